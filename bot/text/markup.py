@@ -1,0 +1,174 @@
+"""Formatting that players' text cannot forge.
+
+All text is plain until it is rendered. `bold()` and its kin wrap text in control characters, which are stripped from
+everything that users type, so an ordinary f-string is safe: `f"{bold(realm.name)} has {count(3, 'province')}"`.
+`markdown()` escapes the text and turns the marks into Discord's markup, once, on the way out.
+"""
+
+import re
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Literal
+
+_BOLD, _ITALIC, _CODE, _SMALL, _TAG = _MARKS = ("\x01", "\x02", "\x03", "\x04", "\x05")
+_NO_MARKS = str.maketrans(dict.fromkeys(_MARKS))
+
+_TOKENS = re.compile(
+    rf"""
+      {_CODE}(?P<code>[^{_CODE}\n]*){_CODE}
+    | {_TAG}(?P<tag>t:-?\d+:\w|@&?\d+|\#\d+){_TAG}
+    | (?P<lead>(?:^|(?<={_SMALL}))[ ]*)(?P<block>\#(?=\#*[ ])|>|[-+](?=\#?[ ]))   # heading, quote, list, subtext
+    | (?P<number>(?:^|(?<={_SMALL}))[ ]*\d+)\.(?=[ ])                           # numbered list
+    | (?P<live>
+          [\\*_~|`]
+        | \[(?=[^\[]*\]\()|(?<=\])\(                                            # masked link
+        | <(?=[^\s<][^<\n]*>)                                                   # mention, custom emoji, timestamp
+        | @(?=everyone|here)
+        | :(?=//|[\w+-]+:)                                                      # bare link, emoji code
+        | (?<=discord)\.(?=gg/|com/)
+      )
+    | (?P<mark>[{"".join(_MARKS)}])
+    """,
+    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
+)
+_MARKUP = {_BOLD: "**", _ITALIC: "*", _SMALL: "-# "}
+
+
+def _wrap(mark: str, text: object) -> str:
+    # Line by line, so that a page may end after any line; and Discord ignores a mark with a space inside it.
+    return re.sub(r"\S(?:[^\n]*\S)?", lambda words: mark + words[0] + mark, str(text).replace(mark, ""))
+
+
+def bold(text: object) -> str:
+    return _wrap(_BOLD, text)
+
+
+def italic(text: object) -> str:
+    return _wrap(_ITALIC, text)
+
+
+def code(text: object) -> str:
+    """Something to type, such as a command."""
+    return _wrap(_CODE, plain(str(text)))
+
+
+def small(text: str) -> str:
+    """Small grey print. It works only on whole lines."""
+    return "\n".join(_SMALL + line if line else line for line in text.replace(_SMALL, "").split("\n"))
+
+
+def when(moment: datetime, style: Literal["t", "d", "D", "f", "F", "R"] = "f") -> str:
+    """A real time, in each reader's own zone. Style `R` reads "in 3 hours"."""
+    return f"{_TAG}t:{int(moment.timestamp())}:{style}{_TAG}"
+
+
+def mention(user_id: int) -> str:
+    """A user's name. It pings nobody."""
+    return f"{_TAG}@{user_id}{_TAG}"
+
+
+def role(role_id: int) -> str:
+    return f"{_TAG}@&{role_id}{_TAG}"
+
+
+def channel(channel_id: int) -> str:
+    return f"{_TAG}#{channel_id}{_TAG}"
+
+
+def lines(*parts: str | None) -> str:
+    """One part to a line, leaving out those that are empty."""
+    return "\n".join(part for part in parts if part)
+
+
+def bullets(items: Iterable[str]) -> str:
+    return lines(*(f"• {item}" for item in items))
+
+
+def count(number: int, noun: str, plural: str | None = None) -> str:
+    """`1 province`, `2 provinces`, `3 companies`."""
+    if number != 1:
+        noun = plural or re.sub(r"(?<=[^aeiou])y$", "ie", noun) + ("es" if noun.endswith(("s", "x", "ch")) else "s")
+    return f"{number:,} {noun}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """`Aldmark, Lys and Varn`."""
+    *most, final = list(items) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def signed(number: int) -> str:
+    """`+5`, `−5`, `+0`."""
+    return f"{number:+}".replace("-", "−")
+
+
+def bar(number: int, of: int, cells: int = 10) -> str:
+    """A progress bar, full only when the work is done."""
+    filled = cells if number >= of else max(0, number) * cells // max(1, of)
+    return "▰" * filled + "▱" * (cells - filled)
+
+
+def plain(text: str) -> str:
+    """The text without its formatting, for terminals, labels and pictures."""
+    return text.translate(_NO_MARKS)
+
+
+def markdown(text: str) -> str:
+    """The text as Discord's markup: shown exactly as written, but for its marks."""
+    return _TOKENS.sub(_markup, text)
+
+
+def _markup(token: re.Match[str]) -> str:
+    match token.lastgroup:
+        case "code":
+            return "`" + plain(token["code"]).replace("`", "'") + "`"
+        case "tag":
+            return f"<{token['tag']}>"
+        case "block":
+            return f"{token['lead']}\\{token['block']}"
+        case "number":
+            return f"{token['number']}\\."
+        case "live":
+            return f"\\{token[0]}"
+    return _MARKUP.get(token[0], "")
+
+
+def width(text: str) -> int:
+    """How much of one of Discord's limits the text takes up. An emoji may count as two."""
+    return len(markdown(text).encode("utf-16-le", "replace")) // 2
+
+
+def split(text: str, limit: int) -> list[str]:
+    """Parts of at most `limit` in width, broken between paragraphs if that is enough, then lines, then words."""
+    return [part for part in _split(text, limit, ("\n\n", "\n")) if part.strip()]
+
+
+def _split(text: str, limit: int, breaks: tuple[str, ...]) -> list[str]:
+    if width(text) <= limit:
+        return [text]
+    if not breaks:
+        return _split_line(text, limit)
+    parts: list[str] = []
+    for block in text.split(breaks[0]):
+        first, *rest = _split(block, limit, breaks[1:])
+        if parts and width(parts[-1] + breaks[0] + first) <= limit:
+            parts[-1] += breaks[0] + first
+        else:
+            parts.append(first)
+        parts += rest
+    return parts
+
+
+def _split_line(line: str, limit: int) -> list[str]:
+    """Breaks one line, closing the formatting that is open at each break and opening it again after."""
+    parts, part, opened = [], "", ""
+    lead = _SMALL if line.startswith(_SMALL) else ""
+    for word in re.findall(rf"{_TAG}[^{_TAG}]{{1,40}}{_TAG}|[^\s{_TAG}]{{1,40}}|\s", line):
+        still_open = opened
+        for mark in re.findall(f"[{_BOLD}{_ITALIC}{_CODE}]", word):
+            still_open = still_open.replace(mark, "") if mark in still_open else still_open + mark
+        if not word.isspace() and width(part + word + still_open[::-1]) > limit:
+            parts.append(part.rstrip() + opened[::-1])
+            part = lead + opened
+        part, opened = part + word, still_open
+    return [*parts, part.rstrip()]

@@ -1,0 +1,88 @@
+"""Slash commands."""
+
+import inspect
+from collections.abc import Callable
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.ui.actions import H, Handler, give
+from bot.ui.caller import Caller, as_typed
+from bot.ui.errors import failure, tell
+from bot.ui.options import Option, completer
+
+# Several cogs may add to one group, so the groups are described here.
+GROUPS = {
+    "army": "Your companies and their battles",
+    "diplomacy": "Relations, deals and letters between realms",
+    "estate": "Your ruler's own estate",
+    "game": "Set up and run this server's game (GM)",
+    "gm": "Look behind the screen and change the world (GM)",
+    "house": "Your ruler's noble House",
+    "officer": "Your Adventurers and Aides",
+    "realm": "Found, see and shape your realm",
+}
+
+
+class Cog(commands.Cog):
+    """The commands of one module in `cogs/`. The module ends with `setup = cog.setup`."""
+
+    def __init__(self, name: str):
+        self.__cog_name__ = name
+        self._commands: list[tuple[str, app_commands.Command[Any, ..., None]]] = []
+
+    def command(self, path: str, /, *, gm: bool = False, **options: str | Option) -> Callable[[H], H]:
+        """Makes `async def handler(caller, ...)` the command `/path`, described by its docstring's first line.
+
+        Each keyword describes the option of that name. Options take discord.py's annotations: `Literal`,
+        `app_commands.Range`, `discord.Member`… `gm=True` keeps the command and its autocomplete to GMs, as is
+        everything under `/gm`.
+        """
+        group, _, name = path.rpartition(" ")
+        gm = gm or group == "gm"
+
+        def register(handler: H) -> H:
+            callback = _callback(handler, path, gm)
+            app_commands.describe(**{k: v if isinstance(v, str) else v.description for k, v in options.items()})(
+                callback
+            )
+            description = (inspect.getdoc(handler) or "").partition("\n")[0]
+            command: app_commands.Command[Any, ..., None]
+            command = app_commands.Command(name=name, description=description, callback=callback)
+            for key, option in options.items():
+                if isinstance(option, Option):
+                    command.autocomplete(key)(completer(option, gm=gm))
+            self._commands.append((group, command))
+            return handler
+
+        return register
+
+    async def setup(self, bot: commands.Bot) -> None:
+        await bot.add_cog(self)
+        for name, command in self._commands:
+            if not name:
+                bot.tree.add_command(command)
+                continue
+            group = bot.tree.get_command(name)
+            if not isinstance(group, app_commands.Group):
+                group = app_commands.Group(name=name, description=GROUPS[name])
+                bot.tree.add_command(group)
+            group.add_command(command)
+
+
+def _callback(handler: Handler, path: str, gm: bool) -> Any:
+    async def callback(interaction: discord.Interaction[Any], **options: Any) -> None:
+        caller = Caller(interaction)
+        options = {key: as_typed(value) if isinstance(value, str) else value for key, value in options.items()}
+        async with caller.reply.in_time():
+            try:
+                await caller.load(gm=gm)
+                await give(caller, await handler(caller, **options))
+            except Exception as error:
+                await tell(caller, failure(error, f"/{path}"))
+
+    # discord.py reads the options from the signature, passing over the first parameter.
+    vars(callback).update(vars(handler), __signature__=inspect.signature(handler, eval_str=True))
+    return callback

@@ -1,0 +1,75 @@
+"""Answering one interaction: in time, and in front of the right eyes."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator
+from typing import Any
+
+import discord
+
+from bot.text.card import Card
+from bot.ui.forms import Form
+from bot.ui.render import messages
+from engine.refusal import Refusal
+
+# Discord drops an interaction that is not acknowledged within 3 seconds, travel included.
+PATIENCE = 1.5
+
+
+class Reply:
+    """A quick answer is sent directly. A slow one is deferred, and always privately: a deferral's visibility cannot
+    be changed afterwards, and what follows it may be a refusal or a secret.
+    """
+
+    def __init__(self, interaction: discord.Interaction[Any]):
+        self._interaction = interaction
+        self._turn = asyncio.Lock()
+        self._thinking = False
+        # Only the presser can see a private message, so the answer may take its place.
+        self._in_place = interaction.message is not None and interaction.message.flags.ephemeral
+        self.given = False
+
+    @contextlib.asynccontextmanager
+    async def in_time(self) -> AsyncIterator[None]:
+        timer = asyncio.create_task(self._defer_later())
+        try:
+            yield
+        finally:
+            timer.cancel()
+
+    async def _defer_later(self) -> None:
+        await asyncio.sleep(PATIENCE)
+        async with self._turn:
+            if not self._interaction.response.is_done():
+                await self._interaction.response.defer(ephemeral=True, thinking=not self._in_place)
+                self._thinking = not self._in_place
+
+    async def send(self, card: Card, serial: int, *, public: bool = False, replace: bool = True) -> None:
+        pages = messages(card, serial)
+        async with self._turn:
+            if public and self._thinking:
+                await self._edit(messages(Card(text="Posted below."), serial)[0])
+            for page in pages:
+                if self._thinking or (self._in_place and replace and not public):
+                    await self._edit(page)
+                elif self._interaction.response.is_done():
+                    await self._interaction.followup.send(**page, ephemeral=not public)
+                else:
+                    await self._interaction.response.send_message(**page, ephemeral=not public)
+                self._in_place = False
+                self.given = True
+
+    async def open(self, form: Form, serial: int) -> None:
+        async with self._turn:
+            if self._interaction.response.is_done():
+                raise Refusal("The form took too long to open. Please try once more.")
+            await self._interaction.response.send_modal(form.modal(serial))
+            self.given = True
+
+    async def _edit(self, page: dict[str, Any]) -> None:
+        page["attachments"] = page.pop("files")
+        if self._interaction.response.is_done():
+            await self._interaction.edit_original_response(**page)
+        else:
+            await self._interaction.response.edit_message(**page)
+        self._thinking = False
