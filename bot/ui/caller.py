@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import discord
 
-from bot.games import Campaign, Change, Seat
+from bot.campaign import Campaign, Seat
+from bot.change import Change
 from bot.text.card import Card
 from bot.text.markup import code, plain
 from bot.ui.reply import Reply

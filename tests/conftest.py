@@ -1,0 +1,36 @@
+import logging
+
+import pytest
+
+pytest.register_assert_rewrite("tests.table")
+
+
+@pytest.fixture
+async def server(tmp_path, monkeypatch):
+    """The real bot, with a database file of its own, on a server where no game is set up. See `tests.table`."""
+    # Imported here so that the engine's tests run without Discord.
+    import simcord
+
+    from bot.app import create_bot
+    from tests.table import Clock, Errors, Table
+
+    monkeypatch.chdir(tmp_path)  # away from any .env
+    monkeypatch.setenv("DATABASE_URL", f"sqlite+aiosqlite:///{tmp_path / 'seneschal.db'}")
+    clock, errors = Clock(), Errors()
+    logging.getLogger().addHandler(errors)
+    async with simcord.run(create_bot(clock=clock), settle_timeout=60) as env:
+        try:
+            table = Table(env, clock, errors)
+            await env.settle()
+            yield table
+        finally:
+            logging.getLogger().removeHandler(errors)
+            await env.bot.close()
+    errors.check()
+
+
+@pytest.fixture
+async def table(server):
+    """The same server with a game under way: Ann rules Aldmark and Bob rules Brennor."""
+    await server.begin()
+    return server
