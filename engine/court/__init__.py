@@ -1,0 +1,7 @@
+"""The Chapter: officers, Projects, Constructions, Advantages, Free Time and Propositions."""
+
+from engine.decisions import Handler
+from engine.orders.kind import OrderKind
+
+ORDER_KINDS: tuple[OrderKind, ...] = ()
+DECISION_HANDLERS: dict[str, Handler] = {}

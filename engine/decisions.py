@@ -1,0 +1,102 @@
+"""The one way to put a question to a realm or the GM: options, a default and a due date."""
+
+from collections.abc import Callable, Mapping
+
+from engine import d100, ledger, outcomes
+from engine.effects import Part
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.state.decisions import Decision, Option, Stakes
+from engine.state.events import EVERYONE, GM_ONLY, Fact, only
+from engine.state.holder import figures_of
+from engine.state.realm import Realm
+from engine.view import View
+
+# Does what an option's stakes cannot say. It gets the id of the answer's event, and may refuse any but the default.
+Handler = Callable[[Play, Decision, Option, str], None]
+
+
+class DecisionPut(Fact):
+    title: str
+    default: str
+    due: str
+
+
+class Decided(Fact):
+    title: str
+    answer: str
+    by_default: bool
+
+
+class DecisionTold(Fact, weight=3):
+    """What came of an answer, in the words of the rules."""
+
+    realm: str
+    told: str
+
+
+def put(play: Play, decision: Decision) -> Decision:
+    decision.id = play.game.new_id(decision.realm or "gm", "d")
+    play.game.decisions[decision.id] = decision
+    asked = DecisionPut(
+        title=decision.title, default=_option(decision, decision.default).label, due=str(decision.due or "")
+    )
+    play.tell(asked, only(decision.realm) if decision.realm else GM_ONLY, cause=decision.cause)
+    return decision
+
+
+def settle(play: Play, decision: Decision, key: str | None, handlers: Mapping[str, Handler]) -> None:
+    """Carry out an answer or, with no key, the default."""
+    option = _option(decision, key or decision.default)
+    realm = play.game.realms[decision.realm] if decision.realm else None
+    if realm:
+        check_price(realm, option)
+    del play.game.decisions[decision.id]
+    decided = Decided(title=decision.title, answer=option.label, by_default=key is None)
+    event = play.tell(decided, only(realm.id) if realm else GM_ONLY, cause=decision.cause)
+    if realm:
+        for figure, amount in option.price.items():
+            ledger.change(play, realm, figure, -amount, decision.title, cause=event)
+        if option.stakes:
+            _play_out(play, realm, decision, option.stakes, event)
+    if handler := handlers.get(decision.kind):
+        handler(play, decision, option, event)
+
+
+def settle_due(play: Play, handlers: Mapping[str, Handler]) -> None:
+    for key, decision in sorted(play.game.decisions.items()):
+        # Settling one decision can withdraw another.
+        if key in play.game.decisions and decision.due is not None and decision.due <= play.date:
+            settle(play, decision, None, handlers)
+
+
+def check_price(realm: Realm, option: Option) -> None:
+    for figure, amount in option.price.items():
+        if (has := getattr(realm, figure)) < amount:
+            label = figures_of(Realm)[figure].label
+            raise Refusal(f"“{option.label}” needs {label} {amount}; you have {has}. Choose another answer.")
+
+
+def best_odds(view: View, stakes: Stakes) -> d100.Odds | None:
+    """The odds of the officer who would make an option's test."""
+    extra = [Part("Difficulty", stakes.modifier)]
+    fit = [officer for officer in view.realm.officers.values() if officer.fit]
+    each = [d100.odds(view, officer, stakes.skills, ["event"], extra=extra) for officer in fit if stakes.skills]
+    return max(each, key=lambda odds: odds.target, default=None)
+
+
+def _option(decision: Decision, key: str) -> Option:
+    for option in decision.options:
+        if option.key == key:
+            return option
+    raise Refusal("That is not one of the answers. See /inbox.")
+
+
+def _play_out(play: Play, realm: Realm, decision: Decision, stakes: Stakes, cause: str) -> None:
+    passed = not stakes.skills
+    if odds := best_odds(play.view(realm), stakes):
+        passed = d100.test(play, realm, odds, decision.title, "decision", decision.id, cause=cause).passed
+    if told := stakes.told if passed else stakes.told_failure:
+        fact = DecisionTold(realm=realm.name, told=outcomes.fill(play, realm, decision.scene, told))
+        play.tell(fact, EVERYONE if decision.public else only(realm.id), [realm.id], decision.cause)
+    outcomes.apply(play, realm, stakes.outcome if passed else stakes.failure, decision.scene, decision.title, cause)

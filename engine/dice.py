@@ -1,0 +1,31 @@
+"""Keyed dice: the same key always rolls the same numbers, and no other key's rolls can shift them."""
+
+from collections.abc import Iterable, Sequence
+from hashlib import blake2b
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Dice:
+    def __init__(self, *key: object) -> None:
+        self._key = "|".join(map(str, key))
+        self._thrown = 0
+
+    def d(self, sides: int) -> int:
+        self._thrown += 1
+        digest = blake2b(f"{self._key}#{self._thrown}".encode(), digest_size=8).digest()
+        return int.from_bytes(digest) % sides + 1
+
+    def roll(self, count: int, sides: int) -> int:
+        return sum(self.d(sides) for _ in range(count))
+
+    def chance(self, percent: int) -> bool:
+        return self.d(100) <= percent
+
+    def pick(self, options: Sequence[T]) -> T:
+        return options[self.d(len(options)) - 1]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        left = list(items)
+        return [left.pop(self.d(len(left)) - 1) for _ in range(len(left))]

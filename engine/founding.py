@@ -1,0 +1,164 @@
+"""New games and new realms."""
+
+from engine import names
+from engine.calendar import START, Date
+from engine.characteristics import prestige
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.rules import Rules
+from engine.state.events import EVERYONE, Fact
+from engine.state.forces import Army
+from engine.state.game import Game, Settings, Wars
+from engine.state.officer import Officer
+from engine.state.province import Province
+from engine.state.realm import Realm
+from engine.world import land, naming, neighbours
+from engine.world.people import ADVENTURER, new_officer
+
+MOST_REALMS = 50
+MOST_FIRST_RIVALS = 20
+MOST_ADVENTURERS = 25
+DEFAULT_RIVALS = 4
+
+
+class RealmFounded(Fact, weight=6):
+    realm: str
+    ruler: str
+    capital: str
+
+
+def new_game(
+    seed: int, rules: Rules, start: Date = START, rivals: int = DEFAULT_RIVALS, settings: Settings | None = None
+) -> Game:
+    if not 0 <= rivals <= MOST_FIRST_RIVALS:
+        raise Refusal(f"A world starts with 0 to {MOST_FIRST_RIVALS} rivals. More can be added with /gm rival.")
+    game = Game(seed=seed, date=start, settings=settings or Settings())
+    game.rival_neighbours = min(rivals, game.rival_neighbours)
+    play = Play(game, rules)
+    neighbours.draw_shore(play)
+    neighbours.raise_first_rivals(play, rivals)
+    return game
+
+
+def configure(play: Play, estates: bool | None = None, houses: bool | None = None, wars: Wars | None = None) -> None:
+    """Change the settings that are given."""
+    given = {"estates": estates, "houses": houses, "wars": wars}
+    play.game.settings = play.game.settings.model_copy(update={k: v for k, v in given.items() if v is not None})
+
+
+def found(
+    play: Play, name: str, government: str | None = None, culture: str | None = None, religion: str | None = None
+) -> Realm:
+    """A realm that is ready to play, ruled by its founder's Adventurer. `government` is an id; the rest are as typed."""
+    if len(play.realms()) >= MOST_REALMS:
+        raise Refusal(f"A game holds {MOST_REALMS} realms. Ask a player to invite you to theirs.")
+    if government and play.rules.governments[government].fallen:
+        raise Refusal("Only the GM can make a realm Fallen. Choose another government.")
+    name = names.new_name(name, (polity.name for polity in play.game.polities()))
+    provinces = [land.chart(play, place) for place in neighbours.find_site(play)]
+    realm = new_realm(play, name, provinces, government, culture, religion)
+    _settle(play, realm, provinces)
+    for post in play.rules.new_realm.aides:
+        new_officer(play, realm, post)
+    ruler = add_adventurer(play, realm)
+    open_for_play(play, realm)
+    play.tell(RealmFounded(realm=realm.name, ruler=ruler.name, capital=provinces[0].name), EVERYONE, [realm.id])
+    return realm
+
+
+def new_realm(
+    play: Play, name: str, provinces: list[Province], government: str | None, culture: str | None, religion: str | None
+) -> Realm:
+    """A realm with the starting figures and these provinces, the first its capital, but nobody in it yet."""
+    new = play.rules.new_realm
+    realm_id = f"r{play.game.count('world', 'realm')}"
+    dice = play.dice("identity", realm_id)
+    spoken = {polity.culture for polity in play.game.polities()}
+    cultures, religions = play.rules.names.cultures, play.rules.names.religions
+    government = government or new.government
+    realm = Realm(
+        id=realm_id,
+        name=name,
+        rank=new.rank,
+        government=government,
+        civics=list(play.rules.governments[government].civics),
+        culture=spelt(play, culture) if culture else dice.pick([c for c in cultures if c not in spoken] or cultures),
+        religion=spelt(play, religion) if religion else dice.pick(religions),
+        capital=provinces[0].id,
+        founded=play.date,
+        legitimacy=new.legitimacy,
+        prosperity=new.prosperity,
+        enthusiasm=new.enthusiasm,
+        coin=new.coin,
+        grain=new.grain,
+        factions=dict.fromkeys(play.rules.factions, 0),
+    )
+    play.game.realms[realm.id] = realm
+    for province in provinces:
+        land.hand_over(play, province, realm)
+    home = realm.capital
+    army = Army(
+        id=play.game.new_id(realm.id, "a"),
+        name="First Army",
+        realm=realm.id,
+        home=home,
+        province=home,
+        companies=new.companies,
+    )
+    realm.armies[army.id] = army
+    return realm
+
+
+def open_for_play(play: Play, realm: Realm) -> None:
+    """Work out the figures that a realm's first season starts from."""
+    realm.prestige = prestige(play.view(realm)).value
+
+
+def add_adventurer(play: Play, realm: Realm) -> Officer:
+    """A ready-made Adventurer for a player who joins. The first one rules."""
+    if sum(officer.adventurer for officer in realm.officers.values()) >= MOST_ADVENTURERS:
+        raise Refusal(f"A realm holds {MOST_ADVENTURERS} Adventurers, and {realm.name} is full.")
+    adventurer = new_officer(play, realm, ADVENTURER)
+    realm.ruler = realm.ruler or adventurer.id
+    return adventurer
+
+
+def spelt(play: Play, typed: str) -> str:
+    """A culture or religion as the world already spells it, so that `faran` and `Faran` are one faith."""
+    places = (*play.game.provinces.values(), *play.game.polities())
+    known = [
+        *(word for place in places for word in (place.culture, place.religion)),
+        *play.rules.names.cultures,
+        *play.rules.names.religions,
+    ]
+    return next((word for word in known if names.fold(word) == names.fold(typed)), None) or names.new_name(typed)
+
+
+def _settle(play: Play, realm: Realm, provinces: list[Province]) -> None:
+    """Make the land what a new realm's is, whatever it was, and give it neighbours."""
+    new, world = play.rules.new_realm, play.rules.world
+    for province in provinces:
+        province.culture, province.religion = realm.culture, realm.religion
+        province.type, province.halves = "undeveloped", new.province_halves
+        province.commoners = world.commoners * province.halves // 2
+        province.burghers = world.burghers * province.halves // 2
+        # Every realm starts level: resources are for the land beyond its borders.
+        province.resources, province.holdings = [], []
+    provinces[0].type, provinces[0].holdings = new.capital, list(new.holdings)
+    neighbours.surround(play, realm)
+    land.chart_around(play, realm)
+    _leave_a_minority(play, realm, provinces[1:])
+    for province in play.game.provinces.values():
+        if names.fold(province.name) == names.fold(realm.name):
+            province.name = naming.place_name(play, play.dice("rename", realm.id))
+
+
+def _leave_a_minority(play: Play, realm: Realm, provinces: list[Province]) -> None:
+    """One province keeps a neighbour's culture and religion: where possible, one that it touches."""
+    game, words = play.game, play.rules.names
+    near = [game.polity(key) for key in game.neighbours(realm)]
+    foreign = [other for other in near if other.culture != realm.culture and other.religion != realm.religion]
+    pairs = [(p, other) for p in provinces for other in foreign if set(p.neighbours) & set(other.provinces)]
+    province, kin = pairs[-1] if pairs else (provinces[-1], foreign[0] if foreign else None)
+    province.culture = kin.culture if kin else next(word for word in words.cultures if word != realm.culture)
+    province.religion = kin.religion if kin else next(word for word in words.religions if word != realm.religion)

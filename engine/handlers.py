@@ -1,0 +1,32 @@
+"""The tables of order kinds and decision handlers. Each package lists its own."""
+
+from engine import court, decisions, dominion, rivals, story
+from engine.orders.book import OrderBook
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.state.decisions import Decision
+
+_PACKAGES = (court, dominion, story, rivals)
+
+ORDERS = OrderBook({kind.key: kind for package in _PACKAGES for kind in package.ORDER_KINDS})
+DECISIONS = {kind: handler for package in _PACKAGES for kind, handler in package.DECISION_HANDLERS.items()}
+
+
+def waiting(play: Play, realm: str | None, decision_id: str) -> Decision:
+    """A decision that is this realm's to make or, with no realm, the GM's."""
+    decision = play.game.decisions.get(decision_id)
+    if decision is None or decision.realm != realm:
+        raise Refusal("That has already been settled. See /inbox for what is waiting.")
+    return decision
+
+
+def answer(play: Play, realm: str | None, decision_id: str, option: str) -> None:
+    """An answer takes effect at once; `play.events` then holds what came of it."""
+    decision = waiting(play, realm, decision_id)
+    if realm and play.game.realms[realm].orders_locked:
+        raise Refusal("Answers are locked, because the last tick was undone and the same dice will fall. Ask the GM.")
+    decisions.settle(play, decision, option, DECISIONS)
+
+
+def settle_due(play: Play) -> None:
+    decisions.settle_due(play, DECISIONS)

@@ -1,0 +1,136 @@
+"""A realm's book of orders: giving, cancelling and repeating them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine.orders import crew
+from engine.orders.crew import Giver
+from engine.orders.kind import CrewedKind, OrderKind, Preview
+from engine.orders.steps import check
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.state.officer import Officer
+from engine.state.orders import Order
+from engine.state.realm import Realm
+from engine.view import View
+
+MOST_ORDERS = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    order: Order
+    description: str
+    preview: Preview
+    replaced: str | None
+
+
+class OrderBook:
+    def __init__(self, kinds: Mapping[str, OrderKind]) -> None:
+        self.kinds = kinds
+
+    def listed(self, view: View) -> list[Order]:
+        """The realm's orders, without those of a module that is switched off."""
+        return [order for order in view.realm.orders if self.kinds[order.kind].offered(view)]
+
+    def describe(self, view: View, order: Order) -> str:
+        return self.kinds[order.kind].describe(view, order)
+
+    def busy(self, view: View, duty: str = CrewedKind.duty, but: Order | None = None) -> dict[str, str]:
+        """What each officer who has an order within this duty is doing."""
+        return {
+            officer: kind.describe(view, order)
+            for order in view.realm.orders
+            if order is not but and isinstance(kind := self.kinds[order.kind], CrewedKind) and kind.duty == duty
+            for officer in order.crew
+        }
+
+    def idle(self, view: View) -> list[Officer]:
+        busy = self.busy(view)
+        return [officer for officer in view.realm.officers.values() if officer.fit and officer.id not in busy]
+
+    def draft(self, view: View, wanted: Order, giver: Giver) -> Order:
+        """The order as it would be placed, with its target and officer filled in, or a Refusal. Changes nothing."""
+        kind, order = self.kinds[wanted.kind], wanted.model_copy(deep=True)
+        _check_open(view.realm)
+        _aim(view, kind, order)
+        replaced = self._same_slot(view.realm, order)
+        if replaced:
+            _check_may_drop(view.realm, replaced, giver)
+        elif len(view.realm.orders) >= MOST_ORDERS:
+            raise Refusal(f"A realm can have {MOST_ORDERS} orders waiting. Cancel one in /orders first.")
+        kind.check(view, order)
+        if isinstance(kind, CrewedKind):
+            crew.staff(view, kind, order, giver, self.busy(view, kind.duty, but=replaced))
+        check(view, kind, order)
+        kind.check_with(view, order, [other for other in view.realm.orders if other is not replaced])
+        return order
+
+    def place(self, play: Play, realm: Realm, wanted: Order, giver: Giver) -> Placed:
+        view = play.view(realm)
+        order = self.draft(view, wanted, giver)
+        order.id = play.game.new_id(realm.id, "o")
+        replaced = self._same_slot(realm, order)
+        if replaced:
+            realm.orders[realm.orders.index(replaced)] = order
+        else:
+            realm.orders.append(order)
+        preview = self.kinds[order.kind].preview(view, order)
+        return Placed(order, self.describe(view, order), preview, self.describe(view, replaced) if replaced else None)
+
+    def cancel(self, play: Play, realm: Realm, order_id: str, giver: Giver) -> str:
+        """Withdraw an order, and say what it was."""
+        _check_open(realm)
+        order = next((order for order in realm.orders if order.id == order_id), None)
+        if order is None:
+            raise Refusal("That order is no longer waiting. See /orders.")
+        _check_may_drop(realm, order, giver)
+        description = self.describe(play.view(realm), order)
+        realm.orders.remove(order)
+        return description
+
+    def repeat(self, play: Play, realm: Realm, giver: Giver) -> tuple[list[Placed], list[str]]:
+        """Give last season's orders again, around those already given. Returns those placed, and why not the rest."""
+        placed, refused = [], []
+        for order in realm.last_orders:
+            if self._same_slot(realm, order) or not self.kinds[order.kind].offered(play.view(realm)):
+                continue
+            try:
+                placed.append(self.place(play, realm, order, giver))
+            except Refusal as refusal:
+                refused.append(f"{self.describe(play.view(realm), order)}: {refusal}")
+        return placed, refused
+
+    def _same_slot(self, realm: Realm, order: Order) -> Order | None:
+        kind = self.kinds[order.kind]
+        same = (other for other in realm.orders if other.kind == order.kind and kind.slot(other) == kind.slot(order))
+        return next(same, None)
+
+
+def _aim(view: View, kind: OrderKind, order: Order) -> None:
+    """Take the only possible target where none is named."""
+    if all(choice.id != order.name for choice in kind.choices(view)):
+        raise Refusal("That can no longer be ordered.")
+    targets = kind.targets(view, order.name)
+    if targets is None:
+        order.target = None
+    elif order.target is None and len(targets) == 1:
+        order.target = targets[0].id
+    elif order.target is None and targets:
+        some = ", ".join(target.name for target in targets[:5])
+        raise Refusal(f"{kind.describe(view, order)} needs a {kind.target_label}, such as {some}.")
+    elif all(target.id != order.target for target in targets):
+        raise Refusal(f"{kind.describe(view, order)} has no {kind.target_label} that it could be used on.")
+
+
+def _check_open(realm: Realm) -> None:
+    if not realm.standing:
+        raise Refusal(f"{realm.name} has fallen. Leave it with /realm leave, then found or join another.")
+    if realm.orders_locked:
+        raise Refusal("Orders are locked, because the last tick was undone and the same dice will fall. Ask the GM.")
+
+
+def _check_may_drop(realm: Realm, order: Order, giver: Giver) -> None:
+    for officer in order.crew:
+        if officer in realm.officers:
+            crew.check_commands(giver, realm.officers[officer])

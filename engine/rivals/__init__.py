@@ -1,0 +1,7 @@
+"""The realms that no player runs: who acts, their moves, coalitions and growth."""
+
+from engine.decisions import Handler
+from engine.orders.kind import OrderKind
+
+ORDER_KINDS: tuple[OrderKind, ...] = ()
+DECISION_HANDLERS: dict[str, Handler] = {}

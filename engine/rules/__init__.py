@@ -1,0 +1,44 @@
+"""Every table and number of the game, read from `tables/*.toml` with a game's own overrides laid on top."""
+
+import json
+import tomllib
+from collections.abc import Mapping
+from functools import cache, lru_cache, reduce
+from importlib.resources import files
+from typing import Any
+
+from engine.rules.court import CourtRules
+from engine.rules.economy import EconomyRules
+from engine.rules.officers import OfficerRules
+from engine.rules.outcomes import OutcomeRules
+from engine.rules.realm import RealmRules
+from engine.rules.story import StoryRules
+from engine.rules.world import WorldRules
+
+
+class Rules(WorldRules, RealmRules, OfficerRules, CourtRules, EconomyRules, StoryRules, OutcomeRules):
+    """Each field is a table of rows by id, or one rule with its numbers."""
+
+
+def load_rules(overrides: Mapping[str, Any] | None = None) -> Rules:
+    return _load(json.dumps(overrides or {}))
+
+
+@lru_cache(maxsize=32)
+def _load(overrides: str) -> Rules:
+    return Rules.model_validate(overlay(shipped(), json.loads(overrides)))
+
+
+@cache
+def shipped() -> dict[str, Any]:
+    tables = sorted((files(__name__) / "tables").iterdir(), key=lambda table: table.name)
+    return reduce(overlay, (tomllib.loads(table.read_text("utf-8")) for table in tables))
+
+
+def overlay(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
+    """Tables merge key by key; any other value is replaced whole."""
+    merged = dict(under)
+    for key, value in over.items():
+        both_tables = isinstance(value, dict) and isinstance(under.get(key), dict)
+        merged[key] = overlay(under[key], value) if both_tables else value
+    return merged

@@ -1,0 +1,36 @@
+"""What every entry in the rules has in common."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from engine import names
+
+
+class Fixed(BaseModel):
+    """Rules never change in play, and a misspelt field is a mistake to report."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Row(Fixed):
+    """One entry that `/rules` can show: a row of a table, or a rule with its numbers."""
+
+    name: Annotated[str, Field(min_length=1, max_length=names.NAME_LIMIT)]
+    source: Literal["printed", "house"] = "house"
+    about: Annotated[str, Field(max_length=names.TEXT_LIMIT)] = ""
+    aliases: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Of:
+    """Marks a field whose text, items or keys are ids of rows in another table, so that they can be checked."""
+
+    table: str
+
+
+def find(typed: str, table: Mapping[str, Row], what: str) -> str:
+    """The id of the row that was named."""
+    return names.match(typed, {key: (row.name, *row.aliases) for key, row in table.items()}, what)

@@ -1,0 +1,70 @@
+"""How a world and a new realm are made."""
+
+from typing import Annotated
+
+from pydantic import Field, NonNegativeInt, PositiveInt
+
+from engine.rules.row import Fixed, Of, Row
+
+Words = Annotated[tuple[str, ...], Field(min_length=2)]
+
+
+class Names(Row):
+    realms: Words
+    place_starts: Words
+    place_ends: Words
+    people: Words
+    cultures: Words
+    religions: Words
+
+
+class Rank(Row):
+    """Listed from the lowest to the highest."""
+
+    authority: NonNegativeInt
+    holdings: NonNegativeInt
+    legitimacy: NonNegativeInt
+    income: NonNegativeInt
+    domain_matters: bool = False
+
+
+class Temperament(Row):
+    aggressive: bool = False
+    counter_spy: NonNegativeInt = 0  # the target of the Counter-Spy that it always runs
+
+
+class World(Row):
+    terrains: Words
+    resource_chance: NonNegativeInt
+    commoners: NonNegativeInt
+    burghers: NonNegativeInt
+    rival_ranks: Annotated[Words, Of("ranks")]
+    rival_power: NonNegativeInt  # times its rank's typical income
+    rival_capitals: Annotated[Words, Of("province_types")]
+    hostile_relationship: int
+    friendly_relationship: int
+    hostile_temperaments: Annotated[Words, Of("temperaments")]  # the faces of a die
+
+
+class NewRealm(Row):
+    government: Annotated[str, Of("governments")]
+    rank: Annotated[str, Of("ranks")]
+    prosperity: NonNegativeInt
+    enthusiasm: NonNegativeInt
+    legitimacy: NonNegativeInt
+    coin: NonNegativeInt
+    grain: NonNegativeInt
+    companies: NonNegativeInt
+    prestige: NonNegativeInt
+    province_halves: PositiveInt
+    capital: Annotated[str, Of("province_types")]
+    holdings: Annotated[tuple[str, ...], Of("holdings")]
+    aides: Annotated[tuple[str, ...], Of("posts")]
+
+
+class WorldRules(Fixed):
+    names: Names
+    world: World
+    new_realm: NewRealm
+    ranks: dict[str, Rank]
+    temperaments: dict[str, Temperament]

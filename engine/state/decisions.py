@@ -1,0 +1,67 @@
+"""Questions put to a realm or the GM, and the troubles that grow while nobody attends to them."""
+
+from typing import Annotated
+
+from engine.calendar import Date
+from engine.rules.outcomes import Outcome, RealmFigure
+from engine.state.holder import Holder, Saved, Tracked
+
+THREAD_END = 6
+
+
+class Scene(Saved):
+    """Whom and where something concerns, by id."""
+
+    province: str | None = None
+    officer: str | None = None
+    other: str | None = None  # another realm or a rival
+
+
+class Stakes(Saved):
+    """What lies behind an option, hidden until Secret Intel reveals it. With skills, the best officer tests."""
+
+    outcome: Outcome = Outcome()
+    told: str = ""
+    skills: tuple[str, ...] = ()
+    modifier: int = 0
+    failure: Outcome = Outcome()
+    told_failure: str = ""
+
+
+class Option(Saved):
+    key: str
+    label: str
+    hint: str = ""  # what anyone could foresee
+    price: dict[RealmFigure, int] = {}
+    stakes: Stakes | None = None
+
+
+class Decision(Saved):
+    id: str = ""
+    kind: str
+    realm: str | None  # who must answer; none for the GM
+    title: str
+    text: str
+    options: list[Option]
+    default: str  # the key of an option that costs nothing and cannot be refused
+    due: Date | None  # none stays open until it is answered
+    scene: Scene = Scene()
+    terms: dict[str, int | str] = {}  # for its handler alone
+    cause: str | None = None
+    public: bool = False  # whether the answer is news for the table
+    takes_words: bool = False  # whether a player may write an answer of their own, for the GM
+    revealed: bool = False
+
+
+class Thread(Holder):
+    kind: str
+    realm: str
+    stage: Annotated[int, Tracked("Stage", high=THREAD_END)]
+    opened: Date
+    scene: Scene = Scene()
+    hidden: bool = False
+    cause: str | None = None
+
+    @property
+    def keeper(self) -> str | None:
+        return None if self.hidden else self.realm

@@ -1,0 +1,69 @@
+"""The whole game, as one document that does not grow with its history."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Any, Literal, Self
+
+from engine.calendar import Date
+from engine.state.decisions import Decision, Thread
+from engine.state.holder import Saved
+from engine.state.province import Province
+from engine.state.realm import Realm
+from engine.state.rival import Rival
+
+
+class Wars(StrEnum):
+    """On whom players may declare war without the GM's approval."""
+
+    ASK = "ask"
+    RIVALS = "rivals"
+    OPEN = "open"
+
+
+class Settings(Saved):
+    estates: bool = False
+    houses: bool = False
+    wars: Wars = Wars.ASK
+
+
+class Game(Saved):
+    version: Literal[1] = 1
+    seed: int
+    date: Date
+    settings: Settings = Settings()
+    overrides: dict[str, Any] = {}
+    shore: list[int] = []  # the last row of land in each column of hexes, repeating
+    rival_neighbours: int = 3  # how many rivals a new realm borders, at least
+    provinces: dict[str, Province] = {}
+    realms: dict[str, Realm] = {}
+    rivals: dict[str, Rival] = {}
+    threads: dict[str, Thread] = {}
+    decisions: dict[str, Decision] = {}
+    counters: dict[str, int] = {}
+
+    def polity(self, polity_id: str) -> Realm | Rival:
+        return self.realms.get(polity_id) or self.rivals[polity_id]
+
+    def polities(self) -> Iterator[Realm | Rival]:
+        yield from self.realms.values()
+        yield from self.rivals.values()
+
+    def lands(self, polity: Realm | Rival) -> list[Province]:
+        return [self.provinces[province] for province in polity.provinces]
+
+    def neighbours(self, polity: Realm | Rival) -> list[str]:
+        """The ids of the realms and rivals that it borders."""
+        owners = {self.provinces[near].owner for province in self.lands(polity) for near in province.neighbours}
+        return sorted(owner for owner in owners if owner and owner != polity.id)
+
+    def count(self, owner: str, kind: str) -> int:
+        """The next number of its kind. Each owner counts alone, so that a gap gives away nobody else's doings."""
+        key = f"{owner}.{kind}"
+        self.counters[key] = self.counters.get(key, 0) + 1
+        return self.counters[key]
+
+    def new_id(self, owner: str, kind: str) -> str:
+        return f"{owner}.{kind}{self.count(owner, kind)}"
+
+    def copied(self) -> Self:
+        return self.model_validate_json(self.model_dump_json())  # Four times as fast as a deep copy.

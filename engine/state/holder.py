@@ -1,0 +1,66 @@
+"""Saved models, and the figures on them that the ledger keeps."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler
+from pydantic_core import CoreSchema
+
+MOST = 1_000_000_000
+
+
+class Saved(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+@dataclass(frozen=True)
+class Tracked:
+    """Marks a whole number, or a dict of them, as a figure.
+
+    That is all it takes for the ledger to keep it in range, for the report and `/why` to explain it, and for
+    `/gm set` to reach it. In the label of a dict, `{}` stands for the name of the key, which is an id in the rules
+    table `keys`, or a realm's id where `keys` is "realms".
+    """
+
+    label: str
+    low: int = 0
+    high: int = MOST
+    keys: str | None = None
+    halves: bool = False
+    words: tuple[str, ...] = ()  # what the values from `low` up are called
+
+    def clamp(self, value: int) -> int:
+        return max(self.low, min(self.high, value))
+
+    def show(self, value: int) -> str:
+        if self.words:
+            return self.words[value - self.low]
+        return show_halves(value) if self.halves else str(value)
+
+    def __get_pydantic_core_schema__(self, source: type, handler: GetCoreSchemaHandler) -> CoreSchema:
+        schema: Any = handler(source)
+        schema.get("values_schema", schema).update(ge=self.low, le=self.high)
+        return schema  # type: ignore[no-any-return]
+
+
+class Holder(Saved):
+    """Anything that has figures."""
+
+    id: str
+    name: str
+
+    @property
+    def keeper(self) -> str | None:
+        """The id of the realm that may see its figures change, besides the GM."""
+        return self.id
+
+
+@cache
+def figures_of(holder: type[Holder]) -> dict[str, Tracked]:
+    fields = holder.model_fields.items()
+    return {name: mark for name, field in fields for mark in field.metadata if isinstance(mark, Tracked)}
+
+
+def show_halves(halves: int) -> str:
+    return f"{halves / 2:.1f}".removesuffix(".0")

@@ -1,0 +1,22 @@
+"""What realms and rivals have in common."""
+
+from typing import Annotated
+
+from engine.calendar import Date
+from engine.state.holder import Holder, Tracked
+
+
+class Polity(Holder):
+    rank: str
+    culture: str
+    religion: str
+    capital: str
+    provinces: list[str] = []  # kept in step with each province's owner by `world.land.hand_over`
+    founded: Date
+    legitimacy: Annotated[int, Tracked("Legitimacy", high=100)]
+    relations: Annotated[dict[str, int], Tracked("Relationship with {}", low=-5, high=5, keys="realms")] = {}
+
+    @property
+    def standing(self) -> bool:
+        """A realm with no province left has fallen, and takes no further part."""
+        return bool(self.provinces)

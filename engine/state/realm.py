@@ -1,0 +1,34 @@
+"""A realm that players run. Its own players see all of it, so nothing here may be a secret from them."""
+
+from engine.calendar import Date
+from engine.rules.effects import Effect
+from engine.state.court import Court
+from engine.state.domain import Domain
+from engine.state.economy import Economy
+from engine.state.forces import Forces
+from engine.state.holder import Saved
+from engine.state.orders import Order
+from engine.state.polity import Polity
+
+
+class Modifier(Saved):
+    """Effects that hold until the Chapter of the seasonal turn `until` ends."""
+
+    name: str
+    effects: tuple[Effect, ...]
+    until: Date
+
+
+class Learnt(Saved):
+    """Something found out about another realm, as it stood on that date."""
+
+    value: str
+    date: Date
+
+
+class Realm(Forces, Domain, Economy, Court, Polity):
+    modifiers: list[Modifier] = []
+    orders: list[Order] = []
+    last_orders: list[Order] = []
+    orders_locked: bool = False  # after an undo, when the dice to come are known
+    learnt: dict[str, dict[str, Learnt]] = {}  # by realm id, then by label

@@ -1,0 +1,67 @@
+"""The turn, as the rule book prints it. Each part of a step runs for every realm before the next part starts."""
+
+from collections.abc import Callable
+
+from engine import handlers
+from engine.calendar import Span
+from engine.orders.steps import remember
+from engine.play import Play
+from engine.rules import Rules
+from engine.state.events import Event
+from engine.state.game import Game
+
+Steps = list[tuple[str, list[Callable[[Play], None]]]]
+
+
+def advance_date(play: Play) -> None:
+    play.game.date = play.date.next_month()
+
+
+MONTHLY: Steps = [
+    ("Date", [advance_date, handlers.settle_due]),
+    ("Clocks", []),
+    ("Threads", []),
+    ("Armies", []),
+    ("Contracts", []),
+]
+
+SEASONAL: Steps = [
+    ("Collect", [remember]),
+    ("Feed", []),
+    ("Needs", []),
+    ("Upkeep", []),
+    ("Act", []),
+    ("Rivals", []),
+    ("Events", []),
+    ("Domain", []),
+    ("Growth", []),
+    ("Ledgers", []),
+]
+
+YEARLY: Steps = []
+
+
+def tick(game: Game, rules: Rules, span: Span = Span.SEASON) -> tuple[Game, list[Event]]:
+    """The game at the end of the span, and all that happened on the way. The game that was given is left as it was."""
+    play = Play(game.copied(), rules)
+    advance(play, span)
+    return play.game, play.events
+
+
+def advance(play: Play, span: Span = Span.SEASON) -> None:
+    end = play.date.end_of(span)
+    while play.date < end:
+        _run(play, MONTHLY)
+        if play.date.ends_season:
+            _run(play, SEASONAL)
+        if play.date.ends_year:
+            _run(play, YEARLY)
+    play.step = ""
+    for realm in play.game.realms.values():
+        realm.orders_locked = False
+
+
+def _run(play: Play, steps: Steps) -> None:
+    for play.step, parts in steps:
+        for part in parts:
+            part(play)

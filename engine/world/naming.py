@@ -1,0 +1,43 @@
+"""Fresh names for places, realms and people."""
+
+from collections.abc import Iterable, Sequence
+from itertools import count
+
+from engine.dice import Dice
+from engine.names import fold
+from engine.play import Play
+
+
+def names_in_use(play: Play) -> list[str]:
+    """Realms, rivals and provinces share one set of names, so that a typed name can mean only one of them."""
+    return [named.name for named in (*play.game.polities(), *play.game.provinces.values())]
+
+
+def place_name(play: Play, dice: Dice) -> str:
+    names = play.rules.names
+    start = dice.pick(names.place_starts)
+    ends = [end for end in names.place_ends if end[0] != start[-1] and end != start.lower()]
+    return _unused([start + end for end in dice.shuffled(ends or names.place_ends)], names_in_use(play))
+
+
+def realm_name(play: Play, dice: Dice) -> str:
+    taken = set(map(fold, names_in_use(play)))
+    free = [name for name in play.rules.names.realms if fold(name) not in taken]
+    return dice.pick(free) if free else place_name(play, dice)
+
+
+def person_name(play: Play, dice: Dice, taken: Iterable[str] = ()) -> str:
+    people = play.rules.names.people
+    first = dice.d(len(people)) - 1
+    return _unused([*people[first:], *people[:first]], taken)
+
+
+def people_in_play(play: Play) -> list[str]:
+    officers = (officer.name for realm in play.game.realms.values() for officer in realm.officers.values())
+    return [*officers, *(rival.ruler for rival in play.game.rivals.values())]
+
+
+def _unused(candidates: Sequence[str], taken: Iterable[str]) -> str:
+    used = set(map(fold, taken))
+    numbered = (f"{candidates[0]} {number}" for number in count(2))
+    return next(name for names in (candidates, numbered) for name in names if fold(name) not in used)
