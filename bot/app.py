@@ -1,0 +1,103 @@
+"""The bot, and the way to make one."""
+
+import importlib
+import logging
+import pkgutil
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from bot import ui
+from bot.games import Games
+from bot.outbox import Outbox
+from bot.scheduler import Scheduler
+from bot.settings import Settings
+from bot.store.database import Database
+from bot.store.schema import migrate
+
+log = logging.getLogger(__name__)
+
+Clock = Callable[[], datetime]
+
+_GRACE = 10  # Seconds that posts on their way are given when the bot stops.
+
+
+def _real_time() -> datetime:
+    return datetime.now(UTC)
+
+
+def create_bot(clock: Clock = _real_time, settings: Settings | None = None) -> "Seneschal":
+    """A bot that is ready to start. It reads its settings now, needs no token, and migrates as it logs in."""
+    settings = settings or Settings()
+    if settings.shard_count:
+        return ShardedSeneschal(settings, clock, shard_count=settings.shard_count, shard_ids=settings.shard_ids)
+    return Seneschal(settings, clock)
+
+
+class Seneschal(commands.Bot):
+    def __init__(self, settings: Settings, clock: Clock, **shards: Any) -> None:
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            **shards,
+        )
+        self.settings = settings
+        self.clock: Clock = lambda: clock().astimezone(UTC)
+        self.database = Database(settings.database_url)
+        self.outbox = Outbox(self, self.database)
+        self.games = Games(self.database, self.clock, self.outbox.send_soon)
+        self.scheduler = Scheduler(self)
+        ui.install(self)
+
+    async def setup_hook(self) -> None:
+        await migrate(self.database)
+        if not self.cogs:
+            await self._load_cogs()
+        if self.settings.serves(0):  # Commands are global, so the process with shard 0 publishes them for all.
+            await self.tree.sync()
+        self.scheduler.start()
+
+    async def _load_cogs(self) -> None:
+        # Imported, not loaded as extensions: discord.py would run each module afresh, and forget it on closing.
+        for found in pkgutil.iter_modules(importlib.import_module("cogs").__path__, "cogs."):
+            if setup := getattr(importlib.import_module(found.name), "setup", None):
+                await setup(self)
+
+    async def close(self) -> None:
+        """Finish the work in hand, and leave no thread or connection behind."""
+        try:
+            await self.scheduler.close()
+            await self.outbox.close(_GRACE)
+            await super().close()
+        finally:
+            self.games.close()
+            await self.database.close()
+
+    async def on_ready(self) -> None:
+        # A server may have removed the bot, or taken it back, while it was down. One that has an outage is still listed.
+        for guild_id, removed in (await self.games.store.removals()).items():
+            if self.settings.serves(guild_id) and removed != (self.get_guild(guild_id) is None):
+                await self.games.note_removal(guild_id, removed=not removed)
+        await self.scheduler.wake()
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.games.note_removal(guild.id, removed=True)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.games.note_removal(guild.id, removed=False)
+
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        await self.outbox.retry(channel.guild.id, self.clock())
+
+    async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
+        await self.outbox.retry(role.guild.id, self.clock())
+
+
+class ShardedSeneschal(Seneschal, commands.AutoShardedBot):  # type: ignore[misc]
+    pass

@@ -1,0 +1,130 @@
+"""One change to a campaign, with all that is to be saved beside it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from pydantic import BaseModel, ConfigDict
+
+from bot.campaign import Campaign
+from bot.text.card import Card
+from engine.calendar import Date
+from engine.play import Play
+from engine.state.events import Event
+from engine.state.game import Game
+
+PINGS_A_MESSAGE = 80  # Each takes up to 23 of a message's 2,000 characters.
+
+
+class Passage(BaseModel):
+    """A piece of the chronicle, as it was posted. Its text carries the marks of `bot.text.markup`."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    date: Date
+    text: str
+    realms: tuple[str, ...] = ()
+    phrasings: tuple[str, ...] = ()
+
+
+class Turn(BaseModel):
+    """All that happened up to and in one tick."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    began: Date
+    ended: Date
+    events: list[Event] = []
+    passages: list[Passage] = []
+
+
+class Post(BaseModel):
+    """One message."""
+
+    card: str
+    serial: int
+    ping: tuple[int, ...] = ()
+
+
+@dataclass
+class Letter:
+    """A post on its way into the outbox."""
+
+    post: Post
+    realm: str | None
+    news: bool
+
+
+@dataclass
+class Snapshot:
+    """How things stood before a tick or an import."""
+
+    turn: int
+    revision: int
+    first_turn: int
+    game: str
+    seats: str | None = None
+
+
+class Change:
+    """What a function passed to `Games.change` works on. All of it is saved together, or none of it."""
+
+    def __init__(self, campaign: Campaign, now: datetime) -> None:
+        self.campaign = campaign
+        self.now = now
+        self.play = Play(campaign.game, campaign.rules)
+        self.passages: list[Passage] = []
+        self.logged: list[tuple[int, str]] = []
+        self.closed: list[Turn] = []  # The turns just before `campaign.turn`, if this change ended them.
+        self.snapshot: Snapshot | None = None
+        self.rewound_to: Snapshot | None = None
+        self._cards: list[tuple[Card, str | None, list[int], bool]] = []
+
+    def post(self, card: Card, realm: str | None = None, ping: Iterable[int] = (), *, news: bool = True) -> None:
+        """Post to the table's channel, or to `realm`'s council room. A realm without a room gets nothing.
+
+        An undo marks `news` as withdrawn. Pass False for a notice that stays true, such as a new deadline.
+        """
+        if realm is None or realm in self.campaign.rooms:
+            self._cards.append((card, realm, sorted(set(ping)), news))
+
+    def log(self, user_id: int, what: str) -> None:
+        """Note in `/log` what kind of thing a GM did, as in "changed a figure". Everyone can read it."""
+        self.logged.append((user_id, what))
+
+    def narrate(self, text: str, realms: Iterable[str] = ()) -> None:
+        """Keep words in the public chronicle under today's date."""
+        self.passages.append(Passage(date=self.play.game.date, text=text, realms=tuple(realms)))
+
+    def keep_snapshot(self) -> Snapshot:
+        """Let an undo come back to the game as it stands."""
+        campaign = self.campaign
+        self.snapshot = Snapshot(
+            campaign.turn, campaign.revision + 1, campaign.first_turn, self.play.game.model_dump_json()
+        )
+        return self.snapshot
+
+    def replace_game(self, game: Game) -> None:
+        """Go on with another game. Every button made before this expires, and nobody is ready."""
+        self.campaign.game = game
+        self.campaign.serial += 1
+        self.play = Play(game, self.campaign.rules)
+        for seat in self.campaign.seats.values():
+            seat.ready = False
+
+    @property
+    def has_posts(self) -> bool:
+        return bool(self._cards)
+
+    def letters(self) -> list[Letter]:
+        """The posts, one to a message. The pings ride on a card's last page, beside its buttons."""
+        letters = []
+        for card, realm, ping, news in self._cards:
+            pages = card.pages()
+            batches = [ping[start : start + PINGS_A_MESSAGE] for start in range(0, len(ping), PINGS_A_MESSAGE)] or [[]]
+            batches = [[]] * (len(pages) - 1) + batches
+            pages += [Card(text="And these players.")] * (len(batches) - len(pages))
+            for page, batch in zip(pages, batches, strict=True):
+                post = Post(card=page.to_json(), serial=self.campaign.serial, ping=tuple(batch))
+                letters.append(Letter(post, realm, news))
+        return letters

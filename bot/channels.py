@@ -1,0 +1,50 @@
+"""Whether the bot can post in a channel, and if not, why."""
+
+import discord
+
+from bot.text.markup import channel as channel_link
+from bot.text.markup import listed
+
+Postable = discord.TextChannel | discord.Thread
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+)
+
+
+class ChannelFault(Exception):
+    """Carries a plain sentence on what a GM must mend."""
+
+
+def check(channel: object) -> Postable:
+    """The channel, if the bot may post cards and pictures in it."""
+    if not isinstance(channel, Postable):
+        raise ChannelFault("I can post only in a text channel or a thread.")
+    try:
+        has = channel.permissions_for(channel.guild.me)
+    except discord.ClientException:  # A thread whose parent is hidden from the bot.
+        has = discord.Permissions.none()
+    needs = {"View Channel": has.view_channel}
+    if isinstance(channel, discord.Thread):
+        needs["Send Messages in Threads"] = has.send_messages_in_threads
+    else:
+        needs["Send Messages"] = has.send_messages
+    needs |= {"Embed Links": has.embed_links, "Attach Files": has.attach_files}
+    if lacking := [name for name, held in needs.items() if not held]:
+        raise ChannelFault(f"I lack {listed(lacking)} in {channel_link(channel.id)}.")
+    return channel
+
+
+async def reach(guild: discord.Guild, channel_id: int) -> Postable:
+    """Find one of the server's channels and `check` it. An archived thread is not cached, so it is fetched."""
+    try:
+        return check(guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id))
+    except (discord.NotFound, discord.InvalidData):
+        raise ChannelFault("Its channel has been deleted.") from None
+    except discord.Forbidden:
+        raise ChannelFault(f"I lack View Channel in {channel_link(channel_id)}.") from None

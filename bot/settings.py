@@ -1,0 +1,42 @@
+"""What a host may set, read from the environment or a `.env` file."""
+
+from pathlib import Path
+from typing import Annotated, Self
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+
+def _default_database() -> str:
+    return f"sqlite:///{user_data_path('seneschal', appauthor=False) / 'seneschal.db'}"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore", hide_input_in_errors=True
+    )
+
+    discord_token: SecretStr | None = None
+    database_url: str = Field(default_factory=_default_database, repr=False)  # It may hold a password.
+    backup_dir: Path | None = None
+    backups_kept: int = Field(default=14, ge=1)
+    shard_count: int | None = Field(default=None, ge=1)
+    shard_ids: Annotated[list[int] | None, NoDecode] = None
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _split(cls, value: object) -> object:
+        return value.replace(",", " ").split() if isinstance(value, str) else value
+
+    @model_validator(mode="after")
+    def _shards_exist(self) -> Self:
+        if any(shard not in range(self.shard_count or 0) for shard in self.shard_ids or ()):
+            raise ValueError("SHARD_IDS needs SHARD_COUNT, and each id must be from 0 to one less than that count")
+        return self
+
+    def serves(self, guild_id: int) -> bool:
+        """Whether Discord sends this server's events to one of this process's shards."""
+        if self.shard_count is None or self.shard_ids is None:
+            return True
+        return (guild_id >> 22) % self.shard_count in self.shard_ids

@@ -1,0 +1,1 @@
+"""Tables and transactions. Nothing here awaits Discord."""

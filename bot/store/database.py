@@ -1,0 +1,85 @@
+"""The connection to SQLite or PostgreSQL, and the two ways to use it: a read, or the one saving transaction."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, AsyncAdaptedQueuePool, Executable, Row, event, make_url
+from sqlalchemy.engine.interfaces import DBAPIConnection
+from sqlalchemy.exc import ArgumentError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
+_IN_MEMORY = (None, "", ":memory:")
+
+
+class UnusableDatabase(Exception):
+    """Carries one plain sentence for the host: what is wrong with the database, and what to do."""
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self.url = _with_driver(url)
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        self.file = Path(self.url.database) if self.is_sqlite and self.url.database not in _IN_MEMORY else None
+        self._engine = _sqlite(self.url) if self.is_sqlite else _postgres(self.url)
+        # SQLite has one writer. Queueing here is fair, and spares each waiter a thread that polls.
+        self._writer: AbstractAsyncContextManager[None] = asyncio.Lock() if self.is_sqlite else nullcontext()
+
+    async def rows(self, query: Executable, **values: object) -> Sequence[Row[*tuple[Any, ...]]]:
+        """Run one query, which sees one consistent state and waits for no writer."""
+        async with self._engine.connect() as connection:
+            return (await connection.execute(query, values)).all()
+
+    @asynccontextmanager
+    async def saving(self) -> AsyncIterator[AsyncConnection]:
+        """A transaction that is on disk when the block ends, or else leaves no trace."""
+        async with self._writer, self._engine.begin() as connection:
+            if self.is_sqlite:
+                await connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    async def close(self) -> None:
+        await self._engine.dispose()
+
+
+
+
+
+def _with_driver(text: str) -> URL:
+    try:
+        url = make_url(text)
+        return url.set(drivername=DRIVERS[url.get_backend_name()])
+    except (ArgumentError, KeyError, ValueError):
+        raise UnusableDatabase(
+            "DATABASE_URL must read like sqlite:////path/to/seneschal.db or postgresql://user:password@host/name."
+        ) from None
+
+
+def _sqlite(url: URL) -> AsyncEngine:
+    engine = create_async_engine(
+        url,
+        poolclass=AsyncAdaptedQueuePool,
+        pool_size=1 if url.database in _IN_MEMORY else 4,  # Each connection to memory would be a database of its own.
+        max_overflow=0,
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def prepare(connection: DBAPIConnection, _: object) -> None:
+        connection.isolation_level = None  # The driver begins no transaction by itself; `saving` does.
+        cursor = connection.cursor()
+        for pragma in ("busy_timeout=30000", "journal_mode=WAL", "synchronous=FULL", "secure_delete=ON"):
+            cursor.execute(f"PRAGMA {pragma}")
+        cursor.close()
+
+    return engine
+
+
+def _postgres(url: URL) -> AsyncEngine:
+    try:
+        return create_async_engine(url, pool_pre_ping=True, hide_parameters=True)
+    except ImportError:
+        raise UnusableDatabase("PostgreSQL needs its driver: install Seneschal with the `postgres` extra.") from None

@@ -1,0 +1,111 @@
+"""Reading the journal, the chronicle and the GM's log. Each read goes by an index, so it costs the same in any year."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import ColumnElement, Table, func, select
+
+from bot.campaign import Arrangements
+from bot.change import Passage
+from bot.store.database import Database
+from bot.store.tables import chronicle, gm_log, journal, turns
+from engine.calendar import Date
+from engine.state.events import Event
+
+
+@dataclass
+class Tick:
+    turn: int
+    began: Date
+    ended: Date
+
+
+@dataclass
+class Logged:
+    at: datetime
+    user_id: int
+    what: str
+
+
+def _of(table: Table, campaign: Arrangements) -> ColumnElement[bool]:
+    return (table.c.guild_id == campaign.guild_id) & (table.c.turn >= campaign.first_turn)
+
+
+def _seen(events: list[Event], realm: str | None) -> list[Event]:
+    return [event for event in events if event.audience.everyone or realm in event.audience.realms]
+
+
+class History:
+    """Where a method takes `realm`, it returns only what that realm may know; for None, what everyone may."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def ticks(self, campaign: Arrangements, limit: int | None = None) -> list[Tick]:
+        """The ticks so far, newest first."""
+        query = select(turns).where(_of(turns, campaign)).order_by(turns.c.turn.desc()).limit(limit)
+        return [Tick(row.turn, Date.parse(row.began), Date.parse(row.ended)) for row in await self._database.rows(query)]
+
+    async def tick_at(self, campaign: Arrangements, date: Date | None = None) -> Tick | None:
+        """The tick that brought the game to or past `date`, or else the last one."""
+        if date is None:
+            return next(iter(await self.ticks(campaign, 1)), None)
+        return next((tick for tick in reversed(await self.ticks(campaign)) if tick.began <= date <= tick.ended), None)
+
+    async def events(self, campaign: Arrangements, turn: int, realm: str | None) -> list[Event]:
+        """What happened in a turn's tick and since the one before, in order. `campaign.turn` is the one under way."""
+        return _seen(await self.all_events(campaign, turn), realm)
+
+    async def all_events(self, campaign: Arrangements, turn: int) -> list[Event]:
+        """The same with every secret, for the GM."""
+        query = select(journal.c.event).where(journal.c.guild_id == campaign.guild_id, journal.c.turn == turn)
+        rows = await self._database.rows(query.order_by(journal.c.id)) if turn >= campaign.first_turn else []
+        return [Event.model_validate_json(row.event) for row in rows]
+
+    async def changes(
+        self, campaign: Arrangements, holder: str, figure: str, realm: str | None, limit: int = 5
+    ) -> list[Event]:
+        """What last moved one figure, newest first."""
+        query = select(journal.c.event, journal.c.turn).where(
+            journal.c.guild_id == campaign.guild_id, journal.c.holder == holder, journal.c.figure == figure
+        )
+        # More than are wanted, since some may be secret.
+        rows = await self._database.rows(query.order_by(journal.c.id.desc()).limit(limit * 4))
+        return _seen([Event.model_validate_json(row.event) for row in rows if row.turn >= campaign.first_turn], realm)[
+            :limit
+        ]
+
+    async def passages(
+        self,
+        campaign: Arrangements,
+        *,
+        year: int | None = None,
+        about: str | None = None,
+        offset: int = 0,
+        limit: int | None = None,
+        newest_first: bool = False,
+    ) -> list[Passage]:
+        """The chronicle, or its part for one year or `about` one realm. All of it is public."""
+        order = [column.desc() if newest_first else column for column in (chronicle.c.turn, chronicle.c.id)]
+        query = select(chronicle.c.passage).where(*_chosen(campaign, year, about)).order_by(*order)
+        rows = await self._database.rows(query.offset(offset).limit(limit))
+        return [Passage.model_validate_json(row.passage) for row in rows]
+
+    async def count_passages(self, campaign: Arrangements, *, year: int | None = None, about: str | None = None) -> int:
+        query = select(func.count()).select_from(chronicle).where(*_chosen(campaign, year, about))
+        return int((await self._database.rows(query))[0][0])
+
+    async def log(self, campaign: Arrangements, offset: int, limit: int) -> list[Logged]:
+        """What the GMs did, newest first."""
+        query = select(gm_log.c.at, gm_log.c.user_id, gm_log.c.what).where(gm_log.c.guild_id == campaign.guild_id)
+        rows = await self._database.rows(query.order_by(gm_log.c.id.desc()).offset(offset).limit(limit))
+        return [Logged(*row) for row in rows]
+
+
+def _chosen(campaign: Arrangements, year: int | None, about: str | None) -> list[ColumnElement[bool]]:
+    conditions = [_of(chronicle, campaign)]
+    if year is not None:
+        conditions.append(chronicle.c.year == year)
+    if about is not None:
+        conditions.append(chronicle.c.realms.contains(f" {about} ", autoescape=True))
+    return conditions

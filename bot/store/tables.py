@@ -1,0 +1,133 @@
+"""The database's tables. Every row carries its server's id, and a server is erased by that alone.
+
+A *turn* is the stretch of play that one tick closes. A *revision* counts a campaign's saves; rows carry the one that
+wrote them, so that an undo can take back all that came after a snapshot.
+"""
+
+from datetime import UTC, datetime
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    DateTime,
+    Dialect,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+)
+
+
+class Moment(TypeDecorator[datetime]):
+    """An aware time, kept in UTC: SQLite would drop an offset without converting."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+metadata = MetaData()
+
+
+def _numbered() -> Column[int]:
+    # SQLite counts up only a key that is declared INTEGER.
+    return Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True)
+
+
+def _stamp() -> list[Column[int]]:
+    return [Column(name, BigInteger, nullable=False) for name in ("guild_id", "turn", "revision")]
+
+
+campaigns = Table(
+    "campaigns",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("revision", BigInteger, nullable=False),
+    Column("wake_at", Moment, index=True),
+    Column("removed", Boolean, nullable=False),
+    Column("arrangements", Text, nullable=False),
+    Column("game", Text, nullable=False),
+)
+
+snapshots = Table(
+    "snapshots",
+    metadata,
+    _numbered(),
+    *_stamp(),
+    Column("first_turn", BigInteger, nullable=False),
+    Column("seats", Text),  # Kept only before an import, which may unseat players.
+    Column("game", Text, nullable=False),
+    Index("ix_snapshots_turn", "guild_id", "turn"),
+)
+
+turns = Table(
+    "turns",
+    metadata,
+    _numbered(),
+    *_stamp(),
+    Column("began", Text, nullable=False),
+    Column("ended", Text, nullable=False),
+    Index("ix_turns_turn", "guild_id", "turn"),
+)
+
+journal = Table(
+    "journal",
+    metadata,
+    _numbered(),
+    *_stamp(),
+    Column("holder", Text),
+    Column("figure", Text),
+    Column("event", Text, nullable=False),
+    Index("ix_journal_turn", "guild_id", "turn"),
+    Index("ix_journal_figure", "guild_id", "holder", "figure", "id"),
+)
+
+chronicle = Table(
+    "chronicle",
+    metadata,
+    _numbered(),
+    *_stamp(),
+    Column("year", Integer, nullable=False),
+    Column("realms", Text, nullable=False),  # Each id between spaces, for LIKE.
+    Column("passage", Text, nullable=False),
+    Index("ix_chronicle_turn", "guild_id", "turn"),
+)
+
+gm_log = Table(
+    "gm_log",
+    metadata,
+    _numbered(),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("at", Moment, nullable=False),
+    Column("user_id", BigInteger, nullable=False),
+    Column("what", Text, nullable=False),
+    Index("ix_gm_log_guild", "guild_id", "id"),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    _numbered(),
+    *_stamp(),
+    Column("post", Text, nullable=False),
+    Column("realm", Text),  # Whose council room; the table's channel if none.
+    Column("nonce", Text, nullable=False),
+    Column("news", Boolean, nullable=False),  # News is withdrawn by an undo; a notice stands.
+    Column("withdrawn", Boolean, nullable=False, default=False),
+    Column("due_at", Moment, index=True),  # None once there is nothing left to do.
+    Column("leased_until", Moment),
+    Column("attempts", Integer, nullable=False, default=0),
+    Column("fault", Text),
+    Column("channel_id", BigInteger),
+    Column("message_id", BigInteger),
+    Index("ix_outbox_guild", "guild_id", "id"),
+    sqlite_autoincrement=True,  # A sender holds an id while it awaits Discord, so none may be used twice.
+)

@@ -1,0 +1,1 @@
+"""Alembic's migrations, which the bot runs when it starts."""
