@@ -17,6 +17,7 @@ from bot.scheduler import Scheduler
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.store.schema import migrate
+from bot.throttle import Throttle
 
 log = logging.getLogger(__name__)
 
@@ -53,6 +54,8 @@ class Seneschal(commands.Bot):
         self.outbox = Outbox(self, self.database)
         self.games = Games(self.database, self.clock, self.outbox.send_soon)
         self.scheduler = Scheduler(self)
+        self.throttle = Throttle(1000, 0.05, "commands")  # By user.
+        self.file_throttle = Throttle(100, 6, "files")  # By server.
         ui.install(self)
 
     async def setup_hook(self) -> None:

@@ -7,10 +7,10 @@ from datetime import datetime
 from pydantic import BaseModel, ConfigDict
 
 from bot.campaign import Campaign
+from bot.journal import Page
 from bot.text.card import Card
 from engine.calendar import Date
 from engine.play import Play
-from engine.state.events import Event
 from engine.state.game import Game
 
 PINGS_A_MESSAGE = 80  # Each takes up to 23 of a message's 2,000 characters.
@@ -27,15 +27,14 @@ class Passage(BaseModel):
     phrasings: tuple[str, ...] = ()
 
 
-class Turn(BaseModel):
-    """All that happened up to and in one tick."""
-
-    model_config = ConfigDict(extra="forbid")
+@dataclass
+class Turn:
+    """What happened up to and in one tick. The turn under way has not `ended`."""
 
     began: Date
-    ended: Date
-    events: list[Event] = []
-    passages: list[Passage] = []
+    ended: Date | None
+    page: Page
+    passages: list[Passage]
 
 
 class Post(BaseModel):
@@ -63,7 +62,7 @@ class Snapshot:
     revision: int
     first_turn: int
     game: str
-    seats: str | None = None
+    unseated: str | None = None  # Set only before an import.
 
 
 class Change:
@@ -75,7 +74,7 @@ class Change:
         self.play = Play(campaign.game, campaign.rules)
         self.passages: list[Passage] = []
         self.logged: list[tuple[int, str]] = []
-        self.closed: list[Turn] = []  # The turns just before `campaign.turn`, if this change ended them.
+        self.turns: dict[int, Turn] = {}
         self.snapshot: Snapshot | None = None
         self.rewound_to: Snapshot | None = None
         self._cards: list[tuple[Card, str | None, list[int], bool]] = []
@@ -103,6 +102,12 @@ class Change:
             campaign.turn, campaign.revision + 1, campaign.first_turn, self.play.game.model_dump_json()
         )
         return self.snapshot
+
+    def record(self, turn: Turn) -> None:
+        """Add to the history of the turn under way and, if it has ended, begin the next."""
+        self.turns[self.campaign.turn] = turn
+        if turn.ended:
+            self.campaign.turn += 1
 
     def replace_game(self, game: Game) -> None:
         """Go on with another game. Every button made before this expires, and nobody is ready."""

@@ -1,11 +1,17 @@
 """Whether the bot can post in a channel, and if not, why."""
 
+from typing import Any
+
+import aiohttp
 import discord
 
 from bot.text.markup import channel as channel_link
 from bot.text.markup import listed
+from engine.refusal import Refusal
 
 Postable = discord.TextChannel | discord.Thread
+
+UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)  # A timeout is an OSError.
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -48,3 +54,23 @@ async def reach(guild: discord.Guild, channel_id: int) -> Postable:
         raise ChannelFault("Its channel has been deleted.") from None
     except discord.Forbidden:
         raise ChannelFault(f"I lack View Channel in {channel_link(channel_id)}.") from None
+
+
+async def trouble(guild: discord.Guild | None, channel_id: int) -> str | None:
+    """What would keep a post from this channel, if that can be told now."""
+    try:
+        if guild and not guild.unavailable:
+            await reach(guild, channel_id)
+    except ChannelFault as fault:
+        return str(fault)
+    except UNREACHABLE:
+        pass
+    return None
+
+
+async def chosen(interaction: discord.Interaction[Any], channel: Postable | None = None) -> int:
+    """The channel that someone has named, or else the one they are in. Refused if the bot could not post there."""
+    channel_id = channel.id if channel else interaction.channel_id or 0
+    if fault := await trouble(interaction.guild, channel_id):
+        raise Refusal(f"{fault} Mend that in the channel's settings, or name another channel.")
+    return channel_id

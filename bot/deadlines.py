@@ -12,6 +12,7 @@ from engine.refusal import Refusal
 SHORTEST_TURN = timedelta(hours=12)
 LONGEST_REMINDER = timedelta(hours=12)
 NEAR = timedelta(hours=24)
+LONGEST_EXTENSION = 90 * 24  # Hours.
 QUIET_TICKS = 3
 
 
@@ -29,7 +30,9 @@ def duration(left: timedelta) -> str:
 def next_tick(campaign: Arrangements) -> str:
     """One sentence on when the clock will next move."""
     if campaign.time_left is not None:
-        return f"The schedule is paused with {duration(campaign.time_left)} left, until a GM uses {code('/game resume')}."
+        return (
+            f"The schedule is paused with {duration(campaign.time_left)} left, until a GM uses {code('/game resume')}."
+        )
     if campaign.deadline is None:
         return "There is no deadline: the GM moves the clock."
     early = ", or sooner if everyone is ready" if campaign.schedule and campaign.schedule.early else ""

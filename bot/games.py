@@ -15,8 +15,10 @@ from bot.change import Change
 from bot.store.campaigns import Campaigns
 from bot.store.database import Database
 from bot.store.history import History
+from bot.store.uploads import Uploads
 from bot.text.markup import code
 from engine.refusal import Refusal
+from engine.rules import load_rules
 from engine.state.game import Game
 
 __all__ = ["Campaign", "Change", "Damaged", "Games", "NoGame", "Seat", "Stale"]
@@ -53,6 +55,7 @@ class Games:
     ) -> None:
         self.store = Campaigns(database)
         self.history = History(database)
+        self.uploads = Uploads(database)
         self._clock = clock
         self._posted = posted
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -64,10 +67,12 @@ class Games:
             return None
         arrangements, document = saved
         try:
-            return arrangements.around(Game.model_validate_json(document))
+            game = Game.model_validate_json(document)
+            load_rules(game.overrides)
         except ValidationError as error:
-            log.error("The game of server %d is damaged: %s", guild_id, error.errors(include_input=False)[0])
+            log.warning("The game of server %d is damaged: %s", guild_id, error.errors(include_input=False)[0])
             raise Damaged(arrangements) from error
+        return arrangements.around(game)
 
     async def read(self, guild_id: int) -> Campaign:
         if campaign := await self.find(guild_id):
@@ -101,11 +106,20 @@ class Games:
         work: Callable[[Change], Awaitable[T]],
         serial: int | None = None,
         now: datetime | None = None,
+        if_damaged: Game | None = None,
     ) -> T:
-        """`change`, for work that reads history or computes in a thread. It must not await Discord."""
+        """`change`, for work that reads history or computes in a thread. It must not await Discord.
+
+        Work that is about to replace the game passes `if_damaged`, to stand in for one that cannot be read.
+        """
         async with self.lock(guild_id):
             for _ in range(_ATTEMPTS):
-                campaign = await self.read(guild_id)
+                try:
+                    campaign = await self.read(guild_id)
+                except Damaged as damage:
+                    if if_damaged is None:
+                        raise
+                    campaign = damage.arrangements.around(if_damaged.copied())
                 if serial is not None and serial != campaign.serial:
                     raise Stale
                 change = Change(campaign, now or self._clock())
@@ -115,6 +129,14 @@ class Games:
                         self._posted(guild_id, change.now)
                     return result
         raise Refusal("The game is very busy, so nothing was changed. Please try again.")
+
+    async def erase(self, guild_id: int, serial: int | None) -> None:
+        """Delete all that is kept about a server."""
+        async with self.lock(guild_id):
+            while found := await self.store.arrangements(guild_id):
+                if serial is not None and serial != found.serial:
+                    raise Stale
+                await self.store.erase(found)
 
     async def note_removal(self, guild_id: int, *, removed: bool) -> None:
         """Start or stop the count toward erasing a server that has removed the bot. Its game stands still meanwhile."""

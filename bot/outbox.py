@@ -8,12 +8,11 @@ from collections import defaultdict, deque
 from datetime import datetime, timedelta
 from typing import Any
 
-import aiohttp
 import discord
 
 from bot.campaign import Arrangements
 from bot.change import Post
-from bot.channels import ChannelFault, Postable, reach
+from bot.channels import UNREACHABLE, ChannelFault, Postable, reach
 from bot.store.campaigns import Campaigns
 from bot.store.database import Database
 from bot.store.posts import Posts, Queued
@@ -34,7 +33,6 @@ SERVERS_AT_ONCE = 16
 OUTAGE = "Discord is not answering."
 WITHDRAWN = "**Withdrawn.** The GM undid this, so it never happened."
 _ARCHIVED_THREAD = 50083
-_UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class Outbox:
@@ -53,10 +51,10 @@ class Outbox:
         if guild_id not in self._senders:
             self._senders[guild_id] = asyncio.create_task(self._sender(guild_id))
 
-    async def retry(self, guild_id: int, now: datetime) -> None:
-        """Try held and set-aside posts again at once, because their fault may have been mended."""
-        if await self.posts.troubled(guild_id):
-            await self.posts.revive(guild_id)
+    async def retry(self, guild_id: int, now: datetime, *, set_aside: bool = False) -> None:
+        """Try held posts again at once, because their fault may have been mended."""
+        if rows := [row for row in await self.posts.troubled(guild_id) if row.due_at or set_aside]:
+            await self.posts.revive(rows)
             self.send_soon(guild_id, now)
 
     async def sent(self) -> None:
@@ -99,7 +97,7 @@ class Outbox:
                 async with asyncio.timeout(PATIENCE.total_seconds()):
                     if not await self._send(arrangements, row, now):
                         return
-            except (ChannelFault, *_UNREACHABLE) as error:
+            except (ChannelFault, *UNREACHABLE) as error:
                 if _is_refused_content(error):
                     log.warning("Discord refused a post in server %d: %s", arrangements.guild_id, error)
                     await self.posts.set_aside(row, "Discord refused its content, perhaps by an AutoMod rule.")
@@ -158,7 +156,7 @@ class Outbox:
             f"I cannot post to {where} in {guild.name if guild else 'your server'}. {fault} Nothing is lost: the posts "
             f"will arrive in order once that is mended, or another channel is named with {code(command)}."
         )
-        with contextlib.suppress(*_UNREACHABLE):
+        with contextlib.suppress(*UNREACHABLE):
             async with asyncio.timeout(PATIENCE.total_seconds()):
                 direct = await self._client.create_dm(discord.Object(arrangements.founder))
                 await direct.send(markdown(text))

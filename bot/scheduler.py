@@ -79,6 +79,7 @@ class Scheduler:
             bot.outbox.send_soon(guild_id, now)
         due = filter(bot.settings.serves, await bot.games.store.due(now))
         await asyncio.gather(*(self._work_through(due, now) for _ in range(GAMES_AT_ONCE)))
+        await bot.games.uploads.expire(now)
 
     async def _work_through(self, due: Iterator[int], now: datetime) -> None:
         for guild_id in due:

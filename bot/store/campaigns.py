@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
 from datetime import datetime
 from typing import Any
 
@@ -12,9 +11,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.campaign import AT_ONCE, Arrangements, Campaign
 from bot.change import Change, Letter, Passage, Snapshot
+from bot.journal import Page
 from bot.store.database import Database
 from bot.store.tables import campaigns, chronicle, gm_log, journal, metadata, outbox, snapshots, turns
-from engine.state.events import Event
 
 SNAPSHOTS_KEPT = 12
 
@@ -48,7 +47,7 @@ class Campaigns:
         return {row.guild_id: row.removed for row in rows}
 
     async def last_snapshot(self, guild_id: int) -> Snapshot | None:
-        columns = (snapshots.c[name] for name in ("turn", "revision", "first_turn", "game", "seats"))
+        columns = (snapshots.c[name] for name in ("turn", "revision", "first_turn", "game", "unseated"))
         query = select(*columns).where(snapshots.c.guild_id == guild_id).order_by(snapshots.c.turn.desc()).limit(1)
         rows = await self._database.rows(query)
         return Snapshot(*rows[0]) if rows else None
@@ -118,17 +117,16 @@ def _encode(change: Change) -> tuple[dict[str, Any], Rows]:
     values = _revised(campaign) | {"game": change.play.game.model_dump_json()}
     rows: Rows = {turns: [], journal: [], chronicle: []}
 
-    def record(turn: int, events: Iterable[Event], passages: Iterable[Passage]) -> None:
-        stamp = _stamp(campaign) | {"turn": turn}
-        rows[journal] += [stamp | _event_row(event) for event in events]
-        rows[chronicle] += [stamp | _passage_row(passage) for passage in passages]
-
-    for turn, closed in enumerate(change.closed, campaign.turn - len(change.closed)):
-        rows[turns].append(_stamp(campaign) | {"turn": turn, "began": str(closed.began), "ended": str(closed.ended)})
-        record(turn, closed.events, closed.passages)
-    record(campaign.turn, change.play.events, change.passages)
-
-    rows[snapshots] = [_stamp(campaign) | asdict(change.snapshot)] if change.snapshot else []
+    for number, turn in change.turns.items():
+        stamp = _stamp(campaign) | {"turn": number}
+        if turn.ended:
+            rows[turns].append(stamp | {"began": str(turn.began), "ended": str(turn.ended)})
+        rows[journal].append(stamp | vars(turn.page))
+        rows[chronicle] += [stamp | _passage_row(passage) for passage in turn.passages]
+    if change.play.events:
+        rows[journal].append(_stamp(campaign) | vars(Page.of(change.play.events)))
+    rows[chronicle] += [_stamp(campaign) | _passage_row(passage) for passage in change.passages]
+    rows[snapshots] = [_stamp(campaign) | vars(change.snapshot)] if change.snapshot else []
     rows[outbox] = _letter_rows(campaign, change.letters())
     rows[gm_log] = [
         {"guild_id": campaign.guild_id, "at": change.now, "user_id": user, "what": what} for user, what in change.logged
@@ -138,12 +136,6 @@ def _encode(change: Change) -> tuple[dict[str, Any], Rows]:
 
 def _stamp(arrangements: Arrangements) -> dict[str, Any]:
     return {"guild_id": arrangements.guild_id, "turn": arrangements.turn, "revision": arrangements.revision}
-
-
-def _event_row(event: Event) -> dict[str, Any]:
-    facts = event.facts if event.kind == "changed" else {}
-    body = event.model_dump_json(exclude_defaults=True)
-    return {"holder": facts.get("holder"), "figure": facts.get("figure"), "event": body}
 
 
 def _passage_row(passage: Passage) -> dict[str, Any]:

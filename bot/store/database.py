@@ -45,9 +45,6 @@ class Database:
         await self._engine.dispose()
 
 
-
-
-
 def _with_driver(text: str) -> URL:
     try:
         url = make_url(text)

@@ -1,16 +1,21 @@
 """Reading the journal, the chronicle and the GM's log. Each read goes by an index, so it costs the same in any year."""
 
+from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 
 from sqlalchemy import ColumnElement, Table, func, select
 
-from bot.campaign import Arrangements
-from bot.change import Passage
+from bot.campaign import Arrangements, Campaign
+from bot.change import Passage, Turn
+from bot.journal import Page, figure_key, figure_moved, unpack
 from bot.store.database import Database
 from bot.store.tables import chronicle, gm_log, journal, turns
 from engine.calendar import Date
 from engine.state.events import Event
+
+TICKS_SEARCHED = 120  # How far back `changes` looks: ten years of monthly ticks, or thirty of seasonal ones.
 
 
 @dataclass
@@ -32,7 +37,7 @@ def _of(table: Table, campaign: Arrangements) -> ColumnElement[bool]:
 
 
 def _seen(events: list[Event], realm: str | None) -> list[Event]:
-    return [event for event in events if event.audience.everyone or realm in event.audience.realms]
+    return [event for event in events if event.audience.includes(realm)]
 
 
 class History:
@@ -44,7 +49,9 @@ class History:
     async def ticks(self, campaign: Arrangements, limit: int | None = None) -> list[Tick]:
         """The ticks so far, newest first."""
         query = select(turns).where(_of(turns, campaign)).order_by(turns.c.turn.desc()).limit(limit)
-        return [Tick(row.turn, Date.parse(row.began), Date.parse(row.ended)) for row in await self._database.rows(query)]
+        return [
+            Tick(row.turn, Date.parse(row.began), Date.parse(row.ended)) for row in await self._database.rows(query)
+        ]
 
     async def tick_at(self, campaign: Arrangements, date: Date | None = None) -> Tick | None:
         """The tick that brought the game to or past `date`, or else the last one."""
@@ -58,22 +65,24 @@ class History:
 
     async def all_events(self, campaign: Arrangements, turn: int) -> list[Event]:
         """The same with every secret, for the GM."""
-        query = select(journal.c.event).where(journal.c.guild_id == campaign.guild_id, journal.c.turn == turn)
-        rows = await self._database.rows(query.order_by(journal.c.id)) if turn >= campaign.first_turn else []
-        return [Event.model_validate_json(row.event) for row in rows]
+        query = select(journal.c.packed).where(_of(journal, campaign), journal.c.turn == turn).order_by(journal.c.id)
+        return [event for row in await self._database.rows(query) for event in unpack(row.packed)]
 
     async def changes(
         self, campaign: Arrangements, holder: str, figure: str, realm: str | None, limit: int = 5
     ) -> list[Event]:
         """What last moved one figure, newest first."""
-        query = select(journal.c.event, journal.c.turn).where(
-            journal.c.guild_id == campaign.guild_id, journal.c.holder == holder, journal.c.figure == figure
+        key = figure_key(holder, figure)
+        query = select(journal.c.packed).where(
+            journal.c.guild_id == campaign.guild_id,
+            journal.c.turn >= max(campaign.first_turn, campaign.turn - TICKS_SEARCHED),
+            journal.c.figures.contains(key, autoescape=True),
         )
-        # More than are wanted, since some may be secret.
-        rows = await self._database.rows(query.order_by(journal.c.id.desc()).limit(limit * 4))
-        return _seen([Event.model_validate_json(row.event) for row in rows if row.turn >= campaign.first_turn], realm)[
-            :limit
-        ]
+        found: list[Event] = []
+        for row in await self._database.rows(query.order_by(journal.c.turn.desc(), journal.c.id.desc()).limit(limit)):
+            if len(found) < limit:
+                found += [event for event in _seen(unpack(row.packed), realm)[::-1] if figure_moved(event) == key]
+        return found[:limit]
 
     async def passages(
         self,
@@ -94,6 +103,24 @@ class History:
     async def count_passages(self, campaign: Arrangements, *, year: int | None = None, about: str | None = None) -> int:
         query = select(func.count()).select_from(chronicle).where(*_chosen(campaign, year, about))
         return int((await self._database.rows(query))[0][0])
+
+    async def whole(self, campaign: Campaign) -> Callable[[], list[Turn]]:
+        """Read every turn, the last being the one under way. What is returned puts them together, which is slow."""
+        ticks = {tick.turn: tick for tick in await self.ticks(campaign)}
+        pages: defaultdict[int, list[bytes]] = defaultdict(list)
+        passages: defaultdict[int, list[Passage]] = defaultdict(list)
+        for row in await self._database.rows(select(journal).where(_of(journal, campaign)).order_by(journal.c.id)):
+            pages[row.turn].append(row.packed)
+        query = select(chronicle).where(_of(chronicle, campaign)).order_by(chronicle.c.id)
+        for row in await self._database.rows(query):
+            passages[row.turn].append(Passage.model_validate_json(row.passage))
+
+        def turn(number: int) -> Turn:
+            began, ended = (ticks[number].began, ticks[number].ended) if number in ticks else (campaign.game.date, None)
+            page = Page.of([event for packed in pages[number] for event in unpack(packed)])
+            return Turn(began, ended, page, passages[number])
+
+        return lambda: [turn(number) for number in range(campaign.first_turn, campaign.turn + 1)]
 
     async def log(self, campaign: Arrangements, offset: int, limit: int) -> list[Logged]:
         """What the GMs did, newest first."""

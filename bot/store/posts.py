@@ -82,9 +82,8 @@ class Posts:
     async def set_aside(self, row: Queued, fault: str) -> None:
         await self._update(outbox.c.id == row.id, fault=fault, due_at=None, leased_until=None)
 
-    async def revive(self, guild_id: int) -> None:
-        """Make every post that met a fault due again."""
-        await self._update(outbox.c.guild_id == guild_id, outbox.c.fault.is_not(None), due_at=AT_ONCE)
+    async def revive(self, rows: list[Queued]) -> None:
+        await self._update(outbox.c.id.in_([row.id for row in rows]), outbox.c.fault.is_not(None), due_at=AT_ONCE)
 
     async def forget(self, *rows: Queued) -> None:
         async with self._database.saving() as connection:

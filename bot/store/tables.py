@@ -14,6 +14,7 @@ from sqlalchemy import (
     Dialect,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -63,7 +64,7 @@ snapshots = Table(
     _numbered(),
     *_stamp(),
     Column("first_turn", BigInteger, nullable=False),
-    Column("seats", Text),  # Kept only before an import, which may unseat players.
+    Column("unseated", Text),  # Set only before an import: the seats and rooms that it cleared.
     Column("game", Text, nullable=False),
     Index("ix_snapshots_turn", "guild_id", "turn"),
 )
@@ -83,11 +84,9 @@ journal = Table(
     metadata,
     _numbered(),
     *_stamp(),
-    Column("holder", Text),
-    Column("figure", Text),
-    Column("event", Text, nullable=False),
+    Column("figures", Text, nullable=False),
+    Column("packed", LargeBinary, nullable=False),
     Index("ix_journal_turn", "guild_id", "turn"),
-    Index("ix_journal_figure", "guild_id", "holder", "figure", "id"),
 )
 
 chronicle = Table(
@@ -110,6 +109,16 @@ gm_log = Table(
     Column("user_id", BigInteger, nullable=False),
     Column("what", Text, nullable=False),
     Index("ix_gm_log_guild", "guild_id", "id"),
+)
+
+uploads = Table(
+    "uploads",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("token", Text, nullable=False),
+    Column("at", Moment, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("data", LargeBinary, nullable=False),
 )
 
 outbox = Table(

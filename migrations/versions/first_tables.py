@@ -32,11 +32,11 @@ def upgrade() -> None:
         "snapshots",
         *_stamped(),
         sa.Column("first_turn", sa.BigInteger, nullable=False),
-        sa.Column("seats", sa.Text),
+        sa.Column("unseated", sa.Text),
         *_texts("game"),
     )
     op.create_table("turns", *_stamped(), *_texts("began", "ended"))
-    op.create_table("journal", *_stamped(), *_texts("holder", "figure", nullable=True), *_texts("event"))
+    op.create_table("journal", *_stamped(), *_texts("figures"), sa.Column("packed", sa.LargeBinary, nullable=False))
     op.create_table(
         "chronicle", *_stamped(), sa.Column("year", sa.Integer, nullable=False), *_texts("realms", "passage")
     )
@@ -47,6 +47,13 @@ def upgrade() -> None:
         sa.Column("at", sa.DateTime, nullable=False),
         sa.Column("user_id", sa.BigInteger, nullable=False),
         *_texts("what"),
+    )
+    op.create_table(
+        "uploads",
+        sa.Column("guild_id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("at", sa.DateTime, nullable=False),
+        *_texts("token", "name"),
+        sa.Column("data", sa.LargeBinary, nullable=False),
     )
     op.create_table(
         "outbox",
@@ -66,4 +73,3 @@ def upgrade() -> None:
         op.create_index(f"ix_{table}_turn", table, ["guild_id", "turn"])
     for table in ("gm_log", "outbox"):
         op.create_index(f"ix_{table}_guild", table, ["guild_id", "id"])
-    op.create_index("ix_journal_figure", "journal", ["guild_id", "holder", "figure", "id"])

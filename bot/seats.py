@@ -1,0 +1,81 @@
+"""Who plays which realm. A seat is the only key to a realm's secrets, so they move with it."""
+
+from collections.abc import Callable
+
+from pydantic import BaseModel
+
+from bot import deadlines
+from bot.campaign import Campaign, Seat
+from bot.change import Change
+from bot.text.card import Button, Card
+from bot.text.markup import bold, channel, lines, mention
+from engine.refusal import Refusal
+
+MOST_PLAYERS = 12  # In one realm.
+
+
+class Unseated(BaseModel):
+    seats: dict[int, Seat] = {}
+    rooms: dict[str, int] = {}
+
+
+def move(change: Change, user: int, realm: str | None) -> Card:
+    """Seat a player in a realm, or in none, and announce it. Returns the GM's reply."""
+    campaign, realms = change.campaign, change.play.game.realms
+    old = campaign.seats.pop(user, None)
+    if realm is None and old is None:
+        raise Refusal(f"{mention(user)} has no seat. Name a realm to give them one.")
+    if old and old.realm == realm:
+        raise Refusal(f"{mention(user)} already plays {realms[old.realm].name}.")
+    if realm and len(campaign.players(realm)) >= MOST_PLAYERS:
+        raise Refusal(f"A realm has at most {MOST_PLAYERS} players. Remove one of {realms[realm].name}'s first.")
+    campaign.invitations.pop(user, None)
+    if realm:
+        campaign.seats[user] = Seat(realm=realm)
+    hand_out_adventurers(campaign)
+
+    news = lines(
+        old and f"{mention(user)} has left {bold(realms[old.realm].name)}.",
+        realm and f"{mention(user)} now plays {bold(realms[realm].name)}.",
+    )
+    change.post(Card(text=news), news=False)
+    card = Card(text=news, tone="good")
+    if old and not campaign.players(old.realm):
+        card.add("No player", f"{realms[old.realm].name} keeps running on its standing orders and default answers.")
+    card.add(
+        "Council rooms",
+        _room(campaign, old and old.realm, "Take away their access to {}, where its secrets are posted."),
+        _room(campaign, realm, "Give them access to {}."),
+    )
+    if realm and campaign.deadline and campaign.deadline - change.now < deadlines.NEAR:
+        card.add("The deadline is near", f"It is {deadlines.moment(campaign.deadline)}. Give them longer?")
+        card.buttons = [Button(f"Extend by {hours} hours", "game.extend", hours) for hours in (24, 48)]
+    return card
+
+
+def _room(campaign: Campaign, realm: str | None, advice: str) -> str | None:
+    return advice.format(channel(campaign.rooms[realm])) if realm in campaign.rooms else None
+
+
+def hand_out_adventurers(campaign: Campaign) -> None:
+    """A player without an Adventurer takes up one whom nobody plays."""
+    taken = {seat.adventurer for seat in campaign.seats.values()}
+    for seat in campaign.seats.values():
+        officers = campaign.game.realms[seat.realm].officers
+        if seat.adventurer not in officers:
+            free = (key for key, officer in officers.items() if officer.adventurer and key not in taken)
+            seat.adventurer = next(free, None)
+            taken.add(seat.adventurer)
+
+
+def keep_only(campaign: Campaign, stays: Callable[[str], bool]) -> Unseated:
+    """After the game is replaced, clear the seats, rooms and invitations of each realm that is no longer there."""
+    gone = Unseated(
+        seats={user: seat for user, seat in campaign.seats.items() if not stays(seat.realm)},
+        rooms={realm: room for realm, room in campaign.rooms.items() if not stays(realm)},
+    )
+    campaign.seats = {user: seat for user, seat in campaign.seats.items() if user not in gone.seats}
+    campaign.rooms = {realm: room for realm, room in campaign.rooms.items() if realm not in gone.rooms}
+    campaign.invitations = {user: realm for user, realm in campaign.invitations.items() if stays(realm)}
+    hand_out_adventurers(campaign)
+    return gone

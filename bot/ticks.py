@@ -1,0 +1,89 @@
+"""A tick as the table lives it: the engine's turn, its chronicle and posts, and the next deadline."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+from bot import deadlines, seats
+from bot.change import Change, Passage, Turn
+from bot.games import Games
+from bot.journal import Page
+from bot.text import chronicle
+from bot.text.card import Button, Card
+from bot.text.markup import small, when
+from bot.text.report import report
+from bot.text.season import season_card
+from engine import turn
+from engine.calendar import Span
+from engine.rules import Rules
+from engine.state.events import Event
+from engine.state.game import Game
+from engine.view import View
+
+LATE = timedelta(minutes=15)
+_SEASONS_REMEMBERED = 4
+
+
+@dataclass
+class Resolved:
+    game: Game
+    turn: Turn
+    card: Card
+    reports: dict[str, Card]
+
+
+async def take(games: Games, change: Change, span: Span, *, scheduled: bool = False) -> None:
+    """Tick the campaign within `change`."""
+    campaign, before, rules = change.campaign, change.play.game, change.play.rules
+    earlier = await games.history.all_events(campaign, campaign.turn)
+    told = await games.history.passages(campaign, limit=6 * _SEASONS_REMEMBERED, newest_first=True)
+    recent = [
+        passage for passage in reversed(told) if passage.date.seasons >= before.date.seasons - _SEASONS_REMEMBERED
+    ]
+    resolved = await games.compute(lambda: resolve(before, rules, span, earlier, recent, list(campaign.rooms)))
+
+    late = campaign.deadline if scheduled and campaign.deadline and change.now - campaign.deadline > LATE else None
+    change.keep_snapshot()
+    change.replace_game(resolved.game)
+    change.record(resolved.turn)
+    seats.keep_only(campaign, resolved.game.realms.__contains__)
+    deadlines.begin_turn(campaign, change.now)
+    if not scheduled:
+        campaign.quiet_ticks = 0
+
+    asked = {decision.realm for decision in resolved.game.decisions.values()}
+    waiting = [user for user, seat in campaign.seats.items() if seat.realm in asked]
+    card = resolved.card.add(
+        "What next",
+        late and small(f"This tick is late: it was due {when(late)}."),
+        "Decisions wait in the inboxes of the players named above." if waiting else None,
+        deadlines.pause_if_abandoned(change) if scheduled else None,
+        campaign.schedule and deadlines.next_tick(campaign),
+    )
+    card.buttons = [Button("My report", "report", str(resolved.game.date), style="primary")]
+    card.buttons += [Button("My inbox", "inbox"), Button("My realm", "realm")]
+    change.post(card, ping=waiting)
+    for realm, private in resolved.reports.items():
+        change.post(private, realm)
+
+
+def resolve(
+    before: Game, rules: Rules, span: Span, earlier: list[Event], recent: list[Passage], with_rooms: list[str]
+) -> Resolved:
+    """All the slow work of a tick. `earlier` is what has happened since the last one."""
+    game, events = turn.tick(before, rules, span)
+
+    def seen_by(realm: str | None) -> list[Event]:
+        return [event for event in (*earlier, *events) if event.audience.includes(realm)]
+
+    public, onlooker = seen_by(None), View(game, rules, None)
+    entries = chronicle.tell(public, onlooker, [key for passage in recent for key in passage.phrasings])
+    passages = [
+        Passage(date=entry.date, text=entry.text, realms=tuple(entry.realms), phrasings=tuple(entry.phrasings))
+        for entry in entries
+    ]
+    return Resolved(
+        game,
+        Turn(before.date, game.date, Page.of(events), passages),
+        season_card(onlooker, passages, public),
+        {realm: report(View(game, rules, realm), seen_by(realm)) for realm in with_rooms},
+    )

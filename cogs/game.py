@@ -1,0 +1,175 @@
+"""/game setup, settings and delete: the life of a server's game."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot import channels, founding
+from bot.campaign import Campaign
+from bot.change import Change
+from bot.games import NoGame
+from bot.text import markup
+from bot.text.card import Button, Card
+from bot.text.markup import bold, code, lines, listed
+from bot.ui import Caller, Cog, action, confirm
+from engine import world
+from engine.calendar import START, Date
+from engine.refusal import Refusal
+from engine.rules import load_rules
+from engine.state.game import Settings, Wars
+
+cog = Cog("Game")
+
+Channel = discord.TextChannel | discord.Thread
+
+_OPTIONS = {
+    "channel": "Where the chronicle is posted",
+    "gm_role": "A role whose members are GMs too",
+    "estates": "Give each ruler an estate to run",
+    "houses": "Give each ruler a noble House",
+}
+_WARS = {
+    Wars.ASK: "the GM approves each one",
+    Wars.RIVALS: "free against rivals; the GM approves those between players",
+    Wars.OPEN: "free against anyone",
+}
+
+
+@cog.command(
+    "game setup",
+    **_OPTIONS | {"channel": "Where the chronicle is posted (default: here)"},
+    start=f"The first date (default: {START})",
+    rivals="How many rival realms to begin with (default: 4)",
+)
+async def setup_game(
+    caller: Caller,
+    channel: Channel | None = None,
+    gm_role: discord.Role | None = None,
+    estates: bool = False,
+    houses: bool = False,
+    start: str | None = None,
+    rivals: app_commands.Range[int, 0, 12] = 4,
+) -> Card:
+    """Make this server's world. Needs Manage Server."""
+    if not caller.manages_server:
+        raise Refusal("Setting a game up needs the Manage Server permission. Ask someone who has it.")
+    if caller.arrangements:
+        raise Refusal(
+            f"This server already has a game. Change it with {code('/game settings')}, or erase it with "
+            f"{code('/game delete')} to start afresh."
+        )
+    where = await channels.chosen(caller.interaction, channel)
+    role = _gm_role(gm_role)
+    date, seed, settings = (
+        Date.parse(start) if start else START,
+        founding.draw_seed(),
+        Settings(estates=estates, houses=houses),
+    )
+    game = await caller.bot.games.compute(
+        lambda: world.new_game(seed, load_rules(), start=date, rivals=rivals, settings=settings)
+    )
+
+    def begin(change: Change) -> None:
+        change.log(caller.id, "set the game up")
+        change.post(_welcome(change.campaign), news=False)
+
+    await caller.bot.games.create(founding.new_campaign(game, caller.guild_id, caller.id, where, role), begin)
+    await caller.load()
+    return _settings("The world is made", caller.campaign).add(
+        "What next",
+        f"Each player founds a realm with {code('/realm found')} and gives orders.",
+        f"Then move the clock with {code('/tick')}, or let {code('/game schedule')} do it.",
+    )
+
+
+def _gm_role(role: discord.Role | None) -> int | None:
+    if role and role.is_default():
+        raise Refusal("That role would make everyone a GM, free to read every secret. Choose a role of the GMs' own.")
+    return role.id if role else None
+
+
+def _welcome(campaign: Campaign) -> Card:
+    game = campaign.game
+    rivals = listed(bold(rival.name) for rival in game.rivals.values())
+    text = lines(
+        f"It is {game.date.season_name} ({game.date}), and there is land for whoever can hold it.",
+        rivals and f"Already on the map: {rivals}.",
+        f"To play, found a realm with {code('/realm found')}. {code('/help')} always says what to do next.",
+    )
+    return Card("A new chronicle opens", text)
+
+
+def _settings(title: str, campaign: Campaign) -> Card:
+    settings = campaign.game.settings
+    text = lines(
+        f"Date: {campaign.game.date}",
+        f"Channel: {markup.channel(campaign.channel)}",
+        f"GM role: {markup.role(campaign.gm_role) if campaign.gm_role else 'none'}",
+        f"Estates: {'on' if settings.estates else 'off'}",
+        f"Houses: {'on' if settings.houses else 'off'}",
+        f"Wars: {settings.wars} ({_WARS[settings.wars]})",
+        f"Schedule: {campaign.schedule or 'off'}",
+    )
+    return Card(title, text, tone="good")
+
+
+@cog.command("game settings", gm=True, **_OPTIONS, wars="Which wars players may start without the GM's word")
+async def change_settings(
+    caller: Caller,
+    channel: Channel | None = None,
+    gm_role: discord.Role | None = None,
+    estates: bool | None = None,
+    houses: bool | None = None,
+    wars: Literal["ask", "rivals", "open"] | None = None,
+) -> Card:
+    """See or change the game's settings."""
+    if all(option is None for option in (channel, gm_role, estates, houses, wars)):
+        return _settings_with_buttons("Settings", caller.campaign)
+    where, role = channel and await channels.chosen(caller.interaction, channel), _gm_role(gm_role)
+
+    def arrange(change: Change) -> None:
+        campaign = change.campaign
+        campaign.channel, campaign.gm_role = where or campaign.channel, role or campaign.gm_role
+        world.configure(change.play, estates=estates, houses=houses, wars=wars and Wars(wars))
+        change.log(caller.id, "changed the settings")
+
+    await caller.change(arrange)
+    await caller.bot.outbox.retry(caller.guild_id, caller.bot.clock())
+    return _settings_with_buttons("Settings changed", caller.campaign)
+
+
+def _settings_with_buttons(title: str, campaign: Campaign) -> Card:
+    card = _settings(title, campaign)
+    card.buttons = [Button("Have no GM role", "game.no_role")] if campaign.gm_role else []
+    return card
+
+
+@action("game.no_role", gm=True)
+async def clear_gm_role(caller: Caller) -> Card:
+    def clear(change: Change) -> None:
+        change.campaign.gm_role = None
+        change.log(caller.id, "changed the settings")
+
+    await caller.change(clear)
+    return _settings("Settings changed", caller.campaign)
+
+
+@cog.command("game delete", gm=True)
+async def ask_to_delete(caller: Caller) -> Card:
+    """Erase this server's game and all that is kept about it."""
+    if caller.arrangements is None:
+        raise NoGame
+    question = "The world, every realm, the chronicle and the log are erased for good. Export first to keep a copy."
+    card = confirm(question, "Delete", "game.delete", title="Delete this server's game?")
+    card.buttons.insert(0, Button("Export first", "game.export", style="primary"))
+    return card
+
+
+@action("game.delete", gm=True)
+async def delete(caller: Caller) -> Card:
+    await caller.bot.games.erase(caller.guild_id, caller.pressed_serial)
+    return Card("The game is deleted", f"Nothing is kept about this server. {code('/game setup')} starts a new game.")
+
+
+setup = cog.setup

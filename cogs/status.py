@@ -1,0 +1,89 @@
+"""/status and /log: how the table stands, and what its GMs have done."""
+
+from collections import Counter
+
+from bot import deadlines
+from bot.store.posts import Queued
+from bot.text.card import Button, Card
+from bot.text.markup import bold, code, count, lines, mention, when
+from bot.text.status import add_readiness
+from bot.ui import Caller, Cog, action
+
+cog = Cog("Status")
+
+LOG_PAGE = 15
+
+
+@cog.command("status")
+@action("status")
+async def status(caller: Caller) -> Card:
+    """The game's date, the next deadline and who is ready."""
+    campaign, date = caller.campaign, caller.campaign.game.date
+    text = lines(
+        f"The turn ahead is {bold(date.next_month().season_name)}.",
+        deadlines.next_tick(campaign),
+        campaign.schedule and f"The schedule: {campaign.schedule}.",
+    )
+    card = add_readiness(Card(f"It is {date}", text), campaign)
+    if campaign.failures and campaign.retry_at:
+        card.add(
+            "The tick is delayed", f"It failed, and nothing was lost. I will try again {when(campaign.retry_at, 'R')}."
+        )
+    if caller.is_seated:
+        ready = caller.seat.ready
+        card.buttons.append(Button("I am not ready" if ready else "I am ready", "ready", int(not ready)))
+    # That a council room has posts waiting could give away that something has happened there.
+    mine = (None, caller.seat.realm if caller.is_seated else None)
+    troubled = await caller.bot.outbox.posts.troubled(caller.guild_id)
+    _add_troubles(card, caller, [row for row in troubled if caller.is_gm or row.realm in mine])
+    return card
+
+
+def _add_troubles(card: Card, caller: Caller, troubled: list[Queued]) -> None:
+    realms = caller.campaign.game.realms
+    for (realm, fault, held), number in Counter((row.realm, row.fault, bool(row.due_at)) for row in troubled).items():
+        posts = f"Posts to {realms[realm].name}'s council room" if realm in realms else count(number, "post")
+        if held:
+            command = code("/realm channel" if realm else "/game settings")
+            card.add(f"{posts} held up", fault, f"Posts arrive in order once that is mended, or {command} moves them.")
+        else:
+            card.add(f"{posts} set aside", fault, f"Seasons can still be read in {code('/chronicle')}.")
+    if troubled and caller.is_gm:
+        card.tone = "warning"
+        card.buttons.append(Button("Try again", "posts.retry"))
+        if any(row.due_at is None for row in troubled):
+            card.buttons.append(Button("Discard what was set aside", "posts.discard"))
+
+
+@action("posts.retry", gm=True, lasting=True)
+async def retry_posts(caller: Caller) -> Card:
+    await caller.bot.outbox.retry(caller.guild_id, caller.bot.clock(), set_aside=True)
+    return Card(text="I am trying those posts again.", buttons=[Button("Status", "status")])
+
+
+@action("posts.discard", gm=True, lasting=True)
+async def discard_posts(caller: Caller) -> Card:
+    posts = caller.bot.outbox.posts
+    await posts.forget(*(row for row in await posts.troubled(caller.guild_id) if row.due_at is None))
+    return await status(caller)
+
+
+@cog.command("log")
+async def log(caller: Caller) -> Card:
+    """Which GM did what kind of thing, and when."""
+    return await log_page(caller, 0)
+
+
+@action("log")
+async def log_page(caller: Caller, page: int) -> Card:
+    entries = await caller.bot.games.history.log(caller.campaign, page * LOG_PAGE, LOG_PAGE + 1)
+    text = lines(*(f"{when(entry.at)} {mention(entry.user_id)} {entry.what}." for entry in entries[:LOG_PAGE]))
+    card = Card("What the GMs have done", text or "Nothing yet.")
+    if page:
+        card.buttons.append(Button("Newer", "log", page - 1))
+    if len(entries) > LOG_PAGE:
+        card.buttons.append(Button("Older", "log", page + 1))
+    return card
+
+
+setup = cog.setup
