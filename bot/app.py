@@ -83,7 +83,7 @@ class Seneschal(commands.Bot):
             await self.database.close()
 
     async def on_ready(self) -> None:
-        # A server may have removed the bot, or taken it back, while it was down. One that has an outage is still listed.
+        # A server may have removed the bot, or taken it back, while it was down. One in an outage is still listed.
         for guild_id, removed in (await self.games.store.removals()).items():
             if self.settings.serves(guild_id) and removed != (self.get_guild(guild_id) is None):
                 await self.games.note_removal(guild_id, removed=not removed)

@@ -9,9 +9,10 @@ from bot.campaign import Campaign, Seat
 from bot.change import Change
 from bot.text.card import Button, Card
 from bot.text.markup import bold, channel, lines, mention
+from engine.founding import MOST_ADVENTURERS, add_adventurer
 from engine.refusal import Refusal
 
-MOST_PLAYERS = 12  # In one realm.
+MOST_PLAYERS = MOST_ADVENTURERS  # In one realm.
 
 
 class Unseated(BaseModel):
@@ -20,7 +21,10 @@ class Unseated(BaseModel):
 
 
 def move(change: Change, user: int, realm: str | None) -> Card:
-    """Seat a player in a realm, or in none, and announce it. Returns the GM's reply."""
+    """Seat a player in a realm, or in none, and announce it. Returns the GM's reply.
+
+    They take up an Adventurer whom nobody plays, such as the one that their forerunner left, or else get a new one.
+    """
     campaign, realms = change.campaign, change.play.game.realms
     old = campaign.seats.pop(user, None)
     if realm is None and old is None:
@@ -33,6 +37,8 @@ def move(change: Change, user: int, realm: str | None) -> Card:
     if realm:
         campaign.seats[user] = Seat(realm=realm)
     hand_out_adventurers(campaign)
+    if realm and campaign.seats[user].adventurer is None:
+        campaign.seats[user].adventurer = add_adventurer(change.play, realms[realm]).id
 
     news = lines(
         old and f"{mention(user)} has left {bold(realms[old.realm].name)}.",

@@ -13,8 +13,8 @@ from bot.text import markup
 from bot.text.card import Button, Card
 from bot.text.markup import bold, code, lines, listed
 from bot.ui import Caller, Cog, action, confirm
-from engine import world
 from engine.calendar import START, Date
+from engine.founding import DEFAULT_RIVALS, MOST_FIRST_RIVALS, configure, new_game
 from engine.refusal import Refusal
 from engine.rules import load_rules
 from engine.state.game import Settings, Wars
@@ -40,7 +40,7 @@ _WARS = {
     "game setup",
     **_OPTIONS | {"channel": "Where the chronicle is posted (default: here)"},
     start=f"The first date (default: {START})",
-    rivals="How many rival realms to begin with (default: 4)",
+    rivals=f"How many rival realms to begin with (default: {DEFAULT_RIVALS})",
 )
 async def setup_game(
     caller: Caller,
@@ -49,7 +49,7 @@ async def setup_game(
     estates: bool = False,
     houses: bool = False,
     start: str | None = None,
-    rivals: app_commands.Range[int, 0, 12] = 4,
+    rivals: app_commands.Range[int, 0, MOST_FIRST_RIVALS] = DEFAULT_RIVALS,
 ) -> Card:
     """Make this server's world. Needs Manage Server."""
     if not caller.manages_server:
@@ -67,7 +67,7 @@ async def setup_game(
         Settings(estates=estates, houses=houses),
     )
     game = await caller.bot.games.compute(
-        lambda: world.new_game(seed, load_rules(), start=date, rivals=rivals, settings=settings)
+        lambda: new_game(seed, load_rules(), start=date, rivals=rivals, settings=settings)
     )
 
     def begin(change: Change) -> None:
@@ -131,7 +131,7 @@ async def change_settings(
     def arrange(change: Change) -> None:
         campaign = change.campaign
         campaign.channel, campaign.gm_role = where or campaign.channel, role or campaign.gm_role
-        world.configure(change.play, estates=estates, houses=houses, wars=wars and Wars(wars))
+        configure(change.play, estates=estates, houses=houses, wars=wars and Wars(wars))
         change.log(caller.id, "changed the settings")
 
     await caller.change(arrange)
