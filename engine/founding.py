@@ -49,7 +49,7 @@ def configure(play: Play, estates: bool | None = None, houses: bool | None = Non
 def found(
     play: Play, name: str, government: str | None = None, culture: str | None = None, religion: str | None = None
 ) -> Realm:
-    """A realm that is ready to play, ruled by its founder's Adventurer. `government` is an id; the rest are as typed."""
+    """A realm that is ready to play, ruled by its founder's Adventurer. All but `government`, an id, are as typed."""
     if len(play.realms()) >= MOST_REALMS:
         raise Refusal(f"A game holds {MOST_REALMS} realms. Ask a player to invite you to theirs.")
     if government and play.rules.governments[government].fallen:

@@ -50,6 +50,10 @@ class OrderKind(ABC):
         """Everything that its `target` can be; None if it takes no target."""
         return None
 
+    def amount_label(self, view: View, name: str) -> str | None:
+        """What its `amount` counts, as in "Coin to send"; None if it takes no amount."""
+        return None
+
     def slot(self, order: Order) -> object:
         """A new order replaces the one of its kind that has the same slot."""
         return order.name
