@@ -1,3 +1,4 @@
+import itertools
 import logging
 
 import pytest
@@ -16,16 +17,21 @@ async def server(tmp_path, monkeypatch):
 
     monkeypatch.chdir(tmp_path)  # away from any .env
     monkeypatch.setenv("DATABASE_URL", f"sqlite+aiosqlite:///{tmp_path / 'seneschal.db'}")
+    monkeypatch.setattr("bot.founding.draw_seed", itertools.count(1).__next__)
     clock, errors = Clock(), Errors()
     logging.getLogger().addHandler(errors)
-    async with simcord.run(create_bot(clock=clock), settle_timeout=60) as env:
-        try:
-            table = Table(env, clock, errors)
-            await env.settle()
-            yield table
-        finally:
-            logging.getLogger().removeHandler(errors)
-            await env.bot.close()
+    # Not `simcord.run`, which must be left from the task that entered it.
+    env = simcord.Env(create_bot(clock=clock), settle_timeout=60)
+    await env.start()
+    try:
+        table = Table(env, clock, errors)
+        await env.settle()
+        yield table
+    finally:
+        logging.getLogger().removeHandler(errors)
+        await env.bot.close()
+        await env.shutdown()
+    env.raise_errors()
     errors.check()
 
 

@@ -196,6 +196,7 @@ class Table:
         """Real time passes, as in `wait(hours=6)`, and the scheduler wakes."""
         self.clock.now += timedelta(**duration)
         await self.bot.scheduler.sweep(self.clock.now)
+        await self.bot.outbox.sent()
         await self.env.settle()
         self.errors.check()
 

@@ -101,7 +101,7 @@ async def _run(interaction: discord.Interaction[Any], serial: int, route: list[s
     caller = Caller(interaction, None if known and known.lasting else serial)
     async with caller.reply.in_time():
         try:
-            await caller.load(gm=bool(known and known.gm))
+            await caller.admit(gm=bool(known and known.gm))
             if known is None:
                 raise LookupError(f"no action is named {name!r}")
             handler = validate_call(known.handler, config=ConfigDict(arbitrary_types_allowed=True))

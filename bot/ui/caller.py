@@ -1,17 +1,20 @@
 """Whoever used a command, a button, a menu or a form."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import discord
 
-from bot.campaign import Campaign, Seat
+from bot.campaign import Arrangements, Campaign, Seat
 from bot.change import Change
+from bot.games import Damaged, NoGame
 from bot.text.card import Card
 from bot.text.markup import code, plain
 from bot.ui.reply import Reply
 from engine.play import Play
 from engine.refusal import Refusal
+from engine.state.game import Game
+from engine.state.realm import Realm
 from engine.view import View
 
 if TYPE_CHECKING:
@@ -37,13 +40,23 @@ class Caller:
         self.id = interaction.user.id
         self.name = plain(interaction.user.display_name)
         self.reply = Reply(interaction)
-        self._serial = serial
+        self.pressed_serial = serial
         self._campaign: Campaign | None = None
+        self._damage: Damaged | None = None
 
-    async def load(self, *, gm: bool = False) -> None:
-        self._campaign = await self.bot.games.find(self.guild_id)
+    async def admit(self, *, gm: bool) -> None:
+        """What comes before every handler."""
+        self.bot.throttle.admit(self.id)
+        await self.load()
         if gm:
             self.require_gm()
+
+    async def load(self) -> None:
+        # A damaged game must still let a GM in, to undo, import or delete it.
+        try:
+            self._campaign, self._damage = await self.bot.games.find(self.guild_id), None
+        except Damaged as damage:
+            self._campaign, self._damage = None, damage
 
     @property
     def guild_id(self) -> int:
@@ -59,17 +72,22 @@ class Caller:
     def campaign(self) -> Campaign:
         """The campaign as it stood when the caller came, or after their last change. It holds every secret."""
         if self._campaign is None:
-            raise Refusal(f"This server has no game yet. Someone with Manage Server starts one: {code('/game setup')}.")
+            raise self._damage or NoGame()
         return self._campaign
 
     @property
+    def arrangements(self) -> Arrangements | None:
+        """The seats, channels and schedule, which can be read even when the game is damaged."""
+        return self._damage.arrangements if self._damage else self._campaign
+
+    @property
     def serial(self) -> int:
-        return self._campaign.serial if self._campaign else 0
+        return self.arrangements.serial if self.arrangements else 0
 
     @property
     def is_stale(self) -> bool:
         """Whether the pressed control was made before the last tick, undo or import."""
-        return self._serial is not None and self._serial != self.serial
+        return self.pressed_serial is not None and self.pressed_serial != self.serial
 
     @property
     def is_seated(self) -> bool:
@@ -86,6 +104,9 @@ class Caller:
             )
         return campaign.seats[self.id]
 
+    def realm_in(self, change: Change) -> Realm:
+        return change.play.game.realms[self.seat_in(change.campaign).realm]
+
     @property
     def view(self) -> View:
         """What the caller may know: their realm's view, or an onlooker's. Being a GM adds nothing to it."""
@@ -97,11 +118,11 @@ class Caller:
 
     @property
     def is_gm(self) -> bool:
-        if self.manages_server or self._campaign is None:
+        if self.manages_server or self.arrangements is None:
             return self.manages_server
-        user, role = self.interaction.user, self._campaign.gm_role
+        user, role = self.interaction.user, self.arrangements.gm_role
         has_role = role is not None and isinstance(user, discord.Member) and user.get_role(role) is not None
-        return has_role or self.id == self._campaign.founder
+        return has_role or self.id == self.arrangements.founder
 
     def require_gm(self) -> None:
         if not self.is_gm:
@@ -113,16 +134,23 @@ class Caller:
 
     async def change(self, fn: Callable[[Change], T]) -> T:
         """Changes the campaign, all or nothing. `fn` may be run again, so it must touch nothing but the change."""
+        return await self._saving(self.bot.games.change(self.guild_id, fn, self.pressed_serial))
+
+    async def apply(self, work: Callable[[Change], Awaitable[T]], if_damaged: Game | None = None) -> T:
+        """`change`, for work that reads history or computes in a thread."""
+        return await self._saving(self.bot.games.apply(self.guild_id, work, self.pressed_serial, if_damaged=if_damaged))
+
+    async def _saving(self, change: Awaitable[T]) -> T:
         try:
-            result = await self.bot.games.change(self.guild_id, fn, serial=self._serial)
-            self._serial = None
+            result = await change
+            self.pressed_serial = None
             return result
         finally:
             await self.load()
 
-    async def play(self, fn: Callable[[Play, str], T]) -> T:
+    async def play(self, fn: Callable[[Play, Realm], T]) -> T:
         """A change to the game by the caller's realm: `await caller.play(lambda play, realm: rename(play, realm))`."""
-        return await self.change(lambda change: fn(change.play, self.seat_in(change.campaign).realm))
+        return await self.change(lambda change: fn(change.play, self.realm_in(change)))
 
     async def show(self, card: Card, *, public: bool = False, replace: bool = True) -> None:
         """Answers. After a press on a private card the answer takes that card's place, unless `replace` is off."""

@@ -78,7 +78,7 @@ def _callback(handler: Handler, path: str, gm: bool) -> Any:
         options = {key: as_typed(value) if isinstance(value, str) else value for key, value in options.items()}
         async with caller.reply.in_time():
             try:
-                await caller.load(gm=gm)
+                await caller.admit(gm=gm)
                 await give(caller, await handler(caller, **options))
             except Exception as error:
                 await tell(caller, failure(error, f"/{path}"))

@@ -44,7 +44,7 @@ def completer(option: Option, *, gm: bool) -> Completer:
     async def complete(interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
         try:
             caller = Caller(interaction)
-            await caller.load(gm=gm)
+            await caller.admit(gm=gm)
             return [_offer(choice) for choice in narrowed(option.suggestions(caller), as_typed(typed))[:25]]
         except Refusal:
             return []

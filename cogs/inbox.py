@@ -1,0 +1,105 @@
+"""`/inbox`: the decisions that wait for a realm's answer."""
+
+from bot.change import Change
+from bot.text.card import Button, Card
+from bot.text.decisions import decision_card, outcome
+from bot.text.markup import bold, bullets, lines
+from bot.ui import Caller, Cog, Field, Form, action
+from bot.ui.ordering import echo
+from engine import handlers, written
+from engine.state.decisions import Decision
+from engine.view import View
+
+cog = Cog("Inbox")
+
+AT_A_TIME = 5
+
+
+def _waiting(view: View) -> list[Decision]:
+    """Those that fall due soonest come first."""
+    mine = [decision for decision in view.decisions.values() if decision.realm == view.realm.id]
+    return sorted(mine, key=lambda decision: (decision.due is None, decision.due or view.date))
+
+
+def _summary(caller: Caller) -> Card:
+    if not (waiting := _waiting(caller.view)):
+        return Card("Inbox", "No decisions are waiting.", buttons=[Button("My realm", "realm")])
+    buttons = [Button("Open the inbox", "inbox", style="primary")]
+    return Card("Inbox", lines("Waiting now:", bullets(decision.title for decision in waiting)), buttons=buttons)
+
+
+@cog.command("inbox")
+async def inbox(caller: Caller) -> Card | None:
+    """See the decisions that wait for your answer."""
+    return await _open(caller)
+
+
+@action("inbox")
+async def _open(caller: Caller, start: int = 0) -> Card | None:
+    waiting = _waiting(caller.view)
+    start = start if start < len(waiting) else 0
+    for number, decision in enumerate(waiting[start : start + AT_A_TIME], start + 1):
+        card = decision_card(caller.view, decision)
+        card.footer = f"Decision {number} of {len(waiting)} · today is {caller.view.date}"
+        if number == start + AT_A_TIME and number < len(waiting):
+            card.buttons.append(Button(f"{len(waiting) - number} more", "inbox", number))
+        await caller.show(card)
+    return None if waiting else _summary(caller)
+
+
+@action("decide", stale=_summary)
+async def decide(caller: Caller, decision_id: str, key: str) -> Card:
+    def answer(change: Change) -> Card:
+        card = _answer(change, caller.realm_in(change).id, decision_id, key)
+        echo(caller, change, "answered a decision", bold(card.title), card.text)
+        return card
+
+    return _and_next(caller, await caller.change(answer))
+
+
+@action("decide.gm", gm=True)
+async def decide_as_gm(caller: Caller, decision_id: str, key: str) -> Card:
+    def answer(change: Change) -> Card:
+        change.log(caller.id, "answered something that awaited the GM")
+        return _answer(change, None, decision_id, key)
+
+    return await caller.change(answer)
+
+
+def _answer(change: Change, realm: str | None, decision_id: str, key: str) -> Card:
+    decision = handlers.waiting(change.play, realm, decision_id)
+    handlers.answer(change.play, realm, decision_id, key)
+    label = next(option.label for option in decision.options if option.key == key)
+    return Card(decision.title, lines(f"The answer: {bold(label)}", outcome(change.play.events, realm)), tone="good")
+
+
+@action("decide.write", stale=_summary)
+async def write(caller: Caller, decision_id: str) -> Card | Form:
+    if decision := caller.view.decisions.get(decision_id):
+        field = Field("What does your realm do?", long=True, hint="The GM reads this and rules on it.")
+        return Form(decision.title, "decide.words", decision_id, words=field)
+    return _summary(caller).noting("That is not waiting for your answer.")
+
+
+@action("decide.words", stale=_summary)
+async def send_words(caller: Caller, decision_id: str, words: str) -> Card:
+    def send(change: Change) -> str:
+        decision = handlers.waiting(change.play, caller.realm_in(change).id, decision_id)
+        written.answer_in_words(change.play, decision, words)
+        echo(caller, change, "wrote an answer for the GM", bold(decision.title), words)
+        return decision.title
+
+    card = Card(
+        await caller.change(send), "Your answer has gone to the GM, and stays open until they rule.", tone="good"
+    )
+    return _and_next(caller, card.add("What you wrote", words))
+
+
+def _and_next(caller: Caller, card: Card) -> Card:
+    if left := len(caller.view.decisions):
+        card.buttons.append(Button(f"Inbox: {left} more", "inbox"))
+    card.buttons.append(Button("My realm", "realm"))
+    return card
+
+
+setup = cog.setup

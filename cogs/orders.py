@@ -1,0 +1,182 @@
+"""`/orders`, and giving orders from buttons: a kind, then a name, then a target."""
+
+from bot.change import Change
+from bot.text.card import Button, Card, Choice, Menu
+from bot.text.markup import bold, bullets, count, lines, listed
+from bot.text.orders import order_line, terms
+from bot.ui import Caller, Cog, Field, Form, action
+from bot.ui.ordering import Ordering, echo, giver, place
+from bot.ui.pages import page_buttons
+from engine.handlers import ORDERS
+from engine.orders.kind import OrderKind
+from engine.orders.steps import check
+from engine.refusal import Refusal
+from engine.state.orders import Order, Reroll
+from engine.view import View
+
+cog = Cog("Orders")
+
+
+def orders_card(caller: Caller) -> Card:
+    view = caller.view
+    given = ORDERS.listed(view)
+    card = Card(f"Orders of {view.realm.name}", "" if given else "Nothing is ordered yet.", footer=str(view.date))
+    for kind in ORDERS.kinds.values():
+        card.add(kind.label, *(_line(view, kind, order) for order in given if order.kind == kind.key))
+    card.add("Idle", listed(officer.styled for officer in ORDERS.idle(view)))
+    choices = [Choice(ORDERS.describe(view, order), order.id, terms(view, order)) for order in given]
+    card.menus = [Menu("Cancel an order", "order.cancel", choices)]
+    card.buttons = [
+        Button("Give an order", "order.kinds", style="primary"),
+        *([Button("Repeat last season", "order.repeat")] if view.realm.last_orders else []),
+        *page_buttons(view, "orders"),
+        *([] if caller.seat.ready else [Button("I am ready", "ready", 1, style="success")]),
+        Button("My realm", "realm"),
+    ]
+    return card
+
+
+def _line(view: View, kind: OrderKind, order: Order) -> str:
+    try:
+        check(view, kind, order)
+    except Refusal as refusal:
+        return f"{bold(kind.describe(view, order))} will lapse as things stand. {refusal}"
+    return order_line(view, order, kind.describe(view, order), kind.preview(view, order))
+
+
+@cog.command("orders")
+@action("orders")
+async def orders(caller: Caller) -> Card:
+    """See what is ordered and who is idle; give, cancel or repeat orders."""
+    return orders_card(caller)
+
+
+@action("order.cancel", stale=orders_card)
+async def cancel(caller: Caller, order: str) -> Card:
+    def withdraw(change: Change) -> str:
+        what = ORDERS.cancel(change.play, caller.realm_in(change), order, giver(caller, change.campaign))
+        echo(caller, change, "cancelled an order", bold(what))
+        return what
+
+    what = await caller.change(withdraw)
+    return orders_card(caller).noting(f"Cancelled {bold(what)}.")
+
+
+@action("order.repeat", stale=orders_card)
+async def repeat(caller: Caller) -> Card:
+    def again(change: Change) -> str:
+        placed, refused = ORDERS.repeat(change.play, caller.realm_in(change), giver(caller, change.campaign))
+        if placed:
+            echo(caller, change, "repeated last season's orders", bullets(each.description for each in placed))
+        done = f"Repeated {count(len(placed), 'order')}." if placed or refused else "They are all given already."
+        return lines(done, "These could not be given:" if refused else None, bullets(refused))
+
+    news = await caller.change(again)
+    return orders_card(caller).noting(news)
+
+
+@action("order.kinds")
+async def choose_kind(caller: Caller) -> Card:
+    view = caller.view
+    idle = listed(officer.styled for officer in ORDERS.idle(view))
+    kinds = [kind for kind in ORDERS.kinds.values() if kind.offered(view) and kind.choices(view)]
+    return Card(
+        "What kind of order?",
+        f"Free this season: {idle}." if idle else "Every officer has work this season.",
+        buttons=[*(Button(k.label, "order.names", k.key, style="primary") for k in kinds), Button("Orders", "orders")],
+    )
+
+
+@action("order.names")
+async def choose_name(caller: Caller, kind: str) -> Card:
+    ordering = Ordering(ORDERS.kinds[kind])
+    menu = Menu(f"Choose: {ordering.kind.label}", "order.name", ordering.name_choices(caller), kind)
+    text = "What you can do now comes first. You can change or cancel an order until the clock moves."
+    return Card(ordering.kind.label, text, menus=[menu], buttons=[Button("Back", "order.kinds")])
+
+
+@action("order.name", stale=orders_card)
+async def choose_target(caller: Caller, kind: str, name: str) -> Card | Form:
+    ordering = Ordering(ORDERS.kinds[kind])
+    known = any(choice.id == name for choice in ordering.kind.choices(ordering.offered(caller.view)))
+    targets = ordering.target_choices(caller, name) if known else []
+    if len(targets) < 2:
+        return await choose_amount(caller, kind, name, "")
+    return Card(
+        ORDERS.describe(caller.view, Order(kind=kind, name=name)),
+        f"Which {ordering.kind.target_label}?",
+        menus=[Menu(f"Choose: {ordering.kind.target_label}", "order.target", targets, kind, name)],
+        buttons=[Button("Back", "order.names", kind)],
+    )
+
+
+@action("order.target", stale=orders_card)
+async def choose_amount(caller: Caller, kind: str, name: str, target: str) -> Card | Form:
+    if label := ORDERS.kinds[kind].amount_label(caller.view, name):
+        title = ORDERS.describe(caller.view, Order(kind=kind, name=name, target=target or None))
+        return Form(title, "order.give", kind, name, target, amount=Field(label, limit=12, required=False))
+    return await give(caller, kind, name, target)
+
+
+@action("order.give", stale=orders_card)
+async def give(caller: Caller, kind: str, name: str, target: str, amount: str = "") -> Card:
+    if amount and not (amount.isdecimal() and int(amount)):
+        raise Refusal("An amount is a whole number above 0, in digits alone, such as 50.")
+    order = Order(kind=kind, name=name, target=target or None, amount=int(amount) if amount else None)
+    Ordering(ORDERS.kinds[kind]).offered(caller.view)
+    return await place(caller, lambda _: order)
+
+
+@action("order.crew", stale=orders_card)
+async def crew(caller: Caller, order_id: str) -> Card:
+    view = caller.view
+    order = _waiting(view, order_id)
+    kind = ORDERS.kinds[order.kind]
+    able = Ordering(kind).officer_choices(caller, order)
+    room = len(order.assistants) < view.rules.tests.most_assistants
+    helpers = [Choice(c.label, c.value, "" if c.note.endswith("%") else c.note) for c in able if room]
+    card = Card("Who works on it?", _line(view, kind, order))
+    card.menus = [
+        Menu("Choose who leads", "order.lead", [c for c in able if c.value != order.officer], order_id),
+        Menu("Add an assistant", "order.assist", [c for c in helpers if c.value not in order.crew], order_id),
+    ]
+    if not any(menu.choices for menu in card.menus):
+        card.text += "\nNobody else can be put on it."
+    card.buttons = [
+        *([Button("No assistants", "order.assist", order_id, "")] if order.assistants else []),
+        *(Button(f"Reroll with {r.title()}", "order.reroll", order_id, r) for r in Reroll if r is not order.reroll),
+        *([Button("No reroll", "order.reroll", order_id, "")] if order.reroll else []),
+        Button("Orders", "orders"),
+    ]
+    return card
+
+
+@action("order.lead", stale=orders_card)
+async def lead(caller: Caller, order_id: str, officer: str) -> Card:
+    others = [each for each in _waiting(caller.view, order_id).assistants if each != officer]
+    return await _amend(caller, order_id, officer=officer, assistants=others)
+
+
+@action("order.assist", stale=orders_card)
+async def assist(caller: Caller, order_id: str, officer: str) -> Card:
+    helpers = [*_waiting(caller.view, order_id).assistants, officer] if officer else []
+    return await _amend(caller, order_id, assistants=helpers)
+
+
+@action("order.reroll", stale=orders_card)
+async def reroll(caller: Caller, order_id: str, point: str) -> Card:
+    return await _amend(caller, order_id, reroll=Reroll(point) if point else None)
+
+
+async def _amend(caller: Caller, order_id: str, **changes: object) -> Card:
+    return await place(caller, lambda view: _waiting(view, order_id).model_copy(update=changes), instead_of=order_id)
+
+
+def _waiting(view: View, order_id: str) -> Order:
+    for order in view.realm.orders:
+        if order.id == order_id:
+            return order
+    raise Refusal("That order is no longer waiting. See /orders.")
+
+
+setup = cog.setup

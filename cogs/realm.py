@@ -1,0 +1,165 @@
+"""`/realm`: founding a realm, its sheet and its identity. Who plays it, and where, is in `cogs.seats`."""
+
+from collections.abc import Iterator
+
+from bot.campaign import Seat
+from bot.change import Change
+from bot.text import realm as words
+from bot.text.card import Button, Card, Choice, Section
+from bot.text.markup import bold, bullets, code, count, listed
+from bot.ui import Caller, Cog, Option, action
+from bot.ui.ordering import echo
+from bot.ui.pages import figure_sections, page, page_buttons, warning, warnings
+from engine import founding, identity, names
+from engine.handlers import ORDERS
+from engine.orders.crew import find_officer
+from engine.refusal import Refusal
+from engine.rules.row import find
+from engine.view import View
+
+cog = Cog("Realm")
+
+
+def realm_card(caller: Caller) -> Card:
+    view = caller.view
+    card = words.sheet(view)
+    card.sections += figure_sections(view)
+    if not view.realm.standing:
+        return card.noting(f"It has fallen. Use {code('/realm leave')}, then found or join another.")
+    if attention := warnings(view):
+        card.sections.append(Section("Needs attention", bullets(attention)))
+    card.buttons = [
+        Button("Give an order", "order.kinds", style="primary"),
+        Button(f"Orders ({len(ORDERS.listed(view))})", "orders"),
+        Button(f"Inbox ({len(view.decisions)})", "inbox", style="primary" if view.decisions else "secondary"),
+        _ready_button(caller),
+        *page_buttons(view, "realm"),
+    ]
+    return card
+
+
+def _ready_button(caller: Caller) -> Button:
+    return Button("Not ready", "ready", 0) if caller.seat.ready else Button("I am ready", "ready", 1, style="success")
+
+
+@warning
+def _undone(view: View) -> Iterator[str]:
+    if view.realm.orders_locked:
+        yield "The last tick was undone, so orders are locked until it is taken again."
+        return
+    if view.decisions:
+        yield f"{count(len(view.decisions), 'decision')} to make, in the inbox."
+    if idle := ORDERS.idle(view):
+        yield f"No order yet for {listed(officer.styled for officer in idle)}."
+
+
+def _governments(view: View) -> list[Choice]:
+    return [Choice(row.name, note=row.about) for row in view.rules.governments.values() if not row.fallen]
+
+
+def _government(view: View, typed: str | None) -> str | None:
+    return find(typed, view.rules.governments, "government") if typed else None
+
+
+@cog.command(
+    "realm found",
+    name="What your realm is called",
+    government=Option("How it is ruled; a Monarchy if you leave this out", _governments),
+    culture=Option("Its people's culture: pick one or make one up", lambda view: view.rules.names.cultures),
+    religion=Option("Its faith: pick one or make one up", lambda view: view.rules.names.religions),
+)
+async def found(
+    caller: Caller, name: str, government: str | None = None, culture: str | None = None, religion: str | None = None
+) -> Card:
+    """Found a realm of your own, ready to play."""
+    chosen = _government(caller.view, government)
+
+    def settle(change: Change) -> None:
+        if caller.id in change.campaign.seats:
+            raise Refusal(f"You already play {bold(caller.realm_in(change).name)}. Use {code('/realm leave')} first.")
+        realm = founding.found(change.play, name, chosen, culture, religion)
+        change.campaign.seats[caller.id] = Seat(realm=realm.id, adventurer=realm.ruler)
+        change.post(Card(text=f"{caller.name} has founded {bold(realm.name)}."), news=False)
+
+    await caller.change(settle)
+    return realm_card(caller).noting(
+        f"Your realm is founded. Press {bold('Give an order')} to set its officers to work, then {bold('I am ready')}. "
+        f"{code('/realm show')} brings you back here."
+    )
+
+
+@cog.command(
+    "realm show", realm=Option("Another realm or a rival", lambda view: [each.name for each in view.polities.values()])
+)
+@action("realm")
+async def show(caller: Caller, realm: str | None = None) -> Card:
+    """See your realm and give its orders, or see what is known of another."""
+    view = caller.view
+    wanted = names.match(realm, {key: each.name for key, each in view.polities.items()}, "realm") if realm else None
+    return words.known(view, view.polities[wanted]) if wanted and wanted != view.reader else realm_card(caller)
+
+
+@page("Identity")
+async def identity_page(caller: Caller) -> Card:
+    card = words.identity(caller.view)
+    if identity.may_choose_civics(caller.view):
+        card.text = f"Until your first seasonal turn, {code('/realm civics')} changes your civics and government."
+    return card
+
+
+def _civics(caller: Caller) -> list[Choice]:
+    view = caller.view
+    government = _government(view, caller.typed("government")) or view.realm.government
+    return [Choice(civic.name, note=civic.about) for civic in identity.civics_for(view, government).values()]
+
+
+CIVIC = Option("One of your three civics", from_caller=_civics)
+
+
+@cog.command(
+    "realm civics", first=CIVIC, second=CIVIC, third=CIVIC, government=Option("A new government", _governments)
+)
+async def civics(caller: Caller, first: str, second: str, third: str, government: str | None = None) -> Card:
+    """Choose your three civics. This stays open until your first seasonal turn."""
+    rows = caller.view.rules.civics
+    chosen = [find(typed, rows, "civic") for typed in (first, second, third)]
+
+    def choose(change: Change) -> None:
+        identity.choose_civics(change.play, caller.realm_in(change), chosen, _government(caller.view, government))
+        echo(caller, change, "chose the civics", listed(rows[key].name for key in chosen))
+
+    await caller.change(choose)
+    return words.identity(caller.view).noting("Your civics are chosen.")
+
+
+@cog.command("realm rename", name="Its new name")
+async def rename(caller: Caller, name: str) -> None:
+    """Give your realm a new name."""
+    was = caller.view.realm.name
+    await caller.play(lambda play, realm: identity.rename(play, realm, name))
+    await caller.show(Card(text=f"{bold(was)} is now called {bold(caller.view.realm.name)}."), public=True)
+
+
+def _officers(view: View) -> list[Choice]:
+    return [Choice(officer.styled, officer.name) for officer in view.realm.officers.values()]
+
+
+@cog.command("realm ruler", officer=Option("Who rules", _officers), heir=Option("Who succeeds them", _officers))
+async def ruler(caller: Caller, officer: str, heir: str | None = None) -> Card:
+    """Name your realm's ruler, and an heir."""
+
+    def crown(change: Change) -> str:
+        realm = caller.realm_in(change)
+        view = change.play.view(realm)
+        ruler, successor = find_officer(view, officer), find_officer(view, heir) if heir else None
+        identity.name_ruler(change.play, realm, ruler, successor)
+        news = f"{bold(ruler.name)} rules {realm.name}" + (
+            f", with {bold(successor.name)} as heir." if successor else "."
+        )
+        echo(caller, change, "named the ruler", news)
+        return news
+
+    return Card(text=await caller.change(crown), tone="good")
+
+
+setup = cog.setup

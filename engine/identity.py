@@ -1,0 +1,70 @@
+"""What a realm's players decide about the realm itself: its name, its civics and who rules it."""
+
+from collections.abc import Sequence
+
+from engine import names
+from engine.founding import open_for_play
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.rules.realm import Civic
+from engine.state.events import EVERYONE, Fact
+from engine.state.officer import Officer
+from engine.state.realm import Realm
+from engine.view import View
+
+
+class RealmRenamed(Fact, weight=2):
+    was: str
+    realm: str
+
+
+class RulerNamed(Fact, weight=4):
+    realm: str
+    ruler: str
+
+
+def rename(play: Play, realm: Realm, typed: str) -> None:
+    name = names.new_name(typed, (polity.name for polity in play.game.polities() if polity is not realm))
+    if name == realm.name:
+        raise Refusal(f"Your realm is already called {name}.")
+    play.tell(RealmRenamed(was=realm.name, realm=name), EVERYONE, [realm.id])
+    realm.name = name
+
+
+def may_choose_civics(view: View) -> bool:
+    return view.date < view.realm.founded.next_turn()
+
+
+def civics_for(view: View, government: str) -> dict[str, Civic]:
+    return {key: civic for key, civic in view.rules.civics.items() if civic.government in (None, government)}
+
+
+def choose_civics(play: Play, realm: Realm, civics: Sequence[str], government: str | None = None) -> None:
+    """Both stay open until the realm's first seasonal turn."""
+    view, rules = play.view(realm), play.rules
+    government = government or realm.government
+    if not may_choose_civics(view):
+        raise Refusal("Civics are settled at a realm's first seasonal turn. Only the GM can change them now.")
+    if realm.orders_locked:
+        raise Refusal("Civics are locked, because the last tick was undone and the same dice will fall. Ask the GM.")
+    if rules.governments[government].fallen and government != realm.government:
+        raise Refusal("Only the GM can make a realm Fallen. Choose another government.")
+    if len(set(civics)) < len(civics):
+        raise Refusal("A realm has three different civics. Name each only once.")
+    for civic in (rules.civics[key] for key in civics):
+        if civic.government and civic.government != government:
+            needs, has = rules.governments[civic.government].name, rules.governments[government].name
+            raise Refusal(f"{civic.name} needs the government {needs}, not {has}. Change one or the other.")
+    realm.government, realm.civics = government, list(civics)
+    open_for_play(play, realm)
+
+
+def name_ruler(play: Play, realm: Realm, ruler: Officer, heir: Officer | None = None) -> None:
+    """Without a new heir the old one stays, unless that is who now rules."""
+    if heir and heir.id == ruler.id:
+        raise Refusal("A ruler cannot be their own heir. Name someone else.")
+    if realm.ruler != ruler.id:
+        play.tell(RulerNamed(realm=realm.name, ruler=ruler.name), EVERYONE, [realm.id])
+    realm.ruler = ruler.id
+    if heir or realm.heir == ruler.id:
+        realm.heir = heir.id if heir else None

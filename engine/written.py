@@ -1,0 +1,57 @@
+"""A player's own answer to a decision. It takes the decision out of their hands until the GM has ruled."""
+
+from engine import decisions, names
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.state.decisions import Decision, Option, Scene
+from engine.state.events import Fact, only
+
+KIND = "written"
+
+_ACCEPT = Option(key="accept", label="Accept it", hint="Closes it. Give it consequences with /gm adjust.")
+_SEND_BACK = Option(key="return", label="Send it back", hint="They choose among the usual answers instead.")
+
+
+class AnswerWritten(Fact):
+    title: str
+    words: str
+
+
+class AnswerAccepted(Fact):
+    title: str
+
+
+def answer_in_words(play: Play, decision: Decision, typed: str) -> Decision:
+    """Returns what the GM is asked."""
+    if not decision.takes_words or decision.realm is None:
+        raise Refusal("This one takes only the answers that are offered.")
+    realm, words = play.game.realms[decision.realm], names.free_text(typed)
+    if realm.orders_locked:
+        raise Refusal("Answers are locked, because the last tick was undone and the same dice will fall. Ask the GM.")
+    del play.game.decisions[decision.id]
+    written = play.tell(AnswerWritten(title=decision.title, words=words), only(realm.id), cause=decision.cause)
+    asked = Decision(
+        kind=KIND,
+        realm=None,
+        title=f"{realm.name}: {decision.title}",
+        text=f"{decision.text}\n\nTheir own answer: {words}",
+        options=[_ACCEPT, _SEND_BACK],
+        default=_SEND_BACK.key,
+        due=None,
+        scene=Scene(other=realm.id),
+        terms={"decision": decision.model_dump_json()},
+        cause=written,
+    )
+    return decisions.put(play, asked)
+
+
+def rule(play: Play, asked: Decision, option: Option, cause: str) -> None:
+    decision = Decision.model_validate_json(str(asked.terms["decision"]))
+    if decision.realm is None or decision.realm not in play.game.realms:
+        return
+    if option.key == _ACCEPT.key:
+        play.tell(AnswerAccepted(title=decision.title), only(decision.realm), cause=cause)
+        return
+    decision.due, decision.takes_words = decision.due and max(decision.due, play.date.next_turn()), False
+    decision.text += "\n\nThe GM has sent your own answer back."
+    decisions.put(play, decision)
