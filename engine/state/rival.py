@@ -2,23 +2,58 @@
 
 from typing import Annotated
 
-from engine.state.holder import Tracked
+from engine.calendar import Date
+from engine.state.holder import Saved, Tracked
 from engine.state.polity import Polity
 
 POOR, STEADY, RICH = range(3)
 
 
+class Slight(Saved):
+    """An insult that a rival remembers."""
+
+    what: str  # "the refused alliance"
+    date: Date
+    cause: str | None = None
+
+
+class Plan(Saved):
+    """The move that the GM has set."""
+
+    move: str
+    toward: str | None = None
+
+
+class Ultimatum(Saved):
+    """A war that has been announced a season ahead."""
+
+    against: str
+    cause: str
+
+
 class Rival(Polity):
     ruler: str
+    ruler_age: Annotated[int, Tracked("Ruler's age", high=1000)] = 40
     temperament: str
     stability: Annotated[int, Tracked("Stability", low=1, high=10)] = 5
     treasury: Annotated[int, Tracked("Treasury", high=RICH, words=("Poor", "Steady", "Rich"))] = STEADY
+    outlay: Annotated[int, Tracked("Spent this year")] = 0
     field_power: Annotated[int, Tracked("Field Power")]
     veterancy: Annotated[int, Tracked("Veterancy", high=3)] = 0
     sabotaged: Annotated[int, Tracked("Sabotage suffered")] = 0
     demoralised: Annotated[int, Tracked("Demoralisation suffered")] = 0
+    half_built: dict[str, str] = {}  # by holding, the province where a Poor rival has begun it
+    slights: dict[str, Slight] = {}  # the latest from each realm
+    turned_to: dict[str, Date] = {}  # when it last acted toward each realm
+    plots: list[str] = []  # the open threads that it is behind, which do not name it
+    ultimatum: Ultimatum | None = None
     scripted: bool = False
+    plan: Plan | None = None
+    forbidden: list[str] = []  # moves that its next may not be
 
     @property
     def keeper(self) -> str | None:
         return None
+
+    def slight(self, by: str, what: str, date: Date, cause: str | None = None) -> None:
+        self.slights[by] = Slight(what=what, date=date, cause=cause)
