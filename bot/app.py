@@ -11,10 +11,11 @@ import discord
 from discord.ext import commands
 
 from bot import ui
+from bot.backups import Backups
 from bot.games import Games
 from bot.outbox import Outbox
 from bot.scheduler import Scheduler
-from bot.settings import Settings
+from bot.settings import Settings, read_settings
 from bot.store.database import Database
 from bot.store.schema import migrate
 from bot.throttle import Throttle
@@ -32,7 +33,7 @@ def _real_time() -> datetime:
 
 def create_bot(clock: Clock = _real_time, settings: Settings | None = None) -> "Seneschal":
     """A bot that is ready to start. It reads its settings now, needs no token, and migrates as it logs in."""
-    settings = settings or Settings()
+    settings = settings or read_settings()
     if settings.shard_count:
         return ShardedSeneschal(settings, clock, shard_count=settings.shard_count, shard_ids=settings.shard_ids)
     return Seneschal(settings, clock)
@@ -51,6 +52,7 @@ class Seneschal(commands.Bot):
         self.settings = settings
         self.clock: Clock = lambda: clock().astimezone(UTC)
         self.database = Database(settings.database_url)
+        self.backups = Backups(self.database, settings)
         self.outbox = Outbox(self, self.database)
         self.games = Games(self.database, self.clock, self.outbox.send_soon)
         self.scheduler = Scheduler(self)
@@ -59,7 +61,7 @@ class Seneschal(commands.Bot):
         ui.install(self)
 
     async def setup_hook(self) -> None:
-        await migrate(self.database)
+        await migrate(self.database, self.backups.before_upgrade)
         if not self.cogs:
             await self._load_cogs()
         if self.settings.serves(0):  # Commands are global, so the process with shard 0 publishes them for all.
@@ -80,7 +82,7 @@ class Seneschal(commands.Bot):
             await super().close()
         finally:
             self.games.close()
-            await self.database.close()
+            await self.database.aclose()
 
     async def on_ready(self) -> None:
         # A server may have removed the bot, or taken it back, while it was down. One in an outage is still listed.
@@ -102,5 +104,5 @@ class Seneschal(commands.Bot):
         await self.outbox.retry(role.guild.id, self.clock())
 
 
-class ShardedSeneschal(Seneschal, commands.AutoShardedBot):  # type: ignore[misc]
+class ShardedSeneschal(Seneschal, commands.AutoShardedBot):
     pass

@@ -50,13 +50,13 @@ def _set(campaign: Arrangements, deadline: datetime | None, now: datetime) -> No
 def set_schedule(campaign: Arrangements, schedule: Schedule | None, now: datetime) -> None:
     soon = now + timedelta(seconds=1)
     campaign.schedule = schedule and schedule.starting(soon)
-    _set(campaign, campaign.schedule and campaign.schedule.first_from(soon), now)
+    _set(campaign, campaign.schedule.first_from(soon) if campaign.schedule else None, now)
 
 
 def begin_turn(campaign: Arrangements, now: datetime) -> None:
     """Give the players a whole turn's time. A paused schedule stays paused."""
     was_paused = campaign.paused
-    _set(campaign, campaign.schedule and campaign.schedule.first_from(now + SHORTEST_TURN), now)
+    _set(campaign, campaign.schedule.first_from(now + SHORTEST_TURN) if campaign.schedule else None, now)
     if was_paused:
         pause(campaign, now)
 

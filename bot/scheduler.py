@@ -37,6 +37,7 @@ class Scheduler:
         self._bot = bot
         self._timer: AsyncIOScheduler | None = None
         self._round: asyncio.Task[None] | None = None
+        self._backup: asyncio.Task[None] | None = None
         self._stopping = False
 
     def start(self) -> None:
@@ -57,8 +58,8 @@ class Scheduler:
         if self._timer:
             self._timer.shutdown(wait=False)
             self._timer = None
-        if self._round:
-            await asyncio.wait([self._round])
+        await _finished(self._round)
+        await _finished(self._backup)
 
     async def sweep(self, now: datetime) -> None:
         """Tick what is due by `now`, remind, erase, and send the outbox. One game's fault stops no other."""
@@ -66,6 +67,7 @@ class Scheduler:
             raise ValueError("sweep needs an aware datetime, such as datetime.now(UTC)")
         await self._attend_all(now.astimezone(UTC))
         await self._bot.outbox.sent()
+        await _finished(self._backup)
 
     async def _sweep_unattended(self) -> None:
         try:
@@ -79,7 +81,10 @@ class Scheduler:
             bot.outbox.send_soon(guild_id, now)
         due = filter(bot.settings.serves, await bot.games.store.due(now))
         await asyncio.gather(*(self._work_through(due, now) for _ in range(GAMES_AT_ONCE)))
-        await bot.games.uploads.expire(now)
+        if bot.settings.serves(0) and not self._stopping:  # One process keeps house for all.
+            await bot.games.uploads.expire(now)
+            if self._backup is None or self._backup.done():
+                self._backup = asyncio.create_task(bot.backups.daily(now))
 
     async def _work_through(self, due: Iterator[int], now: datetime) -> None:
         for guild_id in due:
@@ -127,6 +132,11 @@ class Scheduler:
             arrangements.failures += 1
             await games.store.save_arrangements(arrangements, letters)
         self._bot.outbox.send_soon(guild_id, now)
+
+
+async def _finished(task: asyncio.Task[None] | None) -> None:
+    if task:
+        await asyncio.wait([task])
 
 
 def _failure(error: Exception) -> Card:

@@ -41,7 +41,7 @@ def move(change: Change, user: int, realm: str | None) -> Card:
         campaign.seats[user].adventurer = add_adventurer(change.play, realms[realm]).id
 
     news = lines(
-        old and f"{mention(user)} has left {bold(realms[old.realm].name)}.",
+        f"{mention(user)} has left {bold(realms[old.realm].name)}." if old else None,
         realm and f"{mention(user)} now plays {bold(realms[realm].name)}.",
     )
     change.post(Card(text=news), news=False)
@@ -50,7 +50,7 @@ def move(change: Change, user: int, realm: str | None) -> Card:
         card.add("No player", f"{realms[old.realm].name} keeps running on its standing orders and default answers.")
     card.add(
         "Council rooms",
-        _room(campaign, old and old.realm, "Take away their access to {}, where its secrets are posted."),
+        _room(campaign, old.realm if old else None, "Take away their access to {}, where its secrets are posted."),
         _room(campaign, realm, "Give them access to {}."),
     )
     if realm and campaign.deadline and campaign.deadline - change.now < deadlines.NEAR:

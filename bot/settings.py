@@ -4,12 +4,16 @@ from pathlib import Path
 from typing import Annotated, Self
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, field_validator, model_validator
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
+def data_folder() -> Path:
+    return user_data_path("seneschal", appauthor=False)
+
+
 def _default_database() -> str:
-    return f"sqlite:///{user_data_path('seneschal', appauthor=False) / 'seneschal.db'}"
+    return f"sqlite:///{data_folder() / 'seneschal.db'}"
 
 
 class Settings(BaseSettings):
@@ -40,3 +44,22 @@ class Settings(BaseSettings):
         if self.shard_count is None or self.shard_ids is None:
             return True
         return (guild_id >> 22) % self.shard_count in self.shard_ids
+
+
+class BadSettings(Exception):
+    """Carries one plain sentence for the host."""
+
+
+def read_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        wrong = (
+            f"{str(each['loc'][0]).upper()}: {each['msg']}"
+            if each["loc"]
+            else each["msg"].removeprefix("Value error, ")
+            for each in error.errors()
+        )
+        raise BadSettings(f"Mend this in the environment or in .env: {'; '.join(wrong)}.") from None
+    except UnicodeDecodeError:
+        raise BadSettings("The .env file is not UTF-8 text: save it again as UTF-8.") from None

@@ -54,10 +54,10 @@ async def take(games: Games, change: Change, span: Span, *, scheduled: bool = Fa
     waiting = [user for user, seat in campaign.seats.items() if seat.realm in asked]
     card = resolved.card.add(
         "What next",
-        late and small(f"This tick is late: it was due {when(late)}."),
+        small(f"This tick is late: it was due {when(late)}.") if late else None,
         "Decisions wait in the inboxes of the players named above." if waiting else None,
         deadlines.pause_if_abandoned(change) if scheduled else None,
-        campaign.schedule and deadlines.next_tick(campaign),
+        deadlines.next_tick(campaign) if campaign.schedule else None,
     )
     card.buttons = [Button("My report", "report", str(resolved.game.date), style="primary")]
     card.buttons += [Button("My inbox", "inbox"), Button("My realm", "realm")]

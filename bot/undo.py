@@ -53,7 +53,7 @@ def rewind(change: Change, snapshot: Snapshot, game: Game, *, reopen: bool) -> C
         f"The game is back at {bold(game.date)}, as it stood just before the {what}.",
         REOPENED if reopen else LOCKED if snapshot.unseated is None else None,
         f"Without a realm now: {listed(map(mention, sorted(unseated)))}." if unseated else None,
-        campaign.schedule and deadlines.next_tick(campaign),
+        deadlines.next_tick(campaign) if campaign.schedule else None,
     )
     card = Card(f"The GM has undone the last {what}", text)
     change.post(card, news=False)

@@ -38,6 +38,7 @@ _WARS = {
 
 @cog.command(
     "game setup",
+    gm=False,
     **_OPTIONS | {"channel": "Where the chronicle is posted (default: here)"},
     start=f"The first date (default: {START})",
     rivals=f"How many rival realms to begin with (default: {DEFAULT_RIVALS})",
@@ -169,7 +170,10 @@ async def ask_to_delete(caller: Caller) -> Card:
 @action("game.delete", gm=True)
 async def delete(caller: Caller) -> Card:
     await caller.bot.games.erase(caller.guild_id, caller.pressed_serial)
-    return Card("The game is deleted", f"Nothing is kept about this server. {code('/game setup')} starts a new game.")
+    return Card(
+        "The game is deleted",
+        f"It is erased, and will drop out of the host's backups as they are renewed. {code('/game setup')} starts anew.",
+    )
 
 
 setup = cog.setup

@@ -22,7 +22,7 @@ async def status(caller: Caller) -> Card:
     text = lines(
         f"The turn ahead is {bold(date.next_month().season_name)}.",
         deadlines.next_tick(campaign),
-        campaign.schedule and f"The schedule: {campaign.schedule}.",
+        f"The schedule: {campaign.schedule}." if campaign.schedule else None,
     )
     card = add_readiness(Card(f"It is {date}", text), campaign)
     if campaign.failures and campaign.retry_at:

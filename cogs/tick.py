@@ -54,7 +54,7 @@ async def advance(caller: Caller, span: Span) -> Card:
         f"named with {code('/game settings')}."
         if fault
         else f"The chronicle is in {channel(campaign.channel)}.",
-        campaign.schedule and deadlines.next_tick(campaign),
+        deadlines.next_tick(campaign) if campaign.schedule else None,
     )
     return Card("The clock has moved", text, tone="warning" if fault else "good")
 

@@ -36,6 +36,9 @@ class Campaigns:
         rows = await self._database.rows(select(campaigns.c.arrangements).where(campaigns.c.guild_id == guild_id))
         return Arrangements.model_validate_json(rows[0].arrangements) if rows else None
 
+    async def any(self) -> bool:
+        return bool(await self._database.rows(select(campaigns.c.guild_id).limit(1)))
+
     async def due(self, now: datetime) -> list[int]:
         """The servers that have something due, longest overdue first."""
         query = select(campaigns.c.guild_id).where(campaigns.c.wake_at <= now).order_by(campaigns.c.wake_at)

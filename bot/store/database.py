@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -20,13 +21,27 @@ class UnusableDatabase(Exception):
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str | URL) -> None:
         self.url = _with_driver(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
-        self.file = Path(self.url.database) if self.is_sqlite and self.url.database not in _IN_MEMORY else None
+        self.in_memory = self.is_sqlite and self.url.database in _IN_MEMORY
+        self.file = Path(self.url.database or "") if self.is_sqlite and not self.in_memory else None
         self._engine = _sqlite(self.url) if self.is_sqlite else _postgres(self.url)
         # SQLite has one writer. Queueing here is fair, and spares each waiter a thread that polls.
         self._writer: AbstractAsyncContextManager[None] = asyncio.Lock() if self.is_sqlite else nullcontext()
+
+    @classmethod
+    def at(cls, file: Path) -> "Database":
+        return cls(URL.create("sqlite", database=str(file)))
+
+    def __str__(self) -> str:
+        """Where it is, without any password."""
+        return str(self.file or self.url.set(drivername=self.url.get_backend_name(), query={}))
+
+    @property
+    def connection_errors(self) -> tuple[type[Exception], ...]:
+        """What the driver raises as it connects, which SQLAlchemy does not wrap."""
+        return () if self.is_sqlite else (import_module("asyncpg").PostgresError,)
 
     async def rows(self, query: Executable, **values: object) -> Sequence[Row[*tuple[Any, ...]]]:
         """Run one query, which sees one consistent state and waits for no writer."""
@@ -41,11 +56,21 @@ class Database:
                 await connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 
-    async def close(self) -> None:
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[AsyncConnection]:
+        """Several reads that all see the same moment."""
+        async with self._engine.connect() as connection:
+            if self.is_sqlite:
+                await connection.exec_driver_sql("BEGIN")
+            else:
+                await connection.execution_options(isolation_level="REPEATABLE READ")
+            yield connection
+
+    async def aclose(self) -> None:
         await self._engine.dispose()
 
 
-def _with_driver(text: str) -> URL:
+def _with_driver(text: str | URL) -> URL:
     try:
         url = make_url(text)
         return url.set(drivername=DRIVERS[url.get_backend_name()])

@@ -1,6 +1,8 @@
 """Brings a database up to this release's tables."""
 
-from collections.abc import Awaitable, Callable
+import sqlite3
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 
 from alembic import command
 from alembic.config import Config
@@ -15,40 +17,51 @@ SCRIPTS = "migrations:."
 _MIGRATION_LOCK = 0x5E4E5C4A1
 
 
-async def migrate(database: Database, back_up: Callable[[], Awaitable[object]] | None = None) -> None:
-    """Create or upgrade the tables in one transaction, calling `back_up` first if there is anything to lose."""
+async def migrate(
+    database: Database, back_up: Callable[[str], Awaitable[object]] | None = None, to: str | None = None
+) -> None:
+    """Create or upgrade the tables in one transaction. `back_up` is called first, with the revision that is there."""
     config = Config()
     config.set_main_option("script_location", SCRIPTS)
     scripts = ScriptDirectory.from_config(config)
-    try:
-        if database.file:
+    known = {None, *(script.revision for script in scripts.walk_revisions())}
+    to = to or scripts.get_current_head() or ""
+    with plainly(database):
+        if database.file and not database.file.exists():
             database.file.parent.mkdir(parents=True, exist_ok=True)
+            database.file.touch(0o600)  # It will hold every game's secrets.
         async with database.saving() as connection:
             if not database.is_sqlite:  # Two processes may start at once.
                 await connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            found = await connection.run_sync(_revision)
-            if found == scripts.get_current_head():
-                return
-            if found and found not in {script.revision for script in scripts.walk_revisions()}:
+            found = await connection.run_sync(revision_of)
+            if not {found, to} <= known:
                 raise UnusableDatabase(
                     "The database was written by a newer release of Seneschal, so it has been left untouched: "
                     "upgrade Seneschal, or restore a backup from before the upgrade."
                 )
-            if found and back_up:
-                await back_up()
-            await connection.run_sync(_upgrade, config)
-    except (OSError, DBAPIError) as error:
+            if found != to:
+                if found and back_up:
+                    await back_up(found)
+                await connection.run_sync(_upgrade, config, to)
+
+
+@contextmanager
+def plainly(database: Database) -> Iterator[None]:
+    """Turns a failure to reach, read or write the database into a sentence for the host."""
+    try:
+        yield
+    except (OSError, DBAPIError, sqlite3.Error, *database.connection_errors) as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
         raise UnusableDatabase(
-            f"The database at {database.file or database.url} cannot be used ({cause}): "
-            "set DATABASE_URL to one that Seneschal may write to."
+            f"The database at {database} cannot be used ({cause}): mend that, or set DATABASE_URL to one that "
+            "Seneschal may write to."
         ) from error
 
 
-def _revision(connection: Connection) -> str | None:
+def revision_of(connection: Connection) -> str | None:
     return MigrationContext.configure(connection).get_current_revision()
 
 
-def _upgrade(connection: Connection, config: Config) -> None:
+def _upgrade(connection: Connection, config: Config, to: str) -> None:
     config.attributes["connection"] = connection
-    command.upgrade(config, "head")
+    command.upgrade(config, to)

@@ -37,6 +37,10 @@ class Uploads:
             return Upload(*rows[0])
         raise Refusal("That has expired: a file is kept for a day, or until the next is sent. Send it again.")
 
+    async def discard(self, guild_id: int) -> None:
+        async with self._database.saving() as connection:
+            await connection.execute(delete(uploads).where(uploads.c.guild_id == guild_id))
+
     async def expire(self, now: datetime) -> None:
         old = uploads.c.at < now - KEPT
         if await self._database.rows(select(uploads.c.guild_id).where(old).limit(1)):

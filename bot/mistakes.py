@@ -1,0 +1,35 @@
+"""What is wrong with a file that someone has sent, place by place."""
+
+from collections.abc import Iterable, Sequence
+
+from pydantic import ValidationError
+
+from bot.text.markup import bullets, count, lines, plain
+from engine.refusal import Refusal
+
+MOST_LISTED = 50
+_LONGEST = 200
+
+Mistake = tuple[str, str]  # Where, and what.
+
+
+class BadFile(Refusal):
+    def __init__(self, mistakes: Sequence[Mistake]) -> None:
+        listed = [f"{place[:_LONGEST]}: {what[:_LONGEST]}" if place else what for place, what in mistakes[:MOST_LISTED]]
+        more = len(mistakes) - len(listed)
+        super().__init__(
+            lines(
+                f"That file has {count(len(mistakes), 'mistake')}, so nothing was changed.",
+                bullets(map(plain, listed)),
+                f"Mend these to see the other {more:,}." if more else None,
+            )
+        )
+
+
+def mistakes_in(error: ValidationError, *within: str | int) -> list[Mistake]:
+    found = error.errors(include_url=False, include_context=False, include_input=False)
+    return [(_place((*within, *each["loc"])), each["msg"].removeprefix("Value error, ")) for each in found]
+
+
+def _place(path: Iterable[str | int]) -> str:
+    return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path).removeprefix(".")

@@ -1,0 +1,106 @@
+"""/game export and /game import: a game as a file."""
+
+import discord
+
+from bot import channels, deadlines, exports, founding
+from bot.change import Change
+from bot.store.uploads import Upload
+from bot.text.card import Card, File
+from bot.text.markup import bold, code, count, lines, listed, mention
+from bot.ui import Caller, Cog, action, confirm
+from engine.refusal import Refusal
+
+cog = Cog("Transfer")
+
+
+@cog.command("game export", gm=True)
+async def export(caller: Caller) -> None:
+    """The whole game, with its history and every secret, as one file."""
+    await send_export(caller)
+
+
+@action("game.export", gm=True, lasting=True)
+async def send_export(caller: Caller) -> None:
+    games = caller.bot.games
+    caller.bot.file_throttle.admit(caller.guild_id)
+
+    async def write(change: Change) -> tuple[bytes, int]:
+        change.log(caller.id, "exported the game, with its secrets")
+        history = await games.history.whole(change.campaign)
+        return await games.compute(lambda: exports.write(change.play.game, history()))
+
+    data, trimmed = await caller.apply(write)
+    date = caller.campaign.game.date
+    text = lines(
+        f"The game at {bold(date)}. It holds every secret and the dice to come, so keep it from the players.",
+        f"{code('/game import')} loads it, here or on another server.",
+        f"To fit Discord's limit, it leaves out the private reports of the first {count(trimmed, 'tick')}."
+        if trimmed
+        else None,
+    )
+    await caller.show(Card("Export", text, files=[File(f"seneschal-{date}.json", data)]), replace=False)
+
+
+@cog.command("game import", gm=True, file="A file made by /game export")
+async def ask_to_import(caller: Caller, file: discord.Attachment) -> Card:
+    """Replace the game with one from a file."""
+    caller.bot.file_throttle.admit(caller.guild_id)
+    exports.check_size(file.size)
+    if caller.arrangements is None:
+        await channels.chosen(caller.interaction)
+    try:
+        upload = Upload(file.filename, await file.read())
+    except channels.UNREACHABLE:
+        raise Refusal("Discord would not hand me that file. Please send it again.") from None
+    game = (await _read(caller, upload)).game
+    token = await caller.bot.games.uploads.keep(caller.guild_id, upload, caller.bot.clock())
+    question = lines(
+        f"It stands at {bold(game.date)}, with {count(len(game.realms), 'realm')}"
+        f" and {count(len(game.rivals), 'rival')}.",
+        listed(realm.name for realm in game.realms.values()),
+        f"It replaces this server's game and chronicle. {code('/undo')} brings them back."
+        if caller.has_game
+        else "It becomes this server's game.",
+    )
+    return confirm(question, "Import", "game.import", token, title="Import this game?")
+
+
+async def _read(caller: Caller, upload: Upload) -> exports.Imported:
+    return await caller.bot.games.compute(lambda: exports.read(upload.data))
+
+
+@action("game.import", gm=True)
+async def import_game(caller: Caller, token: str) -> Card:
+    games = caller.bot.games
+    imported = await _read(caller, await games.uploads.read(caller.guild_id, token))
+    undoable = caller.has_game
+
+    def load(change: Change) -> Card:
+        campaign = change.campaign
+        unseated = exports.load(change, imported, undoable=undoable).seats
+        if campaign.deadline:
+            deadlines.pause(campaign, change.now)
+        empty = [realm.name for realm in change.play.realms() if not campaign.players(realm.id)]
+        text = lines(
+            f"It is now {bold(campaign.game.date)}.",
+            f"Without a realm now: {listed(map(mention, unseated))}." if unseated else None,
+            f"The GM seats players with {code('/gm seat')}. Waiting for one: {listed(empty)}." if empty else None,
+            deadlines.next_tick(campaign) if campaign.schedule else None,
+        )
+        change.post(Card("The GM has imported a game", text))
+        change.log(caller.id, "imported a game")
+        return Card("Imported", text, tone="good")
+
+    async def work(change: Change) -> Card:
+        return load(change)
+
+    if caller.arrangements or caller.is_stale:
+        card = await caller.apply(work, if_damaged=imported.game)
+    else:
+        where = await channels.chosen(caller.interaction)
+        card = await games.create(founding.new_campaign(imported.game, caller.guild_id, caller.id, where), load)
+    await games.uploads.discard(caller.guild_id)
+    return card
+
+
+setup = cog.setup
