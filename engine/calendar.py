@@ -44,14 +44,15 @@ class Date:
     week: int = LAST_WEEK
 
     @classmethod
-    def parse(cls, text: str) -> "Date":
-        """Read `1541-05-4`. A bare year, a year and month, or `Spring 1541` means the first week of it."""
+    def parse(cls, text: str, *, end: bool = False) -> "Date":
+        """Read `1541-05-4`. A game year, a month or `Spring 1541` means its first week or, with `end`, its last."""
         if (named := _NAMED.fullmatch(text.lower())) and named[1] in _SEASON_NAMES:
-            return cls(int(named[2]), 3 + 3 * _SEASON_NAMES[named[1]], 1)
+            date = cls(int(named[2]), 3 + 3 * _SEASON_NAMES[named[1]], 1)
+            return date.end_of(Span.SEASON) if end else date
         if written := _WRITTEN.fullmatch(text):
             date = cls(int(written[1]), int(written[2] or 3), int(written[3] or 1))
             if 1 <= date.month <= 12 and 1 <= date.week <= LAST_WEEK:
-                return date
+                return date.end_of(Span.MONTH if written[2] else Span.YEAR) if end and not written[3] else date
         raise Refusal("A game date is year-month-week, such as 1541-05-4, with months 1 to 12 and weeks 1 to 4.")
 
     def __str__(self) -> str:

@@ -4,6 +4,7 @@ from engine.play import Play
 from engine.state.events import GM_ONLY, Fact, only
 from engine.state.holder import Holder, Tracked, figures_of
 from engine.state.polity import Polity
+from engine.view import View
 
 
 class Changed(Fact):
@@ -37,8 +38,8 @@ def change(
     changed = Changed(
         holder=holder.id,
         holder_name=holder.name,
-        figure=field if key is None else f"{field}:{key}",
-        label=_label(play, tracked, key),
+        figure=figure_name(field, key),
+        label=label(View(play.game, play.rules, None), tracked, key),
         before=before,
         after=after,
         shown_before=tracked.show(tracked.clamp(before)),
@@ -67,8 +68,12 @@ def value_of(holder: Holder, field: str, key: str | None = None) -> int:
     return value
 
 
-def _label(play: Play, tracked: Tracked, key: str | None) -> str:
+def figure_name(field: str, key: str | None) -> str:
+    return field if key is None else f"{field}:{key}"
+
+
+def label(view: View, tracked: Tracked, key: str | None) -> str:
     if key is None or tracked.keys is None:
         return tracked.label.format(key)
-    named = play.game.polity(key) if tracked.keys == "realms" else getattr(play.rules, tracked.keys)[key]
+    named = view.polity(key) if tracked.keys == "realms" else getattr(view.rules, tracked.keys)[key]
     return tracked.label.format(named.name)

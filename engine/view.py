@@ -101,6 +101,11 @@ class View:
         return {polity.id: _known_realm(polity) for polity in self._game.polities() if polity.standing}
 
     @cached_property
+    def names(self) -> dict[str, str]:
+        """The name of every realm and rival, the fallen too."""
+        return {polity.id: polity.name for polity in self._game.polities()}
+
+    @cached_property
     def neighbours(self) -> list[str]:
         return self._game.neighbours(self.realm)
 

@@ -2,28 +2,33 @@
 
 from collections.abc import Sequence
 
-from bot.change import Passage
 from bot.text.card import Card
-from bot.text.markup import bold, listed
+from bot.text.markup import bold
+from bot.text.passage import Passage
 from engine.state.events import Event
 from engine.view import View
 
 
 def season_card(view: View, passages: Sequence[Passage], public: Sequence[Event]) -> Card:
-    """The chronicle of each season touched, and then the dice that were rolled in the open."""
-    seasons = dict.fromkeys(passage.date.season_name for passage in passages)
-    headed = len(seasons) > 1 or view.date.season_name not in seasons
+    """The chronicle of each season touched, and then each realm's event roll."""
+    now = view.date.season_name
+    several = any(passage.date.season_name != now for passage in passages)
     text = "\n\n".join(
-        f"{bold(f'{passage.date.season_name}.')} {passage.text}" if headed else passage.text for passage in passages
+        headed(passage) if several or getattr(passage, "heading", "") else passage.text for passage in passages
     )
-    card = Card(f"{view.date.season_name} · {view.date}", text)
-    rolls = [event for event in public if event.kind == "rolled" and event.step == "Events"]
+    card = Card(f"{now} · {view.date}", text or "No news.")
+    rolls = [event for event in public if event.kind == "realm-event"]
     for season in dict.fromkeys(roll.date.season_name for roll in rolls):
-        heading = f"Events of {season}" if headed else "Events"
-        card.add(heading, *(_roll(view, roll) for roll in rolls if roll.date.season_name == season))
+        lines = (_roll(roll) for roll in rolls if roll.date.season_name == season)
+        card.add(f"Events of {season}" if several else "Events", *lines)
     return card
 
 
-def _roll(view: View, event: Event) -> str:
-    who = listed(view.polity(realm).name for realm in event.about)
-    return f"{bold(who)} rolled {event.facts['roll']} on the {event.facts['dice']}: {event.facts['result']}"
+def headed(passage: Passage) -> str:
+    return (
+        f"{bold(passage.heading)}\n{passage.text}" if passage.heading else f"{bold(passage.title + '.')} {passage.text}"
+    )
+
+
+def _roll(event: Event) -> str:
+    return f"🎲 {bold(event.facts['realm'])} rolled {event.facts['roll']} on the d20: {event.facts['title']}"

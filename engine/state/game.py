@@ -25,6 +25,10 @@ class Settings(Saved):
     houses: bool = False
     wars: Wars = Wars.ASK
 
+    def has(self, module: str | None) -> bool:
+        """Whether a module, `estates` or `houses`, is switched on. What belongs to no module always is."""
+        return module is None or bool(getattr(self, module))
+
 
 class Game(Saved):
     version: Literal[1] = 1

@@ -1,8 +1,9 @@
 """Saved models, and the figures on them that the ledger keeps."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler
 from pydantic_core import CoreSchema
@@ -47,6 +48,8 @@ class Tracked:
 class Holder(Saved):
     """Anything that has figures."""
 
+    module: ClassVar[str | None] = None  # the setting that switches it on
+
     id: str
     name: str
 
@@ -60,6 +63,17 @@ class Holder(Saved):
 def figures_of(holder: type[Holder]) -> dict[str, Tracked]:
     fields = holder.model_fields.items()
     return {name: mark for name, field in fields for mark in field.metadata if isinstance(mark, Tracked)}
+
+
+def holders_in(saved: object, switched_on: Callable[[str | None], bool]) -> Iterator[Holder]:
+    """Every holder within something saved, itself first, passing over modules that are off."""
+    if isinstance(saved, Holder):
+        if not switched_on(saved.module):
+            return
+        yield saved
+    parts = vars(saved) if isinstance(saved, Saved) else saved
+    for part in parts.values() if isinstance(parts, dict) else parts if isinstance(parts, list) else ():
+        yield from holders_in(part, switched_on)
 
 
 def show_halves(halves: int) -> str:

@@ -1,0 +1,22 @@
+"""A piece of the chronicle."""
+
+from pydantic import BaseModel, ConfigDict
+
+from engine.calendar import Date
+
+
+class Passage(BaseModel):
+    """Kept as it was posted. Its text carries the marks of `bot.text.markup`."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    date: Date
+    text: str
+    heading: str = ""  # the season's name, unless it is given
+    realms: tuple[str, ...] = ()
+    phrasings: tuple[str, ...] = ()  # so that the next seasons can choose others
+    headlines: tuple[tuple[int, str], ...] = ()  # weight and plain line, for the year's annal
+
+    @property
+    def title(self) -> str:
+        return self.heading or self.date.season_name

@@ -1,0 +1,130 @@
+"""How a figure is made up, and what last moved it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, TypeVar
+
+from bot.text.markup import bold, lines, signed, small
+from engine import characteristics, effects, ledger, names
+from engine.effects import Total
+from engine.state.events import Event
+from engine.state.holder import Holder, figures_of, holders_in, show_halves
+from engine.view import View
+
+F = TypeVar("F", bound=Callable[..., Total])
+
+
+@dataclass(frozen=True)
+class _WorkedOut:
+    label: str
+    total: Callable[..., Total]
+    per_province: bool
+    halves: bool
+    module: str | None
+
+
+@dataclass(frozen=True)
+class Kept:
+    """A figure that the ledger keeps."""
+
+    holder: Holder
+    field: str
+    key: str | None
+
+    @property
+    def figure(self) -> str:
+        return ledger.figure_name(self.field, self.key)
+
+    @property
+    def shown(self) -> str:
+        return figures_of(type(self.holder))[self.field].show(ledger.value_of(self.holder, self.field, self.key))
+
+
+@dataclass
+class Subject:
+    """One thing that `/why` can be asked about."""
+
+    label: str
+    whose: str = ""
+    kept: Kept | None = None
+    totals: list[tuple[Callable[[], Total], bool]] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return f"{self.label} ({self.whose})" if self.whose else self.label
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        ways = (
+            ("{whose} {label}", "{whose}'s {label}", "{label} in {whose}", "{label} of {whose}") if self.whose else ()
+        )
+        return self.name, *(way.format(whose=self.whose, label=self.label) for way in ways)
+
+
+_worked_out: dict[str, _WorkedOut] = {}
+
+
+def explains(
+    label: str, *, per_province: bool = False, halves: bool = False, module: str | None = None
+) -> Callable[[F], F]:
+    """Registers `total(view)` or, with `per_province`, `total(view, province)`. `module` names a setting."""
+
+    def register(total: F) -> F:
+        _worked_out[label] = _WorkedOut(label, total, per_province, halves, module)
+        return total
+
+    return register
+
+
+explains("Size", halves=True)(effects.size)
+explains("Wealth")(characteristics.wealth)
+explains("Military")(characteristics.military)
+explains("Prestige Points each Chapter")(characteristics.prestige)
+
+
+def subjects(view: View) -> list[Subject]:
+    """Every figure that the reader's realm has, its own before those of its provinces and officers."""
+    found: dict[tuple[str, str], Subject] = {}
+
+    def subject(label: str, holder: Holder) -> Subject:
+        whose = "" if holder is view.realm else holder.name
+        return found.setdefault((label, holder.id), Subject(label, whose))
+
+    for one in _worked_out.values():
+        if view.settings.has(one.module):
+            for holder in view.provinces if one.per_province else [view.realm]:
+                total = partial(one.total, view, *([holder] if one.per_province else []))
+                subject(one.label, holder).totals.append((total, one.halves))
+    for kept_by in (*holders_in(view.realm, view.settings.has), *view.provinces, *view.threads.values()):
+        for name, tracked in figures_of(type(kept_by)).items():
+            value: Any = getattr(kept_by, name)
+            for key in value if isinstance(value, dict) else [None]:
+                subject(ledger.label(view, tracked, key), kept_by).kept = Kept(kept_by, name, key)
+    return sorted(found.values(), key=lambda one: bool(one.whose))
+
+
+def asked_about(view: View, typed: str) -> list[Subject]:
+    """The figure that was named. A bare `Unrest` means that of every province."""
+    every = subjects(view)
+    sharing = [one for one in every if names.fold(one.label) == names.fold(typed)]
+    if sharing:
+        return [one for one in sharing if not one.whose] or sharing
+    return [every[names.match(typed, {number: one.spellings for number, one in enumerate(every)}, "figure")]]
+
+
+def explain(subject: Subject, changes: Sequence[Event]) -> str:
+    """`changes` are the last that moved it, newest first."""
+    whose = f"{subject.whose}: " if subject.whose else ""
+    said = [bold(f"{whose}{subject.label} {subject.kept.shown}")] if subject.kept else []
+    for work_out, halves in subject.totals:
+        total = work_out()
+        show = show_halves if halves else str
+        said.append(f"Made up of {show(total.value)}:" if said else bold(f"{whose}{subject.label} {show(total.value)}"))
+        said += [f"• {part.label}: {signed(part.amount)[0]}{show(abs(part.amount))}" for part in total.parts]
+    if subject.kept:
+        said += [
+            "• {date} {reason}: {shown_before} → {shown_after}".format(date=change.date, **change.facts)
+            for change in changes
+        ] or [small("Nothing has moved it lately.")]
+    return lines(*said)

@@ -1,0 +1,45 @@
+"""/chronicle: the history of the game, a year to a page."""
+
+from bot.text.card import Button, Card
+from bot.text.markup import code
+from bot.text.season import headed
+from bot.ui import Caller, Cog, Option, action
+from engine import names
+from engine.refusal import Refusal
+
+cog = Cog("Chronicle")
+
+
+@cog.command(
+    "chronicle",
+    year="A game year, from spring to winter (default: the latest)",
+    realm=Option("Only the seasons that speak of this realm or rival", lambda view: view.names.values()),
+)
+async def read_chronicle(caller: Caller, year: int | None = None, realm: str | None = None) -> Card:
+    """Read the history of past seasons."""
+    return await _page(caller, year, names.match(realm, caller.view.names, "realm") if realm else None)
+
+
+@action("chronicle")
+async def turn_page(caller: Caller, year: int | None = None, about: str | None = None) -> Card:
+    return await _page(caller, year, about or None)
+
+
+async def _page(caller: Caller, year: int | None, about: str | None) -> Card:
+    history, campaign = caller.bot.games.history, caller.campaign
+    ends = [await history.passages(campaign, about=about, limit=1, newest_first=newest) for newest in (False, True)]
+    of = f" of {caller.view.names[about]}" if about in caller.view.names else ""
+    if not ends[0]:
+        raise Refusal(f"The chronicle{of} has not begun: it is written at each tick. See {code('/status')}.")
+    first, last = (passages[0].date.game_year for passages in ends)
+    year = last if year is None else year
+    if not first <= year <= last:
+        raise Refusal(f"The chronicle{of} runs from {first} to {last}. A game year runs from spring to winter.")
+    passages = await history.passages(campaign, year=year, about=about)
+    card = Card(f"The chronicle{of}, {year}", "\n\n".join(map(headed, passages)) or "Nothing is told of this year.")
+    turns = ((f"◀ {year - 1}", year - 1), (f"{year + 1} ▶", year + 1))
+    card.buttons = [Button(label, "chronicle", to, about or "") for label, to in turns if first <= to <= last]
+    return card
+
+
+setup = cog.setup

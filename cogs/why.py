@@ -1,0 +1,24 @@
+"""/why: how a figure is made up, and what last moved it."""
+
+from bot.text import why
+from bot.text.card import Card
+from bot.ui import Caller, Cog, Option
+
+cog = Cog("Why")
+
+
+@cog.command(
+    "why", what=Option("A figure, such as Wealth or Unrest", lambda view: [s.name for s in why.subjects(view)])
+)
+async def explain(caller: Caller, what: str) -> Card:
+    """How a figure is made up, and what last moved it."""
+    view, history = caller.view, caller.bot.games.history
+    answers = []
+    for subject in why.asked_about(view, what):
+        kept = subject.kept
+        changes = await history.changes(caller.campaign, kept.holder.id, kept.figure, view.reader) if kept else []
+        answers.append(why.explain(subject, changes))
+    return Card(text="\n\n".join(answers))
+
+
+setup = cog.setup
