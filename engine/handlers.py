@@ -1,6 +1,6 @@
 """The tables of order kinds and decision handlers. Each package lists its own."""
 
-from engine import court, decisions, dominion, rivals, story
+from engine import court, decisions, dominion, rivals, story, written
 from engine.orders.book import OrderBook
 from engine.play import Play
 from engine.refusal import Refusal
@@ -10,6 +10,7 @@ _PACKAGES = (court, dominion, story, rivals)
 
 ORDERS = OrderBook({kind.key: kind for package in _PACKAGES for kind in package.ORDER_KINDS})
 DECISIONS = {kind: handler for package in _PACKAGES for kind, handler in package.DECISION_HANDLERS.items()}
+DECISIONS[written.KIND] = written.rule
 
 
 def waiting(play: Play, realm: str | None, decision_id: str) -> Decision:

@@ -111,10 +111,7 @@ def _annal(passages: Sequence[Passage], view: View) -> Passage:
     told = [(p.date, weight, line) for p in passages if p.date.game_year == year for weight, line in p.headlines]
     chosen = sorted(sorted(told, key=lambda headline: -headline[1])[:_ANNAL_LINES], key=lambda headline: headline[0])
     realms = [realm for realm in view.polities.values() if not realm.is_rival]
-    standings = (
-        f"{view.rules.ranks[realm.rank].name} {realm.ruler} of {realm.name} held {count(len(realm.provinces), 'province')}."
-        for realm in realms
-    )
+    standings = (f"{realm.name}: {count(len(realm.provinces), 'province')}, under {realm.ruler}." for realm in realms)
     return Passage(
         date=view.date,
         heading=f"The year {year}",

@@ -56,7 +56,7 @@ class OrderBook:
         _aim(view, kind, order)
         replaced = self._same_slot(view.realm, order)
         if replaced:
-            _check_may_drop(view.realm, replaced, giver)
+            self._check_may_drop(view, replaced, giver)
         elif len(view.realm.orders) >= MOST_ORDERS:
             raise Refusal(f"A realm can have {MOST_ORDERS} orders waiting. Cancel one in /orders first.")
         kind.check(view, order)
@@ -84,7 +84,7 @@ class OrderBook:
         order = next((order for order in realm.orders if order.id == order_id), None)
         if order is None:
             raise Refusal("That order is no longer waiting. See /orders.")
-        _check_may_drop(realm, order, giver)
+        self._check_may_drop(play.view(realm), order, giver)
         description = self.describe(play.view(realm), order)
         realm.orders.remove(order)
         return description
@@ -100,6 +100,12 @@ class OrderBook:
             except Refusal as refusal:
                 refused.append(f"{self.describe(play.view(realm), order)}: {refusal}")
         return placed, refused
+
+    def _check_may_drop(self, view: View, order: Order, giver: Giver) -> None:
+        for officer in order.crew:
+            if officer in view.realm.officers:
+                crew.check_commands(giver, view.realm.officers[officer])
+        self.kinds[order.kind].check_drop(view, order)
 
     def _same_slot(self, realm: Realm, order: Order) -> Order | None:
         kind = self.kinds[order.kind]
@@ -128,9 +134,3 @@ def _check_open(realm: Realm) -> None:
         raise Refusal(f"{realm.name} has fallen. Leave it with /realm leave, then found or join another.")
     if realm.orders_locked:
         raise Refusal("Orders are locked, because the last tick was undone and the same dice will fall. Ask the GM.")
-
-
-def _check_may_drop(realm: Realm, order: Order, giver: Giver) -> None:
-    for officer in order.crew:
-        if officer in realm.officers:
-            crew.check_commands(giver, realm.officers[officer])

@@ -66,6 +66,10 @@ class OrderKind(ABC):
         """Refuse what cannot be done on top of the realm's other orders. This is asked only when it is given."""
         return
 
+    def check_drop(self, view: View, order: Order) -> None:
+        """Refuse to let it be cancelled or replaced."""
+        return
+
     @abstractmethod
     def preview(self, view: View, order: Order) -> Preview: ...
 

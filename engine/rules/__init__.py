@@ -12,11 +12,12 @@ from engine.rules.economy import EconomyRules
 from engine.rules.officers import OfficerRules
 from engine.rules.outcomes import OutcomeRules
 from engine.rules.realm import RealmRules
+from engine.rules.rivals import RivalRules
 from engine.rules.story import StoryRules
 from engine.rules.world import WorldRules
 
 
-class Rules(WorldRules, RealmRules, OfficerRules, CourtRules, EconomyRules, StoryRules, OutcomeRules):
+class Rules(WorldRules, RealmRules, OfficerRules, CourtRules, EconomyRules, StoryRules, OutcomeRules, RivalRules):
     """Each field is a table of rows by id, or one rule with its numbers."""
 
 

@@ -28,11 +28,6 @@ class Rank(Row):
     domain_matters: bool = False
 
 
-class Temperament(Row):
-    aggressive: bool = False
-    counter_spy: NonNegativeInt = 0  # the target of the Counter-Spy that it always runs
-
-
 class World(Row):
     terrains: Words
     resource_chance: NonNegativeInt
@@ -67,4 +62,3 @@ class WorldRules(Fixed):
     world: World
     new_realm: NewRealm
     ranks: dict[str, Rank]
-    temperaments: dict[str, Temperament]

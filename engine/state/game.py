@@ -43,6 +43,7 @@ class Game(Saved):
     rivals: dict[str, Rival] = {}
     threads: dict[str, Thread] = {}
     decisions: dict[str, Decision] = {}
+    heard: dict[str, int] = {}  # the season in which each of the rules' tellings was last news, by its checksum
     counters: dict[str, int] = {}
 
     def polity(self, polity_id: str) -> Realm | Rival:
