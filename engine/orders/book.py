@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from engine import names
 from engine.orders import crew
 from engine.orders.crew import Giver
-from engine.orders.kind import CrewedKind, OrderKind, Preview
+from engine.orders.kind import Choice, CrewedKind, OrderKind, Preview
 from engine.orders.steps import check
 from engine.play import Play
 from engine.refusal import Refusal
@@ -53,6 +54,7 @@ class OrderBook:
         """The order as it would be placed, with its target and officer filled in, or a Refusal. Changes nothing."""
         kind, order = self.kinds[wanted.kind], wanted.model_copy(deep=True)
         _check_open(view.realm)
+        kind.assign(view, order, giver.adventurer)
         _aim(view, kind, order)
         replaced = self._same_slot(view.realm, order)
         if replaced:
@@ -62,6 +64,8 @@ class OrderBook:
         kind.check(view, order)
         if isinstance(kind, CrewedKind):
             crew.staff(view, kind, order, giver, self.busy(view, kind.duty, but=replaced))
+        else:
+            _check_commands(view, order, giver)
         check(view, kind, order)
         kind.check_with(view, order, [other for other in view.realm.orders if other is not replaced])
         return order
@@ -102,9 +106,7 @@ class OrderBook:
         return placed, refused
 
     def _check_may_drop(self, view: View, order: Order, giver: Giver) -> None:
-        for officer in order.crew:
-            if officer in view.realm.officers:
-                crew.check_commands(giver, view.realm.officers[officer])
+        _check_commands(view, order, giver)
         self.kinds[order.kind].check_drop(view, order)
 
     def _same_slot(self, realm: Realm, order: Order) -> Order | None:
@@ -120,13 +122,32 @@ def _aim(view: View, kind: OrderKind, order: Order) -> None:
     targets = kind.targets(view, order.name)
     if targets is None:
         order.target = None
-    elif order.target is None and len(targets) == 1:
-        order.target = targets[0].id
     elif order.target is None and targets:
-        some = ", ".join(target.name for target in targets[:5])
-        raise Refusal(f"{kind.describe(view, order)} needs a {kind.target_label}, such as {some}.")
+        order.target = _only_target(view, kind, order, targets)
     elif all(target.id != order.target for target in targets):
         raise Refusal(f"{kind.describe(view, order)} has no {kind.target_label} that it could be used on.")
+
+
+def _only_target(view: View, kind: OrderKind, order: Order, targets: list[Choice]) -> str:
+    possible, refusals = [], []
+    for target in targets:
+        try:
+            kind.check(view, order.model_copy(update={"target": target.id}))
+            possible.append(target)
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if not possible:
+        raise refusals[0]
+    if len(possible) > 1:
+        some = names.either([target.name for target in possible[:5]])
+        raise Refusal(f"{kind.describe(view, order)} needs a {kind.target_label}, such as {some}.")
+    return possible[0].id
+
+
+def _check_commands(view: View, order: Order, giver: Giver) -> None:
+    for officer in order.crew:
+        if officer in view.realm.officers:
+            crew.check_commands(giver, view.realm.officers[officer])
 
 
 def _check_open(realm: Realm) -> None:

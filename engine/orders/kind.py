@@ -54,6 +54,10 @@ class OrderKind(ABC):
         """What its `amount` counts, as in "Coin to send"; None if it takes no amount."""
         return None
 
+    def assign(self, view: View, order: Order, adventurer: str | None) -> None:
+        """Fill in whose order it is, for a kind that is one officer's own. `adventurer` is the giver's."""
+        return
+
     def slot(self, order: Order) -> object:
         """A new order replaces the one of its kind that has the same slot."""
         return order.name

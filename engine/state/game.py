@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any, Literal, Self
 
 from engine.calendar import Date
+from engine.state.covert import Covert
 from engine.state.decisions import Decision, Thread
 from engine.state.holder import Saved
 from engine.state.province import Province
@@ -43,6 +44,7 @@ class Game(Saved):
     rivals: dict[str, Rival] = {}
     threads: dict[str, Thread] = {}
     decisions: dict[str, Decision] = {}
+    covert: Covert = Covert()
     heard: dict[str, int] = {}  # the season in which each of the rules' tellings was last news, by its checksum
     counters: dict[str, int] = {}
 
