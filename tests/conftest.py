@@ -7,7 +7,12 @@ pytest.register_assert_rewrite("tests.table")
 
 
 @pytest.fixture
-async def server(tmp_path, monkeypatch):
+def database_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'seneschal.db'}"
+
+
+@pytest.fixture
+async def server(tmp_path, monkeypatch, database_url):
     """The real bot, with a database file of its own, on a server where no game is set up. See `tests.table`."""
     # Imported here so that the engine's tests run without Discord.
     import simcord
@@ -16,7 +21,8 @@ async def server(tmp_path, monkeypatch):
     from tests.table import Clock, Errors, Table
 
     monkeypatch.chdir(tmp_path)  # away from any .env
-    monkeypatch.setenv("DATABASE_URL", f"sqlite+aiosqlite:///{tmp_path / 'seneschal.db'}")
+    monkeypatch.setenv("DATABASE_URL", database_url)
+    monkeypatch.setenv("BACKUP_DIR", str(tmp_path / "backups"))
     monkeypatch.setattr("bot.founding.draw_seed", itertools.count(1).__next__)
     clock, errors = Clock(), Errors()
     logging.getLogger().addHandler(errors)

@@ -104,7 +104,7 @@ async def _run(interaction: discord.Interaction[Any], serial: int, route: list[s
             await caller.admit(gm=bool(known and known.gm))
             if known is None:
                 raise LookupError(f"no action is named {name!r}")
-            handler = validate_call(known.handler, config=ConfigDict(arbitrary_types_allowed=True))
+            handler = validate_call(config=ConfigDict(arbitrary_types_allowed=True))(known.handler)
             await give(caller, await handler(caller, *args, **typed))
         except Exception as error:
             card = failure(error, f"The action {name}")

@@ -139,7 +139,9 @@ class Ordering:
         view = self.offered(caller.view)
         ranked = []
         for choice in self.kind.choices(view):
-            targets = [target.id for target in islice(self.kind.targets(view, choice.id) or [], _TARGETS_TRIED)]
+            targets: list[str | None] = [
+                target.id for target in islice(self.kind.targets(view, choice.id) or [], _TARGETS_TRIED)
+            ]
             orders = [Order(kind=self.kind.key, name=choice.id, target=target) for target in targets or [None]]
             ranked.append(self._weighed(caller, choice, orders))
         return [choice for _, choice in sorted(ranked, key=lambda pair: pair[0])]

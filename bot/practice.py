@@ -1,0 +1,99 @@
+"""The practice table: the real bot on a simulated server, shown in the browser, with a game under way."""
+
+import asyncio
+import contextlib
+import sys
+import threading
+import webbrowser
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+import simcord
+from simcord.preview import Preview
+
+from bot.app import Seneschal, create_bot
+from bot.settings import Settings
+from bot.text.card import Button, Card
+from bot.text.markup import bold, code, lines, small
+
+_REALMS = {"Ann": "Aldmark", "Bob": "Brennor"}
+_WELCOME = Card(
+    "Welcome to the practice table",
+    lines(
+        f"This is the real bot on a pretend server. You are {bold('Ann')}, who rules Aldmark. Try this:",
+        f"{bold(1)} · Press {bold('My realm')} below, then {bold('Give an order')}.",
+        f"{bold(2)} · Switch the viewer, at the top of the page, to {bold('GM')}.",
+        f"{bold(3)} · Type {code('/tick')}, press {bold('Advance')}, and read the chronicle.",
+        f"{bold(4)} · As Ann or Bob, press {bold('My report')} and {bold('My inbox')} under it.",
+        small(f"{code('/help')} always says what to do next. Nothing here is kept: each start is a new game."),
+    ),
+    buttons=[Button("My realm", "realm", style="primary"), Button("Help", "help")],
+)
+
+
+@dataclass
+class Table:
+    bot: Seneschal
+    channel: simcord.ChannelHandle
+    page: Preview
+
+
+@contextlib.asynccontextmanager
+async def open_table(port: int = 0) -> AsyncIterator[Table]:
+    """A new game in a database file of its own. No setting is read, so it cannot touch a live game or its backups."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    with TemporaryDirectory(prefix="seneschal-practice-") as folder:
+        bot = create_bot(settings=Settings.model_construct(database_url=f"sqlite:///{Path(folder) / 'practice.db'}"))
+        async with simcord.run(bot, settle_timeout=60) as env, contextlib.AsyncExitStack() as stack:
+            stack.push_async_callback(bot.close)
+            channel, viewers = await _begin(env, bot)
+            async with env.preview(channel, viewers=viewers, layout="channel", port=port) as page:
+                yield Table(bot, channel, page)
+
+
+async def _begin(env: simcord.Env, bot: Seneschal) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+    guild = env.create_guild("Practice table")
+    channel = guild.create_text_channel("chronicle")
+    managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+    gm = guild.add_member(env.create_user("GM"), roles=[managers])
+    players = [guild.add_member(env.create_user(name)) for name in _REALMS]
+    await env.settle()
+    await gm.slash(channel, "game setup")
+    for player in players:
+        await player.slash(channel, "realm found", name=_REALMS[player.name])
+    # The welcome is to be the first thing that anyone sees.
+    for message in channel.history():
+        env.backend.delete_message(channel.id, message.id)
+    await bot.games.change(guild.id, lambda change: change.post(_WELCOME, news=False))
+    await bot.outbox.sent()
+    return channel, [*players, gm]
+
+
+async def run_table(port: int, *, browser: bool) -> None:
+    try:
+        async with open_table(port) as table:
+            print(f"The practice table is at {table.page.url}\nCtrl-C closes it.", flush=True)
+            if browser:  # In a thread, as some browsers return only when they are closed.
+                threading.Thread(target=webbrowser.open, args=[table.page.url], daemon=True).start()
+            follower = asyncio.create_task(_show_scheduled_posts(table))
+            try:
+                await table.page.wait_closed()
+            finally:
+                follower.cancel()
+    except simcord.SetupError as error:
+        sys.exit(f"The practice table could not open ({error}): try another --port.")
+
+
+async def _show_scheduled_posts(table: Table) -> None:
+    """The page redraws itself after a press, but not after a post that nobody caused."""
+    shown = 0
+    while True:
+        await asyncio.sleep(2)
+        posts = [message.id for message in table.channel.history() if message.interaction_metadata is None]
+        if posts and posts[-1] != shown:
+            with contextlib.suppress(simcord.SetupError):  # A press is being handled; the next round tries again.
+                await table.page.refresh()
+                shown = posts[-1]
