@@ -2,10 +2,57 @@
 
 from typing import Annotated
 
-from engine.state.holder import Holder, Tracked
+from engine.calendar import Date
+from engine.state.holder import Holder, Saved, Tracked
+
+STARVED, SHORT, FULFILLED, ABUNDANT = range(4)
+BANDS = ("Starved", "Short", "Fulfilled", "Abundant")
+
+
+class Loan(Holder):
+    realm: str
+    lender: str | None = None  # none for the moneylenders
+    owed: Annotated[int, Tracked("Debt")]
+
+    @property
+    def keeper(self) -> str | None:
+        return self.realm
+
+
+class Payment(Saved):
+    """What passes between two realms at each Collect. Each of them that players run keeps a copy."""
+
+    kind: str  # such as toll, vassal or grain-pact; a payer has one of each kind with a payee
+    name: str
+    payer: str
+    payee: str
+    coin: int = 0
+    percent: int = 0  # of the payer's Collect, on top of `coin`
+    grain: int = 0  # what the payee sends back
+    route: bool = False  # a trade route, which brings both of them trade and goods
+    until: Date | None = None  # the last seasonal turn at which it is paid
+
+
+class Gain(Saved):
+    province: str
+    taken_from: str | None  # none if it was unclaimed
+    date: Date
 
 
 class Economy(Holder):
     coin: Annotated[int, Tracked("Coin")]
     grain: Annotated[int, Tracked("Grain")]
+    authority: Annotated[int, Tracked("Authority", high=100)] = 0
     last_collect: int = 0
+    tax: str = "normal"
+    fed: int = 100  # the percentage of its food that the realm had at the last Feed
+    needs: Annotated[dict[str, int], Tracked("{} need", high=ABUNDANT, keys="needs", words=BANDS)] = {}
+    loans: dict[str, Loan] = {}
+    payments: list[Payment] = []
+    research: Annotated[dict[str, int], Tracked("{} steps", high=100, keys="research")] = {}
+    studied: Annotated[dict[str, int], Tracked("Months of {}", keys="research")] = {}  # toward the next step
+    studying: list[str] = []  # the oldest first
+    unfunded: list[str] = []  # lines that the last Upkeep left unpaid
+    last_festival: Date | None = None
+    last_rise: Date | None = None  # in rank
+    gains: list[Gain] = []  # the latest few provinces, the oldest first

@@ -18,9 +18,14 @@ class Province(Holder):
     culture: str
     religion: str
     holdings: list[str] = []
+    idle: list[str] = []  # holdings that the last Upkeep left unpaid
+    building: Annotated[dict[str, int], Tracked("Months left on the {}", keys="holdings")] = {}
+    integration: Annotated[int, Tracked("Months to integrate")] = 0
     commoners: Annotated[int, Tracked("Commoners")] = 0
     burghers: Annotated[int, Tracked("Burghers")] = 0
     unrest: Annotated[int, Tracked("Unrest", high=100)] = 0
+    in_revolt: bool = False  # from when its unrest opens a revolt until it has cooled
+    growth: Annotated[int, Tracked("Growth points")] = 0
     converted: Annotated[int, Tracked("Conversion DoS")] = 0
     assimilated: Annotated[int, Tracked("Culture DoS")] = 0
 

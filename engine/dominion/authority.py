@@ -1,0 +1,149 @@
+"""Authority, and what all the orders that spend it have in common."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+from engine import d100, ledger
+from engine.effects import Part, Total, total
+from engine.orders.kind import Choice, OrderKind, Preview
+from engine.orders.steps import OrderLapsed, finish, stands
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.rules.economy import ActRow
+from engine.rules.effects import Figure
+from engine.state.events import only
+from engine.state.orders import Order
+from engine.state.realm import Realm
+from engine.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Price:
+    authority: int
+    coin: int = 0  # below 0 for an act that brings coin in
+
+    def __str__(self) -> str:
+        return f"{self.authority} Authority" + (f" and {self.coin} coin" if self.coin > 0 else "")
+
+
+class Act(OrderKind):
+    """A kind of order that costs Authority. Its name and price are the row of `rules.acts` that has its key.
+
+    A subclass gives `key`, `label` and `perform`, and as it needs them `targets`, `check` and `expect`. Listed in its
+    package's ORDER_KINDS, it appears in `/act`, shares the season's Authority, and is paid for and done in the Act step.
+    """
+
+    amount_label: ClassVar[str | None] = None  # what `order.amount` counts, if the act takes one
+    by_key: ClassVar[dict[str, "Act"]] = {}  # so that acts can price those of the layers above
+
+    def __init__(self) -> None:
+        Act.by_key[self.key] = self
+
+    def row(self, view: View) -> ActRow:
+        return view.rules.acts[self.key]
+
+    def choices(self, view: View) -> list[Choice]:
+        row = self.row(view)
+        return [Choice(self.key, row.name, str(Price(row.authority, row.coin)), row.aliases)]
+
+    def slot(self, order: Order) -> object:
+        return order.name, order.target
+
+    def price(self, view: View, order: Order) -> Price:
+        row = self.row(view)
+        return Price(row.authority, row.coin * (order.amount or 1) if self.amount_label else row.coin)
+
+    def check(self, view: View, order: Order) -> None:
+        """Refuse it for any cause but its price."""
+
+    def check_with(self, view: View, order: Order, others: list[Order]) -> None:
+        price, taken, allowed = self.price(view, order), committed(view, others), allowance(view).value
+        if price.authority > max(0, allowed - taken.authority):
+            raise _too_dear(self.describe(view, order), "Authority", price.authority, allowed, taken.authority)
+        if price.coin > max(0, view.realm.coin - taken.coin):
+            raise _too_dear(self.describe(view, order), "Coin", price.coin, view.realm.coin, taken.coin)
+
+    def expect(self, view: View, order: Order) -> Preview:
+        """What it will do, its price aside."""
+        return Preview((self.row(view).about,), self.odds(view))
+
+    def preview(self, view: View, order: Order) -> Preview:
+        expected = self.expect(view, order)
+        cost = f"Costs {self.price(view, order)} at the seasonal turn of {view.date.next_turn()}."
+        return Preview((*expected.lines, cost), expected.odds, expected.changes)
+
+    def odds(self, view: View) -> d100.Odds | None:
+        """The best officer's odds, for an act with a test. It takes none of that officer's time."""
+        skills = self.row(view).skills
+        fit = [officer for officer in view.realm.officers.values() if officer.fit and skills]
+        return max((d100.odds(view, one, skills, [self.key]) for one in fit), key=lambda o: o.target, default=None)
+
+    def contest(self, play: Play) -> None:
+        """Before any realm acts, settle what several of them want at once."""
+
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
+        view = play.view(realm)
+        price, reason = self.price(view, order), self.describe(view, order)
+        ledger.change(play, realm, "authority", -price.authority, reason)
+        ledger.change(play, realm, "coin", -max(0, price.coin), reason)
+        self.perform(play, realm, order)
+
+    @abstractmethod
+    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+        """Do it. It has been paid for."""
+
+
+def allowance(view: View) -> Total:
+    """The Authority that the next Collect gives, which is what this season's acts can spend."""
+    rank = view.rules.ranks[view.realm.rank]
+    return Total.of(Part(rank.name, rank.authority), *total(view, Figure.AUTHORITY).parts)
+
+
+def committed(view: View, orders: list[Order]) -> Price:
+    """What the acts among these orders cost together."""
+    prices = [Act.by_key[order.kind].price(view, order) for order in orders if order.kind in Act.by_key]
+    return Price(sum(price.authority for price in prices), sum(price.coin for price in prices))
+
+
+def unspent(view: View) -> int:
+    """The Authority that this season's orders leave free."""
+    return max(0, allowance(view).value - committed(view, view.realm.orders).authority)
+
+
+def refill(play: Play) -> None:
+    for realm in play.realms():
+        ledger.put(play, realm, "authority", allowance(play.view(realm)).value, "Refilled at Collect")
+
+
+def spend(play: Play) -> None:
+    """Each realm's acts, in the order in which they were given, so that a loan can pay for what follows it."""
+    for _, kind in sorted(Act.by_key.items()):
+        kind.contest(play)
+    for realm in play.realms():
+        for order in [order for order in realm.orders if order.kind in Act.by_key]:
+            kind = Act.by_key[order.kind]
+            if order in realm.orders and stands(play, realm, kind, order) and _affords(play, realm, kind, order):
+                kind.resolve(play, realm, order)
+                finish(play, realm, kind, order)
+
+
+def lapse(play: Play, realm: Realm, kind: Act, order: Order, why: str) -> None:
+    realm.orders.remove(order)
+    play.tell(OrderLapsed(order=kind.describe(play.view(realm), order), why=why), only(realm.id))
+
+
+def _affords(play: Play, realm: Realm, kind: Act, order: Order) -> bool:
+    price = kind.price(play.view(realm), order)
+    for label, needs, has in (("Authority", price.authority, realm.authority), ("Coin", price.coin, realm.coin)):
+        if needs > has:
+            lapse(play, realm, kind, order, f"It needed {label} {needs}, and only {has} was left.")
+            return False
+    return True
+
+
+def _too_dear(what: str, label: str, needs: int, has: int, taken: int) -> Refusal:
+    lacks = f"{what} needs {label} {needs}; you have {has}"
+    if taken > 0:
+        return Refusal(f"{lacks}, and your other acts take {taken}. Cancel one in /orders, or wait a season.")
+    return Refusal(f"{lacks}. Wait for Collect, or order a loan first with /act." if label == "Coin" else f"{lacks}.")
