@@ -30,11 +30,11 @@ class Price:
 class Act(OrderKind):
     """A kind of order that costs Authority. Its name and price are the row of `rules.acts` that has its key.
 
-    A subclass gives `key`, `label` and `perform`, and as it needs them `targets`, `check` and `expect`. Listed in its
-    package's ORDER_KINDS, it appears in `/act`, shares the season's Authority, and is paid for and done in the Act step.
+    A subclass gives `key`, `label` and `perform`, and as it needs them `targets`, `amount_label`, `check` and `expect`.
+    Listed in its package's ORDER_KINDS, it appears in `/act`, shares the season's Authority, and is paid for and done
+    in the Act step.
     """
 
-    amount_label: ClassVar[str | None] = None  # what `order.amount` counts, if the act takes one
     by_key: ClassVar[dict[str, "Act"]] = {}  # so that acts can price those of the layers above
 
     def __init__(self) -> None:
@@ -52,7 +52,8 @@ class Act(OrderKind):
 
     def price(self, view: View, order: Order) -> Price:
         row = self.row(view)
-        return Price(row.authority, row.coin * (order.amount or 1) if self.amount_label else row.coin)
+        count = (order.amount or 1) if self.amount_label(view, order.name) else 1
+        return Price(row.authority, row.coin * count)
 
     def check(self, view: View, order: Order) -> None:
         """Refuse it for any cause but its price."""

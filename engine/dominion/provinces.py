@@ -12,6 +12,7 @@ from engine.state.events import EVERYONE, Fact, only
 from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.realm import Realm
+from engine.state.rival import Rival
 from engine.view import View
 from engine.world import land
 from engine.world.neighbours import found_rival
@@ -118,7 +119,7 @@ def _vacate(play: Play, province: Province, reason: str, cause: str | None) -> N
     province.building, province.idle, province.in_revolt = {}, [], False
 
 
-def _regroup(play: Play, former: Polity, lost: Province, was_capital: bool, cause: str | None) -> None:
+def _regroup(play: Play, former: Realm | Rival, lost: Province, was_capital: bool, cause: str | None) -> None:
     if was_capital:
         seat = max(play.game.lands(former), key=lambda province: (not province.occupier, province.halves))
         former.capital = seat.id

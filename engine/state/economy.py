@@ -54,5 +54,5 @@ class Economy(Holder):
     studying: list[str] = []  # the oldest first
     unfunded: list[str] = []  # lines that the last Upkeep left unpaid
     last_festival: Date | None = None
-    last_rise: Date | None = None  # in rank
+    rises: list[Date] = []  # the latest few in rank, the oldest first
     gains: list[Gain] = []  # the latest few provinces, the oldest first
