@@ -3,6 +3,7 @@
 from engine import names
 from engine.calendar import START, Date
 from engine.characteristics import prestige
+from engine.dominion.opening import open_books
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules import Rules
@@ -112,6 +113,7 @@ def new_realm(
 def open_for_play(play: Play, realm: Realm) -> None:
     """Work out the figures that a realm's first season starts from."""
     realm.prestige = prestige(play.view(realm)).value
+    open_books(play, realm)
 
 
 def add_adventurer(play: Play, realm: Realm) -> Officer:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from engine import handlers
 from engine.calendar import Span
+from engine.dominion import authority, collect, feed, payments
 from engine.orders.steps import remember
 from engine.play import Play
 from engine.rules import Rules
@@ -26,11 +27,11 @@ MONTHLY: Steps = [
 ]
 
 SEASONAL: Steps = [
-    ("Collect", [remember]),
-    ("Feed", []),
+    ("Collect", [remember, collect.collect, payments.exchange, authority.refill]),
+    ("Feed", [feed.feed]),
     ("Needs", []),
     ("Upkeep", []),
-    ("Act", []),
+    ("Act", [authority.spend]),
     ("Rivals", []),
     ("Events", []),
     ("Domain", []),

@@ -8,6 +8,7 @@ from engine.calendar import Date
 from engine.state.covert import Covert
 from engine.state.decisions import Decision, Thread
 from engine.state.holder import Saved
+from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
@@ -55,10 +56,10 @@ class Game(Saved):
         yield from self.realms.values()
         yield from self.rivals.values()
 
-    def lands(self, polity: Realm | Rival) -> list[Province]:
+    def lands(self, polity: Polity) -> list[Province]:
         return [self.provinces[province] for province in polity.provinces]
 
-    def neighbours(self, polity: Realm | Rival) -> list[str]:
+    def neighbours(self, polity: Polity) -> list[str]:
         """The ids of the realms and rivals that it borders."""
         owners = {self.provinces[near].owner for province in self.lands(polity) for near in province.neighbours}
         return sorted(owner for owner in owners if owner and owner != polity.id)
