@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 import discord
 import simcord
 from simcord.preview import Preview
+from simcord.preview._markdown import _FIELD_POLICIES
 
 from bot.app import Seneschal, create_bot
 from bot.settings import Settings
@@ -25,7 +26,7 @@ _WELCOME = Card(
     lines(
         f"This is the real bot on a pretend server. You are {bold('Ann')}, who rules Aldmark. Try this:",
         f"{bold(1)} · Press {bold('My realm')} below, then {bold('Give an order')}.",
-        f"{bold(2)} · Switch the viewer, at the top of the page, to {bold('GM')}.",
+        f"{bold(2)} · At the top of the page, set {bold('Viewing as')} to {bold('GM')}.",
         f"{bold(3)} · Type {code('/tick')}, press {bold('Advance')}, and read the chronicle.",
         f"{bold(4)} · As Ann or Bob, press {bold('My report')} and {bold('My inbox')} under it.",
         small(f"{code('/help')} always says what to do next. Nothing here is kept: each start is a new game."),
@@ -47,11 +48,24 @@ async def open_table(port: int = 0) -> AsyncIterator[Table]:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with TemporaryDirectory(prefix="seneschal-practice-") as folder:
         bot = create_bot(settings=Settings.model_construct(database_url=f"sqlite:///{Path(folder) / 'practice.db'}"))
-        async with simcord.run(bot, settle_timeout=60) as env, contextlib.AsyncExitStack() as stack:
+        env = _pretend_discord(bot)
+        async with contextlib.AsyncExitStack() as stack:
+            await env.start()
+            stack.push_async_callback(env.shutdown)
             stack.push_async_callback(bot.close)
             channel, viewers = await _begin(env, bot)
             async with env.preview(channel, viewers=viewers, layout="channel", port=port) as page:
                 yield Table(bot, channel, page)
+
+
+def _pretend_discord(bot: Seneschal) -> simcord.Env:
+    env = simcord.Env(bot, settle_timeout=60)
+    env.backend.bot_user.name = "Seneschal"
+    env.backend.clock.advance(max(0, (bot.clock() - env.now()).total_seconds()))
+    # Discord shows a mention in an embed as a name. simcord shows its number, and has no public switch for that.
+    for place in ("embed_description", "embed_field_value"):
+        _FIELD_POLICIES[place]["mentions"] = True
+    return env
 
 
 async def _begin(env: simcord.Env, bot: Seneschal) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
@@ -65,8 +79,9 @@ async def _begin(env: simcord.Env, bot: Seneschal) -> tuple[simcord.ChannelHandl
     for player in players:
         await player.slash(channel, "realm found", name=_REALMS[player.name])
     # The welcome is to be the first thing that anyone sees.
-    for message in channel.history():
-        env.backend.delete_message(channel.id, message.id)
+    for viewer in (gm, *players):
+        for message in channel.history(viewer=viewer):
+            env.backend.delete_message(channel.id, message.id)
     await bot.games.change(guild.id, lambda change: change.post(_WELCOME, news=False))
     await bot.outbox.sent()
     return channel, [*players, gm]

@@ -52,7 +52,7 @@ class Errors(logging.Handler):
 
 def as_read(markdown):
     """Markup as its reader sees it: escapes undone and formatting gone. Mentions and times stay as tags."""
-    return re.sub(r"`([^`]*)`|\\(.)|\*|^-# ", lambda found: found[1] or found[2] or "", markdown, flags=re.MULTILINE)
+    return re.sub(r"`([^`]*)`|\\(.)|\*", lambda found: found[1] or found[2] or "", markdown)
 
 
 class Reply:

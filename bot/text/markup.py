@@ -10,15 +10,15 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Literal
 
-_BOLD, _ITALIC, _CODE, _SMALL, _TAG = _MARKS = ("\x01", "\x02", "\x03", "\x04", "\x05")
+_BOLD, _ITALIC, _CODE, _TAG = _MARKS = ("\x01", "\x02", "\x03", "\x04")
 _NO_MARKS = str.maketrans(dict.fromkeys(_MARKS))
 
 _TOKENS = re.compile(
     rf"""
       {_CODE}(?P<code>[^{_CODE}\n]*){_CODE}
     | {_TAG}(?P<tag>t:-?\d+:\w|@&?\d+|\#\d+){_TAG}
-    | (?P<lead>(?:^|(?<={_SMALL}))[ ]*)(?P<block>\#(?=\#*[ ])|>|[-+](?=\#?[ ]))   # heading, quote, list, subtext
-    | (?P<number>(?:^|(?<={_SMALL}))[ ]*\d+)\.(?=[ ])                           # numbered list
+    | (?P<lead>^[ ]*)(?P<block>\#(?=\#*[ ])|>|[-+](?=\#?[ ])) # heading, quote, list, subtext
+    | (?P<number>^[ ]*\d+)\.(?=[ ])                          # numbered list
     | (?P<live>
           [\\*_~|`]
         | \[(?=[^\[]*\]\()|(?<=\])\(                                            # masked link
@@ -31,7 +31,7 @@ _TOKENS = re.compile(
     """,
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
-_MARKUP = {_BOLD: "**", _ITALIC: "*", _SMALL: "-# "}
+_MARKUP = {_BOLD: "**", _ITALIC: "*"}
 
 
 def _wrap(mark: str, text: object) -> str:
@@ -53,8 +53,8 @@ def code(text: object) -> str:
 
 
 def small(text: str) -> str:
-    """Small grey print. It works only on whole lines."""
-    return "\n".join(_SMALL + line if line else line for line in text.replace(_SMALL, "").split("\n"))
+    """An aside. Discord does not promise its small print inside an embed, so this is set in italics."""
+    return italic(text)
 
 
 def when(moment: datetime, style: Literal["t", "d", "D", "f", "F", "R"] = "f") -> str:
@@ -162,13 +162,12 @@ def _split(text: str, limit: int, breaks: tuple[str, ...]) -> list[str]:
 def _split_line(line: str, limit: int) -> list[str]:
     """Breaks one line, closing the formatting that is open at each break and opening it again after."""
     parts, part, opened = [], "", ""
-    lead = _SMALL if line.startswith(_SMALL) else ""
     for word in re.findall(rf"{_TAG}[^{_TAG}]{{1,40}}{_TAG}|[^\s{_TAG}]{{1,40}}|\s", line):
         still_open = opened
         for mark in re.findall(f"[{_BOLD}{_ITALIC}{_CODE}]", word):
             still_open = still_open.replace(mark, "") if mark in still_open else still_open + mark
         if not word.isspace() and width(part + word + still_open[::-1]) > limit:
             parts.append(part.rstrip() + opened[::-1])
-            part = lead + opened
+            part = opened
         part, opened = part + word, still_open
     return [*parts, part.rstrip()]

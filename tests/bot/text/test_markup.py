@@ -32,7 +32,7 @@ def test_typed_markup_is_escaped(typed, sent):
 
 def test_marks_become_markup():
     assert markdown(f"{bold('*a* ')}{italic('b')} {code('/x_y')}") == r"**\*a\*** *b* `/x_y`"
-    assert markdown(small("# a\nb")) == "-# \\# a\n-# b"
+    assert markdown(small("# a\nb")) == "*# a*\n*b*"
     assert markdown(bold(f"a {bold('b')}\nc")) == "**a b**\n**c**"
     assert markdown(markup.when(datetime(2026, 1, 1, tzinfo=UTC), "R")) == "<t:1767225600:R>"
     assert markdown(markup.mention(1) + markup.role(2) + markup.channel(3)) == "<@1><@&2><#3>"
