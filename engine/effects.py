@@ -72,9 +72,31 @@ def held(view: View, figure: Figure, province: Province | None = None, reach: Re
                 yield Held(modifier.name, effect, effect.amount * _times(view, effect))
 
 
+def reaching_abroad(view: View) -> list[Held]:
+    """The effects that the realm's civics, provinces and Constructions have on other realms."""
+    rules = view.rules
+    rows = (
+        *_realm_rows(view),
+        *(rules.province_types[province.type] for province in view.provinces),
+        *(rules.constructions[key] for key in view.realm.constructions),
+    )
+    wanted = {(effect.figure, effect.reach) for row in rows for effect in row.effects if effect.reach is not Reach.OWN}
+    return [one for figure, reach in sorted(wanted) for one in held(view, figure, reach=reach)]
+
+
 def lay(realm: Realm, name: str, effects: Iterable[Effect], until: Date) -> None:
     """Give a realm effects that hold until the Chapter of the seasonal turn `until` ends."""
     realm.modifiers.append(Modifier(name=name, effects=tuple(effects), until=until))
+
+
+def discounted(view: View, figure: Figure, base: Part, tags: Collection[str], here: Province | None = None) -> Total:
+    """A price after each discount, none of which takes it below its own floor."""
+    parts, price = [base], base.amount
+    for one in sorted(applying(view, figure, tags, here), key=lambda one: -one.effect.floor):
+        cut = max(one.amount, min(0, one.effect.floor - price))
+        parts.append(Part(one.label, cut))
+        price += cut
+    return Total.of(*parts)
 
 
 def size(view: View) -> Total:

@@ -1,7 +1,10 @@
 """The Chapter: officers, Projects, Constructions, Advantages, Free Time and Propositions."""
 
+from engine.court.constructions import CONSTRUCTIONS
+from engine.court.projects import PROJECTS
+from engine.court.upgrades import UPGRADES
 from engine.decisions import Handler
 from engine.orders.kind import OrderKind
 
-ORDER_KINDS: tuple[OrderKind, ...] = ()
+ORDER_KINDS: tuple[OrderKind, ...] = (PROJECTS, CONSTRUCTIONS, UPGRADES)
 DECISION_HANDLERS: dict[str, Handler] = {}

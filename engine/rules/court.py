@@ -1,12 +1,93 @@
 """The rules for what officers do in a Chapter."""
 
-from engine.rules.effects import EffectRow
-from engine.rules.row import Fixed
+from enum import StrEnum
+from typing import Annotated, Literal, Self
+
+from pydantic import NonNegativeInt, PositiveInt, model_validator
+
+from engine.rules.effects import Amount, Effect, EffectRow
+from engine.rules.row import Fixed, Of, Row
+
+Rating = Literal["prosperity", "enthusiasm"]
+Trait = Literal["culture", "religion"]
+
+
+class Deed(StrEnum):
+    """What a Project does."""
+
+    GAIN = "gain"  # an Advantage
+    RAISE = "raise"  # a rating
+    SWAY = "sway"  # a province's culture or religion
+    WATCH = "watch"
+    SPY = "spy"
+    HARM = "harm"  # another realm's rating
+    INCITE = "incite"
+
+
+class Penalty(Fixed):
+    each: Amount
+    per: Literal["aide", "province", Trait]  # a trait counts the provinces that have another
+    worst: Amount | None = None
+
+
+class Aftermath(Fixed):
+    """Effects that follow any attempt, at once. Those of a Project with a foreign target hold against it alone."""
+
+    name: str
+    effects: tuple[Effect, ...]
+    chapters: NonNegativeInt = 0  # how many they outlast this one by
+
+
+class Project(Row):
+    """Projects are carried out in the order of their rows."""
+
+    group: Literal["internal", "subterfuge"]
+    skills: Annotated[tuple[str, ...], Of("skills")]
+    does: Deed
+    rating: Rating | None = None
+    trait: Trait | None = None
+    advantages: Annotated[dict[str, PositiveInt], Of("advantages")] = {}  # the DoS for each; only the best is won
+    amount: NonNegativeInt = 1  # for a success
+    more: NonNegativeInt = 1  # for each `per_dos`
+    per_dos: PositiveInt | None = None
+    dos_per_size: PositiveInt = 20
+    penalty: Penalty | None = None
+    aftermath: Aftermath | None = None
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        needed = {Deed.GAIN: "advantages", Deed.RAISE: "rating", Deed.HARM: "rating", Deed.SWAY: "trait"}.get(self.does)
+        if needed and not getattr(self, needed):
+            raise ValueError(f"a Project that does {self.does} needs `{needed}`")
+        if not self.skills:
+            raise ValueError("a Project needs at least one skill")
+        return self
+
+    def yields(self, dos: int) -> int:
+        return self.amount + (self.more * (dos // self.per_dos) if self.per_dos else 0)
+
+
+class Plots(Row):
+    names_source: PositiveInt
+    rival_band: PositiveInt
+    relationship: Amount
+    seasons_kept: PositiveInt
+
+
+class Haven(Row):
+    rival_prosperity: tuple[NonNegativeInt, NonNegativeInt, NonNegativeInt]  # Poor, Steady, Rich
 
 
 class Advantage(EffectRow):
     """Its effects hold from when it is played until the next Chapter starts."""
 
+    does: Literal["employ", "promote", "reveal"] | None = None
+    phases: dict[str, str] = {}  # where its effects count in one phase alone: each phase's tag and name
+    most: PositiveInt | None = None  # how many count at once
+
 
 class CourtRules(Fixed):
+    projects: dict[str, Project]
+    plots: Plots
+    poorer_realms: Haven
     advantages: dict[str, Advantage]

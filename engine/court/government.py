@@ -1,0 +1,61 @@
+"""Changing a realm's government, and the choices that its civics call for."""
+
+from collections.abc import Sequence
+
+from engine import ledger
+from engine.characteristics import prestige
+from engine.court.chapter import count_poorer_realms
+from engine.effects import total
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.rules.effects import Figure
+from engine.state.events import EVERYONE, Fact
+from engine.state.realm import Realm
+from engine.view import View
+
+
+class GovernmentChanged(Fact, weight=7):
+    realm: str
+    government: str
+    fallen: bool
+
+
+def change_government(play: Play, realm: Realm, government: str) -> None:
+    """The GM's change. Civics that it does not allow give way to its own, and the players may choose again."""
+    rules, row = play.rules, play.rules.governments[government]
+    if government == realm.government:
+        return
+    kept = [key for key in realm.civics if rules.civics[key].government in (None, government)]
+    realm.civics = list(dict.fromkeys([*kept, *row.civics]))[: len(row.civics)]
+    realm.government, realm.reformed = government, play.date
+    play.tell(GovernmentChanged(realm=realm.name, government=row.name, fallen=row.fallen), EVERYONE, [realm.id])
+    refit(play, realm)
+
+
+def refit(play: Play, realm: Realm) -> None:
+    """Bring all that follows from a realm's civics into line with them."""
+    del realm.imported[imports_allowed(play.view(realm)) :]
+    count_poorer_realms(play, realm)
+    ledger.put(play, realm, "prestige", prestige(play.view(realm)).value, "Civics")
+
+
+def imports_allowed(view: View) -> int:
+    return total(view, Figure.IMPORTED_RESOURCES).value
+
+
+def choose_imports(play: Play, realm: Realm, resources: Sequence[str]) -> None:
+    check_unlocked(realm)
+    allowed = imports_allowed(play.view(realm))
+    if not allowed:
+        raise Refusal("None of your civics lets you import resources.")
+    if len(set(resources)) > allowed:
+        raise Refusal(f"You can import {allowed} resources. Drop one first.")
+    realm.imported = list(dict.fromkeys(resources))
+
+
+def check_unlocked(realm: Realm) -> None:
+    """For what takes effect at once, which an undo must hold still as it does orders."""
+    if not realm.standing:
+        raise Refusal(f"{realm.name} has fallen. Leave it with /realm leave, then found or join another.")
+    if realm.orders_locked:
+        raise Refusal("That is locked, because the last tick was undone and the same dice will fall. Ask the GM.")

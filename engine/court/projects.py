@@ -1,0 +1,179 @@
+"""Projects: ordering them, their odds, and carrying them out in printed order."""
+
+from collections.abc import Iterator
+
+from engine import d100, ledger
+from engine.court import internal, secrets, subterfuge
+from engine.effects import Part, applies, lay, total
+from engine.orders import steps
+from engine.orders.kind import Choice, CrewedKind, Preview
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.rules.court import Deed, Project
+from engine.rules.effects import Effect, Figure
+from engine.state.officer import Officer
+from engine.state.orders import Order
+from engine.state.realm import Realm
+from engine.view import View
+
+_ABROAD = (Deed.SPY, Deed.HARM, Deed.INCITE)
+
+
+class Projects(CrewedKind):
+    key = "project"
+    label = "Project"
+
+    def choices(self, view: View) -> list[Choice]:
+        return [Choice(key, row.name, row.about, row.aliases) for key, row in view.rules.projects.items()]
+
+    def targets(self, view: View, name: str) -> list[Choice] | None:
+        project = view.rules.projects[name]
+        if trait := project.trait:
+            provinces = sorted(view.provinces, key=lambda one: getattr(one, trait) == getattr(view.realm, trait))
+            return [Choice(province.id, province.name, getattr(province, trait)) for province in provinces]
+        if project.does in _ABROAD:
+            others = [other for other in view.polities.values() if other.id != view.reader]
+            others.sort(key=lambda other: other.id not in view.neighbours)
+            return [Choice(other.id, other.name) for other in others]
+        return None
+
+    def skills(self, view: View, order: Order) -> tuple[str, ...]:
+        return view.rules.projects[order.name].skills
+
+    def check(self, view: View, order: Order) -> None:
+        project, realm = view.rules.projects[order.name], view.realm
+        if project.trait:
+            province, own = view.province(order.target), getattr(realm, project.trait)
+            if getattr(province, project.trait) == own:
+                raise Refusal(f"{province.name} already has your {project.trait}, {own}.")
+        elif project.does in _ABROAD and order.target not in view.polities:
+            raise Refusal("The realm that it was aimed at has fallen.")
+        elif project.does is Deed.INCITE and not subterfuge.kindred(view, str(order.target)):
+            raise Refusal(
+                f"{view.polity(str(order.target)).name} has no province that is {realm.culture} or {realm.religion} "
+                "while its ruler is not, so there is nobody to incite."
+            )
+
+    def odds(self, view: View, order: Order, officer: Officer) -> d100.Odds:
+        project, tags = view.rules.projects[order.name], _tags(view, order)
+        extra = [*_penalty(view, project), *foreseen(view, tags, before=order.name)]
+        return d100.odds(view, officer, project.skills, tags, len(order.assistants), extra)
+
+    def preview(self, view: View, order: Order) -> Preview:
+        project = view.rules.projects[order.name]
+        lines = [project.about]
+        if project.trait and order.target in view.realm.provinces:
+            province = view.province(order.target)
+            lines.append("{} has {} of the {} DoS needed.".format(province.name, *internal.progress(project, province)))
+        if bought := view.realm.invested.get(order.name):
+            lines.append(f"You have bought {bought} DoS for it, which count whether it passes or not.")
+        officer = view.realm.officers.get(order.officer or "")
+        return Preview(tuple(lines), self.odds(view, order, officer) if officer else None)
+
+    def continues(self, view: View, order: Order) -> bool:
+        trait = view.rules.projects[order.name].trait
+        done = trait is not None and getattr(view.province(order.target), trait) == getattr(view.realm, trait)
+        return order.repeat and not done
+
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
+        view, project = play.view(realm), play.rules.projects[order.name]
+        officer = realm.officers[str(order.officer)]
+        odds = self.odds(view, order, officer)
+        if project.does in _ABROAD:
+            odds = odds.plus(*secrets.hindrance(play, play.game.polity(str(order.target))))
+        result = d100.test(play, realm, odds, self.describe(view, order), order.name, reroll=order.reroll)
+        dos = result.dos + total(view, Figure.EXTRA_DOS, odds.tags).value
+        dos -= ledger.put(play, realm, "invested", 0, project.name, key=order.name, cause=result.event)
+        if project.does in _ABROAD:
+            _work_abroad(play, realm, project, str(order.target), dos, result.event)
+        elif dos > 0:
+            _work_at_home(play, realm, project, officer, order.target, dos, result.event)
+        if project.aftermath:
+            effects = _aftermath(project, order)
+            realm.modifiers = [modifier for modifier in realm.modifiers if modifier.effects != effects]
+            chapters = project.aftermath.chapters
+            lay(realm, project.aftermath.name, effects, play.date.next_turn(chapters) if chapters else play.date)
+
+
+PROJECTS = Projects()
+
+
+def run(play: Play) -> None:
+    """Each Project runs for every realm before the next, so every Counter-Spy is rolled before any attack."""
+    subterfuge.post_watches(play)
+    for name in play.rules.projects:
+        steps.carry_out(play, PROJECTS, name)
+
+
+def foreseen(view: View, tags: list[str], before: str | None = None) -> Iterator[Part]:
+    """The penalties that the realm's other Projects, yet to be run, will have brought by the time of this test."""
+    counted = {modifier.effects for modifier in view.realm.modifiers}
+    for name, project in view.rules.projects.items():
+        if name == before:
+            return
+        for order in steps.waiting(view.realm, PROJECTS, name) if project.aftermath else ():
+            if project.aftermath and (effects := _aftermath(project, order)) not in counted:
+                counted.add(effects)
+                amount = sum(one.amount for one in effects if one.figure is Figure.TEST and applies(one, tags))
+                yield Part(project.aftermath.name, amount)
+
+
+def _work_at_home(
+    play: Play, realm: Realm, project: Project, officer: Officer, province: str | None, dos: int, cause: str
+) -> None:
+    match project.does:
+        case Deed.GAIN:
+            internal.gain(play, realm, project, dos, cause)
+        case Deed.RAISE:
+            internal.improve(play, realm, project, officer, dos, cause)
+        case Deed.SWAY:
+            internal.sway(play, realm, project, officer, play.game.provinces[str(province)], dos, cause)
+        case Deed.WATCH:
+            subterfuge.keep_watch(play, realm, officer, dos, cause)
+
+
+def _work_abroad(play: Play, realm: Realm, project: Project, target_id: str, dos: int, cause: str) -> None:
+    target = play.game.polity(target_id)
+    if project.does is Deed.INCITE:
+        if dos > 0:
+            subterfuge.incite(play, realm, project, target, dos, cause)
+    elif subterfuge.gets_through(play, realm, project, target, dos, cause):
+        if project.does is Deed.SPY:
+            subterfuge.spy(play, realm, target, cause)
+        else:
+            subterfuge.harm(play, realm, project, target, dos)
+
+
+def _aftermath(project: Project, order: Order) -> tuple[Effect, ...]:
+    effects = project.aftermath.effects if project.aftermath else ()
+    if project.does not in _ABROAD:
+        return effects
+    return tuple(effect.model_copy(update={"against": order.target}) for effect in effects)
+
+
+def _tags(view: View, order: Order) -> list[str]:
+    tags = ["project", view.rules.projects[order.name].group, order.name]
+    if order.target in view.realm.provinces:
+        religion = view.province(order.target).religion
+    elif order.target in view.polities:
+        religion = view.polities[order.target].religion
+        tags += [order.target, *(["neighbour"] if order.target in view.neighbours else [])]
+    else:
+        return tags
+    return [*tags, "same-faith"] if religion == view.realm.religion else tags
+
+
+def _penalty(view: View, project: Project) -> Iterator[Part]:
+    if not (penalty := project.penalty):
+        return
+    if penalty.per == "aide":
+        label, count = "Aides", sum(not officer.adventurer for officer in view.realm.officers.values())
+    elif penalty.per == "province":
+        label, count = "Provinces", len(view.provinces)
+    elif total(view, Figure.TOLERANCE, [penalty.per]).value:
+        return
+    else:
+        label = f"Provinces of another {penalty.per}"
+        count = sum(getattr(province, penalty.per) != getattr(view.realm, penalty.per) for province in view.provinces)
+    amount = penalty.each * count
+    yield Part(f"{label} ({count})", amount if penalty.worst is None else max(amount, penalty.worst))

@@ -1,0 +1,158 @@
+"""What the Subterfuge Projects do, to player realms and rivals alike."""
+
+from typing import NamedTuple
+
+from engine import d100, ledger
+from engine.characteristics import military, wealth
+from engine.court import secrets
+from engine.effects import size
+from engine.play import Play
+from engine.rules.court import Project
+from engine.state.covert import Subterfuge
+from engine.state.events import EVERYONE, Fact, only
+from engine.state.holder import Holder, figures_of, show_halves
+from engine.state.officer import Officer
+from engine.state.polity import Polity
+from engine.state.realm import Learnt, Realm
+from engine.state.rival import Rival
+from engine.view import KnownProvince, View
+
+
+class _Harm(NamedTuple):
+    attempt: str
+    deed: str
+    reason: str
+    suffered: str  # where a rival, which has no ratings, counts it up
+    band: str  # and what that wears down
+
+
+_HARMS = {
+    "prosperity": _Harm("an attempt at sabotage", "the sabotage", "Sabotage by unknown hands", "sabotaged", "treasury"),
+    "enthusiasm": _Harm("an attempt to spread rumours", "the rumours", "Ugly rumours", "demoralised", "stability"),
+}
+
+
+class WatchKept(Fact):
+    officer: str
+    dos: int
+
+
+class AttemptBlocked(Fact):
+    project: str
+    target: str
+
+
+class Spied(Fact):
+    target: str
+    found: list[tuple[str, str]]
+
+
+class Sabotaged(Fact, weight=4):
+    realm: str
+    place: str
+
+
+class Demoralised(Fact, weight=4):
+    realm: str
+    place: str
+    ruler: str
+
+
+class UnrestIncited(Fact):
+    target: str
+    provinces: list[str]
+    military: int
+
+
+def post_watches(play: Play) -> None:
+    """Open this turn's record, with the Counter-Spy that wary rivals always run."""
+    secrets.forget(play)
+    record = play.game.covert.subterfuge = Subterfuge(date=play.date)
+    for rival in play.rivals():
+        if target := play.rules.temperaments[rival.temperament].counter_spy:
+            odds = d100.Odds.flat(rival.name, "Counter-Spy", target)
+            record.watches[rival.id] = d100.test(play, rival, odds, "Counter-Spy", "counter-spy").dos
+
+
+def keep_watch(play: Play, realm: Realm, officer: Officer, dos: int, cause: str) -> None:
+    secrets.this_turn(play).watches[realm.id] = dos
+    play.tell(WatchKept(officer=officer.styled, dos=dos), only(realm.id), cause=cause)
+    if dos >= play.rules.plots.names_source:
+        secrets.uncover(play, realm)
+
+
+def gets_through(play: Play, realm: Realm, project: Project, target: Polity, dos: int, cause: str) -> bool:
+    """Whether an attempt both succeeds and beats the target's Counter-Spy."""
+    attempt = _HARMS[project.rating].attempt if project.rating else "an attempt at spying"
+    if not secrets.foiled(play, realm, target, dos, attempt):
+        return dos > 0
+    if dos:
+        play.tell(AttemptBlocked(project=project.name, target=target.name), only(realm.id), cause=cause)
+    return False
+
+
+def spy(play: Play, realm: Realm, target: Realm | Rival, cause: str) -> None:
+    found = _of_rival(play, target) if isinstance(target, Rival) else _of_realm(play.view(target))
+    realm.learnt.setdefault(target.id, {}).update({label: Learnt(value=text, date=play.date) for label, text in found})
+    secrets.this_turn(play).spied[realm.id] = target.id
+    play.tell(Spied(target=target.name, found=found), only(realm.id), [realm.id, target.id], cause)
+    secrets.uncover(play, realm, target)
+
+
+def harm(play: Play, realm: Realm, project: Project, target: Realm | Rival, dos: int) -> None:
+    assert project.rating
+    _, deed, reason, suffered, band = _HARMS[project.rating]
+    # The victim's dice choose the place, so that it says nothing of who struck.
+    place = play.dice("struck", target.id, project.rating).pick(play.game.lands(target)).name
+    fact: Fact = Sabotaged(realm=target.name, place=place)
+    if project.rating == "enthusiasm":
+        fact = Demoralised(realm=target.name, place=place, ruler=play.view(realm).polity(target.id).ruler)
+    event = play.tell(fact, EVERYONE, [target.id])
+    if isinstance(target, Realm):
+        ledger.change(play, target, project.rating, -project.yields(dos), reason, cause=event)
+    else:
+        bands, left = divmod(getattr(target, suffered) + project.yields(dos), play.rules.plots.rival_band)
+        ledger.put(play, target, suffered, left, reason, cause=event)
+        ledger.change(play, target, band, -bands, reason, cause=event)
+    secrets.keep_secret(play, realm, target, f"{deed} in {place}", event)
+
+
+def incite(play: Play, realm: Realm, project: Project, target: Polity, dos: int, cause: str) -> None:
+    provinces, strength = kindred(play.view(realm), target.id), project.yields(dos)
+    secrets.this_turn(play).incited[realm.id] = {province.id: strength for province in provinces}
+    incited = UnrestIncited(target=target.name, provinces=[p.name for p in provinces], military=strength)
+    play.tell(incited, only(realm.id), cause=cause)
+
+
+def kindred(view: View, other_id: str) -> list[KnownProvince]:
+    """Another realm's provinces that have the reader's culture or religion and not their ruler's."""
+    own, other = view.realm, view.polity(other_id)
+    return [
+        land
+        for land in map(view.land, other.provinces)
+        if own.culture == land.culture != other.culture or own.religion == land.religion != other.religion
+    ]
+
+
+def _of_rival(play: Play, rival: Rival) -> list[tuple[str, str]]:
+    figures = _shown(rival, "stability", "legitimacy", "treasury", "field_power", "veterancy")
+    return [("Temperament", play.rules.temperaments[rival.temperament].name), *figures]
+
+
+def _of_realm(view: View) -> list[tuple[str, str]]:
+    officers = (
+        f"{officer.styled} ({'Adventurer' if officer.adventurer else _shown(officer, 'tier')[0][1]})"
+        for officer in view.realm.officers.values()
+    )
+    return [
+        ("Size", show_halves(size(view).value)),
+        *_shown(view.realm, "prosperity", "enthusiasm"),
+        ("Wealth", str(wealth(view).value)),
+        ("Military", str(military(view).value)),
+        ("Officers", ", ".join(officers)),
+    ]
+
+
+def _shown(holder: Holder, *fields: str) -> list[tuple[str, str]]:
+    figures = figures_of(type(holder))
+    return [(figures[field].label, figures[field].show(getattr(holder, field))) for field in fields]

@@ -1,0 +1,83 @@
+"""Province upgrades, which need no officer and no test."""
+
+from engine.court import costs
+from engine.orders import steps
+from engine.orders.kind import Choice, OrderKind, Preview
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.state.events import EVERYONE, Fact
+from engine.state.orders import Order
+from engine.state.realm import Realm
+from engine.view import View
+from engine.world.land import set_type
+
+
+class ProvinceUpgraded(Fact, weight=4):
+    realm: str
+    province: str
+    kind_of_place: str
+    fortress: int
+
+
+class Upgrades(OrderKind):
+    key = costs.UPGRADE
+    label = "Province upgrade"
+    target_label = "province"
+
+    def choices(self, view: View) -> list[Choice]:
+        types = view.rules.province_types
+        return [Choice(key, row.name, row.about, row.aliases) for key, row in types.items() if row.upgrades_from]
+
+    def targets(self, view: View, name: str) -> list[Choice]:
+        types = view.rules.province_types
+        provinces = sorted(view.provinces, key=lambda province: province.type != types[name].upgrades_from)
+        return [Choice(one.id, one.name, f"costs {costs.upgrade_cost(view, name, one)}") for one in provinces]
+
+    def slot(self, order: Order) -> object:
+        return order.target
+
+    def check(self, view: View, order: Order) -> None:
+        types, province = view.rules.province_types, view.province(order.target)
+        row = types[order.name]
+        if province.type != row.upgrades_from:
+            needed, has = types[str(row.upgrades_from)].name, types[province.type].name
+            raise Refusal(f"{row.name} is an upgrade of {needed}, and {province.name} is {has}.")
+        if province.occupier:
+            raise Refusal(f"{province.name} is occupied. Win it back first.")
+        if row.needs and row.needs not in province.resources:
+            resource = view.rules.resources[row.needs]
+            if row.needs not in view.realm.imported or (resource.coastal and not province.coastal):
+                where = " on a coast" if resource.coastal else ""
+                raise Refusal(f"{row.name} needs the resource {resource.name}{where}, which {province.name} lacks.")
+        costs.check_cost(view, row.name, costs.upgrade_cost(view, order.name, province))
+
+    def check_with(self, view: View, order: Order, others: list[Order]) -> None:
+        after = costs.supposing(view, costs.owed(view, others))
+        cost = costs.upgrade_cost(view, order.name, view.province(order.target))
+        costs.check_cost(after, view.rules.province_types[order.name].name, cost, "your other orders leave you")
+
+    def preview(self, view: View, order: Order) -> Preview:
+        types, province = view.rules.province_types, view.province(order.target)
+        row, cost = types[order.name], costs.upgrade_cost(view, order.name, province)
+        halves = province.halves + row.halves - types[province.type].halves
+        after = costs.supposing(view, cost, province.model_copy(update={"type": order.name, "halves": halves}))
+        lines = (row.about, f"It costs {cost.explained}, paid at the seasonal turn.")
+        return Preview(lines, changes=costs.compared(view, after))
+
+    def continues(self, view: View, order: Order) -> bool:
+        return False
+
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
+        view, row = play.view(realm), play.rules.province_types[order.name]
+        province = view.province(order.target)
+        news = ProvinceUpgraded(realm=realm.name, province=province.name, kind_of_place=row.name, fortress=row.fortress)
+        event, reason = play.tell(news, EVERYONE, [realm.id]), f"{row.name} in {province.name}"
+        costs.pay(play, realm, costs.upgrade_cost(view, order.name, province), reason, event)
+        set_type(play, province, order.name, reason, event)
+
+
+UPGRADES = Upgrades()
+
+
+def run(play: Play) -> None:
+    steps.carry_out(play, UPGRADES)
