@@ -129,7 +129,7 @@ def _sources(view: View, figure: Figure, here: Province | None) -> Iterator[_Sou
             boost = total(view, Figure.PROVINCE_BONUS_PERCENT, [province.type]).value if figure is Figure.TEST else 0
             yield _Source(kind, province, 100 + boost)
         for holding in province.holdings:
-            if figure in rules.holdings[holding].by_figure:
+            if figure in rules.holdings[holding].by_figure and holding not in province.idle:
                 yield _Source(rules.holdings[holding], province)
     for resource in resources(view):
         if figure in (row := rules.resources[resource]).by_figure:
@@ -146,6 +146,7 @@ def _realm_rows(view: View) -> Iterator[EffectRow]:
     realm, rules = view.realm, view.rules
     yield from (rules.civics[civic] for civic in realm.civics)
     yield from (row for key, row in rules.factions.items() if realm.factions.get(key, 0) >= row.boon_at)
+    yield from (step for line, done in realm.research.items() for step in rules.research[line].steps[:done])
 
 
 def _holds(view: View, effect: Effect, giver: Province | None, here: Province | None) -> bool:
@@ -161,6 +162,8 @@ def _holds(view: View, effect: Effect, giver: Province | None, here: Province | 
             return is_fallen(view)
         case Condition.NOT_FALLEN:
             return not is_fallen(view)
+        case Condition.CAPITAL:
+            return place is not None and place.id == view.realm.capital
         case Condition.SHARES_CULTURE:
             return place is not None and place.culture == view.realm.culture
         case Condition.SHARES_RELIGION:

@@ -73,7 +73,9 @@ def progress(project: Project, province: Province) -> tuple[int, int]:
     return getattr(province, _PROGRESS[project.trait]), project.dos_per_size * province.halves // 2
 
 
-def sway(play: Play, realm: Realm, project: Project, officer: Officer, province: Province, dos: int, cause: str) -> None:
+def sway(
+    play: Play, realm: Realm, project: Project, officer: Officer, province: Province, dos: int, cause: str
+) -> None:
     assert project.trait
     field = _PROGRESS[project.trait]
     ledger.change(play, province, field, dos, project.name, cause=cause)

@@ -75,7 +75,9 @@ def foiled(play: Play, author: Polity, victim: Polity, dos: int, deed: str) -> b
     event = play.tell(caught, EVERYONE, [victim.id, author.id])
     ledger.relate(play, victim, author, play.rules.plots.relationship, f"Agents of {author.name} caught", event)
     uncover(play, victim, author)
-    _record(play, Secret(author=author.id, victim=victim.id, deed=deed, date=play.date, event=event, uncovered=play.date))
+    _record(
+        play, Secret(author=author.id, victim=victim.id, deed=deed, date=play.date, event=event, uncovered=play.date)
+    )
     return True
 
 
@@ -102,7 +104,9 @@ def uncover(play: Play, victim: Polity, author: Polity | None = None, cause: str
 
 
 def last_uncovered(play: Play, author: Polity, victim: Polity) -> Date | None:
-    between = (secret for secret in play.game.covert.secrets if (secret.author, secret.victim) == (author.id, victim.id))
+    between = (
+        secret for secret in play.game.covert.secrets if (secret.author, secret.victim) == (author.id, victim.id)
+    )
     return max((secret.uncovered for secret in between if secret.uncovered), default=None)
 
 

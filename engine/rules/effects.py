@@ -69,6 +69,7 @@ class Figure(StrEnum):
     FAITH = "faith"
     AUTHORITY = "authority"
     RESEARCH_LINES = "research-lines"
+    HOLDINGS = "holdings"  # counted toward rank
 
     # Battles. Tags: a Horde's keyword, or veteran, other-faith.
     FREE_MILITARY = "free-military"
@@ -90,6 +91,7 @@ class Figure(StrEnum):
 class Condition(StrEnum):
     FALLEN = "fallen"
     NOT_FALLEN = "not-fallen"
+    CAPITAL = "capital"
     SHARES_CULTURE = "shares-culture"  # the province that gives the effect has the realm's culture
     SHARES_RELIGION = "shares-religion"
 
