@@ -2,7 +2,7 @@
 
 from engine import names
 from engine.calendar import START, Date
-from engine.characteristics import prestige
+from engine.court.government import refit
 from engine.dominion.opening import open_books
 from engine.play import Play
 from engine.refusal import Refusal
@@ -112,7 +112,7 @@ def new_realm(
 
 def open_for_play(play: Play, realm: Realm) -> None:
     """Work out the figures that a realm's first season starts from."""
-    realm.prestige = prestige(play.view(realm)).value
+    refit(play, realm)
     open_books(play, realm)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from engine import handlers
 from engine.calendar import Span
+from engine.court import chapter, constructions, projects, upgrades
 from engine.dominion import authority, collect, feed, payments
 from engine.orders.steps import remember
 from engine.play import Play
@@ -31,7 +32,7 @@ SEASONAL: Steps = [
     ("Feed", [feed.feed]),
     ("Needs", []),
     ("Upkeep", []),
-    ("Act", [authority.spend]),
+    ("Act", [authority.spend, projects.run, constructions.run, upgrades.run, chapter.end, chapter.start]),
     ("Rivals", []),
     ("Events", []),
     ("Domain", []),
