@@ -4,27 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 
 from bot.campaign import Campaign
 from bot.journal import Page
 from bot.text.card import Card
+from bot.text.passage import Passage
 from engine.calendar import Date
 from engine.play import Play
 from engine.state.game import Game
 
 PINGS_A_MESSAGE = 80  # Each takes up to 23 of a message's 2,000 characters.
-
-
-class Passage(BaseModel):
-    """A piece of the chronicle, as it was posted. Its text carries the marks of `bot.text.markup`."""
-
-    model_config = ConfigDict(extra="forbid")
-
-    date: Date
-    text: str
-    realms: tuple[str, ...] = ()
-    phrasings: tuple[str, ...] = ()
 
 
 @dataclass

@@ -10,10 +10,11 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot import seats, ticks
-from bot.change import Change, Passage, Turn
+from bot.change import Change, Turn
 from bot.journal import Page, inflate, read_events, unpack
 from bot.mistakes import MOST_LISTED, BadFile, Mistake, mistakes_in
 from bot.soundness import loose_ends
+from bot.text.passage import Passage
 from bot.undo import same_realms
 from engine.calendar import Date, Span
 from engine.refusal import Refusal

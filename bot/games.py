@@ -95,7 +95,7 @@ class Games:
         """
 
         async def work(change: Change) -> T:
-            change.campaign.quiet_ticks = 0
+            change.campaign.quiet_ticks, change.campaign.removed_at = 0, None  # Somebody is there, and so is the bot.
             return fn(change)
 
         return await self.apply(guild_id, work, serial)

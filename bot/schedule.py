@@ -1,6 +1,7 @@
 """When a game ticks by itself, and how a GM's words for that are read."""
 
 import re
+import unicodedata
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
@@ -117,8 +118,12 @@ _AMBIGUOUS = {
 }
 
 
+def _unaccented(text: str) -> str:
+    return "".join(letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))
+
+
 def _key(name: str) -> str:
-    return "_".join(name.casefold().split())
+    return "_".join(_unaccented(name).casefold().split())
 
 
 @cache

@@ -100,7 +100,9 @@ class Scheduler:
         games = self._bot.games
         arrangements = await games.store.arrangements(guild_id)
         if arrangements and arrangements.removed_at:
-            if now >= arrangements.removed_at + KEPT_AFTER_REMOVAL and await games.store.erase(arrangements):
+            if self._bot.get_guild(guild_id):
+                await games.note_removal(guild_id, removed=False)
+            elif now >= arrangements.removed_at + KEPT_AFTER_REMOVAL and await games.store.erase(arrangements):
                 log.info("Erased server %d, which removed the bot on %s", guild_id, arrangements.removed_at.date())
             return
         try:

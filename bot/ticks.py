@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from bot import deadlines, seats
-from bot.change import Change, Passage, Turn
+from bot.change import Change, Turn
 from bot.games import Games
 from bot.journal import Page
 from bot.text import chronicle
 from bot.text.card import Button, Card
 from bot.text.markup import small, when
+from bot.text.passage import Passage
 from bot.text.report import report
 from bot.text.season import season_card
 from engine import turn
@@ -20,7 +21,6 @@ from engine.state.game import Game
 from engine.view import View
 
 LATE = timedelta(minutes=15)
-_SEASONS_REMEMBERED = 4
 
 
 @dataclass
@@ -35,9 +35,11 @@ async def take(games: Games, change: Change, span: Span, *, scheduled: bool = Fa
     """Tick the campaign within `change`."""
     campaign, before, rules = change.campaign, change.play.game, change.play.rules
     earlier = await games.history.all_events(campaign, campaign.turn)
-    told = await games.history.passages(campaign, limit=6 * _SEASONS_REMEMBERED, newest_first=True)
+    told = await games.history.passages(campaign, limit=6 * chronicle.SEASONS_REMEMBERED, newest_first=True)
     recent = [
-        passage for passage in reversed(told) if passage.date.seasons >= before.date.seasons - _SEASONS_REMEMBERED
+        passage
+        for passage in reversed(told)
+        if passage.date.seasons >= before.date.seasons - chronicle.SEASONS_REMEMBERED
     ]
     resolved = await games.compute(lambda: resolve(before, rules, span, earlier, recent, list(campaign.rooms)))
 
@@ -76,11 +78,7 @@ def resolve(
         return [event for event in (*earlier, *events) if event.audience.includes(realm)]
 
     public, onlooker = seen_by(None), View(game, rules, None)
-    entries = chronicle.tell(public, onlooker, [key for passage in recent for key in passage.phrasings])
-    passages = [
-        Passage(date=entry.date, text=entry.text, realms=tuple(entry.realms), phrasings=tuple(entry.phrasings))
-        for entry in entries
-    ]
+    passages = chronicle.write(public, onlooker, recent)
     return Resolved(
         game,
         Turn(before.date, game.date, Page.of(events), passages),

@@ -172,7 +172,7 @@ async def delete(caller: Caller) -> Card:
     await caller.bot.games.erase(caller.guild_id, caller.pressed_serial)
     return Card(
         "The game is deleted",
-        f"It is erased, and will drop out of the host's backups as they are renewed. {code('/game setup')} starts anew.",
+        f"It is erased, and leaves the host's backups as they are renewed. {code('/game setup')} starts anew.",
     )
 
 

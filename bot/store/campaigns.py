@@ -10,10 +10,11 @@ from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.campaign import AT_ONCE, Arrangements, Campaign
-from bot.change import Change, Letter, Passage, Snapshot
+from bot.change import Change, Letter, Snapshot
 from bot.journal import Page
 from bot.store.database import Database
 from bot.store.tables import campaigns, chronicle, gm_log, journal, metadata, outbox, snapshots, turns
+from bot.text.passage import Passage
 
 SNAPSHOTS_KEPT = 12
 
@@ -142,7 +143,11 @@ def _stamp(arrangements: Arrangements) -> dict[str, Any]:
 
 
 def _passage_row(passage: Passage) -> dict[str, Any]:
-    return {"year": passage.date.year, "realms": f" {' '.join(passage.realms)} ", "passage": passage.model_dump_json()}
+    return {
+        "year": passage.date.game_year,
+        "realms": f" {' '.join(passage.realms)} ",
+        "passage": passage.model_dump_json(),
+    }
 
 
 def _letter_rows(arrangements: Arrangements, letters: Iterable[Letter]) -> list[dict[str, Any]]:

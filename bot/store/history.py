@@ -8,10 +8,11 @@ from datetime import datetime
 from sqlalchemy import ColumnElement, Table, func, select
 
 from bot.campaign import Arrangements, Campaign
-from bot.change import Passage, Turn
+from bot.change import Turn
 from bot.journal import Page, figure_key, figure_moved, unpack
 from bot.store.database import Database
 from bot.store.tables import chronicle, gm_log, journal, turns
+from bot.text.passage import Passage
 from engine.calendar import Date
 from engine.state.events import Event
 
@@ -54,10 +55,10 @@ class History:
         ]
 
     async def tick_at(self, campaign: Arrangements, date: Date | None = None) -> Tick | None:
-        """The tick that brought the game to or past `date`, or else the last one."""
+        """The tick that brought the game to or past `date`; with no date, the last one."""
         if date is None:
             return next(iter(await self.ticks(campaign, 1)), None)
-        return next((tick for tick in reversed(await self.ticks(campaign)) if tick.began <= date <= tick.ended), None)
+        return next((tick for tick in reversed(await self.ticks(campaign)) if tick.began < date <= tick.ended), None)
 
     async def events(self, campaign: Arrangements, turn: int, realm: str | None) -> list[Event]:
         """What happened in a turn's tick and since the one before, in order. `campaign.turn` is the one under way."""

@@ -1,0 +1,176 @@
+import asyncio
+import threading
+from contextlib import asynccontextmanager
+
+import pytest
+from sqlalchemy import event
+from sqlalchemy.exc import OperationalError
+
+from bot.app import create_bot
+from bot.games import Stale
+from bot.settings import Settings
+from bot.text.card import Card
+from engine import ledger
+from engine.calendar import Date
+from engine.refusal import Refusal
+from tests.service import another, date_of, export_of, give_coin, rows_of, seasons_posted
+
+
+@asynccontextmanager
+async def second_process(**settings):
+    """Another bot on the same database, which shares no lock with the first."""
+    bot = create_bot(settings=Settings(**settings))
+    bot.outbox.send_soon = bot.games._posted = lambda *_: None  # It has no connection to Discord.
+    try:
+        yield bot
+    finally:
+        await bot.database.aclose()
+        bot.games.close()
+
+
+async def test_a_refusal_or_a_stale_serial_saves_nothing(table):
+    before = await table.campaign(), await rows_of(table)
+
+    def refuse(change):
+        ledger.change(change.play, change.play.realms()[0], "coin", 5, "A gift")
+        change.campaign.seats.clear()
+        change.post(Card(text="News"))
+        change.log(1, "did something")
+        raise Refusal("No.")
+
+    with pytest.raises(Refusal, match="No"):
+        await table.bot.games.change(table.guild.id, refuse)
+    with pytest.raises(Stale):
+        await table.bot.games.change(table.guild.id, refuse, serial=before[0].serial - 1)
+    assert (await table.campaign(), await rows_of(table)) == before
+
+
+async def test_two_processes_cannot_spend_the_same_coin(table):
+    realm = await table.ann.realm()
+    await give_coin(table, table.ann, 80 - realm.coin)
+
+    def spend(change):
+        purse = change.play.game.realms[realm.id]
+        if purse.coin < 10:
+            raise Refusal("Too poor.")
+        return ledger.change(change.play, purse, "coin", -10, "Spending")
+
+    async with second_process() as other:
+        spending = (bot.games.change(table.guild.id, spend) for bot in (table.bot, other) * 6)
+        results = await asyncio.gather(*spending, return_exceptions=True)
+    assert (results.count(-10), (await table.ann.realm()).coin) == (8, 0)
+    changes = await table.bot.games.history.changes(await table.campaign(), realm.id, "coin", realm.id, limit=8)
+    assert [change.facts["after"] for change in changes] == list(range(0, 80, 10))
+
+
+async def test_an_overlapping_restart_ticks_once(table):
+    await table.gm("game schedule", days="daily")
+    deadline = (await table.campaign()).deadline
+    async with second_process() as other:
+        await asyncio.gather(*(bot.scheduler.attend(table.guild.id, deadline) for bot in (table.bot, other)))
+    await table.wait()
+    assert (await date_of(table), seasons_posted(table)) == ("1541-05-4", ["1541-05-4"])
+
+
+async def test_an_extension_saved_by_another_process_while_a_tick_is_computed_holds(table, monkeypatch):
+    await table.gm("game schedule", days="daily")
+    deadline = (await table.campaign()).deadline
+    async with second_process() as other:
+        compute = other.games.compute
+
+        async def interrupted(fn):
+            await table.gm("game extend", hours=1)
+            return await compute(fn)
+
+        monkeypatch.setattr(other.games, "compute", interrupted)
+        await other.scheduler.attend(table.guild.id, deadline)
+    assert await date_of(table) == "1541-03-1"
+
+
+async def test_each_process_ticks_only_its_own_shards(table):
+    table.env.backend.advance_clock(0.001)  # A server's shard comes from the millisecond that it was made in.
+    other = await another(table)
+    await other.gm("game setup")
+    for each in (table, other):
+        await each.gm("game schedule", days="daily")
+    deadline = (await table.campaign()).deadline
+    for each, dates in ((table, ["1541-05-4", "1541-03-1"]), (other, ["1541-05-4", "1541-05-4"])):
+        async with second_process(shard_count=2, shard_ids=[(each.guild.id >> 22) % 2]) as process:
+            await process.scheduler.sweep(deadline)
+        assert [await date_of(table), await date_of(other)] == dates
+
+
+async def test_a_full_disk_at_any_point_of_a_ticks_save_leaves_the_game_as_it_was(table):
+    await table.tick()
+    before = await table.campaign(), await rows_of(table)
+    writes_left = 0
+
+    def fill_up(connection, cursor, statement, *_):
+        nonlocal writes_left
+        if statement.startswith(("INSERT", "UPDATE campaigns")) and (writes_left := writes_left - 1) == -1:
+            raise OperationalError(statement, None, OSError("database or disk is full"))
+
+    engine = table.bot.database._engine.sync_engine
+    event.listen(engine, "before_cursor_execute", fill_up)
+    for allowed in range(20):
+        writes_left = allowed
+        with table.expecting_errors():
+            reply = await (await table.gm("tick")).press("Advance")
+        if "went wrong" not in reply:
+            break
+        assert (await table.campaign(), await rows_of(table)) == before
+    assert allowed >= 6 and seasons_posted(table) == ["1541-05-4", "1541-08-4"]
+
+
+async def test_history_is_read_by_tick_realm_figure_and_year(table):
+    history, aldmark, brennor = table.bot.games.history, (await table.ann.realm()).id, (await table.bob.realm()).id
+    for reason in ("First", "Second"):
+        await give_coin(table, table.ann, 1, reason)
+        await table.tick("year" if reason == "First" else "month")
+    await table.bot.games.change(table.guild.id, lambda change: change.narrate("A comet.", ["r1_"]))
+    await give_coin(table, table.ann, 1, "Third")
+    campaign = await table.campaign()
+
+    first, last = await history.tick_at(campaign, Date(1541, 8)), await history.tick_at(campaign)
+    assert (str(first.ended), str(last.ended)) == ("1542-02-4", "1542-03-4")
+    assert await history.tick_at(campaign, first.ended) == first
+    assert await history.tick_at(campaign, Date(1600, 1)) is None
+    for realm, gifts in ((aldmark, ["First"]), (brennor, []), (None, [])):
+        reasons = [event.facts.get("reason") for event in await history.events(campaign, first.turn, realm)]
+        assert [reason for reason in reasons if reason in ("First", "Second", "Third")] == gifts
+    assert (await history.changes(campaign, aldmark, "coin", aldmark))[0].facts["reason"] == "Third"
+    assert await history.changes(campaign, aldmark, "coin", brennor) == []
+
+    passages = await history.passages(campaign)
+    assert await history.count_passages(campaign) == len(passages)
+    assert await history.passages(campaign, offset=1, limit=1) == passages[1:2]
+    assert await history.passages(campaign, about="r1_") == await history.passages(campaign, limit=1, newest_first=True)
+    assert {passage.date.game_year for passage in await history.passages(campaign, year=1541)} == {1541}
+
+
+async def test_the_game_that_an_import_replaced_is_dropped_once_no_undo_can_reach_it(table):
+    data = await export_of(table)
+    await table.tick("month")
+    await (await table.gm("game import", file=("game.json", data))).press("Import")
+    for _ in range(11):
+        await table.tick("month")
+    assert (await rows_of(table))["turns"] == 12
+    await table.tick("month")
+    assert (await rows_of(table))["turns"] == 12
+    await (await table.gm("undo")).press("Undo")
+    await (await table.gm("game delete")).press("Delete")
+    assert await rows_of(table) == {}
+
+
+async def test_closing_leaves_no_thread_behind(server):
+    await server.bot.close()
+    before = set(threading.enumerate())
+    await server.restart()
+    await server.begin()
+    await server.tick()
+    await server.wait(days=1)
+    await server.bot.close()
+    left = [thread for thread in set(threading.enumerate()) - before if not thread.name.startswith("asyncio")]
+    for thread in left:
+        thread.join(1)
+    assert not [thread for thread in left if thread.is_alive()]
