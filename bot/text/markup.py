@@ -17,14 +17,14 @@ _TOKENS = re.compile(
     rf"""
       {_CODE}(?P<code>[^{_CODE}\n]*){_CODE}
     | {_TAG}(?P<tag>t:-?\d+:\w|@&?\d+|\#\d+){_TAG}
-    | (?P<lead>^[ ]*)(?P<block>\#(?=\#*[ ])|>|[-+](?=\#?[ ])) # heading, quote, list, subtext
-    | (?P<number>^[ ]*\d+)\.(?=[ ])                          # numbered list
+    | (?P<lead>^[ ]*)(?P<block>\#(?=\#*[ ])|>|[-+](?=\#?[ ]))   # heading, quote, list, subtext
+    | (?P<number>^[ ]*\d+)\.(?=[ ])                             # numbered list
     | (?P<live>
           [\\*_~|`]
-        | \[(?=[^\[]*\]\()|(?<=\])\(                                            # masked link
-        | <(?=[^\s<][^<\n]*>)                                                   # mention, custom emoji, timestamp
+        | \[(?=[^\[]*\]\()|(?<=\])\(                            # masked link
+        | <(?=[^\s<][^<\n]*>)                                   # mention, custom emoji, timestamp
         | @(?=everyone|here)
-        | :(?=//|[\w+-]+:)                                                      # bare link, emoji code
+        | :(?=//|[\w+-]+:)                                      # bare link, emoji code
         | (?<=discord)\.(?=gg/|com/)
       )
     | (?P<mark>[{"".join(_MARKS)}])
