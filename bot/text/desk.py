@@ -1,0 +1,55 @@
+"""What the GM is shown, and offered, of the whole game."""
+
+from collections.abc import Callable, Iterator
+
+from bot.text.card import Card, Choice
+from bot.text.markup import bold, lines, listed
+from engine.gm import editing, targets
+from engine.gm.entries import Entry, Number, Relationship
+from engine.play import Play
+from engine.state.game import Game
+from engine.state.holder import Holder
+from engine.state.polity import Polity
+from engine.state.province import Province
+from engine.state.rival import Rival
+
+
+def target_choices(game: Game, *kinds: type[Holder]) -> Iterator[Choice]:
+    for target in targets.targets(game):
+        if isinstance(holder := target.holder, kinds or Holder):
+            owner = isinstance(holder, Province) and holder.owner and game.polity(holder.owner).name
+            yield Choice(target.label, note=f"province of {owner}" if owner else target.kind)
+
+
+def field_choices(play: Play, target: str, fits: Callable[[Entry], bool]) -> Iterator[Choice]:
+    holder = targets.find_any(play.game, target)
+    entries = [entry for entry in editing.sheet(play, holder) if fits(entry) and not isinstance(entry, Relationship)]
+    yield from (Choice(entry.label, note=entry.shown) for entry in entries if not entry.is_blank)
+    if isinstance(holder, Polity):
+        yield Choice(editing.RELATIONSHIP, note="name the other side in toward")
+    yield from (Choice(entry.label, note=entry.shown) for entry in entries if entry.is_blank)
+
+
+def is_number(entry: Entry) -> bool:
+    return isinstance(entry, Number)
+
+
+def edited(edit: editing.Edit) -> str:
+    if edit.before == edit.after:
+        return f"{bold(edit.holder.name)} already has {edit.label} {edit.after}."
+    return f"{bold(edit.holder.name)}: {edit.label} {edit.after} (was {edit.before})."
+
+
+def rival_card(play: Play, rival: Rival, *, new: bool) -> Card:
+    game, rules = play.game, play.rules
+    text = lines(
+        f"Temperament {rules.temperaments[rival.temperament].name}",
+        f"Rank {rules.ranks[rival.rank].name}",
+        f"Ruler {rival.ruler}",
+        f"Field Power {rival.field_power}",
+        f"Lands: {listed(province.name for province in game.lands(rival))}",
+        f"Borders: {listed(game.polity(key).name for key in game.neighbours(rival)) or 'nobody'}",
+        "Scripted: it makes only the moves that you set with /gm move." if rival.scripted else None,
+    )
+    title = f"{rival.name} is on the map" if new else rival.name
+    return Card(title, text, footer="/gm set changes its figures and relationships.", tone="good")

@@ -1,0 +1,174 @@
+"""Effects and outcomes in plain words."""
+
+from collections.abc import Iterator, Mapping
+from string import Template
+from typing import Any
+
+from bot.text.markup import count, listed, signed
+from engine.rules import Rules
+from engine.rules.effects import Condition, Count, Effect, Figure, Reach
+from engine.rules.outcomes import Outcome
+from engine.state.holder import Holder, figures_of, show_halves
+from engine.state.officer import Officer
+from engine.state.province import Province
+from engine.state.realm import Realm
+
+# {n} is the amount with its sign and {m} without; {half} counts it in halves. {on} is the tags, or what follows `|`.
+_WORDS = {
+    Figure.TEST: "{n} on {on}|every test",
+    Figure.ENEMY_TEST: "{n} on other realms' {on} against it|tests",
+    Figure.ASSISTANT_BONUS: "{n} more from each assistant on {on}|every test",
+    Figure.EXTRA_DOS: "{n} DoS on {on}|every test",
+    Figure.FREE_REROLL: "A free reroll on {on}|every test",
+    Figure.TOLERANCE: "No penalty for provinces of another {on}|culture or religion",
+    Figure.SIZE: "Size {half}",
+    Figure.WEALTH_SIZE: "Size {half} toward Wealth",
+    Figure.MILITARY_SIZE: "Size {half} toward Military",
+    Figure.PRESTIGE: "Prestige Points {n}",
+    Figure.PROVINCE_BONUS_PERCENT: "{n}% to the test bonus of {on}|every province type",
+    Figure.VALUE: "Value {n} for {on}|everything",
+    Figure.COST: "Cost {n} for {on}|everything",
+    Figure.FIXED_COST: "A fixed cost of {m} for {on}|everything",
+    Figure.PROSPERITY_YIELD: "Prosperity {n} {each}",
+    Figure.ENTHUSIASM_YIELD: "Enthusiasm {n} {each}",
+    Figure.ADVANTAGE_YIELD: "{m} {on} {each}|Advantage",
+    Figure.BUYS_INTERNAL_DOS: "Spend {on} for {n} DoS on an internal Project|an Advantage",
+    Figure.BUYS_SUBTERFUGE_DOS: "Spend {on} for {n} DoS on a subterfuge Project|an Advantage",
+    Figure.BUYS_PRESTIGE: "Spend {on} for Prestige Points {n}|an Advantage",
+    Figure.BUYS_MILITARY: "Spend {on} for Military {n}|an Advantage",
+    Figure.APTITUDE: "Every officer has the {on} Aptitude|chosen",
+    Figure.APTITUDE_CHOICE: "Every officer has one more Aptitude, chosen from {on}|any",
+    Figure.RULER_APTITUDE_CHOICE: "The ruler has one more Aptitude, chosen from {on}|any",
+    Figure.RECRUIT_TIER: "New Aides of {on} start at Tier {n}|any path",
+    Figure.CULTIST_CHANCE: "A {m}% chance that a new Aide is a cultist",
+    Figure.IMPORTED_RESOURCES: "Counts as having {m} resources of its choice",
+    Figure.CONQUEST_ENTHUSIASM: "A new province costs nothing, and gives Enthusiasm {n}",
+    Figure.SEA_ROUTES: "Reaches other coasts by sea",
+    Figure.RESEARCH_LINES: "Lines of research at a time {n}",
+    Figure.FREE_MILITARY: "{n} free Military in {on}|battles",
+    Figure.FREE_HORDES: "{m} free Hordes of {on}|any kind",
+    Figure.HORDE_UNLOCK: "Can field {on} Hordes|more kinds of",
+    Figure.HIGH_QUALITY: "High Quality arms for {on}|all troops",
+    Figure.VICTORY_ENTHUSIASM: "Enthusiasm {n} for each victory",
+    Figure.VICTORY_ADVANTAGE: "{m} {on} for each victory|Advantage",
+}
+_CONDITIONS = {
+    Condition.FALLEN: "if the realm is Fallen",
+    Condition.NOT_FALLEN: "unless the realm is Fallen",
+    Condition.SHARES_CULTURE: "while the province has the realm's culture",
+    Condition.SHARES_RELIGION: "while the province has the realm's religion",
+}
+_COUNTS = {
+    Count.PROVINCES: ("province", "provinces"),
+    Count.FAITHFUL_PROVINCES: ("province of the realm's religion", "provinces of the realm's religion"),
+    Count.FORTRESSES: ("fortress", "fortresses"),
+    Count.RESOURCES: ("resource", "resources"),
+    Count.POORER_REALMS: ("poorer realm", "poorer realms"),
+}
+_REACHES = {Reach.NEIGHBOURS: "for each neighbouring realm", Reach.FALLEN_REALMS: "for each Fallen realm"}
+_TAGS = {
+    "project": "Projects",
+    "internal": "internal Projects",
+    "subterfuge": "subterfuge Projects",
+    "construction": "Constructions",
+    "upgrade": "province upgrades",
+    "free-time": "Free Time actions",
+    "proposition": "Propositions",
+    "event": "event tests",
+    "thread": "thread tests",
+    "battle": "battles",
+    "interaction": "interaction tests",
+    "ruler": "the ruler's tests",
+    "same-faith": "those of the same faith",
+    "other-faith": "those of another faith",
+}
+_TERMS = {"dos": "DoS", "xp": "XP", "percent": "%"}
+
+
+def label(field: str) -> str:
+    """A field's name as a sheet would show it: `upgrade_cost` is `Upgrade cost`."""
+    words = " ".join(_TERMS.get(word, word) for word in field.replace("-", "_").split("_"))
+    return words[:1].upper() + words[1:]
+
+
+def effect_words(effect: Effect, rules: Rules) -> str:
+    name, percent = label(effect.figure.removesuffix("-percent")), "%" * effect.figure.endswith("-percent")
+    usual = f"{name} {{n}}{percent}" + (" for {on}" if effect.on else "")
+    template, _, anything = _WORDS.get(effect.figure, usual).partition("|")
+    words = template.format(
+        n=signed(effect.amount),
+        m=effect.amount,
+        half=("+" if effect.amount >= 0 else "−") + show_halves(abs(effect.amount)),
+        on=listed(_tag(tag, rules) for tag in effect.on) or anything,
+        each="each Chapter" if effect.chapters == 1 else f"every {effect.chapters} Chapters",
+    )
+    return ", ".join([words, *_clauses(effect, rules)])
+
+
+def _clauses(effect: Effect, rules: Rules) -> Iterator[str]:
+    if effect.per:
+        one, many = _COUNTS.get(effect.per) or (effect.per.replace("-", " "),) * 2
+        yield f"for each {one}" if effect.every == 1 else f"for every {effect.every} {many}"
+    if effect.floor:
+        yield f"down to {effect.floor}"
+    if effect.against:
+        yield f"toward {_tag(effect.against, rules)}"
+    if effect.local:
+        yield "in that province"
+    if effect.only:
+        yield _CONDITIONS.get(effect.only) or f"only if {effect.only.replace('-', ' ')}"
+    if effect.faith:
+        yield f"for a realm of the {effect.faith} religion"
+    if effect.reach in _REACHES:
+        yield _REACHES[effect.reach]
+
+
+def _tag(tag: str, rules: Rules) -> str:
+    if tag in _TAGS:
+        return _TAGS[tag]
+    rows = (table[tag] for _, table in rules if isinstance(table, dict) and tag in table)
+    return str(getattr(next(rows, None), "name", tag.replace("-", " ")))
+
+
+def outcome_words(outcome: Outcome, rules: Rules) -> str:
+    """Empty for an outcome that does nothing."""
+    parts = [
+        *_changes(Realm, outcome.realm),
+        *(f"{change}%" for change in _changes(Realm, outcome.percent)),
+        *([f"Coin {signed(outcome.collects)}% of the last Collect"] if outcome.collects else []),
+        *(f"{change} in the province" for change in _changes(Province, outcome.province)),
+        *(f"{change} in every province" for change in _changes(Province, outcome.every_province)),
+        *(f"{change} for the officer" for change in _changes(Officer, outcome.officer)),
+        *(f"{rules.factions[key].name} loyalty {signed(by)}" for key, by in outcome.factions.items()),
+        *(f"{rules.advantages[key].name} {signed(by)}" for key, by in outcome.advantages.items()),
+        *([f"Relationship {signed(outcome.relationship)}"] if outcome.relationship else []),
+    ]
+    if lasting := outcome.lasting:
+        effects = listed(effect_words(effect, rules) for effect in lasting.effects)
+        parts.append(f"{lasting.name} for {count(lasting.seasons, 'season')} ({effects})")
+    if outcome.thread:
+        parts.append(f"opens the thread “{without_names(rules.threads[outcome.thread].name)}”")
+    return ", ".join(parts)
+
+
+def _changes(holder: type[Holder], changes: Mapping[Any, int]) -> Iterator[str]:
+    for field, by in changes.items():
+        tracked = figures_of(holder).get(field)
+        yield f"{tracked.label if tracked and not tracked.words else label(field)} {signed(by)}"
+
+
+def without_names(telling: str) -> str:
+    """A line of the rules with `a province` and the like where play would put names."""
+    words = Template(telling).safe_substitute(_ANYONE)
+    return words[:1].upper() + words[1:] if telling.startswith("$") else words
+
+
+_ANYONE = {
+    "realm": "the realm",
+    "ruler": "the ruler",
+    "capital": "the capital",
+    "province": "a province",
+    "officer": "an officer",
+    "other": "a neighbour",
+    "season": "the season",
+}

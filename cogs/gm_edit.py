@@ -1,0 +1,102 @@
+"""/gm set, adjust and rival: the GM rewrites the sheets."""
+
+from collections.abc import Iterable
+
+from bot.desk import behind_the_screen, rule
+from bot.text import desk
+from bot.text.card import Card, Choice
+from bot.text.markup import lines, small
+from bot.ui import Caller, Cog, Option
+from engine.gm import editing, rivals
+from engine.play import Play
+from engine.state.polity import Polity
+from engine.state.province import Province
+from engine.state.rival import Rival
+
+cog = Cog("GM's edits")
+
+
+def _numbers(caller: Caller) -> Iterable[Choice]:
+    return desk.field_choices(behind_the_screen(caller), caller.typed("target"), desk.is_number)
+
+
+def _fields(caller: Caller) -> Iterable[Choice]:
+    return desk.field_choices(behind_the_screen(caller), caller.typed("target"), lambda _: True)
+
+
+def _values(caller: Caller) -> list[str]:
+    play = behind_the_screen(caller)
+    return editing.entry_of(play, caller.typed("target"), caller.typed("field"), caller.typed("toward")).choices
+
+
+_TARGET = Option(
+    "A realm, rival, province, officer, army or thread", from_caller=lambda c: desk.target_choices(c.campaign.game)
+)
+_TOWARD = Option(
+    "For a Relationship: the other side", from_caller=lambda c: desk.target_choices(c.campaign.game, Polity)
+)
+
+
+@cog.command(
+    "gm set",
+    target=_TARGET,
+    field=Option("The figure or field, as its sheet shows it", from_caller=_fields),
+    value=Option("What it becomes", from_caller=_values),
+    toward=_TOWARD,
+)
+async def set_field(caller: Caller, target: str, field: str, value: str, toward: str | None = None) -> Card:
+    """Set any figure or field."""
+    edit = await rule(
+        caller, "set a figure or field", lambda play: editing.set_field(play, target, field, value, toward)
+    )
+    return _edited(caller, edit)
+
+
+@cog.command(
+    "gm adjust",
+    target=_TARGET,
+    field=Option("The figure, as its sheet shows it", from_caller=_numbers),
+    by="How much to add; a negative number takes away",
+    toward=_TOWARD,
+)
+async def adjust(caller: Caller, target: str, field: str, by: float, toward: str | None = None) -> Card:
+    """Raise or lower any figure."""
+    edit = await rule(caller, "adjusted a figure", lambda play: editing.adjust(play, target, field, by, toward))
+    return _edited(caller, edit)
+
+
+def _edited(caller: Caller, edit: editing.Edit) -> Card:
+    realm = caller.campaign.game.realms.get(edit.holder.keeper or "")
+    told = small(f"{realm.name} is told, in its report.") if realm and edit.before != edit.after else None
+    return Card(text=lines(desk.edited(edit), told), tone="good")
+
+
+@cog.command(
+    "gm rival",
+    name=Option("A rival to edit, or a new name", from_caller=lambda c: desk.target_choices(c.campaign.game, Rival)),
+    temperament=Option("How it behaves", lambda view: [row.name for row in view.rules.temperaments.values()]),
+    rank=Option("How great it is", lambda view: [row.name for row in view.rules.ranks.values()]),
+    near=Option(
+        "A realm, rival or province for it to border",
+        from_caller=lambda c: desk.target_choices(c.campaign.game, Polity, Province),
+    ),
+    scripted="Whether it makes only the moves that you set",
+)
+async def rival(
+    caller: Caller,
+    name: str,
+    temperament: str | None = None,
+    rank: str | None = None,
+    near: str | None = None,
+    scripted: bool | None = None,
+) -> Card:
+    """Create a rival, or edit one."""
+
+    def shape(play: Play) -> Card:
+        new = rivals.existing(play, name) is None
+        return desk.rival_card(play, rivals.shape_rival(play, name, temperament, rank, near, scripted), new=new)
+
+    return await rule(caller, "created or edited a rival", shape)
+
+
+setup = cog.setup

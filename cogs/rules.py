@@ -1,0 +1,72 @@
+"""/rules: any rule or table row, as this server's game has it."""
+
+from collections.abc import Iterator
+
+from bot.text.card import Button, Card, Choice, Menu
+from bot.text.effects import without_names
+from bot.text.markup import bullets, lines
+from bot.text.rules import SOURCES, Topic, particulars, topics
+from bot.ui import Caller, Cog, Option, action
+from engine import names
+from engine.refusal import Refusal
+from engine.rules import Rules, load_rules
+from engine.state.game import Settings
+
+cog = Cog("Rules")
+
+# What lies behind an event's options is for Secret Intel to reveal.
+_BEHIND_THE_SCREEN = ("outcome", "told", "failure", "told_failure", "stakes")
+
+
+def _rules(caller: Caller) -> Rules:
+    return caller.campaign.rules if caller.has_game else load_rules()
+
+
+def _topics(caller: Caller) -> list[Topic]:
+    return topics(_rules(caller), caller.campaign.game.settings if caller.has_game else Settings())
+
+
+def _suggestions(caller: Caller) -> Iterator[Choice]:
+    for topic in _topics(caller):
+        yield Choice(topic.name, note="rule" if topic.table.single else topic.table.title if topic.key else "table")
+
+
+@cog.command("rules", name=Option("A rule, a table or one of its rows", from_caller=_suggestions))
+async def look_up(caller: Caller, name: str) -> Card:
+    """Look up any rule or table row."""
+    everything = _topics(caller)
+    found = [topic for topic in everything if names.fold(name) in map(names.fold, topic.spellings)]
+    if not found:
+        names.match(name, {topic.name: topic.name for topic in everything}, "rule")  # refuses, with a suggestion
+    first, *namesakes = found
+    card = _card(caller, first)
+    card.buttons += [
+        Button(f"{other.name} ({other.table.title})", "rules", other.table.key, other.key or "") for other in namesakes
+    ]
+    return card
+
+
+@action("rules", lasting=True)
+async def turn_to(caller: Caller, table: str, key: str) -> Card:
+    for topic in _topics(caller):
+        if (topic.table.key, topic.key or "") == (table, key):
+            return _card(caller, topic)
+    raise Refusal("That is no longer part of this game's rules.")
+
+
+def _card(caller: Caller, topic: Topic) -> Card:
+    table = topic.table
+    if topic.key is None:
+        choices = [Choice(without_names(row.name), key, without_names(row.about)) for key, row in table.rows.items()]
+        text = ", ".join(choice.label for choice in choices)
+        return Card(table.title, text, menus=[Menu("Read one", "rules", choices, table.key)])
+    row = table.rows[topic.key]
+    overrides = caller.campaign.game.overrides.get(table.key, {}) if caller.has_game else {}
+    changed = overrides if table.single else topic.key in overrides
+    marks = [SOURCES[row.source], *(() if table.single else [table.title]), *(["Changed by the GM"] if changed else ())]
+    text = lines(without_names(row.about), bullets(particulars(row, _rules(caller), _BEHIND_THE_SCREEN)))
+    buttons = [] if table.single else [Button(f"All {table.title}", "rules", table.key, "")]
+    return Card(topic.name, text, buttons=buttons, footer=" · ".join(marks))
+
+
+setup = cog.setup

@@ -1,0 +1,107 @@
+"""The lines of a sheet that are not figures. A yes-or-no, an enum or a field marked `Of` is found by itself."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from enum import StrEnum
+from functools import partial
+from typing import Any, get_args
+
+from engine import names
+from engine.founding import spelt
+from engine.gm import lands
+from engine.gm.entries import REASON, Detail
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.rules.row import Of, Row
+from engine.state.forces import Army
+from engine.state.holder import Holder
+from engine.state.officer import Officer
+from engine.state.polity import Polity
+from engine.state.province import Province
+from engine.state.realm import Realm
+from engine.state.rival import Rival
+from engine.world import land
+
+Options = dict[Any, tuple[str, ...]]
+
+NOBODY: Options = {None: ("None", "Nobody", "No one", "Unclaimed")}
+_YES_OR_NO: Options = {True: ("Yes", "True", "On", "1"), False: ("No", "False", "Off", "0")}
+_TABLES = {"rank": "ranks", "government": "governments", "temperament": "temperaments"}
+_KEPT_BY_THE_GAME = {"adventurer", "orders_locked"}
+
+
+def details(play: Play, holder: Holder) -> Iterator[Detail]:
+    yield Detail(play, holder, "name", "Name", {}, partial(_new_name, play, holder))
+    own = {detail.field: detail for detail in _particular(play, holder)}
+    for field, info in type(holder).model_fields.items():
+        label = info.title or field.replace("_", " ").capitalize()
+        table = next((mark.table for mark in info.metadata if isinstance(mark, Of)), _TABLES.get(field))
+        kinds = get_args(info.annotation) or (info.annotation,)
+        optional = NOBODY if type(None) in kinds else {}
+        if field in own:
+            yield own[field]
+        elif field in _KEPT_BY_THE_GAME or not isinstance(getattr(holder, field), str | bool | None):
+            continue
+        elif table:
+            yield Detail(play, holder, field, label, rows(getattr(play.rules, table)) | optional)
+        elif info.annotation is bool:
+            yield Detail(play, holder, field, label, _YES_OR_NO)
+        elif isinstance(kinds[0], type) and issubclass(kinds[0], StrEnum):
+            yield Detail(play, holder, field, label, {each: (each.capitalize(),) for each in kinds[0]} | optional)
+
+
+def rows(table: Mapping[str, Row]) -> Options:
+    return {key: (row.name, *row.aliases) for key, row in table.items()}
+
+
+def _named(holders: Iterable[Holder]) -> Options:
+    return {one.id: (one.name, one.styled) if isinstance(one, Officer) else (one.name,) for one in holders}
+
+
+def _particular(play: Play, holder: Holder) -> Iterator[Detail]:
+    game, line = play.game, partial(Detail, play, holder)
+    if isinstance(holder, Polity | Province):
+        for field, words in (("culture", play.rules.names.cultures), ("religion", play.rules.names.religions)):
+            known = (*(getattr(polity, field) for polity in game.polities()), *words)
+            yield line(field, field.title(), {word: (word,) for word in known}, partial(spelt, play))
+    if isinstance(holder, Realm | Rival):
+        yield line("capital", "Capital", _named(game.lands(holder)))
+    match holder:
+        case Realm():
+            officers = _named(holder.officers.values())
+            yield line("ruler", "Ruler", officers, write=partial(_crown, holder))
+            yield line("heir", "Heir", {k: v for k, v in officers.items() if k != holder.ruler} | NOBODY)
+        case Rival():
+            yield line("ruler", "Ruler", {}, names.new_name)
+        case Officer():
+            yield line("title", "Title", {}, lambda typed: "" if names.fold(typed) == "none" else names.new_name(typed))
+        case Army():
+            yield line("province", "Province", _named(game.provinces.values()))
+            yield line("home", "Home", _named(game.lands(game.realms[holder.realm])))
+        case Province():
+            polities = _named(polity for polity in game.polities() if polity.standing or isinstance(polity, Realm))
+            retype = partial(land.set_type, play, holder, reason=REASON)
+            yield line("type", "Type", rows(play.rules.province_types), write=retype)
+            yield line("terrain", "Terrain", {terrain: (terrain.title(),) for terrain in play.rules.world.terrains})
+            yield line("owner", "Owner", polities | NOBODY, write=partial(lands.give, play, holder))
+            others = {key: name for key, name in polities.items() if holder.owner and key != holder.owner}
+            yield line("occupier", "Occupier", others | NOBODY)
+
+
+def _crown(realm: Realm, officer: str) -> None:
+    realm.ruler, realm.heir = officer, None if realm.heir == officer else realm.heir
+
+
+def _new_name(play: Play, holder: Holder, typed: str) -> str:
+    game = play.game
+    peers: Iterable[Holder] = ()
+    match holder:
+        case Polity() | Province():
+            peers = (*game.polities(), *game.provinces.values())
+        case Officer():
+            peers = game.realms[holder.realm].officers.values()
+        case Army():
+            peers = game.realms[holder.realm].armies.values()
+    name = names.new_name(typed, (peer.name for peer in peers if peer is not holder))
+    if name == holder.name:
+        raise Refusal(f"That is already the name of {name}.")
+    return name

@@ -1,0 +1,128 @@
+"""Setting and adjusting any line of any sheet, by the label that the sheet shows."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from engine import names
+from engine.gm import targets
+from engine.gm.details import details
+from engine.gm.entries import Entry, Number, Relationship, Training
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.state.holder import Holder, Tracked, figures_of
+from engine.state.polity import Polity
+from engine.state.province import Province
+from engine.state.realm import Realm
+
+RELATIONSHIP = "Relationship"
+
+# Dicts in which a key means that something has been begun, so that only the keys present can be edited.
+_UNDER_WAY = {"works"}
+_WORKED_OUT: dict[type[Holder], dict[str, str]] = {
+    Realm: {
+        "Wealth": "Prosperity, or the Size of a province",
+        "Wealth Bonus": "Prosperity, or the Size of a province",
+        "Military": "Enthusiasm, or the Size of a province",
+        "Size": "the Size of a province",
+        "Stability": "Enthusiasm, or the Unrest of a province",
+        "Collect": "Prosperity, or the Commoners and Burghers of a province",
+        "Income": "Prosperity, or the Commoners and Burghers of a province",
+        "Upkeep": "the Companies of an army",
+        "Companies": "the Companies of an army",
+        "Unrest": "the Unrest of a province",
+        "Pops": "the Commoners or Burghers of a province",
+    },
+    Province: {"Pops": "Commoners or Burghers", "Resting unrest": "Unrest, or the realm's Enthusiasm"},
+}
+
+
+@dataclass(frozen=True)
+class Edit:
+    holder: Holder
+    label: str
+    before: str
+    after: str
+
+
+def sheet(play: Play, holder: Holder) -> list[Entry]:
+    """A holder's lines, then those of its estate, House and the like, whose labels start with that word."""
+    entries = [*_figures(play, holder), *details(play, holder)]
+    for word, part in targets.parts_of(holder):
+        for entry in (*_figures(play, part), *details(play, part)):
+            entries.append(entry if entry.label.startswith(word) else replace(entry, label=f"{word} {entry.label}"))
+    return entries
+
+
+def entry_of(play: Play, target: str, field: str, toward: str | None = None) -> Entry:
+    holder = targets.find_any(play.game, target)
+    if isinstance(holder, Polity) and names.fold(field) in ("relationship", "relations", "relation"):
+        if not toward:
+            raise Refusal(f"A relationship has two sides. Name the other in toward, beside {holder.name}.")
+        other = targets.find_polity(play.game, toward)
+        if other is holder:
+            raise Refusal("A realm has no relationship with itself. Name another in toward.")
+        return Relationship(play, holder, "relations", f"{RELATIONSHIP} with {other.name}", other.id)
+    entries = sheet(play, holder)
+    spellings = dict(enumerate(_spellings(holder, entry) for entry in entries))
+    if not any(names.fold(field) == names.fold(word) for words in spellings.values() for word in words):
+        for label, instead in _WORKED_OUT.get(type(holder), {}).items():
+            if names.fold(label) == names.fold(field):
+                raise Refusal(f"{label} is worked out from other figures. Set {instead} instead.")
+    entry = entries[names.match(field, spellings, f"field of {holder.name}")]
+    if toward and not isinstance(entry, Relationship):
+        raise Refusal(f"Leave out toward: it is only for a {RELATIONSHIP}, and this is {entry.label}.")
+    return entry
+
+
+def set_field(play: Play, target: str, field: str, value: str, toward: str | None = None) -> Edit:
+    return _edit(entry_of(play, target, field, toward), lambda entry: entry.put(value))
+
+
+def adjust(play: Play, target: str, field: str, by: float, toward: str | None = None) -> Edit:
+    return _edit(entry_of(play, target, field, toward), lambda entry: entry.adjust(by))
+
+
+def _edit(entry: Entry, change: Callable[[Entry], None]) -> Edit:
+    before, told = entry.shown, len(entry.play.events)
+    change(entry)
+    if entry.shown == before:
+        del entry.play.events[told:]
+    return Edit(entry.holder, entry.label, before, entry.shown)
+
+
+def _spellings(holder: Holder, entry: Entry) -> list[str]:
+    words = [entry.label]
+    if isinstance(entry, Number):
+        if entry.key is None:
+            words += [entry.tracked.label, entry.field]
+        else:
+            words += [
+                entry.tracked.label.format(name) for name in _keys(entry.play, entry.holder, entry.field)[entry.key]
+            ]
+    elif entry.holder is not holder:
+        words.append(entry.field)
+    return words
+
+
+def _figures(play: Play, holder: Holder) -> Iterator[Number]:
+    for field, tracked in figures_of(type(holder)).items():
+        if not isinstance(getattr(holder, field), dict):
+            yield Number(play, holder, field, tracked.label)
+            continue
+        for key, (name, *_) in _keys(play, holder, field).items():
+            yield _kind(field, tracked)(play, holder, field, tracked.label.format(name), key)
+
+
+def _kind(field: str, tracked: Tracked) -> type[Number]:
+    return Relationship if field == "relations" else Training if field == tracked.keys == "skills" else Number
+
+
+def _keys(play: Play, holder: Holder, field: str) -> dict[str, tuple[str, ...]]:
+    """What a dict of figures may hold, and the names of each."""
+    table, present = figures_of(type(holder))[field].keys, getattr(holder, field)
+    if table is None:
+        return {key: (key,) for key in present}
+    if table == "realms":
+        return {other.id: (other.name,) for other in play.game.polities() if other.standing and other is not holder}
+    rows = getattr(play.rules, table).items()
+    return {key: (row.name, *row.aliases) for key, row in rows if key in present or field not in _UNDER_WAY}

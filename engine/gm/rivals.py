@@ -1,0 +1,79 @@
+"""Rivals of the GM's own making."""
+
+from engine import ledger, names
+from engine.gm import targets
+from engine.gm.entries import REASON
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.rules import row
+from engine.state.events import EVERYONE, Fact
+from engine.state.holder import Holder
+from engine.state.province import Province
+from engine.state.realm import Realm
+from engine.state.rival import Rival
+from engine.world import land, naming, neighbours
+from engine.world.hexes import ORIGIN, distance
+
+MOST_RIVALS = 200
+
+
+class RivalArose(Fact, weight=5):
+    rival: str
+    ruler: str
+    capital: str
+
+
+def existing(play: Play, name: str) -> Rival | None:
+    return next((rival for rival in play.rivals() if names.fold(rival.name) == names.fold(name)), None)
+
+
+def shape_rival(
+    play: Play,
+    name: str,
+    temperament: str | None = None,
+    rank: str | None = None,
+    near: str | None = None,
+    scripted: bool | None = None,
+) -> Rival:
+    """Edit the rival of this name or, if there is none, make it. What is not given is left, or rolled."""
+    rules = play.rules
+    temperament = temperament and row.find(temperament, rules.temperaments, "temperament")
+    rank = rank and row.find(rank, rules.ranks, "rank")
+    beside = _provinces_of(play, near) if near else []
+    rival = existing(play, name) or _raise(play, name, temperament, rank, beside)
+    rival.temperament, rival.rank = temperament or rival.temperament, rank or rival.rank
+    rival.scripted = rival.scripted if scripted is None else scripted
+    if beside and not any(place.owner == rival.id or set(place.neighbours) & set(rival.provinces) for place in beside):
+        pairs = [(own, far) for own in play.game.lands(rival) for far in beside]
+        land.join(*min(pairs, key=lambda pair: distance(pair[0].hex, pair[1].hex)))
+    return rival
+
+
+def _provinces_of(play: Play, typed: str) -> list[Province]:
+    match targets.find(play.game, typed, Holder, "realm, rival or province"):
+        case Province() as province:
+            return [province]
+        case Realm() | Rival() as polity if polity.standing:
+            return play.game.lands(polity)
+        case other:
+            raise Refusal(f"{other.name} has no land to lie near. Name a realm, a rival or a province.")
+
+
+def _raise(play: Play, name: str, temperament: str | None, rank: str | None, beside: list[Province]) -> Rival:
+    if len(play.rivals()) >= MOST_RIVALS:
+        raise Refusal(f"A game holds {MOST_RIVALS} rivals. Remove one with /gm remove first.")
+    name = names.new_name(name, naming.names_in_use(play))
+    near = [province.hex for province in beside or (p for realm in play.realms() for p in play.game.lands(realm))]
+    # Until somebody founds a realm, its site is kept for it.
+    kept = () if play.game.realms else neighbours.FIRST_SITE
+    seat = neighbours.free_seat(play, near or [ORIGIN], kept)
+    temperament = temperament or play.dice("temperament", "world").pick(list(play.rules.temperaments))
+    rival = neighbours.raise_rival(play, seat, temperament, kept)
+    rival.name = name
+    if rank:
+        row = play.rules.ranks[rank]
+        ledger.put(play, rival, "field_power", play.rules.world.rival_power * row.income, REASON)
+        ledger.change(play, rival, "legitimacy", row.legitimacy - play.rules.ranks[rival.rank].legitimacy, REASON)
+    arose = RivalArose(rival=rival.name, ruler=rival.ruler, capital=play.game.provinces[rival.capital].name)
+    play.tell(arose, EVERYONE, [rival.id])
+    return rival

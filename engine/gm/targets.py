@@ -1,0 +1,94 @@
+"""Everything in a game that the GM can point at by name. A new kind of `Holder` is found without being listed."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from pydantic import BaseModel
+
+from engine import names
+from engine.state.game import Game
+from engine.state.holder import Holder
+from engine.state.officer import Officer
+from engine.state.polity import Polity
+from engine.state.realm import Realm
+from engine.state.rival import Rival
+
+H = TypeVar("H", bound=Holder)
+
+
+@dataclass(frozen=True)
+class Target:
+    label: str  # no other target has it
+    holder: Holder
+
+    @property
+    def kind(self) -> str:
+        return kind_of(self.holder)
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        styled = [self.holder.styled] if isinstance(self.holder, Officer) else []
+        return (self.label, self.holder.name, *styled)
+
+
+def kind_of(model: BaseModel) -> str:
+    """`realm`, `officer`, `army`."""
+    return re.sub(r"(?<!^)(?=[A-Z])", " ", type(model).__name__).lower()
+
+
+def targets(game: Game) -> list[Target]:
+    """Realms and rivals first, then their provinces, then what belongs to each realm."""
+    polities = [polity for polity in game.polities() if polity.standing or isinstance(polity, Realm)]
+    places = sorted(game.provinces.values(), key=lambda p: (p.owner not in game.realms, p.owner is None, p.name))
+    found = [Target(holder.name, holder) for holder in (*polities, *places)]
+    listed = {id(holder) for holder in (*game.polities(), *places)}
+    for holder in _holders_in(game):
+        if id(holder) not in listed:
+            realm = game.realms.get(getattr(holder, "realm", None) or holder.keeper or "")
+            found.append(Target(f"{holder.name[:64]} ({realm.name[:28]})" if realm else holder.name[:94], holder))
+    seen: Counter[str] = Counter()
+    for place, target in enumerate(found):
+        seen[folded := names.fold(target.label)] += 1
+        if seen[folded] > 1:
+            found[place] = replace(target, label=f"{target.label} #{seen[folded]}")
+    return found
+
+
+def find(game: Game, typed: str, kind: type[H], what: str) -> H:
+    """The holder of this kind that was named."""
+    fitting = [(target, target.holder) for target in targets(game) if isinstance(target.holder, kind)]
+    return fitting[names.match(typed, dict(enumerate(target.spellings for target, _ in fitting)), what)][1]
+
+
+def find_any(game: Game, typed: str) -> Holder:
+    return find(game, typed, Holder, "realm, rival, province, officer, army or thread")
+
+
+def find_polity(game: Game, typed: str) -> Realm | Rival:
+    return game.polity(find(game, typed, Polity, "realm or rival").id)
+
+
+def find_realm(game: Game, typed: str) -> Realm:
+    return find(game, typed, Realm, "player realm")
+
+
+def parts_of(holder: Holder) -> Iterator[tuple[str, Holder]]:
+    """What a holder has just one of, such as a realm's estate, each with the word for it."""
+    for field, value in holder:
+        if isinstance(value, Holder):
+            yield field.replace("_", " ").capitalize(), value
+            yield from parts_of(value)
+
+
+def _holders_in(value: object) -> Iterator[Holder]:
+    members: list[object] = []
+    if isinstance(value, BaseModel):
+        members = [member for _, member in value]
+    elif isinstance(value, dict | list):
+        members = list(value.values() if isinstance(value, dict) else value)
+        yield from (member for member in members if isinstance(member, Holder))
+    for member in members:
+        yield from _holders_in(member)
