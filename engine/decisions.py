@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping
 
-from engine import d100, ledger, outcomes
+from engine import d100, ledger, outcomes, tellings
 from engine.effects import Part
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.decisions import Decision, Option, Stakes
-from engine.state.events import EVERYONE, GM_ONLY, Fact, only
+from engine.state.events import GM_ONLY, Fact, only
 from engine.state.holder import figures_of
 from engine.state.realm import Realm
 from engine.view import View
@@ -33,6 +33,13 @@ class DecisionTold(Fact, weight=3):
 
     realm: str
     told: str
+
+
+def has_room(play: Play, realm: Realm, keeping: int | None = None) -> bool:
+    """Whether the turn may ask this realm one more thing. By default, room is kept for its event and its demand."""
+    limit = play.rules.deciding
+    waiting = sum(decision.realm == realm.id for decision in play.game.decisions.values())
+    return waiting + (limit.kept if keeping is None else keeping) < limit.most
 
 
 def put(play: Play, decision: Decision) -> Decision:
@@ -96,7 +103,7 @@ def _play_out(play: Play, realm: Realm, decision: Decision, stakes: Stakes, caus
     passed = not stakes.skills
     if odds := best_odds(play.view(realm), stakes):
         passed = d100.test(play, realm, odds, decision.title, "decision", decision.id, cause=cause).passed
-    if told := stakes.told if passed else stakes.told_failure:
-        fact = DecisionTold(realm=realm.name, told=outcomes.fill(play, realm, decision.scene, told))
-        play.tell(fact, EVERYONE if decision.public else only(realm.id), [realm.id], decision.cause)
+    if lines := stakes.told if passed else stakes.told_failure:
+        told, audience = tellings.tell_of(play, realm, decision.scene, lines, public=decision.public)
+        play.tell(DecisionTold(realm=realm.name, told=told), audience, [realm.id], decision.cause)
     outcomes.apply(play, realm, stakes.outcome if passed else stakes.failure, decision.scene, decision.title, cause)

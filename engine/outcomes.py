@@ -1,90 +1,150 @@
 """Carries out what an event, an option or a thread does."""
 
-from string import Template
-
 from engine import ledger
 from engine.effects import lay
 from engine.play import Play
-from engine.rules.outcomes import Outcome
+from engine.rules import Rules
+from engine.rules.outcomes import Outcome, ThreadKind
 from engine.state.decisions import Scene, Thread
-from engine.state.events import GM_ONLY, Fact, only
+from engine.state.domain import Omen
+from engine.state.events import GM_ONLY, Audience, Fact, only
 from engine.state.realm import Realm
+from engine.tellings import fill, tell_of
+
+OWN_THREAD = "own"
 
 
-class ThreadOpened(Fact):
+class ThreadOpened(Fact, weight=4):
+    realm: str
     thread: str
     stage: int
+    told: str
+
+
+class ThreadClosed(Fact, weight=3):
+    realm: str
+    thread: str
+    opened: str
+    told: str
+
+
+class ThreadRevealed(Fact):
+    thread: str
+    stage: int
+    opened: str
 
 
 def apply(play: Play, realm: Realm, outcome: Outcome, scene: Scene, reason: str, cause: str | None = None) -> None:
-    """Parts that need a province or an officer whom the realm has since lost are passed over."""
+    """Parts that need a province, an officer or a neighbour that has since been lost are passed over."""
     _change_realm(play, realm, outcome, reason, cause)
-    for province in play.game.lands(realm):
-        here = outcome.province if province.id == scene.province else {}
-        for figure, by in (*here.items(), *outcome.every_province.items()):
-            ledger.change(play, province, figure, by, reason, cause=cause)
+    _change_provinces(play, realm, outcome, scene, reason, cause)
     if officer := realm.officers.get(scene.officer or ""):
         for field, by in outcome.officer.items():
             ledger.change(play, officer, field, by, reason, cause=cause)
-    if outcome.relationship and scene.other:
-        ledger.relate(play, realm, play.game.polity(scene.other), outcome.relationship, reason, cause)
+    if outcome.relationship and scene.other and (other := play.game.polity(scene.other)).standing:
+        ledger.relate(play, realm, other, outcome.relationship, reason, cause)
     if lasting := outcome.lasting:
         lay(realm, lasting.name, lasting.effects, play.date.next_turn(lasting.seasons))
-    if outcome.thread:
+    if outcome.thread and scene.province in (None, *realm.provinces):
         open_thread(play, realm, outcome.thread, scene, cause)
+    if later := outcome.later:
+        due = play.date.next_turn(later.seasons)
+        realm.omens.append(Omen(sequel=later.sequel, began=play.date, due=due, scene=scene, cause=cause))
 
 
 def open_thread(
-    play: Play, realm: Realm, kind: str, scene: Scene, cause: str | None = None, stage: int | None = None
+    play: Play, realm: Realm, kind: str | ThreadKind, scene: Scene, cause: str | None = None, stage: int | None = None
 ) -> Thread:
-    """Open a thread, unless the realm has the same one already."""
-    for thread in play.game.threads.values():
-        if (thread.realm, thread.kind, thread.scene) == (realm.id, kind, scene):
-            return thread
-    row = play.rules.threads[kind]
+    """Open a thread from a row of the rules or from the GM's own, unless the realm has the same one already."""
+    key, row = (kind, play.rules.threads[kind]) if isinstance(kind, str) else (OWN_THREAD, kind)
     name = fill(play, realm, scene, row.name)
+    for thread in threads_of(play, realm, key):
+        # A secret plot by another hand is another thread; two that the realm could not tell apart are one.
+        if thread.name == name and (thread.scene == scene or not (thread.hidden or row.hidden)):
+            return thread
     stage = stage or row.opens_at
-    opened = play.tell(ThreadOpened(thread=name, stage=stage), GM_ONLY if row.hidden else only(realm.id), cause=cause)
+    told, audience = ("", GM_ONLY) if row.hidden else tell_of(play, realm, scene, row.opening)
+    opened = play.tell(ThreadOpened(realm=realm.name, thread=name, stage=stage, told=told), audience, [realm.id], cause)
     thread = Thread(
         id=play.game.new_id(realm.id, "h" if row.hidden else "t"),
         name=name,
-        kind=kind,
+        kind=key,
+        own=None if isinstance(kind, str) else kind,
         realm=realm.id,
         stage=stage,
         opened=play.date,
         scene=scene,
         hidden=row.hidden,
-        cause=cause or opened,
+        cause=opened if row.hidden else cause or opened,
     )
     play.game.threads[thread.id] = thread
     return thread
 
 
-def fill(play: Play, realm: Realm, scene: Scene, telling: str) -> str:
-    """Put names into a line of the rules: $realm, $ruler, $capital, $province, $officer, $other and $season."""
-    game = play.game
-    officer = realm.officers.get(scene.officer or "")
-    return Template(telling).safe_substitute(
-        realm=realm.name,
-        ruler=play.view(realm).polity(realm.id).ruler,
-        capital=game.provinces[realm.capital].name,
-        province=game.provinces[scene.province or realm.capital].name,
-        officer=officer.styled if officer else "an officer",
-        other=game.polity(scene.other).name if scene.other else "a neighbour",
-        season=play.date.season,
-    )
+def close_thread(play: Play, thread: Thread, cause: str | None = None, *, quietly: bool = False) -> None:
+    """End a thread without its consequence. `quietly` is for one that was overtaken rather than put right."""
+    del play.game.threads[thread.id]
+    realm = play.game.realms[thread.realm]
+    audience: Audience
+    if thread.hidden:
+        told, audience = "", GM_ONLY
+    else:
+        lines = "" if quietly else kind_of(play.rules, thread).closing
+        told, audience = tell_of(play, realm, thread.scene, lines, thread.opened)
+    closed = ThreadClosed(realm=realm.name, thread=thread.name, opened=str(thread.opened), told=told)
+    play.tell(closed, audience, [realm.id], cause or thread.cause)
+
+
+def reveal_thread(play: Play, thread: Thread, cause: str | None = None) -> None:
+    """Let the realm see a hidden thread, and so work on it."""
+    if not thread.hidden:
+        return
+    # Hidden threads are numbered apart, and its number would tell how many there have been.
+    del play.game.threads[thread.id]
+    thread.id, thread.hidden = play.game.new_id(thread.realm, "t"), False
+    play.game.threads[thread.id] = thread
+    revealed = ThreadRevealed(thread=thread.name, stage=thread.stage, opened=str(thread.opened))
+    thread.cause = play.tell(revealed, only(thread.realm), cause=cause)
+
+
+def threads_of(play: Play, realm: Realm, kind: str | None = None) -> list[Thread]:
+    """A realm's threads, hidden ones too."""
+    threads = (thread for _, thread in sorted(play.game.threads.items()) if thread.realm == realm.id)
+    return [thread for thread in threads if kind in (None, thread.kind)]
+
+
+def kind_of(rules: Rules, thread: Thread) -> ThreadKind:
+    return thread.own or rules.threads[thread.kind]
+
+
+def share(whole: int, percent: int) -> int:
+    """A loss is rounded down in size, as a gain is."""
+    part = whole * abs(percent) // 100
+    return part if percent > 0 else -part
+
+
+def usual_collect(rules: Rules, realm: Realm) -> int:
+    """What a price or a prize is measured by: the last Collect or, with none, the rank's typical income."""
+    return realm.last_collect or rules.ranks[realm.rank].income
 
 
 def _change_realm(play: Play, realm: Realm, outcome: Outcome, reason: str, cause: str | None) -> None:
-    shares = [(figure, _share(getattr(realm, figure), percent)) for figure, percent in outcome.percent.items()]
-    for figure, by in (*outcome.realm.items(), *shares, ("coin", _share(realm.last_collect, outcome.collects))):
+    shares = [(figure, share(getattr(realm, figure), percent)) for figure, percent in outcome.percent.items()]
+    coin = share(usual_collect(play.rules, realm), outcome.collects)
+    for figure, by in (*outcome.realm.items(), *shares, ("coin", coin)):
         ledger.change(play, realm, figure, by, reason, cause=cause)
     for field, changes in (("factions", outcome.factions), ("advantages", outcome.advantages)):
         for key, by in changes.items():
             ledger.change(play, realm, field, by, reason, key=key, cause=cause)
 
 
-def _share(whole: int, percent: int) -> int:
-    """A loss is rounded down in size, as a gain is."""
-    share = whole * abs(percent) // 100
-    return share if percent > 0 else -share
+def _change_provinces(play: Play, realm: Realm, outcome: Outcome, scene: Scene, reason: str, cause: str | None) -> None:
+    for province in play.game.lands(realm):
+        here = outcome.province if province.id == (scene.province or realm.capital) else {}
+        for figure, by in (*here.items(), *outcome.every_province.items()):
+            ledger.change(play, province, figure, by, reason, cause=cause)
+    for thread in threads_of(play, realm) if outcome.stage and scene.province else ():
+        if thread.scene.province == scene.province and not thread.hidden:
+            ledger.change(play, thread, "stage", outcome.stage, reason, cause=cause)
+            if thread.stage == 0:
+                close_thread(play, thread)

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from engine.names import TEXT_LIMIT
 from engine.rules.effects import Amount, Effect
 from engine.rules.row import Fixed, Of, Row
 
@@ -11,6 +12,8 @@ RealmFigure = Literal["coin", "grain", "prosperity", "enthusiasm", "legitimacy"]
 ProvinceFigure = Literal["unrest", "commoners", "burghers"]
 OfficerFigure = Literal["loyalty", "injury", "xp"]
 Seasons = Annotated[int, Field(ge=1, le=400)]
+Line = Annotated[str, Field(max_length=TEXT_LIMIT)]
+Tellings = Line | tuple[Line, ...]  # one way to say it, or several to take turns; see `engine.tellings`
 
 
 class Lasting(Fixed):
@@ -19,6 +22,13 @@ class Lasting(Fixed):
     name: str
     seasons: Seasons = 1
     effects: tuple[Effect, ...]
+
+
+class Later(Fixed):
+    """An event that follows after so many seasons, in the same scene."""
+
+    sequel: Annotated[str, Of("sequels")]
+    seasons: Seasons = 1
 
 
 class Outcome(Fixed):
@@ -34,17 +44,53 @@ class Outcome(Fixed):
     advantages: Annotated[dict[str, Amount], Of("advantages")] = {}
     relationship: Amount = 0
     lasting: Lasting | None = None
+    stage: Amount = 0  # moves each thread in the province that the realm knows of
     thread: Annotated[str | None, Of("threads")] = None
+    later: Later | None = None
+
+
+class Stakes(Fixed):
+    """What lies behind an option, hidden until Secret Intel reveals it. With skills, the best officer tests."""
+
+    outcome: Outcome = Outcome()
+    told: Tellings = ""
+    skills: Annotated[tuple[str, ...], Of("skills")] = ()
+    modifier: Amount = 0
+    failure: Outcome = Outcome()
+    told_failure: Tellings = ""
+
+
+class Consequence(Outcome):
+    """One way for a thread to end. It is news for the table if it has tellings."""
+
+    told: Tellings = ""
+    capital: bool = False  # can happen only in the capital
+    secedes: bool = False  # the province does; a capital cannot
+    defects: bool = False  # the scene's Aide does, or else the least loyal; an Adventurer cannot
+    plunders: bool = False  # raiders sack the province, and in the capital they reach the estate
 
 
 class ThreadKind(Row):
-    """A trouble that grows by the month. `name` and the tellings may use $province and the like."""
+    """A trouble that grows by the month. Its opening and its closing are news for the table if they have tellings."""
 
-    skills: Annotated[tuple[str, ...], Of("skills")]
+    skills: Annotated[tuple[str, ...], Of("skills"), Field(min_length=1)]
     opens_at: Annotated[int, Field(ge=1, le=5)] = 1
     hidden: bool = False
-    consequence: Outcome = Outcome()
+    opening: Tellings = ""
+    closing: Tellings = ""
+    consequences: tuple[Consequence, ...] = ()  # the dice pick among those that can happen
+
+
+class Working(Row):
+    extra_step_dos: Annotated[int, Field(ge=1)]
+
+
+class Deciding(Row):
+    most: Annotated[int, Field(ge=1)]  # put to one realm by one season
+    kept: Annotated[int, Field(ge=0)]  # of those, for the realm's event and its faction's demand
 
 
 class OutcomeRules(Fixed):
+    working_threads: Working
+    deciding: Deciding
     threads: dict[str, ThreadKind] = {}

@@ -3,8 +3,10 @@
 from typing import Annotated
 
 from engine.calendar import Date
-from engine.rules.outcomes import Outcome, RealmFigure
+from engine.rules.outcomes import RealmFigure, Stakes, ThreadKind
 from engine.state.holder import Holder, Saved, Tracked
+
+__all__ = ["THREAD_END", "Decision", "Option", "Scene", "Stakes", "Thread"]
 
 THREAD_END = 6
 
@@ -15,17 +17,6 @@ class Scene(Saved):
     province: str | None = None
     officer: str | None = None
     other: str | None = None  # another realm or a rival
-
-
-class Stakes(Saved):
-    """What lies behind an option, hidden until Secret Intel reveals it. With skills, the best officer tests."""
-
-    outcome: Outcome = Outcome()
-    told: str = ""
-    skills: tuple[str, ...] = ()
-    modifier: int = 0
-    failure: Outcome = Outcome()
-    told_failure: str = ""
 
 
 class Option(Saved):
@@ -54,7 +45,8 @@ class Decision(Saved):
 
 
 class Thread(Holder):
-    kind: str
+    kind: str  # a row of the rules, unless it has its own
+    own: ThreadKind | None = None  # written by the GM
     realm: str
     stage: Annotated[int, Tracked("Stage", high=THREAD_END)]
     opened: Date

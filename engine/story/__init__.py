@@ -2,6 +2,7 @@
 
 from engine.decisions import Handler
 from engine.orders.kind import OrderKind
+from engine.story.threads import WORK
 
-ORDER_KINDS: tuple[OrderKind, ...] = ()
+ORDER_KINDS: tuple[OrderKind, ...] = (WORK,)
 DECISION_HANDLERS: dict[str, Handler] = {}

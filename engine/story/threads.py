@@ -1,0 +1,167 @@
+"""Threads month by month: they grow while nobody attends to them, and at 6 their consequence happens."""
+
+from engine import d100, ledger, outcomes, tellings
+from engine.dominion.provinces import secede
+from engine.orders import steps
+from engine.orders.kind import Choice, CrewedKind, Preview
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.rules.outcomes import Consequence
+from engine.state.decisions import THREAD_END, Scene, Thread
+from engine.state.events import EVERYONE, Fact, only
+from engine.state.officer import Officer
+from engine.state.orders import Order
+from engine.state.realm import Realm
+from engine.view import View
+
+
+class ThreadEnded(Fact, weight=6):
+    realm: str
+    thread: str
+    opened: str
+    told: str
+
+
+class OfficerDefected(Fact):
+    officer: str
+
+
+class WorkThread(CrewedKind):
+    """Its officer tests each month and stays on until the Chapter in which the thread is over."""
+
+    key = "thread"
+    label = "Thread"
+    needs_training = False
+
+    def choices(self, view: View) -> list[Choice]:
+        pressing = sorted(view.threads.values(), key=lambda thread: -thread.stage)
+        return [Choice(thread.id, thread.name, f"at {thread.stage} of {THREAD_END}") for thread in pressing]
+
+    def skills(self, view: View, order: Order) -> tuple[str, ...]:
+        thread = view.threads.get(order.name)
+        return outcomes.kind_of(view.rules, thread).skills if thread else ()
+
+    def odds(self, view: View, order: Order, officer: Officer) -> d100.Odds:
+        return d100.odds(view, officer, self.skills(view, order), ["thread"], len(order.assistants))
+
+    def check(self, view: View, order: Order) -> None:
+        if order.name not in view.threads:
+            raise Refusal("That thread is no longer open. See /threads.")
+
+    def check_drop(self, view: View, order: Order) -> None:
+        if self._under_way(view, order) and order.officer in view.realm.officers:
+            raise Refusal(
+                f"{view.realm.officers[order.officer].styled} has begun on that thread, which takes the whole Chapter."
+                f" You can change it after the seasonal turn of {view.date.next_turn()}."
+            )
+
+    def preview(self, view: View, order: Order) -> Preview:
+        every = view.rules.working_threads.extra_step_dos
+        lines = (
+            f"It stands at {view.threads[order.name].stage} of {THREAD_END}, and cannot grow while it is worked on.",
+            f"A test each month: a success moves it back 1, and 1 more for every {every} DoS. At 0 it closes.",
+        )
+        return Preview(lines, self.odds(view, order, view.realm.officers[order.officer]) if order.officer else None)
+
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
+        thread, officer = play.game.threads[order.name], realm.officers[order.officer or ""]
+        order.details.update(season=play.date.seasons, thread=thread.name)
+        odds = self.odds(play.view(realm), order, officer)
+        result = d100.test(play, realm, odds, thread.name, "thread", thread.id, reroll=order.reroll, cause=thread.cause)
+        if result.passed:
+            back = 1 + result.dos // play.rules.working_threads.extra_step_dos
+            move(play, thread, -back, f"Worked on by {officer.styled}", result.event)
+
+    def describe(self, view: View, order: Order) -> str:
+        if thread := view.threads.get(order.name):
+            return thread.name
+        return f"{order.details.get('thread', 'A thread')} (now over)"
+
+    def _under_way(self, view: View, order: Order) -> bool:
+        return order.details.get("season") == view.date.next_turn().seasons
+
+
+WORK = WorkThread()
+
+
+def advance_threads(play: Play) -> None:
+    for thread in list(play.game.threads.values()):
+        realm = play.game.realms[thread.realm]
+        if not realm.standing or thread.scene.province not in (None, *realm.provinces):
+            outcomes.close_thread(play, thread, quietly=True)
+    for realm in play.realms():
+        for thread in outcomes.threads_of(play, realm):
+            # One thread's end can take away the province of another, or close it.
+            if thread.id in play.game.threads and thread.scene.province in (None, *realm.provinces):
+                _pass_month(play, realm, thread)
+        _release_officers(play, realm)
+
+
+def move(play: Play, thread: Thread, by: int, reason: str, cause: str | None = None) -> None:
+    """Move a thread: at 0 it closes, and at 6 its consequence happens."""
+    ledger.change(play, thread, "stage", by, reason, cause=cause or thread.cause)
+    if thread.stage == 0:
+        outcomes.close_thread(play, thread)
+    elif thread.stage == THREAD_END:
+        _end(play, play.game.realms[thread.realm], thread)
+
+
+def worker(view: View, thread: Thread) -> Order | None:
+    return next(iter(steps.waiting(view.realm, WORK, thread.id)), None)
+
+
+def possible(realm: Realm, scene: Scene, consequence: Consequence) -> bool:
+    in_capital = scene.province in (None, realm.capital)
+    if (consequence.secedes and in_capital) or (consequence.capital and not in_capital):
+        return False
+    return not consequence.defects or _turncoat(realm, scene) is not None
+
+
+def _pass_month(play: Play, realm: Realm, thread: Thread) -> None:
+    if thread.stage in (0, THREAD_END):  # An event or the GM put it there.
+        move(play, thread, 0, "")
+    elif thread.opened.months != play.date.months:
+        order = None if thread.hidden else worker(play.view(realm), thread)
+        if order and steps.stands(play, realm, WORK, order):
+            WORK.resolve(play, realm, order)
+        else:
+            move(play, thread, 1, "Nobody worked on it")
+
+
+def _release_officers(play: Play, realm: Realm) -> None:
+    """An officer whose thread is over is free at once if they had not begun, and otherwise from the next Chapter."""
+    known = play.view(realm).threads
+    for order in steps.waiting(realm, WORK):
+        begun = order.details.get("season") == play.date.seasons
+        if order.name not in known and (play.date.ends_season or not begun):
+            realm.orders.remove(order)
+
+
+def _end(play: Play, realm: Realm, thread: Thread) -> None:
+    del play.game.threads[thread.id]
+    # The author of a secret plot stays unknown, and so does the GM's record of how it began.
+    scene = thread.scene.model_copy(update={"other": None} if thread.hidden else {})
+    cause = None if thread.hidden else thread.cause
+    open_to_it = [each for each in outcomes.kind_of(play.rules, thread).consequences if possible(realm, scene, each)]
+    consequence = play.dice("consequence", realm.id, thread.id).pick(open_to_it or [Consequence()])
+    turncoat = _turncoat(realm, scene) if consequence.defects else None
+    scene.officer = turncoat.id if turncoat else scene.officer
+    name = tellings.fill(play, realm, scene, outcomes.kind_of(play.rules, thread).name) if thread.hidden else thread.name
+    line = tellings.news(play, consequence.told) if consequence.told else ""
+    told = tellings.fill(play, realm, scene, line, thread.opened)
+    ended = ThreadEnded(realm=realm.name, thread=name, opened=str(thread.opened), told=told)
+    event = play.tell(ended, EVERYONE if told else only(realm.id), [realm.id], cause)
+    outcomes.apply(play, realm, consequence, scene, name, event)
+    if turncoat:
+        del realm.officers[turncoat.id]
+        realm.heir = None if realm.heir == turncoat.id else realm.heir
+        play.tell(OfficerDefected(officer=turncoat.styled), only(realm.id), cause=event)
+    if consequence.plunders and scene.province in (None, realm.capital):
+        realm.capital_raided = play.date
+    if consequence.secedes and scene.province:
+        secede(play, realm, play.game.provinces[scene.province], cause or event)
+
+
+def _turncoat(realm: Realm, scene: Scene) -> Officer | None:
+    aides = [officer for officer in realm.officers.values() if not officer.adventurer and officer.id != realm.ruler]
+    return min(aides, key=lambda aide: (aide.id != scene.officer, aide.loyalty), default=None)
