@@ -43,13 +43,20 @@ def has_room(play: Play, realm: Realm, keeping: int | None = None) -> bool:
 
 
 def put(play: Play, decision: Decision) -> Decision:
-    decision.id = play.game.new_id(decision.realm or "gm", "d")
-    play.game.decisions[decision.id] = decision
+    _file(play, decision)
     asked = DecisionPut(
         title=decision.title, default=_option(decision, decision.default).label, due=str(decision.due or "")
     )
     play.tell(asked, only(decision.realm) if decision.realm else GM_ONLY, cause=decision.cause)
     return decision
+
+
+def put_if_room(play: Play, realm: Realm, decision: Decision, keeping: int | None = None) -> None:
+    """For a question whose stakes say everything: a realm that has too much to decide takes the default at once."""
+    if has_room(play, realm, keeping):
+        put(play, decision)
+    else:
+        settle(play, _file(play, decision), None, {})
 
 
 def settle(play: Play, decision: Decision, key: str | None, handlers: Mapping[str, Handler]) -> None:
@@ -90,6 +97,12 @@ def best_odds(view: View, stakes: Stakes) -> d100.Odds | None:
     fit = [officer for officer in view.realm.officers.values() if officer.fit]
     each = [d100.odds(view, officer, stakes.skills, ["event"], extra=extra) for officer in fit if stakes.skills]
     return max(each, key=lambda odds: odds.target, default=None)
+
+
+def _file(play: Play, decision: Decision) -> Decision:
+    decision.id = play.game.new_id(decision.realm or "gm", "d")
+    play.game.decisions[decision.id] = decision
+    return decision
 
 
 def _option(decision: Decision, key: str) -> Option:

@@ -64,8 +64,8 @@ class Consequence(Outcome):
     """One way for a thread to end. It is news for the table if it has tellings."""
 
     told: Tellings = ""
-    capital: bool = False  # can happen only in the capital
-    secedes: bool = False  # the province does; a capital cannot
+    capital: bool = False  # takes the place of the others in the capital, and happens nowhere else
+    secedes: bool = False  # the province does; a capital rises instead
     defects: bool = False  # the scene's Aide does, or else the least loyal; an Adventurer cannot
     plunders: bool = False  # raiders sack the province, and in the capital they reach the estate
 

@@ -85,14 +85,10 @@ WORK = WorkThread()
 
 
 def advance_threads(play: Play) -> None:
-    for thread in list(play.game.threads.values()):
-        realm = play.game.realms[thread.realm]
-        if not realm.standing or thread.scene.province not in (None, *realm.provinces):
-            outcomes.close_thread(play, thread, quietly=True)
     for realm in play.realms():
         for thread in outcomes.threads_of(play, realm):
-            # One thread's end can take away the province of another, or close it.
-            if thread.id in play.game.threads and thread.scene.province in (None, *realm.provinces):
+            # One thread's end can take away the province of another, and that thread with it.
+            if thread.id in play.game.threads:
                 _pass_month(play, realm, thread)
         _release_officers(play, realm)
 
@@ -110,11 +106,12 @@ def worker(view: View, thread: Thread) -> Order | None:
     return next(iter(steps.waiting(view.realm, WORK, thread.id)), None)
 
 
-def possible(realm: Realm, scene: Scene, consequence: Consequence) -> bool:
-    in_capital = scene.province in (None, realm.capital)
-    if (consequence.secedes and in_capital) or (consequence.capital and not in_capital):
-        return False
-    return not consequence.defects or _turncoat(realm, scene) is not None
+def consequences(view: View, thread: Thread) -> list[Consequence]:
+    """The ways in which it could end now."""
+    realm, listed = view.realm, outcomes.kind_of(view.rules, thread).consequences
+    possible = [each for each in listed if not each.defects or _turncoat(realm, thread.scene)]
+    in_capital = [each for each in possible if each.capital and thread.scene.province in (None, realm.capital)]
+    return in_capital or [each for each in possible if not each.capital]
 
 
 def _pass_month(play: Play, realm: Realm, thread: Thread) -> None:
@@ -142,11 +139,12 @@ def _end(play: Play, realm: Realm, thread: Thread) -> None:
     # The author of a secret plot stays unknown, and so does the GM's record of how it began.
     scene = thread.scene.model_copy(update={"other": None} if thread.hidden else {})
     cause = None if thread.hidden else thread.cause
-    open_to_it = [each for each in outcomes.kind_of(play.rules, thread).consequences if possible(realm, scene, each)]
-    consequence = play.dice("consequence", realm.id, thread.id).pick(open_to_it or [Consequence()])
+    possible = consequences(play.view(realm), thread) or [Consequence()]
+    consequence = play.dice("consequence", realm.id, thread.id).pick(possible)
     turncoat = _turncoat(realm, scene) if consequence.defects else None
     scene.officer = turncoat.id if turncoat else scene.officer
-    name = tellings.fill(play, realm, scene, outcomes.kind_of(play.rules, thread).name) if thread.hidden else thread.name
+    pattern = outcomes.kind_of(play.rules, thread).name
+    name = tellings.fill(play, realm, scene, pattern) if thread.hidden else thread.name
     line = tellings.news(play, consequence.told) if consequence.told else ""
     told = tellings.fill(play, realm, scene, line, thread.opened)
     ended = ThreadEnded(realm=realm.name, thread=name, opened=str(thread.opened), told=told)
@@ -159,7 +157,7 @@ def _end(play: Play, realm: Realm, thread: Thread) -> None:
     if consequence.plunders and scene.province in (None, realm.capital):
         realm.capital_raided = play.date
     if consequence.secedes and scene.province:
-        secede(play, realm, play.game.provinces[scene.province], cause or event)
+        secede(play, play.game.provinces[scene.province], cause or event)
 
 
 def _turncoat(realm: Realm, scene: Scene) -> Officer | None:

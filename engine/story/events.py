@@ -1,0 +1,68 @@
+"""The Events step: one d20 for each realm, and whatever earlier events have set in train."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from engine import tellings
+from engine.dice import Dice
+from engine.play import Play
+from engine.rules.story import EVENT_DIE, Entry
+from engine.state.decisions import Scene
+from engine.state.events import EVERYONE, Fact
+from engine.state.province import Province
+from engine.state.realm import Realm
+from engine.story import scenes
+
+E = TypeVar("E", bound=Entry)
+
+
+class RealmEvent(Fact, weight=5):
+    realm: str
+    roll: int
+    title: str
+    told: str
+
+
+class Sequel(Fact, weight=4):
+    realm: str
+    title: str
+    told: str
+
+
+def roll_realm_events(play: Play) -> None:
+    for realm in play.realms():
+        dice = play.dice("event", realm.id)
+        roll = dice.d(EVENT_DIE)
+        if found := look_up(play, realm, play.rules.events.values(), roll, dice):
+            entry, scene = found
+            told = tellings.fill(play, realm, scene, tellings.news(play, entry.told))
+            event = play.tell(
+                RealmEvent(realm=realm.name, roll=roll, title=entry.name, told=told), EVERYONE, [realm.id]
+            )
+            scenes.happen(play, realm, entry, scene, told, event)
+
+
+def fulfil_omens(play: Play) -> None:
+    for realm in play.realms():
+        due = [omen for omen in realm.omens if omen.due <= play.date]
+        realm.omens = [omen for omen in realm.omens if omen.due > play.date]
+        for omen in due:
+            if omen.scene.province not in (None, *realm.provinces):
+                continue
+            row = play.rules.sequels[omen.sequel]
+            told, audience = tellings.tell_of(play, realm, omen.scene, row.told, omen.began)
+            event = play.tell(Sequel(realm=realm.name, title=row.name, told=told), audience, [realm.id], omen.cause)
+            scenes.happen(play, realm, row, omen.scene, told, event, keeping=1)
+
+
+def look_up(
+    play: Play, realm: Realm, table: Iterable[E], roll: int, dice: Dice, province: Province | None = None
+) -> tuple[E, Scene] | None:
+    """An entry for the roll that can happen to this realm; failing that, the next one up, and 20 wraps to 1."""
+    entries = list(table)
+    for further in range(EVENT_DIE):
+        number = (roll + further - 1) % EVENT_DIE + 1
+        for entry in dice.shuffled(entry for entry in entries if entry.roll == number):
+            if scene := scenes.cast(play, realm, entry, dice, province):
+                return entry, scene
+    return None
