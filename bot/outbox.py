@@ -23,9 +23,7 @@ from bot.ui.render import messages
 
 log = logging.getLogger(__name__)
 
-# A request is given up before its lease ends, and a lease ends within the few minutes that Discord remembers a nonce.
-PATIENCE = timedelta(seconds=45)
-LEASE = timedelta(seconds=60)
+LEASE = timedelta(seconds=60)  # It ends within the few minutes for which Discord remembers a nonce.
 FIRST_RETRY, LONGEST_RETRY = timedelta(seconds=30), timedelta(minutes=30)
 POSTS_A_SECOND = 40  # Discord allows a bot 50 requests a second.
 SERVERS_AT_ONCE = 16
@@ -94,9 +92,10 @@ class Outbox:
             if row.leased_until and row.leased_until > now:
                 return
             try:
-                async with asyncio.timeout(PATIENCE.total_seconds()):
-                    if not await self._send(arrangements, row, now):
-                        return
+                # aiohttp times a request out. It must not be cancelled from here: one that is cancelled while it waits
+                # out a global rate limit leaves discord.py holding back every later request.
+                if not await self._send(arrangements, row, now):
+                    return
             except (ChannelFault, *UNREACHABLE) as error:
                 if _is_refused_content(error):
                     log.warning("Discord refused a post in server %d: %s", arrangements.guild_id, error)
@@ -157,9 +156,8 @@ class Outbox:
             f"will arrive in order once that is mended, or another channel is named with {code(command)}."
         )
         with contextlib.suppress(*UNREACHABLE):
-            async with asyncio.timeout(PATIENCE.total_seconds()):
-                direct = await self._client.create_dm(discord.Object(arrangements.founder))
-                await direct.send(markdown(text))
+            direct = await self._client.create_dm(discord.Object(arrangements.founder))
+            await direct.send(markdown(text))
 
 
 def _page(post: Post) -> dict[str, Any]:
