@@ -5,12 +5,13 @@ from collections.abc import Callable
 from engine import handlers
 from engine.calendar import Span
 from engine.court import chapter, constructions, projects, upgrades
-from engine.dominion import authority, collect, feed, payments
+from engine.dominion import authority, collect, feed, ledgers, payments
 from engine.orders.steps import remember
 from engine.play import Play
 from engine.rules import Rules
 from engine.state.events import Event
 from engine.state.game import Game
+from engine.story import events, threads
 
 Steps = list[tuple[str, list[Callable[[Play], None]]]]
 
@@ -22,7 +23,7 @@ def advance_date(play: Play) -> None:
 MONTHLY: Steps = [
     ("Date", [advance_date, handlers.settle_due]),
     ("Clocks", []),
-    ("Threads", []),
+    ("Threads", [threads.advance_threads]),
     ("Armies", []),
     ("Contracts", []),
 ]
@@ -34,10 +35,10 @@ SEASONAL: Steps = [
     ("Upkeep", []),
     ("Act", [authority.spend, projects.run, constructions.run, upgrades.run, chapter.end, chapter.start]),
     ("Rivals", []),
-    ("Events", []),
+    ("Events", [events.roll_realm_events, events.fulfil_omens]),
     ("Domain", []),
     ("Growth", []),
-    ("Ledgers", []),
+    ("Ledgers", [ledgers.close]),
 ]
 
 YEARLY: Steps = []
