@@ -2,7 +2,7 @@
 
 from bot.text.card import Card, Choice
 from bot.text.markup import code
-from bot.text.report import report
+from bot.text.report import concerning, outcome, report
 from bot.ui import Caller, Cog, Option, action
 from engine.calendar import Date
 from engine.refusal import Refusal
@@ -32,18 +32,23 @@ async def my_report(caller: Caller, date: str | None = None) -> Card:
 
 
 async def _account(caller: Caller, typed: str | None) -> Card:
-    history, campaign, realm = caller.bot.games.history, caller.campaign, caller.view.realm
+    history, campaign, view = caller.bot.games.history, caller.campaign, caller.view
     date = Date.parse(typed, end=True) if typed else None
-    tick = await history.tick_at(campaign, min(date, campaign.game.date) if date and _under_way(date, caller) else date)
-    if tick is None and date:
-        raise Refusal(f"No tick has covered {date}. It is now {campaign.game.date}.")
-    if tick is None or tick.ended <= realm.founded:
-        raise Refusal(f"{realm.name} has no report for that yet: one comes with each tick. See {code('/status')}.")
-    return report(caller.view, await history.events(campaign, tick.turn, realm.id), tick.ended)
-
-
-def _under_way(date: Date, caller: Caller) -> bool:
-    return date.seasons == caller.campaign.game.date.seasons
+    if date and date.seasons == view.date.seasons:
+        date = min(date, view.date)  # A season that is under way has a report as far as it has gone.
+    tick = await history.tick_at(campaign, date)
+    if tick and tick.ended > view.realm.founded:
+        card = report(view, await history.events(campaign, tick.turn, view.reader), tick.ended)
+    elif date:
+        raise Refusal(
+            f"{view.realm.name} has no report for {date}. It was founded on {view.realm.founded}, and it is now {view.date}."
+        )
+    else:
+        card = Card(view.realm.name, f"Your first report comes with the next tick. See {code('/status')} for when.")
+    if not date:
+        lately = await history.events(campaign, campaign.turn, view.reader)
+        card.add("Since the last tick" if tick else "So far", *outcome(concerning(lately, view), view))
+    return card
 
 
 setup = cog.setup

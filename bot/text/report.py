@@ -14,7 +14,7 @@ from engine.view import View
 def report(view: View, events: Sequence[Event], date: Date | None = None) -> Card:
     """The account of the tick that ended on `date`, which is today unless it is given."""
     date = date or view.date
-    own = [event for event in events if _concerns(event, view)]
+    own = concerning(events, view)
     card = Card(f"{view.realm.name}: {date.season_name} · {date}", _in_short(own, view) or "No figure has changed.")
     several_seasons = len({event.date.seasons for event in own if event.step}) > 1
     for (when, step), together in groupby(own, lambda event: (event.date, event.step)):
@@ -44,8 +44,9 @@ def moved(event: Event, view: View) -> str:
     return f"{whose}{facts['label']} {facts['shown_before']} → {facts['shown_after']}"
 
 
-def _concerns(event: Event, view: View) -> bool:
-    return view.reader in event.about if event.audience.everyone else event.audience.includes(view.reader)
+def concerning(events: Iterable[Event], view: View) -> list[Event]:
+    """The reader's own events, and the public ones that it had a part in."""
+    return [e for e in events if view.reader in (e.about if e.audience.everyone else e.audience.realms)]
 
 
 def _in_short(events: Sequence[Event], view: View) -> str:

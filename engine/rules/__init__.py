@@ -37,9 +37,9 @@ def shipped() -> dict[str, Any]:
 
 
 def overlay(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
-    """Tables merge key by key; any other value is replaced whole."""
+    """Tables merge key by key, None removes a key, and any other value is replaced whole."""
     merged = dict(under)
     for key, value in over.items():
         both_tables = isinstance(value, dict) and isinstance(under.get(key), dict)
         merged[key] = overlay(under[key], value) if both_tables else value
-    return merged
+    return {key: value for key, value in merged.items() if value is not None}

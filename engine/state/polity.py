@@ -3,11 +3,12 @@
 from typing import Annotated
 
 from engine.calendar import Date
+from engine.rules.row import Of
 from engine.state.holder import Holder, Tracked
 
 
 class Polity(Holder):
-    rank: str
+    rank: Annotated[str, Of("ranks")]
     culture: str
     religion: str
     capital: str
