@@ -30,11 +30,12 @@ class Price:
 class Act(OrderKind):
     """A kind of order that costs Authority. Its name and price are the row of `rules.acts` that has its key.
 
-    A subclass gives `key`, `label` and `perform`, and as it needs them `targets`, `amount_label`, `check` and `expect`.
+    A subclass gives `key` and `perform`, and as it needs them `targets`, `amount_label`, `check` and `expect`.
     Listed in its package's ORDER_KINDS, it appears in `/act`, shares the season's Authority, and is paid for and done
     in the Act step.
     """
 
+    label = "Act"
     by_key: ClassVar[dict[str, "Act"]] = {}  # so that acts can price those of the layers above
 
     def __init__(self) -> None:

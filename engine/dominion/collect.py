@@ -1,10 +1,10 @@
 """Collect: taxes, trade and the harvest."""
 
 from fractions import Fraction
-from math import floor
 
 from engine import ledger
 from engine.calendar import HARVEST_MONTH
+from engine.dominion.totals import Share, rounded_once
 from engine.effects import Part, Total, applying, total
 from engine.play import Play
 from engine.rules.effects import Figure
@@ -35,7 +35,7 @@ def income(view: View) -> Total:
     tax = _percent(view.rules.tax_levels[view.realm.tax].percent + total(view, Figure.TAX_PERCENT).value)
     trade = _percent(100 + total(view, Figure.TRADE_PERCENT).value)
     routes = [Part(payment.name, view.rules.collect.route_trade) for payment in view.realm.payments if payment.route]
-    return _rounded_once(
+    return rounded_once(
         [_takings(view, province, tax, trade) for province in view.provinces]
         + [(part.label, part.amount * trade) for part in (*total(view, Figure.TRADE).parts, *routes)]
     )
@@ -51,7 +51,7 @@ def harvest(view: View) -> Total:
             crops.append((f"{province.name} (occupied)", Fraction(0)))
         else:
             crops.append((f"{province.name} ({bonus:+}%)" if bonus else province.name, crop))
-    return _rounded_once(crops)
+    return rounded_once(crops)
 
 
 def local_stability(view: View, province: Province) -> int:
@@ -60,7 +60,7 @@ def local_stability(view: View, province: Province) -> int:
     return max(reached, key=lambda band: band.from_unrest).percent if reached else 0
 
 
-def _takings(view: View, province: Province, tax: Fraction, trade: Fraction) -> tuple[str, Fraction]:
+def _takings(view: View, province: Province, tax: Fraction, trade: Fraction) -> Share:
     if province.occupier:
         return f"{province.name} (occupied)", Fraction(0)
     rule = view.rules.collect
@@ -79,11 +79,3 @@ def _takings(view: View, province: Province, tax: Fraction, trade: Fraction) -> 
 
 def _percent(percent: int) -> Fraction:
     return Fraction(max(0, percent), 100)
-
-
-def _rounded_once(shares: list[tuple[str, Fraction]]) -> Total:
-    """Only the sum is rounded down, so the fractions that the parts drop make a part of their own."""
-    parts = [Part(label, floor(amount)) for label, amount in shares]
-    exact = floor(sum(amount for _, amount in shares))
-    rest = Total.of(Part("Fractions, added up", max(0, exact) - sum(part.amount for part in parts)))
-    return Total((*parts, *rest.parts))

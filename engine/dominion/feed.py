@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine import ledger
-from engine.dominion.limits import within
+from engine.dominion.totals import within
 from engine.effects import Part, Total, applying
 from engine.play import Play
 from engine.rules.effects import Figure

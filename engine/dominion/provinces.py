@@ -116,7 +116,7 @@ def _vacate(play: Play, province: Province, reason: str, cause: str | None) -> N
         ledger.put(play, province, "building", 0, reason, key=holding, cause=cause)
     for field in ("integration", "converted", "assimilated"):
         ledger.put(play, province, field, 0, reason, cause=cause)
-    province.building, province.idle, province.in_revolt = {}, [], False
+    province.building, province.idle, province.in_revolt, province.besieger = {}, [], False, None
 
 
 def _regroup(play: Play, former: Realm | Rival, lost: Province, was_capital: bool, cause: str | None) -> None:
@@ -153,6 +153,8 @@ def _fall(play: Play, fallen: Polity, last: Province, cause: str | None) -> None
     for province in play.game.provinces.values():
         if province.occupier == fallen.id:
             province.occupier = None
+        if province.besieger == fallen.id:
+            province.besieger = None
     for realm in play.realms():
         payments.end(play, realm, fallen, cause=fell)
     if isinstance(fallen, Realm):

@@ -1,6 +1,6 @@
 """How steady a realm is, and the level at which each province's unrest comes to rest."""
 
-from engine.dominion.limits import within
+from engine.dominion.totals import within
 from engine.effects import Part, Total, total
 from engine.rules.effects import Figure
 from engine.state.economy import BANDS

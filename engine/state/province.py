@@ -12,6 +12,7 @@ class Province(Holder):
     terrain: str
     owner: str | None = None
     occupier: str | None = None
+    besieger: str | None = None
     halves: Annotated[int, Tracked("Size", low=1, high=200, halves=True)] = 2
     type: str = "undeveloped"
     resources: list[str] = []
