@@ -2,11 +2,12 @@
 
 from bot.change import Change
 from bot.text.card import Button, Card
-from bot.text.decisions import decision_card, outcome
+from bot.text.decisions import decision_card
 from bot.text.markup import bold, bullets, lines
+from bot.text.report import outcome
 from bot.ui import Caller, Cog, Field, Form, action
 from bot.ui.ordering import echo
-from engine import handlers, written
+from engine import decisions, handlers, written
 from engine.state.decisions import Decision
 from engine.view import View
 
@@ -70,7 +71,9 @@ def _answer(change: Change, realm: str | None, decision_id: str, key: str) -> Ca
     decision = handlers.waiting(change.play, realm, decision_id)
     handlers.answer(change.play, realm, decision_id, key)
     label = next(option.label for option in decision.options if option.key == key)
-    return Card(decision.title, lines(f"The answer: {bold(label)}", outcome(change.play.events, realm)), tone="good")
+    results = [event for event in change.play.events if event.kind != decisions.Decided.kind]
+    told = outcome(results, View(change.play.game, change.play.rules, realm))
+    return Card(decision.title, lines(f"The answer: {bold(label)}", *told), tone="good")
 
 
 @action("decide.write", stale=_summary)

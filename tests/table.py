@@ -55,6 +55,12 @@ def as_read(markdown):
     return re.sub(r"`([^`]*)`|\\(.)|\*", lambda found: found[1] or found[2] or "", markdown)
 
 
+def _filled(box):
+    if "options" in box:
+        return [option["value"] for option in box["options"] if option.get("default")]
+    return box.get("value") or ""
+
+
 class Reply:
     """One or more messages, as they stood when they were read. `"words" in reply` searches `text`."""
 
@@ -101,7 +107,7 @@ class Reply:
     def form(self):
         """The open form's fields, as their keywords and what is filled in beforehand."""
         boxes = [row["component"] for row in self.result.modal["components"]]
-        return {box["custom_id"]: box.get("value") or "" for box in boxes}
+        return {box["custom_id"]: _filled(box) for box in boxes}
 
     async def press(self, label, by=None):
         """Presses the first button with this label, or else the first whose label holds it."""

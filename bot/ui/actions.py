@@ -143,10 +143,8 @@ class Picked(discord.ui.DynamicItem[discord.ui.Select[Any]], template=f"m{_ID}")
 async def on_interaction(interaction: discord.Interaction[Any]) -> None:
     """Routes a submitted form. discord.py has no dynamic item for these."""
     data: Any = interaction.data
-    if interaction.type is discord.InteractionType.modal_submit and (
-        found := re.fullmatch(f"f{_ID}", data["custom_id"])
-    ):
+    submitted = interaction.type is discord.InteractionType.modal_submit
+    if submitted and (found := re.fullmatch(f"f{_ID}", data["custom_id"])):
         boxes = (row["component"] for row in data["components"])
-        await _dispatch(
-            interaction, found, **{box["custom_id"]: plain(box.get("value") or "").strip() for box in boxes}
-        )
+        typed = {box["custom_id"]: box.get("value") or "\n".join(box.get("values") or ()) for box in boxes}
+        await _dispatch(interaction, found, **{name: plain(text).strip() for name, text in typed.items()})

@@ -1,5 +1,6 @@
 """Forms: a button's handler returns one, and the action that it names gets what was typed."""
 
+from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 
 import discord
@@ -7,8 +8,7 @@ import discord
 from bot.text.card import Arg, route
 from bot.text.markup import plain
 from bot.ui.render import label
-
-FREE_TEXT = 1000
+from engine.names import TEXT_LIMIT
 
 
 @dataclass
@@ -21,7 +21,31 @@ class Field:
     hint: str = ""
     required: bool = True
     long: bool = False
-    limit: int = FREE_TEXT
+    limit: int = TEXT_LIMIT
+    choices: Sequence[str] = ()  # up to 25, for a menu instead of a box; those picked arrive one to a line
+    most: int = 1  # how many of them may be picked
+
+    def control(self, name: str) -> discord.ui.Item[discord.ui.Modal]:
+        hint = label(self.hint, 100) or None
+        if self.choices:
+            options = [discord.SelectOption(label=label(c, 100), default=c == self.value) for c in self.choices]
+            least, most = int(self.required), min(self.most, len(options))
+            return discord.ui.Select(
+                custom_id=name,
+                placeholder=hint,
+                required=self.required,
+                min_values=least,
+                max_values=most,
+                options=options,
+            )
+        return discord.ui.TextInput(
+            custom_id=name,
+            default=plain(self.value) or None,
+            placeholder=hint,
+            required=self.required,
+            max_length=self.limit,
+            style=discord.TextStyle.paragraph if self.long else discord.TextStyle.short,
+        )
 
 
 class Form:
@@ -38,15 +62,7 @@ class Form:
     def modal(self, serial: int) -> discord.ui.Modal:
         modal = discord.ui.Modal(title=label(self.title, 45), custom_id=f"f0:{serial}:{self.route}")
         for name, field in self.fields.items():
-            box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-                custom_id=name,
-                default=plain(field.value) or None,
-                placeholder=label(field.hint, 100) or None,
-                required=field.required,
-                max_length=field.limit,
-                style=discord.TextStyle.paragraph if field.long else discord.TextStyle.short,
-            )
-            modal.add_item(discord.ui.Label(text=label(field.label, 45), component=box))
+            modal.add_item(discord.ui.Label(text=label(field.label, 45), component=field.control(name)))
         # Nothing is kept in memory: the submission is routed by its custom id, even after a restart.
         modal.stop()
         return modal

@@ -43,6 +43,13 @@ async def test_a_decision_shows_its_price_default_and_due_date_and_is_answered_o
     assert (await table.ann.realm()).coin == 20
 
 
+async def test_what_lies_behind_an_option_shows_only_once_revealed(table):
+    await ask(table)
+    assert "Legitimacy" not in await table.ann("inbox")
+    await table.edit(lambda play: [setattr(decision, "revealed", True) for decision in play.game.decisions.values()])
+    assert "Legitimacy +2" in await table.ann("inbox")
+
+
 async def test_an_answer_that_cannot_be_paid_leaves_the_decision_open(table):
     await ask(table, coin=9)
     card = await table.ann("inbox")

@@ -45,9 +45,9 @@ async def secret(caller: Caller, name: str = "") -> Card:
 
 
 @action("kit.pay")
-async def pay(caller: Caller, amount: int, note: str = "") -> Card:
+async def pay(caller: Caller, amount: int, note: str = "", tags: str = "") -> Card:
     await caller.play(lambda _, realm: setattr(realm, "coin", realm.coin + amount))
-    return Card(text=f"Paid {amount}. {note}")
+    return Card(text=f"Paid {amount}. {note}{tags}")
 
 
 @action("kit.look")
@@ -62,7 +62,7 @@ async def ask(caller: Caller, amount: int) -> Card:
 
 @action("kit.write")
 async def write(caller: Caller, amount: int) -> Form:
-    return Form("Pay", "kit.pay", amount, note=Field("Note"))
+    return Form("Pay", "kit.pay", amount, note=Field("Note"), tags=Field("Tags", choices="abc", most=2, required=False))
 
 
 @action("kit.rule", gm=True)
@@ -107,6 +107,11 @@ async def test_typed_text_cannot_carry_marks(table):
     assert (await table.ann("kit", name=bold("x") + mention(1))).markdown == "Kit\nName: x@1"
     form = await (await table.ann("kit")).press("Write")
     assert (await form.fill(note=bold("x"))).markdown == "Paid 5. x"
+
+
+async def test_a_form_can_hold_a_menu(table):
+    form = await (await table.ann("kit")).press("Write")
+    assert (await form.fill(note="Tags: ", tags=["a", "c"])).text == "Paid 5. Tags:a\nc"
 
 
 async def test_a_press_replaces_a_private_card_but_answers_a_public_one_in_private(table):
