@@ -41,7 +41,7 @@ async def _account(caller: Caller, typed: str | None) -> Card:
         card = report(view, await history.events(campaign, tick.turn, view.reader), tick.ended)
     elif date:
         raise Refusal(
-            f"{view.realm.name} has no report for {date}. It was founded on {view.realm.founded}, and it is now {view.date}."
+            f"{view.realm.name} has no report for {date}. Reports run from {view.realm.founded} to {view.date}."
         )
     else:
         card = Card(view.realm.name, f"Your first report comes with the next tick. See {code('/status')} for when.")

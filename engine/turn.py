@@ -5,7 +5,20 @@ from collections.abc import Callable
 from engine import handlers
 from engine.calendar import Span
 from engine.court import chapter, constructions, projects, upgrades
-from engine.dominion import authority, collect, feed, ledgers, payments
+from engine.dominion import (
+    authority,
+    collect,
+    feed,
+    growth,
+    holdings,
+    ledgers,
+    needs,
+    payments,
+    rank,
+    research,
+    unrest,
+    upkeep,
+)
 from engine.orders.steps import remember
 from engine.play import Play
 from engine.rules import Rules
@@ -22,7 +35,7 @@ def advance_date(play: Play) -> None:
 
 MONTHLY: Steps = [
     ("Date", [advance_date, handlers.settle_due]),
-    ("Clocks", []),
+    ("Clocks", [holdings.move_clocks, research.count_month]),
     ("Threads", [threads.advance_threads]),
     ("Armies", []),
     ("Contracts", []),
@@ -31,17 +44,26 @@ MONTHLY: Steps = [
 SEASONAL: Steps = [
     ("Collect", [remember, collect.collect, payments.exchange, authority.refill]),
     ("Feed", [feed.feed]),
-    ("Needs", []),
-    ("Upkeep", []),
+    ("Needs", [needs.set_needs]),
+    ("Upkeep", [upkeep.pay_holdings, upkeep.pay_aides, upkeep.pay_research, upkeep.pay_interest]),
     ("Act", [authority.spend, projects.run, constructions.run, upgrades.run, chapter.end, chapter.start]),
     ("Rivals", []),
     ("Events", [events.roll_realm_events, events.fulfil_omens]),
-    ("Domain", []),
-    ("Growth", []),
+    ("Domain", [unrest.drift]),
+    ("Growth", [growth.grow]),
     ("Ledgers", [ledgers.close]),
 ]
 
-YEARLY: Steps = []
+YEARLY: Steps = [
+    ("Stipends", [upkeep.pay_stipends]),
+    ("Aging", []),
+    ("Marriages", []),
+    ("Research", [research.grant_steps]),
+    ("Loyalty", []),
+    ("Rival growth", []),
+    ("Ranks", [rank.recheck]),
+    ("Dragons", []),
+]
 
 
 def tick(game: Game, rules: Rules, span: Span = Span.SEASON) -> tuple[Game, list[Event]]:

@@ -118,7 +118,3 @@ def _annal(passages: Sequence[Passage], view: View) -> Passage:
         text=lines(bullets(f"{date.season.title()}: {line}" for date, _, line in chosen), " ".join(standings)),
         realms=tuple(realm.id for realm in realms),
     )
-
-
-def tell(events: Sequence[Event], view: View, recent: Iterable[str]) -> list[Passage]:
-    return write(events, view)

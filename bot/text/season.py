@@ -13,9 +13,7 @@ def season_card(view: View, passages: Sequence[Passage], public: Sequence[Event]
     """The chronicle of each season touched, and then each realm's event roll."""
     now = view.date.season_name
     several = any(passage.date.season_name != now for passage in passages)
-    text = "\n\n".join(
-        headed(passage) if several or getattr(passage, "heading", "") else passage.text for passage in passages
-    )
+    text = "\n\n".join(headed(passage) if several or passage.heading else passage.text for passage in passages)
     card = Card(f"{now} · {view.date}", text or "No news.")
     rolls = [event for event in public if event.kind == "realm-event"]
     for season in dict.fromkeys(roll.date.season_name for roll in rolls):
