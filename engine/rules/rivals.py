@@ -1,14 +1,119 @@
 """The rules for the realms that no player runs."""
 
-from pydantic import NonNegativeInt
+from enum import StrEnum
+from typing import Annotated, Literal
 
-from engine.rules.row import Fixed, Row
+from pydantic import Field, NonNegativeInt, PositiveInt
+
+from engine.rules.effects import Amount
+from engine.rules.outcomes import Outcome
+from engine.rules.row import Fixed, Of, Row
+
+TABLE_ROWS = 7
+
+RivalFigure = Literal["stability", "legitimacy", "treasury", "veterancy", "outlay"]
+Fortune = dict[RivalFigure, Amount]
+Few = Annotated[int, Field(ge=1, le=100)]
+
+
+class Does(StrEnum):
+    """The closed vocabulary of what a move does."""
+
+    BUILD = "build"
+    FOUND_WORK = "found-work"
+    FORTIFY = "fortify"
+    RECRUIT = "recruit"
+    TRAIN = "train"
+    HOARD = "hoard"
+
+    BEFRIEND = "befriend"
+    BEFRIEND_THE_FAITHFUL = "befriend-the-faithful"
+    OFFER = "offer"
+    OFFER_AROUND = "offer-around"
+    ASK_ALMS = "ask-alms"
+    MEDIATE = "mediate"
+
+    UNDERCUT = "undercut"
+    PREACH = "preach"
+    DEMAND = "demand"
+    RAID = "raid"
+    FABRICATE = "fabricate"
+    HOLY_CAUSE = "holy-cause"
+    CHALLENGE = "challenge"
+    BREAK_PACT = "break-pact"
+
+    FEIGN = "feign"
+    INTRIGUE = "intrigue"
+    BRIBE = "bribe"
+    SOW_DISSENT = "sow-dissent"
+    BACK_REVOLT = "back-revolt"
+    FUND_FACTION = "fund-faction"
+    BUY_VASSAL = "buy-vassal"
+
+    WAR_ON_WEAKEST = "war-on-weakest"
+    WAR_IF_STRONGER = "war-if-stronger"
+    CRUSADE = "crusade"
+    STAB = "stab"
+    JUST_WAR = "just-war"
+    ANSWER_MUSTER = "answer-muster"
+    DEFEND_THE_WEAK = "defend-the-weak"
+    JOIN_COALITION = "join-coalition"
+
+
+class MoveRow(Row):
+    """One row of a temperament's table. Each kind of move reads only the fields that it needs."""
+
+    does: Does
+    holdings: Annotated[tuple[str, ...], Of("holdings")] = ()
+    offers: tuple[str, ...] = ()
+    dice: tuple[Few, Few] = (1, 1)  # how many, of how many sides
+    amount: Amount = 1
+    coin: NonNegativeInt = 0
+    seasons: Few = 1
+    outcome: Outcome = Outcome()  # for the realm that it is aimed at
+    otherwise: Outcome = Outcome()  # the other way that it can go: a refusal, or a pretender for a revolt
+    on_rival: Fortune = {}  # in place of either, when it is aimed at a rival
 
 
 class Temperament(Row):
+    moves: Annotated[tuple[str, ...], Field(min_length=TABLE_ROWS, max_length=TABLE_ROWS), Of("moves")]
     aggressive: bool = False
     counter_spy: NonNegativeInt = 0  # the target of the Counter-Spy that it always runs
 
 
+class Picking(Row):
+    most: NonNegativeInt
+    hostile: int
+    friendly: int
+
+
+class MoveRoll(Row):
+    rich: int
+    poor: int
+    aggression: int
+    shaky_stability: int
+
+
+class RivalMeans(Row):
+    company_power: NonNegativeInt
+    company_coin: NonNegativeInt
+    most_power: NonNegativeInt  # times its rank's typical income
+    year_of_income: PositiveInt  # the same
+    skill: NonNegativeInt
+    veterancy_step: NonNegativeInt
+
+
+class Neighbourhood(Row):
+    among_themselves: NonNegativeInt
+    stir: NonNegativeInt
+    quarrels: Annotated[tuple[str, ...], Field(min_length=1)]
+    kindnesses: Annotated[tuple[str, ...], Field(min_length=1)]
+
+
 class RivalRules(Fixed):
     temperaments: dict[str, Temperament]
+    moves: dict[str, MoveRow]
+    rival_picking: Picking
+    rival_roll: MoveRoll
+    rival_means: RivalMeans
+    neighbourhood: Neighbourhood

@@ -1,0 +1,43 @@
+"""Small happenings on quiet borders, which keep the neighbours from falling asleep for good."""
+
+from engine import ledger
+from engine.play import Play
+from engine.rivals import picking
+from engine.rivals.move import Anyone, Deed, least
+from engine.state.events import EVERYONE
+from engine.state.rival import Rival
+
+
+class BorderQuarrel(Deed, weight=2):
+    province: str
+    matter: str
+
+
+class BorderKindness(Deed, weight=2):
+    province: str
+    matter: str
+
+
+def stir(play: Play, other: Anyone) -> None:
+    """Move the quiet neighbour that is nearest to acting one step nearer. Its temperament has no part in this."""
+    picks, rule = play.rules.rival_picking, play.rules.neighbourhood
+
+    def distance(rival: Rival) -> int:
+        feeling = rival.relations.get(other.id, 0)
+        return min(feeling - picks.hostile, picks.friendly - feeling)
+
+    neighbours = play.game.neighbours(other)
+    quiet = [rival for rival in play.rivals() if rival.id in neighbours and not rival.scripted and distance(rival) > 0]
+    if not (quiet and rule.stir):
+        return
+    dice = play.dice("border", other.id)
+    rival = dice.pick(least(least(quiet, distance), lambda rival: picking.last_turned(rival, other)))
+    facing = [at for at in play.game.lands(other) if set(at.neighbours) & set(rival.provinces)]
+    sour = rival.relations.get(other.id, 0) - picks.hostile == distance(rival)
+    matter, province = dice.pick(rule.quarrels if sour else rule.kindnesses), dice.pick(facing).name
+    happening = (BorderQuarrel if sour else BorderKindness)(
+        rival=rival.name, ruler=rival.ruler, realm=other.name, province=province, matter=matter
+    )
+    event = play.tell(happening, EVERYONE, [rival.id, other.id])
+    reason = f"A quarrel over {matter}" if sour else f"Help with {matter}"
+    ledger.relate(play, rival, other, -rule.stir if sour else rule.stir, f"{reason} at {province}", event)

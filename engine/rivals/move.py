@@ -1,0 +1,144 @@
+"""What a move is: a test of whether it makes sense, and the deed itself."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypedDict, TypeVar
+
+from engine import decisions, ledger, outcomes
+from engine.play import Play
+from engine.rivals import means
+from engine.rules.outcomes import Outcome
+from engine.rules.rivals import MoveRow
+from engine.state.decisions import Decision, Option, Scene
+from engine.state.events import EVERYONE, Fact
+from engine.state.province import Province
+from engine.state.realm import Realm
+from engine.state.rival import Rival
+from engine.view import KnownRealm, View
+
+T = TypeVar("T")
+Anyone = Realm | Rival
+
+
+class Deed(Fact):
+    """What a rival does in the open. It never says which row or temperament it came from."""
+
+    rival: str
+    ruler: str
+    realm: str  # whom it is done to
+
+
+class Cast(TypedDict):
+    rival: str
+    ruler: str
+    realm: str
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """One rival's turn toward one realm or fellow rival: the "you" of the printed tables."""
+
+    play: Play
+    rival: Rival
+    other: Anyone
+    move: str
+
+    @property
+    def row(self) -> MoveRow:
+        return self.play.rules.moves[self.move]
+
+    @property
+    def cast(self) -> Cast:
+        return Cast(rival=self.rival.name, ruler=self.rival.ruler, realm=self.other.name)
+
+    @property
+    def feeling(self) -> int:
+        return self.rival.relations.get(self.other.id, 0)
+
+    @property
+    def at_peace(self) -> bool:
+        return True
+
+    @property
+    def bound(self) -> bool:
+        return False
+
+    @property
+    def neighbours(self) -> list[Anyone]:
+        return [self.play.game.polity(key) for key in self.play.game.neighbours(self.rival)]
+
+    @property
+    def frontier(self) -> list[Province]:
+        """The other's provinces that the rival borders."""
+        own = set(self.rival.provinces)
+        return [province for province in self.play.game.lands(self.other) if own.intersection(province.neighbours)]
+
+    @property
+    def can_ask(self) -> bool:
+        """A realm has only so much room for decisions, and is asked one thing at a time by one rival."""
+        if isinstance(self.other, Rival):
+            return True
+        waiting = ((decision.realm, decision.scene.other) for decision in self.play.game.decisions.values())
+        return (self.other.id, self.rival.id) not in waiting and decisions.has_room(self.play, self.other)
+
+    def toward(self, other: Anyone) -> "Turn":
+        return Turn(self.play, self.rival, other, self.move)
+
+    def known(self, polity: Anyone) -> KnownRealm:
+        return View(self.play.game, self.play.rules, None).polity(polity.id)
+
+    def tell(self, deed: Fact, cause: str | None = None) -> str:
+        return self.play.tell(deed, EVERYONE, [self.rival.id, self.other.id], cause)
+
+    def relate(self, by: int, reason: str, cause: str | None) -> None:
+        ledger.relate(self.play, self.rival, self.other, by, reason, cause)
+
+    def inflict(self, reason: str, cause: str, scene: Scene, outcome: Outcome | None = None) -> list[str]:
+        """Do to the other what the row says, and return any threads that this opens, which draw the rival back."""
+        if isinstance(self.other, Rival):
+            means.befall(self.play, self.other, self.row.on_rival, reason, cause)
+            return []
+        threads = self.play.game.threads
+        before = set(threads)
+        outcomes.apply(self.play, self.other, outcome or self.row.outcome, scene, reason, cause)
+        opened = sorted(threads.keys() - before)
+        self.rival.plots += opened
+        return opened
+
+    def ask(self, title: str, text: str, options: list[Option], cause: str, scene: Scene, **terms: int | str) -> None:
+        """Put a decision to the other, due at the next seasonal turn. The last option declines, and is the default."""
+        decision = Decision(
+            kind=f"rival-{self.row.does}",
+            realm=self.other.id,
+            title=title,
+            text=text,
+            options=options,
+            default=options[-1].key,
+            due=self.play.date.next_turn(),
+            scene=scene.model_copy(update={"other": self.rival.id}),
+            terms={"move": self.move, **terms},
+            cause=cause,
+        )
+        decisions.put(self.play, decision)
+
+    @classmethod
+    def resumed(cls, play: Play, decision: Decision) -> "Turn":
+        """The turn in which a decision was put."""
+        rival, realm = play.game.rivals[decision.scene.other or ""], play.game.realms[decision.realm or ""]
+        return cls(play, rival, realm, str(decision.terms["move"]))
+
+
+@dataclass(frozen=True)
+class Move(Generic[T]):
+    openings: Callable[[Turn], Sequence[T]]  # what it could act on, all equally good; none if it makes no sense
+    deed: Callable[[Turn, T], None]
+
+    def make(self, turn: Turn) -> None:
+        self.deed(turn, turn.play.dice("opening", turn.rival.id).pick(self.openings(turn)))
+
+
+def least(among: Iterable[T], measure: Callable[[T], int]) -> list[T]:
+    """All that tie for the lowest."""
+    measured = [(measure(each), each) for each in among]
+    lowest = min((value for value, _ in measured), default=0)
+    return [each for value, each in measured if value == lowest]

@@ -1,0 +1,145 @@
+"""Moves that a rival makes in its own lands."""
+
+from engine import ledger
+from engine.rivals import means
+from engine.rivals.move import Deed, Turn
+from engine.rules import Rules
+from engine.state.events import EVERYONE
+from engine.state.holder import figures_of
+from engine.state.province import Province
+from engine.state.rival import POOR, RICH, Rival
+
+Site = tuple[Province, str]
+
+
+class RivalBuilt(Deed, weight=2):
+    holding: str
+    province: str
+
+
+class RivalRaisedWork(Deed, weight=5):
+    province: str
+
+
+class RivalBeganBuilding(Deed, weight=1):
+    holding: str
+    province: str
+
+
+class RivalFortified(Deed, weight=3):
+    province: str
+
+
+class RivalRecruited(Deed, weight=3):
+    """How many is the rival's secret."""
+
+    capital: str
+
+
+class RivalDrilled(Deed, weight=2):
+    capital: str
+
+
+class RivalHoarded(Deed, weight=1):
+    capital: str
+
+
+def sites(turn: Turn) -> list[Site]:
+    """Where one of the row's holdings could stand. What it has half built comes first."""
+    rules = turn.play.rules
+    free = [
+        (province, holding)
+        for province in turn.play.game.lands(turn.rival)
+        for holding in turn.row.holdings
+        if not province.occupier and _fits(rules, province, holding)
+    ]
+    return _begun(turn, free) or free
+
+
+def build(turn: Turn, site: Site) -> None:
+    province, holding = site
+    name = turn.play.rules.holdings[holding].name
+    _raise(turn, site, RivalBuilt(**turn.cast, holding=name, province=province.name))
+
+
+def found_work(turn: Turn, site: Site) -> None:
+    _raise(turn, site, RivalRaisedWork(**turn.cast, province=site[0].name))
+
+
+def border_sites(turn: Turn) -> list[Site]:
+    """Those that face the other come first."""
+    game = turn.play.game
+    facing = {site[0].id: {game.provinces[near].owner for near in site[0].neighbours} for site in sites(turn)}
+    border = [site for site in sites(turn) if facing[site[0].id] - {None, turn.rival.id}]
+    return [site for site in border if turn.other.id in facing[site[0].id]] or border
+
+
+def fortify(turn: Turn, site: Site) -> None:
+    _raise(turn, site, RivalFortified(**turn.cast, province=site[0].name))
+
+
+def room_in_the_ranks(turn: Turn) -> list[int]:
+    """How many more companies it could keep."""
+    room = (
+        means.most_power(turn.play, turn.rival) - turn.rival.field_power
+    ) // turn.play.rules.rival_means.company_power
+    return [room] if room > 0 else []
+
+
+def recruit(turn: Turn, room: int) -> None:
+    play, rival, rule = turn.play, turn.rival, turn.play.rules.rival_means
+    companies = min(room, play.dice("recruits", rival.id).roll(*turn.row.dice))
+    share = 2 if rival.treasury == POOR else 1
+    event = _tell(turn, RivalRecruited(**turn.cast, capital=_capital(turn)))
+    ledger.change(play, rival, "field_power", companies * rule.company_power // share, "Recruited", cause=event)
+    means.spend(play, rival, companies * rule.company_coin // share, "Recruited", event)
+
+
+def green_troops(turn: Turn) -> list[Rival]:
+    rival = turn.rival
+    return [rival] if rival.field_power and rival.veterancy < figures_of(Rival)["veterancy"].high else []
+
+
+def train(turn: Turn, rival: Rival) -> None:
+    event = _tell(turn, RivalDrilled(**turn.cast, capital=_capital(turn)))
+    ledger.change(turn.play, rival, "veterancy", turn.row.amount, "Drilled", cause=event)
+    means.spend(turn.play, rival, turn.row.coin, "Drilled", event)
+
+
+def room_in_the_vault(turn: Turn) -> list[Rival]:
+    return [turn.rival] if turn.rival.treasury < RICH else []
+
+
+def hoard(turn: Turn, rival: Rival) -> None:
+    event = _tell(turn, RivalHoarded(**turn.cast, capital=_capital(turn)))
+    ledger.change(turn.play, rival, "treasury", turn.row.amount, "Saved", cause=event)
+
+
+def _fits(rules: Rules, province: Province, holding: str) -> bool:
+    room = rules.territory.holdings_per_size * province.halves // 2 - len(province.holdings)
+    return room > 0 and holding not in province.holdings and (province.coastal or not rules.holdings[holding].coastal)
+
+
+def _begun(turn: Turn, among: list[Site]) -> list[Site]:
+    return [(province, holding) for province, holding in among if turn.rival.half_built.get(holding) == province.id]
+
+
+def _raise(turn: Turn, site: Site, finished: Deed) -> None:
+    """A Poor rival builds at half effect, so a holding takes it two moves."""
+    (province, holding), rival = site, turn.rival
+    row = turn.play.rules.holdings[holding]
+    if rival.treasury == POOR and not _begun(turn, [site]):
+        rival.half_built[holding] = province.id
+        _tell(turn, RivalBeganBuilding(**turn.cast, holding=row.name, province=province.name))
+        return
+    rival.half_built.pop(holding, None)
+    province.holdings.append(holding)
+    means.befall(turn.play, rival, {"legitimacy": row.legitimacy, "outlay": row.coin}, row.name, _tell(turn, finished))
+
+
+def _capital(turn: Turn) -> str:
+    return turn.play.game.provinces[turn.rival.capital].name
+
+
+def _tell(turn: Turn, deed: Deed) -> str:
+    return turn.play.tell(deed, EVERYONE, [turn.rival.id])

@@ -1,0 +1,64 @@
+"""Which rivals act this season, and toward whom."""
+
+from enum import IntEnum
+
+from engine.play import Play
+from engine.rivals.move import Anyone
+from engine.state.rival import Rival
+
+
+class Tie(IntEnum):
+    """What draws a rival to a realm, in the printed order."""
+
+    WAR = 1
+    FEALTY = 2
+    FEELING = 3
+    THREAD = 4
+
+
+def drawn_to(play: Play, other: Anyone) -> list[tuple[Tie, Rival]]:
+    """The rivals that a realm picks: within each tie the strongest feeling first, then whoever has waited longest."""
+    neighbours = play.game.neighbours(other)
+    free = (rival for rival in play.rivals() if not rival.scripted and rival is not other)
+    tied = [(tie, rival) for rival in free if (tie := _tie(play, rival, other, neighbours))]
+    tied.sort(key=lambda pair: (pair[0], -abs(pair[1].relations.get(other.id, 0)), last_turned(pair[1], other)))
+    return tied[: play.rules.rival_picking.most]
+
+
+def picked(play: Play) -> dict[str, Anyone]:
+    """Whom each acting rival turns to: the realm where it ranks highest, taking turns on ties."""
+    claims: dict[str, list[tuple[tuple[int, ...], Anyone]]] = {}
+    for realm in play.realms():
+        for place, (tie, rival) in enumerate(drawn_to(play, realm)):
+            lot = play.dice("whose turn", rival.id, realm.id).d(1000)
+            claims.setdefault(rival.id, []).append(((tie, place, last_turned(rival, realm), lot), realm))
+    return {key: min(claimed, key=lambda claim: claim[0])[1] for key, claimed in claims.items()}
+
+
+def among_themselves(play: Play, busy: set[str]) -> dict[str, Anyone]:
+    """The idle rivals that turn to each other, by the same ties: the most pressing, then the longest idle."""
+    pairs = [(tie, rival, other) for other in play.rivals() for tie, rival in drawn_to(play, other)]
+    pairs.sort(key=lambda pair: (_last_acted(pair[1]), pair[0], last_turned(pair[1], pair[2])))
+    turned: dict[str, Anyone] = {}
+    for _, rival, other in pairs:
+        if rival.id not in busy and len(turned) < play.rules.neighbourhood.among_themselves:
+            turned.setdefault(rival.id, other)
+    return turned
+
+
+def last_turned(rival: Rival, other: Anyone) -> int:
+    return rival.turned_to[other.id].seasons if other.id in rival.turned_to else -1
+
+
+def _last_acted(rival: Rival) -> int:
+    return max((date.seasons for date in rival.turned_to.values()), default=-1)
+
+
+def _tie(play: Play, rival: Rival, other: Anyone, neighbours: list[str]) -> Tie | None:
+    rule = play.rules.rival_picking
+    if rival.id in neighbours and not rule.hostile < rival.relations.get(other.id, 0) < rule.friendly:
+        return Tie.FEELING
+    threads = (thread for thread in play.game.threads.values() if thread.realm == other.id)
+    if any(thread.scene.other == rival.id or thread.id in rival.plots for thread in threads):
+        return Tie.THREAD
+    return None
