@@ -21,6 +21,7 @@ from engine.dominion import (
 )
 from engine.orders.steps import remember
 from engine.play import Play
+from engine.rivals import acting
 from engine.rules import Rules
 from engine.state.events import Event
 from engine.state.game import Game
@@ -47,7 +48,7 @@ SEASONAL: Steps = [
     ("Needs", [needs.set_needs]),
     ("Upkeep", [upkeep.pay_holdings, upkeep.pay_aides, upkeep.pay_research, upkeep.pay_interest]),
     ("Act", [authority.spend, projects.run, constructions.run, upgrades.run, chapter.end, chapter.start]),
-    ("Rivals", []),
+    ("Rivals", [acting.take_moves]),
     ("Events", [events.roll_realm_events, events.fulfil_omens]),
     ("Domain", [unrest.drift]),
     ("Growth", [growth.grow]),
