@@ -7,7 +7,7 @@ from engine.rivals.move import Anyone, Turn
 from engine.rivals.moves import MOVES
 from engine.rules.rivals import TABLE_ROWS
 from engine.state.events import GM_ONLY, Fact
-from engine.state.rival import POOR, RICH, Rival
+from engine.state.rival import POOR, RICH, Plan, Rival
 
 
 class RivalMoved(Fact):
@@ -20,6 +20,11 @@ class RivalMoved(Fact):
     modifier: int = 0
 
 
+class PlanLapsed(Fact):
+    rival: str
+    move: str
+
+
 def take_moves(play: Play) -> None:
     for rival in play.rivals():
         rival.plots = [thread for thread in rival.plots if thread in play.game.threads]
@@ -28,10 +33,15 @@ def take_moves(play: Play) -> None:
         if realm.id not in attended:
             borders.stir(play, realm)
     turned = picking.picked(play)
-    turned |= picking.among_themselves(play, set(turned))
+    busy = {*turned, *(rival.id for rival in play.rivals() if rival.plan)}
+    if play.rivals() and not picking.among_themselves(play, busy):
+        borders.stir(play, play.dice("quiet border", "world").pick(play.rivals()))
+    turned |= picking.among_themselves(play, busy)
     for rival in play.dice("order of moves", "world").shuffled(play.rivals()):
         # An earlier move can have been the end of either of them.
-        if rival.standing and (other := turned.get(rival.id)) and other.standing:
+        if not rival.standing or _follows_plan(play, rival, turned.get(rival.id)):
+            continue
+        if (other := turned.get(rival.id)) and other.standing:
             roll_move(play, rival, other)
 
 
@@ -42,13 +52,9 @@ def roll_move(play: Play, rival: Rival, other: Anyone) -> None:
     table = play.rules.temperaments[rival.temperament].moves
     turns = (Turn(play, rival, other, move) for move in (*table[first:], *table[:first]) if move not in rival.forbidden)
     turn = next(filter(makes_sense, turns), None)
-    moved = RivalMoved(
-        rival=rival.name, toward=other.name, move=turn.row.name if turn else "", roll=roll, modifier=modifier
-    )
-    play.tell(moved, GM_ONLY, [rival.id, other.id])
-    rival.turned_to[other.id], rival.forbidden = play.date, []
-    if turn:
-        MOVES[turn.row.does].make(turn)
+    move = turn.row.name if turn else ""
+    moved = RivalMoved(rival=rival.name, toward=other.name, move=move, roll=roll, modifier=modifier)
+    _make(turn or Turn(play, rival, other, table[first]), moved)
 
 
 def roll_modifier(play: Play, rival: Rival, other: Anyone) -> int:
@@ -61,3 +67,34 @@ def roll_modifier(play: Play, rival: Rival, other: Anyone) -> int:
 
 def makes_sense(turn: Turn) -> bool:
     return turn.row.does in MOVES and bool(MOVES[turn.row.does].openings(turn))
+
+
+def planned_turn(play: Play, rival: Rival, plan: Plan, picked_by: Anyone | None = None) -> Turn | None:
+    """The GM's move, if it makes sense. With nobody named it goes to whoever picked the rival, or else the nearest."""
+    neighbours = play.game.neighbours(rival)
+    others = [
+        one for one in play.game.polities() if one.standing and one is not rival and plan.toward in (None, one.id)
+    ]
+    others.sort(key=lambda one: (one is not picked_by, isinstance(one, Rival), one.id not in neighbours, one.id))
+    turns = (Turn(play, rival, other, plan.move) for other in others if plan.move in play.rules.moves)
+    return next(filter(makes_sense, turns), None)
+
+
+def _follows_plan(play: Play, rival: Rival, picked_by: Anyone | None) -> bool:
+    plan, rival.plan = rival.plan, None
+    if plan is None:
+        return False
+    turn = planned_turn(play, rival, plan, picked_by)
+    if turn is None:
+        row = play.rules.moves.get(plan.move)
+        play.tell(PlanLapsed(rival=rival.name, move=row.name if row else plan.move), GM_ONLY, [rival.id])
+        return False
+    _make(turn, RivalMoved(rival=rival.name, toward=turn.other.name, move=turn.row.name))
+    return True
+
+
+def _make(turn: Turn, moved: RivalMoved) -> None:
+    turn.play.tell(moved, GM_ONLY, [turn.rival.id, turn.other.id])
+    turn.rival.turned_to[turn.other.id], turn.rival.forbidden = turn.play.date, []
+    if moved.move:
+        MOVES[turn.row.does].make(turn)

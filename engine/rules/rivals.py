@@ -110,6 +110,43 @@ class Neighbourhood(Row):
     kindnesses: Annotated[tuple[str, ...], Field(min_length=1)]
 
 
+class RivalGrowth(Row):
+    declines_to: int  # on a d20
+    grows_from: int
+    rises_from: int
+    revolt_stability: int
+
+
+class Fortunes(Row):
+    settled_stability: int
+    quiet_year: Fortune
+    poor_year: Fortune
+    war_year: Fortune
+    decline: Fortune
+    growth: Fortune
+    victory: Fortune
+    defeat: Fortune
+    province_won: Fortune
+    province_lost: Fortune
+    exposed: Fortune
+
+
+class Succession(Row):
+    upheaval: Fortune
+    youngest: NonNegativeInt
+    age_dice: tuple[Few, Few]
+    new_temperament: NonNegativeInt  # percent
+
+
+class Climbers(Row):
+    ranks: PositiveInt
+    rank_seasons: PositiveInt
+    provinces: PositiveInt
+    province_seasons: PositiveInt
+    relationship: int
+    joins_from: int  # on a d6
+
+
 class RivalRules(Fixed):
     temperaments: dict[str, Temperament]
     moves: dict[str, MoveRow]
@@ -117,3 +154,7 @@ class RivalRules(Fixed):
     rival_roll: MoveRoll
     rival_means: RivalMeans
     neighbourhood: Neighbourhood
+    rival_growth: RivalGrowth
+    rival_fortunes: Fortunes
+    rival_succession: Succession
+    climbers: Climbers

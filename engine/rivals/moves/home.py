@@ -1,6 +1,7 @@
 """Moves that a rival makes in its own lands."""
 
 from engine import ledger
+from engine.dominion import holdings
 from engine.rivals import means
 from engine.rivals.move import Deed, Turn
 from engine.rules import Rules
@@ -62,6 +63,13 @@ def build(turn: Turn, site: Site) -> None:
     _raise(turn, site, RivalBuilt(**turn.cast, holding=name, province=province.name))
 
 
+def sites_for_a_work(turn: Turn) -> list[Site]:
+    """A rival has one Great Work for each `amount` provinces, and may always have one."""
+    lands = turn.play.game.lands(turn.rival)
+    works = sum(holding in turn.row.holdings for province in lands for holding in province.holdings)
+    return sites(turn) if not works or len(lands) >= (works + 1) * turn.row.amount else []
+
+
 def found_work(turn: Turn, site: Site) -> None:
     _raise(turn, site, RivalRaisedWork(**turn.cast, province=site[0].name))
 
@@ -116,8 +124,8 @@ def hoard(turn: Turn, rival: Rival) -> None:
 
 
 def _fits(rules: Rules, province: Province, holding: str) -> bool:
-    room = rules.territory.holdings_per_size * province.halves // 2 - len(province.holdings)
-    return room > 0 and holding not in province.holdings and (province.coastal or not rules.holdings[holding].coastal)
+    suits = province.coastal or not rules.holdings[holding].coastal
+    return suits and holding not in province.holdings and holdings.room(rules, province) > 0
 
 
 def _begun(turn: Turn, among: list[Site]) -> list[Site]:

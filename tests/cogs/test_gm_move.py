@@ -1,0 +1,39 @@
+async def rival(table, temperament="expansionist"):
+    return next(one for one in (await table.game()).rivals.values() if one.temperament == temperament)
+
+
+async def test_a_scripted_rival_makes_the_move_that_was_set_and_no_other(table):
+    await table.gm("gm rival", name="Tessary", temperament="Cautious", near="Brennor", scripted=True)
+    reply = await table.gm("gm move", rival="tessary", move="undercut prices", toward="Brennor")
+    assert "Undercut prices, toward Brennor" in reply and reply.private
+    assert "Tessary" not in await table.ann("log")
+    await table.tick()
+    await table.tick()
+    deeds = (await table.ann("rivals", name="Tessary")).text
+    assert "Spring 1541: Tessary undercut Brennor's prices." in deeds
+    assert "Summer 1541: Tessary" not in deeds
+
+
+async def test_forbidding_and_clearing(table):
+    name = (await rival(table)).name
+    assert (await table.gm.suggest("gm move", "move", rival=name))[:2] == ["Consolidate", "Raise a host"]
+    reply = await table.gm("gm move", rival=name, move="Raid", forbid=True)
+    assert "4 · Raid (forbidden)" in reply
+    assert (await rival(table)).forbidden == ["raid"]
+    assert "forbidden" not in await reply.press("Clear")
+    assert (await rival(table)).forbidden == []
+
+
+async def test_a_move_that_makes_no_sense_is_flagged_and_bad_ones_are_refused(table):
+    name = (await rival(table)).name
+    assert "As things stand that makes no sense" in await table.gm("gm move", rival=name, move="Buy a vassal")
+    for options, words in (
+        ({"move": "Riad"}, "Did you mean Raid"),
+        ({"move": "Hoard", "forbid": True}, "not on the table"),
+        ({"move": "Raid", "toward": name}, "toward itself"),
+        ({"toward": "Aldmark"}, "Name the move"),
+    ):
+        reply = await table.gm("gm move", rival=name, **options)
+        assert reply.refused and words in reply
+    assert (await table.ann("gm move", rival=name)).refused
+    assert await table.ann.suggest("gm move", "move", rival=name) == []

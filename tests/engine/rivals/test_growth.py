@@ -1,0 +1,57 @@
+import pytest
+
+from engine.rivals import growth, means
+from engine.state.rival import POOR, RICH, STEADY
+from tests.worlds import world
+
+
+def year(roll, **figures):
+    game = world()
+    game.step = "Rival growth"
+    rival = game.rivals()[0]
+    for figure, value in {"rank": "lord", "legitimacy": 45, "stability": 5, **figures}.items():
+        setattr(rival, figure, value)
+    game.load("rival growth", roll, owner=rival)
+    game.load("rival growth", 10, 10, 10)
+    growth.grow(game)
+    return game, rival
+
+
+@pytest.mark.parametrize(("roll", "band"), [(1, POOR), (3, POOR), (4, STEADY), (15, STEADY), (16, RICH), (19, RICH)])
+def test_the_roll_moves_the_treasury(roll, band):
+    _, rival = year(roll)
+    assert (rival.treasury, len(rival.provinces), rival.rank) == (band, 3, "lord")
+
+
+@pytest.mark.parametrize(("stability", "provinces", "band"), [(2, 2, STEADY), (3, 3, POOR)])
+def test_a_decline_at_stability_two_is_a_revolt_instead(stability, provinces, band):
+    game, rival = year(2, stability=stability)
+    assert (len(rival.provinces), rival.treasury, len(game.rivals())) == (provinces, band, 7 - provinces)
+
+
+def test_a_rich_rival_grows_by_an_unclaimed_province():
+    game, rival = year(17, treasury=RICH)
+    assert game.lands(rival)[3].name == game.facts("rival-settled")[0]["province"]
+
+
+@pytest.mark.parametrize(("legitimacy", "rank"), [(49, "lord"), (50, "duke")])
+def test_a_twenty_is_a_rise_if_legitimacy_allows(legitimacy, rank):
+    assert year(20, legitimacy=legitimacy)[1].rank == rank
+
+
+def test_a_rival_without_the_legitimacy_for_its_rank_sinks_and_its_army_with_it():
+    _, rival = year(10, legitimacy=20, field_power=180)
+    assert (rival.rank, rival.field_power) == ("baron", 100)
+
+
+def test_peace_settles_a_rival_and_poverty_shakes_it():
+    assert year(10, stability=3)[1].stability == 4
+    assert year(10, stability=3, treasury=POOR)[1].stability == 2
+
+
+def test_spending_more_than_a_years_income_costs_a_band():
+    game, rival = year(10)
+    means.spend(game, rival, 180, "A test")
+    assert rival.treasury == STEADY
+    means.spend(game, rival, 1, "A test")
+    assert (rival.treasury, rival.outlay) == (POOR, 0)
