@@ -1,0 +1,126 @@
+"""What must hold in every game, tried on seeded games with random legal orders."""
+
+from functools import cache
+
+import pytest
+
+from engine.calendar import Span
+from engine.play import Play
+from engine.rules import load_rules
+from engine.state.holder import figures_of, holders_in
+from engine.turn import advance, tick
+from tests.random_player import take_turn
+from tests.worlds import world
+
+SEEDS = [1, 2, 3]
+SEASONS = 8
+RULES = load_rules()
+
+
+@cache
+def seasons(seed):
+    """Each season of one game: how it stood with its orders given, how it ended, and what happened."""
+    game, played = world(seed, realms=3, estates=seed % 2 == 1, houses=seed % 2 == 1).game, []
+    for _ in range(SEASONS):
+        play = Play(game.copied(), RULES)
+        take_turn(play, seed)
+        game, events = tick(play.game, RULES)
+        played.append((play.game, game, events))
+    return played
+
+
+def figures(game):
+    """Every tracked figure in a game, as (holder, figure): (value, its range)."""
+    found = {}
+    for holder in holders_in(game, lambda module: True):
+        for field, tracked in figures_of(type(holder)).items():
+            value = getattr(holder, field)
+            for key, each in value.items() if isinstance(value, dict) else [(None, value)]:
+                found[holder.id, f"{field}:{key}" if key else field] = each, tracked
+    return found
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_season_taken_whole_equals_its_three_months(seed):
+    for game, after, events in seasons(seed):
+        told = []
+        for _ in range(3):
+            game, more = tick(game, RULES, Span.MONTH)
+            told += more
+        assert game == after
+        assert told == events
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_saving_and_loading_between_any_two_ticks_changes_nothing(seed):
+    kept = world(seed, realms=2, estates=True, houses=True).game
+    saved = kept.copied()
+    for _ in range(15):
+        live, loaded = Play(kept, RULES), Play(saved, RULES)
+        for play in (live, loaded):
+            take_turn(play, seed, tries=4)
+        advance(live, Span.MONTH)
+        saved, _ = tick(saved, RULES, Span.MONTH)
+        saved = type(saved).model_validate_json(saved.model_dump_json())
+        assert saved == kept
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_order_in_which_realms_are_stored_changes_nothing(seed):
+    for before, after, events in seasons(seed):
+        game = before.copied()
+        game.realms, game.rivals = dict(reversed(game.realms.items())), dict(reversed(game.rivals.items()))
+        assert tick(game, RULES) == (after, events)
+
+
+class Backwards(Play):
+    def realms(self):
+        return super().realms()[::-1]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_no_realm_gains_from_going_first(seed):
+    for before, after, _ in seasons(seed):
+        play = Backwards(before.copied(), RULES)
+        advance(play)
+        for realm in after.realms.values():
+            other = play.game.realms[realm.id]
+            assert figures([other, *play.game.lands(other)]) == figures([realm, *after.lands(realm)])
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_no_stock_is_negative_and_no_rating_out_of_range(seed):
+    for _, after, _ in seasons(seed):
+        assert [key for key, (value, tracked) in figures(after).items() if tracked.clamp(value) != value] == []
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_recorded_changes_add_up_to_the_difference(seed):
+    for before, after, events in seasons(seed):
+        was, now = figures(before), figures(after)
+        moved = dict.fromkeys(was | now, 0)
+        for event in (event for event in events if event.kind == "changed"):
+            key = event.facts["holder"], event.facts["figure"]
+            moved[key] = moved.get(key, 0) + event.facts["after"] - event.facts["before"]
+            assert key[0] not in after.realms or event.audience.includes(key[0])
+        lasting = {holder for holder, _ in was} & {holder for holder, _ in now}
+        differences = {key: now.get(key, [0])[0] - was.get(key, [0])[0] for key in moved if key[0] in lasting}
+        assert {key: (moved[key], by) for key, by in differences.items() if moved[key] != by} == {}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_realm_left_idle_for_three_years_neither_starves_nor_goes_unpaid(seed):
+    game = world(seed)
+    for _ in range(3):
+        game.tick(Span.YEAR)
+    assert game.realm.standing
+    assert game.facts("famine") == game.facts("stands-idle") == []
+
+
+def test_an_idle_realm_runs_a_hundred_years_and_nothing_runs_away():
+    game = world(seed=4).game
+    for _ in range(100):
+        game, _ = tick(game, RULES, Span.YEAR)
+        assert max(game.realms["r1"].coin, game.realms["r1"].grain) < 5000
+    assert str(game.date) == "1641-02-4"
+    assert len(game.model_dump_json()) < 200_000
