@@ -105,6 +105,10 @@ def test_the_recorded_changes_add_up_to_the_difference(seed):
             assert key[0] not in after.realms or event.audience.includes(key[0])
         lasting = {holder for holder, _ in was} & {holder for holder, _ in now}
         differences = {key: now.get(key, [0])[0] - was.get(key, [0])[0] for key in moved if key[0] in lasting}
+        # A new rival starts with feelings toward the other rivals, as it starts with its other figures.
+        for born in after.rivals.keys() - before.rivals.keys():
+            for rival in before.rivals:
+                differences.pop((rival, f"relations:{born}"), None)
         assert {key: (moved[key], by) for key, by in differences.items() if moved[key] != by} == {}
 
 
