@@ -1,5 +1,6 @@
 """The bot, and the way to make one."""
 
+import asyncio
 import importlib
 import logging
 import pkgutil
@@ -105,4 +106,8 @@ class Seneschal(commands.Bot):
 
 
 class ShardedSeneschal(Seneschal, commands.AutoShardedBot):
-    pass
+    async def close(self) -> None:
+        # discord.py cannot close a sharded client that has been neither entered nor logged in.
+        if not self.is_closed() and not isinstance(self.loop, asyncio.AbstractEventLoop):
+            await self.__aenter__()
+        await super().close()

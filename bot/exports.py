@@ -86,7 +86,7 @@ def read(data: bytes) -> Imported:
     try:
         export = _Export.model_validate_json(text)
     except ValidationError as error:
-        raise _explain(mistakes_in(error)) from None
+        raise _explain(error) from None
     try:
         rules = load_rules(export.game.overrides)
     except ValidationError as error:
@@ -100,11 +100,13 @@ def read(data: bytes) -> Imported:
     return imported
 
 
-def _explain(mistakes: list[Mistake]) -> Refusal:
+def _explain(error: ValidationError) -> Refusal:
+    mistakes = mistakes_in(error)
     places = {place for place, what in mistakes if what == "Field required"}
     if {"seneschal_export", "game"} <= places or mistakes == [("", "Input should be an object")]:
         return Refusal("That file is not a Seneschal export, so nothing was changed. Make one with /game export.")
-    if ("seneschal_export", "Input should be 1") in mistakes or ("game.version", "Input should be 1") in mistakes:
+    versions = (each["input"] for each in error.errors() if each["loc"] in (("seneschal_export",), ("game", "version")))
+    if any(isinstance(version, int) and version > 1 for version in versions):
         return Refusal("That export is from a newer release, so nothing was changed. Ask the bot's host to upgrade.")
     plainer = {"EOF while parsing": "the file is cut off in", "recursion limit exceeded": "it is nested too deeply"}
     for jargon, words in plainer.items():

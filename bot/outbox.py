@@ -55,6 +55,13 @@ class Outbox:
             await self.posts.revive(rows)
             self.send_soon(guild_id, now)
 
+    async def send_unsaved(self, arrangements: Arrangements, post: Post) -> None:
+        """Try once to post to the table without the database, to say that the database is what has failed."""
+        with contextlib.suppress(ChannelFault, *UNREACHABLE):
+            if guild := self._client.get_guild(arrangements.guild_id):
+                await self._keep_pace()
+                await (await reach(guild, arrangements.channel)).send(**_page(post))
+
     async def sent(self) -> None:
         """Wait until all that has been started is sent or put off."""
         if self._senders:
@@ -125,7 +132,8 @@ class Outbox:
         page = _page(Post.model_validate_json(row.post))
         await self._keep_pace()
         # A lease that ran out, or a request that was never answered, may have left the message there already.
-        message = await _already_there(channel, page) if row.leased_until or row.fault == OUTAGE else None
+        unsure = row.leased_until or (row.attempts and row.fault == OUTAGE)
+        message = await _already_there(channel, page) if unsure else None
         message = message or await channel.send(**page, nonce=row.nonce)
         await (self.posts.sent(row, message.id) if row.news else self.posts.forget(row))
         return True

@@ -38,10 +38,12 @@ class Scheduler:
         self._timer: AsyncIOScheduler | None = None
         self._round: asyncio.Task[None] | None = None
         self._backup: asyncio.Task[None] | None = None
+        self._resting: dict[int, datetime] = {}  # Games whose back-off could not be saved, and until when.
         self._stopping = False
 
     def start(self) -> None:
         self._stopping = False
+        self._stop_timer()
         self._timer = AsyncIOScheduler(timezone=UTC)
         self._timer.add_job(self.wake, "interval", seconds=EVERY.total_seconds(), misfire_grace_time=None)
         # The timer is no part of the work that started it, so it gets a context of its own.
@@ -55,11 +57,14 @@ class Scheduler:
     async def close(self) -> None:
         """Stop the timer, and let the ticks that have begun finish."""
         self._stopping = True
+        self._stop_timer()
+        await _finished(self._round)
+        await _finished(self._backup)
+
+    def _stop_timer(self) -> None:
         if self._timer:
             self._timer.shutdown(wait=False)
             self._timer = None
-        await _finished(self._round)
-        await _finished(self._backup)
 
     async def sweep(self, now: datetime) -> None:
         """Tick what is due by `now`, remind, erase, and send the outbox. One game's fault stops no other."""
@@ -90,10 +95,14 @@ class Scheduler:
         for guild_id in due:
             if self._stopping:
                 return
+            if now < self._resting.get(guild_id, now):
+                continue
             try:
                 await self.attend(guild_id, now)
+                self._resting.pop(guild_id, None)
             except Exception:
-                log.exception("Server %d could not be attended to; the next sweep will try again", guild_id)
+                log.exception("Server %d could not be attended to, and is left for a while", guild_id)
+                self._resting[guild_id] = now + FIRST_RETRY
 
     async def attend(self, guild_id: int, now: datetime) -> None:
         """Do what is due in one game. A tick that fails changes nothing, and is tried again later."""
@@ -125,14 +134,18 @@ class Scheduler:
     async def _put_off(self, guild_id: int, now: datetime, error: Exception) -> None:
         """Back off, and tell the GM the first time."""
         games = self._bot.games
-        async with games.lock(guild_id):
-            if (arrangements := await games.store.arrangements(guild_id)) is None:
-                return
-            notice = Post(card=_failure(error).to_json(), serial=arrangements.serial, ping=(arrangements.founder,))
-            letters = [] if arrangements.failures else [Letter(notice, None, news=False)]
-            arrangements.retry_at = now + min(FIRST_RETRY * 2 ** min(arrangements.failures, 10), LONGEST_RETRY)
-            arrangements.failures += 1
-            await games.store.save_arrangements(arrangements, letters)
+        if (arrangements := await games.store.arrangements(guild_id)) is None:
+            return
+        notice = Post(card=_failure(error).to_json(), serial=arrangements.serial, ping=(arrangements.founder,))
+        told = arrangements.failures or guild_id in self._resting
+        arrangements.retry_at = now + min(FIRST_RETRY * 2 ** min(arrangements.failures, 10), LONGEST_RETRY)
+        arrangements.failures += 1
+        try:
+            await games.store.save_arrangements(arrangements, [] if told else [Letter(notice, None, news=False)])
+        except SQLAlchemyError:
+            if not told:
+                await self._bot.outbox.send_unsaved(arrangements, notice)
+            raise
         self._bot.outbox.send_soon(guild_id, now)
 
 

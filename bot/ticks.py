@@ -9,7 +9,7 @@ from bot.games import Games
 from bot.journal import Page
 from bot.text import chronicle
 from bot.text.card import Button, Card
-from bot.text.markup import small, when
+from bot.text.markup import code, listed, small, when
 from bot.text.passage import Passage
 from bot.text.report import report
 from bot.text.season import season_card
@@ -52,18 +52,20 @@ async def take(games: Games, change: Change, span: Span, *, scheduled: bool = Fa
     if not scheduled:
         campaign.quiet_ticks = 0
 
-    asked = {decision.realm for decision in resolved.game.decisions.values()}
-    waiting = [user for user, seat in campaign.seats.items() if seat.realm in asked]
+    deciding = {decision.realm for decision in resolved.game.decisions.values()}
+    asked = {
+        key: realm.name for key, realm in resolved.game.realms.items() if key in deciding and campaign.players(key)
+    }
     card = resolved.card.add(
         "What next",
         small(f"This tick is late: it was due {when(late)}.") if late else None,
-        "Decisions wait in the inboxes of the players named above." if waiting else None,
+        f"Decisions wait in {code('/inbox')} for {listed(asked.values())}." if asked else None,
         deadlines.pause_if_abandoned(change) if scheduled else None,
         deadlines.next_tick(campaign) if campaign.schedule else None,
     )
     card.buttons = [Button("My report", "report", str(resolved.game.date), style="primary")]
     card.buttons += [Button("My inbox", "inbox"), Button("My realm", "realm")]
-    change.post(card, ping=waiting)
+    change.post(card, ping=(user for realm in asked for user in campaign.players(realm)))
     for realm, private in resolved.reports.items():
         change.post(private, realm)
 

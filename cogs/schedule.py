@@ -10,15 +10,23 @@ from bot import deadlines
 from bot.campaign import AT_ONCE
 from bot.change import Change
 from bot.schedule import Schedule, read_days, read_time, read_zone, zones_like
-from bot.text.card import Card
+from bot.text.card import Card, Choice
 from bot.text.markup import count, lines
 from bot.ui import Caller, Cog, Option, action
 from engine.calendar import Span
+from engine.names import fold
 
 cog = Cog("Schedule")
 
 _DAYS = ["daily", "Mon, Thu", "every 2 days", "every 3 days", "weekdays", "Sunday", "off"]
 _TIMES = [f"{hour % 24:02}:00" for hour in range(7, 31)]
+
+
+def _zones(caller: Caller) -> list[Choice]:
+    # The kit offers only labels that hold what was typed, which a zone's own name may not, as with EST.
+    typed = caller.typed("timezone")
+    zones = zones_like(typed)[:25]
+    return [Choice(zone if fold(typed) in fold(zone) else f"{zone} ({typed})", zone) for zone in zones]
 
 
 @cog.command(
@@ -28,7 +36,7 @@ _TIMES = [f"{hour % 24:02}:00" for hour in range(7, 31)]
     time=Option("Time of day, such as 18:00 or 6pm (at first 18:00)", from_caller=lambda _: _TIMES),
     timezone=Option(
         "Whose clock, such as Europe/London (at first UTC)",
-        from_caller=lambda caller: zones_like(caller.typed("timezone")),
+        from_caller=_zones,
     ),
     span="How far each tick goes (at first a season)",
     early="Tick as soon as every player is ready (at first no)",

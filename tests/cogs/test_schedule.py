@@ -14,6 +14,7 @@ async def test_a_schedule_ticks_at_its_deadline_by_the_sweeps_time_alone(table):
     reply = await table.gm("game schedule", days="mon, THU", time="6pm", timezone="new york", span="month")
     deadline = datetime(2026, 1, 5, 23, tzinfo=UTC)
     assert deadline_in(reply) == deadline_in(table.posts()[-1]) == deadline
+    assert (await table.gm.suggest("game schedule", "timezone", "EST"))[0] == "America/New_York"
     await table.restart()
 
     await table.bot.scheduler.sweep(deadline - timedelta(seconds=1))

@@ -24,8 +24,7 @@ async def second_process(**settings):
     try:
         yield bot
     finally:
-        await bot.database.aclose()
-        bot.games.close()
+        await bot.close()
 
 
 async def test_a_refusal_or_a_stale_serial_saves_nothing(table):
@@ -120,6 +119,30 @@ async def test_a_full_disk_at_any_point_of_a_ticks_save_leaves_the_game_as_it_wa
             break
         assert (await table.campaign(), await rows_of(table)) == before
     assert allowed >= 6 and seasons_posted(table) == ["1541-05-4", "1541-08-4"]
+
+
+async def test_a_disk_that_stays_full_is_told_once_and_tried_slowly(table):
+    await table.gm("game schedule", days="daily")
+    before, attempts = len(table.posts()), []
+
+    def full(connection, cursor, statement, *_):
+        if statement.startswith(("INSERT", "UPDATE", "DELETE")):
+            attempts.append(table.clock.now)
+            raise OperationalError(statement, None, OSError("database or disk is full"))
+
+    engine = table.bot.database._engine.sync_engine
+    event.listen(engine, "before_cursor_execute", full)
+    table.clock.now = (await table.campaign()).deadline
+    with table.expecting_errors():
+        for _ in range(7):
+            await table.wait(minutes=1)
+    (told,) = table.posts()[before:]
+    assert "could not be saved" in told and told.pinged == [table.gm.id]
+    assert len(set(attempts)) == 2
+
+    event.remove(engine, "before_cursor_execute", full)
+    await table.wait(minutes=5)
+    assert seasons_posted(table) == ["1541-05-4"]
 
 
 async def test_history_is_read_by_tick_realm_figure_and_year(table):
