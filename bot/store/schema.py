@@ -48,9 +48,10 @@ async def migrate(
 @contextmanager
 def plainly(database: Database) -> Iterator[None]:
     """Turns a failure to reach, read or write the database into a sentence for the host."""
+    faults: tuple[type[Exception], ...] = (OSError, DBAPIError, sqlite3.Error, *database.connection_errors)
     try:
         yield
-    except (OSError, DBAPIError, sqlite3.Error, *database.connection_errors) as error:
+    except faults as error:
         cause = error.orig if isinstance(error, DBAPIError) else error
         raise UnusableDatabase(
             f"The database at {database} cannot be used ({cause}): mend that, or set DATABASE_URL to one that "
