@@ -20,7 +20,13 @@ def gm_commands(table):
 def any_value(table, option):
     if option.choices:
         return option.choices[0].value
-    values = {Kind.integer: 1, Kind.boolean: True, Kind.user: table.bob, Kind.attachment: ("game.json", b"{}")}
+    values = {
+        Kind.integer: 1,
+        Kind.number: 1,
+        Kind.boolean: True,
+        Kind.user: table.bob,
+        Kind.attachment: ("game.json", b"{}"),
+    }
     return values.get(option.type, "Aldmark")
 
 
