@@ -58,6 +58,7 @@ def treasury(view: View) -> Card:
         f"As things stand, {after} after the Upkeep of {turn}"
         + (f", and {max(0, after - acts)} after your acts." if acts else ".")
     )
+    card.text += f"\n{authority_left(view)}"
     card.add(f"Collect {takings.value}", *_parts(takings))
     card.add(f"Upkeep {owed.value}", *_parts(owed))
     card.add("Between realms", *(_payment(view, one, takings.value) for one in realm.payments if not one.route))

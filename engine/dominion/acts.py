@@ -154,8 +154,8 @@ class Repay(Act):
     key = "repay"
     target_label = "loan"
 
-    def targets(self, view: View, name: str) -> list[Choice]:
-        return [Choice(loan.id, loan.name, f"{loan.owed} coin") for loan in view.realm.loans.values()]
+    def targets(self, view: View, name: str) -> list[Choice] | None:
+        return [Choice(loan.id, loan.name, f"{loan.owed} coin") for loan in view.realm.loans.values()] or None
 
     def price(self, view: View, order: Order) -> Price:
         loan = view.realm.loans.get(order.target or "")
@@ -233,5 +233,5 @@ class Settle(Act):
 
 def _loan(view: View, order: Order) -> Loan:
     if order.target not in view.realm.loans:
-        raise Refusal(f"{view.realm.name} owes no such loan.")
+        raise Refusal("That loan is already repaid." if view.realm.loans else "You have no loan to repay.")
     return view.realm.loans[order.target]

@@ -99,7 +99,9 @@ class Act(OrderKind):
 def allowance(view: View) -> Total:
     """The Authority that the next Collect gives, which is what this season's acts can spend."""
     rank = view.rules.ranks[view.realm.rank]
-    return Total.of(Part(rank.name, rank.authority), *total(view, Figure.AUTHORITY).parts)
+    own = Total.of(Part(f"{rank.name}, at each Collect", rank.authority), *total(view, Figure.AUTHORITY).parts)
+    # Nothing is left after an Act step, so whatever is in hand between turns is the GM's doing, and Collect tops it up.
+    return Total.of(*own.parts, Part("Granted by the GM", max(0, view.realm.authority - own.value)))
 
 
 def committed(view: View, orders: list[Order]) -> Price:
@@ -128,6 +130,7 @@ def spend(play: Play) -> None:
             if order in realm.orders and stands(play, realm, kind, order) and _affords(play, realm, kind, order):
                 kind.resolve(play, realm, order)
                 finish(play, realm, kind, order)
+        ledger.put(play, realm, "authority", 0, "Unspent Authority does not carry over")
 
 
 def lapse(play: Play, realm: Realm, kind: Act, order: Order, why: str) -> None:

@@ -46,7 +46,8 @@ class BuildHolding(Act):
         ]
 
     def targets(self, view: View, name: str) -> list[Choice]:
-        return [Choice(one.id, one.name, f"room for {room(view.rules, one)} more") for one in view.provinces]
+        roomiest = sorted(view.provinces, key=lambda province: -room(view.rules, province))
+        return [Choice(one.id, one.name, f"room for {room(view.rules, one)} more") for one in roomiest]
 
     def price(self, view: View, order: Order) -> Price:
         return Price(self.row(view).authority, view.rules.holdings[order.name].coin)

@@ -21,11 +21,14 @@ def check_credit(view: View) -> None:
 
 def lend(play: Play, borrower: Polity, lender: Rival | None = None, cause: str | None = None) -> None:
     """A loan from a rival or the moneylenders. A rival that borrows keeps no books: its Treasury rises a band."""
-    name = f"Loan from {lender.name if lender else 'the moneylenders'}, {play.date}"
+    source = lender.name if lender else "the moneylenders"
+    name = f"Loan from {source}"
     if not isinstance(borrower, Realm):
         ledger.change(play, borrower, "treasury", 1, name, cause=cause)
         return
     check_credit(play.view(borrower))
+    if any(loan.name == name for loan in borrower.loans.values()):
+        name = f"Loan of {play.date} from {source}"
     loan_id = play.game.new_id(borrower.id, "l")
     loan = Loan(id=loan_id, name=name, realm=borrower.id, lender=lender.id if lender else None, owed=0)
     borrower.loans[loan.id] = loan

@@ -1,6 +1,5 @@
 """The figures that a new realm's first season starts from."""
 
-from engine.dominion.authority import allowance
 from engine.dominion.collect import income
 from engine.dominion.stability import resting_unrest
 from engine.play import Play
@@ -13,5 +12,4 @@ def open_books(play: Play, realm: Realm) -> None:
     realm.needs = dict.fromkeys(play.rules.needs, FULFILLED)
     for province in view.provinces:
         province.unrest = resting_unrest(view, province).value
-    realm.authority = allowance(view).value
     realm.last_collect = income(view).value

@@ -76,7 +76,7 @@ async def test_why_explains_the_worked_out_figures(table):
         ("Upkeep", "Holdings: +6"),
         ("Resting unrest", "Another culture: +10"),
         ("Stability", "Enthusiasm 40 ÷ 10: +4"),
-        ("Authority", "Lord: +5"),
+        ("Authority", "Lord, at each Collect: +5"),
         ("Goods", "Wealth 120 ÷ 20: +6"),
     ]:
         assert part in await table.ann("why", what=figure)

@@ -11,10 +11,13 @@ RULES = load_rules()
 
 
 def act(game):
-    """The Act step of the next seasonal turn, and nothing else."""
+    """The Act step of the next seasonal turn, and nothing else. Returns the Authority that went unspent."""
     game.game.date = game.date.next_turn()
     authority.refill(game)
+    seen = len(game.events)
     authority.spend(game)
+    lost = (event.facts for event in game.events[seen:] if event.facts.get("reason", "").startswith("Unspent"))
+    return next((facts["before"] for facts in lost if facts["holder"] == "r1"), 0)
 
 
 def months(game, count):
@@ -34,9 +37,20 @@ def unclaimed(game, realm):
 @pytest.mark.parametrize(("rank", "points"), list(zip(RULES.ranks, range(3, 9), strict=True)))
 def test_authority_refills_by_rank_and_does_not_carry_over(rank, points):
     game = world()
-    game.realm.rank, game.realm.authority = rank, 40
-    authority.refill(game)
-    assert game.realm.authority == points
+    game.realm.rank = "emperor"
+    assert act(game) == 8
+    game.realm.rank = rank
+    assert act(game) == points
+
+
+def test_authority_that_the_gm_grants_can_be_spent_for_one_season():
+    game = world()
+    game.realm.authority, game.realm.coin = 8, 500
+    for province in game.lands()[1:]:
+        game.order("holding", "market", target=province.id)
+        game.order("holding", "temple", target=province.id)
+    assert act(game) == 0
+    assert (game.facts("order-lapsed"), authority.allowance(game.view(game.realm)).value) == ([], 5)
 
 
 def test_acts_share_the_seasons_authority_and_coin():
@@ -48,16 +62,16 @@ def test_acts_share_the_seasons_authority_and_coin():
     game.order("festival", "festival")
     with pytest.raises(Refusal, match="Authority 2; you have 5, and your other acts take 4"):
         game.order("holding", "granary", target=third.id)
-    act(game)
-    assert (game.realm.authority, game.realm.coin, game.realm.orders) == (1, 10, [])
+    unspent = act(game)
+    assert (unspent, game.realm.coin, game.realm.orders) == (1, 10, [])
 
 
 def test_an_act_that_can_no_longer_be_paid_lapses_and_costs_nothing():
     game = world()
     game.order("festival", "festival")
     game.realm.coin = 29
-    act(game)
-    assert (game.realm.coin, game.realm.authority, game.realm.legitimacy) == (29, 5, 50)
+    unspent = act(game)
+    assert (game.realm.coin, unspent, game.realm.legitimacy) == (29, 5, 50)
     assert game.facts("order-lapsed")[0]["why"] == "It needed Coin 30, and only 29 was left."
 
 
@@ -78,9 +92,9 @@ def test_each_holding_has_its_price_and_its_clock(holding, coin, time, legitimac
     site = game.lands()[1]
     game.realm.coin, site.coastal = 200, True
     game.order("holding", holding, target=site.id)
-    act(game)
+    unspent = act(game)
     months(game, time - 1)
-    assert (site.holdings, game.realm.coin, game.realm.authority) == ([], 200 - coin, 3)
+    assert (site.holdings, game.realm.coin, unspent) == ([], 200 - coin, 3)
     months(game, 1)
     assert (site.holdings, site.building, game.realm.legitimacy) == ([holding], {}, 50 + legitimacy)
 
@@ -137,16 +151,16 @@ def test_a_new_line_takes_the_place_of_the_oldest_unless_an_academy_makes_room(b
     act(game)
     assert game.realm.studying == studying
     game.order("halt-research", "halt-research", target="theology")
-    act(game)
-    assert (game.realm.studying, game.realm.authority) == (studying[:-1], 5)
+    unspent = act(game)
+    assert (game.realm.studying, unspent) == (studying[:-1], 5)
 
 
 def test_a_second_tax_order_replaces_the_first():
     game = world()
     game.order("tax", "tax", target="low")
     game.order("tax", "tax", target="high")
-    act(game)
-    assert (game.realm.tax, game.realm.authority) == ("high", 4)
+    unspent = act(game)
+    assert (game.realm.tax, unspent) == ("high", 4)
 
 
 @pytest.mark.parametrize(("roll", "unrest"), [(1, 5), (100, 20)])
@@ -154,8 +168,8 @@ def test_calming_is_a_test_for_15_unrest(roll, unrest):
     game = world()
     game.load("calm", roll)
     game.order("calm", "calm", target=game.realm.capital)
-    act(game)
-    assert (game.lands()[0].unrest, game.realm.authority) == (unrest, 4)
+    unspent = act(game)
+    assert (game.lands()[0].unrest, unspent) == (unrest, 4)
 
 
 def test_a_festival_comes_once_in_twelve_months():
@@ -190,9 +204,9 @@ def test_settling_takes_an_unclaimed_neighbour_which_integrates_in_a_year():
     game = world()
     land = unclaimed(game, game.realm)[0]
     game.order("settle", "settle", target=land.id)
-    act(game)
+    unspent = act(game)
     realm = game.realm
-    assert (land.owner, realm.coin, realm.authority, realm.prosperity, realm.enthusiasm) == ("r1", 50, 3, 35, 35)
+    assert (land.owner, realm.coin, unspent, realm.prosperity, realm.enthusiasm) == ("r1", 50, 3, 35, 35)
     months(game, 11)
     assert game.facts("integrated") == []
     months(game, 1)

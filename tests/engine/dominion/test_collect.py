@@ -28,7 +28,7 @@ def test_a_new_realm_starts_at_rest():
     game = world()
     assert sorted(province.unrest for province in game.lands()) == [20, 20, 40]
     # (14 + 5) × 1.05 + 14 × 1.05 + 14 = 48.65, rounded once.
-    assert (income(game), game.realm.last_collect, game.realm.authority) == (48, 48, 5)
+    assert (income(game), game.realm.last_collect) == (48, 48)
     assert stability(game.view(game.realm)).value == 5
 
 
@@ -168,7 +168,7 @@ def test_the_printed_example_of_1541_08_4():
     game = world(rivals=0, overrides={"threads": {"ledgers": {"name": "The Coin Ledgers", "skills": ["inquiry"]}}})
     game.game.date = Date(1541, 6)
     thread = outcomes.open_thread(game, game.realm, "ledgers", Scene())
-    game.realm.grain, game.realm.authority = 54, 0
+    game.realm.grain = 54
     game.tick()
 
     def changes(step, figure):
