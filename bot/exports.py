@@ -1,8 +1,9 @@
 """A whole game as one JSON file: its state, its rule overrides and its history, but no Discord ids."""
 
+import bz2
+import io
 import json
 import logging
-import zlib
 from base64 import b64decode, b64encode
 from dataclasses import dataclass
 from typing import Literal
@@ -11,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot import seats, ticks
 from bot.change import Change, Turn
-from bot.journal import Page, inflate, read_events, unpack
+from bot.journal import Page, read_events, unpack
 from bot.mistakes import MOST_LISTED, BadFile, Mistake, mistakes_in
 from bot.soundness import loose_ends
 from bot.text.passage import Passage
@@ -27,7 +28,7 @@ LARGEST_FILE = 25 * 2**20
 LARGEST_UPLOAD = 10 * 2**20 - 2**16  # What Discord takes from a bot, less room for the message.
 MOST_VALUES = 1_000_000
 MOST_TICKS = 12_000
-LARGEST_JOURNAL = 500 * 2**20  # Unpacked.
+LARGEST_JOURNAL, LARGEST_TURN = 500 * 2**20, 16 * 2**20  # Unpacked.
 
 
 class _Turn(BaseModel):
@@ -36,7 +37,6 @@ class _Turn(BaseModel):
     began: Date
     ended: Date | None
     chronicle: list[Passage] = []
-    journal: str = ""  # Its events: JSON, packed with zlib and written in base64.
 
 
 class _Export(BaseModel):
@@ -45,6 +45,8 @@ class _Export(BaseModel):
     seneschal_export: Literal[1]
     game: Game
     history: list[_Turn] = Field(default=[], max_length=MOST_TICKS)
+    # A line of JSON for each turn's events, in bzip2 and base64. Unpacked, a long game's would not fit an upload.
+    journal: str = ""
 
 
 @dataclass
@@ -55,17 +57,18 @@ class Imported:
 
 def write(game: Game, history: list[Turn]) -> tuple[bytes, int]:
     """The file, and how many of the oldest ticks lost their private reports to make it fit an upload."""
-    turns = [
-        _Turn(began=each.began, ended=each.ended, chronicle=each.passages, journal=b64encode(each.page.packed).decode())
-        for each in history
-    ]
-    export = _Export(seneschal_export=1, game=game, history=turns)
-    data = export.model_dump_json(indent=1).encode()
-    excess, trimmed = len(data) - LARGEST_UPLOAD, 0
-    for turn in export.history[:-1]:
-        if excess > 0:
-            excess, turn.journal, trimmed = excess - len(turn.journal), "", trimmed + 1
-    return (export.model_dump_json(indent=1).encode() if trimmed else data), trimmed
+    turns = [_Turn(began=turn.began, ended=turn.ended, chronicle=turn.passages) for turn in history]
+    export, trimmed = _Export(seneschal_export=1, game=game, history=turns), 0
+    while True:
+        packer = bz2.BZ2Compressor()
+        lines = (turn.page.json if number >= trimmed else b"[]" for number, turn in enumerate(history))
+        export.journal = b64encode(b"".join(packer.compress(line + b"\n") for line in lines) + packer.flush()).decode()
+        data = export.model_dump_json(indent=1).encode()
+        if len(data) <= LARGEST_UPLOAD:
+            return data, trimmed
+        if trimmed >= len(history) - 1:
+            raise Refusal("This game has outgrown what Discord lets me upload. Ask the bot's host for a backup.")
+        trimmed += max(1, (len(history) - trimmed) // 3)
 
 
 def check_size(size: int) -> None:
@@ -92,7 +95,10 @@ def read(data: bytes) -> Imported:
     except ValidationError as error:
         raise BadFile(mistakes_in(error, "game", "overrides")) from None
     mistakes = list(loose_ends(export.game, rules))
-    history = _read_history(export.history, mistakes)
+    try:
+        history = _read_history(export, mistakes)
+    except (ValueError, OSError, EOFError):
+        mistakes.append(("journal", "This packed text is damaged. Empty it to do without the private reports"))
     if mistakes:
         raise BadFile(mistakes)
     imported = Imported(export.game, history)
@@ -114,24 +120,22 @@ def _explain(error: ValidationError) -> Refusal:
     return BadFile(mistakes)
 
 
-def _read_history(turns: list[_Turn], mistakes: list[Mistake]) -> list[Turn]:
-    history, room = [], LARGEST_JOURNAL
-    for number, turn in enumerate(turns):
-        if turn.ended is None and number != len(turns) - 1:
-            mistakes.append((f"history[{number}].ended", "Only the last turn can be without an end"))
-        try:
-            text = inflate(b64decode(turn.journal)) if turn.journal else b"[]"
-            history.append(Turn(turn.began, turn.ended, Page.of(read_events(text)), turn.chronicle))
-        except ValidationError as error:
-            mistakes += mistakes_in(error, "history", number, "journal")
-        except (ValueError, zlib.error):
-            mistakes.append((f"history[{number}].journal", "This packed text is damaged. Empty it to do without"))
-        else:
-            room -= len(text)
-        if room < 0:
-            raise Refusal(f"That file holds too much: the limit is {LARGEST_JOURNAL // 2**20} MB of unpacked history.")
-        if len(mistakes) > MOST_LISTED:
-            break
+def _read_history(export: _Export, mistakes: list[Mistake]) -> list[Turn]:
+    history = []
+    with bz2.open(io.BytesIO(b64decode(export.journal) or bz2.compress(b""))) as journal:
+        for number, turn in enumerate(export.history):
+            if turn.ended is None and number != len(export.history) - 1:
+                mistakes.append((f"history[{number}].ended", "Only the last turn can be without an end"))
+            line = journal.readline(LARGEST_TURN)
+            if len(line) == LARGEST_TURN or journal.tell() > LARGEST_JOURNAL:
+                limits = f"{LARGEST_TURN // 2**20} MB a tick and {LARGEST_JOURNAL // 2**20} MB in all"
+                raise BadFile([*mistakes, ("journal", f"This holds too much. Unpacked, the limits are {limits}")])
+            try:
+                history.append(Turn(turn.began, turn.ended, Page.of(read_events(line or b"[]")), turn.chronicle))
+            except ValidationError as error:
+                mistakes += mistakes_in(error, "journal", number)
+            if len(mistakes) > MOST_LISTED:
+                break
     return history
 
 

@@ -8,8 +8,6 @@ from pydantic import FailFast, TypeAdapter
 
 from engine.state.events import Event
 
-LARGEST_PAGE = 16 * 2**20
-
 _EVENTS: TypeAdapter[list[Event]] = TypeAdapter(Annotated[list[Event], FailFast()])
 
 
@@ -23,6 +21,10 @@ class Page:
         figures = dict.fromkeys(filter(None, map(figure_moved, events)))
         return cls(zlib.compress(_EVENTS.dump_json(events, exclude_defaults=True)), "".join(figures))
 
+    @property
+    def json(self) -> bytes:
+        return zlib.decompress(self.packed)
+
 
 def figure_key(holder: object, figure: object) -> str:
     return f"[{holder!a}{figure!a}]"
@@ -30,14 +32,6 @@ def figure_key(holder: object, figure: object) -> str:
 
 def figure_moved(event: Event) -> str | None:
     return figure_key(event.facts.get("holder"), event.facts.get("figure")) if event.kind == "changed" else None
-
-
-def inflate(packed: bytes) -> bytes:
-    inflater = zlib.decompressobj()
-    text = inflater.decompress(packed, LARGEST_PAGE)
-    if not inflater.eof:
-        raise zlib.error("cut short or too large")
-    return text
 
 
 def read_events(text: bytes) -> list[Event]:

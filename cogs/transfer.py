@@ -1,14 +1,17 @@
 """/game export and /game import: a game as a file."""
 
+from collections.abc import Callable
+
 import discord
 
 from bot import channels, deadlines, exports, founding
-from bot.change import Change
+from bot.change import Change, Turn
 from bot.store.uploads import Upload
 from bot.text.card import Card, File
 from bot.text.markup import bold, code, count, lines, listed, mention
 from bot.ui import Caller, Cog, action, confirm
 from engine.refusal import Refusal
+from engine.state.game import Game
 
 cog = Cog("Transfer")
 
@@ -24,13 +27,13 @@ async def send_export(caller: Caller) -> None:
     games = caller.bot.games
     caller.bot.file_throttle.admit(caller.guild_id)
 
-    async def write(change: Change) -> tuple[bytes, int]:
+    async def read(change: Change) -> tuple[Game, Callable[[], list[Turn]]]:
         change.log(caller.id, "exported the game, with its secrets")
-        history = await games.history.whole(change.campaign)
-        return await games.compute(lambda: exports.write(change.play.game, history()))
+        return change.play.game, await games.history.whole(change.campaign)
 
-    data, trimmed = await caller.apply(write)
-    date = caller.campaign.game.date
+    game, history = await caller.apply(read)
+    data, trimmed = await games.compute(lambda: exports.write(game, history()))
+    date = game.date
     text = lines(
         f"The game at {bold(date)}. It holds every secret and the dice to come, so keep it from the players.",
         f"{code('/game import')} loads it, here or on another server.",

@@ -1,5 +1,5 @@
+import bz2
 import json
-import zlib
 from base64 import b64encode
 
 from bot import exports
@@ -78,7 +78,7 @@ async def test_a_bad_file_changes_nothing_and_each_mistake_has_its_place(table, 
             target[last] = value
         return json.dumps(document).encode()
 
-    bomb = b64encode(zlib.compress(b" " * 2**25, 1)).decode()
+    bomb = b64encode(bz2.compress(b" " * 2**20) * 10_000).decode()
     cases = [
         (b"", ["cut off"]),
         (data[:900], ["cut off", "line"]),
@@ -92,9 +92,10 @@ async def test_a_bad_file_changes_nothing_and_each_mistake_has_its_place(table, 
             ["3 mistakes", "game.realms.r1.coin", "game.date", "game.colour"],
         ),
         (
-            edited(("game.realms.r1.capital", "p0"), ("game.realms.r2.name", "x" * 61), ("history.0.journal", bomb)),
-            ["game.realms.r1.capital", "game.realms.r2.name", "history[0].journal"],
+            edited(("game.realms.r1.capital", "p0"), ("game.realms.r2.name", "x" * 61), ("journal", bomb)),
+            ["game.realms.r1.capital", "game.realms.r2.name", "journal: This holds too much"],
         ),
+        (edited(("journal", "QlpoOTFB")), ["journal: This packed text is damaged"]),
         (edited(("game.overrides", {"weather": 1})), ["game.overrides.weather"]),
     ]
     before = await table.campaign(), await rows_of(table)
@@ -107,8 +108,15 @@ async def test_a_bad_file_changes_nothing_and_each_mistake_has_its_place(table, 
 async def test_an_export_too_large_to_upload_gives_up_its_oldest_reports_and_says_so(table, monkeypatch):
     await table.tick()
     await table.tick()
-    whole = json.loads(data := await export_of(table))
+    data, history = await export_of(table), table.bot.games.history
+
+    async def kept():
+        campaign = await table.campaign()
+        reports = [await history.all_events(campaign, tick.turn) for tick in await history.ticks(campaign)]
+        return campaign.game, await history.passages(campaign), reports
+
+    game, chronicle, (second, _) = await kept()
     monkeypatch.setattr(exports, "LARGEST_UPLOAD", len(data) - 1)
     assert "reports of the first 1 tick" in await table.gm("game export")
-    whole["history"][0]["journal"] = ""
-    assert json.loads(await export_of(table)) == whole
+    await import_(table, await export_of(table))
+    assert await kept() == (game, chronicle, [second, []])
