@@ -4,15 +4,17 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from engine import ledger
-from engine.effects import Part, total
+from engine.effects import Part, applying, total
 from engine.play import Play
 from engine.rules.effects import Figure
 from engine.state.events import GM_ONLY, Audience, Fact, only
-from engine.state.officer import Officer
+from engine.state.officer import SETTLED, Officer
 from engine.state.orders import Reroll
 from engine.state.polity import Polity
 from engine.state.realm import Realm
 from engine.view import View
+
+SCENE = "scene"  # the tag of a test made only for the story's sake
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,6 +124,9 @@ def test(
     dice = play.dice(purpose, polity.id, *ids)
     first = roll = dice.d(100)
     spent = ""
+    # A sheet that has been relied on can no longer be rearranged; a roll for a scene wins nothing.
+    if isinstance(polity, Realm) and chances.officer in polity.officers and SCENE not in chances.tags:
+        polity.officers[chances.officer].sheet = SETTLED
     if not degrees(chances.target, roll) and isinstance(polity, Realm):
         spent = _pay_for_reroll(play, polity, chances, what, reroll)
         roll = dice.d(100) if spent else roll
@@ -153,36 +158,55 @@ def _odds_with(view: View, officer: Officer, skill_id: str, tags: Collection[str
     if skill:
         known = skill_id in officer.skills
         base.append(Part(skill.name, officer.skills[skill_id]) if known else Part("Untrained", rules.tests.untrained))
-    applying = (
+    tags = (
         *tags,
         skill_id,
         *(("skill", *skill.tags) if skill else ()),
         *(("ruler",) if officer.id == view.realm.ruler else ()),
     )
-    help_each = rules.tests.assistant + total(view, Figure.ASSISTANT_BONUS, applying).value if assistants else 0
+    help_each = rules.tests.assistant + total(view, Figure.ASSISTANT_BONUS, tags).value if assistants else 0
     name = skill.name if skill else base[0].label
-    return Odds(officer.styled, name, tuple(base), (), rules.tests.modifier_cap, officer.id, applying).plus(
-        *total(view, Figure.TEST, applying).parts,
+    return Odds(officer.styled, name, tuple(base), (), rules.tests.modifier_cap, officer.id, tags).plus(
+        *total(view, Figure.TEST, tags).parts,
         Part("Assistants" if assistants > 1 else "Assistant", help_each * assistants),
-        *_own_modifiers(view, officer),
+        *_own_modifiers(view, officer, tags),
+        *_best_item(view, tags),
     )
 
 
-def _own_modifiers(view: View, officer: Officer) -> list[Part]:
+def _own_modifiers(view: View, officer: Officer, tags: Collection[str]) -> list[Part]:
     tests = view.rules.tests
+    afflictions = (view.rules.conditions[key] for key in officer.afflictions if key in officer.conditions)
     return [
         Part("Rank", tests.per_tier * (officer.tier - 1)),
         Part("Injured", tests.injuries[officer.injury]),
         Part("Ailing", tests.ailing if officer.ailing else 0),
+        *(Part(row.name, row.penalty) for row in afflictions if not row.on or any(tag in tags for tag in row.on)),
     ]
 
 
+def _best_item(view: View, tags: Collection[str]) -> list[Part]:
+    owned = (view.rules.items[key] for key, count in view.realm.armory.items() if count)
+    helping = [Part(item.name, item.bonus) for item in owned if any(tag in tags for tag in item.on)]
+    return sorted(helping, key=lambda part: part.amount)[-1:]
+
+
 def _pay_for_reroll(play: Play, realm: Realm, chances: Odds, what: str, reroll: Reroll | None) -> str:
-    """Spend the point that was offered, if there is one left, and say what it was."""
+    """Spend the point that was offered, if there is one left, and say what it was. A free reroll goes first."""
+    officer = realm.officers.get(chances.officer or "")
+    if officer and (free := _free_reroll(play.view(realm), officer, chances)):
+        return free
     reason = f"Reroll of {what}"
     if reroll is Reroll.PRESTIGE and ledger.change(play, realm, "prestige", -1, reason):
         return "a Prestige Point"
-    officer = realm.officers.get(chances.officer or "")
     if reroll is Reroll.FATE and officer and ledger.change(play, officer, "fate", -1, reason):
         return "a Fate Point"
+    return ""
+
+
+def _free_reroll(view: View, officer: Officer, chances: Odds) -> str:
+    for label, effect, amount in applying(view, Figure.FREE_REROLL, chances.tags) if SCENE not in chances.tags else ():
+        if officer.rerolled.count(use := "+".join(effect.on)) < amount:
+            officer.rerolled.append(use)
+            return f"the reroll of {label}"
     return ""

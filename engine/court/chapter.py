@@ -6,6 +6,7 @@ from engine.characteristics import prestige
 from engine.effects import held, is_fallen, lay, reaching_abroad, total
 from engine.play import Play
 from engine.rules.effects import Count, Effect, Figure, Reach
+from engine.state.officer import OPEN, SETTLED
 from engine.state.realm import Realm
 
 
@@ -13,6 +14,10 @@ def end(play: Play) -> None:
     for realm in play.realms():
         realm.modifiers = [modifier for modifier in realm.modifiers if modifier.until > play.date]
         realm.chapters += 1
+        # Assistants roll nothing, but their sheets have been relied on all the same.
+        for officer in {officer for order in realm.last_orders for officer in order.crew} & realm.officers.keys():
+            if realm.officers[officer].sheet == OPEN:
+                realm.officers[officer].sheet = SETTLED
 
 
 def start(play: Play) -> None:
@@ -59,3 +64,6 @@ def _refresh(play: Play, realm: Realm) -> None:
     for officer in realm.officers.values():
         fate = new.adventurer_fate if officer.adventurer else new.aide_fate
         ledger.put(play, officer, "fate", fate, "A new Chapter")
+        ledger.put(play, officer, "free_time", new.free_time if officer.adventurer else 0, "A new Chapter")
+        ledger.put(play, officer, "acquired", 0, "A new Chapter")
+        officer.rerolled, officer.rested = [], False

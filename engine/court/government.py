@@ -48,6 +48,8 @@ def choose_imports(play: Play, realm: Realm, resources: Sequence[str]) -> None:
     allowed = imports_allowed(play.view(realm))
     if not allowed:
         raise Refusal("None of your civics lets you import resources.")
+    if any(officer.acquired for officer in realm.officers.values()):
+        raise Refusal("This Chapter's acquisitions have begun, so imports stay as they are until the next.")
     if len(set(resources)) > allowed:
         raise Refusal(f"You can import {allowed} resources. Drop one first.")
     realm.imported = list(dict.fromkeys(resources))

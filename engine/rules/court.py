@@ -3,12 +3,13 @@
 from enum import StrEnum
 from typing import Annotated, Literal, Self
 
-from pydantic import NonNegativeInt, PositiveInt, model_validator
+from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from engine.rules.effects import Amount, Effect, EffectRow
 from engine.rules.row import Fixed, Of, Row
 
 Rating = Literal["prosperity", "enthusiasm"]
+Percent = Annotated[int, Field(ge=0, le=100)]
 Trait = Literal["culture", "religion"]
 
 
@@ -86,8 +87,78 @@ class Advantage(EffectRow):
     most: PositiveInt | None = None  # how many count at once
 
 
+class Acquisitions(Row):
+    permanent_wealth: NonNegativeInt
+    wealth_each: PositiveInt
+
+
+class Pursuit(StrEnum):
+    """What a Free Time action does."""
+
+    ASSIST = "assist"
+    CORE = "core"
+    CRAFT = "craft"
+    CARE = "care"
+    REST = "rest"
+    SKILL = "skill"
+    SUPPRESS = "suppress"
+    COACH = "coach"
+
+
+class Pastime(Row):
+    """A Free Time action."""
+
+    does: Pursuit
+    skills: Annotated[tuple[str, ...], Of("skills")] = ()
+    needs_training: bool = False
+    assistant_skills: Annotated[tuple[str, ...], Of("skills")] = ()  # an assistant needs one of them
+    modifier: Amount = 0
+
+
+class Training(Row):
+    passed: NonNegativeInt
+    failed: NonNegativeInt
+    aptitude: Amount
+    most_gains: NonNegativeInt
+    skill_points: tuple[PositiveInt, PositiveInt, PositiveInt, PositiveInt]  # for Known, +10, +20 and +30
+    coaching_points: PositiveInt
+    coaching_earns: Annotated[str, Of("advantages")]
+    value_per_dos: PositiveInt
+
+
+class Job(Row):
+    """A Proposition that the game can offer. `about` is the offer, and `told` what the chronicle says of success."""
+
+    skills: Annotated[tuple[str, ...], Field(min_length=1)]  # skills or characteristics
+    dos: PositiveInt
+    advantages: Annotated[dict[str, PositiveInt], Of("advantages")] = {}
+    xp: NonNegativeInt = 0
+    risk: Percent = 0
+    told: str = ""
+
+
+class Jobs(Row):
+    seasons: PositiveInt
+    twists: Annotated[tuple[Amount, ...], Field(min_length=1)]
+    intel: Amount
+    lethal: Percent
+    most: PositiveInt
+
+
+class Agitation(Row):
+    below: NonNegativeInt
+    chance: Percent
+    thread: Annotated[str, Of("threads")]
+
+
 class CourtRules(Fixed):
     projects: dict[str, Project]
     plots: Plots
     poorer_realms: Haven
     advantages: dict[str, Advantage]
+    acquisitions: Acquisitions
+    free_time: dict[str, Pastime]
+    training: Training
+    propositions: dict[str, Job]
+    offers: Jobs
+    agitation: Agitation

@@ -1,8 +1,8 @@
 """The rules for officers and their tests."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
-from pydantic import NonNegativeInt, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveInt
 
 from engine.rules.row import Fixed, Of, Row
 
@@ -17,6 +17,38 @@ class Post(Row):
 
     main: Annotated[str, Of("characteristics")]
     skills: Annotated[dict[str, int], Of("skills")]
+
+
+class Aptitude(Row):
+    """The group of characteristics and skills that come easily to whoever has it."""
+
+    characteristics: Annotated[tuple[str, ...], Of("characteristics")] = ()
+    skills: Annotated[tuple[str, ...], Of("skills")] = ()
+
+
+class Affliction(Row):
+    """A Permanent Effect or a Disorder: a test each Chapter, and a penalty until the next one for failing it."""
+
+    kind: Literal["permanent", "disorder"]
+    test: Annotated[str, Of("characteristics")]
+    penalty: int
+    on: tuple[str, ...] = ()  # the tags of the tests that suffer; all of them, if there are none
+
+
+class Item(Row):
+    value: NonNegativeInt
+    tags: tuple[str, ...] = ()
+    craft: Annotated[str | None, Of("skills")] = None
+    bonus: int = 0
+    on: tuple[str, ...] = ()  # the tags of the tests that it helps
+    protection: NonNegativeInt = 0  # taken off a Proposition's risk
+
+
+class Sheets(Row):
+    lowest: PositiveInt
+    highest: PositiveInt
+    highest_skill: NonNegativeInt
+    aptitudes: NonNegativeInt
 
 
 class Tests(Row):
@@ -36,6 +68,8 @@ class NewOfficers(Row):
     age_dice: NonNegativeInt
     adventurer_fate: NonNegativeInt
     aide_fate: NonNegativeInt
+    free_time: Annotated[int, Field(ge=0, le=10)]
+    most_aides: PositiveInt
 
 
 class OfficerRules(Fixed):
@@ -44,3 +78,7 @@ class OfficerRules(Fixed):
     characteristics: dict[str, Row]
     skills: dict[str, Skill]
     posts: dict[str, Post]
+    sheets: Sheets
+    aptitudes: dict[str, Aptitude]
+    conditions: dict[str, Affliction]
+    items: dict[str, Item]

@@ -15,6 +15,38 @@ class Begun(Saved):
     event: str
 
 
+class Proposition(Holder):
+    """A job on offer to a realm."""
+
+    realm: str
+    text: str
+    skills: tuple[str, ...]
+    needed: int
+    dos: Annotated[int, Tracked("DoS")] = 0
+    advantages: dict[str, int] = {}
+    xp: int = 0
+    risk: int = 0  # each officer's chance of injury when a test fails, in percent
+    until: Date  # the last seasonal turn at which it can be worked on
+    row: str | None = None  # none for one that the GM wrote
+    gm_settles: bool = False
+    party: list[str] = []  # who has gone, while the GM's word is awaited
+    twist: int | None = None  # its hidden modifier, once that is known
+    scouted: bool = False  # by Secret Intel
+
+    @property
+    def keeper(self) -> str | None:
+        return self.realm
+
+
+class ChapterLog(Saved):
+    """What a realm had as the Chapter began, from which its gains are read off, and what it has played since."""
+
+    advantages: dict[str, int] = {}
+    armory: dict[str, int] = {}
+    xp: dict[str, int] = {}
+    played: dict[str, int] = {}
+
+
 class Court(Holder):
     government: str
     civics: list[str]
@@ -28,6 +60,11 @@ class Court(Holder):
     works: Annotated[dict[str, int], Tracked("{} DoS", keys="constructions")] = {}  # begun and paid for
     begun: dict[str, Begun] = {}
     invested: Annotated[dict[str, int], Tracked("DoS bought for {}", keys="projects")] = {}
+    armory: Annotated[dict[str, int], Tracked("{}", keys="items")] = {}
+    coaching: Annotated[int, Tracked("Train Aide points")] = 0
+    propositions: dict[str, Proposition] = {}
+    recent_propositions: list[str] = []  # rows that are not to come round again yet
+    log: ChapterLog = ChapterLog()
     imported: list[str] = []  # resources that it counts as having
     reformed: Date | None = None  # when the GM last changed its government
     poorer_realms: int = 0  # recounted as each Chapter starts, so that it gives away no one realm's Prosperity

@@ -2,9 +2,12 @@
 
 from typing import Annotated
 
+from engine.calendar import Date
 from engine.state.holder import Holder, Tracked
+from engine.state.orders import Order
 
 UNHURT, HEAVILY_INJURED, LETHALLY_INJURED = range(3)
+SETTLED, OPEN, UNLIMITED = range(3)
 
 
 class Officer(Holder):
@@ -21,6 +24,26 @@ class Officer(Holder):
     loyalty: Annotated[int, Tracked("Loyalty", low=-5, high=5)] = 0
     xp: Annotated[int, Tracked("XP")] = 0
     ailing: bool = False
+    sheet: Annotated[int, Tracked("Sheet", high=UNLIMITED, words=("Settled", "Open", "Unlimited"))] = SETTLED
+    aptitudes: list[str] = []  # their own
+    chosen_aptitudes: dict[str, str] = {}  # by the figure that gives the choice
+    conditions: list[str] = []
+    afflictions: list[str] = []  # the conditions whose last test they failed
+    suppressed: dict[str, Date] = {}  # each Disorder is ignored until the Chapter of that seasonal turn ends
+    shaken: bool = False  # a trauma test is due as the Chapter ends
+
+    # Renewed each Chapter.
+    free_time: Annotated[int, Tracked("Free Time", high=10)] = 0
+    acquired: Annotated[int, Tracked("Acquisitions made")] = 0
+    rerolled: list[str] = []  # the skills whose free reroll is spent
+    rested: bool = False
+
+    # What Free Time has gone toward.
+    pastimes: list[Order] = []  # what they last did, and keep at
+    growth: Annotated[dict[str, int], Tracked("{} growth points", keys="characteristics")] = {}
+    gains: Annotated[dict[str, int], Tracked("{} gains", high=100, keys="characteristics")] = {}
+    practice: Annotated[dict[str, int], Tracked("{} growth points", keys="skills")] = {}
+    crafting: Annotated[dict[str, int], Tracked("{} crafting DoS", keys="items")] = {}
 
     @property
     def keeper(self) -> str | None:

@@ -1,11 +1,20 @@
-"""Ready-made officers."""
+"""Officers joining a realm, and leaving it."""
 
+from engine.effects import total
 from engine.play import Play
-from engine.state.officer import Officer
+from engine.rules.effects import Figure
+from engine.state.events import Fact, only
+from engine.state.holder import figures_of
+from engine.state.officer import OPEN, SETTLED, Officer
 from engine.state.realm import Realm
 from engine.world.naming import people_in_play, person_name
 
 ADVENTURER = "adventurer"
+
+
+class CultistPlanted(Fact):
+    officer: str
+    realm: str
 
 
 def new_officer(play: Play, realm: Realm, post: str, name: str | None = None) -> Officer:
@@ -30,6 +39,34 @@ def new_officer(play: Play, realm: Realm, post: str, name: str | None = None) ->
         },
         skills=dict(pattern.skills),
         fate=new.adventurer_fate if adventurer else new.aide_fate,
+        tier=figures_of(Officer)["tier"].clamp(1 + total(play.view(realm), Figure.RECRUIT_TIER, [post]).value),
+        sheet=OPEN if adventurer else SETTLED,
+        free_time=new.free_time if adventurer else 0,
     )
     realm.officers[officer.id] = officer
+    if not adventurer:
+        _tempt(play, realm, officer)
     return officer
+
+
+def discharge(play: Play, realm: Realm, officer: Officer) -> None:
+    """Take an officer off the roster and out of every crew. An order that they led lapses when its step comes."""
+    del realm.officers[officer.id]
+    play.game.covert.cultists.pop(officer.id, None)
+    for order in realm.orders:
+        order.assistants = [assistant for assistant in order.assistants if assistant != officer.id]
+    if realm.heir == officer.id:
+        realm.heir = None
+    if realm.ruler == officer.id:
+        realm.ruler = None
+
+
+def _tempt(play: Play, realm: Realm, aide: Officer) -> None:
+    """A neighbour's cult may have got to a new Aide first. The dice are the neighbour's, so nothing shows."""
+    for master in play.realms():
+        view = play.view(master)
+        chance = total(view, Figure.CULTIST_CHANCE).value
+        if chance and realm.id in view.neighbours and play.dice("cultist", master.id, aide.id).chance(chance):
+            play.game.covert.cultists[aide.id] = master.id
+            play.tell(CultistPlanted(officer=aide.styled, realm=realm.name), only(master.id))
+            return

@@ -1,0 +1,253 @@
+"""Propositions: jobs on offer, the officers who go on them, and what they bring back."""
+
+from engine import d100, decisions, ledger, tellings
+from engine.court import health
+from engine.effects import Part, total
+from engine.orders import steps
+from engine.orders.kind import Choice, CrewedKind, Preview
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.rules import Rules
+from engine.rules.court import Job
+from engine.rules.effects import Figure
+from engine.state.court import Proposition
+from engine.state.decisions import Decision, Option, Scene
+from engine.state.events import EVERYONE, Fact, only
+from engine.state.officer import HEAVILY_INJURED, LETHALLY_INJURED, Officer
+from engine.state.orders import Order
+from engine.state.realm import Realm
+from engine.view import View
+
+_VERDICTS = {"done": "They succeed", "hurt": "They succeed, at a risk", "failed": "They fail"}
+
+
+class PropositionOffered(Fact):
+    proposition: str
+    text: str
+    reward: str
+
+
+class PropositionScouted(Fact):
+    proposition: str
+    twist: int
+    bonus: int
+
+
+class PropositionAdvanced(Fact):
+    proposition: str
+    dos: int
+    needed: int
+
+
+class PropositionAwaitsGm(Fact):
+    proposition: str
+
+
+class PropositionDone(Fact, weight=4):
+    realm: str
+    proposition: str
+    officers: list[str]
+    told: str
+
+
+class PropositionLost(Fact):
+    proposition: str
+
+
+class Propositions(CrewedKind):
+    key = "proposition"
+    label = "Proposition"
+    needs_training = False
+
+    def choices(self, view: View) -> list[Choice]:
+        return [Choice(job.id, job.name, reward(view.rules, job)) for job in view.realm.propositions.values()]
+
+    def skills(self, view: View, order: Order) -> tuple[str, ...]:
+        job = view.realm.propositions.get(order.name)
+        return job.skills if job else ()
+
+    def check(self, view: View, order: Order) -> None:
+        if order.name not in view.realm.propositions:
+            raise Refusal("That Proposition is no longer on offer.")
+        if view.realm.propositions[order.name].party:
+            raise Refusal("Your officers have already gone, and the GM is yet to say how they fared.")
+
+    def odds(self, view: View, order: Order, officer: Officer) -> d100.Odds:
+        job = view.realm.propositions[order.name]
+        extra = [Part("How things stand", job.twist or 0), Part("Secret Intel", view.rules.offers.intel * job.scouted)]
+        each = (d100.odds(view, officer, [skill], [self.key], len(order.assistants), extra) for skill in job.skills)
+        return max(each, key=lambda odds: odds.target)
+
+    def preview(self, view: View, order: Order) -> Preview:
+        job, officer = view.realm.propositions[order.name], view.realm.officers.get(order.officer or "")
+        lines = [job.text, f"Reward: {reward(view.rules, job)}."]
+        if job.gm_settles:
+            return Preview((*lines, "The GM will say how it goes."))
+        lines.append(f"It has {job.dos} of the {job.needed} DoS needed. Risk of injury on a failure {job.risk}%.")
+        if job.twist is None:
+            lines.append("It may be harder or easier than it looks. Secret Intel would tell.")
+        return Preview(tuple(lines), self.odds(view, order, officer) if officer else None)
+
+    def continues(self, view: View, order: Order) -> bool:
+        job = view.realm.propositions.get(order.name)
+        return job is not None and not job.party
+
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
+        job, party = realm.propositions[order.name], [realm.officers[officer] for officer in order.crew]
+        if job.gm_settles:
+            _ask_the_gm(play, realm, job, party)
+            return
+        _learn_twist(play, job)
+        view = play.view(realm)
+        odds = self.odds(view, order, party[0])
+        result = d100.test(play, realm, odds, job.name, self.key, job.id, reroll=order.reroll)
+        dos = result.dos + total(view, Figure.EXTRA_DOS, odds.tags).value
+        ledger.change(play, job, "dos", dos, f"Work by {party[0].styled}", cause=result.event)
+        if not result.passed:
+            _endanger(play, realm, job, party, result.event)
+        if job.dos >= job.needed:
+            _succeed(play, realm, job, party)
+        else:
+            advanced = PropositionAdvanced(proposition=job.name, dos=job.dos, needed=job.needed)
+            play.tell(advanced, only(realm.id), cause=result.event)
+
+
+PROPOSITIONS = Propositions()
+
+
+def run(play: Play) -> None:
+    """Work on them, withdraw those whose time is up, and see that the table has one on offer."""
+    steps.carry_out(play, PROPOSITIONS)
+    for realm in play.realms():
+        for job in [job for job in realm.propositions.values() if job.until <= play.date and not job.party]:
+            if job.dos or steps.waiting(realm, PROPOSITIONS, job.id):
+                play.tell(PropositionLost(proposition=job.name), only(realm.id))
+            withdraw(play, realm, job)
+        keep_one_on_offer(play, realm)
+
+
+def keep_one_on_offer(play: Play, realm: Realm) -> None:
+    rows = play.rules.propositions
+    if any(job.row for job in realm.propositions.values()) or len(realm.propositions) >= play.rules.offers.most:
+        return
+    if fresh := [key for key in rows if key not in realm.recent_propositions] or list(rows):
+        key = play.dice("proposition offered", realm.id).pick(fresh)
+        realm.recent_propositions = [key, *realm.recent_propositions][: len(rows) * 3 // 4]
+        offer(play, realm, rows[key], key)
+
+
+def offer(
+    play: Play, realm: Realm, row: Job, key: str | None = None, *, gm_settles: bool = False, seasons: int | None = None
+) -> Proposition:
+    """Put a job to a realm. Only a row of the table, named by `key`, hides a twist."""
+    offers = play.rules.offers
+    if len(realm.propositions) >= offers.most:
+        raise Refusal(f"{realm.name} already has {offers.most} Propositions on offer, which is the most.")
+    job = Proposition(
+        id=play.game.new_id(realm.id, "j"),
+        name=row.name,
+        realm=realm.id,
+        text=row.about,
+        skills=row.skills,
+        needed=row.dos,
+        advantages=row.advantages,
+        xp=row.xp,
+        risk=row.risk,
+        until=play.date.next_turn(seasons or offers.seasons),
+        row=key,
+        gm_settles=gm_settles,
+        twist=None if key else 0,
+    )
+    realm.propositions[job.id] = job
+    if key:
+        play.game.covert.twists[job.id] = play.dice("twist", realm.id, job.id).pick(offers.twists)
+    play.tell(PropositionOffered(proposition=job.name, text=job.text, reward=reward(play.rules, job)), only(realm.id))
+    return job
+
+
+def withdraw(play: Play, realm: Realm, job: Proposition) -> None:
+    del realm.propositions[job.id]
+    play.game.covert.twists.pop(job.id, None)
+    realm.orders = [order for order in realm.orders if (order.kind, order.name) != (PROPOSITIONS.key, job.id)]
+
+
+def scout(play: Play, realm: Realm, job_id: str) -> None:
+    job = realm.propositions[job_id]
+    job.scouted = True
+    scouted = PropositionScouted(proposition=job.name, twist=_learn_twist(play, job), bonus=play.rules.offers.intel)
+    play.tell(scouted, only(realm.id))
+
+
+def reward(rules: Rules, job: Proposition) -> str:
+    cards = (rules.advantages[key].name + (f" ×{count}" if count > 1 else "") for key, count in job.advantages.items())
+    return ", ".join([*cards, *([f"XP {job.xp}"] if job.xp else [])]) or "thanks"
+
+
+def skill_names(rules: Rules, job: Proposition) -> list[str]:
+    return [(rules.skills.get(key) or rules.characteristics[key]).name for key in job.skills]
+
+
+def settle(play: Play, decision: Decision, option: Option, cause: str) -> None:
+    """The GM's word on how a party fared."""
+    realm = play.game.realms[str(decision.terms["realm"])]
+    if not (job := realm.propositions.get(str(decision.terms["proposition"]))):
+        return
+    party = [realm.officers[officer] for officer in job.party if officer in realm.officers]
+    if option.key != "done":
+        _endanger(play, realm, job, party, None)
+    if option.key != "failed" and party and realm.standing:
+        _succeed(play, realm, job, party)
+    else:
+        play.tell(PropositionLost(proposition=job.name), only(realm.id))
+        withdraw(play, realm, job)
+
+
+def _learn_twist(play: Play, job: Proposition) -> int:
+    job.twist = play.game.covert.twists.pop(job.id, job.twist or 0)
+    return job.twist
+
+
+def _ask_the_gm(play: Play, realm: Realm, job: Proposition, party: list[Officer]) -> None:
+    job.party = [officer.id for officer in party]
+    decision = Decision(
+        kind=PROPOSITIONS.key,
+        realm=None,
+        title=job.name,
+        text=f"{realm.name} sent {', '.join(officer.styled for officer in party)}. How do they fare?",
+        options=[Option(key=key, label=label) for key, label in _VERDICTS.items()],
+        default="failed",
+        due=None,
+        terms={"realm": realm.id, "proposition": job.id},
+    )
+    decisions.put(play, decision)
+    play.tell(PropositionAwaitsGm(proposition=job.name), only(realm.id))
+
+
+def _endanger(play: Play, realm: Realm, job: Proposition, party: list[Officer], cause: str | None) -> None:
+    """The armory's best suits go to the party, the leader first."""
+    suits = (play.rules.items[key].protection for key, count in realm.armory.items() for _ in party[:count])
+    for officer, protection in zip(party, [*sorted(suits, reverse=True), *[0] * len(party)], strict=False):
+        if (risk := job.risk - protection) <= 0:
+            continue
+        dice = play.dice("injury", realm.id, job.id, officer.id)
+        roll = dice.d(100)
+        rolled = d100.Rolled(
+            what=f"{officer.styled} at Risk {risk}%", dice="d100", roll=roll, result="hurt" if roll <= risk else "unhurt"
+        )
+        event = play.tell(rolled, only(realm.id), cause=cause)
+        if roll <= risk:
+            tiers = LETHALLY_INJURED if dice.chance(play.rules.offers.lethal) else HEAVILY_INJURED
+            health.injure(play, officer, tiers, job.name, event)
+
+
+def _succeed(play: Play, realm: Realm, job: Proposition, party: list[Officer]) -> None:
+    row = play.rules.propositions.get(job.row or "")
+    scene = Scene(officer=party[0].id, province=play.dice("proposition place", realm.id, job.id).pick(realm.provinces))
+    told = tellings.fill(play, realm, scene, row.told) if row else ""
+    done = PropositionDone(realm=realm.name, proposition=job.name, officers=[one.styled for one in party], told=told)
+    event = play.tell(done, EVERYONE, [realm.id])
+    for key, count in job.advantages.items():
+        ledger.change(play, realm, "advantages", count, job.name, key=key, cause=event)
+    for officer in party:
+        ledger.change(play, officer, "xp", job.xp, job.name, cause=event)
+    withdraw(play, realm, job)

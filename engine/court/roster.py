@@ -1,0 +1,87 @@
+"""Taking on, promoting and dismissing Aides."""
+
+from engine import ledger
+from engine.court.government import check_unlocked
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.state.events import EVERYONE, Fact, only
+from engine.state.holder import figures_of
+from engine.state.officer import Officer
+from engine.state.realm import Realm
+from engine.world.people import discharge, new_officer
+
+_TIER = figures_of(Officer)["tier"]
+
+
+class AideEmployed(Fact):
+    officer: str
+    rank: str
+    skills: list[str]
+
+
+class AideDismissed(Fact, weight=1):
+    realm: str
+    officer: str
+
+
+class CultistReported(Fact):
+    officer: str
+    realm: str
+
+
+def aides(realm: Realm) -> list[Officer]:
+    return [officer for officer in realm.officers.values() if not officer.adventurer]
+
+
+def adventurers(realm: Realm) -> list[Officer]:
+    return [officer for officer in realm.officers.values() if officer.adventurer]
+
+
+def rank(officer: Officer) -> str:
+    return "Adventurer" if officer.adventurer else _TIER.show(officer.tier)
+
+
+def promotable(realm: Realm) -> list[Officer]:
+    return [aide for aide in aides(realm) if aide.tier < _TIER.high]
+
+
+def employ(play: Play, realm: Realm, path: str) -> Officer:
+    if len(aides(realm)) >= (most := play.rules.new_officers.most_aides):
+        raise Refusal(f"A realm keeps at most {most} Aides. Use /officer dismiss first.")
+    aide = new_officer(play, realm, path)
+    skills = [play.rules.skills[skill].name for skill in aide.skills]
+    play.tell(AideEmployed(officer=aide.styled, rank=rank(aide), skills=skills), only(realm.id))
+    return aide
+
+
+def serving(realm: Realm, officer_id: str) -> Officer:
+    if officer_id not in realm.officers:
+        raise Refusal("That officer no longer serves the realm. See /officer list.")
+    return realm.officers[officer_id]
+
+
+def check_dismissable(realm: Realm, officer: Officer) -> None:
+    if officer.adventurer:
+        raise Refusal(f"{officer.name} is an Adventurer, and only an Aide can be dismissed.")
+    if officer.id == realm.ruler:
+        raise Refusal(f"{officer.name} rules {realm.name}. Name another ruler with /realm ruler first.")
+
+
+def dismiss(play: Play, realm: Realm, officer: Officer) -> None:
+    check_unlocked(realm)
+    check_dismissable(realm, officer)
+    realm.orders = [order for order in realm.orders if order.officer != officer.id]
+    discharge(play, realm, officer)
+    play.tell(AideDismissed(realm=realm.name, officer=officer.styled), EVERYONE, [realm.id])
+
+
+def hear_from_cultists(play: Play) -> None:
+    """Once a year, each cultist in another realm's service sends their master what they have learnt."""
+    hosts = {officer: realm for realm in play.realms() for officer in realm.officers}
+    masters = {realm.id: realm for realm in play.realms()}
+    covert = play.game.covert
+    covert.cultists = {aide: master for aide, master in covert.cultists.items() if aide in hosts and master in masters}
+    for aide, master in sorted(covert.cultists.items()):
+        event = play.tell(CultistReported(officer=hosts[aide].officers[aide].styled, realm=hosts[aide].name), only(master))
+        for key in (key for key, row in play.rules.advantages.items() if row.does == "reveal"):
+            ledger.change(play, masters[master], "advantages", 1, "A cultist's letter", key=key, cause=event)
