@@ -8,7 +8,7 @@ from engine.effects import Part, applying, total
 from engine.play import Play
 from engine.rules.effects import Figure
 from engine.state.events import GM_ONLY, Audience, Fact, only
-from engine.state.officer import SETTLED, Officer
+from engine.state.officer import OPEN, SETTLED, Officer
 from engine.state.orders import Reroll
 from engine.state.polity import Polity
 from engine.state.realm import Realm
@@ -124,9 +124,8 @@ def test(
     dice = play.dice(purpose, polity.id, *ids)
     first = roll = dice.d(100)
     spent = ""
-    # A sheet that has been relied on can no longer be rearranged; a roll for a scene wins nothing.
     if isinstance(polity, Realm) and chances.officer in polity.officers and SCENE not in chances.tags:
-        polity.officers[chances.officer].sheet = SETTLED
+        settle_sheet(play, polity.officers[chances.officer])
     if not degrees(chances.target, roll) and isinstance(polity, Realm):
         spent = _pay_for_reroll(play, polity, chances, what, reroll)
         roll = dice.d(100) if spent else roll
@@ -143,6 +142,12 @@ def test(
     )
     own = only(polity.id) if isinstance(polity, Realm) else GM_ONLY
     return Result(roll, tested.dos, play.tell(tested, audience or own, [polity.id], cause))
+
+
+def settle_sheet(play: Play, officer: Officer) -> None:
+    """A sheet that has been relied on can no longer be rearranged to suit the next task."""
+    if officer.sheet == OPEN:
+        ledger.put(play, officer, "sheet", SETTLED, "First service")
 
 
 def _usable(officer: Officer, skills: Iterable[str]) -> list[str]:

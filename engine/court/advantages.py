@@ -69,7 +69,9 @@ def play_card(play: Play, realm: Realm, key: str, use_id: str) -> None:
 
 def _lasting(view: View, row: Advantage) -> Iterator[Use]:
     for phase, name in (row.phases or {"": "This Chapter"}).items() if row.effects else ():
-        effects = tuple(effect.model_copy(update={"against": phase}) for effect in row.effects) if phase else row.effects
+        effects = (
+            tuple(effect.model_copy(update={"against": phase}) for effect in row.effects) if phase else row.effects
+        )
         laid = sum((modifier.name, modifier.effects) == (row.name, effects) for modifier in view.realm.modifiers)
         if row.most is None or laid < row.most:
             yield Use(phase or "chapter", name, row.about, partial(_for_the_chapter, row.name, effects))

@@ -17,7 +17,9 @@ def stir(play: Play) -> None:
                     continue
                 roll = play.dice("agitation", realm.id, province.id, trait).d(100)
                 result = "it agitates" if roll <= rule.chance else "quiet"
-                rolled = Rolled(what=f"Agitation in {province.name}, for its {trait}", dice="d100", roll=roll, result=result)
+                rolled = Rolled(
+                    what=f"Agitation in {province.name}, for its {trait}", dice="d100", roll=roll, result=result
+                )
                 event = play.tell(rolled, only(realm.id))
                 if roll <= rule.chance:
                     outcomes.open_thread(play, realm, rule.thread, Scene(province=province.id), event)

@@ -1,12 +1,11 @@
 """The end of one Chapter and the start of the next."""
 
-from engine import ledger
+from engine import d100, ledger
 from engine.calendar import Date
 from engine.characteristics import prestige
 from engine.effects import held, is_fallen, lay, reaching_abroad, total
 from engine.play import Play
 from engine.rules.effects import Count, Effect, Figure, Reach
-from engine.state.officer import OPEN, SETTLED
 from engine.state.realm import Realm
 
 
@@ -15,9 +14,9 @@ def end(play: Play) -> None:
         realm.modifiers = [modifier for modifier in realm.modifiers if modifier.until > play.date]
         realm.chapters += 1
         # Assistants roll nothing, but their sheets have been relied on all the same.
-        for officer in {officer for order in realm.last_orders for officer in order.crew} & realm.officers.keys():
-            if realm.officers[officer].sheet == OPEN:
-                realm.officers[officer].sheet = SETTLED
+        for officer in realm.officers.values():
+            if any(officer.id in order.assistants for order in realm.last_orders):
+                d100.settle_sheet(play, officer)
 
 
 def start(play: Play) -> None:

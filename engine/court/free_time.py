@@ -57,8 +57,8 @@ class FreeTime(OrderKind):
             if shared := set(order.assistants) & set(other.assistants):
                 aide = view.realm.officers[shared.pop()]
                 raise Refusal(f"{aide.styled} already assists with {self.describe(view, other)}. Name another Aide.")
-            if _does(view, order) is _does(view, other) is Pursuit.COACH:
-                raise Refusal(f"{self.describe(view, other)} is already ordered, and it can be done once a Chapter.")
+            if _does(view, order) is _does(view, other) is Pursuit.COACH and other.officer != order.officer:
+                raise Refusal(f"Only one Adventurer a Chapter may take {self.describe(view, other)}, and another has.")
 
     def preview(self, view: View, order: Order) -> Preview:
         pursuer = _pursuer(view, order)
@@ -158,7 +158,11 @@ def _helpers(view: View, order: Order, plans: list[Order]) -> int:
     if _does(view, order) is Pursuit.CARE:
         helpers |= {helper for carer in _carers(view, order, plans) for helper in carer.crew}
     skills, officers = view.rules.free_time[order.name].assistant_skills, view.realm.officers
-    able = [key for key in helpers - {order.officer} if key in officers and (not skills or d100.trained(officers[key], skills))]
+    able = [
+        key
+        for key in helpers - {order.officer}
+        if key in officers and (not skills or d100.trained(officers[key], skills))
+    ]
     return min(len(able), view.rules.tests.most_assistants)
 
 

@@ -232,7 +232,10 @@ def _endanger(play: Play, realm: Realm, job: Proposition, party: list[Officer], 
         dice = play.dice("injury", realm.id, job.id, officer.id)
         roll = dice.d(100)
         rolled = d100.Rolled(
-            what=f"{officer.styled} at Risk {risk}%", dice="d100", roll=roll, result="hurt" if roll <= risk else "unhurt"
+            what=f"{officer.styled} at Risk {risk}%",
+            dice="d100",
+            roll=roll,
+            result="hurt" if roll <= risk else "unhurt",
         )
         event = play.tell(rolled, only(realm.id), cause=cause)
         if roll <= risk:

@@ -166,7 +166,9 @@ class CraftItem(Pursuer):
 
     @classmethod
     def targets(cls, view: View) -> list[Choice]:
-        return [Choice(key, item.name, item.about, item.aliases) for key, item in view.rules.items.items() if item.craft]
+        return [
+            Choice(key, item.name, item.about, item.aliases) for key, item in view.rules.items.items() if item.craft
+        ]
 
     @property
     def trade(self) -> tuple[str, ...]:

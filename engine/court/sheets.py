@@ -10,7 +10,7 @@ from engine.refusal import Refusal
 from engine.rules import Rules
 from engine.rules.effects import Figure
 from engine.state.holder import figures_of
-from engine.state.officer import SETTLED, UNLIMITED, Officer
+from engine.state.officer import OPEN, SETTLED, UNLIMITED, Officer
 from engine.state.realm import Realm
 from engine.view import View
 from engine.world.people import ADVENTURER
@@ -52,6 +52,8 @@ def rewrite(play: Play, realm: Realm, officer: Officer, sheet: Sheet) -> None:
     for key in {**officer.skills, **sheet.skills}:
         ledger.put(play, officer, "skills", sheet.skills.get(key, 0), "Sheet edited", key=key)
     officer.skills, officer.aptitudes, officer.conditions = dict(sheet.skills), sheet.aptitudes, sheet.conditions
+    # Lifted limits serve for one edit.
+    ledger.put(play, officer, "sheet", OPEN, "Sheet edited")
 
 
 def allowance(rules: Rules, officer: Officer) -> tuple[int, int]:
