@@ -3,6 +3,7 @@
 from engine import names
 from engine.calendar import START, Date
 from engine.court.government import refit
+from engine.court.propositions import keep_one_on_offer
 from engine.dominion.opening import open_books
 from engine.play import Play
 from engine.refusal import Refusal
@@ -114,6 +115,7 @@ def open_for_play(play: Play, realm: Realm) -> None:
     """Work out the figures that a realm's first season starts from."""
     refit(play, realm)
     open_books(play, realm)
+    keep_one_on_offer(play, realm)
 
 
 def add_adventurer(play: Play, realm: Realm) -> Officer:

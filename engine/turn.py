@@ -4,7 +4,18 @@ from collections.abc import Callable
 
 from engine import handlers
 from engine.calendar import Span
-from engine.court import chapter, constructions, projects, upgrades
+from engine.court import (
+    agitation,
+    chapter,
+    constructions,
+    free_time,
+    health,
+    projects,
+    propositions,
+    review,
+    roster,
+    upgrades,
+)
 from engine.dominion import (
     authority,
     collect,
@@ -47,12 +58,28 @@ SEASONAL: Steps = [
     ("Feed", [feed.feed]),
     ("Needs", [needs.set_needs]),
     ("Upkeep", [upkeep.pay_holdings, upkeep.pay_aides, upkeep.pay_research, upkeep.pay_interest]),
-    ("Act", [authority.spend, projects.run, constructions.run, upgrades.run, chapter.end, chapter.start]),
+    (
+        "Act",
+        [
+            authority.spend,
+            projects.run,
+            constructions.run,
+            upgrades.run,
+            health.test_permanent_effects,
+            health.nurse_aides,
+            propositions.run,
+            free_time.run,
+            health.conclude,
+            agitation.stir,
+            chapter.end,
+            chapter.start,
+        ],
+    ),
     ("Rivals", [acting.take_moves]),
     ("Events", [events.roll_realm_events, events.fulfil_omens]),
     ("Domain", [unrest.drift]),
     ("Growth", [growth.grow]),
-    ("Ledgers", [ledgers.close]),
+    ("Ledgers", [review.take_stock, ledgers.close]),
 ]
 
 YEARLY: Steps = [
@@ -60,7 +87,7 @@ YEARLY: Steps = [
     ("Aging", []),
     ("Marriages", []),
     ("Research", [research.grant_steps]),
-    ("Loyalty", []),
+    ("Loyalty", [roster.hear_from_cultists]),
     ("Rival growth", []),
     ("Ranks", [rank.recheck]),
     ("Dragons", []),
