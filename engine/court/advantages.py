@@ -38,6 +38,7 @@ class Use:
     name: str
     note: str
     apply: Callable[[Play, Realm], object]
+    aliases: tuple[str, ...] = ()
 
 
 def uses(view: View, key: str) -> list[Use]:
@@ -85,7 +86,7 @@ def _on_aides(view: View, row: Advantage) -> Iterator[Use]:
                 yield Use(path, post.name, skills, partial(roster.employ, path=path))
     elif row.does == "promote":
         for aide in roster.promotable(view.realm):
-            yield Use(aide.id, aide.styled, f"now {roster.rank(aide)}", partial(_promote, aide.id))
+            yield Use(aide.id, aide.styled, f"now {roster.rank(aide)}", partial(_promote, aide.id), (aide.name, aide.title))
 
 
 def _on_secrets(view: View, row: Advantage) -> Iterator[Use]:

@@ -1,7 +1,5 @@
 """Changing a realm's government, and the choices that its civics call for."""
 
-from collections.abc import Sequence
-
 from engine import ledger
 from engine.characteristics import prestige
 from engine.court.chapter import count_poorer_realms
@@ -43,16 +41,15 @@ def imports_allowed(view: View) -> int:
     return total(view, Figure.IMPORTED_RESOURCES).value
 
 
-def choose_imports(play: Play, realm: Realm, resources: Sequence[str]) -> None:
+def import_resource(play: Play, realm: Realm, resource: str) -> None:
+    """It takes the place of the oldest import, if there is no room for both."""
     check_unlocked(realm)
     allowed = imports_allowed(play.view(realm))
     if not allowed:
         raise Refusal("None of your civics lets you import resources.")
-    if any(officer.acquired for officer in realm.officers.values()):
+    if len(realm.imported) >= allowed and any(officer.acquired for officer in realm.officers.values()):
         raise Refusal("This Chapter's acquisitions have begun, so imports stay as they are until the next.")
-    if len(set(resources)) > allowed:
-        raise Refusal(f"You can import {allowed} resources. Drop one first.")
-    realm.imported = list(dict.fromkeys(resources))
+    realm.imported = [*(key for key in realm.imported if key != resource), resource][-allowed:]
 
 
 def check_unlocked(realm: Realm) -> None:

@@ -143,6 +143,7 @@ class Jobs(Row):
     intel: Amount
     lethal: Percent
     most: PositiveInt
+    usual_dos: PositiveInt  # for a job that the GM writes
 
 
 class Agitation(Row):

@@ -1,0 +1,87 @@
+"""`/advantage`: seeing and playing Advantage cards."""
+
+from bot.change import Change
+from bot.text.card import Button, Card, Choice, Menu
+from bot.text.court import advantages_card
+from bot.text.markup import lines
+from bot.text.report import outcome
+from bot.ui import Caller, Cog, Option, action
+from bot.ui.ordering import echo
+from bot.ui.pages import page
+from engine import names
+from engine.characteristics import military, wealth
+from engine.court import advantages
+from engine.rules.row import find
+from engine.view import View
+
+cog = Cog("Advantages")
+
+
+def _hand(caller: Caller) -> Card:
+    view = caller.view
+    card = advantages_card(view)
+    held = [key for key, number in view.realm.advantages.items() if number]
+    card.buttons = [Button(f"Play {view.rules.advantages[key].name}", "advantage.pick", key) for key in held]
+    return card
+
+
+def _cards(view: View) -> list[Choice]:
+    held = view.realm.advantages
+    rows = sorted(view.rules.advantages.items(), key=lambda row: not held.get(row[0]))
+    return [Choice(row.name, note=f"you hold {held.get(key, 0)} · {row.about}") for key, row in rows]
+
+
+def _uses(caller: Caller) -> list[Choice]:
+    key = find(caller.typed("name"), caller.view.rules.advantages, "Advantage")
+    return [Choice(use.name, note=use.note) for use in advantages.uses(caller.view, key)]
+
+
+@cog.command(
+    "advantage",
+    name=Option("The card to play; leave this out to see your hand", _cards),
+    use=Option("What to play it on: a path, an Aide, a phase, a decision…", from_caller=_uses),
+)
+@page("Advantages", when=lambda view: any(view.realm.advantages.values()))
+async def advantage(caller: Caller, name: str | None = None, use: str | None = None) -> Card:
+    """See your Advantage cards, or play one. It takes effect at once."""
+    if not name:
+        return _hand(caller)
+    key = find(name, caller.view.rules.advantages, "Advantage")
+    if not use:
+        return await pick(caller, key)
+    named = {one.id: (one.name, *one.aliases) for one in advantages.playable(caller.view, key)}
+    return await play(caller, key, names.match(use, named, "use"))
+
+
+@action("advantage.pick", stale=_hand)
+async def pick(caller: Caller, key: str) -> Card:
+    uses, row = advantages.playable(caller.view, key), caller.view.rules.advantages[key]
+    if len(uses) == 1:
+        return await play(caller, key, uses[0].id)
+    menu = Menu(f"Play {row.name} on…", "advantage.play", [Choice(use.name, use.id, use.note) for use in uses], key)
+    return Card(row.name, lines(row.about, "Choose what to play it on."), menus=[menu])
+
+
+@action("advantage.play", stale=_hand)
+async def play(caller: Caller, key: str, use: str) -> Card:
+    def play_card(change: Change) -> str:
+        realm = caller.realm_in(change)
+        before = _means(change.play.view(realm))
+        advantages.play_card(change.play, realm, key, use)
+        view = change.play.view(realm)
+        moved = (f"{label} {before[label]} → {now}" for label, now in _means(view).items() if now != before[label])
+        told = lines(*outcome(change.play.events, view), *moved)
+        echo(caller, change, "played an Advantage", told)
+        return told
+
+    card = Card(text=await caller.change(play_card), tone="good", buttons=_hand(caller).buttons)
+    if use in caller.view.decisions:
+        card.buttons.insert(0, Button("See it in the inbox", "inbox", style="primary"))
+    return card
+
+
+def _means(view: View) -> dict[str, int]:
+    return {"Wealth": wealth(view).value, "Military": military(view).value}
+
+
+setup = cog.setup

@@ -1,0 +1,113 @@
+"""`/build`: Constructions, holdings and province upgrades under one name, and the realm's page of Constructions."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from bot.change import Change
+from bot.text.card import Button, Card, Choice, Menu
+from bot.text.court import constructions_card
+from bot.text.markup import bold, code
+from bot.ui import Caller, Cog, Option, action, confirm
+from bot.ui.ordering import Ordering, echo, giver
+from bot.ui.pages import page, warning
+from engine import names
+from engine.court import constructions
+from engine.court.constructions import CONSTRUCTIONS
+from engine.court.upgrades import UPGRADES
+from engine.dominion.holdings import BuildHolding
+from engine.handlers import ORDERS
+from engine.orders.kind import CrewedKind
+from engine.orders.steps import waiting
+from engine.refusal import Refusal
+from engine.view import View
+
+cog = Cog("Building")
+KINDS = [Ordering(CONSTRUCTIONS), Ordering(BuildHolding), Ordering(UPGRADES)]
+CREW = KINDS[0]
+
+
+def _named(view: View, typed: str) -> tuple[Ordering, str]:
+    named = {(kind, one.id): (one.name, *one.aliases) for kind in KINDS for one in kind.kind.choices(view)}
+    return names.match(typed, named, "Construction, holding or upgrade")
+
+
+def _names(caller: Caller) -> list[Choice]:
+    every = [Choice(choice.label, note=choice.note) for kind in KINDS for choice in kind.name_choices(caller)]
+    return sorted(every, key=lambda choice: choice.note.startswith("Not now"))
+
+
+def _provinces(caller: Caller) -> list[Choice]:
+    if not caller.typed("name"):
+        return [Choice(province.name) for province in caller.view.provinces]
+    kind, name = _named(caller.view, caller.typed("name"))
+    return [Choice(choice.label, note=choice.note) for choice in kind.target_choices(caller, name)]
+
+
+@cog.command(
+    "build",
+    name=Option("A Construction, a holding or a province upgrade", from_caller=_names),
+    province=Option("Where, for a holding or an upgrade", from_caller=_provinces),
+    officer=CREW.officers("Who leads a Construction; the best free officer if you leave this out"),
+    assistant=CREW.officers("Who assists, for +10"),
+    second_assistant=CREW.officers("Who else assists, for another +10"),
+    reroll="The point to spend on a reroll, whenever a Construction's test fails",
+)
+async def build(
+    caller: Caller,
+    name: str,
+    province: str | None = None,
+    officer: str | None = None,
+    assistant: str | None = None,
+    second_assistant: str | None = None,
+    reroll: Literal["prestige", "fate"] | None = None,
+) -> Card:
+    """Build something, and see what it does to your income, Wealth, Military and Stability."""
+    kind, _ = _named(caller.view, name)
+    helpers = (assistant, second_assistant)
+    if not isinstance(kind.kind, CrewedKind) and any((officer, *helpers, reroll)):
+        raise Refusal("Only a Construction takes officers and a test. Give the order again without them.")
+    if kind is CREW and province:
+        raise Refusal("A Construction belongs to the whole realm. Give the order again without a province.")
+    return await kind.give(caller, name, province, officer=officer, assistants=helpers, reroll=reroll)
+
+
+def _works(caller: Caller) -> Card:
+    view = caller.view
+    card = constructions_card(view)
+    begun = [Choice(view.rules.constructions[key].name, key) for key in view.realm.works]
+    card.menus = [Menu("Abandon unfinished work", "build.abandon", begun)]
+    card.buttons = [Button("Start one", "order.names", CONSTRUCTIONS.key, style="primary")]
+    return card
+
+
+@page("Constructions")
+async def works(caller: Caller) -> Card:
+    return _works(caller)
+
+
+@warning
+def _standing_idle(view: View) -> Iterator[str]:
+    for key in view.realm.works:
+        if not waiting(view.realm, CONSTRUCTIONS, key):
+            yield f"Nobody is working on the {view.rules.constructions[key].name}. {code('/build')} sends a crew."
+
+
+@action("build.abandon")
+async def ask_to_abandon(caller: Caller, key: str) -> Card:
+    name = bold(caller.view.rules.constructions[key].name)
+    return confirm(f"Abandon the {name}? Its slot is freed, and its cost and DoS are lost.", "Abandon", "build.drop", key)
+
+
+@action("build.drop", stale=_works)
+async def abandon(caller: Caller, key: str) -> Card:
+    name = bold(caller.view.rules.constructions[key].name)
+
+    def drop(change: Change) -> None:
+        constructions.abandon(change.play, caller.realm_in(change), key, ORDERS, giver(caller, change.campaign))
+        echo(caller, change, "abandoned a Construction", name)
+
+    await caller.change(drop)
+    return _works(caller).noting(f"The {name} is abandoned.")
+
+
+setup = cog.setup

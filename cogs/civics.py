@@ -1,0 +1,96 @@
+"""The civic browser: reading what a government allows, picking three, and the choices that they call for."""
+
+from collections.abc import Iterator
+
+from bot.change import Change
+from bot.text.card import Button, Card, Choice, Menu
+from bot.text.markup import bold, code, listed
+from bot.ui import Caller, Cog, action
+from bot.ui.ordering import echo
+from bot.ui.pages import page, warning
+from engine import identity
+from engine.court import government, roster, sheets
+from engine.refusal import Refusal
+from engine.view import View
+
+cog = Cog("Civics")
+
+
+def _own(caller: Caller) -> Card:
+    view = caller.view
+    realm, rules = view.realm, view.rules
+    card = Card(f"Civics of {realm.name}", rules.governments[realm.government].name)
+    for civic in (rules.civics[key] for key in realm.civics):
+        card.add(civic.name, civic.about or "A civic.")
+    if allowed := government.imports_allowed(view):
+        imported = [rules.resources[key].name for key in realm.imported]
+        card.add(f"Imports, {len(imported)} of {allowed}", listed(imported) or "None chosen yet.")
+        choices = [Choice(row.name, key, row.about) for key, row in rules.resources.items() if key not in realm.imported]
+        card.menus.append(Menu("Import a resource, in place of the oldest if need be", "civics.import", choices))
+    if identity.may_choose_civics(view):
+        card.text += "\nUntil your next seasonal turn you can choose again. Browse the civics of a government:"
+        open_to = [key for key, row in rules.governments.items() if not row.fallen and not realm.reformed]
+        for key in dict.fromkeys([realm.government, *open_to]):
+            card.buttons.append(Button(rules.governments[key].name, "civics.browse", key, ""))
+    choosers = [one for one in roster.adventurers(realm) if sheets.open_choices(view, one)]
+    card.buttons += [Button(f"Aptitude for {one.name}", "officer.sheet", one.id) for one in choosers[:5]]
+    card.buttons.append(Button("My realm", "realm"))
+    return card
+
+
+@action("civics")
+@page("Imports", when=government.imports_allowed)
+async def civics(caller: Caller) -> Card:
+    return _own(caller)
+
+
+@action("civics.browse", stale=_own)
+async def browse(caller: Caller, regime: str, picked: str, another: str = "") -> Card:
+    """`picked` holds places in the list of civics, since their ids together would not fit in a control."""
+    view = caller.view
+    row, allowed = view.rules.governments[regime], identity.civics_for(view, regime)
+    keys, places = list(allowed), [int(place) for place in f"{picked} {another}".split()]
+    if any(place >= len(keys) for place in places):
+        raise Refusal("The list of civics has changed. Open it again.")
+    chosen = [keys[place] for place in places]
+    if len(chosen) == len(row.civics):
+        return await _choose(caller, regime, chosen)
+    so_far = f" So far: {bold(listed(allowed[key].name for key in chosen))}." if chosen else ""
+    card = Card(f"Civics: {row.name}", f"Pick {len(row.civics)}, one at a time. Nothing changes until the last.{so_far}")
+    for group in dict.fromkeys(civic.group for civic in allowed.values()):
+        card.add(group, *(f"{bold(one.name)}: {one.about}" for one in allowed.values() if one.group == group))
+    choices = [Choice(allowed[key].name, str(n), allowed[key].about) for n, key in enumerate(keys) if key not in chosen]
+    card.menus = [Menu(f"Pick civic {len(chosen) + 1}", "civics.browse", choices, regime, " ".join(map(str, places)))]
+    card.buttons = [Button("Back", "civics")]
+    return card
+
+
+async def _choose(caller: Caller, regime: str, chosen: list[str]) -> Card:
+    def choose(change: Change) -> None:
+        identity.choose_civics(change.play, caller.realm_in(change), chosen, regime)
+        echo(caller, change, "chose the civics", listed(change.play.rules.civics[key].name for key in chosen))
+
+    await caller.change(choose)
+    return _own(caller).noting("Your civics are chosen.")
+
+
+@action("civics.import", stale=_own)
+async def import_resource(caller: Caller, resource: str) -> Card:
+    def choose(change: Change) -> None:
+        government.import_resource(change.play, caller.realm_in(change), resource)
+        echo(caller, change, "chose an import", change.play.rules.resources[resource].name)
+
+    await caller.change(choose)
+    return _own(caller)
+
+
+@warning
+def _unchosen(view: View) -> Iterator[str]:
+    if len(view.realm.imported) < government.imports_allowed(view):
+        yield "You have resources to choose, under Imports."
+    for adventurer in roster.adventurers(view.realm):
+        if sheets.open_choices(view, adventurer).keys() - adventurer.chosen_aptitudes.keys():
+            yield f"{adventurer.name} has an Aptitude to choose, in {code('/officer show')}."
+
+
+setup = cog.setup

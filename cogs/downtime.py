@@ -1,0 +1,51 @@
+"""`/downtime`: an Adventurer's Free Time."""
+
+from typing import Literal
+
+from discord import app_commands
+
+from bot.text.card import Button, Card, Choice
+from bot.text.officers import free_time_lines
+from bot.ui import Caller, Cog, Option
+from bot.ui.ordering import Ordering
+from engine.court import roster
+from engine.court.free_time import FREE_TIME, POINT
+
+cog = Cog("Free Time")
+free_time = Ordering(FREE_TIME)
+
+AIDE = Option("An Aide who assists, for +10", lambda v: [Choice(a.styled, a.name) for a in roster.aides(v.realm) if a.fit])
+
+
+@cog.command(
+    "downtime",
+    name=free_time.names("What to do; leave this out to see what is planned"),
+    target=free_time.targets("The characteristic, skill, item, Disorder or person"),
+    assistant=AIDE,
+    second_assistant=AIDE,
+    reroll="The point to spend on a reroll, if the test fails",
+    point="Which point of Free Time to change, if the GM has given more than one",
+    officer=Option("Whose time it is, if not your own", lambda view: [a.name for a in roster.adventurers(view.realm)]),
+)
+async def downtime(
+    caller: Caller,
+    name: str | None = None,
+    target: str | None = None,
+    assistant: str | None = None,
+    second_assistant: str | None = None,
+    reroll: Literal["prestige", "fate"] | None = None,
+    point: app_commands.Range[int, 1, 10] | None = None,
+    officer: str | None = None,
+) -> Card:
+    """Spend your Adventurer's Free Time: train, craft, rest or help. It comes on top of their other work."""
+    if name:
+        helpers, details = (assistant, second_assistant), {POINT: point} if point else None
+        return await free_time.give(caller, name, target, officer=officer, assistants=helpers, reroll=reroll, details=details)
+    card = Card("Free Time", footer="For anything that is not on the list, use /petition.")
+    for adventurer in roster.adventurers(caller.view.realm):
+        card.add(adventurer.name, *free_time_lines(caller.view, adventurer) or ["Nothing is planned."])
+    card.buttons = [Button("Choose an action", "order.names", FREE_TIME.key, style="primary")]
+    return card
+
+
+setup = cog.setup
