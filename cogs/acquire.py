@@ -38,7 +38,9 @@ def _suggestions(caller: Caller) -> list[Choice]:
     """Each one carries on from the list that is typed so far."""
     listed_so_far, comma, _ = caller.typed("items").rpartition(",")
     start = f"{listed_so_far}, " if comma else ""
-    return [Choice(start + item.label, note=item.note) for item in _items(caller.view) if len(start + item.label) <= 100]
+    return [
+        Choice(start + item.label, note=item.note) for item in _items(caller.view) if len(start + item.label) <= 100
+    ]
 
 
 def _read(view: View, typed: str) -> Counter[str]:
@@ -65,7 +67,9 @@ def _armory(caller: Caller) -> Card:
 @cog.command(
     "acquire",
     items=Option("One or more, as in: Longsword, 2 Mail Shirt. Leave this out to browse", from_caller=_suggestions),
-    officer=Option("Whose acquisitions, if not your own", lambda view: [a.name for a in roster.adventurers(view.realm)]),
+    officer=Option(
+        "Whose acquisitions, if not your own", lambda view: [a.name for a in roster.adventurers(view.realm)]
+    ),
 )
 @page("Armory")
 async def acquire(caller: Caller, items: str | None = None, officer: str | None = None) -> Card:

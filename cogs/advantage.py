@@ -39,7 +39,7 @@ def _uses(caller: Caller) -> list[Choice]:
 @cog.command(
     "advantage",
     name=Option("The card to play; leave this out to see your hand", _cards),
-    use=Option("What to play it on: a path, an Aide, a phase, a decision…", from_caller=_uses),
+    use=Option("What to play it on: a path, an Aide, a phase or a decision", from_caller=_uses),
 )
 @page("Advantages", when=lambda view: any(view.realm.advantages.values()))
 async def advantage(caller: Caller, name: str | None = None, use: str | None = None) -> Card:

@@ -95,7 +95,9 @@ def _standing_idle(view: View) -> Iterator[str]:
 @action("build.abandon")
 async def ask_to_abandon(caller: Caller, key: str) -> Card:
     name = bold(caller.view.rules.constructions[key].name)
-    return confirm(f"Abandon the {name}? Its slot is freed, and its cost and DoS are lost.", "Abandon", "build.drop", key)
+    return confirm(
+        f"Abandon the {name}? Its slot is freed, and its cost and DoS are lost.", "Abandon", "build.drop", key
+    )
 
 
 @action("build.drop", stale=_works)

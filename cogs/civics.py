@@ -25,7 +25,9 @@ def _own(caller: Caller) -> Card:
     if allowed := government.imports_allowed(view):
         imported = [rules.resources[key].name for key in realm.imported]
         card.add(f"Imports, {len(imported)} of {allowed}", listed(imported) or "None chosen yet.")
-        choices = [Choice(row.name, key, row.about) for key, row in rules.resources.items() if key not in realm.imported]
+        choices = [
+            Choice(row.name, key, row.about) for key, row in rules.resources.items() if key not in realm.imported
+        ]
         card.menus.append(Menu("Import a resource, in place of the oldest if need be", "civics.import", choices))
     if identity.may_choose_civics(view):
         card.text += "\nUntil your next seasonal turn you can choose again. Browse the civics of a government:"
@@ -56,7 +58,9 @@ async def browse(caller: Caller, regime: str, picked: str, another: str = "") ->
     if len(chosen) == len(row.civics):
         return await _choose(caller, regime, chosen)
     so_far = f" So far: {bold(listed(allowed[key].name for key in chosen))}." if chosen else ""
-    card = Card(f"Civics: {row.name}", f"Pick {len(row.civics)}, one at a time. Nothing changes until the last.{so_far}")
+    card = Card(
+        f"Civics: {row.name}", f"Pick {len(row.civics)}, one at a time. Nothing changes until the last.{so_far}"
+    )
     for group in dict.fromkeys(civic.group for civic in allowed.values()):
         card.add(group, *(f"{bold(one.name)}: {one.about}" for one in allowed.values() if one.group == group))
     choices = [Choice(allowed[key].name, str(n), allowed[key].about) for n, key in enumerate(keys) if key not in chosen]

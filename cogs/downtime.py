@@ -14,7 +14,9 @@ from engine.court.free_time import FREE_TIME, POINT
 cog = Cog("Free Time")
 free_time = Ordering(FREE_TIME)
 
-AIDE = Option("An Aide who assists, for +10", lambda v: [Choice(a.styled, a.name) for a in roster.aides(v.realm) if a.fit])
+AIDE = Option(
+    "An Aide who assists, for +10", lambda v: [Choice(a.styled, a.name) for a in roster.aides(v.realm) if a.fit]
+)
 
 
 @cog.command(
@@ -40,7 +42,9 @@ async def downtime(
     """Spend your Adventurer's Free Time: train, craft, rest or help. It comes on top of their other work."""
     if name:
         helpers, details = (assistant, second_assistant), {POINT: point} if point else None
-        return await free_time.give(caller, name, target, officer=officer, assistants=helpers, reroll=reroll, details=details)
+        return await free_time.give(
+            caller, name, target, officer=officer, assistants=helpers, reroll=reroll, details=details
+        )
     card = Card("Free Time", footer="For anything that is not on the list, use /petition.")
     for adventurer in roster.adventurers(caller.view.realm):
         card.add(adventurer.name, *free_time_lines(caller.view, adventurer) or ["Nothing is planned."])

@@ -118,7 +118,9 @@ async def sheet_form(caller: Caller, officer_id: str) -> Form:
         name=Field("Name", officer.name, limit=names.NAME_LIMIT),
         characteristics=Field("Characteristics", lines(*words.characteristic_lines(rules, officer)), long=True),
         skills=Field("Skills", lines(*words.skill_lines(rules, officer)), long=True, required=False),
-        aptitudes=Field("Aptitude", aptitudes, hint=", ".join(r.name for r in rules.aptitudes.values()), required=False),
+        aptitudes=Field(
+            "Aptitude", aptitudes, hint=", ".join(r.name for r in rules.aptitudes.values()), required=False
+        ),
         conditions=Field(
             "Conditions", conditions, hint=", ".join(r.name for r in rules.conditions.values()), required=False
         ),

@@ -21,7 +21,10 @@ def _tests(caller: Caller) -> list[Choice]:
     rows = {**view.rules.skills, **view.rules.characteristics}
     chances = {key: scenes.odds(view, key, officer).chance for key in rows}
     own = [Choice(rows[key].name, note=f"{chances[key]}%") for key in sorted(rows, key=lambda key: -chances[key])]
-    return [*own, *(Choice(name, note=f"the realm's, {value}") for name, value in scenes.realm_characteristics(view).items())]
+    return [
+        *own,
+        *(Choice(name, note=f"the realm's, {value}") for name, value in scenes.realm_characteristics(view).items()),
+    ]
 
 
 @cog.command(

@@ -16,7 +16,9 @@ def constructions_card(view: View) -> Card:
     taken = len(realm.constructions) + len(realm.works)
     card = Card("Constructions", f"Slots {taken} of {constructions.slots(view)}. {code('/build')} starts one.")
     for key in realm.constructions:
-        card.add(rows[key].name, rows[key].about, None if key in working else "Dormant until the realm's Size recovers.")
+        card.add(
+            rows[key].name, rows[key].about, None if key in working else "Dormant until the realm's Size recovers."
+        )
     for key, dos in realm.works.items():
         crewed = waiting(realm, constructions.CONSTRUCTIONS, key)
         card.add(
@@ -39,7 +41,9 @@ def armory_card(view: View) -> Card:
     realm, items = view.realm, view.rules.items
     card = Card("Armory", f"Wealth {wealth(view).value} · Wealth Bonus {acquisitions.wealth_bonus(view)}")
     card.add("Acquisitions left", *(f"{one.name} {acquisitions.left(view, one)}" for one in roster.adventurers(realm)))
-    owned = [f"{bold(items[key].name)} ×{number} · {items[key].about}" for key, number in realm.armory.items() if number]
+    owned = [
+        f"{bold(items[key].name)} ×{number} · {items[key].about}" for key, number in realm.armory.items() if number
+    ]
     card.footer = "Every officer draws on the armory. Of the items that help a test, only the best counts."
     return card.add("In store", *owned or ["Nothing yet."])
 

@@ -32,7 +32,9 @@ def sheet_card(view: View, officer: Officer) -> Card:
     card.add("Characteristics", *characteristic_lines(rules, officer), inline=True)
     card.add("Skills", *skill_lines(rules, officer), inline=True)
     aptitudes = sheets.aptitudes(view, officer).items()
-    card.add("Aptitudes", *(rules.aptitudes[key].name + (f" ({source})" if source else "") for key, source in aptitudes))
+    card.add(
+        "Aptitudes", *(rules.aptitudes[key].name + (f" ({source})" if source else "") for key, source in aptitudes)
+    )
     card.add("Conditions", *(_condition(rules, officer, key) for key in officer.conditions))
     card.add(
         "Working toward",
@@ -47,7 +49,10 @@ def free_time_lines(view: View, officer: Officer) -> list[str]:
     given = [one for one in view.realm.orders if one.kind == free_time.FREE_TIME.key and one.officer == officer.id]
     return [
         *(f"Free Time: {ORDERS.describe(view, order)}" for order in given),
-        *(f"Free Time, unless you say otherwise: {ORDERS.describe(view, one)}" for one in free_time.habits(view, officer)),
+        *(
+            f"Free Time, unless you say otherwise: {ORDERS.describe(view, one)}"
+            for one in free_time.habits(view, officer)
+        ),
     ]
 
 
@@ -114,7 +119,9 @@ def _particulars(officer: Officer) -> str:
 
 def _condition(rules: Rules, officer: Officer, key: str) -> str:
     row = rules.conditions[key]
-    state = "suppressed" if key in officer.suppressed else signed(row.penalty) if key in officer.afflictions else "quiet"
+    state = (
+        "suppressed" if key in officer.suppressed else signed(row.penalty) if key in officer.afflictions else "quiet"
+    )
     return f"{row.name} ({'Disorder' if row.kind == 'disorder' else 'Permanent Effect'}): {state}"
 
 

@@ -86,7 +86,9 @@ def _on_aides(view: View, row: Advantage) -> Iterator[Use]:
                 yield Use(path, post.name, skills, partial(roster.employ, path=path))
     elif row.does == "promote":
         for aide in roster.promotable(view.realm):
-            yield Use(aide.id, aide.styled, f"now {roster.rank(aide)}", partial(_promote, aide.id), (aide.name, aide.title))
+            yield Use(
+                aide.id, aide.styled, f"now {roster.rank(aide)}", partial(_promote, aide.id), (aide.name, aide.title)
+            )
 
 
 def _on_secrets(view: View, row: Advantage) -> Iterator[Use]:

@@ -66,13 +66,16 @@ class Constructions(CrewedKind):
             needed = view.rules.resources[row.needs].name
             raise Refusal(f"The {row.name} needs the resource {needed}, which none of your provinces has.")
         _check_room(view, 0)
-        _check_means(view, view, order.name, "you have")
+        _check_value(view, view, order.name, costs.HELD)
+        _check_cost(view, view, order.name, costs.HELD)
 
     def check_with(self, view: View, order: Order, others: list[Order]) -> None:
         if order.name not in view.realm.works:
-            _check_room(view, sum(other.kind == self.key and other.name not in view.realm.works for other in others))
-            after = costs.supposing(view, costs.owed(view, others))
-            _check_means(view, after, order.name, "your other orders leave you")
+            earlier = [other for other in others if other.kind == self.key and other.name not in view.realm.works]
+            _check_room(view, len(earlier))
+            # Upgrades are paid for after Constructions, so they leave less to pay with but take no Wealth away.
+            _check_value(view, costs.supposing(view, costs.owed(view, earlier)), order.name, costs.LEFT)
+            _check_cost(view, costs.supposing(view, costs.owed(view, others)), order.name, costs.LEFT)
 
     def odds(self, view: View, order: Order, officer: Officer) -> d100.Odds:
         tags = [self.key, order.name]
@@ -147,16 +150,19 @@ def _check_room(view: View, ordered: int) -> None:
     taken = len(view.realm.constructions) + len(view.realm.works) + ordered
     if taken >= slots(view):
         raise Refusal(
-            f"Size {show_halves(size(view).value)} has room for Constructions {slots(view)}, and you have {taken} "
-            "built, begun or ordered. Grow the realm first."
+            f"Size {show_halves(size(view).value)} gives Construction slots {slots(view)}, and {taken} are built, "
+            "begun or ordered. Grow the realm first."
         )
 
 
-def _check_means(view: View, paying: View, key: str, leaving: str) -> None:
+def _check_value(view: View, paying: View, key: str, leaving: str) -> None:
     name, needed, has = view.rules.constructions[key].name, value(view, key).value, wealth(paying).value
     if has < needed:
         raise Refusal(f"The {name} needs Wealth {needed}; {leaving} {has}. A Funding or a Windfall would add to it.")
-    costs.check_cost(paying, f"The {name}", costs.construction_cost(view, key), leaving)
+
+
+def _check_cost(view: View, paying: View, key: str, leaving: str) -> None:
+    costs.check_cost(paying, f"The {view.rules.constructions[key].name}", costs.construction_cost(view, key), leaving)
 
 
 def _begin(play: Play, realm: Realm, key: str, officer: Officer) -> None:

@@ -17,6 +17,7 @@ from engine.state.realm import Realm
 from engine.view import View
 
 CONSTRUCTION, UPGRADE = "construction", "upgrade"
+HELD, LEFT = "you have", "your other orders leave you"
 
 
 class Cost(NamedTuple):
@@ -55,7 +56,7 @@ def owed(view: View, orders: list[Order]) -> Cost:
     return Cost(sum(cost.prosperity for cost in costs), sum(cost.enthusiasm for cost in costs))
 
 
-def check_cost(view: View, what: str, cost: Cost, leaving: str = "you have") -> None:
+def check_cost(view: View, what: str, cost: Cost, leaving: str = HELD) -> None:
     has = Cost(view.realm.prosperity, view.realm.enthusiasm)
     if cost.prosperity > has.prosperity or cost.enthusiasm > has.enthusiasm:
         raise Refusal(f"{what} costs {cost}; {leaving} {has}.")

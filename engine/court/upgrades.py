@@ -54,7 +54,7 @@ class Upgrades(OrderKind):
     def check_with(self, view: View, order: Order, others: list[Order]) -> None:
         after = costs.supposing(view, costs.owed(view, others))
         cost = costs.upgrade_cost(view, order.name, view.province(order.target))
-        costs.check_cost(after, view.rules.province_types[order.name].name, cost, "your other orders leave you")
+        costs.check_cost(after, view.rules.province_types[order.name].name, cost, costs.LEFT)
 
     def preview(self, view: View, order: Order) -> Preview:
         types, province = view.rules.province_types, view.province(order.target)

@@ -52,7 +52,7 @@ class Court(Holder):
     civics: list[str]
     prosperity: Annotated[int, Tracked("Prosperity", high=100)]
     enthusiasm: Annotated[int, Tracked("Enthusiasm", high=100)]
-    prestige: Annotated[int, Tracked("Prestige Points", high=100)] = 0
+    prestige: Annotated[int, Tracked("Prestige Points", high=100)] = 1
     advantages: Annotated[dict[str, int], Tracked("{}", keys="advantages")] = {}
     officers: dict[str, Officer] = {}
     ruler: str | None = None
