@@ -5,7 +5,8 @@ from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import bold, bullets, count, lines, listed
 from bot.text.orders import order_line, terms
 from bot.ui import Caller, Cog, Field, Form, action
-from bot.ui.ordering import Ordering, echo, giver, place
+from bot.ui.choosing import name_choices, officer_choices, target_choices
+from bot.ui.ordering import echo, giver, offered, place
 from bot.ui.pages import page_buttons
 from engine.handlers import ORDERS
 from engine.orders.kind import OrderKind
@@ -21,8 +22,8 @@ def orders_card(caller: Caller) -> Card:
     view = caller.view
     given = ORDERS.listed(view)
     card = Card(f"Orders of {view.realm.name}", "" if given else "Nothing is ordered yet.", footer=str(view.date))
-    for kind in ORDERS.kinds.values():
-        card.add(kind.label, *(_line(view, kind, order) for order in given if order.kind == kind.key))
+    for label, kinds in _families(view).items():
+        card.add(label, *(_line(view, kind, order) for kind in kinds for order in given if order.kind == kind.key))
     card.add("Idle", listed(officer.styled for officer in ORDERS.idle(view)))
     choices = [Choice(ORDERS.describe(view, order), order.id, terms(view, order)) for order in given]
     card.menus = [Menu("Cancel an order", "order.cancel", choices)]
@@ -34,6 +35,15 @@ def orders_card(caller: Caller) -> Card:
         Button("My realm", "realm"),
     ]
     return card
+
+
+def _families(view: View) -> dict[str, list[OrderKind]]:
+    """Kinds that share a label are one kind to the player."""
+    families: dict[str, list[OrderKind]] = {}
+    for kind in ORDERS.kinds.values():
+        if kind.offered(view):
+            families.setdefault(kind.label, []).append(kind)
+    return families
 
 
 def _line(view: View, kind: OrderKind, order: Order) -> str:
@@ -79,40 +89,50 @@ async def repeat(caller: Caller) -> Card:
 async def choose_kind(caller: Caller) -> Card:
     view = caller.view
     idle = listed(officer.styled for officer in ORDERS.idle(view))
-    kinds = [kind for kind in ORDERS.kinds.values() if kind.offered(view) and kind.choices(view)]
+    labels = [label for label, kinds in _families(view).items() if any(kind.choices(view) for kind in kinds)]
     return Card(
         "What kind of order?",
         f"Free this season: {idle}." if idle else "Every officer has work this season.",
-        buttons=[*(Button(k.label, "order.names", k.key, style="primary") for k in kinds), Button("Orders", "orders")],
+        buttons=[
+            *(Button(label, "order.names", label, style="primary") for label in labels),
+            Button("Orders", "orders"),
+        ],
     )
 
 
 @action("order.names")
-async def choose_name(caller: Caller, kind: str) -> Card:
-    ordering = Ordering(ORDERS.kinds[kind])
-    menu = Menu(f"Choose: {ordering.kind.label}", "order.name", ordering.name_choices(caller), kind)
-    text = "What you can do now comes first. You can change or cancel an order until the clock moves."
-    return Card(ordering.kind.label, text, menus=[menu], buttons=[Button("Back", "order.kinds")])
+async def choose_name(caller: Caller, label: str) -> Card:
+    choices = name_choices(caller.view, giver(caller), _families(caller.view).get(label, []))
+    text = "What you can do now comes first." if choices else "There is nothing of this kind to order now."
+    return Card(label, text, menus=[Menu("Choose one", "order.name", choices)], buttons=[Button("Back", "order.kinds")])
 
 
 @action("order.name", stale=orders_card)
-async def choose_target(caller: Caller, kind: str, name: str) -> Card | Form:
-    ordering = Ordering(ORDERS.kinds[kind])
-    known = any(choice.id == name for choice in ordering.kind.choices(ordering.offered(caller.view)))
-    targets = ordering.target_choices(caller, name) if known else []
+async def choose_target(caller: Caller, chosen: str) -> Card | Form:
+    view = caller.view
+    key, name = chosen.split(" ", 1)
+    kind = _still_offered(view, key, name)
+    targets = target_choices(view, giver(caller), kind, name)
     if len(targets) < 2:
-        return await choose_amount(caller, kind, name, "")
+        return await choose_amount(caller, key, name, "")
     return Card(
-        ORDERS.describe(caller.view, Order(kind=kind, name=name)),
-        f"Which {ordering.kind.target_label}?",
-        menus=[Menu(f"Choose: {ordering.kind.target_label}", "order.target", targets, kind, name)],
-        buttons=[Button("Back", "order.names", kind)],
+        kind.describe(view, Order(kind=key, name=name)),
+        f"Which {kind.target_label}?",
+        menus=[Menu("Choose one", "order.target", targets, key, name)],
+        buttons=[Button("Back", "order.names", kind.label)],
     )
+
+
+def _still_offered(view: View, key: str, name: str) -> OrderKind:
+    kind = offered(view, key)
+    if all(choice.id != name for choice in kind.choices(view)):
+        raise Refusal("That can no longer be ordered.")
+    return kind
 
 
 @action("order.target", stale=orders_card)
 async def choose_amount(caller: Caller, kind: str, name: str, target: str) -> Card | Form:
-    if label := ORDERS.kinds[kind].amount_label(caller.view, name):
+    if label := _still_offered(caller.view, kind, name).amount_label(caller.view, name):
         title = ORDERS.describe(caller.view, Order(kind=kind, name=name, target=target or None))
         return Form(title, "order.give", kind, name, target, amount=Field(label, limit=12, required=False))
     return await give(caller, kind, name, target)
@@ -123,7 +143,7 @@ async def give(caller: Caller, kind: str, name: str, target: str, amount: str = 
     if amount and not (amount.isdecimal() and int(amount)):
         raise Refusal("An amount is a whole number above 0, in digits alone, such as 50.")
     order = Order(kind=kind, name=name, target=target or None, amount=int(amount) if amount else None)
-    Ordering(ORDERS.kinds[kind]).offered(caller.view)
+    offered(caller.view, kind)
     return await place(caller, lambda _: order)
 
 
@@ -132,7 +152,7 @@ async def crew(caller: Caller, order_id: str) -> Card:
     view = caller.view
     order = _waiting(view, order_id)
     kind = ORDERS.kinds[order.kind]
-    able = Ordering(kind).officer_choices(caller, order)
+    able = officer_choices(view, giver(caller), order)
     room = len(order.assistants) < view.rules.tests.most_assistants
     helpers = [Choice(c.label, c.value, "" if c.note.endswith("%") else c.note) for c in able if room]
     card = Card("Who works on it?", _line(view, kind, order))

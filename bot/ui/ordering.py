@@ -11,31 +11,27 @@ Each kind in the order book can also be given from the buttons of `/realm show`,
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from itertools import islice
 
 from bot.campaign import Campaign
 from bot.change import Change
 from bot.text.card import Button, Card, Choice
-from bot.text.markup import bold, lines, small
+from bot.text.markup import bold, lines, listed, small
 from bot.text.orders import order_line, placed_card
 from bot.ui.caller import Caller
+from bot.ui.choosing import name_choices, officer_choices, target_choices
 from bot.ui.options import Option
 from engine import names
 from engine.handlers import ORDERS
-from engine.orders import kind as kinds
 from engine.orders.book import Placed
-from engine.orders.crew import Giver, find_officer, qualified
+from engine.orders.crew import Giver, find_officer
 from engine.orders.kind import CrewedKind, OrderKind
 from engine.refusal import Refusal
 from engine.state.orders import Order, Reroll
 from engine.view import View
 
-# Enough to tell whether an order has any use now, without trying every province in the world.
-_TARGETS_TRIED = 12
 
-
-def giver(caller: Caller, campaign: Campaign) -> Giver:
-    return Giver(caller.seat_in(campaign).adventurer, caller.is_gm)
+def giver(caller: Caller, campaign: Campaign | None = None) -> Giver:
+    return Giver(caller.seat_in(campaign or caller.campaign).adventurer, caller.is_gm)
 
 
 def echo(caller: Caller, change: Change, did: str, *text: str) -> None:
@@ -59,9 +55,10 @@ async def place(caller: Caller, wanted: Callable[[View], Order], instead_of: str
     placed = await caller.change(give)
     card = placed_card(caller.view, placed)
     card.footer = "It is carried out when the clock moves. Until then you can change it."
+    crewed = placed.order.officer and isinstance(ORDERS.kinds[placed.order.kind], CrewedKind)
     card.buttons = [
         Button("Another order", "order.kinds", style="primary"),
-        *([Button("Change crew", "order.crew", placed.order.id)] if placed.order.officer else []),
+        *([Button("Change crew", "order.crew", placed.order.id)] if crewed else []),
         Button("Cancel it", "order.cancel", placed.order.id),
         Button("Orders", "orders"),
     ]
@@ -69,32 +66,41 @@ async def place(caller: Caller, wanted: Callable[[View], Order], instead_of: str
 
 
 class Ordering:
-    """One kind of order as commands see it. The autocompletes read the options called `name` and `target`."""
+    """One command's kinds of order, of which the typed name picks one. A class stands for every kind made from it.
 
-    def __init__(self, kind: OrderKind | type[OrderKind]):
-        self.kind = ORDERS.kinds[kind.key]
+    The autocompletes read the command's options `name` and `target` (or `province`).
+    """
+
+    def __init__(self, *kinds: OrderKind | type[OrderKind]):
+        classes = tuple(kind for kind in kinds if isinstance(kind, type))
+        self.kinds = [kind for kind in ORDERS.kinds.values() if kind in kinds or isinstance(kind, classes)]
+        self.kind = self.kinds[0]
 
     def names(self, description: str) -> Option:
-        return Option(description, from_caller=lambda caller: _by_label(self.name_choices(caller)))
+        def suggest(caller: Caller) -> list[Choice]:
+            return _by_label(name_choices(caller.view, giver(caller), self._offered(caller.view)))
+
+        return Option(description, from_caller=suggest)
 
     def targets(self, description: str, *, name: str | None = None) -> Option:
         """Pass `name` for a command that has no such option, as it gives only the one order."""
 
         def suggest(caller: Caller) -> list[Choice]:
-            return _by_label(self.target_choices(caller, self._name(caller.view, name or caller.typed("name"))))
+            order = self.wanted(caller.view, name or caller.typed("name"))
+            return _by_label(target_choices(caller.view, giver(caller), ORDERS.kinds[order.kind], order.name))
 
         return Option(description, from_caller=suggest)
 
     def officers(self, description: str) -> Option:
         def suggest(caller: Caller) -> list[Choice]:
+            view, officers = caller.view, caller.view.realm.officers
             try:
-                order = self.wanted(
-                    caller.view, caller.typed("name"), caller.typed("target") or caller.typed("province")
-                )
+                order = self.wanted(view, caller.typed("name"), caller.typed("target") or caller.typed("province"))
             except Refusal:
-                return [Choice(officer.styled, officer.name) for officer in caller.view.realm.officers.values()]
-            officers = caller.view.realm.officers
-            return [Choice(c.label, officers[c.value].name, c.note) for c in self.officer_choices(caller, order)]
+                return [Choice(officer.styled, officer.name) for officer in officers.values()]
+            return [
+                Choice(c.label, officers[c.value].name, c.note) for c in officer_choices(view, giver(caller), order)
+            ]
 
         return Option(description, from_caller=suggest)
 
@@ -116,6 +122,8 @@ class Ordering:
 
         def wanted(view: View) -> Order:
             order = self.wanted(view, name, target)
+            if amount is not None and not ORDERS.kinds[order.kind].amount_label(view, order.name):
+                raise _takes_no("amount", view, order)
             order.officer = find_officer(view, officer).id if officer else None
             order.assistants = [find_officer(view, helper).id for helper in helpers]
             order.reroll = Reroll(reroll) if reroll else None
@@ -124,73 +132,40 @@ class Ordering:
 
         return await place(caller, wanted)
 
-    def wanted(self, view: View, name: str, target: str | None) -> Order:
-        order = Order(kind=self.kind.key, name=self._name(view, name))
+    def wanted(self, view: View, name: str, target: str | None = None) -> Order:
+        offered = self._offered(view)
+        spellings = {(kind, each.id): (each.name, *each.aliases) for kind in offered for each in kind.choices(view)}
+        what = listed(dict.fromkeys(kind.label for kind in offered), "or")
+        kind, key = names.match(name, spellings, what)
+        order = Order(kind=kind.key, name=key)
         if target:
-            targets = self.kind.targets(view, order.name)
+            targets = kind.targets(view, key)
             if targets is None:
-                what = bold(self.kind.describe(view, order))
-                raise Refusal(f"{what} takes no {self.kind.target_label}. Give the order again without one.")
-            order.target = _match(target, targets, self.kind.target_label)
+                raise _takes_no(kind.target_label, view, order)
+            order.target = names.match(
+                target, {each.id: (each.name, *each.aliases) for each in targets}, kind.target_label
+            )
         return order
 
     def name_choices(self, caller: Caller) -> list[Choice]:
-        """All that can be ordered, by id: first what can be done now, then what is ordered, then the rest."""
-        view = self.offered(caller.view)
-        ranked = []
-        for choice in self.kind.choices(view):
-            targets: list[str | None] = [
-                target.id for target in islice(self.kind.targets(view, choice.id) or [], _TARGETS_TRIED)
-            ]
-            orders = [Order(kind=self.kind.key, name=choice.id, target=target) for target in targets or [None]]
-            ranked.append(self._weighed(caller, choice, orders))
-        return [choice for _, choice in sorted(ranked, key=lambda pair: pair[0])]
+        return name_choices(caller.view, giver(caller), self._offered(caller.view))
 
     def target_choices(self, caller: Caller, name: str) -> list[Choice]:
-        ranked = [
-            self._weighed(caller, target, [Order(kind=self.kind.key, name=name, target=target.id)])
-            for target in self.kind.targets(caller.view, name) or []
-        ]
-        return [choice for _, choice in sorted(ranked, key=lambda pair: pair[0])]
+        return target_choices(caller.view, giver(caller), self.kind, name)
 
-    def officer_choices(self, caller: Caller, order: Order) -> list[Choice]:
-        """Those whom the caller could send, by id: the free ones first, and the best of them first."""
-        view, kind, by = caller.view, self.kind, giver(caller, caller.campaign)
-        if not isinstance(kind, CrewedKind):
-            return []
-        busy = ORDERS.busy(view, kind.duty, but=order)
-        able = sorted(filter(by.commands, qualified(view, kind, order)), key=lambda officer: officer.id in busy)
-        notes = {o.id: f"on {busy[o.id]}" if o.id in busy else f"{kind.odds(view, order, o).chance}%" for o in able}
-        return [Choice(officer.styled, officer.id, notes[officer.id]) for officer in able]
-
-    def offered(self, view: View) -> View:
-        if not self.kind.offered(view):
-            raise Refusal(f"{self.kind.label} orders are switched off in this game. A GM can change /game settings.")
-        return view
-
-    def _name(self, view: View, typed: str) -> str:
-        return _match(typed, self.kind.choices(self.offered(view)), self.kind.label)
-
-    def _weighed(self, caller: Caller, choice: kinds.Choice, orders: list[Order]) -> tuple[int, Choice]:
-        """A choice's rank, and a note with its odds or else with why none of `orders` can be given."""
-        view, by, refusals = caller.view, giver(caller, caller.campaign), []
-        for wanted in orders:
-            if self.kind.amount_label(view, wanted.name):
-                return 0, Choice(choice.name, choice.id, choice.note)
-            try:
-                order = ORDERS.draft(view, wanted, by)
-            except Refusal as refusal:
-                refusals.append(str(refusal))
-                continue
-            odds = self.kind.preview(view, order).odds
-            given = any((o.kind, o.name, o.target) == (order.kind, order.name, order.target) for o in view.realm.orders)
-            parts = ["already ordered" if given else "", f"{odds.chance}%" if odds else "", choice.note]
-            return int(given), Choice(choice.name, choice.id, " · ".join(part for part in parts if part))
-        return 2, Choice(choice.name, choice.id, f"Not now: {refusals[0]}")
+    def _offered(self, view: View) -> list[OrderKind]:
+        return [kind for kind in self.kinds if kind.offered(view)] or [offered(view, self.kinds[0].key)]
 
 
-def _match(typed: str, choices: list[kinds.Choice], what: str) -> str:
-    return names.match(typed, {choice.id: (choice.name, *choice.aliases) for choice in choices}, what)
+def offered(view: View, key: str) -> OrderKind:
+    kind = ORDERS.kinds[key]
+    if not kind.offered(view):
+        raise Refusal(f"{kind.label} orders are switched off in this game. A GM can change that in /game settings.")
+    return kind
+
+
+def _takes_no(what: str, view: View, order: Order) -> Refusal:
+    return Refusal(f"{bold(ORDERS.describe(view, order))} takes no {what}. Give the order again without one.")
 
 
 def _by_label(choices: list[Choice]) -> list[Choice]:

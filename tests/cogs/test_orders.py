@@ -96,7 +96,7 @@ async def test_autocomplete_puts_what_can_be_done_first(table):
     await table.ann("errand", name="Hunt")
     assert await table.ann.suggest("errand", "name", notes=True) == [
         "Visit · 40%",
-        "Give",
+        "Give · 40%",
         "Hunt · already ordered · 40%",
         "Fly · Not now: It cannot be done.",
     ]

@@ -1,0 +1,73 @@
+"""What an order can name, for menus and autocomplete: what can be done now first, with its odds or why it cannot."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from bot.text.card import Choice
+from engine.handlers import ORDERS
+from engine.orders import kind as engine
+from engine.orders.crew import Giver, qualified
+from engine.orders.kind import CrewedKind, OrderKind
+from engine.refusal import Refusal
+from engine.state.orders import Order
+from engine.view import View
+
+# Enough to tell whether an order has any use now, without trying every province in the world.
+_TARGETS_TRIED = 12
+_POSSIBLE, _GIVEN, _NOT_NOW = range(3)
+
+
+def name_choices(view: View, giver: Giver, kinds: Iterable[OrderKind]) -> list[Choice]:
+    """Each value is a kind's key and a name's id, with a space between."""
+    ranked = []
+    for kind in kinds:
+        for name in kind.choices(view):
+            targets: list[str | None] = [each.id for each in islice(kind.targets(view, name.id) or [], _TARGETS_TRIED)]
+            orders = [Order(kind=kind.key, name=name.id, target=target) for target in targets or [None]]
+            ranked.append(_weighed(view, giver, name, f"{kind.key} {name.id}", orders))
+    return _in_order(ranked)
+
+
+def target_choices(view: View, giver: Giver, kind: OrderKind, name: str) -> list[Choice]:
+    return _in_order(
+        _weighed(view, giver, target, target.id, [Order(kind=kind.key, name=name, target=target.id)])
+        for target in kind.targets(view, name) or []
+    )
+
+
+def officer_choices(view: View, giver: Giver, order: Order) -> list[Choice]:
+    """Those whom the giver could send: the free ones first, and the best of them first."""
+    kind = ORDERS.kinds[order.kind]
+    if not isinstance(kind, CrewedKind):
+        return [
+            Choice(officer.styled, officer.id) for officer in view.realm.officers.values() if giver.commands(officer)
+        ]
+    busy = ORDERS.busy(view, kind.duty, but=order)
+    able = sorted(filter(giver.commands, qualified(view, kind, order)), key=lambda officer: officer.id in busy)
+    return [
+        Choice(o.styled, o.id, f"on {busy[o.id]}" if o.id in busy else f"{kind.odds(view, order, o).chance}%")
+        for o in able
+    ]
+
+
+def _in_order(ranked: Iterable[tuple[int, Choice]]) -> list[Choice]:
+    return [choice for _, choice in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def _weighed(view: View, giver: Giver, choice: engine.Choice, value: str, orders: list[Order]) -> tuple[int, Choice]:
+    """Tries `orders` until one could be given."""
+    refusals = []
+    for wanted in orders:
+        kind = ORDERS.kinds[wanted.kind]
+        try:
+            order = ORDERS.draft(view, wanted, giver)
+        except Refusal as refusal:
+            if kind.amount_label(view, wanted.name):  # It may lack only its amount, which is asked for later.
+                return _POSSIBLE, Choice(choice.name, value, choice.note)
+            refusals.append(refusal)
+            continue
+        odds = kind.preview(view, order).odds
+        given = any((o.kind, o.name, o.target) == (order.kind, order.name, order.target) for o in view.realm.orders)
+        parts = ["already ordered" if given else "", f"{odds.chance}%" if odds else "", choice.note]
+        return _GIVEN if given else _POSSIBLE, Choice(choice.name, value, " · ".join(part for part in parts if part))
+    return _NOT_NOW, Choice(choice.name, value, f"Not now: {refusals[0]}")
