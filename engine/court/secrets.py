@@ -1,6 +1,6 @@
 """Covert acts: the watch that may foil them, and the record of who was behind them."""
 
-from engine import ledger
+from engine import ledger, outcomes
 from engine.calendar import Date
 from engine.effects import Part, total
 from engine.play import Play
@@ -93,11 +93,11 @@ def uncover(play: Play, victim: Polity, author: Polity | None = None, cause: str
     found = [secret for secret in unsolved if secret.author == author.id] if author else unsolved[-1:]
     for secret in found:
         secret.uncovered = play.date
-        if thread := play.game.threads.get(secret.thread or ""):
-            thread.hidden = False
         plotter = play.game.polity(secret.author)
         told = PlotUncovered(author=plotter.name, victim=victim.name, deed=secret.deed, done=str(secret.date))
-        event = play.tell(told, EVERYONE, [victim.id, plotter.id], secret.event)
+        event = play.tell(told, EVERYONE, [victim.id, plotter.id], secret.event or None)
+        if (thread := play.game.threads.get(secret.thread or "")) and thread.hidden:
+            outcomes.reveal_thread(play, thread, event)
         if secret is found[-1]:
             ledger.relate(play, victim, plotter, play.rules.plots.relationship, "A plot uncovered", cause or event)
     return found
