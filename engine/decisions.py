@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping
 
-from engine import d100, ledger, outcomes, tellings
+from engine import d100, ledger, names, outcomes, tellings
 from engine.effects import Part
 from engine.play import Play
 from engine.refusal import Refusal
+from engine.rules.outcomes import Outcome
 from engine.state.decisions import Decision, Option, Stakes
-from engine.state.events import GM_ONLY, Fact, only
+from engine.state.events import EVERYONE, GM_ONLY, Fact, only
 from engine.state.holder import figures_of
 from engine.state.realm import Realm
 from engine.view import View
@@ -32,6 +33,12 @@ class DecisionTold(Fact, weight=3):
     """What came of an answer, in the words of the rules."""
 
     realm: str
+    told: str
+
+
+class Ruled(Fact, weight=4):
+    realm: str
+    title: str
     told: str
 
 
@@ -71,10 +78,28 @@ def settle(play: Play, decision: Decision, key: str | None, handlers: Mapping[st
     if realm:
         for figure, amount in option.price.items():
             ledger.change(play, realm, figure, -amount, decision.title, cause=event)
-        if option.stakes:
-            _play_out(play, realm, decision, option.stakes, event)
+    if option.stakes and (affected := realm or concerned(play, decision)):
+        _play_out(play, affected, decision, option.stakes, event)
     if handler := handlers.get(decision.kind):
         handler(play, decision, option, event)
+
+
+def rule(play: Play, asked: Decision, words: str, outcome: Outcome, *, public: bool = False) -> None:
+    """The GM settles one of their own decisions with words and effects, in place of any of its options."""
+    if asked.realm is not None:
+        raise Refusal("That decision is a realm's to make.")
+    realm, told = concerned(play, asked), names.free_text(words)
+    del play.game.decisions[asked.id]
+    if realm:
+        ruled = Ruled(realm=realm.name, title=asked.title, told=told)
+        event = play.tell(ruled, EVERYONE if public else only(realm.id), [realm.id], asked.cause)
+        outcomes.apply(play, realm, outcome, asked.scene, asked.title, event)
+
+
+def concerned(play: Play, asked: Decision) -> Realm | None:
+    """The realm that one of the GM's decisions is about, if it still stands."""
+    realm = play.game.realms.get(asked.concerns or "")
+    return realm if realm and realm.standing else None
 
 
 def settle_due(play: Play, handlers: Mapping[str, Handler]) -> None:

@@ -92,7 +92,9 @@ def close_thread(play: Play, thread: Thread, cause: str | None = None, *, quietl
         lines = "" if quietly else kind_of(play.rules, thread).closing
         told, audience = tell_of(play, realm, thread.scene, lines, thread.opened)
     closed = ThreadClosed(realm=realm.name, thread=thread.name, opened=str(thread.opened), told=told)
-    play.tell(closed, audience, [realm.id], cause or thread.cause)
+    event = play.tell(closed, audience, [realm.id], cause or thread.cause)
+    if thread.stage == 0 and not thread.hidden:
+        apply(play, realm, kind_of(play.rules, thread).reward, thread.scene, thread.name, event)
 
 
 def reveal_thread(play: Play, thread: Thread, cause: str | None = None) -> None:
@@ -144,7 +146,7 @@ def _change_provinces(play: Play, realm: Realm, outcome: Outcome, scene: Scene, 
         for figure, by in (*here.items(), *outcome.every_province.items()):
             ledger.change(play, province, figure, by, reason, cause=cause)
     for thread in threads_of(play, realm) if outcome.stage and scene.province else ():
-        if thread.scene.province == scene.province and not thread.hidden:
+        if thread.id in play.game.threads and thread.scene.province == scene.province and not thread.hidden:
             ledger.change(play, thread, "stage", outcome.stage, reason, cause=cause)
             if thread.stage == 0:
                 close_thread(play, thread)

@@ -78,6 +78,7 @@ class ThreadKind(Row):
     hidden: bool = False
     opening: Tellings = ""
     closing: Tellings = ""
+    reward: Outcome = Outcome()  # for bringing it to 0
     consequences: tuple[Consequence, ...] = ()  # the dice pick among those that can happen
 
 

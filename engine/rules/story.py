@@ -1,12 +1,12 @@
-"""The rules for events and factions."""
+"""The rules for events, factions, domain matters and the dynasty."""
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, NonNegativeInt, model_validator
+from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from engine.rules.effects import EffectRow
 from engine.rules.outcomes import Line, Outcome, RealmFigure, Stakes, Tellings
-from engine.rules.row import Fixed, Row
+from engine.rules.row import Fixed, Of, Row
 
 EVENT_DIE = 20
 
@@ -55,9 +55,90 @@ class Faction(EffectRow):
     """Its effects are the boon that it gives while it is loyal."""
 
     boon_at: int = 3
+    thread_at: int = -4
+    appeased_at: int = -2  # its thread closes
+    thread: Annotated[str | None, Of("threads")] = None
+
+
+class Demand(Setting):
+    faction: Annotated[str, Of("factions")]
+    cost: NonNegativeInt = 25  # coin, as a percentage of the last Collect
+    granted: Outcome = Outcome()
+    told_granted: Tellings = ""
+    refused: Outcome = Outcome()
+
+
+class Demanding(Row):
+    granted: int  # loyalty
+    refused: int
+    lavish: int
+    lavish_times: PositiveInt  # the cost
+    decay: NonNegativeInt
+
+
+class Matter(Setting):
+    well: Outcome
+    told_well: Tellings = ""
+    badly: Outcome
+    told_badly: Tellings = ""
+
+
+class Delegating(Row):
+    goes_well: Annotated[int, Field(ge=1, le=EVENT_DIE)]
+    provinces: PositiveInt  # to a domain
+
+
+class Aging(Row):
+    over: NonNegativeInt
+    target: int
+    years_a_point: PositiveInt
+    rulers_over: NonNegativeInt
+
+
+class Mortality(Row):
+    fatal_miss: PositiveInt
+    heir_legitimacy: int
+    no_heir_legitimacy: int
+    no_heir_thread: Annotated[str, Of("threads")]
+
+
+class Service(Row):
+    leaves_at: int
+
+
+class Births(Row):
+    conceives_on: Annotated[int, Field(ge=1, le=6)]
+    months: PositiveInt
+
+
+class Dynasty(Row):
+    of_age: PositiveInt
+    post: Annotated[str, Of("posts")]  # the officer that a grown child becomes
+    youngest_spouse: PositiveInt
+    wedding_cost: NonNegativeInt  # coin, as a percentage of the last Collect
+    wedding_loyalty: int
+
+
+class Dragons(Row):
+    grown_at: NonNegativeInt
+    field_power: NonNegativeInt
+    clutch_every: PositiveInt
+    clutch_on: Annotated[int, Field(ge=1, le=6)]
+    most_eggs: PositiveInt
 
 
 class StoryRules(Fixed):
+    events: Annotated[dict[str, Entry], Field(title="Realm events")]
+    troubles: Annotated[dict[str, Entry], Field(title="Troubled-settlement events")]
+    sequels: Annotated[dict[str, Happening], Field(title="Later events")]
     factions: dict[str, Faction]
-    events: dict[str, Entry]
-    sequels: dict[str, Happening]
+    demanding: Demanding
+    demands: dict[str, Demand]
+    delegating: Delegating
+    matters: Annotated[dict[str, Matter], Field(title="Domain matters")]
+    service: Service
+    aging: Aging
+    mortality: Mortality
+    births: Births
+    dynasty: Dynasty
+    dragons: Dragons

@@ -31,6 +31,7 @@ class Decision(Saved):
     id: str = ""
     kind: str
     realm: str | None  # who must answer; none for the GM
+    concerns: str | None = None  # in one of the GM's, the realm on which the ruling falls
     title: str
     text: str
     options: list[Option]

@@ -17,8 +17,54 @@ class Omen(Saved):
     cause: str | None = None
 
 
+class PendingMatter(Saved):
+    """A domain matter that has been announced, and is delegated when it falls due."""
+
+    id: str
+    kind: str
+    text: str
+    due: Date
+    scene: Scene
+    cause: str
+
+
+class Marriage(Saved):
+    officer: str
+    spouse: str
+    spouse_born: Date
+    house: str  # what the spouse's kin are called: a faction or another realm
+    since: Date
+
+
+class Child(Saved):
+    """Unborn and unnamed until `born`, and an officer once of age."""
+
+    parent: str  # the officer, who may since have died
+    parents: str  # both names
+    born: Date
+    name: str = ""
+    officer: str | None = None
+
+
+class Dragon(Holder):
+    realm: str
+    age: Annotated[int, Tracked("Age", high=10_000)] = 0
+    eggs: Annotated[int, Tracked("Eggs", high=100)] = 0
+
+    @property
+    def keeper(self) -> str | None:
+        return self.realm
+
+
 class Domain(Holder):
     factions: Annotated[dict[str, int], Tracked("{} loyalty", low=-5, high=5, keys="factions")] = {}
-    heir: str | None = None
+    demands_heard: int = 0
+    matters_heard: int = 0
+    matters: list[PendingMatter] = []
     omens: list[Omen] = []
     capital_raided: Date | None = None  # when raiders last reached it
+    heir: str | None = None
+    marriages: list[Marriage] = []
+    children: list[Child] = []  # the eldest first
+    vacancies: list[str] = []  # posts that the next year-tick fills
+    dragons: dict[str, Dragon] = {}

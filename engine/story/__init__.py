@@ -2,7 +2,11 @@
 
 from engine.decisions import Handler
 from engine.orders.kind import OrderKind
+from engine.story import matters, mortality
 from engine.story.threads import WORK
 
 ORDER_KINDS: tuple[OrderKind, ...] = (WORK,)
-DECISION_HANDLERS: dict[str, Handler] = {}
+DECISION_HANDLERS: dict[str, Handler] = {
+    matters.SCENE: matters.scene_settled,
+    mortality.DEATH: mortality.death_ruled,
+}

@@ -1,9 +1,8 @@
-"""The Events step: one d20 for each realm, and whatever earlier events have set in train."""
+"""The Events step: a d20 for each realm and for each troubled settlement, and what earlier events have set in train."""
 
 from collections.abc import Iterable
-from typing import TypeVar
 
-from engine import tellings
+from engine import outcomes, tellings
 from engine.dice import Dice
 from engine.play import Play
 from engine.rules.story import EVENT_DIE, Entry
@@ -13,11 +12,18 @@ from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.story import scenes
 
-E = TypeVar("E", bound=Entry)
 
 
 class RealmEvent(Fact, weight=5):
     realm: str
+    roll: int
+    title: str
+    told: str
+
+
+class SettlementEvent(Fact, weight=3):
+    realm: str
+    province: str
     roll: int
     title: str
     told: str
@@ -42,6 +48,18 @@ def roll_realm_events(play: Play) -> None:
             scenes.happen(play, realm, entry, scene, told, event)
 
 
+def roll_settlement_events(play: Play) -> None:
+    for realm in play.realms():
+        # A hidden thread brings no roll, which would give it away.
+        threads = list(play.view(realm).threads.values())
+        for province in play.game.lands(realm):
+            here = [thread for thread in threads if thread.scene.province == province.id]
+            at_war = bool(province.besieger or province.occupier)
+            if here or at_war:
+                notorious = any(not (thread.own or outcomes.kind_of(play.rules, thread).hidden) for thread in here)
+                _trouble(play, realm, province, public=at_war or notorious)
+
+
 def fulfil_omens(play: Play) -> None:
     for realm in play.realms():
         due = [omen for omen in realm.omens if omen.due <= play.date]
@@ -52,12 +70,12 @@ def fulfil_omens(play: Play) -> None:
             row = play.rules.sequels[omen.sequel]
             told, audience = tellings.tell_of(play, realm, omen.scene, row.told, omen.began)
             event = play.tell(Sequel(realm=realm.name, title=row.name, told=told), audience, [realm.id], omen.cause)
-            scenes.happen(play, realm, row, omen.scene, told, event, keeping=1)
+            scenes.happen(play, realm, row, omen.scene, told, event, keeping=1, public=audience.everyone)
 
 
 def look_up(
-    play: Play, realm: Realm, table: Iterable[E], roll: int, dice: Dice, province: Province | None = None
-) -> tuple[E, Scene] | None:
+    play: Play, realm: Realm, table: Iterable[Entry], roll: int, dice: Dice, province: Province | None = None
+) -> tuple[Entry, Scene] | None:
     """An entry for the roll that can happen to this realm; failing that, the next one up, and 20 wraps to 1."""
     entries = list(table)
     for further in range(EVENT_DIE):
@@ -66,3 +84,14 @@ def look_up(
             if scene := scenes.cast(play, realm, entry, dice, province):
                 return entry, scene
     return None
+
+
+def _trouble(play: Play, realm: Realm, province: Province, *, public: bool) -> None:
+    dice = play.dice("trouble", realm.id, province.id)
+    roll = dice.d(EVENT_DIE)
+    if found := look_up(play, realm, play.rules.troubles.values(), roll, dice, province):
+        entry, scene = found
+        told, audience = tellings.tell_of(play, realm, scene, entry.told, public=public)
+        fact = SettlementEvent(realm=realm.name, province=province.name, roll=roll, title=entry.name, told=told)
+        event = play.tell(fact, audience, [realm.id])
+        scenes.happen(play, realm, entry, scene, told, event, keeping=1, public=audience.everyone)

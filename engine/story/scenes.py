@@ -1,5 +1,9 @@
 """Finds the place and the cast that an entry calls for, and puts its question."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+from zlib import crc32
+
 from engine import decisions, outcomes, tellings
 from engine.dice import Dice
 from engine.play import Play
@@ -8,21 +12,34 @@ from engine.rules.story import Answer, Happening, Setting
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.province import Province
 from engine.state.realm import Realm
+from engine.story import service
 
 EVENT = "event"
+
+S = TypeVar("S", bound=Setting)
 
 
 def cast(play: Play, realm: Realm, setting: Setting, dice: Dice, province: Province | None = None) -> Scene | None:
     """A scene for it, in this province if one is given, or None if the realm lacks what it needs."""
-    others, aides = _others(play, realm, setting), _aides(realm)
+    others, aides = _others(play, realm, setting), service.aides(realm)
     if (setting.other and not others) or (setting.officer and not aides):
         return None
     other = dice.pick(others) if setting.other else None
     province = province or dice.pick(_places(play, realm, setting, other))
-    return Scene(province=province.id, officer=dice.pick(aides) if setting.officer else None, other=other)
+    return Scene(province=province.id, officer=dice.pick(aides).id if setting.officer else None, other=other)
 
 
-def happen(play: Play, realm: Realm, row: Happening, scene: Scene, told: str, cause: str, keeping: int = 0) -> None:
+def in_turn(play: Play, realm: Realm, rows: Sequence[S], turn: int, dice: Dice) -> tuple[S, Scene] | None:
+    """The row whose turn it is, or the next that can happen. Realms start at different rows."""
+    first = turn + crc32(realm.id.encode())
+    for further in range(len(rows)):
+        row = rows[(first + further) % len(rows)]
+        if scene := cast(play, realm, row, dice):
+            return row, scene
+    return None
+
+
+def happen(play: Play, realm: Realm, row: Happening, scene: Scene, told: str, cause: str, *, keeping: int = 0, public: bool = True) -> None:
     """Carry out an entry that has just been told. A realm with too much to decide takes the default at once."""
     outcomes.apply(play, realm, row.outcome, scene, row.name, cause)
     if not row.answers:
@@ -37,7 +54,7 @@ def happen(play: Play, realm: Realm, row: Happening, scene: Scene, told: str, ca
         due=play.date.next_turn(),
         scene=scene,
         cause=cause,
-        public=True,
+        public=public,
         takes_words=True,
     )
     decisions.put_if_room(play, realm, decision, keeping)
@@ -58,10 +75,6 @@ def option(play: Play, realm: Realm, scene: Scene, key: str, answer: Answer) -> 
 
 def cost_in_coin(play: Play, realm: Realm, percent: int) -> int:
     return max(1, outcomes.share(outcomes.usual_collect(play.rules, realm), percent))
-
-
-def _aides(realm: Realm) -> list[str]:
-    return [key for key, officer in realm.officers.items() if not officer.adventurer and key != realm.ruler]
 
 
 def _others(play: Play, realm: Realm, setting: Setting) -> list[str]:

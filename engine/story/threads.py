@@ -12,6 +12,7 @@ from engine.state.events import EVERYONE, Fact, only
 from engine.state.officer import Officer
 from engine.state.orders import Order
 from engine.state.realm import Realm
+from engine.story import service
 from engine.view import View
 
 
@@ -151,8 +152,7 @@ def _end(play: Play, realm: Realm, thread: Thread) -> None:
     event = play.tell(ended, EVERYONE if told else only(realm.id), [realm.id], cause)
     outcomes.apply(play, realm, consequence, scene, name, event)
     if turncoat:
-        del realm.officers[turncoat.id]
-        realm.heir = None if realm.heir == turncoat.id else realm.heir
+        service.lose(play, realm, turncoat)
         play.tell(OfficerDefected(officer=turncoat.styled), only(realm.id), cause=event)
     if consequence.plunders and scene.province in (None, realm.capital):
         realm.capital_raided = play.date
@@ -161,5 +161,4 @@ def _end(play: Play, realm: Realm, thread: Thread) -> None:
 
 
 def _turncoat(realm: Realm, scene: Scene) -> Officer | None:
-    aides = [officer for officer in realm.officers.values() if not officer.adventurer and officer.id != realm.ruler]
-    return min(aides, key=lambda aide: (aide.id != scene.officer, aide.loyalty), default=None)
+    return min(service.aides(realm), key=lambda aide: (aide.id != scene.officer, aide.loyalty), default=None)

@@ -1,0 +1,77 @@
+"""The factions: one demand a season, a thread when one is angry, and loyalty that fades."""
+
+from engine import decisions, ledger, outcomes, tellings
+from engine.play import Play
+from engine.rules.outcomes import Outcome, Tellings
+from engine.rules.story import Answer, Demand
+from engine.state.decisions import Decision, Scene
+from engine.state.realm import Realm
+from engine.story import scenes
+from engine.view import View
+
+DEMAND = "demand"
+
+
+def next_to_demand(view: View) -> str:
+    order = list(view.rules.factions)
+    return order[view.realm.demands_heard % len(order)]
+
+
+def make_demands(play: Play) -> None:
+    for realm in play.realms():
+        faction = next_to_demand(play.view(realm))
+        theirs = [demand for demand in play.rules.demands.values() if demand.faction == faction]
+        rounds = realm.demands_heard // len(play.rules.factions)
+        realm.demands_heard += 1
+        if found := scenes.in_turn(play, realm, theirs, rounds, play.dice("demand", realm.id)):
+            decisions.put_if_room(play, realm, _decision(play, realm, *found), keeping=0)
+
+
+def stir_factions(play: Play) -> None:
+    """An angry faction opens its thread, and one that has been won back drops it."""
+    for realm in play.realms():
+        for key, faction in play.rules.factions.items():
+            loyalty = realm.factions.get(key, 0)
+            if faction.thread and loyalty <= faction.thread_at:
+                outcomes.open_thread(play, realm, faction.thread, Scene())
+            elif faction.thread and loyalty >= faction.appeased_at:
+                for thread in outcomes.threads_of(play, realm, faction.thread):
+                    outcomes.close_thread(play, thread)
+
+
+def decay_loyalty(play: Play) -> None:
+    step = play.rules.demanding.decay
+    for realm in play.realms():
+        for faction, loyalty in realm.factions.items():
+            ledger.change(play, realm, "factions", max(-step, min(step, -loyalty)), "A year has passed", key=faction)
+
+
+def _decision(play: Play, realm: Realm, demand: Demand, scene: Scene) -> Decision:
+    rule, faction = play.rules.demanding, play.rules.factions[demand.faction].name
+
+    def answer(label: str, loyalty: int, outcome: Outcome, cost: int = 0, told: Tellings = "") -> Answer:
+        moved = {**outcome.factions, demand.faction: outcome.factions.get(demand.faction, 0) + loyalty}
+        hint = f"{faction} loyalty {loyalty:+}.".replace("-", "−")
+        return Answer(
+            label=label, hint=hint, cost=cost, outcome=outcome.model_copy(update={"factions": moved}), told=told
+        )
+
+    lavish_cost = demand.cost * rule.lavish_times
+    answers = {
+        "grant": answer("Grant it", rule.granted, demand.granted, demand.cost, demand.told_granted),
+        "lavish": answer("Grant it handsomely", rule.lavish, demand.granted, lavish_cost, demand.told_granted),
+        "refuse": answer("Refuse", rule.refused, demand.refused),
+    }
+    told = tellings.fill(play, realm, scene, tellings.aside(play, realm, demand.told))
+    return Decision(
+        kind=DEMAND,
+        realm=realm.id,
+        title=f"The {faction} demand: {demand.name}",
+        text=f"{told} {demand.about}".strip(),
+        options=[scenes.option(play, realm, scene, key, each) for key, each in answers.items()],
+        default="refuse",
+        due=play.date.next_turn(),
+        scene=scene,
+        public=True,
+        takes_words=True,
+    )

@@ -1,0 +1,117 @@
+"""Domain matters: announced at one turn and delegated at the next, unless a player claims one as a scene."""
+
+from engine import decisions, outcomes, tellings
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.rules.outcomes import Stakes
+from engine.rules.story import EVENT_DIE, Matter
+from engine.state.decisions import Decision, Option, Scene
+from engine.state.domain import PendingMatter
+from engine.state.events import Fact, only
+from engine.state.realm import Realm
+from engine.story import scenes
+from engine.view import View
+
+SCENE = "scene"
+
+_DELEGATE = Option(key="delegate", label="Leave it to the dice", hint="It is delegated after all.")
+
+
+class MatterAnnounced(Fact):
+    title: str
+    told: str
+    due: str
+
+
+class MatterClaimed(Fact):
+    title: str
+
+
+class MatterDelegated(Fact, weight=2):
+    realm: str
+    title: str
+    roll: int
+    went_well: bool
+    told: str
+
+
+def domains(view: View) -> int:
+    return max(1, len(view.realm.provinces) // view.rules.delegating.provinces)
+
+
+def delegate_matters(play: Play) -> None:
+    for realm in play.realms():
+        due = [matter for matter in realm.matters if matter.due <= play.date]
+        realm.matters = [matter for matter in realm.matters if matter.due > play.date]
+        for matter in due:
+            if matter.scene.province in realm.provinces:
+                _delegate(play, realm, play.rules.matters[matter.kind], matter.scene, matter.id, matter.cause)
+
+
+def announce_matters(play: Play) -> None:
+    for realm in play.realms():
+        for _ in range(domains(play.view(realm)) if play.rules.ranks[realm.rank].domain_matters else 0):
+            _announce(play, realm)
+
+
+def claim(play: Play, realm: Realm, matter_id: str) -> Decision:
+    """Take a matter out of the turn's hands, to be played as a scene. Returns what the GM is asked."""
+    matter = next((matter for matter in realm.matters if matter.id == matter_id), None)
+    if matter is None:
+        raise Refusal("That matter has already been settled or claimed.")
+    if realm.orders_locked:
+        raise Refusal("Answers are locked, because the last tick was undone and the same dice will fall. Ask the GM.")
+    realm.matters.remove(matter)
+    row = play.rules.matters[matter.kind]
+    asked = Decision(
+        kind=SCENE,
+        realm=None,
+        concerns=realm.id,
+        title=f"{realm.name}: {row.name}",
+        text=f"{matter.text}\n\nThe players have claimed this as a scene. Play it out, then say how it went.",
+        options=[
+            Option(key="well", label="It went well", stakes=Stakes(outcome=row.well, told=row.told_well)),
+            Option(key="badly", label="It went badly", stakes=Stakes(outcome=row.badly, told=row.told_badly)),
+            _DELEGATE,
+        ],
+        default=_DELEGATE.key,
+        due=None,
+        scene=matter.scene,
+        terms={"matter": matter.kind},
+        cause=play.tell(MatterClaimed(title=row.name), only(realm.id), cause=matter.cause),
+        public=True,
+    )
+    return decisions.put(play, asked)
+
+
+def scene_settled(play: Play, asked: Decision, option: Option, cause: str) -> None:
+    if option.key == _DELEGATE.key and (realm := decisions.concerned(play, asked)):
+        _delegate(play, realm, play.rules.matters[str(asked.terms["matter"])], asked.scene, asked.id, asked.cause)
+
+
+def _announce(play: Play, realm: Realm) -> None:
+    table = play.rules.matters
+    found = scenes.in_turn(play, realm, list(table.values()), realm.matters_heard, play.dice("new matter", realm.id))
+    realm.matters_heard += 1
+    if found is None:
+        return
+    row, scene = found
+    told, due = tellings.fill(play, realm, scene, tellings.aside(play, realm, row.told)), play.date.next_turn()
+    matter = PendingMatter(
+        id=play.game.new_id(realm.id, "m"),
+        kind=next(key for key in table if table[key] is row),
+        text=told,
+        due=due,
+        scene=scene,
+        cause=play.tell(MatterAnnounced(title=row.name, told=told, due=str(due)), only(realm.id)),
+    )
+    realm.matters.append(matter)
+
+
+def _delegate(play: Play, realm: Realm, row: Matter, scene: Scene, key: str, cause: str | None) -> None:
+    roll = play.dice("matter", realm.id, key).d(EVENT_DIE)
+    well = roll >= play.rules.delegating.goes_well
+    told, audience = tellings.tell_of(play, realm, scene, row.told_well if well else row.told_badly)
+    delegated = MatterDelegated(realm=realm.name, title=row.name, roll=roll, went_well=well, told=told)
+    event = play.tell(delegated, audience, [realm.id], cause)
+    outcomes.apply(play, realm, row.well if well else row.badly, scene, row.name, event)

@@ -1,0 +1,58 @@
+"""Officers who leave the realm's service, and those who come to fill their posts."""
+
+from engine.play import Play
+from engine.state.events import EVERYONE, Fact
+from engine.state.officer import Officer
+from engine.state.realm import Realm
+from engine.world.people import new_officer
+
+
+class AideLeft(Fact, weight=4):
+    realm: str
+    officer: str
+
+
+class PostFilled(Fact, weight=2):
+    realm: str
+    officer: str
+    post: str
+
+
+def aides(realm: Realm) -> list[Officer]:
+    """Those who could walk out: an Adventurer never does, and nor does a ruler."""
+    return [officer for officer in realm.officers.values() if not officer.adventurer and officer.id != realm.ruler]
+
+
+def lose_disloyal_aides(play: Play) -> None:
+    for realm in play.realms():
+        for aide in aides(realm):
+            if aide.loyalty <= play.rules.service.leaves_at:
+                play.tell(AideLeft(realm=realm.name, officer=aide.styled), EVERYONE, [realm.id])
+                lose(play, realm, aide)
+
+
+def lose(play: Play, realm: Realm, officer: Officer) -> None:
+    """An officer dies or walks out. Their orders lapse when their step comes."""
+    vacate(play, realm, officer)
+    strike_off(realm, officer)
+
+
+def strike_off(realm: Realm, officer: Officer) -> None:
+    """Take an officer off the roster and out of the family, however they went."""
+    del realm.officers[officer.id]
+    realm.heir = None if realm.heir == officer.id else realm.heir
+    realm.marriages = [marriage for marriage in realm.marriages if marriage.officer != officer.id]
+    realm.children = [child for child in realm.children if child.officer != officer.id]
+
+
+def vacate(play: Play, realm: Realm, officer: Officer) -> None:
+    if officer.post and officer.post in play.rules.new_realm.aides and officer.post not in realm.vacancies:
+        realm.vacancies.append(officer.post)
+
+
+def fill_posts(play: Play, realm: Realm, posts: list[str]) -> None:
+    for post in posts:
+        if all(officer.post != post for officer in realm.officers.values()):
+            officer = new_officer(play, realm, post)
+            filled = PostFilled(realm=realm.name, officer=officer.name, post=play.rules.posts[post].name)
+            play.tell(filled, EVERYONE, [realm.id])
