@@ -45,5 +45,7 @@ def _child(view: View, child: Child) -> str:
 
 def _dragon(view: View, dragon: Dragon) -> str:
     rule = view.rules.dragons
-    power = f"Field Power {signed(rule.field_power)}" + ("" if dragon.age >= rule.grown_at else f" from {rule.grown_at}")
+    power = f"Field Power {signed(rule.field_power)}" + (
+        "" if dragon.age >= rule.grown_at else f" from {rule.grown_at}"
+    )
     return f"{bold(dragon.name)}, Age {dragon.age}, {power}" + (f", {count(dragon.eggs, 'egg')}" if dragon.eggs else "")

@@ -13,7 +13,6 @@ from engine.state.realm import Realm
 from engine.story import scenes
 
 
-
 class RealmEvent(Fact, weight=5):
     realm: str
     roll: int

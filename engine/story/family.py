@@ -75,7 +75,9 @@ def check_wedding(view: View, officer: Officer, giver: Giver) -> None:
     if wed := next((marriage for marriage in realm.marriages if marriage.officer == officer.id), None):
         raise Refusal(f"{officer.name} is already married to {wed.spouse}.")
     if officer not in unwed(realm):
-        raise Refusal(f"{officer.styled} is not of the ruling house. Name the ruler, the heir, a child or an Adventurer.")
+        raise Refusal(
+            f"{officer.styled} is not of the ruling house. Name the ruler, the heir, a child or an Adventurer."
+        )
     if not giver.commands(officer):
         raise Refusal(f"{officer.name} is another player's Adventurer. Only that player or the GM can marry them off.")
     if realm.coin < wedding_cost(view):

@@ -1,10 +1,11 @@
 """Aging, death and succession."""
 
+from typing import NamedTuple
+
 from engine import decisions, ledger, outcomes
-from engine.dice import Dice
 from engine.play import Play
-from engine.rules import Rules
 from engine.state.decisions import Decision, Option, Scene
+from engine.state.domain import Marriage
 from engine.state.events import EVERYONE, Fact, only
 from engine.state.officer import Officer
 from engine.state.realm import Realm
@@ -15,6 +16,13 @@ DEATH = "death"
 
 _CONFIRM = Option(key="confirm", label="They die", hint="Their player takes up the heir or a new Adventurer.")
 _SPARE = Option(key="spare", label="Spare them", hint="They are ailing for the year.")
+
+
+class AgingRoll(NamedTuple):
+    rolls: list[int]
+    target: int
+    missed: int
+    fatal: bool
 
 
 class AgingChecked(Fact):
@@ -72,20 +80,20 @@ def age_a_year(play: Play) -> None:
         for officer in sorted(realm.officers.values(), key=lambda officer: officer.id == realm.ruler):
             _age_officer(play, realm, officer)
         for marriage in family.marriages(realm):
-            age = family.years(marriage.spouse_born, play.date)
-            missed = _check(play, realm, marriage.spouse, age, play.dice("aging", realm.id, marriage.officer, "spouse"))
-            if missed >= play.rules.mortality.fatal_miss:
-                realm.marriages.remove(marriage)
-                widowed = realm.officers[marriage.officer].styled
-                died = SpouseDied(realm=realm.name, spouse=marriage.spouse, officer=widowed, married=str(marriage.since))
-                play.tell(died, EVERYONE, [realm.id])
+            _age_spouse(play, realm, marriage)
         service.fill_posts(play, realm, vacant)
 
 
-def aging_target(rules: Rules, age: int) -> int | None:
-    """What must be rolled on a d20, or None for someone too young to roll."""
-    aging = rules.aging
-    return aging.target + (age - aging.over) // aging.years_a_point if age > aging.over else None
+def check_age(play: Play, owner: str, person: str, age: int, *, ruler: bool = False) -> AgingRoll | None:
+    """The printed check for anyone at all, a rival's ruler too. Those too young do not roll."""
+    aging = play.rules.aging
+    if age <= aging.over:
+        return None
+    dice = play.dice("aging", owner, person)
+    rolls = [dice.d(20) for _ in range(2 if ruler and age > aging.rulers_over else 1)]
+    target = aging.target + (age - aging.over) // aging.years_a_point
+    missed = max(0, target - min(rolls))
+    return AgingRoll(rolls, target, missed, missed >= play.rules.mortality.fatal_miss)
 
 
 def die(play: Play, realm: Realm, officer: Officer, cause: str | None = None) -> None:
@@ -118,14 +126,18 @@ def death_ruled(play: Play, asked: Decision, option: Option, cause: str) -> None
 
 def _age_officer(play: Play, realm: Realm, officer: Officer) -> None:
     ledger.change(play, officer, "age", 1, "A year has passed")
-    dice = play.dice("aging", realm.id, officer.id)
-    missed = _check(play, realm, officer.styled, officer.age, dice, officer)
-    officer.ailing = missed > 0
-    if missed < play.rules.mortality.fatal_miss:
+    roll = check_age(play, realm.id, officer.id, officer.age, ruler=officer.id == realm.ruler)
+    officer.ailing = roll is not None and roll.missed > 0
+    if roll is None:
         return
-    if not officer.adventurer:
+    _report(play, realm, officer.styled, officer.age, roll, "dying, if the GM agrees" if officer.adventurer else "dies")
+    if roll.fatal and officer.adventurer:
+        _ask_the_gm(play, realm, officer, roll.missed)
+    elif roll.fatal:
         die(play, realm, officer)
-        return
+
+
+def _ask_the_gm(play: Play, realm: Realm, officer: Officer, missed: int) -> None:
     asked = Decision(
         kind=DEATH,
         realm=None,
@@ -140,19 +152,21 @@ def _age_officer(play: Play, realm: Realm, officer: Officer) -> None:
     decisions.put(play, asked)
 
 
-def _check(play: Play, realm: Realm, who: str, age: int, dice: Dice, officer: Officer | None = None) -> int:
-    """By how much the aging check was missed."""
-    target = aging_target(play.rules, age)
-    if target is None:
-        return 0
-    careworn = officer is not None and officer.id == realm.ruler and age > play.rules.aging.rulers_over
-    rolls = [dice.d(20) for _ in range(2 if careworn else 1)]
-    missed = max(0, target - min(rolls))
-    result = "ailing for the year" if missed else "in good health"
-    if missed >= play.rules.mortality.fatal_miss:
-        result = "at death's door, until the GM rules" if officer and officer.adventurer else "dies"
-    play.tell(AgingChecked(who=who, age=age, rolls=rolls, target=target, result=result), only(realm.id))
-    return missed
+def _age_spouse(play: Play, realm: Realm, marriage: Marriage) -> None:
+    age = family.years(marriage.spouse_born, play.date)
+    if (roll := check_age(play, realm.id, f"spouse of {marriage.officer}", age)) is None:
+        return
+    _report(play, realm, marriage.spouse, age, roll, "dies")
+    if roll.fatal:
+        realm.marriages.remove(marriage)
+        widowed = realm.officers[marriage.officer].styled
+        died = SpouseDied(realm=realm.name, spouse=marriage.spouse, officer=widowed, married=str(marriage.since))
+        play.tell(died, EVERYONE, [realm.id])
+
+
+def _report(play: Play, realm: Realm, who: str, age: int, roll: AgingRoll, if_fatal: str) -> None:
+    result = if_fatal if roll.fatal else "ailing for the year" if roll.missed else "in good health"
+    play.tell(AgingChecked(who=who, age=age, rolls=roll.rolls, target=roll.target, result=result), only(realm.id))
 
 
 def _succeed(play: Play, realm: Realm, late: Officer, heir: Officer | None, cause: str) -> None:

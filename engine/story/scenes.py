@@ -39,7 +39,17 @@ def in_turn(play: Play, realm: Realm, rows: Sequence[S], turn: int, dice: Dice) 
     return None
 
 
-def happen(play: Play, realm: Realm, row: Happening, scene: Scene, told: str, cause: str, *, keeping: int = 0, public: bool = True) -> None:
+def happen(
+    play: Play,
+    realm: Realm,
+    row: Happening,
+    scene: Scene,
+    told: str,
+    cause: str,
+    *,
+    keeping: int = 0,
+    public: bool = True,
+) -> None:
     """Carry out an entry that has just been told. A realm with too much to decide takes the default at once."""
     outcomes.apply(play, realm, row.outcome, scene, row.name, cause)
     if not row.answers:
