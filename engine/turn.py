@@ -36,7 +36,7 @@ from engine.rivals import acting
 from engine.rules import Rules
 from engine.state.events import Event
 from engine.state.game import Game
-from engine.story import events, threads
+from engine.story import dragons, events, factions, family, matters, mortality, service, threads
 
 Steps = list[tuple[str, list[Callable[[Play], None]]]]
 
@@ -47,7 +47,7 @@ def advance_date(play: Play) -> None:
 
 MONTHLY: Steps = [
     ("Date", [advance_date, handlers.settle_due]),
-    ("Clocks", [holdings.move_clocks, research.count_month]),
+    ("Clocks", [holdings.move_clocks, research.count_month, family.bear_children]),
     ("Threads", [threads.advance_threads]),
     ("Armies", []),
     ("Contracts", []),
@@ -76,21 +76,31 @@ SEASONAL: Steps = [
         ],
     ),
     ("Rivals", [acting.take_moves]),
-    ("Events", [events.roll_realm_events, events.fulfil_omens]),
-    ("Domain", [unrest.drift]),
+    ("Events", [events.roll_realm_events, events.roll_settlement_events, events.fulfil_omens]),
+    (
+        "Domain",
+        [
+            unrest.drift,
+            factions.stir_factions,
+            factions.make_demands,
+            matters.delegate_matters,
+            matters.announce_matters,
+            service.lose_disloyal_aides,
+        ],
+    ),
     ("Growth", [growth.grow]),
     ("Ledgers", [review.take_stock, ledgers.close]),
 ]
 
 YEARLY: Steps = [
-    ("Stipends", [upkeep.pay_stipends]),
-    ("Aging", []),
-    ("Marriages", []),
+    ("Stipends", [upkeep.pay_stipends, service.lose_disloyal_aides]),
+    ("Aging", [mortality.age_a_year, family.come_of_age]),
+    ("Marriages", [family.roll_marriages]),
     ("Research", [research.grant_steps]),
-    ("Loyalty", [roster.hear_from_cultists]),
+    ("Loyalty", [factions.decay_loyalty, roster.hear_from_cultists]),
     ("Rival growth", []),
     ("Ranks", [rank.recheck]),
-    ("Dragons", []),
+    ("Dragons", [dragons.age_dragons]),
 ]
 
 
