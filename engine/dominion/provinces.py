@@ -149,7 +149,7 @@ def _take_in(
 
 def _fall(play: Play, fallen: Polity, last: Province, cause: str | None) -> None:
     fell = play.tell(RealmFell(realm=fallen.name, province=last.name), EVERYONE, [fallen.id], cause)
-    _withdraw(play, [one for one in _affairs(play) if fallen.id in (one.realm, one.scene.other)])
+    _withdraw(play, [one for one in _affairs(play) if fallen.id in _parties(one)])
     for province in play.game.provinces.values():
         if province.occupier == fallen.id:
             province.occupier = None
@@ -163,6 +163,10 @@ def _fall(play: Play, fallen: Polity, last: Province, cause: str | None) -> None
 
 def _affairs(play: Play) -> list[Thread | Decision]:
     return [*play.game.threads.values(), *play.game.decisions.values()]
+
+
+def _parties(affair: Thread | Decision) -> tuple[str | None, ...]:
+    return affair.realm, affair.scene.other, affair.concerns if isinstance(affair, Decision) else None
 
 
 def _known(affair: Thread | Decision) -> bool:
