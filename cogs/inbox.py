@@ -3,6 +3,7 @@
 from bot.change import Change
 from bot.text.card import Button, Card
 from bot.text.decisions import decision_card
+from bot.text.domain import matters_card
 from bot.text.markup import bold, bullets, lines
 from bot.text.report import outcome
 from bot.ui import Caller, Cog, Field, Form, action
@@ -45,6 +46,8 @@ async def _open(caller: Caller, start: int = 0) -> Card | None:
         if number == start + AT_A_TIME and number < len(waiting):
             card.buttons.append(Button(f"{len(waiting) - number} more", "inbox", number))
         await caller.show(card)
+    if caller.view.realm.matters and start + AT_A_TIME >= len(waiting):
+        return matters_card(caller.view)
     return None if waiting else _summary(caller)
 
 

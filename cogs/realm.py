@@ -19,6 +19,8 @@ from engine.view import View
 
 cog = Cog("Realm")
 
+_CHOOSE_CIVICS = Button("Choose civics", "civics")
+
 
 def realm_card(caller: Caller) -> Card:
     view = caller.view
@@ -82,7 +84,9 @@ async def found(
         change.post(Card(text=f"{caller.name} has founded {bold(realm.name)}."), news=False)
 
     await caller.change(settle)
-    return realm_card(caller).noting(
+    card = realm_card(caller)
+    card.buttons.append(_CHOOSE_CIVICS)
+    return card.noting(
         f"Your realm is founded. Press {bold('Give an order')} to set its officers to work, then {bold('I am ready')}. "
         f"{code('/realm show')} brings you back here."
     )
@@ -103,7 +107,8 @@ async def show(caller: Caller, realm: str | None = None) -> Card:
 async def identity_page(caller: Caller) -> Card:
     card = words.identity(caller.view)
     if identity.may_choose_civics(caller.view):
-        card.text = f"Until your first seasonal turn, {code('/realm civics')} changes your civics and government."
+        card.text = "Until your next seasonal turn you can choose other civics."
+        card.buttons = [_CHOOSE_CIVICS]
     return card
 
 
@@ -129,7 +134,9 @@ async def civics(caller: Caller, first: str, second: str, third: str, government
         echo(caller, change, "chose the civics", listed(rows[key].name for key in chosen))
 
     await caller.change(choose)
-    return words.identity(caller.view).noting("Your civics are chosen.")
+    card = words.identity(caller.view).noting("Your civics are chosen.")
+    card.buttons = [Button("Civics", "civics"), Button("My realm", "realm")]
+    return card
 
 
 @cog.command("realm rename", name="Its new name")

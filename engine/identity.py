@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine import names
+from engine.court.government import check_unlocked, refit
 from engine.founding import open_for_play
 from engine.play import Play
 from engine.refusal import Refusal
@@ -32,7 +33,7 @@ def rename(play: Play, realm: Realm, typed: str) -> None:
 
 
 def may_choose_civics(view: View) -> bool:
-    return view.date < view.realm.founded.next_turn()
+    return view.date < (view.realm.reformed or view.realm.founded).next_turn()
 
 
 def civics_for(view: View, government: str) -> dict[str, Civic]:
@@ -40,13 +41,14 @@ def civics_for(view: View, government: str) -> dict[str, Civic]:
 
 
 def choose_civics(play: Play, realm: Realm, civics: Sequence[str], government: str | None = None) -> None:
-    """Both stay open until the realm's first seasonal turn."""
+    """Both stay open until the realm's first seasonal turn. Civics open again when the GM changes its government."""
     view, rules = play.view(realm), play.rules
     government = government or realm.government
     if not may_choose_civics(view):
         raise Refusal("Civics are settled at a realm's first seasonal turn. Only the GM can change them now.")
-    if realm.orders_locked:
-        raise Refusal("Civics are locked, because the last tick was undone and the same dice will fall. Ask the GM.")
+    check_unlocked(realm)
+    if realm.reformed and government != realm.government:
+        raise Refusal("The GM has set your government, so only the civics are yours to choose.")
     if rules.governments[government].fallen and government != realm.government:
         raise Refusal("Only the GM can make a realm Fallen. Choose another government.")
     if len(set(civics)) < len(civics):
@@ -56,7 +58,10 @@ def choose_civics(play: Play, realm: Realm, civics: Sequence[str], government: s
             needs, has = rules.governments[civic.government].name, rules.governments[government].name
             raise Refusal(f"{civic.name} needs the government {needs}, not {has}. Change one or the other.")
     realm.government, realm.civics = government, list(civics)
-    open_for_play(play, realm)
+    if realm.reformed:
+        refit(play, realm)
+    else:
+        open_for_play(play, realm)
 
 
 def name_ruler(play: Play, realm: Realm, ruler: Officer, heir: Officer | None = None) -> None:

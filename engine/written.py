@@ -3,12 +3,12 @@
 from engine import decisions, names
 from engine.play import Play
 from engine.refusal import Refusal
-from engine.state.decisions import Decision, Option, Scene
+from engine.state.decisions import Decision, Option
 from engine.state.events import Fact, only
 
 KIND = "written"
 
-_ACCEPT = Option(key="accept", label="Accept it", hint="Closes it. Give it consequences with /gm adjust.")
+_ACCEPT = Option(key="accept", label="Accept it", hint="Closes it, with the words and effects that you give.")
 _SEND_BACK = Option(key="return", label="Send it back", hint="They choose among the usual answers instead.")
 
 
@@ -38,7 +38,8 @@ def answer_in_words(play: Play, decision: Decision, typed: str) -> Decision:
         options=[_ACCEPT, _SEND_BACK],
         default=_SEND_BACK.key,
         due=None,
-        scene=Scene(other=realm.id),
+        concerns=realm.id,
+        scene=decision.scene,
         terms={"decision": decision.model_dump_json()},
         cause=written,
     )

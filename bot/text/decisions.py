@@ -9,6 +9,8 @@ from engine.state.holder import figures_of
 from engine.state.realm import Realm
 from engine.view import View
 
+_INTEL = "secret-intel"
+
 
 def decision_card(view: View, decision: Decision) -> Card:
     """One of `view.decisions`, or one of the GM's, with a button for each answer."""
@@ -19,6 +21,8 @@ def decision_card(view: View, decision: Decision) -> Card:
     buttons = [Button(option.label, action, decision.id, option.key, style="primary") for option in decision.options]
     if decision.takes_words and decision.realm:
         buttons.append(Button("Write my own answer", "decide.write", decision.id))
+    if decision.realm and not decision.revealed and view.realm.advantages.get(_INTEL):
+        buttons.append(Button("Play Secret Intel", "advantage.play", _INTEL, decision.id))
     return Card(decision.title, f"{decision.text}\n\n{options}\n\n{italic(waits)}", buttons=buttons)
 
 

@@ -70,6 +70,12 @@ async def _dismiss(caller: Caller) -> Card:
     return Card(text="Nothing was changed.")
 
 
+async def perform(name: str, caller: Caller, /, *args: str, **typed: str) -> Answer:
+    """Calls an action's handler, with its arguments as the types that it declares. It checks no rights."""
+    handler = validate_call(config=ConfigDict(arbitrary_types_allowed=True))(_actions[name].handler)
+    return await handler(caller, *args, **typed)
+
+
 async def give(caller: Caller, answer: Answer) -> None:
     """Sends what a handler returned. One that returns nothing must have shown something itself."""
     if isinstance(answer, Form):
@@ -82,7 +88,7 @@ async def give(caller: Caller, answer: Answer) -> None:
         raise RuntimeError("the handler gave no answer")
 
 
-async def _dispatch(interaction: discord.Interaction[Any], found: re.Match[str], *chosen: str, **typed: str) -> None:
+async def _dispatch(interaction: discord.Interaction[Any], found: re.Match[str], /, *chosen: str, **typed: str) -> None:
     # The second half of a double click arrives before the first has taken the button away.
     press = (interaction.user.id, interaction.message.id if interaction.message else 0, found[0])
     if press in _pressing:
@@ -102,10 +108,7 @@ async def _run(interaction: discord.Interaction[Any], serial: int, route: list[s
     async with caller.reply.in_time():
         try:
             await caller.admit(gm=bool(known and known.gm))
-            if known is None:
-                raise LookupError(f"no action is named {name!r}")
-            handler = validate_call(config=ConfigDict(arbitrary_types_allowed=True))(known.handler)
-            await give(caller, await handler(caller, *args, **typed))
+            await give(caller, await perform(name, caller, *args, **typed))
         except Exception as error:
             card = failure(error, f"The action {name}")
             if known and isinstance(error, Refusal) and caller.is_stale and caller.has_game:
