@@ -58,7 +58,7 @@ async def test_a_table_plays_by_hand_and_by_schedule_across_a_restart(server):
 
     await gm("game schedule", days="daily", time="6pm", timezone="UTC")
     await server.restart()
-    await server.wait(hours=29)  # Today's 18:00 was less than 12 hours off, so the first deadline is tomorrow's.
+    await server.wait(hours=5)  # It was noon.
     assert "1541-05-4" in await ann("status")
     await server.wait(hours=1)
     assert "1541-08-4" in await ann("status")
