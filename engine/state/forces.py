@@ -2,7 +2,28 @@
 
 from typing import Annotated
 
-from engine.state.holder import Holder, Tracked
+from pydantic import NonNegativeInt
+
+from engine.calendar import Date
+from engine.rules.row import Of
+from engine.state.holder import Holder, Saved, Tracked
+
+
+class Unit(Saved):
+    """Troops with a Strength of their own, who march with an army and cost the treasury nothing."""
+
+    name: str
+    strength: NonNegativeInt
+    module: str | None = None  # it fights only while this setting is on
+
+
+class Garrison(Saved):
+    """Free Military for the battles in one province."""
+
+    name: str
+    province: str
+    military: NonNegativeInt
+    module: str | None = None
 
 
 class Army(Holder):
@@ -10,14 +31,33 @@ class Army(Holder):
     home: str
     province: str
     companies: Annotated[int, Tracked("Companies", high=10_000)]
+    units: list[Unit] = []
+    mustering: Annotated[int, Tracked("Months to muster")] = 0
+    hired: bool = False
+    contract: Annotated[int, Tracked("Months of contract")] = 0
+    paid: NonNegativeInt = 0  # toward this season's upkeep
+    posted: bool = False  # a player has placed it, so the marshal leaves it there
 
     @property
     def keeper(self) -> str | None:
         return self.realm
 
+    @property
+    def fielded(self) -> bool:
+        return self.province != self.home
+
+
+class Veteran(Saved):
+    name: str
+    horde: Annotated[str, Of("hordes")]
+
 
 class Forces(Holder):
     armies: dict[str, Army] = {}
+    veterans: list[Veteran] = []
+    garrisons: list[Garrison] = []
+    sanctioned: list[str] = []  # those on whom the GM has let it declare war this season
+    answered: dict[str, Date] = {}  # when a rival last heard each kind of offer from it
 
     @property
     def companies(self) -> int:

@@ -1,0 +1,183 @@
+"""The rules for armies, battles and dealings between realms."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field, NonNegativeInt, PositiveInt
+
+from engine.rules.economy import Percent
+from engine.rules.row import Fixed, Of, Row
+
+Few = Annotated[int, Field(ge=1, le=100)]
+
+
+class Horde(Row):
+    cost: PositiveInt
+    strength: PositiveInt
+    keywords: tuple[str, ...] = ()
+    coastal: bool = False
+    fallen: bool = False
+    locked: bool = False  # until an effect unlocks one of its keywords
+
+
+class Companies(Row):
+    strength: NonNegativeInt
+    upkeep: NonNegativeInt
+    muster_months: NonNegativeInt
+    most_armies: Few
+    most_raised: Few
+
+
+class Mercenaries(Row):
+    upkeep: NonNegativeInt
+    months: Few
+    longest: Few
+    most: NonNegativeInt
+
+
+class Deployment(Row):
+    least_cost: PositiveInt
+    high_quality: Percent
+    help_percent: Percent
+    defence_weight: PositiveInt
+    attack_weight: PositiveInt
+    informed_percent: PositiveInt
+    foreknowledge: int
+
+
+class Fight(Row):
+    skills: Annotated[tuple[str, ...], Field(min_length=1), Of("skills")]
+    leaderless: int
+    morale: PositiveInt
+    rounds: Few
+    edge_percent: PositiveInt
+    edge_bonus: NonNegativeInt
+    most_edge: NonNegativeInt
+    loss_percent: Percent
+    crushing_margin: PositiveInt
+
+
+class Aftermath(Row):
+    victory_enthusiasm: int
+    defeat_enthusiasm: int
+    collateral: NonNegativeInt
+    collateral_per_prosperity: PositiveInt
+    rout_percent: Percent
+    occupation_seasons: Few
+
+
+class Veterans(Row):
+    dos: PositiveInt
+    chance: Percent
+    most: NonNegativeInt
+
+
+class Declaration(Row):
+    unjust_legitimacy: int
+    relationship: int
+    claim_seasons: Few
+    ally_comes_from: int  # on a d6, plus the relationship
+    stayed_home: int
+
+
+class Peace(Row):
+    defeats: PositiveInt
+    seasons: Few
+    asks_again: Few
+    quiet_seasons: Few
+    longest: Few
+    truce_seasons: Few
+    relationship: int
+
+
+class Pacts(Row):
+    broken_legitimacy: int
+    broken_relationship: int
+
+
+class Vassals(Row):
+    loyalty: int
+    beaten_loyalty: int
+    liege_victory: int
+    liege_defeat: int
+    submits_with: NonNegativeInt  # provinces, at most
+
+
+class Coalitions(Row):
+    seasons: Few
+    joint_bonus: int
+
+
+class Envoys(Row):
+    relationship: int
+    gift_percent: PositiveInt  # of a rival's income
+    grain_per_coin: PositiveInt
+    letters: Few
+
+
+class Gives(StrEnum):
+    """The closed vocabulary of what a deal does."""
+
+    PROMISE = "promise"
+    MARRIAGE = "marriage"
+    ROUTE = "route"
+    SUPPLY = "supply"
+    PROTECTION = "protection"
+    LOAN = "loan"
+    COIN = "coin"
+    GRAIN = "grain"
+    LAND = "land"
+    PEACE = "peace"
+
+
+class Interest(StrEnum):
+    """What a rival may weigh in an offer."""
+
+    OUTMATCHED = "outmatched"
+    OVERAWED = "overawed"
+    CLAIM = "claim"
+    COMMON_ENEMY = "common-enemy"
+    ENTANGLED = "entangled"
+    OTHER_FAITH = "other-faith"
+    RICH = "rich"
+    POOR = "poor"
+    WEARY = "weary"
+    WINNING = "winning"
+    LAND_OFFERED = "land-offered"
+    LAND_DEMANDED = "land-demanded"
+    PAID = "paid"
+
+
+class Deal(Row):
+    gives: Gives
+    phrase: str  # it completes "Varn offered Aldmark …"
+    reverses: Annotated[str | None, Of("deals")] = None  # it asks the other side for that deal
+    formal: bool = False  # proposing it takes Authority
+    seasons: Few | None = None
+    defends: bool = False
+    attacks: bool = False
+    coin: NonNegativeInt = 0
+    grain: NonNegativeInt = 0
+    percent: Percent = 0
+    relationship: int = 0
+    appeal: int = 0
+    feeling_percent: Percent = 100
+    leanings: Annotated[dict[str, int], Of("temperaments")] = {}
+    interests: dict[Interest, int] = {}
+
+
+class WarRules(Fixed):
+    hordes: dict[str, Horde]
+    companies: Companies
+    mercenaries: Mercenaries
+    deployment: Deployment
+    fight: Fight
+    aftermath: Aftermath
+    veterans: Veterans
+    declaration: Declaration
+    peace: Peace
+    pacts: Pacts
+    vassals: Vassals
+    coalitions: Coalitions
+    envoys: Envoys
+    deals: dict[str, Deal]

@@ -1,0 +1,143 @@
+"""How realms and rivals stand toward each other."""
+
+from typing import Annotated
+
+from pydantic import Field, NonNegativeInt
+
+from engine.calendar import Date
+from engine.rules.row import Of
+from engine.state.holder import Holder, Saved, Tracked
+
+VASSALAGE = "vassalage"
+
+Side = Annotated[list[str], Field(min_length=1)]  # its leader first
+
+
+class War(Saved):
+    id: str
+    name: str
+    attackers: Side
+    defenders: Side
+    began: Date
+    stirred: Date  # its last battle, or its beginning
+    cause: str | None = None
+    defeats: dict[str, NonNegativeInt] = {}  # the battles that each party has lost
+    conquerors: list[str] = []  # those who have taken a province in it
+    sued: dict[str, Date] = {}  # when each rival last asked for peace
+
+    @property
+    def parties(self) -> list[str]:
+        return [*self.attackers, *self.defenders]
+
+    def side_of(self, party: str) -> list[str]:
+        return self.attackers if party in self.attackers else self.defenders
+
+    def foes_of(self, party: str) -> list[str]:
+        return self.defenders if party in self.attackers else self.attackers
+
+
+class Attack(Saved):
+    """An attack that has been announced."""
+
+    attacker: str
+    province: str
+    due: Date
+    cause: str | None = None
+
+
+class Hold(Saved):
+    """When a province's siege or occupation began. The province itself says by whom."""
+
+    since: Date
+    cause: str | None = None
+
+
+class Pact(Saved):
+    kind: Annotated[str, Of("deals")]
+    parties: tuple[str, str]  # the liege, or whoever supplies, comes first
+    signed: Date
+    until: Date | None
+    cause: str | None = None
+
+    def other(self, party: str) -> str:
+        return self.parties[self.parties[0] == party]
+
+
+class Truce(Saved):
+    parties: tuple[str, str]
+    until: Date
+
+
+class Claim(Saved):
+    holder: str
+    against: str
+    reason: str  # "the refused toll at Greyford"
+    until: Date
+    holy: bool = False
+    just: bool = False
+    cause: str | None = None
+
+
+class Coalition(Saved):
+    members: list[str]
+    until: Date
+
+
+class Affairs(Saved):
+    """What every court knows. Any reader sees all of it, so nothing here may be a secret."""
+
+    wars: dict[str, War] = {}
+    attacks: list[Attack] = []
+    holds: dict[str, Hold] = {}  # by province
+    pacts: list[Pact] = []
+    truces: list[Truce] = []
+    claims: list[Claim] = []
+    coalitions: dict[str, Coalition] = {}  # by whom they are against
+    last_defeat: dict[str, Date] = {}
+
+    def wars_of(self, party: str) -> list[War]:
+        return [war for war in self.wars.values() if party in war.attackers or party in war.defenders]
+
+    def enemies(self, party: str) -> list[str]:
+        return [foe for war in self.wars_of(party) for foe in war.foes_of(party)]
+
+    def comrades(self, party: str) -> list[str]:
+        return [other for war in self.wars_of(party) for other in war.side_of(party) if other != party]
+
+    def war_between(self, one: str, other: str | None) -> War | None:
+        return next((war for war in self.wars_of(one) if other in war.foes_of(one)), None)
+
+    def at_war(self, one: str, other: str | None) -> bool:
+        return self.war_between(one, other) is not None
+
+    def truce(self, one: str, other: str) -> Truce | None:
+        return next((truce for truce in self.truces if set(truce.parties) == {one, other}), None)
+
+    def pacts_of(self, party: str) -> list[Pact]:
+        return [pact for pact in self.pacts if party in pact.parties]
+
+    def between(self, one: str, other: str) -> list[Pact]:
+        return [pact for pact in self.pacts_of(one) if pact.other(one) == other]
+
+    def liege_of(self, vassal: str) -> str | None:
+        return next((p.parties[0] for p in self.pacts if p.kind == VASSALAGE and p.parties[1] == vassal), None)
+
+    def vassals_of(self, liege: str) -> list[str]:
+        return [p.parties[1] for p in self.pacts if p.kind == VASSALAGE and p.parties[0] == liege]
+
+    def claim(self, holder: str, against: str) -> Claim | None:
+        return next((claim for claim in self.claims if (claim.holder, claim.against) == (holder, against)), None)
+
+    def coalition_against(self, party: str) -> list[str]:
+        return self.coalitions[party].members if party in self.coalitions else []
+
+
+class Fealty(Holder):
+    """How a rival feels about being a vassal. Only its liege knows."""
+
+    liege: str
+    loyalty: Annotated[int, Tracked("Loyalty", low=-5, high=5)] = 0
+
+    @property
+    def keeper(self) -> str | None:
+        return self.liege
