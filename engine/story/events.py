@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from engine import outcomes, tellings
-from engine.dice import Dice
 from engine.play import Play
 from engine.rules.story import EVENT_DIE, Entry
 from engine.state.decisions import Scene
@@ -36,9 +35,8 @@ class Sequel(Fact, weight=4):
 
 def roll_realm_events(play: Play) -> None:
     for realm in play.realms():
-        dice = play.dice("event", realm.id)
-        roll = dice.d(EVENT_DIE)
-        if found := look_up(play, realm, play.rules.events.values(), roll, dice):
+        roll = play.dice("event", realm.id).d(EVENT_DIE)
+        if found := look_up(play, realm, play.rules.events.values(), roll):
             entry, scene = found
             told = tellings.fill(play, realm, scene, tellings.news(play, entry.told))
             event = play.tell(
@@ -73,10 +71,10 @@ def fulfil_omens(play: Play) -> None:
 
 
 def look_up(
-    play: Play, realm: Realm, table: Iterable[Entry], roll: int, dice: Dice, province: Province | None = None
+    play: Play, realm: Realm, table: Iterable[Entry], roll: int, province: Province | None = None
 ) -> tuple[Entry, Scene] | None:
     """An entry for the roll that can happen to this realm; failing that, the next one up, and 20 wraps to 1."""
-    entries = list(table)
+    entries, dice = list(table), play.dice("cast", realm.id, province and province.id)
     for further in range(EVENT_DIE):
         number = (roll + further - 1) % EVENT_DIE + 1
         for entry in dice.shuffled(entry for entry in entries if entry.roll == number):
@@ -86,9 +84,8 @@ def look_up(
 
 
 def _trouble(play: Play, realm: Realm, province: Province, *, public: bool) -> None:
-    dice = play.dice("trouble", realm.id, province.id)
-    roll = dice.d(EVENT_DIE)
-    if found := look_up(play, realm, play.rules.troubles.values(), roll, dice, province):
+    roll = play.dice("trouble", realm.id, province.id).d(EVENT_DIE)
+    if found := look_up(play, realm, play.rules.troubles.values(), roll, province):
         entry, scene = found
         told, audience = tellings.tell_of(play, realm, scene, entry.told, public=public)
         fact = SettlementEvent(realm=realm.name, province=province.name, roll=roll, title=entry.name, told=told)

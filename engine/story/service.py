@@ -4,7 +4,7 @@ from engine.play import Play
 from engine.state.events import EVERYONE, Fact
 from engine.state.officer import Officer
 from engine.state.realm import Realm
-from engine.world.people import new_officer
+from engine.world.people import discharge, new_officer
 
 
 class AideLeft(Fact, weight=4):
@@ -34,15 +34,7 @@ def lose_disloyal_aides(play: Play) -> None:
 def lose(play: Play, realm: Realm, officer: Officer) -> None:
     """An officer dies or walks out. Their orders lapse when their step comes."""
     vacate(play, realm, officer)
-    strike_off(realm, officer)
-
-
-def strike_off(realm: Realm, officer: Officer) -> None:
-    """Take an officer off the roster and out of the family, however they went."""
-    del realm.officers[officer.id]
-    realm.heir = None if realm.heir == officer.id else realm.heir
-    realm.marriages = [marriage for marriage in realm.marriages if marriage.officer != officer.id]
-    realm.children = [child for child in realm.children if child.officer != officer.id]
+    discharge(play, realm, officer)
 
 
 def vacate(play: Play, realm: Realm, officer: Officer) -> None:
