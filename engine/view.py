@@ -11,6 +11,7 @@ from engine.state.game import Game, Settings
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
+from engine.state.war import Affairs, Fealty
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,7 @@ class KnownProvince:
     terrain: str
     owner: str | None
     occupier: str | None
+    besieger: str | None
     halves: int
     type: str
     resources: tuple[str, ...]
@@ -46,6 +48,15 @@ class KnownRealm:
     religion: str
     capital: str
     provinces: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class KnownArmy:
+    """Anyone can see an army in the field, but only its own realm can count it."""
+
+    realm: str
+    province: str
+    companies: int | None
 
 
 class View:
@@ -109,6 +120,25 @@ class View:
     def neighbours(self) -> list[str]:
         return self._game.neighbours(self.realm)
 
+    @property
+    def affairs(self) -> Affairs:
+        """Wars, announced attacks, sieges, pacts, truces, claims and coalitions, which are all public."""
+        return self._game.affairs
+
+    @cached_property
+    def fealties(self) -> dict[str, Fealty]:
+        """The loyalty of the reader's own vassals."""
+        return {vassal: fealty for vassal, fealty in self._game.fealties.items() if fealty.liege == self.reader}
+
+    @cached_property
+    def armies(self) -> list[KnownArmy]:
+        return [
+            KnownArmy(realm.id, army.province, army.companies if realm.id == self.reader else None)
+            for realm in self._game.realms.values()
+            for army in realm.armies.values()
+            if army.fielded or realm.id == self.reader
+        ]
+
     @cached_property
     def threads(self) -> dict[str, Thread]:
         return {
@@ -131,6 +161,7 @@ def _known_province(province: Province) -> KnownProvince:
         terrain=province.terrain,
         owner=province.owner,
         occupier=province.occupier,
+        besieger=province.besieger,
         halves=province.halves,
         type=province.type,
         resources=tuple(province.resources),

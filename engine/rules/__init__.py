@@ -14,10 +14,13 @@ from engine.rules.outcomes import OutcomeRules
 from engine.rules.realm import RealmRules
 from engine.rules.rivals import RivalRules
 from engine.rules.story import StoryRules
+from engine.rules.war import WarRules
 from engine.rules.world import WorldRules
 
 
-class Rules(WorldRules, RealmRules, OfficerRules, CourtRules, EconomyRules, StoryRules, OutcomeRules, RivalRules):
+class Rules(
+    WorldRules, RealmRules, OfficerRules, CourtRules, EconomyRules, StoryRules, OutcomeRules, RivalRules, WarRules
+):
     """Each field is a table of rows by id, or one rule with its numbers."""
 
 

@@ -12,6 +12,7 @@ from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
+from engine.state.war import Affairs, Fealty
 
 
 class Wars(StrEnum):
@@ -45,6 +46,8 @@ class Game(Saved):
     rivals: dict[str, Rival] = {}
     threads: dict[str, Thread] = {}
     decisions: dict[str, Decision] = {}
+    affairs: Affairs = Affairs()
+    fealties: dict[str, Fealty] = {}  # by vassal
     covert: Covert = Covert()
     heard: dict[str, int] = {}  # the season in which each of the rules' tellings was last news, by its checksum
     counters: dict[str, int] = {}
