@@ -8,7 +8,7 @@ from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules.outcomes import Consequence
 from engine.state.decisions import THREAD_END, Scene, Thread
-from engine.state.events import EVERYONE, Fact, only
+from engine.state.events import Fact, only
 from engine.state.officer import Officer
 from engine.state.orders import Order
 from engine.state.realm import Realm
@@ -47,7 +47,7 @@ class WorkThread(CrewedKind):
 
     def check(self, view: View, order: Order) -> None:
         if order.name not in view.threads:
-            raise Refusal("That thread is no longer open. See /threads.")
+            raise Refusal("That thread is over. An officer who worked on it is free again from the next Chapter.")
 
     def check_drop(self, view: View, order: Order) -> None:
         if self._under_way(view, order) and order.officer in view.realm.officers:
@@ -146,10 +146,9 @@ def _end(play: Play, realm: Realm, thread: Thread) -> None:
     scene.officer = turncoat.id if turncoat else scene.officer
     pattern = outcomes.kind_of(play.rules, thread).name
     name = tellings.fill(play, realm, scene, pattern) if thread.hidden else thread.name
-    line = tellings.news(play, consequence.told) if consequence.told else ""
-    told = tellings.fill(play, realm, scene, line, thread.opened)
+    told, audience = tellings.tell_of(play, realm, scene, consequence.told, thread.opened)
     ended = ThreadEnded(realm=realm.name, thread=name, opened=str(thread.opened), told=told)
-    event = play.tell(ended, EVERYONE if told else only(realm.id), [realm.id], cause)
+    event = play.tell(ended, audience, [realm.id], cause)
     outcomes.apply(play, realm, consequence, scene, name, event)
     if turncoat:
         service.lose(play, realm, turncoat)
