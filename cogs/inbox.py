@@ -4,7 +4,7 @@ from bot.change import Change
 from bot.text.card import Button, Card
 from bot.text.decisions import decision_card
 from bot.text.domain import matters_card
-from bot.text.markup import bold, bullets, lines
+from bot.text.markup import bold, bullets, count, lines
 from bot.text.report import outcome
 from bot.ui import Caller, Cog, Field, Form, action
 from bot.ui.ordering import echo
@@ -103,7 +103,7 @@ async def send_words(caller: Caller, decision_id: str, words: str) -> Card:
 
 def _and_next(caller: Caller, card: Card) -> Card:
     if left := len(caller.view.decisions):
-        card.buttons.append(Button(f"Inbox: {left} more", "inbox"))
+        card.footer = f"{count(left, 'decision')} still waiting."
     card.buttons.append(Button("My realm", "realm"))
     return card
 

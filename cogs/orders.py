@@ -1,13 +1,15 @@
 """`/orders`, and giving orders from buttons: a kind, then a name, then a target."""
 
+from collections.abc import Iterator
+
 from bot.change import Change
 from bot.text.card import Button, Card, Choice, Menu
-from bot.text.markup import bold, bullets, count, lines, listed
+from bot.text.markup import bold, bullets, code, count, lines, listed
 from bot.text.orders import order_line, terms
 from bot.ui import Caller, Cog, Field, Form, action
 from bot.ui.choosing import name_choices, officer_choices, target_choices
 from bot.ui.ordering import echo, giver, offered, place
-from bot.ui.pages import page_buttons
+from bot.ui.pages import page_buttons, warning
 from engine.handlers import ORDERS
 from engine.orders.kind import OrderKind
 from engine.orders.steps import check
@@ -16,6 +18,17 @@ from engine.state.orders import Order, Reroll
 from engine.view import View
 
 cog = Cog("Orders")
+
+_ABOUT = {
+    "Project": "a season's work for one officer, and the place to start.",
+    "Construction": "a great work of several seasons. It costs much Prosperity and Enthusiasm.",
+    "Province upgrade": "gives a province a new type. It costs much Prosperity and Enthusiasm.",
+    "Proposition": "a job on offer, with a reward and a risk.",
+    "Thread": "sets an officer on a trouble before it comes to a head.",
+    "Free Time": "what your Adventurer does besides their work.",
+    "Act": "spends Authority, which does not carry over.",
+    "Holding": "a market, a granary or the like, for Authority and coin.",
+}
 
 
 def orders_card(caller: Caller) -> Card:
@@ -46,12 +59,25 @@ def _families(view: View) -> dict[str, list[OrderKind]]:
     return families
 
 
-def _line(view: View, kind: OrderKind, order: Order) -> str:
+def _hindrance(view: View, order: Order) -> str | None:
     try:
-        check(view, kind, order)
+        check(view, ORDERS.kinds[order.kind], order)
     except Refusal as refusal:
-        return f"{bold(kind.describe(view, order))} will lapse as things stand. {refusal}"
+        return str(refusal)
+    return None
+
+
+def _line(view: View, kind: OrderKind, order: Order) -> str:
+    if why := _hindrance(view, order):
+        return f"{bold(kind.describe(view, order))} will lapse as things stand. {why}"
     return order_line(view, order, kind.describe(view, order), kind.preview(view, order))
+
+
+@warning
+def _lapsing(view: View) -> Iterator[str]:
+    for order in ORDERS.listed(view):
+        if _hindrance(view, order):
+            yield f"{bold(ORDERS.describe(view, order))} will lapse as things stand. See {code('/orders')}."
 
 
 @cog.command("orders")
@@ -92,7 +118,8 @@ async def choose_kind(caller: Caller) -> Card:
     labels = [label for label, kinds in _families(view).items() if any(kind.choices(view) for kind in kinds)]
     return Card(
         "What kind of order?",
-        f"Free this season: {idle}." if idle else "Every officer has work this season.",
+        lines(*(f"{bold(label)}: {_ABOUT[label]}" for label in labels if label in _ABOUT)),
+        footer=f"Free this season: {idle}." if idle else "Every officer has work this season.",
         buttons=[
             *(Button(label, "order.names", label, style="primary") for label in labels),
             Button("Orders", "orders"),
@@ -108,9 +135,9 @@ async def choose_name(caller: Caller, label: str) -> Card:
 
 
 @action("order.name", stale=orders_card)
-async def choose_target(caller: Caller, chosen: str) -> Card | Form:
+async def choose_target(caller: Caller, *chosen: str) -> Card | Form:
     view = caller.view
-    key, name = chosen.split(" ", 1)
+    key, name = chosen[-1].split(" ", 1)
     kind = _still_offered(view, key, name)
     targets = target_choices(view, giver(caller), kind, name)
     if len(targets) < 2:

@@ -100,7 +100,12 @@ async def show(caller: Caller, realm: str | None = None) -> Card:
     """See your realm and give its orders, or see what is known of another."""
     view = caller.view
     wanted = names.match(realm, {key: each.name for key, each in view.polities.items()}, "realm") if realm else None
-    return words.known(view, view.polities[wanted]) if wanted and wanted != view.reader else realm_card(caller)
+    if wanted is None or wanted == view.reader:
+        return realm_card(caller)
+    card = words.known(view, view.polities[wanted])
+    if view.polities[wanted].is_rival:
+        card.buttons.append(Button("Its deeds and its mood", "rivals.one", wanted))
+    return card
 
 
 @page("Identity")

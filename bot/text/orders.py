@@ -20,11 +20,11 @@ def odds_lines(odds: Odds) -> str:
 
 
 def terms(view: View, order: Order) -> str:
-    """`Steward Oswin, with Marshal Ida · repeats`."""
+    """`By Steward Oswin, with Marshal Ida · repeats`."""
     officers = view.realm.officers
     crew = [officers[officer].styled for officer in order.crew if officer in officers]
     parts = [
-        f"{crew[0]}, with {listed(crew[1:])}" if len(crew) > 1 else "".join(crew),
+        f"By {crew[0]}, with {listed(crew[1:])}" if len(crew) > 1 else f"By {crew[0]}" if crew else "",
         f"rerolls a failure with a {order.reroll.title()} Point" if order.reroll else "",
         "repeats" if order.repeat else "",
     ]

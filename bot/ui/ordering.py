@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from bot.campaign import Campaign
 from bot.change import Change
-from bot.text.card import Button, Card, Choice
+from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import bold, lines, listed, small
 from bot.text.orders import order_line, placed_card
 from bot.ui.caller import Caller
@@ -103,6 +103,10 @@ class Ordering:
             ]
 
         return Option(description, from_caller=suggest)
+
+    def menu(self, caller: Caller, placeholder: str) -> Menu:
+        """A menu that gives the chosen order, asking for whatever more it needs."""
+        return Menu(placeholder, "order.name", name_choices(caller.view, giver(caller), self._offered(caller.view)))
 
     async def give(
         self,

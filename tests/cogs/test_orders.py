@@ -132,7 +132,7 @@ async def test_repeating_last_season_says_what_could_not_be_given(table):
     await table.ann("errand", name="Hunt")
     await table.ann("errand", name="Visit", target="The North")
     await table.edit(lambda play: setattr(play.realms()[0], "grain", 0))
-    assert "Hunt will lapse" in await table.ann("orders")
+    assert "Hunt will lapse" in await table.ann("orders") and "Hunt will lapse" in await table.ann("realm show")
 
     def next_season(play):
         realm = play.realms()[0]
