@@ -22,34 +22,16 @@ from engine.refusal import Refusal
 from engine.view import View
 
 cog = Cog("Building")
-KINDS = [Ordering(CONSTRUCTIONS), Ordering(BuildHolding), Ordering(UPGRADES)]
-CREW = KINDS[0]
-
-
-def _named(view: View, typed: str) -> tuple[Ordering, str]:
-    named = {(kind, one.id): (one.name, *one.aliases) for kind in KINDS for one in kind.kind.choices(view)}
-    return names.match(typed, named, "Construction, holding or upgrade")
-
-
-def _names(caller: Caller) -> list[Choice]:
-    every = [Choice(choice.label, note=choice.note) for kind in KINDS for choice in kind.name_choices(caller)]
-    return sorted(every, key=lambda choice: choice.note.startswith("Not now"))
-
-
-def _provinces(caller: Caller) -> list[Choice]:
-    if not caller.typed("name"):
-        return [Choice(province.name) for province in caller.view.provinces]
-    kind, name = _named(caller.view, caller.typed("name"))
-    return [Choice(choice.label, note=choice.note) for choice in kind.target_choices(caller, name)]
+building = Ordering(CONSTRUCTIONS, BuildHolding, UPGRADES)
 
 
 @cog.command(
     "build",
-    name=Option("A Construction, a holding or a province upgrade", from_caller=_names),
-    province=Option("Where, for a holding or an upgrade", from_caller=_provinces),
-    officer=CREW.officers("Who leads a Construction; the best free officer if you leave this out"),
-    assistant=CREW.officers("Who assists, for +10"),
-    second_assistant=CREW.officers("Who else assists, for another +10"),
+    name=building.names("A Construction, a holding or a province upgrade"),
+    province=building.targets("Where, for a holding or an upgrade"),
+    officer=building.officers("Who leads a Construction; the best free officer if you leave this out"),
+    assistant=building.officers("Who assists, for +10"),
+    second_assistant=building.officers("Who else assists, for another +10"),
     reroll="The point to spend on a reroll, whenever a Construction's test fails",
 )
 async def build(
@@ -62,13 +44,10 @@ async def build(
     reroll: Literal["prestige", "fate"] | None = None,
 ) -> Card:
     """Build something, and see what it does to your income, Wealth, Military and Stability."""
-    kind, _ = _named(caller.view, name)
     helpers = (assistant, second_assistant)
-    if not isinstance(kind.kind, CrewedKind) and any((officer, *helpers, reroll)):
+    if building.wanted(caller.view, name).kind != CONSTRUCTIONS.key and any((officer, *helpers, reroll)):
         raise Refusal("Only a Construction takes officers and a test. Give the order again without them.")
-    if kind is CREW and province:
-        raise Refusal("A Construction belongs to the whole realm. Give the order again without a province.")
-    return await kind.give(caller, name, province, officer=officer, assistants=helpers, reroll=reroll)
+    return await building.give(caller, name, province, officer=officer, assistants=helpers, reroll=reroll)
 
 
 def _works(caller: Caller) -> Card:

@@ -11,7 +11,8 @@ from bot.text.court import proposition_lines, propositions_card
 from bot.text.markup import bold, code
 from bot.text.officers import entries
 from bot.ui import Caller, Cog, Option
-from bot.ui.ordering import Ordering
+from bot.ui.choosing import name_choices
+from bot.ui.ordering import Ordering, giver
 from bot.ui.pages import page
 from engine import names
 from engine.court import propositions
@@ -47,7 +48,8 @@ async def proposition(
     if name:
         return await jobs.give(caller, name, officer=officer, assistants=(assistant, second_assistant), reroll=reroll)
     card = propositions_card(caller.view)
-    card.menus = [Menu("Send the best free officer", "order.name", jobs.name_choices(caller), PROPOSITIONS.key)]
+    choices = name_choices(caller.view, giver(caller), [PROPOSITIONS])
+    card.menus = [Menu("Send the best free officer", "order.name", choices)]
     return card
 
 

@@ -81,7 +81,7 @@ def _lasting(view: View, row: Advantage) -> Iterator[Use]:
 def _on_aides(view: View, row: Advantage) -> Iterator[Use]:
     if row.does == "employ":
         for path, post in view.rules.posts.items():
-            if path != ADVENTURER:
+            if path not in (ADVENTURER, view.rules.dynasty.post):
                 skills = ", ".join(view.rules.skills[skill].name for skill in post.skills)
                 yield Use(path, post.name, skills, partial(roster.employ, path=path))
     elif row.does == "promote":

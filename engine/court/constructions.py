@@ -49,6 +49,7 @@ class ConstructionAbandoned(Fact, weight=2):
 class Constructions(CrewedKind):
     key = costs.CONSTRUCTION
     label = "Construction"
+    target_label = "province"
 
     def choices(self, view: View) -> list[Choice]:
         return [Choice(key, row.name, row.about, row.aliases) for key, row in view.rules.constructions.items()]

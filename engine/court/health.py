@@ -8,6 +8,7 @@ from engine.state.events import Fact, only
 from engine.state.officer import LETHALLY_INJURED, Officer
 from engine.state.realm import Realm
 from engine.view import View
+from engine.world.people import stand_down
 
 DISORDER, PERMANENT = "disorder", "permanent"
 
@@ -27,6 +28,8 @@ def injure(play: Play, officer: Officer, tiers: int, reason: str, cause: str | N
     """An Adventurer who is left Lethally injured faces a trauma test as the Chapter ends."""
     ledger.change(play, officer, "injury", tiers, reason, cause=cause)
     officer.shaken |= officer.adventurer and officer.injury == LETHALLY_INJURED
+    if not officer.fit:
+        stand_down(play.game.realms[officer.realm], officer)
 
 
 def disorders(view: View, officer: Officer) -> list[str]:

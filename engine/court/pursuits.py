@@ -1,7 +1,6 @@
 """What each Free Time action aims at, tests and achieves."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar
 
 from engine import d100, ledger, names
 from engine.court import health, roster, sheets
@@ -38,8 +37,6 @@ class DisorderSuppressed(Fact):
 
 class Pursuer(ABC):
     """One Adventurer's pursuit of one action. `target` is the id of whatever the action is aimed at."""
-
-    aims_at: ClassVar[str] = ""
 
     def __init__(self, view: View, key: str, officer: Officer, target: str = ""):
         self.view, self.rules, self.key, self.officer, self.target = view, view.rules, key, officer, target
@@ -86,8 +83,6 @@ class Pursuer(ABC):
 
 
 class Assist(Pursuer):
-    aims_at = "Adventurer"
-
     @classmethod
     def targets(cls, view: View) -> list[Choice]:
         return [Choice(officer.id, officer.name) for officer in roster.adventurers(view.realm)]
@@ -101,8 +96,6 @@ class Assist(Pursuer):
 
 
 class CoreTraining(Pursuer):
-    aims_at = "characteristic"
-
     @classmethod
     def targets(cls, view: View) -> list[Choice]:
         return [Choice(key, row.name, aliases=row.aliases) for key, row in view.rules.characteristics.items()]
@@ -130,8 +123,6 @@ class CoreTraining(Pursuer):
 
 
 class SkillTraining(Pursuer):
-    aims_at = "skill"
-
     @classmethod
     def targets(cls, view: View) -> list[Choice]:
         return [Choice(key, row.name, aliases=row.aliases) for key, row in view.rules.skills.items()]
@@ -162,13 +153,11 @@ class SkillTraining(Pursuer):
 
 
 class CraftItem(Pursuer):
-    aims_at = "item"
-
     @classmethod
     def targets(cls, view: View) -> list[Choice]:
-        return [
-            Choice(key, item.name, item.about, item.aliases) for key, item in view.rules.items.items() if item.craft
-        ]
+        known = {skill for adventurer in roster.adventurers(view.realm) for skill in adventurer.skills}
+        items = sorted(view.rules.items.items(), key=lambda row: row[1].craft not in known)
+        return [Choice(key, item.name, item.about, item.aliases) for key, item in items if item.craft]
 
     @property
     def trade(self) -> tuple[str, ...]:
@@ -196,11 +185,10 @@ class CraftItem(Pursuer):
 
 
 class ExtendedCare(Pursuer):
-    aims_at = "patient"
-
     @classmethod
     def targets(cls, view: View) -> list[Choice]:
-        return [Choice(one.id, one.styled, aliases=(one.name,)) for one in view.realm.officers.values()]
+        worst_first = sorted(view.realm.officers.values(), key=lambda officer: -officer.injury)
+        return [Choice(one.id, one.styled, aliases=(one.name,)) for one in worst_first]
 
     def check(self) -> None:
         self._check_trained(self.row.skills)
@@ -223,11 +211,11 @@ class Rest(Pursuer):
 
 
 class SuppressDisorder(Pursuer):
-    aims_at = "Disorder"
-
     @classmethod
     def targets(cls, view: View) -> list[Choice]:
-        return [Choice(key, row.name) for key, row in view.rules.conditions.items() if row.kind == health.DISORDER]
+        suffered = {key for adventurer in roster.adventurers(view.realm) for key in adventurer.conditions}
+        rows = sorted(view.rules.conditions.items(), key=lambda row: row[0] not in suffered)
+        return [Choice(key, row.name) for key, row in rows if row.kind == health.DISORDER]
 
     def check(self) -> None:
         if self.target not in self.officer.conditions:

@@ -53,12 +53,19 @@ def discharge(play: Play, realm: Realm, officer: Officer) -> None:
     """Take an officer off the roster and out of every crew. An order that they led lapses when its step comes."""
     del realm.officers[officer.id]
     play.game.covert.cultists.pop(officer.id, None)
-    for order in realm.orders:
-        order.assistants = [assistant for assistant in order.assistants if assistant != officer.id]
+    stand_down(realm, officer)
+    realm.marriages = [marriage for marriage in realm.marriages if marriage.officer != officer.id]
+    realm.children = [child for child in realm.children if child.officer != officer.id]
     if realm.heir == officer.id:
         realm.heir = None
     if realm.ruler == officer.id:
         realm.ruler = None
+
+
+def stand_down(realm: Realm, officer: Officer) -> None:
+    """Whatever they assist with goes on without them."""
+    for order in realm.orders:
+        order.assistants = [assistant for assistant in order.assistants if assistant != officer.id]
 
 
 def _tempt(play: Play, realm: Realm, aide: Officer) -> None:

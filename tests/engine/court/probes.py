@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from engine import characteristics, d100, effects
-from engine.court import acquisitions, advantages, constructions, costs, government, roster, sheets
+from engine.court import acquisitions, constructions, costs, government, roster, sheets
 from engine.court.chapter import count_poorer_realms
 from engine.court.projects import PROJECTS
 from engine.court.pursuits import CoreTraining, TrainAides

@@ -24,7 +24,7 @@ def test_funding_and_windfall_add_up_and_expire_while_unplayed_cards_keep():
     assert (wealth(game), game.realm.advantages) == (120, {"funding": 1, "windfall": 0})
 
 
-@pytest.mark.parametrize("path", [key for key in load_rules().posts if key != "adventurer"])
+@pytest.mark.parametrize("path", [key for key in load_rules().posts if key not in ("adventurer", "scion")])
 def test_employ_brings_a_novice_of_the_path(path):
     game = plain_world()
     play_card(game, "employ", path)

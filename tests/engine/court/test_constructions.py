@@ -36,7 +36,9 @@ def test_each_can_be_built_by_officers_that_play_provides_at_its_printed_price(k
     chapter(game)
     game.realm.works[key] = dos - 2
     for built in ([], [key]):
-        game.load("construction", ORDERS.kinds["construction"].preview(game.view(game.realm), *game.realm.orders).odds.target)
+        game.load(
+            "construction", ORDERS.kinds["construction"].preview(game.view(game.realm), *game.realm.orders).odds.target
+        )
         chapter(game)
         assert game.realm.constructions == built
     assert (game.realm.prosperity, game.realm.enthusiasm) == (40 - prosperity, 40 - enthusiasm)

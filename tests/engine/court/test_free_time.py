@@ -61,7 +61,9 @@ def test_assist_and_aides_give_ten_each_and_two_at_most(game, hero):
     for helping, target in (([], 40), (aides[:1], 50), (aides[:2], 50)):
         assert attempt(game, "downtime", "core-training", 1, target="strength", assistants=helping) == target
     with pytest.raises(Refusal, match="already assists"):
-        ORDERS.place(game, game.realm, Order(kind="downtime", name="train-aides", assistants=aides[:1]), Giver(friend.id))
+        ORDERS.place(
+            game, game.realm, Order(kind="downtime", name="train-aides", assistants=aides[:1]), Giver(friend.id)
+        )
     chapter(game)
     assert rolls(game, "Core Training")[0]["target"] == 50
 

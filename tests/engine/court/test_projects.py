@@ -39,7 +39,9 @@ def run(game, name, dos, **fields):
 
 
 def target_of(game, name, target=None):
-    return PROJECTS.odds(game.view(game.realm), Order(kind="project", name=name, target=target), game.officer("spymaster"))
+    return PROJECTS.odds(
+        game.view(game.realm), Order(kind="project", name=name, target=target), game.officer("spymaster")
+    )
 
 
 def test_the_projects_are_the_printed_ones_in_printed_order():

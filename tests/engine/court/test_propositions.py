@@ -59,7 +59,7 @@ def test_failure_risks_injury_less_armour_and_a_hurt_aide_sits_out_a_chapter(sui
     attempt(game, "proposition", job.id, 0, assistants=[helper.id])
     game.load("injury", risk + 1, 40, 100)
     chapter(game)
-    assert (leader.injury, helper.injury) == (0, 1)
+    assert (leader.injury, helper.injury, game.realm.orders[0].crew) == (0, 1, [leader.id])
     with pytest.raises(Refusal, match="injured Aide"):
         game.order("project", "foster-growth", officer=helper.id)
     chapter(game)

@@ -226,7 +226,11 @@ CONSTRUCTIONS = {
         (p.item_value("dagger"), 0),
         (in_war("high-quality", "levy"), 1),
     ],
-    "gun-foundry": [(p.item_value("musket"), -10), (p.item_value("powder-keg"), -10), (in_war("horde-unlock", "firearm"), 1)],
+    "gun-foundry": [
+        (p.item_value("musket"), -10),
+        (p.item_value("powder-keg"), -10),
+        (in_war("horde-unlock", "firearm"), 1),
+    ],
     "grand-palace": [(p.prestige, 2)],
     "ministry-of-works": [(GROWTH, 20), (project("special-taxes"), 20), (p.building, 20), (ROUSE, 0)],
     "grand-cathedral": [(p.prestige, 1), (CONVERT, 20)],
