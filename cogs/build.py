@@ -7,16 +7,14 @@ from bot.change import Change
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.court import constructions_card
 from bot.text.markup import bold, code
-from bot.ui import Caller, Cog, Option, action, confirm
+from bot.ui import Caller, Cog, action, confirm
 from bot.ui.ordering import Ordering, echo, giver
 from bot.ui.pages import page, warning
-from engine import names
 from engine.court import constructions
 from engine.court.constructions import CONSTRUCTIONS
 from engine.court.upgrades import UPGRADES
 from engine.dominion.holdings import BuildHolding
 from engine.handlers import ORDERS
-from engine.orders.kind import CrewedKind
 from engine.orders.steps import waiting
 from engine.refusal import Refusal
 from engine.view import View

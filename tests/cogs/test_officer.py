@@ -1,17 +1,15 @@
 BAD_SHEETS = [
-        ({"characteristics": "Strength 31"}, "add up to 280, and those make 281"),
-        ({"characteristics": "Strength 46, Agility 20, Toughness 20"}, "from 20 to 45, not 46"),
-        ({"characteristics": "Strength −5"}, "from 1 to 100"),
-        ({"characteristics": "Strength"}, "needs a number"),
-        ({"characteristics": "Strenght 30"}, "Did you mean Strength?"),
-        ({"skills": "Charm 10, Command 10, Inquiry 10, Medical 10, Stealth 10"}, "9 levels"),
-        ({"skills": "Charm +20"}, "+10 at most"),
-        ({"skills": "Charm +5"}, "Known, +10, +20 or +30"),
-        ({"skills": "Charm, charm +10"}, "listed twice"),
-        ({"aptitudes": "Social, Knowledge"}, "can have 1 of its own"),
-    ]
-
-
+    ({"characteristics": "Strength 31"}, "add up to 280, and those make 281"),
+    ({"characteristics": "Strength 46, Agility 20, Toughness 20"}, "from 20 to 45, not 46"),
+    ({"characteristics": "Strength −5"}, "from 1 to 100"),
+    ({"characteristics": "Strength"}, "needs a number"),
+    ({"characteristics": "Strenght 30"}, "Did you mean Strength?"),
+    ({"skills": "Charm 10, Command 10, Inquiry 10, Medical 10, Stealth 10"}, "9 levels"),
+    ({"skills": "Charm +20"}, "+10 at most"),
+    ({"skills": "Charm +5"}, "Known, +10, +20 or +30"),
+    ({"skills": "Charm, charm +10"}, "listed twice"),
+    ({"aptitudes": "Social, Knowledge"}, "can have 1 of its own"),
+]
 
 
 async def edited(person, **fields):
