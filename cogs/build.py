@@ -53,7 +53,7 @@ def _works(caller: Caller) -> Card:
     card = constructions_card(view)
     begun = [Choice(view.rules.constructions[key].name, key) for key in view.realm.works]
     card.menus = [Menu("Abandon unfinished work", "build.abandon", begun)]
-    card.buttons = [Button("Start one", "order.names", CONSTRUCTIONS.key, style="primary")]
+    card.buttons = [Button("Start one", "order.names", CONSTRUCTIONS.label, style="primary")]
     return card
 
 

@@ -48,7 +48,7 @@ async def downtime(
     card = Card("Free Time", footer="For anything that is not on the list, use /petition.")
     for adventurer in roster.adventurers(caller.view.realm):
         card.add(adventurer.name, *free_time_lines(caller.view, adventurer) or ["Nothing is planned."])
-    card.buttons = [Button("Choose an action", "order.names", FREE_TIME.key, style="primary")]
+    card.buttons = [Button("Choose an action", "order.names", FREE_TIME.label, style="primary")]
     return card
 
 

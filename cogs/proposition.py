@@ -48,8 +48,7 @@ async def proposition(
     if name:
         return await jobs.give(caller, name, officer=officer, assistants=(assistant, second_assistant), reroll=reroll)
     card = propositions_card(caller.view)
-    choices = name_choices(caller.view, giver(caller), [PROPOSITIONS])
-    card.menus = [Menu("Send the best free officer", "order.name", choices)]
+    card.menus = [jobs.menu(caller, "Send the best free officer")]
     return card
 
 
@@ -90,7 +89,7 @@ async def gm_proposition(
     rules, realm_id = caller.view.rules, names.match(realm, _realms(caller.view), "player realm")
     given = {
         "about": names.free_text(text) if text else None,
-        "skills": _skills(rules, skills) if skills else None,
+        **(_tests(rules, skills) if skills else {}),
         "advantages": Counter(find(one, rules.advantages, "Advantage") for one in entries(reward)) if reward else None,
         "dos": dos,
         "xp": xp,
@@ -119,10 +118,11 @@ def _pattern(rules: Rules, name: str, *, own: bool) -> dict[str, object]:
         raise Refusal(f"{refusal} For a job of your own, give its skills too.") from None
 
 
-def _skills(rules: Rules, typed: str) -> tuple[str, ...]:
-    if not entries(typed):
+def _tests(rules: Rules, typed: str) -> dict[str, list[str]]:
+    named = dict.fromkeys(find(one, {**rules.skills, **rules.characteristics}, "skill") for one in entries(typed))
+    if not named:
         raise Refusal("Name at least one skill or characteristic.")
-    return tuple(dict.fromkeys(find(one, {**rules.skills, **rules.characteristics}, "skill") for one in entries(typed)))
+    return {table: [key for key in named if key in getattr(rules, table)] for table in ("skills", "characteristics")}
 
 
 setup = cog.setup

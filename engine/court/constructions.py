@@ -52,7 +52,13 @@ class Constructions(CrewedKind):
     target_label = "province"
 
     def choices(self, view: View) -> list[Choice]:
-        return [Choice(key, row.name, row.about, row.aliases) for key, row in view.rules.constructions.items()]
+        return [
+            Choice(key, row.name, f"{_price(view, key)} · {row.about}", row.aliases)
+            for key, row in view.rules.constructions.items()
+        ]
+
+    def describe(self, view: View, order: Order) -> str:
+        return view.rules.constructions[order.name].name
 
     def skills(self, view: View, order: Order) -> tuple[str, ...]:
         return view.rules.constructions[order.name].skills
@@ -75,8 +81,8 @@ class Constructions(CrewedKind):
             earlier = [other for other in others if other.kind == self.key and other.name not in view.realm.works]
             _check_room(view, len(earlier))
             # Upgrades are paid for after Constructions, so they leave less to pay with but take no Wealth away.
-            _check_value(view, costs.supposing(view, costs.owed(view, earlier)), order.name, costs.LEFT)
-            _check_cost(view, costs.supposing(view, costs.owed(view, others)), order.name, costs.LEFT)
+            _check_value(view, costs.supposing(view, earlier), order.name, costs.LEFT)
+            _check_cost(view, costs.supposing(view, others), order.name, costs.LEFT)
 
     def odds(self, view: View, order: Order, officer: Officer) -> d100.Odds:
         tags = [self.key, order.name]
@@ -94,7 +100,7 @@ class Constructions(CrewedKind):
             f"It costs {cost.explained}, paid when work starts, and needs Wealth {value(view, order.name).value}.",
             f"It takes {row.dos} DoS, and the crew stays on until it is done.",
         )
-        return Preview((*lines, *extra), odds, costs.compared(view, costs.supposing(view, cost)))
+        return costs.preview(view, order, *lines, *extra, odds=odds)
 
     def continues(self, view: View, order: Order) -> bool:
         return order.name in view.realm.works
@@ -141,6 +147,10 @@ def abandon(play: Play, realm: Realm, key: str, book: OrderBook, giver: Giver) -
         book.cancel(play, realm, order.id, giver)
     name = play.rules.constructions[key].name
     _close(play, realm, key, "Abandoned", ConstructionAbandoned(realm=realm.name, construction=name))
+
+
+def _price(view: View, key: str) -> str:
+    return "paid for" if key in view.realm.works else f"costs {costs.construction_cost(view, key)}"
 
 
 def _extra_dos(view: View, key: str) -> Total:

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from engine import ledger
 from engine.characteristics import military, wealth
+from engine.d100 import Odds
 from engine.dominion.collect import income
 from engine.dominion.stability import stability
 from engine.effects import Part, applying, discounted
+from engine.orders.kind import Preview
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules.effects import Figure
@@ -38,13 +40,13 @@ def construction_cost(view: View, key: str) -> Cost:
     return _cost(view, row.prosperity, row.enthusiasm, [CONSTRUCTION, key])
 
 
-def upgrade_cost(view: View, key: str, province: Province) -> Cost:
+def upgrade_cost(view: View, key: str, province: Province | None) -> Cost:
     row = view.rules.province_types[key]
     tags = [UPGRADE, key, *(["fortress"] if row.fortress else [])]
     return _cost(view, row.upgrade_cost, row.upgrade_cost, tags, province)
 
 
-def owed(view: View, orders: list[Order]) -> Cost:
+def _owed(view: View, orders: list[Order]) -> Cost:
     """What these orders have yet to pay."""
     realm = view.realm
     costs = [construction_cost(view, o.name) for o in orders if o.kind == CONSTRUCTION and o.name not in realm.works]
@@ -67,21 +69,39 @@ def pay(play: Play, realm: Realm, cost: Cost, reason: str, cause: str | None = N
     ledger.change(play, realm, "enthusiasm", -cost.enthusiasm, reason, cause=cause)
 
 
-def supposing(view: View, cost: Cost, changed: Province | None = None) -> View:
-    """The reader's realm as it would be after paying, with one province in another state."""
-    realm, after = view.realm, copy(view)
+def supposing(view: View, orders: list[Order]) -> View:
+    """The reader's realm as it would be once these orders were paid for, and their upgrades done."""
+    realm, cost, after = view.realm, _owed(view, orders), copy(view)
     left = {
         "prosperity": max(0, realm.prosperity - cost.prosperity),
         "enthusiasm": max(0, realm.enthusiasm - cost.enthusiasm),
     }
+    upgrades = {order.target: order.name for order in orders if order.kind == UPGRADE}
     after.realm = realm.model_copy(update=left)
-    after.provinces = [changed if changed and changed.id == one.id else one for one in view.provinces]
+    after.provinces = [_as_type(view, one, upgrades.get(one.id, one.type)) for one in view.provinces]
     return after
 
 
-def compared(before: View, after: View) -> tuple[tuple[str, str, str], ...]:
-    was, now = _standing(before), _standing(after)
-    return tuple((label, str(was[label]), str(now[label])) for label in was)
+def preview(view: View, order: Order, *lines: str, odds: Odds | None = None) -> Preview:
+    """The realm now, and after this order together with all else that it has ordered and not yet paid for."""
+    others = [other for other in view.realm.orders if not _same_work(order, other)]
+    after, notes = supposing(view, [*others, order]), []
+    if any((owed := _owed(view, others))[:2]):
+        notes.append(f"The figures below include your other orders, which cost {owed}.")
+    if after.realm.enthusiasm < (below := view.rules.agitation.below):
+        notes.append(f"Take care: under Enthusiasm {below}, provinces of another culture or religion may break away.")
+    was, now = _standing(view), _standing(after)
+    return Preview((*lines, *notes), odds, tuple((label, str(was[label]), str(now[label])) for label in was))
+
+
+def _same_work(one: Order, other: Order) -> bool:
+    return one.kind == other.kind and (one.target or one.name) == (other.target or other.name)
+
+
+def _as_type(view: View, province: Province, kind: str) -> Province:
+    types = view.rules.province_types
+    halves = province.halves + types[kind].halves - types[province.type].halves
+    return province.model_copy(update={"type": kind, "halves": halves}) if kind != province.type else province
 
 
 def _standing(view: View) -> dict[str, int]:

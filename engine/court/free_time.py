@@ -52,12 +52,11 @@ class FreeTime(OrderKind):
         _check_assistants(view, order, pursuer)
 
     def check_with(self, view: View, order: Order, others: list[Order]) -> None:
-        others = [other for other in others if other.kind == self.key]
-        for other in others:
+        for other in (other for other in others if other.kind == self.key and other.officer != order.officer):
             if shared := set(order.assistants) & set(other.assistants):
                 aide = view.realm.officers[shared.pop()]
                 raise Refusal(f"{aide.styled} already assists with {self.describe(view, other)}. Name another Aide.")
-            if _does(view, order) is _does(view, other) is Pursuit.COACH and other.officer != order.officer:
+            if _does(view, order) is _does(view, other) is Pursuit.COACH:
                 raise Refusal(f"Only one Adventurer a Chapter may take {self.describe(view, other)}, and another has.")
 
     def preview(self, view: View, order: Order) -> Preview:
@@ -111,10 +110,10 @@ def _habits(view: View, officer: Officer, taken: set[int | str | None], others: 
             found.append(Order(kind=FREE_TIME.key, name=rest, officer=officer.id, details={POINT: point}))
             continue
         for last in (order for order in officer.pastimes if order.details.get(POINT) == point):
-            busy = {aide for other in (*others, *found) for aide in other.assistants}
+            busy = {aide for other in others if other.officer != officer.id for aide in other.assistants}
             at_hand = {aide.id for aide in roster.aides(view.realm) if aide.fit} - busy
             again = last.model_copy(update={"assistants": [aide for aide in last.assistants if aide in at_hand]})
-            if _possible(view, again, [*others, *found]):
+            if _possible(view, again, others):
                 found.append(again)
     return found
 

@@ -148,7 +148,7 @@ def offer(
         name=row.name,
         realm=realm.id,
         text=row.about,
-        skills=row.skills,
+        skills=(*row.skills, *row.characteristics),
         needed=row.dos,
         advantages=row.advantages,
         xp=row.xp,

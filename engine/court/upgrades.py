@@ -26,7 +26,7 @@ class Upgrades(OrderKind):
 
     def choices(self, view: View) -> list[Choice]:
         types = view.rules.province_types
-        return [Choice(key, row.name, row.about, row.aliases) for key, row in types.items() if row.upgrades_from]
+        return [Choice(key, row.name, f"costs {costs.upgrade_cost(view, key, None)} · {row.about}", row.aliases) for key, row in types.items() if row.upgrades_from]
 
     def targets(self, view: View, name: str) -> list[Choice]:
         types = view.rules.province_types
@@ -52,17 +52,14 @@ class Upgrades(OrderKind):
         costs.check_cost(view, row.name, costs.upgrade_cost(view, order.name, province))
 
     def check_with(self, view: View, order: Order, others: list[Order]) -> None:
-        after = costs.supposing(view, costs.owed(view, others))
+        after = costs.supposing(view, others)
         cost = costs.upgrade_cost(view, order.name, view.province(order.target))
         costs.check_cost(after, view.rules.province_types[order.name].name, cost, costs.LEFT)
 
     def preview(self, view: View, order: Order) -> Preview:
-        types, province = view.rules.province_types, view.province(order.target)
-        row, cost = types[order.name], costs.upgrade_cost(view, order.name, province)
-        halves = province.halves + row.halves - types[province.type].halves
-        after = costs.supposing(view, cost, province.model_copy(update={"type": order.name, "halves": halves}))
-        lines = (row.about, f"It costs {cost.explained}, paid at the seasonal turn.")
-        return Preview(lines, changes=costs.compared(view, after))
+        cost = costs.upgrade_cost(view, order.name, view.province(order.target))
+        about = view.rules.province_types[order.name].about
+        return costs.preview(view, order, about, f"It costs {cost.explained}, paid at the seasonal turn.")
 
     def continues(self, view: View, order: Order) -> bool:
         return False

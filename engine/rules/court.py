@@ -129,12 +129,19 @@ class Training(Row):
 class Job(Row):
     """A Proposition that the game can offer. `about` is the offer, and `told` what the chronicle says of success."""
 
-    skills: Annotated[tuple[str, ...], Field(min_length=1)]  # skills or characteristics
+    skills: Annotated[tuple[str, ...], Of("skills")] = ()
+    characteristics: Annotated[tuple[str, ...], Of("characteristics")] = ()
     dos: PositiveInt
     advantages: Annotated[dict[str, PositiveInt], Of("advantages")] = {}
     xp: NonNegativeInt = 0
     risk: Percent = 0
     told: str = ""
+
+    @model_validator(mode="after")
+    def _testable(self) -> Self:
+        if not self.skills and not self.characteristics:
+            raise ValueError("a Proposition needs at least one skill or characteristic")
+        return self
 
 
 class Jobs(Row):
