@@ -6,13 +6,12 @@ from typing import Literal
 from discord import app_commands
 
 from bot.change import Change
-from bot.text.card import Card, Choice, Menu
+from bot.text.card import Card, Choice
 from bot.text.court import proposition_lines, propositions_card
 from bot.text.markup import bold, code
 from bot.text.officers import entries
 from bot.ui import Caller, Cog, Option
-from bot.ui.choosing import name_choices
-from bot.ui.ordering import Ordering, giver
+from bot.ui.ordering import Ordering
 from bot.ui.pages import page
 from engine import names
 from engine.court import propositions

@@ -26,7 +26,11 @@ class Upgrades(OrderKind):
 
     def choices(self, view: View) -> list[Choice]:
         types = view.rules.province_types
-        return [Choice(key, row.name, f"costs {costs.upgrade_cost(view, key, None)} · {row.about}", row.aliases) for key, row in types.items() if row.upgrades_from]
+        return [
+            Choice(key, row.name, f"costs {costs.upgrade_cost(view, key, None)} · {row.about}", row.aliases)
+            for key, row in types.items()
+            if row.upgrades_from
+        ]
 
     def targets(self, view: View, name: str) -> list[Choice]:
         types = view.rules.province_types
