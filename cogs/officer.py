@@ -13,7 +13,7 @@ from engine.court import roster, sheets
 from engine.orders.crew import find_officer
 from engine.refusal import Refusal
 from engine.rules.effects import Figure
-from engine.state.officer import OPEN, SETTLED, UNLIMITED, Officer
+from engine.state.officer import SETTLED, UNLIMITED, Officer
 from engine.view import View
 
 cog = Cog("Officers")
@@ -83,10 +83,9 @@ async def edit(caller: Caller, name: str | None = None) -> Card:
     officer = _mine(caller, named_or_own(caller, name))
     notes = {
         SETTLED: f"This sheet is settled, but for its name. The GM can open it with {code('/gm set')}, field Sheet.",
-        OPEN: words.limits(caller.view.rules, officer),
         UNLIMITED: "The GM has lifted the limits for one edit of this sheet.",
     }
-    return _sheet(caller, officer.id).noting(notes[officer.sheet])
+    return _sheet(caller, officer.id).noting(notes.get(officer.sheet) or words.limits(caller.view.rules, officer))
 
 
 @action("officer.name")
@@ -138,7 +137,7 @@ async def rewrite(
         sheets.rename(realm, officer, name, officer.title)
 
     await caller.change(save)
-    return _sheet(caller, officer_id).noting("The sheet is saved.")
+    return _sheet(caller, officer_id).noting("The sheet is saved. You can change it again until they next work.")
 
 
 @action("officer.aptitude")

@@ -8,7 +8,7 @@ from engine.effects import Part, applying, total
 from engine.play import Play
 from engine.rules.effects import Figure
 from engine.state.events import GM_ONLY, Audience, Fact, only
-from engine.state.officer import OPEN, SETTLED, Officer
+from engine.state.officer import EDITED, SETTLED, Officer
 from engine.state.orders import Reroll
 from engine.state.polity import Polity
 from engine.state.realm import Realm
@@ -145,9 +145,9 @@ def test(
 
 
 def settle_sheet(play: Play, officer: Officer) -> None:
-    """A sheet that has been relied on can no longer be rearranged to suit the next task."""
-    if officer.sheet == OPEN:
-        ledger.put(play, officer, "sheet", SETTLED, "First service")
+    """An edited sheet that has been relied on can no longer be rearranged to suit the next task."""
+    if officer.sheet == EDITED:
+        ledger.put(play, officer, "sheet", SETTLED, "Put to work")
 
 
 def _usable(officer: Officer, skills: Iterable[str]) -> list[str]:

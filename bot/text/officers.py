@@ -68,8 +68,9 @@ def skill_lines(rules: Rules, officer: Officer) -> list[str]:
 def limits(rules: Rules, officer: Officer) -> str:
     bounds, (points, levels) = rules.sheets, sheets.allowance(rules, officer)
     return (
-        f"Until {officer.name} first works, you can rearrange the sheet: characteristics of {bounds.lowest} to "
-        f"{bounds.highest} that add up to {points}, and {levels} levels of skill (Known is 1, +10 is 2)."
+        f"You can rearrange this sheet: characteristics of {bounds.lowest} to "
+        f"{bounds.highest} that add up to {points}, and {levels} levels of skill (Known is 1, +10 is 2). "
+        f"Once edited, it settles when {officer.name} next works."
     )
 
 

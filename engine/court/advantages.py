@@ -19,6 +19,7 @@ from engine.view import View
 from engine.world.people import ADVENTURER
 
 _BUYS_DOS = {"internal": Figure.BUYS_INTERNAL_DOS, "subterfuge": Figure.BUYS_SUBTERFUGE_DOS}
+_PHASES = {"": "This Chapter", "event": "Events", "proposition": "Propositions", "free-time": "Free Time"}
 _NO_USE = {
     "promote": "You have no Aide below the rank of Master",
     "reveal": "No decision or Proposition of yours has anything left to reveal",
@@ -69,13 +70,13 @@ def play_card(play: Play, realm: Realm, key: str, use_id: str) -> None:
 
 
 def _lasting(view: View, row: Advantage) -> Iterator[Use]:
-    for phase, name in (row.phases or {"": "This Chapter"}).items() if row.effects else ():
+    for phase in (row.phases or ("",)) if row.effects else ():
         effects = (
             tuple(effect.model_copy(update={"against": phase}) for effect in row.effects) if phase else row.effects
         )
         laid = sum((modifier.name, modifier.effects) == (row.name, effects) for modifier in view.realm.modifiers)
         if row.most is None or laid < row.most:
-            yield Use(phase or "chapter", name, row.about, partial(_for_the_chapter, row.name, effects))
+            yield Use(phase or "chapter", _PHASES[phase], row.about, partial(_for_the_chapter, row.name, effects))
 
 
 def _on_aides(view: View, row: Advantage) -> Iterator[Use]:

@@ -118,6 +118,7 @@ class CoreTraining(Pursuer):
 
     def achieve(self, play: Play, realm: Realm, dos: int, cause: str | None) -> None:
         if self._earn(play, "growth", self._points(dos), self.needed, cause):
+            sheets.settle_by_training(play, self.officer)
             for field in ("characteristics", "gains"):
                 ledger.change(play, self.officer, field, 1, self.row.name, key=self.target, cause=cause)
 
@@ -146,6 +147,7 @@ class SkillTraining(Pursuer):
     def achieve(self, play: Play, realm: Realm, dos: int, cause: str | None) -> None:
         if self._earn(play, "practice", self._points(dos), self.rules.training.skill_points[self.level], cause):
             bonus = sheets.SKILL_LEVELS[self.level]
+            sheets.settle_by_training(play, self.officer)
             self.officer.skills.setdefault(self.target, 0)
             ledger.put(play, self.officer, "skills", bonus, self.row.name, key=self.target, cause=cause)
             learnt = SkillLearnt(officer=self.officer.name, skill=self.rules.skills[self.target].name, bonus=bonus)

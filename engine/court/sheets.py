@@ -10,7 +10,7 @@ from engine.refusal import Refusal
 from engine.rules import Rules
 from engine.rules.effects import Figure
 from engine.state.holder import figures_of
-from engine.state.officer import OPEN, SETTLED, UNLIMITED, Officer
+from engine.state.officer import EDITED, SETTLED, UNLIMITED, Officer
 from engine.state.realm import Realm
 from engine.view import View
 from engine.world.people import ADVENTURER
@@ -53,7 +53,13 @@ def rewrite(play: Play, realm: Realm, officer: Officer, sheet: Sheet) -> None:
         ledger.put(play, officer, "skills", sheet.skills.get(key, 0), "Sheet edited", key=key)
     officer.skills, officer.aptitudes, officer.conditions = dict(sheet.skills), sheet.aptitudes, sheet.conditions
     # Lifted limits serve for one edit.
-    ledger.put(play, officer, "sheet", OPEN, "Sheet edited")
+    ledger.put(play, officer, "sheet", EDITED, "Sheet edited")
+
+
+def settle_by_training(play: Play, officer: Officer) -> None:
+    """Training is cheapest where a sheet is weakest, so what it has won must not be moved elsewhere."""
+    if officer.sheet != UNLIMITED:
+        ledger.put(play, officer, "sheet", SETTLED, "Improved by training")
 
 
 def allowance(rules: Rules, officer: Officer) -> tuple[int, int]:
@@ -86,11 +92,11 @@ def aptitude_choices(view: View, officer: Officer) -> dict[Figure, tuple[str, tu
 
 
 def open_choices(view: View, officer: Officer) -> dict[Figure, tuple[str, tuple[str, ...]]]:
-    """A choice is made once, unless the sheet is still open."""
+    """Each choice is made once."""
     return {
         figure: (label, options)
         for figure, (label, options) in aptitude_choices(view, officer).items()
-        if officer.sheet != SETTLED or officer.chosen_aptitudes.get(figure) not in options
+        if officer.sheet == UNLIMITED or officer.chosen_aptitudes.get(figure) not in options
     }
 
 

@@ -48,10 +48,10 @@ class Project(Row):
     rating: Rating | None = None
     trait: Trait | None = None
     advantages: Annotated[dict[str, PositiveInt], Of("advantages")] = {}  # the DoS for each; only the best is won
-    amount: NonNegativeInt = 1  # for a success
-    more: NonNegativeInt = 1  # for each `per_dos`
-    per_dos: PositiveInt | None = None
-    dos_per_size: PositiveInt = 20
+    amount: Annotated[NonNegativeInt, Field(title="A success gives")] = 0
+    more: Annotated[NonNegativeInt, Field(title="Each step adds")] = 0
+    per_dos: Annotated[PositiveInt | None, Field(title="DoS in a step")] = None
+    dos_per_size: NonNegativeInt = 0
     penalty: Penalty | None = None
     aftermath: Aftermath | None = None
 
@@ -69,8 +69,8 @@ class Project(Row):
 
 
 class Plots(Row):
-    names_source: PositiveInt
-    rival_band: PositiveInt
+    names_source: Annotated[PositiveInt, Field(title="DoS that name the source")]
+    rival_band: Annotated[PositiveInt, Field(title="Points that cost a rival a step")]
     relationship: Amount
     seasons_kept: PositiveInt
 
@@ -83,7 +83,7 @@ class Advantage(EffectRow):
     """Its effects hold from when it is played until the next Chapter starts."""
 
     does: Literal["employ", "promote", "reveal"] | None = None
-    phases: dict[str, str] = {}  # where its effects count in one phase alone: each phase's tag and name
+    phases: tuple[Literal["event", "proposition", "free-time"], ...] = ()  # its effects count in one of these alone
     most: PositiveInt | None = None  # how many count at once
 
 
@@ -147,14 +147,14 @@ class Job(Row):
 class Jobs(Row):
     seasons: PositiveInt
     twists: Annotated[tuple[Amount, ...], Field(min_length=1)]
-    intel: Amount
-    lethal: Percent
-    most: PositiveInt
+    intel: Annotated[Amount, Field(title="Bonus from Secret Intel")]
+    lethal: Annotated[Percent, Field(title="Percent of injuries that are Lethal")]
+    most: Annotated[PositiveInt, Field(title="Most on offer at once")]
     usual_dos: PositiveInt  # for a job that the GM writes
 
 
 class Agitation(Row):
-    below: NonNegativeInt
+    below: Annotated[NonNegativeInt, Field(title="Under Enthusiasm")]
     chance: Percent
     thread: Annotated[str, Of("threads")]
 

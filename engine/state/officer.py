@@ -7,7 +7,7 @@ from engine.state.holder import Holder, Tracked
 from engine.state.orders import Order
 
 UNHURT, HEAVILY_INJURED, LETHALLY_INJURED = range(3)
-SETTLED, OPEN, UNLIMITED = range(3)
+SETTLED, EDITED, OPEN, UNLIMITED = range(4)
 
 
 class Officer(Holder):
@@ -24,7 +24,7 @@ class Officer(Holder):
     loyalty: Annotated[int, Tracked("Loyalty", low=-5, high=5)] = 0
     xp: Annotated[int, Tracked("XP")] = 0
     ailing: bool = False
-    sheet: Annotated[int, Tracked("Sheet", high=UNLIMITED, words=("Settled", "Open", "Unlimited"))] = SETTLED
+    sheet: Annotated[int, Tracked("Sheet", high=UNLIMITED, words=("Settled", "Edited", "Open", "Unlimited"))] = SETTLED
     aptitudes: list[str] = []  # their own
     chosen_aptitudes: dict[str, str] = {}  # by the figure that gives the choice
     conditions: list[str] = []

@@ -22,6 +22,8 @@ async def adventurer(person):
 
 
 async def test_a_sheet_is_rearranged_until_it_is_relied_on_and_then_only_by_the_gms_leave(table):
+    await table.ann("project", name="Spread Culture")
+    await table.tick()
     reply = await edited(
         table.ann,
         name="Æthel",

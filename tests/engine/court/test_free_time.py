@@ -1,6 +1,6 @@
 import pytest
 
-from engine.court import health, roster
+from engine.court import health, roster, sheets
 from engine.founding import add_adventurer
 from engine.handlers import ORDERS
 from engine.orders.crew import Giver
@@ -39,6 +39,8 @@ def test_core_training_takes_the_bonus_and_one_more_each_time_and_stops_at_five(
         strengths.append(hero.characteristics["strength"])
     assert [strengths.index(value) + 1 for value in range(31, 36)] == [3, 7, 12, 18, 25]
     assert len(rolls(game, "Core Training")) == 25
+    with pytest.raises(Refusal, match="settled"):
+        sheets.check_open(hero)
     with pytest.raises(Refusal, match="no further"):
         game.order("downtime", "core-training", target="strength")
 
