@@ -1,5 +1,6 @@
 import itertools
 import logging
+import os
 
 import pytest
 
@@ -23,7 +24,8 @@ async def server(tmp_path, monkeypatch, database_url):
     monkeypatch.chdir(tmp_path)  # away from any .env
     monkeypatch.setenv("DATABASE_URL", database_url)
     monkeypatch.setenv("BACKUP_DIR", str(tmp_path / "backups"))
-    monkeypatch.setattr("bot.founding.draw_seed", itertools.count(1).__next__)
+    # The same worlds on every run. Another TEST_SEED shakes out the tests that lean on luck.
+    monkeypatch.setattr("bot.founding.draw_seed", itertools.count(int(os.environ.get("TEST_SEED", 1))).__next__)
     clock, errors = Clock(), Errors()
     logging.getLogger().addHandler(errors)
     # Not `simcord.run`, which must be left from the task that entered it.
