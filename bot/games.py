@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 
 from pydantic import ValidationError
 
+from bot import seats
 from bot.campaign import Arrangements, Campaign, Seat
 from bot.change import Change
 from bot.store.campaigns import Campaigns
@@ -124,6 +125,9 @@ class Games:
                     raise Stale
                 change = Change(campaign, now or self._clock())
                 result = await work(change)
+                # Whatever the change did, no seat is left pointing at a realm or an Adventurer that is gone.
+                campaign.game = change.play.game
+                seats.keep_only(campaign, campaign.game.realms.__contains__)
                 if await self.store.save(change):
                     if change.has_posts:
                         self._posted(guild_id, change.now)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from bot import deadlines, seats
+from bot import deadlines
+from bot.campaign import Campaign
 from bot.change import Change, Turn
 from bot.games import Games
 from bot.journal import Page
@@ -31,23 +32,23 @@ class Resolved:
     reports: dict[str, Card]
 
 
-async def take(games: Games, change: Change, span: Span, *, scheduled: bool = False) -> None:
-    """Tick the campaign within `change`."""
-    campaign, before, rules = change.campaign, change.play.game, change.play.rules
+async def foresee(games: Games, campaign: Campaign, span: Span, with_reports: list[str]) -> Resolved:
+    """The coming tick, worked out but not saved."""
     earlier = await games.history.all_events(campaign, campaign.turn)
     told = await games.history.passages(campaign, limit=6 * chronicle.SEASONS_REMEMBERED, newest_first=True)
-    recent = [
-        passage
-        for passage in reversed(told)
-        if passage.date.seasons >= before.date.seasons - chronicle.SEASONS_REMEMBERED
-    ]
-    resolved = await games.compute(lambda: resolve(before, rules, span, earlier, recent, list(campaign.rooms)))
+    since = campaign.game.date.seasons - chronicle.SEASONS_REMEMBERED
+    recent = [passage for passage in reversed(told) if passage.date.seasons >= since]
+    return await games.compute(lambda: resolve(campaign.game, campaign.rules, span, earlier, recent, with_reports))
 
+
+async def take(games: Games, change: Change, span: Span, *, scheduled: bool = False) -> None:
+    """Tick the campaign within `change`."""
+    campaign = change.campaign
+    resolved = await foresee(games, campaign, span, list(campaign.rooms))
     late = campaign.deadline if scheduled and campaign.deadline and change.now - campaign.deadline > LATE else None
     change.keep_snapshot()
     change.replace_game(resolved.game)
     change.record(resolved.turn)
-    seats.keep_only(campaign, resolved.game.realms.__contains__)
     deadlines.begin_turn(campaign, change.now)
     if not scheduled:
         campaign.quiet_ticks = 0
@@ -71,7 +72,7 @@ async def take(games: Games, change: Change, span: Span, *, scheduled: bool = Fa
 
 
 def resolve(
-    before: Game, rules: Rules, span: Span, earlier: list[Event], recent: list[Passage], with_rooms: list[str]
+    before: Game, rules: Rules, span: Span, earlier: list[Event], recent: list[Passage], with_reports: list[str]
 ) -> Resolved:
     """All the slow work of a tick. `earlier` is what has happened since the last one."""
     game, events = turn.tick(before, rules, span)
@@ -85,5 +86,5 @@ def resolve(
         game,
         Turn(before.date, game.date, Page.of(events), passages),
         season_card(onlooker, passages, public),
-        {realm: report(View(game, rules, realm), seen_by(realm)) for realm in with_rooms},
+        {realm: report(View(game, rules, realm), seen_by(realm)) for realm in with_reports},
     )

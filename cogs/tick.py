@@ -19,6 +19,7 @@ _REOPEN = Button("Reopen orders", "undo.reopen")
 
 
 @cog.command("tick", gm=True, span="How far: to the end of the month, the season (the default) or the game year")
+@action("tick", gm=True)
 async def tick(caller: Caller, span: Literal["month", "season", "year"] = "season") -> Card:
     """Move the game's clock on (GM)."""
     return _question(caller, Span(span))

@@ -128,3 +128,16 @@ async def test_a_ruler_who_leaves_the_server_can_be_replaced(table):
     assert [button.label for button in offer.buttons] == ["Extend by 24 hours", "Extend by 48 hours"]
     assert (await table.campaign()).seats[cy.id] == Seat(realm=aldmark.id, adventurer=aldmark.ruler)
     assert "Aldmark" in await cy("realm show")
+
+
+async def test_a_player_whose_adventurer_is_gone_takes_up_a_free_one(table):
+    aldmark = await table.ann.realm()
+
+    def succeed(play):
+        realm = play.game.realms[aldmark.id]
+        del realm.officers[realm.ruler]
+        realm.ruler = None
+        return founding.add_adventurer(play, realm).id
+
+    heir = await table.edit(succeed)
+    assert (await table.campaign()).seats[table.ann.id].adventurer == heir
