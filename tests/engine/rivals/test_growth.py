@@ -1,6 +1,6 @@
 import pytest
 
-from engine.rivals import growth, means
+from engine.rivals import growth, means, rulers
 from engine.state.rival import POOR, RICH, STEADY
 from tests.worlds import world
 
@@ -55,3 +55,18 @@ def test_spending_more_than_a_years_income_costs_a_band():
     assert rival.treasury == STEADY
     means.spend(game, rival, 1, "A test")
     assert (rival.treasury, rival.outlay) == (POOR, 0)
+
+
+def test_no_ruler_lives_for_ever_but_a_scripted_one():
+    game = world()
+    game.step = "Aging"
+    scripted, *mortal = game.rivals()
+    scripted.scripted = True
+    first = {rival.id: (rival.ruler, rival.legitimacy) for rival in game.rivals()}
+    for rival in game.rivals():
+        rival.ruler_age = 150
+    rulers.age_a_year(game)
+    assert (scripted.ruler, scripted.ruler_age) == (first[scripted.id][0], 151)
+    for rival in mortal:
+        assert rival.ruler != first[rival.id][0] and 19 <= rival.ruler_age <= 46
+        assert rival.legitimacy == first[rival.id][1] - 10

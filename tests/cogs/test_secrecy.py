@@ -1,0 +1,110 @@
+"""Two servers play the same game, but one has secrets planted in it. Nobody else may be able to tell which is which.
+
+The walk reads the command tree, so a new command is searched for leaks without a change here.
+"""
+
+import re
+
+import discord
+import pytest
+
+from engine import outcomes
+from engine.state.decisions import Scene
+from engine.state.rival import RICH, Plan
+from tests.table import Table
+
+RIVAL = "Tessary"
+GUESSES = ["Aldmark", RIVAL, "An intrigue at court"]  # what a spy would type
+TRIED = 2  # suggestions for each option, and choices in each menu
+NOT_WALKED = ("gm", "game", "tick", "undo", "realm leave", "realm found")  # the GM's, and those that unseat the walker
+FILLERS = {discord.AppCommandOptionType.string: "Aldmark", discord.AppCommandOptionType.integer: 1}
+
+
+@pytest.fixture
+async def twins(server, monkeypatch):
+    monkeypatch.setattr("bot.founding.draw_seed", lambda: 7)
+    tables = server, Table(server.env, server.clock, server.errors)
+    await server.env.settle()
+    for table in tables:
+        await table.begin()
+        await table.gm("gm rival", name=RIVAL, temperament="Pious", near="Brennor", scripted=True)
+    return tables
+
+
+async def plant(table):
+    def behind_the_screen(play):
+        rival = next(rival for rival in play.rivals() if rival.name == RIVAL)
+        rival.temperament, rival.treasury, rival.stability, rival.veterancy = "treacherous", RICH, 9, 2
+        rival.field_power += 15
+        rival.legitimacy += 7
+        rival.plan = Plan(move="intrigue", toward="r1")
+        outcomes.open_thread(play, play.game.realms["r2"], "rival-intrigue", Scene(other=rival.id))
+        play.game.realms["r1"].coin += 11
+
+    await table.edit(behind_the_screen)
+    for options in ({"name": "Espionage", "target": RIVAL}, {"name": "Counter-Spy"}):
+        assert not (await table.ann("project", **options)).refused
+
+
+def seen(reply):
+    """Everything that reached the reader's client, but for the ids of users and channels, and the game's serial."""
+    parts = [reply.markdown, reply.private, len(reply.pinged), [file.size for file in reply.files]]
+    parts += [row.to_dict() for message in reply.messages for row in message.components]
+    return re.sub(r"\d{15,}|(?<=\d:)\d+(?=:)", "ID", repr(parts))
+
+
+async def walk(person, log, pressed):
+    commands = (c for c in person.table.bot.tree.walk_commands() if isinstance(c, discord.app_commands.Command))
+    for command in sorted(commands, key=lambda command: command.qualified_name):
+        if not command.qualified_name.startswith(NOT_WALKED):
+            for options in await ways_to_call(person, command, log):
+                await use(person, command.qualified_name, options, log, pressed)
+
+
+async def ways_to_call(person, command, log):
+    """The command with only what it needs, and then with each option varied in turn."""
+    path, needed, varied = command.qualified_name, {}, []
+    for option in command.parameters:
+        values = [choice.value for choice in option.choices] or [FILLERS.get(option.type)]
+        if option.autocomplete:
+            log[path, option.name] = await person.suggest(path, option.name, notes=True, **needed)
+            offered = await person.suggest(path, option.name, **needed)
+            values = offered[:TRIED] + [g for g in GUESSES if not offered or g in offered or option.name == "name"]
+        if values == [None]:
+            if option.required:
+                return []
+            continue
+        if option.required:
+            needed[option.name] = values[0]
+        varied += [{option.name: value} for value in values[option.required :] if option.autocomplete or option.choices]
+    return [needed | options for options in ({}, *varied)]
+
+
+async def use(person, path, options, log, pressed):
+    """Records the reply, and what lies behind each control that has not been tried yet."""
+    reply = await person(path, **options)
+    log[path, repr(options)] = seen(reply)
+    controls = [(label, "press") for label in reply.buttons] + [(label, "pick") for label in reply.choices[:TRIED]]
+    for label, how in controls:
+        if (path, label) not in pressed:
+            pressed.add((path, label))
+            again = await person(path, **options)  # A press can take the place of the reply.
+            if label in (*again.buttons, *again.choices):
+                log[path, repr(options), label] = seen(await getattr(again, how)(label))
+
+
+async def all_that_bob_can_see(table):
+    log = {"the month's post": seen(await table.tick("month")), "the season's post": seen(await table.tick())}
+    log["the channel"] = [seen(post) for post in table.posts()]
+    await walk(table.bob, log, set())
+    return log
+
+
+async def test_no_secret_shows_in_anything_that_another_realm_can_see(twins):
+    clean, planted = twins
+    await plant(planted)
+    assert seen(await planted.ann("orders")) != seen(await clean.ann("orders"))
+    without, within = await all_that_bob_can_see(clean), await all_that_bob_can_see(planted)
+    assert len(without) > 100
+    for key in without | within:
+        assert within.get(key) == without.get(key), key
