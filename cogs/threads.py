@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-from bot.text.card import Card, Choice, Menu
+from bot.text.card import Card
 from bot.text.markup import bold, code
 from bot.text.threads import ends_on, threads_card
-from bot.ui import Caller, Cog, action
-from bot.ui.ordering import Ordering, place
+from bot.ui import Caller, Cog
+from bot.ui.ordering import Ordering
 from bot.ui.pages import page, warning
 from engine.refusal import Refusal
 from engine.state.decisions import THREAD_END
-from engine.state.orders import Order
 from engine.story.threads import WORK, worker
 from engine.view import View
 
@@ -34,16 +33,8 @@ async def threads(caller: Caller, name: str | None = None, officer: str | None =
 @page("Threads", when=lambda view: view.threads)
 async def listing(caller: Caller) -> Card:
     card = threads_card(caller.view)
-    view = caller.view
-    unattended = (each for each in WORK.choices(view) if not worker(view, view.threads[each.id]))
-    choices = [Choice(each.name, each.id, each.note) for each in unattended]
-    card.menus = [Menu("Set the best free officer on a thread", "thread.work", choices)]
+    card.menus = [work.menu(caller, "Set the best free officer on a thread")]
     return card
-
-
-@action("thread.work", stale=lambda caller: threads_card(caller.view))
-async def set_officer(caller: Caller, thread: str) -> Card:
-    return await place(caller, lambda _: Order(kind=WORK.key, name=thread))
 
 
 @warning
