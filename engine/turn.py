@@ -32,7 +32,8 @@ from engine.dominion import (
 )
 from engine.orders.steps import remember
 from engine.play import Play
-from engine.rivals import acting
+from engine.rivals import acting, rulers
+from engine.rivals import growth as rival_growth
 from engine.rules import Rules
 from engine.state.events import Event
 from engine.state.game import Game
@@ -94,11 +95,11 @@ SEASONAL: Steps = [
 
 YEARLY: Steps = [
     ("Stipends", [upkeep.pay_stipends, service.lose_disloyal_aides]),
-    ("Aging", [mortality.age_a_year, family.come_of_age]),
+    ("Aging", [mortality.age_a_year, family.come_of_age, rulers.age_a_year]),
     ("Marriages", [family.roll_marriages]),
     ("Research", [research.grant_steps]),
     ("Loyalty", [factions.decay_loyalty, roster.hear_from_cultists]),
-    ("Rival growth", []),
+    ("Rival growth", [rival_growth.grow]),
     ("Ranks", [rank.recheck]),
     ("Dragons", [dragons.age_dragons]),
 ]
