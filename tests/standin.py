@@ -88,9 +88,11 @@ class StandIn:
         await self._runner.cleanup()
 
     async def command(self, user, path, **options):
-        """Uses a slash command with text options, and returns the reply."""
+        """Uses a slash command with text or number options, and returns the reply."""
         name, *within = path.split()
-        given = [{"name": key, "type": 3, "value": value} for key, value in options.items()]
+        given = [
+            {"name": key, "type": 4 if isinstance(value, int) else 3, "value": value} for key, value in options.items()
+        ]
         given = [{"name": within[0], "type": 1, "options": given}] if within else given
         return await self._interact(user, 2, data={"id": "1", "type": 1, "name": name, "options": given})
 
