@@ -93,11 +93,13 @@ class Peace(Row):
 class Pacts(Row):
     broken_legitimacy: int
     broken_relationship: int
+    overawed_at: PositiveInt  # times a rival's Field Power
 
 
 class Vassals(Row):
     loyalty: int
     beaten_loyalty: int
+    breaks_at: int
     liege_victory: int
     liege_defeat: int
     submits_with: NonNegativeInt  # provinces, at most

@@ -1,0 +1,215 @@
+"""What Authority buys abroad: an envoy, a proposal and a declaration of war."""
+
+from engine import d100, decisions, ledger
+from engine.dominion.authority import Act, Price
+from engine.names import fold
+from engine.orders.kind import Choice, Preview
+from engine.orders.steps import OrderLapsed, waiting
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.state.decisions import Decision, Option, Scene
+from engine.state.events import Fact, only
+from engine.state.game import Wars
+from engine.state.holder import figures_of
+from engine.state.orders import Order
+from engine.state.polity import Polity
+from engine.state.realm import Realm
+from engine.view import View
+from engine.war import deals, pacts, terms, wars
+from engine.war.terms import Offer
+
+APPROVAL = "war-approval"
+
+
+class WarAwaitsGm(Fact):
+    other: str
+
+
+class WarRuledOn(Fact):
+    other: str
+    allowed: bool
+
+
+class _Abroad(Act):
+    target_label = "realm"
+
+    def targets(self, view: View, name: str) -> list[Choice]:
+        feelings = view.realm.relations
+        return [Choice(key, name, f"Relationship {feelings.get(key, 0):+}") for key, name in deals.others(view).items()]
+
+    def other(self, view: View, order: Order) -> str:
+        if order.target is None or order.target not in view.polities:
+            raise Refusal("Name another realm that still stands.")
+        return order.target
+
+
+class Envoy(_Abroad):
+    key = "envoy"
+
+    def check(self, view: View, order: Order) -> None:
+        other = self.other(view, order)
+        if view.affairs.at_war(view.realm.id, other):
+            raise Refusal(f"{view.names[other]} is at war with you. Offer peace with /diplomacy offer.")
+        if view.realm.relations.get(other, 0) >= figures_of(Realm)["relations"].high:
+            raise Refusal(f"Your relationship with {view.names[other]} could not be better.")
+        if self._odds(view, other) is None:
+            raise Refusal("No officer is fit to go.")
+
+    def expect(self, view: View, order: Order) -> Preview:
+        return Preview((self.row(view).about,), self._odds(view, order.target) if order.target else None)
+
+    def _odds(self, view: View, other: str) -> d100.Odds | None:
+        tags = [self.key, *(["same-faith"] if fold(view.polity(other).religion) == fold(view.realm.religion) else [])]
+        fit = (officer for officer in view.realm.officers.values() if officer.fit)
+        each = (d100.odds(view, officer, self.row(view).skills, tags) for officer in fit)
+        return max(each, key=lambda odds: odds.target, default=None)
+
+    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+        view, other = play.view(realm), play.game.polity(order.target or "")
+        odds, what = self._odds(view, other.id), self.describe(view, order)
+        result = odds and d100.test(play, realm, odds, what, self.key, other.id, reroll=order.reroll)
+        if result and result.passed:
+            ledger.relate(play, realm, other, play.rules.envoys.relationship, f"An envoy from {realm.name}")
+
+
+class Propose(_Abroad):
+    key = "proposal"
+
+    def choices(self, view: View) -> list[Choice]:
+        price = str(Price(self.row(view).authority))
+        formal = ((key, row) for key, row in view.rules.deals.items() if row.formal)
+        return [Choice(key, f"Propose: {row.name}", price, (row.name, *row.aliases)) for key, row in formal]
+
+    def check(self, view: View, order: Order) -> None:
+        terms.check(view, self._offer(view, order))
+
+    def continues(self, view: View, order: Order) -> bool:
+        return False
+
+    def expect(self, view: View, order: Order) -> Preview:
+        if order.target not in view.polities:
+            return Preview()
+        offer = self._offer(view, order)
+        answer = "You have its answer then." if view.polity(offer.receiver).is_rival else "They then have a season."
+        return Preview((terms.particulars(view, offer), f"It is put to them at the seasonal turn. {answer}"))
+
+    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+        deals.make(play, self._offer(play.view(realm), order))
+
+    def _offer(self, view: View, order: Order) -> Offer:
+        return Offer(order.name, view.realm.id, self.other(view, order))
+
+
+class DeclareWar(_Abroad):
+    """Its details may name the `province` to attack first."""
+
+    key = "war"
+
+    def check(self, view: View, order: Order) -> None:
+        wars.check_declaration(view, view.realm.id, self.other(view, order))
+
+    def continues(self, view: View, order: Order) -> bool:
+        return False
+
+    def expect(self, view: View, order: Order) -> Preview:
+        if order.target is None or order.target not in view.polities:
+            return Preview()
+        realm, other, rules = view.realm, order.target, view.rules
+        claim, broken = view.affairs.claim(realm.id, other), pacts.binding(view, realm.id, other)
+        cost = (0 if claim else rules.declaration.unjust_legitimacy) + (rules.pacts.broken_legitimacy if broken else 0)
+        friends = ", ".join(view.names[key] for key in pacts.allies(view, other) if key != realm.id)
+        said = (
+            f"Your claim is {claim.reason}." if claim else "You have no claim, which costs Legitimacy.",
+            f"It breaks your {rules.deals[broken[0].kind].name.lower()}, which costs Legitimacy." if broken else "",
+            f"Sworn to defend it: {friends}." if friends else "",
+            "It needs the GM's approval." if needs_approval(view, other) else "",
+            f"The first attack is announced with it, and fought on {view.date.next_turn(2)}.",
+        )
+        change = ("Legitimacy", str(realm.legitimacy), str(max(0, realm.legitimacy + cost)))
+        return Preview(tuple(filter(None, said)), changes=(change,) if cost else ())
+
+    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+        seek_war(play, realm, play.game.polity(order.target or ""), str(order.details.get("province", "")))
+
+
+DECLARE = DeclareWar()
+
+
+def needs_approval(view: View, other: str) -> bool:
+    wars_are = view.settings.wars
+    allowed = wars_are is Wars.OPEN or (wars_are is Wars.RIVALS and view.polity(other).is_rival)
+    return not allowed and other not in view.realm.sanctioned
+
+
+def seek_war(play: Play, realm: Realm, other: Polity, province: str = "") -> None:
+    """Declare war at no cost in Authority: now, or as soon as the GM allows it."""
+    if asked := ask_gm(play, realm, other):
+        asked.terms |= {"due": 1, "province": province}
+        play.tell(WarAwaitsGm(other=other.name), only(realm.id))
+    else:
+        _withdraw(play, realm, other)
+        wars.declare(play, realm, other, province=province)
+
+
+def ask_gm(play: Play, realm: Realm, other: Polity) -> Decision | None:
+    """The question that the GM has been put, unless this war needs no approval."""
+    if not needs_approval(play.view(realm), other.id):
+        return None
+    if asked := _asked(play, realm, other):
+        return asked[0]
+    claim = play.game.affairs.claim(realm.id, other.id)
+    decision = Decision(
+        kind=APPROVAL,
+        realm=None,
+        title=f"{realm.name} would declare war on {other.name}",
+        text=f"Its claim is {claim.reason}." if claim else "It has no claim.",
+        options=[
+            Option(key="allow", label="Allow it", hint="/game settings can let wars through without asking."),
+            Option(key="forbid", label="Forbid it"),
+        ],
+        default="forbid",
+        due=None,
+        scene=Scene(other=realm.id),
+        terms={"against": other.id},
+    )
+    return decisions.put(play, decision)
+
+
+def rule(play: Play, decision: Decision, option: Option, cause: str) -> None:
+    realm, against = play.game.realms[decision.scene.other or ""], str(decision.terms["against"])
+    other = play.game.realms.get(against) or play.game.rivals.get(against)
+    if other is None:
+        return
+    play.tell(WarRuledOn(other=other.name, allowed=option.key == "allow"), only(realm.id))
+    if option.key != "allow":
+        realm.orders = [order for order in realm.orders if (order.kind, order.target) != (DECLARE.key, against)]
+    elif not decision.terms.get("due"):
+        realm.sanctioned.append(against)
+    else:
+        try:
+            wars.check_declaration(play.view(realm), realm.id, against)
+        except Refusal as refusal:
+            play.tell(OrderLapsed(order=f"Declare war: {other.name}", why=str(refusal)), only(realm.id))
+        else:
+            wars.declare(play, realm, other, province=str(decision.terms["province"]))
+
+
+def close_approvals(play: Play) -> None:
+    """An approval is for one season, and a question about an order that is gone needs no answer."""
+    for realm in play.realms():
+        realm.sanctioned = []
+    for decision in list(play.game.decisions.values()):
+        if decision.kind == APPROVAL and not decision.terms.get("due"):
+            orders = waiting(play.game.realms[decision.scene.other or ""], DECLARE)
+            if all(order.target != decision.terms["against"] for order in orders):
+                del play.game.decisions[decision.id]
+
+
+def _asked(play: Play, realm: Realm, other: Polity) -> list[Decision]:
+    waits = (one for one in play.game.decisions.values() if one.kind == APPROVAL and one.scene.other == realm.id)
+    return [one for one in waits if one.terms["against"] == other.id]
+
+
+def _withdraw(play: Play, realm: Realm, other: Polity) -> None:
+    for decision in _asked(play, realm, other):
+        del play.game.decisions[decision.id]

@@ -1,0 +1,209 @@
+"""The Battles phase: who brings what to each battle, and on what terms they fight."""
+
+from dataclasses import asdict
+from itertools import groupby
+
+from engine import d100, ledger
+from engine.court import secrets
+from engine.effects import Part, Total, total
+from engine.names import fold
+from engine.play import Play
+from engine.rules.effects import Figure
+from engine.state.events import GM_ONLY, Fact, only
+from engine.state.realm import Realm
+from engine.state.rival import Rival
+from engine.view import KnownProvince
+from engine.war import aftermath, fronts, hordes, marshal
+from engine.war.aftermath import Camp
+from engine.war.fight import Side, fight
+from engine.war.fronts import Front
+from engine.war.marshal import Host
+
+Plans = dict[str, dict[str, Host]]  # by party, then by province
+
+
+class BattleReported(Fact):
+    """A battle's figures and dice, as one side saw them."""
+
+    province: str
+    won: bool
+    commander: str
+    skill: list[tuple[str, int]]
+    strength: int
+    ours: list[tuple[str, int]]
+    enemy: str
+    enemy_strength: int
+    theirs: list[tuple[str, int]]  # only after Espionage
+    rounds: list[tuple[dict[str, int], dict[str, int]]]
+
+
+def run(play: Play) -> None:
+    due = _one_to_a_province(play, fronts.coming(fronts.onlooker(play), play.date))
+    play.game.affairs.attacks = [attack for attack in play.game.affairs.attacks if attack.due > play.date]
+    plans = _plans(play, due)
+    # Every battle's terms are fixed before the first is fought, so that no result sways another.
+    for front, camps in [(front, _camps(play, front, plans)) for front in due]:
+        _fight(play, front, *camps)
+    for realm in play.realms():
+        realm.orders = [order for order in realm.orders if order.kind != marshal.DEPLOY]
+
+
+def fight_at_once(play: Play, front: Front) -> None:
+    """A surprise finds both sides' forces shared with the battles that they were expecting."""
+    expected = [other for other in fronts.coming(fronts.onlooker(play)) if other.land.id != front.land.id]
+    _fight(play, front, *_camps(play, front, _plans(play, [front, *expected])))
+
+
+def ground(play: Play, land: KnownProvince, figure: Figure) -> Total:
+    """What a province gives whoever owns it. A rival has no civics or research, so only the province counts."""
+    if (realm := play.game.realms.get(land.owner or "")) is not None:
+        return total(play.view(realm), figure, ["battle"], play.game.provinces[land.id])
+    rows = (play.rules.province_types[land.type], *(play.rules.holdings[key] for key in land.holdings))
+    return Total.of(*(Part(row.name, effect.amount) for row in rows for effect in row.by_figure.get(figure, ())))
+
+
+def _one_to_a_province(play: Play, due: list[Front]) -> list[Front]:
+    """Where separate wars meet in one province, the better roll fights first and the others wait a season."""
+    fought = []
+    for key, together in groupby(due, lambda front: front.land.id):
+        first, *rest = sorted(together, key=lambda front: -play.dice("first blow", front.attackers[0], key).d(1000))
+        fought.append(first)
+        for attack in (attack for front in rest for attack in front.attacks):
+            attack.due = play.date.next_turn()
+    return fought
+
+
+def _plans(play: Play, due: list[Front]) -> Plans:
+    """Spies report what the enemy meant to do before hearing from its own spies."""
+    parties = sorted({party for front in due for party in front.war.parties})
+    blind = {party: _plan(play, party, due, {}) for party in parties}
+    plans = dict(blind)
+    for party in parties:
+        counted = {
+            front.land.id: sum(blind[foe][front.land.id].strength.value for foe in front.war.foes_of(party))
+            for front in fronts.facing(party, due)
+            if _spied(play, party, front)
+        }
+        if counted:
+            plans[party] = _plan(play, party, due, counted)
+    return plans
+
+
+def _plan(play: Play, party: str, due: list[Front], enemy: dict[str, int]) -> dict[str, Host]:
+    polity = play.game.polity(party)
+    if isinstance(polity, Realm):
+        risen = {front.land.id: secrets.reinforcements(play, polity, front.land.id) for front in due}
+        return marshal.plan(play.view(polity), due, polity.orders, risen=risen, enemy=enemy)
+    battles = fronts.facing(party, due)
+    shares, hosts = marshal.divide(play.rules, party, polity.field_power, battles), {}
+    for land in (front.land for front in battles):
+        defences = ground(play, land, Figure.FREE_MILITARY).parts if land.owner == party and not land.occupier else ()
+        hosts[land.id] = Host(party, Total.of(Part("Field army", shares[land.id]), *defences), shares[land.id])
+    return hosts
+
+
+def _spied(play: Play, party: str, front: Front) -> bool:
+    foes = (foe for foe in front.war.foes_of(party) if front.leads(foe))
+    return any(secrets.has_spied(play, play.game.polity(party), play.game.polity(foe)) for foe in foes)
+
+
+def _camps(play: Play, front: Front, plans: Plans) -> tuple[Camp, Camp]:
+    """The attackers and the defenders, each under whichever of its principals brings the most."""
+
+    def hosts(side: list[str]) -> list[Host]:
+        brought = (plans[party][front.land.id] for party in side)
+        there = [host for host in brought if host.strength.value or front.leads(host.party)]
+        return sorted(there, key=lambda host: (not front.leads(host.party), -host.strength.value, host.party))
+
+    attack, defence = hosts(front.war.foes_of(front.defender)), hosts(front.war.side_of(front.defender))
+    return _camp(play, front, attack, defence), _camp(play, front, defence, attack)
+
+
+def _camp(play: Play, front: Front, hosts: list[Host], foes: list[Host]) -> Camp:
+    rules, land = play.rules, front.land
+    leader, foe = play.game.polity(hosts[0].party), play.game.polity(foes[0].party)
+    tags = ["battle", *(["other-faith"] if fold(leader.religion) != fold(foe.religion) else [])]
+
+    def figure(of: Realm | Rival, which: Figure) -> int:
+        if isinstance(of, Rival):
+            return 0
+        return total(play.view(of), which, tags, hordes.home_ground(play.view(of), land)).value
+
+    if isinstance(leader, Realm):
+        odds = marshal.command(play.view(leader), hosts[0].order)
+    else:
+        means = rules.rival_means
+        odds = d100.Odds.flat(leader.ruler, "Command", means.skill)
+        odds = odds.plus(Part("Veterancy", leader.veterancy * means.veterancy_step))
+    at_home = land.owner in front.war.side_of(leader.id) and not land.occupier
+    banded = any(
+        sum(host.party in play.game.affairs.coalition_against(enemy.party) for host in hosts) > 1 for enemy in foes
+    )
+    odds = odds.plus(
+        Part("Terrain", ground(play, land, Figure.TERRAIN).value if at_home else 0),
+        Part("Coalition", rules.coalitions.joint_bonus if banded else 0),
+        Part("Foreknowledge", rules.deployment.foreknowledge if _spied(play, leader.id, front) else 0),
+    )
+    side = Side(
+        strength=sum(host.strength.value for host in hosts),
+        morale=max(1, rules.fight.morale + figure(leader, Figure.MORALE) + figure(foe, Figure.ENEMY_MORALE)),
+        odds=odds,
+        dice=play.dice("battle", leader.id, land.id),
+        damage=figure(leader, Figure.DAMAGE),
+        free_rallies=max(0, figure(leader, Figure.FREE_RALLIES)),
+    )
+    return Camp(leader, hosts, side)
+
+
+def _fight(play: Play, front: Front, attack: Camp, defence: Camp) -> None:
+    offered = [_prestige(camp) for camp in (attack, defence)]
+    attack.side.prestige, defence.side.prestige = offered
+    won = fight(play.rules.fight, attack.side, defence.side) is attack.side
+    winner, loser = (attack, defence) if won else (defence, attack)
+    event = aftermath.tell(play, front, winner, loser)
+    for camp, foe, prestige in ((attack, defence, offered[0]), (defence, attack, offered[1])):
+        _report(play, front, camp, foe, camp is winner, event)
+        if rallies := prestige - camp.side.prestige:
+            ledger.change(play, camp.leader, "prestige", -rallies, f"Rally at {front.land.name}", cause=event)
+    collateral = play.rules.aftermath.collateral + ground(play, front.land, Figure.COLLATERAL).value
+    aftermath.settle(play, front, winner, loser, collateral, event)
+
+
+def _prestige(camp: Camp) -> int:
+    order = camp.hosts[0].order
+    allowed = not order or order.details.get("rally", 1)
+    return camp.leader.prestige if isinstance(camp.leader, Realm) and allowed else 0
+
+
+def _report(play: Play, front: Front, camp: Camp, foe: Camp, won: bool, cause: str) -> None:
+    readers = [host.party for host in camp.hosts if host.party in play.game.realms]
+    for reader in readers or [""]:
+        report = BattleReported(
+            province=front.land.name,
+            won=won,
+            commander=camp.side.odds.who,
+            skill=[(label, amount) for label, amount in camp.side.odds.parts] if reader in (camp.leader.id, "") else [],
+            strength=camp.strength,
+            ours=_listed(play, camp.hosts, [reader or camp.leader.id]),
+            enemy=foe.leader.name,
+            enemy_strength=foe.strength,
+            theirs=_spies_list(play, reader, foe),
+            rounds=[(asdict(a), asdict(b)) for a, b in zip(camp.side.rounds, foe.side.rounds, strict=True)],
+        )
+        play.tell(report, only(reader) if reader else GM_ONLY, cause=cause)
+
+
+def _spies_list(play: Play, reader: str, foe: Camp) -> list[tuple[str, int]]:
+    spy = play.game.realms.get(reader)
+    known = [host.party for host in foe.hosts if spy and secrets.has_spied(play, spy, play.game.polity(host.party))]
+    return _listed(play, foe.hosts, known) if known else []
+
+
+def _listed(play: Play, hosts: list[Host], in_full: list[str]) -> list[tuple[str, int]]:
+    return [
+        (label, amount)
+        for host in hosts
+        for label, amount in (
+            host.strength.parts if host.party in in_full else [(play.game.polity(host.party).name, host.strength.value)]
+        )
+    ]

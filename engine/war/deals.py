@@ -1,0 +1,188 @@
+"""Offers between realms. Players answer from their inbox, and a rival answers at once."""
+
+from engine import decisions
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.rules.war import Gives
+from engine.state.decisions import Decision, Option, Scene
+from engine.state.events import EVERYONE, Fact
+from engine.state.polity import Polity
+from engine.state.realm import Realm
+from engine.state.rival import Rival
+from engine.view import View
+from engine.war import armies, fronts, judgement, terms
+from engine.war.terms import Offer
+
+OFFER = "offer"
+
+
+class OfferSent(Fact):
+    realm: str
+    other: str
+    offer: str
+
+
+class OfferBrought(Fact, weight=3):
+    """A rival's offer, which is no secret."""
+
+    realm: str
+    other: str
+    offer: str
+
+
+class OfferDeclined(Fact, weight=2):
+    realm: str  # whose offer it was
+    other: str
+    offer: str
+
+
+class OfferAnswered(Fact):
+    rival: str
+    offer: str
+    accepted: bool
+    why: str
+
+
+def can_offer(play: Play, giver: Polity, receiver: Polity, kind: str) -> bool:
+    """For a rival's moves, which also wait while a realm has too much to decide."""
+    try:
+        _check_both(play, Offer(kind, giver.id, receiver.id))
+    except Refusal:
+        return False
+    full = isinstance(receiver, Realm) and not decisions.has_room(play, receiver)
+    return not full and all(one.kind != kind or one.receiver != receiver.id for one in sent(play, giver.id))
+
+
+def offer(play: Play, giver: Polity, receiver: Polity, kind: str, cause: str | None = None) -> None:
+    make(play, Offer(kind, giver.id, receiver.id), cause)
+
+
+def send(play: Play, realm: Realm, proposal: Offer) -> None:
+    """A player's offer that takes no Authority."""
+    view = play.view(realm)
+    armies.check_unlocked(realm)
+    terms.check(view, proposal)
+    others = [one for one in sent(play, realm.id) if (one.kind, one.receiver) != (proposal.kind, proposal.receiver)]
+    for figure, amount in terms.outlay(play.rules, proposal, realm.id).items():
+        promised = sum(terms.outlay(play.rules, one, realm.id).get(figure, 0) for one in others)
+        if amount > (has := getattr(realm, figure)) - promised:
+            raise Refusal(f"That needs {figure.title()} {amount}; you have {has}, and other offers promise {promised}.")
+    if proposal.receiver in play.game.rivals and play.rules.deals[proposal.kind].gives is not Gives.PEACE:
+        _use_audience(play, realm, proposal)
+    make(play, proposal)
+
+
+def make(play: Play, proposal: Offer, cause: str | None = None) -> None:
+    giver, receiver = play.game.polity(proposal.giver), play.game.polity(proposal.receiver)
+    words = terms.in_words(fronts.onlooker(play), proposal)
+    if isinstance(giver, Rival):
+        news = OfferBrought(realm=giver.name, other=receiver.name, offer=words)
+        cause = play.tell(news, EVERYONE, [giver.id, receiver.id], cause)
+    else:
+        cause = play.tell(OfferSent(realm=giver.name, other=receiver.name, offer=words), terms.between(giver))
+    if isinstance(receiver, Realm):
+        _ask(play, proposal, words, cause)
+        return
+    verdict = judgement.weigh(play, receiver, proposal)
+    answered = OfferAnswered(rival=receiver.name, offer=words, accepted=verdict.accepts, why=verdict.why)
+    play.tell(answered, terms.between(giver), cause=cause)
+    if verdict.accepts:
+        terms.enact(play, proposal, cause if isinstance(giver, Rival) else None)
+    elif isinstance(giver, Rival):
+        _decline(play, proposal, cause)
+
+
+def answer(play: Play, decision: Decision, option: Option, cause: str) -> None:
+    proposal = _offer_in(decision)
+    public_cause = decision.cause if proposal.giver in play.game.rivals else None
+    if option.key != "accept":
+        _decline(play, proposal, public_cause)
+        return
+    try:
+        _check_both(play, proposal)
+    except Refusal:
+        if decision.default != option.key:
+            raise
+    else:
+        terms.enact(play, proposal, public_cause)
+
+
+def sent(play: Play, giver: str) -> list[Offer]:
+    """A realm's own offers that still wait for an answer."""
+    return [_offer_in(one) for one in play.game.decisions.values() if one.kind == OFFER and one.scene.other == giver]
+
+
+def _check_both(play: Play, proposal: Offer) -> None:
+    """The receiver is told why it cannot be done, unless the cause is the giver's own business."""
+    receiver, giver = play.game.polity(proposal.receiver), play.game.polity(proposal.giver)
+    terms.check(play.view(receiver) if isinstance(receiver, Realm) else fronts.onlooker(play), proposal)
+    if isinstance(giver, Realm):
+        try:
+            terms.check(play.view(giver), proposal)
+        except Refusal:
+            raise Refusal(f"{giver.name} cannot make good its offer at present. Try later, or decline it.") from None
+
+
+def _use_audience(play: Play, realm: Realm, proposal: Offer) -> None:
+    """Or a rich realm could buy its way from hatred to love in an afternoon."""
+    turn, key = play.date.next_turn(), f"{proposal.receiver} {proposal.kind}"
+    realm.answered = {heard: date for heard, date in realm.answered.items() if date == turn}
+    if key in realm.answered:
+        name = play.game.polity(proposal.receiver).name
+        raise Refusal(f"{name} has heard one such offer from you this season. Try again after {turn}.")
+    realm.answered[key] = turn
+
+
+def _ask(play: Play, proposal: Offer, words: str, cause: str) -> None:
+    """A new offer takes the place of one of its kind that is still waiting."""
+    view, giver, row = fronts.onlooker(play), play.game.polity(proposal.giver), play.rules.deals[proposal.kind]
+    for old in [one for one in play.game.decisions.values() if one.kind == OFFER and one.realm == proposal.receiver]:
+        if (old.scene.other, old.terms["deal"]) == (giver.id, proposal.kind):
+            del play.game.decisions[old.id]
+    war = play.game.affairs.war_between(giver.id, proposal.receiver)
+    # A realm whose players are away should not be conquered for want of a signature.
+    saves_land = (
+        war
+        and row.gives is Gives.PEACE
+        and not proposal.province
+        and judgement.holds_land(play, giver.id, proposal.receiver)
+    )
+    slighted = f"{giver.name} will remember it." if isinstance(giver, Rival) and not war else ""
+    decision = Decision(
+        kind=OFFER,
+        realm=proposal.receiver,
+        title=f"{giver.name} offers {row.phrase}",
+        text=f"{giver.name} offers you {words}. {terms.particulars(view, proposal)}".strip(),
+        options=[Option(key="accept", label="Accept"), Option(key="decline", label="Decline", hint=slighted)],
+        default="accept" if saves_land else "decline",
+        due=play.date.next_turn(),
+        scene=Scene(other=giver.id),
+        terms={"deal": proposal.kind, "amount": proposal.amount, "province": proposal.province or ""},
+        cause=cause if isinstance(giver, Rival) else None,
+    )
+    if war:
+        decision.terms["war"] = war.id
+    decisions.put(play, decision)
+
+
+def _decline(play: Play, proposal: Offer, cause: str | None) -> None:
+    giver, receiver = play.game.polity(proposal.giver), play.game.polity(proposal.receiver)
+    row = play.rules.deals[proposal.kind]
+    audience = EVERYONE if isinstance(giver, Rival) else terms.between(giver, receiver)
+    news = OfferDeclined(realm=giver.name, other=receiver.name, offer=row.phrase)
+    event = play.tell(news, audience, [giver.id, receiver.id], cause)
+    if isinstance(giver, Rival):
+        giver.slight(receiver.id, f"the refused {row.name.lower()}", play.date, event)
+
+
+def _offer_in(decision: Decision) -> Offer:
+    asked = decision.terms
+    giver, receiver = decision.scene.other or "", decision.realm or ""
+    return Offer(str(asked["deal"]), giver, receiver, int(asked["amount"]), str(asked["province"]) or None)
+
+
+def others(view: View) -> dict[str, str]:
+    """Everyone whom the reader could deal with, by id: enemies, then neighbours, then the rest."""
+    enemies = view.affairs.enemies(view.realm.id)
+    keys = sorted(view.polities, key=lambda key: (key not in enemies, key not in view.neighbours, view.names[key]))
+    return {key: view.names[key] for key in keys if key != view.reader}

@@ -1,0 +1,174 @@
+"""Armies on the map: where they may go, the order to march, and where the marshal sends the rest."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from engine.orders.kind import Choice, OrderKind, Preview
+from engine.orders.steps import carry_out, waiting
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.state.events import Fact, only
+from engine.state.forces import Army
+from engine.state.orders import Order
+from engine.state.realm import Realm
+from engine.view import KnownProvince, View
+from engine.war import armies, fronts, pacts
+
+FARTHEST = 8  # months, for one order
+
+
+class ArmyMarched(Fact):
+    army: str
+    province: str
+    why: str
+
+
+def routes(view: View, army: Army) -> dict[str, list[str]]:
+    """The shortest way to each province that it can reach, a month to a step. It stops in the first hostile one."""
+    friends, found, frontier = _friends(view), {army.province: list[str]()}, deque([army.province])
+    while frontier:
+        here = view.land(frontier.popleft())
+        for there in map(view.land, _next_to(view, here)):
+            way = [*found[here.id], there.id]
+            if there.id in found or len(way) > FARTHEST:
+                continue
+            if _open(there, friends):
+                found[there.id] = way
+                frontier.append(there.id)
+            elif _open(here, friends) and fronts.contested(view, view.realm.id, there):
+                found[there.id] = way
+    return found
+
+
+class March(OrderKind):
+    key = "march"
+    label = "March"
+    target_label = "province"
+
+    def choices(self, view: View) -> list[Choice]:
+        return [
+            Choice(army.id, army.name, f"in {view.land(army.province).name}") for army in view.realm.armies.values()
+        ]
+
+    def targets(self, view: View, name: str) -> list[Choice]:
+        ways = routes(view, view.realm.armies[name]) if name in view.realm.armies else {}
+        return [Choice(key, view.land(key).name, _takes(way)) for key, way in ways.items()]
+
+    def check(self, view: View, order: Order) -> None:
+        army = view.realm.armies.get(order.name)
+        if army is None:
+            raise Refusal("That army is no more.")
+        if army.mustering:
+            raise Refusal(f"{army.name} is still mustering.")
+        if order.target not in routes(view, army):
+            raise Refusal(
+                f"{army.name} has no way there within {FARTHEST} months. An army crosses its own, allied and "
+                "unclaimed land, and stops in the first province of an enemy's."
+            )
+
+    def preview(self, view: View, order: Order) -> Preview:
+        army = view.realm.armies[order.name]
+        way = routes(view, army).get(order.target or "")
+        stays = "It then stays until you move it, or hand it back to the marshal in /army list."
+        if not way:
+            return Preview((f"It holds {view.land(army.province).name}.", stays))
+        names = " → ".join(view.land(key).name for key in (army.province, *way))
+        return Preview((f"{names}, arriving on {view.date.next_month(len(way))}.", stays))
+
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
+        army = realm.armies[order.name]
+        army.posted = True
+        _step(play, army, routes(play.view(realm), army)[order.target or ""], "as ordered")
+
+    def continues(self, view: View, order: Order) -> bool:
+        return view.realm.armies[order.name].province != order.target
+
+    def describe(self, view: View, order: Order) -> str:
+        army = view.realm.armies.get(order.name)
+        goal = view.lands.get(order.target or "")
+        return f"March {army.name if army else 'an army'}" + (f" to {goal.name}" if goal else "")
+
+
+MARCH = March()
+
+
+def move(play: Play) -> None:
+    for realm in play.realms():
+        view = play.view(realm)
+        ordered = {order.name for order in waiting(realm, MARCH)}
+        for army in realm.armies.values():
+            land = view.land(army.province)
+            if army.fielded and not (_open(land, _friends(view)) or fronts.contested(view, realm.id, land)):
+                army.posted = False
+                _step(play, army, [army.home], "under safe conduct")
+            elif not (army.posted or army.mustering or army.id in ordered):
+                _step(play, army, _marshals_way(view, army), "on the marshal's word")
+    carry_out(play, MARCH)
+
+
+def release(realm: Realm) -> None:
+    """Let the marshal move every army that has no order to march."""
+    armies.check_unlocked(realm)
+    for army in realm.armies.values():
+        army.posted = False
+
+
+def expected_at(view: View, army: Army) -> str:
+    """Where it should be at the next seasonal turn, as things stand."""
+    order = next(iter(waiting(view.realm, MARCH, army.id)), None)
+    if order:
+        way = routes(view, army).get(order.target or "", [])
+    else:
+        way = [] if army.posted or army.mustering else _marshals_way(view, army)
+    return [army.province, *way[: _months_left(view)]][-1]
+
+
+def _marshals_way(view: View, army: Army) -> list[str]:
+    """To the most pressing of the realm's own battles that it can reach, or else home."""
+    realm = view.realm.id
+    due = view.date if _due_now(view) else None
+    goals = [front.land.id for front in fronts.facing(realm, fronts.coming(view, due)) if front.leads(realm)]
+    if not (goals or army.fielded):
+        return []
+    ways = routes(view, army)
+    return next((ways[goal] for goal in (*goals, army.home) if goal in ways), [])
+
+
+def _due_now(view: View) -> bool:
+    """The last march of a season comes before that season's battles."""
+    return any(attack.due <= view.date for attack in view.affairs.attacks)
+
+
+def _months_left(view: View) -> int:
+    return view.date.next_turn().months - view.date.next_month().months + 1
+
+
+def _step(play: Play, army: Army, way: list[str], why: str) -> None:
+    if way:
+        army.province = way[0]
+        play.tell(ArmyMarched(army=army.name, province=play.game.provinces[way[0]].name, why=why), only(army.realm))
+
+
+def _friends(view: View) -> set[str]:
+    realm = view.realm.id
+    return {"", realm, *view.affairs.comrades(realm), *pacts.allies(view, realm)}
+
+
+def _open(land: KnownProvince, friends: set[str]) -> bool:
+    return fronts.holder(land) in friends
+
+
+def _next_to(view: View, land: KnownProvince) -> Iterator[str]:
+    yield from land.neighbours
+    if land.owner == view.reader and _is_port(view, land):
+        yield from (key for key in view.realm.provinces if _is_port(view, view.land(key)))
+        if fronts.sea_port(view, land):
+            yield from (goal.id for goal in fronts.objectives(view, view.realm.id) if goal.coastal)
+
+
+def _is_port(view: View, land: KnownProvince) -> bool:
+    return fronts.sea_port(view, land) or any(view.rules.holdings[key].coastal for key in land.holdings)
+
+
+def _takes(way: list[str]) -> str:
+    return "hold here" if not way else "1 month" if len(way) == 1 else f"{len(way)} months"

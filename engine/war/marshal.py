@@ -1,0 +1,178 @@
+"""How a season's Military is shared among its battles, and the host that it makes in each."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from engine import d100
+from engine.characteristics import military
+from engine.effects import Part, Total
+from engine.rules import Rules
+from engine.state.forces import Army, Veteran
+from engine.state.orders import Order
+from engine.story.dragons import dragon_power
+from engine.view import View
+from engine.war import armies, hordes
+from engine.war.fronts import Front, facing
+from engine.war.hordes import Roster
+
+DEPLOY = "deploy"
+
+
+@dataclass(frozen=True)
+class Host:
+    """What one realm or rival brings to one battle."""
+
+    party: str
+    strength: Total
+    points: int  # of its Military, or of a rival's Field Power
+    hordes: Roster = field(default_factory=dict)
+    veterans: tuple[Veteran, ...] = ()
+    order: Order | None = None
+
+
+def divide(rules: Rules, party: str, points: int, battles: list[Front]) -> dict[str, int]:
+    """Allies' battles share a part, and the party's own share the rest, by province."""
+    rule = rules.deployment
+    helped = [front for front in battles if not front.leads(party)]
+    lent = points * rule.help_percent // 100 if helped else 0
+    own = {
+        front.land.id: rule.defence_weight if party in (front.defender, front.land.owner) else rule.attack_weight
+        for front in battles
+        if front.leads(party)
+    }
+    return _shares(points - lent, own) | _shares(lent, {front.land.id: 1 for front in helped})
+
+
+def plan(
+    view: View,
+    fronts: list[Front],
+    orders: list[Order],
+    *,
+    risen: Mapping[str, int] | None = None,
+    enemy: Mapping[str, int] | None = None,
+    stands: Callable[[Army], str] = lambda army: army.province,
+) -> dict[str, Host]:
+    """The reader's host in each of its battles, by province.
+
+    `risen` is the Military that Incite Unrest has raised, `enemy` the Strength that spies have counted, and `stands`
+    says where an army will be.
+    """
+    battles = facing(view.realm.id, fronts)
+    given = {order.target: order for order in orders if order.kind == DEPLOY}
+    veterans = _veterans(view, battles, given)
+
+    def host(front: Front, points: int) -> Host:
+        key = front.land.id
+        present = [Part(a.name, armies.strength(view, a)) for a in view.realm.armies.values() if stands(a) == key]
+        present += dragon_power(view) if front is battles[0] and front.leads(view.realm.id) else []
+        return _host(view, front, points, (risen or {}).get(key, 0), given.get(key), veterans.get(key, ()), present)
+
+    left, points = max(0, military(view).value), {}
+    for front in battles:
+        if (wanted := asked_for(view, front, given.get(front.land.id))) is not None:
+            points[front.land.id] = min(wanted, left)
+            left -= points[front.land.id]
+    open_battles = [front for front in battles if front.land.id not in points]
+    points |= divide(view.rules, view.realm.id, left, open_battles)
+    needs = {
+        front.land.id: enemy[front.land.id] * view.rules.deployment.informed_percent // 100
+        - host(front, 0).strength.value
+        for front in open_battles
+        if enemy and front.land.id in enemy and front.leads(view.realm.id)
+    }
+    points |= _answer(sum(points[key] for key in needs), needs)
+    return {front.land.id: host(front, points[front.land.id]) for front in battles}
+
+
+def asked_for(view: View, front: Front, order: Order | None) -> int | None:
+    """The Military that an order claims. None leaves it to the marshal."""
+    if order is None or order.amount is not None:
+        return order.amount if order else None
+    market = hordes.offers(view, front.land)
+    if not (named := roster_of(order, market)):
+        return None
+    return max(0, hordes.cost(market, named) - hordes.free_military(view, front.land).value)
+
+
+def roster_of(order: Order | None, among: Mapping[str, object]) -> Roster:
+    return {key: int(count) for key, count in order.details.items() if key in among} if order else {}
+
+
+def command(view: View, order: Order | None) -> d100.Odds:
+    """The odds of the commander who was named or, failing that, of the best there is."""
+    rule = view.rules.fight
+    fit = [officer for officer in view.realm.officers.values() if officer.fit]
+    named = [officer for officer in fit if order and officer.id == order.details.get("commander")]
+    each = (d100.odds(view, officer, rule.skills, ["battle"]) for officer in named or fit)
+    nobody = d100.Odds.flat(f"the captains of {view.realm.name}", "No commander", rule.leaderless)
+    # On equal odds an Aide goes, since leading the troops is the marshal's post.
+    aides = {officer.id for officer in fit if not officer.adventurer}
+    return max(each, key=lambda odds: (odds.target, odds.officer in aides), default=nobody)
+
+
+def _host(
+    view: View,
+    front: Front,
+    points: int,
+    risen: int,
+    order: Order | None,
+    veterans: tuple[Veteran, ...],
+    present: list[Part],
+) -> Host:
+    market = hordes.offers(view, front.land)
+    budget = points + hordes.free_military(view, front.land).value + risen
+    named = roster_of(order, market)
+    if hordes.cost(market, named) > budget:  # Military has fallen since the order was given.
+        named = {}
+    more = hordes.best_buy(market, budget - hordes.cost(market, named))
+    bought = {key: named.get(key, 0) + more.get(key, 0) for key in market if key in named or key in more}
+    # A token of help is not a battle of the realm's own, so it raises no free Hordes.
+    free = hordes.free_hordes(view, market) if front.leads(view.realm.id) else []
+    strength = Total.of(
+        *(Part(f"{count} × {market[key].name}", market[key].strength(count)) for key, count in bought.items()),
+        *(
+            Part(f"{count} × {market[key].name} ({label})", market[key].strength(count))
+            for label, roster in free
+            for key, count in roster.items()
+        ),
+        *(Part(veteran.name, hordes.veteran_strength(view, veteran)) for veteran in veterans),
+        *present,
+    )
+    fielded = bought | {key: count for _, roster in free for key, count in roster.items() if key not in bought}
+    return Host(view.realm.id, strength, points, fielded, veterans, order)
+
+
+def _veterans(view: View, battles: list[Front], given: Mapping[str | None, Order]) -> dict[str, tuple[Veteran, ...]]:
+    """Each fights where an order calls for the veterans, or else in the most pressing battle that it can."""
+
+    def wanted(front: Front) -> int:
+        order = given.get(front.land.id)
+        return int(order.details.get("veterans", -1)) if order else -1
+
+    called = [front for front in battles if wanted(front) == 1]
+    others = [front for front in battles if wanted(front) == -1 and front.leads(view.realm.id)]
+    placed: dict[str, tuple[Veteran, ...]] = {}
+    for veteran in view.realm.veterans:
+        coastal = view.rules.hordes[veteran.horde].coastal
+        if land := next((front.land for front in (*called, *others) if front.land.coastal or not coastal), None):
+            placed[land.id] = (*placed.get(land.id, ()), veteran)
+    return placed
+
+
+def _answer(points: int, needs: dict[str, int]) -> dict[str, int]:
+    """Secure the cheapest battles first. What is left goes to those that could not be secured, or else to all."""
+    secured = {}
+    for key, need in sorted(needs.items(), key=lambda pair: pair[1]):
+        if need <= points:
+            secured[key] = max(0, need)
+            points -= secured[key]
+    rest = _shares(points, dict.fromkeys([key for key in needs if key not in secured] or needs, 1))
+    return {key: secured.get(key, 0) + rest.get(key, 0) for key in needs}
+
+
+def _shares(points: int, weights: dict[str, int]) -> dict[str, int]:
+    """The first takes what the rounding leaves."""
+    shares = {key: points * weight // sum(weights.values()) for key, weight in weights.items()}
+    for first in list(shares)[:1]:
+        shares[first] += points - sum(shares.values())
+    return shares

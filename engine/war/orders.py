@@ -1,0 +1,162 @@
+"""The orders of a realm at war: where to attack, and what to send to a battle."""
+
+from engine.characteristics import military
+from engine.orders.kind import Choice, OrderKind, Preview
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.state.events import EVERYONE, Fact
+from engine.state.orders import Order
+from engine.state.realm import Realm
+from engine.view import View
+from engine.war import armies, fronts, hordes, marches, marshal
+from engine.war.fronts import Front
+from engine.war.marshal import Host
+
+
+class AttackCalledOff(Fact, weight=3):
+    realm: str
+    province: str
+
+
+class OrderAttack(OrderKind):
+    key = "attack"
+    label = "Attack"
+    target_label = "province"
+
+    def choices(self, view: View) -> list[Choice]:
+        return [Choice(self.key, self.label)] if view.affairs.wars_of(view.realm.id) else []
+
+    def targets(self, view: View, name: str) -> list[Choice]:
+        return [
+            Choice(
+                land.id, land.name, f"{view.names[fronts.holder(land)]}, {view.rules.province_types[land.type].name}"
+            )
+            for land in fronts.objectives(view, view.realm.id)
+        ]
+
+    def slot(self, order: Order) -> object:
+        return order.target
+
+    def check(self, view: View, order: Order) -> None:
+        if order.target not in view.lands:
+            raise Refusal("No enemy province is within your reach.")
+        land, realm = view.lands[order.target], view.realm.id
+        if not fronts.contested(view, realm, land):
+            raise Refusal(f"{land.name} is not held by anyone whom you are fighting for it. See /diplomacy list.")
+        if not fronts.reaches(view, realm, land):
+            raise Refusal(f"{land.name} is out of reach: you need a border with it, or a Port City to reach its coast.")
+
+    def preview(self, view: View, order: Order) -> Preview:
+        land, date = view.land(order.target or ""), view.date
+        return Preview(
+            (
+                f"It is announced on {date.next_turn()} and fought on {date.next_turn(2)}. In between, you can deploy.",
+                f"{land.name}: {view.rules.province_types[land.type].name}, held by {view.names[fronts.holder(land)]}.",
+            )
+        )
+
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
+        fronts.announce(play, realm, play.view(realm).land(order.target or ""))
+
+    def describe(self, view: View, order: Order) -> str:
+        return f"Attack {view.lands[order.target].name}" if order.target in view.lands else self.label
+
+
+class Deploy(OrderKind):
+    """Its details are how many of each Horde to buy, and `commander`, `rally` and `veterans`."""
+
+    key = marshal.DEPLOY
+    label = "Deployment"
+    target_label = "battle"
+
+    def choices(self, view: View) -> list[Choice]:
+        return [Choice(self.key, "Deploy")] if battles(view) else []
+
+    def targets(self, view: View, name: str) -> list[Choice]:
+        return [Choice(key, front.land.name, role(view, front)) for key, front in battles(view).items()]
+
+    def amount_label(self, view: View, name: str) -> str:
+        return "Military to spend"
+
+    def slot(self, order: Order) -> object:
+        return order.target
+
+    def check(self, view: View, order: Order) -> None:
+        front = battles(view).get(order.target or "")
+        if front is None:
+            raise Refusal("No battle of yours is due there this season. See /army list.")
+        if (order.amount or 0) < 0:
+            raise Refusal("Military to spend cannot be under 0.")
+        named = marshal.roster_of(order, view.rules.hordes)
+        for key in named:
+            if why := hordes.barred(view, key, front.land):
+                raise Refusal(why)
+        price, free = hordes.cost(hordes.offers(view, front.land), named), hordes.free_military(view, front.land).value
+        if order.amount is not None and price > order.amount + free:
+            raise Refusal(f"Those Hordes cost {price}, and this battle would have {order.amount + free} to spend.")
+        commander = view.realm.officers.get(str(order.details.get("commander")))
+        if commander and not commander.fit:
+            raise Refusal(f"{commander.styled} is injured, and an injured Aide cannot be assigned.")
+
+    def check_with(self, view: View, order: Order, others: list[Order]) -> None:
+        due, has = battles(view), military(view).value
+        needs = marshal.asked_for(view, due[order.target or ""], order) or 0
+        given = [other for other in others if other.kind == self.key and other.target in due]
+        taken = sum(marshal.asked_for(view, due[other.target or ""], other) or 0 for other in given)
+        if needs > max(0, has - taken):
+            rest = f", and your other battles take {taken}" if taken else ""
+            raise Refusal(f"That needs Military {needs}; you have {has}{rest}.")
+
+    def preview(self, view: View, order: Order) -> Preview:
+        others = [other for other in view.realm.orders if (other.kind, other.target) != (self.key, order.target)]
+        hosts = expected(view, [*others, order])
+        if (host := hosts.get(order.target or "")) is None:
+            return Preview(("No battle is due there any longer.",))
+        unspent = military(view).value - sum(one.points for one in hosts.values())
+        said = [f"Strength {host.strength.value}, for Military {host.points}:"]
+        said += [f"• {label}: {amount}" for label, amount in host.strength.parts]
+        said += [f"Military {unspent} goes unspent, and does not carry over."] if unspent > 0 else []
+        leads = battles(view)[order.target or ""].leads(view.realm.id)
+        return Preview(tuple(said), marshal.command(view, order) if leads else None)
+
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
+        """A deployment does nothing by itself: the Battles phase reads all of them together."""
+
+    def describe(self, view: View, order: Order) -> str:
+        return f"Deploy at {view.lands[order.target].name}" if order.target in view.lands else "Deploy"
+
+
+ATTACK, DEPLOY = OrderAttack(), Deploy()
+
+
+def battles(view: View) -> dict[str, Front]:
+    """The reader's battles at the next seasonal turn, by province."""
+    return {front.land.id: front for front in fronts.facing(view.realm.id, fronts.coming(view))}
+
+
+def expected(view: View, orders: list[Order]) -> dict[str, Host]:
+    """What the reader would bring to each on these orders, before any Espionage or Incite Unrest."""
+    places = {army.id: marches.expected_at(view, army) for army in view.realm.armies.values()}
+    return marshal.plan(view, fronts.coming(view), orders, stands=lambda army: places[army.id])
+
+
+def role(view: View, front: Front) -> str:
+    """`defending against Varn`."""
+    realm = view.realm.id
+    doing = (
+        "helping against" if not front.leads(realm) else "defending against" if realm == front.defender else "attacking"
+    )
+    return f"{doing} {view.names[front.enemy_of(realm)]}"
+
+
+def call_off(play: Play, realm: Realm, province: str) -> None:
+    armies.check_unlocked(realm)
+    attacks = play.game.affairs.attacks
+    attack = next((one for one in attacks if (one.attacker, one.province) == (realm.id, province)), None)
+    if attack is None:
+        raise Refusal("You have announced no attack there.")
+    attacks.remove(attack)
+    if province not in battles(play.view(realm)):
+        realm.orders = [order for order in realm.orders if (order.kind, order.target) != (DEPLOY.key, province)]
+    news = AttackCalledOff(realm=realm.name, province=play.game.provinces[province].name)
+    play.tell(news, EVERYONE, [realm.id], attack.cause)

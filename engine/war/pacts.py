@@ -1,0 +1,130 @@
+"""Pacts that are in force: who is bound to whom, and what it costs to break faith."""
+
+from engine import ledger
+from engine.dominion import payments
+from engine.play import Play
+from engine.rules import Rules
+from engine.rules.war import Gives
+from engine.state.economy import Payment
+from engine.state.events import EVERYONE, Fact
+from engine.state.polity import Polity
+from engine.state.rival import Rival
+from engine.state.war import VASSALAGE, Fealty, Pact
+from engine.view import View
+from engine.war import claims
+
+
+class PactBroken(Fact, weight=6):
+    realm: str
+    other: str
+    pact: str
+    signed: str
+
+
+class PactLapsed(Fact, weight=1):
+    realm: str
+    other: str
+    pact: str
+    signed: str
+
+
+class VassalBrokeAway(Fact, weight=7):
+    vassal: str
+    liege: str
+    signed: str
+
+
+def binds(rules: Rules, pact: Pact) -> bool:
+    """Whether it is a promise of peace, and not only a matter of trade."""
+    return rules.deals[pact.kind].gives in (Gives.PROMISE, Gives.MARRIAGE, Gives.PROTECTION)
+
+
+def binding(view: View, one: str, other: str) -> list[Pact]:
+    return [pact for pact in view.affairs.between(one, other) if binds(view.rules, pact)]
+
+
+def allies(view: View, party: str, *, attacking: bool = False) -> list[str]:
+    """Those who are sworn to defend it or, with `attacking`, to march with it."""
+
+    def owed(pact: Pact) -> bool:
+        row = view.rules.deals[pact.kind]
+        return row.attacks or (pact.kind == VASSALAGE and pact.parties[0] == party) if attacking else row.defends
+
+    return sorted({pact.other(party) for pact in view.affairs.pacts_of(party) if owed(pact)})
+
+
+def sign(play: Play, kind: str, first: Polity, second: Polity, cause: str | None = None) -> Pact:
+    """Put a pact in force. `first` is the liege, or whoever supplies. The news is the caller's to tell."""
+    row = play.rules.deals[kind]
+    until = play.date.next_turn(row.seasons) if row.seasons else None
+    pact = Pact(kind=kind, parties=(first.id, second.id), signed=play.date, until=until, cause=cause)
+    play.game.affairs.pacts.append(pact)
+    if row.gives is Gives.ROUTE:
+        payments.open_route(play, first, second)
+    elif row.coin or row.grain or row.percent:
+        name = f"{row.name} between {first.name} and {second.name}"
+        terms = Payment(kind=kind, name=name, payer=second.id, payee=first.id, until=until)
+        terms.coin, terms.grain, terms.percent = row.coin, row.grain, row.percent
+        payments.agree(play, terms)
+    if kind == VASSALAGE and isinstance(second, Rival):
+        loyalty = play.rules.vassals.loyalty
+        play.game.fealties[second.id] = Fealty(
+            id=f"{second.id}.fealty", name=second.name, liege=first.id, loyalty=loyalty
+        )
+    return pact
+
+
+def break_pacts(play: Play, breaker: Polity, broken: list[Pact], cause: str | None = None) -> None:
+    """Break one or more pacts with the same party. The price is paid once, and gives that party a just claim."""
+    gravest = max(broken, key=lambda pact: binds(play.rules, pact))
+    other, name = play.game.polity(gravest.other(breaker.id)), play.rules.deals[gravest.kind].name.lower()
+    news = PactBroken(realm=breaker.name, other=other.name, pact=name, signed=str(gravest.signed))
+    event = play.tell(news, EVERYONE, [breaker.id, other.id], cause or gravest.cause)
+    for pact in broken:
+        dissolve(play, pact, event)
+    reason = f"The {name} that {breaker.name} broke"
+    ledger.relate(play, breaker, other, play.rules.pacts.broken_relationship, reason, event)
+    if binds(play.rules, gravest):
+        ledger.change(play, breaker, "legitimacy", play.rules.pacts.broken_legitimacy, reason, cause=event)
+        claims.grant(play, other, breaker, f"the broken {name}", event, just=True)
+    if isinstance(other, Rival):
+        other.slight(breaker.id, f"the broken {name}", play.date, event)
+
+
+def dissolve(play: Play, pact: Pact, cause: str | None = None) -> None:
+    """End a pact and its payments, at no cost and with no news."""
+    play.game.affairs.pacts.remove(pact)
+    first, second = map(play.game.polity, pact.parties)
+    is_route = play.rules.deals[pact.kind].gives is Gives.ROUTE
+    payments.end(play, first, second, payments.ROUTE if is_route else pact.kind, cause)
+    if pact.kind == VASSALAGE:
+        play.game.fealties.pop(second.id, None)
+
+
+def shift_loyalty(play: Play, vassal: Polity, by: int, reason: str, cause: str | None = None) -> None:
+    """A rival vassal breaks away at the foot of the scale. Players choose their own moment."""
+    if fealty := play.game.fealties.get(vassal.id):
+        ledger.change(play, fealty, "loyalty", by, reason, cause=cause)
+        if fealty.loyalty <= play.rules.vassals.breaks_at:
+            liege = play.game.polity(fealty.liege)
+            oath = next(pact for pact in play.game.affairs.between(liege.id, vassal.id) if pact.kind == VASSALAGE)
+            news = VassalBrokeAway(vassal=vassal.name, liege=liege.name, signed=str(oath.signed))
+            event = play.tell(news, EVERYONE, [liege.id, vassal.id], oath.cause)
+            dissolve(play, oath, event)
+            ledger.relate(play, liege, vassal, play.rules.pacts.broken_relationship, "A broken oath", event)
+            claims.grant(play, liege, vassal, "the broken oath of fealty", event, just=True)
+
+
+def run_out(play: Play) -> None:
+    """Pacts, truces, claims and coalitions whose term ends with this turn."""
+    affairs = play.game.affairs
+    for pact in [pact for pact in affairs.pacts if pact.until and pact.until <= play.date]:
+        first, second = map(play.game.polity, pact.parties)
+        name = play.rules.deals[pact.kind].name.lower()
+        news = PactLapsed(realm=first.name, other=second.name, pact=name, signed=str(pact.signed))
+        # A marriage outlives the peace that it bought, so that one ends without remark.
+        quiet = play.rules.deals[pact.kind].gives is Gives.MARRIAGE
+        dissolve(play, pact, None if quiet else play.tell(news, EVERYONE, pact.parties, pact.cause))
+    affairs.truces = [truce for truce in affairs.truces if truce.until > play.date]
+    affairs.claims = [claim for claim in affairs.claims if claim.until > play.date]
+    affairs.coalitions = {key: one for key, one in affairs.coalitions.items() if one.until > play.date}

@@ -1,0 +1,103 @@
+"""How a war ends, for everyone or for one party."""
+
+from itertools import product
+
+from engine import ledger
+from engine.play import Play
+from engine.state.events import EVERYONE, Fact
+from engine.state.polity import Polity
+from engine.state.war import Truce, War
+from engine.war import fronts, occupation
+
+
+class PeaceMade(Fact, weight=8):
+    realm: str
+    other: str
+    war: str
+    began: str
+
+
+class LeftTheWar(Fact, weight=5):
+    realm: str
+    other: str
+    war: str
+
+
+class WarFaded(Fact, weight=6):
+    realm: str
+    other: str
+    war: str
+    began: str
+
+
+def end_war(play: Play, war: War, cause: str | None = None, *, faded: bool = False) -> str:
+    """A peace in which nothing changes hands. Returns the id of its news."""
+    one, other = play.game.polity(war.attackers[0]), play.game.polity(war.defenders[0])
+    news = (WarFaded if faded else PeaceMade)(realm=one.name, other=other.name, war=war.name, began=str(war.began))
+    event = play.tell(news, EVERYONE, [one.id, other.id], cause or war.cause)
+    del play.game.affairs.wars[war.id]
+    _lay_down_arms(play, war.attackers, war.defenders, event)
+    return event
+
+
+def make_peace(play: Play, war: War, one: Polity, other: Polity, cause: str | None = None) -> str:
+    """The two leaders end the war. Anyone else leaves it, and it goes on without them."""
+    leaders = (war.attackers[0], war.defenders[0])
+    if one.id in leaders and other.id in leaders:
+        return end_war(play, war, cause)
+    leaver, foe = (other, one) if one.id in leaders else (one, other)
+    event = play.tell(LeftTheWar(realm=leaver.name, other=foe.name, war=war.name), EVERYONE, [one.id, other.id], cause)
+    foes = war.foes_of(leaver.id)
+    war.side_of(leaver.id).remove(leaver.id)
+    _lay_down_arms(play, [leaver.id], foes, event)
+    return event
+
+
+def tidy(play: Play) -> None:
+    """Forget whoever has fallen or been removed from the world, and whatever was aimed at land that has gone."""
+    game, affairs = play.game, play.game.affairs
+    standing = {polity.id for polity in game.polities() if polity.standing}
+    for war in list(affairs.wars.values()):
+        for side in (war.attackers, war.defenders):
+            side[:] = [party for party in side if party in standing]
+        if not (war.attackers and war.defenders):
+            del affairs.wars[war.id]
+    affairs.pacts = [pact for pact in affairs.pacts if standing.issuperset(pact.parties)]
+    affairs.truces = [truce for truce in affairs.truces if standing.issuperset(truce.parties)]
+    affairs.claims = [claim for claim in affairs.claims if {claim.holder, claim.against} <= standing]
+    for coalition in affairs.coalitions.values():
+        coalition.members = [member for member in coalition.members if member in standing]
+    affairs.coalitions = {key: one for key, one in affairs.coalitions.items() if key in standing and one.members}
+    affairs.last_defeat = {key: date for key, date in affairs.last_defeat.items() if key in standing}
+    game.fealties = {key: fealty for key, fealty in game.fealties.items() if affairs.liege_of(key)}
+    view = fronts.onlooker(play)
+    affairs.attacks = [
+        attack
+        for attack in affairs.attacks
+        if attack.province in game.provinces and fronts.contested(view, attack.attacker, view.land(attack.province))
+    ]
+    for key in list(affairs.holds):
+        if key not in game.provinces:
+            del affairs.holds[key]
+        elif not affairs.at_war(fronts.holder(view.land(key)), game.provinces[key].owner):
+            occupation.lift(play, game.provinces[key])
+    for decision in list(game.decisions.values()):
+        if "war" in decision.terms and not _still_open(play, str(decision.terms["war"]), decision.scene.other):
+            del game.decisions[decision.id]
+
+
+def _still_open(play: Play, war_id: str, party: str | None) -> bool:
+    war = play.game.affairs.wars.get(war_id)
+    return war is not None and party in war.parties
+
+
+def _lay_down_arms(play: Play, side: list[str], foes: list[str], cause: str) -> None:
+    rule = play.rules.peace
+    for pair in product(side, foes):
+        play.game.affairs.truces.append(Truce(parties=pair, until=play.date.next_turn(rule.truce_seasons)))
+        one, other = map(play.game.polity, pair)
+        ledger.relate(play, one, other, rule.relationship, "Peace", cause)
+        for province in (*play.game.lands(one), *play.game.lands(other)):
+            if (province.occupier or province.besieger) in pair:
+                occupation.lift(play, province)
+    tidy(play)
