@@ -6,7 +6,7 @@ from bot.campaign import Seat
 from engine import decisions, founding, turn
 from engine.calendar import Date, Span
 from engine.state.decisions import Decision, Option
-from tests.service import date_of, give_coin, open_room, seasons_posted
+from tests.service import give_coin, open_room, seasons_posted
 
 
 def ask(play, realm):
@@ -86,23 +86,32 @@ async def test_six_realms_fit_two_messages_and_thirty_long_names_are_not_cut(tab
     assert all(name in status for name in names)
 
 
-async def test_a_change_made_while_a_tick_runs_lands_wholly_after_it(table, monkeypatch):
-    began, go_on, real = threading.Event(), threading.Event(), turn.tick
+async def test_an_order_cancelled_while_a_tick_runs_lands_wholly_after_it(table, monkeypatch):
+    began, go_on, real, games = threading.Event(), threading.Event(), turn.tick, table.bot.games
+    change = games.change
 
     def slow(*arguments):
         began.set()
-        go_on.wait(10)
+        go_on.wait(30)
         return real(*arguments)
 
+    def arriving(*arguments, **options):
+        go_on.set()
+        return change(*arguments, **options)
+
+    placed = await table.ann("project", name="Foster Growth")
+    await table.gm("game schedule", days="daily")
+    before = await table.campaign()
     monkeypatch.setattr(turn, "tick", slow)
-    ticking = asyncio.create_task((await table.gm("tick")).press("Advance"))
-    await asyncio.to_thread(began.wait, 10)
-    assert await date_of(table) == "1541-03-1"  # Reading does not wait.
-    changing = asyncio.create_task(table.edit(lambda play: str(play.date)))
-    await asyncio.sleep(0.01)
-    go_on.set()
-    await ticking
-    assert (await changing, seasons_posted(table)) == ("1541-05-4", ["1541-05-4"])
+    monkeypatch.setattr(games, "change", arriving)
+    sweep = asyncio.create_task(table.bot.scheduler.sweep(before.deadline))
+    await asyncio.to_thread(began.wait, 30)
+    assert "Foster Growth" in await table.ann("orders")  # Reading does not wait.
+
+    assert "expired" in await placed.press("Cancel it")
+    await sweep
+    assert await table.game() == real(before.game, before.rules, Span.SEASON)[0]
+    assert seasons_posted(table) == ["1541-05-4"]
 
 
 async def test_a_tick_that_raises_changes_nothing(table, monkeypatch):
@@ -115,6 +124,7 @@ async def test_a_tick_that_raises_changes_nothing(table, monkeypatch):
 
 async def test_a_ruler_who_leaves_the_server_can_be_replaced(table):
     aldmark, cy = await table.ann.realm(), table.join("Cy")
+    await table.ann("project", name="Foster Growth")
     table.guild.remove_member(table.ann.actor)
     await table.gm("game schedule", days="daily")
     await table.tick()
@@ -127,7 +137,7 @@ async def test_a_ruler_who_leaves_the_server_can_be_replaced(table):
     offer = await move(cy.id, aldmark.id)
     assert [button.label for button in offer.buttons] == ["Extend by 24 hours", "Extend by 48 hours"]
     assert (await table.campaign()).seats[cy.id] == Seat(realm=aldmark.id, adventurer=aldmark.ruler)
-    assert "Aldmark" in await cy("realm show")
+    assert "Foster Growth" in await cy("report")
 
 
 async def test_a_player_whose_adventurer_is_gone_takes_up_a_free_one(table):

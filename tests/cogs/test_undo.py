@@ -14,10 +14,13 @@ async def history(table):
 async def test_tick_undo_tick_gives_the_same_game(table):
     assert "no tick to undo" in await table.gm("undo")
     await table.gm("game schedule", days="daily")
-    await give_coin(table, table.ann, 5)
+    await table.edit(lambda play: play.realms()[0].works.update({"grand-palace": 1000}))
+    assert not (await table.ann("build", name="Grand Palace")).refused
+    assert not (await table.bob("project", name="Foster Growth")).refused
     before, history_before = await table.game(), await history(table)
     await table.tick()
     after, history_after = await table.game(), await history(table)
+    assert "grand-palace" in (await table.ann.realm()).constructions
     await give_coin(table, table.bob, 5)
     second_press = await table.gm("undo")
 
@@ -25,6 +28,7 @@ async def test_tick_undo_tick_gives_the_same_game(table):
     assert "The GM has undone the last tick" in table.posts()[-1] and "paused" in table.posts()[-1]
     (withdrawn,) = (post for post in table.posts() if "1541-05-4" in post)
     assert "Withdrawn" in withdrawn and not withdrawn.buttons
+    assert "locked" in await table.bob("project", name="Special Taxes")
     for realm in before.realms.values():
         realm.orders_locked = True
     assert (await table.game(), await history(table)) == (before, history_before)
