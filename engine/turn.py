@@ -38,6 +38,7 @@ from engine.rules import Rules
 from engine.state.events import Event
 from engine.state.game import Game
 from engine.story import dragons, events, factions, family, matters, mortality, service, threads
+from engine.war import campaigns, marches, pay, peace, recruiting
 
 Steps = list[tuple[str, list[Callable[[Play], None]]]]
 
@@ -48,17 +49,17 @@ def advance_date(play: Play) -> None:
 
 MONTHLY: Steps = [
     ("Date", [advance_date, handlers.settle_due]),
-    ("Clocks", [holdings.move_clocks, research.count_month, family.bear_children]),
+    ("Clocks", [holdings.move_clocks, research.count_month, family.bear_children, recruiting.muster]),
     ("Threads", [threads.advance_threads]),
-    ("Armies", []),
-    ("Contracts", []),
+    ("Armies", [peace.tidy, pay.pay_fielded, marches.move]),
+    ("Contracts", [pay.tick_contracts]),
 ]
 
 SEASONAL: Steps = [
     ("Collect", [remember, collect.collect, payments.exchange, authority.refill]),
     ("Feed", [feed.feed]),
     ("Needs", [needs.set_needs]),
-    ("Upkeep", [upkeep.pay_holdings, upkeep.pay_aides, upkeep.pay_research, upkeep.pay_interest]),
+    ("Upkeep", [upkeep.pay_holdings, pay.pay_upkeep, upkeep.pay_aides, upkeep.pay_research, upkeep.pay_interest]),
     (
         "Act",
         [
@@ -69,6 +70,7 @@ SEASONAL: Steps = [
             health.test_permanent_effects,
             health.nurse_aides,
             propositions.run,
+            campaigns.wage,
             free_time.run,
             health.conclude,
             agitation.stir,
