@@ -15,6 +15,7 @@ from engine.state.economy import BANDS, Payment
 from engine.state.holder import show_halves
 from engine.state.province import Province
 from engine.view import View
+from engine.war import pay
 
 for _label in ("Collect", "Income"):
     explains(_label)(collect.income)
@@ -33,7 +34,7 @@ explains("Lines of research")(research.capacity)
 
 @explains("Upkeep")
 def all_upkeep(view: View) -> Total:
-    return upkeep(view)
+    return Total((*upkeep(view).parts, *pay.upkeep(view).parts))
 
 
 def at_a_glance(view: View) -> Iterator[str]:

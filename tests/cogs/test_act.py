@@ -47,6 +47,7 @@ async def test_the_treasury_and_provinces_pages(table):
     for words in (
         "Coin 200",
         "Collect 48",
+        "Upkeep 26",
         "Interest 5",
         "River toll: −4 coin a season, until 1542-02-4",
         "Harvest 168",
