@@ -1,6 +1,5 @@
 """The practice table: the real bot on a simulated server, shown in the browser, with a game under way."""
 
-import asyncio
 import contextlib
 import sys
 import threading
@@ -27,11 +26,11 @@ _WELCOME = Card(
         f"This is the real bot on a pretend server. You are {bold('Ann')}, who rules Aldmark. Try this:",
         f"{bold(1)} · Press {bold('My realm')} below, then {bold('Give an order')}.",
         f"{bold(2)} · At the top of the page, set {bold('Viewing as')} to {bold('GM')}.",
-        f"{bold(3)} · Type {code('/tick')}, pick it, and click the arrow to send. Then press {bold('Advance')}.",
+        f"{bold(3)} · Press {bold('Move the clock')} below, then {bold('Advance')}.",
         f"{bold(4)} · Read the chronicle. As Ann or Bob, press {bold('My report')} and {bold('My inbox')} under it.",
-        small(f"{code('/help')} always says what to do next. Nothing here is kept: each start is a new game."),
+        small(f"For a command, type {code('/')}, pick one and click the arrow. Each start is a new game."),
     ),
-    buttons=[Button("My realm", "realm", style="primary"), Button("Help", "help")],
+    buttons=[Button("My realm", "realm", style="primary"), Button("Move the clock", "tick"), Button("Help", "help")],
 )
 
 
@@ -93,22 +92,6 @@ async def run_table(port: int, *, browser: bool) -> None:
             print(f"The practice table is at {table.page.url}\nCtrl-C closes it.", flush=True)
             if browser:  # In a thread, as some browsers return only when they are closed.
                 threading.Thread(target=webbrowser.open, args=[table.page.url], daemon=True).start()
-            follower = asyncio.create_task(_show_scheduled_posts(table))
-            try:
-                await table.page.wait_closed()
-            finally:
-                follower.cancel()
+            await table.page.wait_closed()
     except simcord.SetupError as error:
         sys.exit(f"The practice table could not open ({error}): try another --port.")
-
-
-async def _show_scheduled_posts(table: Table) -> None:
-    """The page redraws itself after a press, but not after a post that nobody caused."""
-    shown = 0
-    while True:
-        await asyncio.sleep(2)
-        posts = [message.id for message in table.channel.history() if message.interaction_metadata is None]
-        if posts and posts[-1] != shown:
-            with contextlib.suppress(simcord.SetupError):  # A press is being handled; the next round tries again.
-                await table.page.refresh()
-                shown = posts[-1]

@@ -135,7 +135,7 @@ def _gm_steps(caller: Caller) -> Iterator[Step]:
         yield f"Rule on {count(waiting, 'question')} in {code('/gm inbox')}.", None
     if not campaign.seats:
         yield f"Ask your players to found their realms with {code('/realm found')}.", None
-    yield f"Once orders are in, move the clock with {code('/tick')}.", None
+    yield f"Once orders are in, move the clock with {code('/tick')}.", Button("Move the clock", "tick")
     if campaign.schedule is None:
         yield f"Or let it move by itself, with {code('/game schedule')}.", None
 

@@ -27,6 +27,7 @@ _ABOUT = {
     "Thread": "sets an officer on a trouble before it comes to a head.",
     "Free Time": "what your Adventurer does besides their work.",
     "Act": "spends Authority, which does not carry over.",
+    "March": "sends an army to another province.",
     "Holding": "a market, a granary or the like, for Authority and coin.",
 }
 

@@ -13,6 +13,7 @@ from bot.text.markup import plain
 from bot.ui.caller import Caller
 from bot.ui.errors import failure, tell
 from bot.ui.forms import Form
+from bot.ui.render import chosen
 from engine.refusal import Refusal
 
 Answer = Card | Form | None
@@ -88,7 +89,7 @@ async def give(caller: Caller, answer: Answer) -> None:
         raise RuntimeError("the handler gave no answer")
 
 
-async def _dispatch(interaction: discord.Interaction[Any], found: re.Match[str], /, *chosen: str, **typed: str) -> None:
+async def _dispatch(interaction: discord.Interaction[Any], found: re.Match[str], /, *picked: str, **typed: str) -> None:
     # The second half of a double click arrives before the first has taken the button away.
     press = (interaction.user.id, interaction.message.id if interaction.message else 0, found[0])
     if press in _pressing:
@@ -96,7 +97,7 @@ async def _dispatch(interaction: discord.Interaction[Any], found: re.Match[str],
         return
     _pressing.add(press)
     try:
-        await _run(interaction, int(found["serial"]), [*unroute(found["route"]), *chosen], typed)
+        await _run(interaction, int(found["serial"]), [*unroute(found["route"]), *picked], typed)
     finally:
         _pressing.discard(press)
 
@@ -140,7 +141,7 @@ class Picked(discord.ui.DynamicItem[discord.ui.Select[Any]], template=f"m{_ID}")
 
     async def callback(self, interaction: discord.Interaction[Any]) -> None:
         if found := self.template.fullmatch(self.custom_id):
-            await _dispatch(interaction, found, *self.item.values)
+            await _dispatch(interaction, found, *map(chosen, self.item.values))
 
 
 async def on_interaction(interaction: discord.Interaction[Any]) -> None:

@@ -6,7 +6,7 @@ async def test_help_leads_each_person_through_a_first_season(server):
     assert "1 · Ask someone with Manage Server" in await server.ann("help")
     await server.gm("game setup")
     assert "1 · Found a realm" in await server.ann("help")
-    assert "/tick" in await server.gm("help")
+    assert "Advance" in (await (await server.gm("help")).press("Move the clock")).buttons
     await server.ann("realm found", name="Aldmark")
     steps = await server.ann("help")
     assert "3 · " in steps and "4 · " not in steps and "/tick" not in steps
