@@ -1,12 +1,14 @@
 """What must hold in every game, tried on seeded games with random legal orders."""
 
 from functools import cache
+from random import Random
 
 import pytest
 
 from engine.calendar import Span
 from engine.play import Play
 from engine.rules import load_rules
+from engine.state.game import Wars
 from engine.state.holder import figures_of, holders_in
 from engine.turn import advance, tick
 from tests.random_player import take_turn
@@ -21,6 +23,7 @@ RULES = load_rules()
 def seasons(seed):
     """Each season of one game: how it stood with its orders given, how it ended, and what happened."""
     game, played = world(seed, realms=3, estates=seed % 2 == 1, houses=seed % 2 == 1).game, []
+    game.settings.wars = Wars.OPEN
     for _ in range(SEASONS):
         play = Play(game.copied(), RULES)
         take_turn(play, seed)
@@ -110,6 +113,23 @@ def test_the_recorded_changes_add_up_to_the_difference(seed):
             for rival in before.rivals:
                 differences.pop((rival, f"relations:{born}"), None)
         assert {key: (moved[key], by) for key, by in differences.items() if moved[key] != by} == {}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_an_army_costs_exactly_one_upkeep_a_season_however_long_it_is_fielded(seed):
+    game, chance = world(seed, rivals=0), Random(seed)
+    (army,) = game.realm.armies.values()
+    paid_monthly = 0
+    for _ in range(4):
+        companies = army.companies = chance.randint(1, 9)
+        game.realm.coin, game.events = 500, []
+        for _ in range(3):
+            army.province, army.posted = chance.choice(game.realm.provinces), True
+            game.tick(Span.MONTH)
+        paid = [one for one in game.facts("changed") if one["figure"] == "coin" and army.name in one["reason"]]
+        assert sum(one["before"] - one["after"] for one in paid) == 3 * companies
+        paid_monthly += sum(one["reason"].startswith("Monthly") for one in paid)
+    assert paid_monthly
 
 
 @pytest.mark.parametrize("seed", SEEDS)
