@@ -2,9 +2,9 @@
 
 from engine.dominion.stability import stability
 from engine.play import Play
-from engine.rivals import borders, picking
+from engine.rivals import borders, coalitions, fortunes, picking
 from engine.rivals.move import Anyone, Turn
-from engine.rivals.moves import MOVES
+from engine.rivals.moves import MOVES, warpath
 from engine.rules.rivals import TABLE_ROWS
 from engine.state.events import GM_ONLY, Fact
 from engine.state.rival import POOR, RICH, Plan, Rival
@@ -26,23 +26,19 @@ class PlanLapsed(Fact):
 
 
 def take_moves(play: Play) -> None:
-    for rival in play.rivals():
-        rival.plots = [thread for thread in rival.plots if thread in play.game.threads]
-    attended = {realm.id for realm in picking.picked(play).values()}
-    for realm in play.realms():
-        if realm.id not in attended:
-            borders.stir(play, realm)
-    turned = picking.picked(play)
-    busy = {*turned, *(rival.id for rival in play.rivals() if rival.plan)}
-    if play.rivals() and not picking.among_themselves(play, busy):
-        borders.stir(play, play.dice("quiet border", "world").pick(play.rivals()))
-    turned |= picking.among_themselves(play, busy)
+    coalitions.watch_climbers(play)
+    turned = _pick(play)
     for rival in play.dice("order of moves", "world").shuffled(play.rivals()):
         # An earlier move can have been the end of either of them.
-        if not rival.standing or _follows_plan(play, rival, turned.get(rival.id)):
+        if (
+            not rival.standing
+            or warpath.keeps_its_word(play, rival)
+            or _follows_plan(play, rival, turned.get(rival.id))
+        ):
             continue
         if (other := turned.get(rival.id)) and other.standing:
             roll_move(play, rival, other)
+    fortunes.answer_for(play, [secret for secret in play.game.covert.secrets if secret.uncovered == play.date])
 
 
 def roll_move(play: Play, rival: Rival, other: Anyone) -> None:
@@ -60,13 +56,13 @@ def roll_move(play: Play, rival: Rival, other: Anyone) -> None:
 def roll_modifier(play: Play, rival: Rival, other: Anyone) -> int:
     rule = play.rules.rival_roll
     steadiness = other.stability if isinstance(other, Rival) else stability(play.view(other)).value
-    vulnerable = steadiness <= rule.shaky_stability
+    vulnerable = steadiness <= rule.shaky_stability or play.game.affairs.last_defeat.get(other.id) == play.date
     aggression = rule.aggression if vulnerable and play.rules.temperaments[rival.temperament].aggressive else 0
     return {RICH: rule.rich, POOR: rule.poor}.get(rival.treasury, 0) + aggression
 
 
 def makes_sense(turn: Turn) -> bool:
-    return turn.row.does in MOVES and bool(MOVES[turn.row.does].openings(turn))
+    return bool(MOVES[turn.row.does].openings(turn))
 
 
 def planned_turn(play: Play, rival: Rival, plan: Plan, picked_by: Anyone | None = None) -> Turn | None:
@@ -78,6 +74,20 @@ def planned_turn(play: Play, rival: Rival, plan: Plan, picked_by: Anyone | None 
     others.sort(key=lambda one: (one is not picked_by, isinstance(one, Rival), one.id not in neighbours, one.id))
     turns = (Turn(play, rival, other, plan.move) for other in others if plan.move in play.rules.moves)
     return next(filter(makes_sense, turns), None)
+
+
+def _pick(play: Play) -> dict[str, Anyone]:
+    for rival in play.rivals():
+        rival.plots = [thread for thread in rival.plots if thread in play.game.threads]
+    attended = {realm.id for realm in picking.picked(play).values()}
+    for realm in play.realms():
+        if realm.id not in attended:
+            borders.stir(play, realm)
+    turned = picking.picked(play)
+    busy = {*turned, *(rival.id for rival in play.rivals() if rival.plan)}
+    if play.rivals() and not picking.among_themselves(play, busy):
+        borders.stir(play, play.dice("quiet border", "world").pick(play.rivals()))
+    return turned | picking.among_themselves(play, busy)
 
 
 def _follows_plan(play: Play, rival: Rival, picked_by: Anyone | None) -> bool:

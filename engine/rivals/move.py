@@ -6,6 +6,7 @@ from typing import Generic, TypedDict, TypeVar
 
 from engine import decisions, ledger, outcomes
 from engine.play import Play
+from engine.refusal import Refusal
 from engine.rivals import means
 from engine.rules.outcomes import Outcome
 from engine.rules.rivals import MoveRow
@@ -13,8 +14,9 @@ from engine.state.decisions import Decision, Option, Scene
 from engine.state.events import EVERYONE, Fact
 from engine.state.province import Province
 from engine.state.realm import Realm
-from engine.state.rival import Rival
-from engine.view import KnownRealm, View
+from engine.state.rival import Rival, Slight
+from engine.state.war import Affairs
+from engine.war import armies, fronts, pacts
 
 T = TypeVar("T")
 Anyone = Realm | Rival
@@ -56,16 +58,35 @@ class Turn:
         return self.rival.relations.get(self.other.id, 0)
 
     @property
+    def affairs(self) -> Affairs:
+        return self.play.game.affairs
+
+    @property
     def at_peace(self) -> bool:
-        return True
+        return not self.affairs.at_war(self.rival.id, self.other.id)
 
     @property
     def bound(self) -> bool:
-        return False
+        """Whether a pact, a truce or a shared war keeps it from open hostility."""
+        pair = self.rival.id, self.other.id
+        sworn = pacts.binding(fronts.onlooker(self.play), *pair) or self.affairs.truce(*pair)
+        return bool(sworn) or self.other.id in self.affairs.comrades(self.rival.id)
 
     @property
-    def neighbours(self) -> list[Anyone]:
-        return [self.play.game.polity(key) for key in self.play.game.neighbours(self.rival)]
+    def lead(self) -> int:
+        """How much more Field Power it has than the other."""
+        return self.rival.field_power - armies.power_of(self.play, self.other)
+
+    @property
+    def insult(self) -> Slight | None:
+        """What the other has done to offend it within the row's seasons."""
+        slight = self.rival.slights.get(self.other.id)
+        return slight if slight and self.play.date.seasons - slight.date.seasons < self.row.seasons else None
+
+    @property
+    def around(self) -> list["Turn"]:
+        """The same move toward each of its neighbours."""
+        return [self.toward(key) for key in self.play.game.neighbours(self.rival)]
 
     @property
     def frontier(self) -> list[Province]:
@@ -81,17 +102,31 @@ class Turn:
         waiting = ((decision.realm, decision.scene.other) for decision in self.play.game.decisions.values())
         return (self.other.id, self.rival.id) not in waiting and decisions.has_room(self.play, self.other)
 
-    def toward(self, other: Anyone) -> "Turn":
-        return Turn(self.play, self.rival, other, self.move)
+    def toward(self, other: str) -> "Turn":
+        return Turn(self.play, self.rival, self.play.game.polity(other), self.move)
 
-    def known(self, polity: Anyone) -> KnownRealm:
-        return View(self.play.game, self.play.rules, None).polity(polity.id)
+    def you_first(self, among: Iterable["Turn"]) -> list["Turn"]:
+        """Of these, the one aimed at the other or, failing that, those aimed at whoever it likes least."""
+        return least(least(among, lambda turn: turn.other is not self.other), lambda turn: turn.feeling)
 
     def tell(self, deed: Fact, cause: str | None = None) -> str:
         return self.play.tell(deed, EVERYONE, [self.rival.id, self.other.id], cause)
 
     def relate(self, by: int, reason: str, cause: str | None) -> None:
         ledger.relate(self.play, self.rival, self.other, by, reason, cause)
+
+    def take(self, coin: int, reason: str, cause: str) -> None:
+        """Receive coin from the other. A realm has paid already, as the price of its answer."""
+        means.spend(self.play, self.rival, -coin, reason, cause)
+        if isinstance(self.other, Rival):
+            means.spend(self.play, self.other, coin, reason, cause)
+
+    def suffer(self, outcome: Outcome, reason: str, cause: str) -> None:
+        """What the other's answer brings on it. Of that, a rival feels only the change in relationship."""
+        if isinstance(self.other, Realm):
+            outcomes.apply(self.play, self.other, outcome, Scene(other=self.rival.id), reason, cause)
+        else:
+            self.relate(outcome.relationship, reason, cause)
 
     def inflict(self, reason: str, cause: str, scene: Scene, outcome: Outcome | None = None) -> list[str]:
         """Do to the other what the row says, and return any threads that this opens, which draw the rival back."""
@@ -121,12 +156,6 @@ class Turn:
         )
         decisions.put(self.play, decision)
 
-    @classmethod
-    def resumed(cls, play: Play, decision: Decision) -> "Turn":
-        """The turn in which a decision was put."""
-        rival, realm = play.game.rivals[decision.scene.other or ""], play.game.realms[decision.realm or ""]
-        return cls(play, rival, realm, str(decision.terms["move"]))
-
 
 @dataclass(frozen=True)
 class Move(Generic[T]):
@@ -135,6 +164,20 @@ class Move(Generic[T]):
 
     def make(self, turn: Turn) -> None:
         self.deed(turn, turn.play.dice("opening", turn.rival.id).pick(self.openings(turn)))
+
+
+def resuming(settle: Callable[[Turn, Decision, str], None]) -> decisions.Handler:
+    """A handler that takes up the turn in which its decision was put, unless war has overtaken the question."""
+
+    def handler(play: Play, decision: Decision, option: Option, _answer: str) -> None:
+        rival, realm = play.game.rivals[decision.scene.other or ""], play.game.realms[decision.realm or ""]
+        turn = Turn(play, rival, realm, str(decision.terms["move"]))
+        if turn.at_peace and turn.move in play.rules.moves:
+            settle(turn, decision, option.key)
+        elif option.key != decision.default:
+            raise Refusal(f"Events have overtaken what {rival.name} asked. Choose the last answer; it costs nothing.")
+
+    return handler
 
 
 def least(among: Iterable[T], measure: Callable[[T], int]) -> list[T]:

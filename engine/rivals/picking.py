@@ -55,7 +55,11 @@ def _last_acted(rival: Rival) -> int:
 
 
 def _tie(play: Play, rival: Rival, other: Anyone, neighbours: list[str]) -> Tie | None:
-    rule = play.rules.rival_picking
+    rule, affairs = play.rules.rival_picking, play.game.affairs
+    if affairs.at_war(rival.id, other.id):
+        return Tie.WAR
+    if affairs.liege_of(other.id) == rival.id or affairs.liege_of(rival.id) == other.id:
+        return Tie.FEALTY
     if rival.id in neighbours and not rule.hostile < rival.relations.get(other.id, 0) < rule.friendly:
         return Tie.FEELING
     threads = (thread for thread in play.game.threads.values() if thread.realm == other.id)

@@ -65,8 +65,9 @@ class MoveRow(Row):
 
     does: Does
     holdings: Annotated[tuple[str, ...], Of("holdings")] = ()
-    offers: tuple[str, ...] = ()
+    offers: Annotated[tuple[str, ...], Of("deals")] = ()
     dice: tuple[Few, Few] = (1, 1)  # how many, of how many sides
+    tests: Annotated[tuple[str, ...], Field(min_length=1), Of("characteristics")] = ("weapon-skill",)
     amount: Amount = 1
     coin: NonNegativeInt = 0
     seasons: Few = 1
@@ -106,6 +107,7 @@ class RivalMeans(Row):
 class Neighbourhood(Row):
     among_themselves: NonNegativeInt
     stir: NonNegativeInt
+    plots_found: NonNegativeInt  # percent a year
     quarrels: Annotated[tuple[str, ...], Field(min_length=1)]
     kindnesses: Annotated[tuple[str, ...], Field(min_length=1)]
 

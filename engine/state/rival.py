@@ -28,6 +28,8 @@ class Ultimatum(Saved):
     """A war that has been announced a season ahead."""
 
     against: str
+    move: str
+    relents_at: int  # the relationship that would avert it
     cause: str
 
 
@@ -45,6 +47,7 @@ class Rival(Polity):
     half_built: dict[str, str] = {}  # by holding, the province where a Poor rival has begun it
     slights: dict[str, Slight] = {}  # the latest from each realm
     turned_to: dict[str, Date] = {}  # when it last acted toward each realm
+    alarmed: dict[str, Date] = {}  # when each climbing realm last gave it cause to roll for a coalition
     plots: list[str] = []  # the open threads that it is behind, which do not name it
     ultimatum: Ultimatum | None = None
     scripted: bool = False

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from engine.rivals import coalitions
 from engine.rivals.move import Move
-from engine.rivals.moves import goodwill, home, plots, pressure
+from engine.rivals.moves import challenge, demand, goodwill, home, mediation, plots, pressure, warpath
 from engine.rules.rivals import Does
 
 MOVES: dict[Does, Move[Any]] = {
@@ -16,6 +17,11 @@ MOVES: dict[Does, Move[Any]] = {
     Does.BEFRIEND: Move(goodwill.room_for_friendship, goodwill.befriend),
     Does.BEFRIEND_THE_FAITHFUL: Move(goodwill.fellow_believers, goodwill.befriend),
     Does.ASK_ALMS: Move(goodwill.shrine_sites, goodwill.ask_alms),
+    Does.OFFER: Move(goodwill.proposals, goodwill.offer),
+    Does.OFFER_AROUND: Move(goodwill.proposals_around, goodwill.offer),
+    Does.MEDIATE: Move(mediation.feuds, mediation.mediate),
+    Does.DEMAND: Move(demand.coveted, demand.demand),
+    Does.CHALLENGE: Move(challenge.insults, challenge.challenge),
     Does.UNDERCUT: Move(pressure.competitors, pressure.undercut),
     Does.PREACH: Move(pressure.strongholds_of_error, pressure.preach),
     Does.RAID: Move(pressure.soft_borders, pressure.raid),
@@ -25,4 +31,16 @@ MOVES: dict[Does, Move[Any]] = {
     Does.SOW_DISSENT: Move(plots.restless_provinces, plots.sow_dissent),
     Does.BACK_REVOLT: Move(plots.rebels_or_pretender, plots.back_revolt),
     Does.FUND_FACTION: Move(plots.wavering_factions, plots.fund_faction),
+    Does.BUY_VASSAL: Move(plots.vassals_for_sale, plots.buy_vassal),
+    Does.FABRICATE: Move(warpath.unclaimed_neighbours, warpath.fabricate),
+    Does.HOLY_CAUSE: Move(warpath.heretics, warpath.call_holy_cause),
+    Does.BREAK_PACT: Move(warpath.pacts_worth_breaking, warpath.break_pact),
+    Does.WAR_ON_WEAKEST: Move(warpath.weakest_neighbours, warpath.declare),
+    Does.WAR_IF_STRONGER: Move(warpath.outmatched, warpath.declare),
+    Does.CRUSADE: Move(warpath.claimed_heretics, warpath.crusade),
+    Does.STAB: Move(warpath.turned_backs, warpath.stab),
+    Does.JUST_WAR: Move(warpath.wrongdoers, warpath.give_warning),
+    Does.ANSWER_MUSTER: Move(warpath.musters, warpath.take_side),
+    Does.DEFEND_THE_WEAK: Move(warpath.nearest_defenders, warpath.take_side),
+    Does.JOIN_COALITION: Move(coalitions.strongest, coalitions.join),
 }

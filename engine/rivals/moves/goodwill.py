@@ -1,15 +1,15 @@
 """Moves that court a neighbour."""
 
-from engine import outcomes
 from engine.names import fold
-from engine.play import Play
-from engine.rivals import means
-from engine.rivals.move import Anyone, Deed, Turn
+from engine.rivals.move import Anyone, Deed, Turn, least
+from engine.rules.war import Deal, Gives
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.holder import figures_of
 from engine.state.province import Province
-from engine.state.realm import Realm
 from engine.state.rival import POOR, Rival
+from engine.war import deals, fronts, pacts
+
+Proposal = tuple[Turn, str]
 
 
 class EnvoysCame(Deed, weight=3):
@@ -49,7 +49,7 @@ def send_envoys(turn: Turn, other: Anyone) -> str:
 
 
 def shrine_sites(turn: Turn) -> list[Province]:
-    return turn.play.game.lands(turn.rival) if turn.at_peace and turn.can_ask else []
+    return turn.play.game.lands(turn.rival) if turn.at_peace and turn.can_ask and not turn.insult else []
 
 
 def ask_alms(turn: Turn, site: Province) -> None:
@@ -71,21 +71,41 @@ def ask_alms(turn: Turn, site: Province) -> None:
     )
 
 
-def alms_answered(play: Play, decision: Decision, option: Option, _answer: str) -> None:
-    _settle_alms(Turn.resumed(play, decision), str(decision.terms["site"]), option.key == "give", decision.cause)
+def alms_answered(turn: Turn, decision: Decision, answer: str) -> None:
+    _settle_alms(turn, str(decision.terms["site"]), answer == "give", decision.cause)
+
+
+def proposals(turn: Turn) -> list[Proposal]:
+    """It does not ask again soon after an insult, nor for a promise of peace where it has one."""
+    play = turn.play
+    if turn.insult or not turn.can_ask:
+        return []
+    kinds = (kind for kind in turn.row.offers if deals.can_offer(play, turn.rival, turn.other, kind))
+    promised = bool(pacts.binding(fronts.onlooker(play), turn.rival.id, turn.other.id))
+    return [(turn, kind) for kind in kinds if not (promised and _only_keeps_the_peace(play.rules.deals[kind]))]
+
+
+def proposals_around(turn: Turn) -> list[Proposal]:
+    """To the other or, failing that, to the neighbour that it likes best."""
+    elsewhere = (proposal for near in turn.around for proposal in proposals(near))
+    return proposals(turn) or least(elsewhere, lambda proposal: -proposal[0].feeling)
+
+
+def offer(_turn: Turn, proposal: Proposal) -> None:
+    turn, kind = proposal
+    deals.offer(turn.play, turn.rival, turn.other, kind)
+
+
+def _only_keeps_the_peace(deal: Deal) -> bool:
+    return deal.gives is Gives.PROMISE and not deal.defends
 
 
 def _settle_alms(turn: Turn, site: str, given: bool, cause: str | None) -> None:
     play, row = turn.play, turn.row
     event = turn.tell((ShrineFunded if given else ShrineRefused)(**turn.cast, province=site), cause)
-    outcome = row.outcome if given else row.otherwise
     reason = f"The shrine at {site} {'endowed' if given else 'refused'}"
-    if isinstance(turn.other, Realm):
-        outcomes.apply(play, turn.other, outcome, Scene(other=turn.rival.id), reason, event)
-    else:
-        turn.relate(outcome.relationship, reason, event)
-        means.spend(play, turn.other, row.coin * given, reason, event)
+    turn.suffer(row.outcome if given else row.otherwise, reason, event)
     if given:
-        means.spend(play, turn.rival, -row.coin, reason, event)
+        turn.take(row.coin, reason, event)
     else:
         turn.rival.slight(turn.other.id, f"the refusal to endow the shrine at {site}", play.date, event)

@@ -11,6 +11,8 @@ from engine.state.holder import figures_of
 from engine.state.officer import Officer
 from engine.state.province import Province
 from engine.state.realm import Realm
+from engine.state.rival import Rival
+from engine.war import fronts, pacts
 
 _UNKNOWN_HAND = "Foreign meddling"
 
@@ -39,6 +41,10 @@ class PretenderBacked(Rumour, weight=6):
 
 class FactionFunded(Rumour, weight=3):
     faction: str
+
+
+class VassalBought(Rumour, weight=4):
+    vassal: str
 
 
 class IntrigueBegun(Fact):
@@ -114,7 +120,7 @@ def back_revolt(turn: Turn, province: Province | None) -> None:
         if event := _covertly(turn, f"the rebels of {province.name}", rebels):
             turn.inflict(_UNKNOWN_HAND, event, Scene(province=province.id))
         return
-    pretender = PretenderBacked(realm=other.name, ruler=turn.known(other).ruler)
+    pretender = PretenderBacked(realm=other.name, ruler=fronts.onlooker(turn.play).polity(other.id).ruler)
     if event := _covertly(turn, f"the pretender to {other.name}", pretender):
         turn.inflict("A pretender", event, Scene(), turn.row.otherwise)
 
@@ -132,6 +138,19 @@ def fund_faction(turn: Turn, faction: str) -> None:
     name = turn.play.rules.factions[faction].name
     if event := _covertly(turn, f"the money paid to the {name}", FactionFunded(realm=turn.other.name, faction=name)):
         ledger.change(turn.play, turn.other, "factions", -turn.row.amount, _UNKNOWN_HAND, key=faction, cause=event)
+
+
+def vassals_for_sale(turn: Turn) -> list[Rival]:
+    game = turn.play.game
+    sworn = (key for key in turn.affairs.vassals_of(turn.other.id) if key in game.fealties and key != turn.rival.id)
+    return [game.rivals[key] for key in least(sworn, lambda key: game.fealties[key].loyalty)]
+
+
+def buy_vassal(turn: Turn, vassal: Rival) -> None:
+    if event := _covertly(
+        turn, f"the gold sent to {vassal.name}", VassalBought(realm=turn.other.name, vassal=vassal.name)
+    ):
+        pacts.shift_loyalty(turn.play, vassal, -turn.row.amount, _UNKNOWN_HAND, event)
 
 
 def _covertly(turn: Turn, deed: str, rumour: Rumour) -> str | None:

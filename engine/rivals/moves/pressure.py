@@ -6,6 +6,7 @@ from engine.rules.effects import Figure
 from engine.state.decisions import Scene
 from engine.state.province import Province
 from engine.state.rival import Rival
+from engine.war import claims
 
 
 class PricesUndercut(Deed, weight=3):
@@ -66,3 +67,7 @@ def soft_borders(turn: Turn) -> list[Province]:
 def raid(turn: Turn, province: Province) -> None:
     event = turn.tell(RaidersCrossed(**turn.cast, province=province.name))
     turn.inflict(f"The raid on {province.name}", event, Scene(province=province.id, other=turn.rival.id))
+    if turn.at_peace:
+        claims.grant(turn.play, turn.other, turn.rival, f"the raid on {province.name}", event, just=True)
+    if isinstance(turn.other, Rival):
+        turn.other.slight(turn.rival.id, f"the raid on {province.name}", turn.play.date, event)

@@ -1,0 +1,68 @@
+"""The rivals band together against whoever climbs too fast or grows too strong."""
+
+from engine.calendar import Date
+from engine.d100 import Rolled
+from engine.play import Play
+from engine.rivals.move import Anyone, Deed, Turn, least
+from engine.state.events import EVERYONE, GM_ONLY, Fact
+from engine.state.realm import Realm
+from engine.state.rival import Rival
+from engine.war import armies, wars
+
+
+class PowersAlarmed(Fact, weight=5):
+    realm: str
+    climb: str
+
+
+class CoalitionJoined(Deed, weight=6):
+    members: list[str]  # those who were in it before
+
+
+def watch_climbers(play: Play) -> None:
+    """One rise or run of conquests is one roll for each rival, however long it stays within living memory."""
+    rule = play.rules.climbers
+    for realm in play.realms():
+        alarmed = [(rival, climb) for rival in play.rivals() if (climb := _climb(play, realm, rival))]
+        if not alarmed:
+            continue
+        alarm = play.tell(PowersAlarmed(realm=realm.name, climb=alarmed[0][1]), EVERYONE, [realm.id])
+        for rival, _ in alarmed:
+            rival.alarmed[realm.id] = play.date
+            member = rival.id in play.game.affairs.coalition_against(realm.id)
+            if rival.scripted or member or rival.relations.get(realm.id, 0) > rule.relationship:
+                continue
+            roll = play.dice("coalition", rival.id, realm.id).d(6)
+            play.tell(Rolled(what=f"{rival.name} on a coalition against {realm.name}", dice="d6", roll=roll), GM_ONLY)
+            if roll >= rule.joins_from:
+                _enlist(play, rival, realm, alarm)
+
+
+def strongest(turn: Turn) -> list[Turn]:
+    """The strongest of all, unless that is itself or a realm that it is bound to."""
+    play, rival = turn.play, turn.rival
+    mighty = least((one for one in play.game.polities() if one.standing), lambda one: -armies.power_of(play, one))
+    feared = (turn.toward(one.id) for one in mighty if rival.id not in turn.affairs.coalition_against(one.id))
+    return [against for against in feared if against.lead < 0 and not against.bound]
+
+
+def join(_turn: Turn, against: Turn) -> None:
+    _enlist(against.play, against.rival, against.other, None)
+
+
+def _enlist(play: Play, rival: Rival, against: Anyone, cause: str | None) -> None:
+    members = [play.game.polity(key).name for key in play.game.affairs.coalition_against(against.id)]
+    joined = CoalitionJoined(rival=rival.name, ruler=rival.ruler, realm=against.name, members=members)
+    wars.join_coalition(play, rival, against, play.tell(joined, EVERYONE, [rival.id, against.id], cause))
+
+
+def _climb(play: Play, realm: Realm, watcher: Rival) -> str | None:
+    rule, last = play.rules.climbers, watcher.alarmed.get(realm.id)
+
+    def runs(dates: list[Date], count: int, seasons: int) -> bool:
+        new = [date for date in dates if date >= watcher.founded and (last is None or date > last)]
+        return any(end.seasons - start.seasons < seasons for start, end in zip(new, new[count - 1 :], strict=False))
+
+    if runs([gain.date for gain in realm.gains if gain.taken_from], rule.provinces, rule.province_seasons):
+        return "conquests"
+    return "new titles" if runs(realm.rises, rule.ranks, rule.rank_seasons) else None

@@ -1,0 +1,105 @@
+"""A border demand: the province, a toll for it, or a cause for war."""
+
+from engine.dominion import payments
+from engine.rivals import means
+from engine.rivals.move import Deed, Turn, least
+from engine.state.decisions import Decision, Option, Scene
+from engine.state.economy import Payment
+from engine.state.province import Province
+from engine.state.rival import POOR, Rival
+from engine.state.war import Truce
+from engine.war import claims, occupation
+
+Coveted = tuple[Turn, Province]
+
+
+class DemandMade(Deed, weight=6):
+    province: str
+
+
+class TollAgreed(Deed, weight=5):
+    province: str
+
+
+class ProvinceYielded(Deed, weight=8):
+    province: str
+
+
+class DemandRefused(Deed, weight=5):
+    province: str
+
+
+def coveted(turn: Turn) -> list[Coveted]:
+    """A border province of a weaker neighbour. One that it has a claim on is past being asked."""
+    weaker = (
+        near
+        for near in turn.around
+        if near.lead > 0 and near.at_peace and near.can_ask and not near.bound and _free_frontier(near)
+        if not turn.affairs.claim(turn.rival.id, near.other.id)
+    )
+    return [(near, province) for near in turn.you_first(weaker) for province in _free_frontier(near)]
+
+
+def demand(_turn: Turn, aim: Coveted) -> None:
+    turn, province = aim
+    rival, other, row = turn.rival, turn.other, turn.row
+    event = turn.tell(DemandMade(**turn.cast, province=province.name))
+    if isinstance(other, Rival):
+        _settle(turn, province, _answer_of(turn, other, province), event)
+        return
+    truce = f"a truce of {row.seasons} seasons"
+    refusal = f"Relationship {row.otherwise.relationship:+}, and {rival.name} gains a casus belli."
+    options = [
+        Option(key="toll", label="Pay the toll", hint=f"{row.amount}% of each Collect during {truce}."),
+        Option(key="cede", label=f"Give up {province.name}", hint=f"It passes to {rival.name} for good, with {truce}."),
+        Option(key="refuse", label="Refuse", hint=refusal),
+    ]
+    turn.ask(
+        f"{rival.name} demands {province.name}",
+        f"{rival.ruler} of {rival.name} will have {province.name}, or a toll for leaving it in your hands.",
+        [option for option in options if option.key != "cede" or province.id != other.capital],
+        event,
+        Scene(province=province.id),
+    )
+
+
+def answered(turn: Turn, decision: Decision, answer: str) -> None:
+    _settle(turn, turn.play.game.provinces[decision.scene.province or ""], answer, decision.cause)
+
+
+def _free_frontier(turn: Turn) -> list[Province]:
+    """A capital is asked for only where there is nothing else."""
+    free = (province for province in turn.frontier if not (province.occupier or province.besieger))
+    return least(free, lambda province: province.id == turn.other.capital)
+
+
+def _answer_of(turn: Turn, other: Rival, province: Province) -> str:
+    """A rival gives way only to one that overawes it, and gives land only when it has nothing else."""
+    if turn.rival.field_power < turn.play.rules.pacts.overawed_at * other.field_power:
+        return "refuse"
+    return "cede" if other.treasury == POOR and province.id != other.capital else "toll"
+
+
+def _settle(turn: Turn, province: Province, answer: str, cause: str | None) -> None:
+    play, rival, other, row = turn.play, turn.rival, turn.other, turn.row
+    if answer == "refuse":
+        event = turn.tell(DemandRefused(**turn.cast, province=province.name), cause)
+        turn.suffer(row.otherwise, f"The toll at {province.name} refused", event)
+        grievance = f"the refused toll at {province.name}"
+        claims.grant(play, rival, other, grievance, event)
+        rival.slight(other.id, grievance, play.date, event)
+        return
+    until = play.date.next_turn(row.seasons)
+    turn.affairs.truces.append(Truce(parties=(rival.id, other.id), until=until))
+    if answer == "cede":
+        event = turn.tell(ProvinceYielded(**turn.cast, province=province.name), cause)
+        occupation.cede(play, province, rival, f"Given up to {rival.name}", event)
+        return
+    event, name = turn.tell(TollAgreed(**turn.cast, province=province.name), cause), f"Toll to {rival.name}"
+    if isinstance(other, Rival):
+        means.befall(play, other, row.on_rival, name, event)
+        means.befall(play, rival, {figure: -by for figure, by in row.on_rival.items()}, name, event)
+    else:
+        payments.agree(
+            play, Payment(kind="toll", name=name, payer=other.id, payee=rival.id, percent=row.amount, until=until)
+        )

@@ -1,0 +1,78 @@
+"""A rival steps between two others."""
+
+from engine import ledger
+from engine.rivals.move import Deed, Turn, least
+from engine.state.decisions import Decision, Option, Scene
+from engine.state.events import EVERYONE
+from engine.state.rival import Rival
+from engine.war import judgement, peace
+
+
+class MediationOffered(Deed, weight=3):
+    foe: str
+
+
+class MediationDeclined(Deed, weight=2):
+    foe: str
+
+
+class MediationFailed(Deed, weight=4):
+    foe: str
+
+
+class FeudSettled(Deed, weight=5):
+    foe: str
+
+
+def feuds(turn: Turn) -> list[Rival]:
+    """The other's worst quarrel with a third rival, a war before any feud."""
+    other, enemies = turn.other, turn.affairs.enemies(turn.other.id)
+    if turn.insult or not (turn.at_peace and turn.can_ask):
+        return []
+    partial = (turn.rival.id, other.id, *turn.affairs.enemies(turn.rival.id))
+    third = (foe for foe in turn.play.rivals() if foe.id not in partial and not foe.scripted)
+    hostile = turn.play.rules.rival_picking.hostile
+    foes = (foe for foe in third if foe.id in enemies or other.relations.get(foe.id, 0) <= hostile)
+    return least(least(foes, lambda foe: foe.id not in enemies), lambda foe: other.relations.get(foe.id, 0))
+
+
+def mediate(turn: Turn, foe: Rival) -> None:
+    rival, at_war = turn.rival, turn.affairs.at_war(turn.other.id, foe.id)
+    if isinstance(turn.other, Rival):
+        _settle_feud(turn, foe, turn.feeling >= 0, None)
+        return
+    gain = f"Relationship with {foe.name} {turn.row.amount:+}."
+    if at_war:
+        gain = f"Peace, with all occupied land given back, unless {foe.name} is winning. {gain}"
+    turn.ask(
+        f"{rival.name} offers to mediate",
+        f"{rival.ruler} of {rival.name} offers to settle your {'war' if at_war else 'feud'} with {foe.name}.",
+        [
+            Option(key="accept", label="Accept", hint=gain),
+            Option(key="decline", label="Decline", hint=f"{rival.name} will remember it."),
+        ],
+        turn.tell(MediationOffered(**turn.cast, foe=foe.name)),
+        Scene(),
+        foe=foe.id,
+    )
+
+
+def answered(turn: Turn, decision: Decision, answer: str) -> None:
+    foe = turn.play.game.rivals.get(str(decision.terms["foe"]))
+    if foe and foe.standing:
+        _settle_feud(turn, foe, answer == "accept", decision.cause)
+
+
+def _settle_feud(turn: Turn, foe: Rival, accepted: bool, cause: str | None) -> None:
+    play, other = turn.play, turn.other
+    if not accepted:
+        event = turn.tell(MediationDeclined(**turn.cast, foe=foe.name), cause)
+        turn.rival.slight(other.id, "the spurned offer to mediate", play.date, event)
+        return
+    war = turn.affairs.war_between(other.id, foe.id)
+    failed = war is not None and judgement.holds_land(play, foe.id, other.id)
+    news = (MediationFailed if failed else FeudSettled)(**turn.cast, foe=foe.name)
+    event = play.tell(news, EVERYONE, [turn.rival.id, other.id, foe.id], cause)
+    ledger.relate(play, other, foe, turn.row.amount, f"{turn.rival.name} mediated", event)
+    if war and not failed:
+        peace.make_peace(play, war, other, foe, event)

@@ -1,0 +1,181 @@
+"""Moves that find a cause for war, begin one or enter one."""
+
+from engine.names import fold
+from engine.play import Play
+from engine.rivals.move import Deed, Turn, least
+from engine.state.rival import Rival, Ultimatum
+from engine.state.war import War
+from engine.war import claims, fronts, pacts, wars
+from engine.world.hexes import distance
+
+Side = tuple[War, str]  # a war, and whom to stand beside in it
+
+
+class ClaimFound(Deed, weight=5):
+    province: str
+
+
+class HolyCauseCalled(Deed, weight=5):
+    faith: str
+
+
+class WarningGiven(Deed, weight=7):
+    grievance: str
+
+
+class WarningWithdrawn(Deed, weight=6):
+    pass
+
+
+def unclaimed_neighbours(turn: Turn) -> list[Turn]:
+    free = (near for near in turn.around if near.at_peace and not near.bound)
+    return turn.you_first(near for near in free if not turn.affairs.claim(turn.rival.id, near.other.id))
+
+
+def fabricate(_turn: Turn, against: Turn) -> None:
+    province = min(against.frontier, key=lambda province: province.id == against.other.capital)
+    event = against.tell(ClaimFound(**against.cast, province=province.name))
+    claims.grant(against.play, against.rival, against.other, f"its claim to {province.name}", event)
+
+
+def heretics(turn: Turn) -> list[Turn]:
+    """The unbeliever that it likes least, of those that it has not yet condemned."""
+
+    def condemned(near: Turn) -> bool:
+        claim = turn.affairs.claim(turn.rival.id, near.other.id)
+        return claim is not None and claim.holy
+
+    found = (near for near in (turn, *turn.around) if _of_another_faith(near) and near.at_peace and not near.bound)
+    return least((near for near in found if not condemned(near)), lambda near: near.feeling)
+
+
+def call_holy_cause(_turn: Turn, against: Turn) -> None:
+    faith = against.other.religion
+    event = against.tell(HolyCauseCalled(**against.cast, faith=faith))
+    claims.grant(against.play, against.rival, against.other, f"the {faith} heresy", event, holy=True)
+
+
+def pacts_worth_breaking(turn: Turn) -> list[Turn]:
+    """A promise of peace to a realm that is weaker or busy with a war. A liege gains nothing by losing a vassal."""
+    rival, affairs = turn.rival, turn.affairs
+    partners = sorted(
+        {pact.other(rival.id) for pact in affairs.pacts_of(rival.id) if pacts.binds(turn.play.rules, pact)}
+    )
+    useful = (*affairs.vassals_of(rival.id), *affairs.comrades(rival.id))
+    sworn = (turn.toward(key) for key in partners if key not in useful)
+    return turn.you_first(one for one in sworn if one.lead > 0 or affairs.wars_of(one.other.id))
+
+
+def break_pact(_turn: Turn, against: Turn) -> None:
+    play, rival = against.play, against.rival
+    pacts.break_pacts(play, rival, pacts.binding(fronts.onlooker(play), rival.id, against.other.id))
+
+
+def weakest_neighbours(turn: Turn) -> list[Turn]:
+    return least((near for near in turn.around if _free_to_attack(near) and near.lead > 0), lambda near: -near.lead)
+
+
+def outmatched(turn: Turn) -> list[Turn]:
+    return [turn] if _free_to_attack(turn) and turn.lead > 0 else []
+
+
+def declare(_turn: Turn, against: Turn) -> None:
+    wars.declare(against.play, against.rival, against.other)
+
+
+def claimed_heretics(turn: Turn) -> list[Turn]:
+    return turn.you_first(one for one in _claimed(turn) if _of_another_faith(one))
+
+
+def crusade(turn: Turn, against: Turn) -> None:
+    if claim := turn.affairs.claim(turn.rival.id, against.other.id):
+        claim.holy = True
+    declare(turn, against)
+
+
+def turned_backs(turn: Turn) -> list[Turn]:
+    busy = turn.affairs.wars_of(turn.other.id) and turn.rival.field_power
+    return [turn] if busy and wars.can_declare(turn.play, turn.rival, turn.other) else []
+
+
+def stab(turn: Turn, _against: Turn) -> None:
+    wars.declare(turn.play, turn.rival, turn.other, at_once=True)
+
+
+def wrongdoers(turn: Turn) -> list[Turn]:
+    """Those against whom it has a just cause, and whom it no longer counts as friends."""
+    just = {claim.against for claim in turn.affairs.claims if claim.holder == turn.rival.id and claim.just}
+    friendly = turn.play.rules.rival_picking.friendly
+    return turn.you_first(one for one in _claimed(turn) if one.other.id in just and one.feeling < friendly)
+
+
+def give_warning(turn: Turn, against: Turn) -> None:
+    play, rival, other = turn.play, turn.rival, against.other
+    if claim := turn.affairs.claim(rival.id, other.id):
+        event = against.tell(WarningGiven(**against.cast, grievance=claim.reason), claim.cause)
+        claims.grant(play, rival, other, claim.reason, event, just=True)  # so that it cannot lapse meanwhile
+        rival.ultimatum = Ultimatum(
+            against=other.id, move=turn.move, relents_at=against.feeling + turn.row.amount, cause=event
+        )
+
+
+def keeps_its_word(play: Play, rival: Rival) -> bool:
+    """Begin the war that was announced last season, which takes the place of a move, or else call it off."""
+    warned, rival.ultimatum = rival.ultimatum, None
+    other = next((one for one in play.game.polities() if warned and one.id == warned.against and one.standing), None)
+    if not (warned and other):
+        return False
+    turn = Turn(play, rival, other, warned.move)
+    if not turn.bound and turn.feeling < warned.relents_at and wars.can_declare(play, rival, other):
+        wars.declare(play, rival, other, warned.cause)
+        return True
+    if turn.at_peace:
+        claims.spend(play, rival, other)
+        turn.tell(WarningWithdrawn(**turn.cast), warned.cause)
+    return False
+
+
+def musters(turn: Turn) -> list[Side]:
+    """The wars of its allies, the other's first."""
+    play, view = turn.play, fronts.onlooker(turn.play)
+    owed = [
+        (war, party)
+        for war in turn.affairs.wars.values()
+        for party in war.parties
+        if turn.rival.id in pacts.allies(view, party, attacking=party in war.attackers)
+        if wars.can_join(play, war, turn.rival, party)
+    ]
+    return least(owed, lambda side: side[1] != turn.other.id)
+
+
+def nearest_defenders(turn: Turn) -> list[Side]:
+    game, rival = turn.play.game, turn.rival
+
+    def how_far(side: Side) -> int:
+        pairs = ((own, far) for own in game.lands(rival) for far in game.lands(game.polity(side[1])))
+        return min(1 if far.id in own.neighbours else distance(own.hex, far.hex) for own, far in pairs)
+
+    defenders = (
+        (war, war.defenders[0]) for war in turn.affairs.wars.values() if game.polity(war.defenders[0]).standing
+    )
+    return least((side for side in defenders if wars.can_join(turn.play, side[0], rival, side[1])), how_far)
+
+
+def take_side(turn: Turn, side: Side) -> None:
+    wars.join(turn.play, side[0], turn.rival, side[1])
+
+
+def _of_another_faith(turn: Turn) -> bool:
+    return fold(turn.other.religion) != fold(turn.rival.religion)
+
+
+def _claimed(turn: Turn) -> list[Turn]:
+    held = (turn.toward(claim.against) for claim in turn.affairs.claims if claim.holder == turn.rival.id)
+    return [one for one in held if _free_to_attack(one)]
+
+
+def _free_to_attack(turn: Turn) -> bool:
+    """It keeps its word, and begins no war while it has one on its hands."""
+    rival = turn.rival
+    ready = rival.field_power > 0 and not turn.affairs.wars_of(rival.id) and not rival.ultimatum
+    return ready and not turn.bound and wars.can_declare(turn.play, rival, turn.other)
