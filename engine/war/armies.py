@@ -110,10 +110,14 @@ def absorb(play: Play, realm: Realm, army: Army, into: Army) -> None:
 
 def disband(play: Play, realm: Realm, army: Army, companies: int) -> None:
     check_unlocked(realm)
-    if not 0 < companies <= army.companies:
-        raise Refusal(f"{army.name} has Companies {army.companies}.")
+    check_disbanding(army, companies)
     army.paid -= army.paid * companies // army.companies
     lose(play, realm, army, companies, "Disbanded")
+
+
+def check_disbanding(army: Army, companies: int) -> None:
+    if not 0 < companies <= army.companies:
+        raise Refusal(f"{army.name} has Companies {army.companies}, so no more than that can go.")
 
 
 def check_unlocked(realm: Realm) -> None:

@@ -112,6 +112,15 @@ def sent(play: Play, giver: str) -> list[Offer]:
     return [_offer_in(one) for one in play.game.decisions.values() if one.kind == OFFER and one.scene.other == giver]
 
 
+def withdraw(play: Play, giver: str, receiver: str, kind: str) -> bool:
+    """Take back an offer, and say whether one was waiting."""
+    for key, one in play.game.decisions.items():
+        if (one.kind, one.scene.other, one.realm, one.terms.get("deal")) == (OFFER, giver, receiver, kind):
+            del play.game.decisions[key]
+            return True
+    return False
+
+
 def _check_both(play: Play, proposal: Offer) -> None:
     """The receiver is told why it cannot be done, unless the cause is the giver's own business."""
     receiver, giver = play.game.polity(proposal.receiver), play.game.polity(proposal.giver)
@@ -136,9 +145,7 @@ def _use_audience(play: Play, realm: Realm, proposal: Offer) -> None:
 def _ask(play: Play, proposal: Offer, words: str, cause: str) -> None:
     """A new offer takes the place of one of its kind that is still waiting."""
     view, giver, row = fronts.onlooker(play), play.game.polity(proposal.giver), play.rules.deals[proposal.kind]
-    for old in [one for one in play.game.decisions.values() if one.kind == OFFER and one.realm == proposal.receiver]:
-        if (old.scene.other, old.terms["deal"]) == (giver.id, proposal.kind):
-            del play.game.decisions[old.id]
+    withdraw(play, giver.id, proposal.receiver, proposal.kind)
     war = play.game.affairs.war_between(giver.id, proposal.receiver)
     # A realm whose players are away should not be conquered for want of a signature.
     saves_land = (

@@ -91,6 +91,15 @@ def outlay(rules: Rules, offer: Offer, party: str) -> dict[str, int]:
 
 def check(view: View, offer: Offer) -> None:
     """Refuse what is impossible as far as the reader knows."""
+    _, deal = offer.deal(view.rules)
+    check_standing(view, offer)
+    _check_goods(view, offer, deal)
+    if view.reader in (offer.giver, offer.receiver):
+        _check_means(view, offer, deal)
+
+
+def check_standing(view: View, offer: Offer) -> None:
+    """Refuse a kind of deal that these two cannot make, whatever its amounts."""
     (key, deal), affairs = offer.deal(view.rules), view.affairs
     if offer.giver == offer.receiver or not (
         view.polity(offer.giver).provinces and view.polity(offer.receiver).provinces
@@ -106,9 +115,6 @@ def check(view: View, offer: Offer) -> None:
         raise Refusal(f"{pair} already have that: {deal.name}.")
     if deal.gives is Gives.PROTECTION:
         _check_fealty(view, *offer.roles(view.rules))
-    _check_goods(view, offer, deal)
-    if view.reader in (offer.giver, offer.receiver):
-        _check_means(view, offer, deal)
 
 
 def enact(play: Play, offer: Offer, cause: str | None) -> None:

@@ -1,0 +1,210 @@
+"""`/diplomacy`: relations, deals and letters between realms."""
+
+from bot.change import Change
+from bot.text import diplomacy as words
+from bot.text.card import Button, Card, Choice, Menu
+from bot.text.markup import bold, code, lines
+from bot.text.report import outcome
+from bot.ui import Caller, Cog, Option, action, confirm
+from bot.ui.ordering import echo, place
+from bot.ui.pages import page
+from engine import names
+from engine.refusal import Refusal
+from engine.rules.row import find
+from engine.state.orders import Order
+from engine.state.war import Pact
+from engine.view import View
+from engine.war import acts, armies, deals, fronts, letters, pacts, terms, wars
+from engine.war.terms import Offer
+
+cog = Cog("Diplomacy")
+
+
+def _others(view: View) -> list[Choice]:
+    return [Choice(choice.name, note=choice.note) for choice in acts.DECLARE.targets(view, "")]
+
+
+def _other(view: View, typed: str) -> str:
+    if names.fold(typed) == names.fold(view.realm.name):
+        raise Refusal("That is your own realm. Name another.")
+    return names.match(typed, deals.others(view), "realm")
+
+
+def _province(view: View, typed: str) -> str:
+    return names.match(typed, {key: land.name for key, land in view.lands.items()}, "province")
+
+
+@cog.command("diplomacy list")
+@page("Diplomacy")
+async def relations(caller: Caller) -> Card:
+    """See your relationships, pacts, claims and truces, and who is at war."""
+    view = caller.view
+    card = words.relations(view)
+    own = [Choice(words.pact_name(view, p), f"{p.other(view.realm.id)} {p.kind}") for p in _pacts(view)]
+    card.menus = [Menu("Break a pact", "diplomacy.break", own)]
+    return card
+
+
+def _deals(caller: Caller) -> list[Choice]:
+    """Those that could be offered to the realm named so far come first."""
+    view, ready, barred = caller.view, [], []
+    named = {names.fold(name): key for key, name in deals.others(view).items()}
+    other = named.get(names.fold(caller.typed("realm")))
+    for key, row in view.rules.deals.items():
+        try:
+            if other:
+                terms.check_standing(view, Offer(key, view.realm.id, other))
+            price = f"{view.rules.acts[acts.Propose.key].authority} Authority · " if row.formal else ""
+            ready.append(Choice(row.name, note=price + row.about))
+        except Refusal as refusal:
+            barred.append(Choice(row.name, note=f"Not now: {refusal}"))
+    return ready + barred
+
+
+def _lands_to_sign_over(caller: Caller) -> list[Choice]:
+    view = caller.view
+    owners = [view.realm.id, *view.affairs.enemies(view.realm.id)]
+    return [
+        Choice(view.land(key).name, note="give it" if owner == view.reader else f"demand it of {view.names[owner]}")
+        for owner in owners
+        for key in view.polity(owner).provinces
+        if key != view.polity(owner).capital
+    ]
+
+
+@cog.command(
+    "diplomacy offer",
+    realm=Option("To whom", _others),
+    deal=Option("A pact, a gift, a loan or peace", from_caller=_deals),
+    amount="The coin or grain of a gift, or coin to send with peace",
+    province=Option("Land to give, or to give or demand with peace", from_caller=_lands_to_sign_over),
+)
+async def offer(caller: Caller, realm: str, deal: str, amount: int | None = None, province: str | None = None) -> Card:
+    """Offer another realm a pact, a trade route, a marriage, a loan, a gift or peace."""
+    view = caller.view
+    kind, other = find(deal, view.rules.deals, "deal"), _other(view, realm)
+    wanted = Offer(kind, view.realm.id, other, amount or 0, _province(view, province) if province else None)
+    terms.check(view, wanted)
+    if view.rules.deals[kind].formal:
+        return await place(caller, lambda _: Order(kind=acts.Propose.key, name=kind, target=other))
+    if view.polity(other).is_rival and (wanted.province or terms.outlay(view.rules, wanted, wanted.giver)):
+        question = f"Offer {bold(view.names[other])} {terms.in_words(view, wanted)}? If it accepts, it is done at once."
+        text = lines(question, terms.particulars(view, wanted))
+        return confirm(text, "Offer it", "diplomacy.offer", kind, other, wanted.amount, wanted.province or "")
+    return await send(caller, kind, other, wanted.amount, wanted.province or "")
+
+
+@action("diplomacy.offer")
+async def send(caller: Caller, kind: str, other: str, amount: int, province: str) -> Card:
+    def make(change: Change) -> str:
+        realm = caller.realm_in(change)
+        if other not in change.play.view(realm).polities or kind not in change.play.rules.deals:
+            raise Refusal("That can no longer be offered.")
+        deals.send(change.play, realm, Offer(kind, realm.id, other, amount, province or None))
+        told = lines(*outcome(change.play.events, change.play.view(realm)))
+        echo(caller, change, "made an offer", told)
+        return told
+
+    card = Card("Your offer", await caller.change(make), tone="good")
+    if not caller.view.polity(other).is_rival:
+        card.footer = f"It waits in their inbox until {caller.view.date.next_turn()}. Nothing moves until they accept."
+        card.buttons = [Button("Withdraw it", "diplomacy.withdraw", kind, other)]
+    return card
+
+
+@action("diplomacy.withdraw")
+async def withdraw(caller: Caller, kind: str, other: str) -> Card:
+    if not await caller.play(lambda play, realm: deals.withdraw(play, realm.id, other, kind)):
+        raise Refusal("That offer is no longer waiting.")
+    return Card(text="Your offer is withdrawn.")
+
+
+@cog.command("diplomacy message", realm=Option("To whom", _others), text="Your letter")
+async def message(caller: Caller, realm: str, text: str) -> Card:
+    """Write a private letter to another realm. The GM reads those to rivals."""
+    other = _other(caller.view, realm)
+    name = caller.view.names[other]
+
+    def write(change: Change) -> None:
+        letters.send(change.play, caller.realm_in(change), change.play.game.polity(other), text)
+        echo(caller, change, f"wrote to {name}", text)
+
+    await caller.change(write)
+    where = f"with the GM, who speaks for {name}" if caller.view.polity(other).is_rival else f"in the inbox of {name}"
+    return Card(text=f"Your letter is {where}.", tone="good").add("What you wrote", text)
+
+
+def _foes(view: View) -> list[Choice]:
+    ready, barred = [], []
+    for key, name in deals.others(view).items():
+        try:
+            wars.check_declaration(view, view.realm.id, key)
+            ready.append(Choice(name, note="you have a claim" if view.affairs.claim(view.realm.id, key) else "no claim"))
+        except Refusal as refusal:
+            barred.append(Choice(name, note=f"Not now: {refusal}"))
+    return ready + barred
+
+
+def _first_blows(caller: Caller) -> list[str]:
+    view = caller.view
+    return [land.name for land in fronts.within_reach(view, view.realm.id, _other(view, caller.typed("realm")))]
+
+
+@cog.command(
+    "diplomacy war",
+    realm=Option("On whom", _foes),
+    province=Option("Where to strike first; its most open border if you leave this out", from_caller=_first_blows),
+)
+async def war(caller: Caller, realm: str, province: str | None = None) -> Card:
+    """Declare war at the seasonal turn. It takes Authority, and may need the GM's approval."""
+    other = _other(caller.view, realm)
+
+    def wanted(view: View) -> Order:
+        order = Order(kind=acts.DECLARE.key, name=acts.DECLARE.key, target=other)
+        acts.DECLARE.check(view, order)
+        if province:
+            reached = {land.id: land.name for land in fronts.within_reach(view, view.realm.id, other)}
+            order.details["province"] = names.match(province, reached, f"province of {view.names[other]} in reach")
+        return order
+
+    card = await place(caller, wanted)
+    if await caller.play(lambda play, own: acts.ask_gm(play, own, play.game.polity(other))):
+        card.text = lines(card.text, f"The GM has been asked, in {code('/gm inbox')}.")
+    return card
+
+
+def _pacts(view: View) -> list[Pact]:
+    return view.affairs.pacts_of(view.realm.id)
+
+
+def _pact(view: View, chosen: str) -> Pact:
+    for pact in _pacts(view):
+        if chosen == f"{pact.other(view.realm.id)} {pact.kind}":
+            return pact
+    raise Refusal("That pact is no longer in force.")
+
+
+@action("diplomacy.break")
+async def ask_to_break(caller: Caller, chosen: str) -> Card:
+    view, rule = caller.view, caller.view.rules.pacts
+    pact = _pact(view, chosen)
+    price = f"It costs relationship {-rule.broken_relationship}"
+    if pacts.binds(view.rules, pact):
+        price += f" and Legitimacy {-rule.broken_legitimacy}, and gives them a claim on you"
+    return confirm(f"Break your {bold(words.pact_name(view, pact))}? {price}.", "Break it", "diplomacy.broken", chosen)
+
+
+@action("diplomacy.broken")
+async def broken(caller: Caller, chosen: str) -> Card:
+    def do(change: Change) -> str:
+        realm = caller.realm_in(change)
+        armies.check_unlocked(realm)
+        pacts.break_pacts(change.play, realm, [_pact(change.play.view(realm), chosen)])
+        told = lines(*outcome(change.play.events, change.play.view(realm)))
+        echo(caller, change, "broke a pact", told)
+        return told
+
+    return Card(text=await caller.change(do), tone="warning")
+
+
+setup = cog.setup
