@@ -28,6 +28,8 @@ _ABOUT = {
     "Free Time": "what your Adventurer does besides their work.",
     "Act": "spends Authority, which does not carry over.",
     "March": "sends an army to another province.",
+    "Attack": "gives battle to an enemy at war with you.",
+    "Deployment": "says how your forces are to fight.",
     "Holding": "a market, a granary or the like, for Authority and coin.",
 }
 
@@ -136,9 +138,9 @@ async def choose_name(caller: Caller, label: str) -> Card:
 
 
 @action("order.name", stale=orders_card)
-async def choose_target(caller: Caller, *chosen: str) -> Card | Form:
+async def choose_target(caller: Caller, chosen: str) -> Card | Form:
     view = caller.view
-    key, name = chosen[-1].split(" ", 1)
+    key, name = chosen.split(" ", 1)
     kind = _still_offered(view, key, name)
     targets = target_choices(view, giver(caller), kind, name)
     if len(targets) < 2:

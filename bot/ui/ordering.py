@@ -74,7 +74,6 @@ class Ordering:
     def __init__(self, *kinds: OrderKind | type[OrderKind]):
         classes = tuple(kind for kind in kinds if isinstance(kind, type))
         self.kinds = [kind for kind in ORDERS.kinds.values() if kind in kinds or isinstance(kind, classes)]
-        self.kind = self.kinds[0]
 
     def names(self, description: str) -> Option:
         def suggest(caller: Caller) -> list[Choice]:
@@ -150,12 +149,6 @@ class Ordering:
                 target, {each.id: (each.name, *each.aliases) for each in targets}, kind.target_label
             )
         return order
-
-    def name_choices(self, caller: Caller) -> list[Choice]:
-        return name_choices(caller.view, giver(caller), self._offered(caller.view))
-
-    def target_choices(self, caller: Caller, name: str) -> list[Choice]:
-        return target_choices(caller.view, giver(caller), self.kind, name)
 
     def _offered(self, view: View) -> list[OrderKind]:
         return [kind for kind in self.kinds if kind.offered(view)] or [offered(view, self.kinds[0].key)]

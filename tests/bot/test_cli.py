@@ -1,6 +1,7 @@
 """`serve` is pointed at a stand-in for Discord on this machine."""
 
 import asyncio
+import json
 import signal
 import sys
 from pathlib import Path
@@ -17,18 +18,28 @@ from bot.cli import app
 from bot.practice import open_table
 
 TOKEN = "not-a-real-token"
+GOOD_TOKEN = "pretend-this-works"
+USER = {"id": "7", "username": "Seneschal", "discriminator": "0", "avatar": None}
+APPLICATION = {"id": "7", "name": "Seneschal", "description": "", "icon": None, "owner": USER, "verify_key": ""}
+LOGIN = {
+    "/api/users/@me": USER,
+    "/api/oauth2/applications/@me": APPLICATION | {"bot_public": True, "bot_require_code_grant": False},
+}
 ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture
 async def stand_in(tmp_path, monkeypatch, database_url):
-    """Rejects every token."""
+    """Knows one token, and only enough to log in with it."""
 
-    async def reject(request):
+    async def answer(request):
+        if request.headers["Authorization"] == f"Bot {GOOD_TOKEN}":
+            body = json.dumps(LOGIN.get(request.path, [])).encode()
+            return web.Response(body=body, content_type="application/json")
         return web.json_response({"message": "401: Unauthorized", "code": 0}, status=401)
 
     site = web.Application()
-    site.router.add_route("*", "/{path:.*}", reject)
+    site.router.add_route("*", "/{path:.*}", answer)
     async with StandIn(site) as server:
         monkeypatch.setattr(discord.http.Route, "BASE", str(server.make_url("/api")))
         monkeypatch.chdir(tmp_path)
@@ -62,6 +73,23 @@ async def test_serve_says_what_to_do(stand_in, monkeypatch, caplog, setting, val
     monkeypatch.setenv(setting, value)
     assert advice in await last_words()
     assert TOKEN not in caplog.text
+
+
+async def test_serve_prints_the_invite_link_and_tidies_up_when_stopped(stand_in, monkeypatch, capsys):
+    bots = []
+
+    async def stopped_while_connected(bot):
+        bots.append(bot)
+        raise asyncio.CancelledError
+
+    monkeypatch.setenv("DISCORD_TOKEN", GOOD_TOKEN)
+    monkeypatch.setattr(discord.Client, "connect", stopped_while_connected)
+    monkeypatch.setattr(discord.utils, "setup_logging", lambda: None)
+    with pytest.raises(asyncio.CancelledError):
+        await serve.join_discord()
+    printed = capsys.readouterr().out
+    assert "client_id=7&scope=bot+applications.commands" in printed and GOOD_TOKEN not in printed
+    assert bots[0].is_closed()
 
 
 async def test_serve_with_no_network(stand_in):
