@@ -13,7 +13,7 @@ async def test_the_gm_writes_a_job_and_settles_it(table):
     assert not any("Rats" in post for post in table.posts())
     assert "The GM will say" in await table.ann("proposition", name="rats")
     await table.tick()
-    await (await table.gm("gm inbox")).press("They succeed")
+    await (await (await table.gm("gm inbox")).press("They succeed")).fill()
     assert (await table.ann.realm()).advantages["employ"] == 2
 
 
