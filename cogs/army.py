@@ -55,7 +55,9 @@ async def forces(caller: Caller) -> Card:
     return words.forces(caller.view)
 
 
-@cog.command("army move", province=Option("Where it goes, or where it is to hold", from_caller=_destinations), army=ARMY)
+@cog.command(
+    "army move", province=Option("Where it goes, or where it is to hold", from_caller=_destinations), army=ARMY
+)
 async def move(caller: Caller, province: str, army: str | None = None) -> Card:
     """March an army, one province a month."""
 
@@ -91,7 +93,9 @@ async def split(caller: Caller, companies: Count, army: str | None = None, name:
     return await _at_once(caller, do)
 
 
-@cog.command("army merge", army=Option("The army that joins", ARMY.from_view), into=Option("The one it joins", ARMY.from_view))
+@cog.command(
+    "army merge", army=Option("The army that joins", ARMY.from_view), into=Option("The one it joins", ARMY.from_view)
+)
 async def merge(caller: Caller, army: str, into: str) -> Card:
     """Join two armies that are in one province."""
 
@@ -137,7 +141,10 @@ async def release(caller: Caller) -> Card:
     "army hire",
     companies="How many companies of mercenaries",
     months="How long their contract runs",
-    province=Option("Where they gather; the capital if you leave this out", lambda view: [p.name for p in view.provinces]),
+    province=Option(
+        "Where they gather; where you are attacked, or the capital, if you leave this out",
+        lambda view: [p.name for p in view.provinces],
+    ),
 )
 async def hire(caller: Caller, companies: Count, months: Count | None = None, province: str | None = None) -> Card:
     """Hire mercenaries, in time for this season's battles. It takes Authority."""
@@ -203,7 +210,12 @@ async def deploy(
 
 
 async def _deploy(
-    caller: Caller, target: str | None, military: int | None, bought: str | None, leader: str | None, **flags: bool | None
+    caller: Caller,
+    target: str | None,
+    military: int | None,
+    bought: str | None,
+    leader: str | None,
+    **flags: bool | None,
 ) -> Card:
     def wanted(view: View) -> Order:
         order = Order(kind=orders.DEPLOY.key, name=orders.DEPLOY.key, target=target, amount=military)

@@ -139,7 +139,9 @@ def _foes(view: View) -> list[Choice]:
     for key, name in deals.others(view).items():
         try:
             wars.check_declaration(view, view.realm.id, key)
-            ready.append(Choice(name, note="you have a claim" if view.affairs.claim(view.realm.id, key) else "no claim"))
+            ready.append(
+                Choice(name, note="you have a claim" if view.affairs.claim(view.realm.id, key) else "no claim")
+            )
         except Refusal as refusal:
             barred.append(Choice(name, note=f"Not now: {refusal}"))
     return ready + barred

@@ -35,7 +35,11 @@ def forces(view: View) -> Card:
         *([Button("Deploy", "page", "Deploy", style="primary")] if orders.battles(view) else []),
         *([Button("Attack", "order.names", orders.ATTACK.label)] if view.affairs.wars_of(realm.id) else []),
         *([Button("March", "order.names", marches.MARCH.label)] if realm.armies else []),
-        *([Button("Let the marshal move them", "army.release")] if any(a.posted for a in realm.armies.values()) else []),
+        *(
+            [Button("Let the marshal move them", "army.release")]
+            if any(a.posted for a in realm.armies.values())
+            else []
+        ),
     ]
     return card
 

@@ -78,8 +78,8 @@ def _astir(play: Play, war: War) -> bool:
 
 def _call_allies(play: Play) -> None:
     for war in list(play.game.affairs.wars.values()):
-        for leader in (war.defenders[0], war.attackers[0]):
-            wars.call_allies(play, war, play.game.polity(leader))
+        for party in war.parties:
+            wars.call_allies(play, war, play.game.polity(party))
 
 
 def _announce(play: Play) -> None:
@@ -87,8 +87,10 @@ def _announce(play: Play) -> None:
     carry_out(play, orders.ATTACK)
     view = fronts.onlooker(play)
     for realm in play.realms():
-        for land in (view.land(key) for key in realm.provinces if key in view.affairs.holds):
-            fronts.announce(play, realm, land, view.affairs.holds[land.id].cause)
+        # One at a time, since every lost battle costs Enthusiasm and a divided army loses them all.
+        if held := [key for key in realm.provinces if key in view.affairs.holds]:
+            urgent = min(held, key=lambda key: (key != realm.capital, view.affairs.holds[key].since))
+            fronts.announce(play, realm, view.land(urgent), view.affairs.holds[urgent].cause)
     for rival in play.rivals():
         if not rival.field_power or any(attack.attacker == rival.id for attack in view.affairs.attacks):
             continue

@@ -158,7 +158,7 @@ def _ask(play: Play, proposal: Offer, words: str, cause: str) -> None:
     decision = Decision(
         kind=OFFER,
         realm=proposal.receiver,
-        title=f"{giver.name} offers {row.phrase}",
+        title=f"An offer from {giver.name}: {row.name}",
         text=f"{giver.name} offers you {words}. {terms.particulars(view, proposal)}".strip(),
         options=[Option(key="accept", label="Accept"), Option(key="decline", label="Decline", hint=slighted)],
         default="accept" if saves_land else "decline",

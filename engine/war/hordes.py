@@ -98,7 +98,12 @@ def read(rules: Rules, typed: str) -> Roster:
     roster: Roster = {}
     for entry in filter(None, (part.strip() for part in re.split(r"[,;+\n]|\band\b", typed))):
         found = _ENTRY.fullmatch(clean(entry))
-        if not found or entry.startswith(("-", "−")) or not (count := int(found[1] or found[3] or 1)):
+        if (
+            not found
+            or entry.startswith(("-", "−"))
+            or (found[1] and found[3])
+            or not (count := int(found[1] or found[3] or 1))
+        ):
             raise Refusal("Count Hordes from 1 up, as in “2 Heavy Foot, 1 Levy Spears”.")
         key = find(found[2], rules.hordes, "Horde")
         roster[key] = roster.get(key, 0) + count

@@ -67,7 +67,8 @@ class March(OrderKind):
             )
 
     def preview(self, view: View, order: Order) -> Preview:
-        army = view.realm.armies[order.name]
+        if (army := view.realm.armies.get(order.name)) is None:
+            return Preview()
         way = routes(view, army).get(order.target or "")
         stays = "It then stays until you move it, or hand it back to the marshal in /army list."
         if not way:

@@ -55,7 +55,7 @@ def lift(play: Play, province: Province) -> None:
 def press(play: Play) -> None:
     """Sieges that have run their course become occupations, and occupations conquests."""
     affairs = play.game.affairs
-    for province in play.game.provinces.values():
+    for province in list(play.game.provinces.values()):  # A conquest may chart more.
         key = province.occupier or province.besieger
         war = affairs.war_between(key, province.owner) if key else None
         if not (key and war):

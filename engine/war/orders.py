@@ -116,8 +116,10 @@ class Deploy(OrderKind):
         said = [f"Strength {host.strength.value}, for Military {host.points}:"]
         said += [f"• {label}: {amount}" for label, amount in host.strength.parts]
         said += [f"Military {unspent} goes unspent, and does not carry over."] if unspent > 0 else []
-        leads = battles(view)[order.target or ""].leads(view.realm.id)
-        return Preview(tuple(said), marshal.command(view, order) if leads else None)
+        if battles(view)[order.target or ""].leads(view.realm.id):
+            odds = marshal.command(view, order)
+            said.append(f"{odds.who} commands, with {odds.skill} {odds.target}.")
+        return Preview(tuple(said))
 
     def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         """A deployment does nothing by itself: the Battles phase reads all of them together."""
@@ -143,10 +145,12 @@ def expected(view: View, orders: list[Order]) -> dict[str, Host]:
 def role(view: View, front: Front) -> str:
     """`defending against Varn`."""
     realm = view.realm.id
-    doing = (
-        "helping against" if not front.leads(realm) else "defending against" if realm == front.defender else "attacking"
-    )
-    return f"{doing} {view.names[front.enemy_of(realm)]}"
+    enemy = view.names[front.enemy_of(realm)]
+    if not front.leads(realm):
+        return f"helping against {enemy}"
+    if realm == front.defender:
+        return f"defending against {enemy}"
+    return f"freeing it from {enemy}" if front.relief else f"attacking {enemy}"
 
 
 def call_off(play: Play, realm: Realm, province: str) -> None:

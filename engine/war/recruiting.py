@@ -9,7 +9,7 @@ from engine.state.events import Fact, only
 from engine.state.orders import Order
 from engine.state.realm import Realm
 from engine.view import View
-from engine.war import armies
+from engine.war import armies, fronts
 
 
 class CompaniesMustered(Fact):
@@ -61,6 +61,12 @@ class RaiseCompanies(_Recruiting):
 
 class HireMercenaries(_Recruiting):
     key = "mercenaries"
+
+    def assign(self, view: View, order: Order, adventurer: str | None) -> None:
+        """They have no time to march before this season's battles, so they gather where one is expected."""
+        attacked = (front.land for front in fronts.coming(view) if front.defender == front.land.owner == view.reader)
+        order.target = order.target or next((land.id for land in attacked), None)
+        super().assign(view, order, adventurer)
 
     def check(self, view: View, order: Order) -> None:
         super().check(view, order)

@@ -223,6 +223,8 @@ def _check_means(view: View, offer: Offer, deal: Deal) -> None:
     for figure, amount in outlay(view.rules, offer, realm.id).items():
         if (has := getattr(realm, figure)) < amount:
             raise Refusal(f"That needs {figure.title()} {amount}; you have {has}.")
+    if deal.gives is Gives.LAND and realm.id == provider and view.province(offer.province).integration:
+        raise Refusal(f"{view.province(offer.province).name} is not yet integrated, so it is not yet yours to give.")
     if deal.gives is Gives.MARRIAGE and not family.unwed(realm):
         raise Refusal("Nobody of your ruling house is free to marry.")
     if deal.gives is Gives.LOAN and view.polity(provider).is_rival:

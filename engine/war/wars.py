@@ -117,17 +117,19 @@ def join_coalition(play: Play, member: Polity, against: Polity, cause: str | Non
         _share(play, war, against.id, cause)
 
 
-def call_allies(play: Play, war: War, leader: Polity) -> None:
-    """Rivals who owe it help. One that holds back is asked again each season."""
+def call_allies(play: Play, war: War, party: Polity) -> None:
+    """Rivals who owe it help; one that holds back is asked again each season. All but a leader bring only vassals."""
     view, affairs = fronts.onlooker(play), play.game.affairs
-    sworn = (affairs.liege_of(leader.id), *affairs.vassals_of(leader.id))
-    for key in pacts.allies(view, leader.id, attacking=leader.id in war.attackers):
-        ally = play.game.rivals.get(key)
-        if ally and can_join(play, war, ally, leader.id):
-            will = play.dice("muster", ally.id, war.id).d(6) + ally.relations.get(leader.id, 0)
-            if key in sworn or (not ally.scripted and will >= play.rules.declaration.ally_comes_from):
-                join(play, war, ally, leader.id)
-    for foe in list(war.foes_of(leader.id)):
+    sworn, leads = (affairs.liege_of(party.id), *affairs.vassals_of(party.id)), war.side_of(party.id)[0] == party.id
+    called = (
+        pacts.allies(view, party.id, attacking=party.id in war.attackers) if leads else affairs.vassals_of(party.id)
+    )
+    for ally in filter(None, map(play.game.rivals.get, called)):
+        if can_join(play, war, ally, party.id):
+            will = play.dice("muster", ally.id, war.id).d(6) + ally.relations.get(party.id, 0)
+            if ally.id in sworn or (not ally.scripted and will >= play.rules.declaration.ally_comes_from):
+                join(play, war, ally, party.id)
+    for foe in list(war.foes_of(party.id)):
         _share(play, war, foe, None)
 
 
