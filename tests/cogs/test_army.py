@@ -97,7 +97,7 @@ async def test_a_deployment_is_checked_and_kept_secret(table, attacked):
 
 
 async def test_an_attack_is_ordered_announced_and_can_be_called_off(table, attacked):
-    rival, _, prize = attacked
+    *_, prize = attacked
     assert prize in await table.ann.suggest("army attack", "province")
     assert "fought on 1541-08-4" in await table.ann("army attack", province=prize)
     await table.tick()
