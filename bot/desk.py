@@ -5,18 +5,28 @@ from typing import TypeVar
 
 from bot.change import Change
 from bot.text.card import Card
+from bot.text.desk import target_choices
 from bot.text.markup import lines
 from bot.text.report import outcome
-from bot.ui import Caller
+from bot.ui import Caller, Option
 from engine.play import Play
+from engine.state.realm import Realm
 
 T = TypeVar("T")
+
+REALM = Option("A player realm", from_caller=lambda caller: target_choices(caller.campaign.game, Realm))
 
 
 def behind_the_screen(caller: Caller) -> Play:
     """The whole game, to read."""
     caller.require_gm()
     return Play(caller.campaign.game, caller.campaign.rules)
+
+
+async def look(caller: Caller, logged: str) -> Play:
+    """The whole game, to show. A GM may also rule a realm, so the table can see in `/log` that they looked."""
+    await caller.change(lambda change: change.log(caller.id, logged))
+    return behind_the_screen(caller)
 
 
 async def rule(caller: Caller, logged: str, fn: Callable[[Play], T]) -> T:

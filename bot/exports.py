@@ -13,11 +13,13 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from bot import seats, ticks
 from bot.change import Change, Turn
 from bot.journal import Page, read_events, unpack
-from bot.mistakes import MOST_LISTED, BadFile, Mistake, mistakes_in
+from bot.mistakes import MOST_LISTED, BadFile, mistakes_in
 from bot.soundness import loose_ends
 from bot.text.passage import Passage
 from bot.undo import same_realms
 from engine.calendar import Date, Span
+from engine.gm import homebrew
+from engine.gm.references import Mistake
 from engine.refusal import Refusal
 from engine.rules import load_rules
 from engine.state.game import Game
@@ -95,6 +97,8 @@ def read(data: bytes) -> Imported:
     except ValidationError as error:
         raise BadFile(mistakes_in(error, "game", "overrides")) from None
     mistakes = list(loose_ends(export.game, rules))
+    if export.game.overrides:
+        mistakes += [(f"game.overrides.{place}", what) for place, what in homebrew.flaws(rules)]
     try:
         history = _read_history(export, mistakes)
     except (ValueError, OSError, EOFError):
@@ -102,7 +106,7 @@ def read(data: bytes) -> Imported:
     if mistakes:
         raise BadFile(mistakes)
     imported = Imported(export.game, history)
-    _try_a_season(imported)
+    try_a_season(imported)
     return imported
 
 
@@ -139,7 +143,7 @@ def _read_history(export: _Export, mistakes: list[Mistake]) -> list[Turn]:
     return history
 
 
-def _try_a_season(imported: Imported) -> None:
+def try_a_season(imported: Imported) -> None:
     game, last = imported.game, imported.history[-1:]
     earlier = [event for turn in last if not turn.ended for event in unpack(turn.page.packed)]
     try:

@@ -5,12 +5,11 @@ from collections.abc import Iterable, Sequence
 from pydantic import ValidationError
 
 from bot.text.markup import bullets, count, lines, plain
+from engine.gm.references import Mistake
 from engine.refusal import Refusal
 
 MOST_LISTED = 50
 _LONGEST = 200
-
-Mistake = tuple[str, str]  # Where, and what.
 
 
 class BadFile(Refusal):

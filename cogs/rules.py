@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from bot.text.card import Button, Card, Choice, Menu
-from bot.text.effects import without_names
 from bot.text.markup import bullets, lines
 from bot.text.rules import SOURCES, Topic, particulars, topics
 from bot.ui import Caller, Cog, Option, action
@@ -15,7 +14,7 @@ from engine.state.game import Settings
 cog = Cog("Rules")
 
 # What lies behind an event's options is for Secret Intel to reveal.
-_BEHIND_THE_SCREEN = ("outcome", "told", "failure", "told_failure", "stakes")
+_BEHIND_THE_SCREEN = ("outcome", "failure", "skills", "modifier")
 
 
 def _rules(caller: Caller) -> Rules:
@@ -57,14 +56,17 @@ async def turn_to(caller: Caller, table: str, key: str) -> Card:
 def _card(caller: Caller, topic: Topic) -> Card:
     table = topic.table
     if topic.key is None:
-        choices = [Choice(without_names(row.name), key, without_names(row.about)) for key, row in table.rows.items()]
+        choices = [Choice(Topic(table, key).name, key, Topic(table, key).about) for key in table.rows]
         text = ", ".join(choice.label for choice in choices)
         return Card(table.title, text, menus=[Menu("Read one", "rules", choices, table.key)])
     row = table.rows[topic.key]
     overrides = caller.campaign.game.overrides.get(table.key, {}) if caller.has_game else {}
     changed = overrides if table.single else topic.key in overrides
     marks = [SOURCES[row.source], *(() if table.single else [table.title]), *(["Changed by the GM"] if changed else ())]
-    text = lines(without_names(row.about), bullets(particulars(row, _rules(caller), _BEHIND_THE_SCREEN)))
+    text = lines(
+        topic.about,
+        bullets(particulars(row, _rules(caller), _BEHIND_THE_SCREEN if "answers" in type(row).model_fields else ())),
+    )
     buttons = [] if table.single else [Button(f"All {table.title}", "rules", table.key, "")]
     return Card(topic.name, text, buttons=buttons, footer=" · ".join(marks))
 

@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 import discord
 
-from bot import channels, deadlines, exports, founding
+from bot import attachments, channels, deadlines, exports, founding, scenarios
 from bot.change import Change, Turn
 from bot.store.uploads import Upload
 from bot.text.card import Card, File
 from bot.text.markup import bold, code, count, lines, listed, mention
 from bot.ui import Caller, Cog, action, confirm
-from engine.refusal import Refusal
 from engine.state.game import Game
 
 cog = Cog("Transfer")
@@ -44,17 +43,14 @@ async def send_export(caller: Caller) -> None:
     await caller.show(Card("Export", text, files=[File(f"seneschal-{date}.json", data)]), replace=False)
 
 
-@cog.command("game import", gm=True, file="A file made by /game export")
+@cog.command("game import", gm=True, file="A file made by /game export, or a scenario written in TOML")
 async def ask_to_import(caller: Caller, file: discord.Attachment) -> Card:
     """Replace the game with one from a file."""
     caller.bot.file_throttle.admit(caller.guild_id)
     exports.check_size(file.size)
     if caller.arrangements is None:
         await channels.chosen(caller.interaction)
-    try:
-        upload = Upload(file.filename, await file.read())
-    except channels.UNREACHABLE:
-        raise Refusal("Discord would not hand me that file. Please send it again.") from None
+    upload = await attachments.fetch(file)
     game = (await _read(caller, upload)).game
     token = await caller.bot.games.uploads.keep(caller.guild_id, upload, caller.bot.clock())
     question = lines(
@@ -69,7 +65,8 @@ async def ask_to_import(caller: Caller, file: discord.Attachment) -> Card:
 
 
 async def _read(caller: Caller, upload: Upload) -> exports.Imported:
-    return await caller.bot.games.compute(lambda: exports.read(upload.data))
+    read = scenarios.read if scenarios.is_scenario(upload.name, upload.data) else exports.read
+    return await caller.bot.games.compute(lambda: read(upload.data))
 
 
 @action("game.import", gm=True)

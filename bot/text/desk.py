@@ -4,9 +4,13 @@ from collections.abc import Callable, Iterator
 
 from bot.text.card import Card, Choice
 from bot.text.markup import bold, lines, listed
+from bot.text.outcomes import in_figures
+from bot.text.report import outcome
+from engine import outcomes
 from engine.gm import editing, targets
 from engine.gm.entries import Entry, Number, Relationship
 from engine.play import Play
+from engine.state.decisions import THREAD_END, Thread
 from engine.state.game import Game
 from engine.state.holder import Holder
 from engine.state.polity import Polity
@@ -53,3 +57,18 @@ def rival_card(play: Play, rival: Rival, *, new: bool) -> Card:
     )
     title = f"{rival.name} is on the map" if new else rival.name
     return Card(title, text, footer="/gm set changes its figures and relationships.", tone="good")
+
+
+def thread_card(play: Play, thread: Thread) -> Card:
+    realm, kind = play.game.realms[thread.realm], outcomes.kind_of(play.rules, thread)
+    if thread.id not in play.game.threads:
+        ending = "Its consequence has happened." if thread.stage else "It is closed."
+        return Card(thread.name, lines(ending, *outcome(play.events, play.view(realm))), tone="good")
+    ends = (in_figures(play.view(realm), each, thread.scene) for each in kind.consequences)
+    text = lines(
+        f"In {bold(realm.name)}, at {thread.stage} of {THREAD_END}. It grows by 1 a month while nobody works on it.",
+        "It is hidden from them." if thread.hidden else None,
+        f"Skills: {listed((play.rules.skills[skill].name for skill in kind.skills), 'or')}",
+        f"At {THREAD_END}: {'; or '.join(ends) or 'nothing happens by itself'}.",
+    )
+    return Card(thread.name, text, tone="good")

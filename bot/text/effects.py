@@ -39,14 +39,14 @@ _WORDS = {
     Figure.APTITUDE: "Every officer has the {on} Aptitude|chosen",
     Figure.APTITUDE_CHOICE: "Every officer has one more Aptitude, chosen from {on}|any",
     Figure.RULER_APTITUDE_CHOICE: "The ruler has one more Aptitude, chosen from {on}|any",
-    Figure.RECRUIT_TIER: "New Aides of {on} start at Tier {n}|any path",
+    Figure.RECRUIT_TIER: "Tier {n} for a new Aide of {on} path|any",
     Figure.CULTIST_CHANCE: "A {m}% chance that a new Aide is a cultist",
     Figure.IMPORTED_RESOURCES: "Counts as having {m} resources of its choice",
     Figure.CONQUEST_ENTHUSIASM: "A new province costs nothing, and gives Enthusiasm {n}",
     Figure.SEA_ROUTES: "Reaches other coasts by sea",
     Figure.RESEARCH_LINES: "Lines of research at a time {n}",
     Figure.FREE_MILITARY: "{n} free Military in {on}|battles",
-    Figure.FREE_HORDES: "{m} free Hordes of {on}|any kind",
+    Figure.FREE_HORDES: "Free {on} Hordes worth {m} Military|",
     Figure.HORDE_UNLOCK: "Can field {on} Hordes|more kinds of",
     Figure.HIGH_QUALITY: "High Quality arms for {on}|all troops",
     Figure.VICTORY_ENTHUSIASM: "Enthusiasm {n} for each victory",
@@ -55,6 +55,7 @@ _WORDS = {
 _CONDITIONS = {
     Condition.FALLEN: "if the realm is Fallen",
     Condition.NOT_FALLEN: "unless the realm is Fallen",
+    Condition.CAPITAL: "in the capital",
     Condition.SHARES_CULTURE: "while the province has the realm's culture",
     Condition.SHARES_RELIGION: "while the province has the realm's religion",
 }
@@ -79,10 +80,11 @@ _TAGS = {
     "battle": "battles",
     "interaction": "interaction tests",
     "ruler": "the ruler's tests",
+    "neighbour": "a neighbour",
     "same-faith": "those of the same faith",
     "other-faith": "those of another faith",
 }
-_TERMS = {"dos": "DoS", "xp": "XP", "percent": "%"}
+_TERMS = {"dos": "DoS", "xp": "XP"}
 
 
 def label(field: str) -> str:
@@ -146,6 +148,10 @@ def outcome_words(outcome: Outcome, rules: Rules) -> str:
     if lasting := outcome.lasting:
         effects = listed(effect_words(effect, rules) for effect in lasting.effects)
         parts.append(f"{lasting.name} for {count(lasting.seasons, 'season')} ({effects})")
+    if outcome.stage:
+        parts.append(f"threads in the province {signed(outcome.stage)}")
+    if later := outcome.later:
+        parts.append(f"“{without_names(rules.sequels[later.sequel].name)}” follows in {count(later.seasons, 'season')}")
     if outcome.thread:
         parts.append(f"opens the thread “{without_names(rules.threads[outcome.thread].name)}”")
     return ", ".join(parts)
@@ -171,4 +177,5 @@ _ANYONE = {
     "officer": "an officer",
     "other": "a neighbour",
     "season": "the season",
+    "began": "earlier",
 }

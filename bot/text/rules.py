@@ -11,10 +11,13 @@ from engine.rules import Rules
 from engine.rules.effects import Effect
 from engine.rules.outcomes import Outcome
 from engine.rules.row import Of, Row
+from engine.rules.story import Answer, Demand, Happening
 from engine.state.game import Settings
 from engine.state.holder import show_halves
 
 SOURCES = {"printed": "Printed", "house": "House rule"}
+# A field that a row leaves out has no bearing on it, but for these.
+_ALWAYS_SHOWN = ("boon_at", "opens_at")
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,13 @@ class Topic:
         return without_names(self.table.rows[self.key].name) if self.key else self.table.title
 
     @property
+    def about(self) -> str:
+        """The row's own description or, for an event, one way in which it is told."""
+        row = self.table.rows[self.key or ""]
+        words = row.about or getattr(row, "told", "")
+        return without_names(words if isinstance(words, str) else next(iter(words), ""))
+
+    @property
     def spellings(self) -> tuple[str, ...]:
         return (self.name, *(self.table.rows[self.key].aliases if self.key else ()))
 
@@ -40,24 +50,80 @@ def topics(rules: Rules, settings: Settings) -> list[Topic]:
     return [*first, *(Topic(table, key) for table in shown if not table.single for key in table.rows)]
 
 
+@dataclass(frozen=True)
+class Difference:
+    heading: str
+    lines: list[str]
+
+
+def differences(before: Rules, after: Rules) -> list[Difference]:
+    found = []
+    for old, new in zip(tables(before), tables(after), strict=True):
+        for key in old.rows | new.rows:
+            was, now = old.rows.get(key), new.rows.get(key)
+            if was and now and was.model_dump() == now.model_dump():
+                continue
+            said, says = _statement(was, before), _statement(now, after)
+            name = Topic(new if now else old, key).name + ("" if new.single else f" ({new.title})")
+            if was and now:
+                changes = [f"Was: {line}" for line in said if line not in says]
+                changes += [f"Now: {line}" for line in says if line not in said]
+                found.append(Difference(f"Changed: {name}", changes or ["How it is told, or the order of its parts."]))
+            else:
+                found.append(Difference(f"{'New' if now else 'Removed'}: {name}", says[1:] or ["It is out of play."]))
+    return found
+
+
+def _statement(row: Row | None, rules: Rules) -> list[str]:
+    if row is None:
+        return []
+    return [line for line in (row.name, SOURCES[row.source], row.about, *particulars(row, rules)) if line]
+
+
 def particulars(model: BaseModel, rules: Rules, hidden: Collection[str] = ()) -> Iterator[str]:
     """One line for each field that says something, leaving out the fields named in `hidden` at any depth."""
-    for field, info in type(model).model_fields.items():
+    for field in type(model).model_fields:
         value = getattr(model, field)
-        if field in hidden or (isinstance(model, Row) and field in Row.model_fields):
+        if field in hidden or _is_telling(field) or (isinstance(model, Row) and field in Row.model_fields):
             continue
-        if not value and (value != 0 or value is False or not info.is_required()):
+        unstated = field not in model.model_fields_set and field not in _ALWAYS_SHOWN
+        if unstated or (not value and type(value) is not int):
             continue
-        name = info.title or label(field)
-        table = next((mark.table for mark in info.metadata if isinstance(mark, Of)), None)
-        if field.endswith("halves"):
-            yield f"{name.replace('halves', 'Size').replace('Halves', 'Size')} {show_halves(value)}"
-        elif isinstance(value, tuple | list) and all(isinstance(each, Effect) for each in value):
-            yield from (effect_words(each, rules) for each in value)
-        elif isinstance(value, tuple | list) and isinstance(value[0], BaseModel):
-            yield from (f"{name} {n}: {_words(each, rules, table, hidden)}" for n, each in enumerate(value, 1))
-        elif words := _words(value, rules, table, hidden):
-            yield f"{name} {words}" if type(value) is int else f"{name}: {words}"
+        yield from _particular(model, field, rules, hidden)
+
+
+def _particular(model: BaseModel, field: str, rules: Rules, hidden: Collection[str]) -> Iterator[str]:
+    info, value = type(model).model_fields[field], getattr(model, field)
+    name = info.title or label(field)
+    table = next((mark.table for mark in info.metadata if isinstance(mark, Of)), None)
+    if field == "cost" and isinstance(model, Answer | Demand):
+        yield f"Costs {value}% of the last Collect"
+    elif field == "default" and isinstance(model, Happening):
+        yield f"Default: {without_names(model.answers[value].label)}" if value in model.answers else value
+    elif field.endswith("halves"):
+        yield f"{name.replace('halves', 'Size').replace('Halves', 'Size')} {show_halves(value)}"
+    elif isinstance(value, tuple | list) and all(isinstance(each, Effect) for each in value):
+        yield from (effect_words(each, rules) for each in value)
+    elif isinstance(value, tuple | list) and isinstance(value[0], BaseModel):
+        one = name.removesuffix("s")
+        yield from (f"{one} {n}: {_words(each, rules, table, hidden)}" for n, each in enumerate(value, 1))
+    elif isinstance(value, dict) and all(isinstance(each, BaseModel) for each in value.values()):
+        yield from (_answer(key, each, rules, hidden) for key, each in value.items())
+    elif words := _words(value, rules, table, hidden):
+        yield f"{name} {words}" if type(value) is int else f"{name}: {words}"
+
+
+def _is_telling(field: str) -> bool:
+    """Whether it holds the many ways in which the chronicle may say something."""
+    return field.startswith("told") or field in ("opening", "closing")
+
+
+def _answer(key: str, part: BaseModel, rules: Rules, hidden: Collection[str]) -> str:
+    """One of a row's named parts, such as an answer to an event, under its own label if it has one."""
+    own = (getattr(part, "label", label(key)), getattr(part, "hint", "").removesuffix("."))
+    heading, hint = map(without_names, own)
+    rest = _words(part, rules, None, [*hidden, "label", "hint"])
+    return ": ".join(filter(None, (heading, "; ".join(filter(None, (hint, rest))))))
 
 
 def _words(value: object, rules: Rules, table: str | None, hidden: Collection[str]) -> str:

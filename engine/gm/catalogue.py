@@ -28,8 +28,7 @@ class Table:
 def tables(rules: Rules, settings: Settings | None = None) -> Iterator[Table]:
     """With settings, the tables of a module that is off are left out."""
     for part in Rules.__bases__:
-        module = _MODULES.get(part.__name__)
-        if settings and module and not getattr(settings, module):
+        if settings and not settings.has(_MODULES.get(part.__name__)):
             continue
         for key in part.model_fields:  # type: ignore[attr-defined]
             value = getattr(rules, key)

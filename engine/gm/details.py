@@ -6,12 +6,15 @@ from functools import partial
 from typing import Any, get_args
 
 from engine import names
+from engine.court.government import change_government
 from engine.founding import spelt
-from engine.gm import lands
+from engine.gm import lands, threads
 from engine.gm.entries import REASON, Detail
+from engine.gm.references import tables_of
 from engine.play import Play
 from engine.refusal import Refusal
-from engine.rules.row import Of, Row
+from engine.rules.row import Row
+from engine.state.decisions import Thread
 from engine.state.forces import Army
 from engine.state.holder import Holder
 from engine.state.officer import Officer
@@ -25,16 +28,16 @@ Options = dict[Any, tuple[str, ...]]
 
 NOBODY: Options = {None: ("None", "Nobody", "No one", "Unclaimed")}
 _YES_OR_NO: Options = {True: ("Yes", "True", "On", "1"), False: ("No", "False", "Off", "0")}
-_TABLES = {"rank": "ranks", "government": "governments", "temperament": "temperaments"}
-_KEPT_BY_THE_GAME = {"adventurer", "orders_locked"}
+_LABELS = {"tax": "Tax level"}
+_KEPT_BY_THE_GAME = {"adventurer", "row", "rested", "awaiting", "orders_locked", "in_revolt", "kind"}
 
 
 def details(play: Play, holder: Holder) -> Iterator[Detail]:
     yield Detail(play, holder, "name", "Name", {}, partial(_new_name, play, holder))
     own = {detail.field: detail for detail in _particular(play, holder)}
     for field, info in type(holder).model_fields.items():
-        label = info.title or field.replace("_", " ").capitalize()
-        table = next((mark.table for mark in info.metadata if isinstance(mark, Of)), _TABLES.get(field))
+        label = info.title or _LABELS.get(field) or field.replace("_", " ").capitalize()
+        table = tables_of(type(holder)).get(field)
         kinds = get_args(info.annotation) or (info.annotation,)
         optional = NOBODY if type(None) in kinds else {}
         if field in own:
@@ -50,7 +53,7 @@ def details(play: Play, holder: Holder) -> Iterator[Detail]:
 
 
 def rows(table: Mapping[str, Row]) -> Options:
-    return {key: (row.name, *row.aliases) for key, row in table.items()}
+    return {key: (row.name, *row.aliases, key) for key, row in table.items()}
 
 
 def _named(holders: Iterable[Holder]) -> Options:
@@ -68,12 +71,16 @@ def _particular(play: Play, holder: Holder) -> Iterator[Detail]:
     match holder:
         case Realm():
             officers = _named(holder.officers.values())
+            reform = partial(change_government, play, holder)
+            yield line("government", "Government", rows(play.rules.governments), write=reform)
             yield line("ruler", "Ruler", officers, write=partial(_crown, holder))
             yield line("heir", "Heir", {k: v for k, v in officers.items() if k != holder.ruler} | NOBODY)
         case Rival():
             yield line("ruler", "Ruler", {}, names.new_name)
         case Officer():
             yield line("title", "Title", {}, lambda typed: "" if names.fold(typed) == "none" else names.new_name(typed))
+        case Thread():
+            yield line("hidden", "Hidden", _YES_OR_NO, write=partial(threads.hide, play, holder))
         case Army():
             yield line("province", "Province", _named(game.provinces.values()))
             yield line("home", "Home", _named(game.lands(game.realms[holder.realm])))

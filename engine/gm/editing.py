@@ -17,7 +17,7 @@ from engine.state.realm import Realm
 RELATIONSHIP = "Relationship"
 
 # Dicts in which a key means that something has been begun, so that only the keys present can be edited.
-_UNDER_WAY = {"works"}
+_UNDER_WAY = {"works", "building", "crafting", "invested"}
 _WORKED_OUT: dict[type[Holder], dict[str, str]] = {
     Realm: {
         "Wealth": "Prosperity, or the Size of a province",
@@ -47,7 +47,7 @@ class Edit:
 def sheet(play: Play, holder: Holder) -> list[Entry]:
     """A holder's lines, then those of its estate, House and the like, whose labels start with that word."""
     entries = [*_figures(play, holder), *details(play, holder)]
-    for word, part in targets.parts_of(holder):
+    for word, part in targets.parts_of(play.game, holder):
         for entry in (*_figures(play, part), *details(play, part)):
             entries.append(entry if entry.label.startswith(word) else replace(entry, label=f"{word} {entry.label}"))
     return entries
@@ -62,16 +62,19 @@ def entry_of(play: Play, target: str, field: str, toward: str | None = None) -> 
         if other is holder:
             raise Refusal("A realm has no relationship with itself. Name another in toward.")
         return Relationship(play, holder, "relations", f"{RELATIONSHIP} with {other.name}", other.id)
-    entries = sheet(play, holder)
-    spellings = dict(enumerate(_spellings(holder, entry) for entry in entries))
-    if not any(names.fold(field) == names.fold(word) for words in spellings.values() for word in words):
-        for label, instead in _WORKED_OUT.get(type(holder), {}).items():
-            if names.fold(label) == names.fold(field):
-                raise Refusal(f"{label} is worked out from other figures. Set {instead} instead.")
-    entry = entries[names.match(field, spellings, f"field of {holder.name}")]
+    entry = line_of(holder, sheet(play, holder), field)
     if toward and not isinstance(entry, Relationship):
         raise Refusal(f"Leave out toward: it is only for a {RELATIONSHIP}, and this is {entry.label}.")
     return entry
+
+
+def line_of(holder: Holder, entries: list[Entry], label: str) -> Entry:
+    spellings = dict(enumerate(map(_spellings, entries)))
+    if not any(names.fold(label) == names.fold(word) for words in spellings.values() for word in words):
+        for figure, instead in _WORKED_OUT.get(type(holder), {}).items():
+            if names.fold(figure) == names.fold(label):
+                raise Refusal(f"{figure} is worked out from other figures. Set {instead} instead.")
+    return entries[names.match(label, spellings, f"field of {holder.name}")]
 
 
 def set_field(play: Play, target: str, field: str, value: str, toward: str | None = None) -> Edit:
@@ -90,27 +93,21 @@ def _edit(entry: Entry, change: Callable[[Entry], None]) -> Edit:
     return Edit(entry.holder, entry.label, before, entry.shown)
 
 
-def _spellings(holder: Holder, entry: Entry) -> list[str]:
-    words = [entry.label]
+def _spellings(entry: Entry) -> list[str]:
+    """Its label, and that without the word for its part: `Estate Wood` is `Wood` too, unless that is ambiguous."""
     if isinstance(entry, Number):
-        if entry.key is None:
-            words += [entry.tracked.label, entry.field]
-        else:
-            words += [
-                entry.tracked.label.format(name) for name in _keys(entry.play, entry.holder, entry.field)[entry.key]
-            ]
-    elif entry.holder is not holder:
-        words.append(entry.field)
-    return words
+        return [entry.label, *entry.aliases]
+    return [entry.label, entry.field]
 
 
 def _figures(play: Play, holder: Holder) -> Iterator[Number]:
     for field, tracked in figures_of(type(holder)).items():
         if not isinstance(getattr(holder, field), dict):
-            yield Number(play, holder, field, tracked.label)
+            yield Number(play, holder, field, tracked.label, aliases=(tracked.label, field))
             continue
-        for key, (name, *_) in _keys(play, holder, field).items():
-            yield _kind(field, tracked)(play, holder, field, tracked.label.format(name), key)
+        for key, spellings in _keys(play, holder, field).items():
+            labels = tuple(map(tracked.label.format, spellings))
+            yield _kind(field, tracked)(play, holder, field, labels[0], key, labels)
 
 
 def _kind(field: str, tracked: Tracked) -> type[Number]:

@@ -15,7 +15,7 @@ from engine.state.holder import Holder, Tracked, figures_of, show_halves
 REASON = "The GM's ruling"
 
 _NUMBER = re.compile(r"[+-]?(\d{1,3}(,\d{3}){1,5}|\d{1,18})?([.,]\d{1,2})?")
-_TRAINING = {None: ("Untrained", "-20", "−20"), 0: ("Known", "0", "+0")} | {n: (f"+{n}", str(n)) for n in (10, 20, 30)}
+_TRAINING = {None: ("Untrained", "minus 20"), 0: ("Known", "0", "+0")} | {n: (f"+{n}", str(n)) for n in (10, 20, 30)}
 
 
 class Edited(Fact):
@@ -23,6 +23,11 @@ class Edited(Fact):
     label: str
     before: str
     after: str
+
+
+def _sign_spelt(typed: str) -> str:
+    """Names are matched without their dashes, which would make 20 of −20."""
+    return re.sub(r"^\s*[-−–]\s*", "minus ", typed)
 
 
 def tell_keeper(play: Play, holder: Holder, fact: Fact) -> None:
@@ -61,6 +66,7 @@ class Number(Entry):
     """A `Tracked` figure. A value out of range is refused, since the GM would not notice it being clamped."""
 
     key: str | None = None
+    aliases: tuple[str, ...] = ()
 
     @property
     def tracked(self) -> Tracked:
@@ -86,7 +92,7 @@ class Number(Entry):
     def put(self, typed: str) -> None:
         if words := self.tracked.words:
             spellings = {value: (word, str(value)) for value, word in enumerate(words, self.tracked.low)}
-            self._write(names.match(typed, spellings, self.label))
+            self._write(names.match(_sign_spelt(typed), spellings, self.label))
             return
         text = "".join(typed.replace("−", "-").replace("–", "-").removesuffix("%").split())
         if not (written := _NUMBER.fullmatch(text)) or not (written[1] or written[3]):
@@ -134,7 +140,7 @@ class Training(Number):
         return [spellings[0] for spellings in _TRAINING.values()]
 
     def put(self, typed: str) -> None:
-        if (level := names.match(typed, _TRAINING, "level of training")) is None:
+        if (level := names.match(_sign_spelt(typed), _TRAINING, "level of training")) is None:
             self._move(None)
         else:
             self._write(level)

@@ -1,19 +1,60 @@
-"""The GM's changes to who holds what. Unlike a conquest, they cost nobody anything."""
+"""The GM's changes to the map. Unlike a conquest, they cost nobody anything."""
 
+from engine import names
+from engine.dominion.provinces import transfer
+from engine.dominion.stability import resting_unrest
+from engine.gm.entries import REASON
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.province import Province
-from engine.world import land
+from engine.state.realm import Realm
+from engine.state.rival import Rival
+from engine.world import land, naming, neighbours
+from engine.world.hexes import ORIGIN, around, distance, is_sea
+
+MOST_PROVINCES = 2000
 
 
 def give(play: Play, province: Province, owner: str | None) -> None:
-    former = play.game.realms.get(province.owner or "")
     if owner == province.owner:
         return
-    if former and former.provinces == [province.id]:
-        raise Refusal(f"{province.name} is the last province of {former.name}. Give that realm another first.")
-    land.hand_over(play, province, play.game.polity(owner) if owner else None)
-    if former:
-        for army in former.armies.values():
-            army.home = former.capital if army.home == province.id else army.home
-            army.province = former.capital if army.province == province.id else army.province
+    if province.owner:
+        former = play.game.polity(province.owner)
+        kept = [key for key in former.provinces if key != province.id]
+        if not kept and isinstance(former, Realm):
+            raise Refusal(f"{province.name} is the last province of {former.name}. Give that realm another first.")
+        if kept and former.capital == province.id:
+            former.capital = kept[0]
+        transfer(play, province, None, REASON)
+    if owner:
+        land.hand_over(play, province, play.game.polity(owner))
+        land.chart_around(play, play.game.polity(owner))
+
+
+def new_province(play: Play, typed: str, beside: Realm | Rival | Province | None) -> Province:
+    """On the nearest hex that is not yet charted. It goes to a realm or rival that it is put beside."""
+    game = play.game
+    if len(game.provinces) >= MOST_PROVINCES:
+        raise Refusal(f"A map holds {MOST_PROVINCES:,} provinces. Rename one with /gm set instead.")
+    name = names.new_name(typed, naming.names_in_use(play))
+    near = [beside] if isinstance(beside, Province) else game.lands(beside) if beside else []
+    charted, wanted = land.by_hex(play), [province.hex for province in near] or [ORIGIN]
+    edge = {place for known in charted or neighbours.FIRST_SITE for place in around(known)} - charted.keys()
+    dry = (place for place in edge if not is_sea(game.shore, place))
+    province = land.chart(play, min(dry, key=lambda place: (min(distance(place, at) for at in wanted), place)))
+    province.name = name
+    if near:
+        land.join(province, min(near, key=lambda other: distance(other.hex, province.hex)))
+    if isinstance(beside, Realm | Rival):
+        province.culture, province.religion = beside.culture, beside.religion
+        land.hand_over(play, province, beside)
+    if isinstance(beside, Realm):
+        province.unrest = resting_unrest(play.view(beside), province).value
+    return province
+
+
+def cut(one: Province, other: Province) -> None:
+    if other.id not in one.neighbours:
+        raise Refusal(f"{one.name} and {other.name} have no border.")
+    one.neighbours.remove(other.id)
+    other.neighbours.remove(one.id)

@@ -7,9 +7,7 @@ from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules import row
 from engine.state.events import EVERYONE, Fact
-from engine.state.holder import Holder
 from engine.state.province import Province
-from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.world import land, naming, neighbours
 from engine.world.hexes import ORIGIN, distance
@@ -50,13 +48,8 @@ def shape_rival(
 
 
 def _provinces_of(play: Play, typed: str) -> list[Province]:
-    match targets.find(play.game, typed, Holder, "realm, rival or province"):
-        case Province() as province:
-            return [province]
-        case Realm() | Rival() as polity if polity.standing:
-            return play.game.lands(polity)
-        case other:
-            raise Refusal(f"{other.name} has no land to lie near. Name a realm, a rival or a province.")
+    place = targets.find_place(play.game, typed)
+    return [place] if isinstance(place, Province) else play.game.lands(place)
 
 
 def _raise(play: Play, name: str, temperament: str | None, rank: str | None, beside: list[Province]) -> Rival:

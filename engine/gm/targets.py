@@ -9,10 +9,12 @@ from typing import TypeVar
 from pydantic import BaseModel
 
 from engine import names
+from engine.refusal import Refusal
 from engine.state.game import Game
-from engine.state.holder import Holder
+from engine.state.holder import Holder, holders_in
 from engine.state.officer import Officer
 from engine.state.polity import Polity
+from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 
@@ -45,7 +47,8 @@ def targets(game: Game) -> list[Target]:
     places = sorted(game.provinces.values(), key=lambda p: (p.owner not in game.realms, p.owner is None, p.name))
     found = [Target(holder.name, holder) for holder in (*polities, *places)]
     listed = {id(holder) for holder in (*game.polities(), *places)}
-    for holder in _holders_in(game):
+    for holder in holders_in(game, game.settings.has):
+        listed |= {id(part) for _, part in parts_of(game, holder)}
         if id(holder) not in listed:
             realm = game.realms.get(getattr(holder, "realm", None) or holder.keeper or "")
             found.append(Target(f"{holder.name[:64]} ({realm.name[:28]})" if realm else holder.name[:94], holder))
@@ -71,24 +74,20 @@ def find_polity(game: Game, typed: str) -> Realm | Rival:
     return game.polity(find(game, typed, Polity, "realm or rival").id)
 
 
+def find_place(game: Game, typed: str) -> Realm | Rival | Province:
+    found = find(game, typed, Holder, "realm, rival or province")
+    if not isinstance(found, Realm | Rival | Province):
+        raise Refusal(f"{found.name} has no place on the map. Name a realm, a rival or a province.")
+    return found
+
+
 def find_realm(game: Game, typed: str) -> Realm:
     return find(game, typed, Realm, "player realm")
 
 
-def parts_of(holder: Holder) -> Iterator[tuple[str, Holder]]:
+def parts_of(game: Game, holder: Holder) -> Iterator[tuple[str, Holder]]:
     """What a holder has just one of, such as a realm's estate, each with the word for it."""
     for field, value in holder:
-        if isinstance(value, Holder):
+        if isinstance(value, Holder) and game.settings.has(value.module):
             yield field.replace("_", " ").capitalize(), value
-            yield from parts_of(value)
-
-
-def _holders_in(value: object) -> Iterator[Holder]:
-    members: list[object] = []
-    if isinstance(value, BaseModel):
-        members = [member for _, member in value]
-    elif isinstance(value, dict | list):
-        members = list(value.values() if isinstance(value, dict) else value)
-        yield from (member for member in members if isinstance(member, Holder))
-    for member in members:
-        yield from _holders_in(member)
+            yield from parts_of(game, value)

@@ -1,0 +1,90 @@
+"""A TOML file that a GM has written: read within limits, with each mistake reported at its place."""
+
+import json
+import re
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from pydantic import ValidationError
+
+from bot.mistakes import BadFile, mistakes_in
+from engine import names
+from engine.gm.references import Faulty
+from engine.refusal import Refusal
+
+LARGEST_FILE = 2 * 2**20
+DEEPEST = 16
+
+# tomllib's time grows with the square of the parts in a dotted key, so a long one must not reach it.
+_LONG_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{2 * DEEPEST}}}""")
+_WHERE = re.compile(r"(.*) \(at (line \d+, column \d+|end of document)\)", re.DOTALL)
+_TOO_DEEP = f"That file is nested too deeply, so nothing was changed. The limit is {DEEPEST} levels."
+_PLAINER = {
+    "Extra inputs are not permitted": "There is no such field or table. Check its spelling",
+    "Field required": "This is missing",
+}
+
+
+def check_size(size: int) -> None:
+    if size > LARGEST_FILE:
+        raise Refusal(f"That file is too large: a TOML file is at most {LARGEST_FILE // 2**20} MB.")
+
+
+def read(data: bytes) -> dict[str, Any]:
+    check_size(len(data))
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise BadFile([(f"Line {line}", "This is not UTF-8 text. Save the file as UTF-8.")]) from None
+    if _LONG_KEY.search(text):
+        raise Refusal(_TOO_DEEP)
+    try:
+        written = tomllib.loads(text)
+    except RecursionError:
+        raise Refusal(_TOO_DEEP) from None
+    except ValueError as error:
+        raise BadFile([_syntax(str(error), text)]) from None
+    if not written:
+        raise Refusal("That file is empty, so nothing was changed.")
+    cleaned: dict[str, Any] = _cleaned(written, ())
+    return cleaned
+
+
+@contextmanager
+def listing_mistakes() -> Iterator[None]:
+    """Turns what the models and the engine find wrong into a refusal."""
+    try:
+        yield
+    except ValidationError as error:
+        raise BadFile([(place, _PLAINER.get(what, what)) for place, what in mistakes_in(error)]) from None
+    except Faulty as faulty:
+        raise BadFile(faulty.mistakes) from None
+
+
+def _syntax(message: str, text: str) -> tuple[str, str]:
+    found = _WHERE.fullmatch(message)
+    if not found:
+        return "", "A number in it is far too long."
+    if found[2] == "end of document":
+        return "At its end", f"{found[1]}. Is the file cut off?"
+    line = text.split("\n")[int(found[2].split()[1].rstrip(",")) - 1]
+    hint = 'Text goes in straight quotes, "like this".' if re.search("[“”„]", line) else f"The line: {line.strip()}"
+    return found[2].capitalize(), f"This is not TOML ({found[1]}). {hint}"
+
+
+def _cleaned(value: Any, path: tuple[str, ...]) -> Any:
+    """The same data, with its text as clean as what is typed into a command."""
+    if len(path) > DEEPEST:
+        raise Refusal(_TOO_DEEP)
+    if isinstance(value, dict):
+        return {names.clean(key): _cleaned(member, (*path, f".{key}")) for key, member in value.items()}
+    if isinstance(value, list):
+        return [_cleaned(member, (*path, f"[{number}]")) for number, member in enumerate(value)]
+    if not isinstance(value, str):
+        return value
+    if len(value) > names.TEXT_LIMIT:
+        raise BadFile([("".join(path).lstrip("."), f"Text is at most {names.TEXT_LIMIT:,} characters")])
+    return "\n".join(map(names.clean, value.splitlines())).strip()

@@ -1,0 +1,63 @@
+"""A game's rules as a TOML file, out and in."""
+
+import logging
+from typing import Any
+
+import tomli_w
+from pydantic import ValidationError
+
+from bot import handwritten
+from bot.mistakes import mistakes_in
+from engine import founding, turn
+from engine.calendar import Span
+from engine.gm import homebrew
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.state.game import Game
+
+log = logging.getLogger(__name__)
+
+_PREFACE = """\
+# This game's rules. Send back all of it, or only the rows and fields that you change, with /game rules.
+# What a file leaves out stays as it is. To take a row away, or to put one back as it was shipped, start the file with:
+#   remove = ["constructions.grand-palace"]
+#   reset = ["civics.corvee"]    # or ["all"]
+# Names, figures and mechanics adapted from Realm Management (minahaplo.wikidot.com) are CC BY-SA 3.0.
+
+"""
+
+
+def write(game: Game) -> bytes:
+    return (_PREFACE + tomli_w.dumps(homebrew.whole(game.overrides))).encode()
+
+
+def apply(play: Play, data: bytes) -> None:
+    """Lay a file over the game's rules, or refuse with all that is wrong with it."""
+    with handwritten.listing_mistakes():
+        overrides = homebrew.revise(play.game.overrides, handwritten.read(data))
+        homebrew.adopt(play, overrides)
+    _try_out(play, overrides)
+
+
+def _try_out(play: Play, overrides: dict[str, Any]) -> None:
+    """Numbers that are each in range may still not make a game, and the table must not be the first to find out."""
+    doing = "found a new realm"
+    try:
+        fresh = Play(founding.new_game(play.game.seed, play.rules), play.rules)
+        fresh.game.overrides = overrides
+        founding.found(fresh, "A trial")
+        fresh.game.copied()
+        doing = "play the next year"
+        turn.tick(fresh.game, play.rules, Span.YEAR)[0].copied()
+        turn.tick(play.game, play.rules)[0].copied()
+    except Exception as error:
+        log.warning("Homebrew rules failed their trial", exc_info=True)
+        raise Refusal(f"With those rules the game cannot {doing}, so nothing was changed.{_clue(error)}") from None
+
+
+def _clue(error: Exception) -> str:
+    if isinstance(error, ValidationError):
+        return "".join(f" {place}: {what}." for place, what in mistakes_in(error)[:3])
+    if isinstance(error, KeyError):
+        return f" It needs the row “{error.args[0]}”."
+    return " Send the changes a few at a time to find the one at fault."

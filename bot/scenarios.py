@@ -1,0 +1,22 @@
+"""A GM's own world, from a TOML file."""
+
+import json
+
+from bot import exports, founding, handwritten
+from engine.scenario.building import build
+from engine.scenario.outline import Outline
+
+
+def is_scenario(name: str, data: bytes) -> bool:
+    """By what it holds, since Notepad adds `.txt` to a name. An export opens with a brace, and TOML never does."""
+    opening = data[:400].decode(json.detect_encoding(data), "ignore").lstrip()
+    return not (opening.startswith("{") or name.lower().endswith(".json"))
+
+
+def read(data: bytes) -> exports.Imported:
+    """A new game, or a Refusal that lists what is wrong."""
+    with handwritten.listing_mistakes():
+        game = build(Outline.model_validate(handwritten.read(data)), founding.draw_seed()).copied()
+    imported = exports.Imported(game, [])
+    exports.try_a_season(imported)
+    return imported

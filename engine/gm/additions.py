@@ -1,0 +1,122 @@
+"""What `/gm add` and `/gm remove` reach: the lists on a sheet, and things with a name of their own."""
+
+from engine import founding, names
+from engine.gm import lands, rivals, targets
+from engine.gm.belongings import BELONGINGS
+from engine.gm.stock import Kind, grant, listed_kinds
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.state.polity import Polity
+from engine.state.province import Province
+from engine.world import land
+
+
+def kinds(play: Play) -> dict[str, Kind]:
+    every = (Provinces(), Borders(), Realms(), Rivals(), *BELONGINGS, *listed_kinds(play))
+    return {kind.label: kind for kind in sorted(every, key=lambda kind: kind.label)}
+
+
+def kind_named(play: Play, typed: str) -> Kind:
+    known = kinds(play)
+    return known[names.match(typed, {label: (label, f"{label}s") for label in known}, "kind of thing")]
+
+
+class Provinces(Kind):
+    """Adding an existing province gives it to the target; removing one leaves it unclaimed."""
+
+    label = "province"
+    targets = (Polity, Province)
+
+    def addable(self, play: Play, target: str | None) -> list[str]:
+        return sorted(province.name for province in play.game.provinces.values() if not province.owner)
+
+    def removable(self, play: Play, target: str | None) -> list[str]:
+        owner = targets.find_polity(play.game, target).id if target else None
+        return [p.name for p in play.game.provinces.values() if p.owner and owner in (None, p.owner)]
+
+    def add(self, play: Play, name: str, target: str | None) -> None:
+        game = play.game
+        province = next((p for p in game.provinces.values() if names.fold(p.name) == names.fold(name)), None)
+        if province is None:
+            province = lands.new_province(play, name, targets.find_place(game, target) if target else None)
+        elif not target or province.owner == targets.find_polity(game, target).id:
+            raise Refusal(f"{province.name} is already on the map. To hand it over, name its new owner in target.")
+        else:
+            lands.give(play, province, targets.find_polity(game, target).id)
+        grant(play, game.polity(province.owner) if province.owner else province, province.name, added=True)
+
+    def remove(self, play: Play, name: str, target: str | None) -> None:
+        province = targets.find(play.game, name, Province, "province")
+        if province.owner is None:
+            raise Refusal(f"{province.name} is already unclaimed. To cut it off, remove its borders.")
+        if target and (named := targets.find_polity(play.game, target)).id != province.owner:
+            raise Refusal(f"{province.name} does not belong to {named.name}.")
+        grant(play, play.game.polity(province.owner), province.name, added=False)
+        lands.give(play, province, None)
+
+
+class Borders(Kind):
+    label = "border"
+    targets = (Province,)
+
+    def addable(self, play: Play, target: str | None) -> list[str]:
+        return sorted(province.name for province in play.game.provinces.values())
+
+    def removable(self, play: Play, target: str | None) -> list[str]:
+        if not target:
+            return self.addable(play, None)
+        return [
+            play.game.provinces[key].name for key in targets.find(play.game, target, Province, "province").neighbours
+        ]
+
+    def add(self, play: Play, name: str, target: str | None) -> None:
+        one, other = self._sides(play, name, target)
+        if other.id in one.neighbours:
+            raise Refusal(f"{one.name} already borders {other.name}.")
+        land.join(one, other)
+        self._tell(play, one, other, added=True)
+
+    def remove(self, play: Play, name: str, target: str | None) -> None:
+        one, other = self._sides(play, name, target)
+        lands.cut(one, other)
+        self._tell(play, one, other, added=False)
+
+    def _sides(self, play: Play, name: str, target: str | None) -> tuple[Province, Province]:
+        one, other = (targets.find(play.game, typed, Province, "province") for typed in (name, target or name))
+        if one is other:
+            raise Refusal("A border lies between two provinces. Name one in name and the other in target.")
+        return one, other
+
+    def _tell(self, play: Play, one: Province, other: Province, *, added: bool) -> None:
+        for here, there in ((one, other), (other, one)):
+            grant(play, here, f"a border with {there.name}", added=added)
+
+
+class Realms(Kind):
+    """A realm with no player yet, for `/gm seat`."""
+
+    label = "realm"
+    targets = ()
+
+    def add(self, play: Play, name: str, target: str | None) -> None:
+        founding.found(play, name)
+
+    def remove(self, play: Play, name: str, target: str | None) -> None:
+        raise Refusal("A player realm stays in the game. /gm seat removes its players, and it then runs by itself.")
+
+
+class Rivals(Kind):
+    label = "rival"
+    is_unique = True
+    targets = ()
+
+    def removable(self, play: Play, target: str | None) -> list[str]:
+        return [rival.name for rival in play.rivals()]
+
+    def add(self, play: Play, name: str, target: str | None) -> None:
+        rivals.shape_rival(play, name, near=target)
+
+    def remove(self, play: Play, name: str, target: str | None) -> None:
+        rival = play.game.rivals[names.match(name, {each.id: each.name for each in play.rivals()}, "rival")]
+        for province in play.game.lands(rival):
+            lands.give(play, province, None)

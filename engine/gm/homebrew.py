@@ -1,0 +1,153 @@
+"""A game's own rules. Only what differs from the shipped rules is stored, so that a later fix still reaches it."""
+
+from collections.abc import Iterator, Mapping
+from copy import deepcopy
+from typing import Any
+
+from engine.gm import proofreading
+from engine.gm.catalogue import tables
+from engine.gm.references import Faulty, Mistake, dangling
+from engine.play import Play
+from engine.rules import Rules, load_rules, overlay, shipped
+from engine.state.events import EVERYONE, Fact
+from engine.state.game import Game
+from engine.state.holder import Holder
+
+EVERYTHING = "all"
+
+# Tables whose rows the engine knows by id: their numbers can change, but a new row would do nothing.
+_CLOSED = {"acts", "needs", "free_time"}
+# Rows that the engine starts from.
+_NEEDED = {"province_types.undeveloped", "posts.adventurer", "tax_levels.normal"}
+# Tables whose shipped rows the engine may open or roll by id.
+_KEPT = {"threads", "characteristics", "advantages", "factions", "temperaments", "skills", "projects"}
+
+
+class RulesChanged(Fact):
+    pass
+
+
+def whole(overrides: Mapping[str, Any]) -> dict[str, Any]:
+    """The rules as they would be written by hand."""
+    return overlay(shipped(), overrides)
+
+
+def revise(overrides: Mapping[str, Any], written: Mapping[str, Any]) -> dict[str, Any]:
+    """The overrides after a GM's file: first its `reset`, then its rows, then its `remove`.
+
+    Raises pydantic's ValidationError for fields of the wrong shape, and Faulty for the rest.
+    """
+    rows = {key: value for key, value in written.items() if key not in ("reset", "remove")}
+    mistakes: list[Mistake] = []
+    text = deepcopy(whole(overrides))
+    for place, path in _paths(written, "reset", mistakes):
+        if path == [EVERYTHING]:
+            text = deepcopy(shipped())
+        elif not _replace(text, path, deepcopy(_at(shipped(), path))):
+            mistakes.append((place, f"The rules have no {'.'.join(path)}"))
+    text = deepcopy(overlay(text, rows))
+    for place, path in _paths(written, "remove", mistakes):
+        if not _replace(text, path, None):
+            mistakes.append((place, f"The rules have no {'.'.join(path)}"))
+    if mistakes:
+        raise Faulty(mistakes)
+    rules = Rules.model_validate(text)
+    if mistakes := flaws(rules):
+        raise Faulty(mistakes)
+    return _difference(_stated(load_rules()), _stated(rules))
+
+
+def flaws(rules: Rules) -> list[Mistake]:
+    """What would keep these rules from being played."""
+    return [*_misfits(rules), *proofreading.flaws(rules)]
+
+
+def adopt(play: Play, overrides: dict[str, Any]) -> None:
+    """Play on by other rules, unless they lack a row that the game is using."""
+    game, rules = play.game, load_rules(overrides)
+    gone = {(table.key, key): row.name for table in tables(play.rules) for key, row in table.rows.items()}
+    gone = {row: name for row, name in gone.items() if _lacks(rules, *row)}
+    if uses := list(dict.fromkeys(_uses(game, rules, gone))):
+        raise Faulty(uses)
+    keys = {key for _, key in gone}
+    for realm in game.realms.values():
+        realm.last_orders = [order for order in realm.last_orders if not keys & {order.name, order.target}]
+        realm.factions = dict.fromkeys(rules.factions, 0) | realm.factions
+        for officer in realm.officers.values():
+            usual = dict.fromkeys(rules.characteristics, rules.new_officers.other_characteristics)
+            officer.characteristics = usual | officer.characteristics
+    game.overrides, play.rules = overrides, rules
+    play.tell(RulesChanged(), EVERYONE)
+
+
+def _lacks(rules: Rules, table: str, key: str) -> bool:
+    rows = getattr(rules, table)
+    return isinstance(rows, dict) and key not in rows
+
+
+def _uses(game: Game, rules: Rules, gone: Mapping[tuple[str, str], str]) -> Iterator[Mistake]:
+    for each in dangling(game, rules):
+        name = gone.get((each.table, each.key), each.key)
+        yield f"{each.table}.{each.key}", f"{name} is in use {_by(game, each.holder)}, so it cannot be removed"
+    for realm in game.realms.values():
+        for (table, key), name in gone.items():
+            if any(key in (order.name, order.target) for order in realm.orders):
+                yield f"{table}.{key}", f"{name} is in use in an order of {realm.name}, so it cannot be removed"
+
+
+def _by(game: Game, holder: Holder | None) -> str:
+    if holder is None:
+        return "in a decision that is waiting"
+    realm = game.realms.get(holder.keeper or "")
+    return f"by {holder.name}" + (f" of {realm.name}" if realm and realm is not holder else "")
+
+
+def _misfits(rules: Rules) -> Iterator[Mistake]:
+    for table in tables(rules):
+        printed = {} if table.single else shipped().get(table.key, {})
+        for key in printed:
+            if key not in table.rows and (table.key in _CLOSED | _KEPT or f"{table.key}.{key}" in _NEEDED):
+                yield f"{table.key}.{key}", "The game itself uses this row. It can be changed, but not removed"
+        for key in table.rows if table.key in _CLOSED else ():
+            if key not in printed:
+                yield f"{table.key}.{key}", "The rows of this table can be changed, but it takes no new ones"
+
+
+def _paths(written: Mapping[str, Any], word: str, mistakes: list[Mistake]) -> list[tuple[str, list[str]]]:
+    listed = written.get(word, [])
+    listed = [listed] if isinstance(listed, str) else listed
+    if not isinstance(listed, list) or not all(isinstance(path, str) for path in listed):
+        mistakes.append((word, 'This is a list of rows, such as ["constructions.grand-palace"]'))
+        return []
+    return [(f"{word}[{number}]", path.split(".")) for number, path in enumerate(listed)]
+
+
+def _at(text: Any, path: list[str]) -> Any:
+    for step in path:
+        text = text.get(step) if isinstance(text, dict) else None
+    return text
+
+
+def _replace(text: dict[str, Any], path: list[str], value: Any) -> bool:
+    """Put a value at a path or, with None, take away what is there. False if there is no such place."""
+    within = _at(text, path[:-1])
+    if not isinstance(within, dict):
+        return False
+    if value is None:
+        return within.pop(path[-1], None) is not None
+    within[path[-1]] = value
+    return True
+
+
+def _stated(rules: Rules) -> dict[str, Any]:
+    return rules.model_dump(mode="json", exclude_defaults=True)
+
+
+def _difference(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
+    """What `overlay` must lay on `under` to make `over`."""
+    changed: dict[str, Any] = {key: None for key in under if key not in over}
+    for key, value in over.items():
+        if value != under.get(key):
+            both_tables = isinstance(value, dict) and isinstance(under.get(key), dict)
+            changed[key] = _difference(under[key], value) if both_tables else value
+    return changed

@@ -1,0 +1,99 @@
+"""What can be wrong with rules whose every field has the right type."""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from rapidfuzz import process
+
+from engine import names
+from engine.gm.catalogue import tables
+from engine.gm.references import Mistake, dangling, models_in
+from engine.rules import Rules, shipped
+from engine.rules.effects import Effect, Figure
+
+ROW_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,31}")  # it rides in buttons
+LARGEST_NUMBER = 1_000_000
+MOST_DICE = 100
+
+# Tags that the engine gives to tests and prices of its own accord. The rest are ids of rows, or are listed on rows.
+_ENGINE_TAGS = {
+    *("project", "internal", "subterfuge", "construction", "upgrade", "fortress", "free-time", "proposition"),
+    *("event", "thread", "battle", "ruler", "neighbour", "same-faith", "other-faith", "veteran", "skill"),
+    *("culture", "religion", "disorder"),
+    *("citizen", "naval", "elite", "levy", "firearm"),
+}
+_TAG_FIELDS = ("tags", "keywords", "phases")
+_TAGGED_BY = {
+    Figure.PROVINCE_BONUS_PERCENT: "province_types",
+    Figure.ADVANTAGE_YIELD: "advantages",
+    Figure.VICTORY_ADVANTAGE: "advantages",
+    Figure.BUYS_INTERNAL_DOS: "advantages",
+    Figure.BUYS_SUBTERFUGE_DOS: "advantages",
+    Figure.BUYS_PRESTIGE: "advantages",
+    Figure.BUYS_MILITARY: "advantages",
+}
+
+
+def flaws(rules: Rules) -> list[Mistake]:
+    loose = (
+        (each.place, f"The table {each.table} has no row {_missing(each.key, getattr(rules, each.table))}")
+        for each in dangling(rules, rules)
+    )
+    return [*loose, *_stray_tags(rules), *_bad_rows(rules), *_bad_names(rules), *_outsize(rules.model_dump(), "")]
+
+
+def _missing(key: str, known: Collection[str]) -> str:
+    near = process.extractOne(key, sorted(known), processor=names.fold, score_cutoff=75)
+    return f"“{key}”" + (f". Did you mean “{near[0]}”?" if near else "")
+
+
+def _stray_tags(rules: Rules) -> Iterator[Mistake]:
+    models = list(models_in(rules))
+    tags = _ENGINE_TAGS | {key for table in tables(rules) if not table.single for key in table.rows}
+    tags |= {tag for _, model, _ in models for field in _TAG_FIELDS for tag in getattr(model, field, ())}
+    for place, effect, _ in models:
+        if not isinstance(effect, Effect):
+            stray = (tag for tag in getattr(effect, "on", ()) if tag not in tags)
+            yield from ((f"{place}.on", f"Nothing has the tag {_missing(tag, tags)}") for tag in stray)
+            continue
+        table = _TAGGED_BY.get(effect.figure)
+        known = getattr(rules, table) if table else tags
+        if effect.figure in (Figure.ADVANTAGE_YIELD, Figure.VICTORY_ADVANTAGE) and not effect.on:
+            yield f"{place}.on", "Name the Advantage that it gives"
+        for tag in effect.on:
+            if tag not in known:
+                yield f"{place}.on", f"Nothing that this figure bears on has the tag {_missing(tag, known)}"
+        if effect.against is not None and effect.against not in tags:
+            yield f"{place}.against", f"Nothing has the tag {_missing(effect.against, tags)}"
+
+
+def _bad_rows(rules: Rules) -> Iterator[Mistake]:
+    for table in tables(rules):
+        printed = {} if table.single else shipped().get(table.key, {})
+        taken = {names.fold(row.name): key for key, row in table.rows.items() if key in printed}
+        for key, row in table.rows.items():
+            if not ROW_ID.fullmatch(key):
+                yield f"{table.key}.{key}", "An id is at most 32 small letters, digits and hyphens, as in grand-palace"
+            if key not in printed and (first := taken.setdefault(names.fold(row.name), key)) != key:
+                yield f"{table.key}.{key}.name", f"{table.key}.{first} has that name. Change that row, or rename this"
+        rolled = {getattr(row, "roll", None) for row in table.rows.values()}
+        for roll in sorted({row["roll"] for row in printed.values() if "roll" in row} - rolled):
+            yield table.key, f"No row is left for a roll of {roll}"
+
+
+def _bad_names(rules: Rules) -> Iterator[Mistake]:
+    for field, words in rules.names:
+        if isinstance(words, tuple) and field != "aliases":
+            if not all(0 < len(word) <= names.NAME_LIMIT // 2 for word in words):
+                yield f"names.{field}", f"Each has 1 to {names.NAME_LIMIT // 2} characters"
+            if len(set(words)) < 2:
+                yield f"names.{field}", "Give at least two that differ"
+
+
+def _outsize(value: Any, place: str) -> Iterator[Mistake]:
+    if isinstance(value, dict | list | tuple):
+        for key, member in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _outsize(member, f"{place}[{key}]" if isinstance(key, int) else f"{place}.{key}".lstrip("."))
+    elif isinstance(value, int) and abs(value) > (most := MOST_DICE if place.endswith("dice") else LARGEST_NUMBER):
+        yield place, f"This is at most {most:,}"

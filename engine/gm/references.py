@@ -1,0 +1,131 @@
+"""Every place where the rules or a game name a row by its id, and whether that row is there."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from pydantic import BaseModel
+
+from engine.rules import Rules
+from engine.rules.row import Of
+from engine.state.court import Proposition
+from engine.state.decisions import Thread
+from engine.state.domain import Omen, PendingMatter
+from engine.state.game import Game
+from engine.state.holder import Holder, Saved, Tracked
+from engine.state.officer import Officer
+from engine.state.polity import Polity
+from engine.state.province import Province
+from engine.state.realm import Realm
+from engine.state.rival import Plan, Rival
+
+Mistake = tuple[str, str]  # where, and what
+
+# Fields of the state that hold the ids of rows but are not marked with `Of`.
+_UNMARKED: dict[type[BaseModel], dict[str, str]] = {
+    Polity: {"rank": "ranks"},
+    Realm: {
+        "government": "governments",
+        "civics": "civics",
+        "constructions": "constructions",
+        "imported": "resources",
+        "tax": "tax_levels",
+        "studying": "research",
+    },
+    Rival: {"temperament": "temperaments", "half_built": "holdings"},
+    Province: {"type": "province_types", "resources": "resources", "holdings": "holdings"},
+    Officer: {"post": "posts", "aptitudes": "aptitudes", "conditions": "conditions"},
+    Proposition: {"skills": "skills", "advantages": "advantages", "row": "propositions"},
+    Plan: {"move": "moves"},
+    Thread: {"kind": "threads"},
+    PendingMatter: {"kind": "matters"},
+    Omen: {"sequel": "sequels"},
+}
+# What a saved field of this name always points at, whichever model has it.
+_POLITY_FIELDS = {
+    *("realm", "owner", "occupier", "besieger", "other", "concerns", "relations", "lender", "payer", "payee", "author"),
+    *("victim", "attacker", "attackers", "defenders", "parties", "against", "members", "liege"),
+}
+_PROVINCE_FIELDS = {"province", "provinces", "capital", "neighbours", "home"}
+
+
+class Faulty(Exception):
+    """Something that a GM wrote has mistakes, each with its place."""
+
+    def __init__(self, mistakes: list[Mistake]) -> None:
+        self.mistakes = mistakes
+
+
+@dataclass(frozen=True)
+class Reference:
+    place: str
+    holder: Holder | None  # the nearest around it
+    table: str
+    key: str
+
+
+def models_in(
+    value: object, place: str = "", holder: Holder | None = None
+) -> Iterator[tuple[str, BaseModel, Holder | None]]:
+    """Every model within a value, with its path and the nearest holder."""
+    if isinstance(value, BaseModel):
+        holder = value if isinstance(value, Holder) else holder
+        yield place, value, holder
+        members = [(f"{place}.{field}", getattr(value, field)) for field in type(value).model_fields]
+    elif isinstance(value, dict):
+        members = [(f"{place}.{key}", member) for key, member in value.items()]
+    elif isinstance(value, list | tuple):
+        members = [(f"{place}[{number}]", member) for number, member in enumerate(value)]
+    else:
+        return
+    for path, member in members:
+        if not isinstance(member, str | int | None):
+            yield from models_in(member, path.removeprefix("."), holder)
+
+
+@cache
+def tables_of(model: type[BaseModel]) -> dict[str, str]:
+    """The fields that hold ids of rows, each with its table."""
+    found = {f: table for kind, known in _UNMARKED.items() if issubclass(model, kind) for f, table in known.items()}
+    for field, info in model.model_fields.items():
+        for mark in info.metadata:
+            table = mark.table if isinstance(mark, Of) else mark.keys if isinstance(mark, Tracked) else None
+            if table and table != "realms":
+                found[field] = table
+    return found
+
+
+def references(root: BaseModel, place: str = "") -> Iterator[Reference]:
+    for path, model, holder in models_in(root, place):
+        for field, table in tables_of(type(model)).items():
+            if not (isinstance(model, Thread) and model.own):
+                yield from (Reference(f"{path}.{field}", holder, table, key) for key in _ids(getattr(model, field)))
+
+
+def dangling(root: BaseModel, rules: Rules, place: str = "") -> list[Reference]:
+    return [each for each in references(root, place) if each.key not in getattr(rules, each.table)]
+
+
+def loose_ids(game: Game, rules: Rules) -> Iterator[Mistake]:
+    """The ids in a game that name no row, realm, rival or province."""
+    for each in dangling(game, rules, "game"):
+        yield each.place, f"The table {each.table} has no row “{each.key}”"
+    known = (
+        (_POLITY_FIELDS, game.realms.keys() | game.rivals.keys(), "realm or rival"),
+        (_PROVINCE_FIELDS, set(game.provinces), "province"),
+    )
+    for path, model, _ in models_in(game, "game"):
+        for fields, ids, what in known if isinstance(model, Saved) and model is not game else ():
+            for field in sorted(fields & type(model).model_fields.keys()):
+                for key in _ids(getattr(model, field)):
+                    if key not in ids:
+                        yield f"{path}.{field}", f"There is no {what} with the id “{key}”"
+    for key, realm in game.realms.items():
+        for field in ("ruler", "heir"):
+            if (officer := getattr(realm, field)) and officer not in realm.officers:
+                yield f"game.realms.{key}.{field}", f"There is no officer of this realm with the id “{officer}”"
+
+
+def _ids(value: object) -> list[str]:
+    members = value if isinstance(value, dict | list | tuple | set) else [value]
+    return [member for member in members if isinstance(member, str)]

@@ -1,0 +1,96 @@
+"""Effects as a GM types them: `Coin -20, Unrest +10 in Greyford, Relationship +1 with Varn`."""
+
+import re
+from typing import Any, get_args
+
+from engine import names
+from engine.gm import targets
+from engine.orders.crew import find_officer
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.rules.outcomes import OfficerFigure, Outcome, ProvinceFigure, RealmFigure
+from engine.state.decisions import Scene
+from engine.state.realm import Realm
+
+LARGEST = 10_000
+EXAMPLE = "Coin -20, Nobles loyalty +1, Unrest +10 in Greyford"
+
+_BETWEEN = re.compile(r"[;\n]|,(?!\d{3}\b)")
+_NUMBER = r"(?P<by>[-+]? ?\d{1,3}(?:,?\d{3}){0,3}) ?(?P<percent>%)?"
+_WHOM = r"(?: (?:in|for|with|toward|to) (?P<whom>.+)| (?P<all>everywhere))?"
+_SPELLINGS = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (rf"(?P<what>.+?):? ?{_NUMBER}{_WHOM}", rf"{_NUMBER} (?P<what>.+?){_WHOM}")
+]
+_EVERYWHERE = ("every province", "all provinces", "each province")
+
+
+class StakesReader:
+    """Reads the effects of one matter, which share its scene: one province, one officer and one other realm."""
+
+    def __init__(self, play: Play, realm: Realm, scene: Scene | None = None) -> None:
+        self.play, self.realm = play, realm
+        self.scene = scene.model_copy() if scene else Scene()
+        self._named: set[str] = set()
+
+    def outcome(self, typed: str) -> Outcome:
+        fields: dict[str, Any] = {}
+        for part in filter(None, map(names.clean, _BETWEEN.split(typed))):
+            field, key, by = self._effect(part.replace("−", "-").replace("–", "-").removesuffix("."))
+            within, slot = (fields.setdefault(field, {}), key) if key else (fields, field)
+            within[slot] = within.get(slot, 0) + by
+            if abs(within[slot]) > LARGEST:
+                raise Refusal(f"An effect is at most {LARGEST:,} either way. For more, use /gm adjust.")
+        return Outcome(**fields)
+
+    def place_in(self, typed: str) -> None:
+        lands = {province.id: province.name for province in self.play.game.lands(self.realm)}
+        self._cast("province", names.match(typed, lands, f"province of {self.realm.name}"))
+
+    def _effect(self, part: str) -> tuple[str, str, int]:
+        found = next(filter(None, (spelling.fullmatch(part) for spelling in _SPELLINGS)), None)
+        if found is None:
+            raise Refusal(f"“{part[: names.NAME_LIMIT]}” is not an effect. Write a figure and a number: {EXAMPLE}.")
+        field, key = names.match(found["what"], self._figures(), "effect")
+        whom = found["whom"]
+        if found["percent"]:
+            if field != "realm":
+                raise Refusal(f"Only {names.either([f.title() for f in get_args(RealmFigure)])} takes a percentage.")
+            field = "percent"
+        if field == "province" and (found["all"] or names.fold(whom or "") in _EVERYWHERE):
+            field = "every_province"
+        elif whom:
+            self._aim(field, whom, found["what"])
+        if field == "officer" and self.scene.officer not in self.realm.officers:
+            raise Refusal(f"Say whose: “{part} for {next(iter(self.realm.officers.values())).name}”.")
+        if field == "relationship" and self.scene.other in (None, self.realm.id):
+            raise Refusal(f"Say with whom: “{part} with” and the name of a realm or rival.")
+        return field, key, int(re.sub("[ ,]", "", found["by"]))
+
+    def _aim(self, field: str, whom: str, what: str) -> None:
+        if field == "province":
+            self.place_in(self.play.game.provinces[self.realm.capital].name if whom == "the capital" else whom)
+        elif field == "officer":
+            self._cast("officer", find_officer(self.play.view(self.realm), whom).id)
+        elif field == "relationship":
+            self._cast("other", targets.find_polity(self.play.game, whom).id)
+        elif names.fold(whom) != names.fold(self.realm.name):
+            raise Refusal(f"{what} here is that of {self.realm.name}. For anyone else's, use /gm adjust.")
+
+    def _cast(self, part: str, key: str) -> None:
+        if part in self._named and getattr(self.scene, part) != key:
+            raise Refusal(
+                "One matter can name one province, one officer and one other realm. For more, use /gm adjust."
+            )
+        self._named.add(part)
+        setattr(self.scene, part, key)
+
+    def _figures(self) -> dict[tuple[str, str], tuple[str, ...]]:
+        rules = self.play.rules
+        own = (("realm", RealmFigure), ("province", ProvinceFigure), ("officer", OfficerFigure))
+        figures: dict[tuple[str, str], tuple[str, ...]] = {
+            (field, key): ("XP" if key == "xp" else key.title(),) for field, keys in own for key in get_args(keys)
+        }
+        figures |= {("factions", key): (f"{row.name} loyalty", row.name) for key, row in rules.factions.items()}
+        figures |= {("advantages", key): (row.name, *row.aliases) for key, row in rules.advantages.items()}
+        return figures | {("relationship", ""): ("Relationship",)}

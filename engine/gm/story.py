@@ -1,0 +1,186 @@
+"""What passes between the GM and a realm in words: petitions, rulings, events and narration."""
+
+from dataclasses import dataclass
+
+from engine import decisions, handlers, names, outcomes, tellings
+from engine.gm.entries import REASON
+from engine.gm.stakes import StakesReader
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.rules.outcomes import Stakes
+from engine.rules.row import find
+from engine.state.decisions import Decision, Option, Scene
+from engine.state.events import EVERYONE, Fact, only
+from engine.state.realm import Realm
+from engine.story import matters, scenes
+
+PETITION, NOTICE = "petition", "notice"
+OWN_WORDS = "-"  # a ruling in place of any of the options
+MOST_PETITIONS = 5  # waiting from one realm
+MOST_ANSWERS = 5
+LABEL_LIMIT = 80
+
+
+class Petitioned(Fact):
+    words: str
+
+
+class Narrated(Fact, weight=7):
+    told: str
+
+
+class EventPut(Fact):
+    title: str
+    words: str
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """As typed. `effects` are read by `StakesReader`."""
+
+    option: str  # or OWN_WORDS
+    words: str = ""
+    effects: str = ""
+    public: bool = False
+
+
+def awaiting(play: Play) -> list[Decision]:
+    """Those that fall due come first, then those that have waited longest."""
+    waiting = [decision for decision in play.game.decisions.values() if decision.realm is None]
+    return sorted(waiting, key=lambda decision: (decision.due is None, decision.due or play.date))
+
+
+def subject(play: Play, decision: Decision) -> Realm | None:
+    """The standing realm that something put to the GM is about."""
+    named = play.game.realms.get(str(decision.terms.get("realm")))
+    return decisions.concerned(play, decision) or (named if named and named.standing else None)
+
+
+def petition(play: Play, realm: Realm, typed: str) -> None:
+    words = names.free_text(typed)
+    if not realm.standing:
+        raise Refusal(f"{realm.name} has fallen. Leave it with /realm leave, then found or join another.")
+    if sum(each.kind == PETITION and each.concerns == realm.id for each in awaiting(play)) >= MOST_PETITIONS:
+        raise Refusal(f"{realm.name} has {MOST_PETITIONS} petitions waiting already. Let the GM answer one first.")
+    asked = Decision(
+        kind=PETITION,
+        realm=None,
+        title=f"A petition from {realm.name}",
+        text=words,
+        options=[Option(key="grant", label="Grant it"), Option(key="refuse", label="Refuse it")],
+        default="refuse",
+        due=None,
+        concerns=realm.id,
+        cause=play.tell(Petitioned(words=words), only(realm.id)),
+    )
+    decisions.put(play, asked)
+
+
+def takes_own_words(decision: Decision) -> bool:
+    """Other kinds wait on one of their options: a death is confirmed or it is not."""
+    return decision.kind == matters.SCENE
+
+
+def settle(play: Play, decision_id: str, ruling: Ruling) -> Realm:
+    """Answer something that awaits the GM. The realm that it concerns finds the words in its inbox."""
+    decision = handlers.waiting(play, None, decision_id)
+    if (realm := subject(play, decision)) is None:
+        raise Refusal("The realm that this concerned has fallen. Open /gm inbox again to close it.")
+    if ruling.public and not ruling.words:
+        raise Refusal("Write the words that the table is to hear, or keep this to the realm.")
+    reader = StakesReader(play, realm, _scene_of(decision))
+    outcome, words = reader.outcome(ruling.effects), ruling.words and names.free_text(ruling.words)
+    answer = next((f"{option.label}." for option in decision.options if option.key == ruling.option), "")
+    if ruling.option == OWN_WORDS and takes_own_words(decision):
+        decision.scene = reader.scene
+        decisions.rule(play, decision, words, outcome, public=ruling.public)
+    else:
+        handlers.answer(play, None, decision_id, ruling.option)
+        ruled = decisions.Ruled(realm=realm.name, title=decision.title, told=words or answer)
+        cause = play.tell(ruled, EVERYONE if ruling.public else only(realm.id), [realm.id])
+        outcomes.apply(play, realm, outcome, reader.scene, REASON, cause)
+    if words or ruling.effects or decision.kind == PETITION:
+        asked = f"You asked: {decision.text}" if decision.kind == PETITION else decision.title
+        effects = names.clean(ruling.effects.strip().replace("\n", ", "))
+        parts = (asked, names.clean(f"The GM's answer: {answer}") + f"\n{words}", effects and f"Effects: {effects}")
+        _notify(play, realm, "\n\n".join(part.strip() for part in parts if part))
+    return realm
+
+
+def narrate(play: Play, typed: str, realm: Realm | None = None) -> str:
+    told = names.free_text(typed)
+    play.tell(Narrated(told=told), EVERYONE, [realm.id] if realm else [])
+    return told
+
+
+def spring_event(play: Play, realm: Realm, name: str) -> str:
+    """Have a row of the event table happen now. Returns how it is told."""
+    row = play.rules.events[find(name, play.rules.events, "event")]
+    scene = scenes.cast(play, _standing(realm), row, play.dice("GM's event", "gm"))
+    if scene is None:
+        raise Refusal(f"{row.name} cannot happen to {realm.name}, which lacks the Aide or the neighbour that it needs.")
+    if row.answers and not decisions.has_room(play, realm, 0):
+        raise Refusal(f"{realm.name} has too many decisions waiting. Let its players answer one first.")
+    told = tellings.fill(play, realm, scene, tellings.news(play, row.told))
+    scenes.happen(play, realm, row, scene, told, play.tell(Narrated(told=told), EVERYONE, [realm.id]))
+    return told
+
+
+def put_event(play: Play, realm: Realm, title: str, text: str, answers: str, *, public: bool = False) -> Decision:
+    """An event of the GM's own. Each line of `answers` is `label | effects | what is told`; the last is the default."""
+    title, text = names.new_name(title), names.free_text(text)
+    lines = [line for line in answers.splitlines() if line.strip()]
+    if not 1 <= len(lines) <= MOST_ANSWERS:
+        raise Refusal(f"An event has 1 to {MOST_ANSWERS} answers, one to a line; that has {len(lines)}.")
+    reader = StakesReader(play, _standing(realm))
+    options = [_option(reader, number, line) for number, line in enumerate(lines, 1)]
+    if public:
+        cause = play.tell(Narrated(told=text), EVERYONE, [realm.id])
+    else:
+        cause = play.tell(EventPut(title=title, words=text), only(realm.id))
+    decision = Decision(
+        kind=scenes.EVENT,
+        realm=realm.id,
+        title=title,
+        text=text,
+        options=options,
+        default=options[-1].key,
+        due=play.date.next_turn(),
+        scene=reader.scene,
+        cause=cause,
+        public=public,
+        takes_words=True,
+    )
+    return decisions.put(play, decision)
+
+
+def _option(reader: StakesReader, number: int, line: str) -> Option:
+    label, effects, told = (names.clean(part) for part in [*line.split("|", 2), "", ""][:3])
+    if not 0 < len(label) <= LABEL_LIMIT:
+        raise Refusal(f"Answer {number} needs a label of 1 to {LABEL_LIMIT} characters, before the first |.")
+    return Option(key=str(number), label=label, stakes=Stakes(outcome=reader.outcome(effects), told=told))
+
+
+def _standing(realm: Realm) -> Realm:
+    if not realm.standing:
+        raise Refusal(f"{realm.name} has fallen. Give it a province first, with /gm add.")
+    return realm
+
+
+def _scene_of(decision: Decision) -> Scene:
+    """A written answer carries the decision that it answers, whose province and cast the effects then fall on."""
+    answered = decision.terms.get("decision")
+    return Decision.model_validate_json(answered).scene if isinstance(answered, str) else decision.scene
+
+
+def _notify(play: Play, realm: Realm, text: str) -> None:
+    notice = Decision(
+        kind=NOTICE,
+        realm=realm.id,
+        title="The GM has answered",
+        text=text,
+        options=[Option(key="noted", label="Noted")],
+        default="noted",
+        due=play.date.next_turn(),
+    )
+    decisions.put(play, notice)

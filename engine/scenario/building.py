@@ -1,0 +1,275 @@
+"""Builds the game that an outline describes, going on past each mistake so that all are reported at once."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from pydantic import ValidationError
+
+from engine import founding, names
+from engine.gm import editing, homebrew
+from engine.gm.entries import Entry, Number
+from engine.gm.references import Faulty, Mistake
+from engine.orders.crew import find_officer
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.rules import load_rules
+from engine.rules.row import Row
+from engine.scenario import layout
+from engine.scenario.outline import Outline, ProvinceOutline, RealmOutline, RivalOutline, Sheet
+from engine.state.game import Game, Settings
+from engine.state.holder import Holder
+from engine.state.province import Province
+from engine.state.realm import Realm
+from engine.state.rival import Rival
+from engine.world import land, naming, neighbours
+from engine.world.hexes import ORIGIN, around
+from engine.world.people import ADVENTURER, new_officer
+
+_MOST_MISTAKES = 200
+_USUAL_PROVINCES = 3
+
+Figures = list[tuple[Entry, str]]  # each with its value as written
+
+
+def build(outline: Outline, seed: int) -> Game:
+    """Raises Faulty, with every mistake."""
+    try:
+        overrides = homebrew.revise({}, outline.rules) if outline.rules else {}
+    except Faulty as faulty:
+        raise Faulty([(f"rules.{place}", what) for place, what in faulty.mistakes]) from None
+    except ValidationError as error:
+        raise Faulty([(".".join(map(str, ("rules", *each["loc"]))), each["msg"]) for each in error.errors()]) from None
+    settings = Settings(estates=outline.estates, houses=outline.houses, wars=outline.declaring_war)
+    game = Game(seed=seed, date=outline.date, settings=settings, overrides=overrides)
+    _Builder(Play(game, load_rules(overrides)), outline).build()
+    return game
+
+
+class _Builder:
+    def __init__(self, play: Play, outline: Outline) -> None:
+        self.play, self.game, self.rules, self.outline = play, play.game, play.rules, outline
+        self.mistakes: list[Mistake] = []
+        self.named: dict[str, Holder] = {}  # provinces, realms and rivals, by folded name
+        self.outlines: dict[str, ProvinceOutline] = {}  # by province id
+        self.figures: Figures = []
+
+    def build(self) -> None:
+        outline = self.outline
+        if not (outline.provinces or outline.realms or outline.rivals):
+            raise Faulty([("", "A scenario has [[provinces]], [[realms]] or [[rivals]]. Rules go to /game rules")])
+        self._check_names()
+        for each in outline.provinces:
+            self.outlines[self._province(each.name).id] = each
+        for key, each in self.outlines.items():
+            self._border(self.game.provinces[key], each)
+        for realm in outline.realms:
+            self._realm(realm)
+        for rival in outline.rivals:
+            self._rival(rival)
+        for key, province in self.game.provinces.items():
+            self._furnish(province, self.outlines.get(key) or ProvinceOutline(name=province.name))
+        self._tie()
+        if self.mistakes:
+            raise Faulty(self.mistakes)
+        self._lay_out()
+        for founded in self.play.realms():
+            founding.open_for_play(self.play, founded)
+        # Opening works some figures out, such as unrest, and those that the GM gave come first.
+        _put(self.figures)
+
+    @contextmanager
+    def _at(self, place: str) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self.mistakes.append((place, str(refusal).replace(" Start typing and pick one from the list.", "")))
+        if len(self.mistakes) >= _MOST_MISTAKES:
+            raise Faulty(self.mistakes)
+
+    def _check_names(self) -> None:
+        seen: set[str] = set()
+        for table in ("provinces", "realms", "rivals"):
+            for each in getattr(self.outline, table):
+                if names.fold(each.name) in seen:
+                    self.mistakes.append((f"{table}.{each.name}", "Another province, realm or rival has this name"))
+                seen.add(names.fold(each.name))
+
+    def _find(self, typed: str, kinds: tuple[type[Holder], ...], what: str) -> Any:
+        if isinstance(found := self.named.get(names.fold(typed)), kinds):
+            return found
+        fitting = {key: holder.name for key, holder in self.named.items() if isinstance(holder, kinds)}
+        return self.named[names.match(typed, fitting, what)]
+
+    def _rows(self, place: str, typed: Sequence[str | None], table: Mapping[str, Row], what: str) -> list[str]:
+        keys = []
+        for name in filter(None, typed):
+            with self._at(place):
+                keys.append(names.match(name, {k: (row.name, *row.aliases, k) for k, row in table.items()}, what))
+        return list(dict.fromkeys(keys))
+
+    def _province(self, name: str) -> Province:
+        key = f"p{self.game.count('world', 'province')}"
+        terrain = self.play.dice("terrain", "world", key).pick(self.rules.world.terrains)
+        province = Province(id=key, name=name, hex=ORIGIN, terrain=terrain, culture="", religion="")
+        self.game.provinces[key] = province
+        self.named.setdefault(names.fold(name), province)
+        return province
+
+    def _border(self, province: Province, outline: ProvinceOutline) -> None:
+        for typed in outline.neighbours:
+            with self._at(f"provinces.{province.name}.neighbours"):
+                if (other := self._find(typed, (Province,), "province")) is province:
+                    raise Refusal("A province does not border itself.")
+                land.join(province, other)
+
+    def _lands(self, place: str, outline: RealmOutline | RivalOutline) -> list[Province]:
+        lands: dict[str, Province] = {}
+        for typed in outline.provinces:
+            with self._at(f"{place}.provinces"):
+                province = self._find(typed, (Province,), "province")
+                if province.owner:
+                    raise Refusal(f"{province.name} already belongs to {self.game.polity(province.owner).name}.")
+                lands[province.id] = province
+        if lands:
+            return list(lands.values())
+        dice = self.play.dice("place names", "world", outline.name)
+        return [self._province(naming.place_name(self.play, dice)) for _ in range(_USUAL_PROVINCES)]
+
+    def _realm(self, outline: RealmOutline) -> None:
+        place, rules = f"realms.{outline.name}", self.rules
+        [government, *_] = [
+            *self._rows(f"{place}.government", [outline.government], rules.governments, "government"),
+            None,
+        ]
+        realm = founding.new_realm(self.play, outline.name, self._lands(place, outline), government, None, None)
+        self.named.setdefault(names.fold(realm.name), realm)
+        if outline.civics is not None:
+            realm.civics = self._rows(f"{place}.civics", outline.civics, rules.civics, "civic")
+        for civic in (rules.civics[key] for key in realm.civics):
+            if civic.government not in (None, realm.government):
+                needs = rules.governments[str(civic.government)].name
+                self.mistakes.append((f"{place}.civics", f"{civic.name} needs the government {needs}"))
+        realm.constructions = self._rows(
+            f"{place}.constructions", outline.constructions, rules.constructions, "Construction"
+        )
+        for army in realm.armies.values():
+            army.companies = army.companies if outline.companies is None else outline.companies
+        self._staff(place, realm, outline)
+        self._fill(place, realm, outline)
+
+    def _staff(self, place: str, realm: Realm, outline: RealmOutline) -> None:
+        """Any of the usual posts that the outline leaves empty is filled."""
+        for each in outline.officers:
+            here = f"{place}.officers.{each.name}"
+            for post in self._rows(f"{here}.post", [each.post], self.rules.posts, "post"):
+                with self._at(here):
+                    names.new_name(each.name, (officer.name for officer in realm.officers.values()))
+                officer = new_officer(self.play, realm, post, each.name)
+                officer.conditions = self._rows(
+                    f"{here}.conditions", each.conditions, self.rules.conditions, "condition"
+                )
+                self._fill(here, officer, each)
+        for post in (*self.rules.new_realm.aides, ADVENTURER):
+            if all(officer.post != post for officer in realm.officers.values()):
+                new_officer(self.play, realm, post)
+        realm.ruler = next(key for key, officer in realm.officers.items() if officer.post == ADVENTURER)
+        if outline.ruler:
+            with self._at(f"{place}.ruler"):
+                realm.ruler = find_officer(self.play.view(realm), outline.ruler).id
+
+    def _rival(self, outline: RivalOutline) -> None:
+        place, rules, dice = f"rivals.{outline.name}", self.rules, self.play.dice("identity", "world", outline.name)
+        temperaments = self._rows(f"{place}.temperament", [outline.temperament], rules.temperaments, "temperament")
+        ranks = self._rows(f"{place}.rank", [outline.rank], rules.ranks, "rank") or rules.world.rival_ranks
+        lands, temperament = self._lands(place, outline), dice.pick(temperaments or list(rules.temperaments))
+        rival = neighbours.found_rival(self.play, lands, temperament, dice.pick(ranks), outline.name)
+        rival.culture, rival.religion = dice.pick(rules.names.cultures), dice.pick(rules.names.religions)
+        for other in list(rival.relations):
+            del rival.relations[other], self.game.polity(other).relations[rival.id]
+        self.named.setdefault(names.fold(rival.name), rival)
+        self._fill(place, rival, outline)
+
+    def _furnish(self, province: Province, outline: ProvinceOutline) -> None:
+        """A province is like its owner, or else like a neighbour. A player's capital is like any new realm's."""
+        place, rules, game = f"provinces.{province.name}", self.rules, self.game
+        owners = (each.owner for each in (province, *map(game.provinces.__getitem__, province.neighbours)))
+        kin = next((game.polity(owner) for owner in owners if owner), None)
+        province.culture = kin.culture if kin else rules.names.cultures[0]
+        province.religion = kin.religion if kin else rules.names.religions[0]
+        province.coastal = outline.coastal
+        province.resources = self._rows(f"{place}.resources", outline.resources, rules.resources, "resource")
+        if isinstance(kin, Realm) and kin.capital == province.id:
+            province.type, province.holdings = rules.new_realm.capital, list(rules.new_realm.holdings)
+        if outline.holdings is not None:
+            province.holdings = self._rows(f"{place}.holdings", outline.holdings, rules.holdings, "holding")
+        figures = self._fill(place, province, outline)
+        # A type adds to the Size and the Size sets the pops, but never against a figure that is given.
+        _put(figures)
+        province.commoners = rules.world.commoners * province.halves // 2
+        province.burghers = rules.world.burghers * province.halves // 2
+        _put(figures)
+
+    def _fill(self, place: str, holder: Holder, outline: Sheet) -> Figures:
+        entries = editing.sheet(self.play, holder) if outline.lines else []
+        figures: Figures = []
+        for path, label, value in _lines(outline.lines):
+            with self._at(f"{place}.{path}"):
+                entry = editing.line_of(holder, entries, label)
+                if isinstance(value, list | dict):
+                    raise Refusal("This takes one value.")
+                if entry.field == "owner":
+                    raise Refusal("Leave this out: a realm or rival lists its provinces.")
+                entry.put(str(value))
+                figures += [(entry, str(value))] if isinstance(entry, Number) else []
+        self.figures += figures
+        return figures
+
+    def _tie(self) -> None:
+        for number, tie in enumerate(self.outline.relationships, 1):
+            with self._at(f"relationships, number {number}"):
+                one, other = self._pair(tie.between)
+                one.relations[other.id] = other.relations[one.id] = tie.value
+
+    def _pair(self, typed: tuple[str, str]) -> tuple[Realm | Rival, Realm | Rival]:
+        one, other = (self._find(name, (Realm, Rival), "realm or rival") for name in typed)
+        if one is other:
+            raise Refusal("Name two different realms or rivals.")
+        return one, other
+
+    def _lay_out(self) -> None:
+        """A province that was given no neighbours lies by its capital, and borders whatever it then touches."""
+        provinces = list(self.game.provinces.values())
+        number = {province.id: place for place, province in enumerate(provinces)}
+        near = [{number[key] for key in province.neighbours} for province in provinces]
+        loose = {place for place, province in enumerate(provinces) if not province.neighbours}
+        for place in loose:
+            owner = provinces[place].owner
+            seat = number[self.game.polity(owner).capital] if owner else place
+            if (other := seat if seat != place else place - 1) >= 0:
+                near[place].add(other)
+                near[other].add(place)
+        coast = {place for place, province in enumerate(provinces) if province.coastal}
+        for province, at in zip(provinces, layout.Layout(near, coast, loose).hexes(), strict=True):
+            province.hex = at
+        charted = land.by_hex(self.play)
+        for place in sorted(loose):
+            touching = [charted[side] for side in around(provinces[place].hex) if side in charted]
+            for neighbour in (*touching, *(provinces[other] for other in sorted(near[place]))):
+                land.join(provinces[place], neighbour)
+        self.game.shore = layout.shore({province.hex: province.coastal for province in provinces})
+
+
+def _put(figures: Figures) -> None:
+    for entry, typed in figures:
+        entry.put(typed)
+
+
+def _lines(written: Mapping[str, Any]) -> Iterator[tuple[str, str, Any]]:
+    """Each value with its place and its label. A table only groups lines, as `skills = { Charm = 10 }` does."""
+    for key, value in written.items():
+        if isinstance(value, dict):
+            word = f"{key} " if names.fold(key) in ("estate", "house") else ""
+            yield from ((f"{key}.{label}", word + label, each) for label, each in value.items())
+        else:
+            yield key, key, value

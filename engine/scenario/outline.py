@@ -1,0 +1,88 @@
+"""The shape of a scenario file. Everything is named as people would type it, and all but the names may be left out."""
+
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from engine import names
+from engine.calendar import START, Date
+from engine.founding import MOST_REALMS
+from engine.gm.rivals import MOST_RIVALS
+from engine.refusal import Refusal
+from engine.state.game import Wars
+
+MOST_PROVINCES = 500
+MOST_OFFICERS = 25  # in one realm
+MOST_TIES = 5000
+
+
+def _name(typed: str) -> str:
+    try:
+        return names.new_name(typed)
+    except Refusal as refusal:
+        raise ValueError(str(refusal)) from None
+
+
+Name = Annotated[str, AfterValidator(_name)]
+Names = Annotated[list[Name], Field(max_length=MOST_PROVINCES)]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Sheet(BaseModel):
+    """Any further key is a line of its sheet, as `/gm set` takes it."""
+
+    model_config = ConfigDict(extra="allow")
+
+    name: Name
+
+    @property
+    def lines(self) -> dict[str, Any]:
+        return self.model_extra or {}
+
+
+class ProvinceOutline(Sheet):
+    neighbours: Names = []
+    coastal: bool = False
+    resources: Names = []
+    holdings: Names | None = None
+
+
+class OfficerOutline(Sheet):
+    post: Name = "Adventurer"
+    conditions: Names = []
+
+
+class RealmOutline(Sheet):
+    provinces: Names = []  # the first is its capital
+    ruler: Name | None = None
+    government: Name | None = None
+    civics: Names | None = None
+    constructions: Names = []
+    companies: Annotated[int, Field(ge=0, le=10_000)] | None = None
+    officers: Annotated[list[OfficerOutline], Field(max_length=MOST_OFFICERS)] = []
+
+
+class RivalOutline(Sheet):
+    provinces: Names = []
+    temperament: Name | None = None
+    rank: Name | None = None
+
+
+class Relationship(Part):
+    between: tuple[Name, Name]
+    value: Annotated[int, Field(ge=-5, le=5)]
+
+
+class Outline(Part):
+    date: Date = START
+    estates: bool = False
+    houses: bool = False
+    declaring_war: Wars = Wars.ASK
+    rules: dict[str, Any] = {}  # as in a homebrew file
+    provinces: Annotated[list[ProvinceOutline], Field(max_length=MOST_PROVINCES)] = []
+    realms: Annotated[list[RealmOutline], Field(max_length=MOST_REALMS)] = []
+    rivals: Annotated[list[RivalOutline], Field(max_length=MOST_RIVALS)] = []
+    relationships: Annotated[list[Relationship], Field(max_length=MOST_TIES)] = []

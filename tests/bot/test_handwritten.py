@@ -1,0 +1,40 @@
+import pytest
+
+from bot import handwritten, scenarios
+from engine.refusal import Refusal
+
+CLEAN = '[[realms]]\nname = "Côte d’Or"\ntitle = """Two\nlines"""\n'
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_notepad_file_reads_like_a_clean_one(encoding):
+    saved = CLEAN.replace("\n", "\r\n").encode(encoding)
+    assert handwritten.read(saved) == {"realms": [{"name": "Côte d’Or", "title": "Two\nlines"}]}
+    assert scenarios.is_scenario("world.toml.txt", saved)
+    assert not scenarios.is_scenario("game.txt", ' {"game": 1}'.encode(encoding))
+
+
+@pytest.mark.parametrize(
+    ("data", "why"),
+    [
+        (b"", "empty"),
+        (CLEAN.encode("cp1252"), "Line 2: This is not UTF-8"),
+        (CLEAN.encode()[:-8], "cut off"),
+        ("a = 1\nname = “Varn”".encode(), "Line 2, column 8.*straight quotes"),
+        (b"a = 1\na = 2", "line 2|At its end"),
+        (b"a = " + b"9" * 5000, "far too long"),
+        (b'a = ["' + b"x" * 1001 + b'"]', r"a\[0\]: Text is at most 1,000"),
+        (b"#" * (handwritten.LARGEST_FILE + 1), "at most 2 MB"),
+        (b"a = " + b"[" * 17 + b"]" * 17, "16 levels"),
+        (b"a = " + b"[" * 100_000, "16 levels"),
+        (b"a = {" + b"b." * 500_000 + b"c = 1}", "16 levels"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_is_refused_with_its_cause(data, why):
+    with pytest.raises(Refusal, match=why):
+        handwritten.read(data)
+
+
+def test_text_cannot_carry_the_marks_of_formatting():
+    assert handwritten.read(rb'name = "\u0005@1\u0005 \u0001x"') == {"name": "@1 x"}

@@ -1,0 +1,44 @@
+import pytest
+
+from engine.gm import additions
+from engine.gm.references import loose_ids
+from engine.refusal import Refusal
+from tests.worlds import world
+
+KINDS = additions.kinds(world(estates=True, houses=True))
+
+
+def target_for(play, kind):
+    holders = (play.realm, play.lands()[1], play.officer("steward"))
+    return next((holder.name for holder in holders if isinstance(holder, kind.targets)), None)
+
+
+@pytest.mark.parametrize("label", [label for label, kind in KINDS.items() if kind.adds and label != "realm"])
+def test_what_is_added_can_be_played_with_and_removed(label):
+    play, kind = world(estates=True, houses=True), KINDS[label]
+    target = target_for(play, kind)
+    had = kind.removable(play, target)
+    offered = [name for name in kind.addable(play, target) if name not in (*had, target)]
+    kind.add(play, offered[-1] if offered else "Something New", target)
+    [added] = [name for name in kind.removable(play, target) if name not in had]
+    assert play.events
+
+    later = world(estates=True, houses=True)
+    later.game = play.game.copied()
+    later.tick()
+    assert list(loose_ids(later.game, later.rules)) == []
+
+    kind.remove(play, added, target)
+    assert kind.removable(play, target) == had
+
+
+def test_a_province_from_the_gm_costs_nothing_and_the_last_cannot_be_taken():
+    play, provinces = world(), KINDS["province"]
+    provinces.add(play, "Newland", "Aldmark")
+    assert (play.realm.prosperity, play.lands()[-1].integration) == (40, 0)
+    assert set(play.lands()[-1].neighbours) & set(play.realm.provinces)
+    for province in play.lands()[:-1]:
+        provinces.remove(play, province.name, None)
+    assert play.realm.legitimacy == 50
+    with pytest.raises(Refusal, match="last province"):
+        provinces.remove(play, "Newland", None)

@@ -1,0 +1,69 @@
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from engine.calendar import Span
+from engine.founding import found
+from engine.gm import targets
+from engine.gm.references import Faulty, loose_ids
+from engine.rules import load_rules
+from engine.scenario.building import build
+from engine.scenario.outline import Outline
+from engine.world.hexes import around, distance, is_sea
+from tests.worlds import World
+
+EXAMPLE = Path(__file__).parents[3] / "docs/examples/amber-coast.toml"
+
+
+def built(text):
+    game = build(Outline.model_validate(tomllib.loads(text)), seed=1)
+    return World(game, load_rules(game.overrides))
+
+
+def test_the_example_is_built_as_written_and_plays_on():
+    play = built(EXAMPLE.read_text("utf-8"))
+    game, realm = play.game, play.realm
+    place = {province.name: province for province in game.provinces.values()}
+    assert (len(place), realm.coin, realm.companies, play.second.factions["merchants"]) == (20, 140, 6, 2)
+    assert realm.officers[realm.ruler].styled == "Margrave Edric" and realm.officers[realm.heir].age == 27
+    assert len(realm.officers) == 4
+    assert (place["Greyford"].culture, place["Greyford"].religion, place["Greyford"].unrest) == (
+        "Varnish",
+        "The Old Oak",
+        45,
+    )
+    assert (place["The Barrens"].commoners, place["The Barrens"].owner) == (4, None)
+    assert realm.relations[targets.find_polity(game, "Varn").id] == -3
+
+    borders = [(one, game.provinces[key]) for one in place.values() for key in one.neighbours]
+    assert len({one.hex for one in place.values()}) == 20
+    assert sum(distance(one.hex, other.hex) > 1 for one, other in borders) <= len(borders) // 10
+    assert not any(is_sea(game.shore, one.hex) for one in place.values())
+    assert all(any(is_sea(game.shore, side) for side in around(one.hex)) for one in place.values() if one.coastal)
+
+    found(play, "Latecomers")
+    play.tick(Span.YEAR)
+    assert list(loose_ids(game, play.rules)) == []
+
+
+def test_names_alone_make_a_connected_world():
+    play = built('realms = [{ name = "A" }, { name = "B" }]\nrivals = [{ name = "C" }]\nrules.new_realm.coin = 7')
+    assert [len(polity.provinces) for polity in play.game.polities()] == [3, 3, 3]
+    assert all(play.game.neighbours(polity) for polity in play.game.polities()) and play.realm.coin == 7
+
+
+def test_every_mistake_is_reported_at_once():
+    with pytest.raises(Faulty) as raised:
+        built("""
+        provinces = [{ name = "Ford", neighbours = ["Hil"], size = 0.3 }, { name = "Hill", colour = "red" }]
+        realms = [{ name = "A", provinces = ["Ford"], prosperity = 140, civics = ["Guild Cartels"] }]
+        rivals = [{ name = "hill", provinces = ["Ford"], temperament = "Grumpy" }]
+        relationships = [{ between = ["A", "a"], value = 1 }]
+        """)
+    found = dict(raised.value.mistakes)
+    assert "Did you mean Hill?" in found.pop("provinces.Ford.neighbours")
+    assert found.keys() == {
+        *("provinces.Ford.size", "provinces.Hill.colour", "realms.A.prosperity", "realms.A.civics"),
+        *("rivals.hill", "rivals.hill.provinces", "rivals.hill.temperament", "relationships, number 1"),
+    }
