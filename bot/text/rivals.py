@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.text import realm, telling
+from bot.text import diplomacy, realm, telling
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import bold, bullets, code, count, signed, small
 from engine.state.events import Event
@@ -47,6 +47,7 @@ def dossier(view: View, known: KnownRealm, news: Sequence[Event], reasons: Seque
             card.add("What you have learnt", f"Nothing yet. {code('/project')} Espionage finds out what it hides.")
         card.add("Why it feels so", bullets(map(_reason, reasons)) or "Nothing has passed between you of late.")
         card.add("What it will do", _outlook(view, known))
+    card.add("Pacts and wars", *diplomacy.standing(view, known.id))
     card.add("Of late", bullets(_deeds(known, news)[:DEEDS_SHOWN]) or "Nothing that anyone has heard of.")
     card.buttons.append(Button("All rivals", "rivals"))
     return card

@@ -26,31 +26,30 @@ class PlanLapsed(Fact):
 
 
 def take_moves(play: Play) -> None:
+    for rival in play.rivals():
+        rival.plots = [thread for thread in rival.plots if thread in play.game.threads]
+        rival.lately = {key: fresh for key, fresh in rival.lately.items() if fresh > play.date}
+        fortunes.hold_inquest(play, rival)
     coalitions.watch_climbers(play)
-    turned = _pick(play)
-    for rival in play.dice("order of moves", "world").shuffled(play.rivals()):
-        # An earlier move can have been the end of either of them.
-        if (
-            not rival.standing
-            or warpath.keeps_its_word(play, rival)
-            or _follows_plan(play, rival, turned.get(rival.id))
-        ):
-            continue
-        if (other := turned.get(rival.id)) and other.standing:
-            roll_move(play, rival, other)
+    turned = picking.picked(play)
+    turned |= picking.among_themselves(play, {*turned, *(rival.id for rival in play.rivals() if rival.plan)})
+    rivals = play.dice("order of moves", "world").shuffled(play.rivals())
+    borders.stir(play, {other.id for rival in rivals if (other := _act(play, rival, turned.get(rival.id)))})
     fortunes.answer_for(play, [secret for secret in play.game.covert.secrets if secret.uncovered == play.date])
 
 
-def roll_move(play: Play, rival: Rival, other: Anyone) -> None:
+def roll_move(play: Play, rival: Rival, other: Anyone) -> Turn | None:
     """A row that makes no sense gives way to the next, and the last to the first. If none does, the rival rests."""
     roll, modifier = play.dice("move", rival.id).d(6), roll_modifier(play, rival, other)
     first = max(1, min(TABLE_ROWS, roll + modifier)) - 1
     table = play.rules.temperaments[rival.temperament].moves
     turns = (Turn(play, rival, other, move) for move in (*table[first:], *table[:first]) if move not in rival.forbidden)
-    turn = next(filter(makes_sense, turns), None)
+    turn = next((turn for turn in turns if turn.key not in rival.lately and makes_sense(turn)), None)
     move = turn.row.name if turn else ""
     moved = RivalMoved(rival=rival.name, toward=other.name, move=move, roll=roll, modifier=modifier)
-    _make(turn or Turn(play, rival, other, table[first]), moved)
+    play.tell(moved, GM_ONLY, [rival.id, other.id])
+    rival.turned_to[other.id], rival.forbidden = play.date, []
+    return turn and _make(turn)
 
 
 def roll_modifier(play: Play, rival: Rival, other: Anyone) -> int:
@@ -76,35 +75,33 @@ def planned_turn(play: Play, rival: Rival, plan: Plan, picked_by: Anyone | None 
     return next(filter(makes_sense, turns), None)
 
 
-def _pick(play: Play) -> dict[str, Anyone]:
-    for rival in play.rivals():
-        rival.plots = [thread for thread in rival.plots if thread in play.game.threads]
-    attended = {realm.id for realm in picking.picked(play).values()}
-    for realm in play.realms():
-        if realm.id not in attended:
-            borders.stir(play, realm)
-    turned = picking.picked(play)
-    busy = {*turned, *(rival.id for rival in play.rivals() if rival.plan)}
-    if play.rivals() and not picking.among_themselves(play, busy):
-        borders.stir(play, play.dice("quiet border", "world").pick(play.rivals()))
-    return turned | picking.among_themselves(play, busy)
+def _act(play: Play, rival: Rival, picked_by: Anyone | None) -> Anyone | None:
+    """Returns whom it made a move toward, if it made one."""
+    if not rival.standing:  # An earlier move can have been the end of it.
+        return None
+    turn = warpath.keep_its_word(play, rival) or _follow_plan(play, rival, picked_by)
+    if turn is None and picked_by and picked_by.standing:
+        turn = roll_move(play, rival, picked_by)
+    return turn.other if turn else None
 
 
-def _follows_plan(play: Play, rival: Rival, picked_by: Anyone | None) -> bool:
+def _follow_plan(play: Play, rival: Rival, picked_by: Anyone | None) -> Turn | None:
     plan, rival.plan = rival.plan, None
     if plan is None:
-        return False
+        return None
     turn = planned_turn(play, rival, plan, picked_by)
     if turn is None:
         row = play.rules.moves.get(plan.move)
         play.tell(PlanLapsed(rival=rival.name, move=row.name if row else plan.move), GM_ONLY, [rival.id])
-        return False
-    _make(turn, RivalMoved(rival=rival.name, toward=turn.other.name, move=turn.row.name))
-    return True
+        return None
+    play.tell(
+        RivalMoved(rival=rival.name, toward=turn.other.name, move=turn.row.name), GM_ONLY, [rival.id, turn.other.id]
+    )
+    rival.turned_to[turn.other.id], rival.forbidden = play.date, []
+    return _make(turn)
 
 
-def _make(turn: Turn, moved: RivalMoved) -> None:
-    turn.play.tell(moved, GM_ONLY, [turn.rival.id, turn.other.id])
-    turn.rival.turned_to[turn.other.id], turn.rival.forbidden = turn.play.date, []
-    if moved.move:
-        MOVES[turn.row.does].make(turn)
+def _make(turn: Turn) -> Turn:
+    turn.rival.lately[turn.key] = turn.play.date.next_turn(turn.row.again)
+    MOVES[turn.row.does].make(turn)
+    return turn

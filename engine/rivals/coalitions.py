@@ -39,11 +39,11 @@ def watch_climbers(play: Play) -> None:
 
 
 def strongest(turn: Turn) -> list[Turn]:
-    """The strongest of all, unless that is itself or a realm that it is bound to."""
-    play, rival = turn.play, turn.rival
+    """The strongest of all, unless that is itself, a friend or a realm that it is bound to."""
+    play, rival, friendly = turn.play, turn.rival, turn.play.rules.rival_picking.friendly
     mighty = least((one for one in play.game.polities() if one.standing), lambda one: -armies.power_of(play, one))
     feared = (turn.toward(one.id) for one in mighty if rival.id not in turn.affairs.coalition_against(one.id))
-    return [against for against in feared if against.lead < 0 and not against.bound]
+    return [against for against in feared if against.lead < 0 and not against.bound and against.feeling < friendly]
 
 
 def join(_turn: Turn, against: Turn) -> None:

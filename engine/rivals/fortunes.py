@@ -11,6 +11,9 @@ from engine.state.rival import POOR, Rival
 def close_year(play: Play, rival: Rival) -> None:
     rule = play.rules.rival_fortunes
     ledger.put(play, rival, "outlay", 0, "A new year")
+    if rival.scripted:
+        return
+    _let_feelings_fade(play, rival)
     if play.game.affairs.wars_of(rival.id):
         means.befall(play, rival, rule.war_year, "A winter at war")
     elif rival.treasury == POOR:
@@ -18,8 +21,13 @@ def close_year(play: Play, rival: Rival) -> None:
     else:
         step = (rival.stability < rule.settled_stability) - (rival.stability > rule.settled_stability)
         means.befall(play, rival, {"stability": step, **rule.quiet_year}, "A year of peace")
+        ledger.change(play, rival, "field_power", -(rival.field_power * rule.wastage // 100), "A year of peace")
+
+
+def hold_inquest(play: Play, rival: Rival) -> None:
+    """A rival orders no Espionage, but may still stumble on who last plotted against it."""
     if play.dice("inquest", rival.id).chance(play.rules.neighbourhood.plots_found):
-        answer_for(play, secrets.uncover(play, rival))
+        secrets.uncover(play, rival)
 
 
 def answer_for(play: Play, uncovered: list[Secret]) -> None:
@@ -30,3 +38,13 @@ def answer_for(play: Play, uncovered: list[Secret]) -> None:
     for secret in uncovered:
         if victim := rivals.get(secret.victim):
             victim.slight(secret.author, secret.deed, play.date)
+
+
+def _let_feelings_fade(play: Play, rival: Rival) -> None:
+    """Never so far that it would stop acting on them. Between two rivals, the first of them does it for both."""
+    picks, fading = play.rules.rival_picking, play.rules.rival_fortunes.fading
+    for other in (*play.realms(), *(one for one in play.rivals() if one.id > rival.id and not one.scripted)):
+        feeling = rival.relations.get(other.id, 0)
+        excess = feeling - max(picks.hostile, min(picks.friendly, feeling))
+        if not play.game.affairs.at_war(rival.id, other.id):
+            ledger.relate(play, rival, other, -max(-fading, min(fading, excess)), "Time passes")

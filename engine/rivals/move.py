@@ -50,6 +50,10 @@ class Turn:
         return self.play.rules.moves[self.move]
 
     @property
+    def key(self) -> str:
+        return f"{self.move} {self.other.id}"
+
+    @property
     def cast(self) -> Cast:
         return Cast(rival=self.rival.name, ruler=self.rival.ruler, realm=self.other.name)
 
@@ -71,6 +75,12 @@ class Turn:
         pair = self.rival.id, self.other.id
         sworn = pacts.binding(fronts.onlooker(self.play), *pair) or self.affairs.truce(*pair)
         return bool(sworn) or self.other.id in self.affairs.comrades(self.rival.id)
+
+    @property
+    def aggrieved(self) -> bool:
+        """Whether it has a claim on the other, or has joined a coalition against it."""
+        leagued = self.rival.id in self.affairs.coalition_against(self.other.id)
+        return leagued or self.affairs.claim(self.rival.id, self.other.id) is not None
 
     @property
     def lead(self) -> int:

@@ -64,6 +64,7 @@ class MoveRow(Row):
     """One row of a temperament's table. Each kind of move reads only the fields that it needs."""
 
     does: Does
+    again: Few = 1  # seasons before it makes sense again toward the same realm
     holdings: Annotated[tuple[str, ...], Of("holdings")] = ()
     offers: Annotated[tuple[str, ...], Of("deals")] = ()
     dice: tuple[Few, Few] = (1, 1)  # how many, of how many sides
@@ -107,7 +108,7 @@ class RivalMeans(Row):
 class Neighbourhood(Row):
     among_themselves: NonNegativeInt
     stir: NonNegativeInt
-    plots_found: NonNegativeInt  # percent a year
+    plots_found: NonNegativeInt  # percent a season
     quarrels: Annotated[tuple[str, ...], Field(min_length=1)]
     kindnesses: Annotated[tuple[str, ...], Field(min_length=1)]
 
@@ -121,6 +122,8 @@ class RivalGrowth(Row):
 
 class Fortunes(Row):
     settled_stability: int
+    wastage: NonNegativeInt  # percent of Field Power
+    fading: NonNegativeInt
     quiet_year: Fortune
     poor_year: Fortune
     war_year: Fortune

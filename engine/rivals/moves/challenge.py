@@ -35,11 +35,15 @@ class ChallengeSpurned(Deed, weight=5):
     pass
 
 
-def insults(turn: Turn) -> list[Slight]:
-    return [turn.insult] if turn.insult and turn.at_peace and turn.can_ask else []
+def insults(turn: Turn) -> list[tuple[Turn, Slight]]:
+    """Anyone's, the other's first. It is past asking for satisfaction once it has a claim."""
+    givers = (turn.toward(one.id) for one in turn.play.game.polities() if one.standing and one.id in turn.rival.slights)
+    answerable = (one for one in givers if one.insult and one.at_peace and one.can_ask and not one.aggrieved)
+    return [(one, one.insult) for one in turn.you_first(answerable) if one.insult]
 
 
-def challenge(turn: Turn, insult: Slight) -> None:
+def challenge(_turn: Turn, affront: tuple[Turn, Slight]) -> None:
+    turn, insult = affront
     rival, other, row = turn.rival, turn.other, turn.row
     del rival.slights[other.id]
     event = turn.tell(ChallengeSent(**turn.cast, insult=insult.what), insult.cause)

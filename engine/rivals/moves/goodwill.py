@@ -7,7 +7,8 @@ from engine.state.decisions import Decision, Option, Scene
 from engine.state.holder import figures_of
 from engine.state.province import Province
 from engine.state.rival import POOR, Rival
-from engine.war import deals, fronts, pacts
+from engine.war import deals, fronts, judgement, pacts
+from engine.war.terms import Offer
 
 Proposal = tuple[Turn, str]
 
@@ -31,7 +32,11 @@ class ShrineRefused(Deed, weight=3):
 
 
 def room_for_friendship(turn: Turn) -> list[Anyone]:
-    return [turn.other] if turn.at_peace and turn.feeling < figures_of(Rival)["relations"].high else []
+    return (
+        [turn.other]
+        if turn.at_peace and not turn.aggrieved and turn.feeling < figures_of(Rival)["relations"].high
+        else []
+    )
 
 
 def fellow_believers(turn: Turn) -> list[Anyone]:
@@ -49,7 +54,11 @@ def send_envoys(turn: Turn, other: Anyone) -> str:
 
 
 def shrine_sites(turn: Turn) -> list[Province]:
-    return turn.play.game.lands(turn.rival) if turn.at_peace and turn.can_ask and not turn.insult else []
+    return (
+        turn.play.game.lands(turn.rival)
+        if turn.at_peace and turn.can_ask and not (turn.insult or turn.aggrieved)
+        else []
+    )
 
 
 def ask_alms(turn: Turn, site: Province) -> None:
@@ -78,9 +87,11 @@ def alms_answered(turn: Turn, decision: Decision, answer: str) -> None:
 def proposals(turn: Turn) -> list[Proposal]:
     """It does not ask again soon after an insult, nor for a promise of peace where it has one."""
     play = turn.play
-    if turn.insult or not turn.can_ask:
+    if turn.insult or turn.aggrieved or not turn.can_ask:
         return []
-    kinds = (kind for kind in turn.row.offers if deals.can_offer(play, turn.rival, turn.other, kind))
+    kinds = (
+        kind for kind in turn.row.offers if deals.can_offer(play, turn.rival, turn.other, kind) and _welcome(turn, kind)
+    )
     promised = bool(pacts.binding(fronts.onlooker(play), turn.rival.id, turn.other.id))
     return [(turn, kind) for kind in kinds if not (promised and _only_keeps_the_peace(play.rules.deals[kind]))]
 
@@ -94,6 +105,14 @@ def proposals_around(turn: Turn) -> list[Proposal]:
 def offer(_turn: Turn, proposal: Proposal) -> None:
     turn, kind = proposal
     deals.offer(turn.play, turn.rival, turn.other, kind)
+
+
+def _welcome(turn: Turn, kind: str) -> bool:
+    """A rival sounds out another rival first, and makes no offer that would be refused."""
+    other = turn.other
+    return (
+        not isinstance(other, Rival) or judgement.weigh(turn.play, other, Offer(kind, turn.rival.id, other.id)).accepts
+    )
 
 
 def _only_keeps_the_peace(deal: Deal) -> bool:

@@ -58,16 +58,16 @@ def feign(turn: Turn, other: Anyone) -> None:
         secrets.keep_secret(turn.play, turn.rival, other, deed, send_envoys(turn, other))
 
 
-def unwatched_courts(turn: Turn) -> list[Realm]:
+def unwatched_courts(turn: Turn) -> list[Anyone]:
     """It runs one intrigue at a time against a realm."""
     if not isinstance(turn.other, Realm):
-        return []
+        return [turn.other]
     running = outcomes.threads_of(turn.play, turn.other, turn.row.outcome.thread)
     return [] if any(thread.scene.other == turn.rival.id for thread in running) else [turn.other]
 
 
-def intrigue(turn: Turn, realm: Realm) -> None:
-    play, deed = turn.play, f"a plot within the household of {realm.name}"
+def intrigue(turn: Turn, realm: Anyone) -> None:
+    play, deed = turn.play, "a plot at court"
     if _slips_through(turn, deed):
         event = play.tell(IntrigueBegun(rival=turn.rival.name, realm=realm.name), GM_ONLY)
         opened = turn.inflict(_UNKNOWN_HAND, event, Scene(other=turn.rival.id))
@@ -121,7 +121,7 @@ def back_revolt(turn: Turn, province: Province | None) -> None:
             turn.inflict(_UNKNOWN_HAND, event, Scene(province=province.id))
         return
     pretender = PretenderBacked(realm=other.name, ruler=fronts.onlooker(turn.play).polity(other.id).ruler)
-    if event := _covertly(turn, f"the pretender to {other.name}", pretender):
+    if event := _covertly(turn, "the pretender", pretender):
         turn.inflict("A pretender", event, Scene(), turn.row.otherwise)
 
 

@@ -53,7 +53,10 @@ def soft_borders(turn: Turn) -> list[Province]:
     """The weakest has the least fortress, then no Walls, then the fewest companies."""
     play, other = turn.play, turn.other
     raiding = (thread for thread in play.game.threads.values() if thread.kind == turn.row.outcome.thread)
-    if turn.bound or any((thread.realm, thread.scene.other) == (other.id, turn.rival.id) for thread in raiding):
+    war = turn.affairs.war_between(turn.rival.id, other.id)
+    if turn.bound or (war and turn.rival.id in war.sued):
+        return []
+    if any((thread.realm, thread.scene.other) == (other.id, turn.rival.id) for thread in raiding):
         return []
     armies = [] if isinstance(other, Rival) else other.armies.values()
     weakest = [province for province in turn.frontier if not province.occupier and turn.rival.field_power]

@@ -72,7 +72,14 @@ def break_pact(_turn: Turn, against: Turn) -> None:
 
 
 def weakest_neighbours(turn: Turn) -> list[Turn]:
-    return least((near for near in turn.around if _free_to_attack(near) and near.lead > 0), lambda near: -near.lead)
+    """While the weakest is under a truce it waits, and does not settle for the next."""
+    view, power = fronts.onlooker(turn.play), turn.rival.field_power
+    weakest = least(
+        (near for near in turn.around if not pacts.binding(view, turn.rival.id, near.other.id)), lambda near: -near.lead
+    )
+    return [
+        near for near in weakest if _free_to_attack(near) and 100 * near.lead >= turn.row.amount * (power - near.lead)
+    ]
 
 
 def outmatched(turn: Turn) -> list[Turn]:
@@ -119,30 +126,31 @@ def give_warning(turn: Turn, against: Turn) -> None:
         )
 
 
-def keeps_its_word(play: Play, rival: Rival) -> bool:
+def keep_its_word(play: Play, rival: Rival) -> Turn | None:
     """Begin the war that was announced last season, which takes the place of a move, or else call it off."""
     warned, rival.ultimatum = rival.ultimatum, None
     other = next((one for one in play.game.polities() if warned and one.id == warned.against and one.standing), None)
     if not (warned and other):
-        return False
+        return None
     turn = Turn(play, rival, other, warned.move)
     if not turn.bound and turn.feeling < warned.relents_at and wars.can_declare(play, rival, other):
         wars.declare(play, rival, other, warned.cause)
-        return True
+        return turn
     if turn.at_peace:
         claims.spend(play, rival, other)
         turn.tell(WarningWithdrawn(**turn.cast), warned.cause)
-    return False
+    return None
 
 
 def musters(turn: Turn) -> list[Side]:
-    """The wars of its allies, the other's first."""
-    play, view = turn.play, fronts.onlooker(turn.play)
+    """The wars of its sworn allies, and of friends who were attacked. The other's come first."""
+    play, view, friendly = turn.play, fronts.onlooker(turn.play), turn.play.rules.rival_picking.friendly
     owed = [
         (war, party)
         for war in turn.affairs.wars.values()
         for party in war.parties
-        if turn.rival.id in pacts.allies(view, party, attacking=party in war.attackers)
+        if turn.rival.id in pacts.allies(view, party)
+        or (party == war.defenders[0] and turn.toward(party).feeling >= friendly)
         if wars.can_join(play, war, turn.rival, party)
     ]
     return least(owed, lambda side: side[1] != turn.other.id)
@@ -158,7 +166,10 @@ def nearest_defenders(turn: Turn) -> list[Side]:
     defenders = (
         (war, war.defenders[0]) for war in turn.affairs.wars.values() if game.polity(war.defenders[0]).standing
     )
-    return least((side for side in defenders if wars.can_join(turn.play, side[0], rival, side[1])), how_far)
+    deserving = (
+        side for side in defenders if not (turn.affairs.truce(rival.id, side[1]) or turn.toward(side[1]).aggrieved)
+    )
+    return least((side for side in deserving if wars.can_join(turn.play, side[0], rival, side[1])), how_far)
 
 
 def take_side(turn: Turn, side: Side) -> None:

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.rivals import growth, means, rulers
+from engine.rivals import fortunes, growth, means, rulers
 from engine.state.rival import POOR, RICH, STEADY
 from tests.worlds import world
 
@@ -47,6 +47,17 @@ def test_a_rival_without_the_legitimacy_for_its_rank_sinks_and_its_army_with_it(
 def test_peace_settles_a_rival_and_poverty_shakes_it():
     assert year(10, stability=3)[1].stability == 4
     assert year(10, stability=3, treasury=POOR)[1].stability == 2
+
+
+def test_a_year_of_peace_thins_the_army_and_cools_feelings_to_where_they_still_act():
+    game = world()
+    rival = game.rivals()[0]
+    rival.field_power, rival.veterancy = 150, 2
+    for before, after in ((5, 4), (3, 3), (0, 0), (-2, -2), (-3, -2)):
+        rival.relations["r1"] = game.realm.relations[rival.id] = before
+        fortunes.close_year(game, rival)
+        assert game.realm.relations[rival.id] == after
+    assert (rival.field_power, rival.veterancy) == (90, 0)  # 135, 122, 110, 99, 90
 
 
 def test_spending_more_than_a_years_income_costs_a_band():

@@ -106,7 +106,7 @@ def test_a_just_war_comes_a_season_after_its_warning_unless_amends_are_made(feel
     a.roll(6)
     a.play.game.date = a.play.date.next_turn()
     a.feels(feeling)
-    warpath.keeps_its_word(a.play, a.rival)
+    warpath.keep_its_word(a.play, a.rival)
     assert (a.enemies, bool(a.play.facts("warning-withdrawn"))) == (enemies, not enemies)
 
 
@@ -126,6 +126,7 @@ def test_a_poor_rival_recruits_and_builds_at_half_effect():
     a.play.load("recruits", 3, 3)
     for face, built in ((3, 0), (2, 0), (2, 1)):
         a.play.load("move", face)
+        a.rival.lately.clear()
         acting.roll_move(a.play, a.rival, a.realm)
         assert (a.rival.field_power, len(a.built)) == (115, built)
 
@@ -246,3 +247,12 @@ def test_a_coalition_shares_its_wars():
     a.roll(7)
     a.war(a.realm, a.rival)
     assert set(a.affairs.enemies("r1")) == {a.rival.id, a.weak.id}
+
+
+def test_a_rival_does_not_repeat_itself_until_the_move_is_fresh_again():
+    a = Arena("mercantile")
+    assert [a.roll(3), a.roll(3)] == ["Undercut prices", "Offer a loan or grain"]
+    a.each(a.play.rivals(), scripted=True)
+    a.play.game.date = a.play.date.next_turn(4)
+    acting.take_moves(a.play)
+    assert a.roll(3) == "Undercut prices"
