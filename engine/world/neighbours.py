@@ -79,7 +79,7 @@ def found_rival(
         legitimacy=play.rules.ranks[rank].legitimacy + dice.roll(3, 10),
         stability=3 + dice.d(4),
         field_power=play.rules.world.rival_power * play.rules.ranks[rank].income,
-        ruler_age=20 + dice.roll(4, 10),
+        ruler_age=28 + dice.roll(4, 10),
     )
     for other in play.rivals():
         # Old grudges and friendships, so that rivals have something to act on among themselves.
