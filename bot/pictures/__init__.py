@@ -1,0 +1,1 @@
+"""Views as PNG pictures. Drawing takes a while, so call these in a thread."""
