@@ -29,13 +29,8 @@ def watch_climbers(play: Play) -> None:
         alarm = play.tell(PowersAlarmed(realm=realm.name, climb=alarmed[0][1]), EVERYONE, [realm.id])
         for rival, _ in alarmed:
             rival.alarmed[realm.id] = play.date
-            member = rival.id in play.game.affairs.coalition_against(realm.id)
-            if rival.scripted or member or rival.relations.get(realm.id, 0) > rule.relationship:
-                continue
-            roll = play.dice("coalition", rival.id, realm.id).d(6)
-            play.tell(Rolled(what=f"{rival.name} on a coalition against {realm.name}", dice="d6", roll=roll), GM_ONLY)
-            if roll >= rule.joins_from:
-                _enlist(play, rival, realm, alarm)
+            if rival.relations.get(realm.id, 0) <= rule.relationship:
+                _roll_to_join(play, rival, realm, alarm)
 
 
 def strongest(turn: Turn) -> list[Turn]:
@@ -47,13 +42,29 @@ def strongest(turn: Turn) -> list[Turn]:
 
 
 def join(_turn: Turn, against: Turn) -> None:
-    _enlist(against.play, against.rival, against.other, None)
+    """It writes to the other enemies of whom it fears, and they roll as they would against a climber."""
+    play, feared = against.play, against.other
+    joined = _enlist(play, against.rival, feared, None)
+    for rival in play.rivals():
+        if rival.relations.get(feared.id, 0) <= play.rules.rival_picking.hostile:
+            _roll_to_join(play, rival, feared, joined)
 
 
-def _enlist(play: Play, rival: Rival, against: Anyone, cause: str | None) -> None:
+def _roll_to_join(play: Play, rival: Rival, against: Anyone, cause: str) -> None:
+    if rival.scripted or rival.id in play.game.affairs.coalition_against(against.id):
+        return
+    roll = play.dice("coalition", rival.id, against.id).d(6)
+    play.tell(Rolled(what=f"{rival.name} on a coalition against {against.name}", dice="d6", roll=roll), GM_ONLY)
+    if roll >= play.rules.climbers.joins_from:
+        _enlist(play, rival, against, cause)
+
+
+def _enlist(play: Play, rival: Rival, against: Anyone, cause: str | None) -> str:
     members = [play.game.polity(key).name for key in play.game.affairs.coalition_against(against.id)]
     joined = CoalitionJoined(rival=rival.name, ruler=rival.ruler, realm=against.name, members=members)
-    wars.join_coalition(play, rival, against, play.tell(joined, EVERYONE, [rival.id, against.id], cause))
+    event = play.tell(joined, EVERYONE, [rival.id, against.id], cause)
+    wars.join_coalition(play, rival, against, event)
+    return event
 
 
 def _climb(play: Play, realm: Realm, watcher: Rival) -> str | None:

@@ -1,5 +1,6 @@
 """Moves that court a neighbour."""
 
+from engine.court import secrets
 from engine.names import fold
 from engine.rivals.move import Anyone, Deed, Turn, least
 from engine.rules.war import Deal, Gives
@@ -32,6 +33,10 @@ class ShrineRefused(Deed, weight=3):
 
 
 def room_for_friendship(turn: Turn) -> list[Anyone]:
+    """Envoys are not received while a plot of its own is fresh in the mind."""
+    exposed = secrets.last_uncovered(turn.play, turn.rival, turn.other)
+    if exposed and turn.play.date.seasons - exposed.seasons < turn.row.again:
+        return []
     return (
         [turn.other]
         if turn.at_peace and not turn.aggrieved and turn.feeling < figures_of(Rival)["relations"].high

@@ -53,7 +53,7 @@ class IntrigueBegun(Fact):
 
 
 def feign(turn: Turn, other: Anyone) -> None:
-    deed = "a show of friendship that was never meant"
+    deed = "the sham embassy"
     if _slips_through(turn, deed):
         secrets.keep_secret(turn.play, turn.rival, other, deed, send_envoys(turn, other))
 
