@@ -1,8 +1,16 @@
 """A piece of the chronicle."""
 
+from typing import NamedTuple
+
 from pydantic import BaseModel, ConfigDict
 
 from engine.calendar import Date
+
+
+class Headline(NamedTuple):
+    weight: int
+    kind: str
+    line: str
 
 
 class Passage(BaseModel):
@@ -15,7 +23,7 @@ class Passage(BaseModel):
     heading: str = ""  # the season's name, unless it is given
     realms: tuple[str, ...] = ()
     phrasings: tuple[str, ...] = ()  # so that the next seasons can choose others
-    headlines: tuple[tuple[int, str], ...] = ()  # weight and plain line, for the year's annal
+    headlines: tuple[Headline, ...] = ()  # for the year's annal
 
     @property
     def title(self) -> str:

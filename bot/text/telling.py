@@ -18,6 +18,7 @@ class Telling(BaseModel):
 
     report: str  # one plain line, for private reports and replies
     chronicle: list[str] = []  # phrasings for everyone
+    annal: str = ""  # its line in the year's annal, where `report` will not do
 
 
 @pass_context

@@ -34,7 +34,7 @@ def test_every_fact_has_its_words_and_all_words_have_their_fact():
 @pytest.mark.parametrize("kind", sorted(FACTS.keys() & tellings().keys()))
 def test_words_use_only_what_the_fact_holds(kind):
     telling, fact = tellings()[kind], FACTS[kind]
-    for template in (telling.report, *telling.chronicle):
+    for template in (telling.report, telling.annal, *telling.chronicle):
         used = meta.find_undeclared_variables(TEMPLATES.parse(template))
         assert used <= {field.name for field in fields(fact)} | {"season", "today"}, template
     assert bool(telling.chronicle) == bool(fact.weight), "news needs both a weight and phrasings"

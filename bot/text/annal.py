@@ -1,0 +1,43 @@
+"""The year in a few lines."""
+
+from collections.abc import Sequence
+
+from bot.text import telling
+from bot.text.markup import bullets, count, lines, small
+from bot.text.passage import Headline, Passage
+from engine.state.events import Event
+from engine.view import View
+
+_LINES = 6
+_WORTH_REMEMBERING = 5
+
+
+def headlines(news: Sequence[Event]) -> tuple[Headline, ...]:
+    """What of one season might earn a place in its year's annal."""
+    found = []
+    for event in news:
+        words = telling.tellings()[event.kind]
+        # A telling from the rules is a whole scene, which the chronicle has given once already.
+        template = words.annal or ("" if "told" in event.facts else words.report)
+        if template and event.weight >= _WORTH_REMEMBERING:
+            found.append(Headline(event.weight, event.kind, telling.render(template, event).partition("\n")[0]))
+    return tuple(sorted(found, key=lambda headline: -headline.weight)[:_LINES])
+
+
+def write(passages: Sequence[Passage], view: View) -> Passage:
+    """The year's weightiest news in its order, no two lines of a kind, and then how the realms stand."""
+    year = view.date.game_year
+    told = [(p.date, headline) for p in passages if p.date.game_year == year for headline in p.headlines]
+    by_kind = {headline.kind: (date, headline) for date, headline in reversed(told)}
+    weightiest = sorted(by_kind.values(), key=lambda one: -one[1].weight)[:_LINES]
+    realms = [realm for realm in view.polities.values() if not realm.is_rival]
+    standings = (f"{realm.name}: {count(len(realm.provinces), 'province')}, under {realm.ruler}" for realm in realms)
+    return Passage(
+        date=view.date,
+        heading=f"The year {year}",
+        text=lines(
+            bullets(f"{date.season.title()}: {one.line}" for date, one in told if (date, one) in weightiest),
+            small(lines(*standings)),
+        ),
+        realms=tuple(realm.id for realm in realms),
+    )
