@@ -11,7 +11,6 @@ from bot.text.markup import bold, code, count
 from bot.ui import Caller, Cog, Field, Form, Option, action, confirm
 from bot.ui.ordering import Ordering, echo, place
 from bot.ui.pages import figures, page, warning
-from engine import names
 from engine.orders import kind
 from engine.orders.crew import find_officer
 from engine.play import Play
@@ -20,6 +19,7 @@ from engine.state.orders import Order
 from engine.state.realm import Realm
 from engine.view import View
 from engine.war import armies, hordes, marches, marshal, orders
+from engine.war.fronts import find_land
 from engine.war.recruiting import HireMercenaries
 
 cog = Cog("Army")
@@ -41,10 +41,6 @@ def _destinations(caller: Caller) -> list[Choice]:
     return _offered(marches.MARCH.targets(view, army.id))
 
 
-def _province(view: View, typed: str) -> str:
-    return names.match(typed, {key: land.name for key, land in view.lands.items()}, "province")
-
-
 ARMY = Option("Which army; leave it out if you have only one", lambda view: _offered(marches.MARCH.choices(view)))
 
 
@@ -62,7 +58,7 @@ async def move(caller: Caller, province: str, army: str | None = None) -> Card:
     """March an army, one province a month."""
 
     def wanted(view: View) -> Order:
-        order = Order(kind=marches.MARCH.key, name=armies.find(view, army).id, target=_province(view, province))
+        order = Order(kind=marches.MARCH.key, name=armies.find(view, army).id, target=find_land(view, province))
         marches.MARCH.check(view, order)
         return order
 
@@ -163,7 +159,7 @@ async def attack(caller: Caller, province: str, repeat: bool = False) -> Card:
     def wanted(view: View) -> Order:
         if not view.affairs.wars_of(view.realm.id):
             raise Refusal(f"You are at war with nobody. Declare one with {code('/diplomacy war')}.")
-        order = Order(kind=orders.ATTACK.key, name=orders.ATTACK.key, target=_province(view, province), repeat=repeat)
+        order = Order(kind=orders.ATTACK.key, name=orders.ATTACK.key, target=find_land(view, province), repeat=repeat)
         orders.ATTACK.check(view, order)
         return order
 
@@ -205,7 +201,7 @@ async def deploy(
         raise Refusal(f"No battle of yours is due this season. {code('/army list')} shows what has been announced.")
     if all(option is None for option in (military, hordes, commander, rally, veterans)):
         return words.deployments(caller.view)
-    target = _province(caller.view, province) if province else None
+    target = find_land(caller.view, province) if province else None
     return await _deploy(caller, target, military, hordes, commander, rally=rally, veterans=veterans)
 
 

@@ -9,12 +9,14 @@ from bot.ui import Caller, Cog, Option, action, confirm
 from bot.ui.ordering import echo, place
 from bot.ui.pages import page
 from engine import names
+from engine.court.government import check_unlocked
 from engine.refusal import Refusal
 from engine.rules.row import find
 from engine.state.orders import Order
 from engine.state.war import Pact
 from engine.view import View
-from engine.war import acts, armies, deals, fronts, letters, pacts, terms, wars
+from engine.war import acts, deals, fronts, letters, pacts, terms, wars
+from engine.war.fronts import find_land
 from engine.war.terms import Offer
 
 cog = Cog("Diplomacy")
@@ -28,10 +30,6 @@ def _other(view: View, typed: str) -> str:
     if names.fold(typed) == names.fold(view.realm.name):
         raise Refusal("That is your own realm. Name another.")
     return names.match(typed, deals.others(view), "realm")
-
-
-def _province(view: View, typed: str) -> str:
-    return names.match(typed, {key: land.name for key, land in view.lands.items()}, "province")
 
 
 @cog.command("diplomacy list")
@@ -83,7 +81,7 @@ async def offer(caller: Caller, realm: str, deal: str, amount: int | None = None
     """Offer another realm a pact, a trade route, a marriage, a loan, a gift or peace."""
     view = caller.view
     kind, other = find(deal, view.rules.deals, "deal"), _other(view, realm)
-    wanted = Offer(kind, view.realm.id, other, amount or 0, _province(view, province) if province else None)
+    wanted = Offer(kind, view.realm.id, other, amount or 0, find_land(view, province) if province else None)
     terms.check(view, wanted)
     if view.rules.deals[kind].formal:
         return await place(caller, lambda _: Order(kind=acts.Propose.key, name=kind, target=other))
@@ -200,7 +198,7 @@ async def ask_to_break(caller: Caller, chosen: str) -> Card:
 async def broken(caller: Caller, chosen: str) -> Card:
     def do(change: Change) -> str:
         realm = caller.realm_in(change)
-        armies.check_unlocked(realm)
+        check_unlocked(realm)
         pacts.break_pacts(change.play, realm, [_pact(change.play.view(realm), chosen)])
         told = lines(*outcome(change.play.events, change.play.view(realm)))
         echo(caller, change, "broke a pact", told)

@@ -4,6 +4,7 @@ from itertools import count
 
 from engine import ledger, names
 from engine.characteristics import military
+from engine.court.government import check_unlocked
 from engine.effects import Part, Total
 from engine.play import Play
 from engine.refusal import Refusal
@@ -118,14 +119,6 @@ def disband(play: Play, realm: Realm, army: Army, companies: int) -> None:
 def check_disbanding(army: Army, companies: int) -> None:
     if not 0 < companies <= army.companies:
         raise Refusal(f"{army.name} has Companies {army.companies}, so no more than that can go.")
-
-
-def check_unlocked(realm: Realm) -> None:
-    """What takes effect at once is closed whenever orders are."""
-    if not realm.standing:
-        raise Refusal(f"{realm.name} has fallen. Leave it with /realm leave, then found or join another.")
-    if realm.orders_locked:
-        raise Refusal("Orders are locked, because the last tick was undone and the same dice will fall. Ask the GM.")
 
 
 def _check_free(realm: Realm, *armies: Army) -> None:

@@ -1,6 +1,7 @@
 """Offers between realms. Players answer from their inbox, and a rival answers at once."""
 
 from engine import decisions
+from engine.court.government import check_unlocked
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules.war import Gives
@@ -10,7 +11,7 @@ from engine.state.polity import Polity
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.view import View
-from engine.war import armies, fronts, judgement, terms
+from engine.war import fronts, judgement, terms
 from engine.war.terms import Offer
 
 OFFER = "offer"
@@ -60,7 +61,7 @@ def offer(play: Play, giver: Polity, receiver: Polity, kind: str, cause: str | N
 def send(play: Play, realm: Realm, proposal: Offer) -> None:
     """A player's offer that takes no Authority."""
     view = play.view(realm)
-    armies.check_unlocked(realm)
+    check_unlocked(realm)
     terms.check(view, proposal)
     others = [one for one in sent(play, realm.id) if (one.kind, one.receiver) != (proposal.kind, proposal.receiver)]
     for figure, amount in terms.outlay(play.rules, proposal, realm.id).items():

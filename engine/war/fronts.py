@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from engine import names
 from engine.calendar import Date
 from engine.effects import total
 from engine.play import Play
@@ -58,6 +59,11 @@ class Front:
 
 def onlooker(play: Play) -> View:
     return View(play.game, play.rules, None)
+
+
+def find_land(view: View, typed: str) -> str:
+    """The id of any province that was named, so that a refusal can say why that one will not do."""
+    return names.match(typed, {key: land.name for key, land in view.lands.items()}, "province")
 
 
 def holder(land: KnownProvince) -> str:

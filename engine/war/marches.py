@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 
+from engine.court.government import check_unlocked
 from engine.orders.kind import Choice, OrderKind, Preview
 from engine.orders.steps import carry_out, waiting
 from engine.play import Play
@@ -12,7 +13,7 @@ from engine.state.forces import Army
 from engine.state.orders import Order
 from engine.state.realm import Realm
 from engine.view import KnownProvince, View
-from engine.war import armies, fronts, pacts
+from engine.war import fronts, pacts
 
 FARTHEST = 8  # months, for one order
 
@@ -109,7 +110,7 @@ def move(play: Play) -> None:
 
 def release(realm: Realm) -> None:
     """Let the marshal move every army that has no order to march."""
-    armies.check_unlocked(realm)
+    check_unlocked(realm)
     for army in realm.armies.values():
         army.posted = False
 

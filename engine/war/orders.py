@@ -1,6 +1,7 @@
 """The orders of a realm at war: where to attack, and what to send to a battle."""
 
 from engine.characteristics import military
+from engine.court.government import check_unlocked
 from engine.orders.kind import Choice, OrderKind, Preview
 from engine.play import Play
 from engine.refusal import Refusal
@@ -8,7 +9,7 @@ from engine.state.events import EVERYONE, Fact
 from engine.state.orders import Order
 from engine.state.realm import Realm
 from engine.view import View
-from engine.war import armies, fronts, hordes, marches, marshal
+from engine.war import fronts, hordes, marches, marshal
 from engine.war.fronts import Front
 from engine.war.marshal import Host
 
@@ -154,7 +155,7 @@ def role(view: View, front: Front) -> str:
 
 
 def call_off(play: Play, realm: Realm, province: str) -> None:
-    armies.check_unlocked(realm)
+    check_unlocked(realm)
     attacks = play.game.affairs.attacks
     attack = next((one for one in attacks if (one.attacker, one.province) == (realm.id, province)), None)
     if attack is None:

@@ -137,7 +137,7 @@ def answer_call(play: Play, decision: Decision, option: Option, cause: str) -> N
     realm, leader = play.game.polity(decision.realm or ""), play.game.polity(decision.scene.other or "")
     war = play.game.affairs.wars.get(str(decision.terms["war"]))
     if not (war and can_join(play, war, realm, leader.id)):
-        if option.key == "join" != decision.default:
+        if option.key == "join" and decision.default != "join":
             raise Refusal("You can no longer join that war. Choose the other answer; it will cost nothing.")
     elif option.key == "join":
         join(play, war, realm, leader.id)

@@ -1,4 +1,3 @@
-from engine import handlers
 from engine.war import deals, pacts
 
 
@@ -94,7 +93,7 @@ async def test_a_war_between_players_from_approval_to_peace(table):
     ordered = await table.ann("diplomacy war", realm="Brennor")
     assert "Legitimacy 50 → 30" in ordered and "The GM has been asked" in ordered
     assert "At war" not in await table.bob("diplomacy list")
-    await table.edit(lambda play: handlers.answer(play, None, "gm.d1", "allow"))
+    await (await table.gm("gm inbox")).press("Allow it")
     await table.tick()
     assert "At war with you" in await table.bob("diplomacy list")
     assert "Aldmark attacks" in await table.bob("realm show")

@@ -5,8 +5,9 @@ import pytest
 from engine.effects import lay
 from engine.refusal import Refusal
 from engine.rules.effects import Effect, Figure
+from engine.state.domain import Dragon
 from engine.state.forces import Army, Garrison, Unit, Veteran
-from engine.war import wars
+from engine.war import armies, wars
 from tests.wars import border, declare, fight, plain
 
 
@@ -189,3 +190,13 @@ def test_a_modules_units_and_garrisons_fight_only_while_it_is_on(houses, strengt
         game.realm.garrisons = [Garrison(name="Tower", province=home.id, military=10, module="houses")]
 
     assert defence(prepare=garrison, buy={"levy-spears": 12 + houses})[1]["strength"] == strength
+
+
+def test_a_grown_dragon_adds_to_field_power_and_fights():
+    def hatch(game, rival, home):
+        game.realm.dragons = {"d": Dragon(id="d", name="Ember", realm="r1", age=25)}
+
+    game, report = defence(prepare=hatch)
+    power = game.rules.dragons.field_power
+    assert ("Ember", power) in report["ours"]
+    assert ("Ember", power) in armies.field_power(game.view(game.realm)).parts

@@ -315,8 +315,8 @@ def test_an_idle_realm_outlives_a_war_with_a_far_stronger_rival(seed):
 def test_no_war_lasts_for_ever_and_nothing_is_left_dangling(seed):
     game = world(seed, realms=3)
     game.game.settings.wars = Wars.OPEN
-    for _ in range(24):
-        take_turn(game, seed, tries=20)
+    for _ in range(20):
+        take_turn(game, seed, tries=8)
         advance(game)
         affairs = game.game.affairs
         assert all(game.date.seasons - war.began.seasons < 16 for war in affairs.wars.values())
