@@ -149,12 +149,9 @@ def _ask(play: Play, proposal: Offer, words: str, cause: str) -> None:
     withdraw(play, giver.id, proposal.receiver, proposal.kind)
     war = play.game.affairs.war_between(giver.id, proposal.receiver)
     # A realm whose players are away should not be conquered for want of a signature.
-    saves_land = (
-        war
-        and row.gives is Gives.PEACE
-        and not proposal.province
-        and judgement.holds_land(play, giver.id, proposal.receiver)
-    )
+    pair = (giver.id, proposal.receiver)
+    losing = judgement.holds_land(play, *pair) and not judgement.holds_land(play, *reversed(pair))
+    saves_land = losing and row.gives is Gives.PEACE and not proposal.province
     slighted = f"{giver.name} will remember it." if isinstance(giver, Rival) and not war else ""
     decision = Decision(
         kind=OFFER,

@@ -197,14 +197,14 @@ def test_veterans_are_lost_only_when_their_side_is_wiped_out(game, power, left):
     assert len(game.realm.veterans) == left
 
 
-def friend_of(game, polity, but):
-    return next(rival for rival in game.rivals() if rival not in (polity, but))
+def other_than(game, polity):
+    return next(rival for rival in game.rivals() if rival is not polity)
 
 
 @pytest.mark.parametrize(("roll", "comes"), [(3, True), (2, False)])
 def test_an_allied_rival_comes_on_a_d6_plus_relationship_and_lends_a_quarter(game, roll, comes):
     rival, home, _ = border(game)
-    ally = friend_of(game, rival, None)
+    ally = other_than(game, rival)
     ally.relations["r1"] = 3
     pacts.sign(game, "defensive", ally, game.realm)
     game.load("muster", roll)
@@ -216,7 +216,7 @@ def test_an_allied_rival_comes_on_a_d6_plus_relationship_and_lends_a_quarter(gam
 
 def test_a_coalition_shares_its_wars_and_tests_ten_better(game):
     rival, home, _ = border(game)
-    other = friend_of(game, rival, None)
+    other = other_than(game, rival)
     for member in (rival, other):
         wars.join_coalition(game, member, game.realm)
     war = declare(game, rival, game.realm, home)
@@ -324,3 +324,25 @@ def test_no_war_lasts_for_ever_and_nothing_is_left_dangling(seed):
         assert all(affairs.at_war(land.occupier or land.besieger, land.owner) for land in held.values())
         assert not any(affairs.at_war(*pact.parties) for pact in affairs.pacts)
     assert game.facts("attack-carried") and game.facts("attack-repelled")
+
+
+def test_an_unanswered_peace_is_accepted_by_a_realm_that_is_losing_land(game):
+    rival, home, _ = border(game)
+    declare(game, rival, game.realm, home)
+    fight(game, rival, game.realm)
+    deals.offer(game, rival, game.realm, "peace")
+    game.game.date = game.date.next_turn()
+    handlers.settle_due(game)
+    assert (game.game.affairs.wars, home.owner, home.occupier) == ({}, "r1", None)
+
+
+def test_when_two_wars_meet_in_one_province_the_worse_roll_waits_a_season(game):
+    first, home, _ = border(game)
+    second = other_than(game, first)
+    home.neighbours.append(second.capital)
+    for rival, roll in ((first, 1), (second, 2)):
+        declare(game, rival, game.realm, home)
+        game.load("first blow", roll, owner=rival)
+    assert fight(game, game.realm, second)["enemy"] == second.name
+    assert len(game.facts("battle-reported", game.realm)) == 1
+    assert (first.id, home.id) in [(attack.attacker, attack.province) for attack in game.game.affairs.attacks]
