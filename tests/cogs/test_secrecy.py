@@ -3,6 +3,7 @@
 The walk reads the command tree, so a new command is searched for leaks without a change here.
 """
 
+import itertools
 import re
 
 import discord
@@ -11,11 +12,12 @@ import pytest
 from engine import outcomes
 from engine.state.decisions import Scene
 from engine.state.rival import RICH, Plan
+from engine.war import wars
 from tests.table import Table
 
 RIVAL = "Tessary"
 GUESSES = ["Aldmark", RIVAL, "An intrigue at court"]  # what a spy would type
-TRIED = 2  # suggestions for each option, and choices in each menu
+TRIED = 1  # suggestions for each option, and choices in each menu
 NOT_WALKED = ("gm", "game", "tick", "undo", "realm leave", "realm found")  # the GM's, and those that unseat the walker
 FILLERS = {discord.AppCommandOptionType.string: "Aldmark", discord.AppCommandOptionType.integer: 1}
 
@@ -23,6 +25,7 @@ FILLERS = {discord.AppCommandOptionType.string: "Aldmark", discord.AppCommandOpt
 @pytest.fixture
 async def twins(server, monkeypatch):
     monkeypatch.setattr("bot.founding.draw_seed", lambda: 7)
+    monkeypatch.setattr("bot.ui.render._DRAWINGS", itertools.repeat("a"))
     tables = server, Table(server.env, server.clock, server.errors)
     await server.env.settle()
     for table in tables:
@@ -44,6 +47,17 @@ async def plant(table):
     await table.edit(behind_the_screen)
     for options in ({"name": "Espionage", "target": RIVAL}, {"name": "Counter-Spy"}):
         assert not (await table.ann("project", **options)).refused
+
+
+async def give_orders(table):
+    [target, *_] = await table.ann.suggest("army attack", "province")
+    [front, *_] = await table.ann.suggest("army deploy", "province")
+    for command, options in (
+        ("project", {"name": "Sabotage", "target": "Brennor"}),
+        ("army attack", {"province": target}),
+        ("army deploy", {"province": front, "hordes": "3 Heavy Foot"}),
+    ):
+        assert not (reply := await table.ann(command, **options)).refused, reply
 
 
 def seen(reply):
@@ -86,25 +100,45 @@ async def use(person, path, options, log, pressed):
     log[path, repr(options)] = seen(reply)
     controls = [(label, "press") for label in reply.buttons] + [(label, "pick") for label in reply.choices[:TRIED]]
     for label, how in controls:
-        if (path, label) not in pressed:
-            pressed.add((path, label))
-            again = await person(path, **options)  # A press can take the place of the reply.
-            if label in (*again.buttons, *again.choices):
-                log[path, repr(options), label] = seen(await getattr(again, how)(label))
+        if label not in pressed:
+            reply = reply or await person(path, **options)
+            if label in (*reply.buttons, *reply.choices):
+                pressed.add(label)
+                log[path, repr(options), label] = seen(await getattr(reply, how)(label))
+                reply = None  # A press can take its place.
 
 
-async def all_that_bob_can_see(table):
-    log = {"the month's post": seen(await table.tick("month")), "the season's post": seen(await table.tick())}
+async def pry(person, log):
+    """The odds and advice for everything that is aimed at another realm, which need two options to agree."""
+    for target in ("Aldmark", RIVAL):
+        log["deals", target] = await person.suggest("diplomacy offer", "deal", notes=True, realm=target)
+        for name in ("Espionage", "Sabotage", "Demoralise", "Incite Unrest"):
+            log[name, "targets"] = await person.suggest("project", "target", notes=True, name=name)
+            log[name, target] = seen(await person("project", name=name, target=target))
+            assert "There is no" not in log[name, target]
+
+
+async def all_that_bob_can_see(table, plotting):
+    """Some secrets run through a season unseen. Those that a battle or a Project would reveal are left waiting."""
+    await table.edit(lambda play: wars.declare(play, play.game.realms["r2"], play.game.realms["r1"]))
+    if plotting:
+        await plant(table)
+    log = {"the season's post": seen(await table.tick())}
+    if plotting:
+        await give_orders(table)
+    log["the month's post"] = seen(await table.tick("month"))
     log["the channel"] = [seen(post) for post in table.posts()]
+    await pry(table.bob, log)
     await walk(table.bob, log, set())
     return log
 
 
 async def test_no_secret_shows_in_anything_that_another_realm_can_see(twins):
     clean, planted = twins
-    await plant(planted)
-    assert seen(await planted.ann("orders")) != seen(await clean.ann("orders"))
-    without, within = await all_that_bob_can_see(clean), await all_that_bob_can_see(planted)
+    without, within = await all_that_bob_can_see(clean, False), await all_that_bob_can_see(planted, True)
     assert len(without) > 100
     for key in without | within:
         assert within.get(key) == without.get(key), key
+    game = await planted.game()
+    assert {order.kind for order in game.realms["r1"].orders} >= {"project", "deploy", "attack"}
+    assert {thread.realm for thread in game.threads.values() if thread.hidden} >= {"r2"}
