@@ -1,6 +1,7 @@
 """The practice table: the real bot on a simulated server, shown in the browser, with a game under way."""
 
 import contextlib
+import itertools
 import sys
 import threading
 import webbrowser
@@ -8,6 +9,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import discord
 import simcord
@@ -64,7 +66,22 @@ def _pretend_discord(bot: Seneschal) -> simcord.Env:
     # Discord shows a mention in an embed as a name. simcord shows its number, and has no public switch for that.
     for place in ("embed_description", "embed_field_value"):
         _FIELD_POLICIES[place]["mentions"] = True
+    _forget_picks_on_edit(env)
     return env
+
+
+def _forget_picks_on_edit(env: simcord.Env) -> None:
+    """The page keeps a menu's last pick through an edit, and will not send it twice, unless the menu has a new id."""
+    edit, ids = env.backend.edit_message, itertools.count(1)
+
+    def edit_and_renumber(*args: Any, **options: Any) -> Any:
+        message = edit(*args, **options)
+        for row in message.components:
+            for control in row["components"]:
+                control["id"] = next(ids)
+        return message
+
+    env.backend.edit_message = edit_and_renumber  # type: ignore[method-assign]
 
 
 async def _begin(env: simcord.Env, bot: Seneschal) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:

@@ -13,7 +13,6 @@ from bot.text.markup import plain
 from bot.ui.caller import Caller
 from bot.ui.errors import failure, tell
 from bot.ui.forms import Form
-from bot.ui.render import chosen
 from engine.refusal import Refusal
 
 Answer = Card | Form | None
@@ -141,7 +140,7 @@ class Picked(discord.ui.DynamicItem[discord.ui.Select[Any]], template=f"m{_ID}")
 
     async def callback(self, interaction: discord.Interaction[Any]) -> None:
         if found := self.template.fullmatch(self.custom_id):
-            await _dispatch(interaction, found, *map(chosen, self.item.values))
+            await _dispatch(interaction, found, *self.item.values)
 
 
 async def on_interaction(interaction: discord.Interaction[Any]) -> None:

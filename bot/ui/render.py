@@ -1,9 +1,7 @@
 """Cards as Discord messages."""
 
 import io
-import itertools
 import re
-import string
 from typing import Any
 
 import discord
@@ -13,9 +11,6 @@ from bot.text.markup import markdown, plain
 
 _COLOURS: dict[Tone, int] = {"plain": 0x8A6D3B, "good": 0x3E8E5A, "warning": 0xD9A427, "bad": 0xB5382E}
 _BLANK = "\u200b"  # Discord wants a name for every field
-# The practice table keeps a menu's last pick through an edit, and will not send it twice. So every value of a menu
-# starts with a letter that changes from one drawing to the next.
-_DRAWINGS = itertools.cycle(string.ascii_letters)
 
 
 def messages(card: Card, serial: int) -> list[dict[str, Any]]:
@@ -29,11 +24,6 @@ def messages(card: Card, serial: int) -> list[dict[str, Any]]:
         }
         for page in card.pages()
     ]
-
-
-def chosen(value: str) -> str:
-    """A `Choice`'s value, from what a menu sends back."""
-    return value[1:]
 
 
 def label(text: str, limit: int) -> str:
@@ -58,13 +48,11 @@ def _embed(page: Card) -> discord.Embed:
 
 
 def _controls(page: Card, serial: int) -> discord.ui.View:
-    view, drawing = discord.ui.View(timeout=None), next(_DRAWINGS)
+    view = discord.ui.View(timeout=None)
     for place, menu in enumerate(page.menus):
         options = [
             discord.SelectOption(
-                label=label(choice.label, 100),
-                value=f"{drawing}{choice.value}",
-                description=label(choice.note, 100) or None,
+                label=label(choice.label, 100), value=choice.value, description=label(choice.note, 100) or None
             )
             for choice in menu.choices
         ]
