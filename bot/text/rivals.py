@@ -46,7 +46,7 @@ def dossier(view: View, known: KnownRealm, news: Sequence[Event], reasons: Seque
         if known.id not in view.realm.learnt:
             card.add("What you have learnt", f"Nothing yet. {code('/project')} Espionage finds out what it hides.")
         card.add("Why it feels so", bullets(map(_reason, reasons)) or "Nothing has passed between you of late.")
-        card.add("What it will do", _outlook(view, known))
+        card.add("What to expect", _outlook(view, known))
     card.add("Pacts and wars", *diplomacy.standing(view, known.id))
     card.add("Of late", bullets(_deeds(known, news)[:DEEDS_SHOWN]) or "Nothing that anyone has heard of.")
     card.buttons.append(Button("All rivals", "rivals"))
@@ -57,15 +57,21 @@ def _feeling(view: View, known: KnownRealm) -> str:
     if not view.reader:
         return ""
     feeling, rule = view.realm.relations.get(known.id, 0), view.rules.rival_picking
+    if view.affairs.at_war(view.reader, known.id):
+        return f"Relationship {signed(feeling)}, at war with you"
     mood = "hostile" if feeling <= rule.hostile else "friendly" if feeling >= rule.friendly else "quiet"
     return f"Relationship {signed(feeling)}, " + (f"a {mood} neighbour" if known.id in view.neighbours else "far off")
 
 
 def _outlook(view: View, known: KnownRealm) -> str:
-    rule = view.rules.rival_picking
+    rule, affairs, reader = view.rules.rival_picking, view.affairs, view.realm.id
+    if affairs.at_war(reader, known.id) or known.id in (affairs.liege_of(reader), *affairs.vassals_of(reader)):
+        return "War and fealty come before all else, so expect a move from it most seasons."
     if known.id not in view.neighbours:
         return "With no border between you, it turns to you only in war, in fealty or over a thread."
-    return f"A neighbour turns to you at {signed(rule.hostile)} or worse, or at {signed(rule.friendly)} or better."
+    if rule.hostile < view.realm.relations.get(known.id, 0) < rule.friendly:
+        return f"Little, until the relationship reaches {signed(rule.hostile)} or {signed(rule.friendly)}."
+    return "It feels strongly enough to make a move most seasons."
 
 
 def _reason(change: Event) -> str:

@@ -1,5 +1,6 @@
 """What a move is: a test of whether it makes sense, and the deed itself."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypedDict, TypeVar
@@ -157,7 +158,7 @@ class Turn:
             realm=self.other.id,
             title=title,
             text=text,
-            options=options,
+            options=[option.model_copy(update={"hint": _typeset(option.hint)}) for option in options],
             default=options[-1].key,
             due=self.play.date.next_turn(),
             scene=scene.model_copy(update={"other": self.rival.id}),
@@ -188,6 +189,11 @@ def resuming(settle: Callable[[Turn, Decision, str], None]) -> decisions.Handler
             raise Refusal(f"Events have overtaken what {rival.name} asked. Choose the last answer; it costs nothing.")
 
     return handler
+
+
+def _typeset(words: str) -> str:
+    """An option's hint, with true minus signs before its figures."""
+    return re.sub(r"(?<= )-(?=\d)", "−", words)
 
 
 def least(among: Iterable[T], measure: Callable[[T], int]) -> list[T]:

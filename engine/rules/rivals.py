@@ -63,18 +63,18 @@ class Does(StrEnum):
 class MoveRow(Row):
     """One row of a temperament's table. Each kind of move reads only the fields that it needs."""
 
-    does: Does
-    again: Few = 1  # seasons before it makes sense again toward the same realm
+    does: Annotated[Does, Field(title="Kind of move")]
+    again: Annotated[Few, Field(title="Seasons before it is repeated (house rule)")] = 1
     holdings: Annotated[tuple[str, ...], Of("holdings")] = ()
     offers: Annotated[tuple[str, ...], Of("deals")] = ()
     dice: tuple[Few, Few] = (1, 1)  # how many, of how many sides
     tests: Annotated[tuple[str, ...], Field(min_length=1), Of("characteristics")] = ("weapon-skill",)
     amount: Amount = 1
-    coin: NonNegativeInt = 0
+    coin: Annotated[NonNegativeInt, Field(title="Coin (house rule)")] = 0
     seasons: Few = 1
     outcome: Outcome = Outcome()  # for the realm that it is aimed at
     otherwise: Outcome = Outcome()  # the other way that it can go: a refusal, or a pretender for a revolt
-    on_rival: Fortune = {}  # in place of either, when it is aimed at a rival
+    on_rival: Annotated[Fortune, Field(title="Aimed at a rival instead (house rule)")] = {}
 
 
 class Temperament(Row):

@@ -52,7 +52,7 @@ def demand(_turn: Turn, aim: Coveted) -> None:
     options = [
         Option(key="toll", label="Pay the toll", hint=f"{row.amount}% of each Collect during {truce}."),
         Option(key="cede", label=f"Give up {province.name}", hint=f"It passes to {rival.name} for good, with {truce}."),
-        Option(key="refuse", label="Refuse", hint=refusal),
+        Option(key="refuse", label="Refuse the demand", hint=refusal),
     ]
     turn.ask(
         f"{rival.name} demands {province.name}",

@@ -76,8 +76,8 @@ def ask_alms(turn: Turn, site: Province) -> None:
         f"A shrine for {rival.name}",
         f"{rival.ruler} of {rival.name} is raising a shrine at {site.name}, and asks what you will give toward it.",
         [
-            Option(key="give", label="Give", hint=gains, price={"coin": row.coin}),
-            Option(key="refuse", label="Refuse", hint=f"Relationship {row.otherwise.relationship:+}."),
+            Option(key="give", label="Endow the shrine", hint=gains, price={"coin": row.coin}),
+            Option(key="refuse", label="Give nothing", hint=f"Relationship {row.otherwise.relationship:+}."),
         ],
         turn.tell(ShrineAsked(**turn.cast, province=site.name)),
         Scene(),

@@ -48,8 +48,8 @@ def mediate(turn: Turn, foe: Rival) -> None:
         f"{rival.name} offers to mediate",
         f"{rival.ruler} of {rival.name} offers to settle your {'war' if at_war else 'feud'} with {foe.name}.",
         [
-            Option(key="accept", label="Accept", hint=gain),
-            Option(key="decline", label="Decline"),
+            Option(key="accept", label="Go to the talks", hint=gain),
+            Option(key="decline", label="Stay away"),
         ],
         turn.tell(MediationOffered(**turn.cast, foe=foe.name)),
         Scene(),

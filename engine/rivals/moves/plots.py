@@ -67,7 +67,7 @@ def unwatched_courts(turn: Turn) -> list[Anyone]:
 
 
 def intrigue(turn: Turn, realm: Anyone) -> None:
-    play, deed = turn.play, "a plot at court"
+    play, deed = turn.play, "the plot at court"
     if _slips_through(turn, deed):
         event = play.tell(IntrigueBegun(rival=turn.rival.name, realm=realm.name), GM_ONLY)
         opened = turn.inflict(_UNKNOWN_HAND, event, Scene(other=turn.rival.id))

@@ -35,7 +35,7 @@ def unclaimed_neighbours(turn: Turn) -> list[Turn]:
 def fabricate(_turn: Turn, against: Turn) -> None:
     province = min(against.frontier, key=lambda province: province.id == against.other.capital)
     event = against.tell(ClaimFound(**against.cast, province=province.name))
-    claims.grant(against.play, against.rival, against.other, f"its claim to {province.name}", event)
+    claims.grant(against.play, against.rival, against.other, f"an old title to {province.name}", event)
 
 
 def heretics(turn: Turn) -> list[Turn]:
