@@ -45,7 +45,7 @@ def heretics(turn: Turn) -> list[Turn]:
         claim = turn.affairs.claim(turn.rival.id, near.other.id)
         return claim is not None and claim.holy
 
-    found = (near for near in (turn, *turn.around) if _of_another_faith(near) and near.at_peace and not near.bound)
+    found = (near for near in (turn, *turn.around) if _is_heretic(near) and near.at_peace and not near.bound)
     return least((near for near in found if not condemned(near)), lambda near: near.feeling)
 
 
@@ -91,7 +91,7 @@ def declare(_turn: Turn, against: Turn) -> None:
 
 
 def claimed_heretics(turn: Turn) -> list[Turn]:
-    return turn.you_first(one for one in _claimed(turn) if _of_another_faith(one))
+    return turn.you_first(one for one in _claimed(turn) if _is_heretic(one))
 
 
 def crusade(turn: Turn, against: Turn) -> None:
@@ -176,8 +176,11 @@ def take_side(turn: Turn, side: Side) -> None:
     wars.join(turn.play, side[0], turn.rival, side[1])
 
 
-def _of_another_faith(turn: Turn) -> bool:
-    return fold(turn.other.religion) != fold(turn.rival.religion)
+def _is_heretic(turn: Turn) -> bool:
+    """A friend's faith is overlooked."""
+    return (
+        fold(turn.other.religion) != fold(turn.rival.religion) and turn.feeling < turn.play.rules.rival_picking.friendly
+    )
 
 
 def _claimed(turn: Turn) -> list[Turn]:

@@ -256,3 +256,10 @@ def test_a_rival_does_not_repeat_itself_until_the_move_is_fresh_again():
     a.play.game.date = a.play.date.next_turn(4)
     acting.take_moves(a.play)
     assert a.roll(3) == "Undercut prices"
+
+
+def test_a_friends_faith_is_overlooked():
+    a = Arena("pious")
+    a.realm.religion = "Another"
+    a.feels(3)
+    assert a.roll(5) == "Found a Great Work"
