@@ -1,0 +1,113 @@
+"""What a map is drawn from: the ground, which lasts, and a survey of who holds it on one day."""
+
+import zlib
+from typing import NamedTuple, Self
+
+from pydantic import BaseModel, ConfigDict
+
+from engine.calendar import Date
+from engine.view import View
+from engine.world.hexes import Hex, distance
+
+
+class Land(NamedTuple):
+    id: str
+    name: str
+    hex: Hex
+    terrain: str
+    coastal: bool
+    routes: tuple[Hex, ...]  # to the neighbours that it does not touch
+
+
+class Ground(NamedTuple):
+    lands: tuple[Land, ...]
+    shore: tuple[int, ...]
+
+    @classmethod
+    def of(cls, view: View) -> Self:
+        lands = []
+        for land in view.lands.values():
+            near = (view.lands[key].hex for key in land.neighbours)
+            routes = tuple(place for place in near if distance(place, land.hex) > 1)
+            lands.append(Land(land.id, land.name, land.hex, land.terrain, land.coastal, routes))
+        return cls(tuple(lands), tuple(view.shore))
+
+
+class Power(NamedTuple):
+    """A realm or a rival."""
+
+    id: str
+    name: str
+    ruler: str
+    is_rival: bool
+    capital: str
+    provinces: tuple[str, ...]
+
+
+class Presence(NamedTuple):
+    """Whose troops are in a province, or are bound for it."""
+
+    province: str
+    power: str
+    companies: int | None = None
+
+
+class Survey(BaseModel):
+    """It is made from a view, so it holds only what that view's reader may know."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    date: Date
+    powers: tuple[Power, ...]
+    fortresses: tuple[str, ...]
+    towns: tuple[str, ...]
+    armies: tuple[Presence, ...]
+    attacks: tuple[Presence, ...]
+    sieges: tuple[Presence, ...]
+    occupations: tuple[Presence, ...]
+    wars: tuple[tuple[tuple[str, ...], tuple[str, ...]], ...]  # attackers and defenders
+
+    @classmethod
+    def of(cls, view: View) -> Self:
+        lands, types, affairs = view.lands.values(), view.rules.province_types, view.affairs
+        return cls(
+            date=view.date,
+            powers=tuple(
+                Power(p.id, p.name, p.ruler, p.is_rival, p.capital, p.provinces) for p in view.polities.values()
+            ),
+            fortresses=tuple(land.id for land in lands if types[land.type].fortress),
+            towns=tuple(land.id for land in lands if land.type != "undeveloped" and not types[land.type].fortress),
+            armies=tuple(Presence(a.province, a.realm, a.companies) for a in view.armies if a.companies != 0),
+            attacks=tuple(Presence(attack.province, attack.attacker) for attack in affairs.attacks),
+            sieges=tuple(Presence(land.id, land.besieger) for land in lands if land.besieger),
+            occupations=tuple(Presence(land.id, land.occupier) for land in lands if land.occupier),
+            wars=tuple((tuple(war.attackers), tuple(war.defenders)) for war in affairs.wars.values()),
+        )
+
+    @property
+    def owners(self) -> dict[str, str]:
+        return {province: power.id for power in self.powers for province in power.provinces}
+
+    @property
+    def rulers(self) -> dict[str, str]:
+        return {power.id: power.ruler for power in self.powers}
+
+    @property
+    def troops(self) -> set[tuple[int, Presence]]:
+        kinds = (self.armies, self.attacks, self.sieges, self.occupations)
+        return {(kind, presence) for kind, present in enumerate(kinds) for presence in present}
+
+    @property
+    def borders(self) -> int:
+        """A checksum of who holds what and who fights whom."""
+        return zlib.crc32(repr((sorted(self.owners.items()), self.wars)).encode())
+
+
+class Margin(BaseModel):
+    """What is noted beside a passage of the chronicle, for later maps and for the book. All of it is public."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    borders: int | None = None  # as the tick left them, so that the next can tell if they moved in between
+    rulers: dict[str, str] = {}  # by realm, those who ruled as the tick began and are not in the last survey
+    survey: Survey | None = None  # at the end of a year
