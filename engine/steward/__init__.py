@@ -1,0 +1,1 @@
+"""Advice and forecasts, made from one player's view alone."""

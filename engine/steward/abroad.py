@@ -1,0 +1,125 @@
+"""Defence, peace and pacts. The steward never starts a war."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.play import Play
+from engine.rules.war import Deal, Gives, Interest
+from engine.state.orders import Order
+from engine.state.realm import Realm
+from engine.steward.plan import Plan
+from engine.view import View
+from engine.war import acts, armies, deals, fronts, orders, pacts, recruiting
+from engine.war.terms import Offer
+
+_FIELD_POWER = "Field Power"
+_COMPANIES = 2  # raised at a time
+
+
+def supposed_power(view: View, other: str) -> int:
+    """What spies last reported or, with no report, what a realm of its rank starts with."""
+    report = view.realm.learnt.get(other, {}).get(_FIELD_POWER)
+    if report and report.value.isdecimal():
+        return int(report.value)
+    return view.rules.world.rival_power * view.rules.ranks[view.polity(other).rank].income
+
+
+def outmatched_by(plan: Plan, other: str) -> bool:
+    return supposed_power(plan.view, other) > armies.field_power(plan.view).value
+
+
+def threats(plan: Plan) -> list[str]:
+    """Enemies, and neighbours with a grudge or a claim."""
+    view, realm, hostile = plan.view, plan.realm, plan.rules.rival_picking.hostile
+    sore = (o for o in view.neighbours if realm.relations.get(o, 0) <= hostile or view.affairs.claim(o, realm.id))
+    return list(dict.fromkeys([*view.affairs.enemies(realm.id), *sore]))
+
+
+def defend(plan: Plan) -> None:
+    """The marshal deploys without being told, so this is about what there is to deploy."""
+    view, realm, rules = plan.view, plan.realm, plan.rules
+    hire = recruiting.HireMercenaries.key
+    for front in fronts.coming(view):
+        if front.defender == front.land.owner == realm.id and not plan.has_ordered(hire):
+            each = rules.acts[hire].coin + rules.mercenaries.upkeep * -(-rules.mercenaries.months // 3)
+            room = rules.mercenaries.most - sum(army.companies for army in realm.armies.values() if army.hired)
+            if (count := min(room, rules.companies.most_raised, plan.spare // max(1, each))) > 0:
+                why = f"{view.names[front.attackers[0]]} attacks there this season, and mercenaries fight at once."
+                plan.act(hire, why, front.land.id, amount=count)
+    announced = {attack.province for attack in view.affairs.attacks if attack.attacker == realm.id}
+    for province in view.provinces:
+        if (province.occupier or province.besieger) and province.id not in announced:
+            attack = Order(kind=orders.ATTACK.key, name=orders.ATTACK.key, target=province.id)
+            plan.order(attack, "The province will be lost unless the enemy is driven out.")
+
+
+def arm(plan: Plan) -> None:
+    stronger = [other for other in threats(plan) if outmatched_by(plan, other)]
+    raise_them = recruiting.RaiseCompanies.key
+    bearable = plan.surplus - _COMPANIES * plan.rules.companies.upkeep > plan.income // 3
+    if stronger and bearable and not plan.hungry and not plan.has_ordered(raise_them):
+        why = f"{plan.view.names[stronger[0]]} means us ill and looks stronger, and we can bear the upkeep."
+        plan.act(raise_them, why, amount=_COMPANIES)
+
+
+def sue_for_peace(plan: Plan) -> None:
+    """Only with rivals, who answer at once: whether to make peace with a player is for players."""
+    view, realm = plan.view, plan.realm
+    peace = next((key for key, row in plan.rules.deals.items() if row.gives is Gives.PEACE), None)
+    for war in view.affairs.wars_of(realm.id):
+        foe = war.foes_of(realm.id)[0]
+        if peace and war.defeats and realm.id == war.defenders[0] and view.polity(foe).is_rival:
+            why = "Blood has been shed, and we have nothing to gain by more. Asking costs nothing."
+            plan.at_once(f"Offer peace to {view.names[foe]}", why, partial(_send, Offer(peace, realm.id, foe)))
+
+
+def propose_a_pact(plan: Plan) -> None:
+    """One a season, in turn, since a rival's leanings are hidden and it may well say no."""
+    if plan.has_ordered(acts.Propose.key) or not (hopes := list(_hopes(plan))):
+        return
+    first = plan.view.date.next_turn().seasons % len(hopes)
+    for deal, other, why in hopes[first:] + hopes[:first]:
+        if plan.act(acts.Propose.key, why, other, deal):
+            return
+
+
+def send_an_envoy(plan: Plan) -> None:
+    """To keep a friend, or to make one. One envoy does not turn a neighbour who wants the land."""
+    feelings, rule = plan.realm.relations, plan.rules.rival_picking
+    open_minded = [key for key in _rivals_next_door(plan) if rule.hostile < feelings.get(key, 0) < rule.friendly]
+    if open_minded and not plan.has_ordered(acts.Envoy.key):
+        other = max(open_minded, key=lambda key: feelings.get(key, 0))
+        plan.act(acts.Envoy.key, "Authority does not keep, and a warmer neighbour signs more pacts.", other)
+
+
+def _send(offer: Offer, play: Play, realm: Realm) -> None:
+    deals.send(play, realm, offer)
+
+
+def _rivals_next_door(plan: Plan) -> list[str]:
+    view = plan.view
+    return [key for key in view.neighbours if view.polity(key).is_rival and not view.affairs.at_war(plan.realm.id, key)]
+
+
+def _hopes(plan: Plan) -> Iterator[tuple[str, str, str]]:
+    view, realm, feared = plan.view, plan.realm, threats(plan)
+    for other in _rivals_next_door(plan):
+        signed = {pact.kind for pact in view.affairs.between(realm.id, other)}
+        for key, row in plan.rules.deals.items():
+            if not row.formal or (row.reverses or key) in signed or not _might_accept(plan, other, row):
+                continue
+            if row.gives is Gives.ROUTE:
+                yield key, other, "A trade route brings coin and goods for nothing."
+            elif row.gives is Gives.SUPPLY and row.reverses and plan.hungry:
+                yield key, other, "Our grain will not last the year, and this is cheaper than the market."
+            elif row.gives is not Gives.PROMISE or row.attacks or pacts.binding(view, realm.id, other):
+                continue
+            elif not row.defends and other in feared:
+                yield key, other, "They bear us ill will, and a promise of peace would hold them."
+            elif row.defends and feared and other not in feared and not view.affairs.wars_of(other):
+                yield key, other, f"We may need a friend against {view.names[feared[0]]}."
+
+
+def _might_accept(plan: Plan, other: str, deal: Deal) -> bool:
+    grudge = deal.interests.get(Interest.CLAIM, 0) if plan.view.affairs.claim(other, plan.realm.id) else 0
+    return deal.appeal + grudge + plan.realm.relations.get(other, 0) * deal.feeling_percent // 100 >= -1

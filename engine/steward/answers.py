@@ -1,0 +1,160 @@
+"""Answers to the decisions that wait. The steward sees what a player sees: prices, and stakes only once revealed."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine import decisions, handlers
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.rules.war import Gives
+from engine.state.decisions import Decision, Option
+from engine.state.realm import Realm
+from engine.steward import abroad, worth
+from engine.steward.plan import Plan
+from engine.story import factions, scenes
+from engine.view import View
+from engine.war import deals, terms
+from engine.war.terms import Offer
+
+Answer = tuple[str, str]  # an option's key, and why
+
+_PLENTY = 3  # coin is plentiful when the spare covers a price so many times
+
+
+def answer_all(plan: Plan) -> None:
+    for decision in plan.view.decisions.values():
+        weigh = _WAYS.get(decision.kind, _unknown)
+        if decision.revealed and any(option.stakes for option in decision.options):
+            weigh = _by_its_stakes
+        if not (answer := weigh(plan, decision)):
+            continue
+        option = next(option for option in decision.options if option.key == answer[0])
+        for figure, amount in option.price.items():
+            setattr(plan.realm, figure, getattr(plan.realm, figure) - amount)
+        plan.at_once(f"{decision.title}: “{option.label}”", answer[1], partial(_give, decision, option.key))
+
+
+def last_to_demand(view: View) -> str:
+    return list(view.rules.factions)[(view.realm.demands_heard - 1) % len(view.rules.factions)]
+
+
+def _give(decision: Decision, key: str, play: Play, realm: Realm) -> None:
+    """A handler that refuses can leave the game half changed, so its answer is tried on a copy first."""
+    if key != decision.default and decision.kind in handlers.DECISIONS:
+        handlers.answer(Play(play.game.copied(), play.rules), realm.id, decision.id, key)
+    handlers.answer(play, realm.id, decision.id, key)
+
+
+def _affords(plan: Plan, option: Option, times: int = 1) -> bool:
+    held = {"coin": plan.spare, "grain": 0 if plan.hungry else plan.realm.grain}
+    return all(times * amount <= held.get(f, getattr(plan.realm, f)) for f, amount in option.price.items())
+
+
+def _cost(option: Option) -> float:
+    return worth.of_figures(option.price.items())
+
+
+def _cheapest_paid(decision: Decision) -> Option | None:
+    return min((option for option in decision.options if option.price), key=_cost, default=None)
+
+
+def _by_its_stakes(plan: Plan, decision: Decision) -> Answer:
+    def gain(option: Option) -> float:
+        if not (stakes := option.stakes):
+            return -_cost(option)
+        odds = decisions.best_odds(plan.view, stakes)
+        chance = odds.chance / 100 if odds else not stakes.skills
+        passing, failing = worth.of_outcome(plan, stakes.outcome), worth.of_outcome(plan, stakes.failure)
+        return chance * passing + (1 - chance) * failing - _cost(option)
+
+    best = max((option for option in decision.options if _affords(plan, option)), key=gain)
+    return best.key, "Of the outcomes that Secret Intel has shown, this is the best that we can afford."
+
+
+def _event(plan: Plan, decision: Decision) -> Answer:
+    if (paid := _cheapest_paid(decision)) and _affords(plan, paid):
+        return paid.key, "Nobody knows how it will turn out, but we can spare the price, and a price buys something."
+    if free := next((one for one in decision.options if not one.price and one.key != decision.default), None):
+        return free.key, "Nobody knows how it will turn out, but it meets the matter and asks no price."
+    return decision.default, "We cannot spare the price of anything better."
+
+
+def _demand(plan: Plan, decision: Decision) -> Answer:
+    asking = last_to_demand(plan.view)
+    name, loyalty = plan.rules.factions[asking].name, plan.realm.factions.get(asking, 0)
+    if not (paid := _cheapest_paid(decision)) or not _affords(plan, paid):
+        return decision.default, "We cannot spare the coin."
+    if loyalty < 0:
+        return paid.key, f"The {name} are at loyalty {loyalty} already, and a refusal would push them further."
+    if _affords(plan, paid, _PLENTY):
+        return paid.key, f"We can well afford to keep the {name} content."
+    return decision.default, f"The {name} are loyal enough to bear a refusal, and the coin has better uses."
+
+
+def _offer(plan: Plan, decision: Decision) -> Answer | None:
+    view, asked, giver = plan.view, decision.terms, decision.scene.other or ""
+    offer = Offer(str(asked["deal"]), giver, plan.realm.id, int(asked["amount"]), str(asked["province"]) or None)
+    try:
+        terms.check(view, offer)
+    except Refusal:
+        return "decline", "It cannot be done as things stand."
+    deal, we_provide = offer.deal(plan.rules)[1], offer.roles(plan.rules)[0] == plan.realm.id
+    if offer.province and offer.province in plan.realm.provinces:
+        return "decline", "It would cost us a province."
+    if deal.gives is Gives.PEACE:
+        return "accept", "Peace costs us no land, and the war costs us every season."
+    if deal.gives in (Gives.COIN, Gives.GRAIN):
+        return "accept", "It is a gift, and binds us to nothing."
+    if deal.gives is Gives.ROUTE:
+        return "accept", "A trade route brings coin and goods for nothing."
+    if deal.gives is Gives.PROMISE and not deal.defends:
+        return "accept", "We mean them no harm, so their promise is all gain."
+    if not view.polity(giver).is_rival or deal.gives in (Gives.LAND, Gives.PROTECTION):
+        return None  # A steward does not bind the realm to another player, or change its borders or its lord.
+    if deal.gives is Gives.SUPPLY:
+        wanted = plan.hungry and not we_provide
+        return ("accept", "Our grain will not last the year.") if wanted else ("decline", "It is no use to our store.")
+    if deal.gives is Gives.LOAN:
+        wanted = plan.spare < 0 and not we_provide and not plan.realm.loans
+        return ("accept", "The treasury is short.") if wanted else ("decline", "We have no need of a debt.")
+    if deal.defends and view.affairs.wars_of(giver):
+        return "decline", "They are at war, and would draw us into it."
+    return "accept", "It gives us a friend, and a refusal would be remembered."
+
+
+def _border_demand(plan: Plan, decision: Decision) -> Answer:
+    if abroad.outmatched_by(plan, decision.scene.other or ""):
+        return "toll", "They look too strong to defy, and a toll buys a truce for less than a war would cost."
+    return decision.default, "We look strong enough to hold what is ours."
+
+
+def _alms(plan: Plan, decision: Decision) -> Answer:
+    if (paid := _cheapest_paid(decision)) and _affords(plan, paid, _PLENTY):
+        return paid.key, "We can well afford their goodwill."
+    return decision.default, "The coin has better uses at home."
+
+
+def _challenge(plan: Plan, decision: Decision) -> Answer:
+    if (paid := _cheapest_paid(decision)) and _affords(plan, paid):
+        return paid.key, "Coin ends the quarrel with nobody hurt."
+    return "apologise", "An apology costs less than a just cause for war, and risks nobody's neck."
+
+
+def _mediation(plan: Plan, decision: Decision) -> Answer:
+    return "accept", "It costs nothing, and may leave us one enemy fewer."
+
+
+def _unknown(plan: Plan, decision: Decision) -> Answer | None:
+    """A call to arms, say, where the default keeps the realm's word and no more."""
+    return (decision.default, "It keeps us to our word, and costs nothing now.") if decision.due else None
+
+
+_WAYS: dict[str, Callable[[Plan, Decision], Answer | None]] = {
+    scenes.EVENT: _event,
+    factions.DEMAND: _demand,
+    deals.OFFER: _offer,
+    "rival-demand": _border_demand,
+    "rival-ask-alms": _alms,
+    "rival-challenge": _challenge,
+    "rival-mediate": _mediation,
+}

@@ -1,0 +1,221 @@
+"""Work for the officers, and the great works that the realm can afford."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from engine import d100, outcomes
+from engine.court import advantages, costs, free_time, internal
+from engine.court.constructions import CONSTRUCTIONS
+from engine.court.projects import PROJECTS
+from engine.court.propositions import PROPOSITIONS
+from engine.court.upgrades import UPGRADES
+from engine.handlers import ORDERS
+from engine.orders.kind import CrewedKind
+from engine.rules.court import Deed, Project, Pursuit
+from engine.state.decisions import THREAD_END
+from engine.state.holder import figures_of
+from engine.state.officer import Officer
+from engine.state.orders import Order, Reroll
+from engine.state.realm import Realm
+from engine.steward import abroad, worth
+from engine.steward.plan import Plan
+from engine.story import threads
+
+_RATINGS_KEPT = 42  # it begins no great work that would leave Prosperity or Enthusiasm lower
+_MOST_AIDES = 6
+_SWAYED = 120  # the worth of a province that takes the realm's culture or religion
+_SIZE = 6  # the worth in a season of half a point of Size
+_DOS_IN_A_PASS = 3
+_WORTH_BUILDING = 2  # in a season
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    order: Order
+    why: str
+    for_trying: float = 0
+    for_passing: float = 0
+    for_each_dos: float = 0
+
+    def worth(self, odds: d100.Odds) -> float:
+        return self.for_trying + self.for_passing * odds.chance / 100 + self.for_each_dos * worth.expected_dos(odds)
+
+
+def work_threads(plan: Plan) -> None:
+    _staff(plan, list(_threads(plan)))
+
+
+def find_work(plan: Plan) -> None:
+    """Each job goes to whoever makes the most of it, the best pairing first, and those left over assist."""
+    jobs = [*_projects(plan), *_propositions(plan), *(_constructions(plan) if plan.charge.whole else ())]
+    led = _staff(plan, jobs)
+    for officer in plan.free_officers():
+        for order in (order for order in plan.realm.orders if order.officer in led):
+            if plan.amend(order, assistants=[*order.assistants, officer.id]):
+                break
+
+
+def upgrade(plan: Plan) -> None:
+    view, types, best = plan.view, plan.rules.province_types, []
+    for key, row in types.items():
+        for province in (one for one in view.provinces if one.type == row.upgrades_from):
+            if _can_bear(plan, cost := costs.upgrade_cost(view, key, province)):
+                was = types[province.type]
+                gain = worth.of_effects(plan, row.effects) - worth.of_effects(plan, was.effects)
+                if (gain := gain + _SIZE * (row.halves - was.halves)) >= _WORTH_BUILDING:
+                    best.append((gain / max(1, cost.prosperity + cost.enthusiasm), key, province.id))
+    for _, key, target in sorted(best, reverse=True):
+        why = f"{types[key].about} We can bear the cost."
+        if plan.has_ordered(UPGRADES.key) or plan.order(Order(kind=UPGRADES.key, name=key, target=target), why):
+            return
+
+
+def play_cards(plan: Plan) -> None:
+    """Those that bring an Aide or promote one. The rest are kept for the players."""
+    for key in (key for key, held in plan.realm.advantages.items() if held):
+        row = plan.rules.advantages[key]
+        uses = {use.id: use for use in advantages.uses(plan.view, key)} if row.does else {}
+        if row.does == "employ" and _wants_an_aide(plan) and (posts := [k for k in plan.rules.posts if k in uses]):
+            use, why = max(posts, key=partial(_use_of_a_post, plan)), "There is more work than there are officers."
+        elif row.does == "promote" and (aides := [k for k in plan.realm.officers if k in uses]):
+            use, why = aides[0], "A higher rank adds to every test, for good."
+        else:
+            continue
+        plan.at_once(f"Play {row.name}: {uses[use].name}", why, partial(advantages.play_card, key=key, use_id=use))
+
+
+def train(plan: Plan) -> None:
+    """An Adventurer who has a habit keeps it."""
+    rules = plan.rules
+    lesson = next((key for key, row in rules.free_time.items() if row.does is Pursuit.SKILL), None)
+    useful = [skill for row in rules.projects.values() if row.does is Deed.RAISE for skill in row.skills]
+    for officer in (one for one in plan.realm.officers.values() if one.id in plan.charge.adventurers):
+        ordered = any((one.kind, one.officer) == (free_time.FREE_TIME.key, officer.id) for one in plan.realm.orders)
+        if not lesson or ordered or free_time.habits(plan.view, officer):
+            continue
+        for skill in (skill for skill in useful if skill in officer.skills):
+            order = Order(kind=free_time.FREE_TIME.key, name=lesson, target=skill, officer=officer.id)
+            if plan.order(order, "Free Time would go unused, and this skill serves the realm every season."):
+                break
+
+
+def _staff(plan: Plan, jobs: list[Job]) -> set[str]:
+    """Returns the officers who were given a job to lead."""
+    free, pairs = plan.free_officers(), []
+    for job in jobs:
+        kind = ORDERS.kinds[job.order.kind]
+        assert isinstance(kind, CrewedKind)
+        skills = kind.skills(plan.view, job.order)
+        for officer in (one for one in free if not kind.needs_training or d100.trained(one, skills)):
+            odds = kind.odds(plan.view, job.order, officer)
+            pairs.append((job.worth(odds), job, officer, odds.chance))
+    led: set[str] = set()
+    for gain, job, officer, chance in sorted(pairs, key=lambda pair: -pair[0]):
+        if gain > 1 and officer.id not in led:
+            order = job.order.model_copy(update={"officer": officer.id, "reroll": _reroll(officer)})
+            if plan.order(order, f"{job.why} Odds {chance}%."):
+                led.add(officer.id)
+    return led
+
+
+def _reroll(officer: Officer) -> Reroll:
+    """Both kinds of point come back each Chapter, so one that is kept is wasted."""
+    return Reroll.FATE if officer.fate else Reroll.PRESTIGE
+
+
+def _threads(plan: Plan) -> Iterator[Job]:
+    view = plan.view
+    for thread in (one for one in view.threads.values() if not threads.worker(view, one)):
+        harm = -min((worth.of_consequence(plan, one) for one in threads.consequences(view, thread)), default=0)
+        # One that the GM wrote may have a consequence in words alone.
+        stake = max(harm, worth.CARD) + worth.of_outcome(plan, outcomes.kind_of(plan.rules, thread).reward)
+        why = f"It stands at {thread.stage} of {THREAD_END}, and cannot grow while it is worked on."
+        yield Job(Order(kind=threads.WORK.key, name=thread.id), why, for_trying=stake / 2, for_passing=stake / 2)
+
+
+def _projects(plan: Plan) -> Iterator[Job]:
+    view, realm, feared = plan.view, plan.realm, abroad.threats(plan)
+    enemies = [other for other in view.affairs.enemies(realm.id) if view.polity(other).is_rival]
+    for key, row in plan.rules.projects.items():
+        order = Order(kind=PROJECTS.key, name=key)
+        if row.does is Deed.RAISE and row.rating:
+            yield from _raising(plan, order, row, row.rating)
+        elif row.does is Deed.SWAY:
+            yield from _swaying(plan, order, row)
+        elif row.does is Deed.GAIN and not row.aftermath and _wants_an_aide(plan):
+            hires = [card for card in row.advantages if plan.rules.advantages[card].does == "employ"]
+            if hires and not any(realm.advantages.get(card) for card in hires):
+                yield Job(order, "There is more work than there are officers.", for_passing=worth.AIDE / 2)
+        elif row.does is Deed.WATCH and feared:
+            yield Job(order, f"{view.names[feared[0]]} bears us ill will, and may plot.", for_passing=8)
+        elif row.does is Deed.SPY and enemies:
+            aimed = order.model_copy(update={"target": enemies[0]})
+            yield Job(aimed, "It would show the enemy's strength before battle.", for_passing=10)
+
+
+def _raising(plan: Plan, order: Order, row: Project, rating: str) -> Iterator[Job]:
+    has, tracked = getattr(plan.realm, rating), figures_of(Realm)[rating]
+    if has < tracked.high:
+        point = worth.FIGURES[rating] * (2 if has < _RATINGS_KEPT else 1)
+        each = point * row.more / row.per_dos if row.per_dos else 0
+        why = f"{tracked.label} is {has}, and every point of it lasts."
+        yield Job(order, why, for_passing=point * row.amount, for_each_dos=each)
+
+
+def _swaying(plan: Plan, order: Order, row: Project) -> Iterator[Job]:
+    trait = str(row.trait)
+    foreign = [one for one in plan.view.provinces if getattr(one, trait) != getattr(plan.realm, trait)]
+    if province := max(foreign, key=lambda one: internal.progress(row, one)[0], default=None):
+        made, needed = internal.progress(row, province)
+        why = f"Another {trait} feeds unrest and hinders Projects. It has {made} of {needed} DoS."
+        aimed = order.model_copy(update={"target": province.id})
+        yield Job(aimed, why, for_each_dos=_SWAYED / max(needed // 2, needed - made, 1))
+
+
+def _propositions(plan: Plan) -> Iterator[Job]:
+    for job in (job for job in plan.realm.propositions.values() if not job.gm_settles and job.advantages):
+        hurt = job.risk / 100 * worth.FIGURES["injury"]
+        each = worth.of_cards(job.advantages) / max(_DOS_IN_A_PASS, job.needed - job.dos)
+        why = f"It earns {' and '.join(plan.rules.advantages[card].name for card in job.advantages)}."
+        yield Job(Order(kind=PROPOSITIONS.key, name=job.id), why, hurt, -hurt, each)
+
+
+def _constructions(plan: Plan) -> Iterator[Job]:
+    """One at a time, and first whatever is paid for."""
+    view, realm, rows = plan.view, plan.realm, plan.rules.constructions
+    for key, done in realm.works.items():
+        why = f"It is paid for, and has {done} of {rows[key].dos} DoS."
+        yield Job(Order(kind=CONSTRUCTIONS.key, name=key), why, for_each_dos=5)
+    if realm.works or plan.has_ordered(CONSTRUCTIONS.key):
+        return
+    free = plan.free_officers()
+    gains = {
+        key: gain
+        for key, row in rows.items()
+        if key not in realm.constructions
+        and (gain := worth.of_effects(plan, row.effects)) >= _WORTH_BUILDING
+        and _can_bear(plan, costs.construction_cost(view, key))
+        and any(plan.draft(Order(kind=CONSTRUCTIONS.key, name=key, officer=one.id)) for one in free)
+    }
+    if gains:
+        best = max(gains, key=gains.__getitem__)
+        yield Job(Order(kind=CONSTRUCTIONS.key, name=best), f"{rows[best].about} We can bear the cost.", for_each_dos=5)
+
+
+def _can_bear(plan: Plan, cost: costs.Cost) -> bool:
+    left = costs.supposing(plan.view, plan.realm.orders).realm
+    return min(left.prosperity - cost.prosperity, left.enthusiasm - cost.enthusiasm) >= _RATINGS_KEPT
+
+
+def _wants_an_aide(plan: Plan) -> bool:
+    aides = sum(not officer.adventurer for officer in plan.realm.officers.values())
+    return aides < _MOST_AIDES and plan.surplus > plan.income // 5
+
+
+def _use_of_a_post(plan: Plan, post: str) -> float:
+    """It counts most for the lasting work that fewest officers can do."""
+    skills, officers = plan.rules.posts[post].skills, plan.realm.officers.values()
+    lasting = (row for row in plan.rules.projects.values() if row.does in (Deed.RAISE, Deed.SWAY))
+    suited = (row for row in lasting if any(skill in skills for skill in row.skills))
+    return sum(1 / (1 + sum(d100.trained(one, row.skills) for one in officers)) for row in suited)

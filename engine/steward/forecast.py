@@ -1,0 +1,121 @@
+"""Where a realm is heading on its present orders: many runs of the real turn, each on a game imagined afresh."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from engine.calendar import Date, Span
+from engine.characteristics import military, wealth
+from engine.dominion.collect import income
+from engine.dominion.feed import Famine
+from engine.dominion.rank import RankFell
+from engine.ledger import Changed
+from engine.orders.steps import OrderLapsed
+from engine.play import Play
+from engine.state.events import Event
+from engine.steward.imagining import imagine
+from engine.story.threads import ThreadEnded
+from engine.turn import advance
+from engine.view import View
+
+MOST_SEASONS = 12
+
+FIGURES: dict[str, Callable[[View], int]] = {
+    "Coin": lambda view: view.realm.coin,
+    "Grain": lambda view: view.realm.grain,
+    "Income": lambda view: income(view).value,
+    "Prosperity": lambda view: view.realm.prosperity,
+    "Enthusiasm": lambda view: view.realm.enthusiasm,
+    "Legitimacy": lambda view: view.realm.legitimacy,
+    "Wealth": lambda view: wealth(view).value,
+    "Military": lambda view: military(view).value,
+    "Worst unrest": lambda view: max((province.unrest for province in view.provinces), default=0),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    figures: dict[str, int]
+    mishaps: dict[str, Date]  # and the seasonal turn by which each had happened
+
+
+@dataclass(frozen=True, slots=True)
+class Range:
+    """Eight runs in ten end between `low` and `high`."""
+
+    label: str
+    now: int
+    low: int
+    middle: int
+    high: int
+
+
+@dataclass(frozen=True, slots=True)
+class Risk:
+    what: str
+    by: Date
+    in_ten: int
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    until: Date
+    runs: int
+    ranges: list[Range]
+    risks: list[Risk]  # the likeliest first
+
+
+def run(view: View, seasons: int, seed: int) -> Run:
+    play = Play(imagine(view, seed), view.rules)
+    realm, mishaps = play.game.realms[view.realm.id], dict[str, Date]()
+    for _ in range(seasons):
+        play.events = []
+        advance(play, Span.SEASON)
+        own = [event for event in play.events if realm.id in event.about and event.audience.includes(realm.id)]
+        for mishap in _mishaps(view, play.view(realm), own):
+            mishaps.setdefault(mishap, play.date)
+    return Run({label: figure(play.view(realm)) for label, figure in FIGURES.items()}, mishaps)
+
+
+def sum_up(view: View, seasons: int, runs: Sequence[Run]) -> Forecast:
+    ranges, tenth = [], len(runs) // 10
+    for label, figure in FIGURES.items():
+        ends = sorted(one.figures[label] for one in runs)
+        ranges.append(Range(label, figure(view), ends[tenth], ends[len(ends) // 2], ends[-1 - tenth]))
+    risks = []
+    for what in dict.fromkeys(mishap for one in runs for mishap in one.mishaps):
+        dates = sorted(one.mishaps[what] for one in runs if what in one.mishaps)
+        # The date is the first by which it has happened as often as the risk says.
+        tenths = [(20 * so_far + len(runs)) // (2 * len(runs)) for so_far in range(1, len(dates) + 1)]
+        if tenths[-1]:
+            risks.append(Risk(what, dates[tenths.index(tenths[-1])], tenths[-1]))
+    risks.sort(key=lambda risk: (-risk.in_ten, risk.by))
+    return Forecast(view.date.next_turn(seasons), len(runs), ranges, risks)
+
+
+def _mishaps(start: View, view: View, events: list[Event]) -> Iterator[str]:
+    realm, open_now = view.realm, {thread.name for thread in start.threads.values()}
+    for event in events:
+        facts = event.facts
+        if event.kind == Changed.kind and facts["holder"] == realm.id and facts["after"] == 0:
+            if facts["figure"] == "grain":
+                yield "Grain runs out"
+            elif facts["figure"] == "coin":
+                yield "The treasury is emptied"
+        elif event.kind == Famine.kind:
+            yield "People starve"
+        elif event.kind == RankFell.kind:
+            yield "The realm loses its rank"
+        elif event.kind == ThreadEnded.kind and facts["thread"] in open_now:
+            yield f"“{facts['thread']}” comes to a head"
+        elif event.kind == OrderLapsed.kind:
+            yield f"“{facts['order']}” lapses"
+    for province in view.provinces:
+        if province.in_revolt:
+            yield f"{province.name} is in revolt"
+        if province.occupier:
+            yield f"{province.name} is occupied"
+    yield from (f"{one.name} is lost" for one in start.provinces if one.id not in realm.provinces)
+    if view.affairs.wars_of(realm.id) and not start.affairs.wars_of(realm.id):
+        yield "War breaks out"
+    if not realm.standing:
+        yield "The realm falls"

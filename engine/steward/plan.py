@@ -1,0 +1,131 @@
+"""The steward's working paper: what it has proposed so far, and what that leaves to spend."""
+
+from collections.abc import Callable
+from copy import copy
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from engine.dominion import authority, outlook, upkeep
+from engine.dominion.collect import income
+from engine.dominion.feed import appetite
+from engine.handlers import ORDERS
+from engine.orders.crew import Giver
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.state.officer import Officer
+from engine.state.orders import Order
+from engine.state.realm import Realm
+from engine.view import View
+from engine.war import pay
+
+Deed = Callable[[Play, Realm], object]
+
+_LEAN_SEASONS = 3  # how long the reserve must cover a deficit
+
+
+@dataclass(frozen=True, slots=True)
+class Charge:
+    """What is in the steward's hands."""
+
+    realm: str
+    adventurers: tuple[str, ...] = ()
+    whole: bool = True  # False while another player is there to rule: it then only finds the Adventurers work
+
+
+@dataclass(frozen=True, slots=True)
+class Counsel:
+    """One thing to do, and why."""
+
+    what: str
+    why: str
+    deed: Deed = field(compare=False, repr=False)
+    at_once: bool = False  # an order waits for the tick and can be cancelled; this cannot
+
+
+class Plan:
+    """Its view shows the realm as if all that it holds had been accepted. The game itself is not touched."""
+
+    def __init__(self, view: View, charge: Charge) -> None:
+        self.view, self.charge = copy(view), charge
+        self.realm = self.view.realm = view.realm.model_copy(update={"orders": list(view.realm.orders)})
+        self.rules = view.rules
+        self.counsel: list[Counsel] = []
+
+    def draft(self, wanted: Order) -> Order | None:
+        """The order as it would be given, unless it would be refused or take the place of one that stands."""
+        try:
+            order = ORDERS.draft(self.view, wanted, self._giver(wanted))
+        except Refusal:
+            return None
+        slot = ORDERS.kinds[order.kind].slot
+        return None if any(o.kind == order.kind and slot(o) == slot(order) for o in self.realm.orders) else order
+
+    def order(self, wanted: Order, why: str) -> Order | None:
+        if order := self.draft(wanted):
+            self.realm.orders.append(order)
+            self.counsel.append(Counsel(self._describe(order), why, self._giving(order)))
+        return order
+
+    def amend(self, order: Order, **changes: object) -> bool:
+        """Change one of its own orders, if the result would be allowed."""
+        place, what = self.realm.orders.index(order), self._describe(order)
+        del self.realm.orders[place]
+        amended = self.draft(order.model_copy(update=changes))
+        self.realm.orders.insert(place, amended or order)
+        if amended:
+            new, deed = self._describe(amended), self._giving(amended)
+            self.counsel = [Counsel(new, one.why, deed) if one.what == what else one for one in self.counsel]
+        return amended is not None
+
+    def act(self, kind: str, why: str, target: str | None = None, name: str = "", amount: int | None = None) -> bool:
+        """Order something that Authority buys, if the spare coin covers it."""
+        wanted = Order(kind=kind, name=name or kind, target=target, amount=amount)
+        price = authority.Act.by_key[kind].price(self.view, wanted)
+        affordable = price.authority <= authority.unspent(self.view) and price.coin <= max(0, self.spare)
+        return affordable and self.order(wanted, why) is not None
+
+    def at_once(self, what: str, why: str, deed: Deed) -> None:
+        self.counsel.append(Counsel(what, why, deed, at_once=True))
+
+    def has_ordered(self, kind: str) -> bool:
+        return any(order.kind == kind for order in self.realm.orders)
+
+    def free_officers(self) -> list[Officer]:
+        mine, whole = self.charge.adventurers, self.charge.whole
+        return [one for one in ORDERS.idle(self.view) if one.id in mine or (whole and not one.adventurer)]
+
+    @cached_property
+    def income(self) -> int:
+        return income(self.view).value
+
+    @cached_property
+    def surplus(self) -> int:
+        """The coin that a season leaves over."""
+        costs = upkeep.upkeep(self.view).value + pay.upkeep(self.view).value
+        return self.income - costs - upkeep.stipends(self.view).value // outlook.SEASONS
+
+    @cached_property
+    def reserve(self) -> int:
+        """Enough for the stipends, for any deficit, and for a season's bread if the store will not last."""
+        bread = appetite(self.view).value // self.rules.feed.grain_per_coin if self.hungry else 0
+        return upkeep.stipends(self.view).value + _LEAN_SEASONS * max(0, -self.surplus) + bread
+
+    @cached_property
+    def hungry(self) -> bool:
+        return outlook.grain_runs_out(self.view) is not None
+
+    @property
+    def spare(self) -> int:
+        return self.realm.coin - authority.committed(self.view, self.realm.orders).coin - self.reserve
+
+    def _giver(self, order: Order) -> Giver:
+        return Giver(next((officer for officer in order.crew if officer in self.charge.adventurers), None))
+
+    def _giving(self, order: Order) -> Deed:
+        giver = self._giver(order)
+        return lambda play, realm: ORDERS.place(play, realm, order, giver)
+
+    def _describe(self, order: Order) -> str:
+        crew = ", ".join(self.realm.officers[officer].styled for officer in order.crew)
+        what = ORDERS.describe(self.view, order)
+        return f"{what} ({crew})" if crew else what

@@ -1,0 +1,37 @@
+"""The steward in charge, for players who are away."""
+
+from collections.abc import Sequence
+
+from engine import turn
+from engine.calendar import Span
+from engine.play import Play
+from engine.rules import Rules
+from engine.state.events import Event
+from engine.state.game import Game
+from engine.steward.advice import EVERYTHING, PRESSING, advise, follow
+from engine.steward.plan import Charge
+
+
+def tick(game: Game, rules: Rules, span: Span, charges: Sequence[Charge]) -> tuple[Game, list[Event]]:
+    """`turn.tick`, with the steward acting as a player would before each month. With no charges it is the same."""
+    play = Play(game.copied(), rules)
+    advance(play, span, charges)
+    return play.game, play.events
+
+
+def advance(play: Play, span: Span, charges: Sequence[Charge]) -> None:
+    end = play.date.end_of(span)
+    while play.date < end:
+        _act(play, charges)
+        turn.advance(play, Span.MONTH)
+
+
+def _act(play: Play, charges: Sequence[Charge]) -> None:
+    """Most orders wait for the season's last month, which leaves players time to come back and give their own."""
+    concerns = EVERYTHING if play.date.next_month().ends_season else PRESSING
+    # All advice is taken first, so that no realm gains from its place in the list.
+    realms = [(play.game.realms[charge.realm], charge) for charge in sorted(charges, key=lambda one: one.realm)]
+    for realm, _ in realms:
+        realm.orders_locked = False  # An undo locks out those who have seen the dice, and the steward never has.
+    for realm, advice in [(realm, advise(play.view(realm), charge, concerns)) for realm, charge in realms]:
+        follow(play, realm, advice)
