@@ -59,6 +59,7 @@ class Seneschal(commands.Bot):
         self.scheduler = Scheduler(self)
         self.throttle = Throttle(1000, 0.05, "commands")  # By user.
         self.file_throttle = Throttle(100, 6, "files")  # By server.
+        self.forecast_throttle = Throttle(3, 20, "forecasts")  # By user.
         ui.install(self)
 
     async def setup_hook(self) -> None:

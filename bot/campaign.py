@@ -16,6 +16,7 @@ class Seat(BaseModel):
     realm: str
     adventurer: str | None = None
     ready: bool = False
+    away: bool = False  # The steward stands in, and the player counts as ready.
 
 
 class Arrangements(BaseModel):
@@ -66,7 +67,8 @@ class Arrangements(BaseModel):
     @property
     def ticks_at(self) -> datetime | None:
         """When the schedule takes the next tick: at the deadline, or now if it ticks early and all are ready."""
-        if self.schedule and self.schedule.early and self.deadline and self.all_ready:
+        present = any(not seat.away for seat in self.seats.values())  # or an empty table would tick without end
+        if self.schedule and self.schedule.early and self.deadline and self.all_ready and present:
             return AT_ONCE
         return self.deadline
 

@@ -100,12 +100,12 @@ class Change:
             self.campaign.turn += 1
 
     def replace_game(self, game: Game) -> None:
-        """Go on with another game. Every button made before this expires, and nobody is ready."""
+        """Go on with another game. Every button made before this expires, and only those who are away are ready."""
         self.campaign.game = game
         self.campaign.serial += 1
         self.play = Play(game, self.campaign.rules)
         for seat in self.campaign.seats.values():
-            seat.ready = False
+            seat.ready = seat.away
 
     @property
     def has_posts(self) -> bool:

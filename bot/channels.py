@@ -27,7 +27,7 @@ class ChannelFault(Exception):
     """Carries a plain sentence on what a GM must mend."""
 
 
-def check(channel: object) -> Postable:
+def check(channel: object, *, pictures: bool = True) -> Postable:
     """The channel, if the bot may post cards and pictures in it."""
     if not isinstance(channel, Postable):
         raise ChannelFault("I can post only in a text channel or a thread.")
@@ -40,7 +40,7 @@ def check(channel: object) -> Postable:
         needs["Send Messages in Threads"] = has.send_messages_in_threads
     else:
         needs["Send Messages"] = has.send_messages
-    needs |= {"Embed Links": has.embed_links, "Attach Files": has.attach_files}
+    needs |= {"Embed Links": has.embed_links, "Attach Files": has.attach_files or not pictures}
     if lacking := [name for name, held in needs.items() if not held]:
         raise ChannelFault(f"I lack {listed(lacking)} in {channel_link(channel.id)}.")
     return channel
@@ -49,7 +49,9 @@ def check(channel: object) -> Postable:
 async def reach(guild: discord.Guild, channel_id: int) -> Postable:
     """Find one of the server's channels and `check` it. An archived thread is not cached, so it is fetched."""
     try:
-        return check(guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id))
+        return check(
+            guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id), pictures=False
+        )  # The words do not wait for a permission that only maps need.
     except (discord.NotFound, discord.InvalidData):
         raise ChannelFault("Its channel has been deleted.") from None
     except discord.Forbidden:

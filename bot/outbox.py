@@ -129,7 +129,7 @@ class Outbox:
         channel = await reach(guild, channel_id)
         if not await self.posts.lease(row, channel_id, now, now + LEASE):
             return False
-        page = _page(Post.model_validate_json(row.post))
+        page = _page(Post.model_validate_json(row.post), pictures=channel.permissions_for(guild.me).attach_files)
         await self._keep_pace()
         # A lease that ran out, or a request that was never answered, may have left the message there already.
         unsure = row.leased_until or (row.attempts and row.fault == OUTAGE)
@@ -168,8 +168,10 @@ class Outbox:
             await direct.send(markdown(text))
 
 
-def _page(post: Post) -> dict[str, Any]:
-    (page,) = messages(Card.from_json(post.card), post.serial)
+def _page(post: Post, *, pictures: bool = False) -> dict[str, Any]:
+    card = Card.from_json(post.card)
+    card.picture = card.picture if pictures else None
+    (page,) = messages(card, post.serial)
     if post.ping:  # A mention within an embed notifies nobody.
         page["content"] = " ".join(f"<@{user}>" for user in post.ping)
         users = [discord.Object(user) for user in post.ping]

@@ -13,6 +13,8 @@ from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.state.war import Affairs, Fealty
 
+_OPEN_TERMS = ("deal", "amount", "province", "war")  # an offer's, which its text spells out
+
 
 @dataclass(frozen=True, slots=True)
 class KnownProvince:
@@ -205,6 +207,7 @@ def _as_put(decision: Decision) -> Decision:
         default=decision.default,
         due=decision.due,
         scene=decision.scene,
+        terms={key: term for key, term in decision.terms.items() if key in _OPEN_TERMS},
         takes_words=decision.takes_words,
         revealed=decision.revealed,
     )

@@ -1,9 +1,15 @@
+import re
+from collections import Counter
+
 from bot.text import chronicle
+from bot.text.markup import plain
+from bot.text.telling import render, tellings
 from engine.calendar import Span
 from engine.identity import RealmRenamed
 from engine.state.events import EVERYONE, only
 from engine.story.events import RealmEvent
 from engine.view import View
+from tests.random_player import take_turn
 from tests.worlds import world
 
 
@@ -46,3 +52,26 @@ def test_a_year_ends_with_its_annal():
     assert [passage.title for passage in passages][-2:] == ["Winter 1541–42", "The year 1541"]
     assert "Aldmark: " in passages[-1].text
     assert 1 <= passages[-1].text.count("•") <= 6
+
+
+def test_over_ten_years_no_phrasing_comes_twice_in_four_seasons_or_makes_up_over_three_percent():
+    seed = 1
+    game, passages, seasons = world(seed, realms=2), [], []
+    for _ in range(40):
+        take_turn(game, seed, tries=6)
+        game.tick()
+        for event in game.events:  # Every template must work with the facts of real play.
+            for template in (tellings()[event.kind].report, *tellings()[event.kind].chronicle):
+                render(template, event)
+        passages += (new := told(game, passages[-chronicle.SEASONS_REMEMBERED :]))
+        sentences = re.split(r"(?<=\.)\s+", " ".join(plain(p.text) for p in new if not p.heading))
+        # With its names taken out, what is left of a sentence is its phrasing.
+        seasons.append([re.sub(r"(?<!^)\b[A-Z][\w']*( [A-Z][\w']*)*", "X", sentence) for sentence in sentences])
+    for start in range(len(seasons)):
+        year = Counter(phrasing for season in seasons[start : start + 4] for phrasing in season)
+        keys = Counter(
+            key for p in passages if 0 <= p.date.seasons - passages[0].date.seasons - start < 4 for key in p.phrasings
+        )
+        assert [phrasing for phrasing, times in (year + keys).items() if times > 1] == []
+    everything = Counter(phrasing for season in seasons for phrasing in season)
+    assert max(everything.values()) <= 0.03 * everything.total()
