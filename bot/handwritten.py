@@ -21,6 +21,11 @@ DEEPEST = 16
 _LONG_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{2 * DEEPEST}}}""")
 _WHERE = re.compile(r"(.*) \(at (line \d+, column \d+|end of document)\)", re.DOTALL)
 _TOO_DEEP = f"That file is nested too deeply, so nothing was changed. The limit is {DEEPEST} levels."
+_PASTED = {
+    "[“”„]": 'Text goes in straight quotes, "like this".',
+    "\xa0": "It holds a no-break space. Type the line again.",
+    "\r.": "Save it with Windows or Unix line endings.",
+}
 _PLAINER = {
     "Extra inputs are not permitted": "There is no such field or table. Check its spelling",
     "Field required": "This is missing",
@@ -71,7 +76,8 @@ def _syntax(message: str, text: str) -> tuple[str, str]:
     if found[2] == "end of document":
         return "At its end", f"{found[1]}. Is the file cut off?"
     line = text.split("\n")[int(found[2].split()[1].rstrip(",")) - 1]
-    hint = 'Text goes in straight quotes, "like this".' if re.search("[“”„]", line) else f"The line: {line.strip()}"
+    hints = (hint for marks, hint in _PASTED.items() if re.search(marks, line))
+    hint = next(hints, f"The line: {line.strip()}")
     return found[2].capitalize(), f"This is not TOML ({found[1]}). {hint}"
 
 

@@ -1,9 +1,10 @@
 """/rules: any rule or table row, as this server's game has it."""
 
+import re
 from collections.abc import Iterator
 
 from bot.text.card import Button, Card, Choice, Menu
-from bot.text.markup import bullets, lines
+from bot.text.markup import bullets, lines, listed
 from bot.text.rules import SOURCES, Topic, particulars, topics
 from bot.ui import Caller, Cog, Option, action
 from engine import names
@@ -13,6 +14,7 @@ from engine.state.game import Settings
 
 cog = Cog("Rules")
 
+_MOST_FOUND = 25
 # What lies behind an event's options is for Secret Intel to reveal.
 _BEHIND_THE_SCREEN = ("outcome", "failure", "skills", "modifier")
 
@@ -35,14 +37,29 @@ async def look_up(caller: Caller, name: str) -> Card:
     """Look up any rule or table row."""
     everything = _topics(caller)
     found = [topic for topic in everything if names.fold(name) in map(names.fold, topic.spellings)]
+    if not found and (telling := [topic for topic in everything if _speaks_of(topic, name)][:_MOST_FOUND]):
+        choices = [Choice(topic.name, f"{topic.table.key}.{topic.key}", topic.about) for topic in telling]
+        text = f"No rule has just that name. These speak of it: {listed(choice.label for choice in choices)}."
+        return Card(text=text, menus=[Menu("Read one", "rules.found", choices)])
     if not found:
         names.match(name, {topic.name: topic.name for topic in everything}, "rule")  # refuses, with a suggestion
     first, *namesakes = found
     card = _card(caller, first)
-    card.buttons += [
-        Button(f"{other.name} ({other.table.title})", "rules", other.table.key, other.key or "") for other in namesakes
-    ]
+    for other in namesakes:
+        label = f"{other.name} ({other.table.title})" if other.key else f"All {other.name}"
+        card.buttons.append(Button(label, "rules", other.table.key, other.key or ""))
     return card
+
+
+def _speaks_of(topic: Topic, typed: str) -> bool:
+    words = rf"\b{re.escape(names.fold(typed))}s?\b"
+    return bool(topic.key and names.fold(typed) and re.search(words, f"{topic.name} {topic.about}", re.IGNORECASE))
+
+
+@action("rules.found", lasting=True)
+async def read_found(caller: Caller, path: str) -> Card:
+    table, _, key = path.partition(".")
+    return await turn_to(caller, table, key)
 
 
 @action("rules", lasting=True)

@@ -20,6 +20,7 @@ from engine.state.officer import Officer
 from engine.state.realm import Realm
 from engine.story import family
 from engine.story.dragons import add_dragon
+from engine.war import armies
 from engine.world.people import ADVENTURER, discharge, new_officer
 
 MOST_OF_A_KIND = 100  # in one realm
@@ -92,9 +93,8 @@ def _new_adventurer(play: Play, realm: Realm, name: str) -> str:
 
 
 def _new_army(play: Play, realm: Realm, name: str) -> str:
-    home = realm.capital
-    army = Army(id=play.game.new_id(realm.id, "a"), name=name, realm=realm.id, home=home, province=home, companies=1)
-    realm.armies[army.id] = army
+    armies.check_room(play.view(realm))
+    armies.form(play, realm, realm.capital, name).companies = 1
     return name
 
 

@@ -91,7 +91,7 @@ def _particular(play: Play, holder: Holder) -> Iterator[Detail]:
             yield line("terrain", "Terrain", {terrain: (terrain.title(),) for terrain in play.rules.world.terrains})
             yield line("owner", "Owner", polities | NOBODY, write=partial(lands.give, play, holder))
             others = {key: name for key, name in polities.items() if holder.owner and key != holder.owner}
-            yield line("occupier", "Occupier", others | NOBODY)
+            yield line("occupier", "Occupier", others | NOBODY, write=partial(lands.occupy, play, holder))
 
 
 def _crown(realm: Realm, officer: str) -> None:

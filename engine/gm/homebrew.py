@@ -49,7 +49,7 @@ def revise(overrides: Mapping[str, Any], written: Mapping[str, Any]) -> dict[str
     for place, path in _paths(written, "remove", mistakes):
         if not _replace(text, path, None):
             mistakes.append((place, f"The rules have no {'.'.join(path)}"))
-    if mistakes:
+    if mistakes := [*mistakes, *_misspelt(whole(overrides), rows)]:
         raise Faulty(mistakes)
     rules = Rules.model_validate(text)
     if mistakes := flaws(rules):
@@ -111,6 +111,15 @@ def _misfits(rules: Rules) -> Iterator[Mistake]:
         for key in table.rows if table.key in _CLOSED else ():
             if key not in printed:
                 yield f"{table.key}.{key}", "The rows of this table can be changed, but it takes no new ones"
+
+
+def _misspelt(known: Mapping[str, Any], written: Mapping[str, Any]) -> Iterator[Mistake]:
+    """A row with a new id and no name is more likely an old row misspelt than a new one unfinished."""
+    for table in tables(load_rules()):
+        rows = written.get(table.key)
+        for key, row in rows.items() if isinstance(rows, dict) and not table.single else ():
+            if key not in (ids := known.get(table.key, {})) and isinstance(row, dict) and "name" not in row:
+                yield f"{table.key}.{key}", f"A new row needs a name, and there is no row {proofreading.missing(key, ids)}"
 
 
 def _paths(written: Mapping[str, Any], word: str, mistakes: list[Mistake]) -> list[tuple[str, list[str]]]:

@@ -9,6 +9,8 @@ from engine.refusal import Refusal
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
+from engine.state.war import Hold
+from engine.war import occupation, peace
 from engine.world import land, naming, neighbours
 from engine.world.hexes import ORIGIN, around, distance, is_sea
 
@@ -29,6 +31,17 @@ def give(play: Play, province: Province, owner: str | None) -> None:
     if owner:
         land.hand_over(play, province, play.game.polity(owner))
         land.chart_around(play, play.game.polity(owner))
+    play.game.affairs.holds.pop(province.id, None)
+    peace.tidy(play)
+
+
+def occupy(play: Play, province: Province, occupier: str | None) -> None:
+    if occupier and not play.game.affairs.at_war(occupier, province.owner):
+        raise Refusal(f"Only an enemy can occupy {province.name}. Start the war first, with /gm add.")
+    occupation.lift(play, province)
+    if occupier:
+        province.occupier, play.game.affairs.holds[province.id] = occupier, Hold(since=play.date)
+    peace.tidy(play)
 
 
 def new_province(play: Play, typed: str, beside: Realm | Rival | Province | None) -> Province:

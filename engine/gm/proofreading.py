@@ -37,13 +37,13 @@ _TAGGED_BY = {
 
 def flaws(rules: Rules) -> list[Mistake]:
     loose = (
-        (each.place, f"The table {each.table} has no row {_missing(each.key, getattr(rules, each.table))}")
+        (each.place, f"The table {each.table} has no row {missing(each.key, getattr(rules, each.table))}")
         for each in dangling(rules, rules)
     )
     return [*loose, *_stray_tags(rules), *_bad_rows(rules), *_bad_names(rules), *_outsize(rules.model_dump(), "")]
 
 
-def _missing(key: str, known: Collection[str]) -> str:
+def missing(key: str, known: Collection[str]) -> str:
     near = process.extractOne(key, sorted(known), processor=names.fold, score_cutoff=75)
     return f"“{key}”" + (f". Did you mean “{near[0]}”?" if near else "")
 
@@ -55,7 +55,7 @@ def _stray_tags(rules: Rules) -> Iterator[Mistake]:
     for place, effect, _ in models:
         if not isinstance(effect, Effect):
             stray = (tag for tag in getattr(effect, "on", ()) if tag not in tags)
-            yield from ((f"{place}.on", f"Nothing has the tag {_missing(tag, tags)}") for tag in stray)
+            yield from ((f"{place}.on", f"Nothing has the tag {missing(tag, tags)}") for tag in stray)
             continue
         table = _TAGGED_BY.get(effect.figure)
         known = getattr(rules, table) if table else tags
@@ -63,9 +63,9 @@ def _stray_tags(rules: Rules) -> Iterator[Mistake]:
             yield f"{place}.on", "Name the Advantage that it gives"
         for tag in effect.on:
             if tag not in known:
-                yield f"{place}.on", f"Nothing that this figure bears on has the tag {_missing(tag, known)}"
+                yield f"{place}.on", f"Nothing that this figure bears on has the tag {missing(tag, known)}"
         if effect.against is not None and effect.against not in tags:
-            yield f"{place}.against", f"Nothing has the tag {_missing(effect.against, tags)}"
+            yield f"{place}.against", f"Nothing has the tag {missing(effect.against, tags)}"
 
 
 def _bad_rows(rules: Rules) -> Iterator[Mistake]:

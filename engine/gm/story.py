@@ -52,7 +52,7 @@ def awaiting(play: Play) -> list[Decision]:
 
 def subject(play: Play, decision: Decision) -> Realm | None:
     """The standing realm that something put to the GM is about."""
-    named = play.game.realms.get(str(decision.terms.get("realm")))
+    named = play.game.realms.get(str(decision.terms.get("realm", decision.scene.other)))
     return decisions.concerned(play, decision) or (named if named and named.standing else None)
 
 

@@ -17,6 +17,7 @@ from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
+from engine.state.war import Fealty
 
 H = TypeVar("H", bound=Holder)
 
@@ -32,6 +33,8 @@ class Target:
 
     @property
     def spellings(self) -> tuple[str, ...]:
+        if isinstance(self.holder, Fealty):  # It has its vassal's name.
+            return (self.label,)
         styled = [self.holder.styled] if isinstance(self.holder, Officer) else []
         return (self.label, self.holder.name, *styled)
 

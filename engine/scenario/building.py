@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from engine import founding, names
-from engine.gm import editing, homebrew
+from engine.gm import affairs, editing, homebrew
 from engine.gm.entries import Entry, Number
 from engine.gm.references import Faulty, Mistake
 from engine.orders.crew import find_officer
@@ -19,6 +19,7 @@ from engine.scenario import layout
 from engine.scenario.outline import Outline, ProvinceOutline, RealmOutline, RivalOutline, Sheet
 from engine.state.game import Game, Settings
 from engine.state.holder import Holder
+from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
@@ -67,12 +68,12 @@ class _Builder:
             self._realm(realm)
         for rival in outline.rivals:
             self._rival(rival)
+        self._tie()
         for key, province in self.game.provinces.items():
             self._furnish(province, self.outlines.get(key) or ProvinceOutline(name=province.name))
-        self._tie()
         if self.mistakes:
             raise Faulty(self.mistakes)
-        self._lay_out()
+        layout.lay_out(self.play)
         for founded in self.play.realms():
             founding.open_for_play(self.play, founded)
         # Opening works some figures out, such as unrest, and those that the GM gave come first.
@@ -230,34 +231,25 @@ class _Builder:
             with self._at(f"relationships, number {number}"):
                 one, other = self._pair(tie.between)
                 one.relations[other.id] = other.relations[one.id] = tie.value
+        for number, war in enumerate(self.outline.wars, 1):
+            with self._at(f"wars, number {number}"):
+                sides = ([self._polity(name) for name in side] for side in (war.attackers, war.defenders))
+                affairs.under_way(self.play, war.name, *sides)
+        for number, pact in enumerate(self.outline.pacts, 1):
+            place = f"pacts, number {number}"
+            for kind in self._rows(place, [pact.kind], affairs.pact_rows(self.rules), "pact"):
+                with self._at(place):
+                    affairs.bind(self.play, kind, *self._pair(pact.between))
 
-    def _pair(self, typed: tuple[str, str]) -> tuple[Realm | Rival, Realm | Rival]:
-        one, other = (self._find(name, (Realm, Rival), "realm or rival") for name in typed)
+    def _polity(self, typed: str) -> Polity:
+        found: Polity = self._find(typed, (Polity,), "realm or rival")
+        return found
+
+    def _pair(self, typed: tuple[str, str]) -> tuple[Polity, Polity]:
+        one, other = map(self._polity, typed)
         if one is other:
             raise Refusal("Name two different realms or rivals.")
         return one, other
-
-    def _lay_out(self) -> None:
-        """A province that was given no neighbours lies by its capital, and borders whatever it then touches."""
-        provinces = list(self.game.provinces.values())
-        number = {province.id: place for place, province in enumerate(provinces)}
-        near = [{number[key] for key in province.neighbours} for province in provinces]
-        loose = {place for place, province in enumerate(provinces) if not province.neighbours}
-        for place in loose:
-            owner = provinces[place].owner
-            seat = number[self.game.polity(owner).capital] if owner else place
-            if (other := seat if seat != place else place - 1) >= 0:
-                near[place].add(other)
-                near[other].add(place)
-        coast = {place for place, province in enumerate(provinces) if province.coastal}
-        for province, at in zip(provinces, layout.Layout(near, coast, loose).hexes(), strict=True):
-            province.hex = at
-        charted = land.by_hex(self.play)
-        for place in sorted(loose):
-            touching = [charted[side] for side in around(provinces[place].hex) if side in charted]
-            for neighbour in (*touching, *(provinces[other] for other in sorted(near[place]))):
-                land.join(provinces[place], neighbour)
-        self.game.shore = layout.shore({province.hex: province.coastal for province in provinces})
 
 
 def _put(figures: Figures) -> None:

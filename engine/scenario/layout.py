@@ -5,11 +5,36 @@ from collections import deque
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from random import Random
 
+from engine.play import Play
+from engine.world import land
 from engine.world.hexes import ORIGIN, Hex, around, distance
 
 _APART, _CROWDED, _LANDLOCKED = 3, 1, 2  # what each fault of a layout costs
 _MOVES_EACH, _MOST_MOVES = 1000, 60_000
 _OPEN_SEA = 12  # columns before the shore repeats
+
+
+def lay_out(play: Play) -> None:
+    """A province that was given no neighbours lies by its capital, and borders whatever it then touches."""
+    provinces = list(play.game.provinces.values())
+    number = {province.id: place for place, province in enumerate(provinces)}
+    near = [{number[key] for key in province.neighbours} for province in provinces]
+    loose = {place for place, province in enumerate(provinces) if not province.neighbours}
+    for place in loose:
+        owner = provinces[place].owner
+        seat = number[play.game.polity(owner).capital] if owner else place
+        if (other := seat if seat != place else place - 1) >= 0:
+            near[place].add(other)
+            near[other].add(place)
+    coast = {place for place, province in enumerate(provinces) if province.coastal}
+    for province, at in zip(provinces, Layout(near, coast, loose).hexes(), strict=True):
+        province.hex = at
+    charted = land.by_hex(play)
+    for place in sorted(loose):
+        touching = [charted[side] for side in around(provinces[place].hex) if side in charted]
+        for neighbour in (*touching, *(provinces[other] for other in sorted(near[place]))):
+            land.join(provinces[place], neighbour)
+    play.game.shore = _shore({province.hex: province.coastal for province in provinces})
 
 
 class Layout:
@@ -99,7 +124,7 @@ def _turnings(hexes: dict[int, Hex]) -> Iterator[dict[int, Hex]]:
         hexes = {province: (-row, column + row) for province, (column, row) in hexes.items()}
 
 
-def shore(coastal: Mapping[Hex, bool]) -> list[int]:
+def _shore(coastal: Mapping[Hex, bool]) -> list[int]:
     """The last row of land in each column: the sea meets coastal provinces, and keeps its distance from the rest."""
     lowest: dict[int, int] = {}
     for column, row in coastal:

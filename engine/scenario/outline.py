@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from engine import names
 from engine.calendar import START, Date
@@ -13,7 +13,7 @@ from engine.state.game import Wars
 
 MOST_PROVINCES = 500
 MOST_OFFICERS = 25  # in one realm
-MOST_TIES = 5000
+MOST_TIES, MOST_PACTS, MOST_WARS, LARGEST_SIDE = 5000, 1000, 50, 20
 
 
 def _name(typed: str) -> str:
@@ -24,14 +24,26 @@ def _name(typed: str) -> str:
 
 
 Name = Annotated[str, AfterValidator(_name)]
-Names = Annotated[list[Name], Field(max_length=MOST_PROVINCES)]
+_OneOrMore = BeforeValidator(lambda written: [written] if isinstance(written, str) else written)
+Names = Annotated[list[Name], Field(max_length=MOST_PROVINCES), _OneOrMore]
+Side = Annotated[list[Name], Field(min_length=1, max_length=LARGEST_SIDE), _OneOrMore]
 
 
 class Part(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
+    @model_validator(mode="before")
+    @classmethod
+    def _keys_as_typed(cls, written: Any) -> Any:
+        if not isinstance(written, dict):
+            return written
+        keys = {key.lower().replace("neighbors", "neighbours"): value for key, value in written.items()}
+        if len(keys) < len(written):
+            raise ValueError("One of its keys is given twice, in different spellings")
+        return keys
 
-class Sheet(BaseModel):
+
+class Sheet(Part):
     """Any further key is a line of its sheet, as `/gm set` takes it."""
 
     model_config = ConfigDict(extra="allow")
@@ -76,6 +88,17 @@ class Relationship(Part):
     value: Annotated[int, Field(ge=-5, le=5)]
 
 
+class PactOutline(Part):
+    kind: Name
+    between: tuple[Name, Name]  # the liege, or whoever supplies, comes first
+
+
+class WarOutline(Part):
+    name: Name | None = None
+    attackers: Side  # each side's leader comes first
+    defenders: Side
+
+
 class Outline(Part):
     date: Date = START
     estates: bool = False
@@ -86,3 +109,5 @@ class Outline(Part):
     realms: Annotated[list[RealmOutline], Field(max_length=MOST_REALMS)] = []
     rivals: Annotated[list[RivalOutline], Field(max_length=MOST_RIVALS)] = []
     relationships: Annotated[list[Relationship], Field(max_length=MOST_TIES)] = []
+    pacts: Annotated[list[PactOutline], Field(max_length=MOST_PACTS)] = []
+    wars: Annotated[list[WarOutline], Field(max_length=MOST_WARS)] = []

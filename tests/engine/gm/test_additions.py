@@ -1,6 +1,6 @@
 import pytest
 
-from engine.gm import additions
+from engine.gm import additions, editing
 from engine.gm.references import loose_ids
 from engine.refusal import Refusal
 from tests.worlds import world
@@ -30,6 +30,17 @@ def test_what_is_added_can_be_played_with_and_removed(label):
 
     kind.remove(play, added, target)
     assert kind.removable(play, target) == had
+
+
+def test_a_war_from_the_gm_costs_no_legitimacy_and_goes_with_the_rival():
+    play = world()
+    rival = play.game.rivals[play.game.neighbours(play.realm)[0]]
+    KINDS["alliance"].add(play, "Aldmark", rival.name)
+    KINDS["war"].add(play, "Aldmark", rival.name)
+    editing.set_field(play, play.lands()[1].name, "Occupier", rival.name)
+    assert play.realm.legitimacy == 50 and play.game.affairs.at_war("r1", rival.id) and not play.game.affairs.pacts
+    KINDS["rival"].remove(play, rival.name, None)
+    assert not (play.game.affairs.wars or play.game.affairs.attacks or play.lands()[1].occupier)
 
 
 def test_a_province_from_the_gm_costs_nothing_and_the_last_cannot_be_taken():

@@ -13,7 +13,7 @@ def test_every_line_of_every_sheet_takes_each_of_its_choices_and_still_saves():
     for holder in holders.values():
         for entry in editing.sheet(play, holder):
             for choice in [*entry.choices[:3], *entry.choices[-1:]]:
-                if entry.label != "Owner":
+                if entry.label not in ("Owner", "Occupier"):
                     entry.put(choice)
                     assert entry.shown == choice, entry.label
     assert Game.model_validate_json(play.game.model_dump_json()) == play.game
@@ -73,7 +73,9 @@ def test_a_skill_can_be_known_at_no_bonus_or_untrained():
     assert steward.skills["animal-handling"] == 0
     with pytest.raises(Refusal, match="A skill is"):
         editing.adjust(play, steward.name, "Animal Handling", 5)
-    editing.set_field(play, steward.name, "Animal Handling", "untrained")
+    editing.set_field(play, steward.name, "Animal Handling", "20")
+    assert steward.skills["animal-handling"] == 20
+    editing.set_field(play, steward.name, "Animal Handling", "-20")
     assert "animal-handling" not in steward.skills
 
 

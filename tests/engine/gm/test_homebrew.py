@@ -46,6 +46,11 @@ def test_each_mistake_is_listed_with_its_place():
     }
 
 
+def test_a_misspelt_row_is_not_taken_for_a_new_one():
+    found = mistakes({"constructions": {"grand-palce": {"value": 3}}})
+    assert "Did you mean “grand-palace”?" in found["constructions.grand-palce"]
+
+
 def test_a_shipped_row_can_be_removed_unless_something_needs_it():
     assert "grand-palace" not in load_rules(homebrew.revise({}, {"remove": "constructions.grand-palace"})).constructions
     assert "governments.monarchy.civics" in mistakes({"remove": ["civics.corvee"]})

@@ -30,11 +30,14 @@ def test_the_example_is_built_as_written_and_plays_on():
     assert len(realm.officers) == 4
     assert (place["Greyford"].culture, place["Greyford"].religion, place["Greyford"].unrest) == (
         "Varnish",
-        "The Old Oak",
+        "Druidic",
         45,
     )
     assert (place["The Barrens"].commoners, place["The Barrens"].owner) == (4, None)
     assert realm.relations[targets.find_polity(game, "Varn").id] == -3
+    [war] = game.affairs.wars.values()
+    assert [game.polity(key).name for key in war.parties] == ["Varn", "The See"]
+    assert [pact.kind for pact in game.affairs.pacts] == ["route", "non-aggression"] and realm.payments[0].route
 
     borders = [(one, game.provinces[key]) for one in place.values() for key in one.neighbours]
     assert len({one.hex for one in place.values()}) == 20
@@ -48,7 +51,7 @@ def test_the_example_is_built_as_written_and_plays_on():
 
 
 def test_names_alone_make_a_connected_world():
-    play = built('realms = [{ name = "A" }, { name = "B" }]\nrivals = [{ name = "C" }]\nrules.new_realm.coin = 7')
+    play = built('realms = [{ name = "A" }, { name = "B" }]\nRivals = [{ Name = "C" }]\nrules.new_realm.coin = 7')
     assert [len(polity.provinces) for polity in play.game.polities()] == [3, 3, 3]
     assert all(play.game.neighbours(polity) for polity in play.game.polities()) and play.realm.coin == 7
 
@@ -60,10 +63,13 @@ def test_every_mistake_is_reported_at_once():
         realms = [{ name = "A", provinces = ["Ford"], prosperity = 140, civics = ["Guild Cartels"] }]
         rivals = [{ name = "hill", provinces = ["Ford"], temperament = "Grumpy" }]
         relationships = [{ between = ["A", "a"], value = 1 }]
+        wars = [{ attackers = "A", defenders = ["A"] }]
+        pacts = [{ kind = "Gift of coin", between = ["A", "B"] }]
         """)
     found = dict(raised.value.mistakes)
     assert "Did you mean Hill?" in found.pop("provinces.Ford.neighbours")
     assert found.keys() == {
         *("provinces.Ford.size", "provinces.Hill.colour", "realms.A.prosperity", "realms.A.civics"),
         *("rivals.hill", "rivals.hill.provinces", "rivals.hill.temperament", "relationships, number 1"),
+        *("wars, number 1", "pacts, number 1"),
     }
