@@ -35,7 +35,9 @@ def bind(play: Play, kind: str, first: Polity, second: Polity) -> None:
         raise Refusal(f"{first.name} and {second.name} are at war, so they can have no {name.lower()}.")
     if any(pact.kind == kind for pact in affairs.between(first.id, second.id)):
         raise Refusal(f"{first.name} and {second.name} already have that: {name}.")
-    if kind == VASSALAGE and (affairs.liege_of(first.id) or affairs.liege_of(second.id) or affairs.vassals_of(second.id)):
+    if kind == VASSALAGE and (
+        affairs.liege_of(first.id) or affairs.liege_of(second.id) or affairs.vassals_of(second.id)
+    ):
         raise Refusal("A vassal has one liege, and no vassals of its own.")
     pacts.sign(play, kind, first, second)
 

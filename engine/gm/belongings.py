@@ -14,7 +14,7 @@ from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules.row import find
 from engine.state.domain import Child, Marriage
-from engine.state.forces import Army, Veteran
+from engine.state.forces import Veteran
 from engine.state.holder import Holder
 from engine.state.officer import Officer
 from engine.state.realm import Realm

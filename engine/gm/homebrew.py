@@ -119,7 +119,10 @@ def _misspelt(known: Mapping[str, Any], written: Mapping[str, Any]) -> Iterator[
         rows = written.get(table.key)
         for key, row in rows.items() if isinstance(rows, dict) and not table.single else ():
             if key not in (ids := known.get(table.key, {})) and isinstance(row, dict) and "name" not in row:
-                yield f"{table.key}.{key}", f"A new row needs a name, and there is no row {proofreading.missing(key, ids)}"
+                yield (
+                    f"{table.key}.{key}",
+                    f"A new row needs a name, and there is no row {proofreading.missing(key, ids)}",
+                )
 
 
 def _paths(written: Mapping[str, Any], word: str, mistakes: list[Mistake]) -> list[tuple[str, list[str]]]:

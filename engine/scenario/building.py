@@ -22,9 +22,8 @@ from engine.state.holder import Holder
 from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.realm import Realm
-from engine.state.rival import Rival
 from engine.world import land, naming, neighbours
-from engine.world.hexes import ORIGIN, around
+from engine.world.hexes import ORIGIN
 from engine.world.people import ADVENTURER, new_officer
 
 _MOST_MISTAKES = 200
