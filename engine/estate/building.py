@@ -1,0 +1,204 @@
+"""Buying and clearing land, and all that is built on it. Each is paid for and stands at once."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from engine import ledger, names
+from engine.estate import grid
+from engine.estate.manor import EstateNews, Manor
+from engine.estate.people import fill_jobs
+from engine.estate.survey import Survey
+from engine.refusal import Refusal
+from engine.rules import Rules
+from engine.rules.estate import FREE, RUINED, EstateUpgrade, Keep, SquareKind
+from engine.state.estate import Square
+from engine.state.events import Fact
+
+
+class SquareBought(Fact):
+    square: str
+    risky: bool
+
+
+class SquareCleared(Fact):
+    square: str
+
+
+class EstateBuilt(Fact):
+    what: str
+    square: str  # none for what surrounds the estate
+
+
+class KeepRaised(EstateNews, weight=8):
+    pass
+
+
+def buy(manor: Manor, place: str | None = None) -> str:
+    """Buy this square or else the safest on offer, and return which it was."""
+    estate, offered = manor.estate, manor.for_sale()
+    if place in estate.squares:
+        raise Refusal(f"{place} is already yours.")
+    if place in estate.infested:
+        raise Refusal(f"{place} is Infested. Drive the enemy out first, with /estate invade.")
+    if not offered:
+        raise Refusal("There is no land left to buy.")
+    place = place or offered[0]
+    if place not in offered:
+        raise Refusal(
+            f"{place} is neither beside your land nor on the road. You could buy {names.either(offered[:4])}."
+        )
+    manor.pay(manor.land_price, f"Buying {place}")
+    estate.squares[place] = Square(kind=FREE)
+    manor.tell(SquareBought(square=place, risky=manor.is_risky(place)))
+    return place
+
+
+def clear(manor: Manor, place: str | None = None) -> None:
+    ruins = manor.places(RUINED)
+    if not ruins:
+        raise Refusal("None of your squares is Ruined, so there is nothing to clear.")
+    place = place or ruins[0]
+    if place not in ruins:
+        raise Refusal(f"{place} is not a Ruined square of yours. You could clear {names.either(ruins[:4])}.")
+    manor.pay(manor.rules.estate_land.clearing, f"Clearing {place}")
+    manor.estate.squares[place] = Square(kind=FREE)
+    manor.tell(SquareCleared(square=place))
+
+
+@dataclass(frozen=True)
+class Plan(ABC):
+    """Something that can be built."""
+
+    key: str
+    row: SquareKind | EstateUpgrade | Keep
+
+    def cost(self, survey: Survey) -> int:
+        return self.row.cost
+
+    @abstractmethod
+    def check_site(self, survey: Survey, place: str | None = None) -> None: ...
+
+    @abstractmethod
+    def erect(self, manor: Manor, place: str | None = None) -> None: ...
+
+    def check(self, survey: Survey, place: str | None = None) -> None:
+        self.check_site(survey, place)
+        survey.check_purse(self.row.name, self.cost(survey))
+
+    def build(self, manor: Manor, place: str | None = None) -> None:
+        self.check_site(manor, place)
+        manor.pay(self.cost(manor), self.row.name)
+        self.erect(manor, place)
+        fill_jobs(manor)
+
+
+@dataclass(frozen=True)
+class SquarePlan(Plan):
+    row: SquareKind
+
+    def sites(self, survey: Survey) -> list[str]:
+        """Bare land first, and hills last, to leave them for Mines."""
+        estate = survey.estate
+        fit = (place for place in sorted(estate.squares) if not self._fault(survey, place))
+        return sorted(fit, key=lambda place: (estate.squares[place].kind != FREE, place in estate.hills))
+
+    def check_site(self, survey: Survey, place: str | None = None) -> None:
+        if place and (fault := self._fault(survey, place)):
+            raise Refusal(fault)
+        if not self.sites(survey):
+            hills = " on hills" if self.row.needs_hills else ""
+            raise Refusal(f"{self.row.name} needs empty Free Land{hills}. Buy a square with /estate buy.")
+
+    def erect(self, manor: Manor, place: str | None = None) -> None:
+        place = place or self.sites(manor)[0]
+        manor.estate.squares[place].kind = self.key
+        manor.tell(EstateBuilt(what=self.row.name, square=place))
+
+    def _fault(self, survey: Survey, place: str) -> str | None:
+        square = survey.estate.squares.get(place)
+        if square is None:
+            return f"{place} is not yours. Buy it first, with /estate buy."
+        if square.kind not in self.row.built_on:
+            return f"{place} is {survey.kind(place).name}; {self.row.name} needs {_ground(survey, self.row.built_on)}."
+        for upgrade in survey.upgrades(place):
+            if self.key not in upgrade.built_on:
+                return f"The {upgrade.name} stands on {place}, so that square cannot become anything else."
+        return f"{self.row.name} needs hills." if self.row.needs_hills and place not in survey.estate.hills else None
+
+
+@dataclass(frozen=True)
+class UpgradePlan(Plan):
+    row: EstateUpgrade
+
+    def cost(self, survey: Survey) -> int:
+        return self.row.cost * (1 if self.row.built_on else len(survey.estate.squares))
+
+    def sites(self, survey: Survey) -> list[str]:
+        squares, row = survey.estate.squares, self.row
+        sheltered = {near for place, kind in survey.kinds() if kind.shelters for near in grid.beside(place)}
+        return [
+            place
+            for place in survey.places(*row.built_on)
+            if squares[place].upgrades.count(self.key) < row.most_on_a_square
+            and (place in sheltered or not row.beside_shelter)
+        ]
+
+    def check_site(self, survey: Survey, place: str | None = None) -> None:
+        row = self.row
+        if place:
+            raise Refusal(f"An upgrade goes on a random square that can take it. Build {row.name} without naming one.")
+        if (row.only_one or not row.built_on) and self.key in survey.upgrade_ids():
+            raise Refusal(f"An estate can have only one {row.name}, and yours has it.")
+        if not row.built_on or self.sites(survey):
+            return
+        ground = _ground(survey, row.built_on)
+        if not survey.places(*row.built_on):
+            raise Refusal(f"{row.name} must be built on {ground}, and you have none.")
+        if row.beside_shelter:
+            raise Refusal(f"{row.name} must be built on {ground} next to a shelter, and you have none that is.")
+        raise Refusal(f"{row.name} is limited to {row.most_on_a_square} on each {ground}, and yours are full.")
+
+    def erect(self, manor: Manor, place: str | None = None) -> None:
+        if self.row.built_on:
+            place = manor.dice("site").pick(self.sites(manor))
+            manor.estate.squares[place].upgrades.append(self.key)
+        else:
+            manor.estate.around += (self.key,)
+        manor.tell(EstateBuilt(what=self.row.name, square=place or ""))
+        manor.befall(self.row.when_built, self.row.name)
+
+
+@dataclass(frozen=True)
+class KeepPlan(Plan):
+    row: Keep
+
+    def check_site(self, survey: Survey, place: str | None = None) -> None:
+        if survey.estate.keep:
+            raise Refusal("An estate can have only one Keep, and yours has it.")
+        if place:
+            raise Refusal(f"{self.row.name} replaces your Chateau and takes no square. Build it without naming one.")
+        if (owned := len(survey.estate.squares)) < self.row.squares:
+            raise Refusal(f"{self.row.name} needs {self.row.squares} squares; you have {owned}. See /estate buy.")
+
+    def erect(self, manor: Manor, place: str | None = None) -> None:
+        manor.estate.keep = True
+        event = manor.proclaim(KeepRaised)
+        manor.put("favour", self.row.favour, self.row.name)
+        ledger.change(manor.play, manor.realm, "legitimacy", self.row.legitimacy, self.row.name, cause=event)
+
+
+def plans(rules: Rules) -> list[Plan]:
+    return [
+        *(SquarePlan(key, row) for key, row in rules.estate_squares.items() if row.built_on),
+        *(UpgradePlan(key, row) for key, row in rules.estate_upgrades.items()),
+        KeepPlan("keep", rules.keep),
+    ]
+
+
+def plan_named(rules: Rules, typed: str) -> Plan:
+    every = plans(rules)
+    return every[names.match(typed, dict(enumerate((plan.row.name, *plan.row.aliases) for plan in every)), "building")]
+
+
+def _ground(survey: Survey, kinds: tuple[str, ...]) -> str:
+    return names.either([survey.rules.estate_squares[kind].name for kind in kinds])

@@ -1,0 +1,58 @@
+"""The King's Demands, put to a lord as a decision."""
+
+from engine import decisions
+from engine.estate.manor import Manor
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.state.decisions import Decision, Option
+from engine.state.realm import Realm
+
+KIND = "kings-demands"
+PAY, SEND_MEN, REFUSE = "pay", "men", "refuse"
+
+
+def make(manor: Manor, title: str, cause: str) -> None:
+    rule = manor.rules.kings_demands
+    revenue = max(rule.least_revenue, manor.estate.revenue * rule.revenue_percent // 100)
+    pleased, angered = (
+        f"King's Favour {by:+}".replace("-", "−") for by in (rule.favour_if_met, rule.favour_if_refused)
+    )
+    demand = Decision(
+        kind=KIND,
+        realm=manor.realm.id,
+        title=title,
+        text=f"The King asks your estate for {revenue} Revenue or, failing that, {rule.men} Men-At-Arms.",
+        options=[
+            Option(key=PAY, label=f"Pay {revenue} Revenue", hint=pleased),
+            Option(key=SEND_MEN, label=f"Send {rule.men} Men-At-Arms", hint=f"{pleased}. They do not come back"),
+            Option(key=REFUSE, label="Refuse", hint=angered),
+        ],
+        default=REFUSE,
+        due=manor.play.date.next_turn(),
+        terms={PAY: revenue, SEND_MEN: rule.men},
+        cause=cause,
+    )
+    decisions.put(manor.play, demand)
+
+
+def answer(play: Play, decision: Decision, option: Option, cause: str) -> None:
+    manor, rule = Manor(play, play.game.realms[decision.realm or ""]), play.rules.kings_demands
+    if option.key == PAY:
+        manor.pay(int(decision.terms[PAY]), "Paying the King")
+    elif option.key == SEND_MEN:
+        men = int(decision.terms[SEND_MEN])
+        if manor.estate.men_at_arms < men:
+            raise Refusal(f"That needs Men-At-Arms {men}; you have {manor.estate.men_at_arms}. See /estate muster.")
+        manor.change("men_at_arms", -men, decision.title)
+    manor.change("favour", rule.favour_if_refused if option.key == REFUSE else rule.favour_if_met, decision.title)
+
+
+def withdraw(play: Play, realm: Realm) -> list[Decision]:
+    waiting = [key for key, one in play.game.decisions.items() if (one.kind, one.realm) == (KIND, realm.id)]
+    return [play.game.decisions.pop(key) for key in waiting]
+
+
+def put_again(play: Play, shelved: list[Decision]) -> None:
+    for decision in shelved:
+        decision.due = play.date.next_turn()
+        play.game.decisions[decision.id] = decision

@@ -1,0 +1,117 @@
+"""An estate in play: the few ways in which anything changes it."""
+
+from collections.abc import Iterator
+
+from engine import ledger
+from engine.dice import Dice
+from engine.estate.survey import Survey, has_estate
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.rules.estate import FREE, RUINED, Fortune
+from engine.state.estate import Square
+from engine.state.events import EVERYONE, Fact, only
+from engine.state.realm import Realm
+
+# Those with no work are the first to be taken, and those who grow the food the last.
+COMMONERS = ("townsfolk", "workers", "miners", "farmers")
+
+
+class EstateNews(Fact):
+    """What the whole table hears of an estate."""
+
+    realm: str
+    ruler: str
+
+
+class SquareRuined(Fact):
+    square: str
+    was: str
+    upgrades: list[str]
+    reason: str
+
+
+class Manor(Survey):
+    def __init__(self, play: Play, realm: Realm) -> None:
+        super().__init__(play.view(realm))
+        self.play, self.realm = play, realm
+        if play.step:
+            self.season = play.date.season
+
+    def dice(self, purpose: str) -> Dice:
+        return self.play.dice(f"estate-{purpose}", self.realm.id)
+
+    def tell(self, fact: Fact) -> str:
+        return self.play.tell(fact, only(self.realm.id))
+
+    def proclaim(self, news: type[EstateNews]) -> str:
+        ruler = self.view.polity(self.realm.id).ruler
+        return self.play.tell(news(realm=self.realm.name, ruler=ruler), EVERYONE, [self.realm.id])
+
+    def change(self, figure: str, by: int, reason: str) -> int:
+        return ledger.change(self.play, self.estate, figure, by, reason)
+
+    def put(self, figure: str, value: int, reason: str) -> int:
+        return ledger.put(self.play, self.estate, figure, value, reason)
+
+    def pay(self, cost: int, what: str) -> None:
+        self.check_purse(what, cost)
+        self.change("revenue", -cost, what)
+
+    def sway(self, by: int, reason: str) -> None:
+        """Move Loyalty, which a revolt freezes and Hovels cap."""
+        if not self.estate.in_revolt:
+            self.change("loyalty", min(by, max(0, self.loyalty_cap - self.estate.loyalty)), reason)
+
+    def take(self, people: int, reason: str, among: tuple[str, ...] = COMMONERS) -> int:
+        """Take away so many people, or as many as there are, and return how many that was."""
+        left = people
+        for figure in among:
+            left += self.change(figure, -left, reason)
+        return people - left
+
+    def ruin(self, place: str, reason: str) -> None:
+        upgrades = [upgrade.name for upgrade in self.upgrades(place)]
+        self.tell(SquareRuined(square=place, was=self.kind(place).name, upgrades=upgrades, reason=reason))
+        self.estate.squares[place] = Square(kind=RUINED)
+
+    def ruin_any(self, reason: str, *, built: bool = False) -> None:
+        """Ruin a random square or, with `built`, one that has something on it."""
+        places = [
+            place
+            for place, square in sorted(self.estate.squares.items())
+            if square.kind != RUINED and not (built and square.kind == FREE and not square.upgrades)
+        ]
+        if places:
+            self.ruin(self.dice("ruin").pick(places), reason)
+
+    def befall(self, fortune: Fortune, reason: str) -> None:
+        estate = self.estate
+        self.change("revenue", fortune.revenue - estate.revenue * fortune.revenue_lost_percent // 100, reason)
+        self.change("food", -(estate.food * fortune.food_lost_percent // 100), reason)
+        if fortune.death_dice:
+            self.take(self.dice("deaths").roll(fortune.death_dice, 6), reason)
+        self.sway(fortune.loyalty, reason)
+        self.change("faith", fortune.faith, reason)
+        self.change("favour", fortune.favour, reason)
+        if fortune.ruins_on and self.dice("damage").d(6) <= fortune.ruins_on:
+            self.ruin_any(reason, built=True)
+
+
+def manors(play: Play) -> Iterator[Manor]:
+    """Every estate that takes its turn: none while the module is off."""
+    return (Manor(play, realm) for realm in play.realms() if has_estate(play.view(realm)))
+
+
+def at_hand(play: Play, realm: Realm) -> Manor:
+    """The estate, for something that its lord does between ticks."""
+    manor = Manor(play, realm)
+    if not realm.standing:
+        raise Refusal(f"{realm.name} has fallen, and its estate with it.")
+    if realm.orders_locked:
+        raise Refusal("The estate is locked, since the last tick was undone and the same dice will fall. Ask the GM.")
+    return manor
+
+
+def check_amount(amount: int) -> None:
+    if amount < 1:
+        raise Refusal("An amount is a whole number above 0.")
