@@ -31,10 +31,16 @@ def take_moves(play: Play) -> None:
         rival.lately = {key: fresh for key, fresh in rival.lately.items() if fresh > play.date}
         fortunes.hold_inquest(play, rival)
     coalitions.watch_climbers(play)
-    turned = picking.picked(play)
-    turned |= picking.among_themselves(play, {*turned, *(rival.id for rival in play.rivals() if rival.plan)})
-    rivals = play.dice("order of moves", "world").shuffled(play.rivals())
-    borders.stir(play, {other.id for rival in rivals if (other := _act(play, rival, turned.get(rival.id)))})
+    courted = {realm.id for realm in picking.picked(play).values()}
+    for realm in play.realms():
+        if realm.id not in courted:
+            borders.stir(play, realm)
+    attended = _all_act(play)
+    for realm in play.realms():
+        if realm.id in courted - attended:  # Those that it drew all rested.
+            borders.stir(play, realm)
+    if play.rivals() and attended.isdisjoint(play.game.rivals):
+        borders.stir(play, play.dice("quiet border", "world").pick(play.rivals()))
     fortunes.answer_for(play, [secret for secret in play.game.covert.secrets if secret.uncovered == play.date])
 
 
@@ -73,6 +79,14 @@ def planned_turn(play: Play, rival: Rival, plan: Plan, picked_by: Anyone | None 
     others.sort(key=lambda one: (one is not picked_by, isinstance(one, Rival), one.id not in neighbours, one.id))
     turns = (Turn(play, rival, other, plan.move) for other in others if plan.move in play.rules.moves)
     return next(filter(makes_sense, turns), None)
+
+
+def _all_act(play: Play) -> set[str]:
+    """Returns the ids of all that a move was made toward."""
+    turned = picking.picked(play)
+    turned |= picking.among_themselves(play, {*turned, *(rival.id for rival in play.rivals() if rival.plan)})
+    rivals = play.dice("order of moves", "world").shuffled(play.rivals())
+    return {other.id for rival in rivals if (other := _act(play, rival, turned.get(rival.id)))}
 
 
 def _act(play: Play, rival: Rival, picked_by: Anyone | None) -> Anyone | None:

@@ -18,16 +18,7 @@ class BorderKindness(Deed, weight=2):
     matter: str
 
 
-def stir(play: Play, attended: set[str]) -> None:
-    """Stir a border of each realm that no move was made toward, and one among the rivals if the same goes for them."""
-    for realm in play.realms():
-        if realm.id not in attended:
-            _stir(play, realm)
-    if play.rivals() and attended.isdisjoint(play.game.rivals):
-        _stir(play, play.dice("quiet border", "world").pick(play.rivals()))
-
-
-def _stir(play: Play, other: Anyone) -> None:
+def stir(play: Play, other: Anyone) -> None:
     """Move the quiet neighbour that is nearest to acting one step nearer. Its temperament has no part in this."""
     picks, rule = play.rules.rival_picking, play.rules.neighbourhood
 

@@ -124,7 +124,7 @@ def test_a_realm_that_draws_nobody_has_a_border_stirred():
     feeling(game, near, -1)
     acting.take_moves(game)
     assert game.facts("border-quarrel")[0]["rival"] == near.name
-    assert drawn(game) == [near]
+    assert (game.facts("rival-moved")[0]["rival"], game.facts("rival-moved")[0]["toward"]) == (near.name, "Aldmark")
 
 
 def test_two_idle_rivals_a_season_act_on_each_other():
