@@ -27,7 +27,7 @@ class ChannelFault(Exception):
     """Carries a plain sentence on what a GM must mend."""
 
 
-def check(channel: object, *, pictures: bool = True) -> Postable:
+def check(channel: object, pictures: bool) -> Postable:
     """The channel, if the bot may post cards and pictures in it."""
     if not isinstance(channel, Postable):
         raise ChannelFault("I can post only in a text channel or a thread.")
@@ -46,23 +46,24 @@ def check(channel: object, *, pictures: bool = True) -> Postable:
     return channel
 
 
-async def reach(guild: discord.Guild, channel_id: int) -> Postable:
-    """Find one of the server's channels and `check` it. An archived thread is not cached, so it is fetched."""
+async def reach(guild: discord.Guild, channel_id: int, *, pictures: bool = False) -> Postable:
+    """Find one of the server's channels and `check` it. An archived thread is not cached, so it is fetched.
+
+    Words do not wait for a permission that only maps need, so that is asked for only when a channel is chosen.
+    """
     try:
-        return check(
-            guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id), pictures=False
-        )  # The words do not wait for a permission that only maps need.
+        return check(guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id), pictures)
     except (discord.NotFound, discord.InvalidData):
         raise ChannelFault("Its channel has been deleted.") from None
     except discord.Forbidden:
         raise ChannelFault(f"I lack View Channel in {channel_link(channel_id)}.") from None
 
 
-async def trouble(guild: discord.Guild | None, channel_id: int) -> str | None:
+async def trouble(guild: discord.Guild | None, channel_id: int, *, pictures: bool = False) -> str | None:
     """What would keep a post from this channel, if that can be told now."""
     try:
         if guild and not guild.unavailable:
-            await reach(guild, channel_id)
+            await reach(guild, channel_id, pictures=pictures)
     except ChannelFault as fault:
         return str(fault)
     except UNREACHABLE:
@@ -73,6 +74,6 @@ async def trouble(guild: discord.Guild | None, channel_id: int) -> str | None:
 async def chosen(interaction: discord.Interaction[Any], channel: Postable | None = None) -> int:
     """The channel that someone has named, or else the one they are in. Refused if the bot could not post there."""
     channel_id = channel.id if channel else interaction.channel_id or 0
-    if fault := await trouble(interaction.guild, channel_id):
+    if fault := await trouble(interaction.guild, channel_id, pictures=True):
         raise Refusal(f"{fault} Mend that in the channel's settings, or name another channel.")
     return channel_id

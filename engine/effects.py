@@ -147,6 +147,8 @@ def _realm_rows(view: View) -> Iterator[EffectRow]:
     yield from (rules.civics[civic] for civic in realm.civics)
     yield from (row for key, row in rules.factions.items() if realm.factions.get(key, 0) >= row.boon_at)
     yield from (step for line, done in realm.research.items() for step in rules.research[line].steps[:done])
+    if realm.estate and view.settings.estates:
+        yield from realm.estate.ties(rules)
 
 
 def _holds(view: View, effect: Effect, giver: Province | None, here: Province | None) -> bool:

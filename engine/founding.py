@@ -5,6 +5,7 @@ from engine.calendar import START, Date
 from engine.court.government import refit
 from engine.court.propositions import keep_one_on_offer
 from engine.dominion.opening import open_books
+from engine.estate import granting
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules import Rules
@@ -44,8 +45,10 @@ def new_game(
 
 def configure(play: Play, estates: bool | None = None, houses: bool | None = None, wars: Wars | None = None) -> None:
     """Change the settings that are given."""
+    had_estates = play.game.settings.estates
     given = {"estates": estates, "houses": houses, "wars": wars}
     play.game.settings = play.game.settings.model_copy(update={k: v for k, v in given.items() if v is not None})
+    granting.follow_setting(play, had_estates)
 
 
 def found(
@@ -108,6 +111,7 @@ def new_realm(
         companies=new.companies,
     )
     realm.armies[army.id] = army
+    granting.endow(play, realm)
     return realm
 
 

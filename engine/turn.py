@@ -30,6 +30,9 @@ from engine.dominion import (
     unrest,
     upkeep,
 )
+from engine.estate import events as estate_events
+from engine.estate import infestation, revolt
+from engine.estate import season as estate
 from engine.orders.steps import remember
 from engine.play import Play
 from engine.rivals import acting, rulers
@@ -56,10 +59,20 @@ MONTHLY: Steps = [
 ]
 
 SEASONAL: Steps = [
-    ("Collect", [remember, collect.collect, payments.exchange, authority.refill]),
-    ("Feed", [feed.feed]),
-    ("Needs", [needs.set_needs]),
-    ("Upkeep", [upkeep.pay_holdings, pay.pay_upkeep, upkeep.pay_aides, upkeep.pay_research, upkeep.pay_interest]),
+    ("Collect", [remember, collect.collect, payments.exchange, authority.refill, estate.collect]),
+    ("Feed", [feed.feed, estate.feed]),
+    ("Needs", [needs.set_needs, estate.weigh_hearts]),
+    (
+        "Upkeep",
+        [
+            upkeep.pay_holdings,
+            pay.pay_upkeep,
+            upkeep.pay_aides,
+            upkeep.pay_research,
+            upkeep.pay_interest,
+            estate.pay_upkeep,
+        ],
+    ),
     (
         "Act",
         [
@@ -71,6 +84,7 @@ SEASONAL: Steps = [
             health.nurse_aides,
             propositions.run,
             campaigns.wage,
+            infestation.invade,
             free_time.run,
             health.conclude,
             agitation.stir,
@@ -78,8 +92,8 @@ SEASONAL: Steps = [
             chapter.start,
         ],
     ),
-    ("Rivals", [acting.take_moves]),
-    ("Events", [events.roll_realm_events, events.roll_settlement_events, events.fulfil_omens]),
+    ("Rivals", [acting.take_moves, infestation.suffer_raids]),
+    ("Events", [events.roll_realm_events, events.roll_settlement_events, events.fulfil_omens, estate_events.roll]),
     (
         "Domain",
         [
@@ -89,10 +103,11 @@ SEASONAL: Steps = [
             matters.delegate_matters,
             matters.announce_matters,
             service.lose_disloyal_aides,
+            revolt.rage,
         ],
     ),
-    ("Growth", [growth.grow]),
-    ("Ledgers", [review.take_stock, ledgers.close]),
+    ("Growth", [growth.grow, estate.grow]),
+    ("Ledgers", [revolt.overthrow, estate.send_reeve, review.take_stock, ledgers.close]),
 ]
 
 YEARLY: Steps = [

@@ -9,6 +9,7 @@ from typing import Any
 
 from engine.rules.court import CourtRules
 from engine.rules.economy import EconomyRules
+from engine.rules.estate import EstateRules
 from engine.rules.officers import OfficerRules
 from engine.rules.outcomes import OutcomeRules
 from engine.rules.realm import RealmRules
@@ -19,7 +20,16 @@ from engine.rules.world import WorldRules
 
 
 class Rules(
-    WorldRules, RealmRules, OfficerRules, CourtRules, EconomyRules, StoryRules, OutcomeRules, RivalRules, WarRules
+    WorldRules,
+    RealmRules,
+    OfficerRules,
+    CourtRules,
+    EconomyRules,
+    StoryRules,
+    OutcomeRules,
+    RivalRules,
+    WarRules,
+    EstateRules,
 ):
     """Each field is a table of rows by id, or one rule with its numbers."""
 

@@ -5,6 +5,7 @@ from engine.rules.effects import Effect
 from engine.state.court import Court
 from engine.state.domain import Domain
 from engine.state.economy import Economy
+from engine.state.estate import Estate
 from engine.state.forces import Forces
 from engine.state.holder import Saved
 from engine.state.orders import Order
@@ -27,6 +28,8 @@ class Learnt(Saved):
 
 
 class Realm(Forces, Domain, Economy, Court, Polity):
+    estate: Estate | None = None
+    estate_lost: Date | None = None  # after which only the GM can grant another
     modifiers: list[Modifier] = []
     orders: list[Order] = []
     last_orders: list[Order] = []
