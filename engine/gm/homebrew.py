@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from copy import deepcopy
+from itertools import islice
 from typing import Any
 
 from engine.gm import proofreading
 from engine.gm.catalogue import tables
-from engine.gm.references import Faulty, Mistake, dangling
+from engine.gm.references import MOST_MISTAKES, Faulty, Mistake, dangling
 from engine.play import Play
 from engine.rules import Rules, load_rules, overlay, shipped
 from engine.state.events import EVERYONE, Fact
@@ -49,7 +50,7 @@ def revise(overrides: Mapping[str, Any], written: Mapping[str, Any]) -> dict[str
     for place, path in _paths(written, "remove", mistakes):
         if not _replace(text, path, None):
             mistakes.append((place, f"The rules have no {'.'.join(path)}"))
-    if mistakes := [*mistakes, *_misspelt(whole(overrides), rows)]:
+    if mistakes := [*mistakes, *islice(_misspelt(whole(overrides), rows), MOST_MISTAKES)]:
         raise Faulty(mistakes)
     rules = Rules.model_validate(text)
     if mistakes := flaws(rules):

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Collection, Iterator
+from itertools import chain, islice
 from typing import Any
 
 from rapidfuzz import process
 
 from engine import names
 from engine.gm.catalogue import tables
-from engine.gm.references import Mistake, dangling, models_in
+from engine.gm.references import MOST_MISTAKES, Mistake, dangling, models_in
 from engine.rules import Rules, shipped
 from engine.rules.effects import Effect, Figure
 
@@ -40,7 +41,8 @@ def flaws(rules: Rules) -> list[Mistake]:
         (each.place, f"The table {each.table} has no row {missing(each.key, getattr(rules, each.table))}")
         for each in dangling(rules, rules)
     )
-    return [*loose, *_stray_tags(rules), *_bad_rows(rules), *_bad_names(rules), *_outsize(rules.model_dump(), "")]
+    every = chain(loose, _stray_tags(rules), _bad_rows(rules), _bad_names(rules), _outsize(rules.model_dump(), ""))
+    return list(islice(every, MOST_MISTAKES))
 
 
 def missing(key: str, known: Collection[str]) -> str:

@@ -20,6 +20,7 @@ from engine.state.realm import Realm
 from engine.state.rival import Plan, Rival
 
 Mistake = tuple[str, str]  # where, and what
+MOST_MISTAKES = 200  # the search stops here, since each costs a look for what was meant
 
 # Fields of the state that hold the ids of rows but are not marked with `Of`.
 _UNMARKED: dict[type[BaseModel], dict[str, str]] = {
@@ -35,7 +36,7 @@ _UNMARKED: dict[type[BaseModel], dict[str, str]] = {
     Rival: {"temperament": "temperaments", "half_built": "holdings"},
     Province: {"type": "province_types", "resources": "resources", "holdings": "holdings"},
     Officer: {"post": "posts", "aptitudes": "aptitudes", "conditions": "conditions"},
-    Proposition: {"skills": "skills", "advantages": "advantages", "row": "propositions"},
+    Proposition: {"advantages": "advantages", "row": "propositions"},
     Plan: {"move": "moves"},
     Thread: {"kind": "threads"},
     PendingMatter: {"kind": "matters"},

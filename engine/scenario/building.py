@@ -9,14 +9,14 @@ from pydantic import ValidationError
 from engine import founding, names
 from engine.gm import affairs, editing, homebrew
 from engine.gm.entries import Entry, Number
-from engine.gm.references import Faulty, Mistake
+from engine.gm.references import MOST_MISTAKES, Faulty, Mistake
 from engine.orders.crew import find_officer
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules import load_rules
 from engine.rules.row import Row
 from engine.scenario import layout
-from engine.scenario.outline import Outline, ProvinceOutline, RealmOutline, RivalOutline, Sheet
+from engine.scenario.outline import MOST_BORDERS, Outline, ProvinceOutline, RealmOutline, RivalOutline, Sheet
 from engine.state.game import Game, Settings
 from engine.state.holder import Holder
 from engine.state.polity import Polity
@@ -26,7 +26,6 @@ from engine.world import land, naming, neighbours
 from engine.world.hexes import ORIGIN
 from engine.world.people import ADVENTURER, new_officer
 
-_MOST_MISTAKES = 200
 _USUAL_PROVINCES = 3
 
 Figures = list[tuple[Entry, str]]  # each with its value as written
@@ -84,7 +83,7 @@ class _Builder:
             yield
         except Refusal as refusal:
             self.mistakes.append((place, str(refusal).replace(" Start typing and pick one from the list.", "")))
-        if len(self.mistakes) >= _MOST_MISTAKES:
+        if len(self.mistakes) >= MOST_MISTAKES:
             raise Faulty(self.mistakes)
 
     def _check_names(self) -> None:
@@ -122,6 +121,8 @@ class _Builder:
                 if (other := self._find(typed, (Province,), "province")) is province:
                     raise Refusal("A province does not border itself.")
                 land.join(province, other)
+                if max(len(province.neighbours), len(other.neighbours)) > MOST_BORDERS:
+                    raise Refusal(f"A province has at most {MOST_BORDERS} borders, and this is one too many.")
 
     def _lands(self, place: str, outline: RealmOutline | RivalOutline) -> list[Province]:
         lands: dict[str, Province] = {}

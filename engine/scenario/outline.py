@@ -12,6 +12,7 @@ from engine.refusal import Refusal
 from engine.state.game import Wars
 
 MOST_PROVINCES = 500
+MOST_BORDERS = 20  # of one province
 MOST_OFFICERS = 25  # in one realm
 MOST_TIES, MOST_PACTS, MOST_WARS, LARGEST_SIDE = 5000, 1000, 50, 20
 
