@@ -1,0 +1,123 @@
+"""Wage Wars and Espionage."""
+
+from collections.abc import Iterator
+
+from engine import ledger
+from engine.calendar import Date
+from engine.house import ties
+from engine.house.action import Action, Attempt, next_season, season_end
+from engine.orders.kind import Choice
+from engine.refusal import Refusal
+from engine.state.events import Fact, only
+from engine.state.house import Sighting
+from engine.state.orders import Order
+from engine.state.realm import Learnt
+from engine.state.rival import Rival
+from engine.view import View
+from engine.war import acts, wars
+
+LEAD = "lead"
+
+
+class HouseTookTheField(Fact):
+    bonus: int
+
+
+class HouseSpied(Fact):
+    other: str
+    found: list[tuple[str, str]]
+
+
+class HouseSpiesNoticed(Fact):
+    house: str
+    other: str
+
+
+def _others(view: View) -> list[Choice]:
+    others = sorted((key for key in view.polities if key != view.reader), key=lambda key: key not in view.neighbours)
+    return [Choice(key, view.names[key], f"Relationship {view.realm.relations.get(key, 0):+}") for key in others]
+
+
+class WageWars(Action):
+    """Leading the armies is a target of its own, so that an order left over from one war can never start another."""
+
+    key = "wage-wars"
+    asks = "Lead your armies, or declare war on whom?"
+
+    def targets(self, view: View) -> list[Choice]:
+        enemies, bonus = view.affairs.enemies(view.realm.id), view.rules.wage_wars.battle_bonus
+        aliases = ("Lead", "Battle", "Battles", *(view.names[key] for key in enemies))
+        lead = Choice(LEAD, "Lead the armies", f"+{bonus} in this season's battles", aliases)
+        return [lead, *(other for other in _others(view) if other.id not in enemies)]
+
+    def particulars(self, view: View, order: Order, target: str) -> str:
+        return target if order.target == LEAD else f"Declare war on {target}"
+
+    def check(self, view: View, order: Order) -> None:
+        if order.target != LEAD:
+            wars.check_declaration(view, view.realm.id, order.target or "")
+        elif not view.affairs.wars_of(view.realm.id):
+            raise Refusal("You are not at war. To begin one, name a realm as the target.")
+
+    def clock(self, order: Order) -> str | None:
+        return ties.IN_THE_FIELD if order.target == LEAD else None
+
+    def opens(self, view: View, order: Order, month: Date, last: Date | None) -> Date:
+        if order.target not in view.polities:
+            return next_season(month, last)
+        # Declared any sooner, its first battle could fall within the same tick, before other players can answer.
+        unwarned = not (view.polity(order.target).is_rival or acts.needs_approval(view, order.target))
+        return season_end(month) if unwarned else month
+
+    def expect(self, view: View, order: Order) -> Iterator[str]:
+        rule = view.rules.wage_wars
+        if order.target == LEAD:
+            yield f"Your commanders have +{rule.battle_bonus} in that season's battles."
+        else:
+            # Its last line dates the first attack from the seasonal turn, which a House does not wait for.
+            yield from acts.DECLARE.expect(view, order).lines[:-1]
+            yield "It costs no Authority, and the first attack is announced with it."
+        yield f"House Fortunes has {rule.fortunes:+} that season.".replace("-", "−")
+
+    def perform(self, attempt: Attempt) -> bool:
+        play, realm, rule = attempt.play, attempt.realm, attempt.play.rules.wage_wars
+        if attempt.target != LEAD:
+            acts.seek_war(play, realm, play.game.polity(attempt.target))
+            return True
+        ties.lead(play, realm)
+        play.tell(HouseTookTheField(bonus=rule.battle_bonus), only(realm.id))
+        return False
+
+
+class Espionage(Action):
+    key = "espionage"
+    asks = "On whom?"
+
+    def targets(self, view: View) -> list[Choice]:
+        return _others(view)
+
+    def check(self, view: View, order: Order) -> None:
+        """Any realm that still stands can be spied on."""
+
+    def expect(self, view: View, order: Order) -> Iterator[str]:
+        other = view.polity(order.target or "")
+        yield f"A success reveals {'its temperament' if other.is_rival else 'the Resources of its House'}."
+        yield f"A critical failure is noticed: Relationship {view.rules.espionage.relationship:+}.".replace("-", "−")
+
+    def perform(self, attempt: Attempt) -> bool:
+        play, realm, house, result = attempt.play, attempt.realm, attempt.house, attempt.roll()
+        other, found = play.game.polity(attempt.target), []
+        if result.critical:
+            readers = (key for key in (realm.id, other.id) if key in play.game.realms)
+            cause = play.tell(HouseSpiesNoticed(house=house.name, other=other.name), only(*readers))
+            ledger.relate(play, realm, other, play.rules.espionage.relationship, f"The spies of {house.name}", cause)
+        if not result.degrees:
+            return False
+        if isinstance(other, Rival):
+            found = [("Temperament", play.rules.temperaments[other.temperament].name)]
+            realm.learnt.setdefault(other.id, {}).update({label: Learnt(value=v, date=play.date) for label, v in found})
+        elif other.house:
+            house.sightings[other.id] = Sighting(date=play.date, resources=dict(other.house.resources))
+            found = [(play.rules.house_resources[key].name, str(score)) for key, score in other.house.resources.items()]
+        play.tell(HouseSpied(other=other.name, found=found), only(realm.id), [realm.id, other.id], result.event)
+        return True

@@ -1,0 +1,212 @@
+"""Acquire Lands and Encourage Growth."""
+
+from collections.abc import Iterator
+
+from engine import ledger
+from engine.calendar import Date
+from engine.dominion import provinces
+from engine.house import assets, books, ties
+from engine.house.action import Action, Attempt
+from engine.house.actions.holdings import progress
+from engine.orders.kind import Choice
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.state.events import EVERYONE, Fact
+from engine.state.holder import show_halves
+from engine.state.house import DEFENSE, LANDS, POPULATION, Fief
+from engine.state.orders import Order
+from engine.state.province import Province
+from engine.view import KnownProvince, View
+from engine.war import claims, fronts, pacts
+
+
+class DomainAcquired(Fact, weight=6):
+    realm: str
+    house: str
+    province: str
+    former: str  # none if it was unclaimed
+
+
+class CommunityGrew(Fact, weight=3):
+    realm: str
+    house: str
+    province: str
+    size: str
+
+
+def land_cost(view: View, land: KnownProvince) -> int:
+    rules = view.rules
+    return assets.terrain_cost(rules, land.terrain) + rules.communities[rules.acquire_lands.community].cost
+
+
+def stronghold_on(view: View, land: KnownProvince) -> str | None:
+    """The defense holding that a province's fortress counts as."""
+    rows, level = view.rules.defense_holdings, fronts.fortress(view, land)
+    return max(
+        (key for key, row in rows.items() if 0 < row.fortress <= level), key=lambda k: rows[k].cost, default=None
+    )
+
+
+def ally(view: View) -> str | None:
+    """Whoever would put in a word for the House."""
+    banners = (banner.name for banner in ties.loyal(view.rules, books.house_of(view)) if banner.uplifted)
+    return next((view.names[key] for key in pacts.allies(view, view.realm.id)), None) or next(banners, None)
+
+
+class AcquireLands(Action):
+    key = "acquire-lands"
+    asks = "Which province?"
+
+    def targets(self, view: View) -> list[Choice]:
+        house = books.house_of(view)
+        known = dict.fromkeys((*(fief.province for fief in house.fiefs), *house.grants, *_border(view)))
+        lands = sorted(
+            (view.land(key) for key in known if key not in view.realm.provinces), key=lambda p: bool(p.owner)
+        )
+        return [Choice(land.id, land.name, f"{land.terrain}, {land_cost(view, land)} Lands") for land in lands]
+
+    def check(self, view: View, order: Order) -> None:
+        house, land = books.house_of(view), view.land(order.target or "")
+        suit = assets.at(house.fiefs, land.id)
+        if land.owner and view.polity(land.owner).capital == land.id:
+            raise Refusal(f"{land.name} is the capital of {view.names[land.owner]}, and only war can take it.")
+        if land.owner and land.id not in house.grants and not (suit and suit.sought_from == land.owner):
+            self._check_beaten(view, land, land.owner)
+        if kind := stronghold_on(view, land):
+            row = view.rules.defense_holdings[kind]
+            books.need(view, DEFENSE, row.cost, f"The {row.name} at {land.name}")
+        if not suit or suit.lacking:
+            books.need(view, LANDS, 1, "Each Victory Point")
+
+    def expect(self, view: View, order: Order) -> Iterator[str]:
+        land, rule = view.land(order.target or ""), view.rules.acquire_lands
+        suit, friend = assets.at(books.house_of(view).fiefs, land.id), ally(view)
+        yield (
+            f"Two intrigues a month, with the help of {friend}."
+            if friend
+            else "One intrigue a month; an ally makes two."
+        )
+        won, cost = (suit.points, suit.cost) if suit else (0, land_cost(view, land))
+        yield from progress(view, LANDS, won, cost, "Each one won is a Victory Point, and")
+        halves = land.halves if land.owner else rule.halves
+        strain = ", ".join(f"{figure.title()} {by:+}" for figure, by in provinces.strain(view, halves).items())
+        yield f"It then joins your realm at Size {show_halves(halves)}: {strain.replace('-', '−')}."
+        if kind := stronghold_on(view, land):
+            yield f"Its stronghold then ties up {view.rules.defense_holdings[kind].cost} Defense."
+        if land.owner:
+            yield f"{view.names[land.owner]} will resent it, and gain a claim against you."
+
+    def perform(self, attempt: Attempt) -> bool:
+        play, house, view = attempt.play, attempt.house, attempt.view
+        suit = assets.at(house.fiefs, attempt.target)
+        for _ in range(2 if ally(view) else 1):
+            if (not suit or suit.lacking) and house.free(LANDS) and (result := attempt.roll()).degrees:
+                suit = suit or assets.fief(play, house, attempt.target, land_cost(view, view.land(attempt.target)))
+                books.invest(play, house, suit, 1, "A Victory Point", result.event)
+        if suit and not suit.lacking:
+            _take_possession(attempt, suit)
+        return bool(suit and suit.finished)
+
+    def _check_beaten(self, view: View, land: KnownProvince, owner: str) -> None:
+        beaten, months = view.affairs.last_defeat.get(owner), view.rules.acquire_lands.defeated_months
+        if beaten is None or view.date.months - beaten.months > months:
+            raise Refusal(
+                f"{land.name} belongs to {view.names[owner]}, which has lost no battle in {months} months. "
+                "Choose unclaimed land."
+            )
+        if not view.polity(owner).is_rival:
+            raise Refusal(f"{land.name} belongs to other players, so it needs the GM's leave. Ask with /petition.")
+
+
+def _border(view: View) -> Iterator[str]:
+    return (near for province in view.provinces for near in province.neighbours)
+
+
+def _take_possession(attempt: Attempt, suit: Fief) -> None:
+    play, realm, house, rule = attempt.play, attempt.realm, attempt.house, attempt.play.rules.acquire_lands
+    province, walls = play.game.provinces[suit.province], stronghold_on(attempt.view, attempt.view.land(suit.province))
+    former = play.game.polity(province.owner) if province.owner else None
+    news = DomainAcquired(
+        realm=realm.name, house=house.name, province=province.name, former=former.name if former else ""
+    )
+    cause = play.tell(news, EVERYONE, [realm.id, *([former.id] if former else [])])
+    if former:
+        ledger.relate(play, realm, former, rule.relationship, f"The title to {province.name}", cause)
+        claims.grant(play, former, realm, f"the title to {province.name}", cause)
+    else:
+        _resize(play, province, rule.halves + play.rules.province_types[province.type].halves, cause)
+    provinces.transfer(play, province, realm, rule.name, cause)
+    house.grants = [key for key in house.grants if key != province.id]
+    suit.finished = True
+    # The price included a community, which from now on keeps its own points.
+    moved = -ledger.change(play, suit, "points", -play.rules.communities[rule.community].cost, rule.name, cause=cause)
+    ledger.put(play, suit, "cost", suit.points, rule.name, cause=cause)
+    ledger.change(play, assets.community(play, house, province.id), "points", moved, rule.name, cause=cause)
+    if walls:
+        site = assets.stronghold(play, house, walls, province.id)
+        site.months, site.finished = 0, True
+        books.invest(play, house, site, site.cost, rule.name, cause)
+
+
+def _resize(play: Play, province: Province, halves: int, cause: str) -> None:
+    reason = play.rules.acquire_lands.name
+    for pops in ("commoners", "burghers"):
+        ledger.put(play, province, pops, getattr(province, pops) * halves // province.halves, reason, cause=cause)
+    ledger.put(play, province, "halves", halves, reason, cause=cause)
+
+
+class EncourageGrowth(Action):
+    key = "encourage-growth"
+    asks = "In which domain?"
+
+    def targets(self, view: View) -> list[Choice]:
+        sizes = ((p, assets.sizes(view.rules, books.house_of(view), p.id)[0]) for p in view.provinces)
+        return [Choice(p.id, p.name, size.name if size else "no community yet") for p, size in sizes]
+
+    def check(self, view: View, order: Order) -> None:
+        province = view.province(order.target)
+        if assets.sizes(view.rules, books.house_of(view), province.id)[1] is None:
+            raise Refusal(f"The community of {province.name} can grow no further.")
+        if province.occupier:
+            raise Refusal(f"{province.name} is occupied. Win it back first.")
+        books.need(view, LANDS, 1, view.rules.encourage_growth.name)
+
+    def difficulty(self, view: View, order: Order) -> int:
+        return self._terms(view, order)[0]
+
+    def clock(self, order: Order) -> str:
+        return f"{self.key} {order.target}"
+
+    def opens(self, view: View, order: Order, month: Date, last: Date | None) -> Date:
+        return max(month, last.next_month(self._terms(view, order)[1])) if last else month
+
+    def expect(self, view: View, order: Order) -> Iterator[str]:
+        house, wait = books.house_of(view), self._terms(view, order)[1]
+        community, (_, coming) = (
+            assets.at(house.communities, order.target),
+            assets.sizes(view.rules, house, order.target),
+        )
+        if coming:
+            yield from progress(view, LANDS, community.points if community else 0, coming.cost)
+            yield f"It then becomes a {coming.name}."
+        yield f"You may roll here once {f'in {wait} months' if wait > 1 else 'a month'}."
+
+    def perform(self, attempt: Attempt) -> bool:
+        play, house, name = attempt.play, attempt.house, attempt.play.rules.encourage_growth.name
+        result, (_, coming) = attempt.roll(), assets.sizes(play.rules, house, attempt.target)
+        if not (result.degrees and coming):
+            return False
+        community = assets.community(play, house, attempt.target)
+        books.invest(play, house, community, min(result.degrees, coming.cost - community.points), name, result.event)
+        if community.points < coming.cost:
+            return False
+        place = play.game.provinces[attempt.target].name
+        grew = CommunityGrew(realm=attempt.realm.name, house=house.name, province=place, size=coming.name.lower())
+        cause = play.tell(grew, EVERYONE, [attempt.realm.id])
+        books.gain(play, house, POPULATION, coming.population, f"The {coming.name} at {place}", cause)
+        return True
+
+    def _terms(self, view: View, order: Order) -> tuple[int, int]:
+        """The Difficulty, and the months between rolls."""
+        size = assets.sizes(view.rules, books.house_of(view), order.target)[0] or view.rules.encourage_growth
+        return size.difficulty, size.wait

@@ -1,0 +1,93 @@
+"""Manage Resources."""
+
+from collections.abc import Iterator
+
+from engine import ledger, names
+from engine.house import books
+from engine.house.action import Action, Attempt, Question
+from engine.orders.kind import Choice
+from engine.refusal import Refusal
+from engine.state.house import MOST_POINTS
+from engine.state.orders import Order
+from engine.view import View
+
+SOURCE = "source"
+
+
+def sources(view: View, destination: str | None) -> list[str]:
+    """The Resources that generate this one, the one with the most free points first."""
+    rows = view.rules.house_resources
+    able = (key for key, row in rows.items() if destination in row.generates and key != destination)
+    return sorted(able, key=lambda key: -books.house_of(view).free(key))
+
+
+class ManageResources(Action):
+    """`amount` points come from the first source. A detail under another Resource's id is the points from that."""
+
+    key = "manage-resources"
+    asks = "Which Resource should gain?"
+    amount_label = "Points to gain"
+
+    def targets(self, view: View) -> list[Choice]:
+        rows = view.rules.house_resources
+        notes = {key: names.either([rows[source].name for source in sources(view, key)]) for key in rows}
+        return [Choice(key, row.name, notes[key] and f"from {notes[key]}", row.aliases) for key, row in rows.items()]
+
+    def questions(self, view: View, order: Order) -> list[Question]:
+        rows = view.rules.house_resources
+        choices = [Choice(key, rows[key].name) for key in sources(view, order.target)]
+        return [Question(SOURCE, "First source, which pays one for one", choices)]
+
+    def generated(self, view: View, order: Order) -> dict[str, int]:
+        """The points from each source, the first source first."""
+        first, rows = self.answer(view, order, SOURCE), view.rules.house_resources
+        others = {key: n for key, n in order.details.items() if key in rows and key != first and isinstance(n, int)}
+        return {first: order.amount or 1, **others} if first in rows else {}
+
+    def costs(self, view: View, order: Order) -> dict[str, int]:
+        rows, drawn = view.rules.house_resources, self.generated(view, order).items()
+        return {key: points * (rows[key].secondary_cost if place else 1) for place, (key, points) in enumerate(drawn)}
+
+    def particulars(self, view: View, order: Order, target: str) -> str:
+        drawn = self.generated(view, order)
+        named = names.either([view.rules.house_resources[key].name for key in drawn], "and")
+        return f"{sum(drawn.values())} {target} from {named}" if drawn else target
+
+    def check(self, view: View, order: Order) -> None:
+        rows, drawn = view.rules.house_resources, self.generated(view, order)
+        name, able = rows[order.target or ""].name, sources(view, order.target)
+        if not able:
+            raise Refusal(f"No other Resource generates {name}. It rises only by House Fortunes.")
+        if not drawn or min(drawn.values()) < 1:
+            raise Refusal("Each source must generate at least 1 point.")
+        for key in drawn:
+            if key not in able:
+                instead = names.either([rows[source].name for source in able])
+                raise Refusal(f"{rows[key].name} does not generate {name}. Draw on {instead}.")
+        for key, cost in self.costs(view, order).items():
+            books.need(view, key, cost, f"Generating {drawn[key]} {name}")
+        if books.house_of(view).score(order.target or "") + sum(drawn.values()) > MOST_POINTS:
+            raise Refusal(f"{name} cannot go above {MOST_POINTS}.")
+
+    def difficulty(self, view: View, order: Order) -> int:
+        rule = view.rules.manage_resources
+        return rule.difficulty + rule.step * (max(self.generated(view, order).values(), default=1) - 1)
+
+    def expect(self, view: View, order: Order) -> Iterator[str]:
+        house, rows = books.house_of(view), view.rules.house_resources
+        moves = {key: -cost for key, cost in self.costs(view, order).items()}
+        moves[order.target or ""] = sum(self.generated(view, order).values())
+        shown = (f"{rows[key].name} {house.score(key)} → {house.score(key) + by}" for key, by in moves.items())
+        yield f"On a success: {', '.join(shown)}."
+        yield f"A failure moves nothing. A critical one costs each source {view.rules.manage_resources.critical_loss}."
+
+    def perform(self, attempt: Attempt) -> bool:
+        play, house, view, name = attempt.play, attempt.house, attempt.view, attempt.play.rules.manage_resources.name
+        points, costs = sum(self.generated(view, attempt.order).values()), self.costs(view, attempt.order)
+        result = attempt.roll()
+        mishap = play.rules.manage_resources.critical_loss if result.critical else 0
+        for key, cost in costs.items():
+            books.spend(play, house, key, cost if result.degrees else mishap, name, result.event)
+        if result.degrees:
+            ledger.change(play, house, "resources", points, name, key=attempt.target, cause=result.event)
+        return bool(result.degrees)

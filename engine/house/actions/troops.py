@@ -1,0 +1,95 @@
+"""Train Troops."""
+
+from collections.abc import Iterator
+
+from engine.house import assets, books
+from engine.house.action import Action, Attempt, Question
+from engine.house.actions.holdings import progress
+from engine.orders.kind import Choice
+from engine.refusal import Refusal
+from engine.state.events import Fact, only
+from engine.state.house import POPULATION, POWER, WEALTH, Troop
+from engine.state.orders import Order
+from engine.view import View
+
+TRAINING = "training"
+
+
+class TroopsTrained(Fact):
+    unit: str
+    strength: int
+
+
+class TrainTroops(Action):
+    """A House drills one unit of each type at a time, and an order for that type goes on with it."""
+
+    key = "train-troops"
+    asks = "Which kind of unit?"
+
+    def targets(self, view: View) -> list[Choice]:
+        rows = view.rules.unit_types.items()
+        return [Choice(key, row.name, f"{row.cost} Power, plus training", row.aliases) for key, row in rows]
+
+    def questions(self, view: View, order: Order) -> list[Question]:
+        if self._drilling(view, order):
+            return []
+        rows = sorted(
+            view.rules.unit_training.items(), key=lambda row: row[0] != view.rules.train_troops.usual_training
+        )
+        return [Question(TRAINING, "Training", [Choice(key, row.name, f"{row.cost} Power") for key, row in rows])]
+
+    def particulars(self, view: View, order: Order, target: str) -> str:
+        if troop := self._drilling(view, order):
+            return troop.name
+        drill = view.rules.unit_training.get(self.answer(view, order, TRAINING))
+        return f"{drill.name} {target}" if drill else target
+
+    def check(self, view: View, order: Order) -> None:
+        row = view.rules.unit_types[order.target or ""]
+        books.need(view, POWER, 1, view.rules.train_troops.name)
+        if self._drilling(view, order):
+            return
+        if self.answer(view, order, TRAINING) not in view.rules.unit_training:
+            raise Refusal("There is no longer such a level of training.")
+        if row.coastal and not any(province.coastal for province in view.provinces):
+            raise Refusal(f"{row.name} need a coast, and {view.realm.name} has none.")
+        for resource, points in self._levy(view, order).items():
+            books.need(view, resource, points, f"Raising {row.name}")
+
+    def expect(self, view: View, order: Order) -> Iterator[str]:
+        rules = view.rules
+        if troop := self._drilling(view, order):
+            points, cost = troop.points, troop.cost
+        else:
+            drill = rules.unit_training[self.answer(view, order, TRAINING)]
+            points, cost = 0, rules.unit_types[order.target or ""].cost + drill.cost
+            for resource, spent in self._levy(view, order).items():
+                yield f"The first success also spends {spent} {rules.house_resources[resource].name}."
+        yield from progress(view, POWER, points, cost)
+        yield f"It then joins your armies with Strength {cost * rules.noble_house.strength_per_point}."
+
+    def perform(self, attempt: Attempt) -> bool:
+        play, house, view, name = attempt.play, attempt.house, attempt.view, attempt.play.rules.train_troops.name
+        if not (result := attempt.roll()).degrees:
+            return False
+        if (troop := self._drilling(view, attempt.order)) is None:
+            for resource, points in self._levy(view, attempt.order).items():
+                books.spend(play, house, resource, points, name, result.event)
+            troop = assets.troop(play, house, attempt.target, self.answer(view, attempt.order, TRAINING))
+        books.invest(play, house, troop, min(result.degrees, troop.lacking), name, result.event)
+        if not troop.lacking:
+            troop.finished = True
+            strength = troop.points * play.rules.noble_house.strength_per_point
+            play.tell(TroopsTrained(unit=troop.name, strength=strength), only(house.realm), cause=result.event)
+        return troop.finished
+
+    def _drilling(self, view: View, order: Order) -> Troop | None:
+        return next((t for t in books.house_of(view).troops if t.kind == order.target and not t.finished), None)
+
+    def _levy(self, view: View, order: Order) -> dict[str, int]:
+        """What raising the unit spends for good."""
+        row, drill = (
+            view.rules.unit_types[order.target or ""],
+            view.rules.unit_training[self.answer(view, order, TRAINING)],
+        )
+        return {key: n for key, n in ((POPULATION, row.population), (WEALTH, drill.hire * row.hired)) if n}

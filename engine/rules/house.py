@@ -1,0 +1,207 @@
+"""The rules for a noble House: its Resources, its twelve actions, what it can hold, and its Fortunes."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field, NonNegativeInt, PositiveInt
+
+from engine.calendar import Season
+from engine.rules.row import Fixed, Of, Row
+
+Rank = Annotated[int, Field(ge=1, le=10)]
+Cost = Annotated[int, Field(ge=1, le=200)]
+Points = Annotated[int, Field(ge=0, le=200)]
+Months = Annotated[int, Field(ge=1, le=1200)]
+Loyalty = Annotated[int, Field(ge=-5, le=5)]
+
+
+class Ability(StrEnum):
+    STATUS = "status"
+    PERSUASION = "persuasion"
+    CUNNING = "cunning"
+
+
+class NobleHouse(Row):
+    resource_dice: Annotated[int, Field(ge=0, le=100)]
+    status: Rank
+    steward_dice: Annotated[int, Field(ge=0, le=10)]
+    persuasion: Rank
+    cunning: Rank
+    most_from_gains: NonNegativeInt
+    months_queued: Annotated[int, Field(ge=1, le=24)]
+    strength_per_point: NonNegativeInt
+
+
+class HouseTests(Row):
+    degree_margin: PositiveInt
+    most_degrees: Rank
+    critical_margin: PositiveInt
+
+
+class Band(Fixed):
+    from_score: NonNegativeInt
+    modifier: int
+
+
+class HouseResource(Row):
+    generates: Annotated[tuple[str, ...], Of("house_resources")] = ()
+    secondary_cost: PositiveInt = 2
+    fortunes: tuple[Band, ...] = ()
+
+
+class HouseAction(Row):
+    ability: Ability = Ability.STATUS
+    steward: bool = False  # whether the Steward bonus dice are rolled
+
+
+class FixedTest(HouseAction):
+    difficulty: int
+
+
+class ManageResources(FixedTest):
+    step: NonNegativeInt
+    critical_loss: NonNegativeInt
+
+
+class BuildDefenses(HouseAction):
+    seasons: dict[Season, int]
+
+
+class AcquireLands(FixedTest):
+    terrains: dict[str, Cost]
+    other_terrain: Cost
+    community: Annotated[str, Of("communities")]
+    halves: Annotated[int, Field(ge=1, le=200)]
+    defeated_months: NonNegativeInt
+    relationship: int
+
+
+class EncourageGrowth(HouseAction):
+    difficulty: int = Field(title="Difficulty with no community")
+    wait: Months = Field(title="Months between rolls with no community")
+
+
+class CreateBannerHouse(HouseAction):
+    power: Cost
+    most_status: NonNegativeInt
+    adventurer_status: NonNegativeInt
+
+
+class UpliftBannerHouse(FixedTest):
+    costs: Annotated[tuple[Cost, ...], Field(min_length=1)]  # the last holds for every later banner
+    loyalty: Loyalty
+    marches_from: Loyalty
+    leaves_at: Loyalty
+
+
+class TrainTroops(FixedTest):
+    usual_training: Annotated[str, Of("unit_training")]
+
+
+class EstablishInvestment(FixedTest):
+    per_domain: PositiveInt
+
+
+class WageWars(HouseAction):
+    battle_bonus: Annotated[int, Field(ge=0, le=100)]
+    fortunes: int
+
+
+class HostTournaments(HouseAction):
+    critical_loss: NonNegativeInt
+    banner_loyalty: int
+
+
+class HouseEspionage(FixedTest):
+    relationship: int
+
+
+class GenerateCoin(FixedTest):
+    wealth: NonNegativeInt
+    coin: NonNegativeInt
+
+
+class HouseFortunes(Row):
+    banner_dice: Annotated[int, Field(ge=0, le=3)]
+
+
+class DefenseHolding(Row):
+    cost: Cost
+    difficulty: int
+    months: Months
+    fortress: NonNegativeInt = 0  # the level of a province's fortress that counts as one of these
+
+
+class CommunitySize(Row):
+    cost: Cost  # in all, not on top of the size before
+    population: NonNegativeInt = 0
+    difficulty: int = 0  # of growing past it
+    wait: Months = Field(1, title="Months between rolls")
+
+
+class WealthHolding(Row):
+    cost: Cost
+    months: Annotated[int, Field(ge=0, le=1200)] = 0
+    month_dice: Annotated[int, Field(ge=0, le=100)]
+    # Where it names both a stronghold and a community, either will do.
+    needs_stronghold: Annotated[str | None, Of("defense_holdings")] = None
+    needs_community: Annotated[str | None, Of("communities")] = None
+    needs_influence: NonNegativeInt = 0
+    terrains: tuple[str, ...] = ()
+    coastal: bool = False
+    fortunes: int = 0
+    fortune_dice: NonNegativeInt = 0
+    windfall: NonNegativeInt = 0  # added to a Fortune that raises Wealth
+    windfall_die: NonNegativeInt = 0  # the sides of a die that is rolled for each such point
+    coin_percent: NonNegativeInt = 0
+
+
+class UnitTraining(Row):
+    cost: Cost
+    hire: NonNegativeInt  # Wealth, for a type that is hired
+
+
+class UnitType(Row):
+    cost: Points
+    population: NonNegativeInt = 0
+    hired: bool = False
+    coastal: bool = False
+
+
+class Tournament(Row):
+    wealth: NonNegativeInt
+    difficulty: int
+    legitimacy: int
+
+
+class Fortune(Row):
+    totals: Annotated[tuple[int, ...], Field(min_length=1)]  # a total that no row lists counts as the nearest
+    gain: bool
+    die: PositiveInt
+    banner_loyalty: int = 0
+
+
+class HouseRules(Fixed):
+    noble_house: NobleHouse
+    house_tests: HouseTests
+    house_resources: dict[str, HouseResource] = Field(title="House Resources")
+    manage_resources: ManageResources
+    build_defenses: BuildDefenses
+    acquire_lands: AcquireLands
+    encourage_growth: EncourageGrowth
+    create_banner_house: CreateBannerHouse
+    uplift_banner_house: UpliftBannerHouse
+    train_troops: TrainTroops
+    establish_investment: EstablishInvestment
+    wage_wars: WageWars
+    host_tournaments: HostTournaments
+    espionage: HouseEspionage
+    generate_coin: GenerateCoin
+    defense_holdings: dict[str, DefenseHolding]
+    communities: dict[str, CommunitySize]
+    wealth_holdings: dict[str, WealthHolding]
+    unit_training: dict[str, UnitTraining]
+    unit_types: dict[str, UnitType]
+    tournaments: dict[str, Tournament]
+    house_fortunes: HouseFortunes
+    fortunes: dict[str, Fortune] = Field(title="Fortunes table", min_length=1)
