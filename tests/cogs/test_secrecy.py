@@ -3,7 +3,6 @@
 The walk reads the command tree, so a new command is searched for leaks without a change here.
 """
 
-import itertools
 import re
 
 import discord
@@ -25,7 +24,6 @@ FILLERS = {discord.AppCommandOptionType.string: "Aldmark", discord.AppCommandOpt
 @pytest.fixture
 async def twins(server, monkeypatch):
     monkeypatch.setattr("bot.founding.draw_seed", lambda: 7)
-    monkeypatch.setattr("bot.ui.render._DRAWINGS", itertools.repeat("a"))
     tables = server, Table(server.env, server.clock, server.errors)
     await server.env.settle()
     for table in tables:
