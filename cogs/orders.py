@@ -30,6 +30,7 @@ _ABOUT = {
     "March": "sends an army to another province.",
     "Attack": "gives battle to an enemy at war with you.",
     "Deployment": "says how your forces are to fight.",
+    "House Action": "your noble House's one action a month. /house queue has more ways to plan them.",
     "Estate": "invades an Infested square, or quells a revolt on your estate.",
     "Holding": "a market, a granary or the like, for Authority and coin.",
 }

@@ -6,6 +6,7 @@ from engine.court.government import refit
 from engine.court.propositions import keep_one_on_offer
 from engine.dominion.opening import open_books
 from engine.estate import granting
+from engine.house import month as house
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules import Rules
@@ -49,6 +50,7 @@ def configure(play: Play, estates: bool | None = None, houses: bool | None = Non
     given = {"estates": estates, "houses": houses, "wars": wars}
     play.game.settings = play.game.settings.model_copy(update={k: v for k, v in given.items() if v is not None})
     granting.follow_setting(play, had_estates)
+    house.switch(play)
 
 
 def found(
@@ -111,6 +113,7 @@ def new_realm(
         companies=new.companies,
     )
     realm.armies[army.id] = army
+    house.switch(play)
     granting.endow(play, realm)
     return realm
 

@@ -1,12 +1,12 @@
 """The tables of order kinds and decision handlers. Each package lists its own."""
 
-from engine import court, decisions, dominion, estate, rivals, story, war, written
+from engine import court, decisions, dominion, estate, house, rivals, story, war, written
 from engine.orders.book import OrderBook
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.decisions import Decision
 
-_PACKAGES = (court, dominion, story, war, rivals, estate)
+_PACKAGES = (court, dominion, story, war, rivals, estate, house)
 
 ORDERS = OrderBook({kind.key: kind for package in _PACKAGES for kind in package.ORDER_KINDS})
 DECISIONS = {kind: handler for package in _PACKAGES for kind, handler in package.DECISION_HANDLERS.items()}

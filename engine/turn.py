@@ -33,6 +33,8 @@ from engine.dominion import (
 from engine.estate import events as estate_events
 from engine.estate import infestation, revolt
 from engine.estate import season as estate
+from engine.house import fortunes
+from engine.house import month as house
 from engine.orders.steps import remember
 from engine.play import Play
 from engine.rivals import acting, rulers
@@ -56,6 +58,7 @@ MONTHLY: Steps = [
     ("Threads", [threads.advance_threads]),
     ("Armies", [peace.tidy, pay.pay_fielded, marches.move]),
     ("Contracts", [pay.tick_contracts]),
+    ("House", [house.run]),
 ]
 
 SEASONAL: Steps = [
@@ -93,7 +96,16 @@ SEASONAL: Steps = [
         ],
     ),
     ("Rivals", [acting.take_moves, infestation.suffer_raids]),
-    ("Events", [events.roll_realm_events, events.roll_settlement_events, events.fulfil_omens, estate_events.roll]),
+    (
+        "Events",
+        [
+            events.roll_realm_events,
+            events.roll_settlement_events,
+            events.fulfil_omens,
+            estate_events.roll,
+            fortunes.roll,
+        ],
+    ),
     (
         "Domain",
         [

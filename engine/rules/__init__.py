@@ -10,6 +10,7 @@ from typing import Any
 from engine.rules.court import CourtRules
 from engine.rules.economy import EconomyRules
 from engine.rules.estate import EstateRules
+from engine.rules.house import HouseRules
 from engine.rules.officers import OfficerRules
 from engine.rules.outcomes import OutcomeRules
 from engine.rules.realm import RealmRules
@@ -30,6 +31,7 @@ class Rules(
     RivalRules,
     WarRules,
     EstateRules,
+    HouseRules,
 ):
     """Each field is a table of rows by id, or one rule with its numbers."""
 

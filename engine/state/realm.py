@@ -8,6 +8,7 @@ from engine.state.economy import Economy
 from engine.state.estate import Estate
 from engine.state.forces import Forces
 from engine.state.holder import Saved
+from engine.state.house import House
 from engine.state.orders import Order
 from engine.state.polity import Polity
 
@@ -28,6 +29,7 @@ class Learnt(Saved):
 
 
 class Realm(Forces, Domain, Economy, Court, Polity):
+    house: House | None = None
     estate: Estate | None = None
     estate_lost: Date | None = None  # after which only the GM can grant another
     modifiers: list[Modifier] = []
