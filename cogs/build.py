@@ -10,7 +10,7 @@ from bot.text.markup import bold, code
 from bot.ui import Caller, Cog, action, confirm
 from bot.ui.ordering import Ordering, echo, giver
 from bot.ui.pages import page, warning
-from engine.court import constructions
+from engine.court import constructions, costs
 from engine.court.constructions import CONSTRUCTIONS
 from engine.court.upgrades import UPGRADES
 from engine.dominion.holdings import BuildHolding
@@ -67,6 +67,14 @@ def _standing_idle(view: View) -> Iterator[str]:
     for key in view.realm.works:
         if not waiting(view.realm, CONSTRUCTIONS, key):
             yield f"Nobody is working on the {view.rules.constructions[key].name}. {code('/build')} sends a crew."
+
+
+@warning
+def _overspending(view: View) -> Iterator[str]:
+    after = costs.supposing(view, view.realm.orders)
+    if dangers := list(costs.dangers(view, after)):
+        left = costs.Cost(after.realm.prosperity, after.realm.enthusiasm)
+        yield f"What you are building leaves {left}: {'; '.join(dangers)}. {code('/orders')} cancels an order."
 
 
 @action("build.abandon")

@@ -112,8 +112,7 @@ async def send(caller: Caller, kind: str, other: str, amount: int, province: str
 
 @action("diplomacy.withdraw")
 async def withdraw(caller: Caller, kind: str, other: str) -> Card:
-    if not await caller.play(lambda play, realm: deals.withdraw(play, realm.id, other, kind)):
-        raise Refusal("That offer is no longer waiting.")
+    await caller.play(lambda play, realm: deals.take_back(play, realm, other, kind))
     return Card(text="Your offer is withdrawn.")
 
 

@@ -3,6 +3,7 @@
 from engine import d100, ledger
 from engine.characteristics import wealth
 from engine.court import costs
+from engine.court.government import check_unlocked
 from engine.court.projects import foreseen
 from engine.effects import Part, Total, discounted, resources, size, total
 from engine.orders import steps
@@ -141,6 +142,7 @@ def slots(view: View) -> int:
 
 def abandon(play: Play, realm: Realm, key: str, book: OrderBook, giver: Giver) -> None:
     """Give up unfinished work to free its slot. Nothing is refunded."""
+    check_unlocked(realm)
     if key not in realm.works:
         raise Refusal("That Construction is not being built.")
     for order in steps.waiting(realm, CONSTRUCTIONS, key):

@@ -1,5 +1,6 @@
 """Prices in Prosperity and Enthusiasm, and what paying them would do to the realm."""
 
+from collections.abc import Iterator
 from copy import copy
 from typing import NamedTuple
 
@@ -88,10 +89,17 @@ def preview(view: View, order: Order, *lines: str, odds: Odds | None = None) -> 
     after, notes = supposing(view, [*others, order]), []
     if any((owed := _owed(view, others))[:2]):
         notes.append(f"The figures below include your other orders, which cost {owed}.")
-    if after.realm.enthusiasm < (below := view.rules.agitation.below):
-        notes.append(f"Take care: under Enthusiasm {below}, provinces of another culture or religion may break away.")
+    notes += [f"Take care: {danger}." for danger in dangers(view, after)]
     was, now = _standing(view), _standing(after)
     return Preview((*lines, *notes), odds, tuple((label, str(was[label]), str(now[label])) for label in was))
+
+
+def dangers(view: View, after: View) -> Iterator[str]:
+    """What the realm should know before it spends its way from one state to the other."""
+    if after.realm.enthusiasm < min(view.realm.enthusiasm, below := view.rules.agitation.below):
+        yield f"under Enthusiasm {below}, provinces of another culture or religion may break away"
+    if after.realm.prosperity * 2 < view.realm.prosperity:
+        yield "taxes and Wealth fall by more than half with Prosperity, which takes years of Foster Growth to win back"
 
 
 def _same_work(one: Order, other: Order) -> bool:

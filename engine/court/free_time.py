@@ -167,7 +167,8 @@ def _helpers(view: View, order: Order, plans: list[Order]) -> int:
 
 def _carers(view: View, order: Order, plans: list[Order]) -> list[Order]:
     """Every order to care for this patient, the one with the best chance first."""
-    same = [one for one in plans if (one.name, one.target) == (order.name, order.target)]
+    serving = (one for one in plans if one.officer in view.realm.officers)
+    same = [one for one in serving if (one.name, one.target) == (order.name, order.target)]
     return sorted(same, key=lambda one: -odds.target if (odds := _pursuer(view, one).odds(0)) else 0)
 
 

@@ -88,7 +88,7 @@ class Assist(Pursuer):
         return [Choice(officer.id, officer.name) for officer in roster.adventurers(view.realm)]
 
     def check(self) -> None:
-        if self.target == self.officer.id:
+        if roster.serving(self.view.realm, self.target).id == self.officer.id:
             raise Refusal("Assist helps another player's Adventurer, never oneself.")
 
     def achieve(self, play: Play, realm: Realm, dos: int, cause: str | None) -> None:

@@ -46,8 +46,8 @@ class Upgrades(OrderKind):
         if province.type != row.upgrades_from:
             needed, has = types[str(row.upgrades_from)].name, types[province.type].name
             raise Refusal(f"{row.name} is an upgrade of {needed}, and {province.name} is {has}.")
-        if province.occupier:
-            raise Refusal(f"{province.name} is occupied. Win it back first.")
+        if province.occupier or province.besieger:
+            raise Refusal(f"{province.name} is {'occupied' if province.occupier else 'under siege'}. Free it first.")
         if row.needs and row.needs not in province.resources:
             resource = view.rules.resources[row.needs]
             if row.needs not in view.realm.imported or (resource.coastal and not province.coastal):

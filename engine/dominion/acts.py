@@ -1,19 +1,16 @@
 """The acts of government: taxes, calming a province, festivals, loans and settlement."""
 
-from collections import defaultdict
-
 from engine import d100, ledger
 from engine.dominion import loans, provinces
-from engine.dominion.authority import Act, Price, lapse
+from engine.dominion.authority import Act, Price
 from engine.dominion.collect import income
 from engine.dominion.prospects import compared, imagined
 from engine.dominion.stability import resting_unrest
 from engine.orders.kind import Choice, Preview
-from engine.orders.steps import stands, waiting
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.economy import Loan
-from engine.state.events import EVERYONE, Fact, only
+from engine.state.events import EVERYONE, Fact
 from engine.state.holder import show_halves
 from engine.state.orders import Order
 from engine.state.realm import Realm
@@ -190,6 +187,8 @@ class Settle(Act):
         return choices
 
     def check(self, view: View, order: Order) -> None:
+        if order.target and (owner := view.land(order.target).owner):
+            raise Refusal(f"{view.land(order.target).name} now belongs to {view.names[owner]}.")
         if all(choice.id != order.target for choice in self.targets(view, order.name)):
             name = view.land(order.target).name if order.target else "That province"
             raise Refusal(f"{name} is not unclaimed land on your border.")
@@ -208,27 +207,10 @@ class Settle(Act):
             said, changes=tuple((f.title(), str(now), str(min(100, max(0, now + by)))) for f, now, by in figures)
         )
 
-    def contest(self, play: Play) -> None:
-        claims: dict[str | None, list[tuple[Realm, Order]]] = defaultdict(list)
-        for realm in play.realms():
-            for order in waiting(realm, self):
-                if stands(play, realm, self, order):
-                    claims[order.target].append((realm, order))
-        for rivals in (claim for claim in claims.values() if len(claim) > 1):
-            for realm, order in sorted(rivals, key=lambda claim: self._race(play, *claim), reverse=True)[1:]:
-                lapse(play, realm, self, order, "Another realm's settlers rolled higher, and got there first.")
-
     def perform(self, play: Play, realm: Realm, order: Order) -> None:
         province = play.game.provinces[order.target or ""]
         cause = play.tell(Settled(realm=realm.name, province=province.name), EVERYONE, [realm.id])
         provinces.transfer(play, province, realm, "Settled", cause)
-
-    def _race(self, play: Play, realm: Realm, order: Order) -> tuple[int, int]:
-        """A d20, and a second throw to break a tie."""
-        dice = play.dice(self.key, realm.id, order.target)
-        roll = dice.d(20)
-        play.tell(d100.Rolled(what=self.describe(play.view(realm), order), dice="d20", roll=roll), only(realm.id))
-        return roll, dice.d(1_000_000)
 
 
 def _loan(view: View, order: Order) -> Loan:

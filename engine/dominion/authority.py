@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from engine import d100, ledger
+from engine.dominion.lots import lot
 from engine.effects import Part, Total, total
 from engine.orders.kind import Choice, OrderKind, Preview
 from engine.orders.steps import OrderLapsed, finish, stands
@@ -81,9 +82,6 @@ class Act(OrderKind):
         fit = [officer for officer in view.realm.officers.values() if officer.fit and skills]
         return max((d100.odds(view, one, skills, [self.key]) for one in fit), key=lambda o: o.target, default=None)
 
-    def contest(self, play: Play) -> None:
-        """Before any realm acts, settle what several of them want at once."""
-
     def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         view = play.view(realm)
         price, reason = self.price(view, order), self.describe(view, order)
@@ -121,10 +119,11 @@ def refill(play: Play) -> None:
 
 
 def spend(play: Play) -> None:
-    """Each realm's acts, in the order in which they were given, so that a loan can pay for what follows it."""
-    for _, kind in sorted(Act.by_key.items()):
-        kind.contest(play)
-    for realm in play.realms():
+    """Each realm's acts, in the order in which they were given, so that a loan can pay for what follows it.
+
+    Acts can get in each other's way, as when two realms settle one province, so the realms go in order of a roll.
+    """
+    for realm in sorted(play.realms(), key=lambda realm: -lot(play, "precedence", realm.id)):
         for order in [order for order in realm.orders if order.kind in Act.by_key]:
             kind = Act.by_key[order.kind]
             if order in realm.orders and stands(play, realm, kind, order) and _affords(play, realm, kind, order):
@@ -133,16 +132,13 @@ def spend(play: Play) -> None:
         ledger.put(play, realm, "authority", 0, "Unspent Authority does not carry over")
 
 
-def lapse(play: Play, realm: Realm, kind: Act, order: Order, why: str) -> None:
-    realm.orders.remove(order)
-    play.tell(OrderLapsed(order=kind.describe(play.view(realm), order), why=why), only(realm.id))
-
-
 def _affords(play: Play, realm: Realm, kind: Act, order: Order) -> bool:
     price = kind.price(play.view(realm), order)
     for label, needs, has in (("Authority", price.authority, realm.authority), ("Coin", price.coin, realm.coin)):
         if needs > has:
-            lapse(play, realm, kind, order, f"It needed {label} {needs}, and only {has} was left.")
+            realm.orders.remove(order)
+            why = f"It needed {label} {needs}, and only {has} was left."
+            play.tell(OrderLapsed(order=kind.describe(play.view(realm), order), why=why), only(realm.id))
             return False
     return True
 

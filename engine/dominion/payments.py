@@ -1,6 +1,7 @@
 """What passes between two realms each season: tolls, tribute, dues, grain pacts and trade routes."""
 
 from engine import ledger
+from engine.dominion.lots import lot
 from engine.play import Play
 from engine.state.economy import Payment
 from engine.state.events import Fact, only
@@ -62,7 +63,8 @@ def grain_due(view: View, payment: Payment) -> int:
 def exchange(play: Play) -> None:
     """Everyone pays before anyone is paid, so that no realm gains from its place in the list."""
     due = {_key(payment): payment for realm in play.realms() for payment in realm.payments}
-    sent = [(payment, coin) for _, payment in sorted(due.items()) if (coin := _send(play, payment)) is not None]
+    queue = sorted(due, key=lambda key: -lot(play, "payment", *key))  # for whoever cannot meet them all
+    sent = [(due[key], coin) for key in queue if (coin := _send(play, due[key])) is not None]
     for payment, coin in sent:
         for party, figure, amount in ((payment.payee, "coin", coin), (payment.payer, "grain", payment.grain)):
             if realm := play.game.realms.get(party):

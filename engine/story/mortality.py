@@ -119,6 +119,9 @@ def death_ruled(play: Play, asked: Decision, option: Option, cause: str) -> None
     if realm is None or (officer := realm.officers.get(asked.scene.officer or "")) is None:
         return
     if option.key == _CONFIRM.key:
+        if asked.terms.get("ruled") and realm.ruler != officer.id:
+            # A crown handed over on the deathbed is still a succession.
+            realm.ruler, realm.heir = officer.id, realm.ruler
         die(play, realm, officer)
     else:
         play.tell(Spared(officer=officer.name), only(realm.id))
@@ -148,6 +151,7 @@ def _ask_the_gm(play: Play, realm: Realm, officer: Officer, missed: int) -> None
         default=_SPARE.key,
         due=play.date.next_turn(),
         scene=Scene(officer=officer.id),
+        terms={"ruled": int(officer.id == realm.ruler)},
     )
     decisions.put(play, asked)
 

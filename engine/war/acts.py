@@ -1,13 +1,12 @@
 """What Authority buys abroad: an envoy, a proposal and a declaration of war."""
 
 from engine import d100, decisions, ledger
-from engine.dominion.authority import Act, Price, lapse
+from engine.dominion.authority import Act, Price
 from engine.names import fold
 from engine.orders.kind import Choice, Preview
-from engine.orders.steps import OrderLapsed, stands, waiting
+from engine.orders.steps import OrderLapsed, waiting
 from engine.play import Play
 from engine.refusal import Refusal
-from engine.rules.war import Gives
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.events import Fact, only
 from engine.state.game import Wars
@@ -42,21 +41,6 @@ class _Abroad(Act):
         if order.target is None or order.target not in view.polities:
             raise Refusal("Name another realm that still stands.")
         return order.target
-
-    def prize(self, view: View, order: Order) -> object:
-        """What no two realms can both have of it, if anything."""
-        return None
-
-    def contest(self, play: Play) -> None:
-        wanted: dict[object, list[tuple[int, Realm, Order]]] = {}
-        for realm in play.realms():
-            for order in waiting(realm, self):
-                if stands(play, realm, self, order) and (prize := self.prize(play.view(realm), order)):
-                    roll = play.dice("precedence", realm.id, order.name, order.target).d(1_000_000)
-                    wanted.setdefault(prize, []).append((roll, realm, order))
-        for rivals in wanted.values():
-            for _, realm, order in sorted(rivals, key=lambda entry: entry[0])[:-1]:
-                lapse(play, realm, self, order, "Another realm's herald rolled higher, and got there first.")
 
 
 class Envoy(_Abroad):
@@ -112,11 +96,6 @@ class Propose(_Abroad):
     def perform(self, play: Play, realm: Realm, order: Order) -> None:
         deals.make(play, self._offer(play.view(realm), order))
 
-    def prize(self, view: View, order: Order) -> object:
-        offer = self._offer(view, order)
-        is_oath = offer.deal(view.rules)[1].gives is Gives.PROTECTION
-        return offer.receiver if is_oath and view.polity(offer.receiver).is_rival else None
-
     def _offer(self, view: View, order: Order) -> Offer:
         return Offer(order.name, view.realm.id, self.other(view, order))
 
@@ -148,11 +127,6 @@ class DeclareWar(_Abroad):
         )
         change = ("Legitimacy", str(realm.legitimacy), str(max(0, realm.legitimacy + cost)))
         return Preview(tuple(filter(None, said)), changes=(change,) if cost else ())
-
-    def prize(self, view: View, order: Order) -> object:
-        """Of two realms that declare war on each other, only one can be the attacker."""
-        other = self.other(view, order)
-        return None if needs_approval(view, other) else frozenset((view.realm.id, other))
 
     def perform(self, play: Play, realm: Realm, order: Order) -> None:
         seek_war(play, realm, play.game.polity(order.target or ""), str(order.details.get("province", "")))

@@ -137,7 +137,7 @@ def _count_losses(play: Play, front: Front, host: Host, *, wiped_out: bool, caus
     if isinstance(polity, Rival):
         ledger.change(play, polity, "field_power", -(host.points * percent // 100), reason, cause=cause)
         return
-    for army in [army for army in polity.armies.values() if army.province == front.land.id and not army.mustering]:
+    for army in [polity.armies[key] for key in host.armies]:
         army.province, army.posted = army.home, False
         armies.lose(play, polity, army, max(1, army.companies * percent // 100) if percent else 0, reason, cause)
     if wiped_out and host.veterans:

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from engine import d100, ledger
 from engine.court import secrets
+from engine.dominion.lots import lot
 from engine.effects import Part, Total, total
 from engine.names import fold
 from engine.play import Play
@@ -66,7 +67,7 @@ def _one_to_a_province(play: Play, due: list[Front]) -> list[Front]:
     """Where separate wars meet in one province, the better roll fights first and the others wait a season."""
     fought = []
     for key, together in groupby(due, lambda front: front.land.id):
-        first, *rest = sorted(together, key=lambda front: -play.dice("first blow", front.attackers[0], key).d(1000))
+        first, *rest = sorted(together, key=lambda front: -lot(play, "first blow", front.attackers[0], key))
         fought.append(first)
         for attack in (attack for front in rest for attack in front.attacks):
             attack.due = play.date.next_turn()
@@ -113,7 +114,8 @@ def _camps(play: Play, front: Front, plans: Plans) -> tuple[Camp, Camp]:
     def hosts(side: list[str]) -> list[Host]:
         brought = (plans[party][front.land.id] for party in side)
         there = [host for host in brought if host.strength.value or front.leads(host.party)]
-        return sorted(there, key=lambda host: (not front.leads(host.party), -host.strength.value, host.party))
+        lots = {host.party: lot(play, "command", host.party, front.land.id) for host in there}
+        return sorted(there, key=lambda host: (not front.leads(host.party), -host.strength.value, -lots[host.party]))
 
     attack, defence = hosts(front.war.foes_of(front.defender)), hosts(front.war.side_of(front.defender))
     return _camp(play, front, attack, defence), _camp(play, front, defence, attack)
@@ -163,6 +165,8 @@ def _fight(play: Play, front: Front, attack: Camp, defence: Camp) -> None:
     event = aftermath.tell(play, front, winner, loser)
     for camp, foe, prestige in ((attack, defence, offered[0]), (defence, attack, offered[1])):
         _report(play, front, camp, foe, camp is winner, event)
+        if isinstance(camp.leader, Realm) and (commander := camp.leader.officers.get(camp.side.odds.officer or "")):
+            d100.settle_sheet(play, commander)
         if rallies := prestige - camp.side.prestige:
             ledger.change(play, camp.leader, "prestige", -rallies, f"Rally at {front.land.name}", cause=event)
     collateral = play.rules.aftermath.collateral + ground(play, front.land, Figure.COLLATERAL).value

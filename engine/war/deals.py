@@ -113,8 +113,14 @@ def sent(play: Play, giver: str) -> list[Offer]:
     return [_offer_in(one) for one in play.game.decisions.values() if one.kind == OFFER and one.scene.other == giver]
 
 
-def withdraw(play: Play, giver: str, receiver: str, kind: str) -> bool:
-    """Take back an offer, and say whether one was waiting."""
+def take_back(play: Play, realm: Realm, receiver: str, kind: str) -> None:
+    check_unlocked(realm)
+    if not _withdraw(play, realm.id, receiver, kind):
+        raise Refusal("That offer is no longer waiting.")
+
+
+def _withdraw(play: Play, giver: str, receiver: str, kind: str) -> bool:
+    """Says whether such an offer was waiting."""
     for key, one in play.game.decisions.items():
         if (one.kind, one.scene.other, one.realm, one.terms.get("deal")) == (OFFER, giver, receiver, kind):
             del play.game.decisions[key]
@@ -146,7 +152,7 @@ def _use_audience(play: Play, realm: Realm, proposal: Offer) -> None:
 def _ask(play: Play, proposal: Offer, words: str, cause: str) -> None:
     """A new offer takes the place of one of its kind that is still waiting."""
     view, giver, row = fronts.onlooker(play), play.game.polity(proposal.giver), play.rules.deals[proposal.kind]
-    withdraw(play, giver.id, proposal.receiver, proposal.kind)
+    _withdraw(play, giver.id, proposal.receiver, proposal.kind)
     war = play.game.affairs.war_between(giver.id, proposal.receiver)
     # A realm whose players are away should not be conquered for want of a signature.
     pair = (giver.id, proposal.receiver)

@@ -6,7 +6,7 @@ from engine.names import fold
 from engine.play import Play
 from engine.rules.war import Interest
 from engine.state.rival import POOR, RICH, Rival
-from engine.state.war import War
+from engine.state.war import VASSALAGE, War
 from engine.war import armies, fronts, terms
 from engine.war.terms import Offer
 
@@ -69,7 +69,10 @@ def _interests(play: Play, rival: Rival, offer: Offer) -> dict[Interest, bool]:
     war, power = affairs.war_between(rival.id, giver.id), armies.power_of(play, giver)
     theirs, own = set(affairs.enemies(giver.id)) - {rival.id}, set(affairs.enemies(rival.id))
     owner = play.game.provinces[offer.province].owner if offer.province else None
-    ahead = war and war.defeats.get(giver.id, 0) > war.defeats.get(rival.id, 0) and rival.id not in war.conquerors
+    lead = war.defeats.get(giver.id, 0) - war.defeats.get(rival.id, 0) if war else 0
+    ahead = war and lead > 0 and rival.id not in war.conquerors
+    # Having had enough of a war is no reason to give up land or freedom for its end, unless it is being lost.
+    pliant = lead < 0 or holds_land(play, giver.id, rival.id) or not (owner == rival.id or offer.kind == VASSALAGE)
     return {
         Interest.OUTMATCHED: power > rival.field_power,
         Interest.OVERAWED: power >= play.rules.pacts.overawed_at * rival.field_power,
@@ -79,7 +82,7 @@ def _interests(play: Play, rival: Rival, offer: Offer) -> dict[Interest, bool]:
         Interest.OTHER_FAITH: fold(rival.religion) != fold(giver.religion),
         Interest.RICH: rival.treasury == RICH,
         Interest.POOR: rival.treasury == POOR,
-        Interest.WEARY: war is not None and weary(play, war, rival.id),
+        Interest.WEARY: war is not None and weary(play, war, rival.id) and pliant,
         Interest.WINNING: bool(ahead) or holds_land(play, rival.id, giver.id),
         Interest.LAND_OFFERED: owner == giver.id,
         Interest.LAND_DEMANDED: owner == rival.id,

@@ -1,7 +1,7 @@
 """How a season's Military is shared among its battles, and the host that it makes in each."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine import d100
 from engine.characteristics import military
@@ -28,6 +28,7 @@ class Host:
     hordes: Roster = field(default_factory=dict)
     veterans: tuple[Veteran, ...] = ()
     order: Order | None = None
+    armies: tuple[str, ...] = ()  # the ids of those that fight in it
 
 
 def divide(rules: Rules, party: str, points: int, battles: list[Front]) -> dict[str, int]:
@@ -63,9 +64,11 @@ def plan(
 
     def host(front: Front, points: int) -> Host:
         key = front.land.id
-        present = [Part(a.name, armies.strength(view, a)) for a in view.realm.armies.values() if stands(a) == key]
+        there = [army for army in view.realm.armies.values() if stands(army) == key and not army.mustering]
+        present = [Part(army.name, armies.strength(view, army)) for army in there]
         present += dragon_power(view) if front is battles[0] and front.leads(view.realm.id) else []
-        return _host(view, front, points, (risen or {}).get(key, 0), given.get(key), veterans.get(key, ()), present)
+        raised = _host(view, front, points, (risen or {}).get(key, 0), given.get(key), veterans.get(key, ()), present)
+        return replace(raised, armies=tuple(army.id for army in there))
 
     left, points = max(0, military(view).value), {}
     for front in battles:

@@ -2,6 +2,7 @@
 
 from engine import ledger
 from engine.dominion import provinces
+from engine.dominion.lots import lot
 from engine.play import Play
 from engine.rules.rivals import Fortune
 from engine.state.events import EVERYONE, Fact
@@ -53,25 +54,42 @@ def lift(play: Play, province: Province) -> None:
 
 
 def press(play: Play) -> None:
-    """Sieges that have run their course become occupations, and occupations conquests."""
-    affairs = play.game.affairs
-    for province in list(play.game.provinces.values()):  # A conquest may chart more.
-        key = province.occupier or province.besieger
-        war = affairs.war_between(key, province.owner) if key else None
-        if not (key and war):
-            continue
-        hold = affairs.holds.setdefault(province.id, Hold(since=play.date))  # The GM may have placed it.
-        victor, owner = play.game.polity(key), play.game.polity(province.owner or "")
-        cast = {"realm": victor.name, "other": owner.name, "province": province.name, "began": str(hold.since)}
-        seasons = play.date.seasons - hold.since.seasons
-        if province.occupier and seasons >= play.rules.aftermath.occupation_seasons:
-            event = play.tell(ProvinceAnnexed(**cast), EVERYONE, [victor.id, owner.id], hold.cause)
-            war.conquerors = sorted({*war.conquerors, victor.id})
-            cede(play, province, victor, "Conquest", event)
-        elif not province.occupier and seasons >= play.rules.province_types[province.type].fortress:
-            province.besieger, province.occupier = None, victor.id
-            event = play.tell(FortressFell(**cast), EVERYONE, [victor.id, owner.id], hold.cause)
-            affairs.holds[province.id] = Hold(since=play.date, cause=event)
+    """Occupations that have run their course become conquests, and sieges occupations."""
+    while due := [province for province in play.game.provinces.values() if _lasted(play, province, occupied=True)]:
+        _annex(play, max(due, key=lambda province: _turn_to_fall(play, province)))
+    for province in [one for one in play.game.provinces.values() if _lasted(play, one, occupied=False)]:
+        province.besieger, province.occupier = None, province.besieger
+        event = _tell(play, FortressFell, province)
+        play.game.affairs.holds[province.id] = Hold(since=play.date, cause=event)
+
+
+def _lasted(play: Play, province: Province, *, occupied: bool) -> bool:
+    affairs, holder = play.game.affairs, province.occupier or province.besieger
+    if not (holder and bool(province.occupier) == occupied and affairs.at_war(holder, province.owner)):
+        return False
+    hold = affairs.holds.setdefault(province.id, Hold(since=play.date))  # The GM may have placed it.
+    takes = play.rules.aftermath.occupation_seasons if occupied else play.rules.province_types[province.type].fortress
+    return play.date.seasons - hold.since.seasons >= takes
+
+
+def _turn_to_fall(play: Play, province: Province) -> tuple[int, int]:
+    """A realm's last province goes last, so that a conquest of its own in the same season keeps it standing."""
+    owner = play.game.polity(province.owner or "")
+    return len(owner.provinces), lot(play, "annexation", owner.id, province.id)
+
+
+def _annex(play: Play, province: Province) -> None:
+    victor = play.game.polity(province.occupier or "")
+    if war := play.game.affairs.war_between(victor.id, province.owner):
+        war.conquerors = sorted({*war.conquerors, victor.id})
+    cede(play, province, victor, "Conquest", _tell(play, ProvinceAnnexed, province))
+
+
+def _tell(play: Play, kind: type[ProvinceAnnexed | FortressFell], province: Province) -> str:
+    victor, owner = play.game.polity(province.occupier or ""), play.game.polity(province.owner or "")
+    hold = play.game.affairs.holds[province.id]
+    news = kind(realm=victor.name, other=owner.name, province=province.name, began=str(hold.since))
+    return play.tell(news, EVERYONE, [victor.id, owner.id], hold.cause)
 
 
 def cede(play: Play, province: Province, taker: Polity, reason: str, cause: str) -> None:

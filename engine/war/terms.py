@@ -215,6 +215,8 @@ def _check_goods(view: View, offer: Offer, deal: Deal) -> None:
             raise Refusal(f"{land.name} is a capital, and no realm signs its capital away.")
         if (land.occupier or land.besieger) not in (None, offer.giver, offer.receiver):
             raise Refusal(f"{land.name} is in another realm's hands, so it cannot be handed over.")
+        if deal.gives is Gives.LAND and any(attack.province == land.id for attack in view.affairs.attacks):
+            raise Refusal(f"An enemy is marching on {land.name}, so it cannot be given away before the battle.")
 
 
 def _check_means(view: View, offer: Offer, deal: Deal) -> None:

@@ -24,3 +24,24 @@ async def test_work_goes_on_unordered_until_it_is_abandoned(table):
     page = await (await table.ann("realm show")).press("Constructions")
     assert "Slots 0 of 3" in await (await page.pick("Ministry of Works")).press("Abandon")
     assert not (await table.ann.realm()).orders
+
+
+async def test_building_that_would_cripple_the_realm_is_warned_of_until_it_is_cancelled(table):
+    await table.ann("build", name="Ministry of Works")
+    assert "What you are building" not in await table.ann("realm show")
+    site = (await table.ann.suggest("build", "province", name="Trade City"))[0]
+    ordered = await table.ann("build", name="Trade City", province=site)
+    assert "Take care: taxes and Wealth fall by more than half" in ordered
+    assert "What you are building leaves Prosperity 10 and Enthusiasm 15" in await table.ann("realm show")
+    await ordered.press("Cancel it")
+    assert "What you are building" not in await table.ann("realm show")
+
+
+async def test_a_holding_is_paid_for_at_the_turn_and_stands_when_its_months_are_up(table):
+    capital = (await table.ann.realm()).capital
+    site = next(one for one in (await table.game()).lands(await table.ann.realm()) if one.id != capital)
+    assert "2 Authority and 30 coin" in await table.ann("build", name="granary", province=site.name)
+    await table.tick()
+    assert (await table.game()).provinces[site.id].building == {"granary": 3}
+    await table.tick()
+    assert (await table.game()).provinces[site.id].holdings == ["granary"]

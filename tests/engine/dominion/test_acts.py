@@ -220,10 +220,22 @@ def test_contested_land_goes_to_the_better_roll(first, second, winner):
     game.lands(game.second)[0].neighbours.append(prize.id)
     for realm, roll in ((game.realm, first), (game.second, second)):
         game.order("settle", "settle", realm, target=prize.id)
-        game.load("settle", roll, owner=realm)
+        game.load("precedence", roll, owner=realm)
     act(game)
     assert prize.owner == winner
     assert {realm.id: realm.coin for realm in game.realms()} == {"r1": 100, "r2": 100} | {winner: 50}
+
+
+def test_the_better_roll_keeps_nobody_from_land_that_it_cannot_pay_for():
+    game = world(realms=2)
+    prize = unclaimed(game, game.realm)[0]
+    game.lands(game.second)[0].neighbours.append(prize.id)
+    for realm, roll in ((game.realm, 20), (game.second, 1)):
+        game.order("settle", "settle", realm, target=prize.id)
+        game.load("precedence", roll, owner=realm)
+    game.realm.coin = 49
+    act(game)
+    assert (prize.owner, game.realm.coin, game.second.coin) == ("r2", 49, 50)
 
 
 def test_an_act_in_a_lost_province_lapses():

@@ -169,6 +169,9 @@ def test_the_printed_example_of_1541_08_4():
     game.game.date = Date(1541, 6)
     thread = outcomes.open_thread(game, game.realm, "ledgers", Scene())
     game.realm.grain = 54
+    (army,) = game.realm.armies.values()
+    army.province, army.posted = game.realm.provinces[1], True
+    army.paid = 4  # Month 6's third of the 12 that its four companies cost.
     game.tick()
 
     def changes(step, figure):
@@ -176,9 +179,21 @@ def test_the_printed_example_of_1541_08_4():
         return [(facts["before"], facts["after"]) for facts in found if facts["figure"] == figure]
 
     assert (str(game.date), thread.stage) == ("1541-08-4", 3)
+    assert changes("Armies", "coin") == [(100, 96), (96, 92)]
+    assert [before - after for before, after in changes("Upkeep", "coin")] == [6, 3]  # holdings and Aides alone
     assert "local Stability +5%" in game.facts("collected")[0]["parts"][0][0]
     assert changes("Collect", "grain") == [(54, 54 + 24 * 7)]
     assert game.realm.needs["grain"] == FULFILLED
     assert changes("Collect", "authority") == [(0, 5)]
     game.tick(Span.MONTH)
     assert thread.stage == 4
+
+
+@pytest.mark.parametrize(("rolls", "coin"), [((2, 1), [160, 100]), ((1, 2), [100, 160])])
+def test_a_payer_who_cannot_pay_everyone_pays_by_lot(rolls, coin):
+    game = world(realms=3)
+    for payee in ("r2", "r3"):
+        payments.agree(game, Payment(kind="toll", name="Toll", payer="r1", payee=payee, coin=60))
+    game.load("payment", *rolls)
+    payments.exchange(game)
+    assert [realm.coin for realm in game.realms()] == [40, *coin]

@@ -154,3 +154,11 @@ def test_a_dragon_counts_from_25_and_may_lay_in_every_fifth_year(game):
         power[dragon.age] = sum(part.amount for part in dragons.dragon_power(game.view(game.realm)))
     assert [eggs[age] for age in (24, 25, 30, 34, 35)] == [0, 3, 3, 3, 4]
     assert (power[24], power[25]) == (0, 30)
+
+
+def test_a_crown_handed_over_on_the_deathbed_still_costs_a_succession(game):
+    turns(game, "adventurer", 60, 1)
+    named = game.officer("marshal")
+    game.realm.ruler = named.id
+    handlers.answer(game, None, "gm.d1", "confirm")
+    assert (game.realm.ruler, game.realm.legitimacy) == (named.id, 40)

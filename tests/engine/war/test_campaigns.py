@@ -5,8 +5,9 @@ from engine.refusal import Refusal
 from engine.state.covert import Subterfuge
 from engine.state.forces import Veteran
 from engine.state.game import Wars
+from engine.state.officer import EDITED, SETTLED
 from engine.turn import advance
-from engine.war import armies, claims, deals, fronts, orders, pacts, wars
+from engine.war import armies, claims, deals, fronts, occupation, orders, pacts, wars
 from engine.war.terms import Offer
 from tests.random_player import take_turn
 from tests.wars import border, declare, fight, plain, rig, season
@@ -346,3 +347,59 @@ def test_when_two_wars_meet_in_one_province_the_worse_roll_waits_a_season(game):
     assert fight(game, game.realm, second)["enemy"] == second.name
     assert len(game.facts("battle-reported", game.realm)) == 1
     assert (first.id, home.id) in [(attack.attacker, attack.province) for attack in game.game.affairs.attacks]
+
+
+def test_an_army_that_falls_back_on_another_battle_takes_no_losses_there(game):
+    rival, home, prize = border(game)
+    first, second = sorted((home, prize), key=lambda province: province.id)
+    army = armies.form(game, game.realm, second.id)
+    army.province, army.companies = first.id, 10
+    declare(game, rival, game.realm, home)
+    fronts.announce(game, game.realm, game.view(game.realm).land(prize.id))
+    fight(game, rival, game.realm)
+    assert len(game.facts("battle-reported", game.realm)) == 2
+    assert (army.province, army.companies) == (second.id, 9)
+
+
+@pytest.mark.parametrize(("lots", "occupier"), [((2, 1), "r1"), ((1, 2), "r2")])
+def test_of_two_equal_attackers_the_better_roll_takes_the_province(lots, occupier):
+    game = plain(realms=2)
+    rival, _, prize = border(game)
+    wars.join(game, declare(game, game.realm, rival, prize), game.second, "r1")
+    fronts.announce(game, game.second, game.view(game.second).land(prize.id))
+    for realm, roll in zip(game.realms(), lots, strict=True):
+        game.load("command", roll, owner=realm)
+        rig(game, realm, rival)
+    season(game)
+    assert prize.occupier == occupier
+
+
+@pytest.mark.parametrize("small", [0, 1])
+def test_a_conquest_keeps_a_realm_standing_that_loses_its_last_province_in_the_same_season(small):
+    game = plain(realms=2)
+    realm, foe = game.realms()[small], game.realms()[1 - small]
+    declare(game, realm, foe)
+    game.game.affairs.attacks = []
+    prize = game.lands(foe)[1]
+    prize.occupier = realm.id
+    for province in game.lands(realm):
+        province.occupier = foe.id
+    for _ in range(3):
+        game.game.date = game.date.next_turn()
+        occupation.press(game)
+    assert realm.provinces == [prize.id]
+
+
+def test_commanding_in_battle_settles_an_edited_sheet(game):
+    rival, home, _ = border(game)
+    adventurer = game.officer("adventurer")
+    adventurer.sheet, adventurer.characteristics["fellowship"] = EDITED, 45
+    declare(game, rival, game.realm, home)
+    assert fight(game, game.realm, rival)["commander"] == adventurer.name
+    assert adventurer.sheet == SETTLED
+
+
+def test_a_siege_cannot_be_drawn_out_by_upgrading_the_fortress(game):
+    game.lands()[0].besieger = game.rivals()[0].id
+    with pytest.raises(Refusal, match="under siege"):
+        game.order("upgrade", "fortress-2", target=game.realm.capital)

@@ -8,7 +8,7 @@ from engine.state.game import Wars
 from engine.state.rival import POOR, RICH
 from engine.war import acts, claims, deals, judgement, pacts
 from engine.war.terms import Offer
-from tests.wars import border, plain, season
+from tests.wars import border, declare, plain, season
 
 RULES = load_rules()
 PACTS = ["non-aggression", "defensive", "alliance", "marriage", "route", "grain-pact", "vassalage"]
@@ -200,3 +200,27 @@ def test_when_two_realms_declare_on_each_other_the_better_roll_attacks(game, rol
     game.load("precedence", *rolls)
     act(game)
     assert [war.attackers for war in game.game.affairs.wars.values()] == [[attacker]]
+
+
+@pytest.mark.parametrize(("defeated", "accepts"), [("realm", False), ("rival", True)])
+def test_a_weary_rival_gives_up_land_for_peace_only_if_it_is_losing(game, defeated, accepts):
+    rival, _, prize = border(game)
+    rival.temperament = "cautious"
+    war = declare(game, rival, game.realm)
+    war.conquerors, war.defeats = [rival.id], {"r1" if defeated == "realm" else rival.id: 2}
+    assert judgement.weigh(game, rival, Offer("peace", "r1", rival.id)).accepts
+    assert judgement.weigh(game, rival, Offer("peace", "r1", rival.id, 100, prize.id)).accepts is accepts
+
+
+def test_an_attack_cannot_be_dodged_by_giving_the_province_to_a_friend(game):
+    rival, home, _ = border(game)
+    declare(game, rival, game.realm, home)
+    with pytest.raises(Refusal, match="marching on"):
+        deals.send(game, game.realm, Offer("land", "r1", "r2", province=home.id))
+
+
+def test_an_offer_stands_while_an_undo_has_locked_the_orders(game):
+    deals.send(game, game.realm, Offer("coin", "r1", "r2", 10))
+    game.realm.orders_locked = True
+    with pytest.raises(Refusal, match="locked"):
+        deals.take_back(game, game.realm, "r2", "coin")
