@@ -1,0 +1,35 @@
+"""Whatever anybody types or presses, the bot answers: in Discord's limits, with no ping and no unexpected error.
+
+One short game runs by default. `GAMES=20 ROUNDS=30 pytest -s tests/test_crowd.py` is the long trial.
+"""
+
+import os
+
+import pytest
+
+from bot.throttle import Throttle
+from bot.ui.actions import _actions
+from engine.war import wars
+from tests.crowd import Crowd, commands_of
+
+FIRST = int(os.environ.get("TEST_SEED", 1))
+GAMES, ROUNDS = int(os.environ.get("GAMES", 1)), int(os.environ.get("ROUNDS", 2))
+
+
+@pytest.mark.parametrize("seed", range(FIRST, FIRST + GAMES))
+async def test_no_use_of_any_command_or_control_goes_wrong(server, monkeypatch, seed):
+    monkeypatch.setattr("bot.founding.draw_seed", lambda: seed)
+    monkeypatch.setattr(Throttle, "admit", lambda *_: None)  # Or the machine's speed would change the game.
+    await server.begin(estates=True, houses=True)
+    if seed % 2:  # Much can be done only in a war, and chance seldom starts one.
+        await server.edit(lambda play: wars.declare(play, *play.realms()))
+    crowd = Crowd(server, seed)
+    await server.env.settle()
+    for _ in range(ROUNDS):
+        await crowd.round()
+
+    commands = {f"/{command.qualified_name}" for command in commands_of(server.bot)}
+    assert commands <= set(crowd.used)
+    assert crowd.accepted.total() > crowd.used.total() / 2, "a crowd that is mostly refused tries little"
+    never = sorted((commands | set(_actions)) - set(+crowd.accepted))
+    print(f"\n{crowd.used.total()} uses, {crowd.accepted.total()} accepted. Never accepted: {', '.join(never)}")
