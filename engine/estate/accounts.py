@@ -16,7 +16,7 @@ def earnings(survey: Survey) -> Total:
     """The Revenue that no die decides."""
     estate = survey.estate
     rate = survey.rules.estate_taxes[estate.tax_rate]
-    taxes = estate.taxpayers // rate.people_per_revenue if rate.people_per_revenue else 0
+    taxes = rate.raised_from(estate.taxpayers)
     mined = sum(amount for _, amount in _worked(survey.mines(), estate.miners))
     return Total.of(Part(f"{rate.name} taxes", taxes), Part("Markets", _markets(survey)), Part("Mines", mined))
 

@@ -72,6 +72,11 @@ class Plan(ABC):
     key: str
     row: SquareKind | EstateUpgrade | Keep
 
+    @property
+    def id(self) -> str:
+        """A kind of square and an upgrade may have the same key."""
+        return f"{type(self).__name__}.{self.key}"
+
     def cost(self, survey: Survey) -> int:
         return self.row.cost
 
@@ -198,6 +203,13 @@ def plans(rules: Rules) -> list[Plan]:
 def plan_named(rules: Rules, typed: str) -> Plan:
     every = plans(rules)
     return every[names.match(typed, dict(enumerate((plan.row.name, *plan.row.aliases) for plan in every)), "building")]
+
+
+def plan_by_id(rules: Rules, plan_id: str) -> Plan:
+    for plan in plans(rules):
+        if plan.id == plan_id:
+            return plan
+    raise Refusal("That can no longer be built.")
 
 
 def _ground(survey: Survey, kinds: tuple[str, ...]) -> str:

@@ -14,6 +14,7 @@ PAY, SEND_MEN, REFUSE = "pay", "men", "refuse"
 def make(manor: Manor, title: str, cause: str) -> None:
     rule = manor.rules.kings_demands
     revenue = max(rule.least_revenue, manor.estate.revenue * rule.revenue_percent // 100)
+    manor.estate.kings_price = revenue
     pleased, angered = (
         f"King's Favour {by:+}".replace("-", "−") for by in (rule.favour_if_met, rule.favour_if_refused)
     )
@@ -29,7 +30,6 @@ def make(manor: Manor, title: str, cause: str) -> None:
         ],
         default=REFUSE,
         due=manor.play.date.next_turn(),
-        terms={PAY: revenue, SEND_MEN: rule.men},
         cause=cause,
     )
     decisions.put(manor.play, demand)
@@ -38,12 +38,11 @@ def make(manor: Manor, title: str, cause: str) -> None:
 def answer(play: Play, decision: Decision, option: Option, cause: str) -> None:
     manor, rule = Manor(play, play.game.realms[decision.realm or ""]), play.rules.kings_demands
     if option.key == PAY:
-        manor.pay(int(decision.terms[PAY]), "Paying the King")
+        manor.pay(manor.estate.kings_price, "Paying the King")
     elif option.key == SEND_MEN:
-        men = int(decision.terms[SEND_MEN])
-        if manor.estate.men_at_arms < men:
-            raise Refusal(f"That needs Men-At-Arms {men}; you have {manor.estate.men_at_arms}. See /estate muster.")
-        manor.change("men_at_arms", -men, decision.title)
+        if manor.estate.men_at_arms < rule.men:
+            raise Refusal(f"That needs Men-At-Arms {rule.men}; you have {manor.estate.men_at_arms}. Muster more first.")
+        manor.change("men_at_arms", -rule.men, decision.title)
     manor.change("favour", rule.favour_if_refused if option.key == REFUSE else rule.favour_if_met, decision.title)
 
 

@@ -44,11 +44,12 @@ class Invade(EstateOrder):
     target_label = "square"
 
     def choices(self, view: View) -> list[Choice]:
-        return [Choice("invade", "Invade an Infested square", f"{view.rules.infestation.invasion_dice}d6 men fall")]
+        return [Choice("invade", "Invade", f"an Infested square; {view.rules.infestation.invasion_dice}d6 men fall")]
 
     def targets(self, view: View, name: str) -> list[Choice]:
         survey = Survey(view)
-        return [Choice(camp, camp, f"{chance_to_invade(survey)}% to win") for camp in sorted(survey.estate.infested)]
+        odds = f"{chance_to_invade(survey)}% to win"
+        return [Choice(camp, camp, odds) for camp in sorted(survey.estate.infested)]
 
     def check(self, view: View, order: Order) -> None:
         survey = Survey(view)

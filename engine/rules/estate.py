@@ -136,6 +136,9 @@ class TaxRate(Row):
     people_per_revenue: NonNegativeInt = 0  # with none, nobody pays
     loyalty: int
 
+    def raised_from(self, people: int) -> int:
+        return people // self.people_per_revenue if self.people_per_revenue else 0
+
 
 class Living(Row):
     people_per_food: PositiveInt

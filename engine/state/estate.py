@@ -76,6 +76,7 @@ class Estate(Holder):
     disrepair: Annotated[int, Tracked("Seasons of Disrepair", high=100)] = 0
     plague: Annotated[int, Tracked("Seasons of plague", high=100)] = 0
     last_famine: Date | None = None
+    kings_price: NonNegativeInt = 0  # the Revenue asked in his latest demand
     hideouts_found: bool = False
     raid_met: Date | None = None  # the last raid on the capital that it need not face again
     shelved: list[Decision] = []  # what was waiting for an answer when estates were switched off
