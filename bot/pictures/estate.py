@@ -27,7 +27,7 @@ def draw(survey: Survey) -> bytes:
         pen.rectangle(_box(place), _colour(estate.squares[place].kind, kind), _PAPER, 1)
     for place in estate.infested:
         pen.rectangle(_box(place), _CAMP, _PAPER, 1)
-    pen.line([_middle(place) for place in estate.road], _ROAD, 12, "curve")
+    pen.line(_course(estate.road), _ROAD, 12, "curve")
     for place in estate.hills:
         _hills(pen, _box(place))
     for place in grid.PLACES:
@@ -47,6 +47,15 @@ def _box(place: str) -> Box:
 def _middle(place: str) -> tuple[int, int]:
     left, top, _, _ = _box(place)
     return left + _CELL // 2, top + _CELL // 2
+
+
+def _course(road: list[str]) -> list[tuple[int, int]]:
+    """Through the middle of each of its squares, and on to the far side of the two at its ends."""
+    points = [_middle(place) for place in road]
+    if len(points) < 2:
+        return points
+    start, end = (((3 * x - x2) // 2, (3 * y - y2) // 2) for (x, y), (x2, y2) in (points[:2], points[:-3:-1]))
+    return [start, *points, end]
 
 
 def _colour(key: str, kind: SquareKind) -> str:

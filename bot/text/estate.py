@@ -46,10 +46,8 @@ def sheet(survey: Survey) -> Card:
     card.add(f"Expected Revenue {signed(revenue.value)}", *_parts(revenue), inline=True)
     card.add(f"Expected Food {signed(food.value)}", *_parts(food), inline=True)
     card.add(f"Land: {count(len(estate.squares), 'square')}", *land(survey))
-    goal = f"The Keep needs Revenue {rules.keep.cost} and {rules.keep.squares} squares."
-    card.footer = (
-        f"Expected at the end of {survey.season.title()}, before crime and events. {'' if estate.keep else goal}"
-    )
+    goal = "" if estate.keep else f" The Keep needs Revenue {rules.keep.cost} and {rules.keep.squares} squares."
+    card.footer = f"Expected at the end of {survey.season.title()}, before crime and events.{goal}"
     return card
 
 
@@ -118,7 +116,7 @@ def troubles(survey: Survey) -> Iterator[str]:
     if (missing := -accounts.spare_food(survey, survey.season)) > 0:
         yield f"Food may run {missing} short this season. Buy some with {code('/estate granary')}."
     if (unpaid := -(estate.revenue + accounts.revenue_outlook(survey).value)) > 0:
-        yield f"Upkeep may go {unpaid} Revenue short. Raise taxes, or sell Food."
+        yield f"Revenue may fall {unpaid} short of what is due this season. Raise taxes, or sell Food."
     if estate.people > survey.shelter:
         yield f"No shelter for {estate.people - survey.shelter} of your people. Build housing before they leave."
     if idle := len(survey.fields()) - len(list(survey.worked_fields())):
@@ -196,6 +194,8 @@ def prices(survey: Survey) -> str:
         f"{granary.food_per_revenue_sold} Food sell for 1. The convoy is back at the next Collect.",
         f"{bold('Gifts')}: {faith.gift} Revenue raises Faith by {faith.gift_raises}; "
         f"{favour.gift} raises King's Favour by {favour.gift_raises}.",
+        f"{bold(rules.lords_taxes.name)}: in Winter the King takes {rules.lords_taxes.percent}% of the year's earnings "
+        f"above {rules.lords_taxes.free_earnings}. So far you have earned {survey.estate.earned}.",
         f"{bold('Treasury')}: send it any amount, or draw {dealings.allowance(survey)} more coin this season.",
     )
 

@@ -9,7 +9,7 @@ from engine.effects import Part, Total
 from engine.estate.survey import Survey
 from engine.rules.estate import Harvest, Trade
 
-SOWING, REAPING = Season.SPRING, Season.SUMMER
+SOWING, REAPING, RECKONING = Season.SPRING, Season.SUMMER, Season.WINTER
 
 
 def earnings(survey: Survey) -> Total:
@@ -59,16 +59,23 @@ def mood(survey: Survey) -> Total:
     return Total.of(Part(f"{rate.name} taxes", rate.loyalty), *dens)
 
 
+def lords_taxes(survey: Survey, earned: int) -> int:
+    rule = survey.rules.lords_taxes
+    return max(0, earned - rule.free_earnings) * rule.percent // 100
+
+
 def revenue_outlook(survey: Survey) -> Total:
     """What the next turn should add to Revenue, with dice at their average and no crime or event."""
     estate = survey.estate
+    inns = _gathered(Part(f"{row.name}, on average", row.revenue_dice * 7 // 2) for row in survey.upgrades())
+    takings = Total.of(*earnings(survey).parts, *inns.parts, Part("Beer", estate.beer))
+    assessed = lords_taxes(survey, estate.earned + takings.value) if survey.season is RECKONING else 0
     return Total.of(
-        *earnings(survey).parts,
-        *_gathered(Part(f"{row.name}, on average", row.revenue_dice * 7 // 2) for row in survey.upgrades()).parts,
-        Part("Beer", estate.beer),
+        *takings.parts,
         Part("Convoy", estate.revenue_due),
         *(Part(part.label, -part.amount) for part in upkeep(survey).parts),
         Part("Upkeep of Knights", -knights_upkeep(survey)),
+        Part(survey.rules.lords_taxes.name, -estate.arrears - assessed),
     )
 
 

@@ -29,6 +29,7 @@ _SAFE_ODDS = 90
 _LOYALTY_TO_SPARE, _LOYALTY_AT_RISK, _LOYALTY_IN_DANGER = 70, 45, 20
 _ESTEEM_MARGIN = 5
 _ROOM_FOR_NEWCOMERS = 7
+_FOOD_WORTH_A_FIELD = 60  # bought in a year
 _SQUARES_WANTED = 16
 _MOST_ROUNDS = 20
 
@@ -44,6 +45,7 @@ class Advice:
 
 
 Counsel = Iterator[Advice]
+Wants = Iterator[tuple[Plan, str]]  # what to build and why, the best first
 
 
 def advise(view: View) -> list[Advice]:
@@ -56,7 +58,7 @@ def advise(view: View) -> list[Advice]:
     survey = Survey(view)
     purse, chosen = survey.estate.revenue, []
     for subject in (_food, _beer, _soldiers, _king, _taxes, _esteem, _works):
-        spare = _SPARE_REVENUE if subject is _works else 0
+        spare = _reserve(survey) if subject is _works else 0
         advice = next(subject(survey), None)
         if advice and (not advice.cost or advice.cost + spare <= purse):
             chosen.append(advice)
@@ -74,6 +76,11 @@ def follow(play: Play, realm: Realm, rounds: int = _MOST_ROUNDS) -> list[Advice]
             advice.do(at_hand(play, realm))
         done += advised
     return done
+
+
+def _reserve(survey: Survey) -> int:
+    """What is not to be spent on building."""
+    return _SPARE_REVENUE + max(0, -accounts.revenue_outlook(survey).value)
 
 
 def _food(survey: Survey) -> Counsel:
@@ -188,43 +195,55 @@ def _buying(place: str) -> Callable[[Manor], object]:
     return partial(building.buy, place=place)
 
 
-def _wants(survey: Survey) -> Iterator[tuple[Plan, str]]:
-    estate, rules, plans = survey.estate, survey.rules, building.plans(survey.rules)
-    squares = [plan for plan in plans if isinstance(plan, SquarePlan)]
-    built = survey.upgrade_ids()
-    upgrades = [p for p in plans if isinstance(p, UpgradePlan) and not (p.row.only_one and p.key in built)]
-    keep, growing = plans[-1], len(estate.squares) < _SQUARES_WANTED
-    idle = estate.commoners - sum(survey.posts(job) for job in Job)
-    grown = sum(harvest.fair for _, harvest in survey.served_fields())
-    grown += sum(accounts.produce(survey, season).value for season in Season)
-    eaten = len(Season) * accounts.rations(survey) + (3 * survey.brewery.most_food if survey.brewery else 0)
+def _wants(survey: Survey) -> Wants:
+    estate, plans = survey.estate, building.plans(survey.rules)
+    keep = [] if estate.keep else [(plans[-1], "It is what every lord works toward.")]
+    if estate.revenue >= survey.rules.keep.cost + _reserve(survey):
+        yield from keep
+    yield from _upgrades_wanted(survey, [plan for plan in plans if isinstance(plan, UpgradePlan)])
+    if len(estate.squares) < _SQUARES_WANTED or not survey.shelter:
+        yield from _squares_wanted(survey, [plan for plan in plans if isinstance(plan, SquarePlan)])
+    yield from keep
 
-    if not estate.keep and estate.revenue >= keep.row.cost + _SPARE_REVENUE:
-        yield keep, "It is what every lord works toward."
-    for plan in upgrades:
-        if plan.row.brewing and idle >= plan.row.brewing.workers:
+
+def _upgrades_wanted(survey: Survey, plans: list[UpgradePlan]) -> Wants:
+    estate, built = survey.estate, survey.upgrade_ids()
+    plans = [plan for plan in plans if not (plan.row.only_one and plan.key in built)]
+    for plan in plans:
+        if plan.row.brewing and _idle(survey) >= plan.row.brewing.workers:
             yield plan, "Nothing else earns as much, and you have the Workers."
+    for plan in plans:
         if plan.row.faith_kept:
             yield plan, "It costs less than the gifts that it saves."
-        if plan.row.men_saved_dice and estate.turns >= rules.new_estate.quiet_turns:
+        if plan.row.men_saved_dice and estate.turns >= survey.rules.new_estate.quiet_turns:
             yield plan, "It saves men in every attack."
         if plan.row.revenue_dice or plan.row.own_market_times > 1:
             yield plan, "It soon pays for itself."
         if plan.row.when_built.loyalty > 0 and estate.loyalty < _LOYALTY_AT_RISK:
             yield plan, "Loyalty is low."
-    if growing or not survey.shelter:
-        if survey.shelter - estate.people < _ROOM_FOR_NEWCOMERS:
-            yield from ((p, "Newcomers need room.") for p in squares if p.row.shelters and not p.row.mean)
-        if eaten > grown + 60 and survey.season in (Season.WINTER, accounts.SOWING):
-            served = sum(kind.serves_fields for _, kind in survey.kinds()) > len(survey.fields())
-            farms = (p for p in squares if (p.row.harvest if served else p.row.serves_fields))
-            yield from ((plan, "Growing Food is cheaper than buying it.") for plan in farms)
-        if estate.keep or not survey.markets():
-            yield from ((p, "Idle people could be earning.") for p in squares if p.row.market and idle >= 20)
-        if estate.keep or len(estate.squares) < rules.keep.squares:
-            yield from ((p, "Idle people could be earning.") for p in squares if p.row.mine and idle >= 14)
-    if not estate.keep:
-        yield keep, "It is what every lord works toward."
+
+
+def _squares_wanted(survey: Survey, plans: list[SquarePlan]) -> Wants:
+    estate, brewery = survey.estate, survey.brewery
+    if survey.shelter - estate.people < _ROOM_FOR_NEWCOMERS:
+        yield from ((plan, "Newcomers need room.") for plan in plans if plan.row.shelters and not plan.row.mean)
+    grown = sum(harvest.fair for _, harvest in survey.served_fields())
+    grown += sum(accounts.produce(survey, season).value for season in Season)
+    used = len(Season) * accounts.rations(survey)
+    used += brewery.most_food * (len(Season) - len(brewery.idle_in)) if brewery else 0
+    if used > grown + _FOOD_WORTH_A_FIELD and survey.season is accounts.SOWING:
+        served = sum(kind.serves_fields for _, kind in survey.kinds()) > len(survey.fields())
+        farms = (plan for plan in plans if (plan.row.harvest if served else plan.row.serves_fields))
+        yield from ((plan, "Growing Food is cheaper than buying it.") for plan in farms)
+    # Before the Keep, only a first Market earns its price back in time.
+    for plan in plans:
+        trade = plan.row.market or plan.row.mine
+        if trade and _idle(survey) >= trade.hands and (estate.keep or (plan.row.market and not survey.markets())):
+            yield plan, "Idle people could be earning."
+
+
+def _idle(survey: Survey) -> int:
+    return survey.estate.commoners - sum(survey.posts(job) for job in Job)
 
 
 def _has_ground(survey: Survey, plan: Plan) -> bool:

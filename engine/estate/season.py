@@ -21,12 +21,14 @@ def collect(play: Play) -> None:
         estate = manor.estate
         estate.turns += 1
         people.fill_jobs(manor)
+        opening = estate.revenue
         for label, amount in accounts.earnings(manor).parts:
             manor.change("revenue", amount, label)
         for row in manor.upgrades():
             if row.revenue_dice:
                 manor.change("revenue", manor.dice("takings").roll(row.revenue_dice, 6), row.name)
         manor.change("revenue", -manor.put("beer", 0, "Beer sold"), "Beer sold")
+        manor.change("earned", estate.revenue - opening, "Counted toward the Lord's Taxes")
         for stock in ("revenue", "food"):
             manor.change(stock, -manor.put(f"{stock}_due", 0, "The convoy is back"), "The convoy is back")
         for label, amount in accounts.produce(manor, manor.season).parts:
@@ -91,6 +93,18 @@ def pay_upkeep(play: Play) -> None:
         due = accounts.knights_upkeep(manor)
         if due + manor.change("revenue", -due, "Upkeep of Knights"):
             manor.change("knights", -manor.dice("unpaid").d(play.rules.knights.most_leaving), "Unpaid Knights leave")
+        _pay_the_king(manor)
+
+
+def _pay_the_king(manor: Manor) -> None:
+    estate, rule = manor.estate, manor.rules.lords_taxes
+    due = estate.arrears
+    if manor.season is accounts.RECKONING:
+        due += accounts.lords_taxes(manor, estate.earned)
+        manor.put("earned", 0, rule.name)
+    manor.put("arrears", due + manor.change("revenue", -due, rule.name), rule.name)
+    if estate.arrears:
+        manor.change("favour", rule.arrears_favour, f"{rule.name} in arrears")
 
 
 def grow(play: Play) -> None:
@@ -105,7 +119,7 @@ def grow(play: Play) -> None:
             manor.sway(rule.homeless_loyalty, "No shelter")
         elif content and estate.last_famine != play.date:
             manor.change("townsfolk", min(room, manor.dice("newcomers").roll(rule.newcomer_dice, 6)), "Newcomers")
-        if manor.season is Season.WINTER:
+        if manor.season is accounts.RECKONING:
             _waste(manor)
 
 

@@ -161,6 +161,12 @@ class Hoards(Row):
     lost_percent: Percent
 
 
+class LordsTaxes(Row):
+    free_earnings: NonNegativeInt
+    percent: Percent
+    arrears_favour: int
+
+
 class CrimeBand(Fixed):
     from_loyalty: Percent
     modifier: int
@@ -262,6 +268,7 @@ class EstateRules(Fixed):
     estate_taxes: dict[str, TaxRate]
     estate_living: Living
     disrepair: Disrepair
+    lords_taxes: LordsTaxes
     estate_hoards: Hoards
     estate_crime: Crime
     estate_faith: Standing

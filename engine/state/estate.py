@@ -72,6 +72,9 @@ class Estate(Holder):
     fermented: NonNegativeInt = 0
     drawn: NonNegativeInt = 0  # from the realm's treasury
 
+    earned: Annotated[int, Tracked("Earnings this year")] = 0
+    arrears: Annotated[int, Tracked("Lord's Taxes owed")] = 0
+
     turns: NonNegativeInt = 0
     disrepair: Annotated[int, Tracked("Seasons of Disrepair", high=100)] = 0
     plague: Annotated[int, Tracked("Seasons of plague", high=100)] = 0
