@@ -36,8 +36,7 @@ def rewind(change: Change, snapshot: Snapshot, game: Game, *, reopen: bool) -> C
     campaign.turn, campaign.first_turn, campaign.quiet_ticks = snapshot.turn, snapshot.first_turn, 0
     if snapshot.unseated is None:
         unseated = set(seats.keep_only(campaign, game.realms.__contains__).seats)
-        for realm in game.realms.values():
-            realm.orders_locked = True
+        game.lock(max(abandoned.date, abandoned.foreseen or abandoned.date))
     else:
         unseated = set(seats.keep_only(campaign, same_realms(abandoned, game)).seats)
         earlier = seats.Unseated.model_validate_json(snapshot.unseated)
@@ -63,8 +62,7 @@ def rewind(change: Change, snapshot: Snapshot, game: Game, *, reopen: bool) -> C
 def reopen_orders(game: Game) -> None:
     """Players have seen the dice, so they may change their orders only if other dice will fall."""
     game.seed = founding.draw_seed()
-    for realm in game.realms.values():
-        realm.orders_locked = False
+    game.unlock()
 
 
 def same_realms(one: Game, other: Game) -> Callable[[str], bool]:

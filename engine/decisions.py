@@ -45,7 +45,8 @@ class Ruled(Fact, weight=4):
 def has_room(play: Play, realm: Realm, keeping: int | None = None) -> bool:
     """Whether the turn may ask this realm one more thing. By default, room is kept for its event and its demand."""
     limit = play.rules.deciding
-    waiting = sum(decision.realm == realm.id for decision in play.game.decisions.values())
+    # A letter has one answer, and must not keep a real question away.
+    waiting = sum(one.realm == realm.id and len(one.options) > 1 for one in play.game.decisions.values())
     return waiting + (limit.kept if keeping is None else keeping) < limit.most
 
 

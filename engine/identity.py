@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine import names
-from engine.court.government import check_unlocked, refit
-from engine.founding import open_for_play
+from engine.court.civics import adopt
+from engine.court.government import check_unlocked
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules.realm import Civic
@@ -57,15 +57,12 @@ def choose_civics(play: Play, realm: Realm, civics: Sequence[str], government: s
         if civic.government and civic.government != government:
             needs, has = rules.governments[civic.government].name, rules.governments[government].name
             raise Refusal(f"{civic.name} needs the government {needs}, not {has}. Change one or the other.")
-    realm.government, realm.civics = government, list(civics)
-    if realm.reformed:
-        refit(play, realm)
-    else:
-        open_for_play(play, realm)
+    adopt(play, realm, government, civics)
 
 
 def name_ruler(play: Play, realm: Realm, ruler: Officer, heir: Officer | None = None) -> None:
     """Without a new heir the old one stays, unless that is who now rules."""
+    check_unlocked(realm)
     if heir and heir.id == ruler.id:
         raise Refusal("A ruler cannot be their own heir. Name someone else.")
     if realm.ruler != ruler.id:

@@ -150,8 +150,10 @@ def advance(play: Play, span: Span = Span.SEASON) -> None:
         if play.date.ends_year:
             _run(play, YEARLY)
     play.step = ""
-    for realm in play.game.realms.values():
-        realm.orders_locked = False
+    if play.game.foreseen and play.date < play.game.foreseen:
+        play.game.lock(play.game.foreseen)
+    else:
+        play.game.unlock()
 
 
 def _run(play: Play, steps: Steps) -> None:

@@ -37,6 +37,7 @@ class Game(Saved):
     version: Literal[1] = 1
     seed: int
     date: Date
+    foreseen: Date | None = None  # after an undo, the players have seen the dice up to this date
     settings: Settings = Settings()
     overrides: dict[str, Any] = {}
     shore: list[int] = []  # the last row of land in each column of hexes, repeating
@@ -75,6 +76,17 @@ class Game(Saved):
 
     def new_id(self, owner: str, kind: str) -> str:
         return f"{owner}.{kind}{self.count(owner, kind)}"
+
+    def lock(self, foreseen: Date) -> None:
+        """Keep every realm's orders as they are until the dice that have been seen are spent."""
+        self.foreseen = foreseen
+        for realm in self.realms.values():
+            realm.orders_locked = True
+
+    def unlock(self) -> None:
+        self.foreseen = None
+        for realm in self.realms.values():
+            realm.orders_locked = False
 
     def copied(self) -> Self:
         return self.model_validate_json(self.model_dump_json())  # Four times as fast as a deep copy.

@@ -29,8 +29,7 @@ async def test_tick_undo_tick_gives_the_same_game(table):
     (withdrawn,) = (post for post in table.posts() if "1541-05-4" in post)
     assert "Withdrawn" in withdrawn and not withdrawn.buttons
     assert "locked" in await table.bob("project", name="Special Taxes")
-    for realm in before.realms.values():
-        realm.orders_locked = True
+    before.lock(before.date.next_turn())
     assert (await table.game(), await history(table)) == (before, history_before)
 
     await table.tick()
@@ -79,3 +78,15 @@ async def test_an_undo_mends_a_damaged_game(table):
     assert "already has a game" in await table.gm("game setup")
     await undo(table)
     assert "Aldmark" in await table.ann("realm show")
+
+
+async def test_orders_stay_locked_for_as_long_as_the_dice_are_known(table):
+    await table.tick()
+    await table.tick()
+    await undo(table)
+    await undo(table)
+    for span in ("month", "season"):
+        await table.tick(span)
+        assert "locked" in await table.ann("project", name="Foster Growth")
+    await table.tick()
+    assert "Ordered" in await table.ann("project", name="Foster Growth")
