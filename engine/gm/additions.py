@@ -1,7 +1,7 @@
 """What `/gm add` and `/gm remove` reach: the lists on a sheet, and things with a name of their own."""
 
 from engine import founding, names
-from engine.gm import lands, rivals, targets
+from engine.gm import estates, lands, rivals, targets
 from engine.gm.affairs import ties
 from engine.gm.belongings import BELONGINGS
 from engine.gm.stock import Kind, grant, listed_kinds
@@ -13,7 +13,7 @@ from engine.world import land
 
 
 def kinds(play: Play) -> dict[str, Kind]:
-    every = (Provinces(), Borders(), Realms(), Rivals(), *BELONGINGS, *ties(play.rules), *listed_kinds(play))
+    every = (Provinces(), Borders(), Realms(), Rivals(), *BELONGINGS, *estates.kinds(play), *ties(play.rules), *listed_kinds(play))
     return {kind.label: kind for kind in sorted(every, key=lambda kind: kind.label)}
 
 

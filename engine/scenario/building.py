@@ -27,6 +27,7 @@ from engine.world.hexes import ORIGIN
 from engine.world.people import ADVENTURER, new_officer
 
 _USUAL_PROVINCES = 3
+_MODULES = ("estate", "house")
 
 Figures = list[tuple[Entry, str]]  # each with its value as written
 
@@ -72,8 +73,11 @@ class _Builder:
         if self.mistakes:
             raise Faulty(self.mistakes)
         layout.lay_out(self.play)
-        for founded in self.play.realms():
+        for founded, written in zip(self.game.realms.values(), outline.realms, strict=True):
             founding.open_for_play(self.play, founded)
+            self._fill(f"realms.{founded.name}", founded, written, modules=True)
+        if self.mistakes:
+            raise Faulty(self.mistakes)
         # Opening works some figures out, such as unrest, and those that the GM gave come first.
         _put(self.figures)
 
@@ -211,10 +215,13 @@ class _Builder:
         province.burghers = rules.world.burghers * province.halves // 2
         _put(figures)
 
-    def _fill(self, place: str, holder: Holder, outline: Sheet) -> Figures:
-        entries = editing.sheet(self.play, holder) if outline.lines else []
+    def _fill(self, place: str, holder: Holder, outline: Sheet, *, modules: bool = False) -> Figures:
+        """A realm's estate and House come when it opens for play, so their lines are filled in a second pass."""
+        is_realm = isinstance(holder, Realm)
+        lines = {key: value for key, value in outline.lines.items() if (key in _MODULES and is_realm) == modules}
+        entries = editing.sheet(self.play, holder) if lines else []
         figures: Figures = []
-        for path, label, value in _lines(outline.lines):
+        for path, label, value in _lines(lines):
             with self._at(f"{place}.{path}"):
                 entry = editing.line_of(holder, entries, label)
                 if isinstance(value, list | dict):
@@ -261,7 +268,7 @@ def _lines(written: Mapping[str, Any]) -> Iterator[tuple[str, str, Any]]:
     """Each value with its place and its label. A table only groups lines, as `skills = { Charm = 10 }` does."""
     for key, value in written.items():
         if isinstance(value, dict):
-            word = f"{key} " if names.fold(key) in ("estate", "house") else ""
+            word = f"{key} " if key in _MODULES else ""
             yield from ((f"{key}.{label}", word + label, each) for label, each in value.items())
         else:
             yield key, key, value

@@ -25,3 +25,15 @@ async def test_a_rival_is_made_then_edited(table):
         "Rich",
     ]
     assert "already in use" in await table.gm("gm rival", name="Aldmark")
+
+
+async def test_a_realms_name_reaches_its_estate_and_house_while_they_are_on(table):
+    assert "Set Prosperity" in await table.gm("gm set", target="Aldmark", field="Wealth", value="9")
+    assert (await table.ann("rules", name="Manage Resources")).refused
+    await table.gm("game settings", estates=True, houses=True)
+    assert not (await table.ann("rules", name="Manage Resources")).refused
+    assert "Estate Revenue 321" in await table.gm("gm set", target="Aldmark", field="revenue", value="321")
+    assert "House Wealth 44" in await table.gm("gm set", target="Aldmark", field="House Wealth", value="44")
+    assert "Estate Revenue 321" in await table.gm("gm show", target="Aldmark")
+    await table.gm("game settings", estates=False)
+    assert (await table.gm("gm set", target="Aldmark", field="Revenue", value="1")).refused

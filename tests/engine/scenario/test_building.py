@@ -56,6 +56,15 @@ def test_names_alone_make_a_connected_world():
     assert all(play.game.neighbours(polity) for polity in play.game.polities()) and play.realm.coin == 7
 
 
+def test_a_realm_starts_with_the_estate_and_the_house_that_it_is_given():
+    realm = built("""
+    estates = true
+    houses = true
+    realms = [{ name = "A", estate = { revenue = 300 }, house = { Influence = 41 } }]
+    """).realm
+    assert (realm.estate.revenue, realm.house.score("influence")) == (300, 41)
+
+
 def test_every_mistake_is_reported_at_once():
     with pytest.raises(Faulty) as raised:
         built("""
