@@ -13,10 +13,11 @@ from engine.calendar import Span
 from engine.gm import homebrew
 from engine.play import Play
 from engine.refusal import Refusal
-from engine.state.game import Game
+from engine.state.game import Game, Settings
 
 log = logging.getLogger(__name__)
 
+_EVERY_MODULE = Settings(estates=True, houses=True)
 _PREFACE = """\
 # This game's rules. Send back all of it, or only the rows and fields that you change, with /game rules.
 # What a file leaves out stays as it is. To take a row away, or to put one back as it was shipped, start the file with:
@@ -43,7 +44,7 @@ def _try_out(play: Play, overrides: dict[str, Any]) -> None:
     """Numbers that are each in range may still not make a game, and the table must not be the first to find out."""
     doing = "found a new realm"
     try:
-        fresh = Play(founding.new_game(play.game.seed, play.rules), play.rules)
+        fresh = Play(founding.new_game(play.game.seed, play.rules, settings=_EVERY_MODULE), play.rules)
         fresh.game.overrides = overrides
         founding.found(fresh, "A trial")
         fresh.game.copied()

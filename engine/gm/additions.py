@@ -4,6 +4,7 @@ from engine import founding, names
 from engine.gm import estates, lands, rivals, targets
 from engine.gm.affairs import ties
 from engine.gm.belongings import BELONGINGS
+from engine.gm.house import HOUSE_KINDS
 from engine.gm.stock import Kind, grant, listed_kinds
 from engine.play import Play
 from engine.refusal import Refusal
@@ -13,7 +14,8 @@ from engine.world import land
 
 
 def kinds(play: Play) -> dict[str, Kind]:
-    every = (Provinces(), Borders(), Realms(), Rivals(), *BELONGINGS, *estates.kinds(play), *ties(play.rules), *listed_kinds(play))
+    modules = (*estates.kinds(play), *(HOUSE_KINDS if play.game.settings.houses else ()))
+    every = (Provinces(), Borders(), Realms(), Rivals(), *BELONGINGS, *modules, *ties(play.rules), *listed_kinds(play))
     return {kind.label: kind for kind in sorted(every, key=lambda kind: kind.label)}
 
 

@@ -17,9 +17,15 @@ from engine.state.holder import Holder
 EVERYTHING = "all"
 
 # Tables whose rows the engine knows by id: their numbers can change, but a new row would do nothing.
-_CLOSED = {"acts", "needs", "free_time"}
+_CLOSED = {"acts", "needs", "free_time", "house_resources"}
 # Rows that the engine starts from.
-_NEEDED = {"province_types.undeveloped", "posts.adventurer", "tax_levels.normal", "estate_squares.free", "estate_squares.ruined"}
+_NEEDED = {
+    "province_types.undeveloped",
+    "posts.adventurer",
+    "tax_levels.normal",
+    "estate_squares.free",
+    "estate_squares.ruined",
+}
 # Tables whose shipped rows the engine may open or roll by id.
 _KEPT = {"threads", "characteristics", "advantages", "factions", "temperaments", "skills", "projects"}
 

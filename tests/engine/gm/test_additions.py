@@ -13,7 +13,9 @@ def target_for(play, kind):
     return next((holder.name for holder in holders if isinstance(holder, kind.targets)), None)
 
 
-@pytest.mark.parametrize("label", [label for label, kind in KINDS.items() if kind.adds and label not in ("realm", "estate")])
+@pytest.mark.parametrize(
+    "label", [label for label, kind in KINDS.items() if kind.adds and label not in ("realm", "estate")]
+)
 def test_what_is_added_can_be_played_with_and_removed(label):
     play, kind = world(estates=True, houses=True), KINDS[label]
     target = target_for(play, kind)

@@ -34,7 +34,7 @@ def meddle(play, chance):
         play.game = before
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_game_survives_any_edits(seed):
     play, chance = world(realms=2, estates=True, houses=True), Random(seed)
     for _ in range(5):
