@@ -18,7 +18,7 @@ def at(assets: Iterable[Placed], province: str | None) -> Placed | None:
 
 def sizes(rules: Rules, house: House, province: str | None) -> tuple[CommunitySize | None, CommunitySize | None]:
     """What a domain's community is, and what it would become next."""
-    points = community.points if (community := at(house.communities, province)) else 0
+    points = sum(one.points for one in house.communities if one.province == province)
     ladder = sorted(rules.communities.values(), key=lambda size: size.cost)
     reached = [size for size in ladder if size.cost <= points]
     return reached[-1] if reached else None, next((size for size in ladder if size.cost > points), None)

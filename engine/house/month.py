@@ -1,6 +1,7 @@
 """A House's month: what it has lost, what is being built, and its one action."""
 
 from engine import ledger
+from engine.court.government import check_unlocked
 from engine.house import books, ties
 from engine.house.actions import ACTIONS
 from engine.house.queue import HOUSE_ACTIONS, opens
@@ -8,9 +9,9 @@ from engine.orders.steps import finish, stands, waiting
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.events import EVERYONE, Fact, only
-from engine.state.house import Community, Fief, House, Site, Stronghold
+from engine.state.house import Community, Fief, House, Site, Stronghold, Work
 from engine.state.realm import Realm
-from engine.war.armies import check_unlocked
+from engine.view import View
 
 
 class StrongholdRaised(Fact, weight=5):
@@ -62,14 +63,19 @@ def write_off(play: Play) -> None:
         ties.refresh(play, realm, house)
 
 
+def unfinished(view: View, work_id: str) -> Work:
+    for work in books.house_of(view).works:
+        if work.id == work_id and not work.finished:
+            return work
+    raise Refusal("That is no longer under way. See /house show.")
+
+
 def give_up(play: Play, realm: Realm, work_id: str) -> str:
     """Free the points of an unfinished work, and say what it was."""
     check_unlocked(realm)
-    house = books.house_of(play.view(realm))
-    work = next((work for work in house.works if work.id == work_id and not work.finished), None)
-    if work is None:
-        raise Refusal("That is no longer under way. See /house show.")
-    books.release(play, house, work, "the House has given it up")
+    view = play.view(realm)
+    work = unfinished(view, work_id)
+    books.release(play, books.house_of(view), work, "the House has given it up")
     return work.name
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from engine.calendar import Date
+from engine.court.government import check_unlocked
 from engine.house import books
 from engine.house.action import Attempt
 from engine.house.actions import ACTIONS
@@ -14,7 +15,6 @@ from engine.refusal import Refusal
 from engine.state.orders import Order
 from engine.state.realm import Realm
 from engine.view import View
-from engine.war.armies import check_unlocked
 
 COPY = "copy"  # a detail that tells orders for one action apart, so that none replaces another
 
