@@ -51,8 +51,16 @@ def simulate(
     years: Annotated[int, typer.Option(min=1, max=1000, help="How long the game runs.")] = 10,
     seed: Annotated[int | None, typer.Option(min=0, help="The same seed gives the same game.")] = None,
     realms: Annotated[int, typer.Option(min=1, max=30, help="How many player realms there are.")] = 2,
+    games: Annotated[
+        int | None,
+        typer.Option(min=1, max=10_000, help="Measure the balance targets over so many games of one realm instead."),
+    ] = None,
 ) -> None:
-    """Play a game with no Discord, and print its chronicle."""
+    """Play a game with no Discord, the steward running each realm, and print its chronicle."""
+    if games:
+        from bot.balance import print_balance
+
+        raise typer.Exit(0 if print_balance(seed or 0, games, years) else 1)
     from bot.simulate import print_chronicle
 
     print_chronicle(secrets.randbelow(1_000_000) if seed is None else seed, years, realms)

@@ -9,18 +9,19 @@ from rich.text import Text
 from bot.text import chronicle
 from bot.text.markup import plain
 from bot.text.passage import Passage
+from engine.calendar import Span
 from engine.founding import found, new_game
 from engine.names import fold
 from engine.play import Play
 from engine.rules import load_rules
-from engine.turn import tick
+from engine.steward import regency
 from engine.view import View
 
 _PASSAGES_REMEMBERED = 24
 
 
 def play_out(seed: int, years: int, realms: int) -> Iterator[Passage]:
-    """The chronicle of a new game, season by season."""
+    """The chronicle of a new game in which the steward runs every realm, season by season."""
     rules = load_rules()
     play = Play(new_game(seed, rules), rules)
     for number in range(1, realms + 1):
@@ -29,7 +30,7 @@ def play_out(seed: int, years: int, realms: int) -> Iterator[Passage]:
     game, earlier = play.game, play.events
     recent: deque[Passage] = deque(maxlen=_PASSAGES_REMEMBERED)
     for _ in range(4 * years):
-        game, events = tick(game, rules)
+        game, events = regency.tick(game, rules, Span.SEASON, regency.everywhere(game))
         public = [event for event in (*earlier, *events) if event.audience.includes(None)]
         passages = chronicle.write(public, View(game, rules, None), list(recent))
         recent += passages

@@ -103,6 +103,7 @@ def _rivals_next_door(plan: Plan) -> list[str]:
 
 def _hopes(plan: Plan) -> Iterator[tuple[str, str, str]]:
     view, realm, feared = plan.view, plan.realm, threats(plan)
+    allies = pacts.allies(view, realm.id)
     for other in _rivals_next_door(plan):
         signed = {pact.kind for pact in view.affairs.between(realm.id, other)}
         for key, row in plan.rules.deals.items():
@@ -112,12 +113,12 @@ def _hopes(plan: Plan) -> Iterator[tuple[str, str, str]]:
                 yield key, other, "A trade route brings coin and goods for nothing."
             elif row.gives is Gives.SUPPLY and row.reverses and plan.hungry:
                 yield key, other, "Our grain will not last the year, and this is cheaper than the market."
-            elif row.gives is not Gives.PROMISE or row.attacks or pacts.binding(view, realm.id, other):
+            elif row.gives is not Gives.PROMISE or row.attacks:
                 continue
-            elif not row.defends and other in feared:
+            elif not row.defends and other in feared and not pacts.binding(view, realm.id, other):
                 yield key, other, "They bear us ill will, and a promise of peace would hold them."
-            elif row.defends and feared and other not in feared and not view.affairs.wars_of(other):
-                yield key, other, f"We may need a friend against {view.names[feared[0]]}."
+            elif row.defends and other not in (*feared, *allies) and not view.affairs.wars_of(other):
+                yield key, other, "They are friendly, and sworn friends come when we are attacked."
 
 
 def _might_accept(plan: Plan, other: str, deal: Deal) -> bool:

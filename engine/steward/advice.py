@@ -6,14 +6,14 @@ from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.events import Fact, only
 from engine.state.realm import Realm
-from engine.steward import abroad, answers, court, household
+from engine.steward import abroad, answers, court, household, modules
 from engine.steward.plan import Charge, Counsel, Plan
 from engine.view import View
 
 Concern = Callable[[Plan], None]
 
 # What cannot wait for the season's last month.
-PRESSING: tuple[Concern, ...] = (answers.answer_all, court.play_cards, court.work_threads)
+PRESSING: tuple[Concern, ...] = (answers.answer_all, court.play_cards, court.work_threads, modules.run_the_house)
 
 # The earlier a concern comes, the better its claim on officers, Authority and coin.
 EVERYTHING: tuple[Concern, ...] = (
@@ -34,6 +34,7 @@ EVERYTHING: tuple[Concern, ...] = (
     abroad.arm,
     abroad.send_an_envoy,
     household.soothe,
+    modules.run_the_estate,
 )
 
 _PERSONAL = (court.work_threads, court.find_work, court.train)

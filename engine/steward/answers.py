@@ -13,7 +13,7 @@ from engine.steward import abroad, worth
 from engine.steward.plan import Plan
 from engine.story import factions, scenes
 from engine.view import View
-from engine.war import deals, terms
+from engine.war import deals, terms, wars
 from engine.war.terms import Offer
 
 Answer = tuple[str, str]  # an option's key, and why
@@ -23,10 +23,10 @@ _PLENTY = 3  # coin is plentiful when the spare covers a price so many times
 
 def answer_all(plan: Plan) -> None:
     for decision in plan.view.decisions.values():
-        weigh = _WAYS.get(decision.kind, _unknown)
+        weigh = _WAYS.get(decision.kind)
         if decision.revealed and any(option.stakes for option in decision.options):
             weigh = _by_its_stakes
-        if not (answer := weigh(plan, decision)):
+        if not weigh or not (answer := weigh(plan, decision)):
             continue
         option = next(option for option in decision.options if option.key == answer[0])
         for figure, amount in option.price.items():
@@ -144,15 +144,15 @@ def _mediation(plan: Plan, decision: Decision) -> Answer:
     return "accept", "It costs nothing, and may leave us one enemy fewer."
 
 
-def _unknown(plan: Plan, decision: Decision) -> Answer | None:
-    """A call to arms, say, where the default keeps the realm's word and no more."""
-    return (decision.default, "It keeps us to our word, and costs nothing now.") if decision.due else None
+def _call_to_arms(plan: Plan, decision: Decision) -> Answer:
+    return decision.default, "It does all that our pact binds us to, and no more."
 
 
 _WAYS: dict[str, Callable[[Plan, Decision], Answer | None]] = {
     scenes.EVENT: _event,
     factions.DEMAND: _demand,
     deals.OFFER: _offer,
+    wars.CALL_TO_ARMS: _call_to_arms,
     "rival-demand": _border_demand,
     "rival-ask-alms": _alms,
     "rival-challenge": _challenge,

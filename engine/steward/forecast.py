@@ -7,6 +7,7 @@ from engine.calendar import Date, Span
 from engine.characteristics import military, wealth
 from engine.dominion.collect import income
 from engine.dominion.feed import Famine
+from engine.dominion.outlook import grain_runs_out
 from engine.dominion.rank import RankFell
 from engine.ledger import Changed
 from engine.orders.steps import OrderLapsed
@@ -30,6 +31,7 @@ FIGURES: dict[str, Callable[[View], int]] = {
     "Military": lambda view: military(view).value,
     "Worst unrest": lambda view: max((province.unrest for province in view.provinces), default=0),
 }
+_BAD_NEWS = {Famine.kind: "People starve", RankFell.kind: "The realm loses its rank"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,9 +71,10 @@ def run(view: View, seasons: int, seed: int) -> Run:
     realm, mishaps = play.game.realms[view.realm.id], dict[str, Date]()
     for _ in range(seasons):
         play.events = []
+        if grain_runs_out(play.view(realm)) == play.date.next_turn():
+            mishaps.setdefault("Grain runs out", play.date.next_turn())
         advance(play, Span.SEASON)
-        own = [event for event in play.events if realm.id in event.about and event.audience.includes(realm.id)]
-        for mishap in _mishaps(view, play.view(realm), own):
+        for mishap in (*_in_the_news(view, play.events), *_on_the_map(view, play.view(realm))):
             mishaps.setdefault(mishap, play.date)
     return Run({label: figure(play.view(realm)) for label, figure in FIGURES.items()}, mishaps)
 
@@ -92,30 +95,24 @@ def sum_up(view: View, seasons: int, runs: Sequence[Run]) -> Forecast:
     return Forecast(view.date.next_turn(seasons), len(runs), ranges, risks)
 
 
-def _mishaps(start: View, view: View, events: list[Event]) -> Iterator[str]:
-    realm, open_now = view.realm, {thread.name for thread in start.threads.values()}
-    for event in events:
+def _in_the_news(start: View, events: list[Event]) -> Iterator[str]:
+    realm, open_now = start.realm.id, {thread.name for thread in start.threads.values()}
+    for event in (event for event in events if realm in event.about and event.audience.includes(realm)):
         facts = event.facts
-        if event.kind == Changed.kind and facts["holder"] == realm.id and facts["after"] == 0:
-            if facts["figure"] == "grain":
-                yield "Grain runs out"
-            elif facts["figure"] == "coin":
-                yield "The treasury is emptied"
-        elif event.kind == Famine.kind:
-            yield "People starve"
-        elif event.kind == RankFell.kind:
-            yield "The realm loses its rank"
+        if event.kind == Changed.kind and (facts["holder"], facts["figure"], facts["after"]) == (realm, "coin", 0):
+            yield "The treasury is emptied"
+        elif event.kind in _BAD_NEWS:
+            yield _BAD_NEWS[event.kind]
         elif event.kind == ThreadEnded.kind and facts["thread"] in open_now:
             yield f"“{facts['thread']}” comes to a head"
         elif event.kind == OrderLapsed.kind:
             yield f"“{facts['order']}” lapses"
-    for province in view.provinces:
-        if province.in_revolt:
-            yield f"{province.name} is in revolt"
-        if province.occupier:
-            yield f"{province.name} is occupied"
+
+
+def _on_the_map(start: View, view: View) -> Iterator[str]:
+    realm = view.realm
+    yield from (f"{one.name} is in revolt" for one in view.provinces if one.in_revolt)
+    yield from (f"{one.name} is occupied" for one in view.provinces if one.occupier)
     yield from (f"{one.name} is lost" for one in start.provinces if one.id not in realm.provinces)
     if view.affairs.wars_of(realm.id) and not start.affairs.wars_of(realm.id):
         yield "War breaks out"
-    if not realm.standing:
-        yield "The realm falls"

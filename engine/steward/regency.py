@@ -9,7 +9,10 @@ from engine.rules import Rules
 from engine.state.events import Event
 from engine.state.game import Game
 from engine.steward.advice import EVERYTHING, PRESSING, advise, follow
+from engine.steward.modules import run_the_estate
 from engine.steward.plan import Charge
+
+_ESTATE_ROUNDS = 20
 
 
 def tick(game: Game, rules: Rules, span: Span, charges: Sequence[Charge]) -> tuple[Game, list[Event]]:
@@ -26,6 +29,12 @@ def advance(play: Play, span: Span, charges: Sequence[Charge]) -> None:
         turn.advance(play, Span.MONTH)
 
 
+def everywhere(game: Game) -> list[Charge]:
+    """For a game that nobody plays."""
+    realms = game.realms.values()
+    return [Charge(realm.id, tuple(key for key, one in realm.officers.items() if one.adventurer)) for realm in realms]
+
+
 def _act(play: Play, charges: Sequence[Charge]) -> None:
     """Most orders wait for the season's last month, which leaves players time to come back and give their own."""
     concerns = EVERYTHING if play.date.next_month().ends_season else PRESSING
@@ -35,3 +44,8 @@ def _act(play: Play, charges: Sequence[Charge]) -> None:
         realm.orders_locked = False  # An undo locks out those who have seen the dice, and the steward never has.
     for realm, advice in [(realm, advise(play.view(realm), charge, concerns)) for realm, charge in realms]:
         follow(play, realm, advice)
+    for realm, charge in realms if concerns is EVERYTHING else ():
+        # On the estate one dealing makes way for the next, as land that is bought does for a building.
+        for _ in range(_ESTATE_ROUNDS):
+            if not (more := advise(play.view(realm), charge, [run_the_estate])) or follow(play, realm, more):
+                break

@@ -1,0 +1,121 @@
+"""/steward: advice to accept with a button, and leaving the realm in the steward's hands."""
+
+from zlib import crc32
+
+from bot.campaign import AT_ONCE, Seat
+from bot.change import Change
+from bot.text.card import Button, Card
+from bot.text.markup import bold, bullets, code, count, lines, small
+from bot.text.report import outcome
+from bot.ui import Caller, Cog, action, confirm
+from bot.ui.ordering import echo
+from bot.ui.pages import page
+from engine.court.government import check_unlocked
+from engine.steward.advice import StewardActed, advise, follow
+from engine.steward.plan import Charge, Counsel
+from engine.view import View
+
+cog = Cog("Steward")
+
+
+def _advice(view: View, seat: Seat) -> list[Counsel]:
+    check_unlocked(view.realm)
+    return advise(view, Charge(seat.realm, (seat.adventurer,) if seat.adventurer else ()))
+
+
+def _mark(advice: list[Counsel]) -> int:
+    """A button carries this, so that it accepts only what its card showed."""
+    return crc32("\n".join(counsel.what for counsel in advice).encode())
+
+
+def _said(counsel: Counsel) -> str:
+    return lines(bold(counsel.what), small(counsel.why))
+
+
+def _card(caller: Caller) -> Card:
+    advice, away = _advice(caller.view, caller.seat), caller.seat.away
+    at_once, orders = [one for one in advice if one.at_once], [one for one in advice if not one.at_once]
+    text = "Your own orders stand, and these fit around them." if advice else "The steward has nothing to add."
+    card = Card("The steward's advice", text, footer="The steward knows only what you know.")
+    card.add("At once, and for good", *map(_said, at_once))
+    card.add("Orders, which you can still change", *map(_said, orders))
+    card.buttons = [
+        *([Button("Accept", "steward.accept", _mark(advice), 1, style="success")] if advice else []),
+        *([Button("Only the orders", "steward.accept", _mark(advice), 0)] if at_once and orders else []),
+        Button("I am back", "steward.away", 0) if away else Button("I am going away", "steward.leave"),
+        Button("Orders", "orders"),
+    ]
+    return card.noting("You are away, and the steward acts for you before each tick.") if away else card
+
+
+@cog.command("steward")
+@page("Ask the steward", on="orders")
+@action("steward")
+async def steward(caller: Caller) -> Card:
+    """Ask the steward for a full set of orders, or leave the realm in its hands."""
+    return _card(caller)
+
+
+@action("steward.accept", stale=_card)
+async def accept(caller: Caller, mark: int, everything: bool) -> Card:
+    def take(change: Change) -> Card | None:
+        play, realm = change.play, caller.realm_in(change)
+        advice = _advice(play.view(realm), caller.seat_in(change.campaign))
+        if _mark(advice) != mark:
+            return None
+        wanted = [counsel for counsel in advice if everything or not counsel.at_once]
+        refused = dict(follow(play, realm, wanted))
+        done = [counsel for counsel in wanted if counsel not in refused]
+        if done:
+            echo(caller, change, "took the steward's advice", bullets(counsel.what for counsel in done))
+        orders = sum(not counsel.at_once for counsel in done)
+        card = Card("The steward's advice is taken", f"{count(orders, 'order')} given." if orders else "", tone="good")
+        results = (event for event in play.events if event.kind != StewardActed.kind)
+        card.add("What came of it", *outcome(results, play.view(realm)))
+        return card.add("Not possible after all", *(f"{bold(one.what)}: {why}" for one, why in refused.items()))
+
+    if (card := await caller.change(take)) is None:
+        return _card(caller).noting("Things have changed since then, so nothing was done. This is the advice now.")
+    card.buttons = [
+        Button("Orders", "orders", style="primary"),
+        Button("Anything more?", "steward"),
+        Button("I am ready", "ready", 1, style="success"),
+    ]
+    return card
+
+
+@action("steward.leave")
+async def leave(caller: Caller) -> Card:
+    others = [user for user in caller.campaign.players(caller.seat.realm) if user != caller.id]
+    question = lines(
+        "Until you are back you count as ready, and nothing pings you.",
+        "Before each tick the steward answers decisions and gives orders for the realm, and for your estate and House."
+        " It keeps the orders that you have given, and starts no war.",
+        "While another of the realm's players is here, it only finds work for your Adventurer." if others else None,
+        f"All that it does is in {code('/report')}.",
+    )
+    return confirm(question, "Leave it to the steward", "steward.away", 1, title="Going away?", style="primary")
+
+
+@action("steward.away", lasting=True)
+async def go_away(caller: Caller, away: bool) -> None:
+    def hand_over(change: Change) -> None:
+        # After an undo the dice are known, and this would be a way to change the orders.
+        check_unlocked(caller.realm_in(change))
+        seat = caller.seat_in(change.campaign)
+        if seat.away != away:
+            seat.away = seat.ready = away
+            echo(caller, change, "is away, and the steward stands in" if away else "is back")
+
+    await caller.change(hand_over)
+    if away:
+        text = f"When you return, use {code('/steward')} and press {bold('I am back')}."
+        card = Card("The steward stands in", text, buttons=[Button("I am back", "steward.away", 0)])
+    else:
+        card = Card("Welcome back", "The realm is in your own hands again.", buttons=[Button("My realm", "realm")])
+    await caller.show(card)
+    if caller.campaign.ticks_at == AT_ONCE:
+        await caller.bot.scheduler.attend(caller.guild_id, caller.bot.clock())
+
+
+setup = cog.setup
