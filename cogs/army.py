@@ -109,7 +109,9 @@ async def disband(caller: Caller, companies: Count | None = None, army: str | No
     chosen = armies.find(caller.view, army)
     going = companies or chosen.companies
     armies.check_disbanding(chosen, going)
-    question = f"Disband {count(going, 'company')} of {bold(chosen.name)}? Nothing is refunded."
+    due = armies.severance(caller.view, chosen, going)
+    price = f"They take a month's pay, Coin {due}." if due else "Nothing is refunded."
+    question = f"Disband {count(going, 'company')} of {bold(chosen.name)}? {price}"
     return confirm(question, "Disband", "army.disband", chosen.id, going)
 
 

@@ -139,10 +139,12 @@ def _take_in(
 ) -> None:
     gained = play.tell(ProvinceGained(province=province.name, reason=reason), only(realm.id), cause=cause)
     gain = Gain(province=province.id, taken_from=former.id if former else None, date=play.date)
+    # Or two realms whose civics reward new land could hand one province back and forth.
+    regained = any(earlier.province == province.id for earlier in realm.gains)
     realm.gains = [*realm.gains, gain][-GAINS_KEPT:]
     why = f"Gaining {province.name}"
     for figure, by in strain(play.view(realm), province.halves).items():
-        ledger.change(play, realm, figure, by, why, cause=gained)
+        ledger.change(play, realm, figure, min(by, 0) if regained else by, why, cause=gained)
     ledger.put(play, province, "integration", play.rules.territory.integration_months, why, cause=gained)
     ledger.put(play, province, "unrest", resting_unrest(play.view(realm), province).value, why, cause=gained)
 

@@ -156,6 +156,7 @@ class Deal(Row):
     reverses: Annotated[str | None, Of("deals")] = None  # it asks the other side for that deal
     formal: bool = False  # proposing it takes Authority
     seasons: Few | None = None
+    most: Few | None = None  # that one realm may hold at once
     defends: bool = False
     attacks: bool = False
     coin: NonNegativeInt = 0

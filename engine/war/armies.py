@@ -14,6 +14,7 @@ from engine.state.realm import Realm
 from engine.story.dragons import dragon_power
 from engine.view import View
 
+MONTHS_A_SEASON = 3
 _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth", "Tenth")
 
 
@@ -112,8 +113,16 @@ def absorb(play: Play, realm: Realm, army: Army, into: Army) -> None:
 def disband(play: Play, realm: Realm, army: Army, companies: int) -> None:
     check_unlocked(realm)
     check_disbanding(army, companies)
+    if (due := severance(play.view(realm), army, companies)) > realm.coin:
+        raise Refusal(f"Mercenaries who are sent away take a month's pay, Coin {due}; you have {realm.coin}.")
+    ledger.change(play, realm, "coin", -due, f"Paying off {army.name}")
     army.paid -= army.paid * companies // army.companies
     lose(play, realm, army, companies, "Disbanded")
+
+
+def severance(view: View, army: Army, companies: int) -> int:
+    """Or mercenaries hired on the eve of a battle could be sent away before they had drawn any pay."""
+    return companies * view.rules.mercenaries.upkeep // MONTHS_A_SEASON if army.hired else 0
 
 
 def check_disbanding(army: Army, companies: int) -> None:

@@ -8,8 +8,7 @@ from engine.state.forces import Army
 from engine.state.realm import Realm
 from engine.view import View
 from engine.war import armies
-
-MONTHS_A_SEASON = 3
+from engine.war.armies import MONTHS_A_SEASON
 
 
 class CompaniesDeserted(Fact, weight=4):

@@ -113,6 +113,9 @@ def check_standing(view: View, offer: Offer) -> None:
         raise Refusal(f"{pair} are at war. Offer peace first.")
     if any(pact.kind == key for pact in affairs.between(offer.giver, offer.receiver)):
         raise Refusal(f"{pair} already have that: {deal.name}.")
+    for party in (offer.giver, offer.receiver):
+        if deal.most and sum(pact.kind == key for pact in affairs.pacts_of(party)) >= deal.most:
+            raise Refusal(f"{deal.name}: {view.names[party]} has {deal.most}, which is the most. Wait for one to end.")
     if deal.gives is Gives.PROTECTION:
         _check_fealty(view, *offer.roles(view.rules))
 

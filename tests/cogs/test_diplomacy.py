@@ -93,7 +93,7 @@ async def test_a_war_between_players_from_approval_to_peace(table):
     ordered = await table.ann("diplomacy war", realm="Brennor")
     assert "Legitimacy 50 → 30" in ordered and "The GM has been asked" in ordered
     assert "At war" not in await table.bob("diplomacy list")
-    await (await table.gm("gm inbox")).press("Allow it")
+    await (await (await table.gm("gm inbox")).press("Allow it")).fill()
     await table.tick()
     assert "At war with you" in await table.bob("diplomacy list")
     assert "Aldmark attacks" in await table.bob("realm show")

@@ -143,3 +143,12 @@ def test_promotion_needs_goods_quiet_and_a_six(roll, anger, goods, burghers):
     game.load("promotion", roll)
     growth.grow(game)
     assert (capital.burghers, capital.pops) == (burghers, 10)
+
+
+def test_imperialism_rewards_a_province_only_once():
+    game = world()
+    rival = game.rivals()[0]
+    prize, game.realm.civics = game.lands(rival)[-1], ["imperialism"]
+    for owner in (game.realm, rival, game.realm):
+        provinces.transfer(game, prize, owner, "Ceded")
+    assert (game.realm.prosperity, game.realm.enthusiasm) == (40, 50)

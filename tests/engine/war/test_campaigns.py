@@ -403,3 +403,10 @@ def test_a_siege_cannot_be_drawn_out_by_upgrading_the_fortress(game):
     game.lands()[0].besieger = game.rivals()[0].id
     with pytest.raises(Refusal, match="under siege"):
         game.order("upgrade", "fortress-2", target=game.realm.capital)
+
+
+def test_mercenaries_who_are_sent_away_take_a_months_pay(game):
+    army = armies.form(game, game.realm, game.realm.capital, hired=True)
+    army.companies, army.contract = 12, 6
+    armies.disband(game, game.realm, army, 12)
+    assert game.realm.coin == 100 - 12 * 2

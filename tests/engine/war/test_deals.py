@@ -6,7 +6,7 @@ from engine.refusal import Refusal
 from engine.rules import load_rules
 from engine.state.game import Wars
 from engine.state.rival import POOR, RICH
-from engine.war import acts, claims, deals, judgement, pacts
+from engine.war import acts, claims, deals, judgement, letters, pacts
 from engine.war.terms import Offer
 from tests.wars import border, declare, plain, season
 
@@ -224,3 +224,19 @@ def test_an_offer_stands_while_an_undo_has_locked_the_orders(game):
     game.realm.orders_locked = True
     with pytest.raises(Refusal, match="locked"):
         deals.take_back(game, game.realm, "r2", "coin")
+
+
+@pytest.mark.parametrize(("kind", "held", "most"), [("route", "route", 3), ("buy-grain", "grain-pact", 2)])
+def test_a_realm_keeps_only_so_many_routes_and_grain_pacts(game, kind, held, most):
+    for rival in game.rivals()[:most]:
+        assert deals.can_offer(game, game.second, game.realm, kind)
+        pacts.sign(game, held, rival, game.realm)
+    assert not deals.can_offer(game, game.second, game.realm, kind)
+    with pytest.raises(Refusal, match=f"Aldmark has {most}"):
+        game.order("proposal", kind, target="r2")
+
+
+def test_letters_take_no_room_from_a_realms_decisions(game):
+    for _ in range(3):
+        letters.send(game, game.second, game.realm, "Greetings.")
+    assert deals.can_offer(game, game.rivals()[0], game.realm, "route")
