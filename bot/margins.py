@@ -1,0 +1,38 @@
+"""What a tick did to the map: whether its post needs one, and what to note beside the chronicle for later."""
+
+from collections.abc import Sequence
+
+from bot.pictures import maps
+from bot.pictures.survey import Margin, Survey
+from bot.text.passage import Passage
+from engine.view import View
+
+
+def annotate(passages: Sequence[Passage], before: Survey, after: Survey, earlier: Sequence[Passage]) -> None:
+    """Give a tick's passages their margins. `earlier` is oldest first."""
+    if not passages:
+        return
+    noted: dict[str, str] = {}
+    for margin in _margins(earlier):
+        noted |= margin.rulers | (margin.survey.rulers if margin.survey else {})
+    first, last = passages[0], passages[-1]
+    first.margin = Margin(rulers={key: ruler for key, ruler in before.rulers.items() if noted.get(key) != ruler})
+    last.margin = last.margin or Margin()
+    last.margin.borders = after.borders
+    last.margin.survey = after if after.date.ends_year else None
+
+
+def news_map(view: View, before: Survey, after: Survey, earlier: Sequence[Passage]) -> maps.Sheet | None:
+    """A map, if borders, wars or armies have changed since the last chronicle."""
+    last = next((margin.borders for margin in reversed(_margins(earlier)) if margin.borders is not None), None)
+    if before.borders != last and (last is not None or after.date.ends_season):
+        return maps.of_the_world(view)
+    changed = {province for province, _ in before.owners.items() ^ after.owners.items()}
+    changed |= {presence.province for _, presence in before.troops ^ after.troops}
+    stirred = {key for war in set(before.wars) ^ set(after.wars) for side in war for key in side}
+    changed |= {key for key, owner in after.owners.items() if owner in stirred}
+    return maps.of_the_news(view, changed) if changed else None
+
+
+def _margins(passages: Sequence[Passage]) -> list[Margin]:
+    return [passage.margin for passage in passages if passage.margin]

@@ -1,0 +1,147 @@
+"""One way to draw, and two things to draw on: a PNG for Discord and an SVG for the book."""
+
+import io
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import Literal, NamedTuple, Protocol
+
+from markupsafe import Markup, escape
+from PIL import Image, ImageDraw
+
+from bot.pictures.fonts import font
+
+# A point is a complex number, with y downward, so that moving, scaling and turning it are plain arithmetic.
+Point = complex
+
+INK, FAINT_INK, PAPER, WHITE = "#2b2118", "#6f604c", "#f8f2e2", "#ffffff"
+_FINENESS = 2  # Pillow does not smooth edges, so shapes are drawn this many times too large and then shrunk.
+
+
+class Pen(NamedTuple):
+    """How words are written."""
+
+    size: int
+    colour: str = INK
+    bold: bool = False
+    halo: str | None = None
+    align: Literal["start", "middle", "end"] = "middle"
+
+    def width(self, words: str) -> float:
+        return font(self.size, bold=self.bold).getlength(words)
+
+    @property
+    def halo_width(self) -> int:
+        return max(2, round(self.size / 10)) if self.halo else 0
+
+
+class Canvas(Protocol):
+    def shape(self, points: Sequence[Point], fill: str) -> None: ...
+
+    def line(self, points: Sequence[Point], colour: str, width: float) -> None: ...
+
+    def write(self, at: Point, words: str, pen: Pen) -> None:
+        """`at` is halfway up the letters. Words lie above all shapes."""
+
+    def part(self) -> AbstractContextManager[None]:
+        """Marks out something that other pictures are likely to hold too."""
+
+
+def blend(colour: str, other: str, share: float) -> str:
+    """`colour` with a share of `other` mixed in."""
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(one + (two - one) * share) for one, two in pairs).hex()
+
+
+def rectangle(corner: Point, opposite: Point) -> list[Point]:
+    return [corner, complex(opposite.real, corner.imag), opposite, complex(corner.real, opposite.imag)]
+
+
+def closed(points: Sequence[Point]) -> list[Point]:
+    """A line all the way round, with no notch where it ends."""
+    return [*points, *points[:2]]
+
+
+class Png:
+    def __init__(self, width: int, height: int, background: str) -> None:
+        self._image = Image.new("RGB", (width * _FINENESS, height * _FINENESS), background)
+        self._draw = ImageDraw.Draw(self._image)
+        self._words: list[tuple[Point, str, Pen]] = []
+
+    def shape(self, points: Sequence[Point], fill: str) -> None:
+        self._draw.polygon(_enlarged(points), fill)
+
+    def line(self, points: Sequence[Point], colour: str, width: float) -> None:
+        thickness = max(1, round(width * _FINENESS))
+        self._draw.line(_enlarged(points), colour, thickness, joint="curve")
+
+    def write(self, at: Point, words: str, pen: Pen) -> None:
+        self._words.append((at, words, pen))
+
+    def part(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def finish(self) -> bytes:
+        image = self._image.reduce(_FINENESS)
+        draw = ImageDraw.Draw(image)
+        for at, words, pen in self._words:
+            face, anchor = font(pen.size, bold=pen.bold), {"start": "lm", "middle": "mm", "end": "rm"}[pen.align]
+            draw.text(
+                (at.real, at.imag), words, pen.colour, face, anchor, stroke_width=pen.halo_width, stroke_fill=pen.halo
+            )
+        file = io.BytesIO()
+        image.save(file, "PNG", compress_level=2)
+        return file.getvalue()
+
+
+def _enlarged(points: Sequence[Point]) -> list[tuple[float, float]]:
+    return [(point.real * _FINENESS, point.imag * _FINENESS) for point in points]
+
+
+class Svg:
+    """Draws any number of pictures for one page. A part is written out once, however many of them hold it."""
+
+    def __init__(self) -> None:
+        self._parts: dict[str, int] = {}
+        self._shapes: list[str] = []
+        self._words: list[str] = []
+
+    def shape(self, points: Sequence[Point], fill: str) -> None:
+        self._shapes.append(f'<path d="{_path(points)}" fill="{fill}"/>')
+
+    def line(self, points: Sequence[Point], colour: str, width: float) -> None:
+        self._shapes.append(f'<path d="{_path(points)}" stroke="{colour}" stroke-width="{width:.1f}"/>')
+
+    def write(self, at: Point, words: str, pen: Pen) -> None:
+        style = f'font-size="{pen.size}" fill="{pen.colour}" text-anchor="{pen.align}"'
+        style += ' font-weight="bold"' if pen.bold else ""
+        style += f' stroke="{pen.halo}" stroke-width="{2 * pen.halo_width}"' if pen.halo else ""
+        text = f'<text x="{at.real:.0f}" y="{at.imag + pen.size * 0.35:.0f}" {style}>{escape(words)}</text>'
+        self._words.append(self._shared(text))
+
+    @contextmanager
+    def part(self) -> Iterator[None]:
+        outer, self._shapes = self._shapes, []
+        yield
+        if self._shapes:
+            outer.append(self._shared("".join(self._shapes)))
+        self._shapes = outer
+
+    def finish(self, width: int, height: int, description: str) -> Markup:
+        """What has been drawn since the last picture was finished."""
+        body, self._shapes, self._words = "".join(self._shapes + self._words), [], []
+        return Markup(
+            '<svg viewBox="0 0 {} {}" role="img" aria-label="{}" fill="none" stroke-linejoin="round" '
+            'paint-order="stroke" font-family="DejaVu Sans,Verdana,sans-serif">{}</svg>'
+        ).format(width, height, description, Markup(body))
+
+    def parts(self) -> Markup:
+        """What the page must hold besides its pictures."""
+        groups = "".join(f'<g id="s{number}">{part}</g>' for part, number in self._parts.items())
+        return Markup(f'<svg width="0" height="0" aria-hidden="true"><defs>{groups}</defs></svg>')
+
+    def _shared(self, markup: str) -> str:
+        return f'<use href="#s{self._parts.setdefault(markup, len(self._parts))}"/>'
+
+
+def _path(points: Sequence[Point]) -> str:
+    return "M" + " ".join(f"{point.real:.1f} {point.imag:.1f}" for point in points)

@@ -1,0 +1,59 @@
+"""Fitting names into a picture."""
+
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.pictures.canvas import Pen, Point
+from bot.pictures.fonts import font
+
+
+class Box(NamedTuple):
+    centre: Point
+    half: Point  # from the centre to the lower right corner
+
+    def overlap(self, other: "Box") -> float:
+        apart, reach = self.centre - other.centre, self.half + other.half
+        across = min(reach.real - abs(apart.real), 2 * self.half.real, 2 * other.half.real)
+        down = min(reach.imag - abs(apart.imag), 2 * self.half.imag, 2 * other.half.imag)
+        return across * down if across > 0 and down > 0 else 0
+
+    def holds(self, other: "Box") -> bool:
+        apart, room = self.centre - other.centre, self.half - other.half
+        return abs(apart.real) <= room.real and abs(apart.imag) <= room.imag
+
+
+def legible(name: str, otherwise: str = "") -> str:
+    """The name without the emoji that the typeface lacks, or `otherwise` if it lacks any of the letters."""
+    name = unicodedata.normalize("NFC", name)
+    if any(letter.isalpha() and not _can_write(letter) for letter in name):
+        return otherwise
+    return " ".join("".join(filter(_can_write, name)).split()) or otherwise
+
+
+@lru_cache(maxsize=4096)
+def _can_write(letter: str) -> bool:
+    # Pillow cannot reorder right-to-left scripts by itself, and would write them backward.
+    if unicodedata.bidirectional(letter) in ("R", "AL"):
+        return False
+    return bytes(font(12).getmask(letter)) != bytes(font(12).getmask("\U0010ffff"))
+
+
+def cut(words: str, pen: Pen, room: float) -> str:
+    if pen.width(words) <= room:
+        return words
+    while words and pen.width(words + "…") > room:
+        words = words[:-1].rstrip()
+    return words + "…"
+
+
+@lru_cache(maxsize=4096)
+def wrapped(words: str, pen: Pen, room: float, most: int = 2) -> Sequence[str]:
+    """At most so many lines, of which only the last is cut short."""
+    lines, left = [], words.split()
+    while len(lines) < most - 1 and len(left) > 1 and pen.width(" ".join(left)) > room >= pen.width(left[0]):
+        fitting = max(count for count in range(1, len(left)) if pen.width(" ".join(left[:count])) <= room)
+        lines.append(" ".join(left[:fitting]))
+        left = left[fitting:]
+    return (*lines, cut(" ".join(left), pen, room))

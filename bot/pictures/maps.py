@@ -1,0 +1,95 @@
+"""Whole maps: choosing what to show, and putting it together."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import lru_cache
+
+from bot.pictures import names
+from bot.pictures.canvas import PAPER, Canvas, Png
+from bot.pictures.frame import Frame, is_close
+from bot.pictures.legend import Legend
+from bot.pictures.lettering import legible
+from bot.pictures.survey import Ground, Survey
+from bot.pictures.world import World
+from bot.text.card import File
+from bot.text.maps import describe
+from engine.view import View
+from engine.world.hexes import Hex, around
+
+WHOLE = "The known world"
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """All that decides how a map looks."""
+
+    ground: Ground
+    survey: Survey
+    frame: Frame
+    title: str = WHOLE
+
+    @property
+    def shown(self) -> set[str]:
+        return {land.id for land in self.ground.lands if self.frame.shows(land.hex)}
+
+    @property
+    def description(self) -> str:
+        return describe(self.ground, self.survey, self.shown)
+
+    def picture(self) -> File:
+        return File("map.png", _png(self), self.description)
+
+    def lay_out(self) -> tuple[World, Legend]:
+        world = World(self.ground, self.survey, self.frame)
+        return world, Legend(world)
+
+    def draw(self, canvas: Canvas, world: World, legend: Legend) -> None:
+        """All that stands on the ground."""
+        world.draw_powers(canvas)
+        world.draw_war(canvas)
+        world.draw_seats(canvas)
+        world.draw_armies(canvas)
+        names.write(canvas, world)
+        legend.draw(canvas, legible(self.title, WHOLE), self.survey.date.season_name)
+
+
+def of_the_world(view: View) -> Sheet:
+    ground, survey = Ground.of(view), Survey.of(view)
+    return Sheet(ground, survey, frame_for(ground, survey.owners))
+
+
+def around_realm(view: View, realm: str) -> Sheet:
+    polity = view.polities[realm]
+    frame = Frame.round(_surroundings(view, polity.provinces))
+    return Sheet(Ground.of(view), Survey.of(view), frame, f"Around {polity.name}")
+
+
+def of_the_news(view: View, provinces: Collection[str]) -> Sheet:
+    """The whole world, unless that is too large for a phone and all the news is from one part of it."""
+    places = _surroundings(view, provinces)
+    if is_small(view) or not places or not is_close(places):
+        return of_the_world(view)
+    return Sheet(Ground.of(view), Survey.of(view), Frame.round(places), f"Around {view.lands[min(provinces)].name}")
+
+
+def frame_for(ground: Ground, held: Collection[str]) -> Frame:
+    return Frame.round([land.hex for land in ground.lands if land.id in held or not held])
+
+
+def is_small(view: View) -> bool:
+    """Whether a phone can show the whole world clearly."""
+    return is_close([land.hex for land in view.lands.values() if land.owner])
+
+
+def _surroundings(view: View, provinces: Collection[str]) -> set[Hex]:
+    places, charted = {view.lands[key].hex for key in provinces}, {land.hex for land in view.lands.values()}
+    return places | {near for place in places for near in around(place) if near in charted}
+
+
+@lru_cache(maxsize=32)  # A map is asked for far more often than it changes.
+def _png(sheet: Sheet) -> bytes:
+    world, legend = sheet.lay_out()
+    canvas = Png(sheet.frame.width, legend.bottom, PAPER)
+    world.draw_ground(canvas)
+    sheet.draw(canvas, world, legend)
+    return canvas.finish()

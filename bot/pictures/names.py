@@ -1,0 +1,91 @@
+"""The names on a map, each put where it hides least."""
+
+from bot.pictures import symbols
+from bot.pictures.canvas import FAINT_INK, INK, PAPER, WHITE, Canvas, Pen, Point, blend
+from bot.pictures.lettering import Box, legible, wrapped
+from bot.pictures.outlines import centre
+from bot.pictures.survey import Power
+from bot.pictures.world import World
+
+_PROVINCE_NAME = 0.3j
+_SMALLEST = 14
+_LEADING = 1.15
+# Where in one of its hexes a realm's name may stand.
+_SPOTS = [complex(x, y) for y in (0.78, -0.8, 0.42, 0) for x in (0, 0.43, -0.43, 0.87, -0.87)]
+
+
+def write(canvas: Canvas, world: World) -> None:
+    """Realms first, then rivals, then whichever provinces still have room."""
+    provinces = _provinces(world)
+    taken: list[Box] = []
+    for power in sorted(world.powers, key=lambda power: power.is_rival):
+        taken.append(_write_power(canvas, world, power, taken, [box for box, _, _ in provinces]))
+    for box, name, pen in provinces:
+        if not any(box.overlap(other) for other in taken):
+            canvas.write(box.centre, name, pen)
+
+
+def plate(canvas: Canvas, box: Box, colour: str) -> None:
+    """The dark ribbon behind the name of a players' realm."""
+    x, y = box.half.real, box.half.imag
+    notch = min(y * 0.45, 10)
+    corners = [-x, complex(notch - x, -y), complex(x - notch, -y), x, complex(x - notch, y), complex(notch - x, y)]
+    symbols.outlined(canvas, [box.centre + corner for corner in corners], blend(colour, "#120c06", 0.66), 2, PAPER)
+
+
+def _provinces(world: World) -> list[tuple[Box, str, Pen]]:
+    frame, named = world.frame, []
+    largest, room = min(26, round(frame.radius * 0.3)), frame.radius * 1.62
+    for land in world.lands.values() if largest >= _SMALLEST else ():
+        name, held = legible(land.name), land.id in world.owners
+        pen = Pen(largest, INK if held else FAINT_INK, halo=blend(world.fill(land), WHITE, 0.3 if held else 0))
+        pen = pen._replace(size=max(_SMALLEST, round(largest * 0.8), min(largest, int(largest * room / (pen.width(name) or 1)))))
+        (name,) = wrapped(name, pen, room * 1.06, 1)
+        box = Box(world.at(land.id, _PROVINCE_NAME), complex(pen.width(name), pen.size * 0.85) / 2)
+        if name and frame.box.holds(box):
+            named.append((box, name, pen))
+    return named
+
+
+def _write_power(canvas: Canvas, world: World, power: Power, taken: list[Box], provinces: list[Box]) -> Box:
+    frame, name = world.frame, world.name(power)
+    size = round(min(32, 11 + frame.radius * 0.25))
+    halo = blend(world.colours[power.id], WHITE, 0.7)
+    pen = Pen(size, INK, bold=True, halo=halo) if power.is_rival else Pen(size, WHITE, bold=True)
+    room = frame.radius * 3.4
+    snug = frame.radius * (1.7 if len(power.provinces) == 1 else 2.4)
+    pen = pen._replace(size=max(round(size * 0.78), min(size, int(size * snug / pen.width(name)))))
+    lines = wrapped(name, pen, room)
+    padding = pen.size * (0.1 if power.is_rival else 0.9 + 0.25j)
+    half = (complex(max(map(pen.width, lines)), pen.size * _LEADING * len(lines)) + padding) / 2
+    box = _best_place(world, power, half, taken, provinces)
+    if not power.is_rival:
+        with canvas.part():
+            plate(canvas, box, world.colours[power.id])
+    for number, line in enumerate(lines):
+        canvas.write(box.centre + 1j * pen.size * _LEADING * (number - (len(lines) - 1) / 2), line, pen)
+    return box
+
+
+def _best_place(world: World, power: Power, half: Point, taken: list[Box], provinces: list[Box]) -> Box:
+    frame = world.frame
+    own = [frame.at(centre(place)) for place in world.places(power) if frame.shows(place)]
+    middle = sum(own) / len(own)
+    own = sorted(own, key=lambda at: abs(at - middle))[:7]
+    lands = [Box(at, frame.radius * (0.866 + 0.75j)) for at in own]
+    # What each covered pixel costs. Those of its own land are a gain.
+    costs = [(box, cost) for cost, boxes in ((20, taken), (6, world.obstacles), (2.5, provinces), (-1, lands)) for box in boxes]
+    best = []
+    for at in own:
+        reach = Box(at, half + frame.radius * (1 + 1j))
+        near = [(box, cost) for box, cost in costs if abs(box.centre - at) < 6 * frame.radius and box.overlap(reach)]
+        for spot in _SPOTS:
+            box = Box(_within(frame.box, at + spot * frame.radius, half + 6 + 6j), half)
+            astray = abs(box.centre - middle) * half.imag * 0.25
+            best.append((astray + sum(cost * box.overlap(other) for other, cost in near), box))
+    return min(best, key=lambda choice: choice[0])[1]
+
+
+def _within(frame: Box, at: Point, half: Point) -> Point:
+    room, apart = frame.half - half, at - frame.centre
+    return frame.centre + complex(max(-room.real, min(room.real, apart.real)), max(-room.imag, min(room.imag, apart.imag)))

@@ -1,0 +1,198 @@
+"""The map of the world, from the sea upward."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from bot.pictures import outlines, symbols
+from bot.pictures.canvas import INK, PAPER, Canvas, Pen, Point, blend, closed, rectangle
+from bot.pictures.colours import colours, wash
+from bot.pictures.frame import TITLE, Frame
+from bot.pictures.lettering import Box, legible
+from bot.pictures.outlines import centre
+from bot.pictures.survey import Ground, Land, Power, Presence, Survey
+from engine.world.hexes import Hex, around, is_sea
+
+UNCLAIMED, SEA = "#efe5cb", "#3b6a80"
+_UNCHARTED = "#e2d4b2"
+_DETAILED = 40  # the radius, in pixels, from which a hex has room for all its terrain
+# Where things stand in a hex.
+_SEAT = -0.2j
+_TERRAIN = (-0.5 - 0.2j, 0.5 - 0.26j, 0.03 + 0.66j, -0.02 - 0.5j)
+_CAMPS = (0.54 - 0.26j, -0.54 - 0.26j, 0.4 - 0.64j, -0.4 - 0.64j)
+
+
+class World:
+    """One survey, laid out in a frame."""
+
+    def __init__(self, ground: Ground, survey: Survey, frame: Frame) -> None:
+        self.survey, self.frame = survey, frame
+        self.colours = defaultdict(lambda: PAPER, colours(ground, survey))
+        self.owners = survey.owners
+        self._ground = ground
+        self._in_sight = list(frame.hexes())
+        in_sight = set(self._in_sight)
+        self.lands = {land.id: land for land in ground.lands if land.hex in in_sight}
+        self._places = {land.id: land.hex for land in ground.lands}
+        self.obstacles: list[Box] = []  # what has been drawn that a name should not hide
+
+    def places(self, power: Power) -> list[Hex]:
+        return [self._places[key] for key in power.provinces if key in self._places]
+
+    @property
+    def powers(self) -> list[Power]:
+        """Those that are in sight."""
+        return [power for power in self.survey.powers if any(map(self.frame.shows, self.places(power)))]
+
+    def name(self, power: Power) -> str:
+        seat = self.lands.get(power.capital)
+        return legible(power.name) or (f"Realm of {seat.name}" if seat and legible(seat.name) else "A realm")
+
+    def fill(self, land: Land) -> str:
+        return wash(self.colours[self.owners[land.id]]) if land.id in self.owners else UNCLAIMED
+
+    def here(self, present: tuple[Presence, ...]) -> list[Presence]:
+        return [each for each in present if each.province in self.lands]
+
+    def at(self, province: str, offset: Point = 0) -> Point:
+        return self.frame.at(centre(self.lands[province].hex) + offset)
+
+    def fronts(self) -> Iterator[tuple[Point, ...]]:
+        places = {power.id: self.places(power) for power in self.survey.powers}
+        for war in self.survey.wars:
+            attackers, defenders = ({place for key in side for place in places.get(key, ())} for side in war)
+            yield from outlines.sides(sorted(attackers), defenders)
+
+    def routes(self) -> list[tuple[Hex, Hex]]:
+        return sorted({(min(land.hex, end), max(land.hex, end)) for land in self.lands.values() for end in land.routes})
+
+    def draw_ground(self, canvas: Canvas) -> None:
+        """What is the same in every year."""
+        frame, sea = self.frame, self._sea()
+        with canvas.part():
+            canvas.shape(rectangle(TITLE * 1j, complex(frame.width, TITLE + frame.height)), _UNCHARTED)
+            for place in self._in_sight:
+                for side in range(3):
+                    canvas.line(frame.path(outlines.edge(place, side)), blend(_UNCHARTED, INK, 0.05), 1)
+            for place in sea:
+                symbols.outlined(canvas, frame.path(outlines.province(place)), SEA, 1.5, SEA)  # The line hides seams.
+            coasts = list(outlines.borders(sea))
+            for depth, light in ((0.24, 0.1), (0.09, 0.24)):
+                for coast in coasts:
+                    shallows = frame.path(closed(outlines.inset(coast, depth)))
+                    canvas.line(shallows, blend(SEA, "#c8f0f0", light), frame.radius * 0.19)
+            for place in sea:
+                if all(near in sea for near in around(place)[4:]) and outlines.scatter(place).real > -0.2:
+                    at = frame.at(centre(place) + 0.4 * outlines.scatter(place, "wave"))
+                    symbols.terrain(canvas, at, frame.radius * 0.2, "sea", SEA)
+            for land in self.lands.values():
+                self._draw_land(canvas, land, UNCLAIMED)
+            for coast in coasts:
+                canvas.line(frame.path(closed(coast)), INK, frame.radius * 0.028)
+            self._draw_compass(canvas)
+
+    def draw_powers(self, canvas: Canvas) -> None:
+        """The border of a players' realm is the heavier."""
+        frame, outlined = self.frame, []
+        for power in self.survey.powers:
+            if lands := [self.lands[key] for key in power.provinces if key in self.lands]:
+                borders = list(outlines.borders(self.places(power)))
+                outlined.append((0.028 if power.is_rival else 0.075, borders))
+                with canvas.part():
+                    for land in lands:
+                        with canvas.part():
+                            self._draw_land(canvas, land, self.fill(land))
+                    for border in borders:
+                        band = frame.path(closed(outlines.inset(border, 0.075)))
+                        canvas.line(band, blend(self.colours[power.id], INK, 0.08), frame.radius * 0.14)
+        for weight, borders in outlined:
+            with canvas.part():
+                for border in borders:
+                    canvas.line(frame.path(closed(border)), INK, frame.radius * weight)
+        with canvas.part():
+            for start, end in self.routes():
+                symbols.route(canvas, frame.at(centre(start)), frame.at(centre(end)), frame.radius * 0.25)
+
+    def draw_war(self, canvas: Canvas) -> None:
+        radius = self.frame.radius
+        for held in self.here(self.survey.occupations):
+            symbols.occupation(canvas, self.at(held.province), radius, self.colours[held.power])
+        for front in self.fronts():
+            symbols.front(canvas, self.frame.path(front), radius * 0.24)
+        for siege in self.here(self.survey.sieges):
+            symbols.siege(canvas, self.at(siege.province, _SEAT), radius * 0.47, self.colours[siege.power])
+            self._keep_clear(self.at(siege.province, _SEAT), radius * 0.45)
+
+    def draw_seats(self, canvas: Canvas) -> None:
+        """Fortresses, towns and capitals."""
+        size = self.frame.radius * (0.23 if self.frame.radius >= _DETAILED else 0.27)
+        built = dict.fromkeys(self.survey.fortresses, symbols.fortress) | dict.fromkeys(self.survey.towns, symbols.town)
+        capitals = {power.capital: power for power in self.survey.powers}
+        for key in (key for key in self.lands if key in built or key in capitals):
+            at = self.at(key, _SEAT)
+            with canvas.part():
+                if key in built:
+                    built[key](canvas, at, size)
+                    self._keep_clear(at, size)
+                    at -= size * 1.6j
+                if key in capitals:
+                    symbols.capital(canvas, at, size * (0.8 if key in built else 1), is_rival=capitals[key].is_rival)
+                    self._keep_clear(at, size * 0.7)
+
+    def draw_armies(self, canvas: Canvas) -> None:
+        """A shield for each realm's troops in a province, with their companies if the reader can count them."""
+        size = self.frame.radius * (0.21 if self.frame.radius >= _DETAILED else 0.28)
+        camps: defaultdict[str, int] = defaultdict(int)
+
+        def camp(province: str) -> Point:
+            at = self.at(province, _CAMPS[camps[province] % len(_CAMPS)])
+            camps[province] += 1
+            self._keep_clear(at, size * 1.15)
+            return at
+
+        hosts: defaultdict[tuple[str, str], int] = defaultdict(int)
+        for army in self.here(self.survey.armies):
+            hosts[army.province, army.power] += army.companies or 0
+        for (province, power), companies in hosts.items():
+            symbols.army(canvas, at := camp(province), size, self.colours[power])
+            if companies and self.frame.radius >= _DETAILED and self.frame.shows(self.lands[province].hex):
+                pen = Pen(round(size * 1.3 / len(str(companies)) ** 0.5), bold=True)
+                canvas.write(at - size * 0.06j, str(companies), pen)
+        for attack in self.here(self.survey.attacks):
+            symbols.attack(canvas, camp(attack.province), size * 1.2, self.colours[attack.power])
+
+    def _keep_clear(self, at: Point, size: float) -> None:
+        self.obstacles.append(Box(at, complex(size, size)))
+
+    def _draw_land(self, canvas: Canvas, land: Land, colour: str) -> None:
+        frame = self.frame
+        outline = frame.path(outlines.province(land.hex))
+        symbols.outlined(canvas, outline, colour, max(1, frame.radius * 0.016), blend(colour, INK, 0.25))
+        detailed = frame.radius >= _DETAILED
+        for number, spot in enumerate(_TERRAIN if detailed else _TERRAIN[::2]):
+            at = frame.at(centre(land.hex) + spot * (1 if detailed else 0.8) + 0.04 * outlines.scatter(land.hex, number))
+            symbols.terrain(canvas, at, frame.radius * (0.16 if detailed else 0.22), land.terrain, colour)
+
+    def _draw_compass(self, canvas: Canvas) -> None:
+        """In the first corner that has no province in it."""
+        box, size = self.frame.box, self.frame.width / 17
+        reach = box.half - size * (1.35 + 1.35j)
+        corners = (box.centre + corner for corner in (-reach, reach.conjugate(), -reach.conjugate(), reach))
+        for at in corners:
+            if all(abs(self.at(key) - at) > size + self.frame.radius for key in self.lands):
+                symbols.compass(canvas, at, size)
+                return
+
+    def _sea(self) -> dict[Hex, None]:
+        """A hand-written world has no shore, so its sea is whatever lies nearer to a coast than to anywhere else."""
+        lands, shore = self._ground
+        charted = {land.hex for land in lands}
+        nearby = sorted({near for place in self._in_sight for near in around(place)} - charted)
+        if shore:
+            return dict.fromkeys(place for place in nearby if is_sea(shore, place))
+        if not any(land.coastal for land in lands):
+            return {}
+        return dict.fromkeys(
+            place
+            for place in nearby
+            if min(lands, key=lambda land: (round(abs(centre(land.hex) - centre(place)), 3), land.coastal)).coastal
+        )
