@@ -22,10 +22,13 @@ def annotate(passages: Sequence[Passage], before: Survey, after: Survey, earlier
     last.margin.survey = after if after.date.ends_year else None
 
 
-def news_map(view: View, before: Survey, after: Survey, earlier: Sequence[Passage]) -> maps.Sheet | None:
-    """A map, if borders, wars or armies have changed since the last chronicle."""
+def news_map(view: View, before: Survey, after: Survey, earlier: Sequence[Passage], *, told: bool) -> maps.Sheet | None:
+    """A map, if borders, wars or armies have changed since the last chronicle.
+
+    What changed between ticks waits for a tick that has something `told`, whose margin can note it as shown.
+    """
     last = next((margin.borders for margin in reversed(_margins(earlier)) if margin.borders is not None), None)
-    if before.borders != last and (last is not None or after.date.ends_season):
+    if told and before.borders != last:
         return maps.of_the_world(view)
     changed = {province for province, _ in before.owners.items() ^ after.owners.items()}
     changed |= {presence.province for _, presence in before.troops ^ after.troops}

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from bot import deadlines
+from bot import deadlines, margins
 from bot.campaign import Campaign
 from bot.change import Change, Turn
 from bot.games import Games
 from bot.journal import Page
+from bot.pictures.survey import Survey
 from bot.text import chronicle
 from bot.text.card import Button, Card
 from bot.text.markup import code, listed, small, when
@@ -82,9 +83,14 @@ def resolve(
 
     public, onlooker = seen_by(None), View(game, rules, None)
     passages = chronicle.write(public, onlooker, recent)
+    was, now = Survey.of(View(before, rules, None)), Survey.of(onlooker)
+    margins.annotate(passages, was, now, recent)
+    card = season_card(onlooker, passages, public)
+    if sheet := margins.news_map(onlooker, was, now, recent, told=bool(passages)):
+        card.picture = sheet.picture()
     return Resolved(
         game,
         Turn(before.date, game.date, Page.of(events), passages),
-        season_card(onlooker, passages, public),
+        card,
         {realm: report(View(game, rules, realm), seen_by(realm)) for realm in with_reports},
     )

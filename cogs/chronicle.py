@@ -1,11 +1,16 @@
-"""/chronicle: the history of the game, a year to a page."""
+"""/chronicle: the history of the game, a year to a page or all in one book."""
 
-from bot.text.card import Button, Card
+from bot import book as binding
+from bot.exports import LARGEST_UPLOAD
+from bot.text.card import Button, Card, File
 from bot.text.markup import code
+from bot.text.passage import Passage
 from bot.text.season import headed
 from bot.ui import Caller, Cog, Option, action
 from engine import names
+from engine.gm.story import Narrated
 from engine.refusal import Refusal
+from engine.view import View
 
 cog = Cog("Chronicle")
 
@@ -14,9 +19,12 @@ cog = Cog("Chronicle")
     "chronicle",
     year="A game year, from spring to winter (default: the latest)",
     realm=Option("Only the seasons that speak of this realm or rival", lambda view: view.names.values()),
+    book="Attach the whole campaign as a book, with a map for each year",
 )
-async def read_chronicle(caller: Caller, year: int | None = None, realm: str | None = None) -> Card:
+async def read_chronicle(caller: Caller, year: int | None = None, realm: str | None = None, book: bool = False) -> Card:
     """Read the history of past seasons."""
+    if book:
+        return await _book(caller)
     return await _page(caller, year, names.match(realm, caller.view.names, "realm") if realm else None)
 
 
@@ -30,7 +38,7 @@ async def _page(caller: Caller, year: int | None, about: str | None) -> Card:
     ends = [await history.passages(campaign, about=about, limit=1, newest_first=newest) for newest in (False, True)]
     of = f" of {caller.view.names[about]}" if about in caller.view.names else ""
     if not ends[0]:
-        raise Refusal(f"The chronicle{of} has not begun: it is written at each tick. See {code('/status')}.")
+        raise _not_begun(of)
     first, last = (passages[0].date.game_year for passages in ends)
     year = last if year is None else year
     if not first <= year <= last:
@@ -40,6 +48,26 @@ async def _page(caller: Caller, year: int | None, about: str | None) -> Card:
     turns = ((f"◀ {year - 1}", year - 1), (f"{year + 1} ▶", year + 1))
     card.buttons = [Button(label, "chronicle", to, about or "") for label, to in turns if first <= to <= last]
     return card
+
+
+async def _book(caller: Caller) -> Card:
+    caller.bot.file_throttle.admit(caller.guild_id)
+    games, campaign = caller.bot.games, caller.campaign
+    passages = await games.history.passages(campaign)
+    # What the GM has narrated since the last tick is in no passage yet.
+    for event in await games.history.events(campaign, campaign.turn, None):
+        if event.kind == Narrated.kind:
+            passages.append(Passage(date=event.date.next_month(), text=event.facts["told"]))
+    if not passages:
+        raise _not_begun("")
+    onlooker = View(campaign.game, campaign.rules, None)
+    data = await games.compute(lambda: binding.write(onlooker, passages, LARGEST_UPLOAD))
+    text = "The whole chronicle, with its maps and rulers and no secrets. Open it in a browser to read or print it."
+    return Card("The book", text, files=[File(f"chronicle-{campaign.game.date}.html", data)])
+
+
+def _not_begun(of: str) -> Refusal:
+    return Refusal(f"The chronicle{of} has not begun: it is written at each tick. See {code('/status')}.")
 
 
 setup = cog.setup

@@ -126,9 +126,13 @@ class Svg:
             outer.append(self._shared("".join(self._shapes)))
         self._shapes = outer
 
-    def finish(self, width: int, height: int, description: str) -> Markup:
-        """What has been drawn since the last picture was finished."""
-        body, self._shapes, self._words = "".join(self._shapes + self._words), [], []
+    def lift(self) -> str:
+        """Take off all that has been drawn, to lay `beneath` any number of pictures."""
+        drawn, self._shapes, self._words = "".join(self._shapes + self._words), [], []
+        return drawn
+
+    def finish(self, width: int, height: int, description: str, beneath: str = "") -> Markup:
+        body = beneath + self._shared(self.lift())
         return Markup(
             '<svg viewBox="0 0 {} {}" role="img" aria-label="{}" fill="none" stroke-linejoin="round" '
             'paint-order="stroke" font-family="DejaVu Sans,Verdana,sans-serif">{}</svg>'

@@ -14,6 +14,7 @@ WIDTH, WIDE = 960, 1440  # A phone shows about a third of the first. The second 
 TITLE = 76
 _MARGIN = 1.45 + 1.6j
 _SMALLEST = 11 + 7.5j
+_FARTHEST = 120
 _CLOSE = 17  # So many radii across, a phone still shows the names of realms well.
 
 
@@ -27,6 +28,8 @@ class Frame:
     @classmethod
     def round(cls, places: Collection[Hex]) -> Self:
         middle, size = _extent(places)
+        if max(size.real, size.imag) > _FARTHEST:  # Only a hand-made file puts provinces so far apart.
+            return cls(centre(sorted(places)[len(places) // 2]), WIDE / _FARTHEST, WIDE, WIDE)
         across = max(size.real, size.imag / 1.15, _SMALLEST.real)
         width = WIDTH if across <= 1.4 * _CLOSE else WIDE
         down = max(size.imag, _SMALLEST.imag, across / 2)

@@ -41,7 +41,10 @@ class Legend:
             for at, words, sign in self._entries:
                 sign(canvas, at + 16 * scale, 15 * scale)
                 canvas.write(at + 40 * scale, words, self._pen)
-        small, large = self._pen._replace(colour=FAINT_INK, align="end"), Pen(round(34 * scale**0.5), bold=True, align="start")
+        small, large = (
+            self._pen._replace(colour=FAINT_INK, align="end"),
+            Pen(round(34 * scale**0.5), bold=True, align="start"),
+        )
         canvas.write(complex(width - 24 * scale, TITLE / 2), date, small)
         canvas.write(complex(24 * scale, TITLE / 2), cut(title, large, width - small.width(date) - 72 * scale), large)
 
@@ -63,7 +66,9 @@ def _signs(world: World) -> Iterator[tuple[str, Sign]]:
     ]
     yield from ((words, sign) for shown, words, sign in signs if shown)
     terrains = {land.terrain for land in lands.values()}
-    yield from ((kind.title(), partial(symbols.terrain, kind=kind, ground="#b0a48a")) for kind in _TERRAINS if kind in terrains)
+    yield from (
+        (kind.title(), partial(symbols.terrain, kind=kind, ground="#b0a48a")) for kind in _TERRAINS if kind in terrains
+    )
 
 
 def _unclaimed(canvas: Canvas, at: Point, size: float) -> None:

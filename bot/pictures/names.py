@@ -8,21 +8,24 @@ from bot.pictures.survey import Power
 from bot.pictures.world import World
 
 _PROVINCE_NAME = 0.3j
+_SHIFTS = (0, -0.1j, 0.1j, 0.2j, -0.25j, -0.45j, -0.65j)  # tried in turn when that place is taken
 _SMALLEST = 14
 _LEADING = 1.15
 # Where in one of its hexes a realm's name may stand.
-_SPOTS = [complex(x, y) for y in (0.78, -0.8, 0.42, 0) for x in (0, 0.43, -0.43, 0.87, -0.87)]
+_SPOTS = [complex(x, y) for y in (0.8, -0.8, -0.5, 0.42, -0.1) for x in (0, 0.43, -0.43, 0.87, -0.87)]
 
 
 def write(canvas: Canvas, world: World) -> None:
     """Realms first, then rivals, then whichever provinces still have room."""
-    provinces = _provinces(world)
+    provinces, radius = _provinces(world), world.frame.radius
     taken: list[Box] = []
     for power in sorted(world.powers, key=lambda power: power.is_rival):
         taken.append(_write_power(canvas, world, power, taken, [box for box, _, _ in provinces]))
     for box, name, pen in provinces:
-        if not any(box.overlap(other) for other in taken):
-            canvas.write(box.centre, name, pen)
+        near = [other for other in (*taken, *world.obstacles) if abs(other.centre - box.centre) < 4 * radius]
+        places = (Box(box.centre + shift * radius, box.half) for shift in _SHIFTS)
+        if clear := next((place for place in places if all(place.overlap(other) < pen.size for other in near)), None):
+            canvas.write(clear.centre, name, pen)
 
 
 def plate(canvas: Canvas, box: Box, colour: str) -> None:
@@ -39,7 +42,9 @@ def _provinces(world: World) -> list[tuple[Box, str, Pen]]:
     for land in world.lands.values() if largest >= _SMALLEST else ():
         name, held = legible(land.name), land.id in world.owners
         pen = Pen(largest, INK if held else FAINT_INK, halo=blend(world.fill(land), WHITE, 0.3 if held else 0))
-        pen = pen._replace(size=max(_SMALLEST, round(largest * 0.8), min(largest, int(largest * room / (pen.width(name) or 1)))))
+        pen = pen._replace(
+            size=max(_SMALLEST, round(largest * 0.8), min(largest, int(largest * room / (pen.width(name) or 1))))
+        )
         (name,) = wrapped(name, pen, room * 1.06, 1)
         box = Box(world.at(land.id, _PROVINCE_NAME), complex(pen.width(name), pen.size * 0.85) / 2)
         if name and frame.box.holds(box):
@@ -74,7 +79,9 @@ def _best_place(world: World, power: Power, half: Point, taken: list[Box], provi
     own = sorted(own, key=lambda at: abs(at - middle))[:7]
     lands = [Box(at, frame.radius * (0.866 + 0.75j)) for at in own]
     # What each covered pixel costs. Those of its own land are a gain.
-    costs = [(box, cost) for cost, boxes in ((20, taken), (6, world.obstacles), (2.5, provinces), (-1, lands)) for box in boxes]
+    costs = [
+        (box, cost) for cost, boxes in ((20, taken), (6, world.obstacles), (4, provinces), (-1, lands)) for box in boxes
+    ]
     best = []
     for at in own:
         reach = Box(at, half + frame.radius * (1 + 1j))
@@ -88,4 +95,6 @@ def _best_place(world: World, power: Power, half: Point, taken: list[Box], provi
 
 def _within(frame: Box, at: Point, half: Point) -> Point:
     room, apart = frame.half - half, at - frame.centre
-    return frame.centre + complex(max(-room.real, min(room.real, apart.real)), max(-room.imag, min(room.imag, apart.imag)))
+    return frame.centre + complex(
+        max(-room.real, min(room.real, apart.real)), max(-room.imag, min(room.imag, apart.imag))
+    )

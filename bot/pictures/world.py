@@ -120,7 +120,7 @@ class World:
             symbols.front(canvas, self.frame.path(front), radius * 0.24)
         for siege in self.here(self.survey.sieges):
             symbols.siege(canvas, self.at(siege.province, _SEAT), radius * 0.47, self.colours[siege.power])
-            self._keep_clear(self.at(siege.province, _SEAT), radius * 0.45)
+            self._keep_clear(self.at(siege.province, _SEAT), radius * 0.36)
 
     def draw_seats(self, canvas: Canvas) -> None:
         """Fortresses, towns and capitals."""
@@ -169,7 +169,9 @@ class World:
         symbols.outlined(canvas, outline, colour, max(1, frame.radius * 0.016), blend(colour, INK, 0.25))
         detailed = frame.radius >= _DETAILED
         for number, spot in enumerate(_TERRAIN if detailed else _TERRAIN[::2]):
-            at = frame.at(centre(land.hex) + spot * (1 if detailed else 0.8) + 0.04 * outlines.scatter(land.hex, number))
+            at = frame.at(
+                centre(land.hex) + spot * (1 if detailed else 0.8) + 0.04 * outlines.scatter(land.hex, number)
+            )
             symbols.terrain(canvas, at, frame.radius * (0.16 if detailed else 0.22), land.terrain, colour)
 
     def _draw_compass(self, canvas: Canvas) -> None:
@@ -189,10 +191,11 @@ class World:
         nearby = sorted({near for place in self._in_sight for near in around(place)} - charted)
         if shore:
             return dict.fromkeys(place for place in nearby if is_sea(shore, place))
-        if not any(land.coastal for land in lands):
-            return {}
-        return dict.fromkeys(
-            place
-            for place in nearby
-            if min(lands, key=lambda land: (round(abs(centre(land.hex) - centre(place)), 3), land.coastal)).coastal
-        )
+        salt = {land.hex: land.coastal for land in self.lands.values()}
+        unknown, edge = set(nearby), list(salt)
+        while edge:
+            reached = {near for place in edge for near in around(place)} & unknown
+            unknown -= reached
+            salt |= {place: all(salt.get(near, True) for near in around(place)) for place in reached}
+            edge = list(reached)
+        return dict.fromkeys(place for place in nearby if salt.get(place))
