@@ -1,9 +1,10 @@
 """A tick as the table lives it: the engine's turn, its chronicle and posts, and the next deadline."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
-from bot import deadlines, margins
+from bot import absence, deadlines, margins
 from bot.campaign import Campaign
 from bot.change import Change, Turn
 from bot.games import Games
@@ -15,11 +16,12 @@ from bot.text.markup import code, listed, small, when
 from bot.text.passage import Passage
 from bot.text.report import report
 from bot.text.season import season_card
-from engine import turn
 from engine.calendar import Span
 from engine.rules import Rules
 from engine.state.events import Event
 from engine.state.game import Game
+from engine.steward import regency
+from engine.steward.plan import Charge
 from engine.view import View
 
 LATE = timedelta(minutes=15)
@@ -39,7 +41,8 @@ async def foresee(games: Games, campaign: Campaign, span: Span, with_reports: li
     told = await games.history.passages(campaign, limit=6 * chronicle.SEASONS_REMEMBERED, newest_first=True)
     since = campaign.game.date.seasons - chronicle.SEASONS_REMEMBERED
     recent = [passage for passage in reversed(told) if passage.date.seasons >= since]
-    return await games.compute(lambda: resolve(campaign.game, campaign.rules, span, earlier, recent, with_reports))
+    game, rules, charges = campaign.game, campaign.rules, absence.charges(campaign)
+    return await games.compute(lambda: resolve(game, rules, span, earlier, recent, with_reports, charges))
 
 
 async def take(games: Games, change: Change, span: Span, *, scheduled: bool = False) -> None:
@@ -55,9 +58,8 @@ async def take(games: Games, change: Change, span: Span, *, scheduled: bool = Fa
         campaign.quiet_ticks = 0
 
     deciding = {decision.realm for decision in resolved.game.decisions.values()}
-    asked = {
-        key: realm.name for key, realm in resolved.game.realms.items() if key in deciding and campaign.players(key)
-    }
+    present = {key: [user for user in campaign.players(key) if not campaign.seats[user].away] for key in deciding}
+    asked = {key: realm.name for key, realm in resolved.game.realms.items() if present.get(key)}
     card = resolved.card.add(
         "What next",
         small(f"This tick is late: it was due {when(late)}.") if late else None,
@@ -67,16 +69,22 @@ async def take(games: Games, change: Change, span: Span, *, scheduled: bool = Fa
     )
     card.buttons = [Button("My report", "report", str(resolved.game.date), style="primary")]
     card.buttons += [Button("My inbox", "inbox"), Button("My realm", "realm")]
-    change.post(card, ping=(user for realm in asked for user in campaign.players(realm)))
+    change.post(card, ping=(user for realm in asked for user in present[realm]))
     for realm, private in resolved.reports.items():
         change.post(private, realm)
 
 
 def resolve(
-    before: Game, rules: Rules, span: Span, earlier: list[Event], recent: list[Passage], with_reports: list[str]
+    before: Game,
+    rules: Rules,
+    span: Span,
+    earlier: list[Event],
+    recent: list[Passage],
+    with_reports: list[str],
+    charges: Sequence[Charge] = (),
 ) -> Resolved:
     """All the slow work of a tick. `earlier` is what has happened since the last one."""
-    game, events = turn.tick(before, rules, span)
+    game, events = regency.tick(before, rules, span, charges)
 
     def seen_by(realm: str | None) -> list[Event]:
         return [event for event in (*earlier, *events) if event.audience.includes(realm)]

@@ -51,7 +51,8 @@ def cut(words: str, pen: Pen, room: float) -> str:
 @lru_cache(maxsize=4096)
 def wrapped(words: str, pen: Pen, room: float, most: int = 2) -> Sequence[str]:
     """At most so many lines, of which only the last is cut short."""
-    lines, left = [], words.split()
+    lines: list[str] = []
+    left = words.split()
     while len(lines) < most - 1 and len(left) > 1 and pen.width(" ".join(left)) > room >= pen.width(left[0]):
         fitting = max(count for count in range(1, len(left)) if pen.width(" ".join(left[:count])) <= room)
         lines.append(" ".join(left[:fitting]))

@@ -1,0 +1,162 @@
+import itertools
+import math
+from pathlib import Path
+
+import pytest
+
+from bot import scenarios
+from bot.pictures import maps, outlines
+from bot.pictures.colours import COLOURS, colours, wash
+from bot.pictures.lettering import Box, legible
+from bot.pictures.survey import Ground, Survey
+from bot.pictures.world import SEA, UNCLAIMED
+from engine.founding import found
+from engine.view import View
+from engine.world import land
+from engine.world.hexes import around
+from tests.maps import Notes, go_to_war, opened
+from tests.worlds import world
+
+# Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
+SIGHT = {
+    "usual": [[1, 0, 0], [0, 1, 0], [0, 0, 1]],
+    "protan": [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+    "deutan": [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+    "tritan": [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
+}
+TO_XYZ = [[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0177, 0.1095, 0.8728]]  # as shares of white
+
+
+def lab(colour, sight):
+    values = [((byte / 255 + 0.055) / 1.055) ** 2.4 for byte in bytes.fromhex(colour[1:])]
+    for matrix in (sight, TO_XYZ):
+        values = [min(1, max(0, sum(a * b for a, b in zip(row, values, strict=True)))) for row in matrix]
+    x, y, z = (value ** (1 / 3) for value in values)
+    return 116 * y - 16, 500 * (x - y), 200 * (y - z)
+
+
+def onlooker(play):
+    return View(play.game, play.rules, None)
+
+
+def worn(play):
+    return colours(Ground.of(onlooker(play)), Survey.of(onlooker(play)))
+
+
+def seen(image):
+    return {"#" + bytes(colour).hex() for pixels, colour in image.getcolors(2**24) if pixels > 500}
+
+
+@pytest.mark.parametrize("sight", SIGHT.values(), ids=SIGHT)
+def test_the_colours_stay_apart_for_every_kind_of_sight(sight):
+    for tones, least in ((COLOURS, 18), (map(wash, COLOURS), 11)):
+        pairs = itertools.combinations([*tones, UNCLAIMED], 2)
+        assert min(math.dist(lab(one, sight), lab(other, sight)) for one, other in pairs) > least
+
+
+def test_neighbours_are_never_alike_and_a_small_world_has_no_colour_twice():
+    crowded = world(realms=30)
+    colour = worn(crowded)
+    held = {province.hex: province.owner for province in crowded.game.provinces.values() if province.owner}
+    pairs = {(owner, held[near]) for place, owner in held.items() for near in around(place) if near in held}
+    assert all(colour[one] != colour[other] for one, other in pairs if one != other)
+    small = worn(world(realms=2))
+    assert len(set(small.values())) == len(small)
+
+
+def test_colours_outlast_newcomers_and_the_fallen():
+    play = world()
+    before = worn(play)
+    found(play, "Brennor")
+    fallen = play.rivals()[0]
+    for province in play.lands(fallen):
+        land.hand_over(play, province, play.realm)
+    del before[fallen.id]
+    assert before.items() <= worn(play).items()
+
+
+def test_a_border_goes_round_a_hole_too():
+    assert sorted(len(loop) // 4 for loop in outlines.borders(around((0, 0)))) == [6, 18]
+
+
+def test_the_map_shows_the_sea_and_every_realm_with_its_provinces():
+    play = world(realms=2)
+    sheet = maps.of_the_world(onlooker(play))
+    assert seen(opened(sheet.picture().data)) >= {SEA, UNCLAIMED, *map(wash, worn(play).values())}
+    names = [polity.name for polity in play.game.polities()] + [province.name for province in play.lands()]
+    assert set(names) <= set(Notes(sheet).words)
+
+
+def test_the_legend_and_the_alt_text_tell_of_a_war_only_when_there_is_one():
+    play, signs = world(), {"At war", "Siege", "Occupied", "Attack coming", "Army"}
+    assert not signs & set(Notes(maps.of_the_world(onlooker(play))).words)
+    rival = go_to_war(play)
+    sheet, (_, occupied, threatened) = maps.of_the_world(onlooker(play)), play.lands()
+    assert signs <= set(Notes(sheet).words)
+    for words in (
+        f"{rival.name} is at war with Aldmark.",
+        f"Aldmark besieges {play.game.provinces[rival.capital].name}.",
+        f"{rival.name} occupies {occupied.name}.",
+        f"{rival.name} is about to attack {threatened.name}.",
+    ):
+        assert words in sheet.picture().alt
+
+
+def test_only_its_own_realm_can_count_an_army_or_see_it_at_home():
+    play = world(realms=2)
+    (army,) = play.realm.armies.values()
+    army.companies = 37
+    assert "r1" not in {each.power for each in Survey.of(play.view(play.second)).armies}
+    go_to_war(play)
+    own, other = (maps.of_the_world(play.view(realm)) for realm in (play.realm, play.second))
+    assert "37" in Notes(own).words and "37 companies" in own.description
+    army.companies = 2
+    assert maps.of_the_world(play.view(play.second)) == other
+
+
+def test_thirty_realms_are_all_named_inside_the_picture_and_clear_of_each_other():
+    play = world(realms=30)
+    sheet, names = maps.of_the_world(onlooker(play)), {polity.name for polity in play.game.polities()}
+    placed = {words: Box(at, complex(pen.width(words), pen.size * 0.7) / 2) for at, words, pen in Notes(sheet).placed}
+    boxes = [placed[name] for name in names]
+    assert all(map(sheet.frame.box.holds, boxes))
+    assert not any(one.overlap(other) for one, other in itertools.combinations(boxes, 2))
+
+
+@pytest.mark.parametrize("name", ["Łódź-Ström", "Ελλάδα", "Новгород"])
+def test_names_are_written_in_their_own_letters(name):
+    play = world()
+    play.realm.name = name
+    assert name in Notes(maps.of_the_world(onlooker(play))).words
+
+
+def test_a_name_that_cannot_be_written_or_fitted_is_whole_in_the_alt_text():
+    assert legible("Aldmark 🏰") == "Aldmark"
+    play = world(realms=2)
+    play.realm.name, play.second.name = "大明", "W" * 60
+    sheet = maps.around_realm(onlooker(play), "r2")
+    assert f"Realm of {play.lands()[0].name}" in " ".join(Notes(sheet).words)
+    for at, words, pen in Notes(sheet).placed:
+        if pen.align == "middle":
+            assert pen.width(words) / 2 <= min(at.real, sheet.frame.width - at.real)
+    assert "大明" in sheet.description and "W" * 60 in sheet.description
+
+
+def test_a_hand_written_world_has_a_sea_only_where_it_has_a_coast():
+    game = scenarios.read((Path(__file__).parents[3] / "docs/examples/amber-coast.toml").read_bytes()).game
+    play = world()
+    play.game = game
+    assert not game.shore
+    assert SEA in seen(opened(maps.of_the_world(onlooker(play)).picture().data))
+    for province in game.provinces.values():
+        province.coastal = False
+    assert SEA not in seen(opened(maps.of_the_world(onlooker(play)).picture().data))
+
+
+def test_far_flung_and_empty_worlds_are_drawn_at_a_bounded_size():
+    play = world()
+    play.lands()[1].hex = (10**6, -(10**6))
+    sheet = maps.of_the_world(onlooker(play))
+    assert "Route" in Notes(sheet).words
+    assert max(opened(sheet.picture().data).size) < 2000
+    assert opened(maps.of_the_world(onlooker(world(realms=0, rivals=0))).picture().data).width == 960
