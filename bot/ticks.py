@@ -16,6 +16,7 @@ from bot.text.markup import code, listed, small, when
 from bot.text.passage import Passage
 from bot.text.report import report
 from bot.text.season import season_card
+from engine import turn
 from engine.calendar import Span
 from engine.rules import Rules
 from engine.state.events import Event
@@ -84,14 +85,15 @@ def resolve(
     charges: Sequence[Charge] = (),
 ) -> Resolved:
     """All the slow work of a tick. `earlier` is what has happened since the last one."""
-    game, events = regency.tick(before, rules, span, charges)
+    game, events = regency.tick(before, rules, span, charges) if charges else turn.tick(before, rules, span)
 
     def seen_by(realm: str | None) -> list[Event]:
         return [event for event in (*earlier, *events) if event.audience.includes(realm)]
 
     public, onlooker = seen_by(None), View(game, rules, None)
     passages = chronicle.write(public, onlooker, recent)
-    was, now = Survey.of(View(before, rules, None)), Survey.of(onlooker)
+    was = Survey.of(View(before, rules, None), margins.colours_worn(recent))
+    now = Survey.of(onlooker, was.colours)
     margins.annotate(passages, was, now, recent)
     card = season_card(onlooker, passages, public)
     if sheet := margins.news_map(onlooker, was, now, recent, told=bool(passages)):

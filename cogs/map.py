@@ -1,6 +1,8 @@
 """/map: the world, as far as the reader knows it."""
 
+from bot import margins
 from bot.pictures import maps
+from bot.pictures.survey import Survey
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.maps import fighting, holdings
 from bot.text.markup import bullets, listed
@@ -26,17 +28,19 @@ async def show(caller: Caller, realm: str | None = None) -> Card:
 
 @action("map")
 async def look(caller: Caller, realm: str = "") -> Card:
-    view = caller.view
-    return await caller.bot.games.compute(lambda: _card(view, realm if realm in view.polities else None))
+    view, games = caller.view, caller.bot.games
+    latest = await games.history.passages(caller.campaign, limit=margins.PASSAGES_A_YEAR, newest_first=True)
+    worn = margins.colours_worn(latest[::-1])
+    return await games.compute(lambda: _card(view, Survey.of(view, worn), realm if realm in view.polities else None))
 
 
 def _standing(view: View) -> dict[str, str]:
     return {key: polity.name for key, polity in view.polities.items()}
 
 
-def _card(view: View, focus: str | None) -> Card:
-    sheet = maps.around_realm(view, focus) if focus else maps.of_the_world(view)
-    survey, shown = sheet.survey, sheet.shown
+def _card(view: View, survey: Survey, focus: str | None) -> Card:
+    sheet = maps.around_realm(view, survey, focus) if focus else maps.of_the_world(view, survey)
+    shown = sheet.shown
     card = Card(sheet.title, picture=sheet.picture(), footer=str(view.date))
     card.add("Realms", listed(holdings(survey, shown, rivals=False)))
     card.add("Rivals", listed(holdings(survey, shown, rivals=True)) if focus or maps.is_small(view) else None)

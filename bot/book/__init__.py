@@ -10,6 +10,7 @@ from markupsafe import Markup
 from bot.book.atlas import Atlas
 from bot.book.prose import blocks
 from bot.book.rulers import lines_of_rulers
+from bot.margins import colours_worn
 from bot.pictures.survey import Survey
 from bot.text.markup import listed, plain
 from bot.text.passage import Passage
@@ -39,7 +40,7 @@ class Chapter:
 
 def write(view: View, passages: Sequence[Passage], limit: int) -> bytes:
     """The book, in at most `limit` bytes. One that would be larger keeps the maps of fewer years."""
-    today = Survey.of(view)
+    today = Survey.of(view, colours_worn(passages))
     chapters = [_chapter(year, list(told)) for year, told in groupby(passages, lambda passage: passage.date.game_year)]
     if chapters and not chapters[-1].survey:
         chapters[-1].survey = today

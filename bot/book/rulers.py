@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from bot.pictures.colours import colours
-from bot.pictures.survey import Ground, Survey
+from bot.pictures.colours import PALETTE
+from bot.pictures.survey import Survey
 from bot.text.passage import Passage
 from engine.view import View
 
@@ -26,7 +26,7 @@ class Line:
 
 def lines_of_rulers(view: View, passages: Sequence[Passage], today: Survey) -> list[Line]:
     """The players' realms first."""
-    worn = colours(Ground.of(view), today)
+    worn = {power.id: PALETTE[power.colour] for power in today.powers}
     lines = {key: Line(name, view.polity(key).is_rival, worn.get(key)) for key, name in view.names.items()}
     for year, rulers, is_everyone in _sightings(passages, today):
         for key, line in lines.items():

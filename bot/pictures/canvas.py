@@ -72,7 +72,7 @@ class Png:
 
     def line(self, points: Sequence[Point], colour: str, width: float) -> None:
         thickness = max(1, round(width * _FINENESS))
-        self._draw.line(_enlarged(points), colour, thickness, joint="curve")
+        self._draw.line(_enlarged(points), colour, thickness, joint="curve" if width > 3 else None)
 
     def write(self, at: Point, words: str, pen: Pen) -> None:
         self._words.append((at, words, pen))

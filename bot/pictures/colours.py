@@ -1,42 +1,35 @@
 """Each realm's colour."""
 
-from bot.pictures.canvas import WHITE, blend
-from bot.pictures.survey import Ground, Survey
+from collections import Counter
+from collections.abc import Mapping
+
+from engine.view import KnownRealm, View
 from engine.world.hexes import around
 
 # These stay apart from each other, and from unclaimed land, under each of the three kinds of colour blindness.
 COLOURS = ("#de6058", "#7f8be8", "#ffd25b", "#95e8fe", "#e39043", "#de97bc", "#b8e68f", "#8a6ca3", "#4fb681")
-_RESERVE = ("#b9b9b9", "#8a6a45", "#6d7f86")  # for a realm whose neighbours wear all nine
+PALETTE = (*COLOURS, "#b9b9b9", "#8a6a45", "#6d7f86")  # The last are for a realm whose neighbours wear all nine.
+_A_PLAYERS_CLAIM = 4  # A player's colour is as much in use as one that so many rivals wear.
 
 
-def colours(ground: Ground, survey: Survey) -> dict[str, str]:
-    """A realm wears the colour that its id gives it, unless a neighbour with a better right wears that already.
+def colours(view: View, before: Mapping[str, int]) -> dict[str, int]:
+    """Each realm's place in the palette. It keeps what it wore `before`, unless a new neighbour wears that too."""
+    held = {land.hex: land.owner for land in view.lands.values() if land.owner}
+    worn: dict[str, int] = {}
+    uses: Counter[int] = Counter()
 
-    So a colour changes only when a new border would have made two neighbours alike.
-    """
-    owners = survey.owners
-    held = {land.hex: owners[land.id] for land in ground.lands if land.id in owners}
-    neighbours: dict[str, set[str]] = {power.id: set() for power in survey.powers}
-    for place, owner in held.items():
-        neighbours[owner] |= {held[near] for near in around(place) if near in held} - {owner}
-    wishes = {power.id: _wishes(power.id, power.is_rival) for power in survey.powers}
-    worn: dict[str, str] = {}
-    for power in survey.powers:
-        taken = {worn.get(near) for near in neighbours[power.id]}
-        wanted = {wishes[near][0] for near in neighbours[power.id]}
-        first, *others = wishes[power.id]
-        choices = (first, *sorted(others, key=wanted.__contains__), *_RESERVE)
-        worn[power.id] = next((colour for colour in choices if colour not in taken), _RESERVE[0])
-    return worn
+    def dress(polity: KnownRealm, choices: list[int]) -> None:
+        ring = (near for key in polity.provinces for near in around(view.lands[key].hex))
+        taken = {worn.get(held[near]) for near in ring if near in held}
+        if polity.id not in worn and (free := [colour for colour in choices if colour not in taken]):
+            worn[polity.id] = free[0]
+            uses[free[0]] += 1 if polity.is_rival else _A_PLAYERS_CLAIM
 
-
-def wash(colour: str) -> str:
-    """The paler tone that fills a realm's provinces, for names to be read against."""
-    return blend(colour, WHITE, 0.24)
-
-
-def _wishes(power_id: str, is_rival: bool) -> list[str]:
-    """Realms count from one end of the colours and rivals from the other, so that a small world has none twice."""
-    number = int("0" + "".join(filter(str.isdecimal, power_id))[-6:])
-    first = -number if is_rival else number - 1
-    return [COLOURS[(first + 4 * step) % len(COLOURS)] for step in range(len(COLOURS))]
+    for polity in view.polities.values():
+        if polity.id in before:
+            dress(polity, [before[polity.id]])
+    for polity in view.polities.values():
+        # Realms choose from one end and rivals from the other, so that a founding before the first tick moves nobody.
+        liked = sorted(range(len(COLOURS)), key=lambda colour: (uses[colour], -colour if polity.is_rival else colour))
+        dress(polity, [*liked, *range(len(COLOURS), len(PALETTE))])
+    return {key: worn.get(key, len(COLOURS)) for key in view.polities}

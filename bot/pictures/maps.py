@@ -53,23 +53,23 @@ class Sheet:
         legend.draw(canvas, legible(self.title, WHOLE), self.survey.date.season_name)
 
 
-def of_the_world(view: View) -> Sheet:
-    ground, survey = Ground.of(view), Survey.of(view)
+def of_the_world(view: View, survey: Survey) -> Sheet:
+    ground = Ground.of(view)
     return Sheet(ground, survey, frame_for(ground, survey.owners))
 
 
-def around_realm(view: View, realm: str) -> Sheet:
+def around_realm(view: View, survey: Survey, realm: str) -> Sheet:
     polity = view.polities[realm]
     frame = Frame.round(_surroundings(view, polity.provinces))
-    return Sheet(Ground.of(view), Survey.of(view), frame, f"Around {polity.name}")
+    return Sheet(Ground.of(view), survey, frame, f"Around {polity.name}")
 
 
-def of_the_news(view: View, provinces: Collection[str]) -> Sheet:
+def of_the_news(view: View, survey: Survey, provinces: Collection[str]) -> Sheet:
     """The whole world, unless that is too large for a phone and all the news is from one part of it."""
     places = _surroundings(view, provinces)
     if is_small(view) or not places or not is_close(places):
-        return of_the_world(view)
-    return Sheet(Ground.of(view), Survey.of(view), Frame.round(places), f"Around {view.lands[min(provinces)].name}")
+        return of_the_world(view, survey)
+    return Sheet(Ground.of(view), survey, Frame.round(places), f"Around {view.lands[min(provinces)].name}")
 
 
 def frame_for(ground: Ground, held: Collection[str]) -> Frame:

@@ -8,19 +8,25 @@ from bot.pictures.survey import Power
 from bot.pictures.world import World
 
 _PROVINCE_NAME = 0.3j
-_SHIFTS = (0, -0.1j, 0.1j, 0.2j, -0.25j, -0.45j, -0.65j)  # tried in turn when that place is taken
+_SHIFTS = (0, -0.1j, 0.1j, 0.2j, 0.3j, 0.4j, -0.25j, -0.45j, -0.65j)  # tried in turn when that place is taken
 _SMALLEST = 14
 _LEADING = 1.15
 # Where in one of its hexes a realm's name may stand.
-_SPOTS = [complex(x, y) for y in (0.8, -0.8, -0.5, 0.42, -0.1) for x in (0, 0.43, -0.43, 0.87, -0.87)]
+_SPOTS = [complex(x, y) for y in (0.8, -0.8, -0.5, 0.25, -0.1) for x in (0, 0.43, -0.43, 0.87, -0.87)]
 
 
 def write(canvas: Canvas, world: World) -> None:
     """Realms first, then rivals, then whichever provinces still have room."""
     provinces, radius = _provinces(world), world.frame.radius
     taken: list[Box] = []
+    held = [
+        (Box(world.at(key), radius * (0.866 + 0.75j)), world.owners[key]) for key in world.lands if key in world.owners
+    ]
+    costs = [(box, 6.0) for box in world.obstacles] + [(box, 1.2) for box, _, _ in provinces]
     for power in sorted(world.powers, key=lambda power: power.is_rival):
-        taken.append(_write_power(canvas, world, power, taken, [box for box, _, _ in provinces]))
+        lands = [(box, -1.0 if owner == power.id else 2.0) for box, owner in held]
+        taken.append(_write_power(canvas, world, power, costs + lands))
+        costs.append((taken[-1], 20))
     for box, name, pen in provinces:
         near = [other for other in (*taken, *world.obstacles) if abs(other.centre - box.centre) < 4 * radius]
         places = (Box(box.centre + shift * radius, box.half) for shift in _SHIFTS)
@@ -52,18 +58,18 @@ def _provinces(world: World) -> list[tuple[Box, str, Pen]]:
     return named
 
 
-def _write_power(canvas: Canvas, world: World, power: Power, taken: list[Box], provinces: list[Box]) -> Box:
+def _write_power(canvas: Canvas, world: World, power: Power, costs: list[tuple[Box, float]]) -> Box:
     frame, name = world.frame, world.name(power)
     size = round(min(32, 11 + frame.radius * 0.25))
     halo = blend(world.colours[power.id], WHITE, 0.7)
     pen = Pen(size, INK, bold=True, halo=halo) if power.is_rival else Pen(size, WHITE, bold=True)
     room = frame.radius * 3.4
-    snug = frame.radius * (1.7 if len(power.provinces) == 1 else 2.4)
+    snug = frame.radius * (1.55 if len(power.provinces) == 1 else 2.4)
     pen = pen._replace(size=max(round(size * 0.78), min(size, int(size * snug / pen.width(name)))))
     lines = wrapped(name, pen, room)
     padding = pen.size * (0.1 if power.is_rival else 0.9 + 0.25j)
     half = (complex(max(map(pen.width, lines)), pen.size * _LEADING * len(lines)) + padding) / 2
-    box = _best_place(world, power, half, taken, provinces)
+    box = _best_place(world, power, half, costs)
     if not power.is_rival:
         with canvas.part():
             plate(canvas, box, world.colours[power.id])
@@ -72,25 +78,20 @@ def _write_power(canvas: Canvas, world: World, power: Power, taken: list[Box], p
     return box
 
 
-def _best_place(world: World, power: Power, half: Point, taken: list[Box], provinces: list[Box]) -> Box:
+def _best_place(world: World, power: Power, half: Point, costs: list[tuple[Box, float]]) -> Box:
+    """`costs` is what each hidden pixel of a box costs."""
     frame = world.frame
     own = [frame.at(centre(place)) for place in world.places(power) if frame.shows(place)]
     middle = sum(own) / len(own)
-    own = sorted(own, key=lambda at: abs(at - middle))[:7]
-    lands = [Box(at, frame.radius * (0.866 + 0.75j)) for at in own]
-    # What each covered pixel costs. Those of its own land are a gain.
-    costs = [
-        (box, cost) for cost, boxes in ((20, taken), (6, world.obstacles), (4, provinces), (-1, lands)) for box in boxes
-    ]
-    best = []
-    for at in own:
+    choices = []
+    for at in sorted(own, key=lambda at: abs(at - middle))[:7]:
         reach = Box(at, half + frame.radius * (1 + 1j))
-        near = [(box, cost) for box, cost in costs if abs(box.centre - at) < 6 * frame.radius and box.overlap(reach)]
+        near = [(box, cost) for box, cost in costs if abs(box.centre - at) < 5 * frame.radius and box.overlap(reach)]
         for spot in _SPOTS:
             box = Box(_within(frame.box, at + spot * frame.radius, half + 6 + 6j), half)
             astray = abs(box.centre - middle) * half.imag * 0.25
-            best.append((astray + sum(cost * box.overlap(other) for other, cost in near), box))
-    return min(best, key=lambda choice: choice[0])[1]
+            choices.append((astray + sum(cost * box.overlap(other) for other, cost in near), box))
+    return min(choices, key=lambda choice: choice[0])[1]
 
 
 def _within(frame: Box, at: Point, half: Point) -> Point:

@@ -1,13 +1,17 @@
 """What a map is drawn from: the ground, which lasts, and a survey of who holds it on one day."""
 
 import zlib
-from typing import NamedTuple, Self
+from collections.abc import Mapping
+from typing import Annotated, NamedTuple, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
+from bot.pictures.colours import PALETTE, colours
 from engine.calendar import Date
 from engine.view import View
 from engine.world.hexes import Hex, distance
+
+Colour = Annotated[int, Field(ge=0, lt=len(PALETTE))]
 
 
 class Land(NamedTuple):
@@ -15,7 +19,6 @@ class Land(NamedTuple):
     name: str
     hex: Hex
     terrain: str
-    coastal: bool
     routes: tuple[Hex, ...]  # to the neighbours that it does not touch
 
 
@@ -29,7 +32,7 @@ class Ground(NamedTuple):
         for land in view.lands.values():
             near = (view.lands[key].hex for key in land.neighbours)
             routes = tuple(place for place in near if distance(place, land.hex) > 1)
-            lands.append(Land(land.id, land.name, land.hex, land.terrain, land.coastal, routes))
+            lands.append(Land(land.id, land.name, land.hex, land.terrain, routes))
         return cls(tuple(lands), tuple(view.shore))
 
 
@@ -40,6 +43,7 @@ class Power(NamedTuple):
     name: str
     ruler: str
     is_rival: bool
+    colour: Colour
     capital: str
     provinces: tuple[str, ...]
 
@@ -68,12 +72,15 @@ class Survey(BaseModel):
     wars: tuple[tuple[tuple[str, ...], tuple[str, ...]], ...]  # attackers and defenders
 
     @classmethod
-    def of(cls, view: View) -> Self:
+    def of(cls, view: View, worn: Mapping[str, int] | None = None) -> Self:
+        """`worn` is the colours of the survey before."""
+        colour = colours(view, worn or {})
         lands, types, affairs = view.lands.values(), view.rules.province_types, view.affairs
         return cls(
             date=view.date,
             powers=tuple(
-                Power(p.id, p.name, p.ruler, p.is_rival, p.capital, p.provinces) for p in view.polities.values()
+                Power(p.id, p.name, p.ruler, p.is_rival, colour[p.id], p.capital, p.provinces)
+                for p in view.polities.values()
             ),
             fortresses=tuple(land.id for land in lands if types[land.type].fortress),
             towns=tuple(land.id for land in lands if land.type != "undeveloped" and not types[land.type].fortress),
@@ -87,6 +94,10 @@ class Survey(BaseModel):
     @property
     def owners(self) -> dict[str, str]:
         return {province: power.id for power in self.powers for province in power.provinces}
+
+    @property
+    def colours(self) -> dict[str, int]:
+        return {power.id: power.colour for power in self.powers}
 
     @property
     def rulers(self) -> dict[str, str]:
@@ -110,4 +121,5 @@ class Margin(BaseModel):
 
     borders: int | None = None  # as the tick left them, so that the next can tell if they moved in between
     rulers: dict[str, str] = {}  # by realm, those who ruled as the tick began and are not in the last survey
+    colours: dict[str, Colour] = {}  # when they change, and at the end of a year
     survey: Survey | None = None  # at the end of a year

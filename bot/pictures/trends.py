@@ -35,7 +35,7 @@ def _round_up(number: int) -> int:
     if number <= 0:
         return 0
     tenth: int = 10 ** max(0, len(str(number)) - 2)
-    return next(step * tenth for step in (10, 20, 30, 40, 50, 60, 80, 100) if step * tenth >= number)
+    return next(step * tenth for step in (10, 12, 16, 20, 30, 40, 50, 60, 80, 100) if step * tenth >= number)
 
 
 def _short(number: int) -> str:

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from bot.pictures import outlines, symbols
-from bot.pictures.canvas import INK, PAPER, Canvas, Pen, Point, blend, closed, rectangle
-from bot.pictures.colours import colours, wash
+from bot.pictures.canvas import INK, PAPER, WHITE, Canvas, Pen, Point, blend, closed, rectangle
+from bot.pictures.colours import PALETTE
 from bot.pictures.frame import TITLE, Frame
 from bot.pictures.lettering import Box, legible
 from bot.pictures.outlines import centre
@@ -26,9 +26,9 @@ class World:
 
     def __init__(self, ground: Ground, survey: Survey, frame: Frame) -> None:
         self.survey, self.frame = survey, frame
-        self.colours = defaultdict(lambda: PAPER, colours(ground, survey))
+        self.colours = defaultdict(lambda: PAPER, {power.id: PALETTE[power.colour] for power in survey.powers})
         self.owners = survey.owners
-        self._ground = ground
+        self._shore = ground.shore
         self._in_sight = list(frame.hexes())
         in_sight = set(self._in_sight)
         self.lands = {land.id: land for land in ground.lands if land.hex in in_sight}
@@ -139,7 +139,7 @@ class World:
                     self._keep_clear(at, size * 0.7)
 
     def draw_armies(self, canvas: Canvas) -> None:
-        """A shield for each realm's troops in a province, with their companies if the reader can count them."""
+        """A shield for each realm's troops in a province, with their companies or else its initial."""
         size = self.frame.radius * (0.21 if self.frame.radius >= _DETAILED else 0.28)
         camps: defaultdict[str, int] = defaultdict(int)
 
@@ -149,14 +149,15 @@ class World:
             self._keep_clear(at, size * 1.15)
             return at
 
+        initials = {power.id: self.name(power)[0] for power in self.survey.powers}
         hosts: defaultdict[tuple[str, str], int] = defaultdict(int)
         for army in self.here(self.survey.armies):
             hosts[army.province, army.power] += army.companies or 0
         for (province, power), companies in hosts.items():
             symbols.army(canvas, at := camp(province), size, self.colours[power])
-            if companies and self.frame.radius >= _DETAILED and self.frame.shows(self.lands[province].hex):
-                pen = Pen(round(size * 1.3 / len(str(companies)) ** 0.5), bold=True)
-                canvas.write(at - size * 0.06j, str(companies), pen)
+            mark = str(companies or initials.get(power, ""))
+            if self.frame.radius >= _DETAILED and self.frame.shows(self.lands[province].hex):
+                canvas.write(at - size * 0.06j, mark, Pen(round(size * 1.25 / max(1, len(mark)) ** 0.5), bold=True))
         for attack in self.here(self.survey.attacks):
             symbols.attack(canvas, camp(attack.province), size * 1.2, self.colours[attack.power])
 
@@ -185,17 +186,11 @@ class World:
                 return
 
     def _sea(self) -> dict[Hex, None]:
-        """A hand-written world has no shore, so its sea is whatever lies nearer to a coast than to anywhere else."""
-        lands, shore = self._ground
-        charted = {land.hex for land in lands}
-        nearby = sorted({near for place in self._in_sight for near in around(place)} - charted)
-        if shore:
-            return dict.fromkeys(place for place in nearby if is_sea(shore, place))
-        salt = {land.hex: land.coastal for land in self.lands.values()}
-        unknown, edge = set(nearby), list(salt)
-        while edge:
-            reached = {near for place in edge for near in around(place)} & unknown
-            unknown -= reached
-            salt |= {place: all(salt.get(near, True) for near in around(place)) for place in reached}
-            edge = list(reached)
-        return dict.fromkeys(place for place in nearby if salt.get(place))
+        """In a steady order, and reaching a little out of sight so that the frame is not taken for a coast."""
+        nearby = {near for place in self._in_sight for near in around(place)} - set(self._places.values())
+        return dict.fromkeys(place for place in sorted(nearby) if is_sea(self._shore, place))
+
+
+def wash(colour: str) -> str:
+    """The paler tone that fills a realm's provinces, for names to be read against."""
+    return blend(colour, WHITE, 0.24)

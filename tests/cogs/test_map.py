@@ -2,6 +2,7 @@ import threading
 
 from bot.pictures import maps
 from engine.founding import found
+from engine.world import land
 from tests.maps import go_to_war, opened
 from tests.service import deny
 
@@ -39,3 +40,20 @@ async def test_the_first_chronicle_has_a_map_and_goes_out_without_it_where_files
     await deny(table, table.channel, attach_files=True)
     post = await table.tick()
     assert "Spring 1541" in post and not post.files
+
+
+async def test_colours_are_remembered_from_tick_to_tick(table, monkeypatch):
+    surveys = []
+    monkeypatch.setattr(maps, "_png", lambda sheet: surveys.append(sheet.survey) or b"map")
+    await table.tick()
+
+    def swallow(play):
+        for province in play.game.lands(play.game.rivals["v1"]):
+            land.hand_over(play, province, None)
+
+    await table.edit(swallow)
+    await table.ann("map")
+    await table.tick()
+    first, *later = (survey.colours for survey in surveys)
+    assert len(later) == 2
+    assert all(colours[key] == first[key] for colours in later for key in first.keys() - {"v1"})

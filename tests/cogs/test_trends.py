@@ -50,7 +50,7 @@ def test_the_figures_are_in_words_too():
 
 
 @pytest.mark.parametrize(
-    ("values", "ends"), [([0], (0, 10)), ([41, 47], (0, 50)), ([100], (0, 100)), ([-15, 1234], (-20, 2000))]
+    ("values", "ends"), [([0], (0, 10)), ([41, 47], (0, 50)), ([100], (0, 100)), ([-15, 1234], (-16, 1600))]
 )
 def test_a_scale_has_round_ends_and_takes_in_nought(values, ends):
     assert scale(values) == ends

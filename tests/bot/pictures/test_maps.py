@@ -6,10 +6,10 @@ import pytest
 
 from bot import scenarios
 from bot.pictures import maps, outlines
-from bot.pictures.colours import COLOURS, colours, wash
+from bot.pictures.colours import COLOURS, PALETTE, colours
 from bot.pictures.lettering import Box, legible
-from bot.pictures.survey import Ground, Survey
-from bot.pictures.world import SEA, UNCLAIMED
+from bot.pictures.survey import Survey
+from bot.pictures.world import SEA, UNCLAIMED, wash
 from engine.founding import found
 from engine.view import View
 from engine.world import land
@@ -39,8 +39,12 @@ def onlooker(play):
     return View(play.game, play.rules, None)
 
 
-def worn(play):
-    return colours(Ground.of(onlooker(play)), Survey.of(onlooker(play)))
+def worn(play, before=None):
+    return colours(onlooker(play), before or {})
+
+
+def whole(view):
+    return maps.of_the_world(view, Survey.of(view))
 
 
 def seen(image):
@@ -72,7 +76,15 @@ def test_colours_outlast_newcomers_and_the_fallen():
     for province in play.lands(fallen):
         land.hand_over(play, province, play.realm)
     del before[fallen.id]
-    assert before.items() <= worn(play).items()
+    assert before.items() <= worn(play, before).items()
+
+
+def test_of_two_neighbours_who_meet_in_one_colour_the_rival_changes():
+    play = world()
+    before = worn(play)
+    near = play.game.neighbours(play.realm)[0]
+    after = worn(play, before | {near: before["r1"]})
+    assert after["r1"] == before["r1"] != after[near]
 
 
 def test_a_border_goes_round_a_hole_too():
@@ -81,17 +93,21 @@ def test_a_border_goes_round_a_hole_too():
 
 def test_the_map_shows_the_sea_and_every_realm_with_its_provinces():
     play = world(realms=2)
-    sheet = maps.of_the_world(onlooker(play))
-    assert seen(opened(sheet.picture().data)) >= {SEA, UNCLAIMED, *map(wash, worn(play).values())}
+    sheet = whole(onlooker(play))
+    assert seen(opened(sheet.picture().data)) >= {
+        SEA,
+        UNCLAIMED,
+        *(wash(PALETTE[colour]) for colour in worn(play).values()),
+    }
     names = [polity.name for polity in play.game.polities()] + [province.name for province in play.lands()]
     assert set(names) <= set(Notes(sheet).words)
 
 
 def test_the_legend_and_the_alt_text_tell_of_a_war_only_when_there_is_one():
     play, signs = world(), {"At war", "Siege", "Occupied", "Attack coming", "Army"}
-    assert not signs & set(Notes(maps.of_the_world(onlooker(play))).words)
+    assert not signs & set(Notes(whole(onlooker(play))).words)
     rival = go_to_war(play)
-    sheet, (_, occupied, threatened) = maps.of_the_world(onlooker(play)), play.lands()
+    sheet, (_, occupied, threatened) = whole(onlooker(play)), play.lands()
     assert signs <= set(Notes(sheet).words)
     for words in (
         f"{rival.name} is at war with Aldmark.",
@@ -108,15 +124,15 @@ def test_only_its_own_realm_can_count_an_army_or_see_it_at_home():
     army.companies = 37
     assert "r1" not in {each.power for each in Survey.of(play.view(play.second)).armies}
     go_to_war(play)
-    own, other = (maps.of_the_world(play.view(realm)) for realm in (play.realm, play.second))
+    own, other = (whole(play.view(realm)) for realm in (play.realm, play.second))
     assert "37" in Notes(own).words and "37 companies" in own.description
     army.companies = 2
-    assert maps.of_the_world(play.view(play.second)) == other
+    assert whole(play.view(play.second)) == other
 
 
 def test_thirty_realms_are_all_named_inside_the_picture_and_clear_of_each_other():
     play = world(realms=30)
-    sheet, names = maps.of_the_world(onlooker(play)), {polity.name for polity in play.game.polities()}
+    sheet, names = whole(onlooker(play)), {polity.name for polity in play.game.polities()}
     placed = {words: Box(at, complex(pen.width(words), pen.size * 0.7) / 2) for at, words, pen in Notes(sheet).placed}
     boxes = [placed[name] for name in names]
     assert all(map(sheet.frame.box.holds, boxes))
@@ -127,14 +143,14 @@ def test_thirty_realms_are_all_named_inside_the_picture_and_clear_of_each_other(
 def test_names_are_written_in_their_own_letters(name):
     play = world()
     play.realm.name = name
-    assert name in Notes(maps.of_the_world(onlooker(play))).words
+    assert name in Notes(whole(onlooker(play))).words
 
 
 def test_a_name_that_cannot_be_written_or_fitted_is_whole_in_the_alt_text():
     assert legible("Aldmark 🏰") == "Aldmark"
     play = world(realms=2)
     play.realm.name, play.second.name = "大明", "W" * 60
-    sheet = maps.around_realm(onlooker(play), "r2")
+    sheet = maps.around_realm(onlooker(play), Survey.of(onlooker(play)), "r2")
     assert f"Realm of {play.lands()[0].name}" in " ".join(Notes(sheet).words)
     for at, words, pen in Notes(sheet).placed:
         if pen.align == "middle":
@@ -142,21 +158,19 @@ def test_a_name_that_cannot_be_written_or_fitted_is_whole_in_the_alt_text():
     assert "大明" in sheet.description and "W" * 60 in sheet.description
 
 
-def test_a_hand_written_world_has_a_sea_only_where_it_has_a_coast():
+def test_a_hand_written_world_is_drawn_with_a_shore_or_without():
     game = scenarios.read((Path(__file__).parents[3] / "docs/examples/amber-coast.toml").read_bytes()).game
     play = world()
     play.game = game
-    assert not game.shore
-    assert SEA in seen(opened(maps.of_the_world(onlooker(play)).picture().data))
-    for province in game.provinces.values():
-        province.coastal = False
-    assert SEA not in seen(opened(maps.of_the_world(onlooker(play)).picture().data))
+    assert SEA in seen(opened(whole(onlooker(play)).picture().data))
+    game.shore = []
+    assert SEA not in seen(opened(whole(onlooker(play)).picture().data))
 
 
 def test_far_flung_and_empty_worlds_are_drawn_at_a_bounded_size():
     play = world()
     play.lands()[1].hex = (10**6, -(10**6))
-    sheet = maps.of_the_world(onlooker(play))
+    sheet = whole(onlooker(play))
     assert "Route" in Notes(sheet).words
     assert max(opened(sheet.picture().data).size) < 2000
-    assert opened(maps.of_the_world(onlooker(world(realms=0, rivals=0))).picture().data).width == 960
+    assert opened(whole(onlooker(world(realms=0, rivals=0))).picture().data).width == 960
