@@ -34,7 +34,8 @@ def sheet(view: View) -> Card:
     )
     card.add("Holdings", *(_site(site) for site in house.sites if site.finished))
     card.add("Domains", *_domains(view, house))
-    card.add("Troops and bannermen", *(_force(view, one) for one in (*house.troops, *house.banners)))
+    forces: list[Troop | Banner] = [*house.troops, *house.banners]
+    card.add("Troops and bannermen", *(_force(view, one) for one in forces))
     card.add("Under way", *(_under_way(view, work) for work in house.works if not work.finished))
     added = fortunes.modifiers(view)
     parts = (f"{part.label} {signed(part.amount)}" for part in added.parts)

@@ -89,7 +89,9 @@ def _windfall(rules: Rules, house: House, dice: Dice) -> int:
 def _remember(realm: Realm, house: House) -> None:
     """The season's actions were gone before the realm's other orders were kept for Repeat last season."""
     if house.taken:
-        for place, order in enumerate(house.taken):
-            order.details[COPY] = sum(earlier.name == order.name for earlier in house.taken[: place + 1])
-        realm.last_orders = [*(order for order in realm.last_orders if order.kind != HOUSE_ACTIONS.key), *house.taken]
+        waiting = {order.id for order in realm.orders}
+        done = [order for order in house.taken if order.id not in waiting]
+        for place, order in enumerate(done):
+            order.details[COPY] = sum(earlier.name == order.name for earlier in done[: place + 1])
+        realm.last_orders = [*(order for order in realm.last_orders if order.kind != HOUSE_ACTIONS.key), *done]
         house.taken = []

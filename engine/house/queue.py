@@ -127,6 +127,8 @@ class HouseActions(OrderKind):
             else "It takes the first month after the repeating action ahead of it is done."
         )
         odds = _odds(trial) if trial else ["It needs no test."]
+        if trial and trial.modifiers and not month:
+            odds = [*odds, "Those are this season's odds, and it may be taken in another."]
         return Preview((when, *odds, *ACTIONS[order.name].expect(view, order)))
 
     def resolve(self, play: Play, realm: Realm, order: Order) -> None:

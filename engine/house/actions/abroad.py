@@ -74,8 +74,9 @@ class WageWars(Action):
         if order.target == LEAD:
             yield f"Your commanders have +{rule.battle_bonus} in that season's battles."
         else:
-            # Its last line dates the first attack from the seasonal turn, which a House does not wait for.
-            yield from acts.DECLARE.expect(view, order).lines[:-1]
+            # The act dates its first attack from the seasonal turn, which a House does not wait for.
+            due = str(view.date.next_turn(2))
+            yield from (line for line in acts.DECLARE.expect(view, order).lines if due not in line)
             yield "It costs no Authority, and the first attack is announced with it."
         yield f"House Fortunes has {rule.fortunes:+} that season.".replace("-", "−")
 

@@ -66,6 +66,28 @@ def test_last_seasons_actions_can_be_repeated_once():
     assert [len(ORDERS.repeat(game, game.realm, Giver())[0]) for _ in range(2)] == [3, 0]
 
 
+def test_repeating_last_season_does_not_double_an_action_that_is_still_going():
+    game = housed()
+    game.order("house", "build-defenses", target="tower")
+    game.order("house", "build-defenses", target="castle", repeat=True)
+    game.tick()
+    ORDERS.repeat(game, game.realm, Giver())
+    assert [order.target for order in queued(game.view(game.realm))] == ["castle", "tower"]
+
+
+def test_two_houses_that_win_the_same_land_in_one_month_do_not_both_get_it():
+    game = housed(realms=2)
+    land = next(province for province in game.game.provinces.values() if not province.owner)
+    land.terrain = "wetlands"
+    for realm in game.realms():
+        realm.house.grants = [land.id]
+        game.order("house", "acquire-lands", realm, target=land.id, repeat=True)
+    game.load("house", *[6] * 78)
+    months(game, 13)
+    assert sorted(realm.house.invested("lands") for realm in game.realms()) == [0, 13]
+    assert game.game.realms[land.owner].house.fiefs[0].finished
+
+
 def test_switching_on_gives_houses_and_switching_off_freezes_them():
     game = world()
     assert game.realm.house is None
