@@ -15,6 +15,7 @@ from bot import ui
 from bot.backups import Backups
 from bot.games import Games
 from bot.outbox import Outbox
+from bot.publishing import Publisher
 from bot.scheduler import Scheduler
 from bot.settings import Settings, read_settings
 from bot.store.database import Database
@@ -52,11 +53,13 @@ class Seneschal(commands.Bot):
         )
         self.settings = settings
         self.clock: Clock = lambda: clock().astimezone(UTC)
+        self.started = self.clock()
         self.database = Database(settings.database_url)
         self.backups = Backups(self.database, settings)
         self.outbox = Outbox(self, self.database)
         self.games = Games(self.database, self.clock, self.outbox.send_soon)
         self.scheduler = Scheduler(self)
+        self.publisher = Publisher(self.tree)
         self.throttle = Throttle(1000, 0.05, "commands")  # By user.
         self.file_throttle = Throttle(100, 6, "files")  # By server.
         self.forecast_throttle = Throttle(3, 20, "forecasts")  # By user.
@@ -67,7 +70,7 @@ class Seneschal(commands.Bot):
         if not self.cogs:
             await self._load_cogs()
         if self.settings.serves(0):  # Commands are global, so the process with shard 0 publishes them for all.
-            await self.tree.sync()
+            await self.publisher.start(self.clock())
         self.scheduler.start()
 
     async def _load_cogs(self) -> None:
@@ -81,6 +84,7 @@ class Seneschal(commands.Bot):
         try:
             await self.scheduler.close()
             await self.outbox.close(_GRACE)
+            await self.publisher.close()
             await super().close()
         finally:
             self.games.close()

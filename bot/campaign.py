@@ -41,6 +41,7 @@ class Arrangements(BaseModel):
     remind_at: datetime | None = None
     quiet_ticks: int = 0  # Ticks since anybody last did anything.
 
+    handled: dict[int, datetime] = {}  # The last few interactions that changed anything, and when they did.
     failures: int = 0  # Scheduled ticks that have failed in a row.
     retry_at: datetime | None = None
     removed_at: datetime | None = None  # When the server removed the bot.

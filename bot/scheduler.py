@@ -87,6 +87,7 @@ class Scheduler:
         due = filter(bot.settings.serves, await bot.games.store.due(now))
         await asyncio.gather(*(self._work_through(due, now) for _ in range(GAMES_AT_ONCE)))
         if bot.settings.serves(0) and not self._stopping:  # One process keeps house for all.
+            bot.publisher.retry(now)
             await bot.games.uploads.expire(now)
             if self._backup is None or self._backup.done():
                 self._backup = asyncio.create_task(bot.backups.daily(now))

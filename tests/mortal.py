@@ -1,15 +1,16 @@
-"""A bot process that kills itself with SIGKILL at a chosen step."""
+"""Real bot processes: one that kills itself with SIGKILL at a chosen step, and one that serves until it is told."""
 
 import asyncio
 import itertools
 import os
 import signal
 import threading
+from datetime import UTC, datetime, timedelta
 
 import aiohttp
 from sqlalchemy import Engine, event
 
-from bot import founding
+from bot import founding, scheduler
 from bot.app import create_bot
 from bot.settings import Settings
 from tests.standin import point_at
@@ -43,5 +44,21 @@ def live(address, file, now, fatal_step, delay):
             await bot.login("token")
             logged_in = True
             await bot.connect()
+
+    asyncio.run(run())
+
+
+def serve(address, settings, days_ahead):
+    """Runs on the real clock plus `days_ahead`, a value shared with the test, and sweeps often. SIGTERM stops it."""
+    scheduler.EVERY = timedelta(seconds=0.05)
+
+    async def run():
+        async with create_bot(lambda: datetime.now(UTC) + timedelta(days_ahead.value), settings) as bot:
+            point_at(address, bot)
+            stop = asyncio.Event()
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+            connection = asyncio.create_task(bot.start("token"))
+            await stop.wait()
+        await connection
 
     asyncio.run(run())

@@ -28,7 +28,7 @@ from discord.ext import commands
 from bot.ui.actions import Picked, Pressed, action, confirm, on_interaction
 from bot.ui.caller import Caller
 from bot.ui.cog import Cog
-from bot.ui.errors import failure, tell
+from bot.ui.errors import tell_failure
 from bot.ui.forms import Field, Form
 from bot.ui.options import Option
 from engine.refusal import Refusal
@@ -51,4 +51,4 @@ async def _before_the_handler(interaction: discord.Interaction[Any], error: app_
         cause = Refusal(f"I cannot use {error.value} there. Pick something from the list that Discord offers.")
     elif isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
         cause = Refusal("That command has changed. Reload Discord and try again.")
-    await tell(Caller(interaction), failure(cause, "A command"))
+    await tell_failure(Caller(interaction), cause, "A command")

@@ -1,17 +1,20 @@
 """Buttons, menus and forms. Each carries its meaning in its custom id, so it outlives a restart."""
 
+import contextlib
 import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Self, TypeVar
 
 import discord
 from pydantic import ConfigDict, validate_call
 
+from bot.channels import UNREACHABLE
 from bot.text.card import Arg, Button, Card, Style, unroute
 from bot.text.markup import plain
 from bot.ui.caller import Caller
-from bot.ui.errors import failure, tell
+from bot.ui.errors import tell_failure
 from bot.ui.forms import Form
 from engine.refusal import Refusal
 
@@ -72,8 +75,12 @@ async def _dismiss(caller: Caller) -> Card:
 
 async def perform(name: str, caller: Caller, /, *args: str, **typed: str) -> Answer:
     """Calls an action's handler, with its arguments as the types that it declares. It checks no rights."""
-    handler = validate_call(config=ConfigDict(arbitrary_types_allowed=True))(_actions[name].handler)
-    return await handler(caller, *args, **typed)
+    return await _converting(_actions[name].handler)(caller, *args, **typed)
+
+
+@cache
+def _converting(handler: Handler) -> Handler:
+    return validate_call(config=ConfigDict(arbitrary_types_allowed=True))(handler)
 
 
 async def give(caller: Caller, answer: Answer) -> None:
@@ -92,7 +99,8 @@ async def _dispatch(interaction: discord.Interaction[Any], found: re.Match[str],
     # The second half of a double click arrives before the first has taken the button away.
     press = (interaction.user.id, interaction.message.id if interaction.message else 0, found[0])
     if press in _pressing:
-        await interaction.response.defer()
+        with contextlib.suppress(*UNREACHABLE):
+            await interaction.response.defer()
         return
     _pressing.add(press)
     try:
@@ -110,10 +118,13 @@ async def _run(interaction: discord.Interaction[Any], serial: int, route: list[s
             await caller.admit(gm=bool(known and known.gm))
             await give(caller, await perform(name, caller, *args, **typed))
         except Exception as error:
-            card = failure(error, f"The action {name}")
-            if known and isinstance(error, Refusal) and caller.is_stale and caller.has_game:
-                card = _as_things_stand(caller, known).noting(EXPIRED)
-            await tell(caller, card.add("What you wrote", *typed.values()))
+            expired = isinstance(error, Refusal) and caller.is_stale and caller.has_game
+
+            def amend(card: Card) -> Card:
+                card = _as_things_stand(caller, known).noting(EXPIRED) if known and expired else card
+                return card.add("What you wrote", *typed.values())
+
+            await tell_failure(caller, error, f"The action {name}", amend)
 
 
 def _as_things_stand(caller: Caller, known: _Action) -> Card:

@@ -24,6 +24,11 @@ T = TypeVar("T")
 
 # Stands between a suggestion and its note. No name holds an en space.
 NOTE = "\u2002·"
+_HANDLED_KEPT = 16
+
+
+class HandledElsewhere(Exception):
+    """While two processes serve one shard, Discord gives every interaction to both. The first to save answers it."""
 
 
 def as_typed(text: str) -> str:
@@ -43,11 +48,13 @@ class Caller:
         self.pressed_serial = serial
         self._campaign: Campaign | None = None
         self._damage: Damaged | None = None
+        self._has_saved = False
 
     async def admit(self, *, gm: bool) -> None:
         """What comes before every handler."""
         self.bot.throttle.admit(self.id)
         await self.load()
+        self._give_way(self.arrangements)
         if gm:
             self.require_gm()
 
@@ -134,19 +141,36 @@ class Caller:
 
     async def change(self, fn: Callable[[Change], T]) -> T:
         """Changes the campaign, all or nothing. `fn` may be run again, so it must touch nothing but the change."""
-        return await self._saving(self.bot.games.change(self.guild_id, fn, self.pressed_serial))
+        return await self._saving(self.bot.games.change(self.guild_id, self._once(fn), self.pressed_serial))
 
     async def apply(self, work: Callable[[Change], Awaitable[T]], if_damaged: Game | None = None) -> T:
         """`change`, for work that reads history or computes in a thread."""
-        return await self._saving(self.bot.games.apply(self.guild_id, work, self.pressed_serial, if_damaged=if_damaged))
+        applying = self.bot.games.apply(self.guild_id, self._once(work), self.pressed_serial, if_damaged=if_damaged)
+        return await self._saving(applying)
+
+    def _once(self, fn: Callable[[Change], T]) -> Callable[[Change], T]:
+        def once(change: Change) -> T:
+            self._give_way(change.campaign)
+            handled = change.campaign.handled | {self.interaction.id: change.now}
+            change.campaign.handled = dict(list(handled.items())[-_HANDLED_KEPT:])
+            return fn(change)
+
+        return once
+
+    def _give_way(self, arrangements: Arrangements | None) -> None:
+        # Only a process that ran beside this one can have had the same interaction.
+        when = arrangements.handled.get(self.interaction.id) if arrangements else None
+        if when and when > self.bot.started and not self._has_saved:
+            raise HandledElsewhere
 
     async def _saving(self, change: Awaitable[T]) -> T:
         try:
             result = await change
-            self.pressed_serial = None
+            self.pressed_serial, self._has_saved = None, True
             return result
         finally:
             await self.load()
+            self._give_way(self.arrangements)
 
     async def play(self, fn: Callable[[Play, Realm], T]) -> T:
         """A change to the game by the caller's realm: `await caller.play(lambda play, realm: rename(play, realm))`."""

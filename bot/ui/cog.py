@@ -10,7 +10,7 @@ from discord.ext import commands
 
 from bot.ui.actions import H, Handler, give
 from bot.ui.caller import Caller, as_typed
-from bot.ui.errors import failure, tell
+from bot.ui.errors import tell_failure
 from bot.ui.options import Option, completer
 
 # Several cogs may add to one group, so the groups are described here.
@@ -81,7 +81,7 @@ def _callback(handler: Handler, path: str, gm: bool) -> Any:
                 await caller.admit(gm=gm)
                 await give(caller, await handler(caller, **options))
             except Exception as error:
-                await tell(caller, failure(error, f"/{path}"))
+                await tell_failure(caller, error, f"/{path}")
 
     # discord.py reads the options from the signature, passing over the first parameter.
     vars(callback).update(vars(handler), __signature__=inspect.signature(handler, eval_str=True))

@@ -2,28 +2,47 @@
 
 import contextlib
 import logging
+from collections.abc import Callable
 
+import aiohttp
 import discord
 
+from bot.channels import UNREACHABLE
 from bot.text.card import Card
-from bot.ui.caller import Caller
+from bot.ui.caller import Caller, HandledElsewhere
+from bot.ui.reply import ALREADY_ACKNOWLEDGED
 from engine.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
 APOLOGY = "Sorry, something went wrong on my side. Check whether it took effect, then try again or tell the bot's host."
+UNDELIVERED = "Discord did not take my answer. Check whether it took effect before you try again."
 
 
-def failure(error: Exception, doing: str) -> Card:
+async def tell_failure(
+    caller: Caller, error: Exception, doing: str, amend: Callable[[Card], Card] | None = None
+) -> None:
+    """Tells the caller once and privately, leaving the card that they pressed as it is."""
+    if isinstance(error, HandledElsewhere):
+        return
+    card = _failure(error, doing)
+    # The interaction may be dead or Discord down, which is often the very failure; there is then nobody left to tell.
+    with contextlib.suppress(*UNREACHABLE):
+        await caller.show(amend(card) if amend else card, replace=False)
+
+
+def _failure(error: Exception, doing: str) -> Card:
     """A refusal is shown as it is worded. Anything else is logged, and none of its text reaches the player."""
     if isinstance(error, Refusal):
         return Card(text=str(error), tone="warning")
+    if _is_discords(error):
+        log.warning("%s could not be answered: %r", doing, error)
+        return Card(text=UNDELIVERED, tone="bad")
     log.error("%s failed", doing, exc_info=error)
     return Card(text=APOLOGY, tone="bad")
 
 
-async def tell(caller: Caller, card: Card) -> None:
-    """Tells the caller privately, leaving the card that they pressed as it is."""
-    # The interaction may be dead, which is often the very failure; there is then nobody left to tell.
-    with contextlib.suppress(discord.NotFound):
-        await caller.show(card, replace=False)
+def _is_discords(error: Exception) -> bool:
+    if isinstance(error, discord.HTTPException):
+        return error.status != 400 or error.code == ALREADY_ACKNOWLEDGED  # Any other bad request is the bot's fault.
+    return isinstance(error, aiohttp.ClientError)

@@ -7,6 +7,7 @@ from typing import Any
 
 import discord
 
+from bot.channels import UNREACHABLE
 from bot.text.card import Card
 from bot.ui.forms import Form
 from bot.ui.render import messages
@@ -14,6 +15,7 @@ from engine.refusal import Refusal
 
 # Discord drops an interaction that is not acknowledged within 3 seconds, travel included.
 PATIENCE = 1.5
+ALREADY_ACKNOWLEDGED = 40060
 
 
 class Reply:
@@ -24,7 +26,9 @@ class Reply:
     def __init__(self, interaction: discord.Interaction[Any]):
         self._interaction = interaction
         self._turn = asyncio.Lock()
+        self._acknowledged = False
         self._thinking = False
+        self._may_have_deferred = False
         # Only the presser can see a private message, so the answer may take its place.
         self._in_place = interaction.message is not None and interaction.message.flags.ephemeral
         self.given = False
@@ -40,36 +44,50 @@ class Reply:
     async def _defer_later(self) -> None:
         await asyncio.sleep(PATIENCE)
         async with self._turn:
-            if not self._interaction.response.is_done():
-                await self._interaction.response.defer(ephemeral=True, thinking=not self._in_place)
-                self._thinking = not self._in_place
+            if not self._acknowledged:
+                self._may_have_deferred = True  # It can arrive though no answer comes back.
+                with contextlib.suppress(*UNREACHABLE):
+                    await self._interaction.response.defer(ephemeral=True, thinking=not self._in_place)
+                    self._deferred()
+
+    def _deferred(self) -> None:
+        self._acknowledged, self._thinking = True, not self._in_place
 
     async def send(self, card: Card, serial: int, *, public: bool = False, replace: bool = True) -> None:
-        pages = messages(card, serial)
         async with self._turn:
-            if public and self._thinking:
-                await self._edit(messages(Card(text="Posted below."), serial)[0])
-            for page in pages:
-                if self._thinking or (self._in_place and replace and not public):
-                    await self._edit(page)
-                elif self._interaction.response.is_done():
-                    await self._interaction.followup.send(**page, ephemeral=not public)
-                else:
-                    await self._interaction.response.send_message(**page, ephemeral=not public)
-                self._in_place = False
-                self.given = True
+            try:
+                await self._send(card, serial, public, replace)
+            except discord.HTTPException as error:
+                if error.code != ALREADY_ACKNOWLEDGED or not self._may_have_deferred:
+                    raise
+                self._deferred()
+                await self._send(card, serial, public, replace)
+
+    async def _send(self, card: Card, serial: int, public: bool, replace: bool) -> None:
+        pages = messages(card, serial)
+        if public and self._thinking:
+            await self._edit(messages(Card(text="Posted below."), serial)[0])
+        for page in pages:
+            if self._thinking or (self._in_place and replace and not public):
+                await self._edit(page)
+            elif self._acknowledged:
+                await self._interaction.followup.send(**page, ephemeral=not public)
+            else:
+                await self._interaction.response.send_message(**page, ephemeral=not public)
+            self._in_place = False
+            self._acknowledged = self.given = True
 
     async def open(self, form: Form, serial: int) -> None:
         async with self._turn:
-            if self._interaction.response.is_done():
+            if self._acknowledged:
                 raise Refusal("The form took too long to open. Please try once more.")
             await self._interaction.response.send_modal(form.modal(serial))
-            self.given = True
+            self._acknowledged = self.given = True
 
     async def _edit(self, page: dict[str, Any]) -> None:
         page["attachments"] = page.pop("files")
-        if self._interaction.response.is_done():
+        if self._acknowledged:
             await self._interaction.edit_original_response(**page)
         else:
             await self._interaction.response.edit_message(**page)
-        self._thinking = False
+        self._acknowledged, self._thinking = True, False
