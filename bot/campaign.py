@@ -29,6 +29,7 @@ class Arrangements(BaseModel):
     seats: dict[int, Seat] = {}
     rooms: dict[str, int] = {}  # A realm's council room.
     invitations: dict[int, str] = {}  # The realm that a user has been asked to join.
+    foundings: dict[int, int] = {}  # How many realms each user has founded.
 
     serial: int = 0  # Raised by each tick, undo and import, and never lowered.
     revision: int = 0  # Raised by each save.

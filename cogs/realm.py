@@ -17,6 +17,8 @@ from engine.refusal import Refusal
 from engine.rules.row import find
 from engine.view import View
 
+MOST_FOUNDINGS = 3  # By one player in one game.
+
 cog = Cog("Realm")
 
 _CHOOSE_CIVICS = Button("Choose civics", "civics")
@@ -79,6 +81,11 @@ async def found(
     def settle(change: Change) -> None:
         if caller.id in change.campaign.seats:
             raise Refusal(f"You already play {bold(caller.realm_in(change).name)}. Use {code('/realm leave')} first.")
+        # Or one player could found realm after realm, and give all that each starts with to a friend.
+        founded = change.campaign.foundings.get(caller.id, 0)
+        if founded >= MOST_FOUNDINGS and not caller.is_gm:
+            raise Refusal(f"You have founded {founded} realms here. Ask a player to invite you, or the GM to seat you.")
+        change.campaign.foundings[caller.id] = founded + 1
         realm = founding.found(change.play, name, chosen, culture, religion)
         change.campaign.seats[caller.id] = Seat(realm=realm.id, adventurer=realm.ruler)
         change.post(Card(text=f"{caller.name} has founded {bold(realm.name)}."), news=False)

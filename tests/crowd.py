@@ -100,8 +100,9 @@ class Crowd:
             await table.gm("game setup", estates=True, houses=True)
         campaign = await table.campaign()
         for player in self.players:
-            if player.id not in campaign.seats:
-                await player("realm found", name=f"Realm {self.chance.randrange(10**6)}")
+            name = f"Realm {self.chance.randrange(10**6)}"
+            if player.id not in campaign.seats and (await player("realm found", name=name)).refused:
+                await table.gm("gm seat", player=player, realm=next(iter(campaign.game.realms.values())).name)
         if not (campaign.game.settings.estates and campaign.game.settings.houses) and self._sometimes(0.1):
             await table.gm("game settings", estates=True, houses=True)
         if any(realm.orders_locked for realm in campaign.game.realms.values()) and self._sometimes(0.3):
@@ -124,22 +125,34 @@ class Crowd:
         path = command.qualified_name
         usual = [self.table.gm] if path.startswith(GM_COMMANDS) else self.players
         person = self.chance.choice(usual if self._sometimes(0.85) else self.everyone)
-        spite, zeal, options = self.chance.choice([0, 0, 0.3, 0.7]), self.chance.choice([0, 0.3, 0.7]), {}
-        for option in command.parameters:
-            if option.required or self._sometimes(0.7 if option.name == "target" else zeal):
-                options[option.display_name] = await self._value(person, path, option, options, self._sometimes(spite))
-        reply = await self._step(person, f"/{path}", options, person.actor.slash(self.table.channel, path, **options))
+        for spite in (self.chance.choice([0, 0.3, 0.7]), 0, 0):  # Someone who is refused tries again, more gently.
+            options = await self._options(person, command, spite)
+            reply = await self._step(
+                person, f"/{path}", options, person.actor.slash(self.table.channel, path, **options)
+            )
+            if not (reply.embeds and reply.refused and command.parameters):
+                break
         if path not in _ENDINGS or self._sometimes(0.2):
             await self._follow(person, reply)
 
-    async def _value(self, person, path, option, filled, hostile):
+    async def _options(self, person, command, spite):
+        zeal, options = self.chance.choice([0, 0.3, 0.7]), {}
+        for option in command.parameters:
+            if option.required or self._sometimes(0.8 if option.name == "target" else zeal):
+                hostile = self._sometimes(spite)
+                offered = await self._suggestions(person, command, option, options) if option.autocomplete else None
+                if offered and not hostile:
+                    options[option.display_name] = self.chance.choice(offered[: self.chance.choice([3, 25])])
+                elif option.required or hostile or offered is None:
+                    options[option.display_name] = self._value(option, hostile)
+        return options
+
+    def _value(self, option, hostile):
         pick = self.chance.choice
         if option.choices:
             return pick(option.choices).value
         if option.type is Kind.string:
-            offered = await self._suggestions(person, path, option, filled) if option.autocomplete else []
-            text = pick(offered[: pick([3, 25])]) if offered and not hostile else self._text(hostile)
-            return (text or "?")[: option.max_value].ljust(option.min_value or 0, "x")
+            return (self._text(hostile) or "?")[: option.max_value].ljust(option.min_value or 0, "x")
         if option.type in (Kind.integer, Kind.number):
             least = -LARGEST if option.min_value is None else option.min_value
             most = LARGEST if option.max_value is None else option.max_value
@@ -160,7 +173,8 @@ class Crowd:
         text = self.chance.choice(HOSTILE if hostile else PLAUSIBLE)
         return text.replace("{user}", str(self.table.bob.id)).replace("{role}", str(self.role.id))
 
-    async def _suggestions(self, person, path, option, filled):
+    async def _suggestions(self, person, command, option, filled):
+        path = command.qualified_name
         typed = self._text(True)[:100] if self._sometimes(0.1) else ""
         self.trail.append(f"{person.actor.name} types {typed!r} in {option.name} of /{path} {filled!r:.300}")
         return await person.suggest(path, option.display_name, typed, **filled)

@@ -8,11 +8,12 @@ from itertools import pairwise
 
 import pytest
 
-from bot import outbox, publishing
+from bot import outbox, publishing, seats
 from bot.app import create_bot
 from bot.settings import Settings
 from bot.text.card import Card
 from bot.ui import errors, reply
+from engine import turn
 from tests.standin import GUILD, StandIn, point_at
 from tests.table import START
 
@@ -160,3 +161,34 @@ async def test_an_hours_wait_to_publish_holds_up_neither_the_start_nor_the_stop(
     async with running():
         await until(lambda: standin.attempts["write commands"])
         assert "The world is made" in words(await standin.command(1, "game setup"))
+
+
+# simcord takes one use at a time, so what must happen at one moment is tried here.
+
+
+async def test_two_gms_advancing_at_one_moment_tick_once(wired):
+    standin, bot = wired
+    await standin.command(2, "realm found", name="Aldmark")
+    before, asked = await bot.games.read(GUILD), [await standin.command(gm, "tick") for gm in (1, 3)]
+    replies = await asyncio.gather(
+        *(standin.press(gm, card, "Advance") for gm, card in zip((1, 3), asked, strict=True))
+    )
+    await bot.outbox.sent()
+    assert sorted("expired" in words(each) for each in replies) == [False, True]
+    assert (await bot.games.read(GUILD)).game == turn.tick(before.game, before.rules)[0]
+    assert sum("· 1541-05-4" in words(each) for each in standin.posts) == 1
+
+
+async def test_two_players_spending_the_last_coin_at_one_moment_spend_it_once(wired):
+    standin, bot = wired
+    await standin.command(2, "realm found", name="Aldmark")
+    await standin.command(1, "gm set", target="Aldmark", field="Coin", value="80")
+    await bot.games.change(GUILD, lambda change: seats.move(change, 3, "r1"))
+    rivals = [rival.name for rival in (await bot.games.read(GUILD)).game.rivals.values()]
+    asked = {
+        user: await standin.command(user, "diplomacy offer", realm=rivals[user], deal="coin", amount=80)
+        for user in (2, 3)
+    }
+    replies = await asyncio.gather(*(standin.press(user, card, "Offer it") for user, card in asked.items()))
+    assert sorted("you have 0" in words(each) for each in replies) == [False, True]
+    assert (await bot.games.read(GUILD)).game.realms["r1"].coin == 0
