@@ -112,6 +112,6 @@ def _stocks(play: Play, realm: Realm) -> Counter[str]:
             "Estate Revenue": estate.revenue if estate else 0,
             "Estate Food": estate.food if estate else 0,
             "Estate people": estate.people if estate else 0,
-            "House Resources": sum(house.resources.values()) if house else 0,
+            "A House Resource": max(house.resources.values()) if house else 0,
         }
     )

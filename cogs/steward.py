@@ -88,7 +88,7 @@ async def accept(caller: Caller, mark: int, everything: bool) -> Card:
 async def leave(caller: Caller) -> Card:
     others = [user for user in caller.campaign.players(caller.seat.realm) if user != caller.id]
     question = lines(
-        "Until you are back you count as ready, and nothing pings you.",
+        "Until you are back you count as ready, and ticks do not ping you.",
         "Before each tick the steward answers decisions and gives orders for the realm, and for your estate and House."
         " It keeps the orders that you have given, and starts no war.",
         "While another of the realm's players is here, it only finds work for your Adventurer." if others else None,

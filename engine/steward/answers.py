@@ -9,7 +9,7 @@ from engine.refusal import Refusal
 from engine.rules.war import Gives
 from engine.state.decisions import Decision, Option
 from engine.state.realm import Realm
-from engine.steward import abroad, worth
+from engine.steward import abroad, household, worth
 from engine.steward.plan import Plan
 from engine.story import factions, scenes
 from engine.view import View
@@ -74,6 +74,9 @@ def _by_its_stakes(plan: Plan, decision: Decision) -> Answer:
 def _event(plan: Plan, decision: Decision) -> Answer:
     if (paid := _cheapest_paid(decision)) and _affords(plan, paid):
         return paid.key, "Nobody knows how it will turn out, but we can spare the price, and a price buys something."
+    place = next((one for one in plan.view.provinces if one.id == decision.scene.province), None)
+    if place and place.unrest >= household.too_restless(plan):
+        return decision.default, f"{place.name} is too restless for a gamble."
     if free := next((one for one in decision.options if not one.price and one.key != decision.default), None):
         return free.key, "Nobody knows how it will turn out, but it meets the matter and asks no price."
     return decision.default, "We cannot spare the price of anything better."

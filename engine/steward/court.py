@@ -30,7 +30,7 @@ _DOS_IN_A_PASS = 3
 _WORTH_BUILDING = 2  # in a season
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Job:
     order: Order
     why: str
@@ -110,13 +110,13 @@ def _staff(plan: Plan, jobs: list[Job]) -> set[str]:
         for officer in (one for one in free if not kind.needs_training or d100.trained(one, skills)):
             odds = kind.odds(plan.view, job.order, officer)
             pairs.append((job.worth(odds), job, officer, odds.chance))
-    led: set[str] = set()
+    led: dict[str, Job] = {}
     for gain, job, officer, chance in sorted(pairs, key=lambda pair: -pair[0]):
-        if gain > 1 and officer.id not in led:
+        if gain > 1 and officer.id not in led and job not in led.values():
             order = job.order.model_copy(update={"officer": officer.id, "reroll": _reroll(officer)})
             if plan.order(order, f"{job.why} Odds {chance}%."):
-                led.add(officer.id)
-    return led
+                led[officer.id] = job
+    return set(led)
 
 
 def _reroll(officer: Officer) -> Reroll:

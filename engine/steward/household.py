@@ -15,6 +15,10 @@ _PAYBACK = 30  # the seasons within which a holding must repay its price
 _LEGITIMACY_MARGIN = 6
 
 
+def too_restless(plan: Plan) -> int:
+    return plan.rules.revolt.opens_at - _UNREST_MARGIN
+
+
 def mend_the_treasury(plan: Plan) -> None:
     realm = plan.realm
     if loan := min(realm.loans.values(), key=lambda loan: loan.owed, default=None):
@@ -27,7 +31,7 @@ def mend_the_treasury(plan: Plan) -> None:
 
 def calm(plan: Plan) -> None:
     for province in sorted(plan.view.provinces, key=lambda province: -province.unrest):
-        if province.unrest >= plan.rules.revolt.opens_at - _UNREST_MARGIN:
+        if province.unrest >= too_restless(plan):
             why = f"Its unrest is {province.unrest}, and a revolt opens at {plan.rules.revolt.opens_at}."
             plan.act(acts.Calm.key, why, province.id)
 
@@ -43,7 +47,7 @@ def soothe(plan: Plan) -> None:
 def set_taxes(plan: Plan) -> None:
     """Heavy while coin is short and the provinces will bear it, and otherwise the nearest to the full rate."""
     view, levels = plan.view, plan.rules.tax_levels
-    now, limit = levels[plan.realm.tax], plan.rules.revolt.opens_at - _UNREST_MARGIN
+    now, limit = levels[plan.realm.tax], too_restless(plan)
     untaxed = max(resting_unrest(view, province).value for province in view.provinces) - now.unrest
     # The present level gets some slack, so that taxes do not swing from one season to the next.
     borne = [key for key, row in levels.items() if untaxed + row.unrest <= limit + (10 if row is now else 0)]
