@@ -94,10 +94,14 @@ async def fermented(caller: Caller, amount: str) -> Card:
 @cog.command(
     "estate gift", to="What to raise: Faith, or the King's Favour", amount="Revenue to give; one gift if left out"
 )
-@action("estate.gift")
 async def gift(caller: Caller, to: dealings.Esteem, amount: Amount | None = None) -> Card:
     """Give Revenue to the Lady or the King, to raise Faith or King's Favour."""
     return await act(caller, lambda manor: dealings.give(manor, to, amount), "", _PURSE)
+
+
+@action("estate.gift")
+async def one_gift(caller: Caller, to: dealings.Esteem) -> Card:
+    return await gift(caller, to)
 
 
 @cog.command("estate transfer", to="Where it goes", amount="How much, one coin for one Revenue")

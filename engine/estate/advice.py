@@ -24,6 +24,7 @@ from engine.view import View
 
 # A lord's own habits, not rules of the game.
 _SPARE_REVENUE = 10  # kept in hand against thieves
+_SPARE_COIN = 50  # left in the realm's treasury
 _GUARD, _GUARD_NEAR_A_CAMP, _WAR_BAND = 15, 19, 22
 _SAFE_ODDS = 90
 _LOYALTY_TO_SPARE, _LOYALTY_AT_RISK, _LOYALTY_IN_DANGER = 70, 45, 20
@@ -57,7 +58,7 @@ def advise(view: View) -> list[Advice]:
         return []
     survey = Survey(view)
     purse, chosen = survey.estate.revenue, []
-    for subject in (_food, _beer, _soldiers, _king, _taxes, _esteem, _works):
+    for subject in (_food, _beer, _soldiers, _king, _taxes, _esteem, _works, _treasury):
         spare = _reserve(survey) if subject is _works else 0
         advice = next(subject(survey), None)
         if advice and (not advice.cost or advice.cost + spare <= purse):
@@ -79,15 +80,27 @@ def follow(play: Play, realm: Realm, rounds: int = _MOST_ROUNDS) -> list[Advice]
 
 
 def _reserve(survey: Survey) -> int:
-    """What is not to be spent on building."""
-    return _SPARE_REVENUE + max(0, -accounts.revenue_outlook(survey).value)
+    """What is not to be spent on building: this season's bills, and next season's Food."""
+    following = survey.view.date.next_turn(2).season
+    hunger = accounts.price_of_food(survey, accounts.rations(survey) if following is not accounts.REAPING else 0)
+    return _SPARE_REVENUE + max(0, hunger - accounts.revenue_outlook(survey).value)
 
 
 def _food(survey: Survey) -> Counsel:
+    estate, brewery = survey.estate, survey.brewery
     missing = -accounts.spare_food(survey, survey.season)
-    if cost := min(survey.estate.revenue, accounts.price_of_food(survey, missing)):
-        why = f"The store may be {missing} short this season."
+    why = f"The store may be {missing} short this season."
+    if missing <= 0 and brewery and survey.brewers and survey.view.date.next_turn(2).season not in brewery.idle_in:
+        missing, why = missing + brewery.most_food, "The Brewery will want it next season."
+    if cost := min(estate.revenue, accounts.price_of_food(survey, missing)):
         yield Advice(f"Buy Food for {cost} Revenue", why, cost, partial(dealings.buy_food, revenue=cost))
+
+
+def _treasury(survey: Survey) -> Counsel:
+    coin = min(dealings.allowance(survey), survey.view.realm.coin - _SPARE_COIN)
+    if coin > 0 and survey.estate.revenue < _SPARE_REVENUE and accounts.spare_food(survey, survey.season) < 0:
+        why = "The estate cannot buy the Food that it lacks."
+        yield Advice(f"Draw {coin} coin from the treasury", why, 0, partial(dealings.draw_from_treasury, coin=coin))
 
 
 def _soldiers(survey: Survey) -> Counsel:
@@ -139,7 +152,7 @@ def _taxes(survey: Survey) -> Counsel:
         least, why = -100, "Loyalty cannot fall in a revolt, and soldiers cost Revenue."
     elif estate.loyalty >= _LOYALTY_TO_SPARE:
         least, why = -3, "There is Loyalty to spare."
-    elif estate.loyalty >= _LOYALTY_AT_RISK:
+    elif estate.loyalty >= _LOYALTY_AT_RISK or estate.revenue < _SPARE_REVENUE:
         least, why = 0, "It is the most that people pay without ill will."
     else:
         least, why = 2 if estate.loyalty < _LOYALTY_IN_DANGER else 1, "Loyalty is low, and newcomers stay away."
@@ -225,16 +238,16 @@ def _upgrades_wanted(survey: Survey, plans: list[UpgradePlan]) -> Wants:
 
 def _squares_wanted(survey: Survey, plans: list[SquarePlan]) -> Wants:
     estate, brewery = survey.estate, survey.brewery
-    if survey.shelter - estate.people < _ROOM_FOR_NEWCOMERS:
-        yield from ((plan, "Newcomers need room.") for plan in plans if plan.row.shelters and not plan.row.mean)
     grown = sum(harvest.fair for _, harvest in survey.served_fields())
     grown += sum(accounts.produce(survey, season).value for season in Season)
     used = len(Season) * accounts.rations(survey)
     used += brewery.most_food * (len(Season) - len(brewery.idle_in)) if brewery else 0
-    if used > grown + _FOOD_WORTH_A_FIELD and survey.season is accounts.SOWING:
+    if used > grown + _FOOD_WORTH_A_FIELD and survey.season is not accounts.REAPING:
         served = sum(kind.serves_fields for _, kind in survey.kinds()) > len(survey.fields())
         farms = (plan for plan in plans if (plan.row.harvest if served else plan.row.serves_fields))
         yield from ((plan, "Growing Food is cheaper than buying it.") for plan in farms)
+    if survey.shelter - estate.people < _ROOM_FOR_NEWCOMERS:
+        yield from ((plan, "Newcomers need room.") for plan in plans if plan.row.shelters and not plan.row.mean)
     # Before the Keep, only a first Market earns its price back in time.
     for plan in plans:
         trade = plan.row.market or plan.row.mine

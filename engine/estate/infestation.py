@@ -47,6 +47,8 @@ class Invade(EstateOrder):
         return [Choice("invade", "Invade", f"an Infested square; {view.rules.infestation.invasion_dice}d6 men fall")]
 
     def targets(self, view: View, name: str) -> list[Choice]:
+        if not self.offered(view):
+            return []
         survey = Survey(view)
         odds = f"{chance_to_invade(survey)}% to win"
         return [Choice(camp, camp, odds) for camp in sorted(survey.estate.infested)]

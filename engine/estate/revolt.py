@@ -72,6 +72,7 @@ def rage(play: Play) -> None:
         estate, realm, in_revolt = manor.estate, manor.realm, manor.estate.in_revolt
         if in_revolt and estate.loyalty < play.rules.estate_revolt.rages_under_loyalty:
             _recruit(manor)
+        had_rebels = estate.rebels > 0
         orders = [order for order in steps.waiting(realm, quell) if steps.stands(play, realm, quell, order)]
         for order in orders:
             quell.resolve(play, realm, order)
@@ -81,12 +82,13 @@ def rage(play: Play) -> None:
             _simmer(manor)
         if in_revolt and not estate.rebels:
             estate.hideouts_found = False
-            manor.proclaim(PeasantsCrushed)
+            if had_rebels:
+                manor.proclaim(PeasantsCrushed)
             manor.put("loyalty", max(estate.loyalty, play.rules.estate_revolt.loyalty_after), "The revolt is over")
 
 
 def _recruit(manor: Manor) -> None:
-    if not manor.estate.rebels:
+    if manor.estate.commoners and not manor.estate.rebels:
         manor.proclaim(PeasantsRose)
     roll = manor.dice("rebels").d(6)
     reason = f"Joining the revolt (rolled {roll})"
