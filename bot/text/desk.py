@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from bot.text.card import Card, Choice
-from bot.text.markup import bold, lines, listed
+from bot.text.markup import bar, bold, lines, listed
 from bot.text.outcomes import in_figures
 from bot.text.report import outcome
 from engine import outcomes
@@ -66,6 +66,7 @@ def thread_card(play: Play, thread: Thread) -> Card:
         return Card(thread.name, lines(ending, *outcome(play.events, play.view(realm))), tone="good")
     ends = (in_figures(play.view(realm), each, thread.scene) for each in kind.consequences)
     text = lines(
+        bar(thread.stage, THREAD_END, THREAD_END),
         f"In {bold(realm.name)}, at {thread.stage} of {THREAD_END}. It grows by 1 a month while nobody works on it.",
         "It is hidden from them." if thread.hidden else None,
         f"Skills: {listed((play.rules.skills[skill].name for skill in kind.skills), 'or')}",

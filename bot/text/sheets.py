@@ -7,7 +7,7 @@ from bot.journal import Page, unpack
 from bot.text import telling
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.effects import label
-from bot.text.markup import bold, count, lines, listed, mention
+from bot.text.markup import bar, bold, count, lines, listed, mention
 from bot.text.orders import terms
 from engine import characteristics, outcomes
 from engine.gm import editing, story, targets
@@ -107,7 +107,8 @@ def _add_affairs(card: Card, play: Play, realm: Realm) -> None:
 
 def _threads(play: Play, realm: Realm) -> Iterator[str]:
     for thread in outcomes.threads_of(play, realm):
-        yield f"{thread.name}, at {thread.stage} of {THREAD_END}" + (" (hidden)" if thread.hidden else "")
+        stage = f"at {thread.stage} of {THREAD_END}" + (" (hidden)" if thread.hidden else "")
+        yield f"{bar(thread.stage, THREAD_END, THREAD_END)} {thread.name}, {stage}"
 
 
 def _secrets(play: Play, polity: str | None = None) -> Iterator[str]:

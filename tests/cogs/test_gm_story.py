@@ -1,3 +1,5 @@
+from engine.story import matters
+
 TO_THE_TABLE = ["The table, and the chronicle"]
 
 
@@ -55,3 +57,21 @@ async def test_narration_is_posted_as_typed_and_kept(table):
     assert "@everyone saw *a comet*." in table.posts()[-1] and not table.posts()[-1].pinged
     await table.tick()
     assert "@everyone saw *a comet*." in await table.bob("chronicle", realm="Aldmark")
+
+
+async def test_a_claimed_scene_is_settled_in_the_gms_own_words(table):
+    await table.tick()
+    before = await table.ann.realm()
+    await table.edit(lambda play: matters.claim(play, play.game.realms[before.id], before.matters[0].id))
+    form = await (await table.gm("gm inbox")).press("In my own words")
+    await form.fill(words="It ended in a wedding.", picked=["Legitimacy +5"])
+    assert (await table.ann.realm()).legitimacy == before.legitimacy + 5
+    assert "It ended in a wedding." in await table.ann("inbox")
+
+
+async def test_a_war_waits_for_the_gms_approval(table):
+    await table.ann("diplomacy war", realm="Brennor")
+    inbox = await table.gm("gm inbox")
+    assert "Aldmark would declare war on Brennor" in inbox
+    await (await inbox.press("Forbid it")).fill(words="Not before the harvest.")
+    assert "Not before the harvest." in await table.ann("inbox") and "harvest" not in await table.bob("report")
