@@ -59,7 +59,9 @@ async def take(games: Games, change: Change, span: Span, *, scheduled: bool = Fa
         campaign.quiet_ticks = 0
 
     deciding = {decision.realm for decision in resolved.game.decisions.values()}
-    present = {key: [user for user in campaign.players(key) if not campaign.seats[user].away] for key in deciding}
+    present = {
+        key: [user for user in campaign.players(key) if not campaign.seats[user].away] for key in deciding if key
+    }
     asked = {key: realm.name for key, realm in resolved.game.realms.items() if present.get(key)}
     card = resolved.card.add(
         "What next",
@@ -70,6 +72,7 @@ async def take(games: Games, change: Change, span: Span, *, scheduled: bool = Fa
     )
     card.buttons = [Button("My report", "report", str(resolved.game.date), style="primary")]
     card.buttons += [Button("My inbox", "inbox"), Button("My realm", "realm")]
+    card.buttons += [Button("Map", "map")] if card.picture else []
     change.post(card, ping=(user for realm in asked for user in present[realm]))
     for realm, private in resolved.reports.items():
         change.post(private, realm)

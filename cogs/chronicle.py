@@ -17,14 +17,16 @@ cog = Cog("Chronicle")
 
 @cog.command(
     "chronicle",
-    year="A game year, from spring to winter (default: the latest)",
+    year="A game year, from spring to winter (default: the latest); or where the book begins",
     realm=Option("Only the seasons that speak of this realm or rival", lambda view: view.names.values()),
     book="Attach the whole campaign as a book, with a map for each year",
 )
 async def read_chronicle(caller: Caller, year: int | None = None, realm: str | None = None, book: bool = False) -> Card:
     """Read the history of past seasons."""
+    if book and realm:
+        raise Refusal(f"The book tells of every realm. Leave out {code('realm')}, or leave out {code('book')}.")
     if book:
-        return await _book(caller)
+        return await _book(caller, year)
     return await _page(caller, year, names.match(realm, caller.view.names, "realm") if realm else None)
 
 
@@ -50,7 +52,7 @@ async def _page(caller: Caller, year: int | None, about: str | None) -> Card:
     return card
 
 
-async def _book(caller: Caller) -> Card:
+async def _book(caller: Caller, since: int | None) -> Card:
     caller.bot.file_throttle.admit(caller.guild_id)
     games, campaign = caller.bot.games, caller.campaign
     passages = await games.history.passages(campaign)
@@ -60,8 +62,10 @@ async def _book(caller: Caller) -> Card:
             passages.append(Passage(date=event.date.next_month(), text=event.facts["told"]))
     if not passages:
         raise _not_begun("")
+    if since is not None and since > (last := passages[-1].date.game_year):
+        raise Refusal(f"The chronicle ends in {last}, so the book cannot begin in {since}.")
     onlooker = View(campaign.game, campaign.rules, None)
-    data = await games.compute(lambda: binding.write(onlooker, passages, LARGEST_UPLOAD))
+    data = await games.compute(lambda: binding.write(onlooker, passages, LARGEST_UPLOAD, since or 0))
     text = "The whole chronicle, with its maps and rulers and no secrets. Open it in a browser to read or print it."
     return Card("The book", text, files=[File(f"chronicle-{campaign.game.date}.html", data)])
 

@@ -38,11 +38,12 @@ class Chapter:
     map: Markup | None = None
 
 
-def write(view: View, passages: Sequence[Passage], limit: int) -> bytes:
-    """The book, in at most `limit` bytes. One that would be larger keeps the maps of fewer years."""
+def write(view: View, passages: Sequence[Passage], limit: int, since: int = 0) -> bytes:
+    """The book from the year `since`, in at most `limit` bytes. Rather than grow larger, it keeps fewer maps."""
     today = Survey.of(view, colours_worn(passages))
     chapters = [_chapter(year, list(told)) for year, told in groupby(passages, lambda passage: passage.date.game_year)]
-    if chapters and not chapters[-1].survey:
+    chapters = [chapter for chapter in chapters if chapter.year >= since]
+    if not chapters[-1].survey:
         chapters[-1].survey = today
     realms = [power.name for power in today.powers if not power.is_rival]
     facts = {
@@ -51,7 +52,7 @@ def write(view: View, passages: Sequence[Passage], limit: int) -> bytes:
         "lines": lines_of_rulers(view, passages, today),
         "today": today.date.season_name,
     }
-    for every in (1, 2, 5, 25, len(chapters)):
+    for every in (1, 2, 10, len(chapters)):
         mapped = {chapter.year: chapter.survey for chapter in chapters[::-every] if chapter.survey}
         atlas = Atlas(view, list(mapped.values()))
         for chapter in chapters:
@@ -59,7 +60,7 @@ def write(view: View, passages: Sequence[Passage], limit: int) -> bytes:
         data = _TEMPLATES.get_template("book.html").render(facts, shared=atlas.shared()).encode()
         if len(data) <= limit:
             return data
-    raise Refusal("The book has outgrown what Discord lets me upload. Each year can still be read with /chronicle.")
+    raise Refusal("The book has outgrown what Discord lets me upload. Give a year as well, to begin it there.")
 
 
 def _chapter(year: int, passages: list[Passage]) -> Chapter:

@@ -1,7 +1,7 @@
 """One way to draw, and two things to draw on: a PNG for Discord and an SVG for the book."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Literal, NamedTuple, Protocol
 
@@ -45,6 +45,9 @@ class Canvas(Protocol):
     def part(self) -> AbstractContextManager[None]:
         """Marks out something that other pictures are likely to hold too."""
 
+    def recall(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """A part that is costly to draw, and always the same for one key."""
+
 
 def blend(colour: str, other: str, share: float) -> str:
     """`colour` with a share of `other` mixed in."""
@@ -80,6 +83,9 @@ class Png:
     def part(self) -> AbstractContextManager[None]:
         return nullcontext()
 
+    def recall(self, key: Hashable, draw: Callable[[], None]) -> None:
+        draw()
+
     def finish(self) -> bytes:
         image = self._image.reduce(_FINENESS)
         draw = ImageDraw.Draw(image)
@@ -89,7 +95,7 @@ class Png:
                 (at.real, at.imag), words, pen.colour, face, anchor, stroke_width=pen.halo_width, stroke_fill=pen.halo
             )
         file = io.BytesIO()
-        image.save(file, "PNG", compress_level=2)
+        image.save(file, "PNG", compress_level=1)
         return file.getvalue()
 
 
@@ -102,6 +108,7 @@ class Svg:
 
     def __init__(self) -> None:
         self._parts: dict[str, int] = {}
+        self._recalled: dict[Hashable, str] = {}
         self._shapes: list[str] = []
         self._words: list[str] = []
 
@@ -125,6 +132,14 @@ class Svg:
         if self._shapes:
             outer.append(self._shared("".join(self._shapes)))
         self._shapes = outer
+
+    def recall(self, key: Hashable, draw: Callable[[], None]) -> None:
+        if key in self._recalled:
+            self._shapes.append(self._recalled[key])
+        else:
+            with self.part():
+                draw()
+            self._recalled[key] = self._shapes[-1]
 
     def lift(self) -> str:
         """Take off all that has been drawn, to lay `beneath` any number of pictures."""

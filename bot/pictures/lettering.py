@@ -15,9 +15,10 @@ class Box(NamedTuple):
 
     def overlap(self, other: "Box") -> float:
         apart, reach = self.centre - other.centre, self.half + other.half
-        across = min(reach.real - abs(apart.real), 2 * self.half.real, 2 * other.half.real)
-        down = min(reach.imag - abs(apart.imag), 2 * self.half.imag, 2 * other.half.imag)
-        return across * down if across > 0 and down > 0 else 0
+        across, down = reach.real - abs(apart.real), reach.imag - abs(apart.imag)
+        if across <= 0 or down <= 0:
+            return 0
+        return min(across, 2 * self.half.real, 2 * other.half.real) * min(down, 2 * self.half.imag, 2 * other.half.imag)
 
     def holds(self, other: "Box") -> bool:
         apart, room = self.centre - other.centre, self.half - other.half

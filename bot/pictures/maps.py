@@ -13,10 +13,11 @@ from bot.pictures.survey import Ground, Survey
 from bot.pictures.world import World
 from bot.text.card import File
 from bot.text.maps import describe
-from engine.view import View
-from engine.world.hexes import Hex, around
+from engine.view import KnownProvince, View
+from engine.world.hexes import Hex, around, distance
 
 WHOLE = "The known world"
+_NEWS_REACH = 2  # hexes
 
 
 @dataclass(frozen=True)
@@ -65,11 +66,18 @@ def around_realm(view: View, survey: Survey, realm: str) -> Sheet:
 
 
 def of_the_news(view: View, survey: Survey, provinces: Collection[str]) -> Sheet:
-    """The whole world, unless that is too large for a phone and all the news is from one part of it."""
-    places = _surroundings(view, provinces)
-    if is_small(view) or not places or not is_close(places):
+    """The whole world or, if that is too large for a phone, the part where most of these provinces lie."""
+    if is_small(view):
         return of_the_world(view, survey)
-    return Sheet(Ground.of(view), survey, Frame.round(places), f"Around {view.lands[min(provinces)].name}")
+    lands = [view.lands[key] for key in sorted(provinces)]
+    players = {power.id for power in survey.powers if not power.is_rival}
+
+    def near(middle: KnownProvince) -> list[KnownProvince]:
+        return [land for land in lands if distance(land.hex, middle.hex) <= _NEWS_REACH]
+
+    middle = max(lands, key=lambda middle: sum(2 if land.owner in players else 1 for land in near(middle)))
+    frame = Frame.round(_surroundings(view, [land.id for land in near(middle)]))
+    return Sheet(Ground.of(view), survey, frame, f"Around {middle.name}")
 
 
 def frame_for(ground: Ground, held: Collection[str]) -> Frame:

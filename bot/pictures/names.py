@@ -8,7 +8,7 @@ from bot.pictures.survey import Power
 from bot.pictures.world import World
 
 _PROVINCE_NAME = 0.3j
-_SHIFTS = (0, -0.1j, 0.1j, 0.2j, 0.3j, 0.4j, -0.25j, -0.45j, -0.65j)  # tried in turn when that place is taken
+_SHIFTS = (0, -0.1j, 0.1j, 0.2j, 0.3j, 0.4j, 0.47j, -0.25j, -0.45j, -0.65j)  # tried in turn when that place is taken
 _SMALLEST = 14
 _LEADING = 1.15
 # Where in one of its hexes a realm's name may stand.
@@ -23,10 +23,14 @@ def write(canvas: Canvas, world: World) -> None:
         (Box(world.at(key), radius * (0.866 + 0.75j)), world.owners[key]) for key in world.lands if key in world.owners
     ]
     costs = [(box, 6.0) for box in world.obstacles] + [(box, 1.2) for box, _, _ in provinces]
+    costs += [
+        (Box(world.at(each.province, -0.2j), radius * (0.6 + 0.4j)), 2.5)
+        for each in world.here(world.survey.occupations)
+    ]
     for power in sorted(world.powers, key=lambda power: power.is_rival):
         lands = [(box, -1.0 if owner == power.id else 2.0) for box, owner in held]
         taken.append(_write_power(canvas, world, power, costs + lands))
-        costs.append((taken[-1], 20))
+        costs.append((Box(taken[-1].centre, taken[-1].half + radius * 0.2), 20))
     for box, name, pen in provinces:
         near = [other for other in (*taken, *world.obstacles) if abs(other.centre - box.centre) < 4 * radius]
         places = (Box(box.centre + shift * radius, box.half) for shift in _SHIFTS)

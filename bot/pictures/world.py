@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 
 from bot.pictures import outlines, symbols
 from bot.pictures.canvas import INK, PAPER, WHITE, Canvas, Pen, Point, blend, closed, rectangle
@@ -92,22 +93,12 @@ class World:
 
     def draw_powers(self, canvas: Canvas) -> None:
         """The border of a players' realm is the heavier."""
-        frame, outlined = self.frame, []
-        for power in self.survey.powers:
-            if lands := [self.lands[key] for key in power.provinces if key in self.lands]:
-                borders = list(outlines.borders(self.places(power)))
-                outlined.append((0.028 if power.is_rival else 0.075, borders))
-                with canvas.part():
-                    for land in lands:
-                        with canvas.part():
-                            self._draw_land(canvas, land, self.fill(land))
-                    for border in borders:
-                        band = frame.path(closed(outlines.inset(border, 0.075)))
-                        canvas.line(band, blend(self.colours[power.id], INK, 0.08), frame.radius * 0.14)
-        for weight, borders in outlined:
-            with canvas.part():
-                for border in borders:
-                    canvas.line(frame.path(closed(border)), INK, frame.radius * weight)
+        frame = self.frame
+        powers = [power for power in self.survey.powers if self.lands.keys() & power.provinces]
+        for power in powers:
+            canvas.recall((power.provinces, power.colour), partial(self._draw_territory, canvas, power))
+        for power in powers:
+            canvas.recall((power.id, power.provinces), partial(self._draw_border, canvas, power))
         with canvas.part():
             for start, end in self.routes():
                 symbols.route(canvas, frame.at(centre(start)), frame.at(centre(end)), frame.radius * 0.25)
@@ -163,6 +154,18 @@ class World:
 
     def _keep_clear(self, at: Point, size: float) -> None:
         self.obstacles.append(Box(at, complex(size, size)))
+
+    def _draw_territory(self, canvas: Canvas, power: Power) -> None:
+        colour = self.colours[power.id]
+        for land in (self.lands[key] for key in power.provinces if key in self.lands):
+            canvas.recall((land.id, colour), partial(self._draw_land, canvas, land, wash(colour)))
+        for border in outlines.borders(self.places(power)):
+            band = self.frame.path(closed(outlines.inset(border, 0.075)))
+            canvas.line(band, blend(colour, INK, 0.08), self.frame.radius * 0.14)
+
+    def _draw_border(self, canvas: Canvas, power: Power) -> None:
+        for border in outlines.borders(self.places(power)):
+            canvas.line(self.frame.path(closed(border)), INK, self.frame.radius * (0.028 if power.is_rival else 0.075))
 
     def _draw_land(self, canvas: Canvas, land: Land, colour: str) -> None:
         frame = self.frame

@@ -64,7 +64,7 @@ def propositions_card(view: View) -> Card:
 
 
 def proposition_lines(view: View, job: Proposition) -> str:
-    settled_by = "The GM settles it" if job.gm_settles else f"{job.dos} of {job.needed} DoS"
+    settled_by = "The GM settles it" if job.gm_settles else f"{bar(job.dos, job.needed)} {job.dos} of {job.needed} DoS"
     seasons = job.until.seasons - view.date.next_turn().seasons + 1
     return lines(
         job.text,

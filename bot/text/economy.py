@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.text.card import Card
-from bot.text.markup import bar, bold, code, count, listed, signed, small
+from bot.text.markup import bar, bold, code, count, countdown, listed, signed, small
 from bot.text.why import explains
 from engine.calendar import HARVEST_MONTH, Span
 from engine.dominion import authority, collect, feed, growth, holdings, loans, needs, outlook, rank, research, unrest
@@ -180,11 +180,13 @@ def _province(view: View, province: Province) -> Iterator[str]:
     yield f"Commoners {province.commoners} · Burghers {province.burghers} · grows to {most} pops"
     yield f"Unrest {province.unrest}, resting at {resting_unrest(view, province).value}"
     built = [rules.holdings[key].name + (" (idle)" if key in province.idle else "") for key in province.holdings]
-    built += [f"{rules.holdings[key].name} (in {count(left, 'month')})" for key, left in province.building.items()]
     room = holdings.room(rules, province)
     yield f"Holdings: {listed(built) or 'none'}" + (f" · room for {room} more" if room else "")
-    if province.integration:
-        yield f"Pays {rules.territory.integrating_percent}% for {count(province.integration, 'more month')}"
+    for key, left in province.building.items():
+        yield f"{countdown(left, rules.holdings[key].months)} {rules.holdings[key].name} in {count(left, 'month')}"
+    if left := province.integration:
+        clock = countdown(left, rules.territory.integration_months)
+        yield f"{clock} Pays {rules.territory.integrating_percent}% for {count(left, 'more month')}"
     if province.occupier:
         yield bold(f"Occupied by {view.polity(province.occupier).name}")
     elif province.besieger:

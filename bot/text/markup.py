@@ -108,6 +108,11 @@ def bar(number: int, of: int, cells: int = 10) -> str:
     return "▰" * filled + "▱" * (cells - filled)
 
 
+def countdown(left: int, of: int) -> str:
+    """The bar of a clock that has `left` of its months still to run."""
+    return bar(of - left, max(1, of), max(1, min(of, 12)))
+
+
 def plain(text: str) -> str:
     """The text without its formatting, for terminals, labels and pictures."""
     return text.translate(_NO_MARKS)

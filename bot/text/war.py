@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.text.card import Button, Card
-from bot.text.markup import bold, code, count, listed, small
+from bot.text.markup import bold, code, count, countdown, listed, small
 from bot.text.why import explains
 from engine.characteristics import military
 from engine.state.forces import Army
@@ -95,7 +95,8 @@ def _army(view: View, army: Army) -> Iterator[str]:
     yield from (f"With it: {unit.name}" for unit in army.units if view.settings.has(unit.module))
     yield f"Fielded in {here}; its home is {home}" if army.fielded else f"At home in {here}"
     if army.mustering:
-        yield f"Mustering until {view.date.next_month(army.mustering)}"
+        clock = countdown(army.mustering, view.rules.companies.muster_months)
+        yield f"{clock} Mustering until {view.date.next_month(army.mustering)}"
     if army.hired:
         yield f"Mercenaries, under contract until {view.date.next_month(army.contract)}"
     if (goal := marches.expected_at(view, army)) != army.province:
@@ -118,11 +119,12 @@ def _war(view: View, war: War) -> Iterator[str]:
 
 def _held(view: View, land: KnownProvince) -> str:
     since, by = view.affairs.holds[land.id].since, view.names[fronts.holder(land)]
+    months = 3 * (view.rules.aftermath.occupation_seasons if land.occupier else fronts.fortress(view, land))
+    end = since.next_month(months)
+    clock = countdown(end.months - view.date.months, months)
     if land.occupier:
-        lost = since.next_month(3 * view.rules.aftermath.occupation_seasons)
-        return f"{by} occupies {land.name}, which changes hands on {lost} unless it is freed or peace is made."
-    falls = since.next_month(3 * fronts.fortress(view, land))
-    return f"{by} besieges {land.name}, which falls on {falls} unless it is relieved or peace is made."
+        return f"{clock} {by} occupies {land.name}, which changes hands on {end} unless it is freed or peace is made."
+    return f"{clock} {by} besieges {land.name}, which falls on {end} unless it is relieved or peace is made."
 
 
 def _battle(view: View, front: Front, host: Host) -> Iterator[str]:

@@ -62,6 +62,9 @@ async def test_the_book_is_whole_and_holds_no_script_and_no_secret(table):
     await table.gm("gm narrate", text="An eclipse.")
     data = await book_of(table.ann)
     assert data == await book_of(table.bob) == await book_of(table.gm)
+    (later,) = (await table.ann("chronicle", book=True, year=1542)).result.response.attachments
+    assert len(Book(await later.read()).maps) == 1
+    assert "ends in 1542" in await table.ann("chronicle", book=True, year=1600)
     read = Book(data)
     realm = await table.bob.realm()
     for words in ("Contents", "Winter 1541–42", f"A comet. {NASTY}", "An eclipse.", realm.officers[realm.ruler].name):

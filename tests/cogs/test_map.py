@@ -35,7 +35,9 @@ async def test_a_large_world_opens_on_the_players_own_lands(table):
 
 
 async def test_the_first_chronicle_has_a_map_and_goes_out_without_it_where_files_are_barred(table):
-    assert [file.filename for file in (await table.tick()).files] == ["map.png"]
+    post = await table.tick()
+    assert [file.filename for file in post.files] == ["map.png"]
+    assert "The known world" in await post.press("Map", by=table.ann)
     await (await table.gm("undo")).press("Undo")
     await deny(table, table.channel, attach_files=True)
     post = await table.tick()
