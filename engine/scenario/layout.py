@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import pairwise
 from random import Random
 
 from engine.play import Play
@@ -51,7 +52,7 @@ class Layout:
             return []
         for province in self._outward():
             self._put(province, self._best_free(province))
-        best = min(_turnings(self._anneal(Random(0))), key=self._coast_inland)
+        best = min(_turnings(self._anneal(Random(0))), key=self._askew)
         west = min(column for column, _ in best.values())
         return [(best[province][0] - west, best[province][1]) for province in range(len(self._near))]
 
@@ -90,10 +91,12 @@ class Layout:
                 best, above_best = dict(self._hex), 0
         return best
 
-    def _coast_inland(self, hexes: Mapping[int, Hex]) -> int:
-        """How much land lies south of the coast."""
+    def _askew(self, hexes: Mapping[int, Hex]) -> tuple[int, int]:
+        """How much land lies south of the coast; then how far the map is from reading west to east, as listed."""
         coast = [hexes[province] for province in self._coastal]
-        return sum(place[1] > row for _, row in coast for place in hexes.values())
+        inland = sum(place[1] > row for _, row in coast for place in hexes.values())
+        across = [2 * hexes[province][0] + hexes[province][1] for province in sorted(hexes)]
+        return inland, sum(later < earlier for earlier, later in pairwise(across))
 
     def _put(self, province: int, place: Hex) -> None:
         self._hex[province], self._on[place] = place, province
@@ -121,6 +124,7 @@ class Layout:
 def _turnings(hexes: dict[int, Hex]) -> Iterator[dict[int, Hex]]:
     for _ in range(6):
         yield hexes
+        yield {province: (-column - row, row) for province, (column, row) in hexes.items()}  # in a mirror
         hexes = {province: (-row, column + row) for province, (column, row) in hexes.items()}
 
 

@@ -40,6 +40,7 @@ def test_the_example_is_built_as_written_and_plays_on():
     assert [pact.kind for pact in game.affairs.pacts] == ["route", "non-aggression"] and realm.payments[0].route
 
     borders = [(one, game.provinces[key]) for one in place.values() for key in one.neighbours]
+    assert place["Westwold"].hex < place["Eastfold"].hex
     assert len({one.hex for one in place.values()}) == 20
     assert sum(distance(one.hex, other.hex) > 1 for one, other in borders) <= len(borders) // 10
     assert not any(is_sea(game.shore, one.hex) for one in place.values())
