@@ -86,7 +86,7 @@ def test_the_king_cannot_be_paid_from_an_empty_purse_and_asks_nothing_of_a_full_
         handlers.answer(home.play, "r1", decision, demands.PAY)
     home, no, due = manor(), Option(key="no", label="No"), TURNS["summer"]
     for key in "abcde":
-        asked = Decision(kind="x", realm="r1", title="", text="", options=[no], default="no", due=due)
+        asked = Decision(kind="x", realm="r1", title="", text="", options=[no, no], default="no", due=due)
         home.play.game.decisions[key] = asked
     assert happen(home, 14) == []
 
