@@ -13,7 +13,7 @@ from engine.view import View
 class Atlas:
     def __init__(self, view: View, surveys: Sequence[Survey]) -> None:
         self._ground = Ground.of(view)
-        self._frame = frame_for(self._ground, {province for survey in surveys for province in survey.owners})
+        self._frame = frame_for(self._ground, {province for survey in surveys for province in survey.of_note})
         self._canvas = Svg()
         self._beneath: str | None = None
 

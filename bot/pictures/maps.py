@@ -56,7 +56,7 @@ class Sheet:
 
 def of_the_world(view: View, survey: Survey) -> Sheet:
     ground = Ground.of(view)
-    return Sheet(ground, survey, frame_for(ground, survey.owners))
+    return Sheet(ground, survey, frame_for(ground, survey.of_note))
 
 
 def around_realm(view: View, survey: Survey, realm: str) -> Sheet:
@@ -80,8 +80,8 @@ def of_the_news(view: View, survey: Survey, provinces: Collection[str]) -> Sheet
     return Sheet(Ground.of(view), survey, frame, f"Around {middle.name}")
 
 
-def frame_for(ground: Ground, held: Collection[str]) -> Frame:
-    return Frame.round([land.hex for land in ground.lands if land.id in held or not held])
+def frame_for(ground: Ground, provinces: Collection[str]) -> Frame:
+    return Frame.round([land.hex for land in ground.lands if land.id in provinces or not provinces])
 
 
 def is_small(view: View) -> bool:

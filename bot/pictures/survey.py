@@ -109,6 +109,11 @@ class Survey(BaseModel):
         return {(kind, presence) for kind, present in enumerate(kinds) for presence in present}
 
     @property
+    def of_note(self) -> set[str]:
+        """The provinces that a map of the whole world must show."""
+        return self.owners.keys() | {presence.province for _, presence in self.troops}
+
+    @property
     def borders(self) -> int:
         """A checksum of who holds what and who fights whom."""
         return zlib.crc32(repr((sorted(self.owners.items()), self.wars)).encode())

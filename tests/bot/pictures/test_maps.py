@@ -130,6 +130,13 @@ def test_only_its_own_realm_can_count_an_army_or_see_it_at_home():
     assert whole(play.view(play.second)) == other
 
 
+def test_an_army_in_the_wilds_is_in_sight():
+    play = world()
+    wilds = min(play.game.provinces.keys() - whole(onlooker(play)).shown)
+    next(iter(play.realm.armies.values())).province = wilds
+    assert wilds in whole(onlooker(play)).shown
+
+
 def test_thirty_realms_are_all_named_inside_the_picture_and_clear_of_each_other():
     play = world(realms=30)
     sheet, names = whole(onlooker(play)), {polity.name for polity in play.game.polities()}
