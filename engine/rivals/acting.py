@@ -28,16 +28,18 @@ class PlanLapsed(Fact):
 def take_moves(play: Play) -> None:
     for rival in play.rivals():
         rival.plots = [thread for thread in rival.plots if thread in play.game.threads]
-        rival.lately = {key: fresh for key, fresh in rival.lately.items() if fresh > play.date}
         fortunes.hold_inquest(play, rival)
     coalitions.watch_climbers(play)
     courted = {realm.id for realm in picking.picked(play).values()}
     for realm in play.realms():
         if realm.id not in courted:
             borders.stir(play, realm)
+    before = len(play.events)
     attended = _all_act(play)
+    # By what the realm can see, or the silence itself would give a hidden plot away.
+    heard = {key for event in play.events[before:] for key in event.about if event.audience.includes(key)}
     for realm in play.realms():
-        if realm.id in courted - attended:  # Those that it drew all rested.
+        if realm.id in courted - heard:
             borders.stir(play, realm)
     if play.rivals() and attended.isdisjoint(play.game.rivals):
         borders.stir(play, play.dice("quiet border", "world").pick(play.rivals()))
@@ -50,7 +52,7 @@ def roll_move(play: Play, rival: Rival, other: Anyone) -> Turn | None:
     first = max(1, min(TABLE_ROWS, roll + modifier)) - 1
     table = play.rules.temperaments[rival.temperament].moves
     turns = (Turn(play, rival, other, move) for move in (*table[first:], *table[:first]) if move not in rival.forbidden)
-    turn = next((turn for turn in turns if turn.key not in rival.lately and makes_sense(turn)), None)
+    turn = next(filter(makes_sense, turns), None)
     move = turn.row.name if turn else ""
     moved = RivalMoved(rival=rival.name, toward=other.name, move=move, roll=roll, modifier=modifier)
     play.tell(moved, GM_ONLY, [rival.id, other.id])
@@ -116,6 +118,5 @@ def _follow_plan(play: Play, rival: Rival, picked_by: Anyone | None) -> Turn | N
 
 
 def _make(turn: Turn) -> Turn:
-    turn.rival.lately[turn.key] = turn.play.date.next_turn(turn.row.again)
     MOVES[turn.row.does].make(turn)
     return turn

@@ -51,10 +51,6 @@ class Turn:
         return self.play.rules.moves[self.move]
 
     @property
-    def key(self) -> str:
-        return f"{self.move} {self.other.id}"
-
-    @property
     def cast(self) -> Cast:
         return Cast(rival=self.rival.name, ruler=self.rival.ruler, realm=self.other.name)
 

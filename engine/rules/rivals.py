@@ -64,7 +64,6 @@ class MoveRow(Row):
     """One row of a temperament's table. Each kind of move reads only the fields that it needs."""
 
     does: Annotated[Does, Field(title="Kind of move")]
-    again: Annotated[Few, Field(title="Seasons before it is repeated (house rule)")] = 1
     holdings: Annotated[tuple[str, ...], Of("holdings")] = ()
     offers: Annotated[tuple[str, ...], Of("deals")] = ()
     dice: tuple[Few, Few] = (1, 1)  # how many, of how many sides

@@ -47,7 +47,6 @@ class Rival(Polity):
     half_built: dict[str, str] = {}  # by holding, the province where a Poor rival has begun it
     slights: dict[str, Slight] = {}  # the latest from each realm
     turned_to: dict[str, Date] = {}  # when it last acted toward each realm
-    lately: dict[str, Date] = {}  # by "move realm", the turn from which a move that it has made is fresh again
     alarmed: dict[str, Date] = {}  # when each climbing realm last gave it cause to roll for a coalition
     plots: list[str] = []  # the open threads that it is behind, which do not name it
     ultimatum: Ultimatum | None = None

@@ -9,7 +9,7 @@ from engine.rules.rivals import Does
 
 MOVES: dict[Does, Move[Any]] = {
     Does.BUILD: Move(home.sites, home.build),
-    Does.FOUND_WORK: Move(home.sites_for_a_work, home.found_work),
+    Does.FOUND_WORK: Move(home.sites, home.found_work),
     Does.FORTIFY: Move(home.border_sites, home.fortify),
     Does.RECRUIT: Move(home.room_in_the_ranks, home.recruit),
     Does.TRAIN: Move(home.green_troops, home.train),

@@ -36,9 +36,9 @@ class ChallengeSpurned(Deed, weight=5):
 
 
 def insults(turn: Turn) -> list[tuple[Turn, Slight]]:
-    """Anyone's, the other's first. It is past asking for satisfaction once it has a claim."""
+    """Anyone's, the other's first."""
     givers = (turn.toward(one.id) for one in turn.play.game.polities() if one.standing and one.id in turn.rival.slights)
-    answerable = (one for one in givers if one.insult and one.at_peace and one.can_ask and not one.aggrieved)
+    answerable = (one for one in givers if one.insult and one.at_peace and one.can_ask)
     return [(one, one.insult) for one in turn.you_first(answerable) if one.insult]
 
 

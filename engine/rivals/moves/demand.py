@@ -30,12 +30,12 @@ class DemandRefused(Deed, weight=5):
 
 
 def coveted(turn: Turn) -> list[Coveted]:
-    """A border province of a weaker neighbour. One that it has a claim on is past being asked."""
+    """A border province of a weaker neighbour. One that has just refused it is not asked again."""
     weaker = (
         near
         for near in turn.around
         if near.lead > 0 and near.at_peace and near.can_ask and not near.bound and _free_frontier(near)
-        if not turn.affairs.claim(turn.rival.id, near.other.id)
+        if not near.insult
     )
     return [(near, province) for near in turn.you_first(weaker) for province in _free_frontier(near)]
 

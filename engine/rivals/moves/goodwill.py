@@ -35,13 +35,9 @@ class ShrineRefused(Deed, weight=3):
 def room_for_friendship(turn: Turn) -> list[Anyone]:
     """Envoys are not received while a plot of its own is fresh in the mind."""
     exposed = secrets.last_uncovered(turn.play, turn.rival, turn.other)
-    if exposed and turn.play.date.seasons - exposed.seasons < turn.row.again:
+    if exposed and turn.play.date.seasons - exposed.seasons < turn.row.seasons:
         return []
-    return (
-        [turn.other]
-        if turn.at_peace and not turn.aggrieved and turn.feeling < figures_of(Rival)["relations"].high
-        else []
-    )
+    return [turn.other] if turn.at_peace and turn.feeling < figures_of(Rival)["relations"].high else []
 
 
 def fellow_believers(turn: Turn) -> list[Anyone]:

@@ -63,13 +63,6 @@ def build(turn: Turn, site: Site) -> None:
     _raise(turn, site, RivalBuilt(**turn.cast, holding=name, province=province.name))
 
 
-def sites_for_a_work(turn: Turn) -> list[Site]:
-    """A rival has one Great Work for each `amount` provinces, and may always have one."""
-    lands = turn.play.game.lands(turn.rival)
-    works = sum(holding in turn.row.holdings for province in lands for holding in province.holdings)
-    return sites(turn) if not works or len(lands) >= (works + 1) * turn.row.amount else []
-
-
 def found_work(turn: Turn, site: Site) -> None:
     _raise(turn, site, RivalRaisedWork(**turn.cast, province=site[0].name))
 

@@ -27,7 +27,7 @@ class FeudSettled(Deed, weight=5):
 def feuds(turn: Turn) -> list[Rival]:
     """The other's worst quarrel with a third rival, a war before any feud."""
     other, enemies = turn.other, turn.affairs.enemies(turn.other.id)
-    if turn.aggrieved or not (turn.at_peace and turn.can_ask):
+    if turn.insult or turn.aggrieved or not (turn.at_peace and turn.can_ask):
         return []
     partial = (turn.rival.id, other.id, *turn.affairs.enemies(turn.rival.id))
     third = (foe for foe in turn.play.rivals() if foe.id not in partial and not foe.scripted)
@@ -49,7 +49,7 @@ def mediate(turn: Turn, foe: Rival) -> None:
         f"{rival.ruler} of {rival.name} offers to settle your {'war' if at_war else 'feud'} with {foe.name}.",
         [
             Option(key="accept", label="Go to the talks", hint=gain),
-            Option(key="decline", label="Stay away"),
+            Option(key="decline", label="Stay away", hint=f"{rival.name} will remember it."),
         ],
         turn.tell(MediationOffered(**turn.cast, foe=foe.name)),
         Scene(),
@@ -66,7 +66,8 @@ def answered(turn: Turn, decision: Decision, answer: str) -> None:
 def _settle_feud(turn: Turn, foe: Rival, accepted: bool, cause: str | None) -> None:
     play, other = turn.play, turn.other
     if not accepted:
-        turn.tell(MediationDeclined(**turn.cast, foe=foe.name), cause)
+        event = turn.tell(MediationDeclined(**turn.cast, foe=foe.name), cause)
+        turn.rival.slight(other.id, f"the refused talks with {foe.name}", play.date, event)
         return
     war = turn.affairs.war_between(other.id, foe.id)
     failed = war is not None and judgement.holds_land(play, foe.id, other.id)

@@ -5,7 +5,7 @@ from engine.play import Play
 from engine.rivals.move import Deed, Turn, least
 from engine.state.rival import Rival, Ultimatum
 from engine.state.war import War
-from engine.war import claims, fronts, pacts, wars
+from engine.war import armies, claims, fronts, pacts, wars
 from engine.world.hexes import distance
 
 Side = tuple[War, str]  # a war, and whom to stand beside in it
@@ -73,13 +73,11 @@ def break_pact(_turn: Turn, against: Turn) -> None:
 
 def weakest_neighbours(turn: Turn) -> list[Turn]:
     """While the weakest is under a truce it waits, and does not settle for the next."""
-    view, power = fronts.onlooker(turn.play), turn.rival.field_power
+    view, overawing = fronts.onlooker(turn.play), turn.play.rules.pacts.overawed_at * turn.rival.field_power
     weakest = least(
         (near for near in turn.around if not pacts.binding(view, turn.rival.id, near.other.id)), lambda near: -near.lead
     )
-    return [
-        near for near in weakest if _free_to_attack(near) and 100 * near.lead >= turn.row.amount * (power - near.lead)
-    ]
+    return [near for near in weakest if _free_to_attack(near) and armies.power_of(turn.play, near.other) < overawing]
 
 
 def outmatched(turn: Turn) -> list[Turn]:

@@ -6,6 +6,7 @@ from engine import handlers
 from engine.court import secrets
 from engine.refusal import Refusal
 from engine.rivals import acting, coalitions, fortunes, picking
+from engine.rivals.move import Turn
 from engine.rivals.moves import warpath
 from engine.state.covert import Subterfuge
 from engine.state.economy import Gain
@@ -126,7 +127,6 @@ def test_a_poor_rival_recruits_and_builds_at_half_effect():
     a.play.load("recruits", 3, 3)
     for face, built in ((3, 0), (2, 0), (2, 1)):
         a.play.load("move", face)
-        a.rival.lately.clear()
         acting.roll_move(a.play, a.rival, a.realm)
         assert (a.rival.field_power, len(a.built)) == (115, built)
 
@@ -249,13 +249,68 @@ def test_a_coalition_shares_its_wars():
     assert set(a.affairs.enemies("r1")) == {a.rival.id, a.weak.id}
 
 
-def test_a_rival_does_not_repeat_itself_until_the_move_is_fresh_again():
-    a = Arena("mercantile")
-    assert [a.roll(3), a.roll(3)] == ["Undercut prices", "Offer a loan or grain"]
-    a.each(a.play.rivals(), scripted=True)
-    a.play.game.date = a.play.date.next_turn(4)
+@pytest.mark.parametrize(
+    ("temperament", "row"),
+    [("mercantile", 3), ("mercantile", 5), ("pious", 2), ("pious", 6), ("treacherous", 4), ("honorable", 1)],
+)
+def test_the_same_roll_brings_the_same_move_the_next_season(temperament, row):
+    a = Arena(temperament)
+    first = a.roll(row)
+    a.play.game.date = a.play.date.next_turn()
+    assert a.roll(row) == first == a.play.rules.moves[a.play.rules.temperaments[temperament].moves[row - 1]].name
+
+
+@pytest.mark.parametrize(("power", "at_war"), [(60, True), (31, True), (30, False)])
+def test_war_on_the_weakest_needs_no_lead_but_is_not_begun_against_twice_the_power(power, at_war):
+    a = Arena("expansionist")
+    a.has(field_power=power)
+    a.roll(6)
+    assert a.enemies == [a.weak.id] * at_war
+
+
+@pytest.mark.parametrize(
+    ("temperament", "row", "move"),
+    [
+        ("expansionist", 3, "Border demand"),
+        ("treacherous", 1, "Feign friendship"),
+        ("honorable", 1, "Keep faith"),
+        ("honorable", 5, "Challenge an insult"),
+    ],
+)
+def test_holding_a_claim_rules_out_no_demand_envoy_or_challenge(temperament, row, move):
+    a = Arena(temperament)
+    a.has(field_power=150)
+    a.grant()
+    if row == 5:
+        a.insult()
+    assert a.roll(row) == move
+    assert a.weak.name not in repr(a.play.facts("demand-made"))
+
+
+@pytest.mark.parametrize(("temperament", "answer"), [("expansionist", "refuse"), ("honorable", "decline")])
+def test_a_demand_or_mediation_is_not_put_again_within_four_seasons_of_its_refusal(temperament, answer):
+    a = Arena(temperament)
+    a.has(field_power=150)
+    a.feels(-3, a.weak)
+    a.sign("non-aggression", second=a.weak)
+    move, refused = a.roll(3), a.play.date
+    a.answer(answer)
+    for seasons, again in ((3, False), (4, True)):
+        a.play.game.date = refused.next_turn(seasons)
+        assert (
+            acting.makes_sense(Turn(a.play, a.rival, a.realm, a.play.rules.temperaments[temperament].moves[2])) == again
+        )
+    assert a.roll(3) == move
+
+
+@pytest.mark.parametrize(("row", "stirred"), [(2, True), (4, False)])
+def test_a_hidden_intrigue_leaves_the_borders_as_lively_as_no_move_at_all(row, stirred):
+    a = Arena("treacherous")
+    a.feels(-3)
+    a.feels(-1, a.weak)
+    a.play.load("move", row)
     acting.take_moves(a.play)
-    assert a.roll(3) == "Undercut prices"
+    assert any(fact["realm"] == "Aldmark" for fact in a.play.facts("border-quarrel")) == stirred
 
 
 def test_a_friends_faith_is_overlooked():

@@ -75,7 +75,7 @@ TABLES = {
             lambda a: a.each(a.play.lands(a.rival), neighbours=[]) or a.each(a.play.lands(), neighbours=[]),
         ),
         Case(nothing, lambda a: a.claim_on(a.realm) is not None, True, Arena.at_peace_with_all),
-        Case(stronger, lambda a: a.enemies == [a.weak.id], True, lambda a: a.has(field_power=60)),
+        Case(stronger, lambda a: a.enemies == [a.weak.id], True, lambda a: a.has(field_power=30)),
         Case(lambda a: a.has(field_power=141), lambda a: a.enemies, ["r1"], lambda a: a.has(field_power=140)),
     ],
     "mercantile": [
