@@ -3,6 +3,7 @@
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rivals.move import Anyone
+from engine.rules import row
 from engine.state.rival import Plan, Rival
 
 
@@ -26,3 +27,10 @@ def forbid(play: Play, rival: Rival, move: str) -> None:
 
 def release(rival: Rival) -> None:
     rival.plan, rival.forbidden = None, []
+
+
+def move_named(play: Play, rival: Rival, typed: str) -> str:
+    """A move by its name, or by its row on the rival's own table."""
+    table = play.rules.temperaments[rival.temperament].moves
+    numbered = {str(number): move for number, move in enumerate(table, 1)}
+    return numbered.get(typed.strip()) or row.find(typed, play.rules.moves, "move")
