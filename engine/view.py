@@ -105,6 +105,12 @@ class View:
     def lands(self) -> dict[str, KnownProvince]:
         return {key: _known_province(province) for key, province in self._game.provinces.items()}
 
+    def strongholds(self, province_id: str) -> list[str]:
+        """The kinds of defense holding that a House has finished there, which any traveller can see."""
+        owner = self._game.realms.get(self._game.provinces[province_id].owner or "")
+        sites = owner.house.strongholds if owner and owner.house and self.settings.houses else []
+        return [site.kind for site in sites if site.finished and site.province == province_id]
+
     def polity(self, polity_id: str) -> KnownRealm:
         return _known_realm(self._game.polity(polity_id))
 
