@@ -76,6 +76,8 @@ def run(view: View, seasons: int, seed: int) -> Run:
         advance(play, Span.SEASON)
         for mishap in (*_in_the_news(view, play.events), *_on_the_map(view, play.view(realm))):
             mishaps.setdefault(mishap, play.date)
+    for already_so in _on_the_map(view, view):
+        mishaps.pop(already_so, None)
     return Run({label: figure(play.view(realm)) for label, figure in FIGURES.items()}, mishaps)
 
 

@@ -59,3 +59,11 @@ def test_any_game_can_be_imagined_and_played_on(seed):
         realm = game.realms()[season % len(game.realms())]
         assert forecast.run(game.view(realm), 2, season).figures.keys() == FIGURES.keys()
         game.tick()
+
+
+def test_what_is_already_so_is_no_risk():
+    game = world()
+    province = game.lands()[1]
+    province.unrest, province.in_revolt = 100, True
+    risks = [risk.what for risk in told(game, 4).risks]
+    assert f"{province.name} is lost" in risks and f"{province.name} is in revolt" not in risks
