@@ -36,7 +36,9 @@ class OrderKind(ABC):
 
     key: ClassVar[str]
     label: ClassVar[str]
+    about: ClassVar[str] = ""  # what it is for, in a line of a menu
     target_label: ClassVar[str] = "target"
+    repeats: ClassVar[str] = ""  # for how long it can be told to repeat, as in "each season"
 
     def offered(self, view: View) -> bool:
         """False while its module is switched off, which hides it and freezes its orders."""
