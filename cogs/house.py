@@ -15,7 +15,7 @@ from bot.ui.pages import figures, page
 from engine import names
 from engine.handlers import ORDERS
 from engine.house import books, month
-from engine.house.actions import ACTIONS, manage
+from engine.house.actions import ACTIONS, manage, troops
 from engine.house.queue import COPY, HOUSE_ACTIONS, bring_forward, queued
 from engine.refusal import Refusal
 from engine.state.orders import Order
@@ -137,6 +137,8 @@ async def order_action(
 ) -> Card:
     """Order your House's action for its next free month."""
     view = _view(caller)
+    if target and not training and ordering.wanted(view, name).name == troops.TrainTroops.key:
+        training, target = troops.read_unit(view.rules, target)
     order = ordering.wanted(view, name, target)
     order.amount, order.repeat = amount, repeat
     if order.target is None and HOUSE_ACTIONS.targets(view, order.name):

@@ -130,6 +130,7 @@ class DefenseHolding(Row):
     difficulty: int
     months: Months
     fortress: NonNegativeInt = 0  # the level of a province's fortress that counts as one of these
+    holdings: Annotated[tuple[str, ...], Of("holdings")] = ()  # a realm's holdings that do
 
 
 class CommunitySize(Row):

@@ -116,3 +116,8 @@ async def test_the_gm_types_in_a_house(lords):
     assert "your House has 0" in await lords.ann("house action", name="Build Defenses", target="Tower")
     await lords.gm("gm remove", kind="house defense holding", name="Castle", target="Aldmark")
     assert not (await lords.ann.realm()).garrisons
+
+
+async def test_a_unit_is_ordered_by_its_whole_name(lords):
+    assert "So far 0 of 8" in await lords.ann("house action", name="Train Troops", target="veteran archers")
+    assert "So far 0 of 9" in await lords.ann("house action", name="Train Troops", target="Personal Guards")

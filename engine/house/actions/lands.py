@@ -40,11 +40,10 @@ def land_cost(view: View, land: KnownProvince) -> int:
 
 
 def stronghold_on(view: View, land: KnownProvince) -> str | None:
-    """The defense holding that a province's fortress counts as."""
+    """The greatest defense holding there: another House's, or what its fortress or its Walls count as."""
     rows, level = view.rules.defense_holdings, fronts.fortress(view, land)
-    return max(
-        (key for key, row in rows.items() if 0 < row.fortress <= level), key=lambda k: rows[k].cost, default=None
-    )
+    counted = (key for key, row in rows.items() if 0 < row.fortress <= level or set(row.holdings) & set(land.holdings))
+    return max((*counted, *view.strongholds(land.id)), key=lambda key: rows[key].cost, default=None)
 
 
 def ally(view: View) -> str | None:
@@ -70,7 +69,9 @@ class AcquireLands(Action):
         suit = assets.at(house.fiefs, land.id)
         if land.owner and view.polity(land.owner).capital == land.id:
             raise Refusal(f"{land.name} is the capital of {view.names[land.owner]}, and only war can take it.")
-        if land.owner and land.id not in house.grants and not (suit and suit.sought_from == land.owner):
+        if suit and land.owner not in (None, suit.sought_from):
+            raise Refusal(f"{land.name} has changed hands since your suit began.")
+        if land.owner and land.id not in house.grants and not suit:
             self._check_beaten(view, land, land.owner)
         if kind := stronghold_on(view, land):
             row = view.rules.defense_holdings[kind]

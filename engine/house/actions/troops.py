@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from engine import names
 from engine.house import assets, books
 from engine.house.action import Action, Attempt, Question
 from engine.house.actions.holdings import progress
 from engine.orders.kind import Choice
 from engine.refusal import Refusal
+from engine.rules import Rules
 from engine.state.events import Fact, only
 from engine.state.house import POPULATION, POWER, WEALTH, Troop
 from engine.state.orders import Order
@@ -18,6 +20,13 @@ TRAINING = "training"
 class TroopsTrained(Fact):
     unit: str
     strength: int
+
+
+def read_unit(rules: Rules, typed: str) -> tuple[str | None, str]:
+    """The training and the type in a unit's name, such as Veteran Archers."""
+    first, _, rest = names.clean(typed).partition(" ")
+    drills = (names.fold(row.name) for row in rules.unit_training.values())
+    return (first, rest) if rest and names.fold(first) in drills else (None, typed)
 
 
 class TrainTroops(Action):

@@ -248,3 +248,16 @@ def test_every_new_estate_starts_as_printed_and_out_of_reach_of_any_camp():
         assert all(grid.distance(a, b) == 1 for a, b in zip(estate.road, estate.road[1:], strict=False))
     assert (estate.revenue, estate.food, estate.loyalty, estate.faith, estate.favour) == (100, 200, 60, 50, 40)
     assert (estate.townsfolk, estate.farmers, estate.men_at_arms) == (45, 5, 10)
+
+
+@pytest.mark.parametrize(
+    ("heading", "name"),
+    [
+        *((f"{name}s", name) for name in ("Grail Chapel", "Grain Silo", "Inn", "Animal Barn", "Trade Guild")),
+        *((f"{name}s", name) for name in ("Gambling Den", "Monument")),
+        *((f"The {name}", name) for name in ("Brewery", "Barracks")),
+        *((f"{name} Square", name) for name in ("Farmstead", "Field")),
+    ],
+)
+def test_a_building_is_found_by_the_name_that_the_book_prints(heading, name):
+    assert building.plan_named(manor().rules, heading).row.name == name

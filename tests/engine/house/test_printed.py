@@ -186,6 +186,41 @@ def test_a_stronghold_on_the_land_needs_free_defense_and_ties_it_up():
     assert house.invested("defense") == game.realm.garrisons[0].military == 20
 
 
+def test_walls_on_the_land_are_a_tower():
+    game = housed()
+    land = wilderness(game)
+    land.holdings, game.realm.house.resources["defense"] = ["walls"], 9
+    with pytest.raises(Refusal, match="needs 10 free Defense"):
+        act(game, "acquire-lands", land.id)
+
+
+def test_another_houses_hall_on_the_land_needs_free_defense_and_changes_hands():
+    game = housed(realms=2)
+    land, house = game.lands(game.second)[1], game.realm.house
+    land.terrain, house.resources["defense"] = "wetlands", 19
+    give(game, "defense holding", "Hall", land.name)
+    give(game, "land grant", land.name)
+    with pytest.raises(Refusal, match="needs 20 free Defense"):
+        act(game, "acquire-lands", land.id)
+    house.resources["defense"] = 20
+    for _ in range(13):
+        act(game, "acquire-lands", land.id, *WON)
+    assert [(site.kind, site.points) for site in house.strongholds] == [("hall", 20)]
+    assert not game.second.house.strongholds
+
+
+def test_land_that_one_house_has_just_won_is_not_taken_by_the_next_in_the_same_month():
+    game = housed(realms=2)
+    land = wilderness(game, "wetlands")
+    for realm in game.realms():
+        give(game, "land grant", land.name, realm.name)
+        game.order("house", "acquire-lands", realm, target=land.id, repeat=True)
+    game.load("house", *WON * 26)
+    months(game, 13)
+    assert len(game.facts("domain-acquired")) == 1
+    assert sorted(realm.house.invested("lands") for realm in game.realms()) == [0, 13]
+
+
 def test_held_land_is_open_only_after_its_holder_is_beaten():
     game = housed()
     rival, _, prize = wars.border(game)
