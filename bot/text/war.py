@@ -122,9 +122,11 @@ def _held(view: View, land: KnownProvince) -> str:
     months = 3 * (view.rules.aftermath.occupation_seasons if land.occupier else fronts.fortress(view, land))
     end = since.next_month(months)
     clock = countdown(end.months - view.date.months, months)
-    if land.occupier:
-        return f"{clock} {by} occupies {land.name}, which changes hands on {end} unless it is freed or peace is made."
-    return f"{clock} {by} besieges {land.name}, which falls on {end} unless it is relieved or peace is made."
+    state = f"occupies {land.name}, which changes hands" if land.occupier else f"besieges {land.name}, which falls"
+    ways, fought = [f"offer peace with {code('/diplomacy offer')}"], view.date.next_turn(2)
+    if fought <= end or not land.occupier:
+        ways.insert(0, f"order {code('/army attack')} now for a battle on {fought}")
+    return f"{clock} {by} {state} on {end}. To keep it, {', or '.join(ways)}."
 
 
 def _battle(view: View, front: Front, host: Host) -> Iterator[str]:

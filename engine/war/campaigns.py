@@ -83,14 +83,9 @@ def _call_allies(play: Play) -> None:
 
 
 def _announce(play: Play) -> None:
-    """Players' attacks, each marshal's march to win back lost land, and one threat from each rival at war."""
+    """Players' attacks, and one threat from each rival at war."""
     carry_out(play, orders.ATTACK)
     view = fronts.onlooker(play)
-    for realm in play.realms():
-        # One at a time, since every lost battle costs Enthusiasm and a divided army loses them all.
-        if held := [key for key in realm.provinces if key in view.affairs.holds]:
-            urgent = min(held, key=lambda key: (key != realm.capital, view.affairs.holds[key].since))
-            fronts.announce(play, realm, view.land(urgent), view.affairs.holds[urgent].cause)
     for rival in play.rivals():
         if not rival.field_power or any(attack.attacker == rival.id for attack in view.affairs.attacks):
             continue

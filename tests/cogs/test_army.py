@@ -1,6 +1,6 @@
 import pytest
 
-from engine.war import wars
+from engine.war import occupation, wars
 from tests.wars import border
 
 
@@ -104,3 +104,16 @@ async def test_an_attack_is_ordered_announced_and_can_be_called_off(table, attac
     assert f"Aldmark attacks {prize} on 1541-08-4" in await table.ann("army list")
     asked = await (await table.ann("army deploy")).press(f"Call off {prize}")
     assert f"Aldmark attacks {prize}" not in await asked.press("Call it off")
+
+
+async def test_an_occupation_says_how_to_end_it_while_there_is_time(table):
+    def occupy(play):
+        realm, foe = play.realms()
+        wars.declare(play, foe, realm)
+        play.game.affairs.attacks, play.game.date = [], play.date.next_turn()
+        occupation.take(play, foe, play.game.lands(realm)[1])
+
+    await table.edit(occupy)
+    assert "To keep it, order /army attack now for a battle on 1541-11-4" in await table.ann("realm show")
+    await table.tick()
+    assert "changes hands on 1541-11-4. To keep it, offer peace" in await table.ann("realm show")

@@ -128,3 +128,10 @@ def test_orders_cannot_together_cost_more_than_the_realm_has():
         game.order("upgrade", "trade-city", target=game.lands()[2].id)
     with pytest.raises(Refusal, match="other orders leave you Prosperity 0"):
         game.order("construction", "ministry-of-works")
+
+
+def test_work_cannot_be_abandoned_while_an_undo_has_locked_the_orders():
+    game = plain_world()
+    game.realm.works, game.realm.orders_locked = {"grand-palace": 3}, True
+    with pytest.raises(Refusal, match="locked"):
+        constructions.abandon(game, game.realm, "grand-palace", ORDERS, Giver())

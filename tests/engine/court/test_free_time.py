@@ -1,12 +1,14 @@
 import pytest
 
 from engine.court import health, roster, sheets
+from engine.court.free_time import FREE_TIME
 from engine.founding import add_adventurer
 from engine.handlers import ORDERS
 from engine.orders.crew import Giver
 from engine.refusal import Refusal
 from engine.rules import load_rules
 from engine.state.orders import Order
+from engine.story import mortality
 from tests.chapters import attempt, chapter, plain_world, play_card, rolls
 from tests.engine.court.probes import skill
 
@@ -181,3 +183,16 @@ def test_an_aptitude_is_ten_on_training_in_its_group(game, hero, key):
     before = game.order("downtime", "skill-training", target=target).preview.odds.target
     hero.aptitudes = [key]
     assert game.order("downtime", "skill-training", target=target).preview.odds.target == before + 10
+
+
+def test_orders_that_name_a_dead_adventurer_lapse_and_hinder_nobody():
+    game = plain_world()
+    own, late, patient = game.officer("adventurer"), add_adventurer(game, game.realm), game.officer("marshal")
+    own.skills["medical"] = late.skills["medical"] = 0
+    patient.injury = 2
+    ORDERS.place(game, game.realm, Order(kind="downtime", name="extended-care", target=patient.id), Giver(late.id))
+    game.order("downtime", "assist", target=late.id)
+    mortality.die(game, game.realm, late)
+    with pytest.raises(Refusal, match="no longer serves"):
+        FREE_TIME.check(game.view(game.realm), game.realm.orders[-1])
+    assert game.order("downtime", "extended-care", target=patient.id).preview.odds.target == 30

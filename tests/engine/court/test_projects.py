@@ -195,3 +195,13 @@ def test_the_record_of_secrets_stays_bounded(game):
     assert len(game.game.covert.secrets) == secrets.MOST_SECRETS_EACH
     chapter(game, 13)
     assert not game.game.covert.secrets
+
+
+@pytest.mark.parametrize("trait", ["culture", "religion"])
+def test_nobody_rises_for_a_culture_or_a_religion_that_their_own_ruler_shares(game, trait):
+    game.realm.culture = game.realm.religion = "Ours"
+    setattr(game.lands(game.second)[1], trait, "Ours")
+    game.order("project", "incite-unrest", target="r2")
+    setattr(game.second, trait, "Ours")
+    with pytest.raises(Refusal, match="nobody to incite"):
+        game.order("project", "incite-unrest", target="r2")

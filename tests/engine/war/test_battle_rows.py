@@ -7,7 +7,7 @@ from engine.refusal import Refusal
 from engine.rules.effects import Effect, Figure
 from engine.state.domain import Dragon
 from engine.state.forces import Army, Garrison, Unit, Veteran
-from engine.war import armies, wars
+from engine.war import armies, fronts, wars
 from tests.wars import border, declare, fight, plain
 
 
@@ -200,3 +200,32 @@ def test_a_grown_dragon_adds_to_field_power_and_fights():
     power = game.rules.dragons.field_power
     assert ("Ember", power) in report["ours"]
     assert ("Ember", power) in armies.field_power(game.view(game.realm)).parts
+
+
+@pytest.mark.parametrize(("held_as", "strength", "terrain"), [("besieger", 160, 10), ("occupier", 138, None)])
+def test_a_fortress_serves_its_owner_under_siege_but_not_once_it_is_occupied(held_as, strength, terrain):
+    game = plain()
+    rival, home, _ = border(game)
+    declare(game, rival, game.realm, home)
+    game.game.affairs.attacks, home.type = [], "fortress-1"
+    setattr(home, held_as, rival.id)
+    fronts.announce(game, game.realm, game.view(game.realm).land(home.id))
+    report = fight(game, game.realm, rival)
+    assert (report["strength"], dict(report["skill"]).get("Terrain")) == (strength, terrain)
+
+
+def test_an_allys_help_is_a_quarter_of_its_military_and_raises_no_free_levies():
+    game = plain(realms=2)
+    rival, home, _ = border(game)
+    game.second.civics = ["common-levies"]
+    wars.join(game, declare(game, rival, game.realm, home), game.second, "r1")
+    assert dict(fight(game, game.realm, rival)["ours"])["Brightwater"] == 34  # a Household Guard, for Military 30
+
+
+@pytest.mark.parametrize(("coastal", "galleys"), [(True, 28), (False, None)])
+def test_veteran_galleys_fight_only_on_a_coast(coastal, galleys):
+    def prepare(game, rival, home):
+        game.realm.veterans = [Veteran(name="Old Oars", horde="war-galleys")]
+
+    _, report = defence(prepare=prepare, coastal=coastal)
+    assert dict(report["ours"]).get("Old Oars") == galleys

@@ -6,8 +6,9 @@ from engine.state.covert import Subterfuge
 from engine.state.forces import Veteran
 from engine.state.game import Wars
 from engine.state.officer import EDITED, SETTLED
+from engine.state.war import Truce
 from engine.turn import advance
-from engine.war import armies, claims, deals, fronts, occupation, orders, pacts, wars
+from engine.war import armies, claims, deals, fronts, occupation, orders, pacts, peace, wars
 from engine.war.terms import Offer
 from tests.random_player import take_turn
 from tests.wars import border, declare, fight, plain, rig, season
@@ -89,13 +90,15 @@ def test_a_fortress_is_first_besieged_for_a_season_a_level(game, level):
     assert (prize.besieger, prize.occupier) == (None, "r1")
 
 
-def test_the_marshal_marches_unbidden_to_free_an_occupied_province(game):
+def test_an_occupied_province_is_fought_for_only_on_an_order_and_just_in_time(game):
     rival, home, _ = border(game)
     declare(game, rival, game.realm, home)
     fight(game, rival, game.realm)
-    assert home.occupier == rival.id
-    fight(game, game.realm, rival)
-    assert home.occupier is None
+    assert home.occupier == rival.id and not game.facts("relief-announced")
+    game.order("attack", "attack", target=home.id)
+    for _ in range(2):
+        fight(game, game.realm, rival)
+    assert (home.owner, home.occupier) == ("r1", None)
     assert game.facts("province-relieved")[0]["province"] == home.name
 
 
@@ -410,3 +413,31 @@ def test_mercenaries_who_are_sent_away_take_a_months_pay(game):
     army.companies, army.contract = 12, 6
     armies.disband(game, game.realm, army, 12)
     assert game.realm.coin == 100 - 12 * 2
+
+
+def test_a_realm_keeps_six_veteran_units_at_most(game):
+    rival, home, _ = border(game)
+    game.realm.veterans = [Veteran(name=f"Guard {n}", horde="levy-spears") for n in range(6)]
+    declare(game, rival, game.realm, home)
+    game.load("veterans", 1)
+    fight(game, game.realm, rival, winning=1)
+    assert len(game.realm.veterans) == 6
+
+
+def test_nobody_joins_a_war_against_a_realm_with_which_it_has_a_truce():
+    game = plain(realms=2)
+    rival, home, _ = border(game)
+    war = declare(game, rival, game.realm, home)
+    assert wars.can_join(game, war, game.second, "r1")
+    game.game.affairs.truces.append(Truce(parties=("r2", rival.id), until=game.date.next_turn(4)))
+    assert not wars.can_join(game, war, game.second, "r1")
+
+
+def test_an_ally_makes_peace_only_for_itself():
+    game = plain(realms=2)
+    rival, home, _ = border(game)
+    war = declare(game, rival, game.realm, home)
+    wars.join(game, war, game.second, "r1")
+    peace.make_peace(game, war, game.second, rival)
+    affairs = game.game.affairs
+    assert (affairs.enemies(rival.id), [truce.parties for truce in affairs.truces]) == (["r1"], [("r2", rival.id)])

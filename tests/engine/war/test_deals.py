@@ -240,3 +240,9 @@ def test_letters_take_no_room_from_a_realms_decisions(game):
     for _ in range(3):
         letters.send(game, game.second, game.realm, "Greetings.")
     assert deals.can_offer(game, game.rivals()[0], game.realm, "route")
+
+
+def test_a_liege_cannot_become_a_vassal(game):
+    pacts.sign(game, "vassalage", game.second, game.rivals()[0])
+    with pytest.raises(Refusal, match="vassals of its own"):
+        game.order("proposal", "vassalage", target="r2")
