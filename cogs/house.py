@@ -46,7 +46,6 @@ def _actions_menu(caller: Caller) -> Menu:
     choices = name_choices(caller.view, giver(caller), [HOUSE_ACTIONS])
     for choice in choices:
         choice.value = choice.value.split()[-1]
-        choice.note = choice.note or ACTIONS[choice.value].row(caller.view.rules).about.partition(". ")[0]
     return Menu("Order a House Action", "house.action", choices)
 
 

@@ -61,12 +61,17 @@ def chance(view: View, order: Order) -> str:
     return percent(trial.chance()) if trial else "no test"
 
 
-def _idle(view: View) -> str | None:
+def free_months(view: View) -> int:
+    """The months of this season that no action is going to take."""
     orders, turn = queued(view), view.date.next_turn()
     months = schedule(view, orders)
     if any(order.repeat and not ACTIONS[order.name].clock(order) for order in orders if order.name in ACTIONS):
-        return None
-    idle = turn.months - view.date.next_month().months + 1 - sum(1 for month in months if month and month <= turn)
+        return 0
+    return turn.months - view.date.next_month().months + 1 - sum(1 for month in months if month and month <= turn)
+
+
+def _idle(view: View) -> str | None:
+    idle = free_months(view)
     return f"{count(idle, 'month')} of this season still free." if idle else None
 
 

@@ -8,6 +8,7 @@ from engine.view import View
 
 class EstateOrder(OrderKind):
     label = "Estate"
+    about = "Invade an Infested square, or quell a revolt."
 
     def offered(self, view: View) -> bool:
         return has_estate(view)

@@ -69,13 +69,15 @@ def bring_forward(realm: Realm, order_id: str) -> None:
 class HouseActions(OrderKind):
     key = "house"
     label = "House Action"
+    about = "Your noble House's one action a month."
+    repeats = "until done"
 
     def offered(self, view: View) -> bool:
         return books.has_house(view)
 
     def choices(self, view: View) -> list[Choice]:
         rows = ((key, action.row(view.rules)) for key, action in ACTIONS.items())
-        return [Choice(key, row.name, aliases=row.aliases) for key, row in rows]
+        return [Choice(key, row.name, row.about.partition(". ")[0], row.aliases) for key, row in rows]
 
     def targets(self, view: View, name: str) -> list[Choice] | None:
         return ACTIONS[name].targets(view) if name in ACTIONS and self.offered(view) else None
