@@ -1,14 +1,18 @@
 """What every use of the GM's desk has in common: it is logged, and the realms that it touches are told."""
 
-from collections.abc import Callable
-from typing import TypeVar
+import json
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
 
 from bot.change import Change
-from bot.text.card import Card
+from bot.store.uploads import Upload
+from bot.text.card import Button, Card
 from bot.text.desk import target_choices
-from bot.text.markup import lines
+from bot.text.markup import bold, lines
 from bot.text.report import outcome
 from bot.ui import Caller, Option
+from engine import names
+from engine.gm.slips import lookalike
 from engine.play import Play
 from engine.state.realm import Realm
 
@@ -39,6 +43,36 @@ async def rule(caller: Caller, logged: str, fn: Callable[[Play], T]) -> T:
         return result
 
     return await caller.change(work)
+
+
+async def put_aside(caller: Caller, **options: object) -> str:
+    """A command's options are too long to ride in a button, so they wait beside the game as a file would."""
+    upload = Upload("options", json.dumps(options).encode())
+    return await caller.bot.games.uploads.keep(caller.guild_id, upload, caller.bot.clock())
+
+
+async def take_up(caller: Caller, token: str) -> dict[str, Any]:
+    options: dict[str, Any] = json.loads((await caller.bot.games.uploads.read(caller.guild_id, token)).data)
+    await caller.bot.games.uploads.discard(caller.guild_id)
+    return options
+
+
+async def query_slip(caller: Caller, action: str, known: Iterable[str], name: str, **options: object) -> Card | None:
+    """Asks before making something new whose name is nearly a known one. `action` goes on with `as_meant`."""
+    if (alike := lookalike(name, known)) is None:
+        return None
+    token, name = await put_aside(caller, names=[name, alike], **options), names.clean(name)[: names.NAME_LIMIT]
+    buttons = [
+        Button(f"I meant {alike}", action, token, 1, style="primary"),
+        Button(f"Make {name}", action, token, 0),
+        Button("Cancel", "dismiss"),
+    ]
+    return Card(text=f"{bold(name)} would be a new one. Did you mean {bold(alike)}?", buttons=buttons, tone="warning")
+
+
+async def as_meant(caller: Caller, token: str, chosen: int) -> dict[str, Any]:
+    options = await take_up(caller, token)
+    return {"name": options.pop("names")[chosen], **options}
 
 
 def tell_realms(change: Change) -> None:

@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from bot.mistakes import BadFile, mistakes_in
 from engine import names
 from engine.gm.references import Faulty
+from engine.gm.wording import plainly
 from engine.refusal import Refusal
 
 LARGEST_FILE = 2 * 2**20
@@ -25,10 +26,6 @@ _PASTED = {
     "[“”„]": 'Text goes in straight quotes, "like this".',
     "\xa0": "It holds a no-break space. Type the line again.",
     "\r.": "Save it with Windows or Unix line endings.",
-}
-_PLAINER = {
-    "Extra inputs are not permitted": "There is no such field or table. Check its spelling",
-    "Field required": "This is missing",
 }
 
 
@@ -64,7 +61,7 @@ def listing_mistakes() -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
-        raise BadFile([(place, _PLAINER.get(what, what)) for place, what in mistakes_in(error)]) from None
+        raise BadFile([(place, plainly(what)) for place, what in mistakes_in(error)]) from None
     except Faulty as faulty:
         raise BadFile(faulty.mistakes) from None
 

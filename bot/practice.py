@@ -30,9 +30,15 @@ _WELCOME = Card(
         f"{bold(2)} · At the top of the page, set {bold('Viewing as')} to {bold('GM')}.",
         f"{bold(3)} · Press {bold('Move the clock')} below, then {bold('Advance')}.",
         f"{bold(4)} · Read the chronicle. As Ann or Bob, press {bold('My report')} and {bold('My inbox')} under it.",
+        f"To begin as a GM does, with no game, view as {bold('GM')} and press {bold('Start from nothing')}.",
         small(f"For a command, type {code('/')}, pick one and click the arrow. Each start is a new game."),
     ),
-    buttons=[Button("My realm", "realm", style="primary"), Button("Move the clock", "tick"), Button("Help", "help")],
+    buttons=[
+        Button("My realm", "realm", style="primary"),
+        Button("Move the clock", "tick"),
+        Button("Help", "help"),
+        Button("Start from nothing", "game.ask_delete"),
+    ],
 )
 
 

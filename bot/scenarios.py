@@ -3,8 +3,9 @@
 import json
 
 from bot import exports, founding, handwritten
+from engine.gm.references import Faulty
 from engine.scenario.building import build
-from engine.scenario.outline import Outline
+from engine.scenario.reading import salvage
 
 
 def is_scenario(name: str, data: bytes) -> bool:
@@ -16,7 +17,13 @@ def is_scenario(name: str, data: bytes) -> bool:
 def read(data: bytes) -> exports.Imported:
     """A new game, or a Refusal that lists what is wrong."""
     with handwritten.listing_mistakes():
-        game = build(Outline.model_validate(handwritten.read(data)), founding.draw_seed()).copied()
+        outline, mistakes = salvage(handwritten.read(data))
+        try:
+            game = build(outline, founding.draw_seed()).copied()
+        except Faulty as faulty:
+            mistakes += faulty.mistakes
+        if mistakes:
+            raise Faulty(mistakes)
     imported = exports.Imported(game, [])
     exports.try_a_season(imported)
     return imported

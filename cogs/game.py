@@ -11,7 +11,7 @@ from bot.change import Change
 from bot.games import NoGame
 from bot.text import markup
 from bot.text.card import Button, Card
-from bot.text.markup import bold, code, lines, listed
+from bot.text.markup import bold, code, lines, listed, small
 from bot.ui import Caller, Cog, action, confirm
 from engine.calendar import START, Date
 from engine.founding import DEFAULT_RIVALS, MOST_FIRST_RIVALS, configure, new_game
@@ -77,11 +77,14 @@ async def setup_game(
 
     await caller.bot.games.create(founding.new_campaign(game, caller.guild_id, caller.id, where, role), begin)
     await caller.load()
-    return _settings("The world is made", caller.campaign).add(
+    card = _settings("The world is made", caller.campaign).add(
         "What next",
-        f"Each player founds a realm with {code('/realm found')} and gives orders.",
+        f"Each player founds a realm with {code('/realm found')} and gives orders. You may play too.",
         f"Then move the clock with {code('/tick')}, or let {code('/game schedule')} do it.",
+        small(f"To bring a campaign of your own instead, use {code('/game import')}."),
     )
+    card.buttons = [Button("Move the clock", "tick")]
+    return card
 
 
 def _gm_role(role: discord.Role | None) -> int | None:
@@ -98,7 +101,7 @@ def _welcome(campaign: Campaign) -> Card:
         rivals and f"Already on the map: {rivals}.",
         f"To play, found a realm with {code('/realm found')}. {code('/help')} always says what to do next.",
     )
-    return Card("A new chronicle opens", text)
+    return Card("A new chronicle opens", text, buttons=[Button("Map", "map"), Button("Help", "help")])
 
 
 def _settings(title: str, campaign: Campaign) -> Card:
@@ -142,6 +145,7 @@ async def change_settings(
 
 def _settings_with_buttons(title: str, campaign: Campaign) -> Card:
     card = _settings(title, campaign)
+    card.footer = "/game settings and /game schedule change these."
     card.buttons = [Button("Have no GM role", "game.no_role")] if campaign.gm_role else []
     return card
 
@@ -157,6 +161,7 @@ async def clear_gm_role(caller: Caller) -> Card:
 
 
 @cog.command("game delete", gm=True)
+@action("game.ask_delete", gm=True)
 async def ask_to_delete(caller: Caller) -> Card:
     """Erase this server's game and all that is kept about it."""
     if caller.arrangements is None:

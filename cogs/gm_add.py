@@ -1,12 +1,10 @@
 """/gm add and /gm remove."""
 
-import json
 from collections.abc import Callable, Iterable
 
 from bot import seats
 from bot.change import Change
-from bot.desk import behind_the_screen, tell_realms
-from bot.store.uploads import Upload
+from bot.desk import as_meant, behind_the_screen, put_aside, query_slip, take_up, tell_realms
 from bot.text import desk, telling
 from bot.text.card import Card, Choice
 from bot.text.markup import lines
@@ -46,6 +44,18 @@ _TARGET = Option("Whose it is: a realm, province or officer. For a border, the o
 )
 async def add(caller: Caller, kind: str, name: str, target: str | None = None) -> Card:
     """Add anything that a sheet can show, free of cost."""
+    play = behind_the_screen(caller)
+    known = additions.kind_named(play, kind).known(play)
+    asked = await query_slip(caller, "gm.add", known, name, kind=kind, target=target)
+    return asked or await _add(caller, kind, name, target)
+
+
+@action("gm.add", gm=True)
+async def add_as_meant(caller: Caller, token: str, chosen: int) -> Card:
+    return await _add(caller, **await as_meant(caller, token, chosen))
+
+
+async def _add(caller: Caller, kind: str, name: str, target: str | None) -> Card:
     return await _change(
         caller, "added something", lambda play: additions.kind_named(play, kind).add(play, name, target)
     )
@@ -62,30 +72,25 @@ async def add(caller: Caller, kind: str, name: str, target: str | None = None) -
 )
 async def remove(caller: Caller, kind: str, name: str, target: str | None = None) -> Card:
     """Take away anything that a sheet shows."""
-
-    def take(play: Play) -> None:
-        additions.kind_named(play, kind).remove(play, name, target)
-
     found = additions.kind_named(behind_the_screen(caller), kind)
     if not found.is_unique:
-        return await _change(caller, "removed something", take)
+        return await _remove(caller, kind, name, target)
     trial = Play(caller.campaign.game.copied(), caller.campaign.rules)
-    take(trial)
-    # Names are too long to ride in a button, so they wait beside the game as a file would.
-    wanted = json.dumps([kind, name, target]).encode()
-    token = await caller.bot.games.uploads.keep(caller.guild_id, Upload("removal", wanted), caller.bot.clock())
+    found.remove(trial, name, target)
+    token = await put_aside(caller, kind=kind, name=name, target=target)
     question = lines(f"/gm add cannot bring this {found.label} back as it is. The record will read:", *_told(trial))
     return confirm(question, "Remove", "gm.remove", token, title="Remove it?")
 
 
 @action("gm.remove", gm=True)
 async def remove_for_good(caller: Caller, token: str) -> Card:
-    kind, name, target = json.loads((await caller.bot.games.uploads.read(caller.guild_id, token)).data)
-    card = await _change(
+    return await _remove(caller, **await take_up(caller, token))
+
+
+async def _remove(caller: Caller, kind: str, name: str, target: str | None) -> Card:
+    return await _change(
         caller, "removed something", lambda play: additions.kind_named(play, kind).remove(play, name, target)
     )
-    await caller.bot.games.uploads.discard(caller.guild_id)
-    return card
 
 
 async def _change(caller: Caller, logged: str, fn: Callable[[Play], None]) -> Card:

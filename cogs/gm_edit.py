@@ -1,12 +1,13 @@
 """/gm set, adjust and rival: the GM rewrites the sheets."""
 
 from collections.abc import Iterable
+from typing import Any
 
-from bot.desk import behind_the_screen, rule
+from bot.desk import as_meant, behind_the_screen, query_slip, rule
 from bot.text import desk
 from bot.text.card import Card, Choice
 from bot.text.markup import lines, small
-from bot.ui import Caller, Cog, Option
+from bot.ui import Caller, Cog, Option, action
 from engine.gm import editing, rivals
 from engine.play import Play
 from engine.state.polity import Polity
@@ -91,10 +92,20 @@ async def rival(
     scripted: bool | None = None,
 ) -> Card:
     """Create a rival, or edit one."""
+    options = {"temperament": temperament, "rank": rank, "near": near, "scripted": scripted}
+    known = [each.name for each in behind_the_screen(caller).rivals()]
+    return await query_slip(caller, "gm.rival", known, name, **options) or await _shape(caller, name, **options)
 
+
+@action("gm.rival", gm=True)
+async def rival_as_meant(caller: Caller, token: str, chosen: int) -> Card:
+    return await _shape(caller, **await as_meant(caller, token, chosen))
+
+
+async def _shape(caller: Caller, name: str, **options: Any) -> Card:
     def shape(play: Play) -> Card:
         new = rivals.existing(play, name) is None
-        return desk.rival_card(play, rivals.shape_rival(play, name, temperament, rank, near, scripted), new=new)
+        return desk.rival_card(play, rivals.shape_rival(play, name, **options), new=new)
 
     return await rule(caller, "created or edited a rival", shape)
 

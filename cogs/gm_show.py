@@ -10,7 +10,7 @@ from bot.change import Change
 from bot.desk import REALM, look
 from bot.text import desk, sheets
 from bot.text.card import Button, Card, Choice, Menu
-from bot.text.markup import italic
+from bot.text.markup import italic, lines
 from bot.ui import Caller, Cog, Option, action
 from bot.ui.stand_in import AS_REALM, StandIn
 from engine.calendar import Span
@@ -19,6 +19,7 @@ from engine.refusal import Refusal
 
 cog = Cog("GM's screen")
 
+_UNSEEN = "unseen"  # a page of the preview, as a realm's id is
 _NOT_SAVED = italic("A preview: nothing is saved or posted. It holds until someone changes an order or a figure.")
 
 
@@ -34,11 +35,13 @@ async def show(caller: Caller, target: str | None = None) -> Card:
 
 
 @action(sheets.SHOW, gm=True, lasting=True)
-async def _show(caller: Caller, holder_id: str = "") -> Card:
+async def _show(caller: Caller, holder_id: str = "", part: str = "") -> Card:
     play = await look(caller, "looked behind the screen")
     found = (target.holder for target in targets.targets(play.game) if target.holder.id == holder_id)
     holder = next(found, None)
-    return sheets.whole_sheet(play, holder) if holder else sheets.world_card(play, caller.campaign)
+    if holder:
+        return sheets.whole_sheet(play, holder, part)
+    return sheets.secrets_card(play) if part == sheets.SECRETS else sheets.world_card(play, caller.campaign)
 
 
 @cog.command("gm as", realm=REALM)
@@ -66,9 +69,11 @@ async def _preview(caller: Caller, span: Span, realm_id: str = "") -> Card:
     resolved = await ticks.foresee(games, campaign, span, [realm_id] if realm_id in campaign.game.realms else [])
     card = resolved.reports.get(realm_id, resolved.card)
     realms = [Choice(realm.name, realm.id) for realm in campaign.game.realms.values() if realm.standing]
-    if not realm_id:
-        card.add("Behind the screen", *sheets.unseen(resolved.turn.page))
-    buttons = [Button("The chronicle", "gm.preview", span.value)] if realm_id else []
+    if realm_id == _UNSEEN:
+        card = Card("Behind the screen", lines(*sheets.unseen(resolved.turn.page)) or "Nothing goes unseen.")
+    pages = {"": "The chronicle", _UNSEEN: "Behind the screen"}
+    buttons = [Button(label, "gm.preview", span.value, key) for key, label in pages.items() if key != realm_id]
+    buttons.append(Button("Move the clock", "tick", span.value))
     menus = [Menu("A realm's report", "gm.preview", realms, span.value)]
     return replace(card, buttons=buttons, menus=menus).noting(_NOT_SAVED)
 

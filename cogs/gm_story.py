@@ -1,12 +1,12 @@
 """/gm inbox, event, thread and narrate: the GM's part in the story."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from discord import app_commands
 
 from bot.change import Change
-from bot.desk import REALM, behind_the_screen, look, rule, tell_realms
+from bot.desk import REALM, as_meant, behind_the_screen, look, query_slip, rule, tell_realms
 from bot.text import desk
 from bot.text.card import Button, Card, Choice
 from bot.text.decisions import decision_card
@@ -25,6 +25,7 @@ from engine.view import View
 cog = Cog("GM's story")
 
 AT_A_TIME = 5
+_NOTHING = "Nothing awaits your word. Petitions, letters to rivals, and deaths and wars to approve arrive here."
 _REALM_ALONE, _THE_TABLE = "The realm alone", "The table, and the chronicle"
 _WHO_HEARS = Field("Who hears the words", _REALM_ALONE, choices=[_REALM_ALONE, _THE_TABLE])
 _USUAL_EFFECTS = {"Coin": 25, "Grain": 25, "Prosperity": 2, "Enthusiasm": 2, "Legitimacy": 5, "Unrest": 10}
@@ -41,7 +42,7 @@ async def _open_inbox(caller: Caller, start: int = 0) -> None:
     play = behind_the_screen(caller)
     waiting = story.awaiting(play)
     if not waiting:
-        await caller.show(Card("The GM's inbox", "Nothing awaits your word."))
+        await caller.show(Card("The GM's inbox", _NOTHING, buttons=[Button("Move the clock", "tick")]))
         return
     await look(caller, "read the GM's inbox")
     start = start if start < len(waiting) else 0
@@ -89,7 +90,7 @@ async def give_ruling(
         news = [event for event in play.events if event.kind != "decision-put"]
         card = Card("Settled", lines(*outcome(news, play.view(realm))), tone="good")
         if left := len(story.awaiting(play)):
-            card.buttons = [Button(f"GM's inbox: {left} more", "gm.inbox")]
+            card.buttons = [desk.inbox_button(left)]
         return card
 
     return await caller.change(settle)
@@ -117,7 +118,7 @@ async def narrate(caller: Caller, text: str, realm: str | None = None) -> Card:
         _publish(change)
 
     await caller.change(tell)
-    return Card(text="Posted. The chronicle of this season will keep it.", tone="good")
+    return Card(text="Posted, and kept in the chronicle.", tone="good")
 
 
 def _events(view: View) -> Iterator[Choice]:
@@ -144,7 +145,8 @@ async def event(caller: Caller, realm: str, name: str | None = None) -> Card:
         story.spring_event(play, play.game.realms[found.id], name)
         change.log(caller.id, "put an event to a realm")
         _publish(change)
-        return Card("It has happened", lines(*outcome(play.events, View(play.game, play.rules, found.id))), tone="good")
+        told = lines(*outcome(play.events, View(play.game, play.rules, found.id)))
+        return Card("It has happened", told, footer=f"As {found.name} hears it", tone="good")
 
     return await caller.change(spring)
 
@@ -175,9 +177,8 @@ async def put_event(caller: Caller, realm_id: str, title: str, text: str, answer
     return await caller.change(put)
 
 
-def _threads(caller: Caller) -> Iterator[Choice]:
-    play = behind_the_screen(caller)
-    realm = targets.find_realm(play.game, caller.typed("realm"))
+def _threads(play: Play, typed: str) -> Iterator[Choice]:
+    realm = targets.find_realm(play.game, typed)
     for thread in outcomes.threads_of(play, realm):
         yield Choice(thread.name, note=f"open, at {thread.stage}" + (", hidden" if thread.hidden else ""))
     for row in play.rules.threads.values():
@@ -194,7 +195,10 @@ def _provinces(caller: Caller) -> list[str]:
 @cog.command(
     "gm thread",
     realm=REALM,
-    name=Option("An open thread, one from the rules, or a name of your own", from_caller=_threads),
+    name=Option(
+        "An open thread, one from the rules, or a name of your own",
+        from_caller=lambda caller: _threads(behind_the_screen(caller), caller.typed("realm")),
+    ),
     stage=f"Where it stands: 0 closes it, and at {THREAD_END} its consequence happens",
     hidden="Whether the realm is kept from knowing of it",
     province=Option("For a new thread: where", from_caller=_provinces),
@@ -213,7 +217,18 @@ async def thread(
 ) -> Card:
     """Open, move, hide or close a thread."""
     wanted = threads.Wanted(name, stage, hidden, province, skills, consequence)
+    known = [choice.label for choice in _threads(behind_the_screen(caller), realm)]
+    asked = await query_slip(caller, "gm.thread", known, realm=realm, **asdict(wanted))
+    return asked or await _steer(caller, realm, wanted)
 
+
+@action("gm.thread", gm=True)
+async def thread_as_meant(caller: Caller, token: str, chosen: int) -> Card:
+    options = await as_meant(caller, token, chosen)
+    return await _steer(caller, options.pop("realm"), threads.Wanted(**options))
+
+
+async def _steer(caller: Caller, realm: str, wanted: threads.Wanted) -> Card:
     def steer(play: Play) -> Card:
         return desk.thread_card(play, threads.steer(play, targets.find_realm(play.game, realm), wanted))
 

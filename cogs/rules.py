@@ -43,12 +43,16 @@ async def look_up(caller: Caller, name: str) -> Card:
         return Card(text=text, menus=[Menu("Read one", "rules.found", choices)])
     if not found:
         names.match(name, {topic.name: topic.name for topic in everything}, "rule")  # refuses, with a suggestion
-    first, *namesakes = found
+    first, *namesakes = sorted(found, key=lambda topic: topic.table.module is not None)
     card = _card(caller, first)
     for other in namesakes:
-        label = f"{other.name} ({other.table.title})" if other.key else f"All {other.name}"
+        label = f"{other.name} ({_home(other)})" if other.key else f"All {other.name}"
         card.buttons.append(Button(label, "rules", other.table.key, other.key or ""))
     return card
+
+
+def _home(topic: Topic) -> str:
+    return (topic.table.module or "rule").capitalize() if topic.table.single else topic.table.title
 
 
 def _speaks_of(topic: Topic, typed: str) -> bool:

@@ -5,12 +5,15 @@ from typing import Literal
 from bot import deadlines, ticks, undo
 from bot.change import Change
 from bot.channels import trouble
+from bot.desk import behind_the_screen
 from bot.games import NoGame
 from bot.text.card import Button, Card
+from bot.text.desk import inbox_button
 from bot.text.markup import bold, channel, code, count, lines
 from bot.text.status import add_readiness
 from bot.ui import Caller, Cog, action, confirm
 from engine.calendar import Span
+from engine.gm.story import awaiting
 from engine.refusal import Refusal
 
 cog = Cog("Ticks")
@@ -30,10 +33,11 @@ def _question(caller: Caller, span: Span = Span.SEASON) -> Card:
     end = game.date.end_of(span)
     card = Card(f"Advance to the end of the {span}?", f"From {game.date} to {bold(end)}, in {end.season_name}.")
     add_readiness(card, campaign)
-    # Only a count: a GM who also plays sees the rest under /gm.
-    if waiting := sum(decision.realm is None for decision in game.decisions.values()):
-        card.add("Awaiting the GM", f"{count(waiting, 'matter')} in {code('/gm inbox')}. The tick does not wait.")
-    card.buttons = [Button("Advance", "tick.advance", span.value, style="primary")]
+    card.buttons = [
+        Button("Advance", "tick.advance", span.value, style="primary"),
+        Button("Preview", "gm.preview", span.value),
+    ]
+    _add_waiting(card, caller, "The tick does not wait.")
     if any(realm.orders_locked for realm in game.realms.values()):
         card.add("After the undo", undo.LOCKED)
         card.buttons.append(_REOPEN)
@@ -57,7 +61,15 @@ async def advance(caller: Caller, span: Span) -> Card:
         else f"The chronicle is in {channel(campaign.channel)}.",
         deadlines.next_tick(campaign) if campaign.schedule else None,
     )
-    return Card("The clock has moved", text, tone="warning" if fault else "good")
+    return _add_waiting(Card("The clock has moved", text, tone="warning" if fault else "good"), caller)
+
+
+def _add_waiting(card: Card, caller: Caller, note: str | None = None) -> Card:
+    """Only a count: a GM who also plays sees the rest under /gm."""
+    if waiting := len(awaiting(behind_the_screen(caller))):
+        card.add("Awaiting the GM", f"{count(waiting, 'question')} in {code('/gm inbox')}.", note)
+        card.buttons.append(inbox_button(waiting))
+    return card
 
 
 @cog.command("undo", gm=True, reopen="Unlock the players' orders and draw fresh dice (default: no)")

@@ -7,8 +7,8 @@ import discord
 from bot import attachments, channels, deadlines, exports, founding, scenarios
 from bot.change import Change, Turn
 from bot.store.uploads import Upload
-from bot.text.card import Card, File
-from bot.text.markup import bold, code, count, lines, listed, mention
+from bot.text.card import Button, Card, File
+from bot.text.markup import bold, bullets, code, count, lines, listed, mention
 from bot.ui import Caller, Cog, action, confirm
 from engine.state.game import Game
 
@@ -55,8 +55,8 @@ async def ask_to_import(caller: Caller, file: discord.Attachment) -> Card:
     token = await caller.bot.games.uploads.keep(caller.guild_id, upload, caller.bot.clock())
     question = lines(
         f"It stands at {bold(game.date)}, with {count(len(game.realms), 'realm')}"
-        f" and {count(len(game.rivals), 'rival')}.",
-        listed(realm.name for realm in game.realms.values()),
+        f" and {count(sum(rival.standing for rival in game.rivals.values()), 'rival')}.",
+        bullets(f"{one.name}: {count(len(one.provinces), 'province')}" for one in game.polities() if one.standing),
         f"It replaces this server's game and chronicle. {code('/undo')} brings them back."
         if caller.has_game
         else "It becomes this server's game.",
@@ -87,9 +87,9 @@ async def import_game(caller: Caller, token: str) -> Card:
             f"The GM seats players with {code('/gm seat')}. Waiting for one: {listed(empty)}." if empty else None,
             deadlines.next_tick(campaign) if campaign.schedule else None,
         )
-        change.post(Card("The GM has imported a game", text))
+        change.post(Card("The GM has imported a game", text, buttons=[Button("Map", "map")]))
         change.log(caller.id, "imported a game")
-        return Card("Imported", text, tone="good")
+        return Card("Imported", text, buttons=[Button("Look it over", "gm.show")], tone="good")
 
     async def work(change: Change) -> Card:
         return load(change)

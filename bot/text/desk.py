@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from bot.text.card import Card, Choice
+from bot.text.card import Button, Card, Choice
 from bot.text.markup import bar, bold, lines, listed
 from bot.text.outcomes import in_figures
 from bot.text.report import outcome
@@ -16,6 +16,10 @@ from engine.state.holder import Holder
 from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.rival import Rival
+
+
+def inbox_button(waiting: int) -> Button:
+    return Button(f"GM's inbox ({waiting})", "gm.inbox", style="primary" if waiting else "secondary")
 
 
 def target_choices(game: Game, *kinds: type[Holder]) -> Iterator[Choice]:

@@ -6,10 +6,12 @@ from bot.campaign import Campaign
 from bot.journal import Page, unpack
 from bot.text import telling
 from bot.text.card import Button, Card, Choice, Menu
+from bot.text.desk import inbox_button
 from bot.text.effects import label
 from bot.text.markup import bar, bold, count, lines, listed, mention
 from bot.text.orders import terms
 from engine import characteristics, outcomes
+from engine.calendar import Span
 from engine.gm import editing, story, targets
 from engine.gm.entries import Number, Relationship
 from engine.gm.references import tables_of
@@ -21,7 +23,8 @@ from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 
-SHOW = "gm.show"
+SHOW, SECRETS = "gm.show", "secrets"
+_LATEST = 5  # secrets, beside the rest of the world
 
 
 def world_card(play: Play, campaign: Campaign) -> Card:
@@ -37,26 +40,37 @@ def world_card(play: Play, campaign: Campaign) -> Card:
         ),
     )
     card.add("Threads", *(f"{realm.name}: {line}" for realm in play.realms() for line in _threads(play, realm)))
-    card.add("Secrets", *_secrets(play))
+    card.add("Wars and threats", *_strife(play))
+    card.add("Pacts", *_pacts(play))
+    secrets = list(_secrets(play))
+    card.add("Secrets", *secrets[-_LATEST:])
     polities = [Choice(each.name, each.id, targets.kind_of(each)) for each in (*play.realms(), *play.rivals())]
     card.menus = [Menu("A whole sheet", SHOW, polities)]
-    card.buttons = [Button(f"GM's inbox ({len(story.awaiting(play))})", "gm.inbox")]
+    card.buttons = [inbox_button(len(story.awaiting(play))), Button("Preview", "gm.preview", Span.SEASON.value)]
+    if len(secrets) > _LATEST:
+        card.buttons.append(Button(f"All {len(secrets)} secrets", SHOW, "", SECRETS))
     return card
 
 
-def whole_sheet(play: Play, holder: Holder) -> Card:
-    """Each label is the one that `/gm set` takes."""
-    game = play.game
-    entries = [entry for entry in editing.sheet(play, holder) if not entry.is_blank and entry.field != "name"]
-    card = Card(f"{holder.name} ({targets.kind_of(holder)})", footer="/gm set, adjust, add and remove change these.")
-    for word, part in (("", holder), *targets.parts_of(game, holder)):
-        own = [entry for entry in entries if entry.holder is part and not isinstance(entry, Relationship)]
-        card.add(
-            f"{word} figures".strip().capitalize(), *(f"{e.label} {e.shown}" for e in own if isinstance(e, Number))
-        )
-        details = (f"{e.label}: {e.shown}" for e in own if not isinstance(e, Number))
-        card.add(f"{word} details".strip().capitalize(), *details, *_lists(play, part))
+def secrets_card(play: Play) -> Card:
+    return Card("Secrets", lines(*_secrets(play)) or "There are none.", buttons=[Button("The world", SHOW)])
+
+
+def whole_sheet(play: Play, holder: Holder, word: str = "") -> Card:
+    """Each label is the one that `/gm set` takes. A part, such as the estate, has its own page under its `word`."""
+    game, parts = play.game, dict(targets.parts_of(play.game, holder))
+    part = parts.get(word, holder)
+    entries = [e for e in editing.sheet(play, holder) if e.holder is part and not e.is_blank and e.field != "name"]
+    own = [entry for entry in entries if not isinstance(entry, Relationship)]
+    card = Card(f"{holder.name} ({targets.kind_of(part)})", footer="/gm set, adjust, add and remove change these.")
+    card.add("Figures", *(f"{e.label} {e.shown}" for e in own if isinstance(e, Number)), inline=True)
+    details = (f"{e.label}: {e.shown}" for e in own if not isinstance(e, Number))
+    card.add("Details", *details, *_lists(play, part), inline=True)
     card.add("Relationships", *(f"{e.label} {e.shown}" for e in entries if isinstance(e, Relationship)))
+    card.buttons = [Button(other, SHOW, holder.id, other) for other in parts if other != word]
+    card.buttons.append(Button("The world", SHOW) if part is holder else Button(holder.name, SHOW, holder.id))
+    if part is not holder:
+        return card
     near: list[Holder] = []
     if isinstance(holder, Realm | Rival):
         near += game.lands(holder)
@@ -70,7 +84,6 @@ def whole_sheet(play: Play, holder: Holder) -> Card:
     named = {id(target.holder) for target in targets.targets(game)}
     near += [part for part in holders_in(holder, game.settings.has) if part is not holder and id(part) in named]
     card.menus = [Menu("Look closer", SHOW, [Choice(each.name, each.id, targets.kind_of(each)) for each in near])]
-    card.buttons = [Button("The world", SHOW)]
     return card
 
 
@@ -78,7 +91,29 @@ def unseen(page: Page) -> Iterator[str]:
     """What a tick holds that no realm hears of."""
     for event in unpack(page.packed):
         if not (event.audience.everyone or event.audience.realms) and event.kind != "changed":
-            yield telling.line(event)
+            yield telling.line(event).partition("\n")[0]  # the result, without the workings
+
+
+def _strife(play: Play) -> Iterator[str]:
+    game = play.game
+
+    def named(*keys: str) -> str:
+        return listed(game.polity(key).name for key in keys)
+
+    for war in game.affairs.wars.values():
+        yield f"{named(*war.attackers)} against {named(*war.defenders)}, in {war.name}."
+    for attack in game.affairs.attacks:
+        yield f"Attack: {named(attack.attacker)} on {game.provinces[attack.province].name}, on {attack.due}."
+    for against, coalition in game.affairs.coalitions.items():
+        yield f"Coalition: {named(*coalition.members)} against {named(against)}, until {coalition.until}."
+    for rival in play.rivals():
+        if rival.ultimatum:
+            yield f"Ultimatum: {rival.name} against {named(rival.ultimatum.against)}."
+
+
+def _pacts(play: Play) -> Iterator[str]:
+    for pact in play.game.affairs.pacts:
+        yield f"{play.rules.deals[pact.kind].name}: {listed(play.game.polity(key).name for key in pact.parties)}"
 
 
 def _realm_line(realm: Realm, campaign: Campaign) -> str:

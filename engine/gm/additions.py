@@ -6,6 +6,7 @@ from engine.gm.affairs import ties
 from engine.gm.belongings import BELONGINGS
 from engine.gm.house import HOUSE_KINDS
 from engine.gm.stock import Kind, grant, listed_kinds
+from engine.gm.threats import THREATS
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.polity import Polity
@@ -15,7 +16,8 @@ from engine.world import land
 
 def kinds(play: Play) -> dict[str, Kind]:
     modules = (*estates.kinds(play), *(HOUSE_KINDS if play.game.settings.houses else ()))
-    every = (Provinces(), Borders(), Realms(), Rivals(), *BELONGINGS, *modules, *ties(play.rules), *listed_kinds(play))
+    world = (Provinces(), Borders(), Realms(), Rivals(), *ties(play.rules), *THREATS)
+    every = (*world, *BELONGINGS, *modules, *listed_kinds(play))
     return {kind.label: kind for kind in sorted(every, key=lambda kind: kind.label)}
 
 
@@ -36,6 +38,9 @@ class Provinces(Kind):
     def removable(self, play: Play, target: str | None) -> list[str]:
         owner = targets.find_polity(play.game, target).id if target else None
         return [p.name for p in play.game.provinces.values() if p.owner and owner in (None, p.owner)]
+
+    def known(self, play: Play) -> list[str]:
+        return [province.name for province in play.game.provinces.values()]
 
     def add(self, play: Play, name: str, target: str | None) -> None:
         game = play.game
@@ -117,6 +122,8 @@ class Rivals(Kind):
         return [rival.name for rival in play.rivals()]
 
     def add(self, play: Play, name: str, target: str | None) -> None:
+        if rival := rivals.existing(play, name):
+            raise Refusal(f"{rival.name} is already on the map. Edit it with /gm rival.")
         rivals.shape_rival(play, name, near=target)
 
     def remove(self, play: Play, name: str, target: str | None) -> None:

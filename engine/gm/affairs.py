@@ -68,6 +68,7 @@ def under_way(play: Play, name: str | None, attackers: list[Polity], defenders: 
 
 class Tie(Kind):
     targets = (Polity,)
+    link = "with"
 
     def holds(self, play: Play, one: str, other: str) -> bool:
         raise NotImplementedError
@@ -89,14 +90,14 @@ class Tie(Kind):
     def add(self, play: Play, name: str, target: str | None) -> None:
         one, other = self._sides(play, name, target)
         self.make(play, one, other)
-        self._tell(play, one, other, holds=True)
+        self.tell(play, one, other, holds=True)
 
     def remove(self, play: Play, name: str, target: str | None) -> None:
         one, other = self._sides(play, name, target)
         if not self.holds(play, one.id, other.id):
-            raise Refusal(f"{one.name} has no {self.label} with {other.name}.")
+            raise Refusal(f"{one.name} has no {self.label} {self.link} {other.name}.")
         self.end(play, one, other)
-        self._tell(play, one, other, holds=False)
+        self.tell(play, one, other, holds=False)
 
     def _sides(self, play: Play, name: str, target: str | None) -> tuple[Polity, Polity]:
         one, other = (targets.find_polity(play.game, typed) for typed in (name, target or name))
@@ -104,7 +105,7 @@ class Tie(Kind):
             raise Refusal("That lies between two standing realms or rivals. Name one in name and the other in target.")
         return one, other
 
-    def _tell(self, play: Play, one: Polity, other: Polity, *, holds: bool) -> None:
+    def tell(self, play: Play, one: Polity, other: Polity, *, holds: bool) -> None:
         fact = TieDecreed(tie=self.label, realm=one.name, other=other.name, holds=holds)
         play.tell(fact, EVERYONE, [one.id, other.id])
 

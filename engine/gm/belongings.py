@@ -13,6 +13,7 @@ from engine.handlers import ORDERS
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules.row import find
+from engine.state.decisions import Scene
 from engine.state.domain import Child, Marriage
 from engine.state.forces import Veteran
 from engine.state.holder import Holder
@@ -44,6 +45,9 @@ class Belonging(Kind):
     def addable(self, play: Play, target: str | None) -> list[str]:
         return self.patterns(play)
 
+    def known(self, play: Play) -> list[str]:
+        return self.patterns(play)
+
     def removable(self, play: Play, target: str | None) -> list[str]:
         realms = [realm_meant(play, target)] if target else play.realms()
         return list(dict.fromkeys(name for realm in realms for name, _ in self.held(play, realm)))
@@ -68,6 +72,10 @@ class Belonging(Kind):
 
 def _named(holders: dict[str, Any]) -> Iterator[tuple[str, Holder]]:
     return ((holder.name, holder) for holder in holders.values())
+
+
+def _placed(play: Play, name: str, scene: Scene) -> str:
+    return f"{name} ({play.game.provinces[scene.province].name})" if scene.province else name
 
 
 def _officers(realm: Realm, *, adventurers: bool) -> Iterator[tuple[str, Officer]]:
@@ -165,6 +173,11 @@ BELONGINGS: list[Kind] = [
         "lasting effect",
         lambda _, r: ((modifier.name, modifier) for modifier in r.modifiers),
         lambda _, r, modifier: r.modifiers.remove(modifier),
+    ),
+    Belonging(
+        "matter",
+        lambda play, r: ((_placed(play, play.rules.matters[one.kind].name, one.scene), one) for one in r.matters),
+        lambda _, r, matter: r.matters.remove(matter),
     ),
     Belonging(
         "order",

@@ -19,6 +19,10 @@ class Table:
     single: bool  # one rule with its numbers, which is its own only row
 
     @property
+    def module(self) -> str | None:
+        return _MODULES.get(self.part)
+
+    @property
     def title(self) -> str:
         if self.single:
             return self.rows[self.key].name

@@ -10,7 +10,7 @@ from engine import ledger, names
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.events import GM_ONLY, Fact, only
-from engine.state.holder import Holder, Tracked, figures_of, show_halves
+from engine.state.holder import MOST, Holder, Tracked, figures_of, show_halves
 
 REASON = "The GM's ruling"
 
@@ -113,6 +113,7 @@ class Number(Entry):
         if value != tracked.clamp(value):
             wanted = "go past that" if tracked.words else f"be {show_halves(value) if tracked.halves else value}"
             span = f"{tracked.show(tracked.low)} to {tracked.show(tracked.high)}"
+            span = f"{tracked.show(tracked.low)} up" if value < tracked.high == MOST else span
             raise Refusal(f"{self.label} runs from {span}, so it cannot {wanted}. It is now {self.shown}.")
         self._record(value)
 

@@ -17,7 +17,7 @@ from engine.state.officer import Officer
 from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.realm import Realm
-from engine.state.rival import Plan, Rival
+from engine.state.rival import Plan, Rival, Ultimatum
 
 Mistake = tuple[str, str]  # where, and what
 MOST_MISTAKES = 200  # the search stops here, since each costs a look for what was meant
@@ -33,11 +33,12 @@ _UNMARKED: dict[type[BaseModel], dict[str, str]] = {
         "tax": "tax_levels",
         "studying": "research",
     },
-    Rival: {"temperament": "temperaments", "half_built": "holdings"},
+    Rival: {"temperament": "temperaments", "half_built": "holdings", "forbidden": "moves"},
     Province: {"type": "province_types", "resources": "resources", "holdings": "holdings"},
     Officer: {"post": "posts", "aptitudes": "aptitudes", "conditions": "conditions"},
     Proposition: {"advantages": "advantages", "row": "propositions"},
     Plan: {"move": "moves"},
+    Ultimatum: {"move": "moves"},
     Thread: {"kind": "threads"},
     PendingMatter: {"kind": "matters"},
     Omen: {"sequel": "sequels"},
@@ -45,9 +46,10 @@ _UNMARKED: dict[type[BaseModel], dict[str, str]] = {
 # What a saved field of this name always points at, whichever model has it.
 _POLITY_FIELDS = {
     *("realm", "owner", "occupier", "besieger", "other", "concerns", "relations", "lender", "payer", "payee", "author"),
-    *("victim", "attacker", "attackers", "defenders", "parties", "against", "members", "liege"),
+    *("victim", "attacker", "attackers", "defenders", "parties", "against", "members", "liege", "toward", "holder"),
+    *("coalitions", "slights"),
 }
-_PROVINCE_FIELDS = {"province", "provinces", "capital", "neighbours", "home"}
+_PROVINCE_FIELDS = {"province", "provinces", "capital", "neighbours", "home", "holds"}
 
 
 class Faulty(Exception):

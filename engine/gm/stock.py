@@ -53,6 +53,10 @@ class Kind:
     def removable(self, play: Play, target: str | None) -> list[str]:
         return []
 
+    def known(self, play: Play) -> list[str]:
+        """For a kind that makes a new thing of any name that it does not know: those that it does."""
+        return []
+
     def add(self, play: Play, name: str, target: str | None) -> None:
         raise NotImplementedError
 

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from engine import founding, names
 from engine.gm import affairs, editing, homebrew
+from engine.gm.catalogue import tables
 from engine.gm.entries import Entry, Number
 from engine.gm.references import MOST_MISTAKES, Faulty, Mistake
 from engine.orders.crew import find_officer
@@ -67,6 +68,7 @@ class _Builder:
             self._realm(realm)
         for rival in outline.rivals:
             self._rival(rival)
+        self._check_owners()
         self._tie()
         for key, province in self.game.provinces.items():
             self._furnish(province, self.outlines.get(key) or ProvinceOutline(name=province.name))
@@ -82,11 +84,13 @@ class _Builder:
         _put(self.figures)
 
     @contextmanager
-    def _at(self, place: str) -> Iterator[None]:
+    def _at(self, place: str, advice: str = "") -> Iterator[None]:
         try:
             yield
         except Refusal as refusal:
-            self.mistakes.append((place, str(refusal).replace(" Start typing and pick one from the list.", "")))
+            self.mistakes.append(
+                (place, str(refusal).replace(" Start typing and pick one from the list.", "") + advice)
+            )
         if len(self.mistakes) >= MOST_MISTAKES:
             raise Faulty(self.mistakes)
 
@@ -105,9 +109,9 @@ class _Builder:
         return self.named[names.match(typed, fitting, what)]
 
     def _rows(self, place: str, typed: Sequence[str | None], table: Mapping[str, Row], what: str) -> list[str]:
-        keys = []
+        keys, title = [], next((each.title for each in tables(self.rules) if each.rows is table), None)
         for name in filter(None, typed):
-            with self._at(place):
+            with self._at(place, f" /rules name:{title} lists them." if title else ""):
                 keys.append(names.match(name, {k: (row.name, *row.aliases, k) for k, row in table.items()}, what))
         return list(dict.fromkeys(keys))
 
@@ -136,10 +140,19 @@ class _Builder:
                 if province.owner:
                     raise Refusal(f"{province.name} already belongs to {self.game.polity(province.owner).name}.")
                 lands[province.id] = province
+        for key, written in self.outlines.items():
+            if names.fold(written.owner or "") == names.fold(outline.name) and not self.game.provinces[key].owner:
+                lands[key] = self.game.provinces[key]
         if lands:
             return list(lands.values())
         dice = self.play.dice("place names", "world", outline.name)
         return [self._province(naming.place_name(self.play, dice)) for _ in range(_USUAL_PROVINCES)]
+
+    def _check_owners(self) -> None:
+        for key, written in self.outlines.items():
+            with self._at(f"provinces.{written.name}.owner"):
+                if written.owner and (owner := self._polity(written.owner)).id != self.game.provinces[key].owner:
+                    raise Refusal(f"This says {owner.name}, but another realm or rival lists the province.")
 
     def _realm(self, outline: RealmOutline) -> None:
         place, rules = f"realms.{outline.name}", self.rules
@@ -223,11 +236,13 @@ class _Builder:
         figures: Figures = []
         for path, label, value in _lines(lines):
             with self._at(f"{place}.{path}"):
+                if (module := path.partition(".")[0]) in _MODULES and not self.game.settings.has(f"{module}s"):
+                    raise Refusal(f"Put {module}s = true at the top of the file.")
+                if path in ("player", "players"):
+                    raise Refusal("Leave this out, and seat the players afterwards with /gm seat.")
                 entry = editing.line_of(holder, entries, label)
                 if isinstance(value, list | dict):
                     raise Refusal("This takes one value.")
-                if entry.field == "owner":
-                    raise Refusal("Leave this out: a realm or rival lists its provinces.")
                 entry.put(str(value))
                 figures += [(entry, str(value))] if isinstance(entry, Number) else []
         self.figures += figures

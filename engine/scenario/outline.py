@@ -57,6 +57,7 @@ class Sheet(Part):
 
 
 class ProvinceOutline(Sheet):
+    owner: Name | None = None
     neighbours: Names = []
     coastal: bool = False
     resources: Names = []
@@ -66,6 +67,11 @@ class ProvinceOutline(Sheet):
 class OfficerOutline(Sheet):
     post: Name = "Adventurer"
     conditions: Names = []
+
+    @model_validator(mode="before")
+    @classmethod
+    def _by_name_alone(cls, written: Any) -> Any:
+        return {"name": written} if isinstance(written, str) else written
 
 
 class RealmOutline(Sheet):

@@ -1,3 +1,8 @@
+from engine.gm import targets
+from engine.state.rival import Ultimatum
+from engine.story import matters
+
+
 async def test_a_figure_is_set_adjusted_and_logged_without_its_secret(table):
     assert (await table.gm.suggest("gm set", "target"))[:2] == ["Aldmark", "Brennor"]
     assert await table.gm.suggest("gm set", "field", "prosp", notes=True, target="aldmark") == ["Prosperity · 40"]
@@ -34,6 +39,65 @@ async def test_a_realms_name_reaches_its_estate_and_house_while_they_are_on(tabl
     assert not (await table.ann("rules", name="Manage Resources")).refused
     assert "Estate Revenue 321" in await table.gm("gm set", target="Aldmark", field="revenue", value="321")
     assert "House Wealth 44" in await table.gm("gm set", target="Aldmark", field="House Wealth", value="44")
-    assert "Estate Revenue 321" in await table.gm("gm show", target="Aldmark")
+    assert "Estate Revenue 321" in await (await table.gm("gm show", target="Aldmark")).press("Estate")
     await table.gm("game settings", estates=False)
     assert (await table.gm("gm set", target="Aldmark", field="Revenue", value="1")).refused
+
+
+async def test_a_name_that_is_nearly_a_known_one_is_asked_about(table):
+    await table.gm("gm rival", name="The Marches")
+    before = await table.game()
+    asked = await table.gm("gm rival", name="The Marshes", rank="Duke")
+    assert "Did you mean The Marches?" in asked and await table.game() == before
+    assert "Rank Duke" in await asked.press("I meant The Marches")
+    assert len((await table.game()).rivals) == len(before.rivals)
+    assert "is on the map" in await (await table.gm("gm rival", name="The Marshes")).press("Make The Marshes")
+    assert (await table.gm("gm add", kind="rival", name="the marches")).refused
+
+    await table.gm("gm add", kind="province", name="Newland", target="Aldmark")
+    await (await table.gm("gm add", kind="province", name="Newlund", target="Brennor")).press("I meant Newland")
+    assert [len((await player.realm()).provinces) for player in (table.ann, table.bob)] == [3, 4]
+    assert "Did you mean Marshal?" in await table.gm("gm add", kind="aide", name="Marshall", target="Aldmark")
+
+    await table.gm("gm thread", realm="Aldmark", name="The drowned bell")
+    await (await table.gm("gm thread", realm="Aldmark", name="drownd bell", stage=3)).press("I meant")
+    assert [(one.name, one.stage) for one in (await table.game()).threads.values()] == [("The drowned bell", 3)]
+
+
+async def test_a_realms_wealth_is_not_its_houses(server):
+    await server.begin(houses=True)
+    reply = await server.gm("gm set", target="Aldmark", field="Wealth", value="50")
+    assert reply.refused and "Set Prosperity" in reply and "House Wealth" in reply
+    await server.gm("gm set", target="Aldmark", field="House Wealth", value="50")
+    assert "House Wealth 50" in await (await server.gm("gm show", target="Aldmark")).press("House")
+    rule = await server.ann("rules", name="Espionage")
+    assert "Projects" in rule and "A House Action" in await rule.press("Espionage (Houses)")
+
+
+async def test_coalitions_attacks_ultimatums_and_matters_are_within_reach(table):
+    await table.gm("gm rival", name="The Marches", near="Aldmark")
+    sides = {"name": "The Marches", "target": "Aldmark"}
+    capital = (await table.game()).provinces[(await table.ann.realm()).capital].name
+    assert "Start the war first" in await table.gm("gm add", kind="attack", name=capital, target="The Marches")
+    assert "coalition against Aldmark" in await table.gm("gm add", kind="coalition", **sides)
+    await table.gm("gm add", kind="war", **sides)
+    await table.gm("gm add", kind="attack", name=capital, target="The Marches")
+
+    def threaten(play):
+        realm = targets.find_realm(play.game, "Aldmark")
+        rival = targets.find_polity(play.game, "The Marches")
+        rival.ultimatum = Ultimatum(against=realm.id, move=next(iter(play.rules.moves)), relents_at=0, cause="")
+        matters.announce_matters(play)
+
+    await table.edit(threaten)
+    world = await table.gm("gm show")
+    assert all(f"{kind}: The Marches" in world for kind in ("Coalition", "Attack", "Ultimatum"))
+    for province in await table.gm.suggest("gm remove", "name", kind="attack"):
+        await table.gm("gm remove", kind="attack", name=province)
+    for kind in ("coalition", "ultimatum"):
+        assert "no longer" in await table.gm("gm remove", kind=kind, **sides)
+    [matter] = await table.gm.suggest("gm remove", "name", kind="matter", target="Aldmark")
+    await (await table.gm("gm remove", kind="matter", name=matter, target="Aldmark")).press("Remove")
+    game = await table.game()
+    assert not (game.affairs.attacks or game.affairs.coalitions or (await table.ann.realm()).matters)
+    assert "Ultimatum" not in await table.gm("gm show")

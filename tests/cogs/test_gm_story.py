@@ -75,3 +75,17 @@ async def test_a_war_waits_for_the_gms_approval(table):
     assert "Aldmark would declare war on Brennor" in inbox
     await (await inbox.press("Forbid it")).fill(words="Not before the harvest.")
     assert "Not before the harvest." in await table.ann("inbox") and "harvest" not in await table.bob("report")
+
+
+async def test_the_death_of_a_players_character_waits_for_the_gm(table):
+    realm = await table.ann.realm()
+    ruler = realm.officers[realm.ruler]
+    await table.edit(lambda play: setattr(play.game.realms[realm.id].officers[ruler.id], "age", 400))
+    moved = await (await table.gm("tick", span="year")).press("Advance")
+    question = await moved.press("GM's inbox")
+    assert f"does {ruler.name} die?" in question and (await table.ann.realm()).ruler == ruler.id
+    assert "Settled" in await (await question.press(question.buttons[0])).fill(words="The bells rang all night.")
+    campaign = await table.campaign()
+    officers = campaign.game.realms[realm.id].officers
+    assert ruler.id not in officers and officers[campaign.seats[table.ann.id].adventurer].adventurer
+    assert ruler.name in await table.tick()

@@ -120,3 +120,57 @@ async def test_an_export_too_large_to_upload_gives_up_its_oldest_reports_and_say
     assert "reports of the first 1 tick" in await table.gm("game export")
     await import_(table, await export_of(table))
     assert await kept() == (game, chronicle, [second, []])
+
+
+SCENARIO = """
+date = "Fall 1347"
+houses = true
+provinces = [{ name = "Highmoor" }, { name = "Ironhold", owner = "kharad", resources = "Defensive Location" }]
+relationships = [{ between = ["Tessaly", "Kharad"], value = -3 }]
+rivals = [{ name = "Kharad" }]
+
+[[realms]]
+name = "Tessaly"
+provinces = ["Highmoor"]
+officers = ["Old Tam"]
+companies = 7
+house = { Wealth = 30 }
+"""
+
+
+async def test_a_scenario_as_people_write_it_has_all_its_mistakes_listed_at_once(server):
+    slips = {
+        "houses = true": 'title = "The Isles"',
+        "value = -3": "value = -30",
+        '["Highmoor"]': '["Highmor"]\nplayer = "Ann"',
+        "Defensive Location": "Salt",
+        "= 7": '= "many"',
+    }
+    text = SCENARIO
+    for right, wrong in slips.items():
+        text = text.replace(right, wrong)
+    reply = await server.gm("game import", file=("world.toml", text.encode()))
+    for words in (
+        "title: A scenario has no such key",
+        "relationships, number 1, value: This must be at least -5",
+        "realms.Tessaly.companies: This takes a whole number",
+        "Did you mean Highmoor?",
+        "/gm seat",
+        "/rules name:Resources lists them",
+    ):
+        assert words in reply
+
+    asked = await server.gm("game import", file=("world.toml", SCENARIO.encode()))
+    assert "Kharad: 1 province" in asked
+    await asked.press("Import")
+    [realm] = (await server.game()).realms.values()
+    assert (realm.officers[realm.ruler].name, realm.house.score("wealth")) == ("Old Tam", 30)
+
+
+async def test_a_rivals_plan_and_ultimatum_are_checked_on_import(table):
+    export = json.loads(await export_of(table))
+    rival = next(iter(export["game"]["rivals"].values()))
+    rival["plan"] = {"move": "dance", "toward": "r9"}
+    rival["ultimatum"] = {"against": "r8", "move": "sing", "relents_at": 0, "cause": ""}
+    reply = await table.gm("game import", file=("game.json", json.dumps(export).encode()))
+    assert all(place in reply for place in ("plan.move", "plan.toward", "ultimatum.against", "ultimatum.move"))

@@ -1,0 +1,24 @@
+"""What the models say of a value, in words for someone who wrote a TOML file and has never seen the code."""
+
+import re
+
+_PLAINER = {
+    r"^Value error, ": "",
+    r"^Extra inputs are not permitted": "There is no such field or table. Check its spelling",
+    r"^Field required": "This is missing",
+    r"^Input should be a valid (dictionary|object).*": "This takes keys and values, as in { name = … }",
+    r"^Input should be a valid (list|tuple|array).*": "This takes a list, in [square brackets]",
+    r"^Input should be a valid integer.*": "This takes a whole number, with no commas or quotes",
+    r"^Input should be a valid boolean.*": "This takes true or false",
+    r"^Input should be a valid string.*": 'This takes text, in "quotes"',
+    r"^Input should be greater than or equal to": "This must be at least",
+    r"^Input should be less than or equal to": "This must be at most",
+    r"^Input should": "This must",
+    r"^(List|Tuple) should have (.*) after validation": r"This takes \2",
+}
+
+
+def plainly(message: str) -> str:
+    for jargon, words in _PLAINER.items():
+        message = re.sub(jargon, words, message)
+    return message

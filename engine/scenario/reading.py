@@ -1,0 +1,58 @@
+"""Reads what can be read of a scenario, so that a slip in its shape does not hide the mistakes behind it."""
+
+from typing import Any
+
+from pydantic import ValidationError
+
+from engine.gm.references import MOST_MISTAKES, Faulty, Mistake
+from engine.gm.wording import plainly
+from engine.scenario.outline import Outline
+
+_TIES = ("relationships", "pacts", "wars")
+_NO_SUCH_KEY = f"A scenario has no such key. It takes {', '.join(Outline.model_fields)}"
+_MISPLACED = {"officers": "An officer goes under its realm, as [[realms.officers]]"}
+
+Path = tuple[str | int, ...]
+
+
+def salvage(written: dict[str, Any]) -> tuple[Outline, list[Mistake]]:
+    """The outline without the parts that are mistaken, and those mistakes. Raises Faulty if too little is left."""
+    try:
+        return Outline.model_validate(written), []
+    except ValidationError as error:
+        errors = error.errors(include_url=False, include_context=False, include_input=False)[:MOST_MISTAKES]
+    mistakes, unread = [], set[Path]()
+    for each in errors:
+        path, what = each["loc"], plainly(each["msg"])
+        is_stray = len(path) == 1 and each["type"] == "extra_forbidden"
+        mistakes.append((_place(written, path), _MISPLACED.get(str(path[0]), _NO_SUCH_KEY) if is_stray else what))
+        # Without a whole table, all that names something in it would seem mistaken too.
+        if is_stray or len(path) > 1:
+            unread.add(path[: 2 if path[0] in _TIES else 3])
+    try:
+        return Outline.model_validate(_without(written, unread)), mistakes
+    except ValidationError:
+        raise Faulty(mistakes) from None
+
+
+def _place(written: Any, path: Path) -> str:
+    """An entry goes by its name if it has one, and else by its number, counted from 1."""
+    place = ""
+    for step in path:
+        if isinstance(step, str):
+            written = written.get(step) if isinstance(written, dict) else None
+            place += f", {step}" if place[-1:].isdigit() else f".{step}"
+            continue
+        written = written[step] if isinstance(written, list) and step < len(written) else None
+        name = written.get("name") if isinstance(written, dict) else None
+        place += f".{name}" if name and isinstance(name, str) else f", number {step + 1}"
+    return place.removeprefix(".")
+
+
+def _without(written: Any, unread: set[Path], path: Path = ()) -> Any:
+    if isinstance(written, dict):
+        places = {key: (*path, key.lower()) for key in written}
+        return {key: _without(written[key], unread, at) for key, at in places.items() if at not in unread}
+    if isinstance(written, list):
+        return [_without(each, unread, (*path, n)) for n, each in enumerate(written) if (*path, n) not in unread]
+    return written
