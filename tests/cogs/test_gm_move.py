@@ -3,15 +3,15 @@ async def rival(table, temperament="expansionist"):
 
 
 async def test_a_scripted_rival_makes_the_move_that_was_set_and_no_other(table):
-    await table.gm("gm rival", name="Tessary", temperament="Cautious", near="Brennor", scripted=True)
-    reply = await table.gm("gm move", rival="tessary", move="undercut prices", toward="Brennor")
+    await table.gm("gm rival", name="Kharad", temperament="Cautious", near="Brennor", scripted=True)
+    reply = await table.gm("gm move", rival="kharad", move="undercut prices", toward="Brennor")
     assert "Undercut prices, toward Brennor" in reply and reply.private
-    assert "Tessary" not in await table.ann("log")
+    assert "Kharad" not in await table.ann("log")
     await table.tick()
     await table.tick()
-    deeds = (await table.ann("rivals", name="Tessary")).text
-    assert "Spring 1541: Tessary undercut Brennor's prices." in deeds
-    assert "Summer 1541: Tessary" not in deeds
+    deeds = (await table.ann("rivals", name="Kharad")).text
+    assert "Spring 1541: Kharad undercut Brennor's prices." in deeds
+    assert "Summer 1541: Kharad" not in deeds
 
 
 async def test_forbidding_and_clearing(table):

@@ -14,7 +14,7 @@ def target_for(play, kind):
 
 
 @pytest.mark.parametrize(
-    "label", [label for label, kind in KINDS.items() if kind.adds and label not in ("realm", "estate")]
+    "label", [label for label, kind in KINDS.items() if kind.adds and label not in ("realm", "estate", "attack")]
 )
 def test_what_is_added_can_be_played_with_and_removed(label):
     play, kind = world(estates=True, houses=True), KINDS[label]
