@@ -62,7 +62,6 @@ class Change:
         self.campaign = campaign
         self.now = now
         self.play = Play(campaign.game, campaign.rules)
-        self.passages: list[Passage] = []
         self.logged: list[tuple[int, str]] = []
         self.turns: dict[int, Turn] = {}
         self.snapshot: Snapshot | None = None
@@ -80,10 +79,6 @@ class Change:
     def log(self, user_id: int, what: str) -> None:
         """Note in `/log` what kind of thing a GM did, as in "changed a figure". Everyone can read it."""
         self.logged.append((user_id, what))
-
-    def narrate(self, text: str, realms: Iterable[str] = ()) -> None:
-        """Keep words in the public chronicle under today's date."""
-        self.passages.append(Passage(date=self.play.game.date, text=text, realms=tuple(realms)))
 
     def keep_snapshot(self) -> Snapshot:
         """Let an undo come back to the game as it stands."""

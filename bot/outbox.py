@@ -19,7 +19,7 @@ from bot.store.posts import Posts, Queued
 from bot.text.card import Card
 from bot.text.markup import channel as channel_link
 from bot.text.markup import code, markdown
-from bot.ui.render import messages
+from bot.ui import render
 
 log = logging.getLogger(__name__)
 
@@ -171,7 +171,7 @@ class Outbox:
 def _page(post: Post, *, pictures: bool = False) -> dict[str, Any]:
     card = Card.from_json(post.card)
     card.picture = card.picture if pictures else None
-    (page,) = messages(card, post.serial)
+    page = render.message(card, post.serial)
     if post.ping:  # A mention within an embed notifies nobody.
         page["content"] = " ".join(f"<@{user}>" for user in post.ping)
         users = [discord.Object(user) for user in post.ping]

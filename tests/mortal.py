@@ -48,7 +48,7 @@ def live(address, file, now, fatal_step, delay):
     asyncio.run(run())
 
 
-def serve(address, settings, days_ahead):
+def serve(address, settings, days_ahead, sweep_seconds=sweep_seconds):
     """Runs on the real clock plus `days_ahead`, a value shared with the test, and sweeps often. SIGTERM stops it."""
     scheduler.EVERY = timedelta(seconds=0.05)
 

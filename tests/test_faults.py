@@ -80,8 +80,7 @@ async def test_a_tick_that_built_and_began_a_war_is_undone_and_falls_the_same_wa
     assert "grand-palace" in after.realms["r1"].constructions and "r2" in after.affairs.enemies("r1")
 
     await (await table.gm("undo")).press("Undo")
-    for realm in before.realms.values():
-        realm.orders_locked = True
+    before.lock(after.date)
     assert await table.game() == before
     assert "At war" not in await table.ann("diplomacy list") and "Grand Palace" in await table.ann("orders")
     assert ((await table.tick()).text.split("What next")[0], await table.game()) == (
@@ -103,10 +102,10 @@ async def test_a_name_typed_another_way_is_the_same_realm(table):
 async def test_an_amount_typed_into_a_form_must_be_a_whole_number_above_nothing(table):
     kinds = await (await table.ann("realm show")).press("Give an order")
     names = await kinds.press("Act")
-    form = await names.pick("Take a loan")
+    targets = await names.pick("Raise companies")
     before = await table.game()
     for typed in ("-50", "−50", "0", "50x"):
-        assert "a whole number above 0" in await form.fill(amount=typed)
+        assert "a whole number above 0" in await (await targets.pick("")).fill(amount=typed)
     assert await table.game() == before
 
 

@@ -129,7 +129,6 @@ def _encode(change: Change) -> tuple[dict[str, Any], Rows]:
         rows[chronicle] += [stamp | _passage_row(passage) for passage in turn.passages]
     if change.play.events:
         rows[journal].append(_stamp(campaign) | vars(Page.of(change.play.events)))
-    rows[chronicle] += [_stamp(campaign) | _passage_row(passage) for passage in change.passages]
     rows[snapshots] = [_stamp(campaign) | vars(change.snapshot)] if change.snapshot else []
     rows[outbox] = _letter_rows(campaign, change.letters())
     rows[gm_log] = [

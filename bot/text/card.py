@@ -156,7 +156,7 @@ class Card:
             size = max(1, width(section.heading)) + width(section.text)
             if size > room or len(pages[-1].sections) == _SECTIONS:
                 pages.append(Card(tone=self.tone))
-                room = _WHOLE - _FOOTER
+                room = _WHOLE - _TITLE - _FOOTER
             pages[-1].sections.append(section)
             room -= size
         pages[-1].footer = footer

@@ -15,15 +15,16 @@ _BLANK = "\u200b"  # Discord wants a name for every field
 
 def messages(card: Card, serial: int) -> list[dict[str, Any]]:
     """The arguments of `send` for each page of a card. Its controls expire once the game's serial is past `serial`."""
-    return [
-        {
-            "embed": _embed(page),
-            "view": _controls(page, serial),
-            "files": [_file(file) for file in (page.picture, *page.files) if file],
-            "allowed_mentions": discord.AllowedMentions.none(),
-        }
-        for page in card.pages()
-    ]
+    return [message(page, serial) for page in card.pages()]
+
+
+def message(page: Card, serial: int) -> dict[str, Any]:
+    return {
+        "embed": _embed(page),
+        "view": _controls(page, serial),
+        "files": [_file(file) for file in (page.picture, *page.files) if file],
+        "allowed_mentions": discord.AllowedMentions.none(),
+    }
 
 
 def label(text: str, limit: int) -> str:

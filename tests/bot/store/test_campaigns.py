@@ -150,7 +150,6 @@ async def test_history_is_read_by_tick_realm_figure_and_year(table):
     for reason in ("First", "Second"):
         await give_coin(table, table.ann, 1, reason)
         await table.tick("year" if reason == "First" else "month")
-    await table.bot.games.change(table.guild.id, lambda change: change.narrate("A comet.", ["r1_"]))
     await give_coin(table, table.ann, 1, "Third")
     campaign = await table.campaign()
 
@@ -167,7 +166,7 @@ async def test_history_is_read_by_tick_realm_figure_and_year(table):
     passages = await history.passages(campaign)
     assert await history.count_passages(campaign) == len(passages)
     assert await history.passages(campaign, offset=1, limit=1) == passages[1:2]
-    assert await history.passages(campaign, about="r1_") == await history.passages(campaign, limit=1, newest_first=True)
+    assert await history.passages(campaign, about="r1_") == []
     assert {passage.date.game_year for passage in await history.passages(campaign, year=1541)} == {1541}
 
 

@@ -42,6 +42,8 @@ def test_nothing_is_cut():
 
 def test_a_page_is_its_own_only_page():
     assert all(page.pages() == [page] for page in huge().pages())
+    brimful = Card(sections=[Section("Heading", "x" * 930)] * 20)
+    assert all(page.pages() == [page] for page in brimful.pages())
 
 
 def test_a_card_survives_json():
