@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 
 from engine.calendar import Season
@@ -176,6 +178,15 @@ def test_the_defences_work_in_order_and_only_against_attacks(built, lost):
         home.play.load("estate-drill", 3, 1)
         assert battle(home, 3, "A fight")
         assert home.estate.men_at_arms == 30 - expected
+
+
+@pytest.mark.parametrize("rolls", list(permutations((2, 4, 6))))
+def test_a_palisade_takes_the_lowest_of_exactly_three_rolls(rolls):
+    home = manor(men_at_arms=30)
+    build(home, "Palisade")
+    home.play.load("estate-losses", *(face for face in (*rolls, 1) for _ in range(3)))
+    fighting.defend(home, 3, "A raid")
+    assert home.estate.men_at_arms == 24
 
 
 def test_a_barracks_never_takes_losses_below_0():

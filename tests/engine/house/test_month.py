@@ -86,6 +86,7 @@ def test_two_houses_that_win_the_same_land_in_one_month_do_not_both_get_it():
     months(game, 13)
     assert sorted(realm.house.invested("lands") for realm in game.realms()) == [0, 13]
     assert game.game.realms[land.owner].house.fiefs[0].finished
+    assert len(game.facts("domain-acquired")) == 1, "whoever acts second does not take it from the first"
 
 
 def test_switching_on_gives_houses_and_switching_off_freezes_them():

@@ -209,16 +209,13 @@ def test_another_houses_hall_on_the_land_needs_free_defense_and_changes_hands():
     assert not game.second.house.strongholds
 
 
-def test_land_that_one_house_has_just_won_is_not_taken_by_the_next_in_the_same_month():
-    game = housed(realms=2)
+def test_no_second_intrigue_follows_the_last_victory_point():
+    game = housed()
+    pacts.sign(game, "alliance", game.realm, game.rivals()[0])
     land = wilderness(game, "wetlands")
-    for realm in game.realms():
-        give(game, "land grant", land.name, realm.name)
-        game.order("house", "acquire-lands", realm, target=land.id, repeat=True)
-    game.load("house", *WON * 26)
-    months(game, 13)
-    assert len(game.facts("domain-acquired")) == 1
-    assert sorted(realm.house.invested("lands") for realm in game.realms()) == [0, 13]
+    for _ in range(7):
+        act(game, "acquire-lands", land.id, *WON * 2)
+    assert (land.owner, game.realm.house.invested("lands"), len(game.facts("house-tested"))) == ("r1", 13, 13)
 
 
 def test_held_land_is_open_only_after_its_holder_is_beaten():

@@ -11,6 +11,7 @@ from engine.rivals.moves import warpath
 from engine.state.covert import Subterfuge
 from engine.state.economy import Gain
 from engine.state.rival import POOR, Plan
+from engine.world import land
 from tests.engine.rivals.arena import Arena
 
 
@@ -196,6 +197,35 @@ def test_a_lost_battle_and_low_stability_together_add_only_one():
     assert acting.roll_modifier(a.play, a.rival, a.realm) == 1
     a.realm.enthusiasm = 0
     assert acting.roll_modifier(a.play, a.rival, a.realm) == 1
+
+
+def test_a_battle_lost_last_season_adds_nothing():
+    a = Arena("expansionist")
+    a.affairs.last_defeat["r1"] = a.play.date
+    a.play.game.date = a.play.date.next_turn()
+    assert acting.roll_modifier(a.play, a.rival, a.realm) == 0
+
+
+@pytest.mark.parametrize("guarded", [1, 2])
+def test_a_raid_falls_on_the_border_province_with_the_fewest_companies(guarded):
+    a = Arena("expansionist")
+    land.join(a.play.lands(a.rival)[1], a.play.lands()[2])
+    a.each(a.play.lands(), type=a.border.type, holdings=[])
+    a.each(a.realm.armies.values(), province=a.play.lands()[guarded].id)
+    a.roll(4)
+    assert a.play.facts("raiders-crossed")[0]["province"] == a.play.lands()[3 - guarded].name
+
+
+@pytest.mark.parametrize("weak_is_near", [True, False])
+def test_the_weak_are_defended_in_the_nearest_war(weak_is_near):
+    a = Arena("honorable")
+    near, far = (a.weak, a.realm) if weak_is_near else (a.realm, a.weak)
+    a.war(a.strong, near)
+    a.war(a.strong, far)
+    a.play.lands(a.rival)[1].neighbours.remove(a.play.lands(far)[1].id)
+    a.each(a.play.lands(far), hex=(50, 50))
+    a.roll(7)
+    assert a.affairs.comrades(a.rival.id) == [near.id]
 
 
 def test_a_set_move_happens_unpicked_and_a_senseless_one_lapses():
