@@ -48,9 +48,9 @@ def live(address, file, now, fatal_step, delay):
     asyncio.run(run())
 
 
-def serve(address, settings, days_ahead, sweep_seconds=sweep_seconds):
+def serve(address, settings, days_ahead, sweep_seconds=0.05):
     """Runs on the real clock plus `days_ahead`, a value shared with the test, and sweeps often. SIGTERM stops it."""
-    scheduler.EVERY = timedelta(seconds=0.05)
+    scheduler.EVERY = timedelta(seconds=sweep_seconds)
 
     async def run():
         async with create_bot(lambda: datetime.now(UTC) + timedelta(days_ahead.value), settings) as bot:
