@@ -11,7 +11,6 @@ from engine.gm.rivals import existing
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rivals import steering
-from engine.rules import row
 from engine.state.polity import Polity
 from engine.state.rival import Rival
 
@@ -46,7 +45,8 @@ async def steer(
         return next_move(play := behind_the_screen(caller), _named(play, rival))
 
     def steered(play: Play) -> Card:
-        mover, key = _named(play, rival), row.find(move, play.rules.moves, "move")
+        mover = _named(play, rival)
+        key = steering.move_named(play, mover, move)
         if forbid:
             steering.forbid(play, mover, key)
         else:

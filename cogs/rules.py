@@ -43,7 +43,10 @@ async def look_up(caller: Caller, name: str) -> Card:
         return Card(text=text, menus=[Menu("Read one", "rules.found", choices)])
     if not found:
         names.match(name, {topic.name: topic.name for topic in everything}, "rule")  # refuses, with a suggestion
-    first, *namesakes = sorted(found, key=lambda topic: topic.table.module is not None)
+    # Switching a module on does not change what a name opens.
+    first, *namesakes = sorted(
+        found, key=lambda topic: (names.fold(topic.name) != names.fold(name), bool(topic.table.module))
+    )
     card = _card(caller, first)
     for other in namesakes:
         label = f"{other.name} ({_home(other)})" if other.key else f"All {other.name}"

@@ -11,7 +11,7 @@ from engine.rules import load_rules
 from engine.rules.outcomes import Outcome
 
 ROOT = Path(__file__).parents[1]
-TYPED = {"by": float, "stage": int, "hidden": "True".__eq__, "scripted": "True".__eq__}
+TYPED = {"by": float, "stage": int, "hours": int, "hidden": "True".__eq__, "scripted": "True".__eq__}
 
 
 def blocks(page, language):
@@ -25,20 +25,32 @@ def test_the_rules_reference_is_not_stale():
     assert is_fresh, "The rules have changed. From the project's root, run: python -m bot.text.reference"
 
 
+async def run(server, language):
+    """Types each command in the guide's blocks of this kind, and says yes to a tick or an undo."""
+    typed = TYPED | {"player": lambda _: server.ann}
+    commands = "".join(blocks("gm.md", language)).splitlines()
+    for line in commands:
+        command, *rest = re.split(r" (\w+):", line[1:])
+        options = {key: typed.get(key, str)(value) for key, value in zip(rest[::2], rest[1::2], strict=True)}
+        reply = await server.gm(command, **options)
+        assert not reply.refused and "Did you mean" not in reply, f"{line}: {reply}"
+        for label in {"Advance", "Undo"}.intersection(reply.buttons):
+            assert not (await reply.press(label)).refused
+    return commands
+
+
+async def test_the_gms_first_season_runs(server):
+    assert "/undo" in await run(server, "seneschal first")
+    assert (await server.gm.realm()).orders_locked
+
+
 async def test_the_gms_guide_runs(server):
     for scenario in (
         blocks("gm.md", "toml scenario")[0].encode(),
         (ROOT / "docs/examples/amber-coast.toml").read_bytes(),
     ):
         assert "Imported" in await (await server.gm("game import", file=("world.toml", scenario))).press("Import")
-
-    commands = "".join(blocks("gm.md", "seneschal")).splitlines()
-    assert len(commands) > 15
-    for line in commands:
-        command, *rest = re.split(r" (\w+):", line[1:])
-        options = {key: TYPED.get(key, str)(value) for key, value in zip(rest[::2], rest[1::2], strict=True)}
-        reply = await server.gm(command, **options)
-        assert not reply.refused, f"{line}: {reply}"
+    assert len(await run(server, "seneschal")) > 15
 
     game = await server.game()
     aldmark = targets.find_realm(game, "Aldmark")

@@ -54,7 +54,7 @@ def sheet(play: Play, holder: Holder) -> list[Entry]:
 
 
 def entry_of(play: Play, target: str, field: str, toward: str | None = None) -> Entry:
-    holder = targets.find_any(play.game, target)
+    holder = targets.part_named(play.game, target) or targets.find_any(play.game, target)
     if isinstance(holder, Polity) and names.fold(field) in ("relationship", "relations", "relation"):
         if not toward:
             raise Refusal(f"A relationship has two sides. Name the other in toward, beside {holder.name}.")

@@ -88,6 +88,15 @@ def find_realm(game: Game, typed: str) -> Realm:
     return find(game, typed, Realm, "player realm")
 
 
+def part_named(game: Game, typed: str) -> Holder | None:
+    """A part that has a name of its own, as a House does, and shares it with no target."""
+    parts = (part for realm in game.realms.values() for _, part in parts_of(game, realm))
+    found = [part for part in parts if names.fold(part.name) == names.fold(typed)]
+    if len(found) != 1 or any(names.fold(target.holder.name) == names.fold(typed) for target in targets(game)):
+        return None
+    return found[0]
+
+
 def parts_of(game: Game, holder: Holder) -> Iterator[tuple[str, Holder]]:
     """What a holder has just one of, such as a realm's estate, each with the word for it."""
     for field, value in holder:
