@@ -3,12 +3,14 @@
 from discord import app_commands
 
 from bot.text import economy
-from bot.text.card import Card
+from bot.text.card import Button, Card
 from bot.text.markup import lines
 from bot.ui import Caller, Cog
 from bot.ui.ordering import Ordering
 from bot.ui.pages import figures, page, warning
+from engine.court.upgrades import UPGRADES
 from engine.dominion.authority import Act
+from engine.dominion.holdings import BuildHolding
 
 cog = Cog("Acts")
 
@@ -34,17 +36,26 @@ async def act(
 
 @page("Treasury")
 async def treasury(caller: Caller) -> Card:
-    return economy.treasury(caller.view)
+    card = economy.treasury(caller.view)
+    card.buttons += [Button("Spend Authority", "order.names", Act.label, style="primary")]
+    return card
 
 
 @page("Provinces")
 async def provinces(caller: Caller) -> Card:
-    return economy.provinces(caller.view)
+    card = economy.provinces(caller.view)
+    card.buttons += [
+        Button("Build a holding", "order.names", BuildHolding.label, style="primary"),
+        Button("Upgrade a province", "order.names", UPGRADES.label),
+    ]
+    return card
 
 
 @page("Research")
 async def research(caller: Caller) -> Card:
-    return economy.studies(caller.view)
+    card = economy.studies(caller.view)
+    card.buttons += [Button("Start research", "order.name", "research research", style="primary")]
+    return card
 
 
 setup = cog.setup

@@ -40,6 +40,7 @@ async def relations(caller: Caller) -> Card:
     card = words.relations(view)
     own = [Choice(words.pact_name(view, p), f"{p.other(view.realm.id)} {p.kind}") for p in _pacts(view)]
     card.menus = [Menu("Break a pact", "diplomacy.break", own)]
+    card.buttons.append(Button("Send an envoy", "order.name", "envoy envoy", style="primary"))
     return card
 
 

@@ -60,7 +60,7 @@ def treasury(view: View) -> Card:
         + (f", and {max(0, after - acts)} after your acts." if acts else ".")
     )
     card.text += f"\n{authority_left(view)}"
-    card.add(f"Collect {takings.value}", *_parts(takings))
+    card.add(f"Income {takings.value}", *_parts(takings))
     card.add(f"Upkeep {owed.value}", *_parts(owed))
     card.add("Between realms", *(_payment(view, one, takings.value) for one in realm.payments if not one.route))
     card.add(

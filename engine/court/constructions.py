@@ -50,6 +50,7 @@ class ConstructionAbandoned(Fact, weight=2):
 class Constructions(CrewedKind):
     key = costs.CONSTRUCTION
     label = "Construction"
+    about = "A great work of several seasons. Costs much Prosperity and Enthusiasm."
     target_label = "province"
 
     def choices(self, view: View) -> list[Choice]:

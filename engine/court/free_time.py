@@ -20,6 +20,7 @@ POINT = "point"  # in an order's details: which of its Adventurer's points it sp
 class FreeTime(OrderKind):
     key = "downtime"
     label = "Free Time"
+    about = "What your Adventurer does besides their work."
     target_label = "subject"
 
     def choices(self, view: View) -> list[Choice]:

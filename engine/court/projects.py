@@ -22,6 +22,8 @@ _ABROAD = (Deed.SPY, Deed.HARM, Deed.INCITE)
 class Projects(CrewedKind):
     key = "project"
     label = "Project"
+    about = "A season's work for one officer."
+    repeats = "each season"
 
     def choices(self, view: View) -> list[Choice]:
         return [Choice(key, row.name, row.about, row.aliases) for key, row in view.rules.projects.items()]

@@ -57,6 +57,7 @@ class PropositionLost(Fact):
 class Propositions(CrewedKind):
     key = "proposition"
     label = "Proposition"
+    about = "A job on offer, with a reward and a risk."
     needs_training = False
 
     def choices(self, view: View) -> list[Choice]:

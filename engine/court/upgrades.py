@@ -22,6 +22,7 @@ class ProvinceUpgraded(Fact, weight=4):
 class Upgrades(OrderKind):
     key = costs.UPGRADE
     label = "Province upgrade"
+    about = "Give a province a new type. Costs much Prosperity and Enthusiasm."
     target_label = "province"
 
     def choices(self, view: View) -> list[Choice]:

@@ -37,6 +37,7 @@ class Act(OrderKind):
     """
 
     label = "Act"
+    about = "Spend Authority on taxes, research, envoys, loans or troops."
     by_key: ClassVar[dict[str, "Act"]] = {}  # so that acts can price those of the layers above
 
     def __init__(self) -> None:

@@ -36,6 +36,7 @@ class Integrated(Fact, weight=2):
 class BuildHolding(Act):
     key = "holding"
     label = "Holding"
+    about = "A market, a granary or the like, for Authority and coin."
     target_label = "province"
 
     def choices(self, view: View) -> list[Choice]:

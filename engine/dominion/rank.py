@@ -49,7 +49,7 @@ def lacks(view: View, rank: str) -> list[Lack]:
     row, realm = view.rules.ranks[rank], view.realm
     asked = [Lack("Holdings", holdings(view).value, row.holdings), Lack("Legitimacy", realm.legitimacy, row.legitimacy)]
     if rank != realm.rank:
-        asked.append(Lack("Collect", realm.last_collect, row.income))
+        asked.append(Lack("Income", realm.last_collect, row.income))
     return [lack for lack in asked if lack.has < lack.needs]
 
 

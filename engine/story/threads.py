@@ -32,6 +32,7 @@ class WorkThread(CrewedKind):
 
     key = "thread"
     label = "Thread"
+    about = "Set an officer on a trouble before it comes to a head."
     needs_training = False
 
     def choices(self, view: View) -> list[Choice]:

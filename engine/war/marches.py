@@ -44,6 +44,7 @@ def routes(view: View, army: Army) -> dict[str, list[str]]:
 class March(OrderKind):
     key = "march"
     label = "March"
+    about = "Send an army to another province."
     target_label = "province"
 
     def choices(self, view: View) -> list[Choice]:

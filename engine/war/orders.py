@@ -22,6 +22,8 @@ class AttackCalledOff(Fact, weight=3):
 class OrderAttack(OrderKind):
     key = "attack"
     label = "Attack"
+    about = "Give battle to an enemy at war with you."
+    repeats = "until taken"
     target_label = "province"
 
     def choices(self, view: View) -> list[Choice]:
@@ -68,6 +70,7 @@ class Deploy(OrderKind):
 
     key = marshal.DEPLOY
     label = "Deployment"
+    about = "Say how your forces are to fight."
     target_label = "battle"
 
     def choices(self, view: View) -> list[Choice]:

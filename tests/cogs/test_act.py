@@ -46,7 +46,7 @@ async def test_the_treasury_and_provinces_pages(table):
     treasury = await (await table.ann("realm show")).press("Treasury")
     for words in (
         "Coin 200",
-        "Collect 48",
+        "Income 48",
         "Upkeep 26",
         "Interest 5",
         "River toll: −4 coin a season, until 1542-02-4",
@@ -81,3 +81,15 @@ async def test_why_explains_the_worked_out_figures(table):
         ("Goods", "Wealth 120 ÷ 20: +6"),
     ]:
         assert part in await table.ann("why", what=figure)
+
+
+async def test_each_page_has_a_button_for_the_order_that_it_calls_for(table):
+    for page, button, offered in (
+        ("Treasury", "Spend Authority", "festival"),
+        ("Provinces", "Build a holding", "Granary"),
+        ("Provinces", "Upgrade a province", "Trade City"),
+        ("Research", "Start research", "Husbandry"),
+        ("Diplomacy", "Send an envoy", "Brennor"),
+    ):
+        shown = await (await (await table.ann("realm show")).press(page)).press(button)
+        assert any(offered in choice for choice in shown.choices)
