@@ -9,8 +9,8 @@ from discord import app_commands
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import bold, code, count, lines, listed, small
 from bot.ui import Caller, Cog, Option, action
+from bot.ui.turn import GIVE_AN_ORDER, MY_REALM, chances, ready_button
 from engine import names
-from engine.handlers import ORDERS
 from engine.state.game import Settings
 
 cog = Cog("Help")
@@ -29,7 +29,7 @@ TOPICS = {
         "Give your officers orders, answer what is in your inbox, and say that you are ready. When the GM or the "
         "schedule moves the clock, every realm's orders are carried out together and the chronicle is posted. "
         "The clock never waits: a decision that you leave takes its default.",
-        "orders inbox ready status report chronicle",
+        "orders steward inbox ready status report chronicle",
     ),
     "Your realm": Topic("Its sheet, its people, and why its figures stand as they do.", "realm officer why forecast"),
     "Orders": Topic(
@@ -89,7 +89,8 @@ def _next_steps(caller: Caller) -> Card:
     steps = list(islice(_steps(caller), 3))
     text = lines(*(f"{bold(number)} · {words}" for number, (words, _) in enumerate(steps, 1)))
     about = small("Seneschal runs a realm-management campaign: give orders over days, then read what came of them.")
-    return Card("What you can do next", f"{text}\n\n{about}", buttons=[button for _, button in steps if button])
+    buttons = {button.label: button for _, button in steps if button}
+    return Card("What you can do next", f"{text}\n\n{about}", buttons=list(buttons.values()))
 
 
 def _steps(caller: Caller) -> Iterator[Step]:
@@ -107,12 +108,22 @@ def _steps(caller: Caller) -> Iterator[Step]:
     if caller.is_gm:
         yield from _gm_steps(caller)
     if caller.is_seated:
-        yield f"See who is ready, and when the clock moves, with {code('/status')}.", None
-        yield f"Look over your realm with {code('/realm show')}.", Button("My realm", "realm")
+        yield f"See who is ready, and when the clock moves, with {code('/status')}.", Button("Status", "status")
+        if caller.view.date > caller.view.realm.founded:
+            yield f"Read what came of your last orders in {code('/report')}.", Button("My report", "report")
+        yield f"Look over your realm with {code('/realm show')}.", MY_REALM
     else:
-        yield f"Found a realm with {code('/realm found')}, or ask a player for a {code('/realm invite')}.", None
-        yield f"See the date and who is playing with {code('/status')}.", None
+        if unplayed := _unplayed(caller):
+            yield f"Ask the GM to seat you in {listed(unplayed, 'or')}.", None
+        found = Button("Found a realm", "realm.found", style="primary")
+        yield f"Found a realm with {code('/realm found')}, or ask a player for a {code('/realm invite')}.", found
+        yield f"See the date and who is playing with {code('/status')}.", Button("Status", "status")
     yield f"Read the story so far with {code('/chronicle')}.", None
+
+
+def _unplayed(caller: Caller) -> list[str]:
+    campaign = caller.campaign
+    return [realm.name for realm in campaign.game.realms.values() if realm.standing and not campaign.players(realm.id)]
 
 
 def _player_steps(caller: Caller) -> Iterator[Step]:
@@ -121,19 +132,22 @@ def _player_steps(caller: Caller) -> Iterator[Step]:
         yield f"Your realm has fallen. Use {code('/realm leave')}, then found or join another.", None
         return
     if view.decisions:
-        yield f"Make {count(len(view.decisions), 'decision')} in {code('/inbox')}.", Button("Inbox", "inbox")
-    if (idle := ORDERS.idle(view)) and not view.realm.orders_locked:
-        who = listed(officer.styled for officer in idle)
-        yield f"Find work for {who} in {code('/orders')}.", Button("Give an order", "order.kinds", style="primary")
+        inbox = Button("My turn", "turn", style="primary")
+        yield f"Make {count(len(view.decisions), 'decision')} ({code('/inbox')}).", inbox
     if not caller.seat.ready:
-        yield f"When you are done, say so with {code('/ready')}.", Button("I am ready", "ready", 1, style="success")
+        # No chance has to be taken, so being ready is always among the three.
+        for chance in islice(chances(caller), 1 if view.decisions else 2):
+            yield chance.words, GIVE_AN_ORDER
+        yield f"When you are done, say so ({code('/ready')}).", ready_button(caller)
 
 
 def _gm_steps(caller: Caller) -> Iterator[Step]:
     campaign = caller.campaign
     if waiting := sum(decision.realm is None for decision in campaign.game.decisions.values()):
-        yield f"Rule on {count(waiting, 'question')} in {code('/gm inbox')}.", None
-    if not campaign.seats:
+        yield f"Rule on {count(waiting, 'question')} in {code('/gm inbox')}.", Button("GM's inbox", "gm.inbox")
+    if unplayed := _unplayed(caller):
+        yield f"Give {listed(unplayed)} a player with {code('/gm seat')}.", None
+    elif not campaign.seats:
         yield f"Ask your players to found their realms with {code('/realm found')}.", None
     yield f"Once orders are in, move the clock with {code('/tick')}.", Button("Move the clock", "tick")
     if campaign.schedule is None:

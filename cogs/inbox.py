@@ -1,5 +1,7 @@
 """`/inbox`: the decisions that wait for a realm's answer."""
 
+from dataclasses import replace
+
 from bot.change import Change
 from bot.text.card import Button, Card
 from bot.text.decisions import decision_card
@@ -7,7 +9,9 @@ from bot.text.domain import matters_card
 from bot.text.markup import bold, bullets, count, lines
 from bot.text.report import outcome
 from bot.ui import Caller, Cog, Field, Form, action
+from bot.ui.actions import Answer, perform
 from bot.ui.ordering import echo
+from bot.ui.turn import GIVE_AN_ORDER, MY_REALM, lead_on
 from engine import decisions, handlers, written
 from engine.state.decisions import Decision
 from engine.view import View
@@ -25,7 +29,7 @@ def _waiting(view: View) -> list[Decision]:
 
 def _summary(caller: Caller) -> Card:
     if not (waiting := _waiting(caller.view)):
-        return Card("Inbox", "No decisions are waiting.", buttons=[Button("My realm", "realm")])
+        return Card("Inbox", "No decisions are waiting.", buttons=[GIVE_AN_ORDER, MY_REALM])
     buttons = [Button("Open the inbox", "inbox", style="primary")]
     return Card("Inbox", lines("Waiting now:", bullets(decision.title for decision in waiting)), buttons=buttons)
 
@@ -40,15 +44,35 @@ async def inbox(caller: Caller) -> Card | None:
 async def _open(caller: Caller, start: int = 0) -> Card | None:
     waiting = _waiting(caller.view)
     start = start if start < len(waiting) else 0
-    for number, decision in enumerate(waiting[start : start + AT_A_TIME], start + 1):
-        card = decision_card(caller.view, decision)
-        card.footer = f"Decision {number} of {len(waiting)} · today is {caller.view.date}"
+    matters = matters_card(caller.view) if caller.view.realm.matters and not start else None
+    if not waiting:
+        return replace(matters, buttons=[*matters.buttons, MY_REALM]) if matters else _summary(caller)
+    # The reader lands on the last card, so what needs no answer goes first.
+    if matters:
+        await caller.show(matters)
+    for number in range(start + 1, min(start + AT_A_TIME, len(waiting)) + 1):
+        card = _numbered(caller.view, waiting, number)
         if number == start + AT_A_TIME and number < len(waiting):
             card.buttons.append(Button(f"{len(waiting) - number} more", "inbox", number))
         await caller.show(card)
-    if caller.view.realm.matters and start + AT_A_TIME >= len(waiting):
-        return matters_card(caller.view)
-    return None if waiting else _summary(caller)
+    return None
+
+
+def _numbered(view: View, waiting: list[Decision], number: int) -> Card:
+    card = decision_card(view, waiting[number - 1])
+    card.footer = f"Decision {number} of {len(waiting)} · today is {view.date}"
+    return card
+
+
+@action("turn")
+async def my_turn(caller: Caller, passed: int = 0) -> Answer:
+    """Whatever needs doing first: the decisions one at a time, then the orders."""
+    waiting = _waiting(caller.view)
+    if passed >= len(waiting) or caller.view.realm.orders_locked:
+        return await perform("order.kinds", caller)
+    card = _numbered(caller.view, waiting, passed + 1)
+    card.buttons.append(Button("Later", "turn", passed + 1))
+    return card
 
 
 @action("decide", stale=_summary)
@@ -104,8 +128,10 @@ async def send_words(caller: Caller, decision_id: str, words: str) -> Card:
 def _and_next(caller: Caller, card: Card) -> Card:
     if left := len(caller.view.decisions):
         card.footer = f"{count(left, 'decision')} still waiting."
-    card.buttons.append(Button("My realm", "realm"))
-    return card
+        card.buttons += [Button("Next decision", "turn", style="primary"), GIVE_AN_ORDER, MY_REALM]
+        return card
+    card.buttons += [GIVE_AN_ORDER, MY_REALM]
+    return lead_on(caller, card)
 
 
 setup = cog.setup

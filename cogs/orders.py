@@ -1,4 +1,4 @@
-"""`/orders`, and giving orders from buttons: a kind, then a name, then a target."""
+"""`/orders`, and giving orders from buttons: a name (by way of its kind, unless it is a likely one), then a target."""
 
 from collections.abc import Iterator
 
@@ -7,10 +7,13 @@ from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import bold, bullets, code, count, lines, listed
 from bot.text.orders import order_line, terms
 from bot.ui import Caller, Cog, Field, Form, action
+from bot.ui.actions import Answer, perform
 from bot.ui.choosing import name_choices, officer_choices, target_choices
 from bot.ui.ordering import echo, giver, offered, place
 from bot.ui.pages import page_buttons, warning
+from bot.ui.turn import GIVE_AN_ORDER, MY_REALM, chances, next_menu, ready_button
 from engine.handlers import ORDERS
+from engine.house.queue import HOUSE_ACTIONS
 from engine.orders.kind import OrderKind
 from engine.orders.steps import check
 from engine.refusal import Refusal
@@ -19,21 +22,7 @@ from engine.view import View
 
 cog = Cog("Orders")
 
-_ABOUT = {
-    "Project": "a season's work for one officer, and the place to start.",
-    "Construction": "a great work of several seasons. It costs much Prosperity and Enthusiasm.",
-    "Province upgrade": "gives a province a new type. It costs much Prosperity and Enthusiasm.",
-    "Proposition": "a job on offer, with a reward and a risk.",
-    "Thread": "sets an officer on a trouble before it comes to a head.",
-    "Free Time": "what your Adventurer does besides their work.",
-    "Act": "spends Authority, which does not carry over.",
-    "March": "sends an army to another province.",
-    "Attack": "gives battle to an enemy at war with you.",
-    "Deployment": "says how your forces are to fight.",
-    "House Action": "your noble House's one action a month. /house queue has more ways to plan them.",
-    "Estate": "invades an Infested square, or quells a revolt on your estate.",
-    "Holding": "a market, a granary or the like, for Authority and coin.",
-}
+_REPEAT = Button("Repeat last season", "order.repeat")
 
 
 def orders_card(caller: Caller) -> Card:
@@ -46,11 +35,11 @@ def orders_card(caller: Caller) -> Card:
     choices = [Choice(ORDERS.describe(view, order), order.id, terms(view, order)) for order in given]
     card.menus = [Menu("Cancel an order", "order.cancel", choices)]
     card.buttons = [
-        Button("Give an order", "order.kinds", style="primary"),
-        *([Button("Repeat last season", "order.repeat")] if view.realm.last_orders else []),
+        GIVE_AN_ORDER,
+        *([_REPEAT] if view.realm.last_orders else []),
         *page_buttons(view, "orders"),
-        *([] if caller.seat.ready else [Button("I am ready", "ready", 1, style="success")]),
-        Button("My realm", "realm"),
+        ready_button(caller),
+        MY_REALM,
     ]
     return card
 
@@ -113,45 +102,61 @@ async def repeat(caller: Caller) -> Card:
         return lines(done, "These could not be given:" if refused else None, bullets(refused))
 
     news = await caller.change(again)
-    return orders_card(caller).noting(news)
+    card = orders_card(caller).noting(news)
+    card.menus += next_menu(caller)
+    return card
 
 
 @action("order.kinds")
-async def choose_kind(caller: Caller) -> Card:
+async def give_an_order(caller: Caller) -> Card:
     view = caller.view
-    idle = listed(officer.styled for officer in ORDERS.idle(view))
-    labels = [label for label, kinds in _families(view).items() if any(kind.choices(view) for kind in kinds)]
+    if view.realm.orders_locked:
+        return orders_card(caller).noting("The last tick was undone, so orders are locked until it is taken again.")
+    open_now = list(chances(caller))
+    kinds = [
+        Choice(label, note=family[0].about)
+        for label, family in _families(view).items()
+        if any(kind.choices(view) for kind in family)
+    ]
     return Card(
-        "What kind of order?",
-        lines(*(f"{bold(label)}: {_ABOUT[label]}" for label in labels if label in _ABOUT)),
-        footer=f"Free this season: {idle}." if idle else "Every officer has work this season.",
+        f"Orders for {view.date.next_turn().season_name}",
+        bullets(chance.words for chance in open_now) or "Nothing more needs an order this season.",
+        menus=[*(chance.menu for chance in open_now), Menu("Every kind of order", "order.names", kinds)],
         buttons=[
-            *(Button(label, "order.names", label, style="primary") for label in labels),
+            *([_REPEAT] if ORDERS.repeatable(view, giver(caller)) else []),
+            Button("Ask the steward", "steward"),
             Button("Orders", "orders"),
+            ready_button(caller),
+            MY_REALM,
         ],
     )
 
 
 @action("order.names")
 async def choose_name(caller: Caller, label: str) -> Card:
-    choices = name_choices(caller.view, giver(caller), _families(caller.view).get(label, []))
-    text = "What you can do now comes first." if choices else "There is nothing of this kind to order now."
+    family = _families(caller.view).get(label, [])
+    choices = name_choices(caller.view, giver(caller), family)
+    text = lines(family[0].about, "What you can do now comes first.") if choices else "There is none to order now."
     return Card(label, text, menus=[Menu("Choose one", "order.name", choices)], buttons=[Button("Back", "order.kinds")])
 
 
 @action("order.name", stale=orders_card)
-async def choose_target(caller: Caller, chosen: str) -> Card | Form:
+async def choose_target(caller: Caller, chosen: str) -> Answer:
     view = caller.view
     key, name = chosen.split(" ", 1)
     kind = _still_offered(view, key, name)
+    if kind is HOUSE_ACTIONS:  # Its actions ask questions of their own.
+        return await perform("house.action", caller, name)
     targets = target_choices(view, giver(caller), kind, name)
+    if targets and (only := ORDERS.addition(view, Order(kind=key, name=name), giver(caller))):
+        return await choose_amount(caller, key, name, only.target or "")
     if len(targets) < 2:
         return await choose_amount(caller, key, name, "")
     return Card(
         kind.describe(view, Order(kind=key, name=name)),
         f"Which {kind.target_label}?",
         menus=[Menu("Choose one", "order.target", targets, key, name)],
-        buttons=[Button("Back", "order.names", kind.label)],
+        buttons=[Button("Back", "order.kinds")],
     )
 
 
@@ -218,6 +223,11 @@ async def assist(caller: Caller, order_id: str, officer: str) -> Card:
 @action("order.reroll", stale=orders_card)
 async def reroll(caller: Caller, order_id: str, point: str) -> Card:
     return await _amend(caller, order_id, reroll=Reroll(point) if point else None)
+
+
+@action("order.standing", stale=orders_card)
+async def standing(caller: Caller, order_id: str, repeats: bool) -> Card:
+    return await _amend(caller, order_id, repeat=repeats)
 
 
 async def _amend(caller: Caller, order_id: str, **changes: object) -> Card:

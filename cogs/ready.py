@@ -4,8 +4,10 @@ from bot import deadlines
 from bot.campaign import AT_ONCE
 from bot.change import Change
 from bot.text.card import Button, Card
-from bot.text.markup import count, lines
+from bot.text.markup import count, lines, listed, mention
 from bot.ui import Caller, Cog, action
+from bot.ui.ordering import echo
+from bot.ui.turn import MY_REALM
 
 cog = Cog("Ready")
 
@@ -20,17 +22,29 @@ async def ready(caller: Caller) -> None:
 async def mark(caller: Caller, ready: bool) -> None:
     def set_ready(change: Change) -> Card:
         campaign = change.campaign
-        caller.seat_in(campaign).ready = ready
+        seat = caller.seat_in(campaign)
+        was, seat.ready = seat.ready, ready
         if campaign.ticks_at == AT_ONCE:
             return Card("You are ready", "So is everyone else, and the clock moves now.", tone="good")
-        waiting = sum(not seat.ready for seat in campaign.seats.values())
+        fellows = [user for user in campaign.players(seat.realm) if user != caller.id]
+        late = listed(mention(user) for user in fellows if not campaign.seats[user].ready)
+        if fellows and was != ready:
+            echo(caller, change, "is ready" if ready else "is not ready after all")
+        waiting = sum(not each.ready for each in campaign.seats.values())
+        unanswered = len(change.play.view(caller.realm_in(change)).decisions)
         text = lines(
             f"Waiting for {count(waiting, 'player')}." if waiting else "So is everyone else.",
+            f"In your own realm: {late}." if late else None,
             deadlines.next_tick(campaign),
+            f"Your inbox still holds {count(unanswered, 'decision')}." if unanswered else None,
         )
-        back = Button("I am not ready" if ready else "I am ready", "ready", int(not ready))
+        buttons = [
+            *([Button(f"Inbox ({unanswered})", "inbox", style="primary")] if unanswered else []),
+            Button("I am not ready" if ready else "I am ready", "ready", int(not ready)),
+            MY_REALM,
+        ]
         return Card(
-            "You are ready" if ready else "You are not ready", text, buttons=[back], tone="good" if ready else "plain"
+            "You are ready" if ready else "You are not ready", text, buttons=buttons, tone="good" if ready else "plain"
         )
 
     card = await caller.change(set_ready)

@@ -7,9 +7,10 @@ from bot.change import Change
 from bot.text import realm as words
 from bot.text.card import Button, Card, Choice, Section
 from bot.text.markup import bold, bullets, code, count, listed
-from bot.ui import Caller, Cog, Option, action
+from bot.ui import Caller, Cog, Field, Form, Option, action
 from bot.ui.ordering import echo
-from bot.ui.pages import figure_sections, page, page_buttons, warning, warnings
+from bot.ui.pages import figure_sections, page, page_buttons, page_menu, warning, warnings
+from bot.ui.turn import GIVE_AN_ORDER, MY_REALM, ready_button
 from engine import founding, identity, names
 from engine.handlers import ORDERS
 from engine.orders.crew import find_officer
@@ -33,17 +34,14 @@ def realm_card(caller: Caller) -> Card:
     if attention := warnings(view):
         card.sections.append(Section("Needs attention", bullets(attention)))
     card.buttons = [
-        Button("Give an order", "order.kinds", style="primary"),
+        GIVE_AN_ORDER,
         Button(f"Orders ({len(ORDERS.listed(view))})", "orders"),
         Button(f"Inbox ({len(view.decisions)})", "inbox", style="primary" if view.decisions else "secondary"),
-        _ready_button(caller),
+        ready_button(caller),
         *page_buttons(view, "realm"),
     ]
+    card.menus = [page_menu(view)]
     return card
-
-
-def _ready_button(caller: Caller) -> Button:
-    return Button("Not ready", "ready", 0) if caller.seat.ready else Button("I am ready", "ready", 1, style="success")
 
 
 @warning
@@ -65,6 +63,11 @@ def _government(view: View, typed: str | None) -> str | None:
     return find(typed, view.rules.governments, "government") if typed else None
 
 
+@action("realm.found", lasting=True)
+async def ask_for_a_name(caller: Caller) -> Form:
+    return Form("Found a realm", "realm.named", name=Field("What is your realm called?", limit=names.NAME_LIMIT))
+
+
 @cog.command(
     "realm found",
     name="What your realm is called",
@@ -72,6 +75,7 @@ def _government(view: View, typed: str | None) -> str | None:
     culture=Option("Its people's culture: pick one or make one up", lambda view: view.rules.names.cultures),
     religion=Option("Its faith: pick one or make one up", lambda view: view.rules.names.religions),
 )
+@action("realm.named", lasting=True)
 async def found(
     caller: Caller, name: str, government: str | None = None, culture: str | None = None, religion: str | None = None
 ) -> Card:
@@ -110,6 +114,7 @@ async def show(caller: Caller, realm: str | None = None) -> Card:
     if wanted is None or wanted == view.reader:
         return realm_card(caller)
     card = words.known(view, view.polities[wanted])
+    card.buttons.append(Button("Map", "map"))
     if view.polities[wanted].is_rival:
         card.buttons.append(Button("Its deeds and its mood", "rivals.one", wanted))
     return card
@@ -147,7 +152,7 @@ async def civics(caller: Caller, first: str, second: str, third: str, government
 
     await caller.change(choose)
     card = words.identity(caller.view).noting("Your civics are chosen.")
-    card.buttons = [Button("Civics", "civics"), Button("My realm", "realm")]
+    card.buttons = [Button("Civics", "civics"), MY_REALM]
     return card
 
 
@@ -178,7 +183,7 @@ async def ruler(caller: Caller, officer: str, heir: str | None = None) -> Card:
         echo(caller, change, "named the ruler", news)
         return news
 
-    return Card(text=await caller.change(crown), tone="good")
+    return Card(text=await caller.change(crown), buttons=[MY_REALM], tone="good")
 
 
 setup = cog.setup

@@ -4,6 +4,7 @@ from bot.text.card import Card, Choice
 from bot.text.markup import code
 from bot.text.report import concerning, outcome, report
 from bot.ui import Caller, Cog, Option, action
+from bot.ui.turn import GIVE_AN_ORDER, MY_REALM
 from engine.calendar import Date
 from engine.refusal import Refusal
 from engine.view import View
@@ -45,6 +46,7 @@ async def _account(caller: Caller, typed: str | None) -> Card:
         )
     else:
         card = Card(view.realm.name, f"Your first report comes with the next tick. See {code('/status')} for when.")
+        card.buttons = [GIVE_AN_ORDER, MY_REALM]
     if not date:
         lately = await history.events(campaign, campaign.turn, view.reader)
         card.add("Since the last tick" if tick else "So far", *outcome(concerning(lately, view), view))

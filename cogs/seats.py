@@ -9,6 +9,7 @@ from bot.text.card import Button, Card
 from bot.text.markup import bold, channel, code, lines, listed, mention
 from bot.ui import Caller, Cog, action, confirm
 from bot.ui.ordering import echo
+from bot.ui.turn import GIVE_AN_ORDER, MY_REALM
 from engine.refusal import Refusal
 
 cog = Cog("Seats")
@@ -66,7 +67,13 @@ async def join(caller: Caller, realm_id: str) -> Card:
         adventurer = realm.officers[campaign.seats[caller.id].adventurer or ""]
         return f"You now play {bold(realm.name)}. Your Adventurer is {bold(adventurer.name)}."
 
-    return Card(text=await caller.change(sit), buttons=[Button("My realm", "realm", style="primary")], tone="good")
+    card = Card(text=await caller.change(sit), buttons=[GIVE_AN_ORDER, MY_REALM], tone="good")
+    card.text += " Only you give them orders; the Aides and all else are shared."
+    if room := caller.campaign.rooms.get(realm_id):
+        card.text += f" The realm plans in {channel(room)}."
+    else:
+        card.text += f" To plan together, choose a council room with {code('/realm channel')}."
+    return card
 
 
 @cog.command("realm leave")

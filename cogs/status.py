@@ -8,6 +8,7 @@ from bot.text.card import Button, Card
 from bot.text.markup import bold, code, count, lines, mention, when
 from bot.text.status import add_readiness
 from bot.ui import Caller, Cog, action
+from bot.ui.turn import MY_REALM, ready_button
 
 cog = Cog("Status")
 
@@ -30,8 +31,7 @@ async def status(caller: Caller) -> Card:
             "The tick is delayed", f"It failed, and nothing was lost. I will try again {when(campaign.retry_at, 'R')}."
         )
     if caller.is_seated:
-        ready = caller.seat.ready
-        card.buttons.append(Button("I am not ready" if ready else "I am ready", "ready", int(not ready)))
+        card.buttons += [ready_button(caller), MY_REALM]
     # That a council room has posts waiting could give away that something has happened there.
     mine = (None, caller.seat.realm if caller.is_seated else None)
     troubled = await caller.bot.outbox.posts.troubled(caller.guild_id)

@@ -3,6 +3,7 @@
 from bot.text import why
 from bot.text.card import Card
 from bot.ui import Caller, Cog, Option
+from bot.ui.turn import MY_REALM
 
 cog = Cog("Why")
 
@@ -18,7 +19,7 @@ async def explain(caller: Caller, what: str) -> Card:
         kept = subject.kept
         changes = await history.changes(caller.campaign, kept.holder.id, kept.figure, view.reader) if kept else []
         answers.append(why.explain(subject, changes))
-    return Card(text="\n\n".join(answers))
+    return Card(text="\n\n".join(answers), buttons=[MY_REALM])
 
 
 setup = cog.setup

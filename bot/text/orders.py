@@ -33,7 +33,8 @@ def terms(view: View, order: Order) -> str:
 
 def order_line(view: View, order: Order, description: str, preview: Preview) -> str:
     chance = f" · {preview.odds.chance}%" if preview.odds else ""
-    return lines(bold(description) + chance, small(terms(view, order)))
+    when = f" · {preview.when}" if preview.when else ""
+    return lines(bold(description) + chance + when, small(terms(view, order)))
 
 
 def placed_card(view: View, placed: Placed) -> Card:

@@ -1,11 +1,24 @@
 """A realm's sheet in words."""
 
 from bot.text.card import Card
-from bot.text.markup import bold, count, listed, signed, small
+from bot.text.markup import bold, count, lines, listed, signed, small
 from engine.characteristics import military, wealth
 from engine.effects import size
 from engine.state.holder import show_halves
 from engine.view import KnownRealm, View
+
+_PHONE_WIDTH = 36  # characters in a line of a card
+
+
+def packed(*figures: str) -> str:
+    """As many figures to a line as a phone shows, so that no label is parted from its number."""
+    rows: list[str] = []
+    for figure in figures:
+        if rows and len(joined := f"{rows[-1]} · {figure}") <= _PHONE_WIDTH:
+            rows[-1] = joined
+        else:
+            rows.append(figure)
+    return lines(*rows)
 
 
 def sheet(view: View) -> Card:
@@ -14,24 +27,21 @@ def sheet(view: View) -> Card:
     government, rank = rules.governments[realm.government].name, rules.ranks[realm.rank].name
     card = Card(realm.name, f"{rank} · {government} · ruled by {bold(view.polity(realm.id).ruler)}")
     card.footer = f"{view.date} · orders are for {view.date.next_turn().season_name}"
-    card.add(
-        "Realm",
+    characteristics = packed(
         f"Prosperity {realm.prosperity}",
         f"Enthusiasm {realm.enthusiasm}",
         f"Size {show_halves(size(view).value)}",
         f"Wealth {wealth(view).value}",
         f"Military {military(view).value}",
-        inline=True,
     )
-    return card.add(
-        "In hand",
+    in_hand = packed(
         f"Coin {realm.coin}",
         f"Grain {realm.grain}",
         f"Legitimacy {realm.legitimacy}",
         f"Prestige Points {realm.prestige}",
         f"Companies {realm.companies}",
-        inline=True,
     )
+    return card.add("Realm", characteristics).add("In hand", in_hand)
 
 
 def identity(view: View) -> Card:

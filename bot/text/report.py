@@ -1,27 +1,52 @@
-"""A realm's private account of what happened: each roll and each change, read off the ledger's own records."""
+"""A realm's private account of a tick: each roll and each change.
 
-from collections.abc import Iterable, Sequence
+Discord shows the end of a long message, so the account runs from the books, which few read, to what came of the
+orders, where the realm stands, and what to do next.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from bot.text import telling
 from bot.text.card import Button, Card
-from bot.text.markup import bold, count, lines, small
+from bot.text.markup import bold, bullets, count, lines, listed, signed, small
+from bot.text.realm import packed
 from engine.calendar import Date
 from engine.state.events import Event
 from engine.view import View
+
+_PARTS = _BEFORE, _BOOKS, _REVIEW, _NEWS, _HOUSE, _ORDERS = (
+    "Before the tick",
+    "The books",
+    "",  # It brings its own heading.
+    "What happened",
+    "House Actions",
+    "What came of the orders",
+)
+_PART_OF_STEP = {"": _BEFORE, "House": _HOUSE, "Act": _ORDERS, "Armies": _ORDERS}
+_ROUTINE_STEPS = {"Clocks", "Contracts", "Collect", "Feed", "Needs", "Upkeep", "Growth", "Stipends", "Aging", "Loyalty"}
+_ROUTINE_KINDS = {"changed", "collected", "rolled"}
+_ROUTINE_REASONS = ("Drifts toward", "A new Chapter", "Time passes")
+_TALLIES = {"studied", "coaching", "earned", "food_due", "revenue_due"}  # figures that only count toward another
 
 
 def report(view: View, events: Sequence[Event], date: Date | None = None) -> Card:
     """The account of the tick that ended on `date`, which is today unless it is given."""
     date = date or view.date
-    own = concerning(events, view)
-    card = Card(f"{view.realm.name}: {date.season_name} · {date}", _in_short(own, view) or "No figure has changed.")
-    several_seasons = len({event.date.seasons for event in own if event.step}) > 1
-    for (when, step), together in groupby(own, lambda event: (event.date, event.step)):
-        dated = when != date or several_seasons
-        card.add(f"{step} · {when}" if step and dated else step or "Before the tick", *outcome(together, view))
-    waiting = f"Inbox ({len(view.decisions)})" if view.decisions else "Inbox"
-    card.buttons = [Button(waiting, "inbox"), Button("My realm", "realm")]
+    own = [event for event in concerning(events, view) if not _said_elsewhere(event, view)]
+    name = f"{view.realm.name}: {date.season_name} · {date}"
+    card = Card(name, footer=name)
+    seasons = [list(each) for _, each in groupby(own, lambda event: telling.happened(event).seasons)]
+    for season in seasons:
+        when = f" · {telling.happened(season[0]).season_name}" if len(seasons) > 1 else ""
+        news = {event.id for event in season if event.weight}
+        for part in _PARTS:
+            its = [event for event in season if _part(event, news) == part]
+            card.add(part and part + when, *(_books(its, view) if part == _BOOKS else outcome(its, view)))
+    card.add("In short", _in_short(own, view) or "No figure has changed.")
+    card.add("To decide", bullets(decision.title for decision in view.decisions.values()))
+    card.buttons = [Button("My turn", "turn", style="primary"), Button("My realm", "realm")]
     return card
 
 
@@ -49,18 +74,75 @@ def concerning(events: Iterable[Event], view: View) -> list[Event]:
     return [e for e in events if view.reader in (e.about if e.audience.everyone else e.audience.realms)]
 
 
+def _said_elsewhere(event: Event, view: View) -> bool:
+    if event.kind == "decision-put":
+        return any(decision.title == event.facts["title"] for decision in view.decisions.values())
+    return event.kind == "ledgers-closed"
+
+
+def _part(event: Event, news: set[str]) -> str:
+    if event.kind == "chapter-reviewed":
+        return _REVIEW
+    routine = event.step in _ROUTINE_STEPS and event.kind in _ROUTINE_KINDS and event.cause not in news
+    if event.step and event.kind == "changed":
+        routine |= event.facts["figure"] == "authority" or event.facts["reason"].startswith(_ROUTINE_REASONS)
+    return _BOOKS if routine else _PART_OF_STEP.get(event.step, _NEWS)
+
+
+def _books(events: list[Event], view: View) -> Iterator[str]:
+    """A line for each figure that moved for several reasons, and a line for each reason that moved the rest."""
+    by_reason: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for run in _runs([event for event in events if event.kind == "changed"]):
+        first, last = run[0].facts, run[-1].facts
+        move = f"{first['label']} {first['shown_before']} → {last['shown_after']}"
+        whose = "" if first["holder"] == view.reader else first["holder_name"]
+        by: Counter[str] = Counter()
+        for event in run:
+            by[event.facts["reason"]] += event.facts["after"] - event.facts["before"]
+        if len(by) == 1:
+            by_reason[first["reason"]][move].append(whose)
+        else:
+            parts = ", ".join(f"{reason} {signed(amount)}" for reason, amount in by.items())
+            yield f"{whose} {move}: {small(parts)}".strip()
+    for reason, moves in by_reason.items():
+        yield small(f"{reason}: " + ", ".join(f"{listed(whose)} {move}".strip() for move, whose in moves.items()))
+    yield small(" ".join(telling.line(event) for event in events if event.kind != "changed"))
+
+
+def _runs(changes: list[Event]) -> list[list[Event]]:
+    """Changes to one figure, of which each starts where the last ended, and which can be shown as sums."""
+    runs: list[list[Event]] = []
+    latest: dict[tuple[str, str], list[Event]] = {}
+    for event in changes:
+        key = event.facts["holder"], event.facts["figure"]
+        run = latest.get(key)
+        if not (run and _is_number(event) and run[-1].facts["after"] == event.facts["before"]):
+            runs.append(run := [])
+            latest[key] = run
+        run.append(event)
+    return runs
+
+
+def _is_number(change: Event) -> bool:
+    return all(change.facts[f"shown_{end}"] == str(change.facts[end]) for end in ("before", "after"))
+
+
 def _in_short(events: Sequence[Event], view: View) -> str:
-    """Where the realm's own figures ended up, and what lapsed."""
-    first: dict[str, Event] = {}
-    last: dict[str, Event] = {}
-    for event in events:
-        if event.kind == "changed" and event.facts["holder"] == view.reader:
-            first.setdefault(event.facts["figure"], event)
-            last[event.facts["figure"]] = event
-    figures = (
-        f"{event.facts['label']} {event.facts['shown_after']} (was {first[figure].facts['shown_before']})"
-        for figure, event in last.items()
-        if event.facts["after"] != first[figure].facts["before"]
-    )
+    """Where the figures of the realm, its estate and its House ended up, and what lapsed."""
+    changes = [event for event in events if event.kind == "changed"]
+    said = []
+    for holder in filter(None, (view.realm, view.realm.estate, view.realm.house)):
+        if figures := list(_ended([event for event in changes if event.facts["holder"] == holder.id])):
+            said += [None if holder is view.realm else small(holder.name), packed(*figures)]
     lapsed = sum(event.kind == "order-lapsed" for event in events)
-    return lines(*figures, bold(f"{count(lapsed, 'order')} lapsed; see below.") if lapsed else None)
+    return lines(*said, bold(f"{count(lapsed, 'order')} lapsed; see above.") if lapsed else None)
+
+
+def _ended(changes: list[Event]) -> Iterator[str]:
+    """`Coin 127 (+27)`, for each of one holder's figures that is not where it began."""
+    began = {event.facts["figure"]: event.facts for event in reversed(changes)}
+    for figure, last in {event.facts["figure"]: event for event in changes}.items():
+        by = last.facts["after"] - began[figure]["before"]
+        if by and figure.partition(":")[0] not in _TALLIES:
+            how = signed(by) if _is_number(last) else f"was {began[figure]['shown_before']}"
+            yield f"{last.facts['label']} {last.facts['shown_after']} ({how})"

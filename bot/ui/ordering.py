@@ -20,6 +20,7 @@ from bot.text.orders import order_line, placed_card
 from bot.ui.caller import Caller
 from bot.ui.choosing import name_choices, officer_choices, target_choices
 from bot.ui.options import Option
+from bot.ui.turn import lead_on
 from engine import names
 from engine.handlers import ORDERS
 from engine.orders.book import Placed
@@ -46,23 +47,26 @@ async def place(caller: Caller, wanted: Callable[[View], Order], instead_of: str
         realm, by = caller.realm_in(change), giver(caller, change.campaign)
         order = wanted(change.play.view(realm))
         if instead_of:
-            ORDERS.cancel(change.play, realm, instead_of, by)
-        placed = ORDERS.place(change.play, realm, order, by)
+            placed = ORDERS.amend(change.play, realm, instead_of, order, by)
+        else:
+            placed = ORDERS.place(change.play, realm, order, by)
         line = order_line(change.play.view(realm), placed.order, placed.description, placed.preview)
         echo(caller, change, "changed an order" if placed.replaced or instead_of else "gave an order", line)
         return placed
 
     placed = await caller.change(give)
     card = placed_card(caller.view, placed)
-    card.footer = "It is carried out when the clock moves. Until then you can change it."
-    crewed = placed.order.officer and isinstance(ORDERS.kinds[placed.order.kind], CrewedKind)
+    card.footer = "You can change it until the clock moves."
+    order, kind = placed.order, ORDERS.kinds[placed.order.kind]
+    again = "Only once" if order.repeat else f"Repeat {kind.repeats}"
     card.buttons = [
+        *([Button("Change crew", "order.crew", order.id)] if order.officer and isinstance(kind, CrewedKind) else []),
+        *([Button(again, "order.standing", order.id, int(not order.repeat))] if kind.repeats else []),
+        Button("Cancel it", "order.cancel", order.id),
         Button("Another order", "order.kinds", style="primary"),
-        *([Button("Change crew", "order.crew", placed.order.id)] if crewed else []),
-        Button("Cancel it", "order.cancel", placed.order.id),
         Button("Orders", "orders"),
     ]
-    return card
+    return lead_on(caller, card)
 
 
 class Ordering:

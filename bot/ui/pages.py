@@ -1,4 +1,4 @@
-"""How any cog adds to `/realm show`: a page behind a button, a few figures on the first page, or a warning there.
+"""How any cog adds to `/realm show`: a page, a few figures on the first page, or a warning there.
 
 @page("Treasury")
 async def treasury(caller: Caller) -> Card: ...
@@ -11,10 +11,11 @@ def hunger(view: View) -> Iterator[str]:
 
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, replace
-from typing import Literal, TypeVar
+from functools import wraps
+from typing import Any, Literal, TypeVar, cast
 
-from bot.text.card import Button, Card, Section
-from bot.text.markup import lines
+from bot.text.card import Button, Card, Choice, Menu, Section
+from bot.text.realm import packed
 from bot.ui.actions import action
 from bot.ui.caller import Caller
 from engine.refusal import Refusal
@@ -23,6 +24,13 @@ from engine.view import View
 Parent = Literal["realm", "orders"]
 Lines = Callable[[View], Iterable[str]]
 P = TypeVar("P", bound=Callable[[Caller], Awaitable[Card]])
+
+# The pages that are opened most, or that cannot wait, have buttons. The rest share a menu, where new ones come last.
+_BUTTONS = ("Treasury", "Provinces", "Officers", "Map", "Estate", "House", "Threads", "Deploy")
+_MENU = (
+    *("Constructions", "Research", "Propositions", "Advantages", "Armory", "Imports"),
+    *("Diplomacy", "War", "Factions", "Matters", "Family", "Identity", "Trends"),
+)
 
 
 @dataclass(frozen=True)
@@ -38,18 +46,27 @@ _warnings: list[Lines] = []
 
 
 def page(label: str, *, when: Callable[[View], object] = lambda _: True, on: Parent = "realm") -> Callable[[P], P]:
-    """Gives `/realm show` (or `/orders`) a button, shown only `when` it applies. It stacks on a command's handler."""
+    """Gives `/realm show` (or `/orders`) a page, offered only `when` it applies.
+
+    It stacks on a command's handler, whose reply then leads back there too.
+    """
 
     def register(show: P) -> P:
         if _pages.setdefault(label, _Page(show, when, on)).show is not show:
             raise ValueError(f"there is already a page called {label!r}")
-        return show
+
+        @wraps(show)
+        async def leading_back(caller: Caller, *args: Any, **options: Any) -> Card:
+            card = await show(caller, *args, **options)
+            return _with_way_back(card, on) if caller.is_seated else card
+
+        return cast(P, leading_back)
 
     return register
 
 
 def figures(heading: str) -> Callable[[Lines], Lines]:
-    """Gives the first page a short section, one figure to a line. With no lines it is left out."""
+    """Gives the first page a short section of figures. With none it is left out."""
     return lambda fn: _figures.setdefault(heading, fn)
 
 
@@ -59,12 +76,22 @@ def warning(fn: Lines) -> Lines:
     return fn
 
 
+def _offered(view: View, on: Parent) -> list[str]:
+    places = {label: place for place, label in enumerate((*_BUTTONS, *_MENU))}
+    labels = (label for label, page in _pages.items() if page.on == on and page.when(view))
+    return sorted(labels, key=lambda label: (places.get(label, len(places)), label))
+
+
 def page_buttons(view: View, on: Parent) -> list[Button]:
-    return [Button(label, "page", label) for label, page in sorted(_pages.items()) if page.on == on and page.when(view)]
+    return [Button(label, "page", label) for label in _offered(view, on) if on == "orders" or label in _BUTTONS]
+
+
+def page_menu(view: View) -> Menu:
+    return Menu("More of your realm", "page", [Choice(one) for one in _offered(view, "realm") if one not in _BUTTONS])
 
 
 def figure_sections(view: View) -> list[Section]:
-    sections = (Section(heading, lines(*fn(view)), inline=True) for heading, fn in _figures.items())
+    sections = (Section(heading, packed(*fn(view))) for heading, fn in _figures.items())
     return [section for section in sections if section.text]
 
 
@@ -77,6 +104,9 @@ async def _open(caller: Caller, label: str) -> Card:
     page = _pages.get(label)
     if page is None or not page.when(caller.view):
         raise Refusal(f"{label} is no longer part of this game.")
-    card = await page.show(caller)
-    back = Button("My realm", "realm") if page.on == "realm" else Button("Orders", "orders")
+    return _with_way_back(await page.show(caller), page.on)
+
+
+def _with_way_back(card: Card, on: Parent) -> Card:
+    back = Button("My realm", "realm") if on == "realm" else Button("Orders", "orders")
     return replace(card, buttons=[*(button for button in card.buttons if button.route != back.route), back])

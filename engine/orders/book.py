@@ -70,6 +70,14 @@ class OrderBook:
         kind.check_with(view, order, [other for other in view.realm.orders if other is not replaced])
         return order
 
+    def addition(self, view: View, wanted: Order, giver: Giver) -> Order | None:
+        """The draft of an order that could be given now, and would replace none."""
+        try:
+            order = self.draft(view, wanted, giver)
+        except Refusal:
+            return None
+        return None if self._same_slot(view.realm, order) else order
+
     def place(self, play: Play, realm: Realm, wanted: Order, giver: Giver) -> Placed:
         view = play.view(realm)
         order = self.draft(view, wanted, giver)
@@ -82,6 +90,15 @@ class OrderBook:
         preview = self.kinds[order.kind].preview(view, order)
         return Placed(order, self.describe(view, order), preview, self.describe(view, replaced) if replaced else None)
 
+    def amend(self, play: Play, realm: Realm, order_id: str, wanted: Order, giver: Giver) -> Placed:
+        """Give an order in place of another. It keeps that one's turn, since orders are carried out as listed."""
+        earlier = [order.id for order in realm.orders]
+        self.cancel(play, realm, order_id, giver)
+        placed = self.place(play, realm, wanted, giver)
+        realm.orders.remove(placed.order)
+        realm.orders.insert(earlier.index(order_id), placed.order)
+        return placed
+
     def cancel(self, play: Play, realm: Realm, order_id: str, giver: Giver) -> str:
         """Withdraw an order, and say what it was."""
         _check_open(realm)
@@ -93,12 +110,21 @@ class OrderBook:
         realm.orders.remove(order)
         return description
 
+    def repeatable(self, view: View, giver: Giver) -> list[Order]:
+        """Last season's orders that are not given again yet, but for those of other players' Adventurers."""
+        officers = view.realm.officers
+        return [
+            order
+            for order in view.realm.last_orders
+            if self.kinds[order.kind].offered(view)
+            and not self._same_slot(view.realm, order)
+            and all(giver.commands(officers[key]) for key in order.crew if key in officers)
+        ]
+
     def repeat(self, play: Play, realm: Realm, giver: Giver) -> tuple[list[Placed], list[str]]:
         """Give last season's orders again, around those already given. Returns those placed, and why not the rest."""
         placed, refused = [], []
-        for order in realm.last_orders:
-            if self._same_slot(realm, order) or not self.kinds[order.kind].offered(play.view(realm)):
-                continue
+        for order in self.repeatable(play.view(realm), giver):
             try:
                 placed.append(self.place(play, realm, order, giver))
             except Refusal as refusal:

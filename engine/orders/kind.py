@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
+from engine.calendar import Date
 from engine.d100 import Odds
 from engine.play import Play
 from engine.state.officer import Officer
@@ -29,6 +30,7 @@ class Preview:
     lines: tuple[str, ...] = ()
     odds: Odds | None = None
     changes: tuple[tuple[str, str, str], ...] = ()  # label, before, after
+    when: Date | None = None  # for an order that does not simply wait for the seasonal turn
 
 
 class OrderKind(ABC):

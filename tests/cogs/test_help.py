@@ -7,9 +7,10 @@ async def test_help_leads_each_person_through_a_first_season(server):
     await server.gm("game setup")
     assert "1 · Found a realm" in await server.ann("help")
     assert "Advance" in (await (await server.gm("help")).press("Move the clock")).buttons
-    await server.ann("realm found", name="Aldmark")
+    await (await (await server.ann("help")).press("Found a realm")).fill(name="Aldmark")
     steps = await server.ann("help")
     assert "3 · " in steps and "4 · " not in steps and "/tick" not in steps
+    assert "1 · Choose a Project" in steps and "2 · Spend 5 Authority" in steps
     assert steps.buttons[:2] == ["Give an order", "I am ready"]
     await steps.press("I am ready")
     assert "/ready" not in await server.ann("help")

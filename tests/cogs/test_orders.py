@@ -109,7 +109,7 @@ async def test_autocomplete_puts_what_can_be_done_first(table):
 
 async def test_a_season_of_orders_from_buttons_alone(table):
     async def errands(card, label):
-        return await (await card.press(label)).press("Errand")
+        return await (await card.press(label)).pick("Errand")
 
     card = await (await errands(await table.ann("realm show"), "Give an order")).pick("Visit")
     card = await card.pick("The South")

@@ -10,7 +10,7 @@ async def test_a_new_realm_has_the_starting_figures_and_says_what_to_do(server):
     for figure in ("Prosperity 40", "Enthusiasm 40", "Size 3", "Wealth 120", "Oligarchy", "No order yet for"):
         assert figure in sheet
     assert "Ann has founded King’s Reach" in server.posts()[-1]
-    assert "Hillfolk" in await sheet.press("Identity")
+    assert "Hillfolk" in await sheet.pick("Identity")
 
     assert "already play" in await server.ann("realm found", name="Second")
     assert "already in use" in await server.bob("realm found", name="king's reach")
@@ -29,8 +29,11 @@ async def test_another_realm_shows_no_figures_even_to_a_gm(table):
 
 async def test_every_page_of_the_sheet_opens_and_leads_back(server):
     await server.begin(estates=True, houses=True)
-    for label in (await server.ann("realm show")).buttons[4:]:
-        page = await (await server.ann("realm show")).press(label)
+    sheet = await server.ann("realm show")
+    assert sheet.buttons[4:] == ["Treasury", "Provinces", "Officers", "Map", "Estate", "House"]
+    for label in (*sheet.buttons[4:], *sheet.choices):
+        sheet = await server.ann("realm show")
+        page = await (sheet.press if label in sheet.buttons else sheet.pick)(label)
         assert page.private and "My realm" in page.buttons, label
     assert "Prosperity 40" in await page.press("My realm")
 

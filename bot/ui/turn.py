@@ -1,0 +1,93 @@
+"""What a player has still to do this season, so that every card can lead on to it.
+
+`/help`, the **My turn** button and each answer or order all read the same list, in the same order: decisions, idle
+officers, Authority, the House's months, and then being ready.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from bot.text import house
+from bot.text.card import Button, Card, Choice, Menu
+from bot.text.markup import code, count, listed
+from bot.ui.caller import Caller
+from engine.court.projects import Projects
+from engine.dominion import authority
+from engine.handlers import ORDERS
+from engine.house.queue import HOUSE_ACTIONS
+from engine.orders.crew import Giver
+from engine.orders.kind import OrderKind
+from engine.state.orders import Order
+from engine.view import View
+
+GIVE_AN_ORDER = Button("Give an order", "order.kinds", style="primary")
+MY_REALM = Button("My realm", "realm")
+_TARGETS_TRIED = 12
+_MENU_HOLDS = 25  # More would take a second menu, and push the buttons into another message.
+
+
+@dataclass(frozen=True)
+class Chance:
+    """Something that the season offers and that does not keep. `menu` holds the orders that would use it."""
+
+    words: str
+    menu: Menu
+
+
+def ready_button(caller: Caller) -> Button:
+    if caller.seat.ready:
+        return Button("I am not ready", "ready", 0)
+    return Button("I am ready", "ready", 1, style="success")
+
+
+def chances(caller: Caller) -> Iterator[Chance]:
+    """Only those that the caller could take now. Another player's Adventurer is that player's business."""
+    view, own = caller.view, Giver(caller.seat.adventurer)
+    for words, placeholder, kinds in _unused(view, own):
+        if choices := [choice for kind in kinds for choice in _additions(view, own, kind)]:
+            yield Chance(words, Menu(placeholder, "order.name", choices[:_MENU_HOLDS]))
+
+
+def _unused(view: View, own: Giver) -> Iterator[tuple[str, str, Iterable[OrderKind]]]:
+    if idle := [officer.styled for officer in ORDERS.idle(view) if own.commands(officer)]:
+        words = f"Choose a Project for {listed(idle)} ({code('/project')})."
+        yield words, f"Choose a Project ({count(len(idle), 'officer')} idle)", _kinds(view, Projects)
+    if left := authority.unspent(view):
+        words = f"Spend {left} Authority, which does not carry over ({code('/act')})."
+        yield words, f"Spend Authority ({left} left)", _kinds(view, authority.Act)
+    if HOUSE_ACTIONS.offered(view) and (free := int((house._idle(view) or "0").split()[0])):
+        words = f"Give your House an action for {count(free, 'month')} ({code('/house queue')})."
+        yield words, f"Choose a House Action ({count(free, 'month')} free)", [HOUSE_ACTIONS]
+
+
+def _additions(view: View, own: Giver, kind: OrderKind) -> Iterator[Choice]:
+    """Each with its odds and with who would go."""
+    for name in kind.choices(view):
+        targets = [target.id for target in (kind.targets(view, name.id) or [])[:_TARGETS_TRIED]] or [None]
+        wanted = (Order(kind=kind.key, name=name.id, target=target) for target in targets)
+        if order := next(filter(None, (ORDERS.addition(view, each, own) for each in wanted)), None):
+            officer = view.realm.officers.get(order.officer or "")
+            odds = kind.preview(view, order).odds if officer else None
+            notes = [f"{odds.chance}%, {officer.styled}" if odds and officer else "", name.note]
+            yield Choice(name.name, f"{kind.key} {name.id}", " · ".join(filter(None, notes)))
+
+
+def _kinds(view: View, family: type[OrderKind]) -> list[OrderKind]:
+    return [kind for kind in ORDERS.kinds.values() if isinstance(kind, family) and kind.offered(view)]
+
+
+def next_menu(caller: Caller) -> list[Menu]:
+    """The menu of the first chance, if any is left."""
+    menus = [chance.menu for chance in islice(chances(caller), 1)]
+    for menu in menus:
+        menu.placeholder = f"Next: {menu.placeholder}"
+    return menus
+
+
+def lead_on(caller: Caller, card: Card) -> Card:
+    """Puts the next order's menu on a card, so that each order after the first takes a single pick."""
+    card.menus += next_menu(caller)
+    if not caller.seat.ready:
+        card.buttons.append(ready_button(caller))
+    return card
