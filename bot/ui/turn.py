@@ -56,7 +56,7 @@ def _unused(view: View, own: Giver) -> Iterator[tuple[str, str, Iterable[OrderKi
     if left := authority.unspent(view):
         words = f"Spend {left} Authority, which does not carry over ({code('/act')})."
         yield words, f"Spend Authority ({left} left)", _kinds(view, authority.Act)
-    if HOUSE_ACTIONS.offered(view) and (free := int((house._idle(view) or "0").split()[0])):
+    if HOUSE_ACTIONS.offered(view) and (free := house.free_months(view)):
         words = f"Give your House an action for {count(free, 'month')} ({code('/house queue')})."
         yield words, f"Choose a House Action ({count(free, 'month')} free)", [HOUSE_ACTIONS]
 
