@@ -11,7 +11,7 @@ from bot.text.report import outcome
 from bot.ui import Caller, Cog, Field, Form, action
 from bot.ui.actions import Answer, perform
 from bot.ui.ordering import echo
-from bot.ui.turn import GIVE_AN_ORDER, MY_REALM, lead_on
+from bot.ui.turn import GIVE_AN_ORDER, MY_REALM, lead_on, repeat_button
 from engine import decisions, handlers, written
 from engine.state.decisions import Decision
 from engine.view import View
@@ -130,7 +130,7 @@ def _and_next(caller: Caller, card: Card) -> Card:
         card.footer = f"{count(left, 'decision')} still waiting."
         card.buttons += [Button("Next decision", "turn", style="primary"), GIVE_AN_ORDER, MY_REALM]
         return card
-    card.buttons += [GIVE_AN_ORDER, MY_REALM]
+    card.buttons += [*repeat_button(caller), GIVE_AN_ORDER, MY_REALM]
     return lead_on(caller, card)
 
 

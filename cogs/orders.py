@@ -11,7 +11,7 @@ from bot.ui.actions import Answer, perform
 from bot.ui.choosing import name_choices, officer_choices, target_choices
 from bot.ui.ordering import echo, giver, offered, place
 from bot.ui.pages import page_buttons, warning
-from bot.ui.turn import GIVE_AN_ORDER, MY_REALM, chances, next_menu, ready_button
+from bot.ui.turn import GIVE_AN_ORDER, MY_REALM, chances, next_menu, ready_button, repeat_button
 from engine.handlers import ORDERS
 from engine.house.queue import HOUSE_ACTIONS
 from engine.orders.kind import OrderKind
@@ -21,8 +21,6 @@ from engine.state.orders import Order, Reroll
 from engine.view import View
 
 cog = Cog("Orders")
-
-_REPEAT = Button("Repeat last season", "order.repeat")
 
 
 def orders_card(caller: Caller) -> Card:
@@ -36,7 +34,7 @@ def orders_card(caller: Caller) -> Card:
     card.menus = [Menu("Cancel an order", "order.cancel", choices)]
     card.buttons = [
         GIVE_AN_ORDER,
-        *([_REPEAT] if view.realm.last_orders else []),
+        *repeat_button(caller),
         *page_buttons(view, "orders"),
         ready_button(caller),
         MY_REALM,
@@ -123,7 +121,7 @@ async def give_an_order(caller: Caller) -> Card:
         bullets(chance.words for chance in open_now) or "Nothing more needs an order this season.",
         menus=[*(chance.menu for chance in open_now), Menu("Every kind of order", "order.names", kinds)],
         buttons=[
-            *([_REPEAT] if ORDERS.repeatable(view, giver(caller)) else []),
+            *repeat_button(caller),
             Button("Ask the steward", "steward"),
             Button("Orders", "orders"),
             ready_button(caller),

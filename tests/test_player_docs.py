@@ -14,7 +14,7 @@ async def test_the_command_reference_is_not_stale(server):
 async def test_the_players_guide_runs(server):
     await server.gm("game setup", estates=True, houses=True)
     await server.bob("realm found", name="Brennor")
-    picked = {"True": True, "1": 1, "@Cat": server.join("Cat"), "#council": server.guild.create_text_channel("council")}
+    picked = {"True": True, "@Cat": server.join("Cat"), "#council": server.guild.create_text_channel("council")}
     await server.env.settle()
 
     commands = "".join(blocks("playing.md", "seneschal")).splitlines()

@@ -85,6 +85,12 @@ def next_menu(caller: Caller) -> list[Menu]:
     return menus
 
 
+def repeat_button(caller: Caller) -> list[Button]:
+    """Offered while any of last season's orders is still the caller's to give again."""
+    left = ORDERS.repeatable(caller.view, Giver(caller.seat.adventurer, caller.is_gm))
+    return [Button("Repeat last season", "order.repeat")] if left else []
+
+
 def lead_on(caller: Caller, card: Card) -> Card:
     """Puts the next order's menu on a card, so that each order after the first takes a single pick."""
     card.menus += next_menu(caller)
