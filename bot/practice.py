@@ -29,7 +29,7 @@ _WELCOME = Card(
         f"{bold(1)} · Press {bold('My realm')} below, then {bold('Give an order')}.",
         f"{bold(2)} · At the top of the page, set {bold('Viewing as')} to {bold('GM')}.",
         f"{bold(3)} · Press {bold('Move the clock')} below, then {bold('Advance')}.",
-        f"{bold(4)} · Read the chronicle. As Ann or Bob, press {bold('My report')} and {bold('My inbox')} under it.",
+        f"{bold(4)} · Read the chronicle. As Ann or Bob, press {bold('My report')} and {bold('My turn')} under it.",
         f"To begin as a GM does, with no game, view as {bold('GM')} and press {bold('Start from nothing')}.",
         small(f"For a command, type {code('/')}, pick one and click the arrow. Each start is a new game."),
     ),

@@ -12,6 +12,7 @@ from bot.journal import Page
 from bot.pictures.survey import Survey
 from bot.text import chronicle
 from bot.text.card import Button, Card
+from bot.text.decisions import decision_card
 from bot.text.markup import code, listed, small, when
 from bot.text.passage import Passage
 from bot.text.report import report
@@ -70,12 +71,15 @@ async def take(games: Games, change: Change, span: Span, *, scheduled: bool = Fa
         deadlines.pause_if_abandoned(change) if scheduled else None,
         deadlines.next_tick(campaign) if campaign.schedule else None,
     )
-    card.buttons = [Button("My report", "report", str(resolved.game.date), style="primary")]
-    card.buttons += [Button("My inbox", "inbox"), Button("My realm", "realm")]
+    card.buttons = [Button("My report", "report", str(resolved.game.date))]
+    card.buttons += [Button("My turn", "turn", style="primary"), Button("My realm", "realm")]
     card.buttons += [Button("Map", "map")] if card.picture else []
     change.post(card, ping=(user for realm in asked for user in present[realm]))
     for realm, private in resolved.reports.items():
         change.post(private, realm)
+        view = View(resolved.game, campaign.rules, realm)
+        for decision in view.decisions.values():
+            change.post(decision_card(view, decision), realm)
 
 
 def resolve(

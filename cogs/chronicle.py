@@ -3,12 +3,12 @@
 from bot import book as binding
 from bot.exports import LARGEST_UPLOAD
 from bot.text.card import Button, Card, File
+from bot.text.chronicle import GM_WORDS
 from bot.text.markup import code
 from bot.text.passage import Passage
 from bot.text.season import headed
 from bot.ui import Caller, Cog, Option, action
 from engine import names
-from engine.gm.story import Narrated
 from engine.refusal import Refusal
 from engine.view import View
 
@@ -39,13 +39,16 @@ async def _page(caller: Caller, year: int | None, about: str | None) -> Card:
     history, campaign = caller.bot.games.history, caller.campaign
     ends = [await history.passages(campaign, about=about, limit=1, newest_first=newest) for newest in (False, True)]
     of = f" of {caller.view.names[about]}" if about in caller.view.names else ""
-    if not ends[0]:
+    fresh = await _since_the_tick(caller, about)
+    years = [passage.date.game_year for passage in (*ends[0], *ends[1], *fresh)]
+    if not years:
         raise _not_begun(of)
-    first, last = (passages[0].date.game_year for passages in ends)
+    first, last = min(years), max(years)
     year = last if year is None else year
     if not first <= year <= last:
         raise Refusal(f"The chronicle{of} runs from {first} to {last}. A game year runs from spring to winter.")
     passages = await history.passages(campaign, year=year, about=about)
+    passages += [passage for passage in fresh if passage.date.game_year == year]
     card = Card(f"The chronicle{of}, {year}", "\n\n".join(map(headed, passages)) or "Nothing is told of this year.")
     turns = ((f"◀ {year - 1}", year - 1), (f"{year + 1} ▶", year + 1))
     card.buttons = [Button(label, "chronicle", to, about or "") for label, to in turns if first <= to <= last]
@@ -55,11 +58,7 @@ async def _page(caller: Caller, year: int | None, about: str | None) -> Card:
 async def _book(caller: Caller, since: int | None) -> Card:
     caller.bot.file_throttle.admit(caller.guild_id)
     games, campaign = caller.bot.games, caller.campaign
-    passages = await games.history.passages(campaign)
-    # What the GM has narrated since the last tick is in no passage yet.
-    for event in await games.history.events(campaign, campaign.turn, None):
-        if event.kind == Narrated.kind:
-            passages.append(Passage(date=event.date.next_month(), text=event.facts["told"]))
+    passages = await games.history.passages(campaign) + await _since_the_tick(caller)
     if not passages:
         raise _not_begun("")
     if since is not None and since > (last := passages[-1].date.game_year):
@@ -68,6 +67,13 @@ async def _book(caller: Caller, since: int | None) -> Card:
     data = await games.compute(lambda: binding.write(onlooker, passages, LARGEST_UPLOAD, since or 0))
     text = "The whole chronicle, with its maps and rulers and no secrets. Open it in a browser to read or print it."
     return Card("The book", text, files=[File(f"chronicle-{campaign.game.date}.html", data)])
+
+
+async def _since_the_tick(caller: Caller, about: str | None = None) -> list[Passage]:
+    """The GM's words since the last tick, which are in no passage yet."""
+    events = await caller.bot.games.history.events(caller.campaign, caller.campaign.turn, None)
+    told = (event for event in events if event.kind in GM_WORDS and about in (None, *event.about))
+    return [Passage(date=event.date.next_month(), text=event.facts["told"]) for event in told]
 
 
 def _not_begun(of: str) -> Refusal:

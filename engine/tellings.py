@@ -11,6 +11,7 @@ from engine.state.events import EVERYONE, Audience, only
 from engine.state.realm import Realm
 
 STALE_FOR = 4  # seasons
+SMALL_TALK_STALE_FOR = 40  # Nothing follows from it, so the table need not hear the same jest twice in a campaign.
 
 
 def fill(play: Play, realm: Realm, scene: Scene, line: str, began: Date | None = None) -> str:
@@ -52,13 +53,20 @@ def aside(play: Play, realm: Realm, tellings: Tellings) -> str:
 
 
 def tell_of(
-    play: Play, realm: Realm, scene: Scene, tellings: Tellings, began: Date | None = None, *, public: bool = True
+    play: Play,
+    realm: Realm,
+    scene: Scene,
+    tellings: Tellings,
+    began: Date | None = None,
+    *,
+    public: bool = True,
+    stale_for: int = STALE_FOR,
 ) -> tuple[str, Audience]:
     """Words for lesser news, and who hears them: the realm alone if the table has lately heard every telling."""
     if not tellings:
         return "", only(realm.id)
     heard = play.game.heard.get(_mark(_stalest(play, tellings)))
-    if public and (heard is None or today(play).seasons - heard >= STALE_FOR):
+    if public and (heard is None or today(play).seasons - heard >= stale_for):
         return fill(play, realm, scene, news(play, tellings), began), EVERYONE
     return fill(play, realm, scene, aside(play, realm, tellings), began), only(realm.id)
 

@@ -10,9 +10,10 @@ from engine.view import View
 
 _LINES = 6
 _WORTH_REMEMBERING = 5
+_AT_HOME = 2  # What befell the players outweighs the same among rivals.
 
 
-def headlines(news: Sequence[Event]) -> tuple[Headline, ...]:
+def headlines(news: Sequence[Event], view: View) -> tuple[Headline, ...]:
     """What of one season might earn a place in its year's annal."""
     found = []
     for event in news:
@@ -20,7 +21,8 @@ def headlines(news: Sequence[Event]) -> tuple[Headline, ...]:
         # A telling from the rules is a whole scene, which the chronicle has given once already.
         template = words.annal or ("" if "told" in event.facts else words.report)
         if template and event.weight >= _WORTH_REMEMBERING:
-            found.append(Headline(event.weight, event.kind, telling.render(template, event).partition("\n")[0]))
+            weight = event.weight + (_AT_HOME if any(not view.polity(key).is_rival for key in event.about) else 0)
+            found.append(Headline(weight, event.kind, telling.render(template, event).partition("\n")[0]))
     return tuple(sorted(found, key=lambda headline: -headline.weight)[:_LINES])
 
 

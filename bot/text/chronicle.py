@@ -10,6 +10,7 @@ from engine.state.events import Event
 from engine.view import View
 
 SEASONS_REMEMBERED = 12
+GM_WORDS = ("narrated", "ruled")  # kinds of fact that are always told, each in a paragraph of its own
 
 # Grave news is always told. The rest gives way when a paragraph is full or its phrasings are stale, and is then
 # found in the report of the realm that it concerns.
@@ -36,7 +37,7 @@ def _season(news: list[Event], view: View, book: Phrasebook) -> Passage:
     by_realm: dict[str | None, list[Event]] = {}
     for event in news:
         players = (key for key in event.about if not view.polity(key).is_rival)
-        by_realm.setdefault(next(players, None), []).append(event)
+        by_realm.setdefault(event.id if event.kind in GM_WORDS else next(players, None), []).append(event)
     paragraphs = sorted(by_realm.items(), key=lambda paragraph: -_weight(paragraph[1]))
     text = "\n\n".join(filter(None, [_paragraph(events, book, abroad=realm is None) for realm, events in paragraphs]))
     return Passage(
@@ -44,17 +45,20 @@ def _season(news: list[Event], view: View, book: Phrasebook) -> Passage:
         text=text,
         realms=tuple(dict.fromkeys(key for event in news for key in event.about)),
         phrasings=tuple(book.used),
-        headlines=annal.headlines(news),
+        headlines=annal.headlines(news, view),
     )
 
 
 def _paragraph(news: list[Event], book: Phrasebook, *, abroad: bool) -> str:
     room = _SENTENCES_ABROAD if abroad else _SENTENCES_A_REALM
     sentences: dict[str, str] = {}
+    kinds: set[str] = set()
     for event in sorted(news, key=lambda event: -event.weight):
         worth_telling = len(sentences) < room and event.weight >= (_WORTH_TELLING_ABROAD if abroad else 1)
-        if event.weight >= _GRAVE or event.kind == "realm-event" or (worth_telling and book.has_fresh(event)):
+        new = event.kind not in kinds and book.has_fresh(event)
+        if event.weight >= _GRAVE or event.kind in ("realm-event", *GM_WORDS) or (worth_telling and new):
             sentences[event.id] = book.say(event)
+            kinds.add(event.kind)
     stories = sorted(_stories([event for event in news if event.id in sentences]), key=lambda story: -_weight(story))
     return " ".join(filter(None, (sentences[event.id] for story in stories for event in story)))
 

@@ -7,7 +7,7 @@ from bot.text.passage import Passage
 from engine.dice import Dice
 from engine.state.events import Event
 
-FRESH_AFTER = 4  # seasons
+FRESH_AFTER = 8  # seasons
 _NEVER = (-FRESH_AFTER - 1, 0)
 
 

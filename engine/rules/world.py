@@ -61,4 +61,5 @@ class WorldRules(Fixed):
     names: Names
     world: World
     new_realm: NewRealm
+    realm_characteristics: Row
     ranks: dict[str, Rank]

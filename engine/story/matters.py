@@ -71,7 +71,11 @@ def claim(play: Play, realm: Realm, matter_id: str) -> Decision:
         text=f"{matter.text}\n\nThe players have claimed this as a scene. Play it out, then say how it went.",
         options=[
             Option(key="well", label="It went well", stakes=Stakes(outcome=row.well, told=row.told_well)),
-            Option(key="badly", label="It went badly", stakes=Stakes(outcome=row.badly, told=row.told_badly)),
+            Option(
+                key="badly",
+                label="It went badly",
+                stakes=Stakes(outcome=row.badly, told=row.told_badly, stale_for=tellings.SMALL_TALK_STALE_FOR),
+            ),
             _DELEGATE,
         ],
         default=_DELEGATE.key,

@@ -27,13 +27,13 @@ def send(play: Play, realm: Realm, to: Polity, typed: str) -> None:
     unread = (one for one in play.game.decisions.values() if one.kind == LETTER and one.realm == reader)
     if sum(one.scene.other == realm.id for one in unread) >= most:
         raise Refusal(f"{most} of your letters are still waiting for {to.name if reader else 'the GM'}. Write later.")
-    hint = "Answer with /diplomacy message." if reader else "Answer for it with /gm narrate."
+    hint = "Answer with /diplomacy message." if reader else "Your words go to the sender as its reply."
     letter = Decision(
         kind=LETTER,
         realm=reader,
         title=f"A letter from {realm.name}" + ("" if reader else f" to {to.name}"),
         text=words,
-        options=[Option(key="read", label="Put it away", hint=hint)],
+        options=[Option(key="read", label="Put it away" if reader else "Answer or put away", hint=hint)],
         default="read",
         due=play.date.next_turn(SEASONS_KEPT) if reader else None,
         scene=Scene(other=realm.id),

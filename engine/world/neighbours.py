@@ -15,6 +15,7 @@ RIVAL_PROVINCES = 3
 _SHORE_COLUMNS = 17
 _FIRST_BORDERS: tuple[Hex, ...] = ((-1, 1), (2, 0), (1, -1), (2, -1))
 _WAY_OUT: tuple[Hex, ...] = ((0, -1), (-1, 0), (-1, -1), (-2, 0), (0, -2))  # left for the second realm
+_TO_SETTLE: Hex = (1, 1)  # left for the first, which the second would otherwise box in
 
 
 def draw_shore(play: Play) -> None:
@@ -32,7 +33,7 @@ def raise_first_rivals(play: Play, count: int) -> None:
     rows = play.rules.temperaments
     temperaments = sorted(dice.shuffled(rows), key=lambda key: not rows[key].aggressive)
     borders = dice.shuffled(_FIRST_BORDERS)
-    kept = [*FIRST_SITE, *_WAY_OUT, *borders]
+    kept = [*FIRST_SITE, *_WAY_OUT, _TO_SETTLE, *borders]
     for place in FIRST_SITE:
         land.chart(play, place)
     for number in range(count):

@@ -10,7 +10,7 @@ from tests.service import give_coin
 
 
 async def trends(person):
-    return await (await person("realm show")).press("Trends")
+    return await (await person("realm show")).pick("Trends")
 
 
 async def test_a_realm_sees_its_own_figures_and_no_others(table):

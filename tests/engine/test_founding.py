@@ -53,3 +53,9 @@ def test_a_faith_typed_in_another_case_is_the_same_faith():
 def test_a_name_in_use_is_refused_however_it_is_typed():
     with pytest.raises(Refusal, match="Aldmark is already in use"):
         found(world(), " ÁLDMARK ")
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_second_realm_leaves_the_first_some_land_to_settle(seed):
+    game = world(seed, realms=2)
+    assert any(game.game.provinces[near].owner is None for land in game.lands() for near in land.neighbours)

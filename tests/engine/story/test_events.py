@@ -49,9 +49,9 @@ def befall(table, key):
 
 
 def ask(game):
-    wait = Option(key="wait", label="Wait")
+    options = [Option(key="wait", label="Wait"), Option(key="agree", label="Agree")]
     decisions.put(
-        game, Decision(kind="offer", realm="r1", title="?", text="", options=[wait], default="wait", due=None)
+        game, Decision(kind="offer", realm="r1", title="?", text="", options=options, default="wait", due=None)
     )
 
 
@@ -171,8 +171,10 @@ def test_each_troubled_settlement_rolls_once_and_a_hidden_thread_brings_no_roll(
 
 def test_the_turn_never_puts_more_than_five_decisions_and_keeps_room_for_the_event_and_the_demand():
     game = at_the_turn()
-    while decisions.has_room(game, game.realm):
+    for _ in range(3):
+        assert decisions.has_room(game, game.realm)
         ask(game)
+    assert not decisions.has_room(game, game.realm)
     for province in game.lands():
         province.besieger = game.rivals()[0].id
     game.load("event", 7)
