@@ -15,7 +15,7 @@ from bot import trials
 from bot.trials import CENTURY, HOLIDAY_YEARS, Peaks, Reign, Trial
 from engine.rules import load_rules
 
-GAMES_TO_A_CENTURY = 50
+GAMES_TO_A_KEEP, GAMES_TO_A_CENTURY = 4, 100  # these are slow, so they take only some of the seeds
 MOST_GROWTH = 20  # percent; a stock that grew steadily would gain 33 from its 75th year to its 100th
 
 
@@ -32,14 +32,15 @@ def print_balance(first_seed: int, games: int, years: int) -> bool:
         long_seeds = seeds[::GAMES_TO_A_CENTURY] if games >= GAMES_TO_A_CENTURY else ()
         long = [pool.submit(trials.century, seed, ruled) for seed in long_seeds for ruled in (True, False)]
         short = [pool.submit(trials.trial, seed, years) for seed in seeds]
-        all_games: list[Future[Any]] = [*long, *short]
+        keeps = [pool.submit(trials.years_to_a_keep, seed, years) for seed in seeds[::GAMES_TO_A_KEEP]]
+        all_games: list[Future[Any]] = [*long, *short, *keeps]
         try:
             for _ in track(as_completed(all_games), "Playing", len(all_games), console=Console(stderr=True)):
                 pass
         finally:
             pool.shutdown(cancel_futures=True)
     played = [each.result() for each in short]
-    found = [*findings(played), *bounds([each.result() for each in long])]
+    found = [*findings(played), keep([each.result() for each in keeps]), *bounds([each.result() for each in long])]
     table = Table("Target", "Measured", "Holds", show_lines=True)
     for finding in found:
         table.add_row(finding.target, finding.measured, "yes" if finding.holds else "[bold red]no")
@@ -71,17 +72,16 @@ def findings(played: Sequence[Trial]) -> Iterator[Finding]:
     wars = [_percent(one.saw_war for one in each) for each in (idle, ruled)]
     yield Finding("A realm sees a war in 40 to 80% of games", _pair(wars), all(40 <= each <= 80 for each in wars))
 
-    years = sorted(one.keep_built or inf for one in played)
-    in_time, middle = _percent(5 <= each <= 10 for each in years), years[len(years) // 2]
-    yield Finding(
-        "A well-run estate builds its Keep in 5 to 10 years",
-        f"{f'Median {middle:g} years' if middle < inf else 'Mostly unbuilt'}; in that time in {in_time:.1f}% of games",
-        5 <= middle <= 10,
-    )
-
     events = (*rules.events.values(), *rules.troubles.values(), *rules.sequels.values())
     yield _all_seen("rival move", {row.name for row in rules.moves.values()}, (one.moves for one in both))
     yield _all_seen("event", {row.name for row in events}, (one.events for one in both))
+
+
+def keep(years: Sequence[float]) -> Finding:
+    in_time, middle = _percent(5 <= each <= 10 for each in years), median(years)
+    usual = f"Median {middle:g} years" if middle < inf else "Mostly unbuilt"
+    measured = f"{usual}; in that time in {in_time:.0f}% of {len(years)} games"
+    return Finding("A well-run estate builds its Keep in 5 to 10 years", measured, 5 <= middle <= 10)
 
 
 def bounds(centuries: Sequence[Peaks]) -> Iterator[Finding]:

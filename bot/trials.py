@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from math import inf
 from typing import NamedTuple
 
 from engine.calendar import Span
@@ -45,16 +46,18 @@ class Trial(NamedTuple):
     idle: Reign
     stewarded: Reign
     estate_survived: bool  # the holiday
-    keep_built: float | None  # after so many years with the steward
 
 
 def trial(seed: int, years: int) -> Trial:
-    """The same world, left alone and run by the steward, without an estate and with one."""
+    """The same world, left alone, run by the steward, and left alone with an estate."""
     idle, stewarded = (_reign(seed, years, stewarded=each) for each in (False, True))
     *_, (_, on_holiday) = _seasons(seed, min(years, HOLIDAY_YEARS), Settings(estates=True), stewarded=False)
+    return Trial(idle, stewarded, on_holiday.standing and on_holiday.estate is not None)
+
+
+def years_to_a_keep(seed: int, years: int) -> float:
     well_run = enumerate(_seasons(seed, years, Settings(estates=True), stewarded=True), 1)
-    keep = next((season / 4 for season, (_, realm) in well_run if realm.estate and realm.estate.keep), None)
-    return Trial(idle, stewarded, on_holiday.standing and on_holiday.estate is not None, keep)
+    return next((season / 4 for season, (_, realm) in well_run if realm.estate and realm.estate.keep), inf)
 
 
 def century(seed: int, stewarded: bool) -> Peaks:

@@ -117,8 +117,8 @@ def _hopes(plan: Plan) -> Iterator[tuple[str, str, str]]:
                 continue
             elif not row.defends and other in feared and not pacts.binding(view, realm.id, other):
                 yield key, other, "They bear us ill will, and a promise of peace would hold them."
-            elif row.defends and other not in (*feared, *allies) and not view.affairs.wars_of(other):
-                yield key, other, "They are friendly, and sworn friends come when we are attacked."
+            elif row.defends and feared and not allies and other not in feared and not view.affairs.wars_of(other):
+                yield key, other, f"We may need a friend against {view.names[feared[0]]}."
 
 
 def _might_accept(plan: Plan, other: str, deal: Deal) -> bool:

@@ -1,8 +1,9 @@
 from collections import Counter
+from math import inf
 
 from typer.testing import CliRunner
 
-from bot.balance import bounds, findings
+from bot.balance import bounds, findings, keep
 from bot.cli import app
 from bot.trials import Reign, Trial
 
@@ -12,19 +13,19 @@ def reign(**figures):
 
 
 def test_each_target_is_judged_by_its_own_figure():
-    good = Trial(reign(standing=100, saw_war=True), reign(standing=101, saw_war=True), True, 6)
-    bad = Trial(reign(survived_holiday=False, most_decisions=6), reign(courted=18), True, None)
+    good = Trial(reign(standing=100, saw_war=True), reign(standing=101, saw_war=True), True)
+    bad = Trial(reign(survived_holiday=False, most_decisions=6), reign(courted=18), True)
     measured = [(one.measured, one.holds) for one in findings([good, good, good, bad])]
-    assert measured[:7] == [
+    assert measured[:6] == [
         ("75.0%", False),
         ("100.0%", True),
         ("75.0%", False),
         ("2.0 idle, 2.0 with the steward; at most 6", False),
         ("95.0% idle, 82.5% with the steward", False),
         ("75.0% idle, 75.0% with the steward", True),
-        ("Median 6 years; in that time in 75.0% of games", True),
     ]
-    assert measured[7][0].startswith("0 of 42; never ") and not measured[7][1]
+    assert measured[6][0].startswith("0 of 42; never ") and not measured[6][1]
+    assert keep([6, 6, 6, inf])[1:] == ("Median 6 years; in that time in 75% of 4 games", True)
 
 
 def test_a_stock_that_keeps_growing_fails():
