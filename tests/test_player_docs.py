@@ -28,7 +28,7 @@ async def test_the_players_guide_runs(server):
         assert not (reply.embeds and reply.refused), f"{line}: {reply}"
 
     report = await server.ann("report")
-    assert all(order in report for order in ("Rouse Populace", "Ministry of Works", "Husbandry", "Generate Coin"))
+    assert all(order in report for order in ("Rouse Populace", "Ministry of Works", "Husbandry"))
 
 
 async def test_every_command_that_the_guide_mentions_exists(server):

@@ -91,6 +91,7 @@ def _part(event: Event, news: set[str]) -> str:
 
 def _books(events: list[Event], view: View) -> Iterator[str]:
     """A line for each figure that moved for several reasons, and a line for each reason that moved the rest."""
+    yield from (small(telling.line(event)) for event in events if event.kind == "collected")
     by_reason: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for run in _runs([event for event in events if event.kind == "changed"]):
         first, last = run[0].facts, run[-1].facts
@@ -106,7 +107,7 @@ def _books(events: list[Event], view: View) -> Iterator[str]:
             yield f"{whose} {move}: {small(parts)}".strip()
     for reason, moves in by_reason.items():
         yield small(f"{reason}: " + ", ".join(f"{listed(whose)} {move}".strip() for move, whose in moves.items()))
-    yield small(" ".join(telling.line(event) for event in events if event.kind != "changed"))
+    yield small(" ".join(telling.line(event) for event in events if event.kind == "rolled"))
 
 
 def _runs(changes: list[Event]) -> list[list[Event]]:
