@@ -81,7 +81,11 @@ def new_realm(
     realm_id = f"r{play.game.count('world', 'realm')}"
     dice = play.dice("identity", realm_id)
     spoken = {polity.culture for polity in play.game.polities()}
-    cultures, religions = play.rules.names.cultures, play.rules.names.religions
+    cultures = play.rules.names.cultures
+    owners = {play.game.provinces[near].owner for province in provinces for near in province.neighbours}
+    faiths = {play.game.polity(owner).religion for owner in owners if owner}
+    # Not the faith of all its neighbours, or its minority province would have nobody's to share.
+    religions = [faith for faith in play.rules.names.religions if {faith} != faiths]
     government = government or new.government
     realm = Realm(
         id=realm_id,
