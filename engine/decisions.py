@@ -143,6 +143,8 @@ def _play_out(play: Play, realm: Realm, decision: Decision, stakes: Stakes, caus
     if odds := best_odds(play.view(realm), stakes):
         passed = d100.test(play, realm, odds, decision.title, "decision", decision.id, cause=cause).passed
     if lines := stakes.told if passed else stakes.told_failure:
-        told, audience = tellings.tell_of(play, realm, decision.scene, lines, public=decision.public)
+        told, audience = tellings.tell_of(
+            play, realm, decision.scene, lines, public=decision.public, stale_for=tellings.SMALL_TALK_STALE_FOR
+        )
         play.tell(DecisionTold(realm=realm.name, told=told), audience, [realm.id], decision.cause)
     outcomes.apply(play, realm, stakes.outcome if passed else stakes.failure, decision.scene, decision.title, cause)

@@ -74,7 +74,7 @@ def claim(play: Play, realm: Realm, matter_id: str) -> Decision:
             Option(
                 key="badly",
                 label="It went badly",
-                stakes=Stakes(outcome=row.badly, told=row.told_badly, stale_for=tellings.SMALL_TALK_STALE_FOR),
+                stakes=Stakes(outcome=row.badly, told=row.told_badly),
             ),
             _DELEGATE,
         ],
@@ -115,7 +115,9 @@ def _announce(play: Play, realm: Realm) -> None:
 def _delegate(play: Play, realm: Realm, row: Matter, scene: Scene, key: str, cause: str | None) -> None:
     roll = play.dice("matter", realm.id, key).d(EVENT_DIE)
     well = roll >= play.rules.delegating.goes_well
-    told, audience = tellings.tell_of(play, realm, scene, row.told_well if well else row.told_badly)
+    told, audience = tellings.tell_of(
+        play, realm, scene, row.told_well if well else row.told_badly, stale_for=tellings.SMALL_TALK_STALE_FOR
+    )
     delegated = MatterDelegated(realm=realm.name, title=row.name, roll=roll, went_well=well, told=told)
     event = play.tell(delegated, audience, [realm.id], cause)
     outcomes.apply(play, realm, row.well if well else row.badly, scene, row.name, event)
