@@ -63,7 +63,7 @@ async def place(caller: Caller, wanted: Callable[[View], Order], instead_of: str
         *([Button("Change crew", "order.crew", order.id)] if order.officer and isinstance(kind, CrewedKind) else []),
         *([Button(again, "order.standing", order.id, int(not order.repeat))] if kind.repeats else []),
         Button("Cancel it", "order.cancel", order.id),
-        Button("Another order", "order.kinds", style="primary"),
+        Button("Another order", "order.kinds"),
         Button("Orders", "orders"),
     ]
     return lead_on(caller, card)

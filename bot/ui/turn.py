@@ -50,31 +50,28 @@ def chances(caller: Caller) -> Iterator[Chance]:
 
 
 def _unused(view: View, own: Giver) -> Iterator[tuple[str, str, Iterable[OrderKind]]]:
+    kinds = [kind for kind in ORDERS.kinds.values() if kind.offered(view)]
     if idle := [officer.styled for officer in ORDERS.idle(view) if own.commands(officer)]:
         words = f"Choose a Project for {listed(idle)} ({code('/project')})."
-        yield words, f"Choose a Project ({count(len(idle), 'officer')} idle)", _kinds(view, Projects)
+        yield words, f"Choose a Project ({len(idle)} idle)", [kind for kind in kinds if isinstance(kind, Projects)]
     if left := authority.unspent(view):
         words = f"Spend {left} Authority, which does not carry over ({code('/act')})."
-        yield words, f"Spend Authority ({left} left)", _kinds(view, authority.Act)
-    if HOUSE_ACTIONS.offered(view) and (free := house.free_months(view)):
+        yield words, f"Spend Authority ({left} left)", [kind for kind in kinds if isinstance(kind, authority.Act)]
+    if HOUSE_ACTIONS in kinds and (free := house.free_months(view)):
         words = f"Give your House an action for {count(free, 'month')} ({code('/house queue')})."
-        yield words, f"Choose a House Action ({count(free, 'month')} free)", [HOUSE_ACTIONS]
+        yield words, f"House Action ({free} left)", [HOUSE_ACTIONS]
 
 
 def _additions(view: View, own: Giver, kind: OrderKind) -> Iterator[Choice]:
     """Each with its odds and with who would go."""
     for name in kind.choices(view):
-        targets = [target.id for target in (kind.targets(view, name.id) or [])[:_TARGETS_TRIED]] or [None]
-        wanted = (Order(kind=kind.key, name=name.id, target=target) for target in targets)
+        targets: list[str | None] = [each.id for each in islice(kind.targets(view, name.id) or [], _TARGETS_TRIED)]
+        wanted = (Order(kind=kind.key, name=name.id, target=target) for target in targets or [None])
         if order := next(filter(None, (ORDERS.addition(view, each, own) for each in wanted)), None):
             officer = view.realm.officers.get(order.officer or "")
             odds = kind.preview(view, order).odds if officer else None
             notes = [f"{odds.chance}%, {officer.styled}" if odds and officer else "", name.note]
             yield Choice(name.name, f"{kind.key} {name.id}", " · ".join(filter(None, notes)))
-
-
-def _kinds(view: View, family: type[OrderKind]) -> list[OrderKind]:
-    return [kind for kind in ORDERS.kinds.values() if isinstance(kind, family) and kind.offered(view)]
 
 
 def next_menu(caller: Caller) -> list[Menu]:

@@ -52,7 +52,7 @@ async def test_a_house_action_from_the_menu_asks_its_own_questions(server):
     await server.begin(houses=True)
     card = await (await server.ann("realm show")).press("Give an order")
     assert len(card.messages) == 1
-    form = await (await card.pick("Manage Resources", menu="3 months free")).pick("Law")
+    form = await (await card.pick("Manage Resources", menu="House Action (3 left)")).pick("Law")
     assert any(box.startswith("from_") for box in form.form)
 
 
