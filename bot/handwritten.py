@@ -9,10 +9,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from bot.mistakes import BadFile, mistakes_in
+from bot.mistakes import BadFile
 from engine import names
 from engine.gm.references import Faulty
-from engine.gm.wording import plainly
+from engine.gm.wording import worded
 from engine.refusal import Refusal
 
 LARGEST_FILE = 2 * 2**20
@@ -61,7 +61,7 @@ def listing_mistakes() -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
-        raise BadFile([(place, plainly(what)) for place, what in mistakes_in(error)]) from None
+        raise BadFile(worded(error)) from None
     except Faulty as faulty:
         raise BadFile(faulty.mistakes) from None
 

@@ -1,11 +1,12 @@
 """What is wrong with a file that someone has sent, place by place."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from pydantic import ValidationError
 
 from bot.text.markup import bullets, count, lines, plain
 from engine.gm.references import Mistake
+from engine.gm.wording import dotted
 from engine.refusal import Refusal
 
 MOST_LISTED = 50
@@ -27,8 +28,4 @@ class BadFile(Refusal):
 
 def mistakes_in(error: ValidationError, *within: str | int) -> list[Mistake]:
     found = error.errors(include_url=False, include_context=False, include_input=False)
-    return [(_place((*within, *each["loc"])), each["msg"].removeprefix("Value error, ")) for each in found]
-
-
-def _place(path: Iterable[str | int]) -> str:
-    return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path).removeprefix(".")
+    return [(dotted((*within, *each["loc"])), each["msg"].removeprefix("Value error, ")) for each in found]

@@ -31,7 +31,10 @@ _NOT_SAVED = italic("A preview: nothing is saved or posted. It holds until someo
 )
 async def show(caller: Caller, target: str | None = None) -> Card:
     """See everything, secrets and all."""
-    return await _show(caller, targets.find_any(caller.campaign.game, target).id if target else "")
+    game = caller.campaign.game
+    if target and (part := targets.part_named(game, target)):
+        return await _show(caller, part.keeper or "", targets.kind_of(part).capitalize())
+    return await _show(caller, targets.find_any(game, target).id if target else "")
 
 
 @action(sheets.SHOW, gm=True, lasting=True)

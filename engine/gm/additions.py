@@ -13,6 +13,15 @@ from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.world import land
 
+# What a GM may look for here, and where it is.
+_ELSEWHERE = {
+    ("officer", "officers"): "An officer is an aide or an adventurer. Give one of those as the kind.",
+    ("company", "companies"): "Companies are a figure of an army. Change it with /gm adjust.",
+    ("thread", "threads"): "Open a thread with /gm thread, and close it there with stage:0.",
+    ("event", "events"): "Put an event with /gm event. One that waits for an answer is removed as a decision.",
+    ("player", "players"): "Seat and remove players with /gm seat.",
+}
+
 
 def kinds(play: Play) -> dict[str, Kind]:
     modules = (*estates.kinds(play), *(HOUSE_KINDS if play.game.settings.houses else ()))
@@ -23,6 +32,8 @@ def kinds(play: Play) -> dict[str, Kind]:
 
 def kind_named(play: Play, typed: str) -> Kind:
     known = kinds(play)
+    if advice := next((advice for words, advice in _ELSEWHERE.items() if names.fold(typed) in words), None):
+        raise Refusal(advice)
     return known[names.match(typed, {label: (label, f"{label}s") for label in known}, "kind of thing")]
 
 

@@ -103,7 +103,7 @@ def _new_adventurer(play: Play, realm: Realm, name: str) -> str:
 def _new_army(play: Play, realm: Realm, name: str) -> str:
     armies.check_room(play.view(realm))
     armies.form(play, realm, realm.capital, name).companies = 1
-    return name
+    return f"an army, {name}"
 
 
 def _new_veteran(play: Play, realm: Realm, name: str) -> str:
@@ -148,7 +148,7 @@ BELONGINGS: list[Kind] = [
         "dragon",
         lambda _, r: _named(r.dragons),
         lambda _, r, dragon: r.dragons.pop(dragon.id),
-        lambda play, r, name: add_dragon(play, r, name).name,
+        lambda play, r, name: f"a dragon, {add_dragon(play, r, name).name}",
     ),
     Belonging(
         "spouse",

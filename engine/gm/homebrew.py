@@ -5,9 +5,12 @@ from copy import deepcopy
 from itertools import islice
 from typing import Any
 
+from pydantic import ValidationError
+
 from engine.gm import proofreading
 from engine.gm.catalogue import tables
 from engine.gm.references import MOST_MISTAKES, Faulty, Mistake, dangling
+from engine.gm.wording import worded
 from engine.play import Play
 from engine.rules import Rules, load_rules, overlay, shipped
 from engine.state.events import EVERYONE, Fact
@@ -42,7 +45,7 @@ def whole(overrides: Mapping[str, Any]) -> dict[str, Any]:
 def revise(overrides: Mapping[str, Any], written: Mapping[str, Any]) -> dict[str, Any]:
     """The overrides after a GM's file: first its `reset`, then its rows, then its `remove`.
 
-    Raises pydantic's ValidationError for fields of the wrong shape, and Faulty for the rest.
+    Raises Faulty, with every mistake.
     """
     rows = {key: value for key, value in written.items() if key not in ("reset", "remove")}
     mistakes: list[Mistake] = []
@@ -56,10 +59,14 @@ def revise(overrides: Mapping[str, Any], written: Mapping[str, Any]) -> dict[str
     for place, path in _paths(written, "remove", mistakes):
         if not _replace(text, path, None):
             mistakes.append((place, f"The rules have no {'.'.join(path)}"))
-    if mistakes := [*mistakes, *islice(_misspelt(whole(overrides), rows), MOST_MISTAKES)]:
-        raise Faulty(mistakes)
-    rules = Rules.model_validate(text)
-    if mistakes := flaws(rules):
+    mistakes += islice(_misspelt(whole(overrides), rows), MOST_MISTAKES)
+    try:
+        rules = Rules.model_validate(text)
+    except ValidationError as error:
+        # A misspelt row lacks every field, which says nothing more.
+        misspelt = tuple(f"{place}." for place, _ in mistakes)
+        raise Faulty(mistakes + [each for each in worded(error) if not each[0].startswith(misspelt)]) from None
+    if mistakes := mistakes or flaws(rules):
         raise Faulty(mistakes)
     return _difference(_stated(load_rules()), _stated(rules))
 

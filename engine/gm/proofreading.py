@@ -37,12 +37,15 @@ _TAGGED_BY = {
 
 
 def flaws(rules: Rules) -> list[Mistake]:
-    loose = (
-        (each.place, f"The table {each.table} has no row {missing(each.key, getattr(rules, each.table))}")
-        for each in dangling(rules, rules)
-    )
+    loose = ((each.place, _lacking(rules, each.table, each.key)) for each in dangling(rules, rules))
     every = chain(loose, _stray_tags(rules), _bad_rows(rules), _bad_names(rules), _outsize(rules.model_dump(), ""))
     return list(islice(every, MOST_MISTAKES))
+
+
+def _lacking(rules: Rules, table: str, key: str) -> str:
+    if key in shipped().get(table, {}):
+        return f"This uses {table}.{key}, so that row cannot be removed"
+    return f"The table {table} has no row {missing(key, getattr(rules, table))}"
 
 
 def missing(key: str, known: Collection[str]) -> str:

@@ -5,6 +5,7 @@ from typing import Any, get_args
 
 from engine import names
 from engine.gm import targets
+from engine.gm.slips import lookalike
 from engine.orders.crew import find_officer
 from engine.play import Play
 from engine.refusal import Refusal
@@ -51,7 +52,7 @@ class StakesReader:
         found = next(filter(None, (spelling.fullmatch(part) for spelling in _SPELLINGS)), None)
         if found is None:
             raise Refusal(f"“{part[: names.NAME_LIMIT]}” is not an effect. Write a figure and a number: {EXAMPLE}.")
-        field, key = names.match(found["what"], self._figures(), "effect")
+        field, key = self._figure(found["what"])
         whom = found["whom"]
         if found["percent"]:
             if field != "realm":
@@ -66,6 +67,17 @@ class StakesReader:
         if field == "relationship" and self.scene.other in (None, self.realm.id):
             raise Refusal(f"Say with whom: “{part} with” and the name of a realm or rival.")
         return field, key, int(re.sub("[ ,]", "", found["by"]))
+
+    def _figure(self, typed: str) -> tuple[str, str]:
+        figures = self._figures()
+        if names.fold(typed) not in {names.fold(word) for words in figures.values() for word in words}:
+            own = ", ".join(
+                words[0] for (field, _), words in figures.items() if field not in ("factions", "advantages")
+            )
+            alike = lookalike(typed, (words[0] for words in figures.values()))
+            advice = f"Did you mean {alike}?" if alike else f"Write {own}, a faction's loyalty or an Advantage."
+            raise Refusal(f"There is no effect called “{typed[: names.NAME_LIMIT]}”. {advice}")
+        return names.match(typed, figures, "effect")
 
     def _aim(self, field: str, whom: str, what: str) -> None:
         if field == "province":

@@ -85,6 +85,9 @@ def find_place(game: Game, typed: str) -> Realm | Rival | Province:
 
 
 def find_realm(game: Game, typed: str) -> Realm:
+    for rival in game.rivals.values():
+        if rival.standing and names.fold(rival.name) == names.fold(typed):
+            raise Refusal(f"{rival.name} is a rival, and this is for player realms. /gm show has all that a rival has.")
     return find(game, typed, Realm, "player realm")
 
 

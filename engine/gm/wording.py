@@ -1,6 +1,16 @@
 """What the models say of a value, in words for someone who wrote a TOML file and has never seen the code."""
 
 import re
+from collections.abc import Callable
+
+from pydantic import ValidationError
+
+from engine.gm.proofreading import missing
+from engine.gm.references import MOST_MISTAKES, Mistake
+
+Path = tuple[str | int, ...]
+
+_FEW_CHOICES = 8
 
 _PLAINER = {
     r"^Value error, ": "",
@@ -18,7 +28,21 @@ _PLAINER = {
 }
 
 
-def plainly(message: str) -> str:
+def dotted(path: Path) -> str:
+    return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path).removeprefix(".")
+
+
+def worded(error: ValidationError, place: Callable[[Path], str] = dotted) -> list[Mistake]:
+    mistakes = []
+    for each in error.errors(include_url=False):
+        choices = re.findall("'([^']*)'", str(each.get("ctx", {}).get("expected", "")))
+        too_many = len(choices) > _FEW_CHOICES and len(mistakes) < MOST_MISTAKES and isinstance(each["input"], str)
+        what = f"It cannot be {missing(each['input'], choices)}" if too_many else _plainly(each["msg"])
+        mistakes.append((place(each["loc"]), what))
+    return mistakes
+
+
+def _plainly(message: str) -> str:
     for jargon, words in _PLAINER.items():
         message = re.sub(jargon, words, message)
     return message

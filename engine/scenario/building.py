@@ -4,8 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from pydantic import ValidationError
-
 from engine import founding, names
 from engine.gm import affairs, editing, homebrew
 from engine.gm.catalogue import tables
@@ -39,8 +37,6 @@ def build(outline: Outline, seed: int) -> Game:
         overrides = homebrew.revise({}, outline.rules) if outline.rules else {}
     except Faulty as faulty:
         raise Faulty([(f"rules.{place}", what) for place, what in faulty.mistakes]) from None
-    except ValidationError as error:
-        raise Faulty([(".".join(map(str, ("rules", *each["loc"]))), each["msg"]) for each in error.errors()]) from None
     settings = Settings(estates=outline.estates, houses=outline.houses, wars=outline.declaring_war)
     game = Game(seed=seed, date=outline.date, settings=settings, overrides=overrides)
     _Builder(Play(game, load_rules(overrides)), outline).build()

@@ -4,15 +4,13 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from engine.gm.references import MOST_MISTAKES, Faulty, Mistake
-from engine.gm.wording import plainly
+from engine.gm.references import Faulty, Mistake
+from engine.gm.wording import Path, worded
 from engine.scenario.outline import Outline
 
 _TIES = ("relationships", "pacts", "wars")
 _NO_SUCH_KEY = f"A scenario has no such key. It takes {', '.join(Outline.model_fields)}"
 _MISPLACED = {"officers": "An officer goes under its realm, as [[realms.officers]]"}
-
-Path = tuple[str | int, ...]
 
 
 def salvage(written: dict[str, Any]) -> tuple[Outline, list[Mistake]]:
@@ -20,12 +18,12 @@ def salvage(written: dict[str, Any]) -> tuple[Outline, list[Mistake]]:
     try:
         return Outline.model_validate(written), []
     except ValidationError as error:
-        errors = error.errors(include_url=False, include_context=False, include_input=False)[:MOST_MISTAKES]
+        errors = zip(error.errors(), worded(error, lambda path: _place(written, path)), strict=True)
     mistakes, unread = [], set[Path]()
-    for each in errors:
-        path, what = each["loc"], plainly(each["msg"])
+    for each, (place, what) in errors:
+        path = each["loc"]
         is_stray = len(path) == 1 and each["type"] == "extra_forbidden"
-        mistakes.append((_place(written, path), _MISPLACED.get(str(path[0]), _NO_SUCH_KEY) if is_stray else what))
+        mistakes.append((place, _MISPLACED.get(str(path[0]), _NO_SUCH_KEY) if is_stray else what))
         # Without a whole table, all that names something in it would seem mistaken too.
         if is_stray or len(path) > 1:
             unread.add(path[: 2 if path[0] in _TIES else 3])

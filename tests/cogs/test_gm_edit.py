@@ -70,6 +70,7 @@ async def test_a_realms_wealth_is_not_its_houses(server):
     assert reply.refused and "Set Prosperity" in reply and "House Wealth" in reply
     await server.gm("gm set", target="Aldmark", field="House Wealth", value="50")
     assert "House Wealth 50" in await (await server.gm("gm show", target="Aldmark")).press("House")
+    assert "House Wealth 50" in await server.gm("gm show", target="house aldmark")
     rule = await server.ann("rules", name="Espionage")
     assert "Projects" in rule and "A House Action" in await rule.press("Espionage (Houses)")
 
@@ -101,3 +102,10 @@ async def test_coalitions_attacks_ultimatums_and_matters_are_within_reach(table)
     game = await table.game()
     assert not (game.affairs.attacks or game.affairs.coalitions or (await table.ann.realm()).matters)
     assert "Ultimatum" not in await table.gm("gm show")
+
+
+async def test_a_wrong_turn_names_the_right_one(table):
+    rival = next(iter((await table.game()).rivals.values())).name
+    assert "/gm thread" in await table.gm("gm remove", kind="Thread", name="The feud")
+    assert f"{rival} is a rival" in await table.gm("gm as", realm=rival)
+    assert "Write Coin" in await table.gm("gm thread", realm="Aldmark", name="A debt", consequence="Gold -20")

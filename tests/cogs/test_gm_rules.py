@@ -43,3 +43,15 @@ async def test_a_new_row_works_in_play_and_cannot_be_removed_while_it_is_used(ta
 async def test_rules_that_cannot_make_a_game_are_refused(table):
     reply = await send(table, b"[new_realm]\nprosperity = 500")
     assert reply.refused and "cannot found a new realm" in reply and "prosperity" in reply
+
+
+async def test_slips_of_every_sort_are_listed_together_and_in_plain_words(table):
+    text = """
+    constructions."Grand Palace".value = 80
+    holdings.brewery = { name = "Brewery", coin = "lots", months = 4, effects = [{ figure = "goodz", amount = 2 }] }
+    """
+    reply = await table.gm("game rules", file=("rules.toml", text.encode()))
+    assert "3 mistakes" in reply and "Did you mean “grand-palace”?" in reply and "Did you mean “goods”?" in reply
+    assert "holdings.brewery.coin: This takes a whole number" in reply
+    reply = await table.gm("game rules", file=("rules.toml", b'remove = ["holdings.market"]'))
+    assert "new_realm.holdings: This uses holdings.market" in reply
