@@ -99,9 +99,10 @@ def _welcome(campaign: Campaign) -> Card:
     text = lines(
         f"It is {game.date.season_name} ({game.date}), and there is land for whoever can hold it.",
         rivals and f"Already on the map: {rivals}.",
-        f"To play, found a realm with {code('/realm found')}. {code('/help')} always says what to do next.",
+        f"To play, press {bold('Found a realm')} or use {code('/realm found')}.",
     )
-    return Card("A new chronicle opens", text, buttons=[Button("Map", "map"), Button("Help", "help")])
+    buttons = [Button("Found a realm", "realm.found", style="primary"), Button("Map", "map"), Button("Help", "help")]
+    return Card("A new chronicle opens", text, buttons=buttons)
 
 
 def _settings(title: str, campaign: Campaign) -> Card:

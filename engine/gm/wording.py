@@ -33,7 +33,7 @@ def dotted(path: Path) -> str:
 
 
 def worded(error: ValidationError, place: Callable[[Path], str] = dotted) -> list[Mistake]:
-    mistakes = []
+    mistakes: list[Mistake] = []
     for each in error.errors(include_url=False):
         choices = re.findall("'([^']*)'", str(each.get("ctx", {}).get("expected", "")))
         too_many = len(choices) > _FEW_CHOICES and len(mistakes) < MOST_MISTAKES and isinstance(each["input"], str)

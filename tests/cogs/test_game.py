@@ -101,3 +101,12 @@ async def test_an_outage_is_not_a_removal(table):
     await table.restart()
     await table.wait(hours=1)
     assert seasons_posted(table) == ["1541-05-4"]
+
+
+async def test_one_command_and_its_buttons_lead_to_a_first_chronicle(server):
+    made = await server.gm("game setup")
+    (welcome,) = server.posts()
+    assert (await welcome.press("Map", by=server.ann)).files
+    await (await welcome.press("Found a realm", by=server.ann)).fill(name="Aldmark")
+    await (await made.press("Move the clock")).press("Advance")
+    assert "Spring 1541" in server.posts()[-1] and "Aldmark" in server.posts()[-1]

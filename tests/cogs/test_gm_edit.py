@@ -38,7 +38,7 @@ async def test_a_realms_name_reaches_its_estate_and_house_while_they_are_on(tabl
     await table.gm("game settings", estates=True, houses=True)
     assert not (await table.ann("rules", name="Manage Resources")).refused
     assert "Estate Revenue 321" in await table.gm("gm set", target="Aldmark", field="revenue", value="321")
-    assert "House Wealth 44" in await table.gm("gm set", target="House Aldmark", field="Wealth", value="44")
+    assert "House Wealth 44" in await table.gm("gm set", target="Aldmark", field="House Wealth", value="44")
     assert "Estate Revenue 321" in await (await table.gm("gm show", target="Aldmark")).press("Estate")
     await table.gm("game settings", estates=False)
     assert (await table.gm("gm set", target="Aldmark", field="Revenue", value="1")).refused
@@ -68,7 +68,7 @@ async def test_a_realms_wealth_is_not_its_houses(server):
     await server.begin(houses=True)
     reply = await server.gm("gm set", target="Aldmark", field="Wealth", value="50")
     assert reply.refused and "Set Prosperity" in reply and "House Wealth" in reply
-    await server.gm("gm set", target="Aldmark", field="House Wealth", value="50")
+    await server.gm("gm set", target="House Aldmark", field="Wealth", value="50")
     assert "House Wealth 50" in await (await server.gm("gm show", target="Aldmark")).press("House")
     assert "House Wealth 50" in await server.gm("gm show", target="house aldmark")
     rule = await server.ann("rules", name="Espionage")
