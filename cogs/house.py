@@ -12,6 +12,7 @@ from bot.ui import Caller, Cog, Field, Form, Option, action, confirm
 from bot.ui.choosing import name_choices, target_choices
 from bot.ui.ordering import Ordering, echo, giver, place
 from bot.ui.pages import figures, page
+from bot.ui.turn import ready_button
 from engine import names
 from engine.handlers import ORDERS
 from engine.house import books, month
@@ -243,7 +244,7 @@ async def _place(caller: Caller, order: Order) -> Card:
     before = {waiting.id for waiting in queued(caller.view)}
     card = await place(caller, lambda _: order)
     card.menus = [_actions_menu(caller)]
-    card.buttons = [Button("Queue", "house.queue"), Button("My House", "house")]
+    card.buttons = [Button("Queue", "house.queue"), Button("Another order", "order.kinds"), ready_button(caller)]
     for placed in [one for one in queued(caller.view) if one.id not in before][-1:]:
         card.buttons[:0] = [
             Button("Only once" if placed.repeat else "Repeat until done", "house.repeat", placed.id, style="primary"),

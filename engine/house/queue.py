@@ -131,7 +131,7 @@ class HouseActions(OrderKind):
         odds = _odds(trial) if trial else ["It needs no test."]
         if trial and trial.modifiers and not month:
             odds = [*odds, "Those are this season's odds, and it may be taken in another."]
-        return Preview((when, *odds, *ACTIONS[order.name].expect(view, order)))
+        return Preview((when, *odds, *ACTIONS[order.name].expect(view, order)), when=month)
 
     def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         view, action = play.view(realm), ACTIONS[order.name]

@@ -96,7 +96,8 @@ async def test_the_gm_types_in_a_house(lords):
     seat, other = (await lords.game()).lands(await lords.ann.realm())[:2]
     resources = {"Defense": 45, "Influence": 12, "Lands": 38, "Law": 17, "Population": 21, "Power": 33, "Wealth": 26}
     for field, value in (resources | {"Status": 5, "Steward bonus dice": 2, "Persuasion": 4, "Cunning": 2}).items():
-        assert not (await lords.gm("gm set", target="Aldmark", field=field, value=str(value))).refused
+        label = "House Wealth" if field == "Wealth" else field  # The realm has a Wealth too.
+        assert not (await lords.gm("gm set", target="Aldmark", field=label, value=str(value))).refused
     for kind, name, target in [
         ("defense holding", "Castle", "Aldmark"),
         ("wealth holding", "Maester", other.name),
@@ -121,3 +122,16 @@ async def test_the_gm_types_in_a_house(lords):
 async def test_a_unit_is_ordered_by_its_whole_name(lords):
     assert "So far 0 of 8" in await lords.ann("house action", name="Train Troops", target="veteran archers")
     assert "So far 0 of 9" in await lords.ann("house action", name="Train Troops", target="Personal Guards")
+
+
+async def test_the_orders_say_which_month_each_action_takes(lords):
+    await lords.ann("house action", name="Generate Coin")
+    await lords.ann("house action", name="Generate Coin")
+    orders = await lords.ann("orders")
+    assert "Generate Coin · 1541-03-4" in orders and "Generate Coin · 1541-06-4" in orders
+
+
+async def test_the_espionage_project_keeps_its_place_in_the_rules(lords):
+    project = await lords.ann("rules", name="Espionage")
+    assert "House Action" not in project
+    assert "A House Action" in await project.press("Espionage")

@@ -26,3 +26,8 @@ async def test_the_list_and_a_dossier_show_only_what_the_reader_knows(table):
 async def test_a_name_that_is_no_rival_is_refused(table):
     reply = await table.ann("rivals", name="Brennor")
     assert reply.refused and "no rival called" in reply
+
+
+async def test_the_gm_sets_a_move_by_the_row_that_its_card_shows(table):
+    await table.gm("gm rival", name="Quillon", temperament="Expansionist", near="Aldmark")
+    assert "1541-05-4: Raid" in await table.gm("gm move", rival="Quillon", move="4")
