@@ -83,7 +83,7 @@ class Arrangements(BaseModel):
         return soonest and max(soonest, self.retry_at or soonest)
 
     def around(self, game: Game) -> "Campaign":
-        return Campaign.model_construct(None, **dict(self) | {"game": game})
+        return Campaign.model_construct(None, **vars(self) | {"game": game})
 
 
 class Campaign(Arrangements):

@@ -22,7 +22,7 @@ from engine.refusal import Refusal
 from engine.rules import load_rules
 from engine.state.game import Game
 
-__all__ = ["Campaign", "Change", "Damaged", "Games", "NoGame", "Seat", "Stale"]
+__all__ = ["Campaign", "Change", "Damaged", "Games", "NoGame", "Seat", "Stale", "opened"]
 
 log = logging.getLogger(__name__)
 
@@ -50,6 +50,17 @@ class Damaged(Refusal):
         self.arrangements = arrangements
 
 
+def opened(arrangements: Arrangements, document: str) -> Campaign:
+    try:
+        game = Game.model_validate_json(document)
+        load_rules(game.overrides)
+    except ValidationError as error:
+        mistake = error.errors(include_input=False)[0]
+        log.warning("The game of server %d is damaged: %s", arrangements.guild_id, mistake)
+        raise Damaged(arrangements) from error
+    return arrangements.around(game)
+
+
 class Games:
     def __init__(
         self, database: Database, clock: Callable[[], datetime], posted: Callable[[int, datetime], None]
@@ -64,16 +75,8 @@ class Games:
 
     async def find(self, guild_id: int) -> Campaign | None:
         """The campaign as last saved. It is the caller's own copy, and reading it waits for no change."""
-        if (saved := await self.store.load(guild_id)) is None:
-            return None
-        arrangements, document = saved
-        try:
-            game = Game.model_validate_json(document)
-            load_rules(game.overrides)
-        except ValidationError as error:
-            log.warning("The game of server %d is damaged: %s", guild_id, error.errors(include_input=False)[0])
-            raise Damaged(arrangements) from error
-        return arrangements.around(game)
+        saved = await self.store.load(guild_id)
+        return opened(*saved) if saved else None
 
     async def read(self, guild_id: int) -> Campaign:
         if campaign := await self.find(guild_id):

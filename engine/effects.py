@@ -113,8 +113,8 @@ def active_constructions(view: View) -> list[str]:
 
 def resources(view: View) -> list[str]:
     """Each resource that the realm has, once."""
-    owned = (resource for province in view.provinces for resource in province.resources)
-    return list(dict.fromkeys([*owned, *view.realm.imported]))
+    owned = [resource for province in view.provinces for resource in province.resources]
+    return list(dict.fromkeys(owned + view.realm.imported))
 
 
 def is_fallen(view: View) -> bool:
@@ -123,7 +123,9 @@ def is_fallen(view: View) -> bool:
 
 def _sources(view: View, figure: Figure, here: Province | None) -> Iterator[_Source]:
     realm, rules = view.realm, view.rules
-    yield from (_Source(row) for row in _realm_rows(view) if figure in row.by_figure)
+    for row in _realm_rows(view):
+        if figure in row.by_figure:
+            yield _Source(row)
     for province in view.provinces:
         if figure in (kind := rules.province_types[province.type]).by_figure:
             boost = total(view, Figure.PROVINCE_BONUS_PERCENT, [province.type]).value if figure is Figure.TEST else 0
@@ -142,13 +144,15 @@ def _sources(view: View, figure: Figure, here: Province | None) -> Iterator[_Sou
         yield from (_Source(rules.constructions[key]) for key in active_constructions(view) if key in bearing)
 
 
-def _realm_rows(view: View) -> Iterator[EffectRow]:
+def _realm_rows(view: View) -> list[EffectRow]:
     realm, rules = view.realm, view.rules
-    yield from (rules.civics[civic] for civic in realm.civics)
-    yield from (row for key, row in rules.factions.items() if realm.factions.get(key, 0) >= row.boon_at)
-    yield from (step for line, done in realm.research.items() for step in rules.research[line].steps[:done])
+    rows: list[EffectRow] = [rules.civics[civic] for civic in realm.civics]
+    rows += [row for key, row in rules.factions.items() if realm.factions.get(key, 0) >= row.boon_at]
+    for line, done in realm.research.items():
+        rows += rules.research[line].steps[:done]
     if realm.estate and view.settings.estates:
-        yield from realm.estate.ties(rules)
+        rows += realm.estate.ties(rules)
+    return rows
 
 
 def _holds(view: View, effect: Effect, giver: Province | None, here: Province | None) -> bool:

@@ -39,7 +39,9 @@ class Play:
         key = (self.game.seed, self.date, purpose, owner, *ids)
         if not self.step:
             return Dice(*key, self.game.count(owner, "roll"))
-        return self._dice.setdefault(key, Dice(*key))
+        if key not in self._dice:
+            self._dice[key] = Dice(*key)
+        return self._dice[key]
 
     def tell(self, fact: Fact, audience: Audience, about: Iterable[str] = (), cause: str | None = None) -> str:
         """Record a fact, and return its id so that what follows from it can name it as the cause."""

@@ -1,3 +1,4 @@
+import gc
 import itertools
 import logging
 import os
@@ -5,6 +6,12 @@ import os
 import pytest
 
 pytest.register_assert_rewrite("tests.table")
+
+
+def pytest_collection_finish():
+    """All that has been imported lasts the whole run, so the collector need not walk it again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

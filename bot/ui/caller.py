@@ -7,7 +7,7 @@ import discord
 
 from bot.campaign import Arrangements, Campaign, Seat
 from bot.change import Change
-from bot.games import Damaged, NoGame
+from bot.games import Damaged, NoGame, opened
 from bot.text.card import Card
 from bot.text.markup import code, plain
 from bot.ui.reply import Reply
@@ -46,8 +46,9 @@ class Caller:
         self.name = plain(interaction.user.display_name)
         self.reply = Reply(interaction)
         self.pressed_serial = serial
-        self._campaign: Campaign | None = None
-        self._damage: Damaged | None = None
+        # The seats, channels and schedule can be read even when the game is damaged, so a GM can still mend it.
+        self.arrangements: Arrangements | None = None
+        self._document = ""
         self._has_saved = False
 
     async def admit(self, *, gm: bool) -> None:
@@ -59,11 +60,7 @@ class Caller:
             self.require_gm()
 
     async def load(self) -> None:
-        # A damaged game must still let a GM in, to undo, import or delete it.
-        try:
-            self._campaign, self._damage = await self.bot.games.find(self.guild_id), None
-        except Damaged as damage:
-            self._campaign, self._damage = None, damage
+        self.arrangements, self._document = await self.bot.games.store.load(self.guild_id) or (None, "")
 
     @property
     def guild_id(self) -> int:
@@ -73,19 +70,19 @@ class Caller:
 
     @property
     def has_game(self) -> bool:
-        return self._campaign is not None
+        try:
+            return bool(self.campaign)
+        except (NoGame, Damaged):
+            return False
 
     @property
     def campaign(self) -> Campaign:
         """The campaign as it stood when the caller came, or after their last change. It holds every secret."""
-        if self._campaign is None:
-            raise self._damage or NoGame()
-        return self._campaign
-
-    @property
-    def arrangements(self) -> Arrangements | None:
-        """The seats, channels and schedule, which can be read even when the game is damaged."""
-        return self._damage.arrangements if self._damage else self._campaign
+        if self.arrangements is None:
+            raise NoGame
+        if not isinstance(self.arrangements, Campaign):  # Reading the game is much of a command's cost, so it waits.
+            self.arrangements = opened(self.arrangements, self._document)
+        return self.arrangements
 
     @property
     def serial(self) -> int:
@@ -141,36 +138,42 @@ class Caller:
 
     async def change(self, fn: Callable[[Change], T]) -> T:
         """Changes the campaign, all or nothing. `fn` may be run again, so it must touch nothing but the change."""
-        return await self._saving(self.bot.games.change(self.guild_id, self._once(fn), self.pressed_serial))
+
+        def claimed(change: Change) -> tuple[T, Campaign]:
+            self._claim(change)
+            return fn(change), change.campaign
+
+        return await self._saving(self.bot.games.change(self.guild_id, claimed, self.pressed_serial))
 
     async def apply(self, work: Callable[[Change], Awaitable[T]], if_damaged: Game | None = None) -> T:
         """`change`, for work that reads history or computes in a thread."""
-        applying = self.bot.games.apply(self.guild_id, self._once(work), self.pressed_serial, if_damaged=if_damaged)
-        return await self._saving(applying)
 
-    def _once(self, fn: Callable[[Change], T]) -> Callable[[Change], T]:
-        def once(change: Change) -> T:
-            self._give_way(change.campaign)
-            handled = change.campaign.handled | {self.interaction.id: change.now}
-            change.campaign.handled = dict(list(handled.items())[-_HANDLED_KEPT:])
-            return fn(change)
+        async def claimed(change: Change) -> tuple[T, Campaign]:
+            self._claim(change)
+            return await work(change), change.campaign
 
-        return once
+        return await self._saving(self.bot.games.apply(self.guild_id, claimed, self.pressed_serial, None, if_damaged))
+
+    async def _saving(self, change: Awaitable[tuple[T, Campaign]]) -> T:
+        try:
+            result, self.arrangements = await change
+        except Exception:
+            await self.load()
+            self._give_way(self.arrangements)
+            raise
+        self.pressed_serial, self._has_saved = None, True
+        return result
+
+    def _claim(self, change: Change) -> None:
+        self._give_way(change.campaign)
+        handled = change.campaign.handled | {self.interaction.id: change.now}
+        change.campaign.handled = dict(list(handled.items())[-_HANDLED_KEPT:])
 
     def _give_way(self, arrangements: Arrangements | None) -> None:
         # Only a process that ran beside this one can have had the same interaction.
         when = arrangements.handled.get(self.interaction.id) if arrangements else None
         if when and when > self.bot.started and not self._has_saved:
             raise HandledElsewhere
-
-    async def _saving(self, change: Awaitable[T]) -> T:
-        try:
-            result = await change
-            self.pressed_serial, self._has_saved = None, True
-            return result
-        finally:
-            await self.load()
-            self._give_way(self.arrangements)
 
     async def play(self, fn: Callable[[Play, Realm], T]) -> T:
         """A change to the game by the caller's realm: `await caller.play(lambda play, realm: rename(play, realm))`."""

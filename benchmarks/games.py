@@ -1,0 +1,42 @@
+"""Games to measure."""
+
+from random import Random
+
+from engine.calendar import Span
+from engine.play import Play
+from engine.rules import load_rules
+from engine.state.game import Game
+from engine.steward import regency
+from engine.steward.plan import Charge
+from tests.random_player import give_order
+from tests.worlds import world
+
+ORDERS_EACH = 4
+
+
+def founded(realms: int) -> Game:
+    return world(seed=1, realms=realms).game
+
+
+def kept_by_the_steward(game: Game, seasons: int) -> Game:
+    for _ in range(seasons):
+        charges = [Charge(key) for key, realm in game.realms.items() if realm.standing]
+        game, _ = regency.tick(game, load_rules(), Span.SEASON, charges)
+    return game
+
+
+def with_orders(game: Game) -> Game:
+    """The game with four legal orders, of any kinds, waiting in each realm."""
+    play = Play(game.copied(), load_rules())
+    for realm in play.realms():
+        chance = Random(realm.id)
+        del realm.orders[ORDERS_EACH:]
+        for _ in range(1000):
+            if len(realm.orders) < ORDERS_EACH:
+                give_order(play, realm, chance)
+    return play.game
+
+
+def described(game: Game) -> str:
+    realms = [realm for realm in game.realms.values() if realm.standing]
+    return f"{len(realms)} realms, {sum(len(realm.orders) for realm in realms)} orders"

@@ -1,0 +1,137 @@
+"""A real bot process with many games, connected to the loopback stand-in for Discord."""
+
+import asyncio
+import bisect
+import multiprocessing
+import statistics
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Callable
+from contextlib import aclosing, asynccontextmanager
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from sqlalchemy import func, select
+
+from benchmarks import games
+from benchmarks.measuring import Row
+from bot import deadlines
+from bot.campaign import Seat
+from bot.change import Change
+from bot.founding import new_campaign
+from bot.schedule import Schedule
+from bot.settings import Settings
+from bot.store.campaigns import Campaigns
+from bot.store.database import Database
+from bot.store.schema import migrate
+from bot.store.tables import turns
+from tests.mortal import serve
+from tests.standin import StandIn, channel_of
+
+GM, PLAYER = 1, 2
+DUE, STORED = 1000, 10_000
+COMMANDS_A_SECOND = 10
+LONGEST = 900  # Seconds, after which a part gives up.
+
+
+def _servers(count: int) -> list[int]:
+    return [number << 22 for number in range(1, count + 1)]
+
+
+async def _store(file: Path, servers: list[int]) -> None:
+    """Each has 3 realms with their orders given, and a deadline within two days."""
+    game, now = games.with_orders(games.founded(3)), datetime.now(UTC)
+    async with aclosing(Database.at(file)) as database:
+        await migrate(database)
+        for server in servers:
+            campaign = new_campaign(game, server, GM, channel_of(server))
+            campaign.seats[PLAYER] = Seat(realm="r1", adventurer=game.realms["r1"].ruler)
+            deadlines.set_schedule(campaign, Schedule(), now + timedelta(days=1))
+            await Campaigns(database).create(Change(campaign, now))
+
+
+async def _until(condition: Callable[[], object]) -> None:
+    while not condition():
+        await asyncio.sleep(0.1)
+
+
+@asynccontextmanager
+async def _serving(file: Path, servers: list[int]) -> AsyncIterator[tuple[StandIn, int, Any]]:
+    context = multiprocessing.get_context("spawn")
+    days_ahead, backups = context.RawValue("i", 0), file.with_suffix("")
+    async with StandIn(servers) as standin, asyncio.timeout(LONGEST):
+        settings = Settings(_env_file=None, database_url=f"sqlite:///{file}", backup_dir=backups)
+        process = context.Process(target=serve, args=(standin.address, settings, days_ahead, 1))
+        process.start()
+        try:
+            await standin.ready.wait()
+            await _until(lambda: list(backups.glob("*-auto-*.db")))  # The last thing that a start does.
+            yield standin, process.pid, days_ahead
+        finally:
+            process.kill()
+            process.join()
+
+
+async def all_due_at_once(folder: Path) -> list[Row]:
+    servers, file, chance = _servers(DUE), folder / "seneschal.db", Random(1)
+    await _store(file, servers)
+    async with _serving(file, servers) as (standin, _, days_ahead), asyncio.TaskGroup() as players:
+        days_ahead.value, began = 3, time.perf_counter()
+        while len({post["channel_id"] for post in standin.posts}) < DUE:
+            path, options = chance.choice([("realm show", {}), ("project", {"name": "Foster Growth"})])
+            players.create_task(standin.command(PLAYER, path, chance.choice(servers), **options))
+            await asyncio.sleep(chance.expovariate(COMMANDS_A_SECOND))
+        took = time.perf_counter() - began
+    async with aclosing(Database.at(file)) as database:
+        ticks = Counter(
+            count for (count,) in await database.rows(select(func.count()).select_from(turns).group_by("guild_id"))
+        )
+
+    waits, sent = statistics.quantiles(standin.waits, n=100), standin.attempts["post"]
+    busiest = max(bisect.bisect(sent, moment + 1) - place for place, moment in enumerate(sent))
+    answered = f"{len(standin.waits):,} commands; median {waits[49] * 1000:.0f} ms"
+    return [
+        Row(
+            f"{DUE:,} games due at once: the most ticks of any",
+            f"{ticks[1]:,} ticked once, in {took:.0f} s",
+            max(ticks),
+            1,
+            "",
+        ),
+        Row("Meanwhile, p99 until a command is acknowledged", answered, waits[98] * 1000, 250, " ms"),
+        Row("Meanwhile, the most posts in one second", f"{len(sent):,} posts", busiest, 50, ""),
+    ]
+
+
+async def _megabytes(file: Path, servers: list[int]) -> float:
+    """Resident memory, as Linux reports it, after a start, a backup and one command."""
+    async with _serving(file, servers) as (standin, process, _):
+        await standin.command(PLAYER, "realm show", servers[0])
+        await asyncio.sleep(3)
+        status = dict(line.split(":", 1) for line in Path(f"/proc/{process}/status").read_text().splitlines())
+        return int(status["VmRSS"].split()[0]) * 1024 / 1e6
+
+
+async def idle_memory(folder: Path) -> list[Row]:
+    servers, few, many = _servers(STORED), folder / "few.db", folder / "many.db"
+    await _store(few, servers[:10])
+    await _store(many, servers)
+    small, wide, large = (
+        await _megabytes(few, servers[:10]),
+        await _megabytes(few, servers),
+        await _megabytes(many, servers),
+    )
+    return [
+        Row(
+            f"Idle memory with {STORED:,} games against 10, in {STORED:,} servers",
+            f"{large:.0f} MB against {wide:.0f} MB",
+            large / wide,
+            1.2,
+        ),
+        Row(
+            "The same against 10 games in only 10 servers", f"{large:.0f} MB against {small:.0f} MB", large / small, 1.2
+        ),
+        Row(f"Idle memory with {STORED:,} games", "", large, 150, " MB"),
+    ]
