@@ -4,6 +4,7 @@ The walk reads the command tree, so a new command is searched for leaks without 
 """
 
 import re
+import sys
 
 import discord
 import pytest
@@ -11,6 +12,7 @@ import pytest
 from engine import outcomes
 from engine.state.decisions import Scene
 from engine.state.rival import RICH, Plan
+from engine.steward import forecast
 from engine.war import wars
 from tests.table import Table
 
@@ -21,9 +23,15 @@ NOT_WALKED = ("gm", "game", "tick", "undo", "realm leave", "realm found")  # the
 FILLERS = {discord.AppCommandOptionType.string: "Aldmark", discord.AppCommandOptionType.integer: 1}
 
 
+def one_run(view, seasons):
+    return forecast.sum_up(view, seasons, [forecast.run(view, seasons, 7)])
+
+
 @pytest.fixture
 async def twins(server, monkeypatch):
     monkeypatch.setattr("bot.founding.draw_seed", lambda: 7)
+    # A forecast throws fresh dice for as long as it has time, which alone would tell the two games apart.
+    monkeypatch.setattr(sys.modules["cogs.forecast"], "_in_time", one_run)
     tables = server, Table(server.env, server.clock, server.errors)
     await server.env.settle()
     for table in tables:
