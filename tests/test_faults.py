@@ -101,7 +101,7 @@ async def test_a_name_typed_another_way_is_the_same_realm(table):
 
 async def test_an_amount_typed_into_a_form_must_be_a_whole_number_above_nothing(table):
     kinds = await (await table.ann("realm show")).press("Give an order")
-    names = await kinds.press("Act")
+    names = await kinds.pick("Act")
     targets = await names.pick("Raise companies")
     before = await table.game()
     for typed in ("-50", "−50", "0", "50x"):

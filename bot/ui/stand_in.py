@@ -49,6 +49,7 @@ class StandIn(Caller):
     def _looking_at(self, card: Card) -> Card:
         """Its buttons go on looking, and those that would act are left out."""
         routes = {tuple(unroute(button.route)): button.label for button in card.buttons}
+        routes |= {(*unroute(menu.route), one.value): one.label for menu in card.menus for one in menu.choices}
         routes = {route: label for route, label in routes.items() if route[0] in _ONLY_READ}
         routes |= {("report",): "Report", ("realm",): "Realm"}
         buttons = [Button(label, AS_REALM, self._realm, *route) for route, label in routes.items()]
