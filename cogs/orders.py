@@ -116,7 +116,7 @@ async def give_an_order(caller: Caller) -> Card:
         for label, family in _families(view).items()
         if any(kind.choices(view) for kind in family)
     ]
-    return Card(
+    card = Card(
         f"Orders for {view.date.next_turn().season_name}",
         bullets(chance.words for chance in open_now) or "Nothing more needs an order this season.",
         menus=[*(chance.menu for chance in open_now), Menu("Every kind of order", "order.names", kinds)],
@@ -128,6 +128,7 @@ async def give_an_order(caller: Caller) -> Card:
             MY_REALM,
         ],
     )
+    return card.add("Ordered so far", listed(ORDERS.describe(view, order) for order in ORDERS.listed(view)))
 
 
 @action("order.names")

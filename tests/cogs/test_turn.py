@@ -1,10 +1,16 @@
 """Whole seasons from buttons: each card must lead on to the next thing to do."""
 
+from engine.handlers import ORDERS
+
 PROJECTS = ("Foster Growth", "Rouse Populace", "Counter-Spy", "Seek Talent")
 
 
 async def ordered(person):
     return [order.name for order in (await person.realm()).orders]
+
+
+def test_every_kind_of_order_describes_itself_in_a_line_of_a_menu():
+    assert [key for key, kind in ORDERS.kinds.items() if not 0 < len(kind.about) <= 100] == []
 
 
 async def test_each_order_takes_one_pick_and_offers_the_next(table):
@@ -71,7 +77,8 @@ async def test_four_players_share_a_realm_and_each_is_asked_only_for_what_they_c
     assert own.name in steps and anothers.name not in steps
 
     await cat("project", name="Rouse Populace", officer=own.name)
-    assert "Rouse Populace" not in (await (await dan("help")).press("Give an order")).choices
+    card = await (await dan("help")).press("Give an order")
+    assert "Ordered so far\nRouse Populace" in card and "Rouse Populace" not in card.choices
     assert f"In your own realm: <@{table.ann.id}>" in await cat("ready")
     assert "Cat is ready" in table.posts(room)[-1]
 
