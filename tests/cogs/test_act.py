@@ -11,8 +11,8 @@ async def test_an_act_is_ordered_by_name_and_done_at_the_seasonal_turn(table):
     await table.tick()
     realm = await table.ann.realm()
     assert (realm.studying, realm.tax) == (["commerce"], "high")
-    assert "Being studied" in await (await table.ann("realm show")).press("Research")
-    assert "Being studied" not in await (await table.bob("realm show")).press("Research")
+    assert "Being studied" in await (await table.ann("realm show")).pick("Research")
+    assert "Being studied" not in await (await table.bob("realm show")).pick("Research")
 
 
 async def test_autocomplete_lists_what_can_be_done_first_with_its_price(table):

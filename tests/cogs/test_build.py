@@ -18,10 +18,10 @@ async def test_build_offers_all_three_kinds_and_shows_before_and_after(table):
 async def test_work_goes_on_unordered_until_it_is_abandoned(table):
     await table.ann("build", name="Ministry of Works")
     await table.tick()
-    page = await (await table.ann("realm show")).press("Constructions")
+    page = await (await table.ann("realm show")).pick("Constructions")
     assert "Slots 1 of 3" in page and "of 20 DoS" in page and "Nobody is working" not in page
     assert "Grand Palace" in (await page.press("Start one")).choices
-    page = await (await table.ann("realm show")).press("Constructions")
+    page = await (await table.ann("realm show")).pick("Constructions")
     assert "Slots 0 of 3" in await (await page.pick("Ministry of Works")).press("Abandon")
     assert not (await table.ann.realm()).orders
 

@@ -5,13 +5,13 @@ async def test_the_factions_page_shows_loyalty_and_the_sheet_warns(table):
     await table.edit(lambda play: play.game.realms["r1"].factions.update(nobles=3, clergy=-3))
     sheet = await table.ann("realm show")
     assert "The Clergy are at Loyalty −3" in sheet
-    page = await sheet.press("Factions")
+    page = await sheet.pick("Factions")
     assert "Loyalty +3 · loyal" in page and "The Nobles make the next demand" in page
 
 
 async def test_a_claimed_matter_goes_to_the_gm_and_outlasts_the_tick(table):
     await table.edit(matters.announce_matters)
-    page = await (await table.ann("realm show")).press("Matters")
+    page = await (await table.ann("realm show")).pick("Matters")
     assert "stays open" in await page.press("Claim it as a scene")
     await table.tick()
     waiting = (await table.game()).decisions.values()

@@ -11,7 +11,7 @@ async def test_the_ruler_marries_at_home_once(table):
 
 async def test_the_family_page_shows_what_is_at_stake_and_any_dragon(table):
     await table.edit(lambda play: dragons.add_dragon(play, play.game.realms["r1"], "Ember"))
-    page = await (await table.ann("realm show")).press("Family")
+    page = await (await table.ann("realm show")).pick("Family")
     assert "Legitimacy −25" in page and "Ember, Age 25, Field Power +30" in page
     form = await (await page.press("A match for")).press("Among the Nobles")
     assert "has married" in await form.fill()
