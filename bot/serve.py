@@ -1,5 +1,6 @@
 """Running on Discord. Whatever keeps the bot from starting ends in one sentence on what to do."""
 
+import gc
 import sys
 
 import aiohttp
@@ -48,4 +49,11 @@ async def _run(bot: Seneschal, token: str) -> None:
     invite = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
     print(f"Logged in as {bot.user}. Ctrl-C stops it. Add it to a server with:\n{invite}", flush=True)
     discord.utils.setup_logging()
+    tune_interpreter()
     await bot.connect()
+
+
+def tune_interpreter() -> None:
+    """Keeps commands quick while ticks are worked out. It affects the whole process, so `create_bot` does not do it."""
+    gc.freeze()  # All that is loaded by now stays, and each full collection would pause to walk it.
+    sys.setswitchinterval(0.0005)  # A command waits this long for a tick's thread after each query or request.

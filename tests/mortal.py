@@ -12,6 +12,7 @@ from sqlalchemy import Engine, event
 
 from bot import founding, scheduler
 from bot.app import create_bot
+from bot.serve import tune_interpreter
 from bot.settings import Settings
 from tests.standin import point_at
 
@@ -57,7 +58,9 @@ def serve(address, settings, days_ahead, sweep_seconds=0.05):
             point_at(address, bot)
             stop = asyncio.Event()
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
-            connection = asyncio.create_task(bot.start("token"))
+            await bot.login("token")
+            tune_interpreter()
+            connection = asyncio.create_task(bot.connect())
             await stop.wait()
         await connection
 
