@@ -13,8 +13,8 @@ from typing import Any
 
 import discord
 import simcord
-from simcord.preview import Preview
-from simcord.preview._markdown import _FIELD_POLICIES
+from simcord.preview import Preview, _component_projection
+from simcord.preview._markdown import _FIELD_POLICIES, markdown_tokens
 
 from bot.app import Seneschal, create_bot
 from bot.settings import Settings
@@ -72,8 +72,14 @@ def _pretend_discord(bot: Seneschal) -> simcord.Env:
     # Discord shows a mention in an embed as a name. simcord shows its number, and has no public switch for that.
     for place in ("embed_description", "embed_field_value"):
         _FIELD_POLICIES[place]["mentions"] = True
+    _component_projection.markdown_tokens = _with_blank_lines  # type: ignore[attr-defined]
     _forget_picks_on_edit(env)
     return env
+
+
+def _with_blank_lines(value: Any, profile: str = "message", *, context: Any = None) -> list[dict[str, Any]]:
+    """Discord shows a blank line in an embed. The page closes it up, which makes one block of a chronicle."""
+    return markdown_tokens(value and str(value).replace("\n\n", "\n\u200b\n"), profile, context=context)
 
 
 def _forget_picks_on_edit(env: simcord.Env) -> None:

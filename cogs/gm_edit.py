@@ -16,6 +16,8 @@ from engine.state.rival import Rival
 
 cog = Cog("GM's edits")
 
+_WHOSE_WEALTH = "That is the House's. The realm's own Wealth is Prosperity × Size: set one of those to change it."
+
 
 def _numbers(caller: Caller) -> Iterable[Choice]:
     return desk.field_choices(behind_the_screen(caller), caller.typed("target"), desk.is_number)
@@ -69,7 +71,9 @@ async def adjust(caller: Caller, target: str, field: str, by: float, toward: str
 def _edited(caller: Caller, edit: editing.Edit) -> Card:
     realm = caller.campaign.game.realms.get(edit.holder.keeper or "")
     told = small(f"{realm.name} is told, in its report.") if realm and edit.before != edit.after else None
-    return Card(text=lines(desk.edited(edit), told), tone="good")
+    return Card(
+        text=lines(desk.edited(edit), _WHOSE_WEALTH if edit.label == "House Wealth" else None, told), tone="good"
+    )
 
 
 @cog.command(

@@ -23,9 +23,10 @@ _REOPEN = Button("Reopen orders", "undo.reopen")
 
 @cog.command("tick", gm=True, span="How far: to the end of the month, the season (the default) or the game year")
 @action("tick", gm=True)
-async def tick(caller: Caller, span: Literal["month", "season", "year"] = "season") -> Card:
+async def tick(caller: Caller, span: Literal["month", "season", "year"] = "season") -> None:
     """Move the game's clock on (GM)."""
-    return _question(caller, Span(span))
+    # At the foot of the channel, where the chronicle will appear, however far up the button was.
+    await caller.show(_question(caller, Span(span)), replace=False)
 
 
 def _question(caller: Caller, span: Span = Span.SEASON) -> Card:

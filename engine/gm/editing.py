@@ -69,13 +69,11 @@ def entry_of(play: Play, target: str, field: str, toward: str | None = None) -> 
 
 
 def line_of(holder: Holder, entries: list[Entry], label: str) -> Entry:
-    # A realm's Wealth is not its House's, though the House's answers to that word where there is no other.
-    if not any(names.fold(label) == names.fold(entry.label) for entry in entries):
+    spellings = dict(enumerate(map(_spellings, entries)))
+    if not any(names.fold(label) == names.fold(word) for words in spellings.values() for word in words):
         for figure, instead in _WORKED_OUT.get(type(holder), {}).items():
             if names.fold(figure) == names.fold(label):
-                namesakes = (f" {entry.label} is another figure." for entry in entries if figure in _spellings(entry))
-                raise Refusal(f"{figure} is worked out from other figures. Set {instead} instead.{''.join(namesakes)}")
-    spellings = dict(enumerate(map(_spellings, entries)))
+                raise Refusal(f"{figure} is worked out from other figures. Set {instead} instead.")
     return entries[names.match(label, spellings, f"field of {holder.name}")]
 
 

@@ -67,10 +67,10 @@ async def test_a_name_that_is_nearly_a_known_one_is_asked_about(table):
 async def test_a_realms_wealth_is_not_its_houses(server):
     await server.begin(houses=True)
     reply = await server.gm("gm set", target="Aldmark", field="Wealth", value="50")
-    assert reply.refused and "Set Prosperity" in reply and "House Wealth" in reply
-    await server.gm("gm set", target="House Aldmark", field="Wealth", value="50")
-    assert "House Wealth 50" in await (await server.gm("gm show", target="Aldmark")).press("House")
-    assert "House Wealth 50" in await server.gm("gm show", target="house aldmark")
+    assert "House Wealth 50" in reply and "The realm's own Wealth is Prosperity × Size" in reply
+    await server.gm("gm set", target="House Aldmark", field="Wealth", value="51")
+    assert "House Wealth 51" in await (await server.gm("gm show", target="Aldmark")).press("House")
+    assert "House Wealth 51" in await server.gm("gm show", target="house aldmark")
     rule = await server.ann("rules", name="Espionage")
     assert "Projects" in rule and "A House Action" in await rule.press("Espionage (Houses)")
 
