@@ -84,9 +84,8 @@ class _Builder:
         try:
             yield
         except Refusal as refusal:
-            self.mistakes.append(
-                (place, str(refusal).replace(" Start typing and pick one from the list.", "") + advice)
-            )
+            what = str(refusal).replace(" Start typing and pick one from the list.", "")
+            self.mistakes.append((place, what if " Choose " in what else what + advice))
         if len(self.mistakes) >= MOST_MISTAKES:
             raise Faulty(self.mistakes)
 
@@ -229,6 +228,8 @@ class _Builder:
         is_realm = isinstance(holder, Realm)
         lines = {key: value for key, value in outline.lines.items() if (key in _MODULES and is_realm) == modules}
         entries = editing.sheet(self.play, holder) if lines else []
+        # A realm's `wealth` must not pass for its House's.
+        entries = [entry for entry in entries if modules or entry.holder is holder]
         figures: Figures = []
         for path, label, value in _lines(lines):
             with self._at(f"{place}.{path}"):

@@ -144,7 +144,8 @@ async def test_a_scenario_as_people_write_it_has_all_its_mistakes_listed_at_once
         "value = -3": "value = -30",
         '["Highmoor"]': '["Highmor"]\nplayer = "Ann"',
         "Defensive Location": "Salt",
-        "= 7": '= "many"',
+        "= 7": '= "many"\nwealth = 140',
+        "date =": "houses = true\ndate =",
     }
     text = SCENARIO
     for right, wrong in slips.items():
@@ -156,6 +157,7 @@ async def test_a_scenario_as_people_write_it_has_all_its_mistakes_listed_at_once
         "realms.Tessaly.companies: This takes a whole number",
         "Did you mean Highmoor?",
         "/gm seat",
+        "realms.Tessaly.wealth: Wealth is worked out",
         "/rules name:Resources lists them",
     ):
         assert words in reply
