@@ -67,9 +67,7 @@ def _armory(caller: Caller) -> Card:
 @cog.command(
     "acquire",
     items=Option("One or more, as in: Longsword, 2 Mail Shirt. Leave this out to browse", from_caller=_suggestions),
-    officer=Option(
-        "Whose acquisitions, if not your own", lambda view: [a.name for a in roster.adventurers(view.realm)]
-    ),
+    officer=Option("Whose acquisitions, if not your own", lambda view: [a.name for a in view.realm.adventurers]),
 )
 @page("Armory")
 async def acquire(caller: Caller, items: str | None = None, officer: str | None = None) -> Card:

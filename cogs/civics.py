@@ -9,7 +9,7 @@ from bot.ui import Caller, Cog, action
 from bot.ui.ordering import echo
 from bot.ui.pages import page, warning
 from engine import identity
-from engine.court import government, roster, sheets
+from engine.court import government, sheets
 from engine.refusal import Refusal
 from engine.view import View
 
@@ -34,7 +34,7 @@ def _own(caller: Caller) -> Card:
         open_to = [key for key, row in rules.governments.items() if not row.fallen and not realm.reformed]
         for key in dict.fromkeys([realm.government, *open_to]):
             card.buttons.append(Button(rules.governments[key].name, "civics.browse", key, ""))
-    choosers = [one for one in roster.adventurers(realm) if sheets.open_choices(view, one)]
+    choosers = [one for one in realm.adventurers if sheets.open_choices(view, one)]
     card.buttons += [Button(f"Aptitude for {one.name}", "officer.sheet", one.id) for one in choosers[:5]]
     card.buttons.append(Button("My realm", "realm"))
     return card
@@ -92,7 +92,7 @@ async def import_resource(caller: Caller, resource: str) -> Card:
 def _unchosen(view: View) -> Iterator[str]:
     if len(view.realm.imported) < government.imports_allowed(view):
         yield "You have resources to choose, under Imports."
-    for adventurer in roster.adventurers(view.realm):
+    for adventurer in view.realm.adventurers:
         if sheets.open_choices(view, adventurer).keys() - adventurer.chosen_aptitudes.keys():
             yield f"{adventurer.name} has an Aptitude to choose, in {code('/officer show')}."
 

@@ -9,7 +9,7 @@ from bot.ui import Caller, Cog, Option, action, confirm
 from bot.ui.ordering import echo, place
 from bot.ui.pages import page
 from engine import names
-from engine.court.government import check_unlocked
+from engine.orders.lock import check_may_act
 from engine.refusal import Refusal
 from engine.rules.row import find
 from engine.state.orders import Order
@@ -198,7 +198,7 @@ async def ask_to_break(caller: Caller, chosen: str) -> Card:
 async def broken(caller: Caller, chosen: str) -> Card:
     def do(change: Change) -> str:
         realm = caller.realm_in(change)
-        check_unlocked(realm)
+        check_may_act(realm)
         pacts.break_pacts(change.play, realm, [_pact(change.play.view(realm), chosen)])
         told = lines(*outcome(change.play.events, change.play.view(realm)))
         echo(caller, change, "broke a pact", told)

@@ -42,7 +42,7 @@ def wavering(view: View) -> Iterator[str]:
         if faction.thread and (loyalty := view.realm.factions.get(key, 0)) == faction.thread_at + 1:
             yield f"The {faction.name} are at Loyalty {signed(loyalty)}. One more slight and they open a thread."
     leaves_at = view.rules.service.leaves_at
-    for aide in service.aides(view.realm):
+    for aide in service.free_to_leave(view.realm):
         if aide.loyalty <= leaves_at + 1:
             yield f"{bold(aide.styled)} is at Loyalty {signed(aide.loyalty)}, and leaves at {signed(leaves_at)}."
 

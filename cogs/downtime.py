@@ -8,15 +8,12 @@ from bot.text.card import Button, Card, Choice
 from bot.text.officers import free_time_lines
 from bot.ui import Caller, Cog, Option
 from bot.ui.ordering import Ordering
-from engine.court import roster
 from engine.court.free_time import FREE_TIME, POINT
 
 cog = Cog("Free Time")
 free_time = Ordering(FREE_TIME)
 
-AIDE = Option(
-    "An Aide who assists, for +10", lambda v: [Choice(a.styled, a.name) for a in roster.aides(v.realm) if a.fit]
-)
+AIDE = Option("An Aide who assists, for +10", lambda v: [Choice(a.styled, a.name) for a in v.realm.aides if a.fit])
 
 
 @cog.command(
@@ -27,7 +24,7 @@ AIDE = Option(
     second_assistant=AIDE,
     reroll="The point to spend on a reroll, if the test fails",
     point="Which point of Free Time to change, if the GM has given more than one",
-    officer=Option("Whose time it is, if not your own", lambda view: [a.name for a in roster.adventurers(view.realm)]),
+    officer=Option("Whose time it is, if not your own", lambda view: [a.name for a in view.realm.adventurers]),
 )
 async def downtime(
     caller: Caller,
@@ -46,7 +43,7 @@ async def downtime(
             caller, name, target, officer=officer, assistants=helpers, reroll=reroll, details=details
         )
     card = Card("Free Time", footer="For anything that is not on the list, use /petition.")
-    for adventurer in roster.adventurers(caller.view.realm):
+    for adventurer in caller.view.realm.adventurers:
         card.add(adventurer.name, *free_time_lines(caller.view, adventurer) or ["Nothing is planned."])
     card.buttons = [Button("Choose an action", "order.names", FREE_TIME.label, style="primary")]
     return card

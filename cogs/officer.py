@@ -24,7 +24,7 @@ def _listed(officers: list[Officer]) -> list[Choice]:
 
 
 def _everyone(view: View) -> list[Choice]:
-    return _listed([*roster.adventurers(view.realm), *roster.aides(view.realm)])
+    return _listed([*view.realm.adventurers, *view.realm.aides])
 
 
 WHO = Option("Which officer; your own Adventurer if you leave this out", _everyone)
@@ -149,7 +149,7 @@ async def aptitude(caller: Caller, officer: str, figure: Figure, key: str) -> Ca
     return _sheet(caller, officer).noting("The Aptitude is chosen.")
 
 
-@cog.command("officer dismiss", name=Option("Which Aide", lambda view: _listed(roster.aides(view.realm))))
+@cog.command("officer dismiss", name=Option("Which Aide", lambda view: _listed(view.realm.aides)))
 async def dismiss(caller: Caller, name: str) -> Card:
     """Send an Aide away for good."""
     aide = find_officer(caller.view, name)

@@ -10,7 +10,7 @@ from bot.text.report import outcome
 from bot.ui import Caller, Cog, action, confirm
 from bot.ui.ordering import echo
 from bot.ui.pages import page
-from engine.court.government import check_unlocked
+from engine.orders.lock import check_may_act
 from engine.steward.advice import StewardActed, advise, follow
 from engine.steward.plan import Charge, Counsel
 from engine.view import View
@@ -19,7 +19,7 @@ cog = Cog("Steward")
 
 
 def _advice(view: View, seat: Seat) -> list[Counsel]:
-    check_unlocked(view.realm)
+    check_may_act(view.realm)
     return advise(view, Charge(seat.realm, (seat.adventurer,) if seat.adventurer else ()))
 
 
@@ -101,7 +101,7 @@ async def leave(caller: Caller) -> Card:
 async def go_away(caller: Caller, away: bool) -> None:
     def hand_over(change: Change) -> None:
         # After an undo the dice are known, and this would be a way to change the orders.
-        check_unlocked(caller.realm_in(change))
+        check_may_act(caller.realm_in(change))
         seat = caller.seat_in(change.campaign)
         if seat.away != away:
             seat.away = seat.ready = away

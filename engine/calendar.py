@@ -91,6 +91,11 @@ class Date:
     def ends_year(self) -> bool:
         return self.week == LAST_WEEK and self.month == YEAR_TICK_MONTH
 
+    def recalled(self, today: "Date") -> str:
+        """`in spring` or, once another spring has come, `in the spring of 1541`."""
+        recent = today.seasons - self.seasons < len(Season)
+        return f"in {self.season}" if recent else f"in the {self.season} of {self.game_year}"
+
     def next_month(self, count: int = 1) -> "Date":
         """The date of the `count`th monthly tick after this date."""
         year, month = divmod(self.months + count - (self.week < LAST_WEEK), 12)

@@ -7,7 +7,7 @@ from engine import ledger
 from engine.effects import Part, applying, total
 from engine.play import Play
 from engine.rules.effects import Figure
-from engine.state.events import GM_ONLY, Audience, Fact, only
+from engine.state.events import Audience, Fact
 from engine.state.officer import EDITED, SETTLED, Officer
 from engine.state.orders import Reroll
 from engine.state.polity import Polity
@@ -140,8 +140,7 @@ def test(
         first_roll=first if spent else None,
         rerolled_with=spent,
     )
-    own = only(polity.id) if isinstance(polity, Realm) else GM_ONLY
-    return Result(roll, tested.dos, play.tell(tested, audience or own, [polity.id], cause))
+    return Result(roll, tested.dos, play.tell(tested, audience or play.privately(polity.id), [polity.id], cause))
 
 
 def settle_sheet(play: Play, officer: Officer) -> None:

@@ -6,9 +6,9 @@ from engine import d100, ledger, names, outcomes, tellings
 from engine.effects import Part
 from engine.play import Play
 from engine.refusal import Refusal
-from engine.rules.outcomes import Outcome
-from engine.state.decisions import Decision, Option, Stakes
-from engine.state.events import EVERYONE, GM_ONLY, Fact, only
+from engine.rules.outcomes import Outcome, Stakes
+from engine.state.decisions import Decision, Option
+from engine.state.events import EVERYONE, Fact, only
 from engine.state.holder import figures_of
 from engine.state.realm import Realm
 from engine.view import View
@@ -55,7 +55,7 @@ def put(play: Play, decision: Decision) -> Decision:
     asked = DecisionPut(
         title=decision.title, default=_option(decision, decision.default).label, due=str(decision.due or "")
     )
-    play.tell(asked, only(decision.realm) if decision.realm else GM_ONLY, cause=decision.cause)
+    play.tell(asked, play.privately(decision.realm), cause=decision.cause)
     return decision
 
 
@@ -75,7 +75,7 @@ def settle(play: Play, decision: Decision, key: str | None, handlers: Mapping[st
         check_price(realm, option)
     del play.game.decisions[decision.id]
     decided = Decided(title=decision.title, answer=option.label, by_default=key is None)
-    event = play.tell(decided, only(realm.id) if realm else GM_ONLY, cause=decision.cause)
+    event = play.tell(decided, play.privately(decision.realm), cause=decision.cause)
     if realm:
         for figure, amount in option.price.items():
             ledger.change(play, realm, figure, -amount, decision.title, cause=event)

@@ -131,7 +131,7 @@ def open_for_play(play: Play, realm: Realm) -> None:
 
 def add_adventurer(play: Play, realm: Realm) -> Officer:
     """A ready-made Adventurer for a player who joins. The first one rules."""
-    if sum(officer.adventurer for officer in realm.officers.values()) >= MOST_ADVENTURERS:
+    if len(realm.adventurers) >= MOST_ADVENTURERS:
         raise Refusal(f"A realm holds {MOST_ADVENTURERS} Adventurers, and {realm.name} is full.")
     adventurer = new_officer(play, realm, ADVENTURER)
     realm.ruler = realm.ruler or adventurer.id

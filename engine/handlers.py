@@ -2,6 +2,7 @@
 
 from engine import court, decisions, dominion, estate, house, rivals, story, war, written
 from engine.orders.book import OrderBook
+from engine.orders.lock import check_may_act
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.decisions import Decision
@@ -24,8 +25,8 @@ def waiting(play: Play, realm: str | None, decision_id: str) -> Decision:
 def answer(play: Play, realm: str | None, decision_id: str, option: str) -> None:
     """An answer takes effect at once; `play.events` then holds what came of it."""
     decision = waiting(play, realm, decision_id)
-    if realm and play.game.realms[realm].orders_locked:
-        raise Refusal("Answers are locked, because the last tick was undone and the same dice will fall. Ask the GM.")
+    if realm:
+        check_may_act(play.game.realms[realm])
     decisions.settle(play, decision, option, DECISIONS)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine import names
 from engine.court.civics import adopt
-from engine.court.government import check_unlocked
+from engine.orders.lock import check_may_act
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules.realm import Civic
@@ -46,7 +46,7 @@ def choose_civics(play: Play, realm: Realm, civics: Sequence[str], government: s
     government = government or realm.government
     if not may_choose_civics(view):
         raise Refusal("Civics are settled at a realm's first seasonal turn. Only the GM can change them now.")
-    check_unlocked(realm)
+    check_may_act(realm)
     if realm.reformed and government != realm.government:
         raise Refusal("The GM has set your government, so only the civics are yours to choose.")
     if rules.governments[government].fallen and government != realm.government:
@@ -62,7 +62,7 @@ def choose_civics(play: Play, realm: Realm, civics: Sequence[str], government: s
 
 def name_ruler(play: Play, realm: Realm, ruler: Officer, heir: Officer | None = None) -> None:
     """Without a new heir the old one stays, unless that is who now rules."""
-    check_unlocked(realm)
+    check_may_act(realm)
     if heir and heir.id == ruler.id:
         raise Refusal("A ruler cannot be their own heir. Name someone else.")
     if realm.ruler != ruler.id:

@@ -1,7 +1,7 @@
 """Every figure changes here, so that it stays in range and the report and `/why` always add up."""
 
 from engine.play import Play
-from engine.state.events import GM_ONLY, Fact, only
+from engine.state.events import Fact
 from engine.state.holder import Holder, Tracked, figures_of
 from engine.state.polity import Polity
 from engine.view import View
@@ -46,7 +46,7 @@ def change(
         shown_after=tracked.show(after),
         reason=reason,
     )
-    play.tell(changed, only(holder.keeper) if holder.keeper in play.game.realms else GM_ONLY, cause=cause)
+    play.tell(changed, play.privately(holder.keeper), cause=cause)
     return after - before
 
 

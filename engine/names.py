@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from rapidfuzz import fuzz, process
 
+from engine.phrases import either
 from engine.refusal import Refusal
 
 T = TypeVar("T")
@@ -84,8 +85,3 @@ def match(typed: str, named: Mapping[T, str | Sequence[str]], what: str) -> T:
     if 0 < len(names) <= _FEW_ENOUGH_TO_LIST:
         raise Refusal(f"{missing} Choose {either(names)}.")
     raise Refusal(f"{missing} Start typing and pick one from the list." if names else missing)
-
-
-def either(names: Sequence[str], word: str = "or") -> str:
-    """`A, B or C`."""
-    return f"{', '.join(names[:-1])} {word} {names[-1]}" if len(names) > 1 else "".join(names)

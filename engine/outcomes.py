@@ -9,7 +9,7 @@ from engine.state.decisions import Scene, Thread
 from engine.state.domain import Omen
 from engine.state.events import GM_ONLY, Audience, Fact, only
 from engine.state.realm import Realm
-from engine.tellings import fill, tell_of, today
+from engine.tellings import fill, tell_of
 
 OWN_THREAD = "own"
 
@@ -49,7 +49,7 @@ def apply(play: Play, realm: Realm, outcome: Outcome, scene: Scene, reason: str,
         open_thread(play, realm, outcome.thread, scene, cause)
     if later := outcome.later:
         due = play.date.next_turn(later.seasons)
-        realm.omens.append(Omen(sequel=later.sequel, began=today(play), due=due, scene=scene, cause=cause))
+        realm.omens.append(Omen(sequel=later.sequel, began=play.today, due=due, scene=scene, cause=cause))
 
 
 def open_thread(

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.calendar import Date
 from engine.dice import Dice
 from engine.rules import Rules
-from engine.state.events import Audience, Event, Fact
+from engine.state.events import Audience, Event, Fact, only, story_date
 from engine.state.game import Game
 from engine.state.realm import Realm
 from engine.state.rival import Rival
@@ -23,6 +23,11 @@ class Play:
     @property
     def date(self) -> Date:
         return self.game.date
+
+    @property
+    def today(self) -> Date:
+        """The date that news told now will bear."""
+        return story_date(self.date, self.step)
 
     def realms(self) -> list[Realm]:
         """The player realms that still stand, in an order that does not depend on how they were stored."""
@@ -42,6 +47,10 @@ class Play:
         if key not in self._dice:
             self._dice[key] = Dice(*key)
         return self._dice[key]
+
+    def privately(self, *parties: str | None) -> Audience:
+        """The players among these realms and rivals. If there are none, that leaves the GM alone."""
+        return only(*(party for party in parties if party and party in self.game.realms))
 
     def tell(self, fact: Fact, audience: Audience, about: Iterable[str] = (), cause: str | None = None) -> str:
         """Record a fact, and return its id so that what follows from it can name it as the cause."""

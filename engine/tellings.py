@@ -18,8 +18,6 @@ def fill(play: Play, realm: Realm, scene: Scene, line: str, began: Date | None =
     """Put in $realm, $ruler, $capital, $province, $officer, $other, $season and $began ("in spring")."""
     game = play.game
     officer = realm.officers.get(scene.officer or "")
-    began = began or today(play)
-    recent = today(play).seasons - began.seasons < STALE_FOR
     filled = Template(line).safe_substitute(
         realm=realm.name,
         ruler=play.view(realm).polity(realm.id).ruler,
@@ -27,23 +25,18 @@ def fill(play: Play, realm: Realm, scene: Scene, line: str, began: Date | None =
         province=game.provinces[scene.province or realm.capital].name,
         officer=officer.styled if officer else "an officer",
         other=game.polity(scene.other).name if scene.other else "a neighbour",
-        season=today(play).season,
-        began=f"in {began.season}" if recent else f"in the {began.season} of {began.game_year}",
+        season=play.today.season,
+        began=(began or play.today).recalled(play.today),
     )
     # A stand-in such as "the council" may open the line; a name keeps its own spelling.
     stand_in = filled.startswith(("the council", "an officer", "a neighbour"))
     return filled[0].upper() + filled[1:] if stand_in else filled
 
 
-def today(play: Play) -> Date:
-    """What is done between ticks is told with the month to come."""
-    return play.date if play.step else play.date.next_month()
-
-
 def news(play: Play, tellings: Tellings) -> str:
     """The telling that the table has gone longest without hearing, which it now hears."""
     line = _stalest(play, tellings)
-    play.game.heard[_mark(line)] = today(play).seasons
+    play.game.heard[_mark(line)] = play.today.seasons
     return line
 
 
@@ -66,14 +59,14 @@ def tell_of(
     if not tellings:
         return "", only(realm.id)
     heard = play.game.heard.get(_mark(_stalest(play, tellings)))
-    if public and (heard is None or today(play).seasons - heard >= stale_for):
+    if public and (heard is None or play.today.seasons - heard >= stale_for):
         return fill(play, realm, scene, news(play, tellings), began), EVERYONE
     return fill(play, realm, scene, aside(play, realm, tellings), began), only(realm.id)
 
 
 def _stalest(play: Play, tellings: Tellings) -> str:
     lines = _lines(tellings)
-    first = today(play).seasons % len(lines)  # so that games do not all open with the same words
+    first = play.today.seasons % len(lines)  # so that games do not all open with the same words
     return min((*lines[first:], *lines[:first]), key=lambda line: play.game.heard.get(_mark(line), -1))
 
 

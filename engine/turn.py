@@ -13,23 +13,12 @@ from engine.court import (
     projects,
     propositions,
     review,
-    roster,
     upgrades,
 )
-from engine.dominion import (
-    authority,
-    collect,
-    feed,
-    growth,
-    holdings,
-    ledgers,
-    needs,
-    payments,
-    rank,
-    research,
-    unrest,
-    upkeep,
-)
+from engine.court.cultists import hear_from_cultists
+from engine.dominion import authority, growth, holdings, ledgers, needs, payments, rank, research, unrest, upkeep
+from engine.dominion.collect import collect
+from engine.dominion.feed import feed
 from engine.estate import events as estate_events
 from engine.estate import infestation, revolt
 from engine.estate import season as estate
@@ -45,93 +34,55 @@ from engine.state.game import Game
 from engine.story import dragons, events, factions, family, matters, mortality, service, threads
 from engine.war import campaigns, marches, pay, peace, recruiting
 
-Steps = list[tuple[str, list[Callable[[Play], None]]]]
+Steps = dict[str, list[Callable[[Play], None]]]
 
 
 def advance_date(play: Play) -> None:
     play.game.date = play.date.next_month()
 
 
-MONTHLY: Steps = [
-    ("Date", [advance_date, handlers.settle_due]),
-    ("Clocks", [holdings.move_clocks, research.count_month, family.bear_children, recruiting.muster]),
-    ("Threads", [threads.advance_threads]),
-    ("Armies", [peace.tidy, pay.pay_fielded, marches.move]),
-    ("Contracts", [pay.tick_contracts]),
-    ("House", [house.run]),
-]
+# fmt: off
+MONTHLY: Steps = {
+    "Date":         [advance_date, handlers.settle_due],
+    "Clocks":       [holdings.move_clocks, research.count_month, family.bear_children, recruiting.muster],
+    "Threads":      [threads.advance_threads],
+    "Armies":       [peace.tidy, pay.pay_fielded, marches.move],
+    "Contracts":    [pay.tick_contracts],
+    "House":        [house.run],
+}
 
-SEASONAL: Steps = [
-    ("Collect", [remember, collect.collect, payments.exchange, authority.refill, estate.collect]),
-    ("Feed", [feed.feed, estate.feed]),
-    ("Needs", [needs.set_needs, estate.weigh_hearts]),
-    (
-        "Upkeep",
-        [
-            upkeep.pay_holdings,
-            pay.pay_upkeep,
-            upkeep.pay_aides,
-            upkeep.pay_research,
-            upkeep.pay_interest,
-            estate.pay_upkeep,
-        ],
-    ),
-    (
-        "Act",
-        [
-            authority.spend,
-            projects.run,
-            constructions.run,
-            upgrades.run,
-            health.test_permanent_effects,
-            health.nurse_aides,
-            propositions.run,
-            campaigns.wage,
-            infestation.invade,
-            free_time.run,
-            health.conclude,
-            agitation.stir,
-            chapter.end,
-            chapter.start,
-        ],
-    ),
-    ("Rivals", [acting.take_moves, infestation.suffer_raids]),
-    (
-        "Events",
-        [
-            events.roll_realm_events,
-            events.roll_settlement_events,
-            events.fulfil_omens,
-            estate_events.roll,
-            fortunes.roll,
-        ],
-    ),
-    (
-        "Domain",
-        [
-            unrest.drift,
-            factions.stir_factions,
-            factions.make_demands,
-            matters.delegate_matters,
-            matters.announce_matters,
-            service.lose_disloyal_aides,
-            revolt.rage,
-        ],
-    ),
-    ("Growth", [growth.grow, estate.grow]),
-    ("Ledgers", [revolt.overthrow, estate.send_reeve, review.take_stock, ledgers.close]),
-]
+SEASONAL: Steps = {
+    "Collect":      [remember, collect, payments.exchange, authority.refill, estate.collect],
+    "Feed":         [feed, estate.feed],
+    "Needs":        [needs.set_needs, estate.weigh_hearts],
+    "Upkeep":       [upkeep.pay_holdings, pay.pay_upkeep, upkeep.pay_aides, upkeep.pay_research, upkeep.pay_interest,
+                     estate.pay_upkeep],
+    "Act":          [authority.spend,
+                     projects.run, constructions.run, upgrades.run,
+                     health.test_permanent_effects, health.nurse_aides,
+                     propositions.run, campaigns.wage, infestation.invade,
+                     free_time.run,
+                     health.test_disorders, agitation.stir, chapter.end, chapter.start],
+    "Rivals":       [acting.take_moves, infestation.suffer_raids],
+    "Events":       [events.roll_realm_events, events.roll_settlement_events, events.fulfil_omens,
+                     estate_events.roll, fortunes.roll],
+    "Domain":       [unrest.drift, factions.stir_factions, factions.make_demands,
+                     matters.delegate_matters, matters.announce_matters, service.lose_disloyal_aides, revolt.rage],
+    "Growth":       [growth.grow, estate.grow],
+    "Ledgers":      [revolt.overthrow, estate.send_reeve, review.take_stock, ledgers.close],
+}
 
-YEARLY: Steps = [
-    ("Stipends", [upkeep.pay_stipends, service.lose_disloyal_aides]),
-    ("Aging", [mortality.age_a_year, family.come_of_age, rulers.age_a_year]),
-    ("Marriages", [family.roll_marriages]),
-    ("Research", [research.grant_steps]),
-    ("Loyalty", [factions.decay_loyalty, roster.hear_from_cultists]),
-    ("Rival growth", [rival_growth.grow]),
-    ("Ranks", [rank.recheck]),
-    ("Dragons", [dragons.age_dragons]),
-]
+YEARLY: Steps = {
+    "Stipends":     [upkeep.pay_stipends, service.lose_disloyal_aides],
+    "Aging":        [mortality.age_a_year, family.come_of_age, rulers.age_a_year],
+    "Marriages":    [family.roll_marriages],
+    "Research":     [research.grant_steps],
+    "Loyalty":      [factions.decay_loyalty, hear_from_cultists],
+    "Rival growth": [rival_growth.grow],
+    "Ranks":        [rank.recheck],
+    "Dragons":      [dragons.age_dragons],
+}
+# fmt: on
 
 
 def tick(game: Game, rules: Rules, span: Span = Span.SEASON) -> tuple[Game, list[Event]]:
@@ -157,6 +108,6 @@ def advance(play: Play, span: Span = Span.SEASON) -> None:
 
 
 def _run(play: Play, steps: Steps) -> None:
-    for play.step, parts in steps:
+    for play.step, parts in steps.items():
         for part in parts:
             part(play)

@@ -1,6 +1,7 @@
 """A player's own answer to a decision. It takes the decision out of their hands until the GM has ruled."""
 
 from engine import decisions, names
+from engine.orders.lock import check_may_act
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.decisions import Decision, Option
@@ -26,8 +27,7 @@ def answer_in_words(play: Play, decision: Decision, typed: str) -> Decision:
     if not decision.takes_words or decision.realm is None:
         raise Refusal("This one takes only the answers that are offered.")
     realm, words = play.game.realms[decision.realm], names.free_text(typed)
-    if realm.orders_locked:
-        raise Refusal("Answers are locked, because the last tick was undone and the same dice will fall. Ask the GM.")
+    check_may_act(realm)
     del play.game.decisions[decision.id]
     written = play.tell(AnswerWritten(title=decision.title, words=words), only(realm.id), cause=decision.cause)
     asked = Decision(

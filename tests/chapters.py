@@ -21,7 +21,7 @@ def chapter(game, count=1):
     for _ in range(count):
         game.game.date, game.step = game.date.next_turn(), "Act"
         remember(game)
-        for step in dict(turn.SEASONAL)["Act"]:
+        for step in turn.SEASONAL["Act"]:
             if step.__module__.startswith("engine.court"):
                 step(game)
         game.step = ""

@@ -15,7 +15,7 @@ from tests.worlds import world
 # Shelter on E5 and E4, and these beside E5.
 HOME = {"E5": "serf-housing", "E4": "serf-housing", "D5": "farmstead", "F5": "field", "E6": "free"}
 TURNS = {"spring": Date(1541, 5), "summer": Date(1541, 8), "autumn": Date(1541, 11), "winter": Date(1542, 2)}
-STEPS = [part for _, parts in turn.SEASONAL for part in parts if part.__module__.startswith("engine.estate")]
+STEPS = [part for parts in turn.SEASONAL.values() for part in parts if part.__module__.startswith("engine.estate")]
 
 
 def manor(land=None, **figures):

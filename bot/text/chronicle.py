@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from bot.text import annal, telling
+from bot.text import annal
 from bot.text.passage import Passage
 from bot.text.phrasebook import Phrasebook
 from engine.state.events import Event
@@ -26,7 +26,7 @@ def write(events: Sequence[Event], view: View, earlier: Sequence[Passage] = ()) 
     """A passage for each season that had news, and an annal if a year has ended. `earlier` is oldest first."""
     news = [event for event in events if event.audience.everyone and event.weight]
     passages = list(earlier)
-    for season, together in groupby(news, lambda event: telling.happened(event).seasons):
+    for season, together in groupby(news, lambda event: event.happened.seasons):
         passages.append(_season(list(together), view, Phrasebook(passages, season)))
     if view.date.ends_year:
         passages.append(annal.write(passages, view))
@@ -41,7 +41,7 @@ def _season(news: list[Event], view: View, book: Phrasebook) -> Passage:
     paragraphs = sorted(by_realm.items(), key=lambda paragraph: -_weight(paragraph[1]))
     text = "\n\n".join(filter(None, [_paragraph(events, book, abroad=realm is None) for realm, events in paragraphs]))
     return Passage(
-        date=telling.happened(news[-1]),
+        date=news[-1].happened,
         text=text,
         realms=tuple(dict.fromkeys(key for event in news for key in event.about)),
         phrasings=tuple(book.used),

@@ -3,7 +3,7 @@
 from bot.text.card import Card
 from bot.text.markup import bar, bold, code, count, lines, listed, signed, small
 from engine.characteristics import wealth
-from engine.court import acquisitions, constructions, propositions, roster
+from engine.court import acquisitions, constructions, propositions
 from engine.court.review import counted
 from engine.effects import active_constructions
 from engine.orders.steps import waiting
@@ -40,7 +40,7 @@ def advantages_card(view: View) -> Card:
 def armory_card(view: View) -> Card:
     realm, items = view.realm, view.rules.items
     card = Card("Armory", f"Wealth {wealth(view).value} · Wealth Bonus {acquisitions.wealth_bonus(view)}")
-    card.add("Acquisitions left", *(f"{one.name} {acquisitions.left(view, one)}" for one in roster.adventurers(realm)))
+    card.add("Acquisitions left", *(f"{one.name} {acquisitions.left(view, one)}" for one in realm.adventurers))
     owned = [
         f"{bold(items[key].name)} ×{number} · {items[key].about}" for key, number in realm.armory.items() if number
     ]

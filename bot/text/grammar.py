@@ -25,12 +25,12 @@ def in_words(number: int, noun: str = "", plural: str | None = None) -> str:
 
 
 def since(then: Date, now: Date) -> str:
-    """`in spring`, `last year`, `two years ago`."""
+    """`in spring`, `a year ago`, `two years ago`."""
     seasons = now.seasons - then.seasons
     if seasons <= 0:
         return "only weeks before"
     if seasons < 4:
-        return f"in {then.season}"
+        return then.recalled(now)
     return "a year ago" if seasons < 7 else f"{in_words((seasons + 1) // 4, 'year')} ago"
 
 

@@ -10,6 +10,10 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Literal
 
+from engine.phrases import count as count
+from engine.phrases import listed as listed
+from engine.phrases import signed as signed
+
 _BOLD, _ITALIC, _CODE, _TAG = _MARKS = ("\x01", "\x02", "\x03", "\x04")
 _NO_MARKS = str.maketrans(dict.fromkeys(_MARKS))
 
@@ -82,24 +86,6 @@ def lines(*parts: str | None) -> str:
 
 def bullets(items: Iterable[str]) -> str:
     return lines(*(f"• {item}" for item in items))
-
-
-def count(number: int, noun: str, plural: str | None = None) -> str:
-    """`1 province`, `2 provinces`, `3 companies`."""
-    if number != 1:
-        noun = plural or re.sub(r"(?<=[^aeiou])y$", "ie", noun) + ("es" if noun.endswith(("s", "x", "ch")) else "s")
-    return f"{number:,} {noun}"
-
-
-def listed(items: Iterable[str], last: str = "and") -> str:
-    """`Aldmark, Lys and Varn`."""
-    *most, final = list(items) or [""]
-    return f"{', '.join(most)} {last} {final}" if most else final
-
-
-def signed(number: int) -> str:
-    """`+5`, `−5`, `+0`."""
-    return f"{number:+}".replace("-", "−")
 
 
 def bar(number: int, of: int, cells: int = 10) -> str:

@@ -20,7 +20,7 @@ _ENTRY = re.compile(r"(?P<name>.*?)(?:(?P<number>[+−-]? ?\d{1,4})|\bknown)?", 
 
 def roster_card(view: View) -> Card:
     card, busy = Card(f"Officers of {view.realm.name}"), ORDERS.busy(view)
-    for officer in (*roster.adventurers(view.realm), *roster.aides(view.realm)):
+    for officer in (*view.realm.adventurers, *view.realm.aides):
         doing = busy.get(officer.id, "No order yet" if officer.fit else "Recovering")
         card.add(officer.styled, _standing(view, officer), doing, small(", ".join(skill_lines(view.rules, officer))))
     return card

@@ -37,9 +37,9 @@ def report(view: View, events: Sequence[Event], date: Date | None = None) -> Car
     own = [event for event in concerning(events, view) if not _said_elsewhere(event, view)]
     name = f"{view.realm.name}: {date.season_name} · {date}"
     card = Card(name, footer=name)
-    seasons = [list(each) for _, each in groupby(own, lambda event: telling.happened(event).seasons)]
+    seasons = [list(each) for _, each in groupby(own, lambda event: event.happened.seasons)]
     for season in seasons:
-        when = f" · {telling.happened(season[0]).season_name}" if len(seasons) > 1 else ""
+        when = f" · {season[0].happened.season_name}" if len(seasons) > 1 else ""
         news = {event.id for event in season if event.weight}
         for part in _PARTS:
             its = [event for event in season if _part(event, news) == part]

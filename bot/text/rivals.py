@@ -76,10 +76,10 @@ def _outlook(view: View, known: KnownRealm) -> str:
 
 def _reason(change: Event) -> str:
     facts = change.facts
-    return f"{signed(facts['after'] - facts['before'])} {facts['reason']} ({telling.happened(change).season_name})"
+    return f"{signed(facts['after'] - facts['before'])} {facts['reason']} ({change.happened.season_name})"
 
 
 def _deeds(known: KnownRealm, news: Sequence[Event]) -> list[str]:
     told = (event for event in reversed(news) if event.weight and known.id in event.about)
     lines = ((event, telling.line(event).partition("\n")[0]) for event in told)
-    return [f"{telling.happened(event).season_name}: {line}" for event, line in lines]
+    return [f"{event.happened.season_name}: {line}" for event, line in lines]

@@ -61,13 +61,8 @@ def line(event: Event) -> str:
 
 
 def render(template: str, event: Event) -> str:
-    today = happened(event)
+    today = event.happened
     return _compiled(template).render({"season": today.season, **event.facts, "today": today}).strip()
-
-
-def happened(event: Event) -> Date:
-    """What is done between ticks belongs to the month to come, though the clock still shows the last."""
-    return event.date if event.step else event.date.next_month()
 
 
 @cache

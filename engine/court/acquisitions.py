@@ -4,8 +4,8 @@ from collections import Counter
 
 from engine import ledger
 from engine.characteristics import wealth
-from engine.court.government import check_unlocked
 from engine.effects import Part, Total, discounted
+from engine.orders.lock import check_may_act
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules.effects import Figure
@@ -34,7 +34,7 @@ def unlimited(view: View, key: str) -> bool:
 
 def acquire(play: Play, realm: Realm, adventurer: Officer, wanted: Counter[str]) -> None:
     """All of the items, or none."""
-    check_unlocked(realm)
+    check_may_act(realm)
     view = play.view(realm)
     if not adventurer.adventurer:
         raise Refusal(f"{adventurer.styled} is an Aide, and only an Adventurer makes acquisitions.")

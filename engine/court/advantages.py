@@ -7,8 +7,8 @@ from functools import partial
 from engine import ledger
 from engine.characteristics import prestige
 from engine.court import propositions, roster
-from engine.court.government import check_unlocked
 from engine.effects import lay, total
+from engine.orders.lock import check_may_act
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules.court import Advantage
@@ -58,7 +58,7 @@ def playable(view: View, key: str) -> list[Use]:
 
 
 def play_card(play: Play, realm: Realm, key: str, use_id: str) -> None:
-    check_unlocked(realm)
+    check_may_act(realm)
     name = play.rules.advantages[key].name
     use = next((use for use in playable(play.view(realm), key) if use.id == use_id), None)
     if use is None:

@@ -3,13 +3,13 @@
 from engine import d100, ledger
 from engine.characteristics import wealth
 from engine.court import costs
-from engine.court.government import check_unlocked
 from engine.court.projects import foreseen
 from engine.effects import Part, Total, discounted, resources, size, total
 from engine.orders import steps
 from engine.orders.book import OrderBook
 from engine.orders.crew import Giver
 from engine.orders.kind import Choice, CrewedKind, Preview
+from engine.orders.lock import check_may_act
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules.effects import Figure
@@ -143,7 +143,7 @@ def slots(view: View) -> int:
 
 def abandon(play: Play, realm: Realm, key: str, book: OrderBook, giver: Giver) -> None:
     """Give up unfinished work to free its slot. Nothing is refunded."""
-    check_unlocked(realm)
+    check_may_act(realm)
     if key not in realm.works:
         raise Refusal("That Construction is not being built.")
     for order in steps.waiting(realm, CONSTRUCTIONS, key):

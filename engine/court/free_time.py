@@ -1,6 +1,6 @@
 """Free Time: one action for each of an Adventurer's points, with Aides and other Adventurers assisting."""
 
-from engine import d100, names
+from engine import d100, phrases
 from engine.court import roster
 from engine.court.pursuits import PURSUERS, Pursuer
 from engine.orders import steps
@@ -95,7 +95,7 @@ def habits(view: View, officer: Officer) -> list[Order]:
 
 def _with_habits(view: View, given: list[Order]) -> list[Order]:
     plans = list(given)
-    for officer in roster.adventurers(view.realm):
+    for officer in view.realm.adventurers:
         own = [order for order in given if order.officer == officer.id]
         taken = {order.details.get(POINT) for order in own}
         plans += _habits(view, officer, taken, plans)
@@ -112,7 +112,7 @@ def _habits(view: View, officer: Officer, taken: set[int | str | None], others: 
             continue
         for last in (order for order in officer.pastimes if order.details.get(POINT) == point):
             busy = {aide for other in others if other.officer != officer.id for aide in other.assistants}
-            at_hand = {aide.id for aide in roster.aides(view.realm) if aide.fit} - busy
+            at_hand = {aide.id for aide in view.realm.aides if aide.fit} - busy
             again = last.model_copy(update={"assistants": [aide for aide in last.assistants if aide in at_hand]})
             if _possible(view, again, others):
                 found.append(again)
@@ -191,7 +191,7 @@ def _check_assistants(view: View, order: Order, pursuer: Pursuer) -> None:
         if not aide.fit:
             raise Refusal(f"{aide.styled} is injured, and an injured Aide cannot assist.")
         if (skills := pursuer.row.assistant_skills) and not d100.trained(aide, skills):
-            needed = names.either([view.rules.skills[skill].name for skill in skills])
+            needed = phrases.either([view.rules.skills[skill].name for skill in skills])
             raise Refusal(f"{aide.styled} needs {needed} to assist with that.")
 
 

@@ -4,6 +4,7 @@ from engine import ledger
 from engine.characteristics import prestige
 from engine.court.chapter import count_poorer_realms
 from engine.effects import total
+from engine.orders.lock import check_may_act
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules.effects import Figure
@@ -43,18 +44,10 @@ def imports_allowed(view: View) -> int:
 
 def import_resource(play: Play, realm: Realm, resource: str) -> None:
     """It takes the place of the oldest import, if there is no room for both."""
-    check_unlocked(realm)
+    check_may_act(realm)
     allowed = imports_allowed(play.view(realm))
     if not allowed:
         raise Refusal("None of your civics lets you import resources.")
     if len(realm.imported) >= allowed and any(officer.acquired for officer in realm.officers.values()):
         raise Refusal("This Chapter's acquisitions have begun, so imports stay as they are until the next.")
     realm.imported = [*(key for key in realm.imported if key != resource), resource][-allowed:]
-
-
-def check_unlocked(realm: Realm) -> None:
-    """For what takes effect at once, which an undo must hold still as it does orders."""
-    if not realm.standing:
-        raise Refusal(f"{realm.name} has fallen. Leave it with /realm leave, then found or join another.")
-    if realm.orders_locked:
-        raise Refusal("That is locked, because the last tick was undone and the same dice will fall. Ask the GM.")

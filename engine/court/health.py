@@ -50,12 +50,11 @@ def test_permanent_effects(play: Play) -> None:
 def nurse_aides(play: Play) -> None:
     """An injured Aide has sat out the Chapter's work, which is their Rest."""
     for realm in play.realms():
-        for officer in realm.officers.values():
-            if not officer.adventurer:
-                ledger.change(play, officer, "injury", -1, "Rest")
+        for aide in realm.aides:
+            ledger.change(play, aide, "injury", -1, "Rest")
 
 
-def conclude(play: Play) -> None:
+def test_disorders(play: Play) -> None:
     """The Chapter's last tests: Disorders, and then fresh trauma."""
     _test_conditions(play, DISORDER)
     for realm in play.realms():

@@ -169,7 +169,7 @@ def _penalty(view: View, project: Project) -> Iterator[Part]:
     if not (penalty := project.penalty):
         return
     if penalty.per == "aide":
-        label, count = "Aides", sum(not officer.adventurer for officer in view.realm.officers.values())
+        label, count = "Aides", len(view.realm.aides)
     elif penalty.per == "province":
         label, count = "Provinces", len(view.provinces)
     elif total(view, Figure.TOLERANCE, [penalty.per]).value:

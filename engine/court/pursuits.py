@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from engine import d100, ledger, names
+from engine import d100, ledger, phrases
 from engine.court import health, roster, sheets
 from engine.effects import Part
 from engine.orders.kind import Choice
@@ -63,7 +63,7 @@ class Pursuer(ABC):
 
     def _check_trained(self, skills: tuple[str, ...]) -> None:
         if self.row.needs_training and not d100.trained(self.officer, skills):
-            needed = names.either([self.rules.skills[skill].name for skill in skills])
+            needed = phrases.either([self.rules.skills[skill].name for skill in skills])
             raise Refusal(f"{self.officer.name} is not trained in {needed}. Skill Training can teach it.")
 
     def _points(self, dos: int) -> int:
@@ -85,7 +85,7 @@ class Pursuer(ABC):
 class Assist(Pursuer):
     @classmethod
     def targets(cls, view: View) -> list[Choice]:
-        return [Choice(officer.id, officer.name) for officer in roster.adventurers(view.realm)]
+        return [Choice(officer.id, officer.name) for officer in view.realm.adventurers]
 
     def check(self) -> None:
         if roster.serving(self.view.realm, self.target).id == self.officer.id:
@@ -157,7 +157,7 @@ class SkillTraining(Pursuer):
 class CraftItem(Pursuer):
     @classmethod
     def targets(cls, view: View) -> list[Choice]:
-        known = {skill for adventurer in roster.adventurers(view.realm) for skill in adventurer.skills}
+        known = {skill for adventurer in view.realm.adventurers for skill in adventurer.skills}
         items = sorted(view.rules.items.items(), key=lambda row: row[1].craft not in known)
         return [Choice(key, item.name, item.about, item.aliases) for key, item in items if item.craft]
 
@@ -215,14 +215,14 @@ class Rest(Pursuer):
 class SuppressDisorder(Pursuer):
     @classmethod
     def targets(cls, view: View) -> list[Choice]:
-        suffered = {key for adventurer in roster.adventurers(view.realm) for key in adventurer.conditions}
+        suffered = {key for adventurer in view.realm.adventurers for key in adventurer.conditions}
         rows = sorted(view.rules.conditions.items(), key=lambda row: row[0] not in suffered)
         return [Choice(key, row.name) for key, row in rows if row.kind == health.DISORDER]
 
     def check(self) -> None:
         if self.target not in self.officer.conditions:
             has = [self.rules.conditions[key].name for key in health.disorders(self.view, self.officer)]
-            raise Refusal(f"{self.officer.name} has {'only ' + names.either(has, 'and') if has else 'no Disorder'}.")
+            raise Refusal(f"{self.officer.name} has {'only ' + phrases.listed(has) if has else 'no Disorder'}.")
 
     def odds(self, assistants: int) -> d100.Odds:
         odds = health.odds(self.view, self.officer, self.target, FREE_TIME, self.key, assistants=assistants)
@@ -238,11 +238,11 @@ class SuppressDisorder(Pursuer):
 
 class TrainAides(Pursuer):
     def check(self) -> None:
-        if not roster.aides(self.view.realm):
+        if not self.view.realm.aides:
             raise Refusal("You have no Aides to train.")
 
     def odds(self, assistants: int) -> d100.Odds:
-        seniors = sum(aide.tier > 1 for aide in roster.aides(self.view.realm))
+        seniors = sum(aide.tier > 1 for aide in self.view.realm.aides)
         return self._test(self.row.skills, assistants, Part("Adepts and Masters", self.row.modifier * seniors))
 
     def progress(self) -> str:

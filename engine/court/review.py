@@ -59,8 +59,8 @@ def _resources(view: View) -> dict[str, list[str]]:
         ],
         "Provinces": [province.name for province in view.provinces],
         "Constructions": [built[key].name + ("" if key in working else " (dormant)") for key in realm.constructions],
-        "Leaders": [f"{one.styled} ({health(one)}, Fate {one.fate})" for one in roster.adventurers(realm)],
-        "Aides": [f"{one.styled} ({roster.rank(one)}, {health(one)}, Fate {one.fate})" for one in roster.aides(realm)],
+        "Leaders": [f"{one.styled} ({health(one)}, Fate {one.fate})" for one in realm.adventurers],
+        "Aides": [f"{one.styled} ({roster.rank(one)}, {health(one)}, Fate {one.fate})" for one in realm.aides],
         "Armory": counted(rules.items, realm.armory),
         "In progress": [
             *(f"{built[key].name} {dos} of {built[key].dos} DoS" for key, dos in realm.works.items()),

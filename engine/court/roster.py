@@ -1,7 +1,6 @@
 """Taking on, promoting and dismissing Aides."""
 
-from engine import ledger
-from engine.court.government import check_unlocked
+from engine.orders.lock import check_may_act
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.events import EVERYONE, Fact, only
@@ -24,29 +23,16 @@ class AideDismissed(Fact, weight=1):
     officer: str
 
 
-class CultistReported(Fact):
-    officer: str
-    realm: str
-
-
-def aides(realm: Realm) -> list[Officer]:
-    return [officer for officer in realm.officers.values() if not officer.adventurer]
-
-
-def adventurers(realm: Realm) -> list[Officer]:
-    return [officer for officer in realm.officers.values() if officer.adventurer]
-
-
 def rank(officer: Officer) -> str:
     return "Adventurer" if officer.adventurer else _TIER.show(officer.tier)
 
 
 def promotable(realm: Realm) -> list[Officer]:
-    return [aide for aide in aides(realm) if aide.tier < _TIER.high]
+    return [aide for aide in realm.aides if aide.tier < _TIER.high]
 
 
 def employ(play: Play, realm: Realm, path: str) -> Officer:
-    if len(aides(realm)) >= (most := play.rules.new_officers.most_aides):
+    if len(realm.aides) >= (most := play.rules.new_officers.most_aides):
         raise Refusal(f"A realm keeps at most {most} Aides. Use /officer dismiss first.")
     aide = new_officer(play, realm, path)
     skills = [play.rules.skills[skill].name for skill in aide.skills]
@@ -68,22 +54,8 @@ def check_dismissable(realm: Realm, officer: Officer) -> None:
 
 
 def dismiss(play: Play, realm: Realm, officer: Officer) -> None:
-    check_unlocked(realm)
+    check_may_act(realm)
     check_dismissable(realm, officer)
     realm.orders = [order for order in realm.orders if order.officer != officer.id]
     discharge(play, realm, officer)
     play.tell(AideDismissed(realm=realm.name, officer=officer.styled), EVERYONE, [realm.id])
-
-
-def hear_from_cultists(play: Play) -> None:
-    """Once a year, each cultist in another realm's service sends their master what they have learnt."""
-    hosts = {officer: realm for realm in play.realms() for officer in realm.officers}
-    masters = {realm.id: realm for realm in play.realms()}
-    covert = play.game.covert
-    covert.cultists = {aide: master for aide, master in covert.cultists.items() if aide in hosts and master in masters}
-    for aide, master in sorted(covert.cultists.items()):
-        event = play.tell(
-            CultistReported(officer=hosts[aide].officers[aide].styled, realm=hosts[aide].name), only(master)
-        )
-        for key in (key for key, row in play.rules.advantages.items() if row.does == "reveal"):
-            ledger.change(play, masters[master], "advantages", 1, "A cultist's letter", key=key, cause=event)

@@ -6,7 +6,7 @@ from engine.effects import Part, total
 from engine.play import Play
 from engine.rules.effects import Figure
 from engine.state.covert import Secret, Subterfuge
-from engine.state.events import EVERYONE, GM_ONLY, Audience, Fact, only
+from engine.state.events import EVERYONE, Fact
 from engine.state.polity import Polity
 from engine.state.realm import Realm
 
@@ -69,7 +69,7 @@ def foiled(play: Play, author: Polity, victim: Polity, dos: int, deed: str) -> b
     if not guard or dos > guard:
         return False
     if guard - dos < play.rules.plots.names_source:
-        play.tell(PlotFoiled(victim=victim.name, deed=deed), _own(victim), [victim.id])
+        play.tell(PlotFoiled(victim=victim.name, deed=deed), play.privately(victim.id), [victim.id])
         return True
     caught = AgentsCaught(author=author.name, victim=victim.name, deed=deed)
     event = play.tell(caught, EVERYONE, [victim.id, author.id])
@@ -83,7 +83,7 @@ def foiled(play: Play, author: Polity, victim: Polity, dos: int, deed: str) -> b
 
 def keep_secret(play: Play, author: Polity, victim: Polity, deed: str, event: str, thread: str | None = None) -> None:
     """Link an effect that names no author to whoever was behind it. `deed` completes "Varn was behind …"."""
-    play.tell(SecretKept(author=author.name, victim=victim.name, deed=deed), _own(author), cause=event)
+    play.tell(SecretKept(author=author.name, victim=victim.name, deed=deed), play.privately(author.id), cause=event)
     _record(play, Secret(author=author.id, victim=victim.id, deed=deed, date=play.date, event=event, thread=thread))
 
 
@@ -126,7 +126,3 @@ def _record(play: Play, secret: Secret) -> None:
     secrets.append(secret)
     for old in [each for each in secrets if each.victim == secret.victim][:-MOST_SECRETS_EACH]:
         secrets.remove(old)
-
-
-def _own(polity: Polity) -> Audience:
-    return only(polity.id) if isinstance(polity, Realm) else GM_ONLY

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from engine import ledger, names
-from engine.court.government import check_unlocked
 from engine.effects import held
+from engine.orders.lock import check_may_act
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules import Rules
@@ -40,7 +40,7 @@ def check_open(officer: Officer) -> None:
 
 
 def rewrite(play: Play, realm: Realm, officer: Officer, sheet: Sheet) -> None:
-    check_unlocked(realm)
+    check_may_act(realm)
     check_open(officer)
     characteristics = officer.characteristics | sheet.characteristics
     _check_possible(play.rules, characteristics, sheet.skills)
@@ -101,7 +101,7 @@ def open_choices(view: View, officer: Officer) -> dict[Figure, tuple[str, tuple[
 
 
 def choose_aptitude(play: Play, realm: Realm, officer: Officer, figure: Figure, aptitude: str) -> None:
-    check_unlocked(realm)
+    check_may_act(realm)
     if aptitude not in open_choices(play.view(realm), officer).get(figure, ("", ()))[1]:
         raise Refusal(f"That choice is no longer open to {officer.name}.")
     officer.chosen_aptitudes[figure.value] = aptitude

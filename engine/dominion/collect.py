@@ -6,6 +6,7 @@ from engine import ledger
 from engine.calendar import HARVEST_MONTH
 from engine.dominion.totals import Share, rounded_once
 from engine.effects import Part, Total, applying, total
+from engine.phrases import signed
 from engine.play import Play
 from engine.rules.effects import Figure
 from engine.state.events import Fact, only
@@ -70,7 +71,7 @@ def _takings(view: View, province: Province, tax: Fraction, trade: Fraction) -> 
     notes = [f"trade {stalls}"] if stalls else []
     if stability := local_stability(view, province):
         coin *= _percent(100 + stability)
-        notes.append(f"local Stability {stability:+}%".replace("-", "−"))
+        notes.append(f"local Stability {signed(stability)}%")
     if province.integration:
         coin *= _percent(view.rules.territory.integrating_percent)
         notes.append("not yet integrated")

@@ -82,7 +82,7 @@ def _send(play: Play, payment: Payment) -> int | None:
     owed = [(party, figure, amount) for party, figure, amount in sides if isinstance(party, Realm)]
     for party, figure, amount in owed:
         if ledger.value_of(party, figure) < amount:
-            told = only(*(realm.id for realm in _keepers(play, payment)))
+            told = play.privately(payer.id, payee.id)
             cause = play.tell(PaymentMissed(payment=payment.name, realm=party.name), told)
             ledger.relate(play, payer, payee, -play.rules.payments.missed_relationship, "A missed payment", cause)
             return None

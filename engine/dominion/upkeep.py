@@ -24,7 +24,7 @@ def upkeep(view: View) -> Total:
     realm, rule = view.realm, view.rules.upkeep
     return Total.of(
         Part("Holdings", rule.holding * sum(len(province.holdings) for province in view.provinces)),
-        Part("Aides", rule.aide * sum(not officer.adventurer for officer in realm.officers.values())),
+        Part("Aides", rule.aide * len(realm.aides)),
         Part("Research", rule.research * len(realm.studying)),
         Part("Interest", sum(interest(view, loan) for loan in realm.loans.values())),
     )
@@ -52,8 +52,7 @@ def pay_holdings(play: Play) -> None:
 
 def pay_aides(play: Play) -> None:
     for realm in play.realms():
-        aides = [officer for officer in realm.officers.values() if not officer.adventurer]
-        _pay_officers(play, realm, aides, play.rules.upkeep.aide, "Aides' pay")
+        _pay_officers(play, realm, realm.aides, play.rules.upkeep.aide, "Aides' pay")
 
 
 def pay_research(play: Play) -> None:

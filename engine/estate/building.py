@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from engine import ledger, names
+from engine import ledger, names, phrases
 from engine.estate import grid
 from engine.estate.manor import EstateNews, Manor
 from engine.estate.people import fill_jobs
@@ -45,7 +45,7 @@ def buy(manor: Manor, place: str | None = None) -> str:
     place = place or offered[0]
     if place not in offered:
         raise Refusal(
-            f"{place} is neither beside your land nor on the road. You could buy {names.either(offered[:4])}."
+            f"{place} is neither beside your land nor on the road. You could buy {phrases.either(offered[:4])}."
         )
     manor.pay(manor.land_price, f"Buying {place}")
     estate.squares[place] = Square(kind=FREE)
@@ -59,7 +59,7 @@ def clear(manor: Manor, place: str | None = None) -> None:
         raise Refusal("None of your squares is Ruined, so there is nothing to clear.")
     place = place or ruins[0]
     if place not in ruins:
-        raise Refusal(f"{place} is not a Ruined square of yours. You could clear {names.either(ruins[:4])}.")
+        raise Refusal(f"{place} is not a Ruined square of yours. You could clear {phrases.either(ruins[:4])}.")
     manor.pay(manor.rules.estate_land.clearing, f"Clearing {place}")
     manor.estate.squares[place] = Square(kind=FREE)
     manor.tell(SquareCleared(square=place))
@@ -213,4 +213,4 @@ def plan_by_id(rules: Rules, plan_id: str) -> Plan:
 
 
 def _ground(survey: Survey, kinds: tuple[str, ...]) -> str:
-    return names.either([survey.rules.estate_squares[kind].name for kind in kinds])
+    return phrases.either([survey.rules.estate_squares[kind].name for kind in kinds])

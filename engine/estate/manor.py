@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine import ledger
 from engine.dice import Dice
 from engine.estate.survey import Survey, has_estate
+from engine.orders.lock import check_may_act
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules.estate import FREE, RUINED, Fortune
@@ -105,10 +106,7 @@ def manors(play: Play) -> Iterator[Manor]:
 def at_hand(play: Play, realm: Realm) -> Manor:
     """The estate, for something that its lord does between ticks."""
     manor = Manor(play, realm)
-    if not realm.standing:
-        raise Refusal(f"{realm.name} has fallen, and its estate with it.")
-    if realm.orders_locked:
-        raise Refusal("The estate is locked, since the last tick was undone and the same dice will fall. Ask the GM.")
+    check_may_act(realm)
     return manor
 
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from engine import ledger, names
+from engine import ledger, names, phrases
 from engine.play import Play
 from engine.refusal import Refusal
-from engine.state.events import GM_ONLY, Fact, only
+from engine.state.events import Fact, only
 from engine.state.holder import MOST, Holder, Tracked, figures_of, show_halves
 
 REASON = "The GM's ruling"
@@ -31,7 +31,7 @@ def _sign_spelt(typed: str) -> str:
 
 
 def tell_keeper(play: Play, holder: Holder, fact: Fact) -> None:
-    play.tell(fact, only(holder.keeper) if holder.keeper in play.game.realms else GM_ONLY)
+    play.tell(fact, play.privately(holder.keeper))
 
 
 @dataclass
@@ -153,7 +153,7 @@ class Training(Number):
 
     def _record(self, value: int) -> None:
         if value not in _TRAINING:
-            raise Refusal(f"A skill is {names.either(self.choices)}.")
+            raise Refusal(f"A skill is {phrases.either(self.choices)}.")
         self._move(value)
 
     def _move(self, level: int | None) -> None:

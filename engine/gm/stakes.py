@@ -3,7 +3,7 @@
 import re
 from typing import Any, get_args
 
-from engine import names
+from engine import names, phrases
 from engine.gm import targets
 from engine.gm.slips import lookalike
 from engine.orders.crew import find_officer
@@ -56,7 +56,7 @@ class StakesReader:
         whom = found["whom"]
         if found["percent"]:
             if field != "realm":
-                raise Refusal(f"Only {names.either([f.title() for f in get_args(RealmFigure)])} takes a percentage.")
+                raise Refusal(f"Only {phrases.either([f.title() for f in get_args(RealmFigure)])} takes a percentage.")
             field = "percent"
         if field == "province" and (found["all"] or names.fold(whom or "") in _EVERYWHERE):
             field = "every_province"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from engine import decisions, handlers, names, outcomes, tellings
 from engine.gm.entries import REASON
 from engine.gm.stakes import StakesReader
+from engine.orders.lock import check_standing
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules.outcomes import Stakes
@@ -58,8 +59,7 @@ def subject(play: Play, decision: Decision) -> Realm | None:
 
 def petition(play: Play, realm: Realm, typed: str) -> None:
     words = names.free_text(typed)
-    if not realm.standing:
-        raise Refusal(f"{realm.name} has fallen. Leave it with /realm leave, then found or join another.")
+    check_standing(realm)
     if sum(each.kind == PETITION and each.concerns == realm.id for each in awaiting(play)) >= MOST_PETITIONS:
         raise Refusal(f"{realm.name} has {MOST_PETITIONS} petitions waiting already. Let the GM answer one first.")
     asked = Decision(

@@ -1,10 +1,10 @@
 """A House's month: what it has lost, what is being built, and its one action."""
 
 from engine import ledger
-from engine.court.government import check_unlocked
 from engine.house import books, ties
 from engine.house.actions import ACTIONS
 from engine.house.queue import HOUSE_ACTIONS, opens
+from engine.orders.lock import check_may_act
 from engine.orders.steps import finish, stands, waiting
 from engine.play import Play
 from engine.refusal import Refusal
@@ -72,7 +72,7 @@ def unfinished(view: View, work_id: str) -> Work:
 
 def give_up(play: Play, realm: Realm, work_id: str) -> str:
     """Free the points of an unfinished work, and say what it was."""
-    check_unlocked(realm)
+    check_may_act(realm)
     view = play.view(realm)
     work = unfinished(view, work_id)
     books.release(play, books.house_of(view), work, "the House has given it up")

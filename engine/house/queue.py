@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from engine.calendar import Date
-from engine.court.government import check_unlocked
 from engine.house import books
 from engine.house.action import Attempt
 from engine.house.actions import ACTIONS
 from engine.house.pool import Trial, percent
 from engine.orders.kind import Choice, OrderKind, Preview
+from engine.orders.lock import check_may_act
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.orders import Order
@@ -60,7 +60,7 @@ def trial_of(view: View, order: Order) -> Trial | None:
 
 
 def bring_forward(realm: Realm, order_id: str) -> None:
-    check_unlocked(realm)
+    check_may_act(realm)
     if all(order.id != order_id for order in realm.orders):
         raise Refusal("That order is no longer waiting. See /house queue.")
     realm.orders.sort(key=lambda order: order.id != order_id)

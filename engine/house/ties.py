@@ -35,10 +35,10 @@ def sway_banners(play: Play, realm: Realm, house: House, by: int, reason: str, c
 
 def lead(play: Play, realm: Realm) -> None:
     """The bonus in battle holds if the lord has taken the field this season, and the module is still on."""
-    rule, today = play.rules.wage_wars, play.date if play.step else play.date.next_month()
+    rule = play.rules.wage_wars
     realm.modifiers = [modifier for modifier in realm.modifiers if modifier.name != rule.name]
     since = realm.house.last.get(IN_THE_FIELD) if realm.house and play.game.settings.houses else None
-    if since and since.seasons == today.seasons:
+    if since and since.seasons == play.today.seasons:
         bonus = Effect(figure=Figure.TEST, amount=rule.battle_bonus, on=("battle",))
         effects.lay(realm, rule.name, [bonus], season_end(since))
 

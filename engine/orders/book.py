@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from engine import names
+from engine import phrases
 from engine.orders import crew
 from engine.orders.crew import Giver
 from engine.orders.kind import Choice, CrewedKind, OrderKind, Preview
+from engine.orders.lock import check_may_act
 from engine.orders.steps import check
 from engine.play import Play
 from engine.refusal import Refusal
@@ -53,7 +54,7 @@ class OrderBook:
     def draft(self, view: View, wanted: Order, giver: Giver) -> Order:
         """The order as it would be placed, with its target and officer filled in, or a Refusal. Changes nothing."""
         kind, order = self.kinds[wanted.kind], wanted.model_copy(deep=True)
-        _check_open(view.realm)
+        check_may_act(view.realm)
         kind.assign(view, order, giver.adventurer)
         _aim(view, kind, order)
         replaced = self._same_slot(view.realm, order)
@@ -101,7 +102,7 @@ class OrderBook:
 
     def cancel(self, play: Play, realm: Realm, order_id: str, giver: Giver) -> str:
         """Withdraw an order, and say what it was."""
-        _check_open(realm)
+        check_may_act(realm)
         order = next((order for order in realm.orders if order.id == order_id), None)
         if order is None:
             raise Refusal("That order is no longer waiting. See /orders.")
@@ -165,7 +166,7 @@ def _only_target(view: View, kind: OrderKind, order: Order, targets: list[Choice
     if not possible:
         raise refusals[0]
     if len(possible) > 1:
-        some = names.either([target.name for target in possible[:5]])
+        some = phrases.either([target.name for target in possible[:5]])
         raise Refusal(f"{kind.describe(view, order)} needs a {kind.target_label}, such as {some}.")
     return possible[0].id
 
@@ -174,10 +175,3 @@ def _check_commands(view: View, order: Order, giver: Giver) -> None:
     for officer in order.crew:
         if officer in view.realm.officers:
             crew.check_commands(giver, view.realm.officers[officer])
-
-
-def _check_open(realm: Realm) -> None:
-    if not realm.standing:
-        raise Refusal(f"{realm.name} has fallen. Leave it with /realm leave, then found or join another.")
-    if realm.orders_locked:
-        raise Refusal("Orders are locked, because the last tick was undone and the same dice will fall. Ask the GM.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from engine import d100, names
+from engine import d100, names, phrases
 from engine.orders.kind import CrewedKind
 from engine.refusal import Refusal
 from engine.state.officer import Officer
@@ -86,9 +86,9 @@ def _officers(view: View, crew: Iterable[str]) -> list[Officer]:
 def _nobody_free(view: View, skills: tuple[str, ...], able: list[Officer], busy: dict[str, str]) -> str:
     if not able:
         return f"That needs an officer trained in {_either(view, skills)}, and you have none to send."
-    doing = names.either([f"{officer.styled} is on {busy[officer.id]}" for officer in able], "and")
+    doing = phrases.listed([f"{officer.styled} is on {busy[officer.id]}" for officer in able])
     return f"Nobody who could do that is free: {doing}. Cancel an order in /orders first."
 
 
 def _either(view: View, skills: tuple[str, ...]) -> str:
-    return names.either([view.rules.skills[skill].name for skill in skills])
+    return phrases.either([view.rules.skills[skill].name for skill in skills])

@@ -6,10 +6,9 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from engine.rules.effects import Amount, Effect, EffectRow
-from engine.rules.row import Fixed, Of, Row
+from engine.rules.row import Fixed, Of, Percent, Row
 
 Rating = Literal["prosperity", "enthusiasm"]
-Percent = Annotated[int, Field(ge=0, le=100)]
 Trait = Literal["culture", "religion"]
 
 

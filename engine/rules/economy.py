@@ -5,9 +5,7 @@ from typing import Annotated
 from pydantic import Field, NonNegativeInt, PositiveInt
 
 from engine.rules.effects import EffectRow
-from engine.rules.row import Fixed, Of, Row
-
-Percent = Annotated[int, Field(ge=0, le=100)]
+from engine.rules.row import Fixed, Of, Percent, Row
 
 
 class Holding(EffectRow):

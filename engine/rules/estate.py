@@ -5,10 +5,9 @@ from typing import Annotated, Self
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from engine.calendar import Season
-from engine.rules.economy import Percent
 from engine.rules.effects import EffectRow
 from engine.rules.outcomes import Tellings
-from engine.rules.row import Fixed, Of, Row
+from engine.rules.row import Fixed, Of, Percent, Row
 
 FREE = "free"
 RUINED = "ruined"

@@ -8,6 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from engine import names
 
+Percent = Annotated[int, Field(ge=0, le=100)]
+
 
 class Fixed(BaseModel):
     """Rules never change in play, and a misspelt field is a mistake to report."""

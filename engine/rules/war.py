@@ -5,8 +5,7 @@ from typing import Annotated
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
-from engine.rules.economy import Percent
-from engine.rules.row import Fixed, Of, Row
+from engine.rules.row import Fixed, Of, Percent, Row
 
 Few = Annotated[int, Field(ge=1, le=100)]
 

@@ -69,3 +69,11 @@ class Court(Holder):
     reformed: Date | None = None  # when the GM last changed its government
     poorer_realms: int = 0  # recounted as each Chapter starts, so that it gives away no one realm's Prosperity
     chapters: int = 0  # how many it has finished
+
+    @property
+    def adventurers(self) -> list[Officer]:
+        return [officer for officer in self.officers.values() if officer.adventurer]
+
+    @property
+    def aides(self) -> list[Officer]:
+        return [officer for officer in self.officers.values() if not officer.adventurer]

@@ -6,8 +6,6 @@ from engine.calendar import Date
 from engine.rules.outcomes import RealmFigure, Stakes, ThreadKind
 from engine.state.holder import Holder, Saved, Tracked
 
-__all__ = ["THREAD_END", "Decision", "Option", "Scene", "Stakes", "Thread"]
-
 THREAD_END = 6
 
 

@@ -1,10 +1,10 @@
 """What happened, who may know it, and why it happened."""
 
-import re
 from dataclasses import dataclass
 from typing import Any, ClassVar, dataclass_transform
 
 from pydantic import ConfigDict
+from pydantic.alias_generators import to_snake
 
 from engine.calendar import Date
 from engine.state.holder import Saved
@@ -42,7 +42,7 @@ class Fact:
     weight: ClassVar[int]
 
     def __init_subclass__(cls, weight: int = 0) -> None:
-        cls.kind = re.sub(r"(?<!^)(?=[A-Z])", "-", cls.__name__).lower()
+        cls.kind = to_snake(cls.__name__).replace("_", "-")
         cls.weight = weight
         dataclass(kw_only=True)(cls)
 
@@ -59,3 +59,12 @@ class Event(Saved):
     cause: str | None
     weight: int
     facts: dict[str, Any]
+
+    @property
+    def happened(self) -> Date:
+        return story_date(self.date, self.step)
+
+
+def story_date(clock: Date, step: str) -> Date:
+    """What is done between ticks belongs to the month to come, though the clock still shows the last."""
+    return clock if step else clock.next_month()

@@ -1,6 +1,7 @@
 """The factions: one demand a season, a thread when one is angry, and loyalty that fades."""
 
 from engine import decisions, ledger, outcomes, tellings
+from engine.phrases import signed
 from engine.play import Play
 from engine.rules.outcomes import Outcome, Tellings
 from engine.rules.story import Answer, Demand
@@ -51,7 +52,7 @@ def _decision(play: Play, realm: Realm, demand: Demand, scene: Scene) -> Decisio
 
     def answer(label: str, loyalty: int, outcome: Outcome, cost: int = 0, told: Tellings = "") -> Answer:
         moved = {**outcome.factions, demand.faction: outcome.factions.get(demand.faction, 0) + loyalty}
-        hint = f"{faction} loyalty {loyalty:+}.".replace("-", "−")
+        hint = f"{faction} loyalty {signed(loyalty)}."
         return Answer(
             label=label, hint=hint, cost=cost, outcome=outcome.model_copy(update={"factions": moved}), told=told
         )

@@ -5,6 +5,7 @@ from engine.calendar import Date
 from engine.d100 import Rolled
 from engine.dice import Dice
 from engine.orders.crew import Giver
+from engine.orders.lock import check_may_act
 from engine.outcomes import share, usual_collect
 from engine.play import Play
 from engine.refusal import Refusal
@@ -56,7 +57,7 @@ def marriages(realm: Realm) -> list[Marriage]:
 
 def unwed(realm: Realm) -> list[Officer]:
     """Those of the ruling house who are free to marry: the ruler, the heir, grown children, then other Adventurers."""
-    adventurers = (key for key, officer in realm.officers.items() if officer.adventurer)
+    adventurers = (officer.id for officer in realm.adventurers)
     house = dict.fromkeys([realm.ruler, realm.heir, *(child.officer for child in realm.children), *adventurers])
     wed = {marriage.officer for marriage in realm.marriages}
     return [realm.officers[key] for key in house if key and key in realm.officers and key not in wed]
@@ -68,10 +69,7 @@ def wedding_cost(view: View) -> int:
 
 def check_wedding(view: View, officer: Officer, giver: Giver) -> None:
     realm = view.realm
-    if not realm.standing:
-        raise Refusal(f"{realm.name} has fallen. Leave it with /realm leave, then found or join another.")
-    if realm.orders_locked:
-        raise Refusal("Weddings must wait, because the last tick was undone and the same dice will fall. Ask the GM.")
+    check_may_act(realm)
     if wed := next((marriage for marriage in realm.marriages if marriage.officer == officer.id), None):
         raise Refusal(f"{officer.name} is already married to {wed.spouse}.")
     if officer not in unwed(realm):
@@ -98,15 +96,19 @@ def marry_at_home(
     return realm.marriages[-1]
 
 
-def marry_abroad(
-    play: Play, realm: Realm, other: Polity, officer: Officer | None = None, cause: str | None = None
-) -> Marriage:
-    """Kin of another realm's ruler marries into this one: by default, the first of `unwed`."""
-    free = unwed(realm)
-    if not free or (officer and officer not in free):
+def marry_abroad(play: Play, realm: Realm, other: Polity, cause: str | None = None) -> Marriage:
+    """The first of `unwed` marries kin of another realm's ruler."""
+    if not (free := unwed(realm)):
         raise Refusal(f"Nobody of that house in {realm.name} is free to marry.")
-    _wed(play, realm, officer or free[0], f"the house of {other.name}", None, cause, other)
+    _wed(play, realm, free[0], f"the house of {other.name}", None, cause, other)
     return realm.marriages[-1]
+
+
+def join_houses(play: Play, one: Polity, other: Polity, cause: str | None = None) -> None:
+    """A marriage pact brings a wedding to each side that players run. A rival's family is not kept."""
+    for house, in_laws in ((one, other), (other, one)):
+        if isinstance(house, Realm):
+            marry_abroad(play, house, in_laws, cause)
 
 
 def roll_marriages(play: Play) -> None:

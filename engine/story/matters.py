@@ -1,6 +1,7 @@
 """Domain matters: announced at one turn and delegated at the next, unless a player claims one as a scene."""
 
 from engine import decisions, outcomes, tellings
+from engine.orders.lock import check_may_act
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules.outcomes import Stakes
@@ -59,8 +60,7 @@ def claim(play: Play, realm: Realm, matter_id: str) -> Decision:
     matter = next((matter for matter in realm.matters if matter.id == matter_id), None)
     if matter is None:
         raise Refusal("That matter has already been settled or claimed.")
-    if realm.orders_locked:
-        raise Refusal("Answers are locked, because the last tick was undone and the same dice will fall. Ask the GM.")
+    check_may_act(realm)
     realm.matters.remove(matter)
     row = play.rules.matters[matter.kind]
     asked = Decision(

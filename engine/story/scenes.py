@@ -21,7 +21,7 @@ S = TypeVar("S", bound=Setting)
 
 def cast(play: Play, realm: Realm, setting: Setting, dice: Dice, province: Province | None = None) -> Scene | None:
     """A scene for it, in this province if one is given, or None if the realm lacks what it needs."""
-    others, aides = _others(play, realm, setting), service.aides(realm)
+    others, aides = _others(play, realm, setting), service.free_to_leave(realm)
     if (setting.other and not others) or (setting.officer and not aides):
         return None
     other = dice.pick(others) if setting.other else None

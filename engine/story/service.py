@@ -18,14 +18,14 @@ class PostFilled(Fact, weight=2):
     post: str
 
 
-def aides(realm: Realm) -> list[Officer]:
-    """Those who could walk out: an Adventurer never does, and nor does a ruler."""
-    return [officer for officer in realm.officers.values() if not officer.adventurer and officer.id != realm.ruler]
+def free_to_leave(realm: Realm) -> list[Officer]:
+    """An Adventurer never walks out, and nor does a ruler."""
+    return [aide for aide in realm.aides if aide.id != realm.ruler]
 
 
 def lose_disloyal_aides(play: Play) -> None:
     for realm in play.realms():
-        for aide in aides(realm):
+        for aide in free_to_leave(realm):
             if aide.loyalty <= play.rules.service.leaves_at:
                 play.tell(AideLeft(realm=realm.name, officer=aide.styled), EVERYONE, [realm.id])
                 lose(play, realm, aide)

@@ -161,4 +161,4 @@ def _end(play: Play, realm: Realm, thread: Thread) -> None:
 
 
 def _turncoat(realm: Realm, scene: Scene) -> Officer | None:
-    return min(service.aides(realm), key=lambda aide: (aide.id != scene.officer, aide.loyalty), default=None)
+    return min(service.free_to_leave(realm), key=lambda aide: (aide.id != scene.officer, aide.loyalty), default=None)

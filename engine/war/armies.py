@@ -2,10 +2,10 @@
 
 from itertools import count
 
-from engine import ledger, names
+from engine import ledger, names, phrases
 from engine.characteristics import military
-from engine.court.government import check_unlocked
 from engine.effects import Part, Total
+from engine.orders.lock import check_may_act
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.forces import Army
@@ -43,7 +43,7 @@ def find(view: View, typed: str | None) -> Army:
     if typed:
         return armies[names.match(typed, {key: army.name for key, army in armies.items()}, "army")]
     if len(armies) > 1:
-        raise Refusal(f"Say which army: {names.either([army.name for army in armies.values()])}.")
+        raise Refusal(f"Say which army: {phrases.either([army.name for army in armies.values()])}.")
     return next(iter(armies.values()))
 
 
@@ -111,7 +111,7 @@ def absorb(play: Play, realm: Realm, army: Army, into: Army) -> None:
 
 
 def disband(play: Play, realm: Realm, army: Army, companies: int) -> None:
-    check_unlocked(realm)
+    check_may_act(realm)
     check_disbanding(army, companies)
     if (due := severance(play.view(realm), army, companies)) > realm.coin:
         raise Refusal(f"Mercenaries who are sent away take a month's pay, Coin {due}; you have {realm.coin}.")
@@ -131,7 +131,7 @@ def check_disbanding(army: Army, companies: int) -> None:
 
 
 def _check_free(realm: Realm, *armies: Army) -> None:
-    check_unlocked(realm)
+    check_may_act(realm)
     for army in armies:
         if army.mustering:
             raise Refusal(f"{army.name} is still mustering.")

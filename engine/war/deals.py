@@ -1,7 +1,7 @@
 """Offers between realms. Players answer from their inbox, and a rival answers at once."""
 
 from engine import decisions
-from engine.court.government import check_unlocked
+from engine.orders.lock import check_may_act
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules.war import Gives
@@ -61,7 +61,7 @@ def offer(play: Play, giver: Polity, receiver: Polity, kind: str, cause: str | N
 def send(play: Play, realm: Realm, proposal: Offer) -> None:
     """A player's offer that takes no Authority."""
     view = play.view(realm)
-    check_unlocked(realm)
+    check_may_act(realm)
     terms.check(view, proposal)
     others = [one for one in sent(play, realm.id) if (one.kind, one.receiver) != (proposal.kind, proposal.receiver)]
     for figure, amount in terms.outlay(play.rules, proposal, realm.id).items():
@@ -114,7 +114,7 @@ def sent(play: Play, giver: str) -> list[Offer]:
 
 
 def take_back(play: Play, realm: Realm, receiver: str, kind: str) -> None:
-    check_unlocked(realm)
+    check_may_act(realm)
     if not _withdraw(play, realm.id, receiver, kind):
         raise Refusal("That offer is no longer waiting.")
 

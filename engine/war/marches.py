@@ -3,8 +3,8 @@
 from collections import deque
 from collections.abc import Iterator
 
-from engine.court.government import check_unlocked
 from engine.orders.kind import Choice, OrderKind, Preview
+from engine.orders.lock import check_may_act
 from engine.orders.steps import carry_out, waiting
 from engine.play import Play
 from engine.refusal import Refusal
@@ -111,7 +111,7 @@ def move(play: Play) -> None:
 
 def release(realm: Realm) -> None:
     """Let the marshal move every army that has no order to march."""
-    check_unlocked(realm)
+    check_may_act(realm)
     for army in realm.armies.values():
         army.posted = False
 

@@ -1,8 +1,8 @@
 """The orders of a realm at war: where to attack, and what to send to a battle."""
 
 from engine.characteristics import military
-from engine.court.government import check_unlocked
 from engine.orders.kind import Choice, OrderKind, Preview
+from engine.orders.lock import check_may_act
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.events import EVERYONE, Fact
@@ -158,7 +158,7 @@ def role(view: View, front: Front) -> str:
 
 
 def call_off(play: Play, realm: Realm, province: str) -> None:
-    check_unlocked(realm)
+    check_may_act(realm)
     attacks = play.game.affairs.attacks
     attack = next((one for one in attacks if (one.attacker, one.province) == (realm.id, province)), None)
     if attack is None:

@@ -128,10 +128,8 @@ def enact(play: Play, offer: Offer, cause: str | None) -> None:
     if war := play.game.affairs.war_between(first.id, second.id):
         cause = peace.make_peace(play, war, first, second, cause)
     if deal.gives in _PACTS:
-        if deal.gives is Gives.MARRIAGE and isinstance(second, Realm):
-            family.marry_abroad(play, second, first, cause=cause)
-        elif deal.gives is Gives.MARRIAGE and isinstance(first, Realm):
-            family.marry_abroad(play, first, second, cause=cause)
+        if deal.gives is Gives.MARRIAGE and (isinstance(first, Realm) or isinstance(second, Realm)):
+            family.join_houses(play, second, first, cause)
         else:
             cause = play.tell(_signing(deal, first, second), EVERYONE, [first.id, second.id], cause)
         pacts.sign(play, key, first, second, cause)

@@ -1,7 +1,7 @@
 from bot.text.decisions import decision_card
 from engine import decisions
-from engine.rules.outcomes import Outcome
-from engine.state.decisions import Decision, Option, Stakes
+from engine.rules.outcomes import Outcome, Stakes
+from engine.state.decisions import Decision, Option
 
 
 async def ask(table, title="A beggar", coin=30):

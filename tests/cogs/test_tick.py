@@ -44,7 +44,7 @@ async def test_each_span_and_a_button_across_a_restart(table):
 
 
 async def test_the_post_pings_only_those_whose_decisions_wait(table, monkeypatch):
-    monkeypatch.setattr(turn, "SEASONAL", [])
+    monkeypatch.setattr(turn, "SEASONAL", {})
     aldmark = (await table.ann.realm()).id
     assert (await table.tick()).pinged == []
     await table.edit(lambda play: ask(play, aldmark))

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
-from engine import names
+from engine import phrases
 from engine.calendar import Date
 from engine.effects import Part
 from engine.house import assets, books
@@ -145,7 +145,7 @@ class EstablishInvestment(_Building):
         if house.score(INFLUENCE) < row.needs_influence:
             return f"The {row.name} needs Influence {row.needs_influence}; your House has {house.score(INFLUENCE)}."
         if row.terrains and province.terrain not in row.terrains:
-            return f"The {row.name} needs {names.either(row.terrains)}, and {province.name} is {province.terrain}."
+            return f"The {row.name} needs {phrases.either(row.terrains)}, and {province.name} is {province.terrain}."
         if row.coastal and not province.coastal:
             return f"The {row.name} needs a coast, and {province.name} has none."
         hosts = {}
@@ -157,7 +157,7 @@ class EstablishInvestment(_Building):
             town, (size, _) = view.rules.communities[row.needs_community], assets.sizes(view.rules, house, province.id)
             hosts[town.name] = size is not None and size.cost >= town.cost
         if hosts and not any(hosts.values()):
-            return f"The {row.name} needs at least a {names.either(list(hosts))}, and {province.name} has none."
+            return f"The {row.name} needs at least a {phrases.either(list(hosts))}, and {province.name} has none."
         return None
 
     def expect(self, view: View, order: Order) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine import ledger, names
+from engine import ledger, phrases
 from engine.house import books
 from engine.house.action import Action, Attempt, Question
 from engine.orders.kind import Choice
@@ -30,7 +30,7 @@ class ManageResources(Action):
 
     def targets(self, view: View) -> list[Choice]:
         rows = view.rules.house_resources
-        notes = {key: names.either([rows[source].name for source in sources(view, key)]) for key in rows}
+        notes = {key: phrases.either([rows[source].name for source in sources(view, key)]) for key in rows}
         return [Choice(key, row.name, notes[key] and f"from {notes[key]}", row.aliases) for key, row in rows.items()]
 
     def questions(self, view: View, order: Order) -> list[Question]:
@@ -50,7 +50,7 @@ class ManageResources(Action):
 
     def particulars(self, view: View, order: Order, target: str) -> str:
         drawn = self.generated(view, order)
-        named = names.either([view.rules.house_resources[key].name for key in drawn], "and")
+        named = phrases.listed([view.rules.house_resources[key].name for key in drawn])
         return f"{sum(drawn.values())} {target} from {named}" if drawn else target
 
     def check(self, view: View, order: Order) -> None:
@@ -62,7 +62,7 @@ class ManageResources(Action):
             raise Refusal("Each source must generate at least 1 point.")
         for key in drawn:
             if key not in able:
-                instead = names.either([rows[source].name for source in able])
+                instead = phrases.either([rows[source].name for source in able])
                 raise Refusal(f"{rows[key].name} does not generate {name}. Draw on {instead}.")
         for key, cost in self.costs(view, order).items():
             books.need(view, key, cost, f"Generating {drawn[key]} {name}")

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from engine import characteristics, d100, effects
-from engine.court import acquisitions, constructions, costs, government, roster, sheets
+from engine.court import acquisitions, constructions, costs, cultists, government, roster, sheets
 from engine.court.chapter import count_poorer_realms
 from engine.court.projects import PROJECTS
 from engine.court.pursuits import CoreTraining, TrainAides
@@ -235,7 +235,7 @@ def intel_from_a_recruit(roll):
     def probe(game):
         game.load("cultist", roll)
         roster.employ(game, game.second, "mage")
-        roster.hear_from_cultists(game)
+        cultists.hear_from_cultists(game)
         return game.realm.advantages.get("secret-intel", 0)
 
     return probe

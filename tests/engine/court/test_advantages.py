@@ -4,7 +4,8 @@ from engine import decisions
 from engine.court import advantages
 from engine.refusal import Refusal
 from engine.rules import load_rules
-from engine.state.decisions import Decision, Option, Stakes
+from engine.rules.outcomes import Stakes
+from engine.state.decisions import Decision, Option
 from tests.chapters import chapter, plain_world, play_card
 from tests.engine.court.probes import skill, wealth
 

@@ -42,7 +42,7 @@ def meddle(game, realm, rng):
                 reroll=rng.choice([None, *Reroll]),
                 repeat=rng.random() < 0.2,
             )
-            ORDERS.place(game, realm, order, Giver(rng.choice(roster.adventurers(realm)).id))
+            ORDERS.place(game, realm, order, Giver(rng.choice(realm.adventurers).id))
 
 
 @pytest.mark.parametrize("seed", range(3))

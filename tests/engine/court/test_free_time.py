@@ -1,6 +1,6 @@
 import pytest
 
-from engine.court import health, roster, sheets
+from engine.court import health, sheets
 from engine.court.free_time import FREE_TIME
 from engine.founding import add_adventurer
 from engine.handlers import ORDERS
@@ -60,7 +60,7 @@ def test_skill_training_takes_8_10_12_and_14_points(game, hero):
 
 
 def test_assist_and_aides_give_ten_each_and_two_at_most(game, hero):
-    friend, aides = add_adventurer(game, game.realm), [aide.id for aide in roster.aides(game.realm)]
+    friend, aides = add_adventurer(game, game.realm), [aide.id for aide in game.realm.aides]
     order_for(game, friend, "assist")
     for helping, target in (([], 40), (aides[:1], 50), (aides[:2], 50)):
         assert attempt(game, "downtime", "core-training", 1, target="strength", assistants=helping) == target

@@ -5,6 +5,7 @@ from engine.calendar import Date
 from engine.orders.crew import Giver
 from engine.refusal import Refusal
 from engine.story import dragons, family, mortality
+from engine.war import deals
 from tests.worlds import world
 
 GM = Giver(is_gm=True)
@@ -109,6 +110,17 @@ def test_a_match_abroad_takes_the_ruler_and_then_the_heir(game):
     assert wedded == [game.realm.ruler, game.realm.heir]
     with pytest.raises(Refusal, match="free to marry"):
         family.marry_abroad(game, game.realm, other)
+
+
+def test_a_marriage_pact_between_players_weds_one_of_each_house():
+    game = world(realms=2)
+    deals.offer(game, game.realm, game.second, "marriage")
+    [offer] = game.game.decisions.values()
+    handlers.answer(game, game.second.id, offer.id, "accept")
+    assert [[(wed.officer, wed.house) for wed in realm.marriages] for realm in game.realms()] == [
+        [(game.realm.ruler, "the house of Brightwater")],
+        [(game.second.ruler, "the house of Aldmark")],
+    ]
 
 
 def test_a_spouse_ages_and_dies_like_anyone(game):

@@ -1,0 +1,24 @@
+"""Aides who secretly serve another realm. `world.people` plants them as they are hired."""
+
+from engine import ledger
+from engine.play import Play
+from engine.state.events import Fact, only
+
+
+class CultistReported(Fact):
+    officer: str
+    realm: str
+
+
+def hear_from_cultists(play: Play) -> None:
+    """Once a year, each cultist in another realm's service sends their master what they have learnt."""
+    hosts = {officer: realm for realm in play.realms() for officer in realm.officers}
+    masters = {realm.id: realm for realm in play.realms()}
+    covert = play.game.covert
+    covert.cultists = {aide: master for aide, master in covert.cultists.items() if aide in hosts and master in masters}
+    for aide, master in sorted(covert.cultists.items()):
+        event = play.tell(
+            CultistReported(officer=hosts[aide].officers[aide].styled, realm=hosts[aide].name), only(master)
+        )
+        for key in (key for key, row in play.rules.advantages.items() if row.does == "reveal"):
+            ledger.change(play, masters[master], "advantages", 1, "A cultist's letter", key=key, cause=event)

@@ -1,0 +1,26 @@
+"""Numbers and lists in plain English, for refusals and previews as much as for the bot."""
+
+import re
+from collections.abc import Iterable
+
+
+def count(number: int, noun: str, plural: str | None = None) -> str:
+    """`1 province`, `2 provinces`, `3 companies`."""
+    if number != 1:
+        noun = plural or re.sub(r"(?<=[^aeiou])y$", "ie", noun) + ("es" if noun.endswith(("s", "x", "ch")) else "s")
+    return f"{number:,} {noun}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """`Aldmark, Lys and Varn`."""
+    *most, final = list(items) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def either(items: Iterable[str]) -> str:
+    return listed(items, "or")
+
+
+def signed(number: int) -> str:
+    """`+5`, `−5`, `+0`."""
+    return f"{number:+}".replace("-", "−")
