@@ -15,7 +15,7 @@ from engine.rules.row import find
 from engine.state.orders import Order
 from engine.state.war import Pact
 from engine.view import View
-from engine.war import acts, deals, fronts, letters, pacts, terms, wars
+from engine.war import acts, approval, deals, fronts, letters, pacts, terms, wars
 from engine.war.fronts import find_land
 from engine.war.terms import Offer
 
@@ -168,7 +168,7 @@ async def war(caller: Caller, realm: str, province: str | None = None) -> Card:
         return order
 
     card = await place(caller, wanted)
-    if await caller.play(lambda play, own: acts.ask_gm(play, own, play.game.polity(other))):
+    if await caller.play(lambda play, own: approval.ask_gm(play, own, play.game.polity(other))):
         card.text = lines(card.text, f"The GM has been asked, in {code('/gm inbox')}.")
     return card
 
@@ -189,7 +189,7 @@ async def ask_to_break(caller: Caller, chosen: str) -> Card:
     view, rule = caller.view, caller.view.rules.pacts
     pact = _pact(view, chosen)
     price = f"It costs relationship {-rule.broken_relationship}"
-    if pacts.binds(view.rules, pact):
+    if view.rules.deals[pact.kind].binds:
         price += f" and Legitimacy {-rule.broken_legitimacy}, and gives them a claim on you"
     return confirm(f"Break your {bold(words.pact_name(view, pact))}? {price}.", "Break it", "diplomacy.broken", chosen)
 

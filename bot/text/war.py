@@ -57,7 +57,7 @@ def deployments(view: View) -> Card:
         card.buttons.append(Button(f"Deploy at {front.land.name}", "army.deploy", key, style="primary"))
         if view.realm.id in front.attackers:
             card.buttons.append(Button(f"Call off {front.land.name}", "army.call_off", key))
-    market = {key: offer for front in battles.values() for key, offer in hordes.offers(view, front.land).items()}
+    market = {key: quote for front in battles.values() for key, quote in hordes.market_at(view, front.land).items()}
     return card.add("Hordes", *(f"{o.name}: cost {o.cost}, Strength {o.strength()}" for o in market.values()))
 
 

@@ -10,7 +10,7 @@ from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.rival import Rival
 from engine.state.war import Attack
-from engine.war import fronts, wars
+from engine.war import allies, fronts
 
 
 class ThreatDecreed(Fact):
@@ -42,7 +42,7 @@ class Coalitions(_Threat):
             raise Refusal(f"Only rivals join a coalition. Give {one.name} an alliance or a war instead.")
         if self.holds(play, one.id, other.id):
             raise Refusal(f"{one.name} is already in the coalition against {other.name}.")
-        wars.join_coalition(play, one, other)
+        allies.join_coalition(play, one, other)
 
     def end(self, play: Play, one: Polity, other: Polity) -> None:
         coalitions = play.game.affairs.coalitions

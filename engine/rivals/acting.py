@@ -56,7 +56,7 @@ def roll_move(play: Play, rival: Rival, other: Anyone) -> Turn | None:
     move = turn.row.name if turn else ""
     moved = RivalMoved(rival=rival.name, toward=other.name, move=move, roll=roll, modifier=modifier)
     play.tell(moved, GM_ONLY, [rival.id, other.id])
-    rival.turned_to[other.id], rival.forbidden = play.date, []
+    _take_turn(play, rival, other)
     return turn and _make(turn)
 
 
@@ -113,8 +113,13 @@ def _follow_plan(play: Play, rival: Rival, picked_by: Anyone | None) -> Turn | N
     play.tell(
         RivalMoved(rival=rival.name, toward=turn.other.name, move=turn.row.name), GM_ONLY, [rival.id, turn.other.id]
     )
-    rival.turned_to[turn.other.id], rival.forbidden = play.date, []
+    _take_turn(play, rival, turn.other)
     return _make(turn)
+
+
+def _take_turn(play: Play, rival: Rival, other: Anyone) -> None:
+    """What the GM forbade holds for one move only."""
+    rival.turned_to[other.id], rival.forbidden = play.date, []
 
 
 def _make(turn: Turn) -> Turn:

@@ -26,11 +26,9 @@ def stir(play: Play, other: Anyone) -> None:
         feeling = rival.relations.get(other.id, 0)
         to_hostile, to_friendly = feeling - picks.hostile, picks.friendly - feeling
         # Nobody warms to a realm that they mean to make war on.
-        return (
-            to_hostile
-            if to_friendly > 0 and play.game.affairs.claim(rival.id, other.id)
-            else min(to_hostile, to_friendly)
-        )
+        if to_friendly > 0 and play.game.affairs.claim(rival.id, other.id):
+            return to_hostile
+        return min(to_hostile, to_friendly)
 
     neighbours = play.game.neighbours(other)
     quiet = [rival for rival in play.rivals() if rival.id in neighbours and not rival.scripted and distance(rival) > 0]

@@ -7,7 +7,7 @@ from engine.rivals.move import Anyone, Deed, Turn, least
 from engine.state.events import EVERYONE, GM_ONLY, Fact
 from engine.state.realm import Realm
 from engine.state.rival import Rival
-from engine.war import armies, wars
+from engine.war import allies, armies
 
 
 class PowersAlarmed(Fact, weight=5):
@@ -35,10 +35,10 @@ def watch_climbers(play: Play) -> None:
 
 def strongest(turn: Turn) -> list[Turn]:
     """The strongest of all, unless that is itself, a friend or a realm that it is bound to."""
-    play, rival, friendly = turn.play, turn.rival, turn.play.rules.rival_picking.friendly
+    play, rival = turn.play, turn.rival
     mighty = least((one for one in play.game.polities() if one.standing), lambda one: -armies.power_of(play, one))
     feared = (turn.toward(one.id) for one in mighty if rival.id not in turn.affairs.coalition_against(one.id))
-    return [against for against in feared if against.lead < 0 and not against.bound and against.feeling < friendly]
+    return [against for against in feared if against.lead < 0 and not against.bound and not against.friendly]
 
 
 def join(_turn: Turn, against: Turn) -> None:
@@ -63,7 +63,7 @@ def _enlist(play: Play, rival: Rival, against: Anyone, cause: str | None) -> str
     members = [play.game.polity(key).name for key in play.game.affairs.coalition_against(against.id)]
     joined = CoalitionJoined(rival=rival.name, ruler=rival.ruler, realm=against.name, members=members)
     event = play.tell(joined, EVERYONE, [rival.id, against.id], cause)
-    wars.join_coalition(play, rival, against, event)
+    allies.join_coalition(play, rival, against, event)
     return event
 
 

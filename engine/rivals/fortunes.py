@@ -2,8 +2,8 @@
 
 from engine import ledger
 from engine.court import secrets
+from engine.dominion import means
 from engine.play import Play
-from engine.rivals import means
 from engine.state.covert import Secret
 from engine.state.rival import POOR, Rival
 

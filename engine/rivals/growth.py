@@ -2,9 +2,9 @@
 
 from engine import ledger
 from engine.d100 import Rolled
-from engine.dominion import provinces
+from engine.dominion import means, provinces
 from engine.play import Play
-from engine.rivals import fortunes, means
+from engine.rivals import fortunes
 from engine.state.events import EVERYONE, GM_ONLY, Fact
 from engine.state.rival import RICH, Rival
 

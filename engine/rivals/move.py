@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import Generic, TypedDict, TypeVar
 
 from engine import decisions, ledger, outcomes
+from engine.dominion import means
+from engine.names import fold
 from engine.play import Play
 from engine.refusal import Refusal
-from engine.rivals import means
 from engine.rules.outcomes import Outcome
 from engine.rules.rivals import MoveRow
 from engine.state.decisions import Decision, Option, Scene
@@ -57,6 +58,14 @@ class Turn:
     @property
     def feeling(self) -> int:
         return self.rival.relations.get(self.other.id, 0)
+
+    @property
+    def friendly(self) -> bool:
+        return self.feeling >= self.play.rules.rival_picking.friendly
+
+    @property
+    def same_faith(self) -> bool:
+        return fold(self.other.religion) == fold(self.rival.religion)
 
     @property
     def affairs(self) -> Affairs:
@@ -108,6 +117,9 @@ class Turn:
             return True
         waiting = ((decision.realm, decision.scene.other) for decision in self.play.game.decisions.values())
         return (self.other.id, self.rival.id) not in waiting and decisions.has_room(self.play, self.other)
+
+    def capital_of(self, polity: Anyone) -> str:
+        return self.play.game.provinces[polity.capital].name
 
     def toward(self, other: str) -> "Turn":
         return Turn(self.play, self.rival, self.play.game.polity(other), self.move)
@@ -167,7 +179,7 @@ class Turn:
 @dataclass(frozen=True)
 class Move(Generic[T]):
     openings: Callable[[Turn], Sequence[T]]  # what it could act on, all equally good; none if it makes no sense
-    deed: Callable[[Turn, T], None]
+    deed: Callable[[Turn, T], object]
 
     def make(self, turn: Turn) -> None:
         self.deed(turn, turn.play.dice("opening", turn.rival.id).pick(self.openings(turn)))

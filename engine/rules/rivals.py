@@ -96,8 +96,9 @@ class MoveRoll(Row):
 
 
 class RivalMeans(Row):
-    company_power: NonNegativeInt
+    company_power: PositiveInt
     company_coin: NonNegativeInt
+    poor_divisor: PositiveInt  # of what a Poor rival recruits, and of what it pays
     most_power: NonNegativeInt  # times its rank's typical income
     year_of_income: PositiveInt  # the same
     skill: NonNegativeInt

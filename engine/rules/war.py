@@ -25,6 +25,7 @@ class Companies(Row):
     muster_months: NonNegativeInt
     most_armies: Few
     most_raised: Few
+    longest_march: Few  # months, for one order
 
 
 class Mercenaries(Row):
@@ -114,6 +115,7 @@ class Envoys(Row):
     gift_percent: PositiveInt  # of a rival's income
     grain_per_coin: PositiveInt
     letters: Few
+    letter_seasons: Few  # before an unread one is put away
 
 
 class Gives(StrEnum):
@@ -166,6 +168,23 @@ class Deal(Row):
     feeling_percent: Percent = 100
     leanings: Annotated[dict[str, int], Of("temperaments")] = {}
     interests: dict[Interest, int] = {}
+
+    @property
+    def is_pact(self) -> bool:
+        return self.binds or self.gives in (Gives.ROUTE, Gives.SUPPLY)
+
+    @property
+    def binds(self) -> bool:
+        """Whether it is a promise of peace, and not only a matter of trade."""
+        return self.gives in (Gives.PROMISE, Gives.MARRIAGE, Gives.PROTECTION)
+
+    @property
+    def takes_amount(self) -> bool:
+        return self.gives in (Gives.COIN, Gives.GRAIN, Gives.PEACE)
+
+    @property
+    def takes_province(self) -> bool:
+        return self.gives in (Gives.LAND, Gives.PEACE)
 
 
 class WarRules(Fixed):

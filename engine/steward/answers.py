@@ -13,7 +13,7 @@ from engine.steward import abroad, household, worth
 from engine.steward.plan import Plan
 from engine.story import factions, scenes
 from engine.view import View
-from engine.war import deals, terms, wars
+from engine.war import allies, deals, terms
 from engine.war.terms import Offer
 
 Answer = tuple[str, str]  # an option's key, and why
@@ -155,7 +155,7 @@ _WAYS: dict[str, Callable[[Plan, Decision], Answer | None]] = {
     scenes.EVENT: _event,
     factions.DEMAND: _demand,
     deals.OFFER: _offer,
-    wars.CALL_TO_ARMS: _call_to_arms,
+    allies.CALL_TO_ARMS: _call_to_arms,
     "rival-demand": _border_demand,
     "rival-ask-alms": _alms,
     "rival-challenge": _challenge,

@@ -2,7 +2,7 @@
 
 from engine.decisions import Handler
 from engine.orders.kind import OrderKind
-from engine.war import acts, deals, marches, orders, recruiting, wars
+from engine.war import acts, allies, approval, deals, marches, orders, recruiting
 
 ORDER_KINDS: tuple[OrderKind, ...] = (
     recruiting.RaiseCompanies(),
@@ -16,6 +16,6 @@ ORDER_KINDS: tuple[OrderKind, ...] = (
 )
 DECISION_HANDLERS: dict[str, Handler] = {
     deals.OFFER: deals.answer,
-    wars.CALL_TO_ARMS: wars.answer_call,
-    acts.APPROVAL: acts.rule,
+    allies.CALL_TO_ARMS: allies.answer_call,
+    approval.KIND: approval.answer,
 }

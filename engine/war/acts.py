@@ -1,33 +1,17 @@
 """What Authority buys abroad: an envoy, a proposal and a declaration of war."""
 
-from engine import d100, decisions, ledger
+from engine import d100, ledger
 from engine.dominion.authority import Act, Price
 from engine.names import fold
 from engine.orders.kind import Choice, Preview
-from engine.orders.steps import OrderLapsed, waiting
 from engine.play import Play
 from engine.refusal import Refusal
-from engine.state.decisions import Decision, Option, Scene
-from engine.state.events import Fact, only
-from engine.state.game import Wars
 from engine.state.holder import figures_of
 from engine.state.orders import Order
-from engine.state.polity import Polity
 from engine.state.realm import Realm
 from engine.view import View
-from engine.war import deals, pacts, terms, wars
+from engine.war import approval, deals, pacts, terms, wars
 from engine.war.terms import Offer
-
-APPROVAL = "war-approval"
-
-
-class WarAwaitsGm(Fact):
-    other: str
-
-
-class WarRuledOn(Fact):
-    other: str
-    allowed: bool
 
 
 class _Abroad(Act):
@@ -103,7 +87,7 @@ class Propose(_Abroad):
 class DeclareWar(_Abroad):
     """Its details may name the `province` to attack first."""
 
-    key = "war"
+    key = approval.DECLARE
 
     def check(self, view: View, order: Order) -> None:
         wars.check_declaration(view, view.realm.id, self.other(view, order))
@@ -122,94 +106,14 @@ class DeclareWar(_Abroad):
             f"Your claim is {claim.reason}." if claim else "You have no claim, which costs Legitimacy.",
             f"It breaks your {rules.deals[broken[0].kind].name.lower()}, which costs Legitimacy." if broken else "",
             f"Sworn to defend it: {friends}." if friends else "",
-            "It needs the GM's approval." if needs_approval(view, other) else "",
+            "It needs the GM's approval." if approval.is_needed(view, other) else "",
             f"The first attack is announced with it, and fought on {view.date.next_turn(2)}.",
         )
         change = ("Legitimacy", str(realm.legitimacy), str(max(0, realm.legitimacy + cost)))
         return Preview(tuple(filter(None, said)), changes=(change,) if cost else ())
 
     def perform(self, play: Play, realm: Realm, order: Order) -> None:
-        seek_war(play, realm, play.game.polity(order.target or ""), str(order.details.get("province", "")))
+        approval.seek_war(play, realm, play.game.polity(order.target or ""), str(order.details.get("province", "")))
 
 
 DECLARE = DeclareWar()
-
-
-def needs_approval(view: View, other: str) -> bool:
-    wars_are = view.settings.wars
-    allowed = wars_are is Wars.OPEN or (wars_are is Wars.RIVALS and view.polity(other).is_rival)
-    return not allowed and other not in view.realm.sanctioned
-
-
-def seek_war(play: Play, realm: Realm, other: Polity, province: str = "") -> None:
-    """Declare war at no cost in Authority: now, or as soon as the GM allows it."""
-    if asked := ask_gm(play, realm, other):
-        asked.terms |= {"due": 1, "province": province}
-        play.tell(WarAwaitsGm(other=other.name), only(realm.id))
-    else:
-        _withdraw(play, realm, other)
-        wars.declare(play, realm, other, province=province)
-
-
-def ask_gm(play: Play, realm: Realm, other: Polity) -> Decision | None:
-    """The question that the GM has been put, unless this war needs no approval."""
-    if not needs_approval(play.view(realm), other.id):
-        return None
-    if asked := _asked(play, realm, other):
-        return asked[0]
-    claim = play.game.affairs.claim(realm.id, other.id)
-    decision = Decision(
-        kind=APPROVAL,
-        realm=None,
-        title=f"{realm.name} would declare war on {other.name}",
-        text=f"Its claim is {claim.reason}." if claim else "It has no claim.",
-        options=[
-            Option(key="allow", label="Allow it", hint="/game settings can let wars through without asking."),
-            Option(key="forbid", label="Forbid it"),
-        ],
-        default="forbid",
-        due=None,
-        scene=Scene(other=realm.id),
-        terms={"against": other.id},
-    )
-    return decisions.put(play, decision)
-
-
-def rule(play: Play, decision: Decision, option: Option, cause: str) -> None:
-    realm, against = play.game.realms[decision.scene.other or ""], str(decision.terms["against"])
-    other = play.game.realms.get(against) or play.game.rivals.get(against)
-    if other is None:
-        return
-    play.tell(WarRuledOn(other=other.name, allowed=option.key == "allow"), only(realm.id))
-    if option.key != "allow":
-        realm.orders = [order for order in realm.orders if (order.kind, order.target) != (DECLARE.key, against)]
-    elif not decision.terms.get("due"):
-        realm.sanctioned.append(against)
-    else:
-        try:
-            wars.check_declaration(play.view(realm), realm.id, against)
-        except Refusal as refusal:
-            play.tell(OrderLapsed(order=f"Declare war: {other.name}", why=str(refusal)), only(realm.id))
-        else:
-            wars.declare(play, realm, other, province=str(decision.terms["province"]))
-
-
-def close_approvals(play: Play) -> None:
-    """An approval is for one season, and a question about an order that is gone needs no answer."""
-    for realm in play.realms():
-        realm.sanctioned = []
-    for decision in list(play.game.decisions.values()):
-        if decision.kind == APPROVAL and not decision.terms.get("due"):
-            orders = waiting(play.game.realms[decision.scene.other or ""], DECLARE)
-            if all(order.target != decision.terms["against"] for order in orders):
-                del play.game.decisions[decision.id]
-
-
-def _asked(play: Play, realm: Realm, other: Polity) -> list[Decision]:
-    waits = (one for one in play.game.decisions.values() if one.kind == APPROVAL and one.scene.other == realm.id)
-    return [one for one in waits if one.terms["against"] == other.id]
-
-
-def _withdraw(play: Play, realm: Realm, other: Polity) -> None:
-    for decision in _asked(play, realm, other):
-        del play.game.decisions[decision.id]

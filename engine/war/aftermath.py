@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine import ledger
+from engine.dominion import means
 from engine.effects import held, total
 from engine.play import Play
 from engine.rules.effects import Figure
@@ -103,7 +104,8 @@ def settle(play: Play, front: Front, winner: Camp, loser: Camp, collateral: int,
 
 
 def _reward(play: Play, polity: Realm | Rival, reason: str, cause: str) -> None:
-    occupation.befall(play, polity, play.rules.rival_fortunes.victory, reason, cause)
+    if isinstance(polity, Rival):
+        means.befall(play, polity, play.rules.rival_fortunes.victory, reason, cause)
     _sway_vassals(play, polity, play.rules.vassals.liege_victory, reason, cause)
     if isinstance(polity, Realm):
         view = play.view(polity)
@@ -119,7 +121,8 @@ def _humble(play: Play, front: Front, polity: Realm | Rival, cause: str) -> None
     reason = f"Defeat at {front.land.name}"
     front.war.defeats[polity.id] = front.war.defeats.get(polity.id, 0) + 1
     play.game.affairs.last_defeat[polity.id] = play.date
-    occupation.befall(play, polity, play.rules.rival_fortunes.defeat, reason, cause)
+    if isinstance(polity, Rival):
+        means.befall(play, polity, play.rules.rival_fortunes.defeat, reason, cause)
     _sway_vassals(play, polity, play.rules.vassals.liege_defeat, reason, cause)
     if isinstance(polity, Realm):
         ledger.change(play, polity, "enthusiasm", play.rules.aftermath.defeat_enthusiasm, reason, cause=cause)

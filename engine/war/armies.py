@@ -72,8 +72,11 @@ def form(play: Play, realm: Realm, province: str, name: str | None = None, *, hi
 
 
 def lose(play: Play, realm: Realm, army: Army, companies: int, reason: str, cause: str | None = None) -> None:
-    """An army with nobody left in it is no more."""
     ledger.change(play, army, "companies", -companies, reason, cause=cause)
+    strike_off_if_empty(realm, army)
+
+
+def strike_off_if_empty(realm: Realm, army: Army) -> None:
     if not (army.companies or army.units):
         del realm.armies[army.id]
         realm.orders = [order for order in realm.orders if order.name != army.id]
@@ -121,7 +124,7 @@ def disband(play: Play, realm: Realm, army: Army, companies: int) -> None:
 
 
 def severance(view: View, army: Army, companies: int) -> int:
-    """Or mercenaries hired on the eve of a battle could be sent away before they had drawn any pay."""
+    """Without it, mercenaries hired on the eve of a battle could be sent away before they had drawn any pay."""
     return companies * view.rules.mercenaries.upkeep // MONTHS_A_SEASON if army.hired else 0
 
 

@@ -1,6 +1,5 @@
 """The Battles phase: who brings what to each battle, and on what terms they fight."""
 
-from dataclasses import asdict
 from itertools import groupby
 
 from engine import d100, ledger
@@ -10,32 +9,16 @@ from engine.effects import Part, Total, total
 from engine.names import fold
 from engine.play import Play
 from engine.rules.effects import Figure
-from engine.state.events import GM_ONLY, Fact, only
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.view import KnownProvince
-from engine.war import aftermath, fronts, hordes, marshal
+from engine.war import aftermath, fronts, hordes, marshal, reports
 from engine.war.aftermath import Camp
 from engine.war.fight import Side, fight
 from engine.war.fronts import Front
 from engine.war.marshal import Host
 
 Plans = dict[str, dict[str, Host]]  # by party, then by province
-
-
-class BattleReported(Fact):
-    """A battle's figures and dice, as one side saw them."""
-
-    province: str
-    won: bool
-    commander: str
-    skill: list[tuple[str, int]]
-    strength: int
-    ours: list[tuple[str, int]]
-    enemy: str
-    enemy_strength: int
-    theirs: list[tuple[str, int]]  # only after Espionage
-    rounds: list[tuple[dict[str, int], dict[str, int]]]
 
 
 def run(play: Play) -> None:
@@ -164,7 +147,7 @@ def _fight(play: Play, front: Front, attack: Camp, defence: Camp) -> None:
     winner, loser = (attack, defence) if won else (defence, attack)
     event = aftermath.tell(play, front, winner, loser)
     for camp, foe, prestige in ((attack, defence, offered[0]), (defence, attack, offered[1])):
-        _report(play, front, camp, foe, camp is winner, event)
+        reports.send(play, front, camp, foe, camp is winner, event)
         if isinstance(camp.leader, Realm) and (commander := camp.leader.officers.get(camp.side.odds.officer or "")):
             d100.settle_sheet(play, commander)
         if rallies := prestige - camp.side.prestige:
@@ -175,39 +158,5 @@ def _fight(play: Play, front: Front, attack: Camp, defence: Camp) -> None:
 
 def _prestige(camp: Camp) -> int:
     order = camp.hosts[0].order
-    allowed = not order or order.details.get("rally", 1)
+    allowed = not order or order.details.get(marshal.RALLY, 1)
     return camp.leader.prestige if isinstance(camp.leader, Realm) and allowed else 0
-
-
-def _report(play: Play, front: Front, camp: Camp, foe: Camp, won: bool, cause: str) -> None:
-    readers = [host.party for host in camp.hosts if host.party in play.game.realms]
-    for reader in readers or [""]:
-        report = BattleReported(
-            province=front.land.name,
-            won=won,
-            commander=camp.side.odds.who,
-            skill=[(label, amount) for label, amount in camp.side.odds.parts] if reader in (camp.leader.id, "") else [],
-            strength=camp.strength,
-            ours=_listed(play, camp.hosts, [reader or camp.leader.id]),
-            enemy=foe.leader.name,
-            enemy_strength=foe.strength,
-            theirs=_spies_list(play, reader, foe),
-            rounds=[(asdict(a), asdict(b)) for a, b in zip(camp.side.rounds, foe.side.rounds, strict=True)],
-        )
-        play.tell(report, only(reader) if reader else GM_ONLY, cause=cause)
-
-
-def _spies_list(play: Play, reader: str, foe: Camp) -> list[tuple[str, int]]:
-    spy = play.game.realms.get(reader)
-    known = [host.party for host in foe.hosts if spy and secrets.has_spied(play, spy, play.game.polity(host.party))]
-    return _listed(play, foe.hosts, known) if known else []
-
-
-def _listed(play: Play, hosts: list[Host], in_full: list[str]) -> list[tuple[str, int]]:
-    return [
-        (label, amount)
-        for host in hosts
-        for label, amount in (
-            host.strength.parts if host.party in in_full else [(play.game.polity(host.party).name, host.strength.value)]
-        )
-    ]

@@ -7,7 +7,20 @@ from engine.refusal import Refusal
 from engine.rules.war import Gives
 from engine.state.rival import Rival
 from engine.state.war import VASSALAGE, War
-from engine.war import acts, armies, battles, deals, fronts, judgement, occupation, orders, pacts, peace, terms, wars
+from engine.war import (
+    allies,
+    approval,
+    armies,
+    battles,
+    deals,
+    fronts,
+    judgement,
+    occupation,
+    orders,
+    pacts,
+    peace,
+    terms,
+)
 from engine.war.terms import Offer
 
 
@@ -23,7 +36,7 @@ def wage(play: Play) -> None:
         _fade,
         _call_allies,
         _announce,
-        acts.close_approvals,
+        approval.expire,
     ):
         part(play)
 
@@ -79,7 +92,7 @@ def _astir(play: Play, war: War) -> bool:
 def _call_allies(play: Play) -> None:
     for war in list(play.game.affairs.wars.values()):
         for party in war.parties:
-            wars.call_allies(play, war, play.game.polity(party))
+            allies.call_rivals(play, war, play.game.polity(party))
 
 
 def _announce(play: Play) -> None:

@@ -11,7 +11,7 @@ from engine.state.polity import Polity
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.view import View
-from engine.war import fronts, judgement, terms
+from engine.war import fronts, judgement, terms, treaties
 from engine.war.terms import Offer
 
 OFFER = "offer"
@@ -88,7 +88,7 @@ def make(play: Play, proposal: Offer, cause: str | None = None) -> None:
     answered = OfferAnswered(rival=receiver.name, offer=words, accepted=verdict.accepts, why=verdict.why)
     play.tell(answered, terms.between(giver), cause=cause)
     if verdict.accepts:
-        terms.enact(play, proposal, cause if isinstance(giver, Rival) else None)
+        treaties.enact(play, proposal, cause if isinstance(giver, Rival) else None)
     elif isinstance(giver, Rival):
         _decline(play, proposal, cause)
 
@@ -105,7 +105,7 @@ def answer(play: Play, decision: Decision, option: Option, cause: str) -> None:
         if decision.default != option.key:
             raise
     else:
-        terms.enact(play, proposal, public_cause)
+        treaties.enact(play, proposal, public_cause)
 
 
 def sent(play: Play, giver: str) -> list[Offer]:
@@ -140,7 +140,7 @@ def _check_both(play: Play, proposal: Offer) -> None:
 
 
 def _use_audience(play: Play, realm: Realm, proposal: Offer) -> None:
-    """Or a rich realm could buy its way from hatred to love in an afternoon."""
+    """One offer of a kind a season, or a rich realm could buy its way from hatred to love in an afternoon."""
     turn, key = play.date.next_turn(), f"{proposal.receiver} {proposal.kind}"
     realm.answered = {heard: date for heard, date in realm.answered.items() if date == turn}
     if key in realm.answered:

@@ -20,7 +20,7 @@ _ENTRY = re.compile(r"(?:(\d{1,4})\s*(?:[x×*]\s|[×*])?\s*)?(.+?)(?:\s+[x×*]?\
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
+class Quote:
     """A Horde as one realm can buy it."""
 
     name: str
@@ -32,9 +32,9 @@ class Offer:
         return count * self.hundredths // 100
 
 
-def offers(view: View, land: KnownProvince) -> dict[str, Offer]:
+def market_at(view: View, land: KnownProvince) -> dict[str, Quote]:
     """The Hordes that the reader can field in this province."""
-    return {key: _offer(view, key) for key in view.rules.hordes if not barred(view, key, land)}
+    return {key: _quote(view, key) for key in view.rules.hordes if not barred(view, key, land)}
 
 
 def barred(view: View, key: str, land: KnownProvince) -> str | None:
@@ -48,11 +48,11 @@ def barred(view: View, key: str, land: KnownProvince) -> str | None:
     return None
 
 
-def cost(market: dict[str, Offer], roster: Roster) -> int:
+def cost(market: dict[str, Quote], roster: Roster) -> int:
     return sum(market[key].cost * count for key, count in roster.items())
 
 
-def best_buy(market: dict[str, Offer], budget: int) -> Roster:
+def best_buy(market: dict[str, Quote], budget: int) -> Roster:
     """The most Strength that the budget can buy."""
     best: list[tuple[int, str | None]] = [(0, None)]  # for each budget, its Strength and the last Horde bought
     for points in range(1, budget + 1):
@@ -65,7 +65,7 @@ def best_buy(market: dict[str, Offer], budget: int) -> Roster:
     return roster
 
 
-def free_hordes(view: View, market: dict[str, Offer]) -> list[tuple[str, Roster]]:
+def free_hordes(view: View, market: dict[str, Quote]) -> list[tuple[str, Roster]]:
     """What civics add to every battle, and which civic adds it."""
     return [
         (label, best_buy({k: o for k, o in market.items() if not effect.on or set(effect.on) & set(o.keywords)}, worth))
@@ -90,7 +90,7 @@ def home_ground(view: View, land: KnownProvince) -> Province | None:
 
 
 def veteran_strength(view: View, veteran: Veteran) -> int:
-    return _offer(view, veteran.horde, "veteran").strength()
+    return _quote(view, veteran.horde, "veteran").strength()
 
 
 def read(rules: Rules, typed: str) -> Roster:
@@ -110,11 +110,11 @@ def read(rules: Rules, typed: str) -> Roster:
     return roster
 
 
-def _offer(view: View, key: str, *more_tags: str) -> Offer:
+def _quote(view: View, key: str, *more_tags: str) -> Quote:
     row, rule = view.rules.hordes[key], view.rules.deployment
     tags = (*row.keywords, *more_tags)
     # High Quality is a grade of equipment, so having it twice over adds nothing.
     quality = rule.high_quality if total(view, Figure.HIGH_QUALITY, tags).value else 0
     percent = 100 + quality + total(view, Figure.STRENGTH_PERCENT, tags).value
     price = max(rule.least_cost, row.cost + total(view, Figure.HORDE_COST, tags).value)
-    return Offer(row.name, price, row.strength * max(0, percent), row.keywords)
+    return Quote(row.name, price, row.strength * max(0, percent), row.keywords)

@@ -10,7 +10,6 @@ from engine.state.realm import Realm
 from engine.war import terms
 
 LETTER = "letter"
-SEASONS_KEPT = 2
 
 
 class LetterSent(Fact):
@@ -35,7 +34,7 @@ def send(play: Play, realm: Realm, to: Polity, typed: str) -> None:
         text=words,
         options=[Option(key="read", label="Put it away" if reader else "Answer or put away", hint=hint)],
         default="read",
-        due=play.date.next_turn(SEASONS_KEPT) if reader else None,
+        due=play.date.next_turn(play.rules.envoys.letter_seasons) if reader else None,
         scene=Scene(other=realm.id),
         cause=play.tell(LetterSent(realm=realm.name, other=to.name, words=words), terms.between(realm, to)),
     )

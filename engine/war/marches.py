@@ -15,8 +15,6 @@ from engine.state.realm import Realm
 from engine.view import KnownProvince, View
 from engine.war import fronts, pacts
 
-FARTHEST = 8  # months, for one order
-
 
 class ArmyMarched(Fact):
     army: str
@@ -31,7 +29,7 @@ def routes(view: View, army: Army) -> dict[str, list[str]]:
         here = view.land(frontier.popleft())
         for there in map(view.land, _next_to(view, here)):
             way = [*found[here.id], there.id]
-            if there.id in found or len(way) > FARTHEST:
+            if there.id in found or len(way) > view.rules.companies.longest_march:
                 continue
             if _open(there, friends):
                 found[there.id] = way
@@ -64,8 +62,8 @@ class March(OrderKind):
             raise Refusal(f"{army.name} is still mustering.")
         if order.target not in routes(view, army):
             raise Refusal(
-                f"{army.name} has no way there within {FARTHEST} months. An army crosses its own, allied and "
-                "unclaimed land, and stops in the first province of an enemy's."
+                f"{army.name} has no way there within {view.rules.companies.longest_march} months. An army crosses "
+                "its own, allied and unclaimed land, and stops in the first province of an enemy's."
             )
 
     def preview(self, view: View, order: Order) -> Preview:

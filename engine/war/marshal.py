@@ -8,6 +8,7 @@ from engine.characteristics import military
 from engine.effects import Part, Total
 from engine.rules import Rules
 from engine.state.forces import Army, Veteran
+from engine.state.officer import Officer
 from engine.state.orders import Order
 from engine.story.dragons import dragon_power
 from engine.view import View
@@ -16,6 +17,7 @@ from engine.war.fronts import Front, facing
 from engine.war.hordes import Roster
 
 DEPLOY = "deploy"
+COMMANDER, RALLY, VETERANS = "commander", "rally", "veterans"  # its details, besides how many of each Horde to buy
 
 
 @dataclass(frozen=True)
@@ -83,15 +85,17 @@ def plan(
         for front in open_battles
         if enemy and front.land.id in enemy and front.leads(view.realm.id)
     }
-    points |= _answer(sum(points[key] for key in needs), needs)
+    points |= _meet_needs(sum(points[key] for key in needs), needs)
     return {front.land.id: host(front, points[front.land.id]) for front in battles}
 
 
 def asked_for(view: View, front: Front, order: Order | None) -> int | None:
     """The Military that an order claims. None leaves it to the marshal."""
-    if order is None or order.amount is not None:
-        return order.amount if order else None
-    market = hordes.offers(view, front.land)
+    if order is None:
+        return None
+    if order.amount is not None:
+        return order.amount
+    market = hordes.market_at(view, front.land)
     if not (named := roster_of(order, market)):
         return None
     return max(0, hordes.cost(market, named) - hordes.free_military(view, front.land).value)
@@ -101,13 +105,16 @@ def roster_of(order: Order | None, among: Mapping[str, object]) -> Roster:
     return {key: int(count) for key, count in order.details.items() if key in among} if order else {}
 
 
+def odds_of(view: View, commander: Officer) -> d100.Odds:
+    return d100.odds(view, commander, view.rules.fight.skills, ["battle"])
+
+
 def command(view: View, order: Order | None) -> d100.Odds:
     """The odds of the commander who was named or, failing that, of the best there is."""
-    rule = view.rules.fight
     fit = [officer for officer in view.realm.officers.values() if officer.fit]
-    named = [officer for officer in fit if order and officer.id == order.details.get("commander")]
-    each = (d100.odds(view, officer, rule.skills, ["battle"]) for officer in named or fit)
-    nobody = d100.Odds.flat(f"the captains of {view.realm.name}", "No commander", rule.leaderless)
+    named = [officer for officer in fit if order and officer.id == order.details.get(COMMANDER)]
+    each = (odds_of(view, officer) for officer in named or fit)
+    nobody = d100.Odds.flat(f"the captains of {view.realm.name}", "No commander", view.rules.fight.leaderless)
     # On equal odds an Aide goes, since leading the troops is the marshal's post.
     aides = {officer.id for officer in fit if not officer.adventurer}
     return max(each, key=lambda odds: (odds.target, odds.officer in aides), default=nobody)
@@ -122,7 +129,7 @@ def _host(
     veterans: tuple[Veteran, ...],
     present: list[Part],
 ) -> Host:
-    market = hordes.offers(view, front.land)
+    market = hordes.market_at(view, front.land)
     budget = points + hordes.free_military(view, front.land).value + risen
     named = roster_of(order, market)
     if hordes.cost(market, named) > budget:  # Military has fallen since the order was given.
@@ -148,12 +155,12 @@ def _host(
 def _veterans(view: View, battles: list[Front], given: Mapping[str | None, Order]) -> dict[str, tuple[Veteran, ...]]:
     """Each fights where an order calls for the veterans, or else in the most pressing battle that it can."""
 
-    def wanted(front: Front) -> int:
+    def wanted(front: Front) -> int | str | None:
         order = given.get(front.land.id)
-        return int(order.details.get("veterans", -1)) if order else -1
+        return order.details.get(VETERANS) if order else None
 
     called = [front for front in battles if wanted(front) == 1]
-    others = [front for front in battles if wanted(front) == -1 and front.leads(view.realm.id)]
+    others = [front for front in battles if wanted(front) is None and front.leads(view.realm.id)]
     placed: dict[str, tuple[Veteran, ...]] = {}
     for veteran in view.realm.veterans:
         coastal = view.rules.hordes[veteran.horde].coastal
@@ -162,7 +169,7 @@ def _veterans(view: View, battles: list[Front], given: Mapping[str | None, Order
     return placed
 
 
-def _answer(points: int, needs: dict[str, int]) -> dict[str, int]:
+def _meet_needs(points: int, needs: dict[str, int]) -> dict[str, int]:
     """Secure the cheapest battles first. What is left goes to those that could not be secured, or else to all."""
     secured = {}
     for key, need in sorted(needs.items(), key=lambda pair: pair[1]):

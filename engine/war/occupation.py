@@ -1,10 +1,8 @@
 """Sieges and occupations, and the provinces that change hands by them."""
 
-from engine import ledger
-from engine.dominion import provinces
+from engine.dominion import means, provinces
 from engine.dominion.lots import lot
 from engine.play import Play
-from engine.rules.rivals import Fortune
 from engine.state.events import EVERYONE, Fact
 from engine.state.polity import Polity
 from engine.state.province import Province
@@ -93,14 +91,10 @@ def _tell(play: Play, kind: type[ProvinceAnnexed | FortressFell], province: Prov
 
 
 def cede(play: Play, province: Province, taker: Polity, reason: str, cause: str) -> None:
-    fortunes = play.rules.rival_fortunes
-    befall(play, play.game.polity(province.owner or ""), fortunes.province_lost, f"Loss of {province.name}", cause)
-    befall(play, taker, fortunes.province_won, f"Gaining {province.name}", cause)
+    loser, fortunes = play.game.polity(province.owner or ""), play.rules.rival_fortunes
+    if isinstance(loser, Rival):
+        means.befall(play, loser, fortunes.province_lost, f"Loss of {province.name}", cause)
+    if isinstance(taker, Rival):
+        means.befall(play, taker, fortunes.province_won, f"Gaining {province.name}", cause)
     lift(play, province)
     provinces.transfer(play, province, taker, reason, cause)
-
-
-def befall(play: Play, polity: Polity, fortune: Fortune, reason: str, cause: str) -> None:
-    """What war does to a rival, in place of Prosperity and Enthusiasm."""
-    for figure, by in fortune.items() if isinstance(polity, Rival) else ():
-        ledger.change(play, polity, figure, by, reason, cause=cause)

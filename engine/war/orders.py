@@ -66,8 +66,6 @@ class OrderAttack(OrderKind):
 
 
 class Deploy(OrderKind):
-    """Its details are how many of each Horde to buy, and `commander`, `rally` and `veterans`."""
-
     key = marshal.DEPLOY
     label = "Deployment"
     about = "Say how your forces are to fight."
@@ -95,10 +93,13 @@ class Deploy(OrderKind):
         for key in named:
             if why := hordes.barred(view, key, front.land):
                 raise Refusal(why)
-        price, free = hordes.cost(hordes.offers(view, front.land), named), hordes.free_military(view, front.land).value
+        price, free = (
+            hordes.cost(hordes.market_at(view, front.land), named),
+            hordes.free_military(view, front.land).value,
+        )
         if order.amount is not None and price > order.amount + free:
             raise Refusal(f"Those Hordes cost {price}, and this battle would have {order.amount + free} to spend.")
-        commander = view.realm.officers.get(str(order.details.get("commander")))
+        commander = view.realm.officers.get(str(order.details.get(marshal.COMMANDER)))
         if commander and not commander.fit:
             raise Refusal(f"{commander.styled} is injured, and an injured Aide cannot be assigned.")
 

@@ -3,7 +3,6 @@
 from engine import ledger
 from engine.dominion import payments
 from engine.play import Play
-from engine.rules import Rules
 from engine.rules.war import Gives
 from engine.state.economy import Payment
 from engine.state.events import EVERYONE, Fact
@@ -34,13 +33,8 @@ class VassalBrokeAway(Fact, weight=7):
     signed: str
 
 
-def binds(rules: Rules, pact: Pact) -> bool:
-    """Whether it is a promise of peace, and not only a matter of trade."""
-    return rules.deals[pact.kind].gives in (Gives.PROMISE, Gives.MARRIAGE, Gives.PROTECTION)
-
-
 def binding(view: View, one: str, other: str) -> list[Pact]:
-    return [pact for pact in view.affairs.between(one, other) if binds(view.rules, pact)]
+    return [pact for pact in view.affairs.between(one, other) if view.rules.deals[pact.kind].binds]
 
 
 def allies(view: View, party: str, *, attacking: bool = False) -> list[str]:
@@ -76,7 +70,7 @@ def sign(play: Play, kind: str, first: Polity, second: Polity, cause: str | None
 
 def break_pacts(play: Play, breaker: Polity, broken: list[Pact], cause: str | None = None) -> None:
     """Break one or more pacts with the same party. The price is paid once, and gives that party a just claim."""
-    gravest = max(broken, key=lambda pact: binds(play.rules, pact))
+    gravest = max(broken, key=lambda pact: play.rules.deals[pact.kind].binds)
     other, name = play.game.polity(gravest.other(breaker.id)), play.rules.deals[gravest.kind].name.lower()
     news = PactBroken(realm=breaker.name, other=other.name, pact=name, signed=str(gravest.signed))
     event = play.tell(news, EVERYONE, [breaker.id, other.id], cause or gravest.cause)
@@ -84,7 +78,7 @@ def break_pacts(play: Play, breaker: Polity, broken: list[Pact], cause: str | No
         dissolve(play, pact, event)
     reason = f"The {name} that {breaker.name} broke"
     ledger.relate(play, breaker, other, play.rules.pacts.broken_relationship, reason, event)
-    if binds(play.rules, gravest):
+    if play.rules.deals[gravest.kind].binds:
         ledger.change(play, breaker, "legitimacy", play.rules.pacts.broken_legitimacy, reason, cause=event)
         claims.grant(play, other, breaker, f"the broken {name}", event, just=True)
     if isinstance(other, Rival):

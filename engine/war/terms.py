@@ -1,56 +1,16 @@
-"""An offer's terms: whether they can be met, and what meeting them does."""
+"""An offer's terms: what they are, and whether they can be met."""
 
 from dataclasses import dataclass
 
-from engine import ledger
 from engine.dominion import loans, payments
-from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules import Rules
 from engine.rules.war import Deal, Gives
-from engine.state.economy import Payment
-from engine.state.events import EVERYONE, GM_ONLY, Audience, Fact, only
+from engine.state.events import GM_ONLY, Audience, only
 from engine.state.polity import Polity
 from engine.state.realm import Realm
-from engine.state.rival import Rival
 from engine.story import family
 from engine.view import View
-from engine.war import occupation, pacts, peace
-
-_PACTS = (Gives.PROMISE, Gives.MARRIAGE, Gives.ROUTE, Gives.SUPPLY, Gives.PROTECTION)
-
-
-class PactSigned(Fact, weight=5):
-    realm: str
-    other: str
-    pact: str
-
-
-class HousesJoined(Fact, weight=6):
-    realm: str
-    other: str
-
-
-class FealtySworn(Fact, weight=7):
-    liege: str
-    vassal: str
-
-
-class ProvinceCeded(Fact, weight=8):
-    realm: str
-    other: str
-    province: str
-
-
-class LoanMade(Fact, weight=2):
-    lender: str
-    borrower: str
-
-
-class GiftGiven(Fact):
-    realm: str
-    other: str
-    gift: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,14 +29,6 @@ class Offer:
     def roles(self, rules: Rules) -> tuple[str, str]:
         """Who would provide, and for whom."""
         return (self.receiver, self.giver) if rules.deals[self.kind].reverses else (self.giver, self.receiver)
-
-
-def takes_amount(deal: Deal) -> bool:
-    return deal.gives in (Gives.COIN, Gives.GRAIN, Gives.PEACE)
-
-
-def takes_province(deal: Deal) -> bool:
-    return deal.gives in (Gives.LAND, Gives.PEACE)
 
 
 def outlay(rules: Rules, offer: Offer, party: str) -> dict[str, int]:
@@ -101,9 +53,7 @@ def check(view: View, offer: Offer) -> None:
 def check_standing(view: View, offer: Offer) -> None:
     """Refuse a kind of deal that these two cannot make, whatever its amounts."""
     (key, deal), affairs = offer.deal(view.rules), view.affairs
-    if offer.giver == offer.receiver or not (
-        view.polity(offer.giver).provinces and view.polity(offer.receiver).provinces
-    ):
+    if offer.giver == offer.receiver or not all(view.polity(key).provinces for key in (offer.giver, offer.receiver)):
         raise Refusal("A deal needs another realm that still stands.")
     pair = f"{view.names[offer.giver]} and {view.names[offer.receiver]}"
     at_war = affairs.at_war(offer.giver, offer.receiver)
@@ -118,33 +68,6 @@ def check_standing(view: View, offer: Offer) -> None:
             raise Refusal(f"{deal.name}: {view.names[party]} has {deal.most}, which is the most. Wait for one to end.")
     if deal.gives is Gives.PROTECTION:
         _check_fealty(view, *offer.roles(view.rules))
-
-
-def enact(play: Play, offer: Offer, cause: str | None) -> None:
-    """Carry out an offer that has been checked for both sides."""
-    key, deal = offer.deal(play.rules)
-    first, second = map(play.game.polity, offer.roles(play.rules))
-    beaten = play.game.affairs.at_war(first.id, second.id)
-    if war := play.game.affairs.war_between(first.id, second.id):
-        cause = peace.make_peace(play, war, first, second, cause)
-    if deal.gives in _PACTS:
-        if deal.gives is Gives.MARRIAGE and (isinstance(first, Realm) or isinstance(second, Realm)):
-            family.join_houses(play, second, first, cause)
-        else:
-            cause = play.tell(_signing(deal, first, second), EVERYONE, [first.id, second.id], cause)
-        pacts.sign(play, key, first, second, cause)
-        if beaten and (fealty := play.game.fealties.get(second.id)):
-            ledger.put(play, fealty, "loyalty", play.rules.vassals.beaten_loyalty, "Beaten in war", cause=cause)
-    elif deal.gives is Gives.LOAN:
-        cause = _lend(play, key, first, second, cause)
-    elif offer.amount:
-        cause = _give(play, offer, first, second, cause)
-    if offer.province:
-        province = play.game.provinces[offer.province]
-        loser, taker = (first, second) if province.owner == first.id else (second, first)
-        news = ProvinceCeded(realm=loser.name, other=taker.name, province=province.name)
-        occupation.cede(play, province, taker, "Ceded", play.tell(news, EVERYONE, [loser.id, taker.id], cause))
-    ledger.relate(play, first, second, deal.relationship, deal.name, cause)
 
 
 def in_words(view: View, offer: Offer) -> str:
@@ -181,7 +104,7 @@ def particulars(view: View, offer: Offer) -> str:
         case Gives.PEACE:
             return f"Other occupied land is given back, and a truce of {rules.peace.truce_seasons} seasons follows."
         case _:
-            return deal.about + term if deal.gives in _PACTS else ""
+            return deal.about + term if deal.is_pact else ""
 
 
 def between(*polities: Polity) -> Audience:
@@ -201,9 +124,9 @@ def _check_fealty(view: View, liege: str, vassal: str) -> None:
 def _check_goods(view: View, offer: Offer, deal: Deal) -> None:
     if offer.amount < 0 or (not offer.amount and deal.gives in (Gives.COIN, Gives.GRAIN)):
         raise Refusal(f"{deal.name} needs an amount of 1 or more.")
-    if offer.amount and not takes_amount(deal):
+    if offer.amount and not deal.takes_amount:
         raise Refusal(f"{deal.name} takes no amount. Offer it again without one.")
-    if offer.province and not takes_province(deal):
+    if offer.province and not deal.takes_province:
         raise Refusal(f"{deal.name} takes no province. Offer it again without one.")
     if deal.gives is Gives.LAND and not offer.province:
         raise Refusal("Name the province to give.")
@@ -234,49 +157,3 @@ def _check_means(view: View, offer: Offer, deal: Deal) -> None:
         loans.check_credit(view)
     elif deal.gives is Gives.LOAN and payments.between(realm, partner, offer.deal(view.rules)[0]):
         raise Refusal("The last loan between you is still being paid back.")
-
-
-def _signing(deal: Deal, first: Polity, second: Polity) -> Fact:
-    if deal.gives is Gives.PROTECTION:
-        return FealtySworn(liege=first.name, vassal=second.name)
-    if deal.gives is Gives.MARRIAGE:
-        return HousesJoined(realm=first.name, other=second.name)
-    return PactSigned(realm=first.name, other=second.name, pact=deal.name.lower())
-
-
-def _lend(play: Play, key: str, lender: Realm | Rival, borrower: Realm | Rival, cause: str | None) -> str:
-    audience = EVERYONE if isinstance(lender, Rival) else between(lender, borrower)
-    event = play.tell(LoanMade(lender=lender.name, borrower=borrower.name), audience, [lender.id, borrower.id], cause)
-    if isinstance(lender, Rival):
-        loans.lend(play, borrower, lender, event)
-        return event
-    deal, name = play.rules.deals[key], f"Loan from {lender.name} to {borrower.name}"
-    ledger.change(play, lender, "coin", -play.rules.loans.coin, name, cause=event)
-    if isinstance(borrower, Realm):
-        ledger.change(play, borrower, "coin", play.rules.loans.coin, name, cause=event)
-    else:
-        ledger.change(play, borrower, "treasury", 1, name, cause=event)
-    until = play.date.next_turn(deal.seasons or 1)
-    payments.agree(play, Payment(kind=key, name=name, payer=borrower.id, payee=lender.id, coin=deal.coin, until=until))
-    return event
-
-
-def _give(play: Play, offer: Offer, giver: Realm | Rival, receiver: Realm | Rival, cause: str | None) -> str:
-    [(figure, amount)], rule = outlay(play.rules, offer, giver.id).items(), play.rules.envoys
-    news = GiftGiven(realm=giver.name, other=receiver.name, gift=f"{amount} {figure}")
-    event = play.tell(news, between(giver, receiver), cause=cause)
-    reason = f"A gift from {giver.name} to {receiver.name}"
-    for party, by in ((giver, -amount), (receiver, amount)):
-        if isinstance(party, Realm):
-            ledger.change(play, party, figure, by, reason, cause=event)
-    if isinstance(receiver, Rival):
-        worth = amount if figure == "coin" else amount // rule.grain_per_coin
-        ledger.change(play, receiver, "outlay", -worth, reason, cause=event)
-        if worth >= handsome(View(play.game, play.rules, None), receiver.id):
-            ledger.relate(play, giver, receiver, rule.relationship, reason, event)
-    return event
-
-
-def handsome(view: View, rival: str) -> int:
-    """The coin that a rival of its rank takes notice of."""
-    return view.rules.ranks[view.polity(rival).rank].income * view.rules.envoys.gift_percent // 100

@@ -14,7 +14,7 @@ from engine.state.orders import Order
 from engine.state.realm import Learnt
 from engine.state.rival import Rival
 from engine.view import View
-from engine.war import acts, wars
+from engine.war import acts, approval, wars
 
 LEAD = "lead"
 
@@ -66,7 +66,7 @@ class WageWars(Action):
         if order.target not in view.polities:
             return next_season(month, last)
         # Declared any sooner, its first battle could fall within the same tick, before other players can answer.
-        unwarned = not (view.polity(order.target).is_rival or acts.needs_approval(view, order.target))
+        unwarned = not (view.polity(order.target).is_rival or approval.is_needed(view, order.target))
         return season_end(month) if unwarned else month
 
     def expect(self, view: View, order: Order) -> Iterator[str]:
@@ -83,7 +83,7 @@ class WageWars(Action):
     def perform(self, attempt: Attempt) -> bool:
         play, realm, rule = attempt.play, attempt.realm, attempt.play.rules.wage_wars
         if attempt.target != LEAD:
-            acts.seek_war(play, realm, play.game.polity(attempt.target))
+            approval.seek_war(play, realm, play.game.polity(attempt.target))
             return True
         ties.lead(play, realm)
         play.tell(HouseTookTheField(bonus=rule.battle_bonus), only(realm.id))

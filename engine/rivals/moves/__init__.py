@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.rivals import coalitions
 from engine.rivals.move import Move
-from engine.rivals.moves import challenge, demand, goodwill, home, mediation, plots, pressure, warpath
+from engine.rivals.moves import challenge, demand, goodwill, home, mediation, plots, pressure, sides, warpath
 from engine.rules.rivals import Does
 
 MOVES: dict[Does, Move[Any]] = {
@@ -14,8 +14,8 @@ MOVES: dict[Does, Move[Any]] = {
     Does.RECRUIT: Move(home.room_in_the_ranks, home.recruit),
     Does.TRAIN: Move(home.green_troops, home.train),
     Does.HOARD: Move(home.room_in_the_vault, home.hoard),
-    Does.BEFRIEND: Move(goodwill.room_for_friendship, goodwill.befriend),
-    Does.BEFRIEND_THE_FAITHFUL: Move(goodwill.fellow_believers, goodwill.befriend),
+    Does.BEFRIEND: Move(goodwill.room_for_friendship, goodwill.send_envoys),
+    Does.BEFRIEND_THE_FAITHFUL: Move(goodwill.fellow_believers, goodwill.send_envoys),
     Does.ASK_ALMS: Move(goodwill.shrine_sites, goodwill.ask_alms),
     Does.OFFER: Move(goodwill.proposals, goodwill.offer),
     Does.OFFER_AROUND: Move(goodwill.proposals_around, goodwill.offer),
@@ -40,7 +40,7 @@ MOVES: dict[Does, Move[Any]] = {
     Does.CRUSADE: Move(warpath.claimed_heretics, warpath.crusade),
     Does.STAB: Move(warpath.turned_backs, warpath.stab),
     Does.JUST_WAR: Move(warpath.wrongdoers, warpath.give_warning),
-    Does.ANSWER_MUSTER: Move(warpath.musters, warpath.take_side),
-    Does.DEFEND_THE_WEAK: Move(warpath.nearest_defenders, warpath.take_side),
+    Does.ANSWER_MUSTER: Move(sides.musters, sides.take_side),
+    Does.DEFEND_THE_WEAK: Move(sides.nearest_defenders, sides.take_side),
     Does.JOIN_COALITION: Move(coalitions.strongest, coalitions.join),
 }

@@ -1,7 +1,6 @@
 """A border demand: the province, a toll for it, or a cause for war."""
 
-from engine.dominion import payments
-from engine.rivals import means
+from engine.dominion import means, payments
 from engine.rivals.move import Deed, Turn, least
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.economy import Payment

@@ -1,7 +1,6 @@
 """Moves that court a neighbour."""
 
 from engine.court import secrets
-from engine.names import fold
 from engine.rivals.move import Anyone, Deed, Turn, least
 from engine.rules.war import Deal, Gives
 from engine.state.decisions import Decision, Option, Scene
@@ -41,25 +40,18 @@ def room_for_friendship(turn: Turn) -> list[Anyone]:
 
 
 def fellow_believers(turn: Turn) -> list[Anyone]:
-    return room_for_friendship(turn) if fold(turn.other.religion) == fold(turn.rival.religion) else []
-
-
-def befriend(turn: Turn, other: Anyone) -> None:
-    send_envoys(turn, other)
+    return room_for_friendship(turn) if turn.same_faith else []
 
 
 def send_envoys(turn: Turn, other: Anyone) -> str:
-    event = turn.tell(EnvoysCame(**turn.cast, capital=turn.play.game.provinces[other.capital].name))
+    event = turn.tell(EnvoysCame(**turn.cast, capital=turn.capital_of(other)))
     turn.relate(turn.row.amount, f"Envoys from {turn.rival.name}", event)
     return event
 
 
 def shrine_sites(turn: Turn) -> list[Province]:
-    return (
-        turn.play.game.lands(turn.rival)
-        if turn.at_peace and turn.can_ask and not (turn.insult or turn.aggrieved)
-        else []
-    )
+    on_good_terms = turn.at_peace and not (turn.insult or turn.aggrieved)
+    return turn.play.game.lands(turn.rival) if on_good_terms and turn.can_ask else []
 
 
 def ask_alms(turn: Turn, site: Province) -> None:

@@ -1,8 +1,7 @@
 """Moves that a rival makes in its own lands."""
 
 from engine import ledger
-from engine.dominion import holdings
-from engine.rivals import means
+from engine.dominion import holdings, means
 from engine.rivals.move import Deed, Turn
 from engine.rules import Rules
 from engine.state.events import EVERYONE
@@ -81,17 +80,16 @@ def fortify(turn: Turn, site: Site) -> None:
 
 def room_in_the_ranks(turn: Turn) -> list[int]:
     """How many more companies it could keep."""
-    room = (
-        means.most_power(turn.play, turn.rival) - turn.rival.field_power
-    ) // turn.play.rules.rival_means.company_power
+    power = means.most_power(turn.play, turn.rival) - turn.rival.field_power
+    room = power // turn.play.rules.rival_means.company_power
     return [room] if room > 0 else []
 
 
 def recruit(turn: Turn, room: int) -> None:
     play, rival, rule = turn.play, turn.rival, turn.play.rules.rival_means
     companies = min(room, play.dice("recruits", rival.id).roll(*turn.row.dice))
-    share = 2 if rival.treasury == POOR else 1
-    event = _tell(turn, RivalRecruited(**turn.cast, capital=_capital(turn)))
+    share = rule.poor_divisor if rival.treasury == POOR else 1
+    event = _tell(turn, RivalRecruited(**turn.cast, capital=turn.capital_of(rival)))
     ledger.change(play, rival, "field_power", companies * rule.company_power // share, "Recruited", cause=event)
     means.spend(play, rival, companies * rule.company_coin // share, "Recruited", event)
 
@@ -102,7 +100,7 @@ def green_troops(turn: Turn) -> list[Rival]:
 
 
 def train(turn: Turn, rival: Rival) -> None:
-    event = _tell(turn, RivalDrilled(**turn.cast, capital=_capital(turn)))
+    event = _tell(turn, RivalDrilled(**turn.cast, capital=turn.capital_of(rival)))
     ledger.change(turn.play, rival, "veterancy", turn.row.amount, "Drilled", cause=event)
     means.spend(turn.play, rival, turn.row.coin, "Drilled", event)
 
@@ -112,7 +110,7 @@ def room_in_the_vault(turn: Turn) -> list[Rival]:
 
 
 def hoard(turn: Turn, rival: Rival) -> None:
-    event = _tell(turn, RivalHoarded(**turn.cast, capital=_capital(turn)))
+    event = _tell(turn, RivalHoarded(**turn.cast, capital=turn.capital_of(rival)))
     ledger.change(turn.play, rival, "treasury", turn.row.amount, "Saved", cause=event)
 
 
@@ -136,10 +134,6 @@ def _raise(turn: Turn, site: Site, finished: Deed) -> None:
     rival.half_built.pop(holding, None)
     province.holdings.append(holding)
     means.befall(turn.play, rival, {"legitimacy": row.legitimacy, "outlay": row.coin}, row.name, _tell(turn, finished))
-
-
-def _capital(turn: Turn) -> str:
-    return turn.play.game.provinces[turn.rival.capital].name
 
 
 def _tell(turn: Turn, deed: Deed) -> str:

@@ -2,7 +2,7 @@
 
 from engine import d100, ledger, outcomes
 from engine.court import secrets
-from engine.rivals import means
+from engine.dominion import means
 from engine.rivals.move import Anyone, Turn, least
 from engine.rivals.moves.goodwill import send_envoys
 from engine.state.decisions import Scene

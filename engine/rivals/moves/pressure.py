@@ -34,7 +34,7 @@ def competitors(turn: Turn) -> list[Anyone]:
 
 
 def undercut(turn: Turn, other: Anyone) -> None:
-    event = turn.tell(PricesUndercut(**turn.cast, capital=turn.play.game.provinces[other.capital].name))
+    event = turn.tell(PricesUndercut(**turn.cast, capital=turn.capital_of(other)))
     turn.inflict(f"Undercut by {turn.rival.name}", event, Scene(other=turn.rival.id))
 
 

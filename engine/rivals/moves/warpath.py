@@ -1,14 +1,9 @@
-"""Moves that find a cause for war, begin one or enter one."""
+"""Moves that find a cause for war, or begin one."""
 
-from engine.names import fold
 from engine.play import Play
 from engine.rivals.move import Deed, Turn, least
 from engine.state.rival import Rival, Ultimatum
-from engine.state.war import War
 from engine.war import armies, claims, fronts, pacts, wars
-from engine.world.hexes import distance
-
-Side = tuple[War, str]  # a war, and whom to stand beside in it
 
 
 class ClaimFound(Deed, weight=5):
@@ -59,7 +54,7 @@ def pacts_worth_breaking(turn: Turn) -> list[Turn]:
     """A promise of peace to a realm that is weaker or busy with a war. A liege gains nothing by losing a vassal."""
     rival, affairs = turn.rival, turn.affairs
     partners = sorted(
-        {pact.other(rival.id) for pact in affairs.pacts_of(rival.id) if pacts.binds(turn.play.rules, pact)}
+        {pact.other(rival.id) for pact in affairs.pacts_of(rival.id) if turn.play.rules.deals[pact.kind].binds}
     )
     useful = (*affairs.vassals_of(rival.id), *affairs.comrades(rival.id))
     sworn = (turn.toward(key) for key in partners if key not in useful)
@@ -110,8 +105,7 @@ def stab(turn: Turn, _against: Turn) -> None:
 def wrongdoers(turn: Turn) -> list[Turn]:
     """Those against whom it has a just cause, and whom it no longer counts as friends."""
     just = {claim.against for claim in turn.affairs.claims if claim.holder == turn.rival.id and claim.just}
-    friendly = turn.play.rules.rival_picking.friendly
-    return turn.you_first(one for one in _claimed(turn) if one.other.id in just and one.feeling < friendly)
+    return turn.you_first(one for one in _claimed(turn) if one.other.id in just and not one.friendly)
 
 
 def give_warning(turn: Turn, against: Turn) -> None:
@@ -140,45 +134,9 @@ def keep_its_word(play: Play, rival: Rival) -> Turn | None:
     return None
 
 
-def musters(turn: Turn) -> list[Side]:
-    """The wars of its sworn allies, and of friends who were attacked. The other's come first."""
-    play, view, friendly = turn.play, fronts.onlooker(turn.play), turn.play.rules.rival_picking.friendly
-    owed = [
-        (war, party)
-        for war in turn.affairs.wars.values()
-        for party in war.parties
-        if turn.rival.id in pacts.allies(view, party)
-        or (party == war.defenders[0] and turn.toward(party).feeling >= friendly)
-        if wars.can_join(play, war, turn.rival, party)
-    ]
-    return least(owed, lambda side: side[1] != turn.other.id)
-
-
-def nearest_defenders(turn: Turn) -> list[Side]:
-    game, rival = turn.play.game, turn.rival
-
-    def how_far(side: Side) -> int:
-        pairs = ((own, far) for own in game.lands(rival) for far in game.lands(game.polity(side[1])))
-        return min(1 if far.id in own.neighbours else distance(own.hex, far.hex) for own, far in pairs)
-
-    defenders = (
-        (war, war.defenders[0]) for war in turn.affairs.wars.values() if game.polity(war.defenders[0]).standing
-    )
-    deserving = (
-        side for side in defenders if not (turn.affairs.truce(rival.id, side[1]) or turn.toward(side[1]).aggrieved)
-    )
-    return least((side for side in deserving if wars.can_join(turn.play, side[0], rival, side[1])), how_far)
-
-
-def take_side(turn: Turn, side: Side) -> None:
-    wars.join(turn.play, side[0], turn.rival, side[1])
-
-
 def _is_heretic(turn: Turn) -> bool:
     """A friend's faith is overlooked."""
-    return (
-        fold(turn.other.religion) != fold(turn.rival.religion) and turn.feeling < turn.play.rules.rival_picking.friendly
-    )
+    return not (turn.same_faith or turn.friendly)
 
 
 def _claimed(turn: Turn) -> list[Turn]:

@@ -1,6 +1,7 @@
 import pytest
 
-from engine.rivals import fortunes, growth, means, rulers
+from engine.dominion import means
+from engine.rivals import fortunes, growth, rulers
 from engine.state.rival import POOR, RICH, STEADY
 from tests.worlds import world
 

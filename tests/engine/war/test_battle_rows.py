@@ -7,7 +7,7 @@ from engine.refusal import Refusal
 from engine.rules.effects import Effect, Figure
 from engine.state.domain import Dragon
 from engine.state.forces import Army, Garrison, Unit, Veteran
-from engine.war import armies, fronts, wars
+from engine.war import allies, armies, fronts, wars
 from tests.wars import border, declare, fight, plain
 
 
@@ -218,7 +218,7 @@ def test_an_allys_help_is_a_quarter_of_its_military_and_raises_no_free_levies():
     game = plain(realms=2)
     rival, home, _ = border(game)
     game.second.civics = ["common-levies"]
-    wars.join(game, declare(game, rival, game.realm, home), game.second, "r1")
+    allies.join(game, declare(game, rival, game.realm, home), game.second, "r1")
     assert dict(fight(game, game.realm, rival)["ours"])["Brightwater"] == 34  # a Household Guard, for Military 30
 
 

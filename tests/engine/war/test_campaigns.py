@@ -8,7 +8,7 @@ from engine.state.game import Wars
 from engine.state.officer import EDITED, SETTLED
 from engine.state.war import Truce
 from engine.turn import advance
-from engine.war import armies, claims, deals, fronts, occupation, orders, pacts, peace, wars
+from engine.war import allies, armies, claims, deals, fronts, occupation, orders, pacts, peace, wars
 from engine.war.terms import Offer
 from tests.random_player import take_turn
 from tests.wars import border, declare, fight, plain, rig, season
@@ -222,7 +222,7 @@ def test_a_coalition_shares_its_wars_and_tests_ten_better(game):
     rival, home, _ = border(game)
     other = other_than(game, rival)
     for member in (rival, other):
-        wars.join_coalition(game, member, game.realm)
+        allies.join_coalition(game, member, game.realm)
     war = declare(game, rival, game.realm, home)
     assert war.attackers == [rival.id, other.id]
     report = fight(game, game.realm, rival)
@@ -368,7 +368,7 @@ def test_an_army_that_falls_back_on_another_battle_takes_no_losses_there(game):
 def test_of_two_equal_attackers_the_better_roll_takes_the_province(lots, occupier):
     game = plain(realms=2)
     rival, _, prize = border(game)
-    wars.join(game, declare(game, game.realm, rival, prize), game.second, "r1")
+    allies.join(game, declare(game, game.realm, rival, prize), game.second, "r1")
     fronts.announce(game, game.second, game.view(game.second).land(prize.id))
     for realm, roll in zip(game.realms(), lots, strict=True):
         game.load("command", roll, owner=realm)
@@ -428,16 +428,16 @@ def test_nobody_joins_a_war_against_a_realm_with_which_it_has_a_truce():
     game = plain(realms=2)
     rival, home, _ = border(game)
     war = declare(game, rival, game.realm, home)
-    assert wars.can_join(game, war, game.second, "r1")
+    assert allies.can_join(game, war, game.second, "r1")
     game.game.affairs.truces.append(Truce(parties=("r2", rival.id), until=game.date.next_turn(4)))
-    assert not wars.can_join(game, war, game.second, "r1")
+    assert not allies.can_join(game, war, game.second, "r1")
 
 
 def test_an_ally_makes_peace_only_for_itself():
     game = plain(realms=2)
     rival, home, _ = border(game)
     war = declare(game, rival, game.realm, home)
-    wars.join(game, war, game.second, "r1")
+    allies.join(game, war, game.second, "r1")
     peace.make_peace(game, war, game.second, rival)
     affairs = game.game.affairs
     assert (affairs.enemies(rival.id), [truce.parties for truce in affairs.truces]) == (["r1"], [("r2", rival.id)])

@@ -6,7 +6,7 @@ from engine.refusal import Refusal
 from engine.rules import load_rules
 from engine.state.game import Wars
 from engine.state.rival import POOR, RICH
-from engine.war import acts, claims, deals, judgement, letters, pacts
+from engine.war import approval, claims, deals, judgement, letters, pacts
 from engine.war.terms import Offer
 from tests.wars import border, declare, plain, season
 
@@ -185,7 +185,7 @@ def test_the_wars_setting_says_which_wars_wait_for_the_gm(game, setting, on_riva
 @pytest.mark.parametrize(("ruling", "wars", "left"), [("allow", 1, 3), ("forbid", 0, 5)])
 def test_the_gm_can_rule_before_the_turn(game, ruling, wars, left):
     game.order("war", "war", target="r2")
-    acts.ask_gm(game, game.realm, game.second)
+    approval.ask_gm(game, game.realm, game.second)
     answer(game, ruling)
     assert not game.game.affairs.wars
     act(game)

@@ -1,0 +1,41 @@
+"""Moves that enter someone else's war."""
+
+from engine.rivals.move import Turn, least
+from engine.state.war import War
+from engine.war import allies, fronts, pacts
+from engine.world.hexes import distance
+
+Side = tuple[War, str]  # a war, and whom to stand beside in it
+
+
+def musters(turn: Turn) -> list[Side]:
+    """The wars of its sworn allies, and of friends who were attacked. The other's come first."""
+    play, view = turn.play, fronts.onlooker(turn.play)
+    owed = [
+        (war, party)
+        for war in turn.affairs.wars.values()
+        for party in war.parties
+        if turn.rival.id in pacts.allies(view, party) or (party == war.defenders[0] and turn.toward(party).friendly)
+        if allies.can_join(play, war, turn.rival, party)
+    ]
+    return least(owed, lambda side: side[1] != turn.other.id)
+
+
+def nearest_defenders(turn: Turn) -> list[Side]:
+    game, rival = turn.play.game, turn.rival
+
+    def how_far(side: Side) -> int:
+        pairs = ((own, far) for own in game.lands(rival) for far in game.lands(game.polity(side[1])))
+        return min(1 if far.id in own.neighbours else distance(own.hex, far.hex) for own, far in pairs)
+
+    defenders = (
+        (war, war.defenders[0]) for war in turn.affairs.wars.values() if game.polity(war.defenders[0]).standing
+    )
+    deserving = (
+        side for side in defenders if not (turn.affairs.truce(rival.id, side[1]) or turn.toward(side[1]).aggrieved)
+    )
+    return least((side for side in deserving if allies.can_join(turn.play, side[0], rival, side[1])), how_far)
+
+
+def take_side(turn: Turn, side: Side) -> None:
+    allies.join(turn.play, side[0], turn.rival, side[1])

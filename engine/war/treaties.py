@@ -1,0 +1,126 @@
+"""Carrying out an offer that has been accepted."""
+
+from engine import ledger
+from engine.dominion import loans, payments
+from engine.play import Play
+from engine.rules.war import Deal, Gives
+from engine.state.economy import Payment
+from engine.state.events import EVERYONE, Fact
+from engine.state.polity import Polity
+from engine.state.realm import Realm
+from engine.state.rival import Rival
+from engine.story import family
+from engine.view import View
+from engine.war import occupation, pacts, peace
+from engine.war.terms import Offer, between, outlay
+
+
+class PactSigned(Fact, weight=5):
+    realm: str
+    other: str
+    pact: str
+
+
+class HousesJoined(Fact, weight=6):
+    realm: str
+    other: str
+
+
+class FealtySworn(Fact, weight=7):
+    liege: str
+    vassal: str
+
+
+class ProvinceCeded(Fact, weight=8):
+    realm: str
+    other: str
+    province: str
+
+
+class LoanMade(Fact, weight=2):
+    lender: str
+    borrower: str
+
+
+class GiftGiven(Fact):
+    realm: str
+    other: str
+    gift: str
+
+
+def enact(play: Play, offer: Offer, cause: str | None) -> None:
+    """The offer must have been checked for both sides."""
+    key, deal = offer.deal(play.rules)
+    first, second = map(play.game.polity, offer.roles(play.rules))
+    if war := play.game.affairs.war_between(first.id, second.id):
+        cause = peace.make_peace(play, war, first, second, cause)
+    if deal.is_pact:
+        cause = _sign(play, key, first, second, cause)
+        if war and (fealty := play.game.fealties.get(second.id)):
+            ledger.put(play, fealty, "loyalty", play.rules.vassals.beaten_loyalty, "Beaten in war", cause=cause)
+    elif deal.gives is Gives.LOAN:
+        cause = _lend(play, key, first, second, cause)
+    elif offer.amount:
+        cause = _give(play, offer, first, second, cause)
+    if offer.province:
+        province = play.game.provinces[offer.province]
+        loser, taker = (first, second) if province.owner == first.id else (second, first)
+        news = ProvinceCeded(realm=loser.name, other=taker.name, province=province.name)
+        occupation.cede(play, province, taker, "Ceded", play.tell(news, EVERYONE, [loser.id, taker.id], cause))
+    ledger.relate(play, first, second, deal.relationship, deal.name, cause)
+
+
+def handsome(view: View, rival: str) -> int:
+    """The coin that a rival of its rank takes notice of."""
+    return view.rules.ranks[view.polity(rival).rank].income * view.rules.envoys.gift_percent // 100
+
+
+def _sign(play: Play, key: str, first: Polity, second: Polity, cause: str | None) -> str | None:
+    deal = play.rules.deals[key]
+    if deal.gives is Gives.MARRIAGE and (isinstance(first, Realm) or isinstance(second, Realm)):
+        family.join_houses(play, second, first, cause)
+    else:
+        cause = play.tell(_signing(deal, first, second), EVERYONE, [first.id, second.id], cause)
+    pacts.sign(play, key, first, second, cause)
+    return cause
+
+
+def _signing(deal: Deal, first: Polity, second: Polity) -> Fact:
+    if deal.gives is Gives.PROTECTION:
+        return FealtySworn(liege=first.name, vassal=second.name)
+    if deal.gives is Gives.MARRIAGE:
+        return HousesJoined(realm=first.name, other=second.name)
+    return PactSigned(realm=first.name, other=second.name, pact=deal.name.lower())
+
+
+def _lend(play: Play, key: str, lender: Realm | Rival, borrower: Realm | Rival, cause: str | None) -> str:
+    audience = EVERYONE if isinstance(lender, Rival) else between(lender, borrower)
+    event = play.tell(LoanMade(lender=lender.name, borrower=borrower.name), audience, [lender.id, borrower.id], cause)
+    if isinstance(lender, Rival):
+        loans.lend(play, borrower, lender, event)
+        return event
+    deal, name = play.rules.deals[key], f"Loan from {lender.name} to {borrower.name}"
+    ledger.change(play, lender, "coin", -play.rules.loans.coin, name, cause=event)
+    if isinstance(borrower, Realm):
+        ledger.change(play, borrower, "coin", play.rules.loans.coin, name, cause=event)
+    else:
+        ledger.change(play, borrower, "treasury", 1, name, cause=event)
+    until = play.date.next_turn(deal.seasons or 1)
+    payments.agree(play, Payment(kind=key, name=name, payer=borrower.id, payee=lender.id, coin=deal.coin, until=until))
+    return event
+
+
+def _give(play: Play, offer: Offer, giver: Realm | Rival, receiver: Realm | Rival, cause: str | None) -> str:
+    [(figure, amount)], rule = outlay(play.rules, offer, giver.id).items(), play.rules.envoys
+    news = GiftGiven(realm=giver.name, other=receiver.name, gift=f"{amount} {figure}")
+    event = play.tell(news, between(giver, receiver), cause=cause)
+    reason = f"A gift from {giver.name} to {receiver.name}"
+    for party, by in ((giver, -amount), (receiver, amount)):
+        if isinstance(party, Realm):
+            ledger.change(play, party, figure, by, reason, cause=event)
+    if isinstance(receiver, Rival):
+        worth = amount if figure == "coin" else amount // rule.grain_per_coin
+        ledger.change(play, receiver, "outlay", -worth, reason, cause=event)
+        if worth >= handsome(View(play.game, play.rules, None), receiver.id):
+            ledger.relate(play, giver, receiver, rule.relationship, reason, event)
+    return event
