@@ -6,6 +6,7 @@ no error, and simcord refuses most of what breaks a limit. The rest of what must
 
 import re
 from collections import Counter, deque
+from pathlib import Path
 from random import Random
 
 import discord
@@ -42,6 +43,8 @@ PLAUSIBLE = [
     *("1", "2", "3", "5", "10", "40", "yes", "no", "daily", "Mon, Thu", "6pm", "1541-05-4", "1542", "coin +5"),
     *("3 Heavy Foot", "Aldmark", "Brennor", "Corrow", "Oswin Vale", "The toll at the ford", "We ask for a fair."),
 ]
+BAD_FILES = {"a.json": b"{}", "a.toml": b"[[realms]]\nname = '@everyone'", "**.png": b"\x89\xff", "a": b""}
+EXAMPLES = Path(__file__).parents[1] / "docs/examples"
 GM_COMMANDS = ("game", "gm", "tick", "undo")
 _ENDINGS = ("game delete", "game import", "realm leave", "gm seat")  # Seldom, or no game would grow old.
 
@@ -69,12 +72,10 @@ class Crowd:
         self.everyone = [*self.players, table.gm, table.join("@everyone **x", roles=[self.role]), table.join("Dee")]
         self.trail = deque(maxlen=12)
         self.used, self.accepted = Counter(), Counter()  # By command and by action.
-        self.files = [
-            ("a.json", b"{}"),
-            ("a.toml", b"[[realms]]\nname = '@everyone'"),
-            ("**.png", b"\x89\xff"),
-            ("a", b""),
-        ]
+        self.files = {
+            "rules.toml": b"[new_realm]\ncoin = 7",
+            "coast.toml": (EXAMPLES / "amber-coast.toml").read_bytes(),
+        }
         self._old = deque(maxlen=40)
 
     async def round(self):
@@ -113,7 +114,7 @@ class Crowd:
         if roll < 0.05 and await table.bot.games.find(table.guild.id):
             self.trail.append("The GM ticks")
             posted = await table.tick(self.chance.choice(["month", "season", "season"]))
-            self.files[4:] = [("game.json", await export_of(table))] * 3 if self._sometimes(0.2) else self.files[4:]
+            self.files["game.json"] = await export_of(table)
             await self._follow(self.chance.choice(self.everyone), posted)
         elif roll < 0.07:
             self.trail.append("A day passes")
@@ -141,6 +142,7 @@ class Crowd:
             if option.required or self._sometimes(0.8 if option.name == "target" else zeal):
                 hostile = self._sometimes(spite)
                 offered = await self._suggestions(person, command, option, options) if option.autocomplete else None
+                offered = offered and ([each for each in offered if each not in options.values()] or offered)
                 if offered and not hostile:
                     options[option.display_name] = self.chance.choice(offered[: self.chance.choice([3, 25])])
                 elif option.required or hostile or offered is None:
@@ -165,7 +167,7 @@ class Crowd:
                 Kind.user: [each.actor for each in self.everyone],
                 Kind.role: [self.role, self.table.guild.default_role],
                 Kind.channel: [self.room, self.table.channel],
-                Kind.attachment: self.files,
+                Kind.attachment: list((BAD_FILES if hostile else self.files).items()),
             }[option.type]
         )
 
