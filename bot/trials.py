@@ -91,7 +91,8 @@ def _reign(seed: int, years: int, *, stewarded: bool) -> Reign:
         asked = sum(event.kind == DecisionPut.kind for event in own)
         reign.seasons += 1
         reign.decisions += asked
-        reign.most_decisions = max(reign.most_decisions, asked, len(view.decisions))
+        # An offer that is made and overtaken within one tick never reaches the inbox.
+        reign.most_decisions = max(reign.most_decisions, len(view.decisions))
         reign.courted += any(realm.id in move.about for move in moves)
         reign.saw_war |= bool(view.affairs.wars_of(realm.id))
         reign.moves |= {move.facts["move"] for move in moves}
