@@ -102,10 +102,9 @@ async def test_a_name_typed_another_way_is_the_same_realm(table):
 async def test_an_amount_typed_into_a_form_must_be_a_whole_number_above_nothing(table):
     kinds = await (await table.ann("realm show")).press("Give an order")
     names = await kinds.pick("Act")
-    targets = await names.pick("Raise companies")
     before = await table.game()
     for typed in ("-50", "−50", "0", "50x"):
-        assert "a whole number above 0" in await (await targets.pick("")).fill(amount=typed)
+        assert "a whole number above 0" in await (await names.pick("Raise companies")).fill(amount=typed)
     assert await table.game() == before
 
 
