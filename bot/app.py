@@ -68,12 +68,12 @@ class Seneschal(commands.Bot):
     async def setup_hook(self) -> None:
         await migrate(self.database, self.backups.before_upgrade)
         if not self.cogs:
-            await self._load_cogs()
+            await self.load_cogs()
         if self.settings.serves(0):  # Commands are global, so the process with shard 0 publishes them for all.
             await self.publisher.start(self.clock())
         self.scheduler.start()
 
-    async def _load_cogs(self) -> None:
+    async def load_cogs(self) -> None:
         # Imported, not loaded as extensions: discord.py would run each module afresh, and forget it on closing.
         for found in pkgutil.iter_modules(importlib.import_module("cogs").__path__, "cogs."):
             if setup := getattr(importlib.import_module(found.name), "setup", None):

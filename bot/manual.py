@@ -43,7 +43,7 @@ def _option(option: app_commands.Parameter) -> str:
 
 async def _from_the_tree() -> str:
     async with create_bot(settings=Settings(database_url="sqlite://")) as bot:
-        await bot._load_cogs()
+        await bot.load_cogs()
         return commands_page(bot.tree)
 
 

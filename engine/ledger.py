@@ -39,7 +39,7 @@ def change(
         holder=holder.id,
         holder_name=holder.name,
         figure=figure_name(field, key),
-        label=label(View(play.game, play.rules, None), tracked, key),
+        label=label(play.onlooker(), tracked, key),
         before=before,
         after=after,
         shown_before=tracked.show(tracked.clamp(before)),

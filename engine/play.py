@@ -39,6 +39,10 @@ class Play:
     def view(self, realm: Realm) -> View:
         return View(self.game, self.rules, realm.id)
 
+    def onlooker(self) -> View:
+        """The game as everyone may see it."""
+        return View(self.game, self.rules, None)
+
     def dice(self, purpose: str, owner: str, *ids: object) -> Dice:
         """The dice for one purpose of one realm or rival. Asking again on the same date goes on with the same dice."""
         key = (self.game.seed, self.date, purpose, owner, *ids)
