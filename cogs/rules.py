@@ -45,7 +45,7 @@ async def look_up(caller: Caller, name: str) -> Card:
         names.match(name, {topic.name: topic.name for topic in everything}, "rule")  # refuses, with a suggestion
     # Switching a module on does not change what a name opens.
     first, *namesakes = sorted(
-        found, key=lambda topic: (names.fold(topic.name) != names.fold(name), bool(topic.table.module))
+        found, key=lambda topic: (bool(topic.table.module), names.fold(topic.name) != names.fold(name))
     )
     card = _card(caller, first)
     for other in namesakes:

@@ -71,6 +71,7 @@ async def test_a_realms_wealth_is_not_its_houses(server):
     await server.gm("gm set", target="House Aldmark", field="Wealth", value="51")
     assert "House Wealth 51" in await (await server.gm("gm show", target="Aldmark")).press("House")
     assert "House Wealth 51" in await server.gm("gm show", target="house aldmark")
+    assert "Prosperity × Size" in await server.ann("rules", name="Wealth")
     rule = await server.ann("rules", name="Espionage")
     assert "Projects" in rule and "A House Action" in await rule.press("Espionage (Houses)")
 

@@ -10,7 +10,7 @@ async def test_a_row_is_shown_with_its_numbers_even_before_a_game_is_set_up(serv
 
 
 async def test_a_word_that_names_no_row_finds_those_that_speak_of_it(server):
-    assert "Wealth +20" in await (await server.ann("rules", name="wealth")).pick("Windfall")
+    assert "Wealth +20" in await (await server.ann("rules", name="next Chapter")).pick("Windfall")
 
 
 async def test_an_events_answers_are_shown_without_what_follows_them(server):
