@@ -14,10 +14,9 @@ from bot.ui.ordering import echo, giver
 from bot.ui.pages import page
 from engine.characteristics import wealth
 from engine.court import acquisitions, roster
-from engine.court.review import counted
 from engine.orders.crew import check_commands
 from engine.refusal import Refusal
-from engine.rules.row import find
+from engine.rules.row import counted, find
 from engine.view import View
 
 cog = Cog("Acquisitions")

@@ -20,7 +20,7 @@ cog = Cog("Officers")
 
 
 def _listed(officers: list[Officer]) -> list[Choice]:
-    return [Choice(officer.styled, officer.name, roster.rank(officer)) for officer in officers]
+    return [Choice(officer.styled, officer.name, officer.rank) for officer in officers]
 
 
 def _everyone(view: View) -> list[Choice]:

@@ -14,7 +14,7 @@ from bot.ui import Caller, Cog, Option
 from bot.ui.ordering import Ordering
 from bot.ui.pages import page
 from engine import names
-from engine.court import propositions
+from engine.court import offers
 from engine.court.propositions import PROPOSITIONS
 from engine.refusal import Refusal
 from engine.rules import Rules
@@ -99,7 +99,7 @@ async def gm_proposition(
 
     def offer(change: Change) -> Card:
         to = change.play.game.realms[realm_id]
-        job = propositions.offer(change.play, to, row, gm_settles=settled_by == "gm", seasons=seasons)
+        job = offers.offer(change.play, to, row, gm_settles=settled_by == "gm", seasons=seasons)
         change.log(caller.id, "offered a realm a Proposition")
         card = Card(job.name, proposition_lines(change.play.view(to), job))
         change.post(card.noting(f"A new Proposition: see {code('/proposition')}."), to.id)

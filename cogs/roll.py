@@ -9,7 +9,7 @@ from bot.text.report import outcome
 from bot.ui import Caller, Cog, Option
 from bot.ui.officers import named_or_own
 from bot.ui.ordering import giver
-from engine.court import roster, scenes
+from engine.court import open_rolls, roster
 from engine.orders.crew import check_commands
 from engine.refusal import Refusal
 
@@ -19,11 +19,11 @@ cog = Cog("Rolls")
 def _tests(caller: Caller) -> list[Choice]:
     view, officer = caller.view, named_or_own(caller, caller.typed("officer"))
     rows = {**view.rules.skills, **view.rules.characteristics}
-    chances = {key: scenes.odds(view, key, officer).chance for key in rows}
+    chances = {key: open_rolls.odds(view, key, officer).chance for key in rows}
     own = [Choice(rows[key].name, note=f"{chances[key]}%") for key in sorted(rows, key=lambda key: -chances[key])]
     return [
         *own,
-        *(Choice(name, note=f"the realm's, {value}") for name, value in scenes.realm_characteristics(view).items()),
+        *(Choice(name, note=f"the realm's, {value}") for name, value in open_rolls.realm_characteristics(view).items()),
     ]
 
 
@@ -45,8 +45,8 @@ async def roll(
     same_faith: bool = False,
 ) -> None:
     """Roll a test for a scene, where everyone can see it and its target."""
-    test = scenes.find_test(caller.view, skill)
-    of_the_realm = test in scenes.realm_characteristics(caller.view)
+    test = open_rolls.find_test(caller.view, skill)
+    of_the_realm = test in open_rolls.realm_characteristics(caller.view)
     if of_the_realm and officer:
         raise Refusal(f"{test} is the realm's own, so no officer tests it. Roll again without one.")
     who = None if of_the_realm else named_or_own(caller, officer)
@@ -56,7 +56,7 @@ async def roll(
         view, tester = change.play.view(realm), roster.serving(realm, who.id) if who else None
         if tester:
             check_commands(giver(caller, change.campaign), tester)
-        scenes.roll(change.play, realm, scenes.odds(view, test, tester, modifier, same_faith=same_faith))
+        open_rolls.roll(change.play, realm, open_rolls.odds(view, test, tester, modifier, same_faith=same_faith))
         return lines(*outcome(change.play.events, view))
 
     await caller.show(Card(text=await caller.change(throw)), public=True)

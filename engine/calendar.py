@@ -91,6 +91,11 @@ class Date:
     def ends_year(self) -> bool:
         return self.week == LAST_WEEK and self.month == YEAR_TICK_MONTH
 
+    @property
+    def months_to_turn(self) -> int:
+        """How many monthly ticks are to come, up to and with the next seasonal turn."""
+        return self.next_turn().months - self.next_month().months + 1
+
     def recalled(self, today: "Date") -> str:
         """`in spring` or, once another spring has come, `in the spring of 1541`."""
         recent = today.seasons - self.seasons < len(Season)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from engine import ledger
 from engine.effects import Part, applying, total
+from engine.phrases import either
 from engine.play import Play
 from engine.rules.effects import Figure
 from engine.state.events import Audience, Fact
@@ -103,6 +104,16 @@ def odds(
     """The officer's odds with the best of these skills. An id of a characteristic tests that alone."""
     each = (_odds_with(view, officer, skill, tags, assistants).plus(*extra) for skill in _usable(officer, skills))
     return max(each, key=lambda one: one.target)
+
+
+def best_odds(view: View, skills: Collection[str], tags: Collection[str], extra: Sequence[Part] = ()) -> Odds | None:
+    """For a test that takes nobody's time, and so falls to the best of the fit officers. No skills, no test."""
+    fit = [officer for officer in view.realm.officers.values() if officer.fit and skills]
+    return max((odds(view, one, skills, tags, extra=extra) for one in fit), key=lambda one: one.target, default=None)
+
+
+def either_skill(view: View, skills: Iterable[str]) -> str:
+    return either(view.rules.skills[skill].name for skill in skills)
 
 
 def trained(officer: Officer, skills: Iterable[str]) -> bool:
@@ -209,7 +220,9 @@ def _pay_for_reroll(play: Play, realm: Realm, chances: Odds, what: str, reroll: 
 
 
 def _free_reroll(view: View, officer: Officer, chances: Odds) -> str:
-    for label, effect, amount in applying(view, Figure.FREE_REROLL, chances.tags) if SCENE not in chances.tags else ():
+    if SCENE in chances.tags:
+        return ""
+    for label, effect, amount in applying(view, Figure.FREE_REROLL, chances.tags):
         if officer.rerolled.count(use := "+".join(effect.on)) < amount:
             officer.rerolled.append(use)
             return f"the reroll of {label}"

@@ -72,7 +72,7 @@ def settle(play: Play, decision: Decision, key: str | None, handlers: Mapping[st
     option = _option(decision, key or decision.default)
     realm = play.game.realms[decision.realm] if decision.realm else None
     if realm:
-        check_price(realm, option)
+        _check_price(realm, option)
     del play.game.decisions[decision.id]
     decided = Decided(title=decision.title, answer=option.label, by_default=key is None)
     event = play.tell(decided, play.privately(decision.realm), cause=decision.cause)
@@ -110,19 +110,9 @@ def settle_due(play: Play, handlers: Mapping[str, Handler]) -> None:
             settle(play, decision, None, handlers)
 
 
-def check_price(realm: Realm, option: Option) -> None:
-    for figure, amount in option.price.items():
-        if (has := getattr(realm, figure)) < amount:
-            label = figures_of(Realm)[figure].label
-            raise Refusal(f"“{option.label}” needs {label} {amount}; you have {has}. Choose another answer.")
-
-
 def best_odds(view: View, stakes: Stakes) -> d100.Odds | None:
     """The odds of the officer who would make an option's test."""
-    extra = [Part("Difficulty", stakes.modifier)]
-    fit = [officer for officer in view.realm.officers.values() if officer.fit]
-    each = [d100.odds(view, officer, stakes.skills, ["event"], extra=extra) for officer in fit if stakes.skills]
-    return max(each, key=lambda odds: odds.target, default=None)
+    return d100.best_odds(view, stakes.skills, ["event"], [Part("Difficulty", stakes.modifier)])
 
 
 def _file(play: Play, decision: Decision) -> Decision:
@@ -148,3 +138,10 @@ def _play_out(play: Play, realm: Realm, decision: Decision, stakes: Stakes, caus
         )
         play.tell(DecisionTold(realm=realm.name, told=told), audience, [realm.id], decision.cause)
     outcomes.apply(play, realm, stakes.outcome if passed else stakes.failure, decision.scene, decision.title, cause)
+
+
+def _check_price(realm: Realm, option: Option) -> None:
+    for figure, amount in option.price.items():
+        if (has := getattr(realm, figure)) < amount:
+            label = figures_of(Realm)[figure].label
+            raise Refusal(f"“{option.label}” needs {label} {amount}; you have {has}. Choose another answer.")

@@ -2,14 +2,16 @@
 
 from engine import names
 from engine.calendar import START, Date
-from engine.court.government import refit
-from engine.court.propositions import keep_one_on_offer
-from engine.dominion.opening import open_books
+from engine.court.government import check_open_to_players, refit
+from engine.court.offers import keep_one_on_offer
+from engine.dominion.collect import income
+from engine.dominion.stability import resting_unrest
 from engine.estate import granting
 from engine.house import month as house
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules import Rules
+from engine.state.economy import FULFILLED
 from engine.state.events import EVERYONE, Fact
 from engine.state.forces import Army
 from engine.state.game import Game, Settings, Wars
@@ -59,8 +61,8 @@ def found(
     """A realm that is ready to play, ruled by its founder's Adventurer. All but `government`, an id, are as typed."""
     if len(play.realms()) >= MOST_REALMS:
         raise Refusal(f"A game holds {MOST_REALMS} realms. Ask a player to invite you to theirs.")
-    if government and play.rules.governments[government].fallen:
-        raise Refusal("Only the GM can make a realm Fallen. Choose another government.")
+    if government:
+        check_open_to_players(play.rules, government)
     name = names.new_name(name, (polity.name for polity in play.game.polities()))
     provinces = [land.chart(play, place) for place in neighbours.find_site(play)]
     realm = new_realm(play, name, provinces, government, culture, religion)
@@ -80,8 +82,6 @@ def new_realm(
     new = play.rules.new_realm
     realm_id = f"r{play.game.count('world', 'realm')}"
     dice = play.dice("identity", realm_id)
-    spoken = {polity.culture for polity in play.game.polities()}
-    cultures = play.rules.names.cultures
     owners = {play.game.provinces[near].owner for province in provinces for near in province.neighbours}
     faiths = {play.game.polity(owner).religion for owner in owners if owner}
     # Not the faith of all its neighbours, or its minority province would have nobody's to share.
@@ -93,8 +93,8 @@ def new_realm(
         rank=new.rank,
         government=government,
         civics=list(play.rules.governments[government].civics),
-        culture=spelt(play, culture) if culture else dice.pick([c for c in cultures if c not in spoken] or cultures),
-        religion=spelt(play, religion) if religion else dice.pick(religions),
+        culture=naming.spelt(play, culture) if culture else naming.culture_name(play, dice),
+        religion=naming.spelt(play, religion) if religion else dice.pick(religions),
         capital=provinces[0].id,
         founded=play.date,
         legitimacy=new.legitimacy,
@@ -107,16 +107,7 @@ def new_realm(
     play.game.realms[realm.id] = realm
     for province in provinces:
         land.hand_over(play, province, realm)
-    home = realm.capital
-    army = Army(
-        id=play.game.new_id(realm.id, "a"),
-        name="First Army",
-        realm=realm.id,
-        home=home,
-        province=home,
-        companies=new.companies,
-    )
-    realm.armies[army.id] = army
+    _raise_first_army(play, realm)
     house.switch(play)
     granting.endow(play, realm)
     return realm
@@ -125,7 +116,11 @@ def new_realm(
 def open_for_play(play: Play, realm: Realm) -> None:
     """Work out the figures that a realm's first season starts from."""
     refit(play, realm)
-    open_books(play, realm)
+    view = play.view(realm)
+    realm.needs = dict.fromkeys(play.rules.needs, FULFILLED)
+    for province in view.provinces:
+        province.unrest = resting_unrest(view, province).value
+    realm.last_collect = income(view).value
     keep_one_on_offer(play, realm)
 
 
@@ -138,15 +133,9 @@ def add_adventurer(play: Play, realm: Realm) -> Officer:
     return adventurer
 
 
-def spelt(play: Play, typed: str) -> str:
-    """A culture or religion as the world already spells it, so that `faran` and `Faran` are one faith."""
-    places = (*play.game.provinces.values(), *play.game.polities())
-    known = [
-        *(word for place in places for word in (place.culture, place.religion)),
-        *play.rules.names.cultures,
-        *play.rules.names.religions,
-    ]
-    return next((word for word in known if names.fold(word) == names.fold(typed)), None) or names.new_name(typed)
+def _raise_first_army(play: Play, realm: Realm) -> None:
+    key, home, companies = play.game.new_id(realm.id, "a"), realm.capital, play.rules.new_realm.companies
+    realm.armies[key] = Army(id=key, name="First Army", realm=realm.id, home=home, province=home, companies=companies)
 
 
 def _settle(play: Play, realm: Realm, provinces: list[Province]) -> None:

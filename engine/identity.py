@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine import names
 from engine.court.civics import adopt
+from engine.court.government import check_open_to_players
 from engine.orders.lock import check_may_act
 from engine.play import Play
 from engine.refusal import Refusal
@@ -49,8 +50,8 @@ def choose_civics(play: Play, realm: Realm, civics: Sequence[str], government: s
     check_may_act(realm)
     if realm.reformed and government != realm.government:
         raise Refusal("The GM has set your government, so only the civics are yours to choose.")
-    if rules.governments[government].fallen and government != realm.government:
-        raise Refusal("Only the GM can make a realm Fallen. Choose another government.")
+    if government != realm.government:
+        check_open_to_players(rules, government)
     if len(set(civics)) < len(civics):
         raise Refusal("A realm has three different civics. Name each only once.")
     for civic in (rules.civics[key] for key in civics):

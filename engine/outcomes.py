@@ -7,7 +7,7 @@ from engine.rules import Rules
 from engine.rules.outcomes import Outcome, ThreadKind
 from engine.state.decisions import Scene, Thread
 from engine.state.domain import Omen
-from engine.state.events import GM_ONLY, Audience, Fact, only
+from engine.state.events import GM_ONLY, Fact, only
 from engine.state.realm import Realm
 from engine.tellings import fill, tell_of
 
@@ -85,7 +85,6 @@ def close_thread(play: Play, thread: Thread, cause: str | None = None, *, quietl
     """End a thread without its consequence. `quietly` is for one that was overtaken rather than put right."""
     del play.game.threads[thread.id]
     realm = play.game.realms[thread.realm]
-    audience: Audience
     if thread.hidden:
         told, audience = "", GM_ONLY
     else:
@@ -125,14 +124,14 @@ def share(whole: int, percent: int) -> int:
     return part if percent > 0 else -part
 
 
-def usual_collect(rules: Rules, realm: Realm) -> int:
-    """What a price or a prize is measured by: the last Collect or, with none, the rank's typical income."""
-    return realm.last_collect or rules.ranks[realm.rank].income
+def share_of_collect(rules: Rules, realm: Realm, percent: int) -> int:
+    """A price or a prize, measured by the last Collect or, with none, by the rank's typical income."""
+    return share(realm.last_collect or rules.ranks[realm.rank].income, percent)
 
 
 def _change_realm(play: Play, realm: Realm, outcome: Outcome, reason: str, cause: str | None) -> None:
     shares = [(figure, share(getattr(realm, figure), percent)) for figure, percent in outcome.percent.items()]
-    coin = share(usual_collect(play.rules, realm), outcome.collects)
+    coin = share_of_collect(play.rules, realm, outcome.collects)
     for figure, by in (*outcome.realm.items(), *shares, ("coin", coin)):
         ledger.change(play, realm, figure, by, reason, cause=cause)
     for field, changes in (("factions", outcome.factions), ("advantages", outcome.advantages)):
@@ -145,8 +144,13 @@ def _change_provinces(play: Play, realm: Realm, outcome: Outcome, scene: Scene, 
         here = outcome.province if province.id == (scene.province or realm.capital) else {}
         for figure, by in (*here.items(), *outcome.every_province.items()):
             ledger.change(play, province, figure, by, reason, cause=cause)
-    for thread in threads_of(play, realm) if outcome.stage and scene.province else ():
-        if thread.id in play.game.threads and thread.scene.province == scene.province and not thread.hidden:
-            ledger.change(play, thread, "stage", outcome.stage, reason, cause=cause)
+    if outcome.stage and scene.province:
+        _move_threads(play, realm, scene.province, outcome.stage, reason, cause)
+
+
+def _move_threads(play: Play, realm: Realm, province: str, by: int, reason: str, cause: str | None) -> None:
+    for thread in threads_of(play, realm):
+        if thread.id in play.game.threads and thread.scene.province == province and not thread.hidden:
+            ledger.change(play, thread, "stage", by, reason, cause=cause)
             if thread.stage == 0:
                 close_thread(play, thread)

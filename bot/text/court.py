@@ -3,10 +3,10 @@
 from bot.text.card import Card
 from bot.text.markup import bar, bold, code, count, lines, listed, signed, small
 from engine.characteristics import wealth
-from engine.court import acquisitions, constructions, propositions
-from engine.court.review import counted
+from engine.court import acquisitions, constructions, offers
 from engine.effects import active_constructions
 from engine.orders.steps import waiting
+from engine.rules.row import counted
 from engine.state.court import Proposition
 from engine.view import View
 
@@ -68,8 +68,8 @@ def proposition_lines(view: View, job: Proposition) -> str:
     seasons = job.until.seasons - view.date.next_turn().seasons + 1
     return lines(
         job.text,
-        f"Tests {listed(propositions.skill_names(view.rules, job), 'or')}",
+        f"Tests {listed(offers.skill_names(view.rules, job), 'or')}",
         f"{settled_by} · Risk {job.risk}%" + (f" · Difficulty {signed(job.twist)}" if job.twist else ""),
-        f"Reward: {propositions.reward(view.rules, job)}",
+        f"Reward: {offers.reward(view.rules, job)}",
         small("Your officers are away on it." if job.party else f"Open for {count(seasons, 'more season')}."),
     )

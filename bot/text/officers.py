@@ -5,8 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from bot.text.card import Card
 from bot.text.markup import bold, count, lines, listed, signed, small
-from engine.court import free_time, roster, sheets
-from engine.court.review import health
+from engine.court import free_time, sheets
 from engine.handlers import ORDERS
 from engine.refusal import Refusal
 from engine.rules import Rules
@@ -103,11 +102,11 @@ def _numbered(typed: str, table: Mapping[str, Row], what: str) -> dict[str, int 
 
 def _standing(view: View, officer: Officer) -> str:
     post = view.rules.posts.get(officer.post or "")
-    role = roster.rank(officer) if officer.adventurer else f"{roster.rank(officer)} {post.name if post else 'Aide'}"
+    role = officer.rank if officer.adventurer else f"{officer.rank} {post.name if post else 'Aide'}"
     parts = [
         role,
         "rules the realm" if officer.id == view.realm.ruler else "heir" if officer.id == view.realm.heir else "",
-        bold(health(officer)) if officer.injury else "",
+        bold(officer.health) if officer.injury else "",
         "ailing" if officer.ailing else "",
     ]
     return " · ".join(filter(None, parts))

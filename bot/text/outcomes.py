@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.text.markup import count, listed, signed
-from engine.outcomes import share, usual_collect
+from engine.outcomes import share_of_collect
 from engine.rules.outcomes import Consequence, Outcome
 from engine.state.decisions import Scene
 from engine.state.holder import figures_of
@@ -23,7 +23,7 @@ def _at_home(view: View, outcome: Outcome) -> Iterator[str]:
     yield from (f"{labels[figure].label} {signed(by)}" for figure, by in outcome.realm.items())
     yield from (f"{labels[figure].label} {signed(by)}%" for figure, by in outcome.percent.items())
     if outcome.collects:
-        yield f"Coin {signed(share(usual_collect(rules, view.realm), outcome.collects))}"
+        yield f"Coin {signed(share_of_collect(rules, view.realm, outcome.collects))}"
     yield from (f"{rules.factions[key].name} loyalty {signed(by)}" for key, by in outcome.factions.items())
     yield from (f"{rules.advantages[key].name} {signed(by)}" for key, by in outcome.advantages.items())
     if outcome.lasting:

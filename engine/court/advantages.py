@@ -6,7 +6,7 @@ from functools import partial
 
 from engine import ledger
 from engine.characteristics import prestige
-from engine.court import propositions, roster
+from engine.court import offers, roster
 from engine.effects import lay, total
 from engine.orders.lock import check_may_act
 from engine.play import Play
@@ -70,10 +70,10 @@ def play_card(play: Play, realm: Realm, key: str, use_id: str) -> None:
 
 
 def _lasting(view: View, row: Advantage) -> Iterator[Use]:
-    for phase in (row.phases or ("",)) if row.effects else ():
-        effects = (
-            tuple(effect.model_copy(update={"against": phase}) for effect in row.effects) if phase else row.effects
-        )
+    if not row.effects:
+        return
+    for phase in row.phases or ("",):
+        effects = tuple(effect.model_copy(update={"against": phase}) if phase else effect for effect in row.effects)
         laid = sum((modifier.name, modifier.effects) == (row.name, effects) for modifier in view.realm.modifiers)
         if row.most is None or laid < row.most:
             yield Use(phase or "chapter", _PHASES[phase], row.about, partial(_for_the_chapter, row.name, effects))
@@ -87,9 +87,7 @@ def _on_aides(view: View, row: Advantage) -> Iterator[Use]:
                 yield Use(path, post.name, skills, partial(roster.employ, path=path))
     elif row.does == "promote":
         for aide in roster.promotable(view.realm):
-            yield Use(
-                aide.id, aide.styled, f"now {roster.rank(aide)}", partial(_promote, aide.id), (aide.name, aide.title)
-            )
+            yield Use(aide.id, aide.styled, f"now {aide.rank}", partial(_promote, aide.id), (aide.name, aide.title))
 
 
 def _on_secrets(view: View, row: Advantage) -> Iterator[Use]:
@@ -100,7 +98,7 @@ def _on_secrets(view: View, row: Advantage) -> Iterator[Use]:
             yield Use(decision.id, decision.title, "a decision", partial(_reveal, decision.id))
     for job in view.realm.propositions.values():
         if not job.scouted and not job.gm_settles:
-            yield Use(job.id, job.name, "a Proposition", partial(propositions.scout, job_id=job.id))
+            yield Use(job.id, job.name, "a Proposition", partial(offers.scout, job_id=job.id))
 
 
 def _through_civics(view: View, key: str) -> Iterator[Use]:

@@ -43,8 +43,9 @@ def _pay_yields(play: Play, realm: Realm) -> None:
         for label, amount in total(view, figure).parts:
             ledger.change(play, realm, field, amount, label)
     for label, effect, amount in list(held(view, Figure.ADVANTAGE_YIELD)):
-        for advantage in effect.on if realm.chapters % effect.chapters == 0 else ():
-            ledger.change(play, realm, "advantages", amount, label, key=advantage)
+        if realm.chapters % effect.chapters == 0:
+            for advantage in effect.on:
+                ledger.change(play, realm, "advantages", amount, label, key=advantage)
 
 
 def _reach_abroad(play: Play, realm: Realm, until: Date) -> None:

@@ -170,6 +170,7 @@ def _check_room(view: View, ordered: int) -> None:
 
 
 def _check_value(view: View, paying: View, key: str, leaving: str) -> None:
+    """`view` sets the price, and `paying` is the realm as it will stand when that falls due."""
     name, needed, has = view.rules.constructions[key].name, value(view, key).value, wealth(paying).value
     if has < needed:
         raise Refusal(f"The {name} needs Wealth {needed}; {leaving} {has}. A Funding or a Windfall would add to it.")

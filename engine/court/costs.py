@@ -5,10 +5,8 @@ from copy import copy
 from typing import NamedTuple
 
 from engine import ledger
-from engine.characteristics import military, wealth
 from engine.d100 import Odds
-from engine.dominion.collect import income
-from engine.dominion.stability import stability
+from engine.dominion.prospects import HEADLINE, compared
 from engine.effects import Part, applying, discounted
 from engine.orders.kind import Preview
 from engine.play import Play
@@ -87,11 +85,14 @@ def preview(view: View, order: Order, *lines: str, odds: Odds | None = None) -> 
     """The realm now, and after this order together with all else that it has ordered and not yet paid for."""
     others = [other for other in view.realm.orders if not _same_work(order, other)]
     after, notes = supposing(view, [*others, order]), []
-    if any((owed := _owed(view, others))[:2]):
+    if (owed := _owed(view, others)) != Cost():
         notes.append(f"The figures below include your other orders, which cost {owed}.")
     notes += [f"Take care: {danger}." for danger in dangers(view, after)]
-    was, now = _standing(view), _standing(after)
-    return Preview((*lines, *notes), odds, tuple((label, str(was[label]), str(now[label])) for label in was))
+    ratings = (
+        ("Prosperity", str(view.realm.prosperity), str(after.realm.prosperity)),
+        ("Enthusiasm", str(view.realm.enthusiasm), str(after.realm.enthusiasm)),
+    )
+    return Preview((*lines, *notes), odds, (*ratings, *compared(view, after, HEADLINE)))
 
 
 def dangers(view: View, after: View) -> Iterator[str]:
@@ -110,17 +111,6 @@ def _as_type(view: View, province: Province, kind: str) -> Province:
     types = view.rules.province_types
     halves = province.halves + types[kind].halves - types[province.type].halves
     return province.model_copy(update={"type": kind, "halves": halves}) if kind != province.type else province
-
-
-def _standing(view: View) -> dict[str, int]:
-    return {
-        "Prosperity": view.realm.prosperity,
-        "Enthusiasm": view.realm.enthusiasm,
-        "Income": income(view).value,
-        "Wealth": wealth(view).value,
-        "Military": military(view).value,
-        "Stability": stability(view).value,
-    }
 
 
 def _cost(view: View, prosperity: int, enthusiasm: int, tags: list[str], here: Province | None = None) -> Cost:

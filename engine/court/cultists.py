@@ -17,8 +17,7 @@ def hear_from_cultists(play: Play) -> None:
     covert = play.game.covert
     covert.cultists = {aide: master for aide, master in covert.cultists.items() if aide in hosts and master in masters}
     for aide, master in sorted(covert.cultists.items()):
-        event = play.tell(
-            CultistReported(officer=hosts[aide].officers[aide].styled, realm=hosts[aide].name), only(master)
-        )
+        host = hosts[aide]
+        event = play.tell(CultistReported(officer=host.officers[aide].styled, realm=host.name), only(master))
         for key in (key for key, row in play.rules.advantages.items() if row.does == "reveal"):
             ledger.change(play, masters[master], "advantages", 1, "A cultist's letter", key=key, cause=event)

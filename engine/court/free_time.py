@@ -1,6 +1,6 @@
 """Free Time: one action for each of an Adventurer's points, with Aides and other Adventurers assisting."""
 
-from engine import d100, phrases
+from engine import d100
 from engine.court import roster
 from engine.court.pursuits import PURSUERS, Pursuer
 from engine.orders import steps
@@ -46,7 +46,7 @@ class FreeTime(OrderKind):
         officer = roster.serving(view.realm, order.officer)
         if not officer.adventurer:
             raise Refusal(f"{officer.styled} is an Aide. Only Adventurers have Free Time, but an Aide can assist.")
-        if not 1 <= int(order.details.get(POINT, 1)) <= officer.free_time:
+        if not 1 <= _point(order) <= officer.free_time:
             raise Refusal(f"{officer.name} has Free Time {officer.free_time} this Chapter. Only the GM can give more.")
         pursuer = _pursuer(view, order)
         pursuer.check()
@@ -63,8 +63,11 @@ class FreeTime(OrderKind):
     def preview(self, view: View, order: Order) -> Preview:
         pursuer = _pursuer(view, order)
         helping = _helpers(view, order, steps.waiting(view.realm, self))
-        lines = [pursuer.row.about, f"So far: {pursuer.progress()}." if pursuer.progress() else ""]
-        lines.append(f"{pursuer.officer.name} keeps at it each Chapter until told otherwise, but rests when hurt.")
+        lines = (
+            pursuer.row.about,
+            f"So far: {progress}." if (progress := pursuer.progress()) else "",
+            f"{pursuer.officer.name} keeps at it each Chapter until told otherwise, but rests when hurt.",
+        )
         return Preview(tuple(filter(None, lines)), pursuer.odds(helping))
 
     def continues(self, view: View, order: Order) -> bool:
@@ -151,8 +154,8 @@ def _pursue(play: Play, realm: Realm, order: Order, plans: list[Order]) -> None:
 def _helpers(view: View, order: Order, plans: list[Order]) -> int:
     """How many assist this test. Assist goes to an Adventurer's first point, and fellow carers to the best of them."""
     helpers = set(order.assistants)
-    first = min((int(one.details.get(POINT, 1)) for one in plans if one.officer == order.officer), default=1)
-    if int(order.details.get(POINT, 1)) <= first:
+    first = min((_point(one) for one in plans if one.officer == order.officer), default=1)
+    if _point(order) <= first:
         friends = (one for one in plans if _does(view, one) is Pursuit.ASSIST and one.target == order.officer)
         helpers |= {str(one.officer) for one in friends}
     if _does(view, order) is Pursuit.CARE:
@@ -191,12 +194,15 @@ def _check_assistants(view: View, order: Order, pursuer: Pursuer) -> None:
         if not aide.fit:
             raise Refusal(f"{aide.styled} is injured, and an injured Aide cannot assist.")
         if (skills := pursuer.row.assistant_skills) and not d100.trained(aide, skills):
-            needed = phrases.either([view.rules.skills[skill].name for skill in skills])
-            raise Refusal(f"{aide.styled} needs {needed} to assist with that.")
+            raise Refusal(f"{aide.styled} needs {d100.either_skill(view, skills)} to assist with that.")
 
 
 def _pursuer(view: View, order: Order) -> Pursuer:
     return PURSUERS[_does(view, order)](view, order.name, view.realm.officers[str(order.officer)], order.target or "")
+
+
+def _point(order: Order) -> int:
+    return int(order.details.get(POINT, 1))
 
 
 def _does(view: View, order: Order) -> Pursuit:

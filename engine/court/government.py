@@ -7,6 +7,7 @@ from engine.effects import total
 from engine.orders.lock import check_may_act
 from engine.play import Play
 from engine.refusal import Refusal
+from engine.rules import Rules
 from engine.rules.effects import Figure
 from engine.state.events import EVERYONE, Fact
 from engine.state.realm import Realm
@@ -29,6 +30,11 @@ def change_government(play: Play, realm: Realm, government: str) -> None:
     realm.government, realm.reformed = government, play.date
     play.tell(GovernmentChanged(realm=realm.name, government=row.name, fallen=row.fallen), EVERYONE, [realm.id])
     refit(play, realm)
+
+
+def check_open_to_players(rules: Rules, government: str) -> None:
+    if rules.governments[government].fallen:
+        raise Refusal("Only the GM can make a realm Fallen. Choose another government.")
 
 
 def refit(play: Play, realm: Realm) -> None:

@@ -66,7 +66,8 @@ class Projects(CrewedKind):
         lines = [project.about]
         if project.trait and order.target in view.realm.provinces:
             province = view.province(order.target)
-            lines.append("{} has {} of the {} DoS needed.".format(province.name, *internal.progress(project, province)))
+            made, needed = internal.progress(project, province)
+            lines.append(f"{province.name} has {made} of the {needed} DoS needed.")
         if bought := view.realm.invested.get(order.name):
             lines.append(f"You have bought {bought} DoS for it, which count whether it passes or not.")
         officer = view.realm.officers.get(order.officer or "")
@@ -84,8 +85,8 @@ class Projects(CrewedKind):
         if project.does in _ABROAD:
             odds = odds.plus(*secrets.hindrance(play, play.game.polity(str(order.target))))
         result = d100.test(play, realm, odds, self.describe(view, order), order.name, reroll=order.reroll)
-        dos = result.dos + total(view, Figure.EXTRA_DOS, odds.tags).value
-        dos -= ledger.put(play, realm, "invested", 0, project.name, key=order.name, cause=result.event)
+        dos = result.dos + total(view, Figure.EXTRA_DOS, odds.tags).value + realm.invested.get(order.name, 0)
+        ledger.put(play, realm, "invested", 0, project.name, key=order.name, cause=result.event)
         if project.does in _ABROAD:
             _work_abroad(play, realm, project, str(order.target), dos, result.event)
         elif dos > 0:
@@ -113,8 +114,10 @@ def foreseen(view: View, tags: list[str], before: str | None = None) -> Iterator
     for name, project in view.rules.projects.items():
         if name == before:
             return
-        for order in steps.waiting(view.realm, PROJECTS, name) if project.aftermath else ():
-            if project.aftermath and (effects := _aftermath(project, order)) not in counted:
+        if not project.aftermath:
+            continue
+        for order in steps.waiting(view.realm, PROJECTS, name):
+            if (effects := _aftermath(project, order)) not in counted:
                 counted.add(effects)
                 amount = sum(one.amount for one in effects if one.figure is Figure.TEST and applies(one, tags))
                 yield Part(project.aftermath.name, amount)

@@ -1,14 +1,12 @@
-"""Propositions: jobs on offer, the officers who go on them, and what they bring back."""
+"""Propositions: the officers who go on them, what they risk, and what they bring back."""
 
 from engine import d100, decisions, ledger, tellings
-from engine.court import health
+from engine.court import health, offers
 from engine.effects import Part, total
 from engine.orders import steps
 from engine.orders.kind import Choice, CrewedKind, Preview
 from engine.play import Play
 from engine.refusal import Refusal
-from engine.rules import Rules
-from engine.rules.court import Job
 from engine.rules.effects import Figure
 from engine.state.court import Proposition
 from engine.state.decisions import Decision, Option, Scene
@@ -19,18 +17,6 @@ from engine.state.realm import Realm
 from engine.view import View
 
 _VERDICTS = {"done": "They succeed", "hurt": "They succeed, at a risk", "failed": "They fail"}
-
-
-class PropositionOffered(Fact):
-    proposition: str
-    text: str
-    reward: str
-
-
-class PropositionScouted(Fact):
-    proposition: str
-    twist: int
-    bonus: int
 
 
 class PropositionAdvanced(Fact):
@@ -55,13 +41,13 @@ class PropositionLost(Fact):
 
 
 class Propositions(CrewedKind):
-    key = "proposition"
+    key = offers.PROPOSITION
     label = "Proposition"
     about = "A job on offer, with a reward and a risk."
     needs_training = False
 
     def choices(self, view: View) -> list[Choice]:
-        return [Choice(job.id, job.name, reward(view.rules, job)) for job in view.realm.propositions.values()]
+        return [Choice(job.id, job.name, offers.reward(view.rules, job)) for job in view.realm.propositions.values()]
 
     def skills(self, view: View, order: Order) -> tuple[str, ...]:
         job = view.realm.propositions.get(order.name)
@@ -81,7 +67,7 @@ class Propositions(CrewedKind):
 
     def preview(self, view: View, order: Order) -> Preview:
         job, officer = view.realm.propositions[order.name], view.realm.officers.get(order.officer or "")
-        lines = [job.text, f"Reward: {reward(view.rules, job)}."]
+        lines = [job.text, f"Reward: {offers.reward(view.rules, job)}."]
         if job.gm_settles:
             return Preview((*lines, "The GM will say how it goes."))
         lines.append(f"It has {job.dos} of the {job.needed} DoS needed. Risk of injury on a failure {job.risk}%.")
@@ -98,7 +84,7 @@ class Propositions(CrewedKind):
         if job.gm_settles:
             _ask_the_gm(play, realm, job, party)
             return
-        _learn_twist(play, job)
+        offers.learn_twist(play, job)
         view = play.view(realm)
         odds = self.odds(view, order, party[0])
         result = d100.test(play, realm, odds, job.name, self.key, job.id, reroll=order.reroll)
@@ -123,72 +109,11 @@ def run(play: Play) -> None:
         for job in [job for job in realm.propositions.values() if job.until <= play.date and not job.party]:
             if job.dos or steps.waiting(realm, PROPOSITIONS, job.id):
                 play.tell(PropositionLost(proposition=job.name), only(realm.id))
-            withdraw(play, realm, job)
-        keep_one_on_offer(play, realm)
+            offers.withdraw(play, realm, job)
+        offers.keep_one_on_offer(play, realm)
 
 
-def keep_one_on_offer(play: Play, realm: Realm) -> None:
-    rows = play.rules.propositions
-    if any(job.row for job in realm.propositions.values()) or len(realm.propositions) >= play.rules.offers.most:
-        return
-    if fresh := [key for key in rows if key not in realm.recent_propositions] or list(rows):
-        key = play.dice("proposition offered", realm.id).pick(fresh)
-        realm.recent_propositions = [key, *realm.recent_propositions][: len(rows) * 3 // 4]
-        offer(play, realm, rows[key], key)
-
-
-def offer(
-    play: Play, realm: Realm, row: Job, key: str | None = None, *, gm_settles: bool = False, seasons: int | None = None
-) -> Proposition:
-    """Put a job to a realm. Only a row of the table, named by `key`, hides a twist."""
-    offers = play.rules.offers
-    if len(realm.propositions) >= offers.most:
-        raise Refusal(f"{realm.name} already has {offers.most} Propositions on offer, which is the most.")
-    job = Proposition(
-        id=play.game.new_id(realm.id, "j"),
-        name=row.name,
-        realm=realm.id,
-        text=row.about,
-        skills=(*row.skills, *row.characteristics),
-        needed=row.dos,
-        advantages=row.advantages,
-        xp=row.xp,
-        risk=row.risk,
-        until=play.date.next_turn(seasons or offers.seasons),
-        row=key,
-        gm_settles=gm_settles,
-        twist=None if key else 0,
-    )
-    realm.propositions[job.id] = job
-    if key:
-        play.game.covert.twists[job.id] = play.dice("twist", realm.id, job.id).pick(offers.twists)
-    play.tell(PropositionOffered(proposition=job.name, text=job.text, reward=reward(play.rules, job)), only(realm.id))
-    return job
-
-
-def withdraw(play: Play, realm: Realm, job: Proposition) -> None:
-    del realm.propositions[job.id]
-    play.game.covert.twists.pop(job.id, None)
-    realm.orders = [order for order in realm.orders if (order.kind, order.name) != (PROPOSITIONS.key, job.id)]
-
-
-def scout(play: Play, realm: Realm, job_id: str) -> None:
-    job = realm.propositions[job_id]
-    job.scouted = True
-    scouted = PropositionScouted(proposition=job.name, twist=_learn_twist(play, job), bonus=play.rules.offers.intel)
-    play.tell(scouted, only(realm.id))
-
-
-def reward(rules: Rules, job: Proposition) -> str:
-    cards = (rules.advantages[key].name + (f" ×{count}" if count > 1 else "") for key, count in job.advantages.items())
-    return ", ".join([*cards, *([f"XP {job.xp}"] if job.xp else [])]) or "thanks"
-
-
-def skill_names(rules: Rules, job: Proposition) -> list[str]:
-    return [(rules.skills.get(key) or rules.characteristics[key]).name for key in job.skills]
-
-
-def settle(play: Play, decision: Decision, option: Option, cause: str) -> None:
+def party_ruled(play: Play, decision: Decision, option: Option, cause: str) -> None:
     """The GM's word on how a party fared."""
     realm = play.game.realms[str(decision.terms["realm"])]
     if not (job := realm.propositions.get(str(decision.terms["proposition"]))):
@@ -200,12 +125,7 @@ def settle(play: Play, decision: Decision, option: Option, cause: str) -> None:
         _succeed(play, realm, job, party)
     else:
         play.tell(PropositionLost(proposition=job.name), only(realm.id))
-        withdraw(play, realm, job)
-
-
-def _learn_twist(play: Play, job: Proposition) -> int:
-    job.twist = play.game.covert.twists.pop(job.id, job.twist or 0)
-    return job.twist
+        offers.withdraw(play, realm, job)
 
 
 def _ask_the_gm(play: Play, realm: Realm, job: Proposition, party: list[Officer]) -> None:
@@ -254,4 +174,4 @@ def _succeed(play: Play, realm: Realm, job: Proposition, party: list[Officer]) -
         ledger.change(play, realm, "advantages", count, job.name, key=key, cause=event)
     for officer in party:
         ledger.change(play, officer, "xp", job.xp, job.name, cause=event)
-    withdraw(play, realm, job)
+    offers.withdraw(play, realm, job)

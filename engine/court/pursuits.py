@@ -15,7 +15,7 @@ from engine.state.officer import Officer
 from engine.state.realm import Realm
 from engine.view import View
 
-FREE_TIME = "free-time"
+FREE_TIME = "free-time"  # the tag of its tests
 _BONUS = 10  # a Characteristic Bonus is the tens digit
 
 
@@ -63,7 +63,7 @@ class Pursuer(ABC):
 
     def _check_trained(self, skills: tuple[str, ...]) -> None:
         if self.row.needs_training and not d100.trained(self.officer, skills):
-            needed = phrases.either([self.rules.skills[skill].name for skill in skills])
+            needed = d100.either_skill(self.view, skills)
             raise Refusal(f"{self.officer.name} is not trained in {needed}. Skill Training can teach it.")
 
     def _points(self, dos: int) -> int:

@@ -1,16 +1,12 @@
 """The Resource review: what a realm has as a Chapter closes, and the log of what it gained."""
 
-from collections.abc import Mapping
-
 from engine.characteristics import military, wealth
-from engine.court import roster
 from engine.effects import active_constructions, size
 from engine.play import Play
-from engine.rules.row import Row
+from engine.rules.row import counted
 from engine.state.court import ChapterLog
 from engine.state.events import Fact, only
-from engine.state.holder import figures_of, show_halves
-from engine.state.officer import Officer
+from engine.state.holder import show_halves
 from engine.view import View
 
 Entries = list[tuple[str, list[str]]]
@@ -29,14 +25,6 @@ def take_stock(play: Play) -> None:
         play.tell(reviewed, only(realm.id))
         xp = {officer.id: officer.xp for officer in realm.officers.values()}
         realm.log = ChapterLog(advantages=realm.advantages, armory=realm.armory, xp=xp)
-
-
-def counted(table: Mapping[str, Row], counts: Mapping[str, int]) -> list[str]:
-    return [table[key].name + (f" ×{count}" if count > 1 else "") for key, count in counts.items() if count > 0]
-
-
-def health(officer: Officer) -> str:
-    return figures_of(Officer)["injury"].show(officer.injury)
 
 
 def _resources(view: View) -> dict[str, list[str]]:
@@ -59,8 +47,8 @@ def _resources(view: View) -> dict[str, list[str]]:
         ],
         "Provinces": [province.name for province in view.provinces],
         "Constructions": [built[key].name + ("" if key in working else " (dormant)") for key in realm.constructions],
-        "Leaders": [f"{one.styled} ({health(one)}, Fate {one.fate})" for one in realm.adventurers],
-        "Aides": [f"{one.styled} ({roster.rank(one)}, {health(one)}, Fate {one.fate})" for one in realm.aides],
+        "Leaders": [f"{one.styled} ({one.health}, Fate {one.fate})" for one in realm.adventurers],
+        "Aides": [f"{one.styled} ({one.rank}, {one.health}, Fate {one.fate})" for one in realm.aides],
         "Armory": counted(rules.items, realm.armory),
         "In progress": [
             *(f"{built[key].name} {dos} of {built[key].dos} DoS" for key, dos in realm.works.items()),

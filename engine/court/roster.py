@@ -4,12 +4,9 @@ from engine.orders.lock import check_may_act
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.events import EVERYONE, Fact, only
-from engine.state.holder import figures_of
-from engine.state.officer import Officer
+from engine.state.officer import RANKS, Officer
 from engine.state.realm import Realm
 from engine.world.people import discharge, new_officer
-
-_TIER = figures_of(Officer)["tier"]
 
 
 class AideEmployed(Fact):
@@ -23,12 +20,8 @@ class AideDismissed(Fact, weight=1):
     officer: str
 
 
-def rank(officer: Officer) -> str:
-    return "Adventurer" if officer.adventurer else _TIER.show(officer.tier)
-
-
 def promotable(realm: Realm) -> list[Officer]:
-    return [aide for aide in realm.aides if aide.tier < _TIER.high]
+    return [aide for aide in realm.aides if aide.tier < len(RANKS)]
 
 
 def employ(play: Play, realm: Realm, path: str) -> Officer:
@@ -36,7 +29,7 @@ def employ(play: Play, realm: Realm, path: str) -> Officer:
         raise Refusal(f"A realm keeps at most {most} Aides. Use /officer dismiss first.")
     aide = new_officer(play, realm, path)
     skills = [play.rules.skills[skill].name for skill in aide.skills]
-    play.tell(AideEmployed(officer=aide.styled, rank=rank(aide), skills=skills), only(realm.id))
+    play.tell(AideEmployed(officer=aide.styled, rank=aide.rank, skills=skills), only(realm.id))
     return aide
 
 

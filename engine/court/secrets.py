@@ -75,9 +75,8 @@ def foiled(play: Play, author: Polity, victim: Polity, dos: int, deed: str) -> b
     event = play.tell(caught, EVERYONE, [victim.id, author.id])
     ledger.relate(play, victim, author, play.rules.plots.relationship, f"Agents of {author.name} caught", event)
     uncover(play, victim, author)
-    _record(
-        play, Secret(author=author.id, victim=victim.id, deed=deed, date=play.date, event=event, uncovered=play.date)
-    )
+    known = Secret(author=author.id, victim=victim.id, deed=deed, date=play.date, event=event, uncovered=play.date)
+    _record(play, known)
     return True
 
 

@@ -75,27 +75,17 @@ def aptitudes(view: View, officer: Officer) -> dict[str, str]:
     found = dict.fromkeys(officer.aptitudes, "")
     for label, effect, _ in held(view, Figure.APTITUDE):
         found |= {key: label for key in effect.on if key not in found}
-    for figure, (label, options) in aptitude_choices(view, officer).items():
+    for figure, (label, options) in _aptitude_choices(view, officer).items():
         if (chosen := officer.chosen_aptitudes.get(figure, "")) in options:
             found.setdefault(chosen, label)
     return found
-
-
-def aptitude_choices(view: View, officer: Officer) -> dict[Figure, tuple[str, tuple[str, ...]]]:
-    """The choices that the realm's civics give this officer: what gives each, and the Aptitudes to choose from."""
-    figures = [Figure.APTITUDE_CHOICE, *([Figure.RULER_APTITUDE_CHOICE] if officer.id == view.realm.ruler else [])]
-    return {
-        figure: (label, effect.on or tuple(view.rules.aptitudes))
-        for figure in figures
-        for label, effect, _ in held(view, figure)
-    }
 
 
 def open_choices(view: View, officer: Officer) -> dict[Figure, tuple[str, tuple[str, ...]]]:
     """Each choice is made once."""
     return {
         figure: (label, options)
-        for figure, (label, options) in aptitude_choices(view, officer).items()
+        for figure, (label, options) in _aptitude_choices(view, officer).items()
         if officer.sheet == UNLIMITED or officer.chosen_aptitudes.get(figure) not in options
     }
 
@@ -143,3 +133,13 @@ def _check_the_rest(rules: Rules, officer: Officer, sheet: Sheet) -> None:
     for key in officer.conditions:
         if key not in sheet.conditions:
             raise Refusal(f"{rules.conditions[key].name} cannot be edited away. {_LIFT}")
+
+
+def _aptitude_choices(view: View, officer: Officer) -> dict[Figure, tuple[str, tuple[str, ...]]]:
+    """The choices that the realm's civics give this officer: what gives each, and the Aptitudes to choose from."""
+    figures = [Figure.APTITUDE_CHOICE, *([Figure.RULER_APTITUDE_CHOICE] if officer.id == view.realm.ruler else [])]
+    return {
+        figure: (label, effect.on or tuple(view.rules.aptitudes))
+        for figure in figures
+        for label, effect, _ in held(view, figure)
+    }

@@ -140,10 +140,7 @@ def _of_rival(play: Play, rival: Rival) -> list[tuple[str, str]]:
 
 
 def _of_realm(view: View) -> list[tuple[str, str]]:
-    officers = (
-        f"{officer.styled} ({'Adventurer' if officer.adventurer else _shown(officer, 'tier')[0][1]})"
-        for officer in view.realm.officers.values()
-    )
+    officers = (f"{officer.styled} ({officer.rank})" for officer in view.realm.officers.values())
     return [
         ("Size", show_halves(size(view).value)),
         *_shown(view.realm, "prosperity", "enthusiasm"),

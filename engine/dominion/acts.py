@@ -65,9 +65,8 @@ class SetTaxes(Act):
     def perform(self, play: Play, realm: Realm, order: Order) -> None:
         was, realm.tax = play.rules.tax_levels[realm.tax], order.target or realm.tax
         level = play.rules.tax_levels[realm.tax]
-        play.tell(
-            TaxesSet(realm=realm.name, level=level.name, raised=level.percent > was.percent), EVERYONE, [realm.id]
-        )
+        news = TaxesSet(realm=realm.name, level=level.name, raised=level.percent > was.percent)
+        play.tell(news, EVERYONE, [realm.id])
 
 
 class Calm(Act):
@@ -114,10 +113,8 @@ class Festival(Act):
         return Preview((f"Legitimacy rises by {row.legitimacy}, and unrest falls by {-row.unrest} in every province.",))
 
     def perform(self, play: Play, realm: Realm, order: Order) -> None:
-        row, held = (
-            self.row(play.view(realm)),
-            FestivalHeld(realm=realm.name, capital=play.game.provinces[realm.capital].name),
-        )
+        row = self.row(play.view(realm))
+        held = FestivalHeld(realm=realm.name, capital=play.game.provinces[realm.capital].name)
         cause = play.tell(held, EVERYONE, [realm.id])
         realm.last_festival = play.date
         ledger.change(play, realm, "legitimacy", row.legitimacy, "Festival", cause=cause)

@@ -79,9 +79,7 @@ class Act(OrderKind):
 
     def odds(self, view: View) -> d100.Odds | None:
         """The best officer's odds, for an act with a test. It takes none of that officer's time."""
-        skills = self.row(view).skills
-        fit = [officer for officer in view.realm.officers.values() if officer.fit and skills]
-        return max((d100.odds(view, one, skills, [self.key]) for one in fit), key=lambda o: o.target, default=None)
+        return d100.best_odds(view, self.row(view).skills, [self.key])
 
     def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         view = play.view(realm)

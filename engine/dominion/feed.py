@@ -1,6 +1,8 @@
 """Feed: eating, buying what is missing, starvation and spoilage."""
 
 from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil
 
 from engine import ledger
 from engine.dominion.totals import within
@@ -45,7 +47,7 @@ def meal(view: View, grain: int, coin: int) -> Meal:
     """How Feed goes with this much in the store and the treasury."""
     rule = view.rules.feed
     needed = appetite(view).value
-    spent = min(coin, -(-max(0, needed - grain) // rule.grain_per_coin))
+    spent = min(coin, ceil(Fraction(max(0, needed - grain), rule.grain_per_coin)))
     bought = spent * rule.grain_per_coin
     eaten = min(needed, grain + bought)
     spoilt = (grain + bought - eaten) * spoilage(view).value // 100
@@ -76,7 +78,8 @@ def _starve(play: Play, realm: Realm, dead: int) -> None:
         return
     cause = play.tell(Famine(realm=realm.name, province=provinces[0].name, dead=dead), EVERYONE, [realm.id])
     for province in provinces:
-        share = -(-dead * province.pops // living) if dead else 0
+        share = ceil(Fraction(dead * province.pops, living)) if dead else 0
         dead, living = dead - share, living - province.pops
-        share += ledger.change(play, province, "commoners", -share, "Starvation", cause=cause)
-        ledger.change(play, province, "burghers", -share, "Starvation", cause=cause)
+        commoners = min(share, province.commoners)
+        ledger.change(play, province, "commoners", -commoners, "Starvation", cause=cause)
+        ledger.change(play, province, "burghers", commoners - share, "Starvation", cause=cause)

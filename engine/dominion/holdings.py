@@ -93,9 +93,8 @@ class BuildHolding(Act):
 
 def room(rules: Rules, province: Province) -> int:
     """How many more holdings a province can take."""
-    return max(
-        0, rules.territory.holdings_per_size * province.halves // 2 - len(province.holdings) - len(province.building)
-    )
+    most = rules.territory.holdings_per_size * province.halves // 2
+    return max(0, most - len(province.holdings) - len(province.building))
 
 
 def move_clocks(play: Play) -> None:

@@ -27,7 +27,7 @@ def agree(play: Play, payment: Payment) -> None:
     A rival has no coin or grain to count: it always pays, and keeps no copy.
     """
     for realm in _keepers(play, payment):
-        realm.payments = [*(old for old in realm.payments if not _same(old, payment)), payment.model_copy()]
+        realm.payments = [*(old for old in realm.payments if _key(old) != _key(payment)), payment.model_copy()]
 
 
 def open_route(play: Play, one: Polity, other: Polity) -> None:
@@ -106,7 +106,3 @@ def _keepers(play: Play, payment: Payment) -> list[Realm]:
 
 def _key(payment: Payment) -> tuple[str, str, str]:
     return payment.payer, payment.kind, payment.payee
-
-
-def _same(one: Payment, other: Payment) -> bool:
-    return _key(one) == _key(other)

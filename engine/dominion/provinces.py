@@ -105,12 +105,11 @@ def strain(view: View, halves: int) -> dict[str, int]:
 def _vacate(play: Play, province: Province, reason: str, cause: str | None) -> None:
     """Whatever its owner had under way there comes to nothing."""
     if province.owner in play.game.realms:
-        here = [one for one in _affairs(play) if one.realm == province.owner and one.scene.province == province.id]
+        here = [one for one in _business(play) if one.realm == province.owner and one.scene.province == province.id]
         dropped = [play.rules.holdings[holding].name for holding in province.building]
         dropped += [one.title if isinstance(one, Decision) else one.name for one in here if _known(one)]
-        play.tell(
-            ProvinceLost(province=province.name, reason=reason, dropped=dropped), only(province.owner), cause=cause
-        )
+        lost = ProvinceLost(province=province.name, reason=reason, dropped=dropped)
+        play.tell(lost, only(province.owner), cause=cause)
         _withdraw(play, here)
     for holding in province.building:
         ledger.put(play, province, "building", 0, reason, key=holding, cause=cause)
@@ -123,9 +122,8 @@ def _regroup(play: Play, former: Realm | Rival, lost: Province, was_capital: boo
     if was_capital:
         seat = max(play.game.lands(former), key=lambda province: (not province.occupier, province.halves))
         former.capital = seat.id
-        moved = play.tell(
-            CapitalMoved(realm=former.name, lost=lost.name, capital=seat.name), EVERYONE, [former.id], cause
-        )
+        news = CapitalMoved(realm=former.name, lost=lost.name, capital=seat.name)
+        moved = play.tell(news, EVERYONE, [former.id], cause)
         cost = play.rules.territory.lost_capital_legitimacy
         ledger.change(play, former, "legitimacy", -cost, f"Loss of {lost.name}", cause=moved)
     if isinstance(former, Realm):
@@ -151,7 +149,7 @@ def _take_in(
 
 def _fall(play: Play, fallen: Polity, last: Province, cause: str | None) -> None:
     fell = play.tell(RealmFell(realm=fallen.name, province=last.name), EVERYONE, [fallen.id], cause)
-    _withdraw(play, [one for one in _affairs(play) if fallen.id in _parties(one)])
+    _withdraw(play, [one for one in _business(play) if fallen.id in _parties(one)])
     for province in play.game.provinces.values():
         if province.occupier == fallen.id:
             province.occupier = None
@@ -163,18 +161,18 @@ def _fall(play: Play, fallen: Polity, last: Province, cause: str | None) -> None
         fallen.orders, fallen.last_orders, fallen.payments, fallen.armies = [], [], [], {}
 
 
-def _affairs(play: Play) -> list[Thread | Decision]:
+def _business(play: Play) -> list[Thread | Decision]:
     return [*play.game.threads.values(), *play.game.decisions.values()]
 
 
-def _parties(affair: Thread | Decision) -> tuple[str | None, ...]:
-    return affair.realm, affair.scene.other, affair.concerns if isinstance(affair, Decision) else None
+def _parties(item: Thread | Decision) -> tuple[str | None, ...]:
+    return item.realm, item.scene.other, item.concerns if isinstance(item, Decision) else None
 
 
-def _known(affair: Thread | Decision) -> bool:
-    return isinstance(affair, Decision) or not affair.hidden
+def _known(item: Thread | Decision) -> bool:
+    return isinstance(item, Decision) or not item.hidden
 
 
-def _withdraw(play: Play, affairs: list[Thread | Decision]) -> None:
-    for affair in affairs:
-        del (play.game.threads if isinstance(affair, Thread) else play.game.decisions)[affair.id]
+def _withdraw(play: Play, business: list[Thread | Decision]) -> None:
+    for item in business:
+        del (play.game.threads if isinstance(item, Thread) else play.game.decisions)[item.id]

@@ -67,7 +67,8 @@ def pay_interest(play: Play) -> None:
     for realm in play.realms():
         for loan in realm.loans.values():
             due = interest(play.view(realm), loan)
-            if unpaid := due + ledger.change(play, realm, "coin", -due, "Interest"):
+            paid = -ledger.change(play, realm, "coin", -due, "Interest")
+            if unpaid := due - paid:
                 cause = play.tell(InterestUnpaid(loan=loan.name, unpaid=unpaid), only(realm.id))
                 added = min(unpaid, max(0, rule.most_owed - loan.owed))
                 ledger.change(play, loan, "owed", added, "Unpaid interest", cause=cause)

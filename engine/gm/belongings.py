@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any
 
 from engine import founding, names
-from engine.court import propositions
+from engine.court import offers
 from engine.dominion import payments
 from engine.gm.stock import Kind, grant, realm_meant
 from engine.handlers import ORDERS
@@ -163,7 +163,7 @@ BELONGINGS: list[Kind] = [
         _new_child,
     ),
     Belonging("loan", lambda _, r: _named(r.loans), lambda _, r, loan: r.loans.pop(loan.id)),
-    Belonging("proposition", lambda _, r: _named(r.propositions), propositions.withdraw),
+    Belonging("proposition", lambda _, r: _named(r.propositions), offers.withdraw),
     Belonging(
         "payment",
         lambda _, r: ((payment.name, payment) for payment in r.payments),

@@ -7,7 +7,6 @@ from typing import Any, get_args
 
 from engine import names
 from engine.court.government import change_government
-from engine.founding import spelt
 from engine.gm import lands, threads
 from engine.gm.entries import REASON, Detail
 from engine.gm.references import tables_of
@@ -23,6 +22,7 @@ from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.world import land
+from engine.world.naming import spelt
 
 Options = dict[Any, tuple[str, ...]]
 

@@ -13,7 +13,7 @@ from engine.rules.row import find
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.events import EVERYONE, Fact, only
 from engine.state.realm import Realm
-from engine.story import matters, scenes
+from engine.story import casting, matters, scenes
 
 PETITION, NOTICE = "petition", "notice"
 OWN_WORDS = "-"  # a ruling in place of any of the options
@@ -116,7 +116,7 @@ def narrate(play: Play, typed: str, realm: Realm | None = None) -> str:
 def spring_event(play: Play, realm: Realm, name: str) -> str:
     """Have a row of the event table happen now. Returns how it is told."""
     row = play.rules.events[find(name, play.rules.events, "event")]
-    scene = scenes.cast(play, _standing(realm), row, play.dice("GM's event", "gm"))
+    scene = casting.cast(play, _standing(realm), row, play.dice("GM's event", "gm"))
     if scene is None:
         raise Refusal(f"{row.name} cannot happen to {realm.name}, which lacks the Aide or the neighbour that it needs.")
     if row.answers and not decisions.has_room(play, realm, 0):

@@ -69,7 +69,9 @@ def check_crew(view: View, kind: CrewedKind, order: Order) -> None:
         if not officer.fit:
             raise Refusal(f"{officer.styled} is injured, and an injured Aide cannot be assigned.")
         if kind.needs_training and not d100.trained(officer, skills):
-            raise Refusal(f"{officer.styled} is not trained in {_either(view, skills)}. See /officer list for who is.")
+            raise Refusal(
+                f"{officer.styled} is not trained in {d100.either_skill(view, skills)}. See /officer list for who is."
+            )
 
 
 def check_commands(giver: Giver, officer: Officer) -> None:
@@ -85,10 +87,6 @@ def _officers(view: View, crew: Iterable[str]) -> list[Officer]:
 
 def _nobody_free(view: View, skills: tuple[str, ...], able: list[Officer], busy: dict[str, str]) -> str:
     if not able:
-        return f"That needs an officer trained in {_either(view, skills)}, and you have none to send."
+        return f"That needs an officer trained in {d100.either_skill(view, skills)}, and you have none to send."
     doing = phrases.listed([f"{officer.styled} is on {busy[officer.id]}" for officer in able])
     return f"Nobody who could do that is free: {doing}. Cancel an order in /orders first."
-
-
-def _either(view: View, skills: tuple[str, ...]) -> str:
-    return phrases.either([view.rules.skills[skill].name for skill in skills])

@@ -74,7 +74,7 @@ class Plots(Row):
     seasons_kept: PositiveInt
 
 
-class Haven(Row):
+class PoorerRealms(Row):
     rival_prosperity: tuple[NonNegativeInt, NonNegativeInt, NonNegativeInt]  # Poor, Steady, Rich
 
 
@@ -143,7 +143,7 @@ class Job(Row):
         return self
 
 
-class Jobs(Row):
+class Offers(Row):
     seasons: PositiveInt
     twists: Annotated[tuple[Amount, ...], Field(min_length=1)]
     intel: Annotated[Amount, Field(title="Bonus from Secret Intel")]
@@ -161,11 +161,11 @@ class Agitation(Row):
 class CourtRules(Fixed):
     projects: dict[str, Project]
     plots: Plots
-    poorer_realms: Haven
+    poorer_realms: PoorerRealms
     advantages: dict[str, Advantage]
     acquisitions: Acquisitions
     free_time: dict[str, Pastime]
     training: Training
     propositions: dict[str, Job]
-    offers: Jobs
+    offers: Offers
     agitation: Agitation

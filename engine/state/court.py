@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from engine.calendar import Date
-from engine.state.holder import Holder, Saved, Tracked
+from engine.state.holder import Holder, Kept, Saved, Tracked
 from engine.state.officer import Officer
 
 
@@ -15,10 +15,9 @@ class Begun(Saved):
     event: str
 
 
-class Proposition(Holder):
+class Proposition(Kept):
     """A job on offer to a realm."""
 
-    realm: str
     text: str
     skills: tuple[str, ...]
     needed: int
@@ -32,10 +31,6 @@ class Proposition(Holder):
     party: list[str] = []  # who has gone, while the GM's word is awaited
     twist: int | None = None  # its hidden modifier, once that is known
     scouted: bool = False  # by Secret Intel
-
-    @property
-    def keeper(self) -> str | None:
-        return self.realm
 
 
 class ChapterLog(Saved):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from engine.calendar import Date
 from engine.state.decisions import Scene
-from engine.state.holder import Holder, Saved, Tracked
+from engine.state.holder import Holder, Kept, Saved, Tracked
 
 
 class Omen(Saved):
@@ -46,14 +46,9 @@ class Child(Saved):
     officer: str | None = None
 
 
-class Dragon(Holder):
-    realm: str
+class Dragon(Kept):
     age: Annotated[int, Tracked("Age", high=10_000)] = 0
     eggs: Annotated[int, Tracked("Eggs", high=100)] = 0
-
-    @property
-    def keeper(self) -> str | None:
-        return self.realm
 
 
 class Domain(Holder):

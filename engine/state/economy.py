@@ -3,20 +3,15 @@
 from typing import Annotated
 
 from engine.calendar import Date
-from engine.state.holder import Holder, Saved, Tracked
+from engine.state.holder import Holder, Kept, Saved, Tracked
 
 STARVED, SHORT, FULFILLED, ABUNDANT = range(4)
 BANDS = ("Starved", "Short", "Fulfilled", "Abundant")
 
 
-class Loan(Holder):
-    realm: str
+class Loan(Kept):
     lender: str | None = None  # none for the moneylenders
     owed: Annotated[int, Tracked("Debt")]
-
-    @property
-    def keeper(self) -> str | None:
-        return self.realm
 
 
 class Payment(Saved):

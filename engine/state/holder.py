@@ -59,6 +59,16 @@ class Holder(Saved):
         return self.id
 
 
+class Kept(Holder):
+    """A holder that belongs to one realm."""
+
+    realm: str
+
+    @property
+    def keeper(self) -> str | None:
+        return self.realm
+
+
 @cache
 def figures_of(holder: type[Holder]) -> dict[str, Tracked]:
     fields = holder.model_fields.items()

@@ -3,23 +3,24 @@
 from typing import Annotated
 
 from engine.calendar import Date
-from engine.state.holder import Holder, Tracked
+from engine.state.holder import Kept, Tracked
 from engine.state.orders import Order
 
 UNHURT, HEAVILY_INJURED, LETHALLY_INJURED = range(3)
 SETTLED, EDITED, OPEN, UNLIMITED = range(4)
+RANKS = ("Novice", "Adept", "Master")  # from tier 1
+HEALTH = ("Unhurt", "Heavily injured", "Lethally injured")
 
 
-class Officer(Holder):
-    realm: str
+class Officer(Kept):
     adventurer: bool = False
     post: str | None = None
     title: str = ""
     age: Annotated[int, Tracked("Age", high=1000)]
     characteristics: Annotated[dict[str, int], Tracked("{}", low=1, high=100, keys="characteristics")]
     skills: Annotated[dict[str, int], Tracked("{}", high=30, keys="skills")]  # a skill that is absent is untrained
-    tier: Annotated[int, Tracked("Rank", low=1, high=3, words=("Novice", "Adept", "Master"))] = 1
-    injury: Annotated[int, Tracked("Health", high=2, words=("Unhurt", "Heavily injured", "Lethally injured"))] = 0
+    tier: Annotated[int, Tracked("Rank", low=1, high=len(RANKS), words=RANKS)] = 1
+    injury: Annotated[int, Tracked("Health", high=LETHALLY_INJURED, words=HEALTH)] = 0
     fate: Annotated[int, Tracked("Fate Points", high=10)]
     loyalty: Annotated[int, Tracked("Loyalty", low=-5, high=5)] = 0
     xp: Annotated[int, Tracked("XP")] = 0
@@ -46,13 +47,17 @@ class Officer(Holder):
     crafting: Annotated[dict[str, int], Tracked("{} crafting DoS", keys="items")] = {}
 
     @property
-    def keeper(self) -> str | None:
-        return self.realm
-
-    @property
     def styled(self) -> str:
         """`Steward Oswin`."""
         return f"{self.title} {self.name}".strip()
+
+    @property
+    def rank(self) -> str:
+        return "Adventurer" if self.adventurer else RANKS[self.tier - 1]
+
+    @property
+    def health(self) -> str:
+        return HEALTH[self.injury]
 
     @property
     def fit(self) -> bool:

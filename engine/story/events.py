@@ -9,7 +9,7 @@ from engine.state.decisions import Scene
 from engine.state.events import EVERYONE, Fact
 from engine.state.province import Province
 from engine.state.realm import Realm
-from engine.story import scenes
+from engine.story import casting, scenes
 
 
 class RealmEvent(Fact, weight=5):
@@ -36,12 +36,11 @@ class Sequel(Fact, weight=4):
 def roll_realm_events(play: Play) -> None:
     for realm in play.realms():
         roll = play.dice("event", realm.id).d(EVENT_DIE)
-        if found := look_up(play, realm, play.rules.events.values(), roll):
+        if found := _look_up(play, realm, play.rules.events.values(), roll):
             entry, scene = found
             told = tellings.fill(play, realm, scene, tellings.news(play, entry.told))
-            event = play.tell(
-                RealmEvent(realm=realm.name, roll=roll, title=entry.name, told=told), EVERYONE, [realm.id]
-            )
+            news = RealmEvent(realm=realm.name, roll=roll, title=entry.name, told=told)
+            event = play.tell(news, EVERYONE, [realm.id])
             scenes.happen(play, realm, entry, scene, told, event)
 
 
@@ -70,7 +69,7 @@ def fulfil_omens(play: Play) -> None:
             scenes.happen(play, realm, row, omen.scene, told, event, keeping=1, public=audience.everyone)
 
 
-def look_up(
+def _look_up(
     play: Play, realm: Realm, table: Iterable[Entry], roll: int, province: Province | None = None
 ) -> tuple[Entry, Scene] | None:
     """An entry for the roll that can happen to this realm; failing that, the next one up, and 20 wraps to 1."""
@@ -78,14 +77,14 @@ def look_up(
     for further in range(EVENT_DIE):
         number = (roll + further - 1) % EVENT_DIE + 1
         for entry in dice.shuffled(entry for entry in entries if entry.roll == number):
-            if scene := scenes.cast(play, realm, entry, dice, province):
+            if scene := casting.cast(play, realm, entry, dice, province):
                 return entry, scene
     return None
 
 
 def _trouble(play: Play, realm: Realm, province: Province, *, public: bool) -> None:
     roll = play.dice("trouble", realm.id, province.id).d(EVENT_DIE)
-    if found := look_up(play, realm, play.rules.troubles.values(), roll, province):
+    if found := _look_up(play, realm, play.rules.troubles.values(), roll, province):
         entry, scene = found
         told, audience = tellings.tell_of(play, realm, scene, entry.told, public=public)
         fact = SettlementEvent(realm=realm.name, province=province.name, roll=roll, title=entry.name, told=told)

@@ -7,7 +7,7 @@ from engine.rules.outcomes import Outcome, Tellings
 from engine.rules.story import Answer, Demand
 from engine.state.decisions import Decision, Scene
 from engine.state.realm import Realm
-from engine.story import scenes
+from engine.story import casting, scenes
 from engine.view import View
 
 DEMAND = "demand"
@@ -24,7 +24,7 @@ def make_demands(play: Play) -> None:
         theirs = [demand for demand in play.rules.demands.values() if demand.faction == faction]
         rounds = realm.demands_heard // len(play.rules.factions)
         realm.demands_heard += 1
-        if found := scenes.in_turn(play, realm, theirs, rounds, play.dice("demand", realm.id)):
+        if found := casting.in_turn(play, realm, theirs, rounds, play.dice("demand", realm.id)):
             decisions.put_if_room(play, realm, _decision(play, realm, *found), keeping=0)
 
 

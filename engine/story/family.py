@@ -6,7 +6,7 @@ from engine.d100 import Rolled
 from engine.dice import Dice
 from engine.orders.crew import Giver
 from engine.orders.lock import check_may_act
-from engine.outcomes import share, usual_collect
+from engine.outcomes import share_of_collect
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.domain import Child, Marriage
@@ -64,7 +64,7 @@ def unwed(realm: Realm) -> list[Officer]:
 
 
 def wedding_cost(view: View) -> int:
-    return share(usual_collect(view.rules, view.realm), view.rules.dynasty.wedding_cost)
+    return share_of_collect(view.rules, view.realm, view.rules.dynasty.wedding_cost)
 
 
 def check_wedding(view: View, officer: Officer, giver: Giver) -> None:

@@ -10,7 +10,7 @@ from engine.state.decisions import Decision, Option, Scene
 from engine.state.domain import PendingMatter
 from engine.state.events import Fact, only
 from engine.state.realm import Realm
-from engine.story import scenes
+from engine.story import casting
 from engine.view import View
 
 SCENE = "scene"
@@ -36,10 +36,6 @@ class MatterDelegated(Fact, weight=2):
     told: str
 
 
-def domains(view: View) -> int:
-    return max(1, len(view.realm.provinces) // view.rules.delegating.provinces)
-
-
 def delegate_matters(play: Play) -> None:
     for realm in play.realms():
         due = [matter for matter in realm.matters if matter.due <= play.date]
@@ -51,8 +47,9 @@ def delegate_matters(play: Play) -> None:
 
 def announce_matters(play: Play) -> None:
     for realm in play.realms():
-        for _ in range(domains(play.view(realm)) if play.rules.ranks[realm.rank].domain_matters else 0):
-            _announce(play, realm)
+        if play.rules.ranks[realm.rank].domain_matters:
+            for _ in range(_domains(play.view(realm))):
+                _announce(play, realm)
 
 
 def claim(play: Play, realm: Realm, matter_id: str) -> Decision:
@@ -71,11 +68,7 @@ def claim(play: Play, realm: Realm, matter_id: str) -> Decision:
         text=f"{matter.text}\n\nThe players have claimed this as a scene. Play it out, then say how it went.",
         options=[
             Option(key="well", label="It went well", stakes=Stakes(outcome=row.well, told=row.told_well)),
-            Option(
-                key="badly",
-                label="It went badly",
-                stakes=Stakes(outcome=row.badly, told=row.told_badly),
-            ),
+            Option(key="badly", label="It went badly", stakes=Stakes(outcome=row.badly, told=row.told_badly)),
             _DELEGATE,
         ],
         default=_DELEGATE.key,
@@ -95,7 +88,7 @@ def scene_settled(play: Play, asked: Decision, option: Option, cause: str) -> No
 
 def _announce(play: Play, realm: Realm) -> None:
     table = play.rules.matters
-    found = scenes.in_turn(play, realm, list(table.values()), realm.matters_heard, play.dice("new matter", realm.id))
+    found = casting.in_turn(play, realm, list(table.values()), realm.matters_heard, play.dice("new matter", realm.id))
     realm.matters_heard += 1
     if found is None:
         return
@@ -121,3 +114,7 @@ def _delegate(play: Play, realm: Realm, row: Matter, scene: Scene, key: str, cau
     delegated = MatterDelegated(realm=realm.name, title=row.name, roll=roll, went_well=well, told=told)
     event = play.tell(delegated, audience, [realm.id], cause)
     outcomes.apply(play, realm, row.well if well else row.badly, scene, row.name, event)
+
+
+def _domains(view: View) -> int:
+    return max(1, len(view.realm.provinces) // view.rules.delegating.provinces)

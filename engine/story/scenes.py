@@ -1,42 +1,13 @@
-"""Finds the place and the cast that an entry calls for, and puts its question."""
-
-from collections.abc import Sequence
-from typing import TypeVar
-from zlib import crc32
+"""Plays out an event in its scene: what it does, and the question that it puts."""
 
 from engine import decisions, outcomes, tellings
-from engine.dice import Dice
 from engine.play import Play
 from engine.rules.outcomes import Stakes
-from engine.rules.story import Answer, Happening, Setting
+from engine.rules.story import Answer, Happening
 from engine.state.decisions import Decision, Option, Scene
-from engine.state.province import Province
 from engine.state.realm import Realm
-from engine.story import service
 
 EVENT = "event"
-
-S = TypeVar("S", bound=Setting)
-
-
-def cast(play: Play, realm: Realm, setting: Setting, dice: Dice, province: Province | None = None) -> Scene | None:
-    """A scene for it, in this province if one is given, or None if the realm lacks what it needs."""
-    others, aides = _others(play, realm, setting), service.free_to_leave(realm)
-    if (setting.other and not others) or (setting.officer and not aides):
-        return None
-    other = dice.pick(others) if setting.other else None
-    province = province or dice.pick(_places(play, realm, setting, other))
-    return Scene(province=province.id, officer=dice.pick(aides).id if setting.officer else None, other=other)
-
-
-def in_turn(play: Play, realm: Realm, rows: Sequence[S], turn: int, dice: Dice) -> tuple[S, Scene] | None:
-    """The row whose turn it is, or the next that can happen. Realms start at different rows."""
-    first = turn + crc32(realm.id.encode())
-    for further in range(len(rows)):
-        row = rows[(first + further) % len(rows)]
-        if scene := cast(play, realm, row, dice):
-            return row, scene
-    return None
 
 
 def happen(
@@ -73,7 +44,7 @@ def happen(
 def option(play: Play, realm: Realm, scene: Scene, key: str, answer: Answer) -> Option:
     price = dict(answer.price)
     if answer.cost:
-        price["coin"] = price.get("coin", 0) + cost_in_coin(play, realm, answer.cost)
+        price["coin"] = price.get("coin", 0) + max(1, outcomes.share_of_collect(play.rules, realm, answer.cost))
     return Option(
         key=key,
         label=tellings.fill(play, realm, scene, answer.label),
@@ -81,33 +52,3 @@ def option(play: Play, realm: Realm, scene: Scene, key: str, answer: Answer) -> 
         price=price,
         stakes=Stakes(**{field: getattr(answer, field) for field in Stakes.model_fields}),
     )
-
-
-def cost_in_coin(play: Play, realm: Realm, percent: int) -> int:
-    return max(1, outcomes.share(outcomes.usual_collect(play.rules, realm), percent))
-
-
-def _others(play: Play, realm: Realm, setting: Setting) -> list[str]:
-    """Only rivals: the dice never speak for another player's realm."""
-    rivals = [key for key in play.game.neighbours(realm) if key in play.game.rivals]
-    match setting.other:
-        case "hostile":
-            return [key for key in rivals if realm.relations.get(key, 0) < 0]
-        case "friendly":
-            return [key for key in rivals if realm.relations.get(key, 0) >= 0]
-    return rivals
-
-
-def _places(play: Play, realm: Realm, setting: Setting, other: str | None) -> list[Province]:
-    lands = play.game.lands(realm)
-    held = [province for province in lands if not province.occupier] or lands
-    match setting.place:
-        case "capital":
-            return [play.game.provinces[realm.capital]]
-        case "country":
-            return [province for province in held if province.id != realm.capital] or held
-        case "border":
-            return [p for p in held if any(play.game.provinces[near].owner == other for near in p.neighbours)] or held
-        case "restless":
-            return [max(held, key=lambda province: province.unrest)]
-    return held

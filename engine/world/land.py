@@ -34,9 +34,8 @@ def chart(play: Play, place: Hex) -> Province:
         burghers=world.burghers,
     )
     if dice.chance(world.resource_chance):
-        province.resources = [
-            dice.pick([key for key, row in play.rules.resources.items() if coastal or not row.coastal])
-        ]
+        possible = [key for key, row in play.rules.resources.items() if coastal or not row.coastal]
+        province.resources = [dice.pick(possible)]
     for other in near:
         join(province, other)
     game.provinces[province.id] = province

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 
 from engine.dice import Dice
-from engine.names import fold
+from engine.names import fold, new_name
 from engine.play import Play
 
 
@@ -24,6 +24,23 @@ def realm_name(play: Play, dice: Dice) -> str:
     taken = set(map(fold, names_in_use(play)))
     free = [name for name in play.rules.names.realms if fold(name) not in taken]
     return dice.pick(free) if free else place_name(play, dice)
+
+
+def culture_name(play: Play, dice: Dice) -> str:
+    """One that no realm or rival has, while the list lasts."""
+    cultures, spoken = play.rules.names.cultures, {polity.culture for polity in play.game.polities()}
+    return dice.pick([culture for culture in cultures if culture not in spoken] or cultures)
+
+
+def spelt(play: Play, typed: str) -> str:
+    """A culture or religion as the world already spells it, so that `faran` and `Faran` are one faith."""
+    places = (*play.game.provinces.values(), *play.game.polities())
+    known = [
+        *(word for place in places for word in (place.culture, place.religion)),
+        *play.rules.names.cultures,
+        *play.rules.names.religions,
+    ]
+    return next((word for word in known if fold(word) == fold(typed)), None) or new_name(typed)
 
 
 def person_name(play: Play, dice: Dice, taken: Iterable[str] = ()) -> str:

@@ -50,8 +50,7 @@ def raise_rival(play: Play, seat: Hex, temperament: str, keep_free: Collection[H
         crowd = [*keep_free] or [ORIGIN]
         places.append(max(dice.shuffled(room), key=lambda at: min(2, *(distance(at, kept) for kept in crowd))))
     provinces = [land.chart(play, place) for place in places]
-    spoken = {polity.culture for polity in play.game.polities()}
-    culture = dice.pick([name for name in rules.names.cultures if name not in spoken] or rules.names.cultures)
+    culture = naming.culture_name(play, dice)
     religion = dice.pick(rules.names.religions)
     for province in provinces:
         province.culture, province.religion = culture, religion

@@ -10,6 +10,7 @@ from engine.state.realm import Realm
 from engine.world.naming import people_in_play, person_name
 
 ADVENTURER = "adventurer"
+_FEW_REALMS = 6
 
 
 class CultistPlanted(Fact):
@@ -24,7 +25,7 @@ def new_officer(play: Play, realm: Realm, post: str, name: str | None = None) ->
     dice = play.dice("new officer", realm.id, officer_id)
     adventurer = post == ADVENTURER
     # Rulers and the like are public, so a table of a few realms should not hear one name for two people.
-    taken = people_in_play(play) if len(play.game.realms) <= 6 else [o.name for o in realm.officers.values()]
+    taken = people_in_play(play) if len(play.game.realms) <= _FEW_REALMS else [o.name for o in realm.officers.values()]
     officer = Officer(
         id=officer_id,
         name=name or person_name(play, dice, taken),

@@ -58,3 +58,17 @@ def test_a_stretch_of_time_has_a_first_and_a_last_week(typed, first, last):
 def test_what_is_no_date_is_refused_with_the_pattern(typed):
     with pytest.raises(Refusal, match="year-month-week"):
         Date.parse(typed)
+
+
+def test_the_months_to_the_turn_count_the_turns_own():
+    assert [date.months_to_turn for date in (Date(1541, 3, 1), Date(1541, 3), Date(1541, 4), Date(1541, 5))] == [
+        3,
+        2,
+        1,
+        3,
+    ]
+
+
+def test_a_date_is_recalled_with_its_year_once_its_season_has_come_again():
+    recalled = [Date(1541, 5).recalled(today) for today in (Date(1542, 2), Date(1542, 3))]
+    assert recalled == ["in spring", "in the spring of 1541"]

@@ -1,7 +1,7 @@
 import pytest
 
 from engine import handlers
-from engine.court import propositions
+from engine.court import offers
 from engine.refusal import Refusal
 from engine.rules import load_rules
 from engine.rules.court import Job
@@ -18,7 +18,7 @@ def test_there_are_at_least_twenty():
 def test_each_can_be_finished_for_its_reward_and_is_told(key):
     game = plain_world()
     row = game.rules.propositions[key]
-    job = propositions.offer(game, game.realm, row, key)
+    job = offers.offer(game, game.realm, row, key)
     job.dos = row.dos - 1
     leader = game.realm.officers[game.order("proposition", job.id).order.officer]
     game.load("proposition", 1)
@@ -41,7 +41,7 @@ def test_one_is_always_on_offer_and_ignoring_it_costs_nothing():
 
 def test_dos_carry_over_and_the_whole_party_earns_xp():
     game = plain_world()
-    job, helper = propositions.offer(game, game.realm, RATS), game.officer("steward")
+    job, helper = offers.offer(game, game.realm, RATS), game.officer("steward")
     assert attempt(game, "proposition", job.id, 2, assistants=[helper.id]) == 60
     game.load("proposition", 60, owner=game.realm)
     chapter(game)
@@ -55,7 +55,7 @@ def test_failure_risks_injury_less_armour_and_a_hurt_aide_sits_out_a_chapter(sui
     game = plain_world()
     game.realm.armory = {suit: 1} if suit else {}
     risk = 40 - (game.rules.items[suit].protection if suit else 0)
-    job, leader, helper = propositions.offer(game, game.realm, RATS), game.officer("marshal"), game.officer("steward")
+    job, leader, helper = offers.offer(game, game.realm, RATS), game.officer("marshal"), game.officer("steward")
     attempt(game, "proposition", job.id, 0, assistants=[helper.id])
     game.load("injury", risk + 1, 40, 100)
     chapter(game)
@@ -70,7 +70,7 @@ def test_a_twist_is_hidden_until_secret_intel_or_the_first_test():
     for scouted in (False, True):
         game = plain_world()
         game.load("twist", 1)
-        job = propositions.offer(game, game.realm, RATS, "missing-assessor")
+        job = offers.offer(game, game.realm, RATS, "missing-assessor")
         assert job.twist is None
         if scouted:
             play_card(game, "secret-intel", job.id)
@@ -82,7 +82,7 @@ def test_a_twist_is_hidden_until_secret_intel_or_the_first_test():
 @pytest.mark.parametrize(("verdict", "won"), [("done", {"employ": 2}), ("hurt", {"employ": 2}), ("failed", {})])
 def test_the_gm_may_settle_one_however_long_that_takes(verdict, won):
     game = plain_world()
-    job = propositions.offer(game, game.realm, RATS, gm_settles=True)
+    job = offers.offer(game, game.realm, RATS, gm_settles=True)
     game.order("proposition", job.id)
     chapter(game, 5)
     (decision,) = game.game.decisions.values()

@@ -84,6 +84,12 @@ def test_an_heir_succeeds_at_minus_10_and_becomes_the_players_character(game):
     assert heir.adventurer and game.realm.vacancies == ["marshal"] and not game.game.threads
 
 
+def test_an_heir_who_is_taken_up_has_free_time_at_once_as_a_newcomer_does(game):
+    game.realm.heir = game.officer("marshal").id
+    mortality.die(game, game.realm, game.officer("adventurer"))
+    assert game.order("downtime", "rest").order.officer == game.realm.ruler
+
+
 def test_with_no_heir_it_is_minus_25_and_a_thread(game):
     late = turns(game, "adventurer", 60, 1)
     handlers.answer(game, None, "gm.d1", "confirm")
