@@ -5,12 +5,15 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from importlib import import_module
 from pathlib import Path
+from threading import Thread
 from typing import Any
+from weakref import WeakSet
 
 from sqlalchemy import URL, AsyncAdaptedQueuePool, Executable, Row, event, make_url
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.pool import ConnectionPoolEntry
 
 DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
 _IN_MEMORY = (None, "", ":memory:")
@@ -27,6 +30,14 @@ class Database:
         self.in_memory = self.is_sqlite and self.url.database in _IN_MEMORY
         self.file = Path(self.url.database or "") if self.is_sqlite and not self.in_memory else None
         self._engine = _sqlite(self.url) if self.is_sqlite else _postgres(self.url)
+        self._closed = False
+        self._stopping: WeakSet[Thread] = WeakSet()
+        event.listen(self._engine.sync_engine, "checkin", self._checked_in)
+        if self.is_sqlite:
+            # aiosqlite reports a connection closed just before its thread ends, and has no public way to wait for it.
+            event.listen(
+                self._engine.sync_engine, "close", lambda c, _: self._stopping.add(c.driver_connection._thread)
+            )
         # SQLite has one writer. Queueing here is fair, and spares each waiter a thread that polls.
         self._writer: AbstractAsyncContextManager[None] = asyncio.Lock() if self.is_sqlite else nullcontext()
 
@@ -67,7 +78,14 @@ class Database:
             yield connection
 
     async def aclose(self) -> None:
+        self._closed = True
         await self._engine.dispose()
+        while any(thread.is_alive() for thread in self._stopping):
+            await asyncio.sleep(0.001)
+
+    def _checked_in(self, _: object, entry: ConnectionPoolEntry) -> None:
+        if self._closed:  # A command that outlasts the bot must not leave its connection open.
+            entry.close()
 
 
 def _with_driver(text: str | URL) -> URL:

@@ -193,6 +193,10 @@ async def test_closing_leaves_no_thread_behind(server):
     await server.wait(days=1)
     await server.bot.close()
     left = [thread for thread in set(threading.enumerate()) - before if not thread.name.startswith("asyncio")]
-    for thread in left:
-        thread.join(1)
-    assert not [thread for thread in left if thread.is_alive()]
+    assert not left
+
+    await server.game()  # As a command would that was still running.
+    for thread in set(threading.enumerate()) - before:
+        if not thread.name.startswith("asyncio"):
+            thread.join(5)
+            assert not thread.is_alive()
