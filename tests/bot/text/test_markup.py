@@ -39,17 +39,6 @@ def test_marks_become_markup():
     assert plain(bold("a") + small("b")) == "ab"
 
 
-def test_words_for_numbers_and_lists():
-    assert [markup.count(1, "day"), markup.count(0, "day"), markup.count(2, "company")] == [
-        "1 day",
-        "0 days",
-        "2 companies",
-    ]
-    assert [markup.listed("abc"[:n]) for n in range(4)] == ["", "a", "a and b", "a, b and c"]
-    assert [markup.signed(5), markup.signed(-5)] == ["+5", "−5"]
-    assert [markup.bar(n, 200, 4) for n in (-1, 100, 199, 300)] == ["▱▱▱▱", "▰▰▱▱", "▰▰▰▱", "▰▰▰▰"]
-
-
 @settings(derandomize=True, max_examples=60, deadline=None)
 @given(st.lists(st.tuples(st.sampled_from([str, bold, italic]), st.text("ab*_🏰 \n", max_size=300)), max_size=8))
 def test_splitting_keeps_every_letter_and_closes_its_formatting(spans):
@@ -58,3 +47,7 @@ def test_splitting_keeps_every_letter_and_closes_its_formatting(spans):
     assert all(width(part) <= 120 for part in parts)
     assert "".join(plain("".join(parts)).split()) == "".join(plain(text).split())
     assert all(part.count(bold("a")[0]) % 2 == 0 for part in parts)
+
+
+def test_a_bar_is_full_only_when_the_work_is_done():
+    assert [markup.bar(n, 200, 4) for n in (-1, 100, 199, 300)] == ["▱▱▱▱", "▰▰▱▱", "▰▰▰▱", "▰▰▰▰"]

@@ -7,7 +7,7 @@ from engine.founding import add_adventurer
 from engine.refusal import Refusal
 from engine.rules import load_rules
 from tests.chapters import chapter, plain_world
-from tests.engine.court.probes import skill, wealth
+from tests.engine.probes import skill, wealth
 
 
 def with_wealth(amount):

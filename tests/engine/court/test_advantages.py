@@ -7,7 +7,7 @@ from engine.rules import load_rules
 from engine.rules.outcomes import Stakes
 from engine.state.decisions import Decision, Option
 from tests.chapters import chapter, plain_world, play_card
-from tests.engine.court.probes import skill, wealth
+from tests.engine.probes import skill, wealth
 
 
 def test_every_advantage_is_tested_here():

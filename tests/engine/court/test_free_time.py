@@ -10,7 +10,7 @@ from engine.rules import load_rules
 from engine.state.orders import Order
 from engine.story import mortality
 from tests.chapters import attempt, chapter, plain_world, play_card, rolls
-from tests.engine.court.probes import skill
+from tests.engine.probes import skill
 
 
 @pytest.fixture

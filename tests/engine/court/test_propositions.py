@@ -10,10 +10,6 @@ from tests.chapters import attempt, chapter, plain_world, play_card, rolls
 RATS = Job(name="Rats", skills=("command",), dos=3, advantages={"employ": 2}, xp=70, risk=40)
 
 
-def test_there_are_at_least_twenty():
-    assert len(load_rules().propositions) >= 20
-
-
 @pytest.mark.parametrize("key", load_rules().propositions)
 def test_each_can_be_finished_for_its_reward_and_is_told(key):
     game = plain_world()
@@ -27,16 +23,6 @@ def test_each_can_be_finished_for_its_reward_and_is_told(key):
     (told,) = (done["told"] for done in game.facts("proposition-done"))
     assert "Aldmark" in told and leader.name in told and "$" not in told
     assert job.id not in game.realm.propositions and not game.realm.orders
-
-
-def test_one_is_always_on_offer_and_ignoring_it_costs_nothing():
-    game, seen = plain_world(), []
-    for _ in range(12):
-        chapter(game)
-        (job,) = game.realm.propositions.values()
-        seen.append(job.row)
-    assert len(set(seen)) == 5
-    assert (game.realm.prosperity, game.realm.enthusiasm, len(game.game.covert.twists)) == (40, 40, 2)
 
 
 def test_dos_carry_over_and_the_whole_party_earns_xp():

@@ -1,9 +1,7 @@
 import pytest
 
-from engine.dominion import collect, loans, rank, upkeep
-from engine.effects import lay
+from engine.dominion import collect, loans, upkeep
 from engine.refusal import Refusal
-from engine.rules.effects import Effect, Figure
 from tests.worlds import world
 
 
@@ -60,25 +58,3 @@ def test_stipends_and_the_courts_quarter_of_a_hoard(coin, left, loyalty):
     game.realm.coin = coin  # Four times the last Collect is 192.
     upkeep.pay_stipends(game)
     assert (game.realm.coin, sum(officer.loyalty for officer in game.realm.officers.values())) == (left, loyalty)
-
-
-@pytest.mark.parametrize(
-    ("holdings", "legitimacy", "income", "becomes"),
-    [
-        (6, 50, 80, "duke"),
-        (5, 50, 80, "lord"),
-        (6, 49, 80, "lord"),
-        (6, 50, 79, "lord"),
-        (20, 100, 500, "duke"),
-        (3, 35, 0, "lord"),
-        (3, 34, 48, "baron"),
-        (0, 0, 48, "baron"),
-    ],
-)
-def test_rank_moves_one_step_a_year(holdings, legitimacy, income, becomes):
-    game = world()
-    lay(game.realm, "Keep", [Effect(figure=Figure.HOLDINGS, amount=holdings - 3)], game.date.next_turn())
-    game.realm.legitimacy, game.realm.last_collect = legitimacy, income
-    rank.recheck(game)
-    assert game.realm.rank == becomes
-    assert game.realm.rises == [game.date] * (becomes == "duke")

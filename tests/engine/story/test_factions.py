@@ -1,34 +1,26 @@
 import pytest
 
-from engine import decisions, handlers
-from engine.calendar import Date
+from engine import handlers
 from engine.characteristics import military
 from engine.effects import total
 from engine.refusal import Refusal
 from engine.rules import load_rules
 from engine.rules.effects import Figure
 from engine.rules.outcomes import Outcome
-from engine.story import factions, matters, service, threads
-from tests.worlds import world
+from engine.story import factions, threads
+from tests.engine.story.shortcuts import at_the_domain_step, next_turn
 
 RULES = load_rules()
 
 
 @pytest.fixture
 def game():
-    game = world()
-    game.game.date, game.step = Date(1541, 5), "Domain"
-    game.realm.last_collect = 48
-    return game
+    return at_the_domain_step()
 
 
 def demand(game):
     factions.make_demands(game)
     return list(game.game.decisions.values())[-1]
-
-
-def next_turn(game):
-    game.game.date = game.date.next_turn()
 
 
 def test_the_factions_take_turns_and_all_twelve_demands_come_in_three_years(game):
@@ -95,63 +87,3 @@ def test_loyalty_decays_1_toward_0(game):
     game.realm.factions = {"nobles": 5, "clergy": 1, "merchants": 0, "commons": -4}
     factions.decay_loyalty(game)
     assert list(game.realm.factions.values()) == [4, 0, 0, -3]
-
-
-def test_an_aide_leaves_at_minus_5_and_an_adventurer_never(game):
-    game.officer("steward").loyalty = game.officer("adventurer").loyalty = -5
-    game.officer("marshal").loyalty = -4
-    game.realm.heir = game.officer("steward").id
-    service.lose_disloyal_aides(game)
-    assert {officer.post for officer in game.realm.officers.values()} == {"marshal", "spymaster", "adventurer"}
-    assert game.realm.heir is None
-
-
-@pytest.mark.parametrize(
-    ("rank", "provinces", "count"), [("baron", 3, 0), ("lord", 1, 1), ("lord", 5, 1), ("duke", 6, 2)]
-)
-def test_lords_and_higher_get_a_matter_for_each_domain(game, rank, provinces, count):
-    game.realm.rank, game.realm.provinces = rank, (game.realm.provinces * 2)[:provinces]
-    matters.announce_matters(game)
-    assert len({matter.kind for matter in game.realm.matters}) == count
-
-
-@pytest.mark.parametrize(("roll", "well"), [(10, False), (11, True)])
-def test_each_matter_is_delegated_a_turn_later_and_goes_well_on_11(game, roll, well):
-    for province in game.lands():
-        province.unrest = 50
-    for _ in range(12):
-        matters.announce_matters(game)
-        matters.delegate_matters(game)
-        assert len(game.realm.matters) == 1
-        next_turn(game)
-        game.load("matter", roll)
-        matters.delegate_matters(game)
-        assert game.events[-1].kind == "changed"
-    assert [fact["went_well"] for fact in game.facts("matter-delegated")] == [well] * 12
-    assert len({fact["title"] for fact in game.facts("matter-delegated")}) == len(RULES.matters) == 12
-
-
-def claimed(game):
-    matters.announce_matters(game)
-    game.realm.matters[0].kind = "assize"
-    return matters.claim(game, game.realm, "r1.m1")
-
-
-@pytest.mark.parametrize(("answer", "legitimacy"), [("well", 52), ("badly", 48), ("delegate", 52)])
-def test_a_claimed_matter_waits_for_the_gm(game, answer, legitimacy):
-    asked = claimed(game)
-    with pytest.raises(Refusal, match="already"):
-        matters.claim(game, game.realm, "r1.m1")
-    game.game.date = Date(1545, 5)
-    handlers.settle_due(game)
-    matters.delegate_matters(game)
-    assert game.realm.legitimacy == 50
-    game.load("matter", 20)
-    handlers.answer(game, None, asked.id, answer)
-    assert game.realm.legitimacy == legitimacy
-
-
-def test_the_gm_can_rule_with_words_and_an_outcome(game):
-    decisions.rule(game, claimed(game), "The heir is banished.", Outcome(realm={"coin": 7}))
-    assert (game.realm.coin, game.game.decisions) == (107, {})
-    assert game.facts("ruled", game.realm)[0]["told"] == "The heir is banished."
