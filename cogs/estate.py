@@ -9,7 +9,7 @@ from bot.text.markup import bullets, lines
 from bot.ui import Caller, Cog, Option, action, confirm
 from bot.ui.estate import BACK, act
 from bot.ui.pages import figures, page, warning
-from engine.estate import advice, building, grid
+from engine.estate import advice, building, grid, land
 from engine.estate.manor import Manor
 from engine.estate.survey import Survey, estate_of, has_estate
 
@@ -68,7 +68,7 @@ async def follow(caller: Caller) -> Card:
 
 def _sites(caller: Caller) -> list[Choice]:
     survey, plan = Survey(caller.view), building.plan_named(caller.view.rules, caller.typed("name"))
-    sites = plan.sites(survey) if isinstance(plan, building.SquarePlan) else []
+    sites = plan.sites_to_choose(survey)
     return [Choice(place, note=survey.kind(place).name) for place in sites]
 
 
@@ -98,7 +98,7 @@ async def choose_plan(caller: Caller) -> Card:
 async def weigh_plan(caller: Caller, plan_id: str) -> Card:
     survey, plan = Survey(caller.view), building.plan_by_id(caller.view.rules, plan_id)
     plan.check(survey)
-    sites = plan.sites(survey) if isinstance(plan, building.SquarePlan) else []
+    sites = plan.sites_to_choose(survey)
     card = confirm(words.plan_terms(survey, plan), "Build it", "estate.build", plan_id, style="success")
     card.title, card.buttons[-1] = f"{plan.row.name} on {sites[0]}" if sites else plan.row.name, BACK
     card.menus = [Menu("Or build it on…", "estate.build", [Choice(place) for place in sites[1:51]], plan_id)]
@@ -111,7 +111,7 @@ async def built(caller: Caller, plan_id: str, square: str | None = None) -> Card
 
 
 @action("estate.land")
-async def land(caller: Caller) -> Card:
+async def choose_land(caller: Caller) -> Card:
     survey = Survey(caller.view)
     prices = f"A square costs {survey.land_price} Revenue, and must lie beside your land or on the road."
     card = Card("Land", lines(words.stocks(survey), prices), picture=await _map(survey), buttons=[BACK])
@@ -129,7 +129,7 @@ async def land(caller: Caller) -> Card:
 async def buy(caller: Caller, square: str | None = None) -> Card:
     """Buy a square of land beside your own or on the road."""
     onward = Button("Build", "estate.plans"), Button("Land", "estate.land")
-    return await act(caller, lambda manor: building.buy(manor, square and grid.read(square)), "", *onward)
+    return await act(caller, lambda manor: land.buy(manor, square and grid.read(square)), "", *onward)
 
 
 @cog.command("estate clear", square=Option("Which Ruined square", words.ruin_choices))
@@ -137,7 +137,7 @@ async def buy(caller: Caller, square: str | None = None) -> Card:
 async def clear(caller: Caller, square: str | None = None) -> Card:
     """Clear a Ruined square, so that it can be built on again."""
     onward = Button("Build", "estate.plans")
-    return await act(caller, lambda manor: building.clear(manor, square and grid.read(square)), "", onward)
+    return await act(caller, lambda manor: land.clear(manor, square and grid.read(square)), "", onward)
 
 
 setup = cog.setup

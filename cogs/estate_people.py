@@ -11,13 +11,11 @@ from bot.ui import Caller, Cog, Field, Form, action
 from bot.ui.estate import BACK, act, ask_amount, number
 from bot.ui.ordering import Ordering, place
 from engine.estate import grid, people
-from engine.estate.infestation import Invade
+from engine.estate.infestation import Invade, invasion
 from engine.estate.revolt import Quell
 from engine.estate.survey import Survey, estate_of
-from engine.refusal import Refusal
 from engine.state.estate import Job
 from engine.state.orders import Order
-from engine.view import View
 
 cog = Cog("Estate people")
 
@@ -124,19 +122,10 @@ async def quell(caller: Caller) -> Card:
     return await place(caller, lambda _: Order(kind=Quell.key, name="quell"))
 
 
-def _invasion(view: View, square: str | None) -> Order:
-    camps = Survey(view).threats()
-    if not (square or camps):
-        raise Refusal("No Infested square touches your land. Buy a square beside one first, with /estate buy.")
-    if square and grid.read(square) not in estate_of(view).infested:
-        raise Refusal(f"{grid.read(square)} is not Infested. See /estate show.")
-    return Order(kind=Invade.key, name="invade", target=square and grid.read(square))
-
-
 @cog.command("estate invade", square=Ordering(Invade).targets("Which Infested square", name="Invade"))
 async def invade(caller: Caller, square: str | None = None) -> Card:
     """Attack an Infested square that touches your land, at the next seasonal turn."""
-    return await place(caller, lambda view: _invasion(view, square))
+    return await place(caller, lambda view: invasion(Survey(view), grid.read(square) if square else None))
 
 
 setup = cog.setup

@@ -15,9 +15,9 @@ from bot.ui.pages import figures, page
 from bot.ui.turn import ready_button
 from engine import names
 from engine.handlers import ORDERS
-from engine.house import books, month
+from engine.house import books, works
 from engine.house.actions import ACTIONS, manage, troops
-from engine.house.queue import COPY, HOUSE_ACTIONS, bring_forward, queued
+from engine.house.orders import COPY, HOUSE_ACTIONS, bring_forward, queued
 from engine.refusal import Refusal
 from engine.state.orders import Order
 from engine.view import View
@@ -32,9 +32,6 @@ _MOST_CHOICES, _MOST_SOURCES = 25, 4  # that a form can hold
 
 
 def _view(caller: Caller) -> View:
-    """The module's being off is said first, since founding a realm would not help."""
-    if not caller.view.settings.houses:
-        raise Refusal(books.SWITCHED_OFF)
     books.house_of(caller.view)
     return caller.view
 
@@ -230,13 +227,7 @@ async def filled(caller: Caller, name: str, target: str, repeat: bool, copy: int
     if boxes:
         if not all(text.isdecimal() for text in boxes.values() if text):
             raise Refusal("Points are whole numbers, in digits alone, such as 2.")
-        if not (drawn := {key: int(text) for key, text in boxes.items() if int(text or 0)}):
-            raise Refusal("Write how many points to gain, from at least one source.")
-        # A first source that gives nothing is no source, so the largest takes its place.
-        first = str(order.details.get(manage.SOURCE))
-        first = first if first in drawn else max(drawn, key=lambda key: drawn[key])
-        order.amount = drawn.pop(first)
-        order.details |= {manage.SOURCE: first, **drawn}
+        manage.draw(order, {key: int(text or 0) for key, text in boxes.items()})
     return await _place(caller, order)
 
 
@@ -293,7 +284,7 @@ async def take_first(caller: Caller, order_id: str) -> Card:
 
 @action("house.abandon", stale=sheet_card)
 async def ask_to_give_up(caller: Caller, work_id: str) -> Card:
-    work = month.unfinished(_view(caller), work_id)
+    work = works.unfinished(_view(caller), work_id)
     question = f"Give up {bold(work.name)}? Its points become free again, but the months spent on it are lost."
     return confirm(question, "Give it up", "house.abandoned", work_id)
 
@@ -301,7 +292,7 @@ async def ask_to_give_up(caller: Caller, work_id: str) -> Card:
 @action("house.abandoned", stale=sheet_card)
 async def give_up(caller: Caller, work_id: str) -> Card:
     def abandon(change: Change) -> str:
-        what = month.give_up(change.play, caller.realm_in(change), work_id)
+        what = works.give_up(change.play, caller.realm_in(change), work_id)
         echo(caller, change, "gave up a work of the House", bold(what))
         return f"{bold(what)} is given up."
 

@@ -13,7 +13,7 @@ from bot.ui.ordering import echo, giver, offered, place
 from bot.ui.pages import page_buttons, warning
 from bot.ui.turn import GIVE_AN_ORDER, MY_REALM, chances, next_menu, ready_button, repeat_button
 from engine.handlers import ORDERS
-from engine.house.queue import HOUSE_ACTIONS
+from engine.house.orders import HOUSE_ACTIONS
 from engine.orders.kind import OrderKind
 from engine.orders.steps import check
 from engine.refusal import Refusal

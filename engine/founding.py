@@ -6,8 +6,8 @@ from engine.court.government import check_open_to_players, refit
 from engine.court.offers import keep_one_on_offer
 from engine.dominion.collect import income
 from engine.dominion.stability import resting_unrest
-from engine.estate import granting
-from engine.house import month as house
+from engine.estate import granting as estate
+from engine.house import granting as house
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules import Rules
@@ -48,11 +48,11 @@ def new_game(
 
 def configure(play: Play, estates: bool | None = None, houses: bool | None = None, wars: Wars | None = None) -> None:
     """Change the settings that are given."""
-    had_estates = play.game.settings.estates
+    before = play.game.settings
     given = {"estates": estates, "houses": houses, "wars": wars}
     play.game.settings = play.game.settings.model_copy(update={k: v for k, v in given.items() if v is not None})
-    granting.follow_setting(play, had_estates)
-    house.switch(play)
+    estate.follow_setting(play, before)
+    house.follow_setting(play, before)
 
 
 def found(
@@ -108,8 +108,8 @@ def new_realm(
     for province in provinces:
         land.hand_over(play, province, realm)
     _raise_first_army(play, realm)
-    house.switch(play)
-    granting.endow(play, realm)
+    estate.endow(play, realm)
+    house.endow(play, realm)
     return realm
 
 

@@ -2,6 +2,7 @@
 
 from engine.gm.house import HOUSE_KINDS
 from engine.house import month
+from engine.war import hordes
 from tests.worlds import world
 
 
@@ -35,6 +36,11 @@ def act(game, name, target=None, *dice, amount=None, **details):
 
 def give(game, kind, name, target="Aldmark"):
     next(one for one in HOUSE_KINDS if one.label == f"house {kind}").add(game, name, target)
+
+
+def garrisons(game):
+    """The free Military of each of the first realm's strongholds."""
+    return [part.amount for province in game.lands() for part in hordes.garrisons(game.view(game.realm), province)]
 
 
 def scores(game):

@@ -13,18 +13,19 @@ from engine.estate.revolt import Quell
 from engine.estate.survey import Survey, has_estate
 from engine.refusal import Refusal
 from engine.rules.estate import RUINED
-from engine.state.estate import Job
+from engine.state.estate import MODULE, Estate, Job
+from engine.state.holder import figures_of
 from engine.view import View
 
 _LOW_LOYALTY = 20
 
 
-@explains("Expected Revenue", module="estates")
+@explains("Expected Revenue", module=MODULE)
 def _expected_revenue(view: View) -> Total:
     return accounts.revenue_outlook(Survey(view)) if has_estate(view) else Total.of()
 
 
-@explains("Expected Food", module="estates")
+@explains("Expected Food", module=MODULE)
 def _expected_food(view: View) -> Total:
     return accounts.food_outlook(Survey(view), view.date.next_turn().season) if has_estate(view) else Total.of()
 
@@ -121,8 +122,8 @@ def troubles(survey: Survey) -> Iterator[str]:
         yield f"No shelter for {estate.people - survey.shelter} of your people. Build housing before they leave."
     if idle := len(survey.fields()) - len(list(survey.worked_fields())):
         yield f"{count(idle, 'Field')} will yield nothing, for want of Farmers or a Farmstead."
-    for esteem, label in (("faith", "Faith"), ("favour", "King's Favour")):
-        rule = survey.rules.estate_faith if esteem == "faith" else survey.rules.kings_favour
+    for esteem in dealings.PATRONS:
+        rule, label = dealings.standing(survey, esteem), figures_of(Estate)[esteem].label
         if getattr(estate, esteem) - rule.decline < rule.trouble_under:
             yield f"{label} {getattr(estate, esteem)}; under {rule.trouble_under} it brings trouble. Make a gift."
 

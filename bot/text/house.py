@@ -6,10 +6,9 @@ from functools import partial
 from bot.text.card import Card
 from bot.text.markup import bar, bold, count, lines, listed, signed, small
 from bot.text.why import explains
-from engine.house import assets, books, fortunes
-from engine.house.actions import ACTIONS
+from engine.house import assets, books, fortunes, ties
+from engine.house.orders import HOUSE_ACTIONS, free_months, queued, schedule, trial_of
 from engine.house.pool import percent
-from engine.house.queue import HOUSE_ACTIONS, queued, schedule, trial_of
 from engine.refusal import Refusal
 from engine.rules import shipped
 from engine.state.house import MODULE, Banner, Fief, House, Site, Stronghold, Troop, Work
@@ -61,15 +60,6 @@ def chance(view: View, order: Order) -> str:
     return percent(trial.chance()) if trial else "no test"
 
 
-def free_months(view: View) -> int:
-    """The months of this season that no action is going to take."""
-    orders, turn = queued(view), view.date.next_turn()
-    months = schedule(view, orders)
-    if any(order.repeat and not ACTIONS[order.name].clock(order) for order in orders if order.name in ACTIONS):
-        return 0
-    return turn.months - view.date.next_month().months + 1 - sum(1 for month in months if month and month <= turn)
-
-
 def _idle(view: View) -> str | None:
     idle = free_months(view)
     return f"{count(idle, 'month')} of this season still free." if idle else None
@@ -101,13 +91,13 @@ def _site(site: Site) -> str:
 
 def _domains(view: View, house: House) -> Iterator[str]:
     for province in view.provinces:
-        size, coming = assets.sizes(view.rules, house, province.id)
-        community, title = assets.at(house.communities, province.id), assets.at(house.fiefs, province.id)
-        growing = community and coming and community.points > (size.cost if size else 0)
+        size, coming = assets.size(view.rules, house, province.id), assets.next_size(view.rules, house, province.id)
+        points, title = assets.community_points(house, province.id), assets.at(house.fiefs, province.id)
+        growing = points > (size.cost if size else 0)
         parts = (
             province.terrain,
             size.name if size else "",
-            f"{community.points} of {coming.cost} toward a {coming.name}" if growing and community and coming else "",
+            f"{points} of {coming.cost} toward a {coming.name}" if growing and coming else "",
             f"its title ties up {title.points} Lands" if title and title.finished else "",
         )
         yield f"{province.name}: {', '.join(filter(None, parts))}"
@@ -116,7 +106,7 @@ def _domains(view: View, house: House) -> Iterator[str]:
 
 
 def _force(view: View, force: Troop | Banner) -> str | None:
-    strength = f"Strength {force.points * view.rules.noble_house.strength_per_point}"
+    strength = f"Strength {ties.strength(view.rules, force.points)}"
     if isinstance(force, Troop):
         return f"{force.name}: {strength}" if force.finished else None
     willing = force.loyalty >= view.rules.uplift_banner_house.marches_from

@@ -8,14 +8,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from bot.text import house
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import code, count, listed
 from bot.ui.caller import Caller
 from engine.court.projects import Projects
 from engine.dominion import authority
 from engine.handlers import ORDERS
-from engine.house.queue import HOUSE_ACTIONS
+from engine.house.orders import HOUSE_ACTIONS, free_months
 from engine.orders.crew import Giver
 from engine.orders.kind import OrderKind
 from engine.state.orders import Order
@@ -57,7 +56,7 @@ def _unused(view: View, own: Giver) -> Iterator[tuple[str, str, Iterable[OrderKi
     if left := authority.unspent(view):
         words = f"Spend {left} Authority, which does not carry over ({code('/act')})."
         yield words, f"Spend Authority ({left} left)", [kind for kind in kinds if isinstance(kind, authority.Act)]
-    if HOUSE_ACTIONS in kinds and (free := house.free_months(view)):
+    if HOUSE_ACTIONS in kinds and (free := free_months(view)):
         words = f"Give your House an action for {count(free, 'month')} ({code('/house queue')})."
         yield words, f"House Action ({free} left)", [HOUSE_ACTIONS]
 

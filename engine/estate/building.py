@@ -1,27 +1,16 @@
-"""Buying and clearing land, and all that is built on it. Each is paid for and stands at once."""
+"""All that is built on an estate. Each is paid for and stands at once."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from engine import ledger, names, phrases
-from engine.estate import grid
 from engine.estate.manor import EstateNews, Manor
 from engine.estate.people import fill_jobs
 from engine.estate.survey import Survey
 from engine.refusal import Refusal
 from engine.rules import Rules
-from engine.rules.estate import FREE, RUINED, EstateUpgrade, Keep, SquareKind
-from engine.state.estate import Square
+from engine.rules.estate import FREE, EstateUpgrade, Keep, SquareKind
 from engine.state.events import Fact
-
-
-class SquareBought(Fact):
-    square: str
-    risky: bool
-
-
-class SquareCleared(Fact):
-    square: str
 
 
 class EstateBuilt(Fact):
@@ -31,38 +20,6 @@ class EstateBuilt(Fact):
 
 class KeepRaised(EstateNews, weight=8):
     pass
-
-
-def buy(manor: Manor, place: str | None = None) -> str:
-    """Buy this square or else the safest on offer, and return which it was."""
-    estate, offered = manor.estate, manor.for_sale()
-    if place in estate.squares:
-        raise Refusal(f"{place} is already yours.")
-    if place in estate.infested:
-        raise Refusal(f"{place} is Infested. Drive the enemy out first, with /estate invade.")
-    if not offered:
-        raise Refusal("There is no land left to buy.")
-    place = place or offered[0]
-    if place not in offered:
-        raise Refusal(
-            f"{place} is neither beside your land nor on the road. You could buy {phrases.either(offered[:4])}."
-        )
-    manor.pay(manor.land_price, f"Buying {place}")
-    estate.squares[place] = Square(kind=FREE)
-    manor.tell(SquareBought(square=place, risky=manor.is_risky(place)))
-    return place
-
-
-def clear(manor: Manor, place: str | None = None) -> None:
-    ruins = manor.places(RUINED)
-    if not ruins:
-        raise Refusal("None of your squares is Ruined, so there is nothing to clear.")
-    place = place or ruins[0]
-    if place not in ruins:
-        raise Refusal(f"{place} is not a Ruined square of yours. You could clear {phrases.either(ruins[:4])}.")
-    manor.pay(manor.rules.estate_land.clearing, f"Clearing {place}")
-    manor.estate.squares[place] = Square(kind=FREE)
-    manor.tell(SquareCleared(square=place))
 
 
 @dataclass(frozen=True)
@@ -79,6 +36,10 @@ class Plan(ABC):
 
     def cost(self, survey: Survey) -> int:
         return self.row.cost
+
+    def sites_to_choose(self, survey: Survey) -> list[str]:
+        """The squares that the lord may name for it, the likeliest first."""
+        return []
 
     @abstractmethod
     def check_site(self, survey: Survey, place: str | None = None) -> None: ...
@@ -101,7 +62,7 @@ class Plan(ABC):
 class SquarePlan(Plan):
     row: SquareKind
 
-    def sites(self, survey: Survey) -> list[str]:
+    def sites_to_choose(self, survey: Survey) -> list[str]:
         """Bare land first, and hills last, to leave them for Mines."""
         estate = survey.estate
         fit = (place for place in sorted(estate.squares) if not self._fault(survey, place))
@@ -110,12 +71,12 @@ class SquarePlan(Plan):
     def check_site(self, survey: Survey, place: str | None = None) -> None:
         if place and (fault := self._fault(survey, place)):
             raise Refusal(fault)
-        if not self.sites(survey):
+        if not self.sites_to_choose(survey):
             hills = " on hills" if self.row.needs_hills else ""
             raise Refusal(f"{self.row.name} needs empty Free Land{hills}. Buy a square with /estate buy.")
 
     def erect(self, manor: Manor, place: str | None = None) -> None:
-        place = place or self.sites(manor)[0]
+        place = place or self.sites_to_choose(manor)[0]
         manor.estate.squares[place].kind = self.key
         manor.tell(EstateBuilt(what=self.row.name, square=place))
 
@@ -138,14 +99,13 @@ class UpgradePlan(Plan):
     def cost(self, survey: Survey) -> int:
         return self.row.cost * (1 if self.row.built_on else len(survey.estate.squares))
 
-    def sites(self, survey: Survey) -> list[str]:
+    def _sites(self, survey: Survey) -> list[str]:
         squares, row = survey.estate.squares, self.row
-        sheltered = {near for place, kind in survey.kinds() if kind.shelters for near in grid.beside(place)}
         return [
             place
             for place in survey.places(*row.built_on)
             if squares[place].upgrades.count(self.key) < row.most_on_a_square
-            and (place in sheltered or not row.beside_shelter)
+            and (not row.beside_shelter or survey.is_beside_shelter(place))
         ]
 
     def check_site(self, survey: Survey, place: str | None = None) -> None:
@@ -154,7 +114,7 @@ class UpgradePlan(Plan):
             raise Refusal(f"An upgrade goes on a random square that can take it. Build {row.name} without naming one.")
         if (row.only_one or not row.built_on) and self.key in survey.upgrade_ids():
             raise Refusal(f"An estate can have only one {row.name}, and yours has it.")
-        if not row.built_on or self.sites(survey):
+        if not row.built_on or self._sites(survey):
             return
         ground = _ground(survey, row.built_on)
         if not survey.places(*row.built_on):
@@ -165,7 +125,7 @@ class UpgradePlan(Plan):
 
     def erect(self, manor: Manor, place: str | None = None) -> None:
         if self.row.built_on:
-            place = manor.dice("site").pick(self.sites(manor))
+            place = manor.dice("site").pick(self._sites(manor))
             manor.estate.squares[place].upgrades.append(self.key)
         else:
             manor.estate.around += (self.key,)

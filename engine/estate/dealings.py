@@ -10,6 +10,7 @@ from engine.rules.estate import Standing
 from engine.state.events import Fact
 
 Esteem = Literal["faith", "favour"]
+PATRONS: dict[Esteem, str] = {"faith": "the Lady", "favour": "the King"}
 
 
 class EstateTaxSet(Fact):
@@ -66,7 +67,7 @@ def standing(survey: Survey, esteem: Esteem) -> Standing:
 
 def give(manor: Manor, esteem: Esteem, revenue: int | None = None) -> None:
     """Only whole gifts are taken, and no more of them than can do any good."""
-    rule, to = standing(manor, esteem), "the Lady" if esteem == "faith" else "the King"
+    rule, to = standing(manor, esteem), PATRONS[esteem]
     useful = -(-(100 - getattr(manor.estate, esteem)) // rule.gift_raises)
     gifts = min(useful, 1 if revenue is None else revenue // rule.gift)
     if not useful:

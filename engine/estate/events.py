@@ -8,8 +8,6 @@ from engine.rules.estate import EstateEvent
 from engine.state.decisions import Scene
 from engine.state.events import Fact
 
-_CAMPS_WITHIN = 2  # squares of the lord's land
-
 
 class EstateHappening(Fact, weight=3):
     realm: str
@@ -75,9 +73,9 @@ def _happen(manor: Manor, row: EstateEvent) -> None:
 
 
 def _camp_sites(manor: Manor) -> list[str]:
-    estate = manor.estate
+    estate, within = manor.estate, manor.rules.estate_chance.camps_within
     wild = (place for place in grid.PLACES if place not in estate.squares and place not in estate.infested)
-    return [place for place in wild if any(grid.distance(place, own) <= _CAMPS_WITHIN for own in estate.squares)]
+    return [place for place in wild if any(grid.distance(place, own) <= within for own in estate.squares)]
 
 
 def _plague(manor: Manor) -> None:
@@ -87,7 +85,7 @@ def _plague(manor: Manor) -> None:
     manor.take(manor.dice("plague").roll(dice, rule.sides), "Plague")
     manor.sway(rule.loyalty, "Plague")
     face = manor.dice("plague-ends").d(6)
-    if face >= max(2, 7 - estate.plague):
+    if face >= max(rule.never_ends_under, rule.first_ends_on + 1 - estate.plague):
         manor.put("plague", 0, f"The plague ends (rolled {face})")
     else:
         manor.change("plague", 1, f"The plague goes on (rolled {face})")

@@ -2,10 +2,11 @@
 
 from engine.dice import Dice
 from engine.estate import demands, grid
-from engine.estate.orders import EstateOrder
+from engine.estate.orders import INVADE, QUELL
 from engine.play import Play
 from engine.rules.estate import NewEstate
 from engine.state.estate import Estate, Square
+from engine.state.game import Settings
 from engine.state.realm import Realm
 
 _NEAR = 2  # how far from the centre the land beside a new estate lies
@@ -17,14 +18,14 @@ def endow(play: Play, realm: Realm) -> None:
         grant(play, realm)
 
 
-def follow_setting(play: Play, were_on: bool) -> None:
+def follow_setting(play: Play, before: Settings) -> None:
     """Freeze or thaw every estate, after the GM has changed the settings."""
-    if play.game.settings.estates == were_on:
+    if play.game.settings.estates == before.estates:
         return
     for realm in play.realms():
         if realm.estate is None:
             endow(play, realm)
-        elif were_on:
+        elif before.estates:
             realm.estate.shelved = demands.withdraw(play, realm)
         else:
             demands.put_again(play, realm.estate.shelved)
@@ -65,7 +66,7 @@ def grant(play: Play, realm: Realm) -> None:
 def forfeit(play: Play, realm: Realm) -> None:
     demands.withdraw(play, realm)
     for orders in (realm.orders, realm.last_orders):
-        orders[:] = [order for order in orders if not EstateOrder.is_one(order)]
+        orders[:] = [order for order in orders if order.kind not in (INVADE, QUELL)]
     realm.estate, realm.estate_lost = None, play.date
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from engine.estate import fighting
 from engine.estate.manor import EstateNews, Manor, manors
-from engine.estate.orders import EstateOrder
+from engine.estate.orders import INVADE, EstateOrder
 from engine.estate.survey import Survey
 from engine.orders import steps
 from engine.orders.kind import Choice, Preview
@@ -40,7 +40,7 @@ class SquareFreed(Fact):
 
 
 class Invade(EstateOrder):
-    key = "estate-invade"
+    key = INVADE
     target_label = "square"
 
     def choices(self, view: View) -> list[Choice]:
@@ -74,6 +74,15 @@ class Invade(EstateOrder):
             manor.sway(rule.victory_loyalty, f"Victory at {camp}")
         else:
             manor.proclaim(InvasionRepulsed)
+
+
+def invasion(survey: Survey, square: str | None) -> Order:
+    """The order to invade a square. With none named, it is for the order book to find the only one there is."""
+    if not (square or survey.threats()):
+        raise Refusal("No Infested square touches your land. Buy a square beside one first, with /estate buy.")
+    if square and square not in survey.estate.infested:
+        raise Refusal(f"{square} is not Infested. See /estate show.")
+    return Order(kind=INVADE, name="invade", target=square)
 
 
 def chance_to_invade(survey: Survey) -> int:

@@ -2,8 +2,9 @@
 
 from engine.estate.survey import has_estate
 from engine.orders.kind import OrderKind
-from engine.state.orders import Order
 from engine.view import View
+
+INVADE, QUELL = "estate-invade", "estate-quell"
 
 
 class EstateOrder(OrderKind):
@@ -12,7 +13,3 @@ class EstateOrder(OrderKind):
 
     def offered(self, view: View) -> bool:
         return has_estate(view)
-
-    @classmethod
-    def is_one(cls, order: Order) -> bool:
-        return any(order.kind == kind.key for kind in cls.__subclasses__())

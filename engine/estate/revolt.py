@@ -3,7 +3,7 @@
 from engine import ledger
 from engine.estate import fighting, granting
 from engine.estate.manor import EstateNews, Manor, manors
-from engine.estate.orders import EstateOrder
+from engine.estate.orders import QUELL, EstateOrder
 from engine.estate.survey import estate_of
 from engine.orders import steps
 from engine.orders.kind import Choice, Preview
@@ -36,7 +36,7 @@ class RebelsLayLow(Fact):
 
 
 class Quell(EstateOrder):
-    key = "estate-quell"
+    key = QUELL
 
     def choices(self, view: View) -> list[Choice]:
         return [Choice("quell", "Quell the revolt", "a season's search, then a clash every season")]

@@ -62,6 +62,9 @@ class Survey:
     def is_risky(self, place: str) -> bool:
         return not self.touching(place).isdisjoint(self.estate.infested)
 
+    def is_beside_shelter(self, place: str) -> bool:
+        return any(near in self.estate.squares and self.kind(near).shelters for near in grid.beside(place))
+
     def for_sale(self) -> list[str]:
         """The safest first, and of those the nearest."""
         estate = self.estate

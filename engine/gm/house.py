@@ -57,7 +57,7 @@ class Assets(Kind):
         # No point is invested twice, so the score grows to cover it.
         short = house.invested(asset.resource) - house.score(asset.resource)
         ledger.change(play, house, "resources", max(0, short), REASON, key=asset.resource)
-        ties.refresh(play, realm, house)
+        ties.muster(play, realm, house)
 
     def remove(self, play: Play, name: str, target: str | None) -> None:
         realm, house, _ = _whose(play, target)
@@ -66,7 +66,7 @@ class Assets(Kind):
         asset = held[names.match(name, spellings, f"{self.label.removeprefix('house ')} of {house.name}")]
         house.drop(asset)
         grant(play, house, asset.name, added=False)
-        ties.refresh(play, realm, house)
+        ties.muster(play, realm, house)
 
 
 class Grants(Kind):

@@ -1,7 +1,7 @@
 """What each of the twelve House Actions must be able to do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -123,3 +123,11 @@ def season_end(month: Date) -> Date:
 def next_season(month: Date, last: Date | None) -> Date:
     """`opens`, for what is done once a season."""
     return season_end(month).next_month() if last and last.seasons == month.seasons else month
+
+
+def progress(view: View, resource: str, points: int, cost: int, each: str = "Each degree") -> Iterator[str]:
+    """For a preview: how far something that is paid for by degrees has come."""
+    name, free = view.rules.house_resources[resource].name, house_of(view).free(resource)
+    yield f"{each} invests 1 {name}. So far {points} of {cost}; free {name} {free}."
+    if free < cost - points:
+        yield f"You will need {cost - points - free} more {name} to finish it."

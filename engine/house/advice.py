@@ -2,29 +2,34 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from engine.house import assets, books
-from engine.house.actions import abroad, holdings, lands, manage, troops, wealth
+from engine.house.actions import abroad, growth, holdings, manage, troops, wealth
 from engine.house.actions.holdings import PROVINCE
-from engine.house.queue import HOUSE_ACTIONS, queued, schedule, trial_of
+from engine.house.orders import HOUSE_ACTIONS, queued, schedule, trial_of
 from engine.refusal import Refusal
 from engine.state.house import DEFENSE, LANDS, POWER, WEALTH, House, Stronghold
 from engine.state.orders import Order
 from engine.view import View
 
-WEALTH_KEPT = 5  # free points that are not spent on what can wait
-COIN_WANTED = 60
-LEGITIMACY_WANTED = 60
-WORTH_TRYING = 0.5  # the least chance of success
+# A lord's own habits, not rules of the game.
+_WEALTH_KEPT = 5  # free points that are not spent on what can wait
+_COIN_WANTED = 60
+_LEGITIMACY_WANTED = 60
+_WORTH_TRYING = 0.5  # the least chance of success
 
 
 @dataclass(frozen=True, slots=True)
-class Counsel:
+class Advice:
     order: Order
     why: str
 
 
-def advise(view: View) -> list[Counsel]:
+Ideas = Iterator[tuple[Advice, int]]  # each with the months that it is worth
+
+
+def advise(view: View) -> list[Advice]:
     """An action for each month left in the season that has none yet. They can all be placed, in this order.
 
     It never starts a war, takes land, or spends a point that an action before it may need.
@@ -32,17 +37,17 @@ def advise(view: View) -> list[Counsel]:
     if not (books.has_house(view) and view.realm.standing):
         return []
     orders, turn = queued(view), view.date.next_turn()
-    advice: list[Counsel] = []
-    for counsel, months in _ideas(view, books.house_of(view)):
-        if any((order.name, order.target) == (counsel.order.name, counsel.order.target) for order in orders):
+    advised: list[Advice] = []
+    for advice, months in _ideas(view, books.house_of(view)):
+        if any((order.name, order.target) == (advice.order.name, advice.order.target) for order in orders):
             continue
-        for _ in range(months if _promising(view, counsel.order) else 0):
-            order = counsel.order.model_copy(deep=True)
+        for _ in range(months if _promising(view, advice.order) else 0):
+            order = advice.order.model_copy(deep=True)
             month = schedule(view, [*orders, order])[-1]
             if month and month <= turn and len(orders) < view.rules.noble_house.months_queued:
                 orders.append(order)
-                advice.append(Counsel(order, counsel.why))
-    return advice
+                advised.append(Advice(order, advice.why))
+    return advised
 
 
 def _promising(view: View, order: Order) -> bool:
@@ -51,25 +56,25 @@ def _promising(view: View, order: Order) -> bool:
     except Refusal:
         return False
     trial = trial_of(view, order)
-    return trial is None or trial.chance() >= WORTH_TRYING
+    return trial is None or trial.chance() >= _WORTH_TRYING
 
 
-def _counsel(name: str, target: str | None, why: str, amount: int | None = None, **details: int | str) -> Counsel:
-    return Counsel(Order(kind=HOUSE_ACTIONS.key, name=name, target=target, amount=amount, details=details), why)
+def _advice(name: str, target: str | None, why: str, amount: int | None = None, **details: int | str) -> Advice:
+    return Advice(Order(kind=HOUSE_ACTIONS.key, name=name, target=target, amount=amount, details=details), why)
 
 
-def _ideas(view: View, house: House) -> Iterator[tuple[Counsel, int]]:
-    """The most pressing first, each with the months that it is worth."""
+def _ideas(view: View, house: House) -> Ideas:
+    """The most pressing first."""
     if view.affairs.wars_of(view.realm.id):
-        yield _counsel(abroad.WageWars.key, abroad.LEAD, "You are at war, and the lord's presence helps in battle."), 1
+        yield _advice(abroad.WageWars.key, abroad.LEAD, "You are at war, and the lord's presence helps in battle."), 1
     spare = house.free(WEALTH) - sum(site.lacking for site in house.investments)
-    if view.realm.coin < COIN_WANTED and spare > 0:
-        yield _counsel(wealth.GenerateCoin.key, None, "The treasury is low, and the House has Wealth to spare."), 1
+    if view.realm.coin < _COIN_WANTED and spare > 0:
+        yield _advice(wealth.GenerateCoin.key, None, "The treasury is low, and the House has Wealth to spare."), 1
     yield from _unfinished(view, house)
     yield from _beginnings(view, house)
     cheapest = min(view.rules.tournaments, key=lambda key: view.rules.tournaments[key].wealth, default=None)
-    if cheapest and view.realm.legitimacy < LEGITIMACY_WANTED and spare > WEALTH_KEPT:
-        yield _counsel(wealth.HostTournaments.key, cheapest, "A small tournament is a cheap way to Legitimacy."), 1
+    if cheapest and view.realm.legitimacy < _LEGITIMACY_WANTED and spare > _WEALTH_KEPT:
+        yield _advice(wealth.HostTournaments.key, cheapest, "A small tournament is a cheap way to Legitimacy."), 1
     yield from _for_fortunes(view, house)
 
 
@@ -78,59 +83,63 @@ def _months(view: View, lacking: int, free: int) -> int:
     return -(-min(lacking, free) // max(1, view.rules.house_tests.most_degrees - 1))
 
 
-def _unfinished(view: View, house: House) -> Iterator[tuple[Counsel, int]]:
+def _unfinished(view: View, house: House) -> Ideas:
     for site in house.sites:
         name = holdings.BuildDefenses.key if isinstance(site, Stronghold) else holdings.EstablishInvestment.key
-        counsel = _counsel(name, site.kind, f"The {site.name} is begun, and does nothing until it is paid for.")
-        counsel.order.details[PROVINCE] = site.province
-        yield counsel, _months(view, site.lacking, house.free(site.resource))
+        advice = _advice(name, site.kind, f"The {site.name} is begun, and does nothing until it is paid for.")
+        advice.order.details[PROVINCE] = site.province
+        yield advice, _months(view, site.lacking, house.free(site.resource))
     for troop in house.troops:
         why = f"The {troop.name} cannot fight until their training is done."
-        yield _counsel(troops.TrainTroops.key, troop.kind, why), _months(view, troop.lacking, house.free(POWER))
+        yield _advice(troops.TrainTroops.key, troop.kind, why), _months(view, troop.lacking, house.free(POWER))
 
 
-def _beginnings(view: View, house: House) -> Iterator[tuple[Counsel, int]]:
+def _beginnings(view: View, house: House) -> Ideas:
     """Only what the House can pay for in full, and one of a kind at a time."""
-    rules, busy = view.rules, {work.resource for work in house.works if work.lacking}
-    drill = rules.unit_training[rules.train_troops.usual_training].cost
-    plain = {
-        key: row.cost + drill
-        for key, row in rules.unit_types.items()
-        if not (row.hired or row.population or row.coastal)
-    }
-    if POWER not in busy and (unit := next((key for key, cost in plain.items() if cost <= house.free(POWER)), None)):
-        why = "Free Power does nothing, and the House's troops draw no pay."
-        yield _counsel(troops.TrainTroops.key, unit, why), _months(view, plain[unit], house.free(POWER))
-    lucky = sorted(rules.wealth_holdings.items(), key=lambda one: (-one[1].fortunes, one[1].months))
-    affordable = (
-        (
-            _counsel(holdings.EstablishInvestment.key, key, f"The {row.name} would better House Fortunes for good."),
-            row.cost,
-        )
-        for key, row in lucky
-        if WEALTH not in busy and row.fortunes > 0 and row.cost + WEALTH_KEPT <= house.free(WEALTH)
-    )
-    for counsel, cost in [one for one in affordable if _promising(view, one[0].order)][:1]:
-        yield counsel, _months(view, cost, house.free(WEALTH))
-    for key, walls in sorted(rules.defense_holdings.items(), key=lambda one: one[1].cost)[:1]:
-        if DEFENSE not in busy and walls.cost <= house.free(DEFENSE):
-            why = f"A {walls.name} is the quickest way to turn free Defense into free Military."
-            yield _counsel(holdings.BuildDefenses.key, key, why), _months(view, walls.cost, house.free(DEFENSE))
+    busy = {work.resource for work in house.works if work.lacking}
+    uses = {POWER: _new_troops, WEALTH: _new_investments, DEFENSE: _new_walls, LANDS: _new_growth}
+    for resource, ideas in uses.items():
+        if resource not in busy:
+            yield from islice(ideas(view, house), 1)
+
+
+def _new_troops(view: View, house: House) -> Ideas:
+    drill = view.rules.unit_training[view.rules.train_troops.usual_training].cost
+    for key, row in view.rules.unit_types.items():
+        if not (row.hired or row.population or row.coastal) and row.cost + drill <= house.free(POWER):
+            why = "Free Power does nothing, and the House's troops draw no pay."
+            yield _advice(troops.TrainTroops.key, key, why), _months(view, row.cost + drill, house.free(POWER))
+
+
+def _new_investments(view: View, house: House) -> Ideas:
+    for key, row in sorted(view.rules.wealth_holdings.items(), key=lambda one: (-one[1].fortunes, one[1].months)):
+        advice = _advice(holdings.EstablishInvestment.key, key, f"The {row.name} would better House Fortunes for good.")
+        if row.fortunes > 0 and row.cost + _WEALTH_KEPT <= house.free(WEALTH) and _promising(view, advice.order):
+            yield advice, _months(view, row.cost, house.free(WEALTH))
+
+
+def _new_walls(view: View, house: House) -> Ideas:
+    for key, row in sorted(view.rules.defense_holdings.items(), key=lambda one: one[1].cost):
+        if row.cost <= house.free(DEFENSE):
+            why = f"A {row.name} is the quickest way to turn free Defense into free Military."
+            yield _advice(holdings.BuildDefenses.key, key, why), _months(view, row.cost, house.free(DEFENSE))
+
+
+def _new_growth(view: View, house: House) -> Ideas:
     seat = view.realm.capital
-    coming, community = assets.sizes(rules, house, seat)[1], assets.at(house.communities, seat)
-    lacking = coming.cost - (community.points if community else 0) if coming else 0
-    if coming and LANDS not in busy and lacking <= house.free(LANDS):
+    coming = assets.next_size(view.rules, house, seat)
+    if coming and (lacking := coming.cost - assets.community_points(house, seat)) <= house.free(LANDS):
         why = f"A {coming.name} at {view.province(seat).name} would bring Population, and in time more holdings."
-        yield _counsel(lands.EncourageGrowth.key, seat, why), _months(view, lacking, house.free(LANDS))
+        yield _advice(growth.EncourageGrowth.key, seat, why), _months(view, lacking, house.free(LANDS))
 
 
-def _for_fortunes(view: View, house: House) -> Iterator[tuple[Counsel, int]]:
+def _for_fortunes(view: View, house: House) -> Ideas:
     """Raise a Resource that drags Fortunes down, from one that nothing is invested in and that Fortunes ignores."""
     rows, wanted = view.rules.house_resources, 2
     for key, row in rows.items():
         behind = [band.modifier for band in row.fortunes if band.from_score <= house.score(key)][-1:]
         ahead = [band.modifier for band in row.fortunes if band.from_score > house.score(key)][:1]
         idle = [s for s in manage.sources(view, key) if s not in (WEALTH, POWER) and not rows[s].fortunes]
-        if behind < ahead and idle and house.free(idle[0]) >= wanted + WEALTH_KEPT:
+        if behind < ahead and idle and house.free(idle[0]) >= wanted + _WEALTH_KEPT:
             why = f"More {row.name} would better House Fortunes, and {rows[idle[0]].name} can be spared."
-            yield _counsel(manage.ManageResources.key, key, why, wanted, source=idle[0]), 1
+            yield _advice(manage.ManageResources.key, key, why, wanted, source=idle[0]), 1

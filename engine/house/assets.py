@@ -16,12 +16,19 @@ def at(assets: Iterable[Placed], province: str | None) -> Placed | None:
     return next((asset for asset in assets if asset.province == province), None)
 
 
-def sizes(rules: Rules, house: House, province: str | None) -> tuple[CommunitySize | None, CommunitySize | None]:
-    """What a domain's community is, and what it would become next."""
-    points = sum(one.points for one in house.communities if one.province == province)
-    ladder = sorted(rules.communities.values(), key=lambda size: size.cost)
-    reached = [size for size in ladder if size.cost <= points]
-    return reached[-1] if reached else None, next((size for size in ladder if size.cost > points), None)
+def size(rules: Rules, house: House, province: str | None) -> CommunitySize | None:
+    """What a domain's community is."""
+    reached = (size for size in rules.communities.values() if size.cost <= community_points(house, province))
+    return max(reached, key=lambda size: size.cost, default=None)
+
+
+def next_size(rules: Rules, house: House, province: str | None) -> CommunitySize | None:
+    ahead = (size for size in rules.communities.values() if size.cost > community_points(house, province))
+    return min(ahead, key=lambda size: size.cost, default=None)
+
+
+def community_points(house: House, province: str | None) -> int:
+    return sum(one.points for one in house.communities if one.province == province)
 
 
 def terrain_cost(rules: Rules, terrain: str) -> int:

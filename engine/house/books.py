@@ -12,31 +12,10 @@ from engine.state.house import Asset, House
 from engine.state.realm import Realm
 from engine.view import View
 
-SWITCHED_OFF = "Houses are switched off in this game. A GM can switch them on with /game settings houses:True."
-
 
 class HouseAssetLost(Fact):
     asset: str
     why: str
-
-
-def open_houses(play: Play) -> None:
-    """Give a House to each realm that has none, if the module is on."""
-    rule = play.rules.noble_house
-    for realm in play.game.realms.values():
-        if play.game.settings.houses and realm.house is None:
-            key = f"{realm.id}.house"
-            dice = play.dice("house resources", key)
-            realm.house = House(
-                id=key,
-                name=f"House {realm.name}"[: names.NAME_LIMIT].strip(),
-                realm=realm.id,
-                resources={resource: dice.roll(rule.resource_dice, 6) for resource in play.rules.house_resources},
-                status=rule.status,
-                steward=rule.steward_dice,
-                persuasion=rule.persuasion,
-                cunning=rule.cunning,
-            )
 
 
 def houses(play: Play) -> Iterator[tuple[Realm, House]]:
@@ -49,8 +28,9 @@ def has_house(view: View) -> bool:
 
 
 def house_of(view: View) -> House:
+    """That the module is off is said before that the reader has no realm, since founding one would not help."""
     if not view.settings.houses or view.realm.house is None:
-        raise Refusal(SWITCHED_OFF)
+        raise Refusal("Houses are switched off in this game. A GM can switch them on with /game settings houses:True.")
     return view.realm.house
 
 

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from engine.dice import Dice
 from engine.effects import Part, Total
-from engine.house import books, month, ties
+from engine.house import books, orders, ties, works
 from engine.house.actions.abroad import WageWars
 from engine.house.pool import SIDES, Pool
-from engine.house.queue import COPY, HOUSE_ACTIONS
 from engine.play import Play
 from engine.rules import Rules
 from engine.rules.house import Ability, Fortune, WealthHolding
@@ -51,11 +50,11 @@ def fortune_at(rules: Rules, total: int) -> Fortune:
 
 
 def roll(play: Play) -> None:
-    month.write_off(play)
+    works.write_off(play)
     for realm, house in books.houses(play):
         _befall(play, realm, house)
-        ties.refresh(play, realm, house)
-        _remember(realm, house)
+        ties.muster(play, realm, house)
+        orders.remember(realm, house)
 
 
 def _befall(play: Play, realm: Realm, house: House) -> None:
@@ -84,14 +83,3 @@ def _holdings(rules: Rules, house: House) -> list[WealthHolding]:
 def _windfall(rules: Rules, house: House, dice: Dice) -> int:
     rows = _holdings(rules, house)
     return dice.roll(sum(row.windfall for row in rows), max([1, *(row.windfall_die for row in rows)]))
-
-
-def _remember(realm: Realm, house: House) -> None:
-    """The season's actions were gone before the realm's other orders were kept for Repeat last season."""
-    if house.taken:
-        waiting = {order.id for order in realm.orders}
-        done = [order for order in house.taken if order.id not in waiting]
-        for place, order in enumerate(done):
-            order.details[COPY] = sum(earlier.name == order.name for earlier in done[: place + 1])
-        realm.last_orders = [*(order for order in realm.last_orders if order.kind != HOUSE_ACTIONS.key), *done]
-        house.taken = []

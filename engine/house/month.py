@@ -1,95 +1,25 @@
 """A House's month: what it has lost, what is being built, and its one action."""
 
-from engine import ledger
-from engine.house import books, ties
+from engine.house import books, granting, works
 from engine.house.actions import ACTIONS
-from engine.house.queue import HOUSE_ACTIONS, opens
-from engine.orders.lock import check_may_act
+from engine.house.orders import HOUSE_ACTIONS, opens
 from engine.orders.steps import finish, stands, waiting
 from engine.play import Play
-from engine.refusal import Refusal
-from engine.state.events import EVERYONE, Fact, only
-from engine.state.house import Community, Fief, House, Site, Stronghold, Work
+from engine.state.house import House
 from engine.state.realm import Realm
-from engine.view import View
-
-
-class StrongholdRaised(Fact, weight=5):
-    realm: str
-    house: str
-    holding: str
-    province: str
-
-
-class InvestmentOpened(Fact, weight=2):
-    realm: str
-    house: str
-    holding: str
-    province: str
-
-
-def switch(play: Play) -> None:
-    """Follow the setting: after it changes, and when a realm is founded."""
-    books.open_houses(play)
-    for realm in play.realms():
-        ties.lead(play, realm)
 
 
 def run(play: Play) -> None:
-    books.open_houses(play)
-    write_off(play)
+    for realm in play.realms():
+        granting.endow(play, realm)  # An imported game may have the setting and no Houses.
+    works.write_off(play)
     for realm, house in books.houses(play):
         for site in house.sites:
-            _build(play, realm, house, site)
+            works.build(play, realm, house, site)
     # Two Houses may want the same land, or war on each other, so the dice say who goes first.
     for realm, house in sorted(books.houses(play), key=lambda one: play.dice("house precedence", one[0].id).d(10**6)):
         _act(play, realm, house)
-    write_off(play)
-
-
-def write_off(play: Play) -> None:
-    """What stood in a lost province is lost with its points. A suit for land that has changed hands is dropped."""
-    for realm, house in books.houses(play):
-        placed: list[Site | Fief | Community] = [*house.sites, *house.fiefs, *house.communities]
-        for asset in placed:
-            land = play.game.provinces[asset.province]
-            if isinstance(asset, Fief) and not asset.finished:
-                if land.owner not in (None, asset.sought_from):
-                    books.release(play, house, asset, f"{land.name} has changed hands")
-            elif land.owner != realm.id:
-                lost = books.HouseAssetLost(asset=asset.name, why=f"{land.name} is no longer yours")
-                books.forfeit(play, house, asset, f"Loss of {land.name}", play.tell(lost, only(realm.id)))
-        house.grants = [key for key in house.grants if key in play.game.provinces and key not in realm.provinces]
-        ties.refresh(play, realm, house)
-
-
-def unfinished(view: View, work_id: str) -> Work:
-    for work in books.house_of(view).works:
-        if work.id == work_id and not work.finished:
-            return work
-    raise Refusal("That is no longer under way. See /house show.")
-
-
-def give_up(play: Play, realm: Realm, work_id: str) -> str:
-    """Free the points of an unfinished work, and say what it was."""
-    check_may_act(realm)
-    view = play.view(realm)
-    work = unfinished(view, work_id)
-    books.release(play, books.house_of(view), work, "the House has given it up")
-    return work.name
-
-
-def _build(play: Play, realm: Realm, house: House, site: Site) -> None:
-    if site.finished or site.lacking:
-        return
-    ledger.change(play, site, "months", -1, "A month's building")
-    if not site.months:
-        site.finished = True
-        is_stronghold = isinstance(site, Stronghold)
-        news = StrongholdRaised if is_stronghold else InvestmentOpened
-        holding = (play.rules.defense_holdings if is_stronghold else play.rules.wealth_holdings)[site.kind].name
-        province = play.game.provinces[site.province].name
-        play.tell(news(realm=realm.name, house=house.name, holding=holding, province=province), EVERYONE, [realm.id])
+    works.write_off(play)
 
 
 def _act(play: Play, realm: Realm, house: House) -> None:

@@ -7,7 +7,7 @@ from engine.play import Play
 from engine.rules import Rules
 from engine.rules.effects import Effect, Figure
 from engine.state.events import EVERYONE, Fact
-from engine.state.forces import Garrison, Unit
+from engine.state.forces import Unit
 from engine.state.house import MODULE, Banner, House
 from engine.state.realm import Realm
 from engine.war import armies
@@ -19,6 +19,11 @@ class BannerLost(Fact, weight=4):
     realm: str
     house: str
     banner: str
+
+
+def strength(rules: Rules, points: int) -> int:
+    """Of troops or knights who tie up so much Power."""
+    return points * rules.noble_house.strength_per_point
 
 
 def loyal(rules: Rules, house: House) -> list[Banner]:
@@ -43,22 +48,15 @@ def lead(play: Play, realm: Realm) -> None:
         effects.lay(realm, rule.name, [bonus], season_end(since))
 
 
-def refresh(play: Play, realm: Realm, house: House) -> None:
-    """Bring the realm's garrisons and armies into step with what the House holds."""
-    manned = (site for site in house.strongholds if site.finished)
-    realm.garrisons = [
-        *(garrison for garrison in realm.garrisons if garrison.module != MODULE),
-        *(Garrison(name=site.name, province=site.province, military=site.cost, module=MODULE) for site in manned),
-    ]
-    each = play.rules.noble_house.strength_per_point
+def muster(play: Play, realm: Realm, house: House) -> None:
+    """Bring the realm's armies into step with the House's troops, who stand down while the module is off."""
     ready = (*(troop for troop in house.troops if troop.finished), *loyal(play.rules, house))
-    unplaced = [Unit(name=asset.name, strength=asset.points * each, module=MODULE) for asset in ready]
+    called = ready if play.game.settings.houses else ()
+    unplaced = [Unit(name=asset.name, strength=strength(play.rules, asset.points), module=MODULE) for asset in called]
     for army in list(realm.armies.values()):
         for unit in [unit for unit in army.units if unit.module == MODULE]:
             (unplaced if unit in unplaced else army.units).remove(unit)
-            if not (army.units or army.companies):
-                del realm.armies[army.id]
-                realm.orders = [order for order in realm.orders if order.name != army.id]
+            armies.strike_off_if_empty(realm, army)
     if unplaced:
         standing = [army for army in realm.armies.values() if not (army.hired or army.mustering)]
         host = min(standing, key=lambda army: army.fielded, default=None) or armies.form(play, realm, realm.capital)

@@ -229,6 +229,8 @@ class Plague(Row):
     people_per_die: PositiveInt
     sides: PositiveInt
     loyalty: int
+    first_ends_on: Face  # and on one less each turn after
+    never_ends_under: Face
 
 
 class KingsDemands(Row):
@@ -241,6 +243,7 @@ class KingsDemands(Row):
 
 class EstateChance(Row):
     event_on: Face
+    camps_within: PositiveInt  # squares of the lord's land
 
 
 class EstateEvent(Row):

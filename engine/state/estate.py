@@ -13,6 +13,7 @@ from engine.rules.row import Of
 from engine.state.decisions import Decision
 from engine.state.holder import Holder, Saved, Tracked
 
+MODULE = "estates"
 Place = Annotated[str, Field(pattern=r"^[A-I][1-9]$")]  # a square of the grid, by column and row
 
 
@@ -31,7 +32,7 @@ class Square(Saved):
 
 
 class Estate(Holder):
-    module = "estates"
+    module = MODULE
 
     realm: str
     revenue: Annotated[int, Tracked("Revenue")]

@@ -17,15 +17,6 @@ class Unit(Saved):
     module: str | None = None  # it fights only while this setting is on
 
 
-class Garrison(Saved):
-    """Free Military for the battles in one province."""
-
-    name: str
-    province: str
-    military: NonNegativeInt
-    module: str | None = None
-
-
 class Army(Holder):
     realm: str
     home: str
@@ -55,7 +46,6 @@ class Veteran(Saved):
 class Forces(Holder):
     armies: dict[str, Army] = {}
     veterans: list[Veteran] = []
-    garrisons: list[Garrison] = []
     sanctioned: list[str] = []  # those on whom the GM has let it declare war this season
     answered: dict[str, Date] = {}  # when a rival last heard each kind of offer from it
 

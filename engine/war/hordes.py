@@ -76,12 +76,13 @@ def free_hordes(view: View, market: dict[str, Quote]) -> list[tuple[str, Roster]
 def free_military(view: View, land: KnownProvince) -> Total:
     here = home_ground(view, land)
     tags = ["fortress"] if here and view.rules.province_types[here.type].fortress else []
-    garrisons = (
-        Part(garrison.name, garrison.military)
-        for garrison in view.realm.garrisons
-        if here and garrison.province == here.id and view.settings.has(garrison.module)
-    )
-    return Total.of(*total(view, Figure.FREE_MILITARY, tags, here).parts, *garrisons)
+    return Total.of(*total(view, Figure.FREE_MILITARY, tags, here).parts, *(garrisons(view, here) if here else ()))
+
+
+def garrisons(view: View, province: Province) -> list[Part]:
+    """The free Military of each stronghold that the reader's House has finished there."""
+    sites = view.realm.house.strongholds if view.realm.house and view.settings.houses else []
+    return [Part(site.name, site.cost) for site in sites if site.finished and site.province == province.id]
 
 
 def home_ground(view: View, land: KnownProvince) -> Province | None:

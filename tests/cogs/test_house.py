@@ -116,7 +116,7 @@ async def test_the_gm_types_in_a_house(lords):
     assert "Defense 25 · invested 40, so none is free" in await lords.ann("house show")
     assert "your House has 0" in await lords.ann("house action", name="Build Defenses", target="Tower")
     await lords.gm("gm remove", kind="house defense holding", name="Castle", target="Aldmark")
-    assert not (await lords.ann.realm()).garrisons
+    assert not (await lords.ann.realm()).house.strongholds
 
 
 async def test_a_unit_is_ordered_by_its_whole_name(lords):

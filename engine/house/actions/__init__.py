@@ -1,7 +1,7 @@
 """The twelve House Actions, in the order in which they are printed."""
 
 from engine.house.action import Action
-from engine.house.actions import abroad, banners, holdings, lands, manage, troops, wealth
+from engine.house.actions import abroad, banners, growth, holdings, lands, manage, troops, wealth
 
 ACTIONS: dict[str, Action] = {
     action.key: action
@@ -9,7 +9,7 @@ ACTIONS: dict[str, Action] = {
         manage.ManageResources(),
         holdings.BuildDefenses(),
         lands.AcquireLands(),
-        lands.EncourageGrowth(),
+        growth.EncourageGrowth(),
         banners.CreateBannerHouse(),
         banners.UpliftBannerHouse(),
         troops.TrainTroops(),

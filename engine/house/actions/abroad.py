@@ -115,8 +115,9 @@ class Espionage(Action):
         if not result.degrees:
             return False
         if isinstance(other, Rival):
-            found = [("Temperament", play.rules.temperaments[other.temperament].name)]
-            realm.learnt.setdefault(other.id, {}).update({label: Learnt(value=v, date=play.date) for label, v in found})
+            label, temperament = "Temperament", play.rules.temperaments[other.temperament].name
+            realm.learnt.setdefault(other.id, {})[label] = Learnt(value=temperament, date=play.date)
+            found = [(label, temperament)]
         elif other.house:
             house.sightings[other.id] = Sighting(date=play.date, resources=dict(other.house.resources))
             found = [(play.rules.house_resources[key].name, str(score)) for key, score in other.house.resources.items()]

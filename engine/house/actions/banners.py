@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.house import assets, books
+from engine.house import assets, books, ties
 from engine.house.action import Action, Attempt
 from engine.orders.kind import Choice
 from engine.refusal import Refusal
@@ -56,7 +56,7 @@ class CreateBannerHouse(Action):
 
     def expect(self, view: View, order: Order) -> Iterator[str]:
         power = view.rules.create_banner_house.power
-        strength = power * view.rules.noble_house.strength_per_point
+        strength = ties.strength(view.rules, power)
         yield f"It ties up {power} Power. The knights join your armies with Strength {strength}."
 
     def perform(self, attempt: Attempt) -> bool:

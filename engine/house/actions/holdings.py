@@ -8,7 +8,7 @@ from engine import phrases
 from engine.calendar import Date
 from engine.effects import Part
 from engine.house import assets, books
-from engine.house.action import Action, Attempt, Question
+from engine.house.action import Action, Attempt, Question, progress
 from engine.orders.kind import Choice
 from engine.refusal import Refusal
 from engine.rules.house import DefenseHolding, WealthHolding
@@ -93,13 +93,6 @@ class _Building(Action):
         return None if site else self.unmet(view, order.target or "", province)
 
 
-def progress(view: View, resource: str, points: int, cost: int, each: str = "Each degree") -> Iterator[str]:
-    name, free = view.rules.house_resources[resource].name, books.house_of(view).free(resource)
-    yield f"{each} invests 1 {name}. So far {points} of {cost}; free {name} {free}."
-    if free < cost - points:
-        yield f"You will need {cost - points - free} more {name} to finish it."
-
-
 class BuildDefenses(_Building):
     key = "build-defenses"
     resource = DEFENSE
@@ -154,7 +147,7 @@ class EstablishInvestment(_Building):
             there = (site for site in house.strongholds if site.finished and site.province == province.id)
             hosts[least.name] = any(site.cost >= least.cost for site in there)
         if row.needs_community:
-            town, (size, _) = view.rules.communities[row.needs_community], assets.sizes(view.rules, house, province.id)
+            town, size = view.rules.communities[row.needs_community], assets.size(view.rules, house, province.id)
             hosts[town.name] = size is not None and size.cost >= town.cost
         if hosts and not any(hosts.values()):
             return f"The {row.name} needs at least a {phrases.either(list(hosts))}, and {province.name} has none."

@@ -1,19 +1,17 @@
-"""Acquire Lands and Encourage Growth."""
+"""Acquire Lands."""
 
 from collections.abc import Iterator
 
 from engine import ledger
-from engine.calendar import Date
 from engine.dominion import provinces
 from engine.house import assets, books, ties
-from engine.house.action import Action, Attempt
-from engine.house.actions.holdings import progress
+from engine.house.action import Action, Attempt, progress
 from engine.orders.kind import Choice
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.events import EVERYONE, Fact
 from engine.state.holder import show_halves
-from engine.state.house import DEFENSE, LANDS, POPULATION, Fief
+from engine.state.house import DEFENSE, LANDS, Fief
 from engine.state.orders import Order
 from engine.state.province import Province
 from engine.view import KnownProvince, View
@@ -25,13 +23,6 @@ class DomainAcquired(Fact, weight=6):
     house: str
     province: str
     former: str  # none if it was unclaimed
-
-
-class CommunityGrew(Fact, weight=3):
-    realm: str
-    house: str
-    province: str
-    size: str
 
 
 def land_cost(view: View, land: KnownProvince) -> int:
@@ -154,60 +145,3 @@ def _resize(play: Play, province: Province, halves: int, cause: str) -> None:
     for pops in ("commoners", "burghers"):
         ledger.put(play, province, pops, getattr(province, pops) * halves // province.halves, reason, cause=cause)
     ledger.put(play, province, "halves", halves, reason, cause=cause)
-
-
-class EncourageGrowth(Action):
-    key = "encourage-growth"
-    asks = "In which domain?"
-
-    def targets(self, view: View) -> list[Choice]:
-        sizes = ((p, assets.sizes(view.rules, books.house_of(view), p.id)[0]) for p in view.provinces)
-        return [Choice(p.id, p.name, size.name if size else "no community yet") for p, size in sizes]
-
-    def check(self, view: View, order: Order) -> None:
-        province = view.province(order.target)
-        if assets.sizes(view.rules, books.house_of(view), province.id)[1] is None:
-            raise Refusal(f"The community of {province.name} can grow no further.")
-        if province.occupier:
-            raise Refusal(f"{province.name} is occupied. Win it back first.")
-        books.need(view, LANDS, 1, view.rules.encourage_growth.name)
-
-    def difficulty(self, view: View, order: Order) -> int:
-        return self._terms(view, order)[0]
-
-    def clock(self, order: Order) -> str:
-        return f"{self.key} {order.target}"
-
-    def opens(self, view: View, order: Order, month: Date, last: Date | None) -> Date:
-        return max(month, last.next_month(self._terms(view, order)[1])) if last else month
-
-    def expect(self, view: View, order: Order) -> Iterator[str]:
-        house, wait = books.house_of(view), self._terms(view, order)[1]
-        community, (_, coming) = (
-            assets.at(house.communities, order.target),
-            assets.sizes(view.rules, house, order.target),
-        )
-        if coming:
-            yield from progress(view, LANDS, community.points if community else 0, coming.cost)
-            yield f"It then becomes a {coming.name}."
-        yield f"You may roll here once {f'in {wait} months' if wait > 1 else 'a month'}."
-
-    def perform(self, attempt: Attempt) -> bool:
-        play, house, name = attempt.play, attempt.house, attempt.play.rules.encourage_growth.name
-        result, (_, coming) = attempt.roll(), assets.sizes(play.rules, house, attempt.target)
-        if not (result.degrees and coming):
-            return False
-        community = assets.community(play, house, attempt.target)
-        books.invest(play, house, community, min(result.degrees, coming.cost - community.points), name, result.event)
-        if community.points < coming.cost:
-            return False
-        place = play.game.provinces[attempt.target].name
-        grew = CommunityGrew(realm=attempt.realm.name, house=house.name, province=place, size=coming.name.lower())
-        cause = play.tell(grew, EVERYONE, [attempt.realm.id])
-        books.gain(play, house, POPULATION, coming.population, f"The {coming.name} at {place}", cause)
-        return True
-
-    def _terms(self, view: View, order: Order) -> tuple[int, int]:
-        """The Difficulty, and the months between rolls."""
-        size = assets.sizes(view.rules, books.house_of(view), order.target)[0] or view.rules.encourage_growth
-        return size.difficulty, size.wait

@@ -1,6 +1,6 @@
 """Manage Resources."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from engine import ledger, phrases
 from engine.house import books
@@ -19,6 +19,16 @@ def sources(view: View, destination: str | None) -> list[str]:
     rows = view.rules.house_resources
     able = (key for key, row in rows.items() if destination in row.generates and key != destination)
     return sorted(able, key=lambda key: -books.house_of(view).free(key))
+
+
+def draw(order: Order, points: Mapping[str, int]) -> None:
+    """Set the points from each source. A first source that gives nothing is none, so the largest takes its place."""
+    if not (drawn := {key: each for key, each in points.items() if each}):
+        raise Refusal("Write how many points to gain, from at least one source.")
+    first = str(order.details.get(SOURCE))
+    first = first if first in drawn else max(drawn, key=lambda key: drawn[key])
+    order.amount = drawn.pop(first)
+    order.details |= {SOURCE: first, **drawn}
 
 
 class ManageResources(Action):

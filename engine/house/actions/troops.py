@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from engine import names
-from engine.house import assets, books
-from engine.house.action import Action, Attempt, Question
-from engine.house.actions.holdings import progress
+from engine.house import assets, books, ties
+from engine.house.action import Action, Attempt, Question, progress
 from engine.orders.kind import Choice
 from engine.refusal import Refusal
 from engine.rules import Rules
@@ -75,7 +74,7 @@ class TrainTroops(Action):
             for resource, spent in self._levy(view, order).items():
                 yield f"The first success also spends {spent} {rules.house_resources[resource].name}."
         yield from progress(view, POWER, points, cost)
-        yield f"It then joins your armies with Strength {cost * rules.noble_house.strength_per_point}."
+        yield f"It then joins your armies with Strength {ties.strength(rules, cost)}."
 
     def perform(self, attempt: Attempt) -> bool:
         play, house, view, name = attempt.play, attempt.house, attempt.view, attempt.play.rules.train_troops.name
@@ -88,7 +87,7 @@ class TrainTroops(Action):
         books.invest(play, house, troop, min(result.degrees, troop.lacking), name, result.event)
         if not troop.lacking:
             troop.finished = True
-            strength = troop.points * play.rules.noble_house.strength_per_point
+            strength = ties.strength(play.rules, troop.points)
             play.tell(TroopsTrained(unit=troop.name, strength=strength), only(house.realm), cause=result.event)
         return troop.finished
 
@@ -97,8 +96,6 @@ class TrainTroops(Action):
 
     def _levy(self, view: View, order: Order) -> dict[str, int]:
         """What raising the unit spends for good."""
-        row, drill = (
-            view.rules.unit_types[order.target or ""],
-            view.rules.unit_training[self.answer(view, order, TRAINING)],
-        )
+        row = view.rules.unit_types[order.target or ""]
+        drill = view.rules.unit_training[self.answer(view, order, TRAINING)]
         return {key: n for key, n in ((POPULATION, row.population), (WEALTH, drill.hire * row.hired)) if n}

@@ -14,18 +14,19 @@ from engine.state.orders import Order
 from engine.view import View
 
 
-class TournamentHeld(Fact, weight=3):
+class TournamentNews(Fact):
     realm: str
     house: str
     place: str
     tournament: str
 
 
-class TournamentFlopped(Fact, weight=2):
-    realm: str
-    house: str
-    place: str
-    tournament: str
+class TournamentHeld(TournamentNews, weight=3):
+    pass
+
+
+class TournamentFlopped(TournamentNews, weight=2):
+    pass
 
 
 class HostTournaments(Action):
@@ -51,12 +52,8 @@ class HostTournaments(Action):
 
     def perform(self, attempt: Attempt) -> bool:
         play, realm, house = attempt.play, attempt.realm, attempt.house
-        row, rule, dice = (
-            play.rules.tournaments[attempt.target],
-            play.rules.host_tournaments,
-            play.dice("lists", realm.id),
-        )
-        result = attempt.roll()
+        row, rule = play.rules.tournaments[attempt.target], play.rules.host_tournaments
+        dice, result = play.dice("lists", realm.id), attempt.roll()
         told = TournamentHeld if result.degrees else TournamentFlopped
         place = play.game.provinces[realm.capital].name
         news = told(realm=realm.name, house=house.name, place=place, tournament=row.name.lower())

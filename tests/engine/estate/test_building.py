@@ -4,7 +4,7 @@ import pytest
 
 from engine.calendar import Season
 from engine.dominion import rank
-from engine.estate import accounts, building, dealings, fighting, grid, people, season
+from engine.estate import accounts, building, dealings, fighting, grid, land, people, season
 from engine.estate.manor import Manor
 from engine.state.estate import Job
 from tests.estates import build, fresh, gain, manor, refused, run
@@ -161,7 +161,7 @@ def test_a_brewery_is_idle_with_39_workers_without_food_and_in_winter():
 def test_a_palisade_grows_with_the_estate_and_makes_land_cost_45():
     home = manor()
     build(home, "Palisade")
-    building.buy(home, "D4")
+    land.buy(home, "D4")
     assert home.estate.revenue == 100 - 25 - 45
     assert dict(accounts.upkeep(home).parts)["Upkeep of upgrades"] == 6
 
@@ -210,7 +210,7 @@ def test_the_keep_needs_550_and_ten_squares_and_there_is_only_one():
     home = manor(TEN_SQUARES | {"E7": None}, revenue=589)
     with refused(home, "needs 10 squares; you have 9"):
         build(home, "Keep")
-    building.buy(home)
+    land.buy(home)
     with refused(home, "Revenue 550; you have 549"):
         build(home, "Keep")
     with refused(home, "Only a lord with a Keep"):
@@ -227,11 +227,11 @@ def test_land_is_bought_beside_the_estate_or_on_the_road():
     home = manor(infested=["D4"], revenue=119)
     for place, why in (("E5", "already yours"), ("D4", "Infested"), ("G6", "neither beside")):
         with refused(home, why):
-            building.buy(home, place)
-    building.buy(home, grid.read(" g 5"))
-    building.buy(home, grid.read("1a"))
+            land.buy(home, place)
+    land.buy(home, grid.read(" g 5"))
+    land.buy(home, grid.read("1a"))
     with refused(home, "Revenue 40; you have 39"):
-        building.buy(home, "A2")
+        land.buy(home, "A2")
     assert home.places("free") == ["A1", "E6", "G5"]
 
 
@@ -239,10 +239,10 @@ def test_squares_are_built_on_free_land_mines_on_hills_and_ruins_are_cleared():
     home = manor({"G5": "ruined"}, revenue=160)
     with refused(home, "on hills"):
         build(home, "Mine")
-    building.clear(home)
+    land.clear(home)
     build(home, "Hovel", "Mine")
     with refused(home, "nothing to clear"):
-        building.clear(home)
+        land.clear(home)
     assert (home.places("mine"), home.estate.miners, home.estate.revenue, home.loyalty_cap) == (["G5"], 14, 20, 60)
     build(home, "Serf Housing")
     assert (home.shelter, home.loyalty_cap) == (150, 100)

@@ -8,7 +8,7 @@ import pytest
 
 from engine.dominion import rank
 from engine.dominion.stability import resting_unrest
-from engine.estate import advice, building, dealings, grid, people
+from engine.estate import advice, building, dealings, grid, land, people
 from engine.estate.manor import at_hand
 from engine.founding import configure, found
 from engine.gm.estates import Estates, EstateUpgrades, InfestedSquares
@@ -31,7 +31,7 @@ def dabble(play, chance):
         lambda: chance.choice(with_amounts)(manor, amount),
         lambda: chance.choice((dealings.send_to_treasury, dealings.draw_from_treasury))(manor, amount),
         lambda: chance.choice(building.plans(play.rules)).build(manor),
-        lambda: chance.choice((building.buy, building.clear))(manor, chance.choice([None, place])),
+        lambda: chance.choice((land.buy, land.clear))(manor, chance.choice([None, place])),
         lambda: people.assign(manor, chance.choice(list(Job)), chance.choice([None, amount])),
         lambda: dealings.set_tax(manor, chance.choice(list(play.rules.estate_taxes))),
         lambda: dealings.give(manor, chance.choice(["faith", "favour"]), amount),

@@ -4,7 +4,7 @@ import pytest
 
 from engine.calendar import Date
 from engine.dominion.stability import resting_unrest
-from engine.estate import building, fighting, infestation, revolt, season
+from engine.estate import fighting, infestation, land, revolt, season
 from tests.estates import build, gain, manor, refused, run
 
 
@@ -45,7 +45,7 @@ def test_a_revolt_begins_at_0_and_not_before():
     home.sway(-1, "Taxes")
     rage(home, 3)
     assert (home.estate.rebels, home.estate.townsfolk, len(home.play.facts("peasants-rose"))) == (15, 30, 1)
-    assert [resting_unrest(home.view, land).value for land in home.play.lands()[:2]] == [calm[0] + 20, calm[1]]
+    assert [resting_unrest(home.view, province).value for province in home.play.lands()[:2]] == [calm[0] + 20, calm[1]]
 
 
 def test_rebels_eat_pay_nothing_and_are_never_more_than_the_people():
@@ -104,7 +104,7 @@ def raid(home, *rolls, losses=(3, 3, 4)):
 def test_camps_touch_on_four_sides_or_by_road_and_only_one_raids():
     home = manor(infested=["C4", "C5", "G5", "I1"], men_at_arms=31)
     assert home.threats() == ["C5", "G5"]
-    building.buy(home, "A1")
+    land.buy(home, "A1")
     assert home.threats() == ["C5", "G5", "I1"]
     raid(home, 2, 6, 3)
     assert home.estate.men_at_arms == 31

@@ -11,7 +11,7 @@ from engine.calendar import Span
 from engine.gm.references import loose_ids
 from engine.handlers import ORDERS
 from engine.house import advice
-from engine.house.queue import HOUSE_ACTIONS, queued, schedule
+from engine.house.orders import HOUSE_ACTIONS, queued, schedule
 from engine.orders.crew import Giver
 from engine.refusal import Refusal
 from engine.state.game import Wars
@@ -152,3 +152,24 @@ def test_a_hundred_years_with_both_modules():
     assert str(game.date) == "1641-02-4" and max(house.last.values()).year > 1600
     assert sum(house.resources.values()) <= 700 and len(house.model_dump_json()) < 20_000
     assert list(loose_ids(game.game.copied(), game.rules)) == []
+
+
+def test_an_army_of_house_troops_alone_stands_down_while_houses_are_off():
+    game = housed()
+    game.realm.armies = {}
+    give(game, "unit", "Elite Cavalry")
+    power = armies.field_power(game.view(game.realm)).value
+    founding.configure(game, houses=False)
+    assert not game.realm.armies
+    founding.configure(game, houses=True)
+    assert [[unit.name for unit in army.units] for army in game.realm.armies.values()] == [["Elite Cavalry"]]
+    assert armies.field_power(game.view(game.realm)).value == power
+
+
+def test_an_army_that_loses_its_companies_while_houses_are_off_is_no_more():
+    game = housed()
+    give(game, "unit", "Elite Cavalry")
+    founding.configure(game, houses=False)
+    [army] = game.realm.armies.values()
+    armies.disband(game, game.realm, army, army.companies)
+    assert not game.realm.armies

@@ -6,11 +6,11 @@ import pytest
 
 from engine.calendar import Date
 from engine.dominion.provinces import transfer
-from engine.house import month
+from engine.house import works
 from engine.refusal import Refusal
 from engine.war import pacts
 from tests import wars
-from tests.houses import act, faces, give, housed, months, scores
+from tests.houses import act, faces, garrisons, give, housed, months, scores
 
 RESOURCES = ["defense", "influence", "lands", "law", "population", "power", "wealth"]
 GENERATES = {
@@ -95,9 +95,9 @@ def test_each_defense_holding(kind, cost, difficulty, time):
         months(game)
     assert (house.invested("defense"), house.score("defense")) == (cost, 60)
     months(game, time - 1)
-    assert not game.realm.garrisons
+    assert not garrisons(game)
     months(game)
-    assert [garrison.military for garrison in game.realm.garrisons] == [cost]
+    assert garrisons(game) == [cost]
 
 
 @pytest.mark.parametrize(("month", "total", "points"), [(3, 13, 2), (6, 16, 3), (9, 9, 1), (12, 6, 1), (2, 6, 1)])
@@ -115,7 +115,7 @@ def test_no_more_is_invested_than_is_free():
     assert game.realm.house.invested("defense") == 2
     with pytest.raises(Refusal, match="1 free Defense"):
         act(game, "build-defenses", "tower")
-    month.give_up(game, game.realm, game.realm.house.strongholds[0].id)
+    works.give_up(game, game.realm, game.realm.house.strongholds[0].id)
     assert game.realm.house.free("defense") == 2
 
 
@@ -143,7 +143,7 @@ def test_holdings_go_with_their_province_and_take_their_points():
     give(game, "community", "Hamlet", far.name)
     transfer(game, far, game.rivals()[0], "War")
     months(game)
-    assert scores(game) == {"defense": 20, "lands": 20} and game.realm.house.assets == game.realm.garrisons == []
+    assert scores(game) == {"defense": 20, "lands": 20} and game.realm.house.assets == garrisons(game) == []
 
 
 def wilderness(game, terrain="wetlands"):
@@ -183,7 +183,7 @@ def test_a_stronghold_on_the_land_needs_free_defense_and_ties_it_up():
     for _ in range(13):
         assert house.invested("defense") == 0
         act(game, "acquire-lands", land.id, *WON)
-    assert house.invested("defense") == game.realm.garrisons[0].military == 20
+    assert house.invested("defense") == garrisons(game)[0] == 20
 
 
 def test_walls_on_the_land_are_a_tower():

@@ -2,12 +2,14 @@
 
 import pytest
 
+from engine import founding
 from engine.effects import lay
 from engine.refusal import Refusal
 from engine.rules.effects import Effect, Figure
 from engine.state.domain import Dragon
-from engine.state.forces import Army, Garrison, Unit, Veteran
+from engine.state.forces import Army, Unit, Veteran
 from engine.war import allies, armies, fronts, wars
+from tests.houses import give
 from tests.wars import border, declare, fight, plain
 
 
@@ -186,8 +188,9 @@ def test_a_modules_units_and_garrisons_fight_only_while_it_is_on(houses, strengt
     def garrison(game, rival, home):
         units = [Unit(name="Archers", strength=14, module="houses")]
         army = Army(id="a", name="Host", realm="r1", home=home.id, province=home.id, companies=2, units=units)
+        founding.configure(game, houses=True)
+        give(game, "defense holding", "Tower", home.name)
         game.realm.armies, game.game.settings.houses = {"a": army}, houses
-        game.realm.garrisons = [Garrison(name="Tower", province=home.id, military=10, module="houses")]
 
     assert defence(prepare=garrison, buy={"levy-spears": 12 + houses})[1]["strength"] == strength
 

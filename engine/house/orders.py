@@ -12,6 +12,7 @@ from engine.orders.kind import Choice, OrderKind, Preview
 from engine.orders.lock import check_may_act
 from engine.play import Play
 from engine.refusal import Refusal
+from engine.state.house import House
 from engine.state.orders import Order
 from engine.state.realm import Realm
 from engine.view import View
@@ -59,11 +60,37 @@ def trial_of(view: View, order: Order) -> Trial | None:
     return ACTIONS[order.name].trial(view, order, month_of(view, order) or view.date.next_month())
 
 
+def free_months(view: View) -> int:
+    """The months of this season that no action is going to take."""
+    orders, turn = queued(view), view.date.next_turn()
+    months = schedule(view, orders)
+    if any(order.repeat and not ACTIONS[order.name].clock(order) for order in orders if order.name in ACTIONS):
+        return 0
+    return turn.months - view.date.next_month().months + 1 - sum(1 for month in months if month and month <= turn)
+
+
+def remember(realm: Realm, house: House) -> None:
+    """The season's actions were gone before the realm's other orders were kept for Repeat last season."""
+    if house.taken:
+        waiting = {order.id for order in realm.orders}
+        done = [order for order in house.taken if order.id not in waiting]
+        for place, order in enumerate(done):
+            order.details[COPY] = sum(earlier.name == order.name for earlier in done[: place + 1])
+        realm.last_orders = [*(order for order in realm.last_orders if order.kind != HouseActions.key), *done]
+        house.taken = []
+
+
+def waiting(realm: Realm, order_id: str) -> Order:
+    for order in realm.orders:
+        if (order.kind, order.id) == (HouseActions.key, order_id):
+            return order
+    raise Refusal("That order is no longer waiting. See /house queue.")
+
+
 def bring_forward(realm: Realm, order_id: str) -> None:
     check_may_act(realm)
-    if all(order.id != order_id for order in realm.orders):
-        raise Refusal("That order is no longer waiting. See /house queue.")
-    realm.orders.sort(key=lambda order: order.id != order_id)
+    first = waiting(realm, order_id)
+    realm.orders.sort(key=lambda order: order is not first)
 
 
 class HouseActions(OrderKind):

@@ -1,0 +1,98 @@
+"""What a careful lord would build next, and where."""
+
+from collections.abc import Iterator
+
+from engine.calendar import Season
+from engine.estate import accounts, building
+from engine.estate.building import Plan, SquarePlan, UpgradePlan
+from engine.estate.survey import Survey
+from engine.refusal import Refusal
+from engine.rules.estate import FREE
+from engine.state.estate import Job
+
+# A lord's own habits, not rules of the game.
+SPARE_REVENUE = 10  # kept in hand against thieves
+LOYALTY_AT_RISK = 45
+_ROOM_FOR_NEWCOMERS = 7
+_FOOD_WORTH_A_FIELD = 60  # bought in a year
+_SQUARES_WANTED = 16
+
+Wants = Iterator[tuple[Plan, str]]  # what to build and why, the best first
+
+
+def reserve(survey: Survey) -> int:
+    """What is not to be spent on building: this season's bills, and next season's Food."""
+    following = survey.view.date.next_turn(2).season
+    hunger = accounts.price_of_food(survey, accounts.rations(survey) if following is not accounts.REAPING else 0)
+    return SPARE_REVENUE + max(0, hunger - accounts.revenue_outlook(survey).value)
+
+
+def wants(survey: Survey) -> Wants:
+    estate, plans = survey.estate, building.plans(survey.rules)
+    keep = [] if estate.keep else [(plans[-1], "It is what every lord works toward.")]
+    if estate.revenue >= survey.rules.keep.cost + reserve(survey):
+        yield from keep
+    yield from _upgrades_wanted(survey, [plan for plan in plans if isinstance(plan, UpgradePlan)])
+    if len(estate.squares) < _SQUARES_WANTED or not survey.shelter:
+        yield from _squares_wanted(survey, [plan for plan in plans if isinstance(plan, SquarePlan)])
+    yield from keep
+
+
+def _upgrades_wanted(survey: Survey, plans: list[UpgradePlan]) -> Wants:
+    estate, built = survey.estate, survey.upgrade_ids()
+    plans = [plan for plan in plans if not (plan.row.only_one and plan.key in built)]
+    for plan in plans:
+        if plan.row.brewing and _idle(survey) >= plan.row.brewing.workers:
+            yield plan, "Nothing else earns as much, and you have the Workers."
+    for plan in plans:
+        if plan.row.faith_kept:
+            yield plan, "It costs less than the gifts that it saves."
+        if plan.row.men_saved_dice and estate.turns >= survey.rules.new_estate.quiet_turns:
+            yield plan, "It saves men in every attack."
+        if plan.row.revenue_dice or plan.row.own_market_times > 1:
+            yield plan, "It soon pays for itself."
+        if plan.row.when_built.loyalty > 0 and estate.loyalty < LOYALTY_AT_RISK:
+            yield plan, "Loyalty is low."
+
+
+def _squares_wanted(survey: Survey, plans: list[SquarePlan]) -> Wants:
+    estate, brewery = survey.estate, survey.brewery
+    grown = sum(harvest.fair for _, harvest in survey.served_fields())
+    grown += sum(accounts.produce(survey, season).value for season in Season)
+    used = len(Season) * accounts.rations(survey)
+    used += brewery.most_food * (len(Season) - len(brewery.idle_in)) if brewery else 0
+    if used > grown + _FOOD_WORTH_A_FIELD and survey.season is not accounts.REAPING:
+        served = sum(kind.serves_fields for _, kind in survey.kinds()) > len(survey.fields())
+        farms = (plan for plan in plans if (plan.row.harvest if served else plan.row.serves_fields))
+        yield from ((plan, "Growing Food is cheaper than buying it.") for plan in farms)
+    if survey.shelter - estate.people < _ROOM_FOR_NEWCOMERS:
+        yield from ((plan, "Newcomers need room.") for plan in plans if plan.row.shelters and not plan.row.mean)
+    # Before the Keep, only a first Market earns its price back in time.
+    for plan in plans:
+        trade = plan.row.market or plan.row.mine
+        if trade and _idle(survey) >= trade.hands and (estate.keep or (plan.row.market and not survey.markets())):
+            yield plan, "Idle people could be earning."
+
+
+def _idle(survey: Survey) -> int:
+    return survey.estate.commoners - sum(survey.posts(job) for job in Job)
+
+
+def has_ground(survey: Survey, plan: Plan) -> bool:
+    try:
+        plan.check_site(survey)
+    except Refusal:
+        return False
+    # Replacing a Hovel adds no room.
+    return not isinstance(plan, SquarePlan) or not survey.kind(plan.sites_to_choose(survey)[0]).shelters
+
+
+def ground_for(survey: Survey, plan: Plan) -> str | None:
+    """A square to buy that would let it be built."""
+    offered = survey.for_sale()
+    if isinstance(plan, SquarePlan) and plan.row.needs_hills:
+        offered = [place for place in offered if place in survey.estate.hills and not survey.is_risky(place)]
+    elif isinstance(plan, UpgradePlan):
+        fit = (place for place in offered if not plan.row.beside_shelter or survey.is_beside_shelter(place))
+        offered = list(fit) if FREE in plan.row.built_on else []
+    return next(iter(offered), None)
