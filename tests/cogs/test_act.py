@@ -91,5 +91,6 @@ async def test_each_page_has_a_button_for_the_order_that_it_calls_for(table):
         ("Research", "Start research", "Husbandry"),
         ("Diplomacy", "Send an envoy", "Brennor"),
     ):
-        shown = await (await (await table.ann("realm show")).press(page)).press(button)
+        sheet = await table.ann("realm show")
+        shown = await (await (sheet.press if page in sheet.buttons else sheet.pick)(page)).press(button)
         assert any(offered in choice for choice in shown.choices)
