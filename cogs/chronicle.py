@@ -73,7 +73,7 @@ async def _since_the_tick(caller: Caller, about: str | None = None) -> list[Pass
     """The GM's words since the last tick, which are in no passage yet."""
     events = await caller.bot.games.history.events(caller.campaign, caller.campaign.turn, None)
     told = (event for event in events if event.kind in GM_WORDS and about in (None, *event.about))
-    return [Passage(date=event.date.next_month(), text=event.facts["told"]) for event in told]
+    return [Passage(date=event.happened, text=event.facts["told"]) for event in told]
 
 
 def _not_begun(of: str) -> Refusal:

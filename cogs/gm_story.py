@@ -19,7 +19,8 @@ from engine.gm import story, targets, threads
 from engine.gm.stakes import EXAMPLE
 from engine.names import NAME_LIMIT
 from engine.play import Play
-from engine.state.decisions import THREAD_END, Scene
+from engine.state.decisions import Scene
+from engine.state.thread import THREAD_END
 from engine.view import View
 
 cog = Cog("GM's story")
@@ -99,7 +100,7 @@ async def give_ruling(
 def _publish(change: Change, title: str = "") -> None:
     for event in change.play.events:
         if event.kind in (story.Narrated.kind, Ruled.kind) and event.audience.everyone:
-            change.post(Card(title, event.facts["told"], footer=change.play.date.season_name))
+            change.post(Card(title, event.facts["told"], footer=change.play.today.season_name))
     tell_realms(change)
 
 

@@ -9,7 +9,7 @@ from bot.ui import Caller, Cog
 from bot.ui.ordering import Ordering
 from bot.ui.pages import page, warning
 from engine.refusal import Refusal
-from engine.state.decisions import THREAD_END
+from engine.state.thread import THREAD_END
 from engine.story.threads import WORK, worker
 from engine.view import View
 

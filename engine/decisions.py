@@ -32,12 +32,10 @@ class Decided(Fact):
 class DecisionTold(Fact, weight=3):
     """What came of an answer, in the words of the rules."""
 
-    realm: str
     told: str
 
 
 class Ruled(Fact, weight=4):
-    realm: str
     title: str
     told: str
 
@@ -92,7 +90,7 @@ def rule(play: Play, asked: Decision, words: str, outcome: Outcome, *, public: b
     realm, told = concerned(play, asked), names.free_text(words)
     del play.game.decisions[asked.id]
     if realm:
-        ruled = Ruled(realm=realm.name, title=asked.title, told=told)
+        ruled = Ruled(title=asked.title, told=told)
         event = play.tell(ruled, EVERYONE if public else only(realm.id), [realm.id], asked.cause)
         outcomes.apply(play, realm, outcome, asked.scene, asked.title, event)
 
@@ -136,7 +134,7 @@ def _play_out(play: Play, realm: Realm, decision: Decision, stakes: Stakes, caus
         told, audience = tellings.tell_of(
             play, realm, decision.scene, lines, public=decision.public, stale_for=tellings.SMALL_TALK_STALE_FOR
         )
-        play.tell(DecisionTold(realm=realm.name, told=told), audience, [realm.id], decision.cause)
+        play.tell(DecisionTold(told=told), audience, [realm.id], decision.cause)
     outcomes.apply(play, realm, stakes.outcome if passed else stakes.failure, decision.scene, decision.title, cause)
 
 

@@ -18,7 +18,7 @@ from engine.state.game import Game, Settings, Wars
 from engine.state.officer import Officer
 from engine.state.province import Province
 from engine.state.realm import Realm
-from engine.world import land, naming, neighbours
+from engine.world import homeland, land, naming, neighbours
 from engine.world.people import ADVENTURER, new_officer
 
 MOST_REALMS = 50
@@ -41,7 +41,7 @@ def new_game(
     game = Game(seed=seed, date=start, settings=settings or Settings())
     game.rival_neighbours = min(rivals, game.rival_neighbours)
     play = Play(game, rules)
-    neighbours.draw_shore(play)
+    land.draw_shore(play)
     neighbours.raise_first_rivals(play, rivals)
     return game
 
@@ -64,9 +64,9 @@ def found(
     if government:
         check_open_to_players(play.rules, government)
     name = names.new_name(name, (polity.name for polity in play.game.polities()))
-    provinces = [land.chart(play, place) for place in neighbours.find_site(play)]
+    provinces = [land.chart(play, place) for place in homeland.find_site(play)]
     realm = new_realm(play, name, provinces, government, culture, religion)
-    _settle(play, realm, provinces)
+    homeland.settle(play, realm, provinces)
     for post in play.rules.new_realm.aides:
         new_officer(play, realm, post)
     ruler = add_adventurer(play, realm)
@@ -136,33 +136,3 @@ def add_adventurer(play: Play, realm: Realm) -> Officer:
 def _raise_first_army(play: Play, realm: Realm) -> None:
     key, home, companies = play.game.new_id(realm.id, "a"), realm.capital, play.rules.new_realm.companies
     realm.armies[key] = Army(id=key, name="First Army", realm=realm.id, home=home, province=home, companies=companies)
-
-
-def _settle(play: Play, realm: Realm, provinces: list[Province]) -> None:
-    """Make the land what a new realm's is, whatever it was, and give it neighbours."""
-    new, world = play.rules.new_realm, play.rules.world
-    for province in provinces:
-        province.culture, province.religion = realm.culture, realm.religion
-        province.type, province.halves = "undeveloped", new.province_halves
-        province.commoners = world.commoners * province.halves // 2
-        province.burghers = world.burghers * province.halves // 2
-        # Every realm starts level: resources are for the land beyond its borders.
-        province.resources, province.holdings = [], []
-    provinces[0].type, provinces[0].holdings = new.capital, list(new.holdings)
-    neighbours.surround(play, realm)
-    land.chart_around(play, realm)
-    _leave_a_minority(play, realm, provinces[1:])
-    for province in play.game.provinces.values():
-        if names.fold(province.name) == names.fold(realm.name):
-            province.name = naming.place_name(play, play.dice("rename", realm.id))
-
-
-def _leave_a_minority(play: Play, realm: Realm, provinces: list[Province]) -> None:
-    """One province keeps a neighbour's culture and religion: where possible, one that it touches."""
-    game, words = play.game, play.rules.names
-    near = [game.polity(key) for key in game.neighbours(realm)]
-    foreign = [other for other in near if other.culture != realm.culture and other.religion != realm.religion]
-    pairs = [(p, other) for p in provinces for other in foreign if set(p.neighbours) & set(other.provinces)]
-    province, kin = pairs[-1] if pairs else (provinces[-1], foreign[0] if foreign else None)
-    province.culture = kin.culture if kin else next(word for word in words.cultures if word != realm.culture)
-    province.religion = kin.religion if kin else next(word for word in words.religions if word != realm.religion)

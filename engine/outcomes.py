@@ -5,24 +5,23 @@ from engine.effects import lay
 from engine.play import Play
 from engine.rules import Rules
 from engine.rules.outcomes import Outcome, ThreadKind
-from engine.state.decisions import Scene, Thread
+from engine.state.decisions import Scene
 from engine.state.domain import Omen
 from engine.state.events import GM_ONLY, Fact, only
 from engine.state.realm import Realm
+from engine.state.thread import Thread
 from engine.tellings import fill, tell_of
 
 OWN_THREAD = "own"
 
 
 class ThreadOpened(Fact, weight=4):
-    realm: str
     thread: str
     stage: int
     told: str
 
 
 class ThreadClosed(Fact, weight=3):
-    realm: str
     thread: str
     opened: str
     told: str
@@ -64,7 +63,7 @@ def open_thread(
             return thread
     stage = stage or row.opens_at
     told, audience = ("", GM_ONLY) if row.hidden else tell_of(play, realm, scene, row.opening)
-    opened = play.tell(ThreadOpened(realm=realm.name, thread=name, stage=stage, told=told), audience, [realm.id], cause)
+    opened = play.tell(ThreadOpened(thread=name, stage=stage, told=told), audience, [realm.id], cause)
     thread = Thread(
         id=play.game.new_id(realm.id, "h" if row.hidden else "t"),
         name=name,
@@ -90,7 +89,7 @@ def close_thread(play: Play, thread: Thread, cause: str | None = None, *, quietl
     else:
         lines = "" if quietly else kind_of(play.rules, thread).closing
         told, audience = tell_of(play, realm, thread.scene, lines, thread.opened)
-    closed = ThreadClosed(realm=realm.name, thread=thread.name, opened=str(thread.opened), told=told)
+    closed = ThreadClosed(thread=thread.name, opened=str(thread.opened), told=told)
     event = play.tell(closed, audience, [realm.id], cause or thread.cause)
     if thread.stage == 0 and not thread.hidden:
         apply(play, realm, kind_of(play.rules, thread).reward, thread.scene, thread.name, event)

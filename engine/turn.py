@@ -101,10 +101,7 @@ def advance(play: Play, span: Span = Span.SEASON) -> None:
         if play.date.ends_year:
             _run(play, YEARLY)
     play.step = ""
-    if play.game.foreseen and play.date < play.game.foreseen:
-        play.game.lock(play.game.foreseen)
-    else:
-        play.game.unlock()
+    play.game.renew_lock()
 
 
 def _run(play: Play, steps: Steps) -> None:

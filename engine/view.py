@@ -6,11 +6,12 @@ from functools import cached_property
 from engine.calendar import Date
 from engine.refusal import Refusal
 from engine.rules import Rules
-from engine.state.decisions import Decision, Option, Thread
+from engine.state.decisions import Decision, Option
 from engine.state.game import Game, Settings
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
+from engine.state.thread import Thread
 from engine.state.war import Affairs, Fealty
 
 _OPEN_TERMS = ("deal", "amount", "province", "war")  # an offer's, which its text spells out

@@ -10,12 +10,12 @@ from engine import outcomes
 from engine.gm import editing, targets
 from engine.gm.entries import Entry, Number, Relationship
 from engine.play import Play
-from engine.state.decisions import THREAD_END, Thread
 from engine.state.game import Game
 from engine.state.holder import Holder
 from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.rival import Rival
+from engine.state.thread import THREAD_END, Thread
 
 
 def inbox_button(waiting: int) -> Button:

@@ -17,11 +17,11 @@ from engine.gm.entries import Number, Relationship
 from engine.gm.references import tables_of
 from engine.handlers import ORDERS
 from engine.play import Play
-from engine.state.decisions import THREAD_END
 from engine.state.holder import Holder, holders_in
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
+from engine.state.thread import THREAD_END
 
 SHOW, SECRETS = "gm.show", "secrets"
 _LATEST = 5  # secrets, beside the rest of the world

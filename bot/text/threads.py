@@ -6,7 +6,7 @@ from bot.text.orders import terms
 from bot.text.outcomes import in_figures
 from engine.calendar import Date
 from engine.outcomes import kind_of
-from engine.state.decisions import THREAD_END, Thread
+from engine.state.thread import THREAD_END, Thread
 from engine.story.threads import WORK, consequences, worker
 from engine.view import View
 

@@ -6,13 +6,14 @@ from engine.dominion.stability import resting_unrest
 from engine.effects import total
 from engine.play import Play
 from engine.rules.effects import Figure
-from engine.state.decisions import Decision, Thread
+from engine.state.decisions import Decision
 from engine.state.economy import Gain
 from engine.state.events import EVERYONE, Fact, only
 from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
+from engine.state.thread import Thread
 from engine.view import View
 from engine.world import land
 from engine.world.neighbours import found_rival

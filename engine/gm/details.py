@@ -13,7 +13,6 @@ from engine.gm.references import tables_of
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules.row import Row
-from engine.state.decisions import Thread
 from engine.state.forces import Army
 from engine.state.holder import Holder
 from engine.state.officer import Officer
@@ -21,6 +20,7 @@ from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
+from engine.state.thread import Thread
 from engine.world import land
 from engine.world.naming import spelt
 

@@ -9,7 +9,6 @@ from pydantic import BaseModel
 from engine.rules import Rules
 from engine.rules.row import Of
 from engine.state.court import Proposition
-from engine.state.decisions import Thread
 from engine.state.domain import Omen, PendingMatter
 from engine.state.game import Game
 from engine.state.holder import Holder, Saved, Tracked
@@ -18,6 +17,7 @@ from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Plan, Rival, Ultimatum
+from engine.state.thread import Thread
 
 Mistake = tuple[str, str]  # where, and what
 MOST_MISTAKES = 200  # the search stops here, since each costs a look for what was meant

@@ -96,7 +96,7 @@ def settle(play: Play, decision_id: str, ruling: Ruling) -> Realm:
         decisions.rule(play, decision, words, outcome, public=ruling.public)
     else:
         handlers.answer(play, None, decision_id, ruling.option)
-        ruled = decisions.Ruled(realm=realm.name, title=decision.title, told=words or answer)
+        ruled = decisions.Ruled(title=decision.title, told=words or answer)
         cause = play.tell(ruled, EVERYONE if ruling.public else only(realm.id), [realm.id])
         outcomes.apply(play, realm, outcome, reader.scene, REASON, cause)
     if words or ruling.effects or decision.kind == PETITION:

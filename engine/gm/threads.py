@@ -9,8 +9,8 @@ from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules.outcomes import Consequence, ThreadKind
 from engine.rules.row import find
-from engine.state.decisions import THREAD_END, Thread
 from engine.state.realm import Realm
+from engine.state.thread import THREAD_END, Thread
 from engine.story import threads
 from engine.tellings import fill
 

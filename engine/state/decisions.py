@@ -1,12 +1,8 @@
-"""Questions put to a realm or the GM, and the troubles that grow while nobody attends to them."""
-
-from typing import Annotated
+"""Questions put to a realm or the GM."""
 
 from engine.calendar import Date
-from engine.rules.outcomes import RealmFigure, Stakes, ThreadKind
-from engine.state.holder import Holder, Saved, Tracked
-
-THREAD_END = 6
+from engine.rules.outcomes import RealmFigure, Stakes
+from engine.state.holder import Saved
 
 
 class Scene(Saved):
@@ -41,18 +37,3 @@ class Decision(Saved):
     public: bool = False  # whether the answer is news for the table
     takes_words: bool = False  # whether a player may write an answer of their own, for the GM
     revealed: bool = False
-
-
-class Thread(Holder):
-    kind: str  # a row of the rules, unless it has its own
-    own: ThreadKind | None = None  # written by the GM
-    realm: str
-    stage: Annotated[int, Tracked("Stage", high=THREAD_END)]
-    opened: Date
-    scene: Scene = Scene()
-    hidden: bool = False
-    cause: str | None = None
-
-    @property
-    def keeper(self) -> str | None:
-        return None if self.hidden else self.realm

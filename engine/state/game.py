@@ -6,12 +6,13 @@ from typing import Any, Literal, Self
 
 from engine.calendar import Date
 from engine.state.covert import Covert
-from engine.state.decisions import Decision, Thread
+from engine.state.decisions import Decision
 from engine.state.holder import Saved
 from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
+from engine.state.thread import Thread
 from engine.state.war import Affairs, Fealty
 
 
@@ -87,6 +88,13 @@ class Game(Saved):
         self.foreseen = None
         for realm in self.realms.values():
             realm.orders_locked = False
+
+    def renew_lock(self) -> None:
+        """After a tick, a lock holds only if dice that have been seen are still to fall."""
+        if self.foreseen and self.date < self.foreseen:
+            self.lock(self.foreseen)
+        else:
+            self.unlock()
 
     def copied(self) -> Self:
         return self.model_validate_json(self.model_dump_json())  # Four times as fast as a deep copy.

@@ -13,11 +13,11 @@ from engine.court.upgrades import UPGRADES
 from engine.handlers import ORDERS
 from engine.orders.kind import CrewedKind
 from engine.rules.court import Deed, Project, Pursuit
-from engine.state.decisions import THREAD_END
 from engine.state.holder import figures_of
 from engine.state.officer import Officer
 from engine.state.orders import Order, Reroll
 from engine.state.realm import Realm
+from engine.state.thread import THREAD_END
 from engine.steward import abroad, worth
 from engine.steward.plan import Plan
 from engine.story import threads

@@ -20,7 +20,6 @@ class RealmEvent(Fact, weight=5):
 
 
 class SettlementEvent(Fact, weight=3):
-    realm: str
     province: str
     roll: int
     title: str
@@ -28,7 +27,6 @@ class SettlementEvent(Fact, weight=3):
 
 
 class Sequel(Fact, weight=4):
-    realm: str
     title: str
     told: str
 
@@ -65,7 +63,7 @@ def fulfil_omens(play: Play) -> None:
                 continue
             row = play.rules.sequels[omen.sequel]
             told, audience = tellings.tell_of(play, realm, omen.scene, row.told, omen.began)
-            event = play.tell(Sequel(realm=realm.name, title=row.name, told=told), audience, [realm.id], omen.cause)
+            event = play.tell(Sequel(title=row.name, told=told), audience, [realm.id], omen.cause)
             scenes.happen(play, realm, row, omen.scene, told, event, keeping=1, public=audience.everyone)
 
 
@@ -87,6 +85,6 @@ def _trouble(play: Play, realm: Realm, province: Province, *, public: bool) -> N
     if found := _look_up(play, realm, play.rules.troubles.values(), roll, province):
         entry, scene = found
         told, audience = tellings.tell_of(play, realm, scene, entry.told, public=public)
-        fact = SettlementEvent(realm=realm.name, province=province.name, roll=roll, title=entry.name, told=told)
+        fact = SettlementEvent(province=province.name, roll=roll, title=entry.name, told=told)
         event = play.tell(fact, audience, [realm.id])
         scenes.happen(play, realm, entry, scene, told, event, keeping=1, public=audience.everyone)

@@ -29,7 +29,6 @@ class MatterClaimed(Fact):
 
 
 class MatterDelegated(Fact, weight=2):
-    realm: str
     title: str
     roll: int
     went_well: bool
@@ -111,7 +110,7 @@ def _delegate(play: Play, realm: Realm, row: Matter, scene: Scene, key: str, cau
     told, audience = tellings.tell_of(
         play, realm, scene, row.told_well if well else row.told_badly, stale_for=tellings.SMALL_TALK_STALE_FOR
     )
-    delegated = MatterDelegated(realm=realm.name, title=row.name, roll=roll, went_well=well, told=told)
+    delegated = MatterDelegated(title=row.name, roll=roll, went_well=well, told=told)
     event = play.tell(delegated, audience, [realm.id], cause)
     outcomes.apply(play, realm, row.well if well else row.badly, scene, row.name, event)
 

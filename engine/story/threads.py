@@ -7,11 +7,12 @@ from engine.orders.kind import Choice, CrewedKind, Preview
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules.outcomes import Consequence
-from engine.state.decisions import THREAD_END, Scene, Thread
+from engine.state.decisions import Scene
 from engine.state.events import Fact, only
 from engine.state.officer import Officer
 from engine.state.orders import Order
 from engine.state.realm import Realm
+from engine.state.thread import THREAD_END, Thread
 from engine.story import service
 from engine.view import View
 

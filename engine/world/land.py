@@ -1,4 +1,4 @@
-"""Charting provinces, and who holds them."""
+"""Charting the coast and the provinces, and who holds them."""
 
 from engine import ledger
 from engine.play import Play
@@ -6,6 +6,17 @@ from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.world.hexes import Hex, around, is_sea
 from engine.world.naming import place_name
+
+_SHORE_COLUMNS = 17
+
+
+def draw_shore(play: Play) -> None:
+    """A coast that wanders, but always passes the first realm's door."""
+    dice = play.dice("shore", "world")
+    shore = [1, 1]
+    while len(shore) < _SHORE_COLUMNS - 1:
+        shore.append(max(0, min(3, shore[-1] + dice.d(3) - 2)))
+    play.game.shore = [*shore, 1]
 
 
 def by_hex(play: Play) -> dict[Hex, Province]:

@@ -89,3 +89,9 @@ async def test_the_death_of_a_players_character_waits_for_the_gm(table):
     officers = campaign.game.realms[realm.id].officers
     assert ruler.id not in officers and officers[campaign.seats[table.ann.id].adventurer].adventurer
     assert ruler.name in await table.tick()
+
+
+async def test_narration_after_a_turn_is_dated_in_the_season_that_the_chronicle_files_it_under(table):
+    await table.tick()
+    await table.gm("gm narrate", text="A comet.")
+    assert "Summer 1541" in table.posts()[-1]

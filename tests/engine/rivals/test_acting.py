@@ -1,8 +1,9 @@
 import pytest
 
 from engine.rivals import acting, picking
-from engine.state.decisions import Scene, Thread
+from engine.state.decisions import Scene
 from engine.state.rival import POOR, RICH, STEADY
+from engine.state.thread import Thread
 from engine.world import land
 from tests.worlds import world
 

@@ -1,0 +1,25 @@
+"""A trouble that grows while nobody attends to it."""
+
+from typing import Annotated
+
+from engine.calendar import Date
+from engine.rules.outcomes import ThreadKind
+from engine.state.decisions import Scene
+from engine.state.holder import Holder, Tracked
+
+THREAD_END = 6
+
+
+class Thread(Holder):
+    kind: str  # a row of the rules, unless it has its own
+    own: ThreadKind | None = None  # written by the GM
+    realm: str
+    stage: Annotated[int, Tracked("Stage", high=THREAD_END)]
+    opened: Date
+    scene: Scene = Scene()
+    hidden: bool = False
+    cause: str | None = None
+
+    @property
+    def keeper(self) -> str | None:
+        return None if self.hidden else self.realm
