@@ -4,26 +4,21 @@ from bot.change import Change
 from bot.text import diplomacy as words
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import bold, code, lines
-from bot.text.report import outcome
-from bot.ui import Caller, Cog, Option, action, confirm
+from bot.ui import Caller, Cog, Option, action, confirm, deeds
 from bot.ui.ordering import echo, place
 from bot.ui.pages import page
 from engine import names
-from engine.orders.lock import check_may_act
+from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules.row import find
 from engine.state.orders import Order
-from engine.state.war import Pact
+from engine.state.realm import Realm
 from engine.view import View
-from engine.war import acts, approval, deals, fronts, letters, pacts, terms, wars
+from engine.war import acts, approval, deals, fronts, letters, pacts, terms
 from engine.war.fronts import find_land
 from engine.war.terms import Offer
 
 cog = Cog("Diplomacy")
-
-
-def _others(view: View) -> list[Choice]:
-    return [Choice(choice.name, note=choice.note) for choice in acts.DECLARE.targets(view, "")]
 
 
 def _other(view: View, typed: str) -> str:
@@ -38,45 +33,26 @@ async def relations(caller: Caller) -> Card:
     """See your relationships, pacts, claims and truces, and who is at war."""
     view = caller.view
     card = words.relations(view)
-    own = [Choice(words.pact_name(view, p), f"{p.other(view.realm.id)} {p.kind}") for p in _pacts(view)]
+    own = [
+        Choice(words.pact_name(view, p), f"{p.other(view.realm.id)} {p.kind}")
+        for p in view.affairs.pacts_of(view.realm.id)
+    ]
     card.menus = [Menu("Break a pact", "diplomacy.break", own)]
     card.buttons.append(Button("Send an envoy", "order.name", "envoy envoy", style="primary"))
     return card
 
 
 def _deals(caller: Caller) -> list[Choice]:
-    """Those that could be offered to the realm named so far come first."""
-    view, ready, barred = caller.view, [], []
-    named = {names.fold(name): key for key, name in deals.others(view).items()}
-    other = named.get(names.fold(caller.typed("realm")))
-    for key, row in view.rules.deals.items():
-        try:
-            if other:
-                terms.check_standing(view, Offer(key, view.realm.id, other))
-            price = f"{view.rules.acts[acts.Propose.key].authority} Authority · " if row.formal else ""
-            ready.append(Choice(row.name, note=price + row.about))
-        except Refusal as refusal:
-            barred.append(Choice(row.name, note=f"Not now: {refusal}"))
-    return ready + barred
-
-
-def _lands_to_sign_over(caller: Caller) -> list[Choice]:
-    view = caller.view
-    owners = [view.realm.id, *view.affairs.enemies(view.realm.id)]
-    return [
-        Choice(view.land(key).name, note="give it" if owner == view.reader else f"demand it of {view.names[owner]}")
-        for owner in owners
-        for key in view.polity(owner).provinces
-        if key != view.polity(owner).capital
-    ]
+    named = {names.fold(name): key for key, name in deals.others(caller.view).items()}
+    return words.deal_choices(caller.view, named.get(names.fold(caller.typed("realm"))))
 
 
 @cog.command(
     "diplomacy offer",
-    realm=Option("To whom", _others),
+    realm=Option("To whom", words.realm_choices),
     deal=Option("A pact, a gift, a loan or peace", from_caller=_deals),
     amount="The coin or grain of a gift, or coin to send with peace",
-    province=Option("Land to give, or to give or demand with peace", from_caller=_lands_to_sign_over),
+    province=Option("Land to give, or to give or demand with peace", words.land_choices),
 )
 async def offer(caller: Caller, realm: str, deal: str, amount: int | None = None, province: str | None = None) -> Card:
     """Offer another realm a pact, a trade route, a marriage, a loan, a gift or peace."""
@@ -95,16 +71,10 @@ async def offer(caller: Caller, realm: str, deal: str, amount: int | None = None
 
 @action("diplomacy.offer")
 async def send(caller: Caller, kind: str, other: str, amount: int, province: str) -> Card:
-    def make(change: Change) -> str:
-        realm = caller.realm_in(change)
-        if other not in change.play.view(realm).polities or kind not in change.play.rules.deals:
-            raise Refusal("That can no longer be offered.")
-        deals.send(change.play, realm, Offer(kind, realm.id, other, amount, province or None))
-        told = lines(*outcome(change.play.events, change.play.view(realm)))
-        echo(caller, change, "made an offer", told)
-        return told
+    def make(play: Play, realm: Realm) -> None:
+        deals.send(play, realm, Offer(kind, realm.id, other, amount, province or None))
 
-    card = Card("Your offer", await caller.change(make), tone="good")
+    card = Card("Your offer", await deeds.do(caller, "made an offer", make), tone="good")
     if not caller.view.polity(other).is_rival:
         card.footer = f"It waits in their inbox until {caller.view.date.next_turn()}. Nothing moves until they accept."
         card.buttons = [Button("Withdraw it", "diplomacy.withdraw", kind, other)]
@@ -117,7 +87,7 @@ async def withdraw(caller: Caller, kind: str, other: str) -> Card:
     return Card(text="Your offer is withdrawn.")
 
 
-@cog.command("diplomacy message", realm=Option("To whom", _others), text="Your letter")
+@cog.command("diplomacy message", realm=Option("To whom", words.realm_choices), text="Your letter")
 async def message(caller: Caller, realm: str, text: str) -> Card:
     """Write a private letter to another realm. The GM reads those to rivals."""
     other = _other(caller.view, realm)
@@ -132,19 +102,6 @@ async def message(caller: Caller, realm: str, text: str) -> Card:
     return Card(text=f"Your letter is {where}.", tone="good").add("What you wrote", text)
 
 
-def _foes(view: View) -> list[Choice]:
-    ready, barred = [], []
-    for key, name in deals.others(view).items():
-        try:
-            wars.check_declaration(view, view.realm.id, key)
-            ready.append(
-                Choice(name, note="you have a claim" if view.affairs.claim(view.realm.id, key) else "no claim")
-            )
-        except Refusal as refusal:
-            barred.append(Choice(name, note=f"Not now: {refusal}"))
-    return ready + barred
-
-
 def _first_blows(caller: Caller) -> list[str]:
     view = caller.view
     return [land.name for land in fronts.within_reach(view, view.realm.id, _other(view, caller.typed("realm")))]
@@ -152,7 +109,7 @@ def _first_blows(caller: Caller) -> list[str]:
 
 @cog.command(
     "diplomacy war",
-    realm=Option("On whom", _foes),
+    realm=Option("On whom", words.foe_choices),
     province=Option("Where to strike first; its most open border if you leave this out", from_caller=_first_blows),
 )
 async def war(caller: Caller, realm: str, province: str | None = None) -> Card:
@@ -173,38 +130,18 @@ async def war(caller: Caller, realm: str, province: str | None = None) -> Card:
     return card
 
 
-def _pacts(view: View) -> list[Pact]:
-    return view.affairs.pacts_of(view.realm.id)
-
-
-def _pact(view: View, chosen: str) -> Pact:
-    for pact in _pacts(view):
-        if chosen == f"{pact.other(view.realm.id)} {pact.kind}":
-            return pact
-    raise Refusal("That pact is no longer in force.")
-
-
 @action("diplomacy.break")
 async def ask_to_break(caller: Caller, chosen: str) -> Card:
-    view, rule = caller.view, caller.view.rules.pacts
-    pact = _pact(view, chosen)
-    price = f"It costs relationship {-rule.broken_relationship}"
-    if view.rules.deals[pact.kind].binds:
-        price += f" and Legitimacy {-rule.broken_legitimacy}, and gives them a claim on you"
-    return confirm(f"Break your {bold(words.pact_name(view, pact))}? {price}.", "Break it", "diplomacy.broken", chosen)
+    view, (other, _, kind) = caller.view, chosen.partition(" ")
+    pact = pacts.in_force(view, other, kind)
+    question = f"Break your {bold(words.pact_name(view, pact))}? {words.price_of_breaking(view, pact)}"
+    return confirm(question, "Break it", "diplomacy.broken", other, kind)
 
 
 @action("diplomacy.broken")
-async def broken(caller: Caller, chosen: str) -> Card:
-    def do(change: Change) -> str:
-        realm = caller.realm_in(change)
-        check_may_act(realm)
-        pacts.break_pacts(change.play, realm, [_pact(change.play.view(realm), chosen)])
-        told = lines(*outcome(change.play.events, change.play.view(realm)))
-        echo(caller, change, "broke a pact", told)
-        return told
-
-    return Card(text=await caller.change(do), tone="warning")
+async def broken(caller: Caller, other: str, kind: str) -> Card:
+    news = await deeds.do(caller, "broke a pact", lambda play, realm: pacts.renounce(play, realm, other, kind))
+    return Card(text=news, tone="warning")
 
 
 setup = cog.setup

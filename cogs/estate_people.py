@@ -2,13 +2,12 @@
 
 from typing import Literal
 
-from discord import app_commands
-
 from bot.text import estate as words
 from bot.text.card import Button, Card
 from bot.text.markup import lines
 from bot.ui import Caller, Cog, Field, Form, action
-from bot.ui.estate import BACK, act, ask_amount, number
+from bot.ui.amounts import Amount, Count, ask_amount, number
+from bot.ui.estate import BACK, act
 from bot.ui.ordering import Ordering, place
 from engine.estate import grid, people
 from engine.estate.infestation import Invade, invasion
@@ -20,8 +19,6 @@ from engine.state.orders import Order
 cog = Cog("Estate people")
 
 Soldiers = Literal["men-at-arms", "knights"]
-Amount = app_commands.Range[int, 1, 1_000_000]
-Count = app_commands.Range[int, 0, 1_000_000]
 
 _PEOPLE = Button("People", "estate.people")
 

@@ -2,13 +2,12 @@
 
 from typing import Literal
 
-from discord import app_commands
-
 from bot.text import estate as words
 from bot.text.card import Button, Card, Menu
 from bot.text.markup import lines
 from bot.ui import Caller, Cog, Form, Option, action
-from bot.ui.estate import BACK, act, ask_amount, number
+from bot.ui.amounts import Amount, ask_amount, number
+from bot.ui.estate import BACK, act
 from engine.estate import dealings
 from engine.estate.manor import Manor
 from engine.estate.survey import Survey
@@ -16,7 +15,6 @@ from engine.rules.row import find
 
 cog = Cog("Estate purse")
 
-Amount = app_commands.Range[int, 1, 1_000_000]
 Trade = Literal["buy", "sell"]
 Side = Literal["treasury", "estate"]
 

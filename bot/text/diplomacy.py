@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from bot.text.card import Card
+from bot.text.card import Card, Choice
+from bot.text.choices import possible_first
 from bot.text.markup import bold, code, listed, signed
 from bot.text.war import sides, war_name
 from engine.state.war import VASSALAGE, Pact
 from engine.view import View
-from engine.war import deals
+from engine.war import acts, deals, terms, wars
 
 
 def relations(view: View) -> Card:
@@ -66,3 +67,46 @@ def _pact(view: View, party: str, pact: Pact, other: str) -> str:
     if pact.kind == VASSALAGE:
         return f"Liege to {other}" if pact.parties[0] == party else f"Vassal to {other}"
     return f"{view.rules.deals[pact.kind].name} with {other}" + (f", until {pact.until}" if pact.until else "")
+
+
+def realm_choices(view: View) -> list[Choice]:
+    return [Choice(choice.name, note=choice.note) for choice in acts.DECLARE.targets(view, "")]
+
+
+def foe_choices(view: View) -> list[Choice]:
+    def note(other: str) -> str:
+        wars.check_declaration(view, view.realm.id, other)
+        return "you have a claim" if view.affairs.claim(view.realm.id, other) else "no claim"
+
+    return possible_first(deals.others(view).items(), note)
+
+
+def deal_choices(view: View, other: str | None) -> list[Choice]:
+    """Those that could be offered to `other` come first."""
+
+    def note(key: str) -> str:
+        if other:
+            terms.check_standing(view, terms.Offer(key, view.realm.id, other))
+        row, price = view.rules.deals[key], view.rules.acts[acts.Propose.key].authority
+        return f"{price} Authority · {row.about}" if row.formal else row.about
+
+    return possible_first(((key, row.name) for key, row in view.rules.deals.items()), note)
+
+
+def land_choices(view: View) -> list[Choice]:
+    """What could be signed over."""
+    owners = [view.realm.id, *view.affairs.enemies(view.realm.id)]
+    return [
+        Choice(view.land(key).name, note="give it" if owner == view.reader else f"demand it of {view.names[owner]}")
+        for owner in owners
+        for key in view.polity(owner).provinces
+        if key != view.polity(owner).capital
+    ]
+
+
+def price_of_breaking(view: View, pact: Pact) -> str:
+    rule = view.rules.pacts
+    price = f"It costs relationship {-rule.broken_relationship}"
+    if view.rules.deals[pact.kind].binds:
+        price += f" and Legitimacy {-rule.broken_legitimacy}, and gives them a claim on you"
+    return f"{price}."

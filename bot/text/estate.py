@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from bot.text.card import Card, Choice
+from bot.text.choices import possible_first
 from bot.text.markup import bold, bullets, code, count, lines, listed, signed, small
 from bot.text.why import explains
 from engine.effects import Total
@@ -11,7 +12,6 @@ from engine.estate import accounts, building, dealings
 from engine.estate.advice import Advice
 from engine.estate.revolt import Quell
 from engine.estate.survey import Survey, has_estate
-from engine.refusal import Refusal
 from engine.rules.estate import RUINED
 from engine.state.estate import MODULE, Estate, Job
 from engine.state.holder import figures_of
@@ -143,15 +143,13 @@ def _dangers(survey: Survey) -> Iterator[str]:
 
 
 def plan_choices(view: View) -> list[Choice]:
-    """What can be built now comes first."""
-    survey, now, later = Survey(view), [], []
-    for plan in building.plans(view.rules):
-        try:
-            plan.check(survey)
-            now.append(Choice(plan.row.name, note=f"{plan.cost(survey)} Revenue · {plan.row.about}"))
-        except Refusal as refusal:
-            later.append(Choice(plan.row.name, note=f"Not now: {refusal}"))
-    return now + later
+    survey = Survey(view)
+
+    def note(plan: building.Plan) -> str:
+        plan.check(survey)
+        return f"{plan.cost(survey)} Revenue · {plan.row.about}"
+
+    return possible_first(((plan, plan.row.name) for plan in building.plans(view.rules)), note)
 
 
 def plan_terms(survey: Survey, plan: building.Plan) -> str:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from bot.text.card import Button, Card
+from bot.text.card import Button, Card, Choice
 from bot.text.markup import bold, code, count, countdown, listed, small
 from bot.text.why import explains
 from engine.characteristics import military
+from engine.orders import kind
 from engine.state.forces import Army
 from engine.state.war import War
 from engine.view import KnownProvince, View
@@ -140,5 +141,16 @@ def _battle(view: View, front: Front, host: Host) -> Iterator[str]:
         odds = marshal.command(view, host.order)
         yield f"{odds.who} commands, with {odds.skill} {odds.target}."
     if level := 0 if front.land.occupier else fronts.fortress(view, front.land):
-        kind, owner = view.rules.province_types[front.land.type].name, view.names[front.land.owner or ""]
-        yield small(f"{kind} favours {owner}, and holds out for {count(level, 'season')} under siege.")
+        walls, owner = view.rules.province_types[front.land.type].name, view.names[front.land.owner or ""]
+        yield small(f"{walls} favours {owner}, and holds out for {count(level, 'season')} under siege.")
+
+
+def offered(choices: list[kind.Choice]) -> list[Choice]:
+    return [Choice(choice.name, note=choice.note) for choice in choices]
+
+
+def commander_choices(view: View) -> list[Choice]:
+    """The best first."""
+    fit = ((officer, marshal.odds_of(view, officer)) for officer in view.realm.officers.values() if officer.fit)
+    best_first = sorted(fit, key=lambda pair: -pair[1].target)
+    return [Choice(officer.styled, officer.name, f"{odds.skill} {odds.target}") for officer, odds in best_first]

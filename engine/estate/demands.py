@@ -2,6 +2,7 @@
 
 from engine import decisions
 from engine.estate.manor import Manor
+from engine.phrases import signed
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.decisions import Decision, Option
@@ -15,9 +16,7 @@ def make(manor: Manor, title: str, cause: str) -> None:
     rule = manor.rules.kings_demands
     revenue = max(rule.least_revenue, manor.estate.revenue * rule.revenue_percent // 100)
     manor.estate.kings_price = revenue
-    pleased, angered = (
-        f"King's Favour {by:+}".replace("-", "−") for by in (rule.favour_if_met, rule.favour_if_refused)
-    )
+    pleased, angered = (f"King's Favour {signed(by)}" for by in (rule.favour_if_met, rule.favour_if_refused))
     demand = Decision(
         kind=KIND,
         realm=manor.realm.id,

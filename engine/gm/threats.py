@@ -77,7 +77,7 @@ class Attacks(Kind):
 
     def addable(self, play: Play, target: str | None) -> list[str]:
         parties = [targets.find_polity(play.game, target)] if target else play.game.polities()
-        view = fronts.onlooker(play)
+        view = play.onlooker()
         return list(dict.fromkeys(land.name for party in parties for land in fronts.objectives(view, party.id)))
 
     def removable(self, play: Play, target: str | None) -> list[str]:
@@ -86,7 +86,7 @@ class Attacks(Kind):
     def add(self, play: Play, name: str, target: str | None) -> None:
         if not target:
             raise Refusal("Name the attacker, in target.")
-        attacker, view = targets.find_polity(play.game, target), fronts.onlooker(play)
+        attacker, view = targets.find_polity(play.game, target), play.onlooker()
         land = view.land(targets.find(play.game, name, Province, "province").id)
         if not fronts.contested(view, attacker.id, land):
             raise Refusal(f"No enemy of {attacker.name} holds {land.name}. Start the war first, with /gm add kind:war.")

@@ -10,6 +10,7 @@ from engine.house.actions import ACTIONS
 from engine.house.pool import Trial, percent
 from engine.orders.kind import Choice, OrderKind, Preview
 from engine.orders.lock import check_may_act
+from engine.phrases import signed
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.house import House
@@ -66,7 +67,7 @@ def free_months(view: View) -> int:
     months = schedule(view, orders)
     if any(order.repeat and not ACTIONS[order.name].clock(order) for order in orders if order.name in ACTIONS):
         return 0
-    return turn.months - view.date.next_month().months + 1 - sum(1 for month in months if month and month <= turn)
+    return view.date.months_to_turn - sum(1 for month in months if month and month <= turn)
 
 
 def remember(realm: Realm, house: House) -> None:
@@ -174,7 +175,7 @@ class HouseActions(OrderKind):
 
 
 def _odds(trial: Trial) -> Iterator[str]:
-    modifiers = "".join(f", {part.label} {part.amount:+}".replace("-", "−") for part in trial.modifiers)
+    modifiers = "".join(f", {part.label} {signed(part.amount)}" for part in trial.modifiers)
     yield f"{trial.pool}{modifiers}, against Difficulty {trial.difficulty}."
     better = ((degrees, trial.chance(degrees)) for degrees in range(2, trial.rule.most_degrees + 1))
     chances = [

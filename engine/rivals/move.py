@@ -1,6 +1,5 @@
 """What a move is: a test of whether it makes sense, and the deed itself."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypedDict, TypeVar
@@ -18,7 +17,7 @@ from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival, Slight
 from engine.state.war import Affairs
-from engine.war import armies, fronts, pacts
+from engine.war import armies, pacts
 
 T = TypeVar("T")
 Anyone = Realm | Rival
@@ -79,7 +78,7 @@ class Turn:
     def bound(self) -> bool:
         """Whether a pact, a truce or a shared war keeps it from open hostility."""
         pair = self.rival.id, self.other.id
-        sworn = pacts.binding(fronts.onlooker(self.play), *pair) or self.affairs.truce(*pair)
+        sworn = pacts.binding(self.play.onlooker(), *pair) or self.affairs.truce(*pair)
         return bool(sworn) or self.other.id in self.affairs.comrades(self.rival.id)
 
     @property
@@ -166,7 +165,7 @@ class Turn:
             realm=self.other.id,
             title=title,
             text=text,
-            options=[option.model_copy(update={"hint": _typeset(option.hint)}) for option in options],
+            options=options,
             default=options[-1].key,
             due=self.play.date.next_turn(),
             scene=scene.model_copy(update={"other": self.rival.id}),
@@ -197,11 +196,6 @@ def resuming(settle: Callable[[Turn, Decision, str], None]) -> decisions.Handler
             raise Refusal(f"Events have overtaken what {rival.name} asked. Choose the last answer; it costs nothing.")
 
     return handler
-
-
-def _typeset(words: str) -> str:
-    """An option's hint, with true minus signs before its figures."""
-    return re.sub(r"(?<= )-(?=\d)", "−", words)
 
 
 def least(among: Iterable[T], measure: Callable[[T], int]) -> list[T]:

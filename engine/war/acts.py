@@ -4,6 +4,7 @@ from engine import d100, ledger
 from engine.dominion.authority import Act, Price
 from engine.names import fold
 from engine.orders.kind import Choice, Preview
+from engine.phrases import signed
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.holder import figures_of
@@ -19,7 +20,10 @@ class _Abroad(Act):
 
     def targets(self, view: View, name: str) -> list[Choice]:
         feelings = view.realm.relations
-        return [Choice(key, name, f"Relationship {feelings.get(key, 0):+}") for key, name in deals.others(view).items()]
+        return [
+            Choice(key, name, f"Relationship {signed(feelings.get(key, 0))}")
+            for key, name in deals.others(view).items()
+        ]
 
     def other(self, view: View, order: Order) -> str:
         if order.target is None or order.target not in view.polities:
@@ -44,9 +48,7 @@ class Envoy(_Abroad):
 
     def _odds(self, view: View, other: str) -> d100.Odds | None:
         tags = [self.key, *(["same-faith"] if fold(view.polity(other).religion) == fold(view.realm.religion) else [])]
-        fit = (officer for officer in view.realm.officers.values() if officer.fit)
-        each = (d100.odds(view, officer, self.row(view).skills, tags) for officer in fit)
-        return max(each, key=lambda odds: odds.target, default=None)
+        return d100.best_odds(view, self.row(view).skills, tags)
 
     def perform(self, play: Play, realm: Realm, order: Order) -> None:
         view, other = play.view(realm), play.game.polity(order.target or "")

@@ -2,6 +2,7 @@
 
 from engine import decisions, ledger
 from engine.dominion import payments
+from engine.phrases import signed
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.decisions import Decision, Option, Scene
@@ -9,7 +10,7 @@ from engine.state.events import EVERYONE, Fact
 from engine.state.polity import Polity
 from engine.state.realm import Realm
 from engine.state.war import Coalition, War
-from engine.war import fronts, pacts
+from engine.war import pacts
 
 CALL_TO_ARMS = "call-to-arms"
 
@@ -23,7 +24,7 @@ class WarJoined(Fact, weight=6):
 
 def can_join(play: Play, war: War, polity: Polity, beside: str) -> bool:
     """Nobody fights against a friend, or twice against the same foe."""
-    view, affairs = fronts.onlooker(play), play.game.affairs
+    view, affairs = play.onlooker(), play.game.affairs
     if war.id not in affairs.wars or beside not in war.parties or polity.id in war.parties or not polity.standing:
         return False
     enemies, comrades = affairs.enemies(polity.id), affairs.comrades(polity.id)
@@ -55,7 +56,7 @@ def join_coalition(play: Play, member: Polity, against: Polity, cause: str | Non
 
 def call_rivals(play: Play, war: War, party: Polity) -> None:
     """Rivals who owe it help; one that holds back is asked again each season. All but a leader bring only vassals."""
-    view, affairs = fronts.onlooker(play), play.game.affairs
+    view, affairs = play.onlooker(), play.game.affairs
     sworn, leads = (affairs.liege_of(party.id), *affairs.vassals_of(party.id)), war.side_of(party.id)[0] == party.id
     called = (
         pacts.allies(view, party.id, attacking=party.id in war.attackers) if leads else affairs.vassals_of(party.id)
@@ -73,15 +74,15 @@ def call_players(play: Play, war: War, leader: Polity) -> None:
     """Each is asked once. One that is bound to come, and has too much to decide, comes unasked."""
     attacking, rules = leader.id in war.attackers, play.rules
     foe = play.game.polity(war.foes_of(leader.id)[0])
-    for ally in map(play.game.polity, pacts.allies(fronts.onlooker(play), leader.id, attacking=attacking)):
+    for ally in map(play.game.polity, pacts.allies(play.onlooker(), leader.id, attacking=attacking)):
         if not isinstance(ally, Realm) or not can_join(play, war, ally, leader.id):
             continue
         bound = not attacking or play.game.affairs.liege_of(ally.id) == leader.id
         price = (
-            f"Breaks your pact: Legitimacy {rules.pacts.broken_legitimacy}, "
-            f"relationship {rules.pacts.broken_relationship}."
+            f"Breaks your pact: Legitimacy {signed(rules.pacts.broken_legitimacy)}, "
+            f"relationship {signed(rules.pacts.broken_relationship)}."
             if bound
-            else f"Relationship {rules.declaration.stayed_home}."
+            else f"Relationship {signed(rules.declaration.stayed_home)}."
         )
         call = Decision(
             kind=CALL_TO_ARMS,

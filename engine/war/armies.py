@@ -35,6 +35,12 @@ def power_of(play: Play, polity: Polity) -> int:
     return play.game.rivals[polity.id].field_power
 
 
+def get(realm: Realm, army_id: str) -> Army:
+    if army_id not in realm.armies:
+        raise Refusal("That army is no more.")
+    return realm.armies[army_id]
+
+
 def find(view: View, typed: str | None) -> Army:
     """The army that was named or, where none was, the only one."""
     armies = view.realm.armies

@@ -22,7 +22,7 @@ Plans = dict[str, dict[str, Host]]  # by party, then by province
 
 
 def run(play: Play) -> None:
-    due = _one_to_a_province(play, fronts.coming(fronts.onlooker(play), play.date))
+    due = _one_to_a_province(play, fronts.coming(play.onlooker(), play.date))
     play.game.affairs.attacks = [attack for attack in play.game.affairs.attacks if attack.due > play.date]
     plans = _plans(play, due)
     # Every battle's terms are fixed before the first is fought, so that no result sways another.
@@ -34,7 +34,7 @@ def run(play: Play) -> None:
 
 def fight_at_once(play: Play, front: Front) -> None:
     """A surprise finds both sides' forces shared with the battles that they were expecting."""
-    expected = [other for other in fronts.coming(fronts.onlooker(play)) if other.land.id != front.land.id]
+    expected = [other for other in fronts.coming(play.onlooker()) if other.land.id != front.land.id]
     _fight(play, front, *_camps(play, front, _plans(play, [front, *expected])))
 
 

@@ -62,7 +62,7 @@ def _terms(play: Play, war: War, rival: Rival, *, first_time: bool) -> Offer:
     if first_time and beaten and small and not judgement.holds_land(play, rival.id, foe.id):
         fealty = Offer(kinds[VASSALAGE], rival.id, foe.id)
         try:
-            terms.check(fronts.onlooker(play), fealty)
+            terms.check(play.onlooker(), fealty)
         except Refusal:
             pass
         else:
@@ -81,7 +81,7 @@ def _fade(play: Play) -> None:
 
 def _astir(play: Play, war: War) -> bool:
     """Whether land is held in it, or an attack is announced or ordered."""
-    view = fronts.onlooker(play)
+    view = play.onlooker()
     realms = (realm for realm in play.realms() if realm.id in war.parties)
     aims = [(realm.id, order.target) for realm in realms for order in realm.orders if order.kind == orders.ATTACK.key]
     aims += [(attack.attacker, attack.province) for attack in view.affairs.attacks]
@@ -98,7 +98,7 @@ def _call_allies(play: Play) -> None:
 def _announce(play: Play) -> None:
     """Players' attacks, and one threat from each rival at war."""
     carry_out(play, orders.ATTACK)
-    view = fronts.onlooker(play)
+    view = play.onlooker()
     for rival in play.rivals():
         if not rival.field_power or any(attack.attacker == rival.id for attack in view.affairs.attacks):
             continue

@@ -11,7 +11,7 @@ from engine.state.polity import Polity
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.view import View
-from engine.war import fronts, judgement, terms, treaties
+from engine.war import judgement, terms, treaties
 from engine.war.terms import Offer
 
 OFFER = "offer"
@@ -61,6 +61,8 @@ def offer(play: Play, giver: Polity, receiver: Polity, kind: str, cause: str | N
 def send(play: Play, realm: Realm, proposal: Offer) -> None:
     """A player's offer that takes no Authority."""
     view = play.view(realm)
+    if proposal.receiver not in view.polities or proposal.kind not in play.rules.deals:
+        raise Refusal("That can no longer be offered.")
     check_may_act(realm)
     terms.check(view, proposal)
     others = [one for one in sent(play, realm.id) if (one.kind, one.receiver) != (proposal.kind, proposal.receiver)]
@@ -75,18 +77,18 @@ def send(play: Play, realm: Realm, proposal: Offer) -> None:
 
 def make(play: Play, proposal: Offer, cause: str | None = None) -> None:
     giver, receiver = play.game.polity(proposal.giver), play.game.polity(proposal.receiver)
-    words = terms.in_words(fronts.onlooker(play), proposal)
+    words = terms.in_words(play.onlooker(), proposal)
     if isinstance(giver, Rival):
         news = OfferBrought(realm=giver.name, other=receiver.name, offer=words)
         cause = play.tell(news, EVERYONE, [giver.id, receiver.id], cause)
     else:
-        cause = play.tell(OfferSent(realm=giver.name, other=receiver.name, offer=words), terms.between(giver))
+        cause = play.tell(OfferSent(realm=giver.name, other=receiver.name, offer=words), play.privately(giver.id))
     if isinstance(receiver, Realm):
         _ask(play, proposal, words, cause)
         return
     verdict = judgement.weigh(play, receiver, proposal)
     answered = OfferAnswered(rival=receiver.name, offer=words, accepted=verdict.accepts, why=verdict.why)
-    play.tell(answered, terms.between(giver), cause=cause)
+    play.tell(answered, play.privately(giver.id), cause=cause)
     if verdict.accepts:
         treaties.enact(play, proposal, cause if isinstance(giver, Rival) else None)
     elif isinstance(giver, Rival):
@@ -131,7 +133,7 @@ def _withdraw(play: Play, giver: str, receiver: str, kind: str) -> bool:
 def _check_both(play: Play, proposal: Offer) -> None:
     """The receiver is told why it cannot be done, unless the cause is the giver's own business."""
     receiver, giver = play.game.polity(proposal.receiver), play.game.polity(proposal.giver)
-    terms.check(play.view(receiver) if isinstance(receiver, Realm) else fronts.onlooker(play), proposal)
+    terms.check(play.view(receiver) if isinstance(receiver, Realm) else play.onlooker(), proposal)
     if isinstance(giver, Realm):
         try:
             terms.check(play.view(giver), proposal)
@@ -151,7 +153,7 @@ def _use_audience(play: Play, realm: Realm, proposal: Offer) -> None:
 
 def _ask(play: Play, proposal: Offer, words: str, cause: str) -> None:
     """A new offer takes the place of one of its kind that is still waiting."""
-    view, giver, row = fronts.onlooker(play), play.game.polity(proposal.giver), play.rules.deals[proposal.kind]
+    view, giver, row = play.onlooker(), play.game.polity(proposal.giver), play.rules.deals[proposal.kind]
     _withdraw(play, giver.id, proposal.receiver, proposal.kind)
     war = play.game.affairs.war_between(giver.id, proposal.receiver)
     # A realm whose players are away should not be conquered for want of a signature.
@@ -179,7 +181,7 @@ def _ask(play: Play, proposal: Offer, words: str, cause: str) -> None:
 def _decline(play: Play, proposal: Offer, cause: str | None) -> None:
     giver, receiver = play.game.polity(proposal.giver), play.game.polity(proposal.receiver)
     row = play.rules.deals[proposal.kind]
-    audience = EVERYONE if isinstance(giver, Rival) else terms.between(giver, receiver)
+    audience = EVERYONE if isinstance(giver, Rival) else play.privately(giver.id, receiver.id)
     news = OfferDeclined(realm=giver.name, other=receiver.name, offer=row.phrase)
     event = play.tell(news, audience, [giver.id, receiver.id], cause)
     if isinstance(giver, Rival):

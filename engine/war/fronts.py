@@ -57,10 +57,6 @@ class Front:
         return self.attackers[0] if party in self.war.side_of(self.defender) else self.defender
 
 
-def onlooker(play: Play) -> View:
-    return View(play.game, play.rules, None)
-
-
 def find_land(view: View, typed: str) -> str:
     """The id of any province that was named, so that a refusal can say why that one will not do."""
     return names.match(typed, {key: land.name for key, land in view.lands.items()}, "province")

@@ -7,7 +7,6 @@ from engine.state.decisions import Decision, Option, Scene
 from engine.state.events import Fact
 from engine.state.polity import Polity
 from engine.state.realm import Realm
-from engine.war import terms
 
 LETTER = "letter"
 
@@ -36,6 +35,6 @@ def send(play: Play, realm: Realm, to: Polity, typed: str) -> None:
         default="read",
         due=play.date.next_turn(play.rules.envoys.letter_seasons) if reader else None,
         scene=Scene(other=realm.id),
-        cause=play.tell(LetterSent(realm=realm.name, other=to.name, words=words), terms.between(realm, to)),
+        cause=play.tell(LetterSent(realm=realm.name, other=to.name, words=words), play.privately(realm.id, to.id)),
     )
     decisions.put(play, letter)

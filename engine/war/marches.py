@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from engine.orders.kind import Choice, OrderKind, Preview
 from engine.orders.lock import check_may_act
 from engine.orders.steps import carry_out, waiting
+from engine.phrases import count
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.events import Fact, only
@@ -13,7 +14,7 @@ from engine.state.forces import Army
 from engine.state.orders import Order
 from engine.state.realm import Realm
 from engine.view import KnownProvince, View
-from engine.war import fronts, pacts
+from engine.war import armies, fronts, pacts
 
 
 class ArmyMarched(Fact):
@@ -55,9 +56,7 @@ class March(OrderKind):
         return [Choice(key, view.land(key).name, _takes(way)) for key, way in ways.items()]
 
     def check(self, view: View, order: Order) -> None:
-        army = view.realm.armies.get(order.name)
-        if army is None:
-            raise Refusal("That army is no more.")
+        army = armies.get(view.realm, order.name)
         if army.mustering:
             raise Refusal(f"{army.name} is still mustering.")
         if order.target not in routes(view, army):
@@ -121,7 +120,7 @@ def expected_at(view: View, army: Army) -> str:
         way = routes(view, army).get(order.target or "", [])
     else:
         way = [] if army.posted or army.mustering else _marshals_way(view, army)
-    return [army.province, *way[: _months_left(view)]][-1]
+    return [army.province, *way[: view.date.months_to_turn]][-1]
 
 
 def _marshals_way(view: View, army: Army) -> list[str]:
@@ -138,10 +137,6 @@ def _marshals_way(view: View, army: Army) -> list[str]:
 def _due_now(view: View) -> bool:
     """The last march of a season comes before that season's battles."""
     return any(attack.due <= view.date for attack in view.affairs.attacks)
-
-
-def _months_left(view: View) -> int:
-    return view.date.next_turn().months - view.date.next_month().months + 1
 
 
 def _step(play: Play, army: Army, way: list[str], why: str) -> None:
@@ -172,4 +167,4 @@ def _is_port(view: View, land: KnownProvince) -> bool:
 
 
 def _takes(way: list[str]) -> str:
-    return "hold here" if not way else "1 month" if len(way) == 1 else f"{len(way)} months"
+    return count(len(way), "month") if way else "hold here"

@@ -6,6 +6,7 @@ from engine.orders.lock import check_may_act
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.events import EVERYONE, Fact
+from engine.state.officer import Officer
 from engine.state.orders import Order
 from engine.state.realm import Realm
 from engine.view import View
@@ -134,6 +135,27 @@ class Deploy(OrderKind):
 
 
 ATTACK, DEPLOY = OrderAttack(), Deploy()
+
+
+def deployment(
+    view: View,
+    province: str | None,
+    military: int | None,
+    roster: hordes.Roster,
+    commander: Officer | None,
+    *,
+    rally: bool | None,
+    veterans: bool | None,
+) -> Order:
+    """The order to deploy. Whatever is None is left to the marshal."""
+    order = Order(kind=DEPLOY.key, name=DEPLOY.key, target=province, amount=military, details=dict(roster))
+    flags = {marshal.RALLY: rally, marshal.VETERANS: veterans}
+    order.details |= {flag: int(value) for flag, value in flags.items() if value is not None}
+    if commander:
+        order.details[marshal.COMMANDER] = commander.id
+    if province:
+        DEPLOY.check(view, order)
+    return order
 
 
 def battles(view: View) -> dict[str, Front]:

@@ -2,11 +2,14 @@
 
 from engine import ledger
 from engine.dominion import payments
+from engine.orders.lock import check_may_act
 from engine.play import Play
+from engine.refusal import Refusal
 from engine.rules.war import Gives
 from engine.state.economy import Payment
 from engine.state.events import EVERYONE, Fact
 from engine.state.polity import Polity
+from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.state.war import VASSALAGE, Fealty, Pact
 from engine.view import View
@@ -66,6 +69,19 @@ def sign(play: Play, kind: str, first: Polity, second: Polity, cause: str | None
             id=f"{second.id}.fealty", name=second.name, liege=first.id, loyalty=loyalty
         )
     return pact
+
+
+def in_force(view: View, other: str, kind: str) -> Pact:
+    for pact in view.affairs.between(view.realm.id, other):
+        if pact.kind == kind:
+            return pact
+    raise Refusal("That pact is no longer in force.")
+
+
+def renounce(play: Play, realm: Realm, other: str, kind: str) -> None:
+    """A player breaks one pact, between ticks."""
+    check_may_act(realm)
+    break_pacts(play, realm, [in_force(play.view(realm), other, kind)])
 
 
 def break_pacts(play: Play, breaker: Polity, broken: list[Pact], cause: str | None = None) -> None:

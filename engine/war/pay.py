@@ -31,13 +31,11 @@ def owed(view: View, army: Army) -> int:
 
 def upkeep(view: View) -> Total:
     """What the armies will still cost between now and the end of the next Upkeep."""
-    months_left = (2 - view.date.next_month().month) % MONTHS_A_SEASON + 1
 
     def to_come(army: Army) -> int:
-        leaves_early = army.hired and army.contract < months_left
-        return (
-            army.contract * army.companies * rate(view, army) // MONTHS_A_SEASON if leaves_early else owed(view, army)
-        )
+        if army.hired and army.contract < view.date.months_to_turn:
+            return army.contract * army.companies * rate(view, army) // MONTHS_A_SEASON
+        return owed(view, army)
 
     return Total.of(*(Part(army.name, to_come(army)) for army in view.realm.armies.values()))
 

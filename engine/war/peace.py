@@ -70,7 +70,7 @@ def tidy(play: Play) -> None:
     affairs.coalitions = {key: one for key, one in affairs.coalitions.items() if key in standing and one.members}
     affairs.last_defeat = {key: date for key, date in affairs.last_defeat.items() if key in standing}
     game.fealties = {key: fealty for key, fealty in game.fealties.items() if affairs.liege_of(key)}
-    view = fronts.onlooker(play)
+    view = play.onlooker()
     affairs.attacks = [
         attack
         for attack in affairs.attacks

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from engine.court import secrets
 from engine.play import Play
-from engine.state.events import GM_ONLY, Fact, only
+from engine.state.events import Fact
 from engine.war.aftermath import Camp
 from engine.war.fronts import Front
 from engine.war.marshal import Host
@@ -41,7 +41,7 @@ def send(play: Play, front: Front, camp: Camp, foe: Camp, won: bool, cause: str)
             theirs=_spies_list(play, reader, foe),
             rounds=[(asdict(a), asdict(b)) for a, b in zip(camp.side.rounds, foe.side.rounds, strict=True)],
         )
-        play.tell(report, only(reader) if reader else GM_ONLY, cause=cause)
+        play.tell(report, play.privately(reader), cause=cause)
 
 
 def _spies_list(play: Play, reader: str, foe: Camp) -> list[tuple[str, int]]:

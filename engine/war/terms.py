@@ -6,9 +6,6 @@ from engine.dominion import loans, payments
 from engine.refusal import Refusal
 from engine.rules import Rules
 from engine.rules.war import Deal, Gives
-from engine.state.events import GM_ONLY, Audience, only
-from engine.state.polity import Polity
-from engine.state.realm import Realm
 from engine.story import family
 from engine.view import View
 
@@ -105,12 +102,6 @@ def particulars(view: View, offer: Offer) -> str:
             return f"Other occupied land is given back, and a truce of {rules.peace.truce_seasons} seasons follows."
         case _:
             return deal.about + term if deal.is_pact else ""
-
-
-def between(*polities: Polity) -> Audience:
-    """The players among them."""
-    realms = sorted(polity.id for polity in polities if isinstance(polity, Realm))
-    return only(*realms) if realms else GM_ONLY
 
 
 def _check_fealty(view: View, liege: str, vassal: str) -> None:

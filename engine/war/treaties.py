@@ -12,7 +12,7 @@ from engine.state.rival import Rival
 from engine.story import family
 from engine.view import View
 from engine.war import occupation, pacts, peace
-from engine.war.terms import Offer, between, outlay
+from engine.war.terms import Offer, outlay
 
 
 class PactSigned(Fact, weight=5):
@@ -94,7 +94,7 @@ def _signing(deal: Deal, first: Polity, second: Polity) -> Fact:
 
 
 def _lend(play: Play, key: str, lender: Realm | Rival, borrower: Realm | Rival, cause: str | None) -> str:
-    audience = EVERYONE if isinstance(lender, Rival) else between(lender, borrower)
+    audience = EVERYONE if isinstance(lender, Rival) else play.privately(lender.id, borrower.id)
     event = play.tell(LoanMade(lender=lender.name, borrower=borrower.name), audience, [lender.id, borrower.id], cause)
     if isinstance(lender, Rival):
         loans.lend(play, borrower, lender, event)
@@ -113,7 +113,7 @@ def _lend(play: Play, key: str, lender: Realm | Rival, borrower: Realm | Rival, 
 def _give(play: Play, offer: Offer, giver: Realm | Rival, receiver: Realm | Rival, cause: str | None) -> str:
     [(figure, amount)], rule = outlay(play.rules, offer, giver.id).items(), play.rules.envoys
     news = GiftGiven(realm=giver.name, other=receiver.name, gift=f"{amount} {figure}")
-    event = play.tell(news, between(giver, receiver), cause=cause)
+    event = play.tell(news, play.privately(giver.id, receiver.id), cause=cause)
     reason = f"A gift from {giver.name} to {receiver.name}"
     for party, by in ((giver, -amount), (receiver, amount)):
         if isinstance(party, Realm):
@@ -121,6 +121,6 @@ def _give(play: Play, offer: Offer, giver: Realm | Rival, receiver: Realm | Riva
     if isinstance(receiver, Rival):
         worth = amount if figure == "coin" else amount // rule.grain_per_coin
         ledger.change(play, receiver, "outlay", -worth, reason, cause=event)
-        if worth >= handsome(View(play.game, play.rules, None), receiver.id):
+        if worth >= handsome(play.onlooker(), receiver.id):
             ledger.relate(play, giver, receiver, rule.relationship, reason, event)
     return event

@@ -35,7 +35,7 @@ def check_declaration(view: View, attacker: str, defender: str) -> None:
 
 def can_declare(play: Play, attacker: Polity, defender: Polity) -> bool:
     try:
-        check_declaration(fronts.onlooker(play), attacker.id, defender.id)
+        check_declaration(play.onlooker(), attacker.id, defender.id)
     except Refusal:
         return False
     return True
@@ -51,7 +51,7 @@ def declare(
     province: str | None = None,
 ) -> War:
     """Begin a war and announce its first attack, on `province` if that can be reached. `at_once` fights it now."""
-    view, rule = fronts.onlooker(play), play.rules.declaration
+    view, rule = play.onlooker(), play.rules.declaration
     lands = [land for land in fronts.within_reach(view, attacker.id, defender.id) if fronts.holder(land) == defender.id]
     aim = min(lands, key=lambda land: (land.id != province, fronts.hardness(view, land)), default=None)
     claim = claims.spend(play, attacker, defender)
@@ -78,7 +78,7 @@ def _open(play: Play, attacker: Polity, defender: Polity, prize: str, claim: Cla
     name = f"the {'Holy ' if holy else ''}War for {prize}"
     news = WarDeclared(
         realm=attacker.name,
-        ruler=fronts.onlooker(play).polity(attacker.id).ruler,
+        ruler=play.onlooker().polity(attacker.id).ruler,
         other=defender.name,
         war=name,
         reason=claim.reason if claim else "",

@@ -7,6 +7,7 @@ from engine.calendar import Date
 from engine.house import ties
 from engine.house.action import Action, Attempt, next_season, season_end
 from engine.orders.kind import Choice
+from engine.phrases import signed
 from engine.refusal import Refusal
 from engine.state.events import Fact, only
 from engine.state.house import Sighting
@@ -35,7 +36,7 @@ class HouseSpiesNoticed(Fact):
 
 def _others(view: View) -> list[Choice]:
     others = sorted((key for key in view.polities if key != view.reader), key=lambda key: key not in view.neighbours)
-    return [Choice(key, view.names[key], f"Relationship {view.realm.relations.get(key, 0):+}") for key in others]
+    return [Choice(key, view.names[key], f"Relationship {signed(view.realm.relations.get(key, 0))}") for key in others]
 
 
 class WageWars(Action):
@@ -78,7 +79,7 @@ class WageWars(Action):
             due = str(view.date.next_turn(2))
             yield from (line for line in acts.DECLARE.expect(view, order).lines if due not in line)
             yield "It costs no Authority, and the first attack is announced with it."
-        yield f"House Fortunes has {rule.fortunes:+} that season.".replace("-", "−")
+        yield f"House Fortunes has {signed(rule.fortunes)} that season."
 
     def perform(self, attempt: Attempt) -> bool:
         play, realm, rule = attempt.play, attempt.realm, attempt.play.rules.wage_wars
@@ -103,14 +104,13 @@ class Espionage(Action):
     def expect(self, view: View, order: Order) -> Iterator[str]:
         other = view.polity(order.target or "")
         yield f"A success reveals {'its temperament' if other.is_rival else 'the Resources of its House'}."
-        yield f"A critical failure is noticed: Relationship {view.rules.espionage.relationship:+}.".replace("-", "−")
+        yield f"A critical failure is noticed: Relationship {signed(view.rules.espionage.relationship)}."
 
     def perform(self, attempt: Attempt) -> bool:
         play, realm, house, result = attempt.play, attempt.realm, attempt.house, attempt.roll()
         other, found = play.game.polity(attempt.target), []
         if result.critical:
-            readers = (key for key in (realm.id, other.id) if key in play.game.realms)
-            cause = play.tell(HouseSpiesNoticed(house=house.name, other=other.name), only(*readers))
+            cause = play.tell(HouseSpiesNoticed(house=house.name, other=other.name), play.privately(realm.id, other.id))
             ledger.relate(play, realm, other, play.rules.espionage.relationship, f"The spies of {house.name}", cause)
         if not result.degrees:
             return False

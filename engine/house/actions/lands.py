@@ -7,6 +7,7 @@ from engine.dominion import provinces
 from engine.house import assets, books, ties
 from engine.house.action import Action, Attempt, progress
 from engine.orders.kind import Choice
+from engine.phrases import signed
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.events import EVERYONE, Fact
@@ -81,8 +82,8 @@ class AcquireLands(Action):
         won, cost = (suit.points, suit.cost) if suit else (0, land_cost(view, land))
         yield from progress(view, LANDS, won, cost, "Each one won is a Victory Point, and")
         halves = land.halves if land.owner else rule.halves
-        strain = ", ".join(f"{figure.title()} {by:+}" for figure, by in provinces.strain(view, halves).items())
-        yield f"It then joins your realm at Size {show_halves(halves)}: {strain.replace('-', '−')}."
+        strain = ", ".join(f"{figure.title()} {signed(by)}" for figure, by in provinces.strain(view, halves).items())
+        yield f"It then joins your realm at Size {show_halves(halves)}: {strain}."
         if kind := stronghold_on(view, land):
             yield f"Its stronghold then ties up {view.rules.defense_holdings[kind].cost} Defense."
         if land.owner:

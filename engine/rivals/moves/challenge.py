@@ -1,6 +1,7 @@
 """Satisfaction for an insult: a duel, an apology or reparations."""
 
 from engine import d100, ledger
+from engine.phrases import signed
 from engine.refusal import Refusal
 from engine.rivals.move import Deed, Turn
 from engine.state.decisions import Decision, Option, Scene
@@ -51,14 +52,14 @@ def challenge(_turn: Turn, affront: tuple[Turn, Slight]) -> None:
         answer = "spurn" if turn.feeling < 0 else "apologise" if other.treasury == POOR else "pay"
         _settle(turn, answer, insult.what, event)
         return
-    refusal = f"Relationship {row.otherwise.relationship:+}, and {rival.name} gains a just cause for war."
+    refusal = f"Relationship {signed(row.otherwise.relationship)}, and {rival.name} gains a just cause for war."
     options = [
-        Option(key="apologise", label="Apologise", hint=f"Legitimacy {-row.amount:+}."),
+        Option(key="apologise", label="Apologise", hint=f"Legitimacy {signed(-row.amount)}."),
         Option(key="pay", label="Pay reparations", price={"coin": row.coin}),
         Option(key="spurn", label="Give no answer", hint=refusal),
     ]
     if champion := _champion(turn, other):
-        stakes = f"Your best blade, now {champion.styled}, wins Legitimacy {row.amount:+} or is Heavily injured."
+        stakes = f"Your best blade, now {champion.styled}, wins Legitimacy {signed(row.amount)} or is Heavily injured."
         options.insert(0, Option(key="duel", label="Fight the duel", hint=stakes))
     text = f"{rival.ruler} of {rival.name} takes {insult.what} as an insult, and demands satisfaction."
     turn.ask(f"A challenge from {rival.name}", text, options, event, Scene(), insult=insult.what)

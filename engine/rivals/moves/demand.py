@@ -1,6 +1,7 @@
 """A border demand: the province, a toll for it, or a cause for war."""
 
 from engine.dominion import means, payments
+from engine.phrases import signed
 from engine.rivals.move import Deed, Turn, least
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.economy import Payment
@@ -47,7 +48,7 @@ def demand(_turn: Turn, aim: Coveted) -> None:
         _settle(turn, province, _answer_of(turn, other, province), event)
         return
     truce = f"a truce of {row.seasons} seasons"
-    refusal = f"Relationship {row.otherwise.relationship:+}, and {rival.name} gains a casus belli."
+    refusal = f"Relationship {signed(row.otherwise.relationship)}, and {rival.name} gains a casus belli."
     options = [
         Option(key="toll", label="Pay the toll", hint=f"{row.amount}% of each Collect during {truce}."),
         Option(key="cede", label=f"Give up {province.name}", hint=f"It passes to {rival.name} for good, with {truce}."),

@@ -1,13 +1,14 @@
 """Moves that court a neighbour."""
 
 from engine.court import secrets
+from engine.phrases import signed
 from engine.rivals.move import Anyone, Deed, Turn, least
 from engine.rules.war import Deal, Gives
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.holder import figures_of
 from engine.state.province import Province
 from engine.state.rival import POOR, Rival
-from engine.war import deals, fronts, judgement, pacts
+from engine.war import deals, judgement, pacts
 from engine.war.terms import Offer
 
 Proposal = tuple[Turn, str]
@@ -59,13 +60,15 @@ def ask_alms(turn: Turn, site: Province) -> None:
     if isinstance(turn.other, Rival):
         _settle_alms(turn, site.name, turn.feeling > 0 and turn.other.treasury > POOR, None)
         return
-    gains = f"Relationship {row.outcome.relationship:+}, Legitimacy {row.outcome.realm.get('legitimacy', 0):+}."
+    gains = (
+        f"Relationship {signed(row.outcome.relationship)}, Legitimacy {signed(row.outcome.realm.get('legitimacy', 0))}."
+    )
     turn.ask(
         f"A shrine for {rival.name}",
         f"{rival.ruler} of {rival.name} is raising a shrine at {site.name}, and asks what you will give toward it.",
         [
             Option(key="give", label="Endow the shrine", hint=gains, price={"coin": row.coin}),
-            Option(key="refuse", label="Give nothing", hint=f"Relationship {row.otherwise.relationship:+}."),
+            Option(key="refuse", label="Give nothing", hint=f"Relationship {signed(row.otherwise.relationship)}."),
         ],
         turn.tell(ShrineAsked(**turn.cast, province=site.name)),
         Scene(),
@@ -85,7 +88,7 @@ def proposals(turn: Turn) -> list[Proposal]:
     kinds = (
         kind for kind in turn.row.offers if deals.can_offer(play, turn.rival, turn.other, kind) and _welcome(turn, kind)
     )
-    promised = bool(pacts.binding(fronts.onlooker(play), turn.rival.id, turn.other.id))
+    promised = bool(pacts.binding(play.onlooker(), turn.rival.id, turn.other.id))
     return [(turn, kind) for kind in kinds if not (promised and _only_keeps_the_peace(play.rules.deals[kind]))]
 
 

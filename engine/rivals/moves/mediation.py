@@ -1,6 +1,7 @@
 """A rival steps between two others."""
 
 from engine import ledger
+from engine.phrases import signed
 from engine.rivals.move import Deed, Turn, least
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.events import EVERYONE
@@ -41,7 +42,7 @@ def mediate(turn: Turn, foe: Rival) -> None:
     if isinstance(turn.other, Rival):
         _settle_feud(turn, foe, turn.feeling >= 0, None)
         return
-    gain = f"Relationship with {foe.name} {turn.row.amount:+}."
+    gain = f"Relationship with {foe.name} {signed(turn.row.amount)}."
     if at_war:
         gain = f"Peace, with all occupied land given back, unless {foe.name} is winning. {gain}"
     turn.ask(

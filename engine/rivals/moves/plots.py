@@ -12,7 +12,7 @@ from engine.state.officer import Officer
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
-from engine.war import fronts, pacts
+from engine.war import pacts
 
 _UNKNOWN_HAND = "Foreign meddling"
 
@@ -120,7 +120,7 @@ def back_revolt(turn: Turn, province: Province | None) -> None:
         if event := _covertly(turn, f"the rebels of {province.name}", rebels):
             turn.inflict(_UNKNOWN_HAND, event, Scene(province=province.id))
         return
-    pretender = PretenderBacked(realm=other.name, ruler=fronts.onlooker(turn.play).polity(other.id).ruler)
+    pretender = PretenderBacked(realm=other.name, ruler=turn.play.onlooker().polity(other.id).ruler)
     if event := _covertly(turn, "the pretender", pretender):
         turn.inflict("A pretender", event, Scene(), turn.row.otherwise)
 

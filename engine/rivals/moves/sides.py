@@ -2,7 +2,7 @@
 
 from engine.rivals.move import Turn, least
 from engine.state.war import War
-from engine.war import allies, fronts, pacts
+from engine.war import allies, pacts
 from engine.world.hexes import distance
 
 Side = tuple[War, str]  # a war, and whom to stand beside in it
@@ -10,7 +10,7 @@ Side = tuple[War, str]  # a war, and whom to stand beside in it
 
 def musters(turn: Turn) -> list[Side]:
     """The wars of its sworn allies, and of friends who were attacked. The other's come first."""
-    play, view = turn.play, fronts.onlooker(turn.play)
+    play, view = turn.play, turn.play.onlooker()
     owed = [
         (war, party)
         for war in turn.affairs.wars.values()

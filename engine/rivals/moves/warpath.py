@@ -3,7 +3,7 @@
 from engine.play import Play
 from engine.rivals.move import Deed, Turn, least
 from engine.state.rival import Rival, Ultimatum
-from engine.war import armies, claims, fronts, pacts, wars
+from engine.war import armies, claims, pacts, wars
 
 
 class ClaimFound(Deed, weight=5):
@@ -63,12 +63,12 @@ def pacts_worth_breaking(turn: Turn) -> list[Turn]:
 
 def break_pact(_turn: Turn, against: Turn) -> None:
     play, rival = against.play, against.rival
-    pacts.break_pacts(play, rival, pacts.binding(fronts.onlooker(play), rival.id, against.other.id))
+    pacts.break_pacts(play, rival, pacts.binding(play.onlooker(), rival.id, against.other.id))
 
 
 def weakest_neighbours(turn: Turn) -> list[Turn]:
     """While the weakest is under a truce it waits, and does not settle for the next."""
-    view, overawing = fronts.onlooker(turn.play), turn.play.rules.pacts.overawed_at * turn.rival.field_power
+    view, overawing = turn.play.onlooker(), turn.play.rules.pacts.overawed_at * turn.rival.field_power
     weakest = least(
         (near for near in turn.around if not pacts.binding(view, turn.rival.id, near.other.id)), lambda near: -near.lead
     )

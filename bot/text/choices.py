@@ -1,0 +1,20 @@
+"""Choices that the rules may refuse for now."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from bot.text.card import Choice
+from engine.refusal import Refusal
+
+T = TypeVar("T")
+
+
+def possible_first(named: Iterable[tuple[T, str]], note: Callable[[T], str]) -> list[Choice]:
+    """Each with its note. Those for which `note` raises a Refusal come last, and say why."""
+    now, later = [], []
+    for thing, name in named:
+        try:
+            now.append(Choice(name, note=note(thing)))
+        except Refusal as refusal:
+            later.append(Choice(name, note=f"Not now: {refusal}"))
+    return now + later
