@@ -1,7 +1,5 @@
 """`/estate show`, the reeve's advice, and the estate's land: building, buying and clearing."""
 
-import asyncio
-
 from bot.pictures import estate as picture
 from bot.text import estate as words
 from bot.text.card import Button, Card, Choice, File, Menu
@@ -19,8 +17,9 @@ figures("Estate")(words.at_a_glance)
 warning(words.warnings)
 
 
-async def _map(survey: Survey) -> File:
-    return File("estate.png", await asyncio.to_thread(picture.draw, survey), words.map_in_words(survey))
+async def _map(caller: Caller, survey: Survey) -> File:
+    png = await caller.bot.games.compute(lambda: picture.draw(survey))
+    return File("estate.png", png, words.map_in_words(survey))
 
 
 @cog.command("estate show")
@@ -30,7 +29,7 @@ async def show(caller: Caller) -> Card:
     """See your estate, its map and next season's Revenue and Food, and run it from buttons."""
     survey = Survey(caller.view)
     card = words.sheet(survey)
-    card.picture = await _map(survey)
+    card.picture = await _map(caller, survey)
     card.buttons = [
         Button("Advice", "estate.advice", style="primary"),
         Button("Build", "estate.plans"),
@@ -114,7 +113,7 @@ async def built(caller: Caller, plan_id: str, square: str | None = None) -> Card
 async def choose_land(caller: Caller) -> Card:
     survey = Survey(caller.view)
     prices = f"A square costs {survey.land_price} Revenue, and must lie beside your land or on the road."
-    card = Card("Land", lines(words.stocks(survey), prices), picture=await _map(survey), buttons=[BACK])
+    card = Card("Land", lines(words.stocks(survey), prices), picture=await _map(caller, survey), buttons=[BACK])
     card.menus = [
         Menu("Buy a square", "estate.buy", words.land_choices(caller.view)[:50]),
         Menu("Clear a Ruined square", "estate.clear", words.ruin_choices(caller.view)[:25]),

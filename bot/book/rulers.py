@@ -28,10 +28,10 @@ def lines_of_rulers(view: View, passages: Sequence[Passage], today: Survey) -> l
     """The players' realms first."""
     worn = {power.id: PALETTE[power.colour] for power in today.powers}
     lines = {key: Line(name, view.polity(key).is_rival, worn.get(key)) for key, name in view.names.items()}
-    for year, rulers, is_everyone in _sightings(passages, today):
+    for year, rulers, is_complete in _sightings(passages, today):
         for key, line in lines.items():
             reign = line.reigns[-1] if line.reigns and line.reigns[-1].ended is None else None
-            if reign and rulers.get(key, None if is_everyone else reign.ruler) != reign.ruler:
+            if reign and rulers.get(key, None if is_complete else reign.ruler) != reign.ruler:
                 reign.ended, reign = year, None
             if key in rulers and not reign:
                 line.reigns.append(Reign(rulers[key], year))
@@ -39,6 +39,7 @@ def lines_of_rulers(view: View, passages: Sequence[Passage], today: Survey) -> l
 
 
 def _sightings(passages: Sequence[Passage], today: Survey) -> Iterator[tuple[int, dict[str, str], bool]]:
+    """Each is a year, who ruled then, and whether a realm that is not among them has fallen."""
     for passage in passages:
         if margin := passage.margin:
             yield passage.date.game_year, margin.rulers, False

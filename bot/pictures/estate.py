@@ -1,61 +1,50 @@
 """The map of an estate: its squares, their upgrades, the road, the hills and the Infested squares."""
 
 from collections import Counter
-from io import BytesIO
 
-from PIL import Image, ImageDraw
-
-from bot.pictures.fonts import font
+from bot.pictures.canvas import INK, PAPER, Canvas, Pen, Png, Point, rectangle
+from bot.pictures.lettering import cut, shrunk
+from bot.pictures.symbols import outlined
 from engine.estate import grid
 from engine.estate.survey import Survey
 from engine.rules.estate import FREE, RUINED, SquareKind
-
-Box = tuple[int, int, int, int]
+from engine.rules.row import Row
 
 _CELL, _MARGIN, _FOOT = 120, 44, 56
 _SIDE = _CELL * grid.SIDE
-_PAPER, _INK, _FAINT, _WILD, _FOR_SALE = "#f3ecd9", "#2b2118", "#7d7a5e", "#c5cba4", "#dfe5bd"
+_TO_CORNER = (1 + 1j) * _CELL / 2
+_FAINT, _WILD, _FOR_SALE = "#7d7a5e", "#c5cba4", "#dfe5bd"
 _ROAD, _HILL, _CAMP, _WALL = "#b39a6b", "#99a078", "#5c1a22", "#7a4a1d"
+_SMALLEST = 12
 
 
 def draw(survey: Survey) -> bytes:
-    image = Image.new("RGB", (_SIDE + 2 * _MARGIN, _SIDE + 2 * _MARGIN + _FOOT), _PAPER)
-    pen, estate, offered = ImageDraw.Draw(image), survey.estate, survey.for_sale()
-    for place in grid.PLACES:
-        pen.rectangle(_box(place), _FOR_SALE if place in offered else _WILD, _PAPER, 1)
-    for place, kind in survey.kinds():
-        pen.rectangle(_box(place), _colour(estate.squares[place].kind, kind), _PAPER, 1)
-    for place in estate.infested:
-        pen.rectangle(_box(place), _CAMP, _PAPER, 1)
-    pen.line(_course(estate.road), _ROAD, 12, "curve")
+    canvas, estate = Png(_SIDE + 2 * _MARGIN, _SIDE + 2 * _MARGIN + _FOOT, PAPER), survey.estate
+    fills = dict.fromkeys(grid.PLACES, _WILD) | dict.fromkeys(survey.for_sale(), _FOR_SALE)
+    fills |= {place: _colour(estate.squares[place].kind, kind) for place, kind in survey.kinds()}
+    fills |= dict.fromkeys(estate.infested, _CAMP)
+    for place, fill in fills.items():
+        outlined(canvas, rectangle(_middle(place) - _TO_CORNER, _middle(place) + _TO_CORNER), fill, 2, PAPER)
+    if len(estate.road) > 1:
+        canvas.line(_course(estate.road), _ROAD, 12)
     for place in estate.hills:
-        _hills(pen, _box(place))
+        _hills(canvas, _middle(place))
     for place in grid.PLACES:
-        _label(pen, survey, place)
-    _border(pen, survey)
-    _frame(pen, survey)
-    png = BytesIO()
-    image.save(png, "PNG")
-    return png.getvalue()
+        _label(canvas, survey, place)
+    _border(canvas, survey)
+    _edges(canvas)
+    _key(canvas, survey)
+    return canvas.finish()
 
 
-def _box(place: str) -> Box:
-    left, top = (_MARGIN + _CELL * along for along in grid.position(place))
-    return left, top, left + _CELL, top + _CELL
+def _middle(place: str) -> Point:
+    return complex(*grid.position(place)) * _CELL + complex(_MARGIN, _MARGIN) + _TO_CORNER
 
 
-def _middle(place: str) -> tuple[int, int]:
-    left, top, _, _ = _box(place)
-    return left + _CELL // 2, top + _CELL // 2
-
-
-def _course(road: list[str]) -> list[tuple[int, int]]:
+def _course(road: list[str]) -> list[Point]:
     """Through the middle of each of its squares, and on to the far side of the two at its ends."""
     points = [_middle(place) for place in road]
-    if len(points) < 2:
-        return points
-    start, end = (((3 * x - x2) // 2, (3 * y - y2) // 2) for (x, y), (x2, y2) in (points[:2], points[:-3:-1]))
-    return [start, *points, end]
+    return [(3 * points[0] - points[1]) / 2, *points, (3 * points[-1] - points[-2]) / 2]
 
 
 def _colour(key: str, kind: SquareKind) -> str:
@@ -71,71 +60,72 @@ def _colour(key: str, kind: SquareKind) -> str:
     return next((colour for fits, colour in uses if fits), "#d9c08a")
 
 
-def _hills(pen: ImageDraw.ImageDraw, box: Box) -> None:
-    _, top, right, _ = box
-    for x, height in ((right - 44, 20), (right - 24, 15)):
-        pen.polygon([(x - 16, top + 27), (x, top + 27 - height), (x + 16, top + 27)], _HILL, _FAINT)
+def _hills(canvas: Canvas, middle: Point) -> None:
+    for foot, height in ((middle + 16 - 33j, 20j), (middle + 36 - 33j, 15j)):
+        outlined(canvas, [foot - 16, foot - height, foot + 16], _HILL, 1, _FAINT)
 
 
-def _label(pen: ImageDraw.ImageDraw, survey: Survey, place: str) -> None:
-    estate, (left, top, _, _), (x, y) = survey.estate, _box(place), _middle(place)
+def _label(canvas: Canvas, survey: Survey, place: str) -> None:
+    estate, middle = survey.estate, _middle(place)
     owned, infested = place in estate.squares, place in estate.infested
-    pen.text((left + 8, top + 6), place, _PAPER if infested else _INK if owned else _FAINT, font(18, bold=owned))
+    colour = PAPER if infested else INK if owned else _FAINT
+    canvas.write(middle - _TO_CORNER + 8 + 17j, place, Pen(18, colour, bold=owned, align="start"))
     if infested:
-        _write(pen, (x, y - 4), "⚔", 46, _PAPER)
-        _write(pen, (x, y + 36), "Infested", 21, _PAPER, bold=True)
-    elif owned:
-        counted = Counter(min((row.name, *row.aliases), key=len) for row in survey.upgrades(place))
-        upgrades = [name if number == 1 else f"{name} ×{number}" for name, number in counted.items()]
-        kind = survey.kind(place)
-        words = min((kind.name, *kind.aliases), key=len).split(maxsplit=1)
-        rows = [*((word, True) for word in words), *((name, False) for name in upgrades)]
-        height = min(24, (_CELL - 32) // len(rows))
-        for number, (text, bold) in enumerate(rows):
-            _write(pen, (x, y + 10 + height * (2 * number + 1 - len(rows)) // 2), text, height - 3, _INK, bold=bold)
-    if place == grid.CENTRE and not infested:
-        pen.text((left + _CELL - 8, top), "♜" if estate.keep else "⌂", _INK, font(30), "ra")
+        canvas.write(middle - 4j, "⚔", Pen(46, PAPER))
+        canvas.write(middle + 36j, "Infested", Pen(21, PAPER, bold=True))
+        return
+    if owned:
+        _contents(canvas, survey, place)
+    if place == grid.CENTRE:
+        canvas.write(middle + 52 - 42j, _seat(survey)[0], Pen(30, align="end"))
 
 
-def _write(
-    pen: ImageDraw.ImageDraw, at: tuple[int, int], text: str, size: int, colour: str, *, bold: bool = False
-) -> None:
-    """Centred, and made smaller or at last cut short to fit a square."""
-    room, size = _CELL - 12, max(size, 8)
-    while size > 12 and pen.textlength(text, font(size, bold=bold)) > room:
-        size -= 1
-    while pen.textlength(text, font(size, bold=bold)) > room:
-        text = f"{text[:-2]}…"
-    pen.text(at, text, colour, font(size, bold=bold), "mm")
+def _contents(canvas: Canvas, survey: Survey, place: str) -> None:
+    """The kind of square in bold, and its upgrades below."""
+    counted = Counter(map(_shortest_name, survey.upgrades(place)))
+    rows = [
+        *((word, True) for word in _shortest_name(survey.kind(place)).split(maxsplit=1)),
+        *((name if number == 1 else f"{name} ×{number}", False) for name, number in counted.items()),
+    ]
+    height, room = min(24, (_CELL - 32) // len(rows)), _CELL - 12
+    for number, (words, bold) in enumerate(rows):
+        pen = shrunk(Pen(max(8, height - 3), bold=bold), words, room, _SMALLEST)
+        canvas.write(_middle(place) + 10j + 1j * height * (number - (len(rows) - 1) / 2), cut(words, pen, room), pen)
 
 
-def _border(pen: ImageDraw.ImageDraw, survey: Survey) -> None:
+def _shortest_name(row: Row) -> str:
+    return min((row.name, *row.aliases), key=len)
+
+
+def _seat(survey: Survey) -> tuple[str, str]:
+    """Its sign and its name."""
+    return ("♜", "Keep") if survey.estate.keep else ("⌂", "Chateau")
+
+
+def _border(canvas: Canvas, survey: Survey) -> None:
     """A line round the lord's land, which a wall makes thick."""
-    owned, walled = {grid.position(place) for place in survey.estate.squares}, bool(survey.estate.around)
-    for column, row in owned:
-        left, top, right, bottom = _box(grid.at(column, row))
-        sides = {
-            (column - 1, row): (left, top, left, bottom),
-            (column + 1, row): (right, top, right, bottom),
-            (column, row - 1): (left, top, right, top),
-            (column, row + 1): (left, bottom, right, bottom),
-        }
-        for beyond, (x1, y1, x2, y2) in sides.items():
-            if beyond not in owned:
-                half = 5 if walled else 2
-                pen.rectangle((x1 - half, y1 - half, x2 + half, y2 + half), _WALL if walled else _INK)
+    owned = [_middle(place) for place in survey.estate.squares]
+    colour, half = (_WALL, 5) if survey.estate.around else (INK, 2)
+    for middle in owned:
+        for outward in (1, 1j, -1, -1j):
+            if middle + outward * _CELL not in owned:
+                edge, reach = middle + outward * _CELL / 2, outward * complex(half, _CELL / 2 + half)
+                canvas.shape(rectangle(edge - reach, edge + reach), colour)
 
 
-def _frame(pen: ImageDraw.ImageDraw, survey: Survey) -> None:
+def _edges(canvas: Canvas) -> None:
+    """The letters of the columns and the numbers of the rows."""
     for number, letter in enumerate(grid.COLUMNS):
-        along = _MARGIN + _CELL * number + _CELL // 2
-        pen.text((along, _MARGIN // 2), letter, _INK, font(26, bold=True), "mm")
-        pen.text((_MARGIN // 2, along), str(number + 1), _INK, font(26, bold=True), "mm")
-    seat = "♜ Keep" if survey.estate.keep else "⌂ Chateau"
-    key = [("■", _FOR_SALE, "For sale"), ("▲", _HILL, "Hills"), ("▬", _ROAD, "Road"), (seat[0], _INK, seat[2:])]
-    key += [("▬", _WALL, survey.rules.estate_upgrades[wall].name[:24]) for wall in survey.estate.around[:1]]
-    x, y = float(_MARGIN), _MARGIN + _SIDE + (_MARGIN + _FOOT) // 2
-    for sign, colour, meaning in key:
-        pen.text((x, y), sign, colour, font(34), "lm", stroke_width=int(colour != _INK), stroke_fill=_FAINT)
-        pen.text((x + 42, y), meaning, _INK, font(26), "lm")
-        x += 80 + pen.textlength(meaning, font(26))
+        along = _MARGIN + _CELL * (number + 0.5)
+        canvas.write(complex(along, _MARGIN / 2), letter, Pen(26, bold=True))
+        canvas.write(complex(_MARGIN / 2, along), str(number + 1), Pen(26, bold=True))
+
+
+def _key(canvas: Canvas, survey: Survey) -> None:
+    key = [(_FOR_SALE, "■", "For sale"), (_HILL, "▲", "Hills"), (_ROAD, "▬", "Road"), (INK, *_seat(survey))]
+    key += [(_WALL, "▬", survey.rules.estate_upgrades[wall].name[:24]) for wall in survey.estate.around[:1]]
+    at, pen = complex(_MARGIN, _MARGIN + _SIDE + (_MARGIN + _FOOT) / 2), Pen(26, align="start")
+    for colour, sign, meaning in key:
+        canvas.write(at, sign, Pen(34, colour, halo=_FAINT if colour == _FOR_SALE else None, align="start"))
+        canvas.write(at + 42, meaning, pen)
+        at += 80 + pen.width(meaning)

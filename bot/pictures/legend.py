@@ -41,10 +41,8 @@ class Legend:
             for at, words, sign in self._entries:
                 sign(canvas, at + 16 * scale, 15 * scale)
                 canvas.write(at + 40 * scale, words, self._pen)
-        small, large = (
-            self._pen._replace(colour=FAINT_INK, align="end"),
-            Pen(round(34 * scale**0.5), bold=True, align="start"),
-        )
+        small = self._pen._replace(colour=FAINT_INK, align="end")
+        large = Pen(round(34 * scale**0.5), bold=True, align="start")
         canvas.write(complex(width - 24 * scale, TITLE / 2), date, small)
         canvas.write(complex(24 * scale, TITLE / 2), cut(title, large, width - small.width(date) - 72 * scale), large)
 

@@ -41,6 +41,12 @@ def _can_write(letter: str) -> bool:
     return bytes(font(12).getmask(letter)) != bytes(font(12).getmask("\U0010ffff"))
 
 
+def shrunk(pen: Pen, words: str, room: float, smallest: int) -> Pen:
+    """The pen made small enough for the words to fit, but no smaller than `smallest`."""
+    fitting = int(pen.size * room / (pen.width(words) or 1))
+    return pen._replace(size=min(pen.size, max(smallest, fitting)))
+
+
 def cut(words: str, pen: Pen, room: float) -> str:
     if pen.width(words) <= room:
         return words
@@ -50,12 +56,10 @@ def cut(words: str, pen: Pen, room: float) -> str:
 
 
 @lru_cache(maxsize=4096)
-def wrapped(words: str, pen: Pen, room: float, most: int = 2) -> Sequence[str]:
-    """At most so many lines, of which only the last is cut short."""
-    lines: list[str] = []
-    left = words.split()
-    while len(lines) < most - 1 and len(left) > 1 and pen.width(" ".join(left)) > room >= pen.width(left[0]):
-        fitting = max(count for count in range(1, len(left)) if pen.width(" ".join(left[:count])) <= room)
-        lines.append(" ".join(left[:fitting]))
-        left = left[fitting:]
-    return (*lines, cut(" ".join(left), pen, room))
+def wrapped(words: str, pen: Pen, room: float) -> Sequence[str]:
+    """One line or two, of which only the last is cut short."""
+    each = words.split()
+    if len(each) < 2 or not pen.width(" ".join(each)) > room >= pen.width(each[0]):
+        return (cut(" ".join(each), pen, room),)
+    fitting = max(count for count in range(1, len(each)) if pen.width(" ".join(each[:count])) <= room)
+    return " ".join(each[:fitting]), cut(" ".join(each[fitting:]), pen, room)

@@ -2,7 +2,7 @@
 
 from bot.pictures import symbols
 from bot.pictures.canvas import FAINT_INK, INK, PAPER, WHITE, Canvas, Pen, Point, blend
-from bot.pictures.lettering import Box, legible, wrapped
+from bot.pictures.lettering import Box, cut, legible, shrunk, wrapped
 from bot.pictures.outlines import centre
 from bot.pictures.survey import Power
 from bot.pictures.world import World
@@ -38,7 +38,7 @@ def write(canvas: Canvas, world: World) -> None:
             canvas.write(clear.centre, name, pen)
 
 
-def plate(canvas: Canvas, box: Box, colour: str) -> None:
+def _plate(canvas: Canvas, box: Box, colour: str) -> None:
     """The dark ribbon behind the name of a players' realm."""
     x, y = box.half.real, box.half.imag
     notch = min(y * 0.45, 10)
@@ -52,10 +52,8 @@ def _provinces(world: World) -> list[tuple[Box, str, Pen]]:
     for land in world.lands.values() if largest >= _SMALLEST else ():
         name, held = legible(land.name), land.id in world.owners
         pen = Pen(largest, INK if held else FAINT_INK, halo=blend(world.fill(land), WHITE, 0.3 if held else 0))
-        pen = pen._replace(
-            size=max(_SMALLEST, round(largest * 0.8), min(largest, int(largest * room / (pen.width(name) or 1))))
-        )
-        (name,) = wrapped(name, pen, room * 1.06, 1)
+        pen = shrunk(pen, name, room, max(_SMALLEST, round(largest * 0.8)))
+        name = cut(name, pen, room * 1.06)
         box = Box(world.at(land.id, _PROVINCE_NAME), complex(pen.width(name), pen.size * 0.85) / 2)
         if name and frame.box.holds(box):
             named.append((box, name, pen))
@@ -69,14 +67,14 @@ def _write_power(canvas: Canvas, world: World, power: Power, costs: list[tuple[B
     pen = Pen(size, INK, bold=True, halo=halo) if power.is_rival else Pen(size, WHITE, bold=True)
     room = frame.radius * 3.4
     snug = frame.radius * (1.55 if len(power.provinces) == 1 else 2.4)
-    pen = pen._replace(size=max(round(size * 0.78), min(size, int(size * snug / pen.width(name)))))
+    pen = shrunk(pen, name, snug, round(size * 0.78))
     lines = wrapped(name, pen, room)
     padding = pen.size * (0.1 if power.is_rival else 0.9 + 0.25j)
     half = (complex(max(map(pen.width, lines)), pen.size * _LEADING * len(lines)) + padding) / 2
     box = _best_place(world, power, half, costs)
     if not power.is_rival:
         with canvas.part():
-            plate(canvas, box, world.colours[power.id])
+            _plate(canvas, box, world.colours[power.id])
     for number, line in enumerate(lines):
         canvas.write(box.centre + 1j * pen.size * _LEADING * (number - (len(lines) - 1) / 2), line, pen)
     return box
