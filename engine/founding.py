@@ -50,7 +50,7 @@ def configure(play: Play, estates: bool | None = None, houses: bool | None = Non
     """Change the settings that are given."""
     before = play.game.settings
     given = {"estates": estates, "houses": houses, "wars": wars}
-    play.game.settings = play.game.settings.model_copy(update={k: v for k, v in given.items() if v is not None})
+    play.game.settings = before.model_copy(update={key: value for key, value in given.items() if value is not None})
     estate.follow_setting(play, before)
     house.follow_setting(play, before)
 

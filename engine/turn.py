@@ -4,17 +4,7 @@ from collections.abc import Callable
 
 from engine import handlers
 from engine.calendar import Span
-from engine.court import (
-    agitation,
-    chapter,
-    constructions,
-    free_time,
-    health,
-    projects,
-    propositions,
-    review,
-    upgrades,
-)
+from engine.court import agitation, chapter, constructions, free_time, health, projects, propositions, review, upgrades
 from engine.court.cultists import hear_from_cultists
 from engine.dominion import authority, growth, holdings, ledgers, needs, payments, rank, research, unrest, upkeep
 from engine.dominion.collect import collect
@@ -24,7 +14,7 @@ from engine.estate import infestation, revolt
 from engine.estate import season as estate
 from engine.house import fortunes
 from engine.house import month as house
-from engine.orders.steps import remember
+from engine.orders import steps as orders
 from engine.play import Play
 from engine.rivals import acting, rulers
 from engine.rivals import growth as rival_growth
@@ -52,7 +42,7 @@ MONTHLY: Steps = {
 }
 
 SEASONAL: Steps = {
-    "Collect":      [remember, collect, payments.exchange, authority.refill, estate.collect],
+    "Collect":      [orders.remember, collect, payments.exchange, authority.refill, estate.collect],
     "Feed":         [feed, estate.feed],
     "Needs":        [needs.set_needs, estate.weigh_hearts],
     "Upkeep":       [upkeep.pay_holdings, pay.pay_upkeep, upkeep.pay_aides, upkeep.pay_research, upkeep.pay_interest,

@@ -30,6 +30,7 @@ def keep_one_on_offer(play: Play, realm: Realm) -> None:
         return
     if fresh := [key for key in rows if key not in realm.recent_propositions] or list(rows):
         key = play.dice("proposition offered", realm.id).pick(fresh)
+        # A quarter of the table stays open, so that the jobs do not come round in a fixed order.
         realm.recent_propositions = [key, *realm.recent_propositions][: len(rows) * 3 // 4]
         offer(play, realm, rows[key], key)
 

@@ -1,4 +1,4 @@
-"""Taking on, promoting and dismissing Aides."""
+"""Taking on and dismissing Aides."""
 
 from engine.orders.lock import check_may_act
 from engine.play import Play

@@ -1,4 +1,4 @@
-"""The Ledgers step: each realm's figures are written down as they stand. The chronicle adds its line."""
+"""The Ledgers step: each realm's figures are written down as they stand."""
 
 from engine.characteristics import military, wealth
 from engine.play import Play

@@ -1,4 +1,4 @@
-"""Borrowing, interest and repayment."""
+"""Borrowing, and its interest."""
 
 from engine import ledger
 from engine.play import Play

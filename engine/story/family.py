@@ -89,7 +89,7 @@ def marry_at_home(
     view = play.view(realm)
     check_wedding(view, officer, giver)
     house = f"the {play.rules.factions[faction].name}"
-    wedding = _wed(play, realm, officer, house, names.new_name(spouse) if spouse else None, None)
+    wedding = _wed(play, realm, officer, house, spouse=names.new_name(spouse) if spouse else None)
     reason = f"The wedding of {officer.name}"
     ledger.change(play, realm, "coin", -wedding_cost(view), reason, cause=wedding)
     ledger.change(play, realm, "factions", play.rules.dynasty.wedding_loyalty, reason, key=faction, cause=wedding)
@@ -100,7 +100,7 @@ def marry_abroad(play: Play, realm: Realm, other: Polity, cause: str | None = No
     """The first of `unwed` marries kin of another realm's ruler."""
     if not (free := unwed(realm)):
         raise Refusal(f"Nobody of that house in {realm.name} is free to marry.")
-    _wed(play, realm, free[0], f"the house of {other.name}", None, cause, other)
+    _wed(play, realm, free[0], f"the house of {other.name}", cause=cause, other=other)
     return realm.marriages[-1]
 
 
@@ -161,8 +161,9 @@ def _wed(
     realm: Realm,
     officer: Officer,
     house: str,
-    spouse: str | None,
-    cause: str | None,
+    *,
+    spouse: str | None = None,
+    cause: str | None = None,
     other: Polity | None = None,
 ) -> str:
     dice = play.dice("spouse", realm.id, officer.id)
