@@ -2,7 +2,7 @@
 
 from engine.gm.house import HOUSE_KINDS
 from engine.house import month
-from engine.war import hordes
+from engine.war import armies, hordes
 from tests.worlds import world
 
 
@@ -46,3 +46,11 @@ def garrisons(game):
 def scores(game):
     """The Resources that are no longer at 30."""
     return {key: score for key, score in game.realm.house.resources.items() if score != 30}
+
+
+def last_test(game):
+    return game.facts("house-tested")[-1]
+
+
+def power(game):
+    return armies.field_power(game.view(game.realm)).value

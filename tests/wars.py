@@ -55,3 +55,11 @@ def fight(game, winner, loser, **how):
     season(game)
     game.loaded.clear()
     return (game.facts("battle-reported", game.realm) or [None])[-1]
+
+
+def waiting(game, kind, realm="r1"):
+    return [one for one in game.game.decisions.values() if (one.kind, one.realm) == (kind, realm)]
+
+
+def other_than(game, polity):
+    return next(rival for rival in game.rivals() if rival is not polity)

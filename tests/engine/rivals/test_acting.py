@@ -2,9 +2,10 @@ import pytest
 
 from engine.rivals import acting, picking
 from engine.state.decisions import Scene
-from engine.state.rival import POOR, RICH, STEADY
+from engine.state.rival import POOR, RICH, STEADY, Plan
 from engine.state.thread import Thread
 from engine.world import land
+from tests.engine.rivals.arena import Arena
 from tests.worlds import world
 
 
@@ -137,3 +138,36 @@ def test_two_idle_rivals_a_season_act_on_each_other():
         game.game.date = game.date.next_turn()
         acting.take_moves(game)
     assert sorted(move["rival"] for move in game.facts("rival-moved")) == sorted(one.name for one in game.rivals())
+
+
+def test_enemies_come_first_then_vassals_then_neighbours():
+    a = Arena("pious")
+    a.feels(5)
+    a.sign("vassalage", a.realm, a.weak)
+    a.war(a.strong, a.realm)
+    assert [rival for _, rival in picking.drawn_to(a.play, a.realm)] == [a.strong, a.weak, a.rival]
+
+
+def test_a_lost_battle_and_low_stability_together_add_only_one():
+    a = Arena("treacherous")
+    a.affairs.last_defeat["r1"] = a.play.date
+    assert acting.roll_modifier(a.play, a.rival, a.realm) == 1
+    a.realm.enthusiasm = 0
+    assert acting.roll_modifier(a.play, a.rival, a.realm) == 1
+
+
+def test_a_battle_lost_last_season_adds_nothing():
+    a = Arena("expansionist")
+    a.affairs.last_defeat["r1"] = a.play.date
+    a.play.game.date = a.play.date.next_turn()
+    assert acting.roll_modifier(a.play, a.rival, a.realm) == 0
+
+
+def test_a_set_move_happens_unpicked_and_a_senseless_one_lapses():
+    a = Arena("cautious")
+    a.each(a.play.rivals(), scripted=True)
+    a.rival.plan, a.weak.plan = Plan(move="raid"), Plan(move="stab")
+    acting.take_moves(a.play)
+    assert a.threads == [("rival-raid", 2, False)]
+    assert a.play.facts("plan-lapsed") == [{"rival": a.weak.name, "move": "Stab in the back"}]
+    assert a.rival.plan is a.weak.plan is None

@@ -6,6 +6,8 @@ import pytest
 
 from engine import outcomes
 from engine.effects import total
+from engine.rivals import acting
+from engine.rivals.move import Turn
 from engine.rules import load_rules
 from engine.rules.effects import Figure
 from engine.state.decisions import Scene
@@ -260,3 +262,49 @@ def test_nothing_that_a_player_is_told_names_the_temperament(temperament, row):
     arena.roll(row)
     heard = [event for event in arena.play.events if event.audience.includes("r1")]
     assert temperament not in repr(heard).lower() and "rival-moved" not in [event.kind for event in heard]
+
+
+@pytest.mark.parametrize(
+    ("temperament", "row"),
+    [("mercantile", 3), ("mercantile", 5), ("pious", 2), ("pious", 6), ("treacherous", 4), ("honorable", 1)],
+)
+def test_the_same_roll_brings_the_same_move_the_next_season(temperament, row):
+    a = Arena(temperament)
+    first = a.roll(row)
+    a.play.game.date = a.play.date.next_turn()
+    assert a.roll(row) == first == a.play.rules.moves[a.play.rules.temperaments[temperament].moves[row - 1]].name
+
+
+@pytest.mark.parametrize(
+    ("temperament", "row", "move"),
+    [
+        ("expansionist", 3, "Border demand"),
+        ("treacherous", 1, "Feign friendship"),
+        ("honorable", 1, "Keep faith"),
+        ("honorable", 5, "Challenge an insult"),
+    ],
+)
+def test_holding_a_claim_rules_out_no_demand_envoy_or_challenge(temperament, row, move):
+    a = Arena(temperament)
+    a.has(field_power=150)
+    a.grant()
+    if row == 5:
+        a.insult()
+    assert a.roll(row) == move
+    assert a.weak.name not in repr(a.play.facts("demand-made"))
+
+
+@pytest.mark.parametrize(("temperament", "answer"), [("expansionist", "refuse"), ("honorable", "decline")])
+def test_a_demand_or_mediation_is_not_put_again_within_four_seasons_of_its_refusal(temperament, answer):
+    a = Arena(temperament)
+    a.has(field_power=150)
+    a.feels(-3, a.weak)
+    a.sign("non-aggression", second=a.weak)
+    move, refused = a.roll(3), a.play.date
+    a.answer(answer)
+    for seasons, again in ((3, False), (4, True)):
+        a.play.game.date = refused.next_turn(seasons)
+        assert (
+            acting.makes_sense(Turn(a.play, a.rival, a.realm, a.play.rules.temperaments[temperament].moves[2])) == again
+        )
+    assert a.roll(3) == move
