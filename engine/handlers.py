@@ -11,7 +11,7 @@ _PACKAGES = (court, dominion, story, war, rivals, estate, house)
 
 ORDERS = OrderBook({kind.key: kind for package in _PACKAGES for kind in package.ORDER_KINDS})
 DECISIONS = {kind: handler for package in _PACKAGES for kind, handler in package.DECISION_HANDLERS.items()}
-DECISIONS[written.KIND] = written.rule
+DECISIONS[written.KIND] = written.answer_ruled
 
 
 def waiting(play: Play, realm: str | None, decision_id: str) -> Decision:

@@ -46,7 +46,7 @@ def answer_in_words(play: Play, decision: Decision, typed: str) -> Decision:
     return decisions.put(play, asked)
 
 
-def rule(play: Play, asked: Decision, option: Option, cause: str) -> None:
+def answer_ruled(play: Play, asked: Decision, option: Option, cause: str) -> None:
     decision = Decision.model_validate_json(str(asked.terms["decision"]))
     if decision.realm is None or decision.realm not in play.game.realms:
         return

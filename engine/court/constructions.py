@@ -91,8 +91,7 @@ class Constructions(CrewedKind):
         return d100.odds(view, officer, self.skills(view, order), tags, len(order.assistants), [*foreseen(view, tags)])
 
     def preview(self, view: View, order: Order) -> Preview:
-        row, officer = view.rules.constructions[order.name], view.realm.officers.get(order.officer or "")
-        odds = self.odds(view, order, officer) if officer else None
+        row, odds = view.rules.constructions[order.name], self.leaders_odds(view, order)
         extra = [f"{label} adds {dos} DoS to every test." for label, dos in _extra_dos(view, order.name).parts]
         if order.name in view.realm.works:
             return Preview((row.about, f"It has {view.realm.works[order.name]} of {row.dos} DoS.", *extra), odds)

@@ -70,8 +70,7 @@ class Projects(CrewedKind):
             lines.append(f"{province.name} has {made} of the {needed} DoS needed.")
         if bought := view.realm.invested.get(order.name):
             lines.append(f"You have bought {bought} DoS for it, which count whether it passes or not.")
-        officer = view.realm.officers.get(order.officer or "")
-        return Preview(tuple(lines), self.odds(view, order, officer) if officer else None)
+        return Preview(tuple(lines), self.leaders_odds(view, order))
 
     def continues(self, view: View, order: Order) -> bool:
         trait = view.rules.projects[order.name].trait

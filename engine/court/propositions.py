@@ -66,14 +66,14 @@ class Propositions(CrewedKind):
         return max(each, key=lambda odds: odds.target)
 
     def preview(self, view: View, order: Order) -> Preview:
-        job, officer = view.realm.propositions[order.name], view.realm.officers.get(order.officer or "")
+        job = view.realm.propositions[order.name]
         lines = [job.text, f"Reward: {offers.reward(view.rules, job)}."]
         if job.gm_settles:
             return Preview((*lines, "The GM will say how it goes."))
         lines.append(f"It has {job.dos} of the {job.needed} DoS needed. Risk of injury on a failure {job.risk}%.")
         if job.twist is None:
             lines.append("It may be harder or easier than it looks. Secret Intel would tell.")
-        return Preview(tuple(lines), self.odds(view, order, officer) if officer else None)
+        return Preview(tuple(lines), self.leaders_odds(view, order))
 
     def continues(self, view: View, order: Order) -> bool:
         job = view.realm.propositions.get(order.name)

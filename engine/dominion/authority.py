@@ -7,13 +7,12 @@ from typing import ClassVar
 from engine import d100, ledger
 from engine.dominion.lots import lot
 from engine.effects import Part, Total, total
+from engine.orders import steps
 from engine.orders.kind import Choice, OrderKind, Preview
-from engine.orders.steps import OrderLapsed, finish, stands
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules.economy import ActRow
 from engine.rules.effects import Figure
-from engine.state.events import only
 from engine.state.orders import Order
 from engine.state.realm import Realm
 from engine.view import View
@@ -67,6 +66,12 @@ class Act(OrderKind):
             raise _too_dear(self.describe(view, order), "Authority", price.authority, allowed, taken.authority)
         if price.coin > max(0, view.realm.coin - taken.coin):
             raise _too_dear(self.describe(view, order), "Coin", price.coin, view.realm.coin, taken.coin)
+
+    def check_due(self, view: View, order: Order) -> None:
+        price, realm = self.price(view, order), view.realm
+        for label, needs, has in (("Authority", price.authority, realm.authority), ("Coin", price.coin, realm.coin)):
+            if needs > has:
+                raise Refusal(f"It needed {label} {needs}, and only {has} was left.")
 
     def expect(self, view: View, order: Order) -> Preview:
         """What it will do, its price aside."""
@@ -124,22 +129,9 @@ def spend(play: Play) -> None:
     """
     for realm in sorted(play.realms(), key=lambda realm: -lot(play, "precedence", realm.id)):
         for order in [order for order in realm.orders if order.kind in Act.by_key]:
-            kind = Act.by_key[order.kind]
-            if order in realm.orders and stands(play, realm, kind, order) and _affords(play, realm, kind, order):
-                kind.resolve(play, realm, order)
-                finish(play, realm, kind, order)
+            if order in realm.orders:
+                steps.attempt(play, realm, Act.by_key[order.kind], order)
         ledger.put(play, realm, "authority", 0, "Unspent Authority does not carry over")
-
-
-def _affords(play: Play, realm: Realm, kind: Act, order: Order) -> bool:
-    price = kind.price(play.view(realm), order)
-    for label, needs, has in (("Authority", price.authority, realm.authority), ("Coin", price.coin, realm.coin)):
-        if needs > has:
-            realm.orders.remove(order)
-            why = f"It needed {label} {needs}, and only {has} was left."
-            play.tell(OrderLapsed(order=kind.describe(play.view(realm), order), why=why), only(realm.id))
-            return False
-    return True
 
 
 def _too_dear(what: str, label: str, needs: int, has: int, taken: int) -> Refusal:

@@ -69,9 +69,8 @@ def check_crew(view: View, kind: CrewedKind, order: Order) -> None:
         if not officer.fit:
             raise Refusal(f"{officer.styled} is injured, and an injured Aide cannot be assigned.")
         if kind.needs_training and not d100.trained(officer, skills):
-            raise Refusal(
-                f"{officer.styled} is not trained in {d100.either_skill(view, skills)}. See /officer list for who is."
-            )
+            needed = d100.either_skill(view, skills)
+            raise Refusal(f"{officer.styled} is not trained in {needed}. See /officer list for who is.")
 
 
 def check_commands(giver: Giver, officer: Officer) -> None:

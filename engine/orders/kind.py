@@ -74,6 +74,10 @@ class OrderKind(ABC):
         """Refuse what cannot be done on top of the realm's other orders. This is asked only when it is given."""
         return
 
+    def check_due(self, view: View, order: Order) -> None:
+        """Refuse what earlier orders have left no means for. This is asked only when its step comes."""
+        return
+
     def check_drop(self, view: View, order: Order) -> None:
         """Refuse to let it be cancelled or replaced."""
         return
@@ -107,3 +111,8 @@ class CrewedKind(OrderKind):
 
     @abstractmethod
     def odds(self, view: View, order: Order, officer: Officer) -> Odds: ...
+
+    def leaders_odds(self, view: View, order: Order) -> Odds | None:
+        """For a preview: none if its officer has since left."""
+        officer = view.realm.officers.get(order.officer or "")
+        return self.odds(view, order, officer) if officer else None

@@ -25,9 +25,14 @@ def carry_out(play: Play, kind: OrderKind, name: str | None = None) -> None:
     """Resolve every realm's orders of one kind, or only those with one name."""
     for realm in play.realms():
         for order in waiting(realm, kind, name):
-            if stands(play, realm, kind, order):
-                kind.resolve(play, realm, order)
-                finish(play, realm, kind, order)
+            attempt(play, realm, kind, order)
+
+
+def attempt(play: Play, realm: Realm, kind: OrderKind, order: Order) -> None:
+    """Resolve one order, if it still stands."""
+    if stands(play, realm, kind, order):
+        kind.resolve(play, realm, order)
+        finish(play, realm, kind, order)
 
 
 def waiting(realm: Realm, kind: OrderKind, name: str | None = None) -> list[Order]:
@@ -39,6 +44,7 @@ def stands(play: Play, realm: Realm, kind: OrderKind, order: Order) -> bool:
     view = play.view(realm)
     try:
         check(view, kind, order)
+        kind.check_due(view, order)
     except Refusal as refusal:
         realm.orders.remove(order)
         play.tell(OrderLapsed(order=kind.describe(view, order), why=str(refusal)), only(realm.id))

@@ -64,7 +64,7 @@ class WorkThread(CrewedKind):
             f"It stands at {view.threads[order.name].stage} of {THREAD_END}, and cannot grow while it is worked on.",
             f"A test each month: a success moves it back 1, and 1 more for every {every} DoS. At 0 it closes.",
         )
-        return Preview(lines, self.odds(view, order, view.realm.officers[order.officer]) if order.officer else None)
+        return Preview(lines, self.leaders_odds(view, order))
 
     def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         thread, officer = play.game.threads[order.name], realm.officers[order.officer or ""]
