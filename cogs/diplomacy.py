@@ -20,6 +20,8 @@ from engine.war.terms import Offer
 
 cog = Cog("Diplomacy")
 
+_ONWARD = (Button("Diplomacy", "page", "Diplomacy"), Button("My realm", "realm"))
+
 
 def _other(view: View, typed: str) -> str:
     if names.fold(typed) == names.fold(view.realm.name):
@@ -84,7 +86,7 @@ async def send(caller: Caller, kind: str, other: str, amount: int, province: str
 @action("diplomacy.withdraw")
 async def withdraw(caller: Caller, kind: str, other: str) -> Card:
     await caller.play(lambda play, realm: deals.take_back(play, realm, other, kind))
-    return Card(text="Your offer is withdrawn.")
+    return Card(text="Your offer is withdrawn.", buttons=[*_ONWARD])
 
 
 @cog.command("diplomacy message", realm=Option("To whom", words.realm_choices), text="Your letter")
@@ -99,7 +101,7 @@ async def message(caller: Caller, realm: str, text: str) -> Card:
 
     await caller.change(write)
     where = f"with the GM, who speaks for {name}" if caller.view.polity(other).is_rival else f"in the inbox of {name}"
-    return Card(text=f"Your letter is {where}.", tone="good").add("What you wrote", text)
+    return Card(text=f"Your letter is {where}.", tone="good", buttons=[*_ONWARD]).add("What you wrote", text)
 
 
 def _first_blows(caller: Caller) -> list[str]:

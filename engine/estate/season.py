@@ -40,7 +40,7 @@ def collect(play: Play) -> None:
 def _farm(manor: Manor) -> None:
     for place, harvest in accounts.ripe(manor, manor.season):
         roll = manor.dice("harvest").d(6)
-        word, food = {1: ("poor", harvest.poor), 6: ("rich", harvest.rich)}.get(roll, ("fair", harvest.fair))
+        word, food = harvest.reaped(roll)
         manor.change("food", food, f"A {word} harvest on {place} (rolled {roll})")
     sown = dict(manor.worked_fields()) if manor.season is accounts.SOWING else {}
     for place, square in manor.estate.squares.items():

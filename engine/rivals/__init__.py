@@ -2,13 +2,14 @@
 
 from engine.decisions import Handler
 from engine.orders.kind import OrderKind
-from engine.rivals.move import resuming
+from engine.rivals.move import decision_kind, resuming
 from engine.rivals.moves import challenge, demand, goodwill, mediation
+from engine.rules.rivals import Does
 
 ORDER_KINDS: tuple[OrderKind, ...] = ()
 DECISION_HANDLERS: dict[str, Handler] = {
-    "rival-ask-alms": resuming(goodwill.alms_answered),
-    "rival-challenge": resuming(challenge.answered),
-    "rival-demand": resuming(demand.answered),
-    "rival-mediate": resuming(mediation.answered),
+    decision_kind(Does.ASK_ALMS): resuming(goodwill.alms_answered),
+    decision_kind(Does.CHALLENGE): resuming(challenge.answered),
+    decision_kind(Does.DEMAND): resuming(demand.answered),
+    decision_kind(Does.MEDIATE): resuming(mediation.answered),
 }

@@ -10,7 +10,7 @@ from engine.names import fold
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules.outcomes import Outcome
-from engine.rules.rivals import MoveRow
+from engine.rules.rivals import Does, MoveRow
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.events import EVERYONE, Fact
 from engine.state.province import Province
@@ -161,7 +161,7 @@ class Turn:
     def ask(self, title: str, text: str, options: list[Option], cause: str, scene: Scene, **terms: int | str) -> None:
         """Put a decision to the other, due at the next seasonal turn. The last option declines, and is the default."""
         decision = Decision(
-            kind=f"rival-{self.row.does}",
+            kind=decision_kind(self.row.does),
             realm=self.other.id,
             title=title,
             text=text,
@@ -182,6 +182,10 @@ class Move(Generic[T]):
 
     def make(self, turn: Turn) -> None:
         self.deed(turn, turn.play.dice("opening", turn.rival.id).pick(self.openings(turn)))
+
+
+def decision_kind(does: Does) -> str:
+    return f"rival-{does}"
 
 
 def resuming(settle: Callable[[Turn, Decision, str], None]) -> decisions.Handler:

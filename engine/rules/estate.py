@@ -59,6 +59,14 @@ class Harvest(Fixed):
     poor: NonNegativeInt
     fair: NonNegativeInt
     rich: NonNegativeInt
+    poor_on: Face  # or less
+    rich_on: Face  # or more
+
+    def reaped(self, roll: int) -> tuple[str, int]:
+        """What a d6 makes of it, in a word and in Food."""
+        if roll <= self.poor_on:
+            return "poor", self.poor
+        return ("rich", self.rich) if roll >= self.rich_on else ("fair", self.fair)
 
 
 class Trade(Fixed):

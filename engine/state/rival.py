@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from engine.calendar import Date
+from engine.rules.row import Of
 from engine.state.holder import Saved, Tracked
 from engine.state.polity import Polity
 
@@ -20,7 +21,7 @@ class Slight(Saved):
 class Plan(Saved):
     """The move that the GM has set."""
 
-    move: str
+    move: Annotated[str, Of("moves")]
     toward: str | None = None
 
 
@@ -28,7 +29,7 @@ class Ultimatum(Saved):
     """A war that has been announced a season ahead."""
 
     against: str
-    move: str
+    move: Annotated[str, Of("moves")]
     relents_at: int  # the relationship that would avert it
     cause: str
 
@@ -36,7 +37,7 @@ class Ultimatum(Saved):
 class Rival(Polity):
     ruler: str
     ruler_age: Annotated[int, Tracked("Ruler's age", high=1000)] = 40
-    temperament: str
+    temperament: Annotated[str, Of("temperaments")]
     stability: Annotated[int, Tracked("Stability", low=1, high=10)] = 5
     treasury: Annotated[int, Tracked("Treasury", high=RICH, words=("Poor", "Steady", "Rich"))] = STEADY
     outlay: Annotated[int, Tracked("Spent this year")] = 0
@@ -44,7 +45,7 @@ class Rival(Polity):
     veterancy: Annotated[int, Tracked("Veterancy", high=3)] = 0
     sabotaged: Annotated[int, Tracked("Sabotage suffered")] = 0
     demoralised: Annotated[int, Tracked("Demoralisation suffered")] = 0
-    half_built: dict[str, str] = {}  # by holding, the province where a Poor rival has begun it
+    half_built: Annotated[dict[str, str], Of("holdings")] = {}  # the province where a Poor rival has begun each
     slights: dict[str, Slight] = {}  # the latest from each realm
     turned_to: dict[str, Date] = {}  # when it last acted toward each realm
     alarmed: dict[str, Date] = {}  # when each climbing realm last gave it cause to roll for a coalition
@@ -52,7 +53,7 @@ class Rival(Polity):
     ultimatum: Ultimatum | None = None
     scripted: bool = False
     plan: Plan | None = None
-    forbidden: list[str] = []  # moves that its next may not be
+    forbidden: Annotated[list[str], Of("moves")] = []  # moves that its next may not be
 
     @property
     def keeper(self) -> str | None:

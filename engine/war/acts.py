@@ -89,7 +89,7 @@ class Propose(_Abroad):
 class DeclareWar(_Abroad):
     """Its details may name the `province` to attack first."""
 
-    key = approval.DECLARE
+    key = approval.ORDER
 
     def check(self, view: View, order: Order) -> None:
         wars.check_declaration(view, view.realm.id, self.other(view, order))

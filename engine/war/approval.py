@@ -13,7 +13,8 @@ from engine.view import View
 from engine.war import wars
 
 KIND = "war-approval"
-DECLARE = "war"  # the kind of order that waits on it
+ORDER = "war"  # the kind of order that waits on it
+_AT_ONCE = "at once"  # a term: its order's turn has passed, so the war begins as soon as it is allowed
 
 
 class WarAwaitsGm(Fact):
@@ -34,7 +35,7 @@ def is_needed(view: View, other: str) -> bool:
 def seek_war(play: Play, realm: Realm, other: Polity, province: str = "") -> None:
     """Declare war at no cost in Authority: now, or as soon as the GM allows it."""
     if asked := ask_gm(play, realm, other):
-        asked.terms |= {"due": 1, "province": province}
+        asked.terms |= {_AT_ONCE: 1, "province": province}
         play.tell(WarAwaitsGm(other=other.name), only(realm.id))
     else:
         for decision in _asked(play, realm, other):
@@ -73,8 +74,8 @@ def answer(play: Play, decision: Decision, option: Option, cause: str) -> None:
         return
     play.tell(WarRuledOn(other=other.name, allowed=option.key == "allow"), only(realm.id))
     if option.key != "allow":
-        realm.orders = [order for order in realm.orders if (order.kind, order.target) != (DECLARE, against)]
-    elif not decision.terms.get("due"):
+        realm.orders = [order for order in realm.orders if (order.kind, order.target) != (ORDER, against)]
+    elif not decision.terms.get(_AT_ONCE):
         realm.sanctioned.append(against)
     else:
         try:
@@ -90,9 +91,9 @@ def expire(play: Play) -> None:
     for realm in play.realms():
         realm.sanctioned = []
     for decision in list(play.game.decisions.values()):
-        if decision.kind == KIND and not decision.terms.get("due"):
+        if decision.kind == KIND and not decision.terms.get(_AT_ONCE):
             orders = play.game.realms[decision.scene.other or ""].orders
-            if all((order.kind, order.target) != (DECLARE, decision.terms["against"]) for order in orders):
+            if all((order.kind, order.target) != (ORDER, decision.terms["against"]) for order in orders):
                 del play.game.decisions[decision.id]
 
 
