@@ -88,20 +88,24 @@ async def against_a_bare_command(folder: Path) -> list[Row]:
 
 async def old_against_new(folder: Path) -> list[Row]:
     async with _simulated(folder) as env:
-        first = games.founded(3)
+        first = games.with_orders(games.founded(3))
         old = await _table(env, first)
 
         async def season(change: Change) -> None:
-            change.replace_game(games.with_orders(change.play.game))
+            games.order_as_advised(change.play)
             await ticks.take(old.bot.games, change, Span.SEASON)
 
         for _ in range(CENTURY):
             await old.bot.games.apply(old.guild.id, season)
             await old.bot.outbox.sent()
-        game = await old.game()
+        game = games.with_orders(await old.game())
+        await old.bot.games.change(old.guild.id, lambda change: change.replace_game(game.copied()))
         twin, young = await _table(env, game), await _table(env, first)
-        sizes = [f"{len(each.model_dump_json()) // 1000} kB" for each in (game, first)]
-        others = {"the same world with no past": (twin, 1.2), f"its year 1 ({' against '.join(sizes)})": (young, None)}
+        sizes = [f"{len(each.provinces)}" for each in (game, first)]
+        others = {
+            "the same world with no past": (twin, 1.2),
+            f"its year 1 ({' provinces against '.join(sizes)})": (young, None),
+        }
         return [
             await compared(f"{name} in year 100 against {what}", partial(trial, old), partial(trial, other), most)
             for what, (other, most) in others.items()

@@ -7,6 +7,7 @@ from engine.play import Play
 from engine.rules import load_rules
 from engine.state.game import Game
 from engine.steward import regency
+from engine.steward.advice import advise, follow
 from engine.steward.plan import Charge
 from tests.random_player import give_order
 from tests.worlds import world
@@ -23,6 +24,11 @@ def kept_by_the_steward(game: Game, seasons: int) -> Game:
         charges = [Charge(key) for key, realm in game.realms.items() if realm.standing]
         game, _ = regency.tick(game, load_rules(), Span.SEASON, charges)
     return game
+
+
+def order_as_advised(play: Play) -> None:
+    for realm in play.realms():
+        follow(play, realm, advise(play.view(realm), Charge(realm.id)))
 
 
 def with_orders(game: Game) -> Game:
