@@ -17,11 +17,10 @@ from sqlalchemy import func, select
 
 from benchmarks import games
 from benchmarks.measuring import Row
-from bot import deadlines
 from bot.campaign import Seat
 from bot.change import Change
 from bot.founding import new_campaign
-from bot.schedule import Schedule
+from bot.schedule import Schedule, deadlines
 from bot.settings import Settings
 from bot.store.campaigns import Campaigns
 from bot.store.database import Database

@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING
 from apscheduler.schedulers.asyncio import AsyncIOScheduler  # type: ignore[import-untyped]
 from sqlalchemy.exc import SQLAlchemyError
 
-from bot import deadlines, ticks
+from bot import ticks
 from bot.campaign import KEPT_AFTER_REMOVAL
 from bot.change import Change, Letter, Post
 from bot.games import Damaged, NoGame
+from bot.schedule import deadlines
 from bot.text.card import Card
 from bot.text.markup import code
 

@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from pydantic import BaseModel
 
-from bot import deadlines
-from bot.campaign import Campaign, Seat
+from bot.campaign import Arrangements, Campaign, Seat
 from bot.change import Change
+from bot.schedule import deadlines
 from bot.text.card import Button, Card
 from bot.text.markup import bold, channel, lines, mention
 from engine.founding import MOST_ADVENTURERS, add_adventurer
 from engine.refusal import Refusal
+from engine.steward.plan import Charge
 
 MOST_PLAYERS = MOST_ADVENTURERS  # In one realm.
 
@@ -85,3 +86,13 @@ def keep_only(campaign: Campaign, stays: Callable[[str], bool]) -> Unseated:
     campaign.invitations = {user: realm for user, realm in campaign.invitations.items() if stays(realm)}
     hand_out_adventurers(campaign)
     return gone
+
+
+def stewards_charges(campaign: Arrangements) -> list[Charge]:
+    """A realm is the steward's to run once all its players are away. Until then it has only their Adventurers."""
+    found = []
+    for realm in sorted({seat.realm for seat in campaign.seats.values() if seat.away}):
+        seats = [campaign.seats[user] for user in campaign.players(realm)]
+        adventurers = sorted(seat.adventurer for seat in seats if seat.away and seat.adventurer)
+        found.append(Charge(realm, tuple(adventurers), whole=all(seat.away for seat in seats)))
+    return found

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
-from bot import absence, deadlines, margins
+from bot import margins, seats
 from bot.campaign import Campaign
 from bot.change import Change, Turn
 from bot.games import Games
 from bot.journal import Page
 from bot.pictures.survey import Survey
+from bot.schedule import deadlines
 from bot.text import chronicle
 from bot.text.card import Button, Card
 from bot.text.decisions import decision_card
@@ -43,7 +44,7 @@ async def foresee(games: Games, campaign: Campaign, span: Span, with_reports: li
     told = await games.history.passages(campaign, limit=6 * chronicle.SEASONS_REMEMBERED, newest_first=True)
     since = campaign.game.date.seasons - chronicle.SEASONS_REMEMBERED
     recent = [passage for passage in reversed(told) if passage.date.seasons >= since]
-    game, rules, charges = campaign.game, campaign.rules, absence.charges(campaign)
+    game, rules, charges = campaign.game, campaign.rules, seats.stewards_charges(campaign)
     return await games.compute(lambda: resolve(game, rules, span, earlier, recent, with_reports, charges))
 
 

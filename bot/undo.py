@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from pydantic import ValidationError
 
-from bot import deadlines, founding, seats
+from bot import founding, seats
 from bot.change import Change, Snapshot
 from bot.games import Games
+from bot.schedule import deadlines
 from bot.store.campaigns import SNAPSHOTS_KEPT
 from bot.text.card import Card
 from bot.text.markup import bold, code, lines, listed, mention

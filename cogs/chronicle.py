@@ -1,7 +1,7 @@
 """/chronicle: the history of the game, a year to a page or all in one book."""
 
 from bot import book as binding
-from bot.exports import LARGEST_UPLOAD
+from bot.files.exports import LARGEST_UPLOAD
 from bot.text.card import Button, Card, File
 from bot.text.chronicle import GM_WORDS
 from bot.text.markup import code

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable
 
 from bot import seats
 from bot.change import Change
-from bot.desk import as_meant, behind_the_screen, put_aside, query_slip, take_up, tell_realms
 from bot.text import desk, telling
 from bot.text.card import Card, Choice
 from bot.text.markup import lines
 from bot.text.report import moved
 from bot.ui import Caller, Cog, Option, action, confirm
+from bot.ui.desk import as_meant, behind_the_screen, put_aside, query_slip, take_up, tell_realms
 from engine.gm import additions
-from engine.gm.stock import Kind
+from engine.gm.additions.kind import Kind
 from engine.play import Play
 from engine.view import View
 

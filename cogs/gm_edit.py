@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from bot.desk import as_meant, behind_the_screen, query_slip, rule
 from bot.text import desk
 from bot.text.card import Card, Choice
 from bot.text.markup import lines, small
 from bot.ui import Caller, Cog, Option, action
+from bot.ui.desk import as_meant, behind_the_screen, query_slip, rule
 from engine.gm import editing, rivals
 from engine.play import Play
 from engine.state.polity import Polity

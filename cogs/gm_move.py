@@ -1,10 +1,10 @@
 """/gm move: the GM sets or forbids a rival's next move."""
 
-from bot.desk import behind_the_screen, rule
 from bot.text import desk
 from bot.text.card import Card, Choice
 from bot.text.steering import move_choices, next_move
 from bot.ui import Caller, Cog, Option, action
+from bot.ui.desk import behind_the_screen, rule
 from engine import names
 from engine.gm import targets
 from engine.gm.rivals import existing

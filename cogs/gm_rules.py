@@ -2,13 +2,13 @@
 
 import discord
 
-from bot import attachments, handwritten, homebrew
 from bot.change import Change
-from bot.desk import behind_the_screen
+from bot.files import attachments, handwritten, homebrew
 from bot.text.card import Card, File
 from bot.text.markup import bold, code, count, lines
 from bot.text.rules import Difference, differences
 from bot.ui import Caller, Cog, action, confirm
+from bot.ui.desk import behind_the_screen
 from engine.play import Play
 from engine.rules import load_rules
 

@@ -7,11 +7,11 @@ import discord
 
 from bot import seats, ticks
 from bot.change import Change
-from bot.desk import REALM, look
 from bot.text import desk, sheets
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import italic, lines
 from bot.ui import Caller, Cog, Option, action
+from bot.ui.desk import REALM, look
 from bot.ui.stand_in import AS_REALM, StandIn
 from engine.calendar import Span
 from engine.gm import targets

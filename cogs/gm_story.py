@@ -6,13 +6,13 @@ from dataclasses import asdict, replace
 from discord import app_commands
 
 from bot.change import Change
-from bot.desk import REALM, as_meant, behind_the_screen, look, query_slip, rule, tell_realms
 from bot.text import desk
 from bot.text.card import Button, Card, Choice
 from bot.text.decisions import decision_card
 from bot.text.markup import bold, code, italic, lines
 from bot.text.report import outcome
 from bot.ui import Caller, Cog, Field, Form, Option, action
+from bot.ui.desk import REALM, as_meant, behind_the_screen, look, query_slip, rule, tell_realms
 from engine import handlers, outcomes, tellings
 from engine.decisions import Ruled
 from engine.gm import story, targets, threads

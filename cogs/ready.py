@@ -1,8 +1,8 @@
 """/ready: a player says that their orders are in."""
 
-from bot import deadlines
 from bot.campaign import AT_ONCE
 from bot.change import Change
+from bot.schedule import deadlines
 from bot.text.card import Button, Card
 from bot.text.markup import count, lines, listed, mention
 from bot.ui import Caller, Cog, action

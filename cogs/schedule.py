@@ -6,10 +6,11 @@ from typing import Literal
 
 from discord import app_commands
 
-from bot import deadlines
 from bot.campaign import AT_ONCE
 from bot.change import Change
-from bot.schedule import Schedule, read_days, read_time, read_zone, zones_like
+from bot.schedule import Schedule, deadlines
+from bot.schedule.words import read_days, read_time
+from bot.schedule.zones import read_zone, zones_like
 from bot.text.card import Card, Choice
 from bot.text.markup import count, lines
 from bot.ui import Caller, Cog, Option, action

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot import deadlines
+from bot.schedule import deadlines
 from bot.store.posts import Queued
 from bot.text.card import Button, Card
 from bot.text.markup import bold, code, count, lines, mention, when

@@ -2,16 +2,17 @@
 
 from typing import Literal
 
-from bot import deadlines, ticks, undo
+from bot import ticks, undo
 from bot.change import Change
 from bot.channels import trouble
-from bot.desk import behind_the_screen
 from bot.games import NoGame
+from bot.schedule import deadlines
 from bot.text.card import Button, Card
 from bot.text.desk import inbox_button
 from bot.text.markup import bold, channel, code, count, lines
 from bot.text.status import add_readiness
 from bot.ui import Caller, Cog, action, confirm
+from bot.ui.desk import behind_the_screen
 from engine.calendar import Span
 from engine.gm.story import awaiting
 from engine.refusal import Refusal

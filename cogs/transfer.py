@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 import discord
 
-from bot import attachments, channels, deadlines, exports, founding, scenarios
+from bot import channels, founding
 from bot.change import Change, Turn
+from bot.files import attachments, exports, scenarios
+from bot.schedule import deadlines
 from bot.store.uploads import Upload
 from bot.text.card import Button, Card, File
 from bot.text.markup import bold, bullets, code, count, lines, listed, mention

@@ -1,6 +1,6 @@
 """Houses to test with. Each helper runs only the House's own steps, so that the rest of the turn moves no figure."""
 
-from engine.gm.house import HOUSE_KINDS
+from engine.gm.additions.house import HOUSE_KINDS
 from engine.house import month
 from engine.war import armies, hordes
 from tests.worlds import world

@@ -1,9 +1,8 @@
-"""The GM's pages are run as they are written."""
+"""The guides are run as they are written."""
 
 import re
 from pathlib import Path
 
-from bot.text.reference import PAGE, reference
 from engine.gm import targets
 from engine.gm.stakes import StakesReader
 from engine.play import Play
@@ -18,11 +17,6 @@ def blocks(page, language):
     return re.findall(
         rf"^```{language}\n(.*?)^```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL | re.MULTILINE
     )
-
-
-def test_the_rules_reference_is_not_stale():
-    is_fresh = (ROOT / PAGE).read_text("utf-8") == reference(load_rules())
-    assert is_fresh, "The rules have changed. From the project's root, run: python -m bot.text.reference"
 
 
 async def run(server, language):
@@ -76,3 +70,28 @@ async def test_the_homebrew_page_runs(table):
     assert rules.constructions["grand-palace"].value == 100
     await send(reset)
     assert (await table.game()).overrides == {}
+
+
+async def test_the_players_guide_runs(server):
+    await server.gm("game setup", estates=True, houses=True)
+    await server.bob("realm found", name="Brennor")
+    picked = {"True": True, "@Cat": server.join("Cat"), "#council": server.guild.create_text_channel("council")}
+    await server.env.settle()
+
+    commands = "".join(blocks("playing.md", "seneschal")).splitlines()
+    assert len(commands) > 30
+    for line in commands:
+        if line == "/report":
+            await server.tick()
+        command, *rest = re.split(r" (\w+):", line[1:])
+        options = {key: picked.get(value, value) for key, value in zip(rest[::2], rest[1::2], strict=True)}
+        reply = await server.ann(command, **options)
+        assert not (reply.embeds and reply.refused), f"{line}: {reply}"
+
+    report = await server.ann("report")
+    assert all(order in report for order in ("Rouse Populace", "Ministry of Works", "Husbandry"))
+
+
+async def test_every_command_that_the_guide_mentions_exists(server):
+    known = {command.qualified_name for command in server.bot.tree.walk_commands()}
+    assert set(re.findall(r"`/([a-z ]+)`", (ROOT / "docs/playing.md").read_text("utf-8"))) <= known

@@ -125,7 +125,7 @@ def _runs(changes: list[Event]) -> list[list[Event]]:
 
 
 def _is_number(change: Event) -> bool:
-    return all(change.facts[f"shown_{end}"] == str(change.facts[end]) for end in ("before", "after"))
+    return all(change.facts[f"shown_{end}"].replace("−", "-") == str(change.facts[end]) for end in ("before", "after"))
 
 
 def _in_short(events: Sequence[Event], view: View) -> str:

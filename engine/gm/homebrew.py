@@ -9,8 +9,8 @@ from pydantic import ValidationError
 
 from engine.gm import proofreading
 from engine.gm.catalogue import tables
-from engine.gm.references import MOST_MISTAKES, Faulty, Mistake, dangling
-from engine.gm.wording import worded
+from engine.gm.mistakes import MOST_MISTAKES, Faulty, Mistake, missing, worded
+from engine.gm.references import dangling
 from engine.play import Play
 from engine.rules import Rules, load_rules, overlay, shipped
 from engine.state.events import EVERYONE, Fact
@@ -135,7 +135,7 @@ def _misspelt(known: Mapping[str, Any], written: Mapping[str, Any]) -> Iterator[
             if key not in (ids := known.get(table.key, {})) and isinstance(row, dict) and "name" not in row:
                 yield (
                     f"{table.key}.{key}",
-                    f"A new row needs a name, and there is no row {proofreading.missing(key, ids)}",
+                    f"A new row needs a name, and there is no row {missing(key, ids)}",
                 )
 
 

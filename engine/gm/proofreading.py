@@ -1,15 +1,14 @@
 """What can be wrong with rules whose every field has the right type."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any
 
-from rapidfuzz import process
-
 from engine import names
 from engine.gm.catalogue import tables
-from engine.gm.references import MOST_MISTAKES, Mistake, dangling, models_in
+from engine.gm.mistakes import MOST_MISTAKES, Mistake, missing
+from engine.gm.references import dangling, models_in
 from engine.rules import Rules, shipped
 from engine.rules.effects import Effect, Figure
 
@@ -46,11 +45,6 @@ def _lacking(rules: Rules, table: str, key: str) -> str:
     if key in shipped().get(table, {}):
         return f"This uses {table}.{key}, so that row cannot be removed"
     return f"The table {table} has no row {missing(key, getattr(rules, table))}"
-
-
-def missing(key: str, known: Collection[str]) -> str:
-    near = process.extractOne(key, sorted(known), processor=names.fold, score_cutoff=75)
-    return f"“{key}”" + (f". Did you mean “{near[0]}”?" if near else "")
 
 
 def _stray_tags(rules: Rules) -> Iterator[Mistake]:

@@ -6,6 +6,7 @@ from functools import cache
 
 from pydantic import BaseModel
 
+from engine.gm.mistakes import Mistake
 from engine.rules import Rules
 from engine.rules.row import Of
 from engine.state.court import Proposition
@@ -18,9 +19,6 @@ from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Plan, Rival, Ultimatum
 from engine.state.thread import Thread
-
-Mistake = tuple[str, str]  # where, and what
-MOST_MISTAKES = 200  # the search stops here, since each costs a look for what was meant
 
 # Fields of the state that hold the ids of rows but are not marked with `Of`.
 _UNMARKED: dict[type[BaseModel], dict[str, str]] = {
@@ -50,13 +48,6 @@ _POLITY_FIELDS = {
     *("coalitions", "slights"),
 }
 _PROVINCE_FIELDS = {"province", "provinces", "capital", "neighbours", "home", "holds"}
-
-
-class Faulty(Exception):
-    """Something that a GM wrote has mistakes, each with its place."""
-
-    def __init__(self, mistakes: list[Mistake]) -> None:
-        self.mistakes = mistakes
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,11 @@ from contextlib import contextmanager
 from typing import Any
 
 from engine import founding, names
-from engine.gm import affairs, editing, homebrew
+from engine.gm import editing, homebrew
+from engine.gm.additions import affairs
 from engine.gm.catalogue import tables
 from engine.gm.entries import Entry, Number
-from engine.gm.references import MOST_MISTAKES, Faulty, Mistake
+from engine.gm.mistakes import MOST_MISTAKES, Faulty, Mistake
 from engine.orders.crew import find_officer
 from engine.play import Play
 from engine.refusal import Refusal

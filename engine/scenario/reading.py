@@ -4,8 +4,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from engine.gm.references import Faulty, Mistake
-from engine.gm.wording import Path, worded
+from engine.gm.mistakes import Faulty, Mistake, Path, worded
 from engine.scenario.outline import Outline
 
 _TIES = ("relationships", "pacts", "wars")

@@ -5,8 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.deadlines import SHORTEST_TURN
-from bot.schedule import Schedule, read_days, read_time, read_zone, zones_like
+from bot.schedule import Schedule
+from bot.schedule.deadlines import SHORTEST_TURN
+from bot.schedule.words import read_days, read_time
+from bot.schedule.zones import read_zone, zones_like
 from engine.refusal import Refusal
 
 

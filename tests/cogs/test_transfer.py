@@ -2,7 +2,7 @@ import bz2
 import json
 from base64 import b64encode
 
-from bot import exports
+from bot.files import exports
 from tests.service import another, damage, date_of, export_of, give_coin, open_room, rows_of
 
 

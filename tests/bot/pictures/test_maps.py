@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bot import scenarios
+from bot.files import scenarios
 from bot.pictures import maps, outlines
 from bot.pictures.colours import COLOURS, PALETTE, colours
 from bot.pictures.lettering import Box, legible

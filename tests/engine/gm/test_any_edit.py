@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.soundness import loose_ends
+from bot.files.soundness import loose_ends
 from engine.gm import additions, editing, targets
 from engine.gm.entries import Number
 from engine.refusal import Refusal

@@ -1,7 +1,8 @@
 import pytest
 
 from engine.gm import homebrew
-from engine.gm.references import Faulty, loose_ids
+from engine.gm.mistakes import Faulty
+from engine.gm.references import loose_ids
 from engine.rules import load_rules
 from tests.worlds import world
 

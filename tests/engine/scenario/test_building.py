@@ -6,7 +6,8 @@ import pytest
 from engine.calendar import Span
 from engine.founding import found
 from engine.gm import targets
-from engine.gm.references import Faulty, loose_ids
+from engine.gm.mistakes import Faulty
+from engine.gm.references import loose_ids
 from engine.rules import load_rules
 from engine.scenario.building import build
 from engine.scenario.outline import Outline

@@ -1,6 +1,6 @@
 import pytest
 
-from bot import handwritten, scenarios
+from bot.files import handwritten, scenarios
 from engine.refusal import Refusal
 
 CLEAN = '[[realms]]\nname = "Côte d’Or"\ntitle = """Two\nlines"""\n'

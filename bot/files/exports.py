@@ -12,14 +12,14 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bot import seats, ticks
 from bot.change import Change, Turn
+from bot.files.mistakes import MOST_LISTED, BadFile, mistakes_in
+from bot.files.soundness import loose_ends
 from bot.journal import Page, read_events, unpack
-from bot.mistakes import MOST_LISTED, BadFile, mistakes_in
-from bot.soundness import loose_ends
 from bot.text.passage import Passage
 from bot.undo import same_realms
 from engine.calendar import Date, Span
 from engine.gm import homebrew
-from engine.gm.references import Mistake
+from engine.gm.mistakes import Mistake
 from engine.refusal import Refusal
 from engine.rules import load_rules
 from engine.state.game import Game

@@ -8,12 +8,12 @@ from engine import ledger
 from engine.court import costs
 from engine.court.government import refit
 from engine.gm import targets
-from engine.gm.entries import REASON, tell_keeper
+from engine.gm.additions.kind import Kind, realm_meant, tell_granted
+from engine.gm.entries import REASON
 from engine.gm.references import tables_of
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules.row import Row, find
-from engine.state.events import Fact
 from engine.state.holder import Holder, holders_in
 from engine.state.officer import Officer
 from engine.state.province import Province
@@ -28,51 +28,6 @@ _ALSO_IN = {
     "conditions": ("afflictions", "suppressed"),
     "studying": ("unfunded",),
 }
-
-
-class Granted(Fact):
-    holder_name: str
-    thing: str
-    added: bool
-
-
-class Kind:
-    """One kind of thing for `/gm add` and `/gm remove`. Names and targets are as typed."""
-
-    label: str
-    targets: tuple[type[Holder], ...] = (Realm,)
-    is_unique = False  # whether one that is removed is gone for good
-
-    @property
-    def adds(self) -> bool:
-        return True
-
-    def addable(self, play: Play, target: str | None) -> list[str]:
-        return []
-
-    def removable(self, play: Play, target: str | None) -> list[str]:
-        return []
-
-    def known(self, play: Play) -> list[str]:
-        """For a kind that makes a new thing of any name that it does not know: those that it does."""
-        return []
-
-    def add(self, play: Play, name: str, target: str | None) -> None:
-        raise NotImplementedError
-
-    def remove(self, play: Play, name: str, target: str | None) -> None:
-        raise NotImplementedError
-
-
-def grant(play: Play, holder: Holder, thing: str, *, added: bool) -> None:
-    tell_keeper(play, holder, Granted(holder_name=holder.name, thing=thing, added=added))
-
-
-def realm_meant(play: Play, target: str | None) -> Realm:
-    """With one realm in the game, there is no need to name it."""
-    if not target and len(play.game.realms) != 1:
-        raise Refusal("Name the realm, in target.")
-    return targets.find_realm(play.game, target) if target else next(iter(play.game.realms.values()))
 
 
 @dataclass
@@ -150,7 +105,7 @@ class Listed(Kind):
             holder.orders = [order for order in holder.orders if (order.kind, order.name) != (costs.CONSTRUCTION, key)]
 
     def _done(self, play: Play, holder: Holder, row: Row, *, added: bool) -> None:
-        grant(play, holder, row.name, added=added)
+        tell_granted(play, holder, row.name, added=added)
         if isinstance(holder, Realm) and self.field == "civics":
             refit(play, holder)
 

@@ -8,7 +8,7 @@ from typing import Any
 from engine import founding, names
 from engine.court import offers
 from engine.dominion import payments
-from engine.gm.stock import Kind, grant, realm_meant
+from engine.gm.additions.kind import MOST_OF_A_KIND, Kind, realm_meant, tell_granted
 from engine.handlers import ORDERS
 from engine.play import Play
 from engine.refusal import Refusal
@@ -23,8 +23,6 @@ from engine.story import family
 from engine.story.dragons import add_dragon
 from engine.war import armies
 from engine.world.people import ADVENTURER, discharge, new_officer
-
-MOST_OF_A_KIND = 100  # in one realm
 
 
 @dataclass
@@ -59,7 +57,7 @@ class Belonging(Kind):
         taken = [name for name, _ in self.held(play, realm)]
         if len(taken) >= MOST_OF_A_KIND or not realm.standing:
             raise Refusal(f"{realm.name} has no room for another {self.label}.")
-        grant(play, realm, self.make(play, realm, names.new_name(name, taken)), added=True)
+        tell_granted(play, realm, self.make(play, realm, names.new_name(name, taken)), added=True)
 
     def remove(self, play: Play, name: str, target: str | None) -> None:
         having = [r for r in play.realms() if names.fold(name) in (names.fold(n) for n, _ in self.held(play, r))]
@@ -67,7 +65,7 @@ class Belonging(Kind):
         held = dict(self.held(play, realm))
         found = names.match(name, {each: each for each in held}, f"{self.label} of {realm.name}")
         self.drop(play, realm, held[found])
-        grant(play, realm, found, added=False)
+        tell_granted(play, realm, found, added=False)
 
 
 def _named(holders: dict[str, Any]) -> Iterator[tuple[str, Holder]]:

@@ -1,16 +1,10 @@
-"""The command reference in the docs. `python -m bot.manual` writes it afresh, and the rules reference with it."""
+"""The command reference in the docs."""
 
-import asyncio
 from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
 from discord import app_commands
-
-from bot.app import create_bot
-from bot.settings import Settings
-from bot.text import reference
-from engine.rules import load_rules
 
 PAGE = Path("docs/commands.md")
 
@@ -39,14 +33,3 @@ def _option(option: app_commands.Parameter) -> str:
     name = option.display_name if option.required else f"[{option.display_name}]"
     choices = ", ".join(f"`{choice.name}`" for choice in option.choices)
     return f"`{name}` {option.description}" + (f" ({choices})" if choices else "")
-
-
-async def _from_the_tree() -> str:
-    async with create_bot(settings=Settings(database_url="sqlite://")) as bot:
-        await bot.load_cogs()
-        return commands_page(bot.tree)
-
-
-if __name__ == "__main__":
-    PAGE.write_text(asyncio.run(_from_the_tree()), "utf-8", newline="\n")
-    reference.PAGE.write_text(reference.reference(load_rules()), "utf-8", newline="\n")

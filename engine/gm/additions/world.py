@@ -1,40 +1,13 @@
-"""What `/gm add` and `/gm remove` reach: the lists on a sheet, and things with a name of their own."""
+"""Provinces, borders, realms and rivals, for `/gm add` and `/gm remove`."""
 
 from engine import founding, names
-from engine.gm import estates, lands, rivals, targets
-from engine.gm.affairs import ties
-from engine.gm.belongings import BELONGINGS
-from engine.gm.house import HOUSE_KINDS
-from engine.gm.stock import Kind, grant, listed_kinds
-from engine.gm.threats import THREATS
+from engine.gm import lands, rivals, targets
+from engine.gm.additions.kind import Kind, tell_granted
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.world import land
-
-# What a GM may look for here, and where it is.
-_ELSEWHERE = {
-    ("officer", "officers"): "An officer is an aide or an adventurer. Give one of those as the kind.",
-    ("company", "companies"): "Companies are a figure of an army. Change it with /gm adjust.",
-    ("thread", "threads"): "Open a thread with /gm thread, and close it there with stage:0.",
-    ("event", "events"): "Put an event with /gm event. One that waits for an answer is removed as a decision.",
-    ("player", "players"): "Seat and remove players with /gm seat.",
-}
-
-
-def kinds(play: Play) -> dict[str, Kind]:
-    modules = (*estates.kinds(play), *(HOUSE_KINDS if play.game.settings.houses else ()))
-    world = (Provinces(), Borders(), Realms(), Rivals(), *ties(play.rules), *THREATS)
-    every = (*world, *BELONGINGS, *modules, *listed_kinds(play))
-    return {kind.label: kind for kind in sorted(every, key=lambda kind: kind.label)}
-
-
-def kind_named(play: Play, typed: str) -> Kind:
-    known = kinds(play)
-    if advice := next((advice for words, advice in _ELSEWHERE.items() if names.fold(typed) in words), None):
-        raise Refusal(advice)
-    return known[names.match(typed, {label: (label, f"{label}s") for label in known}, "kind of thing")]
 
 
 class Provinces(Kind):
@@ -62,7 +35,7 @@ class Provinces(Kind):
             raise Refusal(f"{province.name} is already on the map. To hand it over, name its new owner in target.")
         else:
             lands.give(play, province, targets.find_polity(game, target).id)
-        grant(play, game.polity(province.owner) if province.owner else province, province.name, added=True)
+        tell_granted(play, game.polity(province.owner) if province.owner else province, province.name, added=True)
 
     def remove(self, play: Play, name: str, target: str | None) -> None:
         province = targets.find(play.game, name, Province, "province")
@@ -70,7 +43,7 @@ class Provinces(Kind):
             raise Refusal(f"{province.name} is already unclaimed. To cut it off, remove its borders.")
         if target and (named := targets.find_polity(play.game, target)).id != province.owner:
             raise Refusal(f"{province.name} does not belong to {named.name}.")
-        grant(play, play.game.polity(province.owner), province.name, added=False)
+        tell_granted(play, play.game.polity(province.owner), province.name, added=False)
         lands.give(play, province, None)
 
 
@@ -108,7 +81,7 @@ class Borders(Kind):
 
     def _tell(self, play: Play, one: Province, other: Province, *, added: bool) -> None:
         for here, there in ((one, other), (other, one)):
-            grant(play, here, f"a border with {there.name}", added=added)
+            tell_granted(play, here, f"a border with {there.name}", added=added)
 
 
 class Realms(Kind):
@@ -141,3 +114,6 @@ class Rivals(Kind):
         rival = play.game.rivals[names.match(name, {each.id: each.name for each in play.rivals()}, "rival")]
         for province in play.game.lands(rival):
             lands.give(play, province, None)
+
+
+WORLD = (Provinces(), Borders(), Realms(), Rivals())

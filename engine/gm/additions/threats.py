@@ -1,8 +1,8 @@
 """Blows that have not fallen yet, for `/gm add` and `/gm remove`: coalitions, ultimatums and announced attacks."""
 
 from engine.gm import targets
-from engine.gm.affairs import Tie
-from engine.gm.stock import Kind
+from engine.gm.additions.affairs import Tie
+from engine.gm.additions.kind import Kind
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.events import EVERYONE, Fact

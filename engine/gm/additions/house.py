@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from engine import ledger, names
 from engine.gm import targets
-from engine.gm.belongings import MOST_OF_A_KIND
+from engine.gm.additions.kind import MOST_OF_A_KIND, Kind, realm_meant, tell_granted
 from engine.gm.entries import REASON
-from engine.gm.stock import Kind, grant, realm_meant
 from engine.house import assets, books, ties
 from engine.play import Play
 from engine.refusal import Refusal
@@ -48,7 +47,7 @@ class Assets(Kind):
         if len(self.held(house)) >= MOST_OF_A_KIND:
             raise Refusal(f"{house.name} has no room for another.")
         asset, points = self.make(play, house, name, province)
-        grant(play, house, asset.name, added=True)
+        tell_granted(play, house, asset.name, added=True)
         ledger.put(play, asset, "points", points, REASON)
         if isinstance(asset, Work):
             asset.finished = True
@@ -65,7 +64,7 @@ class Assets(Kind):
         spellings = {place: (asset.name, asset.name.partition(" at ")[0]) for place, asset in enumerate(held)}
         asset = held[names.match(name, spellings, f"{self.label.removeprefix('house ')} of {house.name}")]
         house.drop(asset)
-        grant(play, house, asset.name, added=False)
+        tell_granted(play, house, asset.name, added=False)
         ties.muster(play, realm, house)
 
 
@@ -85,13 +84,13 @@ class Grants(Kind):
         if province.id in (*realm.provinces, *house.grants):
             raise Refusal(f"{house.name} already has {province.name}, or leave to sue for it.")
         house.grants.append(province.id)
-        grant(play, house, f"leave to sue for {province.name}", added=True)
+        tell_granted(play, house, f"leave to sue for {province.name}", added=True)
 
     def remove(self, play: Play, name: str, target: str | None) -> None:
         house = _whose(play, target)[1]
         key = names.match(name, {key: play.game.provinces[key].name for key in house.grants}, "land grant")
         house.grants.remove(key)
-        grant(play, house, f"leave to sue for {play.game.provinces[key].name}", added=False)
+        tell_granted(play, house, f"leave to sue for {play.game.provinces[key].name}", added=False)
 
 
 def _names(rows: Mapping[str, Row]) -> list[str]:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from engine import names
 from engine.founding import MOST_REALMS
-from engine.gm.references import Mistake, loose_ids, models_in
+from engine.gm.mistakes import Mistake
+from engine.gm.references import loose_ids, models_in
 from engine.handlers import ORDERS
 from engine.refusal import Refusal
 from engine.rules import Rules

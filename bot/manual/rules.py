@@ -1,4 +1,4 @@
-"""The rules reference in the docs. `python -m bot.text.reference` writes it afresh."""
+"""The rules reference in the docs."""
 
 import re
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 from bot.text.effects import effect_words
 from bot.text.rules import SOURCES, Topic, particulars
 from engine.gm.catalogue import Table, tables
-from engine.rules import Rules, load_rules
+from engine.rules import Rules
 from engine.rules.effects import Effect, Figure
 
 PAGE = Path("docs/rules/reference.md")
@@ -18,11 +18,11 @@ Every table and number as shipped. `/rules` shows the same rows as your own game
 the one to use in a [homebrew](../homebrew.md) file. Rows adapted from *Realm Management* are CC BY-SA 3.0; see
 [NOTICE](../../NOTICE).
 
-This page is made from `engine/rules/tables/` by `python -m bot.text.reference`. Edit the tables, not the page.
+This page is made from `engine/rules/tables/` by `python -m bot.manual`. Edit the tables, not the page.
 """
 
 
-def reference(rules: Rules) -> str:
+def rules_page(rules: Rules) -> str:
     parts: dict[str, list[Table]] = {}
     for table in tables(rules):
         parts.setdefault(table.part.removesuffix("Rules"), []).append(table)
@@ -49,7 +49,3 @@ def _table(table: Table, rules: Rules) -> str:
         cells = (f"{topic.name} (`{key}`)", SOURCES[row.source], topic.about, figures)
         lines.append("| " + " | ".join(re.sub(r"\s+", " ", cell).replace("|", "\\|") for cell in cells) + " |")
     return "\n".join(lines)
-
-
-if __name__ == "__main__":
-    PAGE.write_text(reference(load_rules()), "utf-8", newline="\n")

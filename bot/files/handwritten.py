@@ -9,10 +9,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from bot.mistakes import BadFile
+from bot.files.mistakes import BadFile
 from engine import names
-from engine.gm.references import Faulty
-from engine.gm.wording import worded
+from engine.gm.mistakes import Faulty, worded
 from engine.refusal import Refusal
 
 LARGEST_FILE = 2 * 2**20

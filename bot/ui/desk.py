@@ -10,7 +10,8 @@ from bot.text.card import Button, Card
 from bot.text.desk import target_choices
 from bot.text.markup import bold, lines
 from bot.text.report import outcome
-from bot.ui import Caller, Option
+from bot.ui.caller import Caller
+from bot.ui.options import Option
 from engine import names
 from engine.gm.slips import lookalike
 from engine.play import Play

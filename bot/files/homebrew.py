@@ -6,8 +6,8 @@ from typing import Any
 import tomli_w
 from pydantic import ValidationError
 
-from bot import handwritten
-from bot.mistakes import mistakes_in
+from bot.files import handwritten
+from bot.files.mistakes import mistakes_in
 from engine import founding, turn
 from engine.calendar import Span
 from engine.gm import homebrew

@@ -1,13 +1,15 @@
-"""What the models say of a value, in words for someone who wrote a TOML file and has never seen the code."""
+"""What is wrong with a file and where, in words for someone who wrote it and has never seen the code."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from pydantic import ValidationError
+from rapidfuzz import process
 
-from engine.gm.proofreading import missing
-from engine.gm.references import MOST_MISTAKES, Mistake
+from engine import names
 
+Mistake = tuple[str, str]  # where, and what
+MOST_MISTAKES = 200  # the search stops here, since each costs a look for what was meant
 Path = tuple[str | int, ...]
 
 _FEW_CHOICES = 8
@@ -26,6 +28,18 @@ _PLAINER = {
     r"^Input should": "This must",
     r"^(List|Tuple) should have (.*) after validation": r"This takes \2",
 }
+
+
+class Faulty(Exception):
+    """Something that a GM wrote has mistakes, each with its place."""
+
+    def __init__(self, mistakes: list[Mistake]) -> None:
+        self.mistakes = mistakes
+
+
+def missing(key: str, known: Collection[str]) -> str:
+    near = process.extractOne(key, sorted(known), processor=names.fold, score_cutoff=75)
+    return f"“{key}”" + (f". Did you mean “{near[0]}”?" if near else "")
 
 
 def dotted(path: Path) -> str:

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from pydantic import ValidationError
 
 from bot.text.markup import bullets, count, lines, plain
-from engine.gm.references import Mistake
-from engine.gm.wording import dotted
+from engine.gm.mistakes import Mistake, dotted
 from engine.refusal import Refusal
 
 MOST_LISTED = 50

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.gm import targets
-from engine.gm.stock import Kind
+from engine.gm.additions.kind import Kind
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules import Rules

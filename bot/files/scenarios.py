@@ -2,8 +2,9 @@
 
 import json
 
-from bot import exports, founding, handwritten
-from engine.gm.references import Faulty
+from bot import founding
+from bot.files import exports, handwritten
+from engine.gm.mistakes import Faulty
 from engine.scenario.building import build
 from engine.scenario.reading import salvage
 

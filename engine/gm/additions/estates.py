@@ -4,14 +4,10 @@ from engine.estate import granting, grid, infestation
 from engine.estate.building import UpgradePlan
 from engine.estate.manor import Manor
 from engine.estate.people import fill_jobs
-from engine.gm.stock import Kind, grant, realm_meant
+from engine.gm.additions.kind import Kind, realm_meant, tell_granted
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules.row import find
-
-
-def kinds(play: Play) -> tuple[Kind, ...]:
-    return (Estates(), EstateUpgrades(), InfestedSquares()) if play.game.settings.estates else ()
 
 
 class Estates(Kind):
@@ -31,12 +27,12 @@ class Estates(Kind):
         if realm.estate:
             raise Refusal(f"{realm.name} already has an estate.")
         granting.grant(play, realm)
-        grant(play, realm, "an estate", added=True)
+        tell_granted(play, realm, "an estate", added=True)
 
     def remove(self, play: Play, name: str, target: str | None) -> None:
         realm = _manor(play, target or name).realm
         granting.forfeit(play, realm)
-        grant(play, realm, "its estate", added=False)
+        tell_granted(play, realm, "its estate", added=False)
 
 
 class EstateUpgrades(Kind):
@@ -54,7 +50,7 @@ class EstateUpgrades(Kind):
         manor, key = _manor(play, target), find(name, play.rules.estate_upgrades, self.label)
         plan = UpgradePlan(key, play.rules.estate_upgrades[key])
         plan.check_site(manor)
-        grant(play, manor.estate, plan.row.name, added=True)
+        tell_granted(play, manor.estate, plan.row.name, added=True)
         plan.erect(manor)
         fill_jobs(manor)
 
@@ -67,7 +63,7 @@ class EstateUpgrades(Kind):
             estate.around = tuple(other for other in estate.around if other != key)
         else:
             next(square for square in estate.squares.values() if key in square.upgrades).upgrades.remove(key)
-        grant(play, estate, row.name, added=False)
+        tell_granted(play, estate, row.name, added=False)
         fill_jobs(manor)
 
 
@@ -85,16 +81,19 @@ class InfestedSquares(Kind):
         manor, place = _manor(play, target), grid.read(name)
         if place in manor.estate.infested:
             raise Refusal(f"{place} is already Infested.")
-        grant(play, manor.estate, f"an enemy camp on {place}", added=True)
+        tell_granted(play, manor.estate, f"an enemy camp on {place}", added=True)
         infestation.infest(manor, place)
 
     def remove(self, play: Play, name: str, target: str | None) -> None:
         manor, place = _manor(play, target), grid.read(name)
         if place not in manor.estate.infested:
             raise Refusal(f"{place} is not Infested.")
-        grant(play, manor.estate, f"the enemy camp on {place}", added=False)
+        tell_granted(play, manor.estate, f"the enemy camp on {place}", added=False)
         infestation.free(manor, place)
 
 
 def _manor(play: Play, target: str | None) -> Manor:
     return Manor(play, realm_meant(play, target))
+
+
+ESTATE_KINDS = (Estates(), EstateUpgrades(), InfestedSquares())
