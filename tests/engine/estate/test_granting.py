@@ -5,7 +5,7 @@ from engine.dominion.stability import resting_unrest
 from engine.estate import dealings, people
 from engine.estate.manor import at_hand
 from engine.founding import configure, found
-from engine.gm.estates import Estates
+from engine.gm.additions.estates import Estates
 from engine.refusal import Refusal
 from tests.worlds import world
 

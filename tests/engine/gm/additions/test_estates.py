@@ -1,4 +1,4 @@
-from engine.gm.estates import EstateUpgrades, InfestedSquares
+from engine.gm.additions.estates import EstateUpgrades, InfestedSquares
 from tests.estates import fresh
 
 
