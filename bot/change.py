@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from bot.campaign import Campaign
 from bot.journal import Page
 from bot.text.card import Card
-from bot.text.passage import Passage
+from bot.text.chronicle.passage import Passage
 from engine.calendar import Date
 from engine.play import Play
 from engine.state.game import Game

@@ -6,7 +6,7 @@ import aiohttp
 import discord
 
 from bot.text.markup import channel as channel_link
-from bot.text.markup import listed
+from bot.text.markup import listed, mention
 from engine.refusal import Refusal
 
 Postable = discord.TextChannel | discord.Thread
@@ -77,3 +77,19 @@ async def chosen(interaction: discord.Interaction[Any], channel: Postable | None
     if fault := await trouble(interaction.guild, channel_id, pictures=True):
         raise Refusal(f"{fault} Mend that in the channel's settings, or name another channel.")
     return channel_id
+
+
+def readers(room: Postable) -> str:
+    """Who can read there, as far as its permissions tell."""
+    if isinstance(room, discord.Thread):
+        if room.is_private() or room.parent is None:
+            return "the thread's members, and anyone with Manage Threads"
+        place: discord.abc.GuildChannel = room.parent
+    else:
+        place = room
+    if place.permissions_for(room.guild.default_role).read_messages:
+        return "everyone on this server"
+    roles = [f"the role {role.name}" for role in room.guild.roles if place.permissions_for(role).read_messages]
+    allowed = [who for who, overwrite in place.overwrites.items() if overwrite.read_messages]
+    people = [mention(who.id) for who in allowed if not isinstance(who, discord.Role)]
+    return listed([*roles, *people, "the server's owner and administrators"])

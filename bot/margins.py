@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.pictures import maps
 from bot.pictures.survey import Margin, Survey
-from bot.text.passage import Passage
+from bot.text.chronicle.passage import Passage
 from engine.view import View
 
 PASSAGES_A_YEAR = 13  # one for each month, and the annal

@@ -18,6 +18,7 @@ from simcord.preview._markdown import _FIELD_POLICIES, markdown_tokens
 
 from bot.app import Seneschal, create_bot
 from bot.settings import Settings
+from bot.text.buttons import MOVE_THE_CLOCK
 from bot.text.card import Button, Card
 from bot.text.markup import bold, code, lines, small
 
@@ -35,7 +36,7 @@ _WELCOME = Card(
     ),
     buttons=[
         Button("My realm", "realm", style="primary"),
-        Button("Move the clock", "tick"),
+        MOVE_THE_CLOCK,
         Button("Help", "help"),
         Button("Start from nothing", "game.ask_delete"),
     ],

@@ -8,17 +8,63 @@ from bot.campaign import Arrangements, Campaign, Seat
 from bot.change import Change
 from bot.schedule import deadlines
 from bot.text.card import Button, Card
-from bot.text.markup import bold, channel, lines, mention
+from bot.text.markup import bold, channel, code, lines, mention
 from engine.founding import MOST_ADVENTURERS, add_adventurer
 from engine.refusal import Refusal
+from engine.state.realm import Realm
 from engine.steward.plan import Charge
 
 MOST_PLAYERS = MOST_ADVENTURERS  # In one realm.
+MOST_FOUNDINGS = 3  # By one player in one game.
 
 
 class Unseated(BaseModel):
     seats: dict[int, Seat] = {}
     rooms: dict[str, int] = {}
+
+
+def count_founding(campaign: Campaign, user: int, *, is_gm: bool) -> None:
+    """There is a limit, or a player could found realm after realm and give all that each starts with to a friend."""
+    _check_unseated(campaign, user)
+    founded = campaign.foundings.get(user, 0)
+    if founded >= MOST_FOUNDINGS and not is_gm:
+        raise Refusal(f"You have founded {founded} realms here. Ask a player to invite you, or the GM to seat you.")
+    campaign.foundings[user] = founded + 1
+
+
+def invite(campaign: Campaign, user: int, realm: Realm) -> None:
+    if seat := campaign.seats.get(user):
+        theirs = bold(campaign.game.realms[seat.realm].name)
+        raise Refusal(f"{mention(user)} already plays {theirs}, and must use {code('/realm leave')} first.")
+    if campaign.invitations.get(user) == realm.id:
+        raise Refusal(f"{mention(user)} is already invited. They can also join from {code('/help')}.")
+    campaign.invitations[user] = realm.id
+
+
+def join(change: Change, user: int, realm_id: str) -> Realm:
+    """Take up an invitation."""
+    realm = change.campaign.game.realms.get(realm_id)
+    if realm is None or change.campaign.invitations.get(user) != realm_id:
+        raise Refusal(f"That invitation is not for you, or no longer open. Ask for a {code('/realm invite')}.")
+    _check_unseated(change.campaign, user)
+    move(change, user, realm_id)
+    return realm
+
+
+def leave(change: Change, user: int) -> None:
+    """The last to leave a realm takes its invitations and its council room along."""
+    campaign = change.campaign
+    realm = campaign.seats[user].realm
+    move(change, user, None)
+    if not campaign.players(realm):
+        campaign.invitations = {invited: to for invited, to in campaign.invitations.items() if to != realm}
+        campaign.rooms.pop(realm, None)
+
+
+def _check_unseated(campaign: Campaign, user: int) -> None:
+    if seat := campaign.seats.get(user):
+        theirs = bold(campaign.game.realms[seat.realm].name)
+        raise Refusal(f"You already play {theirs}. Use {code('/realm leave')} first.")
 
 
 def move(change: Change, user: int, realm: str | None) -> Card:

@@ -7,8 +7,8 @@ from rich.console import Console
 from rich.text import Text
 
 from bot.text import chronicle
+from bot.text.chronicle.passage import Passage
 from bot.text.markup import plain
-from bot.text.passage import Passage
 from engine.calendar import Span
 from engine.founding import found, new_game
 from engine.names import fold

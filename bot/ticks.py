@@ -12,12 +12,13 @@ from bot.journal import Page
 from bot.pictures.survey import Survey
 from bot.schedule import deadlines
 from bot.text import chronicle
+from bot.text.buttons import MAP, MY_REALM, MY_TURN
 from bot.text.card import Button, Card
+from bot.text.chronicle.passage import Passage
+from bot.text.chronicle.season import season_card
 from bot.text.decisions import decision_card
 from bot.text.markup import code, listed, small, when
-from bot.text.passage import Passage
 from bot.text.report import report
-from bot.text.season import season_card
 from engine import turn
 from engine.calendar import Span
 from engine.rules import Rules
@@ -73,8 +74,8 @@ async def take(games: Games, change: Change, span: Span, *, scheduled: bool = Fa
         deadlines.next_tick(campaign) if campaign.schedule else None,
     )
     card.buttons = [Button("My report", "report", str(resolved.game.date))]
-    card.buttons += [Button("My turn", "turn", style="primary"), Button("My realm", "realm")]
-    card.buttons += [Button("Map", "map")] if card.picture else []
+    card.buttons += [MY_TURN, MY_REALM]
+    card.buttons += [MAP] if card.picture else []
     change.post(card, ping=(user for realm in asked for user in present[realm]))
     for realm, private in resolved.reports.items():
         change.post(private, realm)

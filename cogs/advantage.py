@@ -6,7 +6,7 @@ from bot.text.court import advantages_card
 from bot.text.markup import lines
 from bot.text.report import outcome
 from bot.ui import Caller, Cog, Option, action
-from bot.ui.ordering import echo
+from bot.ui.council import echo
 from bot.ui.pages import page
 from engine import names
 from engine.characteristics import military, wealth

@@ -8,7 +8,8 @@ from bot.text.card import Button, Card, Choice, Menu
 from bot.text.court import constructions_card
 from bot.text.markup import bold, code
 from bot.ui import Caller, Cog, action, confirm
-from bot.ui.ordering import Ordering, echo, giver
+from bot.ui.council import echo
+from bot.ui.ordering import Ordering, giver
 from bot.ui.pages import page, warning
 from engine.court import constructions, costs
 from engine.court.constructions import CONSTRUCTIONS

@@ -1,12 +1,12 @@
-"""/chronicle: the history of the game, a year to a page or all in one book."""
+"""`/chronicle`: the history of the game, a year to a page or all in one book."""
 
 from bot import book as binding
 from bot.files.exports import LARGEST_UPLOAD
 from bot.text.card import Button, Card, File
 from bot.text.chronicle import GM_WORDS
+from bot.text.chronicle.passage import Passage
+from bot.text.chronicle.season import headed
 from bot.text.markup import code
-from bot.text.passage import Passage
-from bot.text.season import headed
 from bot.ui import Caller, Cog, Option, action
 from engine import names
 from engine.refusal import Refusal

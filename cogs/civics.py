@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from bot.change import Change
+from bot.text.buttons import MY_REALM
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import bold, code, listed
 from bot.ui import Caller, Cog, action
-from bot.ui.ordering import echo
+from bot.ui.council import echo
 from bot.ui.pages import page, warning
 from engine import identity
 from engine.court import government, sheets
@@ -36,7 +37,7 @@ def _own(caller: Caller) -> Card:
             card.buttons.append(Button(rules.governments[key].name, "civics.browse", key, ""))
     choosers = [one for one in realm.adventurers if sheets.open_choices(view, one)]
     card.buttons += [Button(f"Aptitude for {one.name}", "officer.sheet", one.id) for one in choosers[:5]]
-    card.buttons.append(Button("My realm", "realm"))
+    card.buttons.append(MY_REALM)
     return card
 
 

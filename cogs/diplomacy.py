@@ -5,7 +5,8 @@ from bot.text import diplomacy as words
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import bold, code, lines
 from bot.ui import Caller, Cog, Option, action, confirm, deeds
-from bot.ui.ordering import echo, place
+from bot.ui.council import echo
+from bot.ui.ordering import place
 from bot.ui.pages import page
 from engine import names
 from engine.play import Play

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from bot.change import Change
-from bot.text.card import Button, Card
+from bot.text.buttons import MY_REALM
+from bot.text.card import Card
 from bot.text.domain import factions_card, matters_card
 from bot.text.markup import bold, signed
 from bot.ui import Caller, Cog, action
-from bot.ui.ordering import echo
+from bot.ui.council import echo
 from bot.ui.pages import page, warning
 from engine.story import matters, service
 from engine.view import View
@@ -33,7 +34,7 @@ async def claim(caller: Caller, matter: str) -> Card:
         return asked.title
 
     text = "It is yours to play. Arrange the scene with the GM: it stays open until they say how it went."
-    return Card(await caller.change(take), text, buttons=[Button("My realm", "realm")], tone="good")
+    return Card(await caller.change(take), text, buttons=[MY_REALM], tone="good")
 
 
 @warning

@@ -4,8 +4,8 @@ from typing import Literal
 
 from discord import app_commands
 
-from bot.text.card import Button, Card, Choice
-from bot.text.officers import free_time_lines
+from bot.text.card import Button, Card
+from bot.text.officers import by_name, free_time_lines
 from bot.ui import Caller, Cog, Option
 from bot.ui.ordering import Ordering
 from engine.court.free_time import FREE_TIME, POINT
@@ -13,7 +13,7 @@ from engine.court.free_time import FREE_TIME, POINT
 cog = Cog("Free Time")
 free_time = Ordering(FREE_TIME)
 
-AIDE = Option("An Aide who assists, for +10", lambda v: [Choice(a.styled, a.name) for a in v.realm.aides if a.fit])
+AIDE = Option("An Aide who assists, for +10", lambda view: by_name(aide for aide in view.realm.aides if aide.fit))
 
 
 @cog.command(

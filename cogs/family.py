@@ -1,11 +1,13 @@
 """`/realm marry`, and the family page of `/realm show`."""
 
 from bot.change import Change
+from bot.text.buttons import MY_REALM
 from bot.text.card import Button, Card, Choice
 from bot.text.family import family_card
 from bot.text.markup import bold, signed
 from bot.ui import Caller, Cog, Field, Form, Option, action
-from bot.ui.ordering import echo, giver
+from bot.ui.council import echo
+from bot.ui.ordering import giver
 from bot.ui.pages import page
 from engine.orders.crew import find_officer
 from engine.refusal import Refusal
@@ -79,7 +81,7 @@ async def wed(caller: Caller, officer_id: str, faction: str, spouse: str = "") -
 
     news = await caller.change(hold)
     card = family_card(caller.view).noting(news)
-    card.buttons = [Button("My realm", "realm")]
+    card.buttons = [MY_REALM]
     return card
 
 

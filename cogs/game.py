@@ -1,4 +1,4 @@
-"""/game setup, settings and delete: the life of a server's game."""
+"""`/game setup`, `settings` and `delete`: the life of a server's game."""
 
 from typing import Literal
 
@@ -8,10 +8,12 @@ from discord import app_commands
 from bot import channels, founding
 from bot.campaign import Campaign
 from bot.change import Change
+from bot.channels import Postable
 from bot.games import NoGame
-from bot.text import markup
+from bot.text.buttons import MOVE_THE_CLOCK
 from bot.text.card import Button, Card
-from bot.text.markup import bold, code, lines, listed, small
+from bot.text.game import settings_card, welcome
+from bot.text.markup import code, small
 from bot.ui import Caller, Cog, action, confirm
 from engine.calendar import START, Date
 from engine.founding import DEFAULT_RIVALS, MOST_FIRST_RIVALS, configure, new_game
@@ -21,18 +23,12 @@ from engine.state.game import Settings, Wars
 
 cog = Cog("Game")
 
-Channel = discord.TextChannel | discord.Thread
 
 _OPTIONS = {
     "channel": "Where the chronicle is posted",
     "gm_role": "A role whose members are GMs too",
     "estates": "Give each ruler an estate to run",
     "houses": "Give each ruler a noble House",
-}
-_WARS = {
-    Wars.ASK: "the GM approves each one",
-    Wars.RIVALS: "free against rivals; the GM approves those between players",
-    Wars.OPEN: "free against anyone",
 }
 
 
@@ -45,7 +41,7 @@ _WARS = {
 )
 async def setup_game(
     caller: Caller,
-    channel: Channel | None = None,
+    channel: Postable | None = None,
     gm_role: discord.Role | None = None,
     estates: bool = False,
     houses: bool = False,
@@ -62,28 +58,25 @@ async def setup_game(
         )
     where = await channels.chosen(caller.interaction, channel)
     role = _gm_role(gm_role)
-    date, seed, settings = (
-        Date.parse(start) if start else START,
-        founding.draw_seed(),
-        Settings(estates=estates, houses=houses),
-    )
+    date, settings = Date.parse(start) if start else START, Settings(estates=estates, houses=houses)
+    seed = founding.draw_seed()
     game = await caller.bot.games.compute(
         lambda: new_game(seed, load_rules(), start=date, rivals=rivals, settings=settings)
     )
 
     def begin(change: Change) -> None:
         change.log(caller.id, "set the game up")
-        change.post(_welcome(change.campaign), news=False)
+        change.post(welcome(change.campaign), news=False)
 
     await caller.bot.games.create(founding.new_campaign(game, caller.guild_id, caller.id, where, role), begin)
     await caller.load()
-    card = _settings("The world is made", caller.campaign).add(
+    card = settings_card("The world is made", caller.campaign).add(
         "What next",
         f"Each player founds a realm with {code('/realm found')} and gives orders. You may play too.",
         f"Then move the clock with {code('/tick')}, or let {code('/game schedule')} do it.",
         small(f"To bring a campaign of your own instead, use {code('/game import')}."),
     )
-    card.buttons = [Button("Move the clock", "tick")]
+    card.buttons = [MOVE_THE_CLOCK]
     return card
 
 
@@ -93,36 +86,10 @@ def _gm_role(role: discord.Role | None) -> int | None:
     return role.id if role else None
 
 
-def _welcome(campaign: Campaign) -> Card:
-    game = campaign.game
-    rivals = listed(bold(rival.name) for rival in game.rivals.values())
-    text = lines(
-        f"It is {game.date.season_name} ({game.date}), and there is land for whoever can hold it.",
-        rivals and f"Already on the map: {rivals}.",
-        f"To play, press {bold('Found a realm')} or use {code('/realm found')}.",
-    )
-    buttons = [Button("Found a realm", "realm.found", style="primary"), Button("Map", "map"), Button("Help", "help")]
-    return Card("A new chronicle opens", text, buttons=buttons)
-
-
-def _settings(title: str, campaign: Campaign) -> Card:
-    settings = campaign.game.settings
-    text = lines(
-        f"Date: {campaign.game.date}",
-        f"Channel: {markup.channel(campaign.channel)}",
-        f"GM role: {markup.role(campaign.gm_role) if campaign.gm_role else 'none'}",
-        f"Estates: {'on' if settings.estates else 'off'}",
-        f"Houses: {'on' if settings.houses else 'off'}",
-        f"Wars: {settings.wars} ({_WARS[settings.wars]})",
-        f"Schedule: {campaign.schedule or 'off'}",
-    )
-    return Card(title, text, tone="good")
-
-
 @cog.command("game settings", gm=True, **_OPTIONS, wars="Which wars players may start without the GM's word")
 async def change_settings(
     caller: Caller,
-    channel: Channel | None = None,
+    channel: Postable | None = None,
     gm_role: discord.Role | None = None,
     estates: bool | None = None,
     houses: bool | None = None,
@@ -145,7 +112,7 @@ async def change_settings(
 
 
 def _settings_with_buttons(title: str, campaign: Campaign) -> Card:
-    card = _settings(title, campaign)
+    card = settings_card(title, campaign)
     card.footer = "/game settings and /game schedule change these."
     card.buttons = [Button("Have no GM role", "game.no_role")] if campaign.gm_role else []
     return card
@@ -158,7 +125,7 @@ async def clear_gm_role(caller: Caller) -> Card:
         change.log(caller.id, "changed the settings")
 
     await caller.change(clear)
-    return _settings("Settings changed", caller.campaign)
+    return settings_card("Settings changed", caller.campaign)
 
 
 @cog.command("game delete", gm=True)

@@ -1,19 +1,15 @@
-"""/gm add and /gm remove."""
+"""`/gm add` and `/gm remove`."""
 
 from collections.abc import Callable, Iterable
 
-from bot import seats
-from bot.change import Change
-from bot.text import desk, telling
 from bot.text.card import Card, Choice
+from bot.text.gm import desk
 from bot.text.markup import lines
-from bot.text.report import moved
 from bot.ui import Caller, Cog, Option, action, confirm
-from bot.ui.desk import as_meant, behind_the_screen, put_aside, query_slip, take_up, tell_realms
+from bot.ui.desk import as_meant, behind_the_screen, put_aside, query_slip, rule, take_up
 from engine.gm import additions
 from engine.gm.additions.kind import Kind
 from engine.play import Play
-from engine.view import View
 
 cog = Cog("GM's additions")
 
@@ -78,7 +74,9 @@ async def remove(caller: Caller, kind: str, name: str, target: str | None = None
     trial = Play(caller.campaign.game.copied(), caller.campaign.rules)
     found.remove(trial, name, target)
     token = await put_aside(caller, kind=kind, name=name, target=target)
-    question = lines(f"/gm add cannot bring this {found.label} back as it is. The record will read:", *_told(trial))
+    question = lines(
+        f"/gm add cannot bring this {found.label} back as it is. The record will read:", *desk.record(trial)
+    )
     return confirm(question, "Remove", "gm.remove", token, title="Remove it?")
 
 
@@ -94,19 +92,11 @@ async def _remove(caller: Caller, kind: str, name: str, target: str | None) -> C
 
 
 async def _change(caller: Caller, logged: str, fn: Callable[[Play], None]) -> Card:
-    def work(change: Change) -> Card:
-        fn(change.play)
-        seats.hand_out_adventurers(change.campaign)
-        change.log(caller.id, logged)
-        tell_realms(change)
-        return Card(text=lines(*_told(change.play)) or "Done.", tone="good")
+    def recorded(play: Play) -> Card:
+        fn(play)
+        return Card(text=lines(*desk.record(play)) or "Done.", tone="good")
 
-    return await caller.change(work)
-
-
-def _told(play: Play) -> list[str]:
-    gm = View(play.game, play.rules, None)
-    return [moved(event, gm) if event.kind == "changed" else telling.line(event) for event in play.events]
+    return await rule(caller, logged, recorded)
 
 
 setup = cog.setup

@@ -1,13 +1,13 @@
-"""/gm set, adjust and rival: the GM rewrites the sheets."""
+"""`/gm set`, `adjust` and `rival`: the GM rewrites the sheets."""
 
 from collections.abc import Iterable
 from typing import Any
 
-from bot.text import desk
 from bot.text.card import Card, Choice
+from bot.text.gm import desk
 from bot.text.markup import lines, small
 from bot.ui import Caller, Cog, Option, action
-from bot.ui.desk import as_meant, behind_the_screen, query_slip, rule
+from bot.ui.desk import as_meant, behind_the_screen, naming, query_slip, rule
 from engine.gm import editing, rivals
 from engine.play import Play
 from engine.state.polity import Polity
@@ -32,12 +32,8 @@ def _values(caller: Caller) -> list[str]:
     return editing.entry_of(play, caller.typed("target"), caller.typed("field"), caller.typed("toward")).choices
 
 
-_TARGET = Option(
-    "A realm, rival, province, officer, army or thread", from_caller=lambda c: desk.target_choices(c.campaign.game)
-)
-_TOWARD = Option(
-    "For a Relationship: the other side", from_caller=lambda c: desk.target_choices(c.campaign.game, Polity)
-)
+_TARGET = naming("A realm, rival, province, officer, army or thread")
+_TOWARD = naming("For a Relationship: the other side", Polity)
 
 
 @cog.command(
@@ -78,13 +74,10 @@ def _edited(caller: Caller, edit: editing.Edit) -> Card:
 
 @cog.command(
     "gm rival",
-    name=Option("A rival to edit, or a new name", from_caller=lambda c: desk.target_choices(c.campaign.game, Rival)),
+    name=naming("A rival to edit, or a new name", Rival),
     temperament=Option("How it behaves", lambda view: [row.name for row in view.rules.temperaments.values()]),
     rank=Option("How great it is", lambda view: [row.name for row in view.rules.ranks.values()]),
-    near=Option(
-        "A realm, rival or province for it to border",
-        from_caller=lambda c: desk.target_choices(c.campaign.game, Polity, Province),
-    ),
+    near=naming("A realm, rival or province for it to border", Polity, Province),
     scripted="Whether it makes only the moves that you set",
 )
 async def rival(

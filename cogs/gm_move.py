@@ -1,10 +1,9 @@
-"""/gm move: the GM sets or forbids a rival's next move."""
+"""`/gm move`: the GM sets or forbids a rival's next move."""
 
-from bot.text import desk
 from bot.text.card import Card, Choice
-from bot.text.steering import move_choices, next_move
+from bot.text.gm.steering import move_choices, next_move
 from bot.ui import Caller, Cog, Option, action
-from bot.ui.desk import behind_the_screen, rule
+from bot.ui.desk import behind_the_screen, naming, rule
 from engine import names
 from engine.gm import targets
 from engine.gm.rivals import existing
@@ -28,9 +27,7 @@ def _moves(caller: Caller) -> list[Choice]:
     "gm move",
     rival=Option("Whose move", from_caller=lambda caller: [one.name for one in behind_the_screen(caller).rivals()]),
     move=Option("Its next move; leave it out to see its table", from_caller=_moves),
-    toward=Option(
-        "The realm or rival to aim it at", from_caller=lambda c: desk.target_choices(c.campaign.game, Polity)
-    ),
+    toward=naming("The realm or rival to aim it at", Polity),
     forbid="Rule this move out instead",
 )
 async def steer(

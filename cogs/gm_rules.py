@@ -1,20 +1,18 @@
-"""/game rules: homebrew."""
+"""`/game rules`: homebrew."""
 
 import discord
 
 from bot.change import Change
 from bot.files import attachments, handwritten, homebrew
 from bot.text.card import Card, File
-from bot.text.markup import bold, code, count, lines
-from bot.text.rules import Difference, differences
+from bot.text.gm.homebrew import add_differences, differences
+from bot.text.markup import code, count
 from bot.ui import Caller, Cog, action, confirm
 from bot.ui.desk import behind_the_screen
 from engine.play import Play
 from engine.rules import load_rules
 
 cog = Cog("Homebrew")
-
-_MOST_SHOWN = 12
 
 
 @cog.command("game rules", gm=True, file="A TOML file of changed numbers and new rows; without one, you get the rules")
@@ -25,7 +23,7 @@ async def game_rules(caller: Caller, file: discord.Attachment | None = None) -> 
     if file is None:
         text = f"Change any number or add rows, and send it back with {code('/game rules file:')}. It asks first."
         card = Card("This game's rules", text, files=[File("rules.toml", homebrew.write(play.game))])
-        return _listing(card, differences(load_rules(), play.rules))
+        return add_differences(card, differences(load_rules(), play.rules))
     handwritten.check_size(file.size)
     upload = await attachments.fetch(file)
     trial = Play(play.game.copied(), play.rules)
@@ -36,7 +34,7 @@ async def game_rules(caller: Caller, file: discord.Attachment | None = None) -> 
         return Card(text=f"That file changes nothing. A row that it leaves out stays: to take one away, write {hint}.")
     token = await games.uploads.keep(caller.guild_id, upload, caller.bot.clock())
     question = f"This changes {count(len(changes), 'row')} at once, for every realm. The rest stay as they are."
-    return _listing(confirm(question, "Apply", "game.rules", token, title="Change the rules?"), changes)
+    return add_differences(confirm(question, "Apply", "game.rules", token, title="Change the rules?"), changes)
 
 
 @action("game.rules", gm=True)
@@ -51,20 +49,10 @@ async def apply_rules(caller: Caller, token: str) -> Card:
         change.log(caller.id, "changed the rules")
         # Only how much: a new event or thread is the GM's to spring.
         change.post(Card(text=f"The GM has changed {count(len(changes), 'row')} of the rules. See {code('/rules')}."))
-        return _listing(Card("The rules are changed", tone="good"), changes)
+        return add_differences(Card("The rules are changed", tone="good"), changes)
 
     card = await caller.apply(work)
     await games.uploads.discard(caller.guild_id)
-    return card
-
-
-def _listing(card: Card, changes: list[Difference]) -> Card:
-    for change in changes[:_MOST_SHOWN]:
-        card.add(change.heading, *change.lines)
-    if len(changes) > _MOST_SHOWN:
-        every = "\n\n".join(lines(change.heading, *change.lines) for change in changes)
-        card.add("And more", f"All {bold(len(changes))} are in changes.txt.")
-        card.files.append(File("changes.txt", every.encode()))
     return card
 
 

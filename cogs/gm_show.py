@@ -1,4 +1,4 @@
-"""/gm show, as, preview and seat: the GM looks behind the screen, and says who sits where."""
+"""`/gm show`, `as`, `preview` and `seat`: the GM looks behind the screen, and says who sits where."""
 
 from dataclasses import replace
 from typing import Literal
@@ -7,15 +7,16 @@ import discord
 
 from bot import seats, ticks
 from bot.change import Change
-from bot.text import desk, sheets
 from bot.text.card import Button, Card, Choice, Menu
+from bot.text.gm import sheets
 from bot.text.markup import italic, lines
-from bot.ui import Caller, Cog, Option, action
-from bot.ui.desk import REALM, look
+from bot.ui import Caller, Cog, action
+from bot.ui.desk import look, naming
 from bot.ui.stand_in import AS_REALM, StandIn
 from engine.calendar import Span
 from engine.gm import targets
 from engine.refusal import Refusal
+from engine.state.realm import Realm
 
 cog = Cog("GM's screen")
 
@@ -25,9 +26,7 @@ _NOT_SAVED = italic("A preview: nothing is saved or posted. It holds until someo
 
 @cog.command(
     "gm show",
-    target=Option(
-        "Whose whole sheet; leave it out for the world", from_caller=lambda c: desk.target_choices(c.campaign.game)
-    ),
+    target=naming("Whose whole sheet; leave it out for the world"),
 )
 async def show(caller: Caller, target: str | None = None) -> Card:
     """See everything, secrets and all."""
@@ -47,7 +46,7 @@ async def _show(caller: Caller, holder_id: str = "", part: str = "") -> Card:
     return sheets.secrets_card(play) if part == sheets.SECRETS else sheets.world_card(play, caller.campaign)
 
 
-@cog.command("gm as", realm=REALM)
+@cog.command("gm as", realm=naming("A player realm", Realm))
 async def as_realm(caller: Caller, realm: str) -> None:
     """See a realm as its players see it."""
     await _look(caller, targets.find_realm(caller.campaign.game, realm).id, "realm")
@@ -81,7 +80,7 @@ async def _preview(caller: Caller, span: Span, realm_id: str = "") -> Card:
     return replace(card, buttons=buttons, menus=menus).noting(_NOT_SAVED)
 
 
-@cog.command("gm seat", player="Who", realm=replace(REALM, description="Their realm; leave it out to remove them"))
+@cog.command("gm seat", player="Who", realm=naming("Their realm; leave it out to remove them", Realm))
 async def seat(caller: Caller, player: discord.User, realm: str | None = None) -> Card:
     """Seat, move or remove a player."""
     if player.bot:

@@ -5,8 +5,9 @@ from bot.text import house as words
 from bot.text.card import Card
 from bot.text.markup import bold
 from bot.ui import Caller, Cog, action, confirm, deeds
+from bot.ui.council import echo
 from bot.ui.house import house_view, queue_card, sheet_card
-from bot.ui.ordering import echo, giver
+from bot.ui.ordering import giver
 from bot.ui.pages import figures, page
 from engine.handlers import ORDERS
 from engine.house import books, works

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.change import Change
+from bot.text.buttons import GIVE_AN_ORDER, MY_REALM
 from bot.text.card import Button, Card
 from bot.text.decisions import decision_card
 from bot.text.domain import matters_card
@@ -10,8 +11,8 @@ from bot.text.markup import bold, bullets, count, lines
 from bot.text.report import outcome
 from bot.ui import Caller, Cog, Field, Form, action
 from bot.ui.actions import Answer, perform
-from bot.ui.ordering import echo
-from bot.ui.turn import GIVE_AN_ORDER, MY_REALM, lead_on, repeat_button
+from bot.ui.council import echo
+from bot.ui.turn import lead_on, repeat_button
 from engine import decisions, handlers, written
 from engine.state.decisions import Decision
 from engine.view import View
@@ -37,11 +38,11 @@ def _summary(caller: Caller) -> Card:
 @cog.command("inbox")
 async def inbox(caller: Caller) -> Card | None:
     """See the decisions that wait for your answer."""
-    return await _open(caller)
+    return await read_on(caller)
 
 
 @action("inbox")
-async def _open(caller: Caller, start: int = 0) -> Card | None:
+async def read_on(caller: Caller, start: int = 0) -> Card | None:
     waiting = _waiting(caller.view)
     start = start if start < len(waiting) else 0
     matters = matters_card(caller.view) if caller.view.realm.matters and not start else None

@@ -1,4 +1,4 @@
-"""/map: the world, as far as the reader knows it."""
+"""`/map`: the world, as far as the reader knows it."""
 
 from bot import margins
 from bot.pictures import maps

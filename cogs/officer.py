@@ -4,9 +4,11 @@ from bot.change import Change
 from bot.text import officers as words
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import bold, code, lines
+from bot.text.typed import read_sheet
 from bot.ui import Caller, Cog, Field, Form, Option, action, confirm
+from bot.ui.council import echo
 from bot.ui.officers import named_or_own
-from bot.ui.ordering import echo, giver
+from bot.ui.ordering import giver
 from bot.ui.pages import page
 from engine import names
 from engine.court import roster, sheets
@@ -132,7 +134,7 @@ async def rewrite(
 ) -> Card:
     def save(change: Change) -> None:
         realm, officer = caller.realm_in(change), _to_change(caller, change, officer_id)
-        sheet = words.read_sheet(change.play.rules, characteristics, skills, aptitudes, conditions)
+        sheet = read_sheet(change.play.rules, characteristics, skills, aptitudes, conditions)
         sheets.rewrite(change.play, realm, officer, sheet)
         sheets.rename(realm, officer, name, officer.title)
 
@@ -166,7 +168,10 @@ async def dismissed(caller: Caller, officer: str) -> Card:
         echo(caller, change, "dismissed an Aide", bold(aide.styled))
         return aide.styled
 
-    return Card(text=f"{bold(await caller.change(send_away))} has left your service.")
+    return Card(
+        text=f"{bold(await caller.change(send_away))} has left your service.",
+        buttons=[Button("All officers", "officers")],
+    )
 
 
 setup = cog.setup

@@ -1,10 +1,11 @@
-"""/petition: anything that the rules do not cover."""
+"""`/petition`: anything that the rules do not cover."""
 
 from bot.change import Change
+from bot.text.buttons import MY_REALM, MY_TURN
 from bot.text.card import Card
 from bot.text.markup import code
 from bot.ui import Caller, Cog
-from bot.ui.ordering import echo
+from bot.ui.council import echo
 from engine.gm import story
 
 cog = Cog("Petition")
@@ -20,7 +21,9 @@ async def petition(caller: Caller, text: str) -> Card:
 
     await caller.change(send)
     sent = f"It stays open until the GM answers, and the answer comes to your {code('/inbox')}."
-    return Card("Your petition has gone to the GM", sent, tone="good").add("What you wrote", text)
+    return Card("Your petition has gone to the GM", sent, buttons=[MY_TURN, MY_REALM], tone="good").add(
+        "What you wrote", text
+    )
 
 
 setup = cog.setup

@@ -1,13 +1,14 @@
-"""/ready: a player says that their orders are in."""
+"""`/ready`: a player says that their orders are in."""
 
 from bot.campaign import AT_ONCE
 from bot.change import Change
 from bot.schedule import deadlines
+from bot.text.buttons import MY_REALM
 from bot.text.card import Button, Card
 from bot.text.markup import count, lines, listed, mention
 from bot.ui import Caller, Cog, action
-from bot.ui.ordering import echo
-from bot.ui.turn import MY_REALM
+from bot.ui.council import echo
+from bot.ui.turn import tick_if_all_ready
 
 cog = Cog("Ready")
 
@@ -49,8 +50,7 @@ async def mark(caller: Caller, ready: bool) -> None:
 
     card = await caller.change(set_ready)
     await caller.show(card)
-    if caller.campaign.ticks_at == AT_ONCE:
-        await caller.bot.scheduler.attend(caller.guild_id, caller.bot.clock())
+    await tick_if_all_ready(caller)
 
 
 setup = cog.setup

@@ -2,23 +2,23 @@
 
 from collections.abc import Iterator
 
+from bot import seats
 from bot.campaign import Seat
 from bot.change import Change
 from bot.text import realm as words
+from bot.text.buttons import GIVE_AN_ORDER, MAP, MY_REALM
 from bot.text.card import Button, Card, Choice, Section
 from bot.text.markup import bold, bullets, code, count, listed
+from bot.text.officers import by_name
 from bot.ui import Caller, Cog, Field, Form, Option, action
-from bot.ui.ordering import echo
+from bot.ui.council import echo
 from bot.ui.pages import figure_sections, page, page_buttons, page_menu, warning, warnings
-from bot.ui.turn import GIVE_AN_ORDER, MY_REALM, ready_button
+from bot.ui.turn import ready_button
 from engine import founding, identity, names
 from engine.handlers import ORDERS
 from engine.orders.crew import find_officer
-from engine.refusal import Refusal
 from engine.rules.row import find
 from engine.view import View
-
-MOST_FOUNDINGS = 3  # By one player in one game.
 
 cog = Cog("Realm")
 
@@ -83,13 +83,7 @@ async def found(
     chosen = _government(caller.view, government)
 
     def settle(change: Change) -> None:
-        if caller.id in change.campaign.seats:
-            raise Refusal(f"You already play {bold(caller.realm_in(change).name)}. Use {code('/realm leave')} first.")
-        # Or one player could found realm after realm, and give all that each starts with to a friend.
-        founded = change.campaign.foundings.get(caller.id, 0)
-        if founded >= MOST_FOUNDINGS and not caller.is_gm:
-            raise Refusal(f"You have founded {founded} realms here. Ask a player to invite you, or the GM to seat you.")
-        change.campaign.foundings[caller.id] = founded + 1
+        seats.count_founding(change.campaign, caller.id, is_gm=caller.is_gm)
         realm = founding.found(change.play, name, chosen, culture, religion)
         change.campaign.seats[caller.id] = Seat(realm=realm.id, adventurer=realm.ruler)
         change.post(Card(text=f"{caller.name} has founded {bold(realm.name)}."), news=False)
@@ -114,7 +108,7 @@ async def show(caller: Caller, realm: str | None = None) -> Card:
     if wanted is None or wanted == view.reader:
         return realm_card(caller)
     card = words.known(view, view.polities[wanted])
-    card.buttons.append(Button("Map", "map"))
+    card.buttons.append(MAP)
     if view.polities[wanted].is_rival:
         card.buttons.append(Button("Its deeds and its mood", "rivals.one", wanted))
     return card
@@ -165,7 +159,7 @@ async def rename(caller: Caller, name: str) -> None:
 
 
 def _officers(view: View) -> list[Choice]:
-    return [Choice(officer.styled, officer.name) for officer in view.realm.officers.values()]
+    return by_name(view.realm.officers.values())
 
 
 @cog.command("realm ruler", officer=Option("Who rules", _officers), heir=Option("Who succeeds them", _officers))

@@ -1,4 +1,4 @@
-"""/rivals: the realms that no player runs, as far as the reader knows them."""
+"""`/rivals`: the realms that no player runs, as far as the reader knows them."""
 
 from bot.text import rivals
 from bot.text.card import Card

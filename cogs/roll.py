@@ -5,6 +5,7 @@ from discord import app_commands
 from bot.change import Change
 from bot.text.card import Card, Choice
 from bot.text.markup import lines
+from bot.text.officers import by_name
 from bot.text.report import outcome
 from bot.ui import Caller, Cog, Option
 from bot.ui.officers import named_or_own
@@ -32,7 +33,7 @@ def _tests(caller: Caller) -> list[Choice]:
     skill=Option("A skill, a characteristic, or one of the realm's such as Prosperity", from_caller=_tests),
     officer=Option(
         "Who tests; your own Adventurer if you leave this out",
-        lambda view: [Choice(officer.styled, officer.name) for officer in view.realm.officers.values()],
+        lambda view: by_name(view.realm.officers.values()),
     ),
     modifier="How much easier (+) or harder (−) the GM says it is",
     same_faith="Whether they are dealing with a follower of your realm's religion",

@@ -1,11 +1,10 @@
-"""/rules: any rule or table row, as this server's game has it."""
+"""`/rules`: any rule or table row, as this server's game has it."""
 
-import re
 from collections.abc import Iterator
 
 from bot.text.card import Button, Card, Choice, Menu
-from bot.text.markup import bullets, lines, listed
-from bot.text.rules import SOURCES, Topic, particulars, topics
+from bot.text.markup import listed
+from bot.text.rules import Topic, topic_card, topics
 from bot.ui import Caller, Cog, Option, action
 from engine import names
 from engine.refusal import Refusal
@@ -15,8 +14,6 @@ from engine.state.game import Settings
 cog = Cog("Rules")
 
 _MOST_FOUND = 25
-# What lies behind an event's options is for Secret Intel to reveal.
-_BEHIND_THE_SCREEN = ("outcome", "failure", "skills", "modifier")
 
 
 def _rules(caller: Caller) -> Rules:
@@ -37,7 +34,7 @@ async def look_up(caller: Caller, name: str) -> Card:
     """Look up any rule or table row."""
     everything = _topics(caller)
     found = [topic for topic in everything if names.fold(name) in map(names.fold, topic.spellings)]
-    if not found and (telling := [topic for topic in everything if _speaks_of(topic, name)][:_MOST_FOUND]):
+    if not found and (telling := [topic for topic in everything if topic.speaks_of(name)][:_MOST_FOUND]):
         choices = [Choice(topic.name, f"{topic.table.key}.{topic.key}", topic.about) for topic in telling]
         text = f"No rule has just that name. These speak of it: {listed(choice.label for choice in choices)}."
         return Card(text=text, menus=[Menu("Read one", "rules.found", choices)])
@@ -49,18 +46,9 @@ async def look_up(caller: Caller, name: str) -> Card:
     )
     card = _card(caller, first)
     for other in namesakes:
-        label = f"{other.name} ({_home(other)})" if other.key else f"All {other.name}"
+        label = f"{other.name} ({other.home})" if other.key else f"All {other.name}"
         card.buttons.append(Button(label, "rules", other.table.key, other.key or ""))
     return card
-
-
-def _home(topic: Topic) -> str:
-    return (topic.table.module or "rule").capitalize() if topic.table.single else topic.table.title
-
-
-def _speaks_of(topic: Topic, typed: str) -> bool:
-    words = rf"\b{re.escape(names.fold(typed))}s?\b"
-    return bool(topic.key and names.fold(typed) and re.search(words, f"{topic.name} {topic.about}", re.IGNORECASE))
 
 
 @action("rules.found", lasting=True)
@@ -78,21 +66,7 @@ async def turn_to(caller: Caller, table: str, key: str) -> Card:
 
 
 def _card(caller: Caller, topic: Topic) -> Card:
-    table = topic.table
-    if topic.key is None:
-        choices = [Choice(Topic(table, key).name, key, Topic(table, key).about) for key in table.rows]
-        text = ", ".join(choice.label for choice in choices)
-        return Card(table.title, text, menus=[Menu("Read one", "rules", choices, table.key)])
-    row = table.rows[topic.key]
-    overrides = caller.campaign.game.overrides.get(table.key, {}) if caller.has_game else {}
-    changed = overrides if table.single else topic.key in overrides
-    marks = [SOURCES[row.source], *(() if table.single else [table.title]), *(["Changed by the GM"] if changed else ())]
-    text = lines(
-        topic.about,
-        bullets(particulars(row, _rules(caller), _BEHIND_THE_SCREEN if "answers" in type(row).model_fields else ())),
-    )
-    buttons = [] if table.single else [Button(f"All {table.title}", "rules", table.key, "")]
-    return Card(topic.name, text, buttons=buttons, footer=" · ".join(marks))
+    return topic_card(topic, _rules(caller), caller.campaign.game.overrides if caller.has_game else {})
 
 
 setup = cog.setup

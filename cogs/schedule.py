@@ -1,4 +1,4 @@
-"""/game schedule, pause, resume and extend: when the clock moves by itself."""
+"""`/game schedule`, `pause`, `resume` and `extend`: when the clock moves by itself."""
 
 from collections.abc import Callable
 from datetime import timedelta
@@ -6,7 +6,6 @@ from typing import Literal
 
 from discord import app_commands
 
-from bot.campaign import AT_ONCE
 from bot.change import Change
 from bot.schedule import Schedule, deadlines
 from bot.schedule.words import read_days, read_time
@@ -14,6 +13,7 @@ from bot.schedule.zones import read_zone, zones_like
 from bot.text.card import Card, Choice
 from bot.text.markup import count, lines
 from bot.ui import Caller, Cog, Option, action
+from bot.ui.turn import tick_if_all_ready
 from engine.calendar import Span
 from engine.names import fold
 
@@ -105,8 +105,7 @@ async def _announce(caller: Caller, did: str, fn: Callable[[Change], str | None]
         return text
 
     await caller.show(Card(f"You have {did}", await caller.change(announced), tone="good"))
-    if caller.campaign.ticks_at == AT_ONCE:
-        await caller.bot.scheduler.attend(caller.guild_id, caller.bot.clock())
+    await tick_if_all_ready(caller)
 
 
 setup = cog.setup

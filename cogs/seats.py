@@ -5,11 +5,11 @@ import discord
 from bot import channels, seats
 from bot.change import Change
 from bot.channels import Postable
+from bot.text.buttons import GIVE_AN_ORDER, MY_REALM
 from bot.text.card import Button, Card
-from bot.text.markup import bold, channel, code, lines, listed, mention
+from bot.text.markup import bold, channel, code, lines, mention
 from bot.ui import Caller, Cog, action, confirm
-from bot.ui.ordering import echo
-from bot.ui.turn import GIVE_AN_ORDER, MY_REALM
+from bot.ui.council import echo
 from engine.refusal import Refusal
 
 cog = Cog("Seats")
@@ -22,25 +22,15 @@ async def invite(caller: Caller, player: discord.Member) -> Card:
         raise Refusal("A bot cannot play. Invite a person.")
 
     def ask(change: Change) -> None:
-        realm, campaign = caller.realm_in(change), change.campaign
-        if player.id in campaign.seats:
-            theirs = campaign.game.realms[campaign.seats[player.id].realm].name
-            raise Refusal(
-                f"{mention(player.id)} already plays {bold(theirs)}, and must use {code('/realm leave')} first."
-            )
-        if campaign.invitations.get(player.id) == realm.id:
-            raise Refusal(f"{mention(player.id)} is already invited. They can also join from {code('/help')}.")
-        campaign.invitations[player.id] = realm.id
+        realm = caller.realm_in(change)
+        seats.invite(change.campaign, player.id, realm)
         text = f"{caller.name} invites {mention(player.id)} to play {bold(realm.name)}."
-        change.post(Card(text=text, buttons=[_join_button(realm.id)]), ping=[player.id], news=False)
+        join = Button("Join", "realm.join", realm.id, style="success")
+        change.post(Card(text=text, buttons=[join]), ping=[player.id], news=False)
 
     await caller.change(ask)
     text = f"The invitation is posted in {channel(caller.campaign.channel)}. They join by pressing {bold('Join')}."
     return Card(text=text, buttons=[Button("Withdraw it", "realm.uninvite", player.id)], tone="good")
-
-
-def _join_button(realm: str) -> Button:
-    return Button("Join", "realm.join", realm, style="success")
 
 
 @action("realm.uninvite", lasting=True)
@@ -57,14 +47,8 @@ async def uninvite(caller: Caller, player: int) -> Card:
 @action("realm.join", lasting=True)
 async def join(caller: Caller, realm_id: str) -> Card:
     def sit(change: Change) -> str:
-        campaign = change.campaign
-        realm = campaign.game.realms.get(realm_id)
-        if realm is None or campaign.invitations.get(caller.id) != realm_id:
-            raise Refusal(f"That invitation is not for you, or no longer open. Ask for a {code('/realm invite')}.")
-        if caller.id in campaign.seats:
-            raise Refusal(f"You already play {bold(caller.realm_in(change).name)}. Use {code('/realm leave')} first.")
-        seats.move(change, caller.id, realm.id)
-        adventurer = realm.officers[campaign.seats[caller.id].adventurer or ""]
+        realm = seats.join(change, caller.id, realm_id)
+        adventurer = realm.officers[caller.seat_in(change.campaign).adventurer or ""]
         return f"You now play {bold(realm.name)}. Your Adventurer is {bold(adventurer.name)}."
 
     card = Card(text=await caller.change(sit), buttons=[GIVE_AN_ORDER, MY_REALM], tone="good")
@@ -92,13 +76,10 @@ async def leave(caller: Caller) -> Card:
 @action("realm.leave")
 async def left(caller: Caller, realm_id: str) -> Card:
     def rise(change: Change) -> str:
-        realm, campaign = caller.realm_in(change), change.campaign
+        realm = caller.realm_in(change)
         if realm.id != realm_id:
             raise Refusal("You have already left that realm.")
-        seats.move(change, caller.id, None)
-        if not campaign.players(realm.id):
-            campaign.invitations = {user: to for user, to in campaign.invitations.items() if to != realm.id}
-            campaign.rooms.pop(realm.id, None)
+        seats.leave(change, caller.id)
         return realm.name
 
     return Card(text=f"You have left {bold(await caller.change(rise))}. {code('/realm found')} starts another realm.")
@@ -127,24 +108,9 @@ async def _asking_about(caller: Caller, room: Postable) -> Card:
     await channels.chosen(caller.interaction, room)
     question = lines(
         f"Post every order, decision and report of {bold(name)} in {channel(room.id)}, secrets included?",
-        f"Who can read there: {bold(_readers(room))}.",
+        f"Who can read there: {bold(channels.readers(room))}.",
     )
     return confirm(question, "Use this channel", "realm.room", room.id, style="primary")
-
-
-def _readers(room: Postable) -> str:
-    if isinstance(room, discord.Thread):
-        if room.is_private() or room.parent is None:
-            return "the thread's members, and anyone with Manage Threads"
-        place: discord.abc.GuildChannel = room.parent
-    else:
-        place = room
-    if place.permissions_for(room.guild.default_role).read_messages:
-        return "everyone on this server"
-    roles = [f"the role {role.name}" for role in room.guild.roles if place.permissions_for(role).read_messages]
-    allowed = [who for who, overwrite in place.overwrites.items() if overwrite.read_messages]
-    people = [mention(who.id) for who in allowed if not isinstance(who, discord.Role)]
-    return listed([*roles, *people, "the server's owner and administrators"])
 
 
 @action("realm.room", lasting=True)

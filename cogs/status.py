@@ -1,14 +1,15 @@
-"""/status and /log: how the table stands, and what its GMs have done."""
+"""`/status` and `/log`: how the table stands, and what its GMs have done."""
 
 from collections import Counter
 
 from bot.schedule import deadlines
 from bot.store.posts import Queued
+from bot.text.buttons import MY_REALM, STATUS
 from bot.text.card import Button, Card
 from bot.text.markup import bold, code, count, lines, mention, when
 from bot.text.status import add_readiness
 from bot.ui import Caller, Cog, action
-from bot.ui.turn import MY_REALM, ready_button
+from bot.ui.turn import ready_button
 
 cog = Cog("Status")
 
@@ -58,7 +59,7 @@ def _add_troubles(card: Card, caller: Caller, troubled: list[Queued]) -> None:
 @action("posts.retry", gm=True, lasting=True)
 async def retry_posts(caller: Caller) -> Card:
     await caller.bot.outbox.retry(caller.guild_id, caller.bot.clock(), set_aside=True)
-    return Card(text="I am trying those posts again.", buttons=[Button("Status", "status")])
+    return Card(text="I am trying those posts again.", buttons=[STATUS])
 
 
 @action("posts.discard", gm=True, lasting=True)
@@ -83,6 +84,7 @@ async def log_page(caller: Caller, page: int) -> Card:
         card.buttons.append(Button("Newer", "log", page - 1))
     if len(entries) > LOG_PAGE:
         card.buttons.append(Button("Older", "log", page + 1))
+    card.buttons.append(STATUS)
     return card
 
 

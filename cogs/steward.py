@@ -1,15 +1,17 @@
-"""/steward: advice to accept with a button, and leaving the realm in the steward's hands."""
+"""`/steward`: advice to accept with a button, and leaving the realm in the steward's hands."""
 
 from zlib import crc32
 
-from bot.campaign import AT_ONCE, Seat
+from bot.campaign import Seat
 from bot.change import Change
 from bot.text.card import Button, Card
-from bot.text.markup import bold, bullets, code, count, lines, small
+from bot.text.markup import bold, bullets, code, count
 from bot.text.report import outcome
+from bot.text.steward import advice_card, going_away
 from bot.ui import Caller, Cog, action, confirm
-from bot.ui.ordering import echo
+from bot.ui.council import echo
 from bot.ui.pages import page
+from bot.ui.turn import tick_if_all_ready
 from engine.orders.lock import check_may_act
 from engine.steward.advice import StewardActed, advise, follow
 from engine.steward.plan import Charge, Counsel
@@ -28,20 +30,12 @@ def _mark(advice: list[Counsel]) -> int:
     return crc32("\n".join(counsel.what for counsel in advice).encode())
 
 
-def _said(counsel: Counsel) -> str:
-    return lines(bold(counsel.what), small(counsel.why))
-
-
 def _card(caller: Caller) -> Card:
     advice, away = _advice(caller.view, caller.seat), caller.seat.away
-    at_once, orders = [one for one in advice if one.at_once], [one for one in advice if not one.at_once]
-    text = "Your own orders stand, and these fit around them." if advice else "The steward has nothing to add."
-    card = Card("The steward's advice", text, footer="The steward knows only what you know.")
-    card.add("At once, and for good", *map(_said, at_once))
-    card.add("Orders, which you can still change", *map(_said, orders))
+    card, mixed = advice_card(advice), len({one.at_once for one in advice}) > 1
     card.buttons = [
         *([Button("Accept", "steward.accept", _mark(advice), 1, style="success")] if advice else []),
-        *([Button("Only the orders", "steward.accept", _mark(advice), 0)] if at_once and orders else []),
+        *([Button("Only the orders", "steward.accept", _mark(advice), 0)] if mixed else []),
         Button("I am back", "steward.away", 0) if away else Button("I am going away", "steward.leave"),
         Button("Orders", "orders"),
     ]
@@ -86,14 +80,7 @@ async def accept(caller: Caller, mark: int, everything: bool) -> Card:
 
 @action("steward.leave")
 async def leave(caller: Caller) -> Card:
-    others = [user for user in caller.campaign.players(caller.seat.realm) if user != caller.id]
-    question = lines(
-        "Until you are back you count as ready, and ticks do not ping you.",
-        "Before each tick the steward answers decisions and gives orders for the realm, and for your estate and House."
-        " It keeps the orders that you have given, and starts no war.",
-        "While another of the realm's players is here, it only finds work for your Adventurer." if others else None,
-        f"All that it does is in {code('/report')}.",
-    )
+    question = going_away(shares_the_realm=len(caller.campaign.players(caller.seat.realm)) > 1)
     return confirm(question, "Leave it to the steward", "steward.away", 1, title="Going away?", style="primary")
 
 
@@ -114,8 +101,7 @@ async def go_away(caller: Caller, away: bool) -> None:
     else:
         card = Card("Welcome back", "The realm is in your own hands again.", buttons=[Button("My realm", "realm")])
     await caller.show(card)
-    if caller.campaign.ticks_at == AT_ONCE:
-        await caller.bot.scheduler.attend(caller.guild_id, caller.bot.clock())
+    await tick_if_all_ready(caller)
 
 
 setup = cog.setup

@@ -1,4 +1,4 @@
-"""/tick and /undo: the GM moves the clock, forward or back."""
+"""`/tick` and `/undo`: the GM moves the clock, forward or back."""
 
 from typing import Literal
 
@@ -8,7 +8,7 @@ from bot.channels import trouble
 from bot.games import NoGame
 from bot.schedule import deadlines
 from bot.text.card import Button, Card
-from bot.text.desk import inbox_button
+from bot.text.gm.desk import inbox_button
 from bot.text.markup import bold, channel, code, count, lines
 from bot.text.status import add_readiness
 from bot.ui import Caller, Cog, action, confirm

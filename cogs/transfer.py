@@ -1,4 +1,4 @@
-"""/game export and /game import: a game as a file."""
+"""`/game export` and `/game import`: a game as a file."""
 
 from collections.abc import Callable
 
@@ -9,6 +9,7 @@ from bot.change import Change, Turn
 from bot.files import attachments, exports, scenarios
 from bot.schedule import deadlines
 from bot.store.uploads import Upload
+from bot.text.buttons import MAP
 from bot.text.card import Button, Card, File
 from bot.text.markup import bold, bullets, code, count, lines, listed, mention
 from bot.ui import Caller, Cog, action, confirm
@@ -18,13 +19,9 @@ cog = Cog("Transfer")
 
 
 @cog.command("game export", gm=True)
+@action("game.export", gm=True, lasting=True)
 async def export(caller: Caller) -> None:
     """The whole game, with its history and every secret, as one file."""
-    await send_export(caller)
-
-
-@action("game.export", gm=True, lasting=True)
-async def send_export(caller: Caller) -> None:
     games = caller.bot.games
     caller.bot.file_throttle.admit(caller.guild_id)
 
@@ -89,7 +86,7 @@ async def import_game(caller: Caller, token: str) -> Card:
             f"The GM seats players with {code('/gm seat')}. Waiting for one: {listed(empty)}." if empty else None,
             deadlines.next_tick(campaign) if campaign.schedule else None,
         )
-        change.post(Card("The GM has imported a game", text, buttons=[Button("Map", "map")]))
+        change.post(Card("The GM has imported a game", text, buttons=[MAP]))
         change.log(caller.id, "imported a game")
         return Card("Imported", text, buttons=[Button("Look it over", "gm.show")], tone="good")
 

@@ -1,9 +1,9 @@
-"""/why: how a figure is made up, and what last moved it."""
+"""`/why`: how a figure is made up, and what last moved it."""
 
 from bot.text import why
+from bot.text.buttons import MY_REALM
 from bot.text.card import Card
 from bot.ui import Caller, Cog, Option
-from bot.ui.turn import MY_REALM
 
 cog = Cog("Why")
 

@@ -12,8 +12,8 @@ from bot.book.prose import blocks
 from bot.book.rulers import lines_of_rulers
 from bot.margins import colours_worn
 from bot.pictures.survey import Survey
+from bot.text.chronicle.passage import Passage
 from bot.text.markup import listed, plain
-from bot.text.passage import Passage
 from engine.refusal import Refusal
 from engine.view import View
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.pictures.colours import PALETTE
 from bot.pictures.survey import Survey
-from bot.text.passage import Passage
+from bot.text.chronicle.passage import Passage
 from engine.view import View
 
 

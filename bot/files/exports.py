@@ -15,7 +15,7 @@ from bot.change import Change, Turn
 from bot.files.mistakes import MOST_LISTED, BadFile, mistakes_in
 from bot.files.soundness import loose_ends
 from bot.journal import Page, read_events, unpack
-from bot.text.passage import Passage
+from bot.text.chronicle.passage import Passage
 from bot.undo import same_realms
 from engine.calendar import Date, Span
 from engine.gm import homebrew

@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 
 from bot.text.effects import effect_words
-from bot.text.rules import SOURCES, Topic, particulars
+from bot.text.particulars import particulars
+from bot.text.rules import SOURCES, Topic
 from engine.gm.catalogue import Table, tables
 from engine.rules import Rules
 from engine.rules.effects import Effect, Figure

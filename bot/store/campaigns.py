@@ -14,7 +14,7 @@ from bot.change import Change, Letter, Snapshot
 from bot.journal import Page
 from bot.store.database import Database
 from bot.store.tables import campaigns, chronicle, gm_log, journal, metadata, outbox, snapshots, turns
-from bot.text.passage import Passage
+from bot.text.chronicle.passage import Passage
 
 SNAPSHOTS_KEPT = 12
 

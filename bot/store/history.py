@@ -12,7 +12,7 @@ from bot.change import Turn
 from bot.journal import Page, figure_key, figure_moved, unpack
 from bot.store.database import Database
 from bot.store.tables import chronicle, gm_log, journal, turns
-from bot.text.passage import Passage
+from bot.text.chronicle.passage import Passage
 from engine.calendar import Date
 from engine.state.events import Event
 

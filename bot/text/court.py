@@ -1,6 +1,6 @@
 """A realm's Constructions, Advantages, armory and Propositions in words."""
 
-from bot.text.card import Card
+from bot.text.card import Card, Choice
 from bot.text.markup import bar, bold, code, count, lines, listed, signed, small
 from engine.characteristics import wealth
 from engine.court import acquisitions, constructions, offers
@@ -48,7 +48,7 @@ def armory_card(view: View) -> Card:
     return card.add("In store", *owned or ["Nothing yet."])
 
 
-def item_note(view: View, key: str) -> str:
+def _item_note(view: View, key: str) -> str:
     value = acquisitions.value(view, key)
     cuts = "".join(f", {part.label} {signed(part.amount)}" for part in value.parts[1:])
     unlimited = ", unlimited" if acquisitions.unlimited(view, key) else ""
@@ -73,3 +73,10 @@ def proposition_lines(view: View, job: Proposition) -> str:
         f"Reward: {offers.reward(view.rules, job)}",
         small("Your officers are away on it." if job.party else f"Open for {count(seasons, 'more season')}."),
     )
+
+
+def item_choices(view: View) -> list[Choice]:
+    """By id: those within the realm's means first, and of those, the ones that it lacks."""
+    means, rows = wealth(view).value, view.rules.items
+    ranked = sorted(rows, key=lambda key: (acquisitions.value(view, key).value > means, key in view.realm.armory))
+    return [Choice(rows[key].name, key, _item_note(view, key)) for key in ranked]

@@ -1,20 +1,15 @@
-"""Officers' sheets in words, and the words of an edited sheet read back."""
+"""Officers' sheets in words."""
 
-import re
 from collections.abc import Iterable, Mapping
 
-from bot.text.card import Card
-from bot.text.markup import bold, count, lines, listed, signed, small
+from bot.text.card import Card, Choice
+from bot.text.markup import bold, count, lines, signed, small
 from engine.court import free_time, sheets
 from engine.handlers import ORDERS
-from engine.refusal import Refusal
 from engine.rules import Rules
-from engine.rules.row import Row, find
+from engine.rules.row import Row
 from engine.state.officer import Officer
 from engine.view import View
-
-# A name, then perhaps a level: `Charm +10`, `Charm: 10`, `Charm known`, `Charm`.
-_ENTRY = re.compile(r"(?P<name>.*?)(?:(?P<number>[+−-]? ?\d{1,4})|\bknown)?", re.IGNORECASE)
 
 
 def roster_card(view: View) -> Card:
@@ -73,33 +68,6 @@ def limits(rules: Rules, officer: Officer) -> str:
     )
 
 
-def read_sheet(rules: Rules, characteristics: str, skills: str, aptitudes: str, conditions: str) -> sheets.Sheet:
-    values = _numbered(characteristics, rules.characteristics, "characteristic")
-    if missing := [rules.characteristics[key].name for key, value in values.items() if value is None]:
-        raise Refusal(f"{listed(missing)} needs a number, as in “{missing[0]} 30”.")
-    return sheets.Sheet(
-        characteristics={key: value or 0 for key, value in values.items()},
-        skills={key: value or 0 for key, value in _numbered(skills, rules.skills, "skill").items()},
-        aptitudes=list(dict.fromkeys(find(entry, rules.aptitudes, "Aptitude") for entry in entries(aptitudes))),
-        conditions=list(dict.fromkeys(find(entry, rules.conditions, "condition") for entry in entries(conditions))),
-    )
-
-
-def entries(typed: str) -> list[str]:
-    """The parts of a list, whether lines, commas or semicolons divide them."""
-    return [entry for part in re.split(r"[\n\r,;]", typed) if (entry := part.strip())]
-
-
-def _numbered(typed: str, table: Mapping[str, Row], what: str) -> dict[str, int | None]:
-    found: dict[str, int | None] = {}
-    for entry in filter(None, map(_ENTRY.fullmatch, entries(typed))):
-        key = find(entry["name"].rstrip(" :="), table, what)
-        if key in found:
-            raise Refusal(f"{table[key].name} is listed twice. Keep one.")
-        found[key] = int(entry["number"].replace("−", "-").replace(" ", "")) if entry["number"] else None
-    return found
-
-
 def _standing(view: View, officer: Officer) -> str:
     post = view.rules.posts.get(officer.post or "")
     role = officer.rank if officer.adventurer else f"{officer.rank} {post.name if post else 'Aide'}"
@@ -127,3 +95,8 @@ def _condition(rules: Rules, officer: Officer, key: str) -> str:
 
 def _progress(table: Mapping[str, Row], points: Mapping[str, int], *noun: str) -> Iterable[str]:
     return (f"{table[key].name}: {count(number, *noun)}" for key, number in points.items() if number)
+
+
+def by_name(officers: Iterable[Officer]) -> list[Choice]:
+    """For an option that takes an officer's name."""
+    return [Choice(officer.styled, officer.name) for officer in officers]

@@ -9,7 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from bot.text import telling
-from bot.text.card import Button, Card
+from bot.text.buttons import MY_REALM, MY_TURN
+from bot.text.card import Card
 from bot.text.markup import bold, bullets, count, lines, listed, signed, small
 from bot.text.realm import packed
 from engine.calendar import Date
@@ -46,7 +47,7 @@ def report(view: View, events: Sequence[Event], date: Date | None = None) -> Car
             card.add(part and part + when, *(_books(its, view) if part == _BOOKS else outcome(its, view)))
     card.add("In short", _in_short(own, view) or "No figure has changed.")
     card.add("To decide", bullets(decision.title for decision in view.decisions.values()))
-    card.buttons = [Button("My turn", "turn", style="primary"), Button("My realm", "realm")]
+    card.buttons = [MY_TURN, MY_REALM]
     return card
 
 

@@ -1,23 +1,24 @@
-"""Any row of the rules in words, made from its model, so that a new table or field needs nothing here."""
+"""The rules as topics to look up: each table, and each of its rows."""
 
-from collections.abc import Collection, Iterator
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
-from pydantic import BaseModel
-
-from bot.text.effects import effect_words, label, outcome_words, without_names
+from bot.text.card import Button, Card, Choice, Menu
+from bot.text.effects import without_names
+from bot.text.markup import bullets, lines
+from bot.text.particulars import particulars
+from engine import names
 from engine.gm.catalogue import Table, tables
 from engine.rules import Rules
-from engine.rules.effects import Effect
-from engine.rules.outcomes import Outcome
-from engine.rules.row import Of, Row
-from engine.rules.story import Answer, Demand, Happening
 from engine.state.game import Settings
-from engine.state.holder import show_halves
 
 SOURCES = {"printed": "Printed", "house": "House rule"}
-# A field that a row leaves out has no bearing on it, but for these.
-_ALWAYS_SHOWN = ("boon_at", "opens_at")
+
+
+# What lies behind an event's options is for Secret Intel to reveal.
+_BEHIND_THE_SCREEN = ("outcome", "failure", "skills", "modifier")
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,15 @@ class Topic:
     def spellings(self) -> tuple[str, ...]:
         return (self.name, *(self.table.rows[self.key].aliases if self.key else ()))
 
+    @property
+    def home(self) -> str:
+        """What tells it from a namesake."""
+        return (self.table.module or "rule").capitalize() if self.table.single else self.table.title
+
+    def speaks_of(self, typed: str) -> bool:
+        words = rf"\b{re.escape(names.fold(typed))}s?\b"
+        return bool(self.key and names.fold(typed) and re.search(words, f"{self.name} {self.about}", re.IGNORECASE))
+
 
 def topics(rules: Rules, settings: Settings) -> list[Topic]:
     """Tables and single rules first, as they are the way in to the rest."""
@@ -50,100 +60,19 @@ def topics(rules: Rules, settings: Settings) -> list[Topic]:
     return [*first, *(Topic(table, key) for table in shown if not table.single for key in table.rows)]
 
 
-@dataclass(frozen=True)
-class Difference:
-    heading: str
-    lines: list[str]
-
-
-def differences(before: Rules, after: Rules) -> list[Difference]:
-    found = []
-    for old, new in zip(tables(before), tables(after), strict=True):
-        for key in old.rows | new.rows:
-            was, now = old.rows.get(key), new.rows.get(key)
-            if was and now and was.model_dump() == now.model_dump():
-                continue
-            said, says = _statement(was, before), _statement(now, after)
-            name = Topic(new if now else old, key).name + ("" if new.single else f" ({new.title})")
-            if was and now:
-                changes = [f"Was: {line}" for line in said if line not in says]
-                changes += [f"Now: {line}" for line in says if line not in said]
-                found.append(Difference(f"Changed: {name}", changes or ["How it is told, or the order of its parts."]))
-            else:
-                found.append(Difference(f"{'New' if now else 'Removed'}: {name}", says[1:] or ["It is out of play."]))
-    return found
-
-
-def _statement(row: Row | None, rules: Rules) -> list[str]:
-    if row is None:
-        return []
-    return [line for line in (row.name, SOURCES[row.source], row.about, *particulars(row, rules)) if line]
-
-
-def particulars(model: BaseModel, rules: Rules, hidden: Collection[str] = ()) -> Iterator[str]:
-    """One line for each field that says something, leaving out the fields named in `hidden` at any depth."""
-    for field in type(model).model_fields:
-        value = getattr(model, field)
-        if field in hidden or _is_telling(field) or (isinstance(model, Row) and field in Row.model_fields):
-            continue
-        unstated = field not in model.model_fields_set and field not in _ALWAYS_SHOWN
-        if unstated or (not value and type(value) is not int):
-            continue
-        yield from _particular(model, field, rules, hidden)
-
-
-def _particular(model: BaseModel, field: str, rules: Rules, hidden: Collection[str]) -> Iterator[str]:
-    info, value = type(model).model_fields[field], getattr(model, field)
-    name = info.title or label(field)
-    table = next((mark.table for mark in info.metadata if isinstance(mark, Of)), None)
-    if field == "cost" and isinstance(model, Answer | Demand):
-        yield f"Costs {value}% of the last Collect"
-    elif field == "default" and isinstance(model, Happening):
-        yield f"Default: {without_names(model.answers[value].label)}" if value in model.answers else value
-    elif field.endswith("halves"):
-        yield f"{name.replace('halves', 'Size').replace('Halves', 'Size')} {show_halves(value)}"
-    elif isinstance(value, tuple | list) and all(isinstance(each, Effect) for each in value):
-        yield from (effect_words(each, rules) for each in value)
-    elif isinstance(value, tuple | list) and isinstance(value[0], BaseModel):
-        one = name.removesuffix("s")
-        yield from (f"{one} {n}: {_words(each, rules, table, hidden)}" for n, each in enumerate(value, 1))
-    elif isinstance(value, dict) and all(isinstance(each, BaseModel) for each in value.values()):
-        yield from (_answer(key, each, rules, hidden) for key, each in value.items())
-    elif words := _words(value, rules, table, hidden):
-        yield f"{name} {words}" if type(value) is int else f"{name}: {words}"
-
-
-def _is_telling(field: str) -> bool:
-    """Whether it holds the many ways in which the chronicle may say something."""
-    return field.startswith("told") or field in ("opening", "closing")
-
-
-def _answer(key: str, part: BaseModel, rules: Rules, hidden: Collection[str]) -> str:
-    """One of a row's named parts, such as an answer to an event, under its own label if it has one."""
-    own = (getattr(part, "label", label(key)), getattr(part, "hint", "").removesuffix("."))
-    heading, hint = map(without_names, own)
-    rest = _words(part, rules, None, [*hidden, "label", "hint"])
-    return ": ".join(filter(None, (heading, "; ".join(filter(None, (hint, rest))))))
-
-
-def _words(value: object, rules: Rules, table: str | None, hidden: Collection[str]) -> str:
-    match value:
-        case bool():
-            return "yes" if value else "no"
-        case int():
-            return str(value).replace("-", "−")
-        case Effect():
-            return effect_words(value, rules)
-        case BaseModel():
-            # A kind of outcome that adds fields of its own is told in both ways.
-            own = outcome_words(value, rules) if isinstance(value, Outcome) else None
-            rest = particulars(value, rules, [*hidden, *(Outcome.model_fields if own is not None else ())])
-            named = [without_names(value.name), without_names(value.about)] if isinstance(value, Row) else []
-            return "; ".join(part.removesuffix(".") for part in (*named, own, *rest) if part)
-        case dict():
-            keys = (_words(key, rules, table, hidden) if table else label(str(key)) for key in value)
-            return ", ".join(f"{k} {_words(v, rules, None, hidden)}" for k, v in zip(keys, value.values(), strict=True))
-        case tuple() | list():
-            return ", ".join(_words(each, rules, table, hidden) for each in value)
-    rows = getattr(rules, table) if table else {}
-    return without_names(rows[value].name if value in rows else str(value))
+def topic_card(topic: Topic, rules: Rules, overrides: Mapping[str, Any]) -> Card:
+    table = topic.table
+    if topic.key is None:
+        choices = [Choice(Topic(table, key).name, key, Topic(table, key).about) for key in table.rows]
+        text = ", ".join(choice.label for choice in choices)
+        return Card(table.title, text, menus=[Menu("Read one", "rules", choices, table.key)])
+    row = table.rows[topic.key]
+    own = overrides.get(table.key, {})
+    changed = own if table.single else topic.key in own
+    marks = [SOURCES[row.source], *(() if table.single else [table.title]), *(["Changed by the GM"] if changed else ())]
+    text = lines(
+        topic.about,
+        bullets(particulars(row, rules, _BEHIND_THE_SCREEN if "answers" in type(row).model_fields else ())),
+    )
+    buttons = [] if table.single else [Button(f"All {table.title}", "rules", table.key, "")]
+    return Card(topic.name, text, buttons=buttons, footer=" · ".join(marks))

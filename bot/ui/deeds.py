@@ -6,7 +6,7 @@ from bot.change import Change
 from bot.text.markup import lines
 from bot.text.report import outcome
 from bot.ui.caller import Caller
-from bot.ui.ordering import echo
+from bot.ui.council import echo
 from engine.play import Play
 from engine.state.realm import Realm
 

@@ -7,19 +7,27 @@ from typing import Any, TypeVar
 from bot.change import Change
 from bot.store.uploads import Upload
 from bot.text.card import Button, Card
-from bot.text.desk import target_choices
+from bot.text.chronicle import GM_WORDS
+from bot.text.gm.desk import target_choices
 from bot.text.markup import bold, lines
 from bot.text.report import outcome
 from bot.ui.caller import Caller
+from bot.ui.forms import Field
 from bot.ui.options import Option
 from engine import names
 from engine.gm.slips import lookalike
 from engine.play import Play
-from engine.state.realm import Realm
+from engine.state.holder import Holder
 
 T = TypeVar("T")
 
-REALM = Option("A player realm", from_caller=lambda caller: target_choices(caller.campaign.game, Realm))
+_REALM_ALONE, THE_TABLE = "The realm alone", "The table, and the chronicle"
+WHO_HEARS = Field("Who hears the words", _REALM_ALONE, choices=[_REALM_ALONE, THE_TABLE])
+
+
+def naming(description: str, *kinds: type[Holder]) -> Option:
+    """An option that names something in the game: one of `kinds`, or anything."""
+    return Option(description, from_caller=lambda caller: target_choices(caller.campaign.game, *kinds))
 
 
 def behind_the_screen(caller: Caller) -> Play:
@@ -34,16 +42,34 @@ async def look(caller: Caller, logged: str) -> Play:
     return behind_the_screen(caller)
 
 
-async def rule(caller: Caller, logged: str, fn: Callable[[Play], T]) -> T:
-    """Change the game as the GM. `logged` is for `/log`, which everyone reads, so it names nothing in the game."""
+async def rule(caller: Caller, logged: str, fn: Callable[[Play], T], *, title: str = "") -> T:
+    """Change the game as the GM. `logged` is for `/log`, which everyone reads, so it names nothing in the game.
+
+    Any words that are for the whole table are posted at once, under `title`.
+    """
 
     def work(change: Change) -> T:
         result = fn(change.play)
         change.log(caller.id, logged)
-        tell_realms(change)
+        _tell_the_table(change, title)
+        _tell_the_realms(change)
         return result
 
     return await caller.change(work)
+
+
+def _tell_the_table(change: Change, title: str) -> None:
+    for event in change.play.events:
+        if event.kind in GM_WORDS and event.audience.everyone:
+            change.post(Card(title, event.facts["told"], footer=change.play.today.season_name))
+
+
+def _tell_the_realms(change: Change) -> None:
+    """Post to each council room what its realm has just been told. `/report` keeps the same for every realm."""
+    play = change.play
+    for realm in play.realms():
+        if heard := [event for event in play.events if realm.id in event.audience.realms]:
+            change.post(Card("From the GM", lines(*outcome(heard, play.view(realm)))), realm.id)
 
 
 async def put_aside(caller: Caller, **options: object) -> str:
@@ -74,11 +100,3 @@ async def query_slip(caller: Caller, action: str, known: Iterable[str], name: st
 async def as_meant(caller: Caller, token: str, chosen: int) -> dict[str, Any]:
     options = await take_up(caller, token)
     return {"name": options.pop("names")[chosen], **options}
-
-
-def tell_realms(change: Change) -> None:
-    """Post to each council room what its realm has just been told. `/report` keeps the same for every realm."""
-    play = change.play
-    for realm in play.realms():
-        if heard := [event for event in play.events if realm.id in event.audience.realms]:
-            change.post(Card("From the GM", lines(*outcome(heard, play.view(realm)))), realm.id)

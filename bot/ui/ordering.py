@@ -14,11 +14,14 @@ from collections.abc import Callable, Iterable, Mapping
 
 from bot.campaign import Campaign
 from bot.change import Change
+from bot.text.buttons import MY_ORDERS
 from bot.text.card import Button, Card, Choice, Menu
-from bot.text.markup import bold, lines, listed, small
+from bot.text.markup import bold, listed
+from bot.text.officers import by_name
 from bot.text.orders import order_line, placed_card
 from bot.ui.caller import Caller
 from bot.ui.choosing import name_choices, officer_choices, target_choices
+from bot.ui.council import echo
 from bot.ui.options import Option
 from bot.ui.turn import lead_on
 from engine import names
@@ -33,11 +36,6 @@ from engine.view import View
 
 def giver(caller: Caller, campaign: Campaign | None = None) -> Giver:
     return Giver(caller.seat_in(campaign or caller.campaign).adventurer, caller.is_gm)
-
-
-def echo(caller: Caller, change: Change, did: str, *text: str) -> None:
-    """Tells the realm's council room, if it has one, what the caller did."""
-    change.post(Card(text=lines(small(f"{caller.name} {did}"), *text)), caller.seat_in(change.campaign).realm)
 
 
 async def place(caller: Caller, wanted: Callable[[View], Order], instead_of: str | None = None) -> Card:
@@ -64,7 +62,7 @@ async def place(caller: Caller, wanted: Callable[[View], Order], instead_of: str
         *([Button(again, "order.standing", order.id, int(not order.repeat))] if kind.repeats else []),
         Button("Cancel it", "order.cancel", order.id),
         Button("Another order", "order.kinds"),
-        Button("Orders", "orders"),
+        MY_ORDERS,
     ]
     return lead_on(caller, card)
 
@@ -100,7 +98,7 @@ class Ordering:
             try:
                 order = self.wanted(view, caller.typed("name"), caller.typed("target") or caller.typed("province"))
             except Refusal:
-                return [Choice(officer.styled, officer.name) for officer in officers.values()]
+                return by_name(officers.values())
             return [
                 Choice(c.label, officers[c.value].name, c.note) for c in officer_choices(view, giver(caller), order)
             ]

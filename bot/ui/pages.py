@@ -14,6 +14,7 @@ from dataclasses import dataclass, replace
 from functools import wraps
 from typing import Any, Literal, TypeVar, cast
 
+from bot.text.buttons import MY_ORDERS, MY_REALM
 from bot.text.card import Button, Card, Choice, Menu, Section
 from bot.text.realm import packed
 from bot.ui.actions import action
@@ -108,5 +109,5 @@ async def _open(caller: Caller, label: str) -> Card:
 
 
 def _with_way_back(card: Card, on: Parent) -> Card:
-    back = Button("My realm", "realm") if on == "realm" else Button("Orders", "orders")
+    back = MY_REALM if on == "realm" else MY_ORDERS
     return replace(card, buttons=[*(button for button in card.buttons if button.route != back.route), back])

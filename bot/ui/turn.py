@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
+from bot.campaign import AT_ONCE
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import code, count, listed
 from bot.ui.caller import Caller
@@ -20,8 +21,6 @@ from engine.orders.kind import OrderKind
 from engine.state.orders import Order
 from engine.view import View
 
-GIVE_AN_ORDER = Button("Give an order", "order.kinds", style="primary")
-MY_REALM = Button("My realm", "realm")
 _TARGETS_TRIED = 12
 _MENU_HOLDS = 25  # More would take a second menu, and push the buttons into another message.
 
@@ -93,3 +92,9 @@ def lead_on(caller: Caller, card: Card) -> Card:
     if not caller.seat.ready:
         card.buttons.append(ready_button(caller))
     return card
+
+
+async def tick_if_all_ready(caller: Caller) -> None:
+    """A schedule that ticks early need not wait for the next sweep."""
+    if caller.campaign.ticks_at == AT_ONCE:
+        await caller.bot.scheduler.attend(caller.guild_id, caller.bot.clock())

@@ -9,6 +9,7 @@ from engine.gm.details import details
 from engine.gm.entries import Entry, Number, Relationship, Training
 from engine.play import Play
 from engine.refusal import Refusal
+from engine.state.estate import Estate
 from engine.state.holder import Holder, Tracked, figures_of
 from engine.state.polity import Polity
 from engine.state.province import Province
@@ -18,6 +19,11 @@ RELATIONSHIP = "Relationship"
 
 # Dicts in which a key means that something has been begun, so that only the keys present can be edited.
 _UNDER_WAY = {"works", "building", "crafting", "invested"}
+# Where a rule book's name or spelling is not the sheet's.
+_ALSO_CALLED: dict[tuple[type[Holder], str], tuple[str, ...]] = {
+    (Estate, "loyalty"): ("Subject's Loyalty", "Estate Subject's Loyalty"),
+    (Estate, "favour"): ("King's Favor", "Estate King's Favor", "Favor"),
+}
 _WORKED_OUT: dict[type[Holder], dict[str, str]] = {
     Realm: {
         "Wealth": "Prosperity, or the Size of a province",
@@ -38,7 +44,7 @@ _WORKED_OUT: dict[type[Holder], dict[str, str]] = {
 
 @dataclass(frozen=True)
 class Edit:
-    holder: Holder
+    holder: Holder  # whose sheet has this label: the realm, for a line of its estate
     label: str
     before: str
     after: str
@@ -54,7 +60,7 @@ def sheet(play: Play, holder: Holder) -> list[Entry]:
 
 
 def entry_of(play: Play, target: str, field: str, toward: str | None = None) -> Entry:
-    holder = targets.part_named(play.game, target) or targets.find_any(play.game, target)
+    holder = _holder(play, target)
     if isinstance(holder, Polity) and names.fold(field) in ("relationship", "relations", "relation"):
         if not toward:
             raise Refusal(f"A relationship has two sides. Name the other in toward, beside {holder.name}.")
@@ -78,19 +84,23 @@ def line_of(holder: Holder, entries: list[Entry], label: str) -> Entry:
 
 
 def set_field(play: Play, target: str, field: str, value: str, toward: str | None = None) -> Edit:
-    return _edit(entry_of(play, target, field, toward), lambda entry: entry.put(value))
+    return _edit(_holder(play, target), entry_of(play, target, field, toward), lambda entry: entry.put(value))
 
 
 def adjust(play: Play, target: str, field: str, by: float, toward: str | None = None) -> Edit:
-    return _edit(entry_of(play, target, field, toward), lambda entry: entry.adjust(by))
+    return _edit(_holder(play, target), entry_of(play, target, field, toward), lambda entry: entry.adjust(by))
 
 
-def _edit(entry: Entry, change: Callable[[Entry], None]) -> Edit:
+def _holder(play: Play, target: str) -> Holder:
+    return targets.part_named(play.game, target) or targets.find_any(play.game, target)
+
+
+def _edit(holder: Holder, entry: Entry, change: Callable[[Entry], None]) -> Edit:
     before, told = entry.shown, len(entry.play.events)
     change(entry)
     if entry.shown == before:
         del entry.play.events[told:]
-    return Edit(entry.holder, entry.label, before, entry.shown)
+    return Edit(holder, entry.label, before, entry.shown)
 
 
 def _spellings(entry: Entry) -> list[str]:
@@ -103,7 +113,8 @@ def _spellings(entry: Entry) -> list[str]:
 def _figures(play: Play, holder: Holder) -> Iterator[Number]:
     for field, tracked in figures_of(type(holder)).items():
         if not isinstance(getattr(holder, field), dict):
-            yield Number(play, holder, field, tracked.label, aliases=(tracked.label, field))
+            others = _ALSO_CALLED.get((type(holder), field), ())
+            yield Number(play, holder, field, tracked.label, aliases=(tracked.label, field, *others))
             continue
         for key, spellings in _keys(play, holder, field).items():
             labels = tuple(map(tracked.label.format, spellings))

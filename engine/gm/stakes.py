@@ -9,6 +9,7 @@ from engine.gm.slips import lookalike
 from engine.orders.crew import find_officer
 from engine.play import Play
 from engine.refusal import Refusal
+from engine.rules import Rules
 from engine.rules.outcomes import OfficerFigure, Outcome, ProvinceFigure, RealmFigure
 from engine.state.decisions import Scene
 from engine.state.realm import Realm
@@ -24,6 +25,16 @@ _SPELLINGS = [
     for pattern in (rf"(?P<what>.+?):? ?{_NUMBER}{_WHOM}", rf"{_NUMBER} (?P<what>.+?){_WHOM}")
 ]
 _EVERYWHERE = ("every province", "all provinces", "each province")
+
+
+_USUAL_EFFECTS = {"Coin": 25, "Grain": 25, "Prosperity": 2, "Enthusiasm": 2, "Legitimacy": 5, "Unrest": 10}
+
+
+def usual(rules: Rules) -> list[str]:
+    """Effects to offer ready written."""
+    steps = _USUAL_EFFECTS | {f"{row.name} loyalty": 1 for row in rules.factions.values()}
+    either_way = (f"{name} {phrases.signed(sign * by)}" for name, by in steps.items() for sign in (1, -1))
+    return [*either_way, *(f"{row.name} +1" for row in rules.advantages.values())]
 
 
 class StakesReader:

@@ -107,14 +107,12 @@ def settle(play: Play, decision_id: str, ruling: Ruling) -> Realm:
     return realm
 
 
-def narrate(play: Play, typed: str, realm: Realm | None = None) -> str:
-    told = names.free_text(typed)
-    play.tell(Narrated(told=told), EVERYONE, [realm.id] if realm else [])
-    return told
+def narrate(play: Play, typed: str, realm: Realm | None = None) -> None:
+    play.tell(Narrated(told=names.free_text(typed)), EVERYONE, [realm.id] if realm else [])
 
 
-def spring_event(play: Play, realm: Realm, name: str) -> str:
-    """Have a row of the event table happen now. Returns how it is told."""
+def spring_event(play: Play, realm: Realm, name: str) -> None:
+    """Have a row of the event table happen now."""
     row = play.rules.events[find(name, play.rules.events, "event")]
     scene = casting.cast(play, _standing(realm), row, play.dice("GM's event", "gm"))
     if scene is None:
@@ -123,7 +121,6 @@ def spring_event(play: Play, realm: Realm, name: str) -> str:
         raise Refusal(f"{realm.name} has too many decisions waiting. Let its players answer one first.")
     told = tellings.fill(play, realm, scene, tellings.news(play, row.told))
     scenes.happen(play, realm, row, scene, told, play.tell(Narrated(told=told), EVERYONE, [realm.id]))
-    return told
 
 
 def put_event(play: Play, realm: Realm, title: str, text: str, answers: str, *, public: bool = False) -> Decision:

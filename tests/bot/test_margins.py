@@ -2,7 +2,7 @@ import pytest
 
 from bot import margins
 from bot.pictures.survey import Survey
-from bot.text.passage import Passage
+from bot.text.chronicle.passage import Passage
 from engine.view import View
 from engine.world import land
 from tests.maps import go_to_war

@@ -110,3 +110,12 @@ async def test_a_wrong_turn_names_the_right_one(table):
     assert "/gm thread" in await table.gm("gm remove", kind="Thread", name="The feud")
     assert f"{rival} is a rival" in await table.gm("gm as", realm=rival)
     assert "Write Coin" in await table.gm("gm thread", realm="Aldmark", name="A debt", consequence="Gold -20")
+
+
+async def test_an_estates_figure_is_taken_as_the_book_names_it_and_answered_under_its_realm(table):
+    await table.gm("game settings", estates=True)
+    for field, label in (("Subject’s Loyalty", "Loyalty"), ("King's Favor", "King's Favour"), ("Revenue", "Revenue")):
+        reply = await table.gm("gm set", target="Aldmark", field=field, value="61")
+        assert f"Aldmark: Estate {label} 61" in reply and "Estate: " not in reply
+    estate = (await table.ann.realm()).estate
+    assert (estate.loyalty, estate.favour, estate.revenue) == (61, 61, 61)

@@ -7,8 +7,8 @@ from bot import book, margins
 from bot.book.prose import blocks
 from bot.book.rulers import Reign, lines_of_rulers
 from bot.pictures.survey import Survey
+from bot.text.chronicle.passage import Passage
 from bot.text.markup import bold, bullets, italic
-from bot.text.passage import Passage
 from engine.calendar import Span
 from engine.refusal import Refusal
 from engine.view import View

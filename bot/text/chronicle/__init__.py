@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from bot.text import annal
-from bot.text.passage import Passage
-from bot.text.phrasebook import Phrasebook
+from bot.text.chronicle import annal
+from bot.text.chronicle.passage import Passage
+from bot.text.chronicle.phrasebook import Phrasebook
 from engine.state.events import Event
 from engine.view import View
 

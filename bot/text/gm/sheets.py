@@ -6,8 +6,8 @@ from bot.campaign import Campaign
 from bot.journal import Page, unpack
 from bot.text import telling
 from bot.text.card import Button, Card, Choice, Menu
-from bot.text.desk import inbox_button
 from bot.text.effects import label
+from bot.text.gm.desk import inbox_button
 from bot.text.markup import bar, bold, count, lines, listed, mention
 from bot.text.orders import terms
 from engine import characteristics, outcomes

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bot.text.card import Card
+from bot.text.chronicle.passage import Passage
 from bot.text.markup import bold
-from bot.text.passage import Passage
 from engine.state.events import Event
 from engine.view import View
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bot.text import telling
+from bot.text.chronicle.passage import Headline, Passage
 from bot.text.markup import bullets, count, lines, small
-from bot.text.passage import Headline, Passage
 from engine.state.events import Event
 from engine.view import View
 

@@ -2,20 +2,29 @@
 
 from collections.abc import Callable, Iterator
 
+from bot.text import telling
 from bot.text.card import Button, Card, Choice
-from bot.text.markup import bar, bold, lines, listed
+from bot.text.markup import bar, bold, code, lines, listed
 from bot.text.outcomes import in_figures
-from bot.text.report import outcome
-from engine import outcomes
+from bot.text.report import moved, outcome
+from engine import outcomes, tellings
 from engine.gm import editing, targets
 from engine.gm.entries import Entry, Number, Relationship
 from engine.play import Play
+from engine.state.decisions import Scene
 from engine.state.game import Game
 from engine.state.holder import Holder
 from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.rival import Rival
 from engine.state.thread import THREAD_END, Thread
+
+HOW_TO_WRITE_AN_EVENT = lines(
+    "Give each answer a line: its label, then its effects, then what is told once it is chosen.",
+    code("Pay them | Coin -30 | The raiders took the silver and left."),
+    code("Bar the gates | Unrest +10, Nobles loyalty +1"),
+    f"The {bold('last')} answer is the default. Players see only the labels.",
+)
 
 
 def inbox_button(waiting: int) -> Button:
@@ -77,3 +86,19 @@ def thread_card(play: Play, thread: Thread) -> Card:
         f"At {THREAD_END}: {'; or '.join(ends) or 'nothing happens by itself'}.",
     )
     return Card(thread.name, text, tone="good")
+
+
+def record(play: Play) -> list[str]:
+    """All that has just been done, whoever else may hear of it."""
+    gm = play.onlooker()
+    return [moved(event, gm) if event.kind == "changed" else telling.line(event) for event in play.events]
+
+
+def thread_choices(play: Play, typed: str) -> Iterator[Choice]:
+    realm = targets.find_realm(play.game, typed)
+    for thread in outcomes.threads_of(play, realm):
+        yield Choice(thread.name, note=f"open, at {thread.stage}" + (", hidden" if thread.hidden else ""))
+    for row in play.rules.threads.values():
+        scenes = (Scene(province=province) for province in realm.provinces)
+        for name in dict.fromkeys(tellings.fill(play, realm, scene, row.name) for scene in scenes):
+            yield Choice(name, note="new")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.text import telling
-from bot.text.passage import Passage
+from bot.text.chronicle.passage import Passage
 from engine.dice import Dice
 from engine.state.events import Event
 

@@ -1,0 +1,41 @@
+"""The parts of the game that `/help` tells of, each with its commands."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.text.markup import code
+from engine.state.game import Settings
+
+
+@dataclass(frozen=True)
+class Topic:
+    about: str
+    commands: str = ""
+    on: Callable[[Settings], bool] = lambda _: True
+
+
+# A command that no topic names is listed under the last, so the help never leaves one out.
+TOPICS = {
+    "How a season goes": Topic(
+        "Give your officers orders, answer what is in your inbox, and say that you are ready. When the GM or the "
+        "schedule moves the clock, every realm's orders are carried out together and the chronicle is posted. "
+        "The clock never waits: a decision that you leave takes its default. "
+        f"{code('/chronicle book:True')} hands you the whole story as one file.",
+        "orders steward inbox ready status report chronicle",
+    ),
+    "Your realm": Topic("Its sheet, its people, and why its figures stand as they do.", "realm officer why forecast"),
+    "Orders": Topic(
+        "Most orders are a test: an officer rolls a d100, and passes at or under the target. A pass is one degree of "
+        "success (DoS), and each full 10 under is one more. Name no officer, and the best free one goes.",
+        "project build act threads downtime acquire advantage proposition roll petition",
+    ),
+    "Neighbours and war": Topic(
+        "Rivals make their own moves each season. The map shows who holds what.", "map rivals diplomacy army"
+    ),
+    "The estate": Topic("Your ruler's own manor, with its own purse and stores.", "estate", lambda on: on.estates),
+    "The House": Topic("Your ruler's noble House, which acts each month.", "house", lambda on: on.houses),
+    "Running the game": Topic(
+        "A GM is whoever set the game up, has the GM role, or has Manage Server.", "game tick undo gm log"
+    ),
+    "Looking things up": Topic("Every table of the rules can be read here."),
+}

@@ -1,0 +1,82 @@
+"""What a newcomer, a player or a GM can do next, the most pressing first."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from bot.text.buttons import FOUND_A_REALM, GIVE_AN_ORDER, MOVE_THE_CLOCK, MY_REALM, MY_TURN, STATUS
+from bot.text.card import Button, Card
+from bot.text.markup import bold, code, count, lines, listed, small
+from bot.ui.caller import Caller
+from bot.ui.turn import chances, ready_button
+
+Step = tuple[str, Button | None]
+
+
+def next_steps(caller: Caller) -> Card:
+    steps = list(islice(_steps(caller), 3))
+    text = lines(*(f"{bold(number)} · {words}" for number, (words, _) in enumerate(steps, 1)))
+    about = small("Seneschal runs a realm-management campaign: give orders over days, then read what came of them.")
+    buttons = {button.label: button for _, button in steps if button}
+    return Card("What you can do next", f"{text}\n\n{about}", buttons=list(buttons.values()))
+
+
+def _steps(caller: Caller) -> Iterator[Step]:
+    if not caller.has_game:
+        who = "Make the world" if caller.manages_server else "Ask someone with Manage Server to make the world"
+        yield f"{who} with {code('/game setup')}, in the channel where the chronicle is to be posted.", None
+        yield f"Each player founds a realm with {code('/realm found')} and gives its orders.", None
+        yield f"The GM moves the clock with {code('/tick')}, and the chronicle tells what happened.", None
+        return
+    campaign = caller.campaign
+    if caller.is_seated:
+        yield from _player_steps(caller)
+    elif invited := campaign.game.realms.get(campaign.invitations.get(caller.id, "")):
+        yield f"Join {bold(invited.name)}, which has invited you.", Button("Join", "realm.join", invited.id)
+    if caller.is_gm:
+        yield from _gm_steps(caller)
+    if caller.is_seated:
+        yield f"See who is ready, and when the clock moves, with {code('/status')}.", STATUS
+        if caller.view.date > caller.view.realm.founded:
+            yield f"Read what came of your last orders in {code('/report')}.", Button("My report", "report")
+        yield f"Look over your realm with {code('/realm show')}.", MY_REALM
+    else:
+        if unplayed := _unplayed(caller):
+            yield f"Ask the GM to seat you in {listed(unplayed, 'or')}.", None
+        yield (
+            f"Found a realm with {code('/realm found')}, or ask a player for a {code('/realm invite')}.",
+            FOUND_A_REALM,
+        )
+        yield f"See the date and who is playing with {code('/status')}.", STATUS
+    yield f"Read the story so far with {code('/chronicle')}.", None
+
+
+def _unplayed(caller: Caller) -> list[str]:
+    campaign = caller.campaign
+    return [realm.name for realm in campaign.game.realms.values() if realm.standing and not campaign.players(realm.id)]
+
+
+def _player_steps(caller: Caller) -> Iterator[Step]:
+    view = caller.view
+    if not view.realm.standing:
+        yield f"Your realm has fallen. Use {code('/realm leave')}, then found or join another.", None
+        return
+    if view.decisions:
+        yield f"Make {count(len(view.decisions), 'decision')} ({code('/inbox')}).", MY_TURN
+    if not caller.seat.ready:
+        # No chance has to be taken, so being ready is always among the three.
+        for chance in islice(chances(caller), 1 if view.decisions else 2):
+            yield chance.words, GIVE_AN_ORDER
+        yield f"When you are done, say so ({code('/ready')}).", ready_button(caller)
+
+
+def _gm_steps(caller: Caller) -> Iterator[Step]:
+    campaign = caller.campaign
+    if waiting := sum(decision.realm is None for decision in campaign.game.decisions.values()):
+        yield f"Rule on {count(waiting, 'question')} in {code('/gm inbox')}.", Button("GM's inbox", "gm.inbox")
+    if unplayed := _unplayed(caller):
+        yield f"Give {listed(unplayed)} a player with {code('/gm seat')}.", None
+    elif not campaign.seats:
+        yield f"Ask your players to found their realms with {code('/realm found')}.", None
+    yield f"Once orders are in, move the clock with {code('/tick')}.", MOVE_THE_CLOCK
+    if campaign.schedule is None:
+        yield f"Or let it move by itself, with {code('/game schedule')}.", None
