@@ -21,6 +21,11 @@ def either(items: Iterable[str]) -> str:
     return listed(items, "or")
 
 
+def figure(number: int) -> str:
+    """`5`, `−5`."""
+    return str(number).replace("-", "−")
+
+
 def signed(number: int) -> str:
     """`+5`, `−5`, `+0`."""
     return f"{number:+}".replace("-", "−")

@@ -8,6 +8,8 @@ from typing import Any, ClassVar
 from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler
 from pydantic_core import CoreSchema
 
+from engine.phrases import figure
+
 MOST = 1_000_000_000
 
 
@@ -37,7 +39,7 @@ class Tracked:
     def show(self, value: int) -> str:
         if self.words:
             return self.words[value - self.low]
-        return show_halves(value) if self.halves else str(value)
+        return show_halves(value) if self.halves else figure(value)
 
     def __get_pydantic_core_schema__(self, source: type, handler: GetCoreSchemaHandler) -> CoreSchema:
         schema: Any = handler(source)
@@ -87,4 +89,4 @@ def holders_in(saved: object, switched_on: Callable[[str | None], bool]) -> Iter
 
 
 def show_halves(halves: int) -> str:
-    return f"{halves / 2:.1f}".removesuffix(".0")
+    return f"{halves / 2:.1f}".removesuffix(".0").replace("-", "−")

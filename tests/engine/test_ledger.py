@@ -17,3 +17,9 @@ def test_a_rivals_figures_change_for_the_gm_alone():
     ledger.change(game, game.rivals()[0], "treasury", 1, "Hoarded")
     assert [fact["shown_after"] for fact in game.facts("changed")] == ["Rich"]
     assert game.facts("changed", game.realm) == []
+
+
+def test_a_figure_under_zero_is_shown_with_a_true_minus_sign():
+    game = world()
+    ledger.change(game, game.realm, "factions", -2, "A slight", key="clergy")
+    assert game.facts("changed")[-1]["shown_after"] == "−2"
