@@ -58,10 +58,10 @@ def simulate(
 ) -> None:
     """Play a game with no Discord, the steward running each realm, and print its chronicle."""
     if games:
-        from bot.balance import print_balance
+        from bot.simulation.balance import print_balance
 
         raise typer.Exit(0 if print_balance(seed or 0, games, years) else 1)
-    from bot.simulate import print_chronicle
+    from bot.simulation.playout import print_chronicle
 
     print_chronicle(secrets.randbelow(1_000_000) if seed is None else seed, years, realms)
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from bot.change import Change
 from bot.text.buttons import MY_REALM
 from bot.text.card import Button, Card, Choice, Menu
-from bot.text.markup import bold, code, listed
+from bot.text.civics import browsing_card, own_card
+from bot.text.markup import code, listed
 from bot.ui import Caller, Cog, action
 from bot.ui.council import echo
 from bot.ui.pages import page, warning
@@ -20,18 +21,13 @@ cog = Cog("Civics")
 def _own(caller: Caller) -> Card:
     view = caller.view
     realm, rules = view.realm, view.rules
-    card = Card(f"Civics of {realm.name}", rules.governments[realm.government].name)
-    for civic in (rules.civics[key] for key in realm.civics):
-        card.add(civic.name, civic.about or "A civic.")
-    if allowed := government.imports_allowed(view):
-        imported = [rules.resources[key].name for key in realm.imported]
-        card.add(f"Imports, {len(imported)} of {allowed}", listed(imported) or "None chosen yet.")
+    card = own_card(view)
+    if government.imports_allowed(view):
         choices = [
             Choice(row.name, key, row.about) for key, row in rules.resources.items() if key not in realm.imported
         ]
         card.menus.append(Menu("Import a resource, in place of the oldest if need be", "civics.import", choices))
     if identity.may_choose_civics(view):
-        card.text += "\nUntil your next seasonal turn you can choose again. Browse the civics of a government:"
         open_to = [key for key, row in rules.governments.items() if not row.fallen and not realm.reformed]
         for key in dict.fromkeys([realm.government, *open_to]):
             card.buttons.append(Button(rules.governments[key].name, "civics.browse", key, ""))
@@ -58,12 +54,7 @@ async def browse(caller: Caller, regime: str, picked: str, another: str = "") ->
     chosen = [keys[place] for place in places]
     if len(chosen) == len(row.civics):
         return await _choose(caller, regime, chosen)
-    so_far = f" So far: {bold(listed(allowed[key].name for key in chosen))}." if chosen else ""
-    card = Card(
-        f"Civics: {row.name}", f"Pick {len(row.civics)}, one at a time. Nothing changes until the last.{so_far}"
-    )
-    for group in dict.fromkeys(civic.group for civic in allowed.values()):
-        card.add(group, *(f"{bold(one.name)}: {one.about}" for one in allowed.values() if one.group == group))
+    card = browsing_card(view, regime, chosen)
     choices = [Choice(allowed[key].name, str(n), allowed[key].about) for n, key in enumerate(keys) if key not in chosen]
     card.menus = [Menu(f"Pick civic {len(chosen) + 1}", "civics.browse", choices, regime, " ".join(map(str, places)))]
     card.buttons = [Button("Back", "civics")]

@@ -28,7 +28,6 @@ _LOGGED = "put an event to a realm"
 )
 async def narrate(caller: Caller, text: str, realm: str | None = None) -> Card:
     """Post your own words, and keep them in the chronicle."""
-
     whose = targets.find_realm(caller.campaign.game, realm).id if realm else ""
     await rule(caller, "narrated", lambda play: story.narrate(play, text, play.game.realms.get(whose)))
     return Card(text="Posted, and kept in the chronicle.", tone="good")

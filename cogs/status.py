@@ -1,13 +1,10 @@
 """`/status` and `/log`: how the table stands, and what its GMs have done."""
 
-from collections import Counter
-
 from bot.schedule import deadlines
-from bot.store.posts import Queued
 from bot.text.buttons import MY_REALM, STATUS
 from bot.text.card import Button, Card
-from bot.text.markup import bold, code, count, lines, mention, when
-from bot.text.status import add_readiness
+from bot.text.markup import bold, lines, mention, when
+from bot.text.status import add_readiness, add_troubles
 from bot.ui import Caller, Cog, action
 from bot.ui.turn import ready_button
 
@@ -36,24 +33,12 @@ async def status(caller: Caller) -> Card:
     # That a council room has posts waiting could give away that something has happened there.
     mine = (None, caller.seat.realm if caller.is_seated else None)
     troubled = await caller.bot.outbox.posts.troubled(caller.guild_id)
-    _add_troubles(card, caller, [row for row in troubled if caller.is_gm or row.realm in mine])
-    return card
-
-
-def _add_troubles(card: Card, caller: Caller, troubled: list[Queued]) -> None:
-    realms = caller.campaign.game.realms
-    for (realm, fault, held), number in Counter((row.realm, row.fault, bool(row.due_at)) for row in troubled).items():
-        posts = f"Posts to {realms[realm].name}'s council room" if realm in realms else count(number, "post")
-        if held:
-            command = code("/realm channel" if realm else "/game settings")
-            card.add(f"{posts} held up", fault, f"Posts arrive in order once that is mended, or {command} moves them.")
-        else:
-            card.add(f"{posts} set aside", fault, f"Seasons can still be read in {code('/chronicle')}.")
     if troubled and caller.is_gm:
         card.tone = "warning"
         card.buttons.append(Button("Try again", "posts.retry"))
         if any(row.due_at is None for row in troubled):
             card.buttons.append(Button("Discard what was set aside", "posts.discard"))
+    return add_troubles(card, campaign, (row for row in troubled if caller.is_gm or row.realm in mine))
 
 
 @action("posts.retry", gm=True, lasting=True)

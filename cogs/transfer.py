@@ -6,12 +6,10 @@ import discord
 
 from bot import channels, founding
 from bot.change import Change, Turn
-from bot.files import attachments, exports, scenarios
-from bot.schedule import deadlines
+from bot.files import attachments, exports, importing, scenarios
 from bot.store.uploads import Upload
-from bot.text.buttons import MAP
 from bot.text.card import Button, Card, File
-from bot.text.markup import bold, bullets, code, count, lines, listed, mention
+from bot.text.markup import bold, bullets, code, count, lines
 from bot.ui import Caller, Cog, action, confirm
 from engine.state.game import Game
 
@@ -63,7 +61,7 @@ async def ask_to_import(caller: Caller, file: discord.Attachment) -> Card:
     return confirm(question, "Import", "game.import", token, title="Import this game?")
 
 
-async def _read(caller: Caller, upload: Upload) -> exports.Imported:
+async def _read(caller: Caller, upload: Upload) -> importing.Imported:
     read = scenarios.read if scenarios.is_scenario(upload.name, upload.data) else exports.read
     return await caller.bot.games.compute(lambda: read(upload.data))
 
@@ -75,18 +73,7 @@ async def import_game(caller: Caller, token: str) -> Card:
     undoable = caller.has_game
 
     def load(change: Change) -> Card:
-        campaign = change.campaign
-        unseated = exports.load(change, imported, undoable=undoable).seats
-        if campaign.deadline:
-            deadlines.pause(campaign, change.now)
-        empty = [realm.name for realm in change.play.realms() if not campaign.players(realm.id)]
-        text = lines(
-            f"It is now {bold(campaign.game.date)}.",
-            f"Without a realm now: {listed(map(mention, unseated))}." if unseated else None,
-            f"The GM seats players with {code('/gm seat')}. Waiting for one: {listed(empty)}." if empty else None,
-            deadlines.next_tick(campaign) if campaign.schedule else None,
-        )
-        change.post(Card("The GM has imported a game", text, buttons=[MAP]))
+        text = importing.load(change, imported, undoable=undoable)
         change.log(caller.id, "imported a game")
         return Card("Imported", text, buttons=[Button("Look it over", "gm.show")], tone="good")
 

@@ -3,28 +3,23 @@
 import bz2
 import io
 import json
-import logging
 from base64 import b64decode, b64encode
-from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from bot import seats, ticks
-from bot.change import Change, Turn
+from bot.change import Turn
+from bot.files.importing import Imported, try_a_season
 from bot.files.mistakes import MOST_LISTED, BadFile, mistakes_in
 from bot.files.soundness import loose_ends
-from bot.journal import Page, read_events, unpack
+from bot.journal import Page, read_events
 from bot.text.chronicle.passage import Passage
-from bot.undo import same_realms
-from engine.calendar import Date, Span
+from engine.calendar import Date
 from engine.gm import homebrew
 from engine.gm.mistakes import Mistake
 from engine.refusal import Refusal
 from engine.rules import load_rules
 from engine.state.game import Game
-
-log = logging.getLogger(__name__)
 
 LARGEST_FILE = 25 * 2**20
 LARGEST_UPLOAD = 10 * 2**20 - 2**16  # What Discord takes from a bot, less room for the message.
@@ -49,12 +44,6 @@ class _Export(BaseModel):
     history: list[_Turn] = Field(default=[], max_length=MOST_TICKS)
     # A line of JSON for each turn's events, in bzip2 and base64. Unpacked, a long game's would not fit an upload.
     journal: str = ""
-
-
-@dataclass
-class Imported:
-    game: Game
-    history: list[Turn]
 
 
 def write(game: Game, history: list[Turn]) -> tuple[bytes, int]:
@@ -141,28 +130,3 @@ def _read_history(export: _Export, mistakes: list[Mistake]) -> list[Turn]:
             if len(mistakes) > MOST_LISTED:
                 break
     return history
-
-
-def try_a_season(imported: Imported) -> None:
-    game, last = imported.game, imported.history[-1:]
-    earlier = [event for turn in last if not turn.ended for event in unpack(turn.page.packed)]
-    try:
-        ticks.resolve(game, load_rules(game.overrides), Span.SEASON, earlier, [], list(game.realms))
-    except Exception as error:
-        log.warning("An imported game failed its trial season", exc_info=True)
-        unknown = f" It names “{error.args[0]}”, which is not in it." if isinstance(error, KeyError) else ""
-        raise Refusal(f"That game cannot play its next season, so nothing was changed.{unknown}") from None
-
-
-def load(change: Change, imported: Imported, *, undoable: bool = True) -> seats.Unseated:
-    """Go on with an imported game. Players keep their seats only in realms that it has too."""
-    campaign, replaced = change.campaign, change.play.game
-    snapshot = change.keep_snapshot() if undoable else None
-    change.replace_game(imported.game.copied())
-    unseated = seats.keep_only(campaign, same_realms(replaced, imported.game))
-    if snapshot:
-        snapshot.unseated = unseated.model_dump_json()
-    campaign.turn = campaign.first_turn = campaign.turn + 1
-    for turn in imported.history:
-        change.record(turn)
-    return unseated

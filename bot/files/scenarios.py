@@ -3,7 +3,7 @@
 import json
 
 from bot import founding
-from bot.files import exports, handwritten
+from bot.files import handwritten, importing
 from engine.gm.mistakes import Faulty
 from engine.scenario.building import build
 from engine.scenario.reading import salvage
@@ -15,7 +15,7 @@ def is_scenario(name: str, data: bytes) -> bool:
     return not (opening.startswith("{") or name.lower().endswith(".json"))
 
 
-def read(data: bytes) -> exports.Imported:
+def read(data: bytes) -> importing.Imported:
     """A new game, or a Refusal that lists what is wrong."""
     with handwritten.listing_mistakes():
         outline, mistakes = salvage(handwritten.read(data))
@@ -25,6 +25,6 @@ def read(data: bytes) -> exports.Imported:
             mistakes += faulty.mistakes
         if mistakes:
             raise Faulty(mistakes)
-    imported = exports.Imported(game, [])
-    exports.try_a_season(imported)
+    imported = importing.Imported(game, [])
+    importing.try_a_season(imported)
     return imported

@@ -18,7 +18,7 @@ class Telling(BaseModel):
 
     report: str  # one plain line, for private reports and replies
     chronicle: list[str] = []  # phrasings for everyone
-    annal: str = ""  # its line in the year's annal, where `report` will not do
+    annal: str = ""  # its line in the year's annal, where `report` will not do; one that renders empty is left out
 
 
 @pass_context

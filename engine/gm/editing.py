@@ -21,7 +21,7 @@ RELATIONSHIP = "Relationship"
 _UNDER_WAY = {"works", "building", "crafting", "invested"}
 # Where a rule book's name or spelling is not the sheet's.
 _ALSO_CALLED: dict[tuple[type[Holder], str], tuple[str, ...]] = {
-    (Estate, "loyalty"): ("Subject's Loyalty", "Estate Subject's Loyalty"),
+    (Estate, "loyalty"): ("Subject's Loyalty", "Subject Loyalty", "Estate Subject's Loyalty"),
     (Estate, "favour"): ("King's Favor", "Estate King's Favor", "Favor"),
 }
 _WORKED_OUT: dict[type[Holder], dict[str, str]] = {

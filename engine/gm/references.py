@@ -14,15 +14,12 @@ from engine.state.domain import Omen, PendingMatter
 from engine.state.game import Game
 from engine.state.holder import Holder, Saved, Tracked
 from engine.state.officer import Officer
-from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.realm import Realm
-from engine.state.rival import Plan, Rival, Ultimatum
 from engine.state.thread import Thread
 
 # Fields of the state that hold the ids of rows but are not marked with `Of`.
 _UNMARKED: dict[type[BaseModel], dict[str, str]] = {
-    Polity: {"rank": "ranks"},
     Realm: {
         "government": "governments",
         "civics": "civics",
@@ -31,12 +28,9 @@ _UNMARKED: dict[type[BaseModel], dict[str, str]] = {
         "tax": "tax_levels",
         "studying": "research",
     },
-    Rival: {"temperament": "temperaments", "half_built": "holdings", "forbidden": "moves"},
     Province: {"type": "province_types", "resources": "resources", "holdings": "holdings"},
     Officer: {"post": "posts", "aptitudes": "aptitudes", "conditions": "conditions"},
     Proposition: {"advantages": "advantages", "row": "propositions"},
-    Plan: {"move": "moves"},
-    Ultimatum: {"move": "moves"},
     Thread: {"kind": "threads"},
     PendingMatter: {"kind": "matters"},
     Omen: {"sequel": "sequels"},

@@ -152,10 +152,8 @@ class _Builder:
 
     def _realm(self, outline: RealmOutline) -> None:
         place, rules = f"realms.{outline.name}", self.rules
-        [government, *_] = [
-            *self._rows(f"{place}.government", [outline.government], rules.governments, "government"),
-            None,
-        ]
+        governments = self._rows(f"{place}.government", [outline.government], rules.governments, "government")
+        government = governments[0] if governments else None
         realm = founding.new_realm(self.play, outline.name, self._lands(place, outline), government, None, None)
         self.named.setdefault(names.fold(realm.name), realm)
         if outline.civics is not None:

@@ -47,8 +47,10 @@ class StewardActed(Fact):
 
 def advise(view: View, charge: Charge, concerns: Sequence[Concern] = EVERYTHING) -> list[Counsel]:
     """What the steward would do on top of the orders already given. It rolls no dice and changes nothing."""
+    if not view.realm.standing:
+        return []
     plan = Plan(view, charge)
-    for concern in concerns if view.realm.standing else ():
+    for concern in concerns:
         if charge.whole or concern in _PERSONAL:
             concern(plan)
     return plan.counsel

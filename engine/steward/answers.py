@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from engine import decisions, handlers
+from engine.phrases import signed
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules.war import Gives
@@ -88,7 +89,7 @@ def _demand(plan: Plan, decision: Decision) -> Answer:
     if not (paid := _cheapest_paid(decision)) or not _affords(plan, paid):
         return decision.default, "We cannot spare the coin."
     if loyalty < 0:
-        return paid.key, f"The {name} are at loyalty {loyalty} already, and a refusal would push them further."
+        return paid.key, f"The {name} are at loyalty {signed(loyalty)} already, and a refusal would push them further."
     if _affords(plan, paid, _PLENTY):
         return paid.key, f"We can well afford to keep the {name} content."
     return decision.default, f"The {name} are loyal enough to bear a refusal, and the coin has better uses."

@@ -12,6 +12,7 @@ from engine.court.propositions import PROPOSITIONS
 from engine.court.upgrades import UPGRADES
 from engine.handlers import ORDERS
 from engine.orders.kind import CrewedKind
+from engine.phrases import listed
 from engine.rules.court import Deed, Project, Pursuit
 from engine.state.holder import figures_of
 from engine.state.officer import Officer
@@ -177,7 +178,7 @@ def _propositions(plan: Plan) -> Iterator[Job]:
     for job in (job for job in plan.realm.propositions.values() if not job.gm_settles and job.advantages):
         hurt = job.risk / 100 * worth.FIGURES["injury"]
         each = worth.of_cards(job.advantages) / max(_DOS_IN_A_PASS, job.needed - job.dos)
-        why = f"It earns {' and '.join(plan.rules.advantages[card].name for card in job.advantages)}."
+        why = f"It earns {listed(plan.rules.advantages[card].name for card in job.advantages)}."
         yield Job(Order(kind=PROPOSITIONS.key, name=job.id), why, hurt, -hurt, each)
 
 

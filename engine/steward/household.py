@@ -69,14 +69,15 @@ def settle(plan: Plan) -> None:
     if unsettled or view.affairs.wars_of(realm.id) or len(realm.provinces) >= _MOST_PROVINCES:
         return
     foreign = sum((one.culture != realm.culture) + (one.religion != realm.religion) for one in view.provinces)
-    best = None
+    sites = []  # the least foreign is best, and then the richest
     for land in (view.land(choice.id) for choice in acts.Settle().targets(view, acts.Settle.key)):
         strange = (land.culture != realm.culture) + (land.religion != realm.religion)
         left = (getattr(realm, figure) + by for figure, by in provinces.strain(view, land.halves).items())
         if min(left) >= _RATINGS_KEPT and not (strange and foreign):
-            best = max(best or (-9, 0, ""), (-strange, len(land.resources), land.id))
-    if best and not plan.has_ordered(acts.Settle.key):
-        plan.act(acts.Settle.key, "More land raises both Wealth and Military, and we can bear the strain.", best[2])
+            sites.append((-strange, len(land.resources), land.id))
+    if sites and not plan.has_ordered(acts.Settle.key):
+        *_, best = max(sites)
+        plan.act(acts.Settle.key, "More land raises both Wealth and Military, and we can bear the strain.", best)
 
 
 def build(plan: Plan) -> None:

@@ -8,6 +8,7 @@ from engine.play import Play
 from engine.rules import Rules
 from engine.state.events import Event
 from engine.state.game import Game
+from engine.state.realm import Realm
 from engine.steward.advice import EVERYTHING, PRESSING, advise, follow
 from engine.steward.modules import run_the_estate
 from engine.steward.plan import Charge
@@ -44,8 +45,15 @@ def _act(play: Play, charges: Sequence[Charge]) -> None:
         realm.orders_locked = False  # An undo locks out those who have seen the dice, and the steward never has.
     for realm, advice in [(realm, advise(play.view(realm), charge, concerns)) for realm, charge in realms]:
         follow(play, realm, advice)
-    for realm, charge in realms if concerns is EVERYTHING else ():
-        # On the estate one dealing makes way for the next, as land that is bought does for a building.
-        for _ in range(_ESTATE_ROUNDS):
-            if not (more := advise(play.view(realm), charge, [run_the_estate])) or follow(play, realm, more):
-                break
+    if concerns is EVERYTHING:
+        for realm, charge in realms:
+            _finish_the_estate(play, realm, charge)
+
+
+def _finish_the_estate(play: Play, realm: Realm, charge: Charge) -> None:
+    """There one dealing makes way for the next, as land that is bought does for a building."""
+    for _ in range(_ESTATE_ROUNDS):
+        advice = advise(play.view(realm), charge, [run_the_estate])
+        refused = follow(play, realm, advice)
+        if refused or not advice:
+            return

@@ -39,7 +39,7 @@ def _season(news: list[Event], view: View, book: Phrasebook) -> Passage:
         players = (key for key in event.about if not view.polity(key).is_rival)
         by_realm.setdefault(event.id if event.kind in GM_WORDS else next(players, None), []).append(event)
     paragraphs = sorted(by_realm.items(), key=lambda paragraph: -_weight(paragraph[1]))
-    text = "\n\n".join(filter(None, [_paragraph(events, book, abroad=realm is None) for realm, events in paragraphs]))
+    text = "\n\n".join(filter(None, [_paragraph(events, book, realm) for realm, events in paragraphs]))
     return Passage(
         date=news[-1].happened,
         text=text,
@@ -49,7 +49,8 @@ def _season(news: list[Event], view: View, book: Phrasebook) -> Passage:
     )
 
 
-def _paragraph(news: list[Event], book: Phrasebook, *, abroad: bool) -> str:
+def _paragraph(news: list[Event], book: Phrasebook, realm: str | None) -> str:
+    abroad = realm is None
     room = _SENTENCES_ABROAD if abroad else _SENTENCES_A_REALM
     sentences: dict[str, str] = {}
     kinds: set[str] = set()
@@ -59,23 +60,20 @@ def _paragraph(news: list[Event], book: Phrasebook, *, abroad: bool) -> str:
         if event.weight >= _GRAVE or event.kind in ("realm-event", *GM_WORDS) or (worth_telling and new):
             sentences[event.id] = book.say(event)
             kinds.add(event.kind)
-    stories = sorted(_stories([event for event in news if event.id in sentences]), key=lambda story: -_weight(story))
+    stories = _stories([event for event in news if event.id in sentences], realm)
     return " ".join(filter(None, (sentences[event.id] for story in stories for event in story)))
 
 
-def _stories(news: list[Event]) -> list[Story]:
-    """Events that belong together stay together and in their order: a cause and its outcome, a quarrel, a place."""
-    stories: list[Story] = []
-    told_with: dict[object, Story] = {}
+def _stories(news: list[Event], realm: str | None) -> list[Story]:
+    """The weightiest first. A cause and its outcome, one neighbour's doings or a place's stay together and in order."""
+    knots: list[set[object]] = []
     for event in news:
-        quarrel = frozenset(event.about) if len(event.about) > 1 else None
-        ties = [tie for tie in (event.cause, quarrel, event.facts.get("province"), event.id) if tie]
-        story = next((told_with[tie] for tie in ties if tie in told_with), None)
-        if story is None:
-            stories.append(story := [])
-        story.append(event)
-        told_with |= dict.fromkeys(ties, story)
-    return stories
+        others = (key for key in event.about if key != realm)
+        ties: set[object] = set(filter(None, (event.id, event.cause, event.facts.get("province"), *others)))
+        tied = [knot for knot in knots if knot & ties]
+        knots = [*(knot for knot in knots if knot not in tied), ties.union(*tied)]
+    stories = ([event for event in news if event.id in knot] for knot in knots)
+    return sorted(stories, key=lambda story: (-_weight(story), news.index(story[0])))
 
 
 def _weight(events: list[Event]) -> int:

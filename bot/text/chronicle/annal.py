@@ -20,9 +20,9 @@ def headlines(news: Sequence[Event], view: View) -> tuple[Headline, ...]:
         words = telling.tellings()[event.kind]
         # A telling from the rules is a whole scene, which the chronicle has given once already.
         template = words.annal or ("" if "told" in event.facts else words.report)
-        if template and event.weight >= _WORTH_REMEMBERING:
+        if event.weight >= _WORTH_REMEMBERING and (line := telling.render(template, event)):
             weight = event.weight + (_AT_HOME if any(not view.polity(key).is_rival for key in event.about) else 0)
-            found.append(Headline(weight, event.kind, telling.render(template, event).partition("\n")[0]))
+            found.append(Headline(weight, event.kind, line.partition("\n")[0]))
     return tuple(sorted(found, key=lambda headline: -headline.weight)[:_LINES])
 
 

@@ -75,3 +75,20 @@ def test_over_ten_years_no_phrasing_comes_twice_in_four_seasons_or_makes_up_over
         assert [phrasing for phrasing, times in (year + keys).items() if times > 1] == []
     everything = Counter(phrasing for season in seasons for phrasing in season)
     assert max(everything.values()) <= 0.03 * everything.total()
+
+
+def test_a_war_is_told_in_its_order_though_it_passes_through_several_quarrels():
+    game = world(realms=3)
+    rival, ally = list(game.game.rivals)[:2]
+    deeds = [("First.", 6, [rival]), ("Second.", 7, [ally]), ("Third.", 8, [ally, rival]), ("Fourth.", 9, [rival])]
+    for words, weight, parties in [("Apart.", 6, []), *deeds]:
+        game.tell(RealmEvent(realm="Aldmark", roll=1, title="War", told=words), EVERYONE, ["r1", *parties])
+        game.events[-1].weight = weight
+    assert told(game)[0].text == "First. Second. Third. Fourth. Apart."
+
+
+def test_only_the_extremes_of_the_event_roll_are_remembered_in_the_annal():
+    game = world()
+    for roll in (3, 4, 18, 19):
+        game.tell(RealmEvent(realm="Aldmark", roll=roll, title=f"Roll {roll}", told="So it was."), EVERYONE, ["r1"])
+    assert [one.line for one in told(game)[0].headlines] == ["Roll 3, in Aldmark.", "Roll 19, in Aldmark."]

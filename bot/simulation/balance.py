@@ -11,8 +11,8 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from bot import trials
-from bot.trials import CENTURY, HOLIDAY_YEARS, Peaks, Reign, Trial
+from bot.simulation import trials
+from bot.simulation.trials import CENTURY, HOLIDAY_YEARS, Peaks, Reign, Trial
 from engine.rules import load_rules
 
 GAMES_TO_A_KEEP, GAMES_TO_A_CENTURY = 4, 100  # these are slow, so they take only some of the seeds

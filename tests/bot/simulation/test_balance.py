@@ -3,9 +3,9 @@ from math import inf
 
 from typer.testing import CliRunner
 
-from bot.balance import bounds, findings, keep
 from bot.cli import app
-from bot.trials import Reign, Trial
+from bot.simulation.balance import bounds, findings, keep
+from bot.simulation.trials import Reign, Trial
 
 
 def reign(**figures):

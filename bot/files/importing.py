@@ -1,0 +1,60 @@
+"""Putting a game from a file in place of a server's own, once it has shown that it can be played."""
+
+import logging
+from dataclasses import dataclass
+
+from bot import seats, ticks
+from bot.change import Change, Turn
+from bot.journal import unpack
+from bot.schedule import deadlines
+from bot.text.buttons import MAP
+from bot.text.card import Card
+from bot.text.markup import bold, code, lines, listed, mention
+from bot.undo import same_realms
+from engine.calendar import Span
+from engine.refusal import Refusal
+from engine.rules import load_rules
+from engine.state.game import Game
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Imported:
+    game: Game
+    history: list[Turn]
+
+
+def try_a_season(imported: Imported) -> None:
+    game, last = imported.game, imported.history[-1:]
+    earlier = [event for turn in last if not turn.ended for event in unpack(turn.page.packed)]
+    try:
+        ticks.resolve(game, load_rules(game.overrides), Span.SEASON, earlier, [], list(game.realms))
+    except Exception as error:
+        log.warning("An imported game failed its trial season", exc_info=True)
+        unknown = f" It names “{error.args[0]}”, which is not in it." if isinstance(error, KeyError) else ""
+        raise Refusal(f"That game cannot play its next season, so nothing was changed.{unknown}") from None
+
+
+def load(change: Change, imported: Imported, *, undoable: bool = True) -> str:
+    """Go on with an imported game, and return the announcement. Players keep seats only in realms that it has too."""
+    campaign, replaced = change.campaign, change.play.game
+    snapshot = change.keep_snapshot() if undoable else None
+    change.replace_game(imported.game.copied())
+    unseated = seats.keep_only(campaign, same_realms(replaced, imported.game))
+    if snapshot:
+        snapshot.unseated = unseated.model_dump_json()
+    campaign.turn = campaign.first_turn = campaign.turn + 1
+    for turn in imported.history:
+        change.record(turn)
+    if campaign.deadline:
+        deadlines.pause(campaign, change.now)
+    empty = [realm.name for realm in change.play.realms() if not campaign.players(realm.id)]
+    text = lines(
+        f"It is now {bold(campaign.game.date)}.",
+        f"Without a realm now: {listed(map(mention, unseated.seats))}." if unseated.seats else None,
+        f"The GM seats players with {code('/gm seat')}. Waiting for one: {listed(empty)}." if empty else None,
+        deadlines.next_tick(campaign) if campaign.schedule else None,
+    )
+    change.post(Card("The GM has imported a game", text, buttons=[MAP]))
+    return text
