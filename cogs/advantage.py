@@ -1,17 +1,17 @@
 """`/advantage`: seeing and playing Advantage cards."""
 
-from bot.change import Change
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.court import advantages_card
 from bot.text.markup import lines
 from bot.text.report import outcome
-from bot.ui import Caller, Cog, Option, action
-from bot.ui.council import echo
+from bot.ui import Caller, Cog, Option, action, deeds
 from bot.ui.pages import page
 from engine import names
 from engine.characteristics import military, wealth
 from engine.court import advantages
+from engine.play import Play
 from engine.rules.row import find
+from engine.state.realm import Realm
 from engine.view import View
 
 cog = Cog("Advantages")
@@ -50,31 +50,29 @@ async def advantage(caller: Caller, name: str | None = None, use: str | None = N
     if not use:
         return await pick(caller, key)
     named = {one.id: (one.name, *one.aliases) for one in advantages.playable(caller.view, key)}
-    return await play(caller, key, names.match(use, named, "use"))
+    return await play_on(caller, key, names.match(use, named, "use"))
 
 
 @action("advantage.pick", stale=_hand)
 async def pick(caller: Caller, key: str) -> Card:
     uses, row = advantages.playable(caller.view, key), caller.view.rules.advantages[key]
     if len(uses) == 1:
-        return await play(caller, key, uses[0].id)
+        return await play_on(caller, key, uses[0].id)
     menu = Menu(f"Play {row.name} on…", "advantage.play", [Choice(use.name, use.id, use.note) for use in uses], key)
     return Card(row.name, lines(row.about, "Choose what to play it on."), menus=[menu])
 
 
 @action("advantage.play", stale=_hand)
-async def play(caller: Caller, key: str, use: str) -> Card:
-    def play_card(change: Change) -> str:
-        realm = caller.realm_in(change)
-        before = _means(change.play.view(realm))
-        advantages.play_card(change.play, realm, key, use)
-        view = change.play.view(realm)
+async def play_on(caller: Caller, key: str, use: str) -> Card:
+    def play_card(play: Play, realm: Realm) -> str:
+        before = _means(play.view(realm))
+        advantages.play_card(play, realm, key, use)
+        view = play.view(realm)
         moved = (f"{label} {before[label]} → {now}" for label, now in _means(view).items() if now != before[label])
-        told = lines(*outcome(change.play.events, view), *moved)
-        echo(caller, change, "played an Advantage", told)
-        return told
+        return lines(*outcome(play.events, view), *moved)
 
-    card = Card(text=await caller.change(play_card), tone="good", buttons=_hand(caller).buttons)
+    told = await deeds.do(caller, "played an Advantage", play_card)
+    card = Card(text=told, tone="good", buttons=_hand(caller).buttons)
     if use in caller.view.decisions:
         card.buttons.insert(0, Button("See it in the inbox", "inbox", style="primary"))
     return card

@@ -1,18 +1,21 @@
-"""The civic browser: reading what a government allows, picking three, and the choices that they call for."""
+"""`/realm civics` and the civic browser: picking three, and the choices that they call for."""
 
 from collections.abc import Iterator
 
-from bot.change import Change
 from bot.text.buttons import MY_REALM
 from bot.text.card import Button, Card, Choice, Menu
-from bot.text.civics import browsing_card, own_card
+from bot.text.civics import browsing_card, government_choices, government_named, own_card
 from bot.text.markup import code, listed
-from bot.ui import Caller, Cog, action
-from bot.ui.council import echo
+from bot.text.realm import identity_card
+from bot.ui import Caller, Cog, Option, action, deeds
 from bot.ui.pages import page, warning
 from engine import identity
-from engine.court import government, sheets
+from engine.court import sheets
+from engine.court.government import import_resource, imports_allowed
+from engine.play import Play
 from engine.refusal import Refusal
+from engine.rules.row import find
+from engine.state.realm import Realm
 from engine.view import View
 
 cog = Cog("Civics")
@@ -22,7 +25,7 @@ def _own(caller: Caller) -> Card:
     view = caller.view
     realm, rules = view.realm, view.rules
     card = own_card(view)
-    if government.imports_allowed(view):
+    if imports_allowed(view):
         choices = [
             Choice(row.name, key, row.about) for key, row in rules.resources.items() if key not in realm.imported
         ]
@@ -38,7 +41,7 @@ def _own(caller: Caller) -> Card:
 
 
 @action("civics")
-@page("Imports", when=government.imports_allowed)
+@page("Imports", when=imports_allowed)
 async def civics(caller: Caller) -> Card:
     return _own(caller)
 
@@ -53,7 +56,8 @@ async def browse(caller: Caller, regime: str, picked: str, another: str = "") ->
         raise Refusal("The list of civics has changed. Open it again.")
     chosen = [keys[place] for place in places]
     if len(chosen) == len(row.civics):
-        return await _choose(caller, regime, chosen)
+        await _choose(caller, regime, chosen)
+        return _own(caller).noting("Your civics are chosen.")
     card = browsing_card(view, regime, chosen)
     choices = [Choice(allowed[key].name, str(n), allowed[key].about) for n, key in enumerate(keys) if key not in chosen]
     card.menus = [Menu(f"Pick civic {len(chosen) + 1}", "civics.browse", choices, regime, " ".join(map(str, places)))]
@@ -61,28 +65,48 @@ async def browse(caller: Caller, regime: str, picked: str, another: str = "") ->
     return card
 
 
-async def _choose(caller: Caller, regime: str, chosen: list[str]) -> Card:
-    def choose(change: Change) -> None:
-        identity.choose_civics(change.play, caller.realm_in(change), chosen, regime)
-        echo(caller, change, "chose the civics", listed(change.play.rules.civics[key].name for key in chosen))
+async def _choose(caller: Caller, regime: str | None, chosen: list[str]) -> None:
+    def choose(play: Play, realm: Realm) -> str:
+        identity.choose_civics(play, realm, chosen, regime)
+        return listed(play.rules.civics[key].name for key in chosen)
 
-    await caller.change(choose)
-    return _own(caller).noting("Your civics are chosen.")
+    await deeds.do(caller, "chose the civics", choose)
+
+
+def _open_to_it(caller: Caller) -> list[Choice]:
+    view = caller.view
+    government = government_named(view, caller.typed("government")) or view.realm.government
+    return [Choice(civic.name, note=civic.about) for civic in identity.civics_for(view, government).values()]
+
+
+CIVIC = Option("One of your three civics", from_caller=_open_to_it)
+
+
+@cog.command(
+    "realm civics", first=CIVIC, second=CIVIC, third=CIVIC, government=Option("A new government", government_choices)
+)
+async def name_civics(caller: Caller, first: str, second: str, third: str, government: str | None = None) -> Card:
+    """Choose your three civics. This stays open until your first seasonal turn."""
+    chosen = [find(typed, caller.view.rules.civics, "civic") for typed in (first, second, third)]
+    await _choose(caller, government_named(caller.view, government), chosen)
+    card = identity_card(caller.view).noting("Your civics are chosen.")
+    card.buttons = [Button("Civics", "civics"), MY_REALM]
+    return card
 
 
 @action("civics.import", stale=_own)
-async def import_resource(caller: Caller, resource: str) -> Card:
-    def choose(change: Change) -> None:
-        government.import_resource(change.play, caller.realm_in(change), resource)
-        echo(caller, change, "chose an import", change.play.rules.resources[resource].name)
+async def choose_import(caller: Caller, resource: str) -> Card:
+    def choose(play: Play, realm: Realm) -> str:
+        import_resource(play, realm, resource)
+        return play.rules.resources[resource].name
 
-    await caller.change(choose)
+    await deeds.do(caller, "chose an import", choose)
     return _own(caller)
 
 
 @warning
 def _unchosen(view: View) -> Iterator[str]:
-    if len(view.realm.imported) < government.imports_allowed(view):
+    if len(view.realm.imported) < imports_allowed(view):
         yield "You have resources to choose, under Imports."
     for adventurer in view.realm.adventurers:
         if sheets.open_choices(view, adventurer).keys() - adventurer.chosen_aptitudes.keys():

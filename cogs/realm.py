@@ -8,16 +8,17 @@ from bot.change import Change
 from bot.text import realm as words
 from bot.text.buttons import GIVE_AN_ORDER, MAP, MY_REALM
 from bot.text.card import Button, Card, Choice, Section
+from bot.text.civics import government_choices, government_named
 from bot.text.markup import bold, bullets, code, count, listed
 from bot.text.officers import by_name
-from bot.ui import Caller, Cog, Field, Form, Option, action
-from bot.ui.council import echo
+from bot.ui import Caller, Cog, Field, Form, Option, action, deeds
 from bot.ui.pages import figure_sections, page, page_buttons, page_menu, warning, warnings
 from bot.ui.turn import ready_button
 from engine import founding, identity, names
 from engine.handlers import ORDERS
 from engine.orders.crew import find_officer
-from engine.rules.row import find
+from engine.play import Play
+from engine.state.realm import Realm
 from engine.view import View
 
 cog = Cog("Realm")
@@ -55,14 +56,6 @@ def _undone(view: View) -> Iterator[str]:
         yield f"No order yet for {listed(officer.styled for officer in idle)}."
 
 
-def _governments(view: View) -> list[Choice]:
-    return [Choice(row.name, note=row.about) for row in view.rules.governments.values() if not row.fallen]
-
-
-def _government(view: View, typed: str | None) -> str | None:
-    return find(typed, view.rules.governments, "government") if typed else None
-
-
 @action("realm.found", lasting=True)
 async def ask_for_a_name(caller: Caller) -> Form:
     return Form("Found a realm", "realm.named", name=Field("What is your realm called?", limit=names.NAME_LIMIT))
@@ -71,7 +64,7 @@ async def ask_for_a_name(caller: Caller) -> Form:
 @cog.command(
     "realm found",
     name="What your realm is called",
-    government=Option("How it is ruled; a Monarchy if you leave this out", _governments),
+    government=Option("How it is ruled; a Monarchy if you leave this out", government_choices),
     culture=Option("Its people's culture: pick one or make one up", lambda view: view.rules.names.cultures),
     religion=Option("Its faith: pick one or make one up", lambda view: view.rules.names.religions),
 )
@@ -80,7 +73,7 @@ async def found(
     caller: Caller, name: str, government: str | None = None, culture: str | None = None, religion: str | None = None
 ) -> Card:
     """Found a realm of your own, ready to play."""
-    chosen = _government(caller.view, government)
+    chosen = government_named(caller.view, government)
 
     def settle(change: Change) -> None:
         seats.count_founding(change.campaign, caller.id, is_gm=caller.is_gm)
@@ -116,37 +109,10 @@ async def show(caller: Caller, realm: str | None = None) -> Card:
 
 @page("Identity")
 async def identity_page(caller: Caller) -> Card:
-    card = words.identity(caller.view)
+    card = words.identity_card(caller.view)
     if identity.may_choose_civics(caller.view):
         card.text = "Until your next seasonal turn you can choose other civics."
         card.buttons = [_CHOOSE_CIVICS]
-    return card
-
-
-def _civics(caller: Caller) -> list[Choice]:
-    view = caller.view
-    government = _government(view, caller.typed("government")) or view.realm.government
-    return [Choice(civic.name, note=civic.about) for civic in identity.civics_for(view, government).values()]
-
-
-CIVIC = Option("One of your three civics", from_caller=_civics)
-
-
-@cog.command(
-    "realm civics", first=CIVIC, second=CIVIC, third=CIVIC, government=Option("A new government", _governments)
-)
-async def civics(caller: Caller, first: str, second: str, third: str, government: str | None = None) -> Card:
-    """Choose your three civics. This stays open until your first seasonal turn."""
-    rows = caller.view.rules.civics
-    chosen = [find(typed, rows, "civic") for typed in (first, second, third)]
-
-    def choose(change: Change) -> None:
-        identity.choose_civics(change.play, caller.realm_in(change), chosen, _government(caller.view, government))
-        echo(caller, change, "chose the civics", listed(rows[key].name for key in chosen))
-
-    await caller.change(choose)
-    card = words.identity(caller.view).noting("Your civics are chosen.")
-    card.buttons = [Button("Civics", "civics"), MY_REALM]
     return card
 
 
@@ -166,18 +132,14 @@ def _officers(view: View) -> list[Choice]:
 async def ruler(caller: Caller, officer: str, heir: str | None = None) -> Card:
     """Name your realm's ruler, and an heir."""
 
-    def crown(change: Change) -> str:
-        realm = caller.realm_in(change)
-        view = change.play.view(realm)
+    def crown(play: Play, realm: Realm) -> str:
+        view = play.view(realm)
         ruler, successor = find_officer(view, officer), find_officer(view, heir) if heir else None
-        identity.name_ruler(change.play, realm, ruler, successor)
-        news = f"{bold(ruler.name)} rules {realm.name}" + (
-            f", with {bold(successor.name)} as heir." if successor else "."
-        )
-        echo(caller, change, "named the ruler", news)
-        return news
+        identity.name_ruler(play, realm, ruler, successor)
+        with_heir = f", with {bold(successor.name)} as heir" if successor else ""
+        return f"{bold(ruler.name)} rules {realm.name}{with_heir}."
 
-    return Card(text=await caller.change(crown), buttons=[MY_REALM], tone="good")
+    return Card(text=await deeds.do(caller, "named the ruler", crown), buttons=[MY_REALM], tone="good")
 
 
 setup = cog.setup

@@ -1,9 +1,10 @@
 """A realm's civics in words, and those that it could have."""
 
-from bot.text.card import Card
+from bot.text.card import Card, Choice
 from bot.text.markup import bold, listed
 from engine import identity
 from engine.court import government
+from engine.rules.row import find
 from engine.view import View
 
 
@@ -28,3 +29,11 @@ def browsing_card(view: View, regime: str, chosen: list[str]) -> Card:
     for group in dict.fromkeys(civic.group for civic in allowed.values()):
         card.add(group, *(f"{bold(one.name)}: {one.about}" for one in allowed.values() if one.group == group))
     return card
+
+
+def government_choices(view: View) -> list[Choice]:
+    return [Choice(row.name, note=row.about) for row in view.rules.governments.values() if not row.fallen]
+
+
+def government_named(view: View, typed: str | None) -> str | None:
+    return find(typed, view.rules.governments, "government") if typed else None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.text.card import Card
-from bot.text.markup import bar, bold, code, count, countdown, listed, signed, small
+from bot.text.markup import bar, bold, code, count, countdown, figure, listed, signed, small
 from bot.text.why import explains
 from engine.calendar import HARVEST_MONTH, Span
 from engine.dominion import authority, collect, feed, growth, holdings, loans, needs, outlook, rank, research, unrest
@@ -148,7 +148,7 @@ def _left(view: View) -> str:
 
 
 def _parts(total: Total) -> list[str]:
-    return [f"{part.label} {part.amount}" for part in total.parts] or ["Nothing"]
+    return [f"{part.label} {figure(part.amount)}" for part in total.parts] or ["Nothing"]
 
 
 def _payment(view: View, payment: Payment, takings: int) -> str:

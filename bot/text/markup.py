@@ -11,6 +11,7 @@ from datetime import datetime
 from typing import Literal
 
 from engine.phrases import count as count
+from engine.phrases import figure as figure
 from engine.phrases import listed as listed
 from engine.phrases import signed as signed
 

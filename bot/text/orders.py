@@ -1,7 +1,7 @@
 """Orders and odds in words."""
 
 from bot.text.card import Card
-from bot.text.markup import bold, lines, listed, signed, small
+from bot.text.markup import bold, figure, lines, listed, signed, small
 from engine.d100 import Odds
 from engine.orders.book import Placed
 from engine.orders.kind import Preview
@@ -13,9 +13,9 @@ def odds_lines(odds: Odds) -> str:
     """A test's target, part by part."""
     first, *rest = odds.parts
     return lines(
-        f"{first.label} {first.amount}",
+        f"{first.label} {figure(first.amount)}",
         *(f"{part.label} {signed(part.amount)}" for part in rest),
-        f"{bold(f'Target {odds.target}')}: roll that or less on a d100",
+        f"{bold(f'Target {figure(odds.target)}')}: roll that or less on a d100",
     )
 
 

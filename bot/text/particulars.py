@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from pydantic import BaseModel
 
 from bot.text.effects import effect_words, label, outcome_words, without_names
+from bot.text.markup import figure
 from engine.rules import Rules
 from engine.rules.effects import Effect
 from engine.rules.outcomes import Outcome
@@ -67,7 +68,7 @@ def _words(value: object, rules: Rules, table: str | None, hidden: Collection[st
         case bool():
             return "yes" if value else "no"
         case int():
-            return str(value).replace("-", "−")
+            return figure(value)
         case Effect():
             return effect_words(value, rules)
         case BaseModel():

@@ -44,7 +44,7 @@ def sheet(view: View) -> Card:
     return card.add("Realm", characteristics).add("In hand", in_hand)
 
 
-def identity(view: View) -> Card:
+def identity_card(view: View) -> Card:
     realm, rules = view.realm, view.rules
     card = Card(f"Identity of {realm.name}")
     card.add("Government", rules.governments[realm.government].name, inline=True)

@@ -13,6 +13,7 @@ from bot.text.buttons import MY_REALM, MY_TURN
 from bot.text.card import Card
 from bot.text.markup import bold, bullets, count, lines, listed, signed, small
 from bot.text.realm import packed
+from engine import phrases
 from engine.calendar import Date
 from engine.state.events import Event
 from engine.view import View
@@ -126,7 +127,7 @@ def _runs(changes: list[Event]) -> list[list[Event]]:
 
 
 def _is_number(change: Event) -> bool:
-    return all(change.facts[f"shown_{end}"].replace("−", "-") == str(change.facts[end]) for end in ("before", "after"))
+    return all(change.facts[f"shown_{end}"] == phrases.figure(change.facts[end]) for end in ("before", "after"))
 
 
 def _in_short(events: Sequence[Event], view: View) -> str:

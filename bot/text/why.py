@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from bot.text.markup import bold, lines, signed, small
-from engine import characteristics, effects, ledger, names
+from engine import characteristics, effects, ledger, names, phrases
 from engine.effects import Total
 from engine.state.events import Event
 from engine.state.holder import Holder, figures_of, holders_in, show_halves
@@ -119,7 +119,7 @@ def explain(subject: Subject, changes: Sequence[Event]) -> str:
     said = [bold(f"{whose}{subject.label} {subject.kept.shown}")] if subject.kept else []
     for work_out, halves in subject.totals:
         total = work_out()
-        show = show_halves if halves else str
+        show = show_halves if halves else phrases.figure
         said.append(f"Made up of {show(total.value)}:" if said else bold(f"{whose}{subject.label} {show(total.value)}"))
         said += [f"• {part.label}: {signed(part.amount)[0]}{show(abs(part.amount))}" for part in total.parts]
     if subject.kept:

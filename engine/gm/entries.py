@@ -10,7 +10,7 @@ from engine import ledger, names, phrases
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.state.events import Fact, only
-from engine.state.holder import MOST, Holder, Tracked, figures_of, show_halves
+from engine.state.holder import MOST, Holder, Tracked, figures_of
 
 REASON = "The GM's ruling"
 
@@ -111,7 +111,7 @@ class Number(Entry):
     def _write(self, value: int) -> None:
         tracked = self.tracked
         if value != tracked.clamp(value):
-            wanted = "go past that" if tracked.words else f"be {show_halves(value) if tracked.halves else value}"
+            wanted = "go past that" if tracked.words else f"be {tracked.show(value)}"
             span = f"{tracked.show(tracked.low)} to {tracked.show(tracked.high)}"
             span = f"{tracked.show(tracked.low)} up" if value < tracked.high == MOST else span
             raise Refusal(f"{self.label} runs from {span}, so it cannot {wanted}. It is now {self.shown}.")

@@ -119,3 +119,12 @@ async def test_an_estates_figure_is_taken_as_the_book_names_it_and_answered_unde
         assert f"Aldmark: Estate {label} 61" in reply and "Estate: " not in reply
     estate = (await table.ann.realm()).estate
     assert (estate.loyalty, estate.favour, estate.revenue) == (61, 61, 61)
+
+
+async def test_a_figure_under_zero_has_a_true_minus_wherever_it_is_shown(table):
+    loyalty = {"target": "Aldmark", "field": "Nobles loyalty"}
+    assert "Nobles loyalty −2" in await table.gm("gm set", **loyalty, value="-2")
+    assert "from −5 to 5, so it cannot be −9. It is now −2." in await table.gm("gm set", **loyalty, value="-9")
+    assert "Nobles loyalty −2" in await table.gm("gm show", target="Aldmark")
+    assert "0 → −2" in await table.ann("why", what="Nobles loyalty")
+    assert "0 → −2" in await table.ann("report")

@@ -31,7 +31,7 @@ def test_numbers_are_read_as_people_write_them(typed, coin):
     ("field", "value", "why"),
     [
         ("Prosperity", "101", "from 0 to 100"),
-        ("Coin", "−1", "cannot be -1"),
+        ("Coin", "−1", "cannot be −1"),
         ("Coin", "50x", "is not one"),
         ("Coin", "+", "is not one"),
         ("Coin", "1.5", "whole numbers"),
