@@ -2,6 +2,7 @@
 
 from bot.change import Change
 from bot.text import diplomacy as words
+from bot.text.buttons import MY_REALM
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import bold, code, lines
 from bot.ui import Caller, Cog, Option, action, confirm, deeds
@@ -21,7 +22,7 @@ from engine.war.terms import Offer
 
 cog = Cog("Diplomacy")
 
-_ONWARD = (Button("Diplomacy", "page", "Diplomacy"), Button("My realm", "realm"))
+_ONWARD = (Button("Diplomacy", "page", "Diplomacy"), MY_REALM)
 
 
 def _other(view: View, typed: str) -> str:

@@ -2,6 +2,7 @@
 
 from bot.pictures import estate as picture
 from bot.text import estate as words
+from bot.text.buttons import MY_REALM
 from bot.text.card import Button, Card, Choice, File, Menu
 from bot.text.markup import bullets, lines
 from bot.ui import Caller, Cog, Option, action, confirm
@@ -39,7 +40,7 @@ async def show(caller: Caller) -> Card:
         *([Button("Ferment", "estate.ask_ferment")] if survey.brewery else []),
         *([Button("Quell", "estate.quell", style="danger")] if survey.estate.in_revolt else []),
         *([Button("Invade", "order.name", "estate-invade invade")] if survey.threats() else []),
-        Button("My realm", "realm"),
+        MY_REALM,
     ]
     return card
 

@@ -1,6 +1,7 @@
 """What the House's commands and buttons share."""
 
 from bot.text import house as words
+from bot.text.buttons import MY_REALM
 from bot.text.card import Button, Card, Choice, Menu
 from bot.ui.caller import Caller
 from bot.ui.choosing import name_choices
@@ -28,7 +29,7 @@ def sheet_card(caller: Caller) -> Card:
     card = words.sheet(view)
     unfinished = [Choice(work.name, work.id) for work in books.house_of(view).works if not work.finished]
     card.menus = [actions_menu(caller), Menu("Give up something under way", "house.abandon", unfinished)]
-    card.buttons = [Button("Queue", "house.queue"), Button("My realm", "realm")]
+    card.buttons = [Button("Queue", "house.queue"), MY_REALM]
     return card
 
 
