@@ -3,6 +3,7 @@
 from bot.text.buttons import MY_ORDERS, MY_REALM
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import bullets, lines, listed
+from bot.text.orders import LOCKED
 from bot.ui import Caller, Field, Form, action
 from bot.ui.actions import Answer, perform
 from bot.ui.choosing import name_choices, target_choices
@@ -21,7 +22,7 @@ from engine.view import View
 async def give_an_order(caller: Caller) -> Card:
     view = caller.view
     if view.realm.orders_locked:
-        return orders_card(caller).noting("The last tick was undone, so orders are locked until it is taken again.")
+        return orders_card(caller).noting(LOCKED)
     open_now = list(chances(caller))
     kinds = [
         Choice(label, note=family[0].about)

@@ -11,6 +11,7 @@ from bot.text.card import Button, Card, Choice, Section
 from bot.text.civics import government_choices, government_named
 from bot.text.markup import bold, bullets, code, count, listed
 from bot.text.officers import by_name
+from bot.text.orders import LOCKED
 from bot.ui import Caller, Cog, Field, Form, Option, action, deeds
 from bot.ui.pages import figure_sections, page, page_buttons, page_menu, warning, warnings
 from bot.ui.turn import ready_button
@@ -48,7 +49,7 @@ def realm_card(caller: Caller) -> Card:
 @warning
 def _undone(view: View) -> Iterator[str]:
     if view.realm.orders_locked:
-        yield "The last tick was undone, so orders are locked until it is taken again."
+        yield LOCKED
         return
     if view.decisions:
         yield f"{count(len(view.decisions), 'decision')} to make, in the inbox."

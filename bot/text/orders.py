@@ -8,6 +8,8 @@ from engine.orders.kind import Preview
 from engine.state.orders import Order
 from engine.view import View
 
+LOCKED = "The last tick was undone, so orders are locked until it is taken again."
+
 
 def odds_lines(odds: Odds) -> str:
     """A test's target, part by part."""

@@ -15,6 +15,13 @@ from bot.text.markup import bold, bullets, count, lines, listed, signed, small
 from bot.text.realm import packed
 from engine import phrases
 from engine.calendar import Date
+from engine.court.review import ChapterReviewed
+from engine.d100 import Rolled
+from engine.decisions import DecisionPut
+from engine.dominion.collect import Collected
+from engine.dominion.ledgers import LedgersClosed
+from engine.ledger import Changed
+from engine.orders.steps import OrderLapsed
 from engine.state.events import Event
 from engine.view import View
 
@@ -28,7 +35,7 @@ _PARTS = _BEFORE, _BOOKS, _REVIEW, _NEWS, _HOUSE, _ORDERS = (
 )
 _PART_OF_STEP = {"": _BEFORE, "House": _HOUSE, "Act": _ORDERS, "Armies": _ORDERS}
 _ROUTINE_STEPS = {"Clocks", "Contracts", "Collect", "Feed", "Needs", "Upkeep", "Growth", "Stipends", "Aging", "Loyalty"}
-_ROUTINE_KINDS = {"changed", "collected", "rolled"}
+_ROUTINE_KINDS = {Changed.kind, Collected.kind, Rolled.kind}
 _ROUTINE_REASONS = ("Drifts toward", "A new Chapter", "Time passes")
 _TALLIES = {"studied", "coaching", "earned", "food_due", "revenue_due"}  # figures that only count toward another
 
@@ -56,7 +63,7 @@ def outcome(events: Iterable[Event], view: View) -> list[str]:
     """The lines that tell a reader what came of something. Changes with one reason share a line."""
     told: list[str] = []
     seen = (event for event in events if event.audience.includes(view.reader))
-    for reason, together in groupby(seen, lambda event: event.facts["reason"] if event.kind == "changed" else None):
+    for reason, together in groupby(seen, lambda event: event.facts["reason"] if event.kind == Changed.kind else None):
         if reason is None:
             told += filter(None, map(telling.line, together))
         else:
@@ -77,25 +84,25 @@ def concerning(events: Iterable[Event], view: View) -> list[Event]:
 
 
 def _said_elsewhere(event: Event, view: View) -> bool:
-    if event.kind == "decision-put":
+    if event.kind == DecisionPut.kind:
         return any(decision.title == event.facts["title"] for decision in view.decisions.values())
-    return event.kind == "ledgers-closed"
+    return event.kind == LedgersClosed.kind
 
 
 def _part(event: Event, news: set[str]) -> str:
-    if event.kind == "chapter-reviewed":
+    if event.kind == ChapterReviewed.kind:
         return _REVIEW
     routine = event.step in _ROUTINE_STEPS and event.kind in _ROUTINE_KINDS and event.cause not in news
-    if event.step and event.kind == "changed":
+    if event.step and event.kind == Changed.kind:
         routine |= event.facts["figure"] == "authority" or event.facts["reason"].startswith(_ROUTINE_REASONS)
     return _BOOKS if routine else _PART_OF_STEP.get(event.step, _NEWS)
 
 
 def _books(events: list[Event], view: View) -> Iterator[str]:
     """A line for each figure that moved for several reasons, and a line for each reason that moved the rest."""
-    yield from (small(telling.line(event)) for event in events if event.kind == "collected")
+    yield from (small(telling.line(event)) for event in events if event.kind == Collected.kind)
     by_reason: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-    for run in _runs([event for event in events if event.kind == "changed"]):
+    for run in _runs([event for event in events if event.kind == Changed.kind]):
         first, last = run[0].facts, run[-1].facts
         move = f"{first['label']} {first['shown_before']} → {last['shown_after']}"
         whose = "" if first["holder"] == view.reader else first["holder_name"]
@@ -109,7 +116,7 @@ def _books(events: list[Event], view: View) -> Iterator[str]:
             yield f"{whose} {move}: {small(parts)}".strip()
     for reason, moves in by_reason.items():
         yield small(f"{reason}: " + ", ".join(f"{listed(whose)} {move}".strip() for move, whose in moves.items()))
-    yield small(" ".join(telling.line(event) for event in events if event.kind == "rolled"))
+    yield small(" ".join(telling.line(event) for event in events if event.kind == Rolled.kind))
 
 
 def _runs(changes: list[Event]) -> list[list[Event]]:
@@ -132,12 +139,12 @@ def _is_number(change: Event) -> bool:
 
 def _in_short(events: Sequence[Event], view: View) -> str:
     """Where the figures of the realm, its estate and its House ended up, and what lapsed."""
-    changes = [event for event in events if event.kind == "changed"]
+    changes = [event for event in events if event.kind == Changed.kind]
     said = []
     for holder in filter(None, (view.realm, view.realm.estate, view.realm.house)):
         if figures := list(_ended([event for event in changes if event.facts["holder"] == holder.id])):
             said += [None if holder is view.realm else small(holder.name), packed(*figures)]
-    lapsed = sum(event.kind == "order-lapsed" for event in events)
+    lapsed = sum(event.kind == OrderLapsed.kind for event in events)
     return lines(*said, bold(f"{count(lapsed, 'order')} lapsed; see above.") if lapsed else None)
 
 

@@ -6,11 +6,14 @@ from itertools import groupby
 from bot.text.chronicle import annal
 from bot.text.chronicle.passage import Passage
 from bot.text.chronicle.phrasebook import Phrasebook
+from engine.decisions import Ruled
+from engine.gm.story import Narrated
 from engine.state.events import Event
+from engine.story.events import RealmEvent
 from engine.view import View
 
 SEASONS_REMEMBERED = 12
-GM_WORDS = ("narrated", "ruled")  # kinds of fact that are always told, each in a paragraph of its own
+GM_WORDS = (Narrated.kind, Ruled.kind)  # kinds of fact that are always told, each in a paragraph of its own
 
 # Grave news is always told. The rest gives way when a paragraph is full or its phrasings are stale, and is then
 # found in the report of the realm that it concerns.
@@ -57,7 +60,7 @@ def _paragraph(news: list[Event], book: Phrasebook, realm: str | None) -> str:
     for event in sorted(news, key=lambda event: -event.weight):
         worth_telling = len(sentences) < room and event.weight >= (_WORTH_TELLING_ABROAD if abroad else 1)
         new = event.kind not in kinds and book.has_fresh(event)
-        if event.weight >= _GRAVE or event.kind in ("realm-event", *GM_WORDS) or (worth_telling and new):
+        if event.weight >= _GRAVE or event.kind in (RealmEvent.kind, *GM_WORDS) or (worth_telling and new):
             sentences[event.id] = book.say(event)
             kinds.add(event.kind)
     stories = _stories([event for event in news if event.id in sentences], realm)

@@ -6,6 +6,7 @@ from bot.text.card import Card
 from bot.text.chronicle.passage import Passage
 from bot.text.markup import bold
 from engine.state.events import Event
+from engine.story.events import RealmEvent
 from engine.view import View
 
 
@@ -15,7 +16,7 @@ def season_card(view: View, passages: Sequence[Passage], public: Sequence[Event]
     several = any(passage.date.season_name != now for passage in passages)
     text = "\n\n".join(headed(passage) if several or passage.heading else passage.text for passage in passages)
     card = Card(f"{now} · {view.date}", text or "No news.")
-    rolls = [event for event in public if event.kind == "realm-event"]
+    rolls = [event for event in public if event.kind == RealmEvent.kind]
     for season in dict.fromkeys(roll.date.season_name for roll in rolls):
         lines = (_roll(roll) for roll in rolls if roll.date.season_name == season)
         card.add(f"Events of {season}" if several else "Events", *lines)

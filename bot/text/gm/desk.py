@@ -10,6 +10,7 @@ from bot.text.report import moved, outcome
 from engine import outcomes, tellings
 from engine.gm import editing, targets
 from engine.gm.entries import Entry, Number, Relationship
+from engine.ledger import Changed
 from engine.play import Play
 from engine.state.decisions import Scene
 from engine.state.game import Game
@@ -91,7 +92,7 @@ def thread_card(play: Play, thread: Thread) -> Card:
 def record(play: Play) -> list[str]:
     """All that has just been done, whoever else may hear of it."""
     gm = play.onlooker()
-    return [moved(event, gm) if event.kind == "changed" else telling.line(event) for event in play.events]
+    return [moved(event, gm) if event.kind == Changed.kind else telling.line(event) for event in play.events]
 
 
 def thread_choices(play: Play, typed: str) -> Iterator[Choice]:

@@ -16,6 +16,7 @@ from engine.gm import editing, story, targets
 from engine.gm.entries import Number, Relationship
 from engine.gm.references import tables_of
 from engine.handlers import ORDERS
+from engine.ledger import Changed
 from engine.play import Play
 from engine.state.holder import Holder, holders_in
 from engine.state.province import Province
@@ -90,7 +91,7 @@ def whole_sheet(play: Play, holder: Holder, word: str = "") -> Card:
 def unseen(page: Page) -> Iterator[str]:
     """What a tick holds that no realm hears of."""
     for event in unpack(page.packed):
-        if not (event.audience.everyone or event.audience.realms) and event.kind != "changed":
+        if not (event.audience.everyone or event.audience.realms) and event.kind != Changed.kind:
             yield telling.line(event).partition("\n")[0]  # the result, without the workings
 
 
