@@ -17,10 +17,19 @@ class Changed(Fact):
     shown_before: str
     shown_after: str
     reason: str
+    routine: bool = False  # bookkeeping, which a report keeps apart from the news
 
 
 def change(
-    play: Play, holder: Holder, field: str, by: int, reason: str, *, key: str | None = None, cause: str | None = None
+    play: Play,
+    holder: Holder,
+    field: str,
+    by: int,
+    reason: str,
+    *,
+    key: str | None = None,
+    cause: str | None = None,
+    routine: bool = False,
 ) -> int:
     """Move a figure as far as its range allows, and return how far that was.
 
@@ -45,22 +54,35 @@ def change(
         shown_before=tracked.show(tracked.clamp(before)),
         shown_after=tracked.show(after),
         reason=reason,
+        routine=routine,
     )
     play.tell(changed, play.privately(holder.keeper), cause=cause)
     return after - before
 
 
 def put(
-    play: Play, holder: Holder, field: str, value: int, reason: str, *, key: str | None = None, cause: str | None = None
+    play: Play,
+    holder: Holder,
+    field: str,
+    value: int,
+    reason: str,
+    *,
+    key: str | None = None,
+    cause: str | None = None,
+    routine: bool = False,
 ) -> int:
     """Set a figure to a value."""
-    return change(play, holder, field, value - value_of(holder, field, key), reason, key=key, cause=cause)
+    return change(
+        play, holder, field, value - value_of(holder, field, key), reason, key=key, cause=cause, routine=routine
+    )
 
 
-def relate(play: Play, one: Polity, other: Polity, by: int, reason: str, cause: str | None = None) -> None:
+def relate(
+    play: Play, one: Polity, other: Polity, by: int, reason: str, cause: str | None = None, *, routine: bool = False
+) -> None:
     """Move the relationship between two realms, which both of them keep."""
-    change(play, one, "relations", by, reason, key=other.id, cause=cause)
-    change(play, other, "relations", by, reason, key=one.id, cause=cause)
+    change(play, one, "relations", by, reason, key=other.id, cause=cause, routine=routine)
+    change(play, other, "relations", by, reason, key=one.id, cause=cause, routine=routine)
 
 
 def value_of(holder: Holder, field: str, key: str | None = None) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Table, func, select
+from sqlalchemy import ColumnElement, Table, select
 
 from bot.campaign import Arrangements, Campaign
 from bot.change import Turn
@@ -100,10 +100,6 @@ class History:
         query = select(chronicle.c.passage).where(*_chosen(campaign, year, about)).order_by(*order)
         rows = await self._database.rows(query.offset(offset).limit(limit))
         return [Passage.model_validate_json(row.passage) for row in rows]
-
-    async def count_passages(self, campaign: Arrangements, *, year: int | None = None, about: str | None = None) -> int:
-        query = select(func.count()).select_from(chronicle).where(*_chosen(campaign, year, about))
-        return int((await self._database.rows(query))[0][0])
 
     async def whole(self, campaign: Campaign) -> Callable[[], list[Turn]]:
         """Read every turn, the last being the one under way. What is returned puts them together, which is slow."""

@@ -164,7 +164,6 @@ async def test_history_is_read_by_tick_realm_figure_and_year(table):
     assert await history.changes(campaign, aldmark, "coin", brennor) == []
 
     passages = await history.passages(campaign)
-    assert await history.count_passages(campaign) == len(passages)
     assert await history.passages(campaign, offset=1, limit=1) == passages[1:2]
     assert await history.passages(campaign, about="r1_") == []
     assert {passage.date.game_year for passage in await history.passages(campaign, year=1541)} == {1541}
