@@ -36,7 +36,6 @@ _PARTS = _BEFORE, _BOOKS, _REVIEW, _NEWS, _HOUSE, _ORDERS = (
 _PART_OF_STEP = {"": _BEFORE, "House": _HOUSE, "Act": _ORDERS, "Armies": _ORDERS}
 _ROUTINE_STEPS = {"Clocks", "Contracts", "Collect", "Feed", "Needs", "Upkeep", "Growth", "Stipends", "Aging", "Loyalty"}
 _ROUTINE_KINDS = {Changed.kind, Collected.kind, Rolled.kind}
-_ROUTINE_REASONS = ("Drifts toward", "A new Chapter", "Time passes")
 _TALLIES = {"studied", "coaching", "earned", "food_due", "revenue_due"}  # figures that only count toward another
 
 
@@ -94,7 +93,7 @@ def _part(event: Event, news: set[str]) -> str:
         return _REVIEW
     routine = event.step in _ROUTINE_STEPS and event.kind in _ROUTINE_KINDS and event.cause not in news
     if event.step and event.kind == Changed.kind:
-        routine |= event.facts["figure"] == "authority" or event.facts["reason"].startswith(_ROUTINE_REASONS)
+        routine |= event.facts["figure"] == "authority" or event.facts.get("routine", False)
     return _BOOKS if routine else _PART_OF_STEP.get(event.step, _NEWS)
 
 

@@ -60,10 +60,12 @@ def _reach_abroad(play: Play, realm: Realm, until: Date) -> None:
 
 def _refresh(play: Play, realm: Realm) -> None:
     new = play.rules.new_officers
-    ledger.put(play, realm, "prestige", prestige(play.view(realm)).value, "A new Chapter")
+    ledger.put(play, realm, "prestige", prestige(play.view(realm)).value, "A new Chapter", routine=True)
     for officer in realm.officers.values():
         fate = new.adventurer_fate if officer.adventurer else new.aide_fate
-        ledger.put(play, officer, "fate", fate, "A new Chapter")
-        ledger.put(play, officer, "free_time", new.free_time if officer.adventurer else 0, "A new Chapter")
-        ledger.put(play, officer, "acquired", 0, "A new Chapter")
+        ledger.put(play, officer, "fate", fate, "A new Chapter", routine=True)
+        ledger.put(
+            play, officer, "free_time", new.free_time if officer.adventurer else 0, "A new Chapter", routine=True
+        )
+        ledger.put(play, officer, "acquired", 0, "A new Chapter", routine=True)
         officer.rerolled, officer.rested = [], False

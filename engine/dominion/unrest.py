@@ -16,7 +16,7 @@ def drift(play: Play) -> None:
         view = play.view(realm)
         for province in view.provinces:
             reason = f"Drifts toward {resting_unrest(view, province).value}"
-            ledger.put(play, province, "unrest", drifted(view, province), reason)
+            ledger.put(play, province, "unrest", drifted(view, province), reason, routine=True)
             _stir(play, realm, province)
 
 

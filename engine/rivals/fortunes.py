@@ -47,4 +47,4 @@ def _let_feelings_fade(play: Play, rival: Rival) -> None:
         feeling = rival.relations.get(other.id, 0)
         excess = feeling - max(picks.hostile, min(picks.friendly, feeling))
         if not play.game.affairs.at_war(rival.id, other.id):
-            ledger.relate(play, rival, other, -max(-fading, min(fading, excess)), "Time passes")
+            ledger.relate(play, rival, other, -max(-fading, min(fading, excess)), "Time passes", routine=True)
