@@ -38,7 +38,7 @@ async def _theirs(movement: int) -> float:
 
 def _board_at(movement: int) -> diplomacy.Game:
     """A game played at random, with its orders given for this movement phase."""
-    board, chance = diplomacy.Game(), Random(1)
+    board, chance = diplomacy.Game(), Random(3)  # With this seed nobody wins early.
     while not board.is_game_done:
         possible = board.get_all_possible_orders()
         for power in board.powers:

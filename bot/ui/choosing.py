@@ -12,7 +12,6 @@ from engine.refusal import Refusal
 from engine.state.orders import Order
 from engine.view import View
 
-# Enough to tell whether an order has any use now, without trying every province in the world.
 _TARGETS_TRIED = 12
 _POSSIBLE, _GIVEN, _NOT_NOW = range(3)
 
@@ -22,10 +21,14 @@ def name_choices(view: View, giver: Giver, kinds: Iterable[OrderKind]) -> list[C
     ranked = []
     for kind in kinds:
         for name in kind.choices(view):
-            targets: list[str | None] = [each.id for each in islice(kind.targets(view, name.id) or [], _TARGETS_TRIED)]
-            orders = [Order(kind=kind.key, name=name.id, target=target) for target in targets or [None]]
-            ranked.append(_weighed(view, giver, name, f"{kind.key} {name.id}", orders))
+            ranked.append(_weighed(view, giver, name, f"{kind.key} {name.id}", trial_orders(view, kind, name.id)))
     return _in_order(ranked)
+
+
+def trial_orders(view: View, kind: OrderKind, name: str) -> list[Order]:
+    """Enough to tell whether an order has any use now, without trying every province in the world."""
+    targets: list[str | None] = [each.id for each in islice(kind.targets(view, name) or [], _TARGETS_TRIED)]
+    return [Order(kind=kind.key, name=name, target=target) for target in targets or [None]]
 
 
 def target_choices(view: View, giver: Giver, kind: OrderKind, name: str) -> list[Choice]:

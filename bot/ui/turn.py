@@ -12,16 +12,15 @@ from bot.campaign import AT_ONCE
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import code, count, listed
 from bot.ui.caller import Caller
+from bot.ui.choosing import trial_orders
 from engine.court.projects import Projects
 from engine.dominion import authority
 from engine.handlers import ORDERS
 from engine.house.orders import HOUSE_ACTIONS, free_months
 from engine.orders.crew import Giver
 from engine.orders.kind import OrderKind
-from engine.state.orders import Order
 from engine.view import View
 
-_TARGETS_TRIED = 12
 _MENU_HOLDS = 25  # More would take a second menu, and push the buttons into another message.
 
 
@@ -63,8 +62,7 @@ def _unused(view: View, own: Giver) -> Iterator[tuple[str, str, Iterable[OrderKi
 def _additions(view: View, own: Giver, kind: OrderKind) -> Iterator[Choice]:
     """Each with its odds and with who would go."""
     for name in kind.choices(view):
-        targets: list[str | None] = [each.id for each in islice(kind.targets(view, name.id) or [], _TARGETS_TRIED)]
-        wanted = (Order(kind=kind.key, name=name.id, target=target) for target in targets or [None])
+        wanted = trial_orders(view, kind, name.id)
         if order := next(filter(None, (ORDERS.addition(view, each, own) for each in wanted)), None):
             officer = view.realm.officers.get(order.officer or "")
             odds = kind.preview(view, order).odds if officer else None
