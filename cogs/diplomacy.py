@@ -4,7 +4,7 @@ from bot.change import Change
 from bot.text import diplomacy as words
 from bot.text.buttons import MY_REALM
 from bot.text.card import Button, Card, Choice, Menu
-from bot.text.markup import bold, code, lines
+from bot.text.markup import bold, lines
 from bot.ui import Caller, Cog, Option, action, confirm, deeds
 from bot.ui.council import echo
 from bot.ui.ordering import place
@@ -16,7 +16,7 @@ from engine.rules.row import find
 from engine.state.orders import Order
 from engine.state.realm import Realm
 from engine.view import View
-from engine.war import acts, approval, deals, fronts, letters, pacts, terms
+from engine.war import acts, deals, fronts, letters, pacts, terms
 from engine.war.fronts import find_land
 from engine.war.terms import Offer
 
@@ -128,10 +128,7 @@ async def war(caller: Caller, realm: str, province: str | None = None) -> Card:
             order.details["province"] = names.match(province, reached, f"province of {view.names[other]} in reach")
         return order
 
-    card = await place(caller, wanted)
-    if await caller.play(lambda play, own: approval.ask_gm(play, own, play.game.polity(other))):
-        card.text = lines(card.text, f"The GM has been asked, in {code('/gm inbox')}.")
-    return card
+    return await place(caller, wanted)
 
 
 @action("diplomacy.break")

@@ -88,6 +88,7 @@ class OrderBook:
             realm.orders[realm.orders.index(replaced)] = order
         else:
             realm.orders.append(order)
+        self.kinds[order.kind].given(play, realm, order)
         preview = self.kinds[order.kind].preview(view, order)
         return Placed(order, self.describe(view, order), preview, self.describe(view, replaced) if replaced else None)
 

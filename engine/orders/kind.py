@@ -78,6 +78,10 @@ class OrderKind(ABC):
         """Refuse what earlier orders have left no means for. This is asked only when its step comes."""
         return
 
+    def given(self, play: Play, realm: Realm, order: Order) -> None:
+        """Do what cannot wait for its step, such as asking the GM's leave."""
+        return
+
     def check_drop(self, view: View, order: Order) -> None:
         """Refuse to let it be cancelled or replaced."""
         return

@@ -108,11 +108,14 @@ class DeclareWar(_Abroad):
             f"Your claim is {claim.reason}." if claim else "You have no claim, which costs Legitimacy.",
             f"It breaks your {rules.deals[broken[0].kind].name.lower()}, which costs Legitimacy." if broken else "",
             f"Sworn to defend it: {friends}." if friends else "",
-            "It needs the GM's approval." if approval.is_needed(view, other) else "",
+            "It needs the GM's approval. The GM has been asked." if approval.is_needed(view, other) else "",
             f"The first attack is announced with it, and fought on {view.date.next_turn(2)}.",
         )
         change = ("Legitimacy", str(realm.legitimacy), str(max(0, realm.legitimacy + cost)))
         return Preview(tuple(filter(None, said)), changes=(change,) if cost else ())
+
+    def given(self, play: Play, realm: Realm, order: Order) -> None:
+        approval.ask_gm(play, realm, play.game.polity(order.target or ""))
 
     def perform(self, play: Play, realm: Realm, order: Order) -> None:
         approval.seek_war(play, realm, play.game.polity(order.target or ""), str(order.details.get("province", "")))

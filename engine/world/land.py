@@ -2,6 +2,7 @@
 
 from engine import ledger
 from engine.play import Play
+from engine.refusal import Refusal
 from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.world.hexes import Hex, around, is_sea
@@ -83,7 +84,10 @@ def hand_over(play: Play, province: Province, owner: Polity | None) -> None:
 
 
 def set_type(play: Play, province: Province, kind: str, reason: str, cause: str | None = None) -> None:
-    """A city's Size comes and goes with it."""
+    """A city's Size comes and goes with it. A unique type stands in one province of the world."""
     types = play.rules.province_types
+    for other in play.game.provinces.values() if types[kind].unique else ():
+        if other.type == kind and other is not province:
+            raise Refusal(f"There is only one {types[kind].name}, and it is {other.name}. Change that province first.")
     ledger.change(play, province, "halves", types[kind].halves - types[province.type].halves, reason, cause=cause)
     province.type = kind

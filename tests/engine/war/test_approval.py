@@ -1,7 +1,6 @@
 import pytest
 
 from engine.state.game import Wars
-from engine.war import approval
 from tests.engine.war.shortcuts import act, answer, unspent
 from tests.wars import border, plain, season
 
@@ -29,7 +28,6 @@ def test_the_wars_setting_says_which_wars_wait_for_the_gm(game, setting, on_riva
 @pytest.mark.parametrize(("ruling", "wars", "left"), [("allow", 1, 3), ("forbid", 0, 5)])
 def test_the_gm_can_rule_before_the_turn(game, ruling, wars, left):
     game.order("war", "war", target="r2")
-    approval.ask_gm(game, game.realm, game.second)
     answer(game, ruling)
     assert not game.game.affairs.wars
     act(game)
