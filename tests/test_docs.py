@@ -1,13 +1,19 @@
 """The guides are run as they are written."""
 
 import re
+import sys
 from pathlib import Path
 
+import pytest
+
+import cogs
+from engine.court import projects
 from engine.gm import targets
 from engine.gm.stakes import StakesReader
 from engine.play import Play
 from engine.rules import load_rules
 from engine.rules.outcomes import Outcome
+from tests.worlds import World
 
 ROOT = Path(__file__).parents[1]
 TYPED = {"by": float, "stage": int, "hours": int, "hidden": "True".__eq__, "scripted": "True".__eq__}
@@ -95,3 +101,40 @@ async def test_the_players_guide_runs(server):
 async def test_every_command_that_the_guide_mentions_exists(server):
     known = {command.qualified_name for command in server.bot.tree.walk_commands()}
     assert set(re.findall(r"`/([a-z ]+)`", (ROOT / "docs/playing.md").read_text("utf-8"))) <= known
+
+
+async def test_the_architecture_pages_project_is_ordered_and_carried_out(table):
+    [row] = blocks("architecture.md", "toml")
+    await (await table.gm("game rules", file=("rules.toml", row.encode()))).press("Apply")
+    assert "Enthusiasm +2" in await table.ann("project", name="Harvest Fair")
+
+    campaign = await table.campaign()
+    play = World(campaign.game, campaign.rules)
+    play.load("harvest-fair", 20)  # 6 DoS against 70: the steward's 50, and 20 for Civil Service
+    projects.run(play)
+    assert play.realm.enthusiasm == 40 + 2 + 6 // 3
+
+
+@pytest.fixture
+def granary(tmp_path, monkeypatch):
+    """The architecture page's cog, as one more module of `cogs`. Ask for it before the bot is made."""
+    (tmp_path / "granary.py").write_text(blocks("architecture.md", "python")[0], "utf-8")
+    monkeypatch.setattr(cogs, "__path__", [*cogs.__path__, str(tmp_path)])
+    yield
+    sys.modules.pop("cogs.granary", None)
+
+
+async def test_the_architecture_pages_command_is_found_and_answers(granary, table):
+    reply = await table.ann("granary")
+    assert reply.private and reply.text == "Grain 90"
+
+
+@pytest.mark.parametrize("page", ["README.md", *sorted(str(p.relative_to(ROOT)) for p in ROOT.glob("docs/**/*.md"))])
+def test_each_link_leads_to_a_file_and_a_heading(page):
+    here = ROOT / page
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", here.read_text("utf-8")):
+        there = here.parent / path if path else here
+        assert there.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", there.read_text("utf-8").lower(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
