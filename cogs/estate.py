@@ -60,7 +60,7 @@ async def follow(caller: Caller) -> Card:
     done: list[advice.Advice] = []
 
     def as_advised(manor: Manor) -> None:
-        done[:] = advice.follow(manor.play, manor.realm, rounds=1)
+        done[:] = advice.follow(manor.play, manor.realm)
 
     card = await act(caller, as_advised, "", Button("More advice", "estate.advice"))
     return card.noting(bullets(each.what for each in done))

@@ -27,7 +27,6 @@ _SAFE_ODDS = 90
 _LOYALTY_TO_SPARE, _LOYALTY_IN_DANGER = 70, 20
 _FAVOUR_TO_SPARE = 90
 _ESTEEM_MARGIN = 5
-_MOST_ROUNDS = 20
 
 _BOOK = OrderBook({kind.key: kind for kind in (Invade(), Quell())})
 
@@ -61,16 +60,12 @@ def advise(view: View) -> list[Advice]:
     return chosen
 
 
-def follow(play: Play, realm: Realm, rounds: int = _MOST_ROUNDS) -> list[Advice]:
-    """Do as advised until there is no more advice, and return what was done. One round is what `advise` shows."""
-    done: list[Advice] = []
-    for _ in range(rounds):
-        if not (advised := advise(play.view(realm))):
-            break
-        for advice in advised:
-            advice.do(at_hand(play, realm))
-        done += advised
-    return done
+def follow(play: Play, realm: Realm) -> list[Advice]:
+    """Do what `advise` shows, and return it."""
+    advised = advise(play.view(realm))
+    for advice in advised:
+        advice.do(at_hand(play, realm))
+    return advised
 
 
 def _food(survey: Survey) -> Ideas:

@@ -33,7 +33,7 @@ def dabble(play, chance):
         lambda: dealings.give(manor, chance.choice(["faith", "favour"]), amount),
         lambda: play.order("estate-invade", "invade"),
         lambda: play.order("estate-quell", "quell"),
-        lambda: advice.follow(play, play.realm, rounds=1),
+        lambda: advice.follow(play, play.realm),
     ]
     with suppress(Refusal):
         chance.choice(deeds)()
@@ -75,12 +75,18 @@ def test_no_round_trip_makes_something_from_nothing():
     assert estate.revenue_due == 20
 
 
+def follow_all_advice(play):
+    for _ in range(20):
+        if not advice.follow(play, play.realm):
+            break
+
+
 def test_an_advised_estate_is_played_to_its_keep_and_that_is_news():
     play = world(estates=True)
     while not play.realm.estate.keep:
         assert play.realm.estate.turns <= 40
         play.tick()
-        advice.follow(play, play.realm)
+        follow_all_advice(play)
     (news,) = (event for event in play.events if event.kind == "keep-raised")
     assert news.audience.everyone and news.weight >= 6
 
@@ -90,7 +96,7 @@ def test_most_advised_estates_build_the_keep_in_5_to_10_years():
     for play in map(fresh, range(10)):
         while (estate := play.realm.estate) and not estate.keep and estate.turns <= 40:
             pass_season(play)
-            advice.follow(play, play.realm)
+            follow_all_advice(play)
         in_time += bool(estate) and 20 <= estate.turns <= 40
     assert in_time >= 8
 
@@ -105,7 +111,7 @@ def test_idle_estates_survive_three_years():
 def test_nothing_runs_away_in_a_hundred_advised_years():
     play = fresh(3)
     for _ in range(400):
-        advice.follow(play, play.realm)
+        follow_all_advice(play)
         pass_season(play)
         play.events.clear()
         assert max(getattr(play.realm.estate, figure) for figure in figures_of(Estate)) < 3000
