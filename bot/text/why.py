@@ -9,7 +9,7 @@ from bot.text.markup import bold, lines, signed, small
 from engine import characteristics, effects, ledger, names, phrases
 from engine.effects import Total
 from engine.state.events import Event
-from engine.state.holder import Holder, figures_of, holders_in, show_halves
+from engine.state.holder import Holder, Tracked, figures_of, holders_in, show_halves
 from engine.view import View
 
 F = TypeVar("F", bound=Callable[..., Total])
@@ -37,8 +37,12 @@ class Kept:
         return ledger.figure_name(self.field, self.key)
 
     @property
+    def tracked(self) -> Tracked:
+        return figures_of(type(self.holder))[self.field]
+
+    @property
     def shown(self) -> str:
-        return figures_of(type(self.holder))[self.field].show(ledger.value_of(self.holder, self.field, self.key))
+        return self.tracked.show(ledger.value_of(self.holder, self.field, self.key))
 
 
 @dataclass
@@ -55,11 +59,15 @@ class Subject:
         return f"{self.label} ({self.whose})" if self.whose else self.label
 
     @property
+    def labels(self) -> tuple[str, ...]:
+        return self.label, *(self.kept.tracked.aliases if self.kept else ())
+
+    @property
     def spellings(self) -> tuple[str, ...]:
         ways = (
             ("{whose} {label}", "{whose}'s {label}", "{label} in {whose}", "{label} of {whose}") if self.whose else ()
         )
-        return self.name, *(way.format(whose=self.whose, label=self.label) for way in ways)
+        return self.name, *(way.format(whose=self.whose, label=label) for label in self.labels for way in ways)
 
 
 _worked_out: dict[str, _WorkedOut] = {}
@@ -107,7 +115,7 @@ def subjects(view: View) -> list[Subject]:
 def asked_about(view: View, typed: str) -> list[Subject]:
     """The figure that was named. A bare `Unrest` means that of every province."""
     every = subjects(view)
-    sharing = [one for one in every if names.fold(one.label) == names.fold(typed)]
+    sharing = [one for one in every if names.fold(typed) in map(names.fold, one.labels)]
     if sharing:
         return [one for one in sharing if not one.whose] or sharing
     return [every[names.match(typed, {number: one.spellings for number, one in enumerate(every)}, "figure")]]

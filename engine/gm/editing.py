@@ -9,7 +9,6 @@ from engine.gm.details import details
 from engine.gm.entries import Entry, Number, Relationship, Training
 from engine.play import Play
 from engine.refusal import Refusal
-from engine.state.estate import Estate
 from engine.state.holder import Holder, Tracked, figures_of
 from engine.state.polity import Polity
 from engine.state.province import Province
@@ -19,11 +18,6 @@ RELATIONSHIP = "Relationship"
 
 # Dicts in which a key means that something has been begun, so that only the keys present can be edited.
 _UNDER_WAY = {"works", "building", "crafting", "invested"}
-# Where a rule book's name or spelling is not the sheet's.
-_ALSO_CALLED: dict[tuple[type[Holder], str], tuple[str, ...]] = {
-    (Estate, "loyalty"): ("Subject's Loyalty", "Subject Loyalty", "Estate Subject's Loyalty"),
-    (Estate, "favour"): ("King's Favor", "Estate King's Favor", "Favor"),
-}
 _WORKED_OUT: dict[type[Holder], dict[str, str]] = {
     Realm: {
         "Wealth": "Prosperity, or the Size of a province",
@@ -54,7 +48,7 @@ def sheet(play: Play, holder: Holder) -> list[Entry]:
     """A holder's lines, then those of its estate, House and the like, whose labels start with that word."""
     entries = [*_figures(play, holder), *details(play, holder)]
     for word, part in targets.parts_of(play.game, holder):
-        for entry in (*_figures(play, part), *details(play, part)):
+        for entry in (*_figures(play, part, word), *details(play, part)):
             entries.append(entry if entry.label.startswith(word) else replace(entry, label=f"{word} {entry.label}"))
     return entries
 
@@ -110,10 +104,10 @@ def _spellings(entry: Entry) -> list[str]:
     return [entry.label, entry.field]
 
 
-def _figures(play: Play, holder: Holder) -> Iterator[Number]:
+def _figures(play: Play, holder: Holder, word: str = "") -> Iterator[Number]:
     for field, tracked in figures_of(type(holder)).items():
         if not isinstance(getattr(holder, field), dict):
-            others = _ALSO_CALLED.get((type(holder), field), ())
+            others = (*tracked.aliases, *(f"{word} {alias}" for alias in tracked.aliases if word))
             yield Number(play, holder, field, tracked.label, aliases=(tracked.label, field, *others))
             continue
         for key, spellings in _keys(play, holder, field).items():

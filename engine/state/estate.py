@@ -37,9 +37,9 @@ class Estate(Holder):
     realm: str
     revenue: Annotated[int, Tracked("Revenue")]
     food: Annotated[int, Tracked("Food Stocks")]
-    loyalty: Annotated[int, Tracked("Loyalty", high=100)]
+    loyalty: Annotated[int, Tracked("Loyalty", high=100, aliases=("Subject's Loyalty", "Subject Loyalty"))]
     faith: Annotated[int, Tracked("Faith", high=100)]
-    favour: Annotated[int, Tracked("King's Favour", high=100)]
+    favour: Annotated[int, Tracked("King's Favour", high=100, aliases=("King's Favor", "Favour", "Favor"))]
     tax_rate: Annotated[str, Of("estate_taxes")]
 
     townsfolk: Annotated[int, Tracked("Townsfolk")]

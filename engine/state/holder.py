@@ -32,6 +32,7 @@ class Tracked:
     keys: str | None = None
     halves: bool = False
     words: tuple[str, ...] = ()  # what the values from `low` up are called
+    aliases: tuple[str, ...] = ()  # where a rule book's name or spelling is not the label
 
     def clamp(self, value: int) -> int:
         return max(self.low, min(self.high, value))

@@ -27,3 +27,12 @@ async def test_a_provinces_figure_is_found_with_or_without_its_name(table):
 
 async def test_a_near_miss_is_asked_about(table):
     assert "Did you mean Prosperity?" in await table.ann("why", what="prosperty")
+
+
+async def test_a_figure_answers_to_its_other_names_as_it_does_for_the_gm(server):
+    await server.begin(estates=True)
+    for typed, shown in (("Subject\u2019s Loyalty", "Loyalty 60"), ("king's favor", "King's Favour 40")):
+        reply = await server.ann("why", what=typed)
+        assert shown in reply
+        assert reply.text.count("Nothing has moved it") == 1
+        assert not (await server.gm("gm adjust", target="Aldmark", field=f"Estate {typed}", by=1)).refused
