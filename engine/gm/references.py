@@ -9,32 +9,10 @@ from pydantic import BaseModel
 from engine.gm.mistakes import Mistake
 from engine.rules import Rules
 from engine.rules.row import Of
-from engine.state.court import Proposition
-from engine.state.domain import Omen, PendingMatter
 from engine.state.game import Game
 from engine.state.holder import Holder, Saved, Tracked
-from engine.state.officer import Officer
-from engine.state.province import Province
-from engine.state.realm import Realm
 from engine.state.thread import Thread
 
-# Fields of the state that hold the ids of rows but are not marked with `Of`.
-_UNMARKED: dict[type[BaseModel], dict[str, str]] = {
-    Realm: {
-        "government": "governments",
-        "civics": "civics",
-        "constructions": "constructions",
-        "imported": "resources",
-        "tax": "tax_levels",
-        "studying": "research",
-    },
-    Province: {"type": "province_types", "resources": "resources", "holdings": "holdings"},
-    Officer: {"post": "posts", "aptitudes": "aptitudes", "conditions": "conditions"},
-    Proposition: {"advantages": "advantages", "row": "propositions"},
-    Thread: {"kind": "threads"},
-    PendingMatter: {"kind": "matters"},
-    Omen: {"sequel": "sequels"},
-}
 # What a saved field of this name always points at, whichever model has it.
 _POLITY_FIELDS = {
     *("realm", "owner", "occupier", "besieger", "other", "concerns", "relations", "lender", "payer", "payee", "author"),
@@ -74,7 +52,7 @@ def models_in(
 @cache
 def tables_of(model: type[BaseModel]) -> dict[str, str]:
     """The fields that hold ids of rows, each with its table."""
-    found = {f: table for kind, known in _UNMARKED.items() if issubclass(model, kind) for f, table in known.items()}
+    found = {}
     for field, info in model.model_fields.items():
         for mark in info.metadata:
             table = mark.table if isinstance(mark, Of) else mark.keys if isinstance(mark, Tracked) else None

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from engine.calendar import Date
+from engine.rules.row import Of
 from engine.state.holder import Holder, Kept, Saved, Tracked
 from engine.state.officer import Officer
 
@@ -22,11 +23,11 @@ class Proposition(Kept):
     skills: tuple[str, ...]
     needed: int
     dos: Annotated[int, Tracked("DoS")] = 0
-    advantages: dict[str, int] = {}
+    advantages: Annotated[dict[str, int], Of("advantages")] = {}
     xp: int = 0
     risk: int = 0  # each officer's chance of injury when a test fails, in percent
     until: Date  # the last seasonal turn at which it can be worked on
-    row: str | None = None  # none for one that the GM wrote
+    row: Annotated[str | None, Of("propositions")] = None  # none for one that the GM wrote
     gm_settles: bool = False
     party: list[str] = []  # who has gone, while the GM's word is awaited
     twist: int | None = None  # its hidden modifier, once that is known
@@ -43,15 +44,15 @@ class ChapterLog(Saved):
 
 
 class Court(Holder):
-    government: str
-    civics: list[str]
+    government: Annotated[str, Of("governments")]
+    civics: Annotated[list[str], Of("civics")]
     prosperity: Annotated[int, Tracked("Prosperity", high=100)]
     enthusiasm: Annotated[int, Tracked("Enthusiasm", high=100)]
     prestige: Annotated[int, Tracked("Prestige Points", high=100)] = 1
     advantages: Annotated[dict[str, int], Tracked("{}", keys="advantages")] = {}
     officers: dict[str, Officer] = {}
     ruler: str | None = None
-    constructions: list[str] = []  # finished, oldest first
+    constructions: Annotated[list[str], Of("constructions")] = []  # finished, oldest first
     works: Annotated[dict[str, int], Tracked("{} DoS", keys="constructions")] = {}  # begun and paid for
     begun: dict[str, Begun] = {}
     invested: Annotated[dict[str, int], Tracked("DoS bought for {}", keys="projects")] = {}
@@ -60,7 +61,7 @@ class Court(Holder):
     propositions: dict[str, Proposition] = {}
     recent_propositions: list[str] = []  # rows that are not to come round again yet
     log: ChapterLog = ChapterLog()
-    imported: list[str] = []  # resources that it counts as having
+    imported: Annotated[list[str], Of("resources")] = []  # resources that it counts as having
     reformed: Date | None = None  # when the GM last changed its government
     poorer_realms: int = 0  # recounted as each Chapter starts, so that it gives away no one realm's Prosperity
     chapters: int = 0  # how many it has finished

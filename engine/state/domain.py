@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from engine.calendar import Date
+from engine.rules.row import Of
 from engine.state.decisions import Scene
 from engine.state.holder import Holder, Kept, Saved, Tracked
 
@@ -10,7 +11,7 @@ from engine.state.holder import Holder, Kept, Saved, Tracked
 class Omen(Saved):
     """A later event that an earlier one has set in train."""
 
-    sequel: str
+    sequel: Annotated[str, Of("sequels")]
     began: Date
     due: Date
     scene: Scene
@@ -21,7 +22,7 @@ class PendingMatter(Saved):
     """A domain matter that has been announced, and is delegated when it falls due."""
 
     id: str
-    kind: str
+    kind: Annotated[str, Of("matters")]
     text: str
     due: Date
     scene: Scene

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from engine.calendar import Date
+from engine.rules.row import Of
 from engine.state.holder import Holder, Kept, Saved, Tracked
 
 STARVED, SHORT, FULFILLED, ABUNDANT = range(4)
@@ -39,14 +40,14 @@ class Economy(Holder):
     grain: Annotated[int, Tracked("Grain")]
     authority: Annotated[int, Tracked("Authority", high=100)] = 0
     last_collect: int = 0
-    tax: str = "normal"
+    tax: Annotated[str, Of("tax_levels")] = "normal"
     fed: int = 100  # the percentage of its food that the realm had at the last Feed
     needs: Annotated[dict[str, int], Tracked("{} need", high=ABUNDANT, keys="needs", words=BANDS)] = {}
     loans: dict[str, Loan] = {}
     payments: list[Payment] = []
     research: Annotated[dict[str, int], Tracked("{} steps", high=100, keys="research")] = {}
     studied: Annotated[dict[str, int], Tracked("Months of {}", keys="research")] = {}  # toward the next step
-    studying: list[str] = []  # the oldest first
+    studying: Annotated[list[str], Of("research")] = []  # the oldest first
     unfunded: list[str] = []  # lines that the last Upkeep left unpaid
     last_festival: Date | None = None
     rises: list[Date] = []  # the latest few in rank, the oldest first

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from engine.calendar import Date
+from engine.rules.row import Of
 from engine.state.holder import Kept, Tracked
 from engine.state.orders import Order
 
@@ -14,7 +15,7 @@ HEALTH = ("Unhurt", "Heavily injured", "Lethally injured")
 
 class Officer(Kept):
     adventurer: bool = False
-    post: str | None = None
+    post: Annotated[str | None, Of("posts")] = None
     title: str = ""
     age: Annotated[int, Tracked("Age", high=1000)]
     characteristics: Annotated[dict[str, int], Tracked("{}", low=1, high=100, keys="characteristics")]
@@ -26,9 +27,9 @@ class Officer(Kept):
     xp: Annotated[int, Tracked("XP")] = 0
     ailing: bool = False
     sheet: Annotated[int, Tracked("Sheet", high=UNLIMITED, words=("Settled", "Edited", "Open", "Unlimited"))] = SETTLED
-    aptitudes: list[str] = []  # their own
+    aptitudes: Annotated[list[str], Of("aptitudes")] = []  # their own
     chosen_aptitudes: dict[str, str] = {}  # by the figure that gives the choice
-    conditions: list[str] = []
+    conditions: Annotated[list[str], Of("conditions")] = []
     afflictions: list[str] = []  # the conditions whose last test they failed
     suppressed: dict[str, Date] = {}  # each Disorder is ignored until the Chapter of that seasonal turn ends
     shaken: bool = False  # a trauma test is due as the Chapter ends

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from engine.rules.row import Of
 from engine.state.holder import Holder, Tracked
 
 
@@ -14,11 +15,11 @@ class Province(Holder):
     occupier: str | None = None
     besieger: str | None = None
     halves: Annotated[int, Tracked("Size", low=1, high=200, halves=True)] = 2
-    type: str = "undeveloped"
-    resources: list[str] = []
+    type: Annotated[str, Of("province_types")] = "undeveloped"
+    resources: Annotated[list[str], Of("resources")] = []
     culture: str
     religion: str
-    holdings: list[str] = []
+    holdings: Annotated[list[str], Of("holdings")] = []
     idle: list[str] = []  # holdings that the last Upkeep left unpaid
     building: Annotated[dict[str, int], Tracked("Months left on the {}", keys="holdings")] = {}
     integration: Annotated[int, Tracked("Months to integrate")] = 0

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from engine.calendar import Date
 from engine.rules.outcomes import ThreadKind
+from engine.rules.row import Of
 from engine.state.decisions import Scene
 from engine.state.holder import Holder, Tracked
 
@@ -11,7 +12,7 @@ THREAD_END = 6
 
 
 class Thread(Holder):
-    kind: str  # a row of the rules, unless it has its own
+    kind: Annotated[str, Of("threads")]  # a row of the rules, unless it has its own
     own: ThreadKind | None = None  # written by the GM
     realm: str
     stage: Annotated[int, Tracked("Stage", high=THREAD_END)]
