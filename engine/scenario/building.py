@@ -1,25 +1,17 @@
 """Builds the game that an outline describes, going on past each mistake so that all are reported at once."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from typing import Any
-
 from engine import founding, names
-from engine.gm import editing, homebrew
+from engine.gm import homebrew
 from engine.gm.additions import affairs
-from engine.gm.catalogue import tables
-from engine.gm.entries import Entry, Number
-from engine.gm.mistakes import MOST_MISTAKES, Faulty, Mistake
+from engine.gm.mistakes import Faulty
 from engine.orders.crew import find_officer
 from engine.play import Play
 from engine.refusal import Refusal
 from engine.rules import load_rules
-from engine.rules.row import Row
 from engine.scenario import layout
-from engine.scenario.outline import MOST_BORDERS, Outline, ProvinceOutline, RealmOutline, RivalOutline, Sheet
+from engine.scenario.draft import Draft, put
+from engine.scenario.outline import MOST_BORDERS, Outline, ProvinceOutline, RealmOutline, RivalOutline
 from engine.state.game import Game, Settings
-from engine.state.holder import Holder
-from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.world import land, naming, neighbours
@@ -27,9 +19,6 @@ from engine.world.hexes import ORIGIN
 from engine.world.people import ADVENTURER, new_officer
 
 _USUAL_PROVINCES = 3
-_MODULES = ("estate", "house")
-
-Figures = list[tuple[Entry, str]]  # each with its value as written
 
 
 def build(outline: Outline, seed: int) -> Game:
@@ -47,10 +36,8 @@ def build(outline: Outline, seed: int) -> Game:
 class _Builder:
     def __init__(self, play: Play, outline: Outline) -> None:
         self.play, self.game, self.rules, self.outline = play, play.game, play.rules, outline
-        self.mistakes: list[Mistake] = []
-        self.named: dict[str, Holder] = {}  # provinces, realms and rivals, by folded name
+        self.draft = Draft(play)
         self.outlines: dict[str, ProvinceOutline] = {}  # by province id
-        self.figures: Figures = []
 
     def build(self) -> None:
         outline = self.outline
@@ -69,60 +56,37 @@ class _Builder:
         self._tie()
         for key, province in self.game.provinces.items():
             self._furnish(province, self.outlines.get(key) or ProvinceOutline(name=province.name))
-        if self.mistakes:
-            raise Faulty(self.mistakes)
+        self.draft.stop_if_faulty()
         layout.lay_out(self.play)
         for founded, written in zip(self.game.realms.values(), outline.realms, strict=True):
             founding.open_for_play(self.play, founded)
-            self._fill(f"realms.{founded.name}", founded, written, modules=True)
-        if self.mistakes:
-            raise Faulty(self.mistakes)
+            self.draft.fill(f"realms.{founded.name}", founded, written, modules=True)
+        self.draft.stop_if_faulty()
         # Opening works some figures out, such as unrest, and those that the GM gave come first.
-        _put(self.figures)
-
-    @contextmanager
-    def _at(self, place: str, advice: str = "") -> Iterator[None]:
-        try:
-            yield
-        except Refusal as refusal:
-            what = str(refusal).replace(" Start typing and pick one from the list.", "")
-            self.mistakes.append((place, what if " Choose " in what else what + advice))
-        if len(self.mistakes) >= MOST_MISTAKES:
-            raise Faulty(self.mistakes)
+        put(self.draft.figures)
 
     def _check_names(self) -> None:
         seen: set[str] = set()
         for table in ("provinces", "realms", "rivals"):
             for each in getattr(self.outline, table):
                 if names.fold(each.name) in seen:
-                    self.mistakes.append((f"{table}.{each.name}", "Another province, realm or rival has this name"))
+                    self.draft.mistakes.append(
+                        (f"{table}.{each.name}", "Another province, realm or rival has this name")
+                    )
                 seen.add(names.fold(each.name))
-
-    def _find(self, typed: str, kinds: tuple[type[Holder], ...], what: str) -> Any:
-        if isinstance(found := self.named.get(names.fold(typed)), kinds):
-            return found
-        fitting = {key: holder.name for key, holder in self.named.items() if isinstance(holder, kinds)}
-        return self.named[names.match(typed, fitting, what)]
-
-    def _rows(self, place: str, typed: Sequence[str | None], table: Mapping[str, Row], what: str) -> list[str]:
-        keys, title = [], next((each.title for each in tables(self.rules) if each.rows is table), None)
-        for name in filter(None, typed):
-            with self._at(place, f" /rules name:{title} lists them." if title else ""):
-                keys.append(names.match(name, {k: (row.name, *row.aliases, k) for k, row in table.items()}, what))
-        return list(dict.fromkeys(keys))
 
     def _province(self, name: str) -> Province:
         key = f"p{self.game.count('world', 'province')}"
         terrain = self.play.dice("terrain", "world", key).pick(self.rules.world.terrains)
         province = Province(id=key, name=name, hex=ORIGIN, terrain=terrain, culture="", religion="")
         self.game.provinces[key] = province
-        self.named.setdefault(names.fold(name), province)
+        self.draft.know(province)
         return province
 
     def _border(self, province: Province, outline: ProvinceOutline) -> None:
         for typed in outline.neighbours:
-            with self._at(f"provinces.{province.name}.neighbours"):
-                if (other := self._find(typed, (Province,), "province")) is province:
+            with self.draft.at(f"provinces.{province.name}.neighbours"):
+                if (other := self.draft.find(typed, (Province,), "province")) is province:
                     raise Refusal("A province does not border itself.")
                 land.join(province, other)
                 if max(len(province.neighbours), len(other.neighbours)) > MOST_BORDERS:
@@ -131,8 +95,8 @@ class _Builder:
     def _lands(self, place: str, outline: RealmOutline | RivalOutline) -> list[Province]:
         lands: dict[str, Province] = {}
         for typed in outline.provinces:
-            with self._at(f"{place}.provinces"):
-                province = self._find(typed, (Province,), "province")
+            with self.draft.at(f"{place}.provinces"):
+                province = self.draft.find(typed, (Province,), "province")
                 if province.owner:
                     raise Refusal(f"{province.name} already belongs to {self.game.polity(province.owner).name}.")
                 lands[province.id] = province
@@ -146,61 +110,61 @@ class _Builder:
 
     def _check_owners(self) -> None:
         for key, written in self.outlines.items():
-            with self._at(f"provinces.{written.name}.owner"):
-                if written.owner and (owner := self._polity(written.owner)).id != self.game.provinces[key].owner:
+            with self.draft.at(f"provinces.{written.name}.owner"):
+                if written.owner and (owner := self.draft.polity(written.owner)).id != self.game.provinces[key].owner:
                     raise Refusal(f"This says {owner.name}, but another realm or rival lists the province.")
 
     def _realm(self, outline: RealmOutline) -> None:
         place, rules = f"realms.{outline.name}", self.rules
-        governments = self._rows(f"{place}.government", [outline.government], rules.governments, "government")
+        governments = self.draft.rows(f"{place}.government", [outline.government], rules.governments, "government")
         government = governments[0] if governments else None
         realm = founding.new_realm(self.play, outline.name, self._lands(place, outline), government, None, None)
-        self.named.setdefault(names.fold(realm.name), realm)
+        self.draft.know(realm)
         if outline.civics is not None:
-            realm.civics = self._rows(f"{place}.civics", outline.civics, rules.civics, "civic")
+            realm.civics = self.draft.rows(f"{place}.civics", outline.civics, rules.civics, "civic")
         for civic in (rules.civics[key] for key in realm.civics):
             if civic.government not in (None, realm.government):
                 needs = rules.governments[str(civic.government)].name
-                self.mistakes.append((f"{place}.civics", f"{civic.name} needs the government {needs}"))
-        realm.constructions = self._rows(
+                self.draft.mistakes.append((f"{place}.civics", f"{civic.name} needs the government {needs}"))
+        realm.constructions = self.draft.rows(
             f"{place}.constructions", outline.constructions, rules.constructions, "Construction"
         )
         for army in realm.armies.values():
             army.companies = army.companies if outline.companies is None else outline.companies
         self._staff(place, realm, outline)
-        self._fill(place, realm, outline)
+        self.draft.fill(place, realm, outline)
 
     def _staff(self, place: str, realm: Realm, outline: RealmOutline) -> None:
         """Any of the usual posts that the outline leaves empty is filled."""
         for each in outline.officers:
             here = f"{place}.officers.{each.name}"
-            for post in self._rows(f"{here}.post", [each.post], self.rules.posts, "post"):
-                with self._at(here):
+            for post in self.draft.rows(f"{here}.post", [each.post], self.rules.posts, "post"):
+                with self.draft.at(here):
                     names.new_name(each.name, (officer.name for officer in realm.officers.values()))
                 officer = new_officer(self.play, realm, post, each.name)
-                officer.conditions = self._rows(
+                officer.conditions = self.draft.rows(
                     f"{here}.conditions", each.conditions, self.rules.conditions, "condition"
                 )
-                self._fill(here, officer, each)
+                self.draft.fill(here, officer, each)
         for post in (*self.rules.new_realm.aides, ADVENTURER):
             if all(officer.post != post for officer in realm.officers.values()):
                 new_officer(self.play, realm, post)
         realm.ruler = next(key for key, officer in realm.officers.items() if officer.post == ADVENTURER)
         if outline.ruler:
-            with self._at(f"{place}.ruler"):
+            with self.draft.at(f"{place}.ruler"):
                 realm.ruler = find_officer(self.play.view(realm), outline.ruler).id
 
     def _rival(self, outline: RivalOutline) -> None:
         place, rules, dice = f"rivals.{outline.name}", self.rules, self.play.dice("identity", "world", outline.name)
-        temperaments = self._rows(f"{place}.temperament", [outline.temperament], rules.temperaments, "temperament")
-        ranks = self._rows(f"{place}.rank", [outline.rank], rules.ranks, "rank") or rules.world.rival_ranks
+        temperaments = self.draft.rows(f"{place}.temperament", [outline.temperament], rules.temperaments, "temperament")
+        ranks = self.draft.rows(f"{place}.rank", [outline.rank], rules.ranks, "rank") or rules.world.rival_ranks
         lands, temperament = self._lands(place, outline), dice.pick(temperaments or list(rules.temperaments))
         rival = neighbours.found_rival(self.play, lands, temperament, dice.pick(ranks), outline.name)
         rival.culture, rival.religion = dice.pick(rules.names.cultures), dice.pick(rules.names.religions)
         for other in list(rival.relations):
             del rival.relations[other], self.game.polity(other).relations[rival.id]
-        self.named.setdefault(names.fold(rival.name), rival)
-        self._fill(place, rival, outline)
+        self.draft.know(rival)
+        self.draft.fill(place, rival, outline)
 
     def _furnish(self, province: Province, outline: ProvinceOutline) -> None:
         """A province is like its owner, or else like a neighbour. A player's capital is like any new realm's."""
@@ -210,76 +174,29 @@ class _Builder:
         province.culture = kin.culture if kin else rules.names.cultures[0]
         province.religion = kin.religion if kin else rules.names.religions[0]
         province.coastal = outline.coastal
-        province.resources = self._rows(f"{place}.resources", outline.resources, rules.resources, "resource")
+        province.resources = self.draft.rows(f"{place}.resources", outline.resources, rules.resources, "resource")
         if isinstance(kin, Realm) and kin.capital == province.id:
             province.type, province.holdings = rules.new_realm.capital, list(rules.new_realm.holdings)
         if outline.holdings is not None:
-            province.holdings = self._rows(f"{place}.holdings", outline.holdings, rules.holdings, "holding")
-        figures = self._fill(place, province, outline)
+            province.holdings = self.draft.rows(f"{place}.holdings", outline.holdings, rules.holdings, "holding")
+        figures = self.draft.fill(place, province, outline)
         # A type adds to the Size and the Size sets the pops, but never against a figure that is given.
-        _put(figures)
+        put(figures)
         province.commoners = rules.world.commoners * province.halves // 2
         province.burghers = rules.world.burghers * province.halves // 2
-        _put(figures)
-
-    def _fill(self, place: str, holder: Holder, outline: Sheet, *, modules: bool = False) -> Figures:
-        """A realm's estate and House come when it opens for play, so their lines are filled in a second pass."""
-        is_realm = isinstance(holder, Realm)
-        lines = {key: value for key, value in outline.lines.items() if (key in _MODULES and is_realm) == modules}
-        entries = editing.sheet(self.play, holder) if lines else []
-        # A realm's `wealth` must not pass for its House's.
-        entries = [entry for entry in entries if modules or entry.holder is holder]
-        figures: Figures = []
-        for path, label, value in _lines(lines):
-            with self._at(f"{place}.{path}"):
-                if (module := path.partition(".")[0]) in _MODULES and not self.game.settings.has(f"{module}s"):
-                    raise Refusal(f"Put {module}s = true at the top of the file.")
-                if path in ("player", "players"):
-                    raise Refusal("Leave this out, and seat the players afterwards with /gm seat.")
-                entry = editing.line_of(holder, entries, label)
-                if isinstance(value, list | dict):
-                    raise Refusal("This takes one value.")
-                entry.put(str(value))
-                figures += [(entry, str(value))] if isinstance(entry, Number) else []
-        self.figures += figures
-        return figures
+        put(figures)
 
     def _tie(self) -> None:
         for number, tie in enumerate(self.outline.relationships, 1):
-            with self._at(f"relationships, number {number}"):
-                one, other = self._pair(tie.between)
+            with self.draft.at(f"relationships, number {number}"):
+                one, other = self.draft.pair(tie.between)
                 one.relations[other.id] = other.relations[one.id] = tie.value
         for number, war in enumerate(self.outline.wars, 1):
-            with self._at(f"wars, number {number}"):
-                sides = ([self._polity(name) for name in side] for side in (war.attackers, war.defenders))
+            with self.draft.at(f"wars, number {number}"):
+                sides = ([self.draft.polity(name) for name in side] for side in (war.attackers, war.defenders))
                 affairs.under_way(self.play, war.name, *sides)
         for number, pact in enumerate(self.outline.pacts, 1):
             place = f"pacts, number {number}"
-            for kind in self._rows(place, [pact.kind], affairs.pact_rows(self.rules), "pact"):
-                with self._at(place):
-                    affairs.bind(self.play, kind, *self._pair(pact.between))
-
-    def _polity(self, typed: str) -> Polity:
-        found: Polity = self._find(typed, (Polity,), "realm or rival")
-        return found
-
-    def _pair(self, typed: tuple[str, str]) -> tuple[Polity, Polity]:
-        one, other = map(self._polity, typed)
-        if one is other:
-            raise Refusal("Name two different realms or rivals.")
-        return one, other
-
-
-def _put(figures: Figures) -> None:
-    for entry, typed in figures:
-        entry.put(typed)
-
-
-def _lines(written: Mapping[str, Any]) -> Iterator[tuple[str, str, Any]]:
-    """Each value with its place and its label. A table only groups lines, as `skills = { Charm = 10 }` does."""
-    for key, value in written.items():
-        if isinstance(value, dict):
-            word = f"{key} " if key in _MODULES else ""
-            yield from ((f"{key}.{label}", word + label, each) for label, each in value.items())
-        else:
-            yield key, key, value
+            for kind in self.draft.rows(place, [pact.kind], affairs.pact_rows(self.rules), "pact"):
+                with self.draft.at(place):
+                    affairs.bind(self.play, kind, *self.draft.pair(pact.between))

@@ -1,0 +1,108 @@
+"""A scenario's game while it is being built: finds what the file names, fills in sheets, and notes each mistake."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from engine import names
+from engine.gm import editing
+from engine.gm.catalogue import tables
+from engine.gm.entries import Entry, Number
+from engine.gm.mistakes import MOST_MISTAKES, Faulty, Mistake
+from engine.play import Play
+from engine.refusal import Refusal
+from engine.rules.row import Row
+from engine.scenario.outline import Sheet
+from engine.state.holder import Holder
+from engine.state.polity import Polity
+from engine.state.realm import Realm
+
+_MODULES = ("estate", "house")
+
+Figures = list[tuple[Entry, str]]  # each with its value as written
+
+
+class Draft:
+    def __init__(self, play: Play) -> None:
+        self.play, self.game, self.rules = play, play.game, play.rules
+        self.mistakes: list[Mistake] = []
+        self.named: dict[str, Holder] = {}  # provinces, realms and rivals, by folded name
+        self.figures: Figures = []
+
+    def know(self, holder: Holder) -> None:
+        """From now on the file may name it."""
+        self.named.setdefault(names.fold(holder.name), holder)
+
+    def stop_if_faulty(self) -> None:
+        if self.mistakes:
+            raise Faulty(self.mistakes)
+
+    @contextmanager
+    def at(self, place: str, advice: str = "") -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            what = str(refusal).replace(" Start typing and pick one from the list.", "")
+            self.mistakes.append((place, what if " Choose " in what else what + advice))
+        if len(self.mistakes) >= MOST_MISTAKES:
+            raise Faulty(self.mistakes)
+
+    def find(self, typed: str, kinds: tuple[type[Holder], ...], what: str) -> Any:
+        if isinstance(found := self.named.get(names.fold(typed)), kinds):
+            return found
+        fitting = {key: holder.name for key, holder in self.named.items() if isinstance(holder, kinds)}
+        return self.named[names.match(typed, fitting, what)]
+
+    def polity(self, typed: str) -> Polity:
+        found: Polity = self.find(typed, (Polity,), "realm or rival")
+        return found
+
+    def pair(self, typed: tuple[str, str]) -> tuple[Polity, Polity]:
+        one, other = map(self.polity, typed)
+        if one is other:
+            raise Refusal("Name two different realms or rivals.")
+        return one, other
+
+    def rows(self, place: str, typed: Sequence[str | None], table: Mapping[str, Row], what: str) -> list[str]:
+        keys, title = [], next((each.title for each in tables(self.rules) if each.rows is table), None)
+        for name in filter(None, typed):
+            with self.at(place, f" /rules name:{title} lists them." if title else ""):
+                keys.append(names.match(name, {k: (row.name, *row.aliases, k) for k, row in table.items()}, what))
+        return list(dict.fromkeys(keys))
+
+    def fill(self, place: str, holder: Holder, outline: Sheet, *, modules: bool = False) -> Figures:
+        """A realm's estate and House come when it opens for play, so their lines are filled in a second pass."""
+        is_realm = isinstance(holder, Realm)
+        lines = {key: value for key, value in outline.lines.items() if (key in _MODULES and is_realm) == modules}
+        entries = editing.sheet(self.play, holder) if lines else []
+        # A realm's `wealth` must not pass for its House's.
+        entries = [entry for entry in entries if modules or entry.holder is holder]
+        figures: Figures = []
+        for path, label, value in _lines(lines):
+            with self.at(f"{place}.{path}"):
+                if (module := path.partition(".")[0]) in _MODULES and not self.game.settings.has(f"{module}s"):
+                    raise Refusal(f"Put {module}s = true at the top of the file.")
+                if path in ("player", "players"):
+                    raise Refusal("Leave this out, and seat the players afterwards with /gm seat.")
+                entry = editing.line_of(holder, entries, label)
+                if isinstance(value, list | dict):
+                    raise Refusal("This takes one value.")
+                entry.put(str(value))
+                figures += [(entry, str(value))] if isinstance(entry, Number) else []
+        self.figures += figures
+        return figures
+
+
+def put(figures: Figures) -> None:
+    for entry, typed in figures:
+        entry.put(typed)
+
+
+def _lines(written: Mapping[str, Any]) -> Iterator[tuple[str, str, Any]]:
+    """Each value with its place and its label. A table only groups lines, as `skills = { Charm = 10 }` does."""
+    for key, value in written.items():
+        if isinstance(value, dict):
+            word = f"{key} " if key in _MODULES else ""
+            yield from ((f"{key}.{label}", word + label, each) for label, each in value.items())
+        else:
+            yield key, key, value
