@@ -6,8 +6,10 @@ from itertools import groupby
 from bot.text.chronicle import annal
 from bot.text.chronicle.passage import Passage
 from bot.text.chronicle.phrasebook import Phrasebook
+from bot.text.chronicle.troubles import trouble_of
 from engine.decisions import Ruled
 from engine.gm.story import Narrated
+from engine.rules import Rules
 from engine.state.events import Event
 from engine.story.events import RealmEvent
 from engine.view import View
@@ -42,7 +44,7 @@ def _season(news: list[Event], view: View, book: Phrasebook) -> Passage:
         players = (key for key in event.about if not view.polity(key).is_rival)
         by_realm.setdefault(event.id if event.kind in GM_WORDS else next(players, None), []).append(event)
     paragraphs = sorted(by_realm.items(), key=lambda paragraph: -_weight(paragraph[1]))
-    text = "\n\n".join(filter(None, [_paragraph(events, book, realm) for realm, events in paragraphs]))
+    text = "\n\n".join(filter(None, [_paragraph(events, book, realm, view.rules) for realm, events in paragraphs]))
     return Passage(
         date=news[-1].happened,
         text=text,
@@ -52,7 +54,7 @@ def _season(news: list[Event], view: View, book: Phrasebook) -> Passage:
     )
 
 
-def _paragraph(news: list[Event], book: Phrasebook, realm: str | None) -> str:
+def _paragraph(news: list[Event], book: Phrasebook, realm: str | None, rules: Rules) -> str:
     abroad = realm is None
     room = _SENTENCES_ABROAD if abroad else _SENTENCES_A_REALM
     sentences: dict[str, str] = {}
@@ -63,16 +65,21 @@ def _paragraph(news: list[Event], book: Phrasebook, realm: str | None) -> str:
         if event.weight >= _GRAVE or event.kind in (RealmEvent.kind, *GM_WORDS) or (worth_telling and new):
             sentences[event.id] = book.say(event)
             kinds.add(event.kind)
-    stories = _stories([event for event in news if event.id in sentences], realm)
+    stories = _stories([event for event in news if event.id in sentences], realm, rules)
     return " ".join(filter(None, (sentences[event.id] for story in stories for event in story)))
 
 
-def _stories(news: list[Event], realm: str | None) -> list[Story]:
-    """The weightiest first. A cause and its outcome, one neighbour's doings or a place's stay together and in order."""
+def _stories(news: list[Event], realm: str | None, rules: Rules) -> list[Story]:
+    """The weightiest first. What belongs together stays together and in order.
+
+    That is a cause and its outcome, one neighbour's doings, one place's, and threads of one kind.
+    """
     knots: list[set[object]] = []
     for event in news:
         others = (key for key in event.about if key != realm)
         ties: set[object] = set(filter(None, (event.id, event.cause, event.facts.get("province"), *others)))
+        if trouble := trouble_of(event, rules):
+            ties.add(("thread", trouble))
         tied = [knot for knot in knots if knot & ties]
         knots = [*(knot for knot in knots if knot not in tied), ties.union(*tied)]
     stories = ([event for event in news if event.id in knot] for knot in knots)

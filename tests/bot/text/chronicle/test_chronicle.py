@@ -1,11 +1,17 @@
 import re
 from collections import Counter
 
+import pytest
+
 from bot.text import chronicle
 from bot.text.markup import plain
 from bot.text.telling import render, tellings
+from engine import outcomes
 from engine.calendar import Span
 from engine.identity import RealmRenamed
+from engine.rivals.moves.plots import PretenderBacked, RebelsArmed
+from engine.rivals.moves.pressure import RaidersCrossed
+from engine.state.decisions import Scene
 from engine.state.events import EVERYONE, only
 from engine.story.events import RealmEvent
 from engine.view import View
@@ -92,3 +98,30 @@ def test_only_the_extremes_of_the_event_roll_are_remembered_in_the_annal():
     for roll in (3, 4, 18, 19):
         game.tell(RealmEvent(realm="Aldmark", roll=roll, title=f"Roll {roll}", told="So it was."), EVERYONE, ["r1"])
     assert [one.line for one in told(game)[0].headlines] == ["Roll 3, in Aldmark.", "Roll 19, in Aldmark."]
+
+
+RAID = RaidersCrossed(rival="Varn", ruler="Orla", realm="Aldmark", province="Farfield")
+PRETENDER = PretenderBacked(realm="Aldmark", ruler="Orla")
+REBELS = RebelsArmed(realm="Aldmark", province="Farfield")
+SICKNESS = RealmEvent(realm="Aldmark", roll=1, title="The sweating sickness", told="Farfield sickened.")
+
+
+@pytest.mark.parametrize(
+    ("closing", "news", "alike"),
+    [
+        ("rival-raid", RAID, True),
+        ("backed-pretender", PRETENDER, True),
+        ("armed-revolt", REBELS, True),
+        ("sickness", SICKNESS, True),
+        ("sickness", RAID, False),
+    ],
+)
+def test_a_thread_that_closes_is_told_before_weightier_news_only_if_that_opens_its_like(closing, news, alike):
+    game = world()
+    scene = Scene(province=game.realm.capital, other=next(iter(game.game.rivals)))
+    outcomes.close_thread(game, outcomes.open_thread(game, game.realm, closing, scene))
+    closed = game.events[-1].facts["told"]
+    game.tell(news, EVERYONE, ["r1"])
+    text = plain(told(game)[0].text)
+    assert text != closed
+    assert text.startswith(closed) if alike else text.endswith(closed)
