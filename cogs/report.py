@@ -24,7 +24,7 @@ def _past_seasons(view: View) -> list[Choice]:
 @cog.command("report", date=Option("A game date or season, such as 1541-05-4 (default: the last tick)", _past_seasons))
 @action("report")
 async def show_report(caller: Caller, date: str | None = None) -> Card:
-    """Your realm's private account of a tick: each roll and each change."""
+    """All the dice and changes of a tick, for your realm's eyes."""
     history, campaign, view = caller.bot.games.history, caller.campaign, caller.view
     day = Date.parse(date, end=True) if date else None
     if day and day.seasons == view.date.seasons:

@@ -12,7 +12,7 @@ cog = Cog("Why")
     "why", what=Option("A figure, such as Wealth or Unrest", lambda view: [s.name for s in why.subjects(view)])
 )
 async def explain(caller: Caller, what: str) -> Card:
-    """How a figure is made up, and what last moved it."""
+    """Take a figure apart, and see its latest changes."""
     view, history = caller.view, caller.bot.games.history
     answers = []
     for subject in why.asked_about(view, what):

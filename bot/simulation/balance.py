@@ -63,14 +63,14 @@ def findings(played: Sequence[Trial]) -> Iterator[Finding]:
 
     asked, most = [_a_season(each, "decisions") for each in (idle, ruled)], max(one.most_decisions for one in both)
     yield Finding(
-        "A realm meets 1 to 3 decisions in an average season, and never more than 5",
+        "Decisions average 1 to 3 a season, with at most 5 waiting",
         f"{_pair(asked, '')}; at most {most}",
         all(1 <= each <= 3 for each in asked) and most <= 5,
     )
     courted = [100 * _a_season(each, "courted") for each in (idle, ruled)]
-    yield Finding("A rival acts toward a realm in 90% of seasons", _pair(courted), min(courted) >= 90)
+    yield Finding("At least 90% of seasons bring a realm a rival's move", _pair(courted), min(courted) >= 90)
     wars = [_percent(one.saw_war for one in each) for each in (idle, ruled)]
-    yield Finding("A realm sees a war in 40 to 80% of games", _pair(wars), all(40 <= each <= 80 for each in wars))
+    yield Finding("War comes to a realm in 40 to 80% of games", _pair(wars), all(40 <= each <= 80 for each in wars))
 
     events = (*rules.events.values(), *rules.troubles.values(), *rules.sequels.values())
     yield _all_seen("rival move", {row.name for row in rules.moves.values()}, (one.moves for one in both))
@@ -81,7 +81,7 @@ def keep(years: Sequence[float]) -> Finding:
     in_time, middle = _percent(5 <= each <= 10 for each in years), median(years)
     usual = f"Median {middle:g} years" if middle < inf else "Mostly unbuilt"
     measured = f"{usual}; in that time in {in_time:.0f}% of {len(years)} games"
-    return Finding("A well-run estate builds its Keep in 5 to 10 years", measured, 5 <= middle <= 10)
+    return Finding("The Keep takes a well-run estate 5 to 10 years", measured, 5 <= middle <= 10)
 
 
 def bounds(centuries: Sequence[Peaks]) -> Iterator[Finding]:

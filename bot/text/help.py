@@ -35,7 +35,8 @@ TOPICS = {
     "The estate": Topic("Your ruler's own manor, with its own purse and stores.", "estate", lambda on: on.estates),
     "The House": Topic("Your ruler's noble House, which acts each month.", "house", lambda on: on.houses),
     "Running the game": Topic(
-        "A GM is whoever set the game up, has the GM role, or has Manage Server.", "game tick undo gm log"
+        "The GMs are the game's founder, members of the GM role, and anyone with Manage Server.",
+        "game tick undo gm log",
     ),
     "Looking things up": Topic("Every table of the rules can be read here."),
 }

@@ -1,4 +1,4 @@
-"""A realm's private account of a tick: each roll and each change.
+"""What a tick did to one realm, for its own eyes.
 
 Discord shows the end of a long message, so the account runs from the books, which few read, to what came of the
 orders, where the realm stands, and what to do next.

@@ -1,4 +1,4 @@
-"""How a figure is made up, and what last moved it."""
+"""Explaining a figure: its parts and its latest changes."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field

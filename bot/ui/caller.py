@@ -130,7 +130,7 @@ class Caller:
 
     def require_gm(self) -> None:
         if not self.is_gm:
-            raise Refusal("Only a GM can do that: whoever set the game up, has the GM role, or has Manage Server.")
+            raise Refusal("Only a GM can do that: the game's founder, or someone with the GM role or Manage Server.")
 
     def typed(self, option: str) -> str:
         """During autocomplete, what stands in another option of the command so far."""

@@ -17,7 +17,7 @@ class Tie(IntEnum):
 
 
 def drawn_to(play: Play, other: Anyone) -> list[tuple[Tie, Rival]]:
-    """The rivals that a realm picks: within each tie the strongest feeling first, then whoever has waited longest."""
+    """The rivals that a realm picks: by their tie to it, then by strength of feeling, then by time waited."""
     neighbours = play.game.neighbours(other)
     free = (rival for rival in play.rivals() if not rival.scripted and rival is not other)
     tied = [(tie, rival) for rival in free if (tie := _tie(play, rival, other, neighbours))]
@@ -26,7 +26,7 @@ def drawn_to(play: Play, other: Anyone) -> list[tuple[Tie, Rival]]:
 
 
 def picked(play: Play) -> dict[str, Anyone]:
-    """Whom each acting rival turns to: the realm where it ranks highest, taking turns on ties."""
+    """Whom each acting rival turns to: the realm that picked it soonest. Equal realms alternate."""
     claims: dict[str, list[tuple[tuple[int, ...], Anyone]]] = {}
     for realm in play.realms():
         for place, (tie, rival) in enumerate(drawn_to(play, realm)):

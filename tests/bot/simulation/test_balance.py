@@ -36,5 +36,5 @@ def test_a_stock_that_keeps_growing_fails():
 
 def test_the_command_prints_the_targets_and_fails_when_one_does():
     result = CliRunner().invoke(app, ["simulate", "--games", "2", "--years", "1"], env={"COLUMNS": "200"})
-    assert "A rival acts toward a realm in 90% of seasons" in result.output and "Mostly unbuilt" in result.output
+    assert "At least 90% of seasons bring a realm a rival's move" in result.output and "Mostly unbuilt" in result.output
     assert result.exit_code == 1 and "--games 2 --years 1 --seed 0" in result.output
