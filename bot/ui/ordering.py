@@ -147,9 +147,8 @@ class Ordering:
             targets = kind.targets(view, key)
             if targets is None:
                 raise _takes_no(kind.target_label, view, order)
-            order.target = names.match(
-                target, {each.id: (each.name, *each.aliases) for each in targets}, kind.target_label
-            )
+            named = {each.id: (each.name, *each.aliases) for each in targets}
+            order.target = _target(view, target, named, kind.target_label)
         return order
 
     def _offered(self, view: View) -> list[OrderKind]:
@@ -161,6 +160,18 @@ def offered(view: View, key: str) -> OrderKind:
     if not kind.offered(view):
         raise Refusal(f"{kind.label} orders are switched off in this game. A GM can change that in /game settings.")
     return kind
+
+
+def _target(view: View, typed: str, targets: Mapping[str, tuple[str, ...]], what: str) -> str:
+    """A real province that will not do is refused as that, and not as a misspelling of one that would."""
+    wanted = names.fold(typed)
+    if what == "province" and not any(wanted in map(names.fold, spellings) for spellings in targets.values()):
+        for land in view.lands.values():
+            if names.fold(land.name) == wanted:
+                some = listed([spellings[0] for spellings in targets.values()][:3], "or")
+                way_out = f"Name another province, such as {some}." if some else "No province will do at present."
+                raise Refusal(f"This order cannot be used on {land.name}. {way_out}")
+    return names.match(typed, targets, what)
 
 
 def _takes_no(what: str, view: View, order: Order) -> Refusal:

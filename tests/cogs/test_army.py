@@ -33,6 +33,7 @@ async def test_a_refusal_names_its_cause_and_changes_nothing(table):
         ("army split", {"companies": 4}, "some must stay"),
         ("army disband", {"companies": 5}, "Companies 4"),
         ("army hire", {"companies": 13}, "Only 12"),
+        ("army hire", {"companies": 1, "province": foreign}, f"cannot be used on {foreign}. Name another province"),
     ]:
         reply = await table.ann(command, **options)
         assert reply.refused and cause in reply
