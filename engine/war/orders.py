@@ -45,6 +45,8 @@ class OrderAttack(OrderKind):
         if order.target not in view.lands:
             raise Refusal("No enemy province is within your reach.")
         land, realm = view.lands[order.target], view.realm.id
+        if land.owner == fronts.holder(land) == realm:
+            raise Refusal(f"You hold {land.name} already. To defend it, march an army there with /army move.")
         if not fronts.contested(view, realm, land):
             raise Refusal(f"{land.name} is not held by anyone whom you are fighting for it. See /diplomacy list.")
         if not fronts.reaches(view, realm, land):

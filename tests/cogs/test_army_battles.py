@@ -76,3 +76,9 @@ async def test_an_occupation_says_how_to_end_it_while_there_is_time(table):
     assert "To keep it, order /army attack now for a battle on 1541-11-4" in await table.ann("realm show")
     await table.tick()
     assert "changes hands on 1541-11-4. To keep it, offer peace" in await table.ann("realm show")
+
+
+async def test_attacking_your_own_province_points_to_defending_it(table, attacked):
+    _, home, _ = attacked
+    reply = await table.ann("army attack", province=home)
+    assert reply.refused and f"You hold {home} already" in reply and "/army move" in reply
