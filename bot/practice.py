@@ -23,6 +23,7 @@ from bot.text.card import Button, Card
 from bot.text.markup import bold, code, lines, small
 
 _REALMS = {"Ann": "Aldmark", "Bob": "Brennor"}
+_VISITORS = ("Cat", "Dan")
 _WELCOME = Card(
     "Welcome to the practice table",
     lines(
@@ -31,6 +32,7 @@ _WELCOME = Card(
         f"{bold(2)} · At the top of the page, set {bold('Viewing as')} to {bold('GM')}.",
         f"{bold(3)} · Press {bold('Move the clock')} below, then {bold('Advance')}.",
         f"{bold(4)} · Read the chronicle. As Ann or Bob, press {bold('My report')} and {bold('My turn')} under it.",
+        f"{bold('Cat')} and {bold('Dan')} have no realm. View as either to found one, or invite them to share yours.",
         f"To begin as a GM does, with no game, view as {bold('GM')} and press {bold('Start from nothing')}.",
         small(f"For a command, type {code('/')}, pick one and click the arrow. Each start is a new game."),
     ),
@@ -103,6 +105,7 @@ async def _begin(env: simcord.Env, bot: Seneschal) -> tuple[simcord.ChannelHandl
     managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
     gm = guild.add_member(env.create_user("GM"), roles=[managers])
     players = [guild.add_member(env.create_user(name)) for name in _REALMS]
+    visitors = [guild.add_member(env.create_user(name)) for name in _VISITORS]
     await env.settle()
     await gm.slash(channel, "game setup")
     for player in players:
@@ -113,7 +116,7 @@ async def _begin(env: simcord.Env, bot: Seneschal) -> tuple[simcord.ChannelHandl
             env.backend.delete_message(channel.id, message.id)
     await bot.games.change(guild.id, lambda change: change.post(_WELCOME, news=False))
     await bot.outbox.sent()
-    return channel, [*players, gm]
+    return channel, [*players, *visitors, gm]
 
 
 async def run_table(port: int, *, browser: bool) -> None:
