@@ -56,7 +56,9 @@ async def tax(caller: Caller, level: str) -> Card:
 async def granary(caller: Caller, trade: Trade, amount: Amount) -> Card:
     """Send a convoy to the Royal Granary. It is back at the next Collect."""
     send = dealings.buy_food if trade == "buy" else dealings.sell_food
-    return await act(caller, lambda manor: send(manor, amount), "The convoy is back at the next Collect.", _PURSE)
+    unsold = words.unsold(Survey(caller.view), amount) if trade == "sell" else ""
+    then = lines(unsold, "The convoy is back at the next Collect.")
+    return await act(caller, lambda manor: send(manor, amount), then, _PURSE)
 
 
 @action("estate.ask_convoy")
@@ -94,7 +96,8 @@ async def fermented(caller: Caller, amount: str) -> Card:
 )
 async def gift(caller: Caller, to: dealings.Esteem, amount: Amount | None = None) -> Card:
     """Give Revenue to the Lady or the King, to raise Faith or King's Favour."""
-    return await act(caller, lambda manor: dealings.give(manor, to, amount), "", _PURSE)
+    ungiven = words.ungiven(Survey(caller.view), to, amount) if amount else ""
+    return await act(caller, lambda manor: dealings.give(manor, to, amount), ungiven, _PURSE)
 
 
 @action("estate.gift")

@@ -185,6 +185,21 @@ def tax_choices(view: View) -> list[Choice]:
     ]
 
 
+def unsold(survey: Survey, food: int) -> str:
+    """Why less Food leaves than was offered, if it does."""
+    lot = survey.rules.royal_granary.food_per_revenue_sold
+    return f"Food sells in lots of {lot}, so you keep the other {food % lot}." if food % lot else ""
+
+
+def ungiven(survey: Survey, esteem: dealings.Esteem, revenue: int) -> str:
+    """Why less Revenue is given than was offered, if it is."""
+    rule = dealings.standing(survey, esteem)
+    if (spare := revenue - dealings.useful_gifts(survey, esteem) * rule.gift) > 0:
+        return f"{rule.name} stops at 100, so you keep the other {spare}."
+    odd = revenue % rule.gift
+    return f"Each gift is {rule.gift} Revenue, so you keep the other {odd}." if odd else ""
+
+
 def prices(survey: Survey) -> str:
     rules, granary = survey.rules, survey.rules.royal_granary
     faith, favour = rules.estate_faith, rules.kings_favour

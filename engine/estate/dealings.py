@@ -65,10 +65,16 @@ def standing(survey: Survey, esteem: Esteem) -> Standing:
     return survey.rules.estate_faith if esteem == "faith" else survey.rules.kings_favour
 
 
+def useful_gifts(survey: Survey, esteem: Esteem) -> int:
+    """How many gifts would raise it to 100."""
+    wanting: int = 100 - getattr(survey.estate, esteem)
+    return -(-wanting // standing(survey, esteem).gift_raises)
+
+
 def give(manor: Manor, esteem: Esteem, revenue: int | None = None) -> None:
     """Only whole gifts are taken, and no more of them than can do any good."""
     rule, to = standing(manor, esteem), PATRONS[esteem]
-    useful = -(-(100 - getattr(manor.estate, esteem)) // rule.gift_raises)
+    useful = useful_gifts(manor, esteem)
     gifts = min(useful, 1 if revenue is None else revenue // rule.gift)
     if not useful:
         raise Refusal(f"{rule.name} is already at 100.")

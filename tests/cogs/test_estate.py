@@ -38,6 +38,17 @@ async def test_a_season_by_command(table):
     assert f"Revenue {10 + 15 + 80 - 12}" in shown and f"Food Stocks {160 + 20 + 10 - 30}" in shown
 
 
+async def test_what_is_offered_and_not_taken_is_explained(table):
+    await arrange(table, revenue=100, favour=93)
+    assert "lots of 3, so you keep the other 2" in await table.ann("estate granary", trade="sell", amount=5)
+    assert "is 10 Revenue, so you keep the other 5" in await table.ann("estate gift", to="faith", amount=15)
+    assert "stops at 100, so you keep the other 25" in await table.ann("estate gift", to="favour", amount=45)
+    assert "you keep" not in await table.ann("estate granary", trade="sell", amount=6)
+    assert "you keep" not in await table.ann("estate granary", trade="buy", amount=5)
+    assert "you keep" not in await table.ann("estate gift", to="faith", amount=20)
+    assert (await table.game()).realms["r1"].estate.revenue == 100 - 10 - 20 - 5 - 20
+
+
 async def test_the_estate_is_run_from_buttons(table):
     await arrange(table, revenue=400)
 
