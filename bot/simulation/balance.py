@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor, as_completed
 from math import inf
+from multiprocessing import get_context
 from statistics import mean, median
 from typing import Any, NamedTuple
 
@@ -28,7 +29,7 @@ class Finding(NamedTuple):
 def print_balance(first_seed: int, games: int, years: int) -> bool:
     """Returns whether every target holds."""
     seeds, console = range(first_seed, first_seed + games), Console(highlight=False)
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:  # A fork can deadlock beside a thread.
         long_seeds = seeds[::GAMES_TO_A_CENTURY] if games >= GAMES_TO_A_CENTURY else ()
         long = [pool.submit(trials.century, seed, ruled) for seed in long_seeds for ruled in (True, False)]
         short = [pool.submit(trials.trial, seed, years) for seed in seeds]
