@@ -1,5 +1,8 @@
 """The steward's advice and forecasts in words."""
 
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
 from bot.text.card import Button, Card
 from bot.text.markup import bold, code, count, lines, small
 from engine.steward.forecast import Forecast, Range
@@ -12,12 +15,14 @@ CHIEF_RISKS = 6
 def advice_card(advice: list[Counsel]) -> Card:
     text = "Your own orders stand, and these fit around them." if advice else "The steward has nothing to add."
     card = Card("The steward's advice", text, footer="The steward knows only what you know.")
-    card.add("At once, and for good", *(_said(one) for one in advice if one.at_once))
-    return card.add("Orders, which you can still change", *(_said(one) for one in advice if not one.at_once))
+    card.add("At once, and for good", *_said(one for one in advice if one.at_once))
+    return card.add("Orders, which you can still change", *_said(one for one in advice if not one.at_once))
 
 
-def _said(counsel: Counsel) -> str:
-    return lines(bold(counsel.what), small(counsel.why))
+def _said(advice: Iterable[Counsel]) -> Iterator[str]:
+    """A House may be told the same for each of its months, which is said once."""
+    for (what, why), times in Counter((one.what, one.why) for one in advice).items():
+        yield lines(bold(what) + (f" × {times}" if times > 1 else ""), small(why))
 
 
 def going_away(*, shares_the_realm: bool) -> str:

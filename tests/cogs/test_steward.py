@@ -13,6 +13,12 @@ async def test_asking_the_steward_and_accepting(table):
     assert not any(one.kind == "demand" and one.realm == "r1" for one in (await table.game()).decisions.values())
 
 
+async def test_the_same_advice_for_each_month_is_said_once(server):
+    await server.begin(houses=True, rivals=0)
+    advice = await server.ann("steward")
+    assert "Train Troops: Trained Infantry × 3" in advice and "× 1" not in advice
+
+
 async def test_the_orders_can_be_taken_without_the_answers(table):
     await table.tick()
     waiting = (await table.game()).decisions
