@@ -100,7 +100,7 @@ def _answer(change: Change, realm: str | None, decision_id: str, key: str) -> Ca
     handlers.answer(change.play, realm, decision_id, key)
     label = next(option.label for option in decision.options if option.key == key)
     results = [event for event in change.play.events if event.kind != decisions.Decided.kind]
-    told = outcome(results, View(change.play.game, change.play.rules, realm))
+    told = outcome(results, View(change.play.game, change.play.rules, realm), under=decision.title)
     return Card(decision.title, lines(f"The answer: {bold(label)}", *told), tone="good")
 
 

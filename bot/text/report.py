@@ -58,15 +58,19 @@ def report(view: View, events: Sequence[Event], date: Date | None = None) -> Car
     return card
 
 
-def outcome(events: Iterable[Event], view: View) -> list[str]:
-    """The lines that tell a reader what came of something. Changes with one reason share a line."""
+def outcome(events: Iterable[Event], view: View, *, under: str = "") -> list[str]:
+    """The lines that tell a reader what came of something. Changes with one reason share a line.
+
+    A reason that is the title which the lines stand `under` is not said again.
+    """
     told: list[str] = []
     seen = (event for event in events if event.audience.includes(view.reader))
     for reason, together in groupby(seen, lambda event: event.facts["reason"] if event.kind == Changed.kind else None):
         if reason is None:
             told += filter(None, map(telling.line, together))
         else:
-            told.append(small(f"{reason}: {', '.join(moved(event, view) for event in together)}"))
+            moves = ", ".join(moved(event, view) for event in together)
+            told.append(small(moves if reason == under else f"{reason}: {moves}"))
     return told
 
 

@@ -39,6 +39,7 @@ async def test_a_decision_shows_its_price_default_and_due_date_and_is_answered_o
 
     result = await card.press("Give alms")
     assert "The poor bless Aldmark." in result and "Coin 30 → 20" in result and "Legitimacy 50 → 52" in result
+    assert "A beggar" in result and "A beggar: Coin" not in result
     assert "already been settled" in await again.press("Give alms")
     assert (await table.ann.realm()).coin == 20
 
