@@ -41,7 +41,7 @@ def order_line(view: View, order: Order, description: str, preview: Preview) -> 
 
 def placed_card(view: View, placed: Placed) -> Card:
     preview = placed.preview
-    replaced = f"It replaces your earlier order, {placed.replaced}." if placed.replaced else None
+    replaced = f"It replaces the earlier order, {placed.replaced}." if placed.replaced else None
     card = Card(
         f"Ordered: {placed.description}", lines(terms(view, placed.order), replaced, *preview.lines), tone="good"
     )

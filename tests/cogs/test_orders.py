@@ -63,9 +63,7 @@ async def given(table):
 async def test_a_typed_order_is_placed_previewed_replaced_and_cancelled(table):
     placed = await table.ann("errand", name="VISIT ", target="the north")
     assert placed.private and "Visit: The North" in placed and "Chance 40%" in placed and "Coin 9 → 4" in placed
-    assert "replaces your earlier order, Visit: The North" in await table.ann(
-        "errand", name="visit", target="the south"
-    )
+    assert "replaces the earlier order, Visit: The North" in await table.ann("errand", name="visit", target="the south")
     assert await given(table) == [("visit", "s", None)]
     assert "Visit" not in await table.bob("orders")
 

@@ -3,7 +3,7 @@ async def test_a_project_shows_its_odds_part_by_part_and_replaces_its_like(table
     for line in ("Fellowship 40", "Command +10", "Civil Service +20", "Assistant +10", "religion (1) −10", "Target 70"):
         assert line in reply
     assert reply.private
-    assert "replaces your earlier order" in await table.ann("project", name="Rouse Populace")
+    assert "replaces the earlier order" in await table.ann("project", name="Rouse Populace")
     assert "not trained in Commerce" in await table.ann("project", name="Foster Growth", officer="Spymaster")
     assert "Did you mean Sabotage?" in await table.ann("project", name="sabotaj")
     assert len((await table.ann.realm()).orders) == 1
