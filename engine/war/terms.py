@@ -99,7 +99,8 @@ def particulars(view: View, offer: Offer) -> str:
         case Gives.PROTECTION:
             return f"{second} pays {deal.percent}% of its income and joins the wars of {first}, who defends it."
         case Gives.PEACE:
-            return f"Other occupied land is given back, and a truce of {rules.peace.truce_seasons} seasons follows."
+            truce = rules.peace.truce_seasons
+            return f"Occupied land is given back unless it is ceded, and a truce of {truce} seasons follows."
         case _:
             return deal.about + term if deal.is_pact else ""
 

@@ -100,7 +100,7 @@ async def test_a_war_between_players_from_approval_to_peace(table):
     assert "Offer peace first" in await table.bob("diplomacy offer", realm="Aldmark", deal="alliance")
     await table.bob("diplomacy offer", realm="Aldmark", deal="peace", amount=10)
     [offer] = [one for one in (await table.game()).decisions.values() if one.scene.other == "r2" and one.realm == "r1"]
-    assert "peace, with 10 coin" in offer.text
+    assert "peace, with 10 coin" in offer.text and "given back unless it is ceded" in offer.text
     inbox = await table.ann("inbox")
     [message] = [m for m in inbox.messages if m.embeds[0].title == offer.title]
     assert "made peace" in await type(inbox)(table, table.ann, [message]).press("Accept")
