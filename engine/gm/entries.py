@@ -1,6 +1,7 @@
 """One line of a sheet that the GM can rewrite: a figure, or a detail such as a name or a rank."""
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -35,15 +36,15 @@ def tell_keeper(play: Play, holder: Holder, fact: Fact) -> None:
 
 
 @dataclass
-class Entry:
+class Entry(ABC):
     play: Play
     holder: Holder
     field: str
     label: str
 
     @property
-    def shown(self) -> str:
-        raise NotImplementedError
+    @abstractmethod
+    def shown(self) -> str: ...
 
     @property
     def is_blank(self) -> bool:
@@ -54,8 +55,8 @@ class Entry:
     def choices(self) -> list[str]:
         return []
 
-    def put(self, typed: str) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def put(self, typed: str) -> None: ...
 
     def adjust(self, by: float) -> None:
         raise Refusal(f"{self.label} is not a number. Change it with /gm set.")

@@ -1,5 +1,6 @@
 """Pacts, wars and claims by the GM's word. Each lies between two sides: `name` and `target`."""
 
+from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -70,14 +71,14 @@ class Tie(Kind):
     targets = (Polity,)
     link = "with"
 
-    def holds(self, play: Play, one: str, other: str) -> bool:
-        raise NotImplementedError
+    @abstractmethod
+    def holds(self, play: Play, one: str, other: str) -> bool: ...
 
-    def make(self, play: Play, one: Polity, other: Polity) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def make(self, play: Play, one: Polity, other: Polity) -> None: ...
 
-    def end(self, play: Play, one: Polity, other: Polity) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def end(self, play: Play, one: Polity, other: Polity) -> None: ...
 
     def addable(self, play: Play, target: str | None) -> list[str]:
         return [polity.name for polity in (*play.realms(), *play.rivals())]

@@ -1,5 +1,7 @@
 """What every kind of thing that the GM adds or removes has in common."""
 
+from abc import ABC, abstractmethod
+
 from engine.gm import targets
 from engine.gm.entries import tell_keeper
 from engine.play import Play
@@ -17,7 +19,7 @@ class Granted(Fact):
     added: bool
 
 
-class Kind:
+class Kind(ABC):
     """One kind of thing for `/gm add` and `/gm remove`. Names and targets are as typed."""
 
     label: str
@@ -38,11 +40,11 @@ class Kind:
         """For a kind that makes a new thing of any name that it does not know: those that it does."""
         return []
 
-    def add(self, play: Play, name: str, target: str | None) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def add(self, play: Play, name: str, target: str | None) -> None: ...
 
-    def remove(self, play: Play, name: str, target: str | None) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def remove(self, play: Play, name: str, target: str | None) -> None: ...
 
 
 def tell_granted(play: Play, holder: Holder, thing: str, *, added: bool) -> None:
