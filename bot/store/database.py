@@ -2,21 +2,22 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
 from importlib import import_module
 from pathlib import Path
 from threading import Thread
-from typing import Any
+from typing import Any, cast
 from weakref import WeakSet
 
 from sqlalchemy import URL, AsyncAdaptedQueuePool, Executable, Row, event, make_url
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
-from sqlalchemy.pool import ConnectionPoolEntry
+from sqlalchemy.pool import ConnectionPoolEntry, QueuePool
 
 DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
 _IN_MEMORY = (None, "", ":memory:")
+_GRACE = 2  # seconds that closing waits for a query under way
 
 
 class UnusableDatabase(Exception):
@@ -79,9 +80,17 @@ class Database:
 
     async def aclose(self) -> None:
         self._closed = True
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_GRACE):
+                while self._in_use():
+                    await asyncio.sleep(0.001)
         await self._engine.dispose()
         while any(thread.is_alive() for thread in self._stopping):
             await asyncio.sleep(0.001)
+
+    def _in_use(self) -> int:
+        """How many connections are out, counting those that are still being opened."""
+        return cast("QueuePool", self._engine.pool).checkedout()
 
     def _checked_in(self, _: object, entry: ConnectionPoolEntry) -> None:
         if self._closed:  # A command that outlasts the bot must not leave its connection open.
