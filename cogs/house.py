@@ -1,15 +1,12 @@
 """`/house show` and `/house queue`: the House's sheet, and what it has waiting or under way."""
 
-from bot.change import Change
 from bot.text import house as words
 from bot.text.card import Card
 from bot.text.markup import bold
 from bot.ui import Caller, Cog, action, confirm, deeds
-from bot.ui.council import echo
 from bot.ui.house import house_view, queue_card, sheet_card
-from bot.ui.ordering import giver
+from bot.ui.ordering import withdraw
 from bot.ui.pages import figures, page
-from engine.handlers import ORDERS
 from engine.house import books, works
 from engine.house.orders import bring_forward, waiting
 from engine.play import Play
@@ -37,13 +34,8 @@ async def queue(caller: Caller) -> Card:
 
 @action("house.cancel", stale=queue_card)
 async def cancel(caller: Caller, order_id: str) -> Card:
-    def withdraw(change: Change) -> str:
-        what = ORDERS.cancel(change.play, caller.realm_in(change), order_id, giver(caller, change.campaign))
-        echo(caller, change, "cancelled a House Action", bold(what))
-        return f"Cancelled {bold(what)}."
-
     waiting(house_view(caller).realm, order_id)
-    news = await caller.change(withdraw)
+    news = await withdraw(caller, order_id, "a House Action")
     return queue_card(caller).noting(news)
 
 

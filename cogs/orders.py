@@ -7,7 +7,7 @@ from bot.text.card import Card
 from bot.text.markup import bold, bullets, code, count, lines
 from bot.ui import Caller, Cog, action
 from bot.ui.council import echo
-from bot.ui.ordering import giver
+from bot.ui.ordering import giver, withdraw
 from bot.ui.orders import hindrance, orders_card
 from bot.ui.pages import warning
 from bot.ui.turn import next_menu
@@ -33,13 +33,8 @@ async def orders(caller: Caller) -> Card:
 
 @action("order.cancel", stale=orders_card)
 async def cancel(caller: Caller, order: str) -> Card:
-    def withdraw(change: Change) -> str:
-        what = ORDERS.cancel(change.play, caller.realm_in(change), order, giver(caller, change.campaign))
-        echo(caller, change, "cancelled an order", bold(what))
-        return what
-
-    what = await caller.change(withdraw)
-    return orders_card(caller).noting(f"Cancelled {bold(what)}.")
+    news = await withdraw(caller, order)
+    return orders_card(caller).noting(news)
 
 
 @action("order.repeat", stale=orders_card)

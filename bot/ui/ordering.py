@@ -67,6 +67,17 @@ async def place(caller: Caller, wanted: Callable[[View], Order], instead_of: str
     return lead_on(caller, card)
 
 
+async def withdraw(caller: Caller, order_id: str, called: str = "an order") -> str:
+    """Cancels an order, tells the council room, and returns the line that says so."""
+
+    def cancel(change: Change) -> str:
+        what = ORDERS.cancel(change.play, caller.realm_in(change), order_id, giver(caller, change.campaign))
+        echo(caller, change, f"cancelled {called}", bold(what))
+        return what
+
+    return f"Cancelled {bold(await caller.change(cancel))}."
+
+
 class Ordering:
     """One command's kinds of order, of which the typed name picks one. A class stands for every kind made from it.
 
