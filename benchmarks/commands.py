@@ -13,16 +13,16 @@ import simcord
 
 from benchmarks import games
 from benchmarks.measuring import Row, compared, timed
-from bot import seats, ticks
 from bot.app import create_bot
-from bot.change import Change
-from bot.founding import new_campaign
+from bot.model.change import Change
+from bot.service import seats, ticks
+from bot.service.founding import new_campaign
+from bot.service.throttle import Throttle
 from bot.settings import Settings
-from bot.throttle import Throttle
-from engine.calendar import Span
+from engine.base.calendar import Span
 from engine.state.game import Game
-from tests.crowd import commands_of
-from tests.table import Clock, Errors, Table
+from tests.support.crowd import commands_of
+from tests.support.table import Clock, Errors, Table
 
 CENTURY = 99 * 4  # Seasons before year 100.
 

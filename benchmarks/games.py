@@ -2,15 +2,15 @@
 
 from random import Random
 
-from engine.calendar import Span
-from engine.play import Play
+from engine.base.calendar import Span
+from engine.core.play import Play
 from engine.rules import load_rules
 from engine.state.game import Game
 from engine.steward import regency
 from engine.steward.advice import advise, follow
 from engine.steward.plan import Charge
-from tests.random_player import give_order
-from tests.worlds import world
+from tests.support.random_player import give_order
+from tests.support.worlds import world
 
 ORDERS_EACH = 4
 

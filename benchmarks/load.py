@@ -17,17 +17,18 @@ from sqlalchemy import func, select
 
 from benchmarks import games
 from benchmarks.measuring import Row
-from bot.campaign import Seat
-from bot.change import Change
-from bot.founding import new_campaign
-from bot.schedule import Schedule, deadlines
+from bot.model.campaign import Seat
+from bot.model.change import Change
+from bot.model.schedule import Schedule
+from bot.service import deadlines
+from bot.service.founding import new_campaign
 from bot.settings import Settings
 from bot.store.campaigns import Campaigns
 from bot.store.database import Database
 from bot.store.schema import migrate
 from bot.store.tables import turns
-from tests.mortal import serve
-from tests.standin import StandIn, channel_of
+from tests.support.mortal import serve
+from tests.support.standin import StandIn, channel_of
 
 GM, PLAYER = 1, 2
 DUE, STORED = 1000, 10_000

@@ -10,9 +10,9 @@ from diplomacy.utils.export import to_saved_game_format
 
 from benchmarks import games
 from benchmarks.measuring import Row, compared
-from bot.journal import Page
+from bot.model.journal import Page
 from engine import turn
-from engine.play import Play
+from engine.core.play import Play
 from engine.rules import load_rules
 from engine.state.game import Game
 

@@ -1,3 +1,3 @@
-from bot.cli import app
+from bot.host.cli import app
 
 app(prog_name="seneschal")

@@ -12,15 +12,15 @@ import discord
 from discord.ext import commands
 
 from bot import ui
-from bot.backups import Backups
-from bot.games import Games
-from bot.outbox import Outbox
-from bot.publishing import Publisher
-from bot.scheduler import Scheduler
+from bot.service.backups import Backups
+from bot.service.games import Games
+from bot.service.outbox import Outbox
+from bot.service.publishing import Publisher
+from bot.service.scheduler import Scheduler
+from bot.service.throttle import Throttle
 from bot.settings import Settings, read_settings
 from bot.store.database import Database
 from bot.store.schema import migrate
-from bot.throttle import Throttle
 
 log = logging.getLogger(__name__)
 
@@ -75,7 +75,7 @@ class Seneschal(commands.Bot):
 
     async def load_cogs(self) -> None:
         # Imported, not loaded as extensions: discord.py would run each module afresh, and forget it on closing.
-        for found in pkgutil.iter_modules(importlib.import_module("cogs").__path__, "cogs."):
+        for found in pkgutil.walk_packages(importlib.import_module("cogs").__path__, "cogs."):
             if setup := getattr(importlib.import_module(found.name), "setup", None):
                 await setup(self)
 

@@ -1,17 +1,18 @@
 """The tables of order kinds and decision handlers. Each package lists its own."""
 
-from engine import court, decisions, dominion, estate, house, rivals, story, war, written
-from engine.orders.book import OrderBook
-from engine.orders.lock import check_may_act
-from engine.play import Play
-from engine.refusal import Refusal
+from engine import court, economy, estate, house, rivals, story, war
+from engine.base.refusal import Refusal
+from engine.core import custom_answers, decisions
+from engine.core.orders.book import OrderBook
+from engine.core.orders.lock import check_may_act
+from engine.core.play import Play
 from engine.state.decisions import Decision
 
-_PACKAGES = (court, dominion, story, war, rivals, estate, house)
+_PACKAGES = (court, economy, story, war, rivals, estate, house)
 
 ORDERS = OrderBook({kind.key: kind for package in _PACKAGES for kind in package.ORDER_KINDS})
 DECISIONS = {kind: handler for package in _PACKAGES for kind, handler in package.DECISION_HANDLERS.items()}
-DECISIONS[written.KIND] = written.answer_ruled
+DECISIONS[custom_answers.KIND] = custom_answers.answer_ruled
 
 
 def waiting(play: Play, realm: str | None, decision_id: str) -> Decision:

@@ -3,19 +3,19 @@
 from collections.abc import Callable
 
 from engine import handlers
-from engine.calendar import Span
+from engine.base.calendar import Span
+from engine.core.orders import steps as orders
+from engine.core.play import Play
 from engine.court import agitation, chapter, constructions, free_time, health, projects, propositions, review, upgrades
 from engine.court.cultists import hear_from_cultists
-from engine.dominion import authority, growth, holdings, ledgers, needs, payments, rank, research, unrest, upkeep
-from engine.dominion.collect import collect
-from engine.dominion.feed import feed
+from engine.economy import authority, growth, holdings, ledgers, needs, payments, rank, research, unrest, upkeep
+from engine.economy.collect import collect
+from engine.economy.feed import feed
 from engine.estate import events as estate_events
 from engine.estate import infestation, revolt
 from engine.estate import season as estate
 from engine.house import fortunes
 from engine.house import month as house
-from engine.orders import steps as orders
-from engine.play import Play
 from engine.rivals import acting, rulers
 from engine.rivals import growth as rival_growth
 from engine.rules import Rules

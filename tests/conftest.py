@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-pytest.register_assert_rewrite("tests.table")
+pytest.register_assert_rewrite("tests.support.table")
 
 
 def pytest_collection_finish():
@@ -21,18 +21,18 @@ def database_url(tmp_path):
 
 @pytest.fixture
 async def server(tmp_path, monkeypatch, database_url):
-    """The real bot, with a database file of its own, on a server where no game is set up. See `tests.table`."""
+    """The real bot, with a database file of its own, on a server where no game is set up. See `tests.support.table`."""
     # Imported here so that the engine's tests run without Discord.
     import simcord
 
     from bot.app import create_bot
-    from tests.table import Clock, Errors, Table
+    from tests.support.table import Clock, Errors, Table
 
     monkeypatch.chdir(tmp_path)  # away from any .env
     monkeypatch.setenv("DATABASE_URL", database_url)
     monkeypatch.setenv("BACKUP_DIR", str(tmp_path / "backups"))
     # The same worlds on every run. Another TEST_SEED shakes out the tests that lean on luck.
-    monkeypatch.setattr("bot.founding.draw_seed", itertools.count(int(os.environ.get("TEST_SEED", 1))).__next__)
+    monkeypatch.setattr("bot.service.founding.draw_seed", itertools.count(int(os.environ.get("TEST_SEED", 1))).__next__)
     clock, errors = Clock(), Errors()
     logging.getLogger().addHandler(errors)
     # Not `simcord.run`, which must be left from the task that entered it.

@@ -7,10 +7,10 @@ import os
 
 import pytest
 
-from bot.throttle import Throttle
+from bot.service.throttle import Throttle
 from bot.ui.actions import _actions
 from engine.war import wars
-from tests.crowd import Crowd, commands_of
+from tests.support.crowd import Crowd, commands_of
 
 FIRST = int(os.environ.get("TEST_SEED", 1))
 GAMES, ROUNDS = int(os.environ.get("GAMES", 1)), int(os.environ.get("ROUNDS", 1))
@@ -18,7 +18,7 @@ GAMES, ROUNDS = int(os.environ.get("GAMES", 1)), int(os.environ.get("ROUNDS", 1)
 
 @pytest.mark.parametrize("seed", range(FIRST, FIRST + GAMES))
 async def test_no_use_of_any_command_or_control_goes_wrong(server, monkeypatch, seed):
-    monkeypatch.setattr("bot.founding.draw_seed", lambda: seed)
+    monkeypatch.setattr("bot.service.founding.draw_seed", lambda: seed)
     monkeypatch.setattr(Throttle, "admit", lambda *_: None)  # Or the machine's speed would change the game.
     await server.begin(estates=True, houses=True)
     if seed % 2:  # Much can be done only in a war, and chance seldom starts one.

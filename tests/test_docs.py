@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 
 import cogs
+from engine.core.play import Play
 from engine.court import projects
 from engine.gm import targets
 from engine.gm.stakes import StakesReader
-from engine.play import Play
 from engine.rules import load_rules
 from engine.rules.outcomes import Outcome
-from tests.worlds import World
+from tests.support.worlds import World
 
 ROOT = Path(__file__).parents[1]
 TYPED = {"by": float, "stage": int, "hours": int, "hidden": "True".__eq__, "scripted": "True".__eq__}

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.service import date_of, deadline_in, seasons_posted
+from tests.support.service import date_of, deadline_in, seasons_posted
 
 TESTS = Path(__file__).parent
 LOS_ANGELES = ZoneInfo("America/Los_Angeles")

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.service import date_of, export_of, give_coin
+from tests.support.service import date_of, export_of, give_coin
 
 SAVED = Path(__file__).parent / "saved"
 WRITING = os.environ.get("SAVE_RELEASE")

@@ -2,9 +2,9 @@
 
 import discord
 
-from bot import channels
+from bot.service import channels
 from bot.store.uploads import Upload
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
 
 
 async def fetch(file: discord.Attachment) -> Upload:

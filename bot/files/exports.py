@@ -8,16 +8,16 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from bot.change import Turn
 from bot.files.importing import Imported, try_a_season
+from bot.files.integrity import loose_ends
 from bot.files.mistakes import MOST_LISTED, BadFile, mistakes_in
-from bot.files.soundness import loose_ends
-from bot.journal import Page, read_events
-from bot.text.chronicle.passage import Passage
-from engine.calendar import Date
+from bot.model.change import Turn
+from bot.model.journal import Page, read_events
+from bot.model.passage import Passage
+from engine.base.calendar import Date
+from engine.base.refusal import Refusal
 from engine.gm import homebrew
 from engine.gm.mistakes import Mistake
-from engine.refusal import Refusal
 from engine.rules import load_rules
 from engine.state.game import Game
 

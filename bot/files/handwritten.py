@@ -10,9 +10,9 @@ from typing import Any
 from pydantic import ValidationError
 
 from bot.files.mistakes import BadFile
-from engine import names
+from engine.base import names
+from engine.base.refusal import Refusal
 from engine.gm.mistakes import Faulty, worded
-from engine.refusal import Refusal
 
 LARGEST_FILE = 2 * 2**20
 DEEPEST = 16

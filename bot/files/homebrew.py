@@ -8,11 +8,12 @@ from pydantic import ValidationError
 
 from bot.files import handwritten
 from bot.files.mistakes import mistakes_in
-from engine import founding, turn
-from engine.calendar import Span
+from engine import turn
+from engine.base.calendar import Span
+from engine.base.refusal import Refusal
+from engine.core.play import Play
 from engine.gm import homebrew
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.realms import founding
 from engine.state.game import Game, Settings
 
 log = logging.getLogger(__name__)

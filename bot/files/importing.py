@@ -3,16 +3,15 @@
 import logging
 from dataclasses import dataclass
 
-from bot import seats, ticks
-from bot.change import Change, Turn
-from bot.journal import unpack
-from bot.schedule import deadlines
+from bot.model.change import Change, Turn
+from bot.model.journal import unpack
+from bot.service import deadlines, seats, ticks
+from bot.service.undo import same_realms
 from bot.text.buttons import MAP
 from bot.text.card import Card
 from bot.text.markup import bold, code, lines, listed, mention
-from bot.undo import same_realms
-from engine.calendar import Span
-from engine.refusal import Refusal
+from engine.base.calendar import Span
+from engine.base.refusal import Refusal
 from engine.rules import load_rules
 from engine.state.game import Game
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pydantic import ValidationError
 
 from bot.text.markup import bullets, count, lines, plain
+from engine.base.refusal import Refusal
 from engine.gm.mistakes import Mistake, dotted
-from engine.refusal import Refusal
 
 MOST_LISTED = 50
 _LONGEST = 200

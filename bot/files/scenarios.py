@@ -2,8 +2,8 @@
 
 import json
 
-from bot import founding
 from bot.files import handwritten, importing
+from bot.service import founding
 from engine.gm.mistakes import Faulty
 from engine.scenario.building import build
 from engine.scenario.reading import salvage

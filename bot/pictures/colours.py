@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from engine.view import KnownRealm, View
+from engine.core.view import KnownRealm, View
 from engine.world.hexes import around
 
 # These stay apart from each other, and from unclaimed land, under each of the three kinds of colour blindness.

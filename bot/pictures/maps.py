@@ -9,11 +9,11 @@ from bot.pictures.canvas import PAPER, Canvas, Png
 from bot.pictures.frame import Frame, is_close
 from bot.pictures.legend import Legend
 from bot.pictures.lettering import legible
+from bot.pictures.map_words import describe
 from bot.pictures.survey import Ground, Survey
 from bot.pictures.world import World
 from bot.text.card import File
-from bot.text.maps import describe
-from engine.view import KnownProvince, View
+from engine.core.view import KnownProvince, View
 from engine.world.hexes import Hex, around, distance
 
 WHOLE = "The known world"

@@ -7,8 +7,8 @@ from typing import Annotated, NamedTuple, Self
 from pydantic import BaseModel, ConfigDict, Field
 
 from bot.pictures.colours import PALETTE, colours
-from engine.calendar import Date
-from engine.view import View
+from engine.base.calendar import Date
+from engine.core.view import View
 from engine.world.hexes import Hex, distance
 
 Colour = Annotated[int, Field(ge=0, lt=len(PALETTE))]

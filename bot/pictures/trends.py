@@ -7,7 +7,7 @@ from bot.pictures.canvas import FAINT_INK, INK, PAPER, Canvas, Pen, Png, Point, 
 from bot.pictures.frame import TITLE, WIDTH
 from bot.pictures.lettering import cut, legible
 from bot.pictures.symbols import disc
-from engine.calendar import Date
+from engine.base.calendar import Date
 
 _PANEL = complex(WIDTH / 2, 262)
 _LINE, _GRID = "#27607d", "#ddd2b6"

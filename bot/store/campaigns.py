@@ -9,12 +9,12 @@ from sqlalchemy import Table, bindparam, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.campaign import AT_ONCE, Arrangements, Campaign
-from bot.change import Change, Letter, Snapshot
-from bot.journal import Page
+from bot.model.campaign import AT_ONCE, Arrangements, Campaign
+from bot.model.change import Change, Letter, Snapshot
+from bot.model.journal import Page
+from bot.model.passage import Passage
 from bot.store.database import Database
 from bot.store.tables import campaigns, chronicle, gm_log, journal, metadata, outbox, snapshots, turns
-from bot.text.chronicle.passage import Passage
 
 SNAPSHOTS_KEPT = 12
 

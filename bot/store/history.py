@@ -7,13 +7,13 @@ from datetime import datetime
 
 from sqlalchemy import ColumnElement, Table, select
 
-from bot.campaign import Arrangements, Campaign
-from bot.change import Turn
-from bot.journal import Page, figure_key, figure_moved, unpack
+from bot.model.campaign import Arrangements, Campaign
+from bot.model.change import Turn
+from bot.model.journal import Page, figure_key, figure_moved, unpack
+from bot.model.passage import Passage
 from bot.store.database import Database
 from bot.store.tables import chronicle, gm_log, journal, turns
-from bot.text.chronicle.passage import Passage
-from engine.calendar import Date
+from engine.base.calendar import Date
 from engine.state.events import Event
 
 TICKS_SEARCHED = 120  # How far back `changes` looks: ten years of monthly ticks, or thirty of seasonal ones.

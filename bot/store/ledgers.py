@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
-from bot.campaign import Arrangements
-from bot.journal import unpack
+from bot.model.campaign import Arrangements
+from bot.model.journal import unpack
 from bot.store.database import Database
 from bot.store.tables import journal, turns
-from engine.calendar import Date
-from engine.dominion.ledgers import LedgersClosed
+from engine.base.calendar import Date
+from engine.economy.ledgers import LedgersClosed
 
 SEASONS = 40
 _MOST_TICKS = 3 * SEASONS + 3

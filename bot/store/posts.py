@@ -5,7 +5,7 @@ from datetime import datetime
 
 from sqlalchemy import ColumnElement, case, delete, literal, null, or_, select, update
 
-from bot.campaign import AT_ONCE
+from bot.model.campaign import AT_ONCE
 from bot.store.database import Database
 from bot.store.tables import Moment, outbox
 

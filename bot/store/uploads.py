@@ -8,7 +8,7 @@ from sqlalchemy import delete, insert, select
 
 from bot.store.database import Database
 from bot.store.tables import uploads
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
 
 KEPT = timedelta(days=1)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from bot.text.card import Choice
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
 
 T = TypeVar("T")
 

@@ -3,12 +3,12 @@
 from bot.text.card import Button, Card
 from bot.text.markup import bold, italic, lines, listed, small
 from bot.text.outcomes import in_figures
-from engine.decisions import best_odds
+from engine.core.decisions import best_odds
+from engine.core.view import View
 from engine.rules.outcomes import Stakes
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.holder import figures_of
 from engine.state.realm import Realm
-from engine.view import View
 
 _INTEL = "secret-intel"
 

@@ -10,10 +10,10 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Literal
 
-from engine.phrases import count as count
-from engine.phrases import figure as figure
-from engine.phrases import listed as listed
-from engine.phrases import signed as signed
+from engine.base.phrases import count as count
+from engine.base.phrases import figure as figure
+from engine.base.phrases import listed as listed
+from engine.base.phrases import signed as signed
 
 _BOLD, _ITALIC, _CODE, _TAG = _MARKS = ("\x01", "\x02", "\x03", "\x04")
 _NO_MARKS = str.maketrans(dict.fromkeys(_MARKS))
@@ -37,6 +37,7 @@ _TOKENS = re.compile(
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
 _MARKUP = {_BOLD: "**", _ITALIC: "*"}
+_PHONE_WIDTH = 36  # characters in a line of a card
 
 
 def _wrap(mark: str, text: object) -> str:
@@ -163,3 +164,14 @@ def _split_line(line: str, limit: int) -> list[str]:
             part = opened
         part, opened = part + word, still_open
     return [*parts, part.rstrip()]
+
+
+def packed(*figures: str) -> str:
+    """As many figures to a line as a phone shows, so that no label is parted from its number."""
+    rows: list[str] = []
+    for one in figures:
+        if rows and len(joined := f"{rows[-1]} · {one}") <= _PHONE_WIDTH:
+            rows[-1] = joined
+        else:
+            rows.append(one)
+    return lines(*rows)

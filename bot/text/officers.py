@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping
 
 from bot.text.card import Card, Choice
 from bot.text.markup import bold, count, lines, signed, small
+from engine.core.view import View
 from engine.court import free_time, sheets
 from engine.handlers import ORDERS
 from engine.rules import Rules
 from engine.rules.row import Row
 from engine.state.officer import Officer
-from engine.view import View
 
 
 def roster_card(view: View) -> Card:

@@ -2,11 +2,11 @@
 
 from bot.text.card import Card
 from bot.text.markup import bold, figure, lines, listed, signed, small
-from engine.d100 import Odds
-from engine.orders.book import Placed
-from engine.orders.kind import Preview
+from engine.core.d100 import Odds
+from engine.core.orders.book import Placed
+from engine.core.orders.kind import Preview
+from engine.core.view import View
 from engine.state.orders import Order
-from engine.view import View
 
 LOCKED = "The last tick was undone, so orders are locked until it is taken again."
 

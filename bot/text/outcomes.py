@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from bot.text.markup import count, listed, signed
-from engine.outcomes import share_of_collect
+from engine.core.outcomes import share_of_collect
+from engine.core.view import View
 from engine.rules.outcomes import Consequence, Outcome
 from engine.state.decisions import Scene
 from engine.state.holder import figures_of
 from engine.state.officer import Officer
 from engine.state.province import Province
 from engine.state.realm import Realm
-from engine.view import View
 
 
 def in_figures(view: View, outcome: Outcome, scene: Scene) -> str:

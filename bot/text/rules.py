@@ -8,8 +8,8 @@ from typing import Any
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.effects import without_names
 from bot.text.markup import bullets, lines
-from bot.text.particulars import particulars
-from engine import names
+from bot.text.rule_rows import particulars
+from engine.base import names
 from engine.gm.catalogue import Table, tables
 from engine.rules import Rules
 from engine.state.game import Settings

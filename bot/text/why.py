@@ -6,11 +6,12 @@ from functools import partial
 from typing import Any, TypeVar
 
 from bot.text.markup import bold, lines, signed, small
-from engine import characteristics, effects, ledger, names, phrases
-from engine.effects import Total
+from engine.base import names, phrases
+from engine.core import characteristics, effects, ledger
+from engine.core.effects import Total
+from engine.core.view import View
 from engine.state.events import Event
 from engine.state.holder import Holder, Tracked, figures_of, holders_in, show_halves
-from engine.view import View
 
 F = TypeVar("F", bound=Callable[..., Total])
 

@@ -31,7 +31,7 @@ from bot.ui.cog import Cog
 from bot.ui.errors import tell_failure
 from bot.ui.forms import Field, Form
 from bot.ui.options import Option
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
 
 __all__ = ["Caller", "Cog", "Field", "Form", "Option", "action", "confirm", "install"]
 

@@ -10,13 +10,13 @@ from typing import Any, Self, TypeVar
 import discord
 from pydantic import ConfigDict, validate_call
 
-from bot.channels import UNREACHABLE
+from bot.service.channels import UNREACHABLE
 from bot.text.card import Arg, Button, Card, Style, unroute
 from bot.text.markup import plain
 from bot.ui.caller import Caller
 from bot.ui.errors import tell_failure
 from bot.ui.forms import Form
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
 
 Answer = Card | Form | None
 Handler = Callable[..., Awaitable[Answer]]

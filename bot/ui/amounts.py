@@ -4,7 +4,7 @@ from discord import app_commands
 
 from bot.text.card import Arg
 from bot.ui.forms import Field, Form
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
 
 Amount = app_commands.Range[int, 1, 1_000_000]
 Count = app_commands.Range[int, 0, 1_000_000]

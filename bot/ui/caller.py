@@ -5,17 +5,17 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import discord
 
-from bot.campaign import Arrangements, Campaign, Seat
-from bot.change import Change
-from bot.games import Damaged, NoGame, opened
+from bot.model.campaign import Arrangements, Campaign, Seat
+from bot.model.change import Change
+from bot.service.games import Damaged, NoGame, opened
 from bot.text.card import Card
 from bot.text.markup import code, plain
 from bot.ui.reply import Reply
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.core.play import Play
+from engine.core.view import View
 from engine.state.game import Game
 from engine.state.realm import Realm
-from engine.view import View
 
 if TYPE_CHECKING:
     from bot.app import Seneschal

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from itertools import islice
 
 from bot.text.card import Choice
+from engine.base.refusal import Refusal
+from engine.core.orders import kind as engine
+from engine.core.orders.crew import Giver, qualified
+from engine.core.orders.kind import CrewedKind, OrderKind
+from engine.core.view import View
 from engine.handlers import ORDERS
-from engine.orders import kind as engine
-from engine.orders.crew import Giver, qualified
-from engine.orders.kind import CrewedKind, OrderKind
-from engine.refusal import Refusal
 from engine.state.orders import Order
-from engine.view import View
 
 _TARGETS_TRIED = 12
 _POSSIBLE, _GIVEN, _NOT_NOW = range(3)

@@ -1,6 +1,6 @@
 """A realm's council room, where its players see what each other do."""
 
-from bot.change import Change
+from bot.model.change import Change
 from bot.text.card import Card
 from bot.text.markup import lines, small
 from bot.ui.caller import Caller

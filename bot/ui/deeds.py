@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from bot.change import Change
+from bot.chronicle.report import outcome
+from bot.model.change import Change
 from bot.text.markup import lines
-from bot.text.report import outcome
 from bot.ui.caller import Caller
 from bot.ui.council import echo
-from engine.play import Play
+from engine.core.play import Play
 from engine.state.realm import Realm
 
 

@@ -7,11 +7,11 @@ from collections.abc import Callable
 import aiohttp
 import discord
 
-from bot.channels import UNREACHABLE
+from bot.service.channels import UNREACHABLE
 from bot.text.card import Card
 from bot.ui.caller import Caller, HandledElsewhere
 from bot.ui.reply import ALREADY_ACKNOWLEDGED
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
 
 log = logging.getLogger(__name__)
 

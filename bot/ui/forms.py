@@ -5,10 +5,10 @@ from dataclasses import KW_ONLY, dataclass
 
 import discord
 
+from bot.service.render import label
 from bot.text.card import Arg, route
 from bot.text.markup import plain
-from bot.ui.render import label
-from engine.names import TEXT_LIMIT
+from engine.base.names import TEXT_LIMIT
 
 
 @dataclass

@@ -8,12 +8,12 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.service.render import label
 from bot.text.card import Choice
 from bot.ui.caller import NOTE, Caller, as_typed
-from bot.ui.render import label
-from engine.names import fold
-from engine.refusal import Refusal
-from engine.view import View
+from engine.base.names import fold
+from engine.base.refusal import Refusal
+from engine.core.view import View
 
 log = logging.getLogger(__name__)
 

@@ -12,8 +12,8 @@ Each kind in the order book can also be given from the buttons of `/realm show`,
 
 from collections.abc import Callable, Iterable, Mapping
 
-from bot.campaign import Campaign
-from bot.change import Change
+from bot.model.campaign import Campaign
+from bot.model.change import Change
 from bot.text.buttons import MY_ORDERS
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import bold, listed
@@ -24,14 +24,14 @@ from bot.ui.choosing import name_choices, officer_choices, target_choices
 from bot.ui.council import echo
 from bot.ui.options import Option
 from bot.ui.turn import lead_on
-from engine import names
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.core.orders.book import Placed
+from engine.core.orders.crew import Giver, find_officer
+from engine.core.orders.kind import CrewedKind, OrderKind
+from engine.core.view import View
 from engine.handlers import ORDERS
-from engine.orders.book import Placed
-from engine.orders.crew import Giver, find_officer
-from engine.orders.kind import CrewedKind, OrderKind
-from engine.refusal import Refusal
 from engine.state.orders import Order, Reroll
-from engine.view import View
 
 
 def giver(caller: Caller, campaign: Campaign | None = None) -> Giver:

@@ -16,11 +16,11 @@ from typing import Any, Literal, TypeVar, cast
 
 from bot.text.buttons import MY_ORDERS, MY_REALM
 from bot.text.card import Button, Card, Choice, Menu, Section
-from bot.text.realm import packed
+from bot.text.markup import packed
 from bot.ui.actions import action
 from bot.ui.caller import Caller
-from engine.refusal import Refusal
-from engine.view import View
+from engine.base.refusal import Refusal
+from engine.core.view import View
 
 Parent = Literal["realm", "orders"]
 Lines = Callable[[View], Iterable[str]]

@@ -7,11 +7,11 @@ from typing import Any
 
 import discord
 
-from bot.channels import UNREACHABLE
+from bot.service.channels import UNREACHABLE
+from bot.service.render import messages
 from bot.text.card import Card
 from bot.ui.forms import Form
-from bot.ui.render import messages
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
 
 # Discord drops an interaction that is not acknowledged within 3 seconds, travel included.
 PATIENCE = 1.5

@@ -8,18 +8,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from bot.campaign import AT_ONCE
+from bot.model.campaign import AT_ONCE
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import code, count, listed
 from bot.ui.caller import Caller
 from bot.ui.choosing import trial_orders
+from engine.core.orders.crew import Giver
+from engine.core.orders.kind import OrderKind
+from engine.core.view import View
 from engine.court.projects import Projects
-from engine.dominion import authority
+from engine.economy import authority
 from engine.handlers import ORDERS
 from engine.house.orders import HOUSE_ACTIONS, free_months
-from engine.orders.crew import Giver
-from engine.orders.kind import OrderKind
-from engine.view import View
 
 _MENU_HOLDS = 25  # More would take a second menu, and push the buttons into another message.
 

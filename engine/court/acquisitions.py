@@ -2,16 +2,16 @@
 
 from collections import Counter
 
-from engine import ledger
-from engine.characteristics import wealth
-from engine.effects import Part, Total, discounted
-from engine.orders.lock import check_may_act
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from engine.core.characteristics import wealth
+from engine.core.effects import Part, Total, discounted
+from engine.core.orders.lock import check_may_act
+from engine.core.play import Play
+from engine.core.view import View
 from engine.rules.effects import Figure
 from engine.state.officer import Officer
 from engine.state.realm import Realm
-from engine.view import View
 
 
 def value(view: View, key: str) -> Total:

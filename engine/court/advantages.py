@@ -4,18 +4,18 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from engine import ledger
-from engine.characteristics import prestige
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from engine.core.characteristics import prestige
+from engine.core.effects import lay, total
+from engine.core.orders.lock import check_may_act
+from engine.core.play import Play
+from engine.core.view import View
 from engine.court import offers, roster
-from engine.effects import lay, total
-from engine.orders.lock import check_may_act
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.rules.court import Advantage
 from engine.rules.effects import Effect, Figure
 from engine.state.events import Fact, only
 from engine.state.realm import Realm
-from engine.view import View
 from engine.world.people import ADVENTURER
 
 _BUYS_DOS = {"internal": Figure.BUYS_INTERNAL_DOS, "subterfuge": Figure.BUYS_SUBTERFUGE_DOS}

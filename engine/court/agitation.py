@@ -1,8 +1,8 @@
 """Provinces of another culture or religion, in a realm that has lost heart."""
 
-from engine import outcomes
-from engine.d100 import Rolled
-from engine.play import Play
+from engine.core import outcomes
+from engine.core.d100 import Rolled
+from engine.core.play import Play
 from engine.state.decisions import Scene
 from engine.state.events import only
 

@@ -1,10 +1,10 @@
 """The end of one Chapter and the start of the next."""
 
-from engine import d100, ledger
-from engine.calendar import Date
-from engine.characteristics import prestige
-from engine.effects import held, is_fallen, lay, reaching_abroad, total
-from engine.play import Play
+from engine.base.calendar import Date
+from engine.core import d100, ledger
+from engine.core.characteristics import prestige
+from engine.core.effects import held, is_fallen, lay, reaching_abroad, total
+from engine.core.play import Play
 from engine.rules.effects import Count, Effect, Figure, Reach
 from engine.state.realm import Realm
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from engine import ledger
-from engine.characteristics import prestige, wealth
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from engine.core.characteristics import prestige, wealth
+from engine.core.play import Play
+from engine.core.view import View
 from engine.court.acquisitions import value
 from engine.court.government import imports_allowed, refit
-from engine.dominion.collect import income
-from engine.dominion.prospects import imagined
-from engine.dominion.stability import resting_unrest
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.economy.collect import income
+from engine.economy.prospects import imagined
+from engine.economy.stability import resting_unrest
 from engine.state.realm import Realm
-from engine.view import View
 
 
 def adopt(play: Play, realm: Realm, government: str, civics: Sequence[str]) -> None:

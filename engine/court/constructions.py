@@ -1,17 +1,18 @@
 """Constructions: paid for once, then worked on each Chapter until they stand."""
 
-from engine import d100, ledger
-from engine.characteristics import wealth
+from engine.base.refusal import Refusal
+from engine.core import d100, ledger
+from engine.core.characteristics import wealth
+from engine.core.effects import Part, Total, discounted, resources, size, total
+from engine.core.orders import steps
+from engine.core.orders.book import OrderBook
+from engine.core.orders.crew import Giver
+from engine.core.orders.kind import Choice, CrewedKind, Preview
+from engine.core.orders.lock import check_may_act
+from engine.core.play import Play
+from engine.core.view import View
 from engine.court import costs
 from engine.court.projects import foreseen
-from engine.effects import Part, Total, discounted, resources, size, total
-from engine.orders import steps
-from engine.orders.book import OrderBook
-from engine.orders.crew import Giver
-from engine.orders.kind import Choice, CrewedKind, Preview
-from engine.orders.lock import check_may_act
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.rules.effects import Figure
 from engine.state.court import Begun
 from engine.state.events import EVERYONE, Fact, only
@@ -19,7 +20,6 @@ from engine.state.holder import show_halves
 from engine.state.officer import Officer
 from engine.state.orders import Order
 from engine.state.realm import Realm
-from engine.view import View
 
 
 class ConstructionBegun(Fact, weight=3):

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from copy import copy
 from typing import NamedTuple
 
-from engine import ledger
-from engine.d100 import Odds
-from engine.dominion.prospects import HEADLINE, compared
-from engine.effects import Part, applying, discounted
-from engine.orders.kind import Preview
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from engine.core.d100 import Odds
+from engine.core.effects import Part, applying, discounted
+from engine.core.orders.kind import Preview
+from engine.core.play import Play
+from engine.core.view import View
+from engine.economy.prospects import HEADLINE, compared
 from engine.rules.effects import Figure
 from engine.state.orders import Order
 from engine.state.province import Province
 from engine.state.realm import Realm
-from engine.view import View
 
 CONSTRUCTION, UPGRADE = "construction", "upgrade"
 HELD, LEFT = "you have", "your other orders leave you"

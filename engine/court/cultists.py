@@ -1,7 +1,7 @@
 """Aides who secretly serve another realm. `world.people` plants them as they are hired."""
 
-from engine import ledger
-from engine.play import Play
+from engine.core import ledger
+from engine.core.play import Play
 from engine.state.events import Fact, only
 
 

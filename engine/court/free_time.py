@@ -1,18 +1,18 @@
 """Free Time: one action for each of an Adventurer's points, with Aides and other Adventurers assisting."""
 
-from engine import d100
+from engine.base.refusal import Refusal
+from engine.core import d100
+from engine.core.orders import steps
+from engine.core.orders.kind import Choice, OrderKind, Preview
+from engine.core.play import Play
+from engine.core.view import View
 from engine.court import roster
 from engine.court.pursuits import PURSUERS, Pursuer
-from engine.orders import steps
-from engine.orders.kind import Choice, OrderKind, Preview
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.rules.court import Pursuit
 from engine.state.events import only
 from engine.state.officer import Officer
 from engine.state.orders import Order
 from engine.state.realm import Realm
-from engine.view import View
 
 POINT = "point"  # in an order's details: which of its Adventurer's points it spends
 

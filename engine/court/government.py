@@ -1,17 +1,17 @@
 """Changing a realm's government, and the choices that its civics call for."""
 
-from engine import ledger
-from engine.characteristics import prestige
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from engine.core.characteristics import prestige
+from engine.core.effects import total
+from engine.core.orders.lock import check_may_act
+from engine.core.play import Play
+from engine.core.view import View
 from engine.court.chapter import count_poorer_realms
-from engine.effects import total
-from engine.orders.lock import check_may_act
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.rules import Rules
 from engine.rules.effects import Figure
 from engine.state.events import EVERYONE, Fact
 from engine.state.realm import Realm
-from engine.view import View
 
 
 class GovernmentChanged(Fact, weight=7):

@@ -1,13 +1,13 @@
 """Injuries, Permanent Effects and Disorders."""
 
-from engine import d100, ledger
-from engine.effects import Part
-from engine.play import Play
+from engine.core import d100, ledger
+from engine.core.effects import Part
+from engine.core.play import Play
+from engine.core.view import View
 from engine.rules.court import Pursuit
 from engine.state.events import Fact, only
 from engine.state.officer import LETHALLY_INJURED, Officer
 from engine.state.realm import Realm
-from engine.view import View
 from engine.world.people import stand_down
 
 DISORDER, PERMANENT = "disorder", "permanent"

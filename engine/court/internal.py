@@ -1,7 +1,7 @@
 """What the Internal Projects do."""
 
-from engine import ledger
-from engine.play import Play
+from engine.core import ledger
+from engine.core.play import Play
 from engine.rules.court import Project
 from engine.state.events import EVERYONE, Fact, only
 from engine.state.officer import Officer

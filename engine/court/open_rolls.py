@@ -1,14 +1,15 @@
 """Tests made in the open for a scene. They change nothing: the table decides what they mean."""
 
-from engine import d100, names
-from engine.characteristics import military, wealth
-from engine.effects import Part, size
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.core import d100
+from engine.core.characteristics import military, wealth
+from engine.core.effects import Part, size
+from engine.core.play import Play
+from engine.core.view import View
 from engine.state.events import EVERYONE
 from engine.state.officer import Officer
 from engine.state.realm import Realm
-from engine.view import View
 
 
 def realm_characteristics(view: View) -> dict[str, int]:

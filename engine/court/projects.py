@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
-from engine import d100, ledger
+from engine.base.refusal import Refusal
+from engine.core import d100, ledger
+from engine.core.effects import Part, applies, lay, total
+from engine.core.orders import steps
+from engine.core.orders.kind import Choice, CrewedKind, Preview
+from engine.core.play import Play
+from engine.core.view import View
 from engine.court import internal, secrets, subterfuge
-from engine.effects import Part, applies, lay, total
-from engine.orders import steps
-from engine.orders.kind import Choice, CrewedKind, Preview
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.rules.court import Deed, Project
 from engine.rules.effects import Effect, Figure
 from engine.state.officer import Officer
 from engine.state.orders import Order
 from engine.state.realm import Realm
-from engine.view import View
 
 _ABROAD = (Deed.SPY, Deed.HARM, Deed.INCITE)
 

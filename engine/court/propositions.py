@@ -1,12 +1,13 @@
 """Propositions: the officers who go on them, what they risk, and what they bring back."""
 
-from engine import d100, decisions, ledger, tellings
+from engine.base.refusal import Refusal
+from engine.core import d100, decisions, ledger, narration
+from engine.core.effects import Part, total
+from engine.core.orders import steps
+from engine.core.orders.kind import Choice, CrewedKind, Preview
+from engine.core.play import Play
+from engine.core.view import View
 from engine.court import health, offers
-from engine.effects import Part, total
-from engine.orders import steps
-from engine.orders.kind import Choice, CrewedKind, Preview
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.rules.effects import Figure
 from engine.state.court import Proposition
 from engine.state.decisions import Decision, Option, Scene
@@ -14,7 +15,6 @@ from engine.state.events import EVERYONE, Fact, only
 from engine.state.officer import HEAVILY_INJURED, LETHALLY_INJURED, Officer
 from engine.state.orders import Order
 from engine.state.realm import Realm
-from engine.view import View
 
 _VERDICTS = {"done": "They succeed", "hurt": "They succeed, at a risk", "failed": "They fail"}
 
@@ -167,7 +167,7 @@ def _endanger(play: Play, realm: Realm, job: Proposition, party: list[Officer], 
 def _succeed(play: Play, realm: Realm, job: Proposition, party: list[Officer]) -> None:
     row = play.rules.propositions.get(job.row or "")
     scene = Scene(officer=party[0].id, province=play.dice("proposition place", realm.id, job.id).pick(realm.provinces))
-    told = tellings.fill(play, realm, scene, row.told) if row else ""
+    told = narration.fill(play, realm, scene, row.told) if row else ""
     done = PropositionDone(realm=realm.name, proposition=job.name, officers=[one.styled for one in party], told=told)
     event = play.tell(done, EVERYONE, [realm.id])
     for key, count in job.advantages.items():

@@ -2,18 +2,19 @@
 
 from abc import ABC, abstractmethod
 
-from engine import d100, ledger, phrases
+from engine.base import phrases
+from engine.base.refusal import Refusal
+from engine.core import d100, ledger
+from engine.core.effects import Part
+from engine.core.orders.kind import Choice
+from engine.core.play import Play
+from engine.core.view import View
 from engine.court import health, roster, sheets
-from engine.effects import Part
-from engine.orders.kind import Choice
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.rules.court import Pastime, Pursuit
 from engine.state.events import Fact, only
 from engine.state.holder import figures_of
 from engine.state.officer import Officer
 from engine.state.realm import Realm
-from engine.view import View
 
 FREE_TIME = "free-time"  # the tag of its tests
 _BONUS = 10  # a Characteristic Bonus is the tens digit

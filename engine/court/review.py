@@ -1,13 +1,13 @@
 """The Resource review: what a realm has as a Chapter closes, and the log of what it gained."""
 
-from engine.characteristics import military, wealth
-from engine.effects import active_constructions, size
-from engine.play import Play
+from engine.core.characteristics import military, wealth
+from engine.core.effects import active_constructions, size
+from engine.core.play import Play
+from engine.core.view import View
 from engine.rules.row import counted
 from engine.state.court import ChapterLog
 from engine.state.events import Fact, only
 from engine.state.holder import show_halves
-from engine.view import View
 
 Entries = list[tuple[str, list[str]]]
 

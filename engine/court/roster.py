@@ -1,8 +1,8 @@
 """Taking on and dismissing Aides."""
 
-from engine.orders.lock import check_may_act
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.core.orders.lock import check_may_act
+from engine.core.play import Play
 from engine.state.events import EVERYONE, Fact, only
 from engine.state.officer import RANKS, Officer
 from engine.state.realm import Realm

@@ -1,9 +1,9 @@
 """Covert acts: the watch that may foil them, and the record of who was behind them."""
 
-from engine import ledger, outcomes
-from engine.calendar import Date
-from engine.effects import Part, total
-from engine.play import Play
+from engine.base.calendar import Date
+from engine.core import ledger, outcomes
+from engine.core.effects import Part, total
+from engine.core.play import Play
 from engine.rules.effects import Figure
 from engine.state.covert import Secret, Subterfuge
 from engine.state.events import EVERYONE, Fact

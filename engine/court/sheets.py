@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 
-from engine import ledger, names
-from engine.effects import held
-from engine.orders.lock import check_may_act
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from engine.core.effects import held
+from engine.core.orders.lock import check_may_act
+from engine.core.play import Play
+from engine.core.view import View
 from engine.rules import Rules
 from engine.rules.effects import Figure
 from engine.state.holder import figures_of
 from engine.state.officer import EDITED, SETTLED, UNLIMITED, Officer
 from engine.state.realm import Realm
-from engine.view import View
 from engine.world.people import ADVENTURER
 
 SKILL_STEP = 10

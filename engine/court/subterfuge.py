@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from engine import d100, ledger
-from engine.characteristics import military, wealth
+from engine.core import d100, ledger
+from engine.core.characteristics import military, wealth
+from engine.core.effects import size
+from engine.core.play import Play
+from engine.core.view import KnownProvince, View
 from engine.court import secrets
-from engine.effects import size
-from engine.play import Play
 from engine.rules.court import Project
 from engine.state.covert import Subterfuge
 from engine.state.events import EVERYONE, Fact, only
@@ -15,7 +16,6 @@ from engine.state.officer import Officer
 from engine.state.polity import Polity
 from engine.state.realm import Learnt, Realm
 from engine.state.rival import Rival
-from engine.view import KnownProvince, View
 
 
 class _Harm(NamedTuple):

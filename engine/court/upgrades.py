@@ -1,14 +1,14 @@
 """Province upgrades, which need no officer and no test."""
 
+from engine.base.refusal import Refusal
+from engine.core.orders import steps
+from engine.core.orders.kind import Choice, OrderKind, Preview
+from engine.core.play import Play
+from engine.core.view import View
 from engine.court import costs
-from engine.orders import steps
-from engine.orders.kind import Choice, OrderKind, Preview
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.state.events import EVERYONE, Fact
 from engine.state.orders import Order
 from engine.state.realm import Realm
-from engine.view import View
 from engine.world.land import set_type
 
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from math import prod
 
-from engine.calendar import Season
-from engine.effects import Part, Total
+from engine.base.calendar import Season
+from engine.core.effects import Part, Total
 from engine.estate.survey import Survey
 from engine.rules.estate import Harvest, Trade
 

@@ -4,21 +4,21 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from engine import decisions
+from engine.base.refusal import Refusal
+from engine.core import decisions
+from engine.core.orders.book import OrderBook
+from engine.core.orders.crew import Giver
+from engine.core.play import Play
+from engine.core.view import View
 from engine.estate import accounts, dealings, demands, land, people, planning
 from engine.estate.infestation import Invade, chance_to_invade
 from engine.estate.manor import Manor, at_hand
 from engine.estate.planning import LOYALTY_AT_RISK, SPARE_REVENUE
 from engine.estate.revolt import Quell
 from engine.estate.survey import Survey, has_estate
-from engine.orders.book import OrderBook
-from engine.orders.crew import Giver
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.rules.estate import RUINED
 from engine.state.orders import Order
 from engine.state.realm import Realm
-from engine.view import View
 
 # A lord's own habits, not rules of the game.
 _SPARE_COIN = 50  # left in the realm's treasury

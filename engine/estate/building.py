@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from engine import ledger, names, phrases
+from engine.base import names, phrases
+from engine.base.refusal import Refusal
+from engine.core import ledger
 from engine.estate.manor import EstateNews, Manor
 from engine.estate.people import fill_jobs
 from engine.estate.survey import Survey
-from engine.refusal import Refusal
 from engine.rules import Rules
 from engine.rules.estate import FREE, EstateUpgrade, Keep, SquareKind
 from engine.state.events import Fact

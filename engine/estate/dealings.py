@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from engine import ledger
+from engine.base.refusal import Refusal
+from engine.core import ledger
 from engine.estate.manor import Manor, check_amount
 from engine.estate.survey import Survey
-from engine.refusal import Refusal
 from engine.rules.estate import Standing
 from engine.state.events import Fact
 

@@ -1,10 +1,10 @@
 """The King's Demands, put to a lord as a decision."""
 
-from engine import decisions
+from engine.base.phrases import signed
+from engine.base.refusal import Refusal
+from engine.core import decisions
+from engine.core.play import Play
 from engine.estate.manor import Manor
-from engine.phrases import signed
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.state.decisions import Decision, Option
 from engine.state.realm import Realm
 

@@ -1,9 +1,9 @@
 """What chance brings to an estate: crime, the d20 list of events, and plague."""
 
-from engine import decisions, tellings
+from engine.core import decisions, narration
+from engine.core.play import Play
 from engine.estate import demands, fighting, grid, infestation
 from engine.estate.manor import Manor, manors
-from engine.play import Play
 from engine.rules.estate import EstateEvent
 from engine.state.decisions import Scene
 from engine.state.events import Fact
@@ -57,7 +57,7 @@ def _can_come(manor: Manor, row: EstateEvent) -> bool:
 def _happen(manor: Manor, row: EstateEvent) -> None:
     play, realm = manor.play, manor.realm
     fortune = manor.dice("fortune").pick(row.fortunes)
-    told, audience = tellings.tell_of(play, realm, Scene(), fortune.told)
+    told, audience = narration.tell_of(play, realm, Scene(), fortune.told)
     event = play.tell(EstateHappening(realm=realm.name, event=row.name, told=told), audience, [realm.id])
     manor.befall(fortune, row.name)
     if row.attack_dice and not fighting.defend(manor, row.attack_dice, row.name):

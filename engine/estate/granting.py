@@ -1,9 +1,9 @@
 """How a realm comes by an estate, and how it loses one."""
 
-from engine.dice import Dice
+from engine.base.dice import Dice
+from engine.core.play import Play
 from engine.estate import demands, grid
 from engine.estate.orders import INVADE, QUELL
-from engine.play import Play
 from engine.rules.estate import NewEstate
 from engine.state.estate import Estate, Square
 from engine.state.game import Settings

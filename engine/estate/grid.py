@@ -3,8 +3,8 @@
 import re
 from functools import cache
 
-from engine import names
-from engine.refusal import Refusal
+from engine.base import names
+from engine.base.refusal import Refusal
 
 COLUMNS = "ABCDEFGHI"
 SIDE = len(COLUMNS)

@@ -2,20 +2,20 @@
 
 from collections import Counter
 
+from engine.base.refusal import Refusal
+from engine.core.orders import steps
+from engine.core.orders.kind import Choice, Preview
+from engine.core.play import Play
+from engine.core.view import View
 from engine.estate import fighting
 from engine.estate.manor import EstateNews, Manor, manors
 from engine.estate.orders import INVADE, EstateOrder
 from engine.estate.survey import Survey
-from engine.orders import steps
-from engine.orders.kind import Choice, Preview
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.rules.estate import RUINED
 from engine.state.estate import Square
 from engine.state.events import Fact
 from engine.state.orders import Order
 from engine.state.realm import Realm
-from engine.view import View
 
 
 class EstateSacked(EstateNews, weight=4):

@@ -1,8 +1,8 @@
 """Buying and clearing land. Each is paid for and done at once."""
 
-from engine import phrases
+from engine.base import phrases
+from engine.base.refusal import Refusal
 from engine.estate.manor import Manor
-from engine.refusal import Refusal
 from engine.rules.estate import FREE, RUINED
 from engine.state.estate import Square
 from engine.state.events import Fact

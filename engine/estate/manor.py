@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from engine import ledger
-from engine.dice import Dice
+from engine.base.dice import Dice
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from engine.core.orders.lock import check_may_act
+from engine.core.play import Play
 from engine.estate.survey import Survey, has_estate
-from engine.orders.lock import check_may_act
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.rules.estate import FREE, RUINED, Fortune
 from engine.state.estate import Square
 from engine.state.events import EVERYONE, Fact, only

@@ -1,8 +1,8 @@
 """What the estate's orders share. Only what a die decides is an order; the rest is done at once."""
 
+from engine.core.orders.kind import OrderKind
+from engine.core.view import View
 from engine.estate.survey import has_estate
-from engine.orders.kind import OrderKind
-from engine.view import View
 
 INVADE, QUELL = "estate-invade", "estate-quell"
 

@@ -1,8 +1,8 @@
 """Who works at what, who bears arms, and the reeve who sees to both."""
 
+from engine.base.refusal import Refusal
 from engine.estate.manor import Manor, check_amount
 from engine.estate.survey import Survey
-from engine.refusal import Refusal
 from engine.state.estate import Job
 
 

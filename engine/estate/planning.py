@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from engine.calendar import Season
+from engine.base.calendar import Season
+from engine.base.refusal import Refusal
 from engine.estate import accounts, building
 from engine.estate.building import Plan, SquarePlan, UpgradePlan
 from engine.estate.survey import Survey
-from engine.refusal import Refusal
 from engine.rules.estate import FREE
 from engine.state.estate import Job
 

@@ -1,18 +1,18 @@
 """Revolts on the estate: Rebels, clashes, quelling and overthrow."""
 
-from engine import ledger
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from engine.core.orders import steps
+from engine.core.orders.kind import Choice, Preview
+from engine.core.play import Play
+from engine.core.view import View
 from engine.estate import fighting, granting
 from engine.estate.manor import EstateNews, Manor, manors
 from engine.estate.orders import QUELL, EstateOrder
 from engine.estate.survey import estate_of
-from engine.orders import steps
-from engine.orders.kind import Choice, Preview
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.state.events import Fact
 from engine.state.orders import Order
 from engine.state.realm import Realm
-from engine.view import View
 
 
 class PeasantsRose(EstateNews, weight=6):

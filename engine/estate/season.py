@@ -1,9 +1,9 @@
 """The estate's share of Collect, Feed, Needs, Upkeep, Growth and Ledgers."""
 
-from engine.calendar import Season
+from engine.base.calendar import Season
+from engine.core.play import Play
 from engine.estate import accounts, dealings, people
 from engine.estate.manor import COMMONERS, Manor, manors
-from engine.play import Play
 from engine.state.events import Fact
 
 

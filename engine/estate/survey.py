@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from engine.base.refusal import Refusal
+from engine.core.view import View
 from engine.estate import grid
-from engine.refusal import Refusal
 from engine.rules import Rules
 from engine.rules.estate import Brewing, EstateUpgrade, Harvest, SquareKind, Trade
 from engine.state.estate import Estate, Job
-from engine.view import View
 
 
 def has_estate(view: View) -> bool:

@@ -5,13 +5,13 @@ from enum import StrEnum
 from functools import partial
 from typing import Any, get_args
 
-from engine import names
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.core.play import Play
 from engine.court.government import change_government
 from engine.gm import lands, threads
 from engine.gm.entries import REASON, Detail
 from engine.gm.references import tables_of
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.rules.row import Row
 from engine.state.forces import Army
 from engine.state.holder import Holder

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from engine import names
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.core.play import Play
 from engine.gm import targets
 from engine.gm.details import details
 from engine.gm.entries import Entry, Number, Relationship, Training
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.state.holder import Holder, Tracked, figures_of
 from engine.state.polity import Polity
 from engine.state.province import Province

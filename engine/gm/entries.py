@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
-from engine import ledger, names, phrases
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base import names, phrases
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from engine.core.play import Play
 from engine.state.events import Fact, only
 from engine.state.holder import MOST, Holder, Tracked, figures_of
 

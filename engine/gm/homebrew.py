@@ -7,11 +7,11 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from engine.core.play import Play
 from engine.gm import proofreading
 from engine.gm.catalogue import tables
 from engine.gm.mistakes import MOST_MISTAKES, Faulty, Mistake, missing, worded
 from engine.gm.references import dangling
-from engine.play import Play
 from engine.rules import Rules, load_rules, overlay, shipped
 from engine.state.events import EVERYONE, Fact
 from engine.state.game import Game

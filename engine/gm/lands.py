@@ -1,11 +1,11 @@
 """The GM's changes to the map. Unlike a conquest, they cost nobody anything."""
 
-from engine import names
-from engine.dominion.provinces import transfer
-from engine.dominion.stability import resting_unrest
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.core.play import Play
+from engine.economy.provinces import transfer
+from engine.economy.stability import resting_unrest
 from engine.gm.entries import REASON
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival

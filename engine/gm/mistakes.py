@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from pydantic import ValidationError
 from rapidfuzz import process
 
-from engine import names
+from engine.base import names
 
 Mistake = tuple[str, str]  # where, and what
 MOST_MISTAKES = 200  # the search stops here, since each costs a look for what was meant

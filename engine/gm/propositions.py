@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engine import names
-from engine.refusal import Refusal
+from engine.base import names
+from engine.base.refusal import Refusal
 from engine.rules import Rules
 from engine.rules.court import Job
 from engine.rules.row import find

@@ -1,10 +1,11 @@
 """Rivals of the GM's own making."""
 
-from engine import ledger, names
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from engine.core.play import Play
 from engine.gm import targets
 from engine.gm.entries import REASON
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.rules import row
 from engine.state.events import EVERYONE, Fact
 from engine.state.province import Province

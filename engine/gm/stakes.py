@@ -3,12 +3,12 @@
 import re
 from typing import Any, get_args
 
-from engine import names, phrases
+from engine.base import names, phrases
+from engine.base.refusal import Refusal
+from engine.core.orders.crew import find_officer
+from engine.core.play import Play
 from engine.gm import targets
-from engine.gm.slips import lookalike
-from engine.orders.crew import find_officer
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.gm.typos import lookalike
 from engine.rules import Rules
 from engine.rules.outcomes import OfficerFigure, Outcome, ProvinceFigure, RealmFigure
 from engine.state.decisions import Scene

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
-from engine import decisions, handlers, names, outcomes, tellings
+from engine import handlers
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.core import decisions, narration, outcomes
+from engine.core.orders.lock import check_standing
+from engine.core.play import Play
 from engine.gm.entries import REASON
 from engine.gm.stakes import StakesReader
-from engine.orders.lock import check_standing
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.rules.outcomes import Stakes
 from engine.rules.row import find
 from engine.state.decisions import Decision, Option, Scene
@@ -119,7 +121,7 @@ def spring_event(play: Play, realm: Realm, name: str) -> None:
         raise Refusal(f"{row.name} cannot happen to {realm.name}, which lacks the Aide or the neighbour that it needs.")
     if row.answers and not decisions.has_room(play, realm, 0):
         raise Refusal(f"{realm.name} has too many decisions waiting. Let its players answer one first.")
-    told = tellings.fill(play, realm, scene, tellings.news(play, row.told))
+    told = narration.fill(play, realm, scene, narration.news(play, row.told))
     scenes.happen(play, realm, row, scene, told, play.tell(Narrated(told=told), EVERYONE, [realm.id]))
 
 

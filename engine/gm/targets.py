@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
-from engine import names
-from engine.refusal import Refusal
+from engine.base import names
+from engine.base.refusal import Refusal
 from engine.state.game import Game
 from engine.state.holder import Holder, holders_in
 from engine.state.officer import Officer

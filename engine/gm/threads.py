@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 
-from engine import names, outcomes
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.core import outcomes
+from engine.core.narration import fill
+from engine.core.play import Play
 from engine.gm.entries import REASON
 from engine.gm.stakes import StakesReader
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.rules.outcomes import Consequence, ThreadKind
 from engine.rules.row import find
 from engine.state.realm import Realm
 from engine.state.thread import THREAD_END, Thread
 from engine.story import threads
-from engine.tellings import fill
 
 MOST_THREADS = 25  # in one realm
 _USUAL_SKILLS = ("command", "charm", "scrutiny")

@@ -5,18 +5,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
-from engine.calendar import Date
-from engine.effects import Part
+from engine.base.calendar import Date
+from engine.core.effects import Part
+from engine.core.orders.kind import Choice
+from engine.core.play import Play
+from engine.core.view import View
 from engine.house.books import house_of
 from engine.house.pool import Pool, Result, Trial
-from engine.orders.kind import Choice
-from engine.play import Play
 from engine.rules import Rules
 from engine.rules.house import HouseAction
 from engine.state.house import House
 from engine.state.orders import Order
 from engine.state.realm import Realm
-from engine.view import View
 
 
 @dataclass(frozen=True, slots=True)

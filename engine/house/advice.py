@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
+from engine.base.refusal import Refusal
+from engine.core.view import View
 from engine.house import assets, books
 from engine.house.actions import abroad, growth, holdings, manage, troops, wealth
 from engine.house.actions.holdings import PROVINCE
 from engine.house.orders import HOUSE_ACTIONS, queued, schedule, trial_of
-from engine.refusal import Refusal
 from engine.state.house import DEFENSE, LANDS, POWER, WEALTH, House, Stronghold
 from engine.state.orders import Order
-from engine.view import View
 
 # A lord's own habits, not rules of the game.
 _WEALTH_KEPT = 5  # free points that are not spent on what can wait

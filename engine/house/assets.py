@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
+from engine.core.play import Play
 from engine.house.books import new_id, unused
-from engine.play import Play
 from engine.rules import Rules
 from engine.rules.house import CommunitySize
 from engine.state.house import Banner, Community, Fief, House, Investment, Site, Stronghold, Troop

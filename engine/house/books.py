@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from itertools import count
 
-from engine import ledger, names
-from engine.effects import Part, Total
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from engine.core.effects import Part, Total
+from engine.core.play import Play
+from engine.core.view import View
 from engine.state.events import Fact, only
 from engine.state.house import Asset, House
 from engine.state.realm import Realm
-from engine.view import View
 
 
 class HouseAssetLost(Fact):

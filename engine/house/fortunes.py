@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from engine.dice import Dice
-from engine.effects import Part, Total
+from engine.base.dice import Dice
+from engine.core.effects import Part, Total
+from engine.core.play import Play
+from engine.core.view import View
 from engine.house import books, orders, ties, works
 from engine.house.actions.abroad import WageWars
 from engine.house.pool import SIDES, Pool
-from engine.play import Play
 from engine.rules import Rules
 from engine.rules.house import Ability, Fortune, WealthHolding
 from engine.state.events import Fact, only
 from engine.state.house import WEALTH, House
 from engine.state.realm import Realm
-from engine.view import View
 
 
 class FortuneRolled(Fact):

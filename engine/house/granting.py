@@ -1,8 +1,8 @@
 """How a realm comes by a House."""
 
-from engine import names
+from engine.base import names
+from engine.core.play import Play
 from engine.house import ties
-from engine.play import Play
 from engine.state.game import Settings
 from engine.state.house import House
 from engine.state.realm import Realm

@@ -1,10 +1,10 @@
 """A House's month: what it has lost, what is being built, and its one action."""
 
+from engine.core.orders.steps import finish, stands, waiting
+from engine.core.play import Play
 from engine.house import books, granting, works
 from engine.house.actions import ACTIONS
 from engine.house.orders import HOUSE_ACTIONS, opens
-from engine.orders.steps import finish, stands, waiting
-from engine.play import Play
 from engine.state.house import House
 from engine.state.realm import Realm
 

@@ -3,20 +3,20 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from engine.calendar import Date
+from engine.base.calendar import Date
+from engine.base.phrases import signed
+from engine.base.refusal import Refusal
+from engine.core.orders.kind import Choice, OrderKind, Preview
+from engine.core.orders.lock import check_may_act
+from engine.core.play import Play
+from engine.core.view import View
 from engine.house import books
 from engine.house.action import Attempt
 from engine.house.actions import ACTIONS
 from engine.house.pool import Trial, percent
-from engine.orders.kind import Choice, OrderKind, Preview
-from engine.orders.lock import check_may_act
-from engine.phrases import signed
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.state.house import House
 from engine.state.orders import Order
 from engine.state.realm import Realm
-from engine.view import View
 
 COPY = "copy"  # a detail that tells orders for one action apart, so that none replaces another
 

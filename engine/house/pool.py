@@ -7,9 +7,9 @@ from functools import cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
 
-from engine.dice import Dice
-from engine.effects import Part
-from engine.play import Play
+from engine.base.dice import Dice
+from engine.core.effects import Part
+from engine.core.play import Play
 from engine.rules.house import Ability, HouseTests
 from engine.state.events import Fact, only
 from engine.state.house import House

@@ -1,9 +1,9 @@
 """What a House lends its realm in war. None of it counts while the module is off."""
 
-from engine import effects, ledger
+from engine.core import effects, ledger
+from engine.core.play import Play
 from engine.house import books
 from engine.house.action import season_end
-from engine.play import Play
 from engine.rules import Rules
 from engine.rules.effects import Effect, Figure
 from engine.state.events import EVERYONE, Fact

@@ -1,14 +1,14 @@
 """What becomes of a House's works: they are built, given up, or lost with their province."""
 
-from engine import ledger
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from engine.core.orders.lock import check_may_act
+from engine.core.play import Play
+from engine.core.view import View
 from engine.house import books, ties
-from engine.orders.lock import check_may_act
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.state.events import EVERYONE, Fact, only
 from engine.state.house import Community, Fief, House, Site, Stronghold, Work
 from engine.state.realm import Realm
-from engine.view import View
 
 
 class StrongholdRaised(Fact, weight=5):

@@ -1,7 +1,7 @@
 """The realms that no player runs: who acts, their moves, coalitions and growth."""
 
-from engine.decisions import Handler
-from engine.orders.kind import OrderKind
+from engine.core.decisions import Handler
+from engine.core.orders.kind import OrderKind
 from engine.rivals.move import decision_kind, resuming
 from engine.rivals.moves import challenge, demand, goodwill, mediation
 from engine.rules.rivals import Does

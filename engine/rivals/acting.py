@@ -1,7 +1,7 @@
 """The Rivals step: each rival that was picked rolls on its temperament's table, and makes its move."""
 
-from engine.dominion.stability import stability
-from engine.play import Play
+from engine.core.play import Play
+from engine.economy.stability import stability
 from engine.rivals import borders, coalitions, fortunes, picking
 from engine.rivals.move import Anyone, Turn
 from engine.rivals.moves import MOVES, warpath

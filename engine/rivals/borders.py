@@ -1,7 +1,7 @@
 """Small happenings on quiet borders, which keep the neighbours from falling asleep for good."""
 
-from engine import ledger
-from engine.play import Play
+from engine.core import ledger
+from engine.core.play import Play
 from engine.rivals import picking
 from engine.rivals.move import Anyone, Deed, least
 from engine.state.events import EVERYONE

@@ -1,8 +1,8 @@
 """The rivals band together against whoever climbs too fast or grows too strong."""
 
-from engine.calendar import Date
-from engine.d100 import Rolled
-from engine.play import Play
+from engine.base.calendar import Date
+from engine.core.d100 import Rolled
+from engine.core.play import Play
 from engine.rivals.move import Anyone, Deed, Turn, least
 from engine.state.events import EVERYONE, GM_ONLY, Fact
 from engine.state.realm import Realm

@@ -1,9 +1,9 @@
 """A rival's Stability and Legitimacy follow what happens to it. Battles and conquests move them in `engine.war`."""
 
-from engine import ledger
+from engine.core import ledger
+from engine.core.play import Play
 from engine.court import secrets
-from engine.dominion import means
-from engine.play import Play
+from engine.economy import means
 from engine.state.covert import Secret
 from engine.state.rival import POOR, Rival
 

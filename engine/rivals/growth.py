@@ -1,9 +1,9 @@
 """A rival's year: the printed growth roll, and the rank that its Legitimacy will bear."""
 
-from engine import ledger
-from engine.d100 import Rolled
-from engine.dominion import means, provinces
-from engine.play import Play
+from engine.core import ledger
+from engine.core.d100 import Rolled
+from engine.core.play import Play
+from engine.economy import means, provinces
 from engine.rivals import fortunes
 from engine.state.events import EVERYONE, GM_ONLY, Fact
 from engine.state.rival import RICH, Rival

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypedDict, TypeVar
 
-from engine import decisions, ledger, outcomes
-from engine.dominion import means
-from engine.names import fold
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base.names import fold
+from engine.base.refusal import Refusal
+from engine.core import decisions, ledger, outcomes
+from engine.core.play import Play
+from engine.economy import means
 from engine.rules.outcomes import Outcome
 from engine.rules.rivals import Does, MoveRow
 from engine.state.decisions import Decision, Option, Scene

@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from engine.play import Play
+from engine.core.play import Play
 from engine.rivals.move import Anyone
 from engine.state.rival import Rival
 

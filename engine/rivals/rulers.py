@@ -1,8 +1,8 @@
 """Rivals' rulers grow old, die and are succeeded."""
 
-from engine import ledger
-from engine.dominion import means
-from engine.play import Play
+from engine.core import ledger
+from engine.core.play import Play
+from engine.economy import means
 from engine.state.events import EVERYONE, GM_ONLY, Fact
 from engine.state.rival import Rival
 from engine.story.mortality import check_age

@@ -1,7 +1,7 @@
 """The GM's hand on a rival's next move."""
 
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.core.play import Play
 from engine.rivals.move import Anyone
 from engine.rules import row
 from engine.state.rival import Plan, Rival

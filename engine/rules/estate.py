@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
-from engine.calendar import Season
+from engine.base.calendar import Season
 from engine.rules.effects import EffectRow
 from engine.rules.outcomes import Tellings
 from engine.rules.row import Fixed, Of, Percent, Row

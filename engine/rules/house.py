@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
-from engine.calendar import Season
+from engine.base.calendar import Season
 from engine.rules.row import Fixed, Of, Row
 
 Rank = Annotated[int, Field(ge=1, le=10)]

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.names import TEXT_LIMIT
+from engine.base.names import TEXT_LIMIT
 from engine.rules.effects import Amount, Effect
 from engine.rules.row import Fixed, Of, Row
 
@@ -13,7 +13,7 @@ ProvinceFigure = Literal["unrest", "commoners", "burghers"]
 OfficerFigure = Literal["loyalty", "injury", "xp"]
 Seasons = Annotated[int, Field(ge=1, le=400)]
 Line = Annotated[str, Field(max_length=TEXT_LIMIT)]
-Tellings = Line | tuple[Line, ...]  # one way to say it, or several to take turns; see `engine.tellings`
+Tellings = Line | tuple[Line, ...]  # one way to say it, or several to take turns; see `engine.core.narration`
 
 
 class Lasting(Fixed):

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from engine import names
+from engine.base import names
 
 Percent = Annotated[int, Field(ge=0, le=100)]
 

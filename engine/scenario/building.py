@@ -1,12 +1,13 @@
 """Builds the game that an outline describes, going on past each mistake so that all are reported at once."""
 
-from engine import founding, names
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.core.orders.crew import find_officer
+from engine.core.play import Play
 from engine.gm import homebrew
 from engine.gm.additions import affairs
 from engine.gm.mistakes import Faulty
-from engine.orders.crew import find_officer
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.realms import founding
 from engine.rules import load_rules
 from engine.scenario import layout
 from engine.scenario.draft import Draft, put

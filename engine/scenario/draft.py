@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from engine import names
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.core.play import Play
 from engine.gm import editing
 from engine.gm.catalogue import tables
 from engine.gm.entries import Entry, Number
 from engine.gm.mistakes import MOST_MISTAKES, Faulty, Mistake
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.rules.row import Row
 from engine.scenario.outline import Sheet
 from engine.state.holder import Holder

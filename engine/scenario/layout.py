@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import pairwise
 from random import Random
 
-from engine.play import Play
+from engine.core.play import Play
 from engine.world import land
 from engine.world.hexes import ORIGIN, Hex, around, distance
 

@@ -4,11 +4,11 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
-from engine import names
-from engine.calendar import START, Date
-from engine.founding import MOST_REALMS
+from engine.base import names
+from engine.base.calendar import START, Date
+from engine.base.refusal import Refusal
 from engine.gm.rivals import MOST_RIVALS
-from engine.refusal import Refusal
+from engine.realms.founding import MOST_REALMS
 from engine.state.game import Wars
 
 MOST_PROVINCES = 500

@@ -1,6 +1,6 @@
 """What realms hide from each other. No view shows any of it."""
 
-from engine.calendar import START, Date
+from engine.base.calendar import START, Date
 from engine.state.holder import Saved
 
 

@@ -1,6 +1,6 @@
 """Questions put to a realm or the GM."""
 
-from engine.calendar import Date
+from engine.base.calendar import Date
 from engine.rules.outcomes import RealmFigure, Stakes
 from engine.state.holder import Saved
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from engine.calendar import Date
+from engine.base.calendar import Date
 from engine.rules.row import Of
 from engine.state.decisions import Scene
 from engine.state.holder import Holder, Kept, Saved, Tracked

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field, NonNegativeInt
 
-from engine.calendar import Date
+from engine.base.calendar import Date
 from engine.rules.effects import EffectRow
 from engine.rules.estate import EstateRules
 from engine.rules.row import Of

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, dataclass_transform
 from pydantic import ConfigDict
 from pydantic.alias_generators import to_snake
 
-from engine.calendar import Date
+from engine.base.calendar import Date
 from engine.state.holder import Saved
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import Any, Literal, Self
 
-from engine.calendar import Date
+from engine.base.calendar import Date
 from engine.state.covert import Covert
 from engine.state.decisions import Decision
 from engine.state.holder import Saved

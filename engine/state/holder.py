@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler
 from pydantic_core import CoreSchema
 
-from engine.phrases import figure
+from engine.base.phrases import figure
 
 MOST = 1_000_000_000
 

@@ -1,6 +1,6 @@
 """A realm that players run. Its own players see all of it, so nothing here may be a secret from them."""
 
-from engine.calendar import Date
+from engine.base.calendar import Date
 from engine.rules.effects import Effect
 from engine.state.court import Court
 from engine.state.domain import Domain

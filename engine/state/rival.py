@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from engine.calendar import Date
+from engine.base.calendar import Date
 from engine.rules.row import Of
 from engine.state.holder import Saved, Tracked
 from engine.state.polity import Polity

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from engine.calendar import Date
+from engine.base.calendar import Date
 from engine.rules.outcomes import ThreadKind
 from engine.rules.row import Of
 from engine.state.decisions import Scene

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field, NonNegativeInt
 
-from engine.calendar import Date
+from engine.base.calendar import Date
 from engine.rules.row import Of
 from engine.state.holder import Holder, Saved, Tracked
 

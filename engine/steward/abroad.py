@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.play import Play
+from engine.core.play import Play
+from engine.core.view import View
 from engine.rules.war import Deal, Gives, Interest
 from engine.state.orders import Order
 from engine.state.realm import Realm
 from engine.steward.plan import Plan
-from engine.view import View
 from engine.war import acts, armies, deals, fronts, orders, pacts, recruiting
 from engine.war.terms import Offer
 

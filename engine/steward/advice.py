@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.core.play import Play
+from engine.core.view import View
 from engine.state.events import Fact, only
 from engine.state.realm import Realm
 from engine.steward import abroad, answers, court, household, modules
 from engine.steward.plan import Charge, Counsel, Plan
-from engine.view import View
 
 Concern = Callable[[Plan], None]
 

@@ -3,17 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine import decisions, handlers
-from engine.phrases import signed
-from engine.play import Play
-from engine.refusal import Refusal
+from engine import handlers
+from engine.base.phrases import signed
+from engine.base.refusal import Refusal
+from engine.core import decisions
+from engine.core.play import Play
+from engine.core.view import View
 from engine.rules.war import Gives
 from engine.state.decisions import Decision, Option
 from engine.state.realm import Realm
 from engine.steward import abroad, household, worth
 from engine.steward.plan import Plan
 from engine.story import factions, scenes
-from engine.view import View
 from engine.war import allies, deals, terms
 from engine.war.terms import Offer
 

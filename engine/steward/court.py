@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from engine import d100, outcomes
+from engine.base.phrases import listed
+from engine.core import d100, outcomes
+from engine.core.orders.kind import CrewedKind
 from engine.court import advantages, costs, free_time, internal
 from engine.court.constructions import CONSTRUCTIONS
 from engine.court.projects import PROJECTS
 from engine.court.propositions import PROPOSITIONS
 from engine.court.upgrades import UPGRADES
 from engine.handlers import ORDERS
-from engine.orders.kind import CrewedKind
-from engine.phrases import listed
 from engine.rules.court import Deed, Project, Pursuit
 from engine.state.holder import figures_of
 from engine.state.officer import Officer

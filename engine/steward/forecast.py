@@ -3,20 +3,20 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from engine.calendar import Date, Span
-from engine.characteristics import military, wealth
-from engine.dominion.collect import income
-from engine.dominion.feed import Famine
-from engine.dominion.outlook import grain_runs_out
-from engine.dominion.rank import RankFell
-from engine.ledger import Changed
-from engine.orders.steps import OrderLapsed
-from engine.play import Play
+from engine.base.calendar import Date, Span
+from engine.core.characteristics import military, wealth
+from engine.core.ledger import Changed
+from engine.core.orders.steps import OrderLapsed
+from engine.core.play import Play
+from engine.core.view import View
+from engine.economy.collect import income
+from engine.economy.feed import Famine
+from engine.economy.outlook import grain_runs_out
+from engine.economy.rank import RankFell
 from engine.state.events import Event
-from engine.steward.imagining import imagine
+from engine.steward.forecast_world import imagine
 from engine.story.threads import ThreadEnded
 from engine.turn import advance
-from engine.view import View
 
 MOST_SEASONS = 12
 

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from engine.dominion import acts, holdings, provinces, rank, research
-from engine.dominion.stability import resting_unrest
+from engine.economy import acts, holdings, provinces, rank, research
+from engine.economy.stability import resting_unrest
 from engine.rules.economy import Holding
 from engine.steward import abroad, worth
 from engine.steward.plan import Plan

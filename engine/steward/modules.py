@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from engine.core.play import Play
 from engine.estate import advice as estate_advice
 from engine.estate.manor import at_hand
 from engine.house import advice as house_advice
-from engine.play import Play
 from engine.state.realm import Realm
 from engine.steward.plan import Plan
 

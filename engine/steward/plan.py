@@ -5,17 +5,17 @@ from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from engine.dominion import authority, outlook, upkeep
-from engine.dominion.collect import income
-from engine.dominion.feed import appetite
+from engine.base.refusal import Refusal
+from engine.core.orders.crew import Giver
+from engine.core.play import Play
+from engine.core.view import View
+from engine.economy import authority, outlook, upkeep
+from engine.economy.collect import income
+from engine.economy.feed import appetite
 from engine.handlers import ORDERS
-from engine.orders.crew import Giver
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.state.officer import Officer
 from engine.state.orders import Order
 from engine.state.realm import Realm
-from engine.view import View
 from engine.war import pay
 
 Deed = Callable[[Play, Realm], object]

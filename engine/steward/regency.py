@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine import turn
-from engine.calendar import Span
-from engine.play import Play
+from engine.base.calendar import Span
+from engine.core.play import Play
 from engine.rules import Rules
 from engine.state.events import Event
 from engine.state.game import Game

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-from engine import d100
-from engine.dominion.feed import spoilage
-from engine.effects import applies
+from engine.core import d100
+from engine.core.effects import applies
+from engine.economy.feed import spoilage
 from engine.rules.court import Deed
 from engine.rules.effects import Effect, Figure
 from engine.rules.outcomes import Consequence, Outcome

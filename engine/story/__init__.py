@@ -1,7 +1,7 @@
 """What befalls a realm: threads, the event tables, factions, domain matters and the dynasty."""
 
-from engine.decisions import Handler
-from engine.orders.kind import OrderKind
+from engine.core.decisions import Handler
+from engine.core.orders.kind import OrderKind
 from engine.story import matters, mortality
 from engine.story.threads import WORK
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import TypeVar
 from zlib import crc32
 
-from engine.dice import Dice
-from engine.play import Play
+from engine.base.dice import Dice
+from engine.core.play import Play
 from engine.rules.story import Setting
 from engine.state.decisions import Scene
 from engine.state.province import Province

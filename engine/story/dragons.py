@@ -1,15 +1,16 @@
 """Dragons, which exist only where the GM has put one."""
 
-from engine import ledger, names
-from engine.d100 import Rolled
-from engine.effects import Part
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from engine.core.d100 import Rolled
+from engine.core.effects import Part
+from engine.core.play import Play
+from engine.core.view import View
 from engine.state.domain import Dragon
 from engine.state.events import EVERYONE, Fact, only
 from engine.state.holder import figures_of
 from engine.state.realm import Realm
-from engine.view import View
 
 MOST_DRAGONS = 25
 

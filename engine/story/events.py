@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from engine import outcomes, tellings
-from engine.play import Play
+from engine.core import narration, outcomes
+from engine.core.play import Play
 from engine.rules.story import EVENT_DIE, Entry
 from engine.state.decisions import Scene
 from engine.state.events import EVERYONE, Fact
@@ -36,7 +36,7 @@ def roll_realm_events(play: Play) -> None:
         roll = play.dice("event", realm.id).d(EVENT_DIE)
         if found := _look_up(play, realm, play.rules.events.values(), roll):
             entry, scene = found
-            told = tellings.fill(play, realm, scene, tellings.news(play, entry.told))
+            told = narration.fill(play, realm, scene, narration.news(play, entry.told))
             news = RealmEvent(realm=realm.name, roll=roll, title=entry.name, told=told)
             event = play.tell(news, EVERYONE, [realm.id])
             scenes.happen(play, realm, entry, scene, told, event)
@@ -62,7 +62,7 @@ def fulfil_omens(play: Play) -> None:
             if omen.scene.province not in (None, *realm.provinces):
                 continue
             row = play.rules.sequels[omen.sequel]
-            told, audience = tellings.tell_of(play, realm, omen.scene, row.told, omen.began)
+            told, audience = narration.tell_of(play, realm, omen.scene, row.told, omen.began)
             event = play.tell(Sequel(title=row.name, told=told), audience, [realm.id], omen.cause)
             scenes.happen(play, realm, row, omen.scene, told, event, keeping=1, public=audience.everyone)
 
@@ -84,7 +84,7 @@ def _trouble(play: Play, realm: Realm, province: Province, *, public: bool) -> N
     roll = play.dice("trouble", realm.id, province.id).d(EVENT_DIE)
     if found := _look_up(play, realm, play.rules.troubles.values(), roll, province):
         entry, scene = found
-        told, audience = tellings.tell_of(play, realm, scene, entry.told, public=public)
+        told, audience = narration.tell_of(play, realm, scene, entry.told, public=public)
         fact = SettlementEvent(province=province.name, roll=roll, title=entry.name, told=told)
         event = play.tell(fact, audience, [realm.id])
         scenes.happen(play, realm, entry, scene, told, event, keeping=1, public=audience.everyone)

@@ -1,14 +1,14 @@
 """The factions: one demand a season, a thread when one is angry, and loyalty that fades."""
 
-from engine import decisions, ledger, outcomes, tellings
-from engine.phrases import signed
-from engine.play import Play
+from engine.base.phrases import signed
+from engine.core import decisions, ledger, narration, outcomes
+from engine.core.play import Play
+from engine.core.view import View
 from engine.rules.outcomes import Outcome, Tellings
 from engine.rules.story import Answer, Demand
 from engine.state.decisions import Decision, Scene
 from engine.state.realm import Realm
 from engine.story import casting, scenes
-from engine.view import View
 
 DEMAND = "demand"
 
@@ -63,7 +63,7 @@ def _decision(play: Play, realm: Realm, demand: Demand, scene: Scene) -> Decisio
         "lavish": answer("Grant it handsomely", rule.lavish, demand.granted, lavish_cost, demand.told_granted),
         "refuse": answer("Refuse", rule.refused, demand.refused),
     }
-    told = tellings.fill(play, realm, scene, tellings.aside(play, realm, demand.told))
+    told = narration.fill(play, realm, scene, narration.aside(play, realm, demand.told))
     return Decision(
         kind=DEMAND,
         realm=realm.id,

@@ -1,20 +1,21 @@
 """Marriages, births and coming of age."""
 
-from engine import ledger, names
-from engine.calendar import Date
-from engine.d100 import Rolled
-from engine.dice import Dice
-from engine.orders.crew import Giver
-from engine.orders.lock import check_may_act
-from engine.outcomes import share_of_collect
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base import names
+from engine.base.calendar import Date
+from engine.base.dice import Dice
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from engine.core.d100 import Rolled
+from engine.core.orders.crew import Giver
+from engine.core.orders.lock import check_may_act
+from engine.core.outcomes import share_of_collect
+from engine.core.play import Play
+from engine.core.view import View
 from engine.state.domain import Child, Marriage
 from engine.state.events import EVERYONE, Fact, only
 from engine.state.officer import Officer
 from engine.state.polity import Polity
 from engine.state.realm import Realm
-from engine.view import View
 from engine.world.naming import people_in_play, person_name
 from engine.world.people import new_officer
 

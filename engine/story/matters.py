@@ -1,9 +1,10 @@
 """Domain matters: announced at one turn and delegated at the next, unless a player claims one as a scene."""
 
-from engine import decisions, outcomes, tellings
-from engine.orders.lock import check_may_act
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.core import decisions, narration, outcomes
+from engine.core.orders.lock import check_may_act
+from engine.core.play import Play
+from engine.core.view import View
 from engine.rules.outcomes import Stakes
 from engine.rules.story import EVENT_DIE, Matter
 from engine.state.decisions import Decision, Option, Scene
@@ -11,7 +12,6 @@ from engine.state.domain import PendingMatter
 from engine.state.events import Fact, only
 from engine.state.realm import Realm
 from engine.story import casting
-from engine.view import View
 
 SCENE = "scene"
 
@@ -92,7 +92,7 @@ def _announce(play: Play, realm: Realm) -> None:
     if found is None:
         return
     row, scene = found
-    told, due = tellings.fill(play, realm, scene, tellings.aside(play, realm, row.told)), play.date.next_turn()
+    told, due = narration.fill(play, realm, scene, narration.aside(play, realm, row.told)), play.date.next_turn()
     matter = PendingMatter(
         id=play.game.new_id(realm.id, "m"),
         kind=next(key for key in table if table[key] is row),
@@ -107,8 +107,8 @@ def _announce(play: Play, realm: Realm) -> None:
 def _delegate(play: Play, realm: Realm, row: Matter, scene: Scene, key: str, cause: str | None) -> None:
     roll = play.dice("matter", realm.id, key).d(EVENT_DIE)
     well = roll >= play.rules.delegating.goes_well
-    told, audience = tellings.tell_of(
-        play, realm, scene, row.told_well if well else row.told_badly, stale_for=tellings.SMALL_TALK_STALE_FOR
+    told, audience = narration.tell_of(
+        play, realm, scene, row.told_well if well else row.told_badly, stale_for=narration.SMALL_TALK_STALE_FOR
     )
     delegated = MatterDelegated(title=row.name, roll=roll, went_well=well, told=told)
     event = play.tell(delegated, audience, [realm.id], cause)

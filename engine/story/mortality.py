@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from engine import decisions, ledger, outcomes
-from engine.play import Play
+from engine.core import decisions, ledger, outcomes
+from engine.core.play import Play
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.domain import Marriage
 from engine.state.events import EVERYONE, Fact, only

@@ -1,7 +1,7 @@
 """Plays out an event in its scene: what it does, and the question that it puts."""
 
-from engine import decisions, outcomes, tellings
-from engine.play import Play
+from engine.core import decisions, narration, outcomes
+from engine.core.play import Play
 from engine.rules.outcomes import Stakes
 from engine.rules.story import Answer, Happening
 from engine.state.decisions import Decision, Option, Scene
@@ -29,7 +29,7 @@ def happen(
         kind=EVENT,
         realm=realm.id,
         title=row.name,
-        text=f"{told} {tellings.fill(play, realm, scene, row.question)}".strip(),
+        text=f"{told} {narration.fill(play, realm, scene, row.question)}".strip(),
         options=[option(play, realm, scene, key, answer) for key, answer in row.answers.items()],
         default=row.default,
         due=play.date.next_turn(),
@@ -47,8 +47,8 @@ def option(play: Play, realm: Realm, scene: Scene, key: str, answer: Answer) -> 
         price["coin"] = price.get("coin", 0) + max(1, outcomes.share_of_collect(play.rules, realm, answer.cost))
     return Option(
         key=key,
-        label=tellings.fill(play, realm, scene, answer.label),
-        hint=tellings.fill(play, realm, scene, answer.hint),
+        label=narration.fill(play, realm, scene, answer.label),
+        hint=narration.fill(play, realm, scene, answer.hint),
         price=price,
         stakes=Stakes(**{field: getattr(answer, field) for field in Stakes.model_fields}),
     )

@@ -1,6 +1,6 @@
 """Officers who leave the realm's service, and those who come to fill their posts."""
 
-from engine.play import Play
+from engine.core.play import Play
 from engine.state.events import EVERYONE, Fact
 from engine.state.officer import Officer
 from engine.state.realm import Realm

@@ -1,11 +1,12 @@
 """Threads month by month: they grow while nobody attends to them, and at 6 their consequence happens."""
 
-from engine import d100, ledger, outcomes, tellings
-from engine.dominion.provinces import secede
-from engine.orders import steps
-from engine.orders.kind import Choice, CrewedKind, Preview
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.core import d100, ledger, narration, outcomes
+from engine.core.orders import steps
+from engine.core.orders.kind import Choice, CrewedKind, Preview
+from engine.core.play import Play
+from engine.core.view import View
+from engine.economy.provinces import secede
 from engine.rules.outcomes import Consequence
 from engine.state.decisions import Scene
 from engine.state.events import Fact, only
@@ -14,7 +15,6 @@ from engine.state.orders import Order
 from engine.state.realm import Realm
 from engine.state.thread import THREAD_END, Thread
 from engine.story import service
-from engine.view import View
 
 
 class ThreadEnded(Fact, weight=6):
@@ -147,8 +147,8 @@ def _end(play: Play, realm: Realm, thread: Thread) -> None:
     turncoat = _turncoat(realm, scene) if consequence.defects else None
     scene.officer = turncoat.id if turncoat else scene.officer
     pattern = outcomes.kind_of(play.rules, thread).name
-    name = tellings.fill(play, realm, scene, pattern) if thread.hidden else thread.name
-    told, audience = tellings.tell_of(play, realm, scene, consequence.told, thread.opened)
+    name = narration.fill(play, realm, scene, pattern) if thread.hidden else thread.name
+    told, audience = narration.tell_of(play, realm, scene, consequence.told, thread.opened)
     ended = ThreadEnded(realm=realm.name, thread=name, opened=str(thread.opened), told=told)
     event = play.tell(ended, audience, [realm.id], cause)
     outcomes.apply(play, realm, consequence, scene, name, event)

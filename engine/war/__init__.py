@@ -1,7 +1,7 @@
 """Armies, battles, pacts and peace."""
 
-from engine.decisions import Handler
-from engine.orders.kind import OrderKind
+from engine.core.decisions import Handler
+from engine.core.orders.kind import OrderKind
 from engine.war import acts, allies, approval, deals, marches, orders, recruiting
 
 ORDER_KINDS: tuple[OrderKind, ...] = (

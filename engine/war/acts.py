@@ -1,16 +1,16 @@
 """What Authority buys abroad: an envoy, a proposal and a declaration of war."""
 
-from engine import d100, ledger
-from engine.dominion.authority import Act, Price
-from engine.names import fold
-from engine.orders.kind import Choice, Preview
-from engine.phrases import signed
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base.names import fold
+from engine.base.phrases import signed
+from engine.base.refusal import Refusal
+from engine.core import d100, ledger
+from engine.core.orders.kind import Choice, Preview
+from engine.core.play import Play
+from engine.core.view import View
+from engine.economy.authority import Act, Price
 from engine.state.holder import figures_of
 from engine.state.orders import Order
 from engine.state.realm import Realm
-from engine.view import View
 from engine.war import approval, deals, pacts, terms, wars
 from engine.war.terms import Offer
 

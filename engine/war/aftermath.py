@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from engine import ledger
-from engine.dominion import means
-from engine.effects import held, total
-from engine.play import Play
+from engine.core import ledger
+from engine.core.effects import held, total
+from engine.core.play import Play
+from engine.economy import means
 from engine.rules.effects import Figure
 from engine.state.events import EVERYONE, Fact, only
 from engine.state.forces import Veteran

@@ -1,10 +1,10 @@
 """Who is drawn into a war: sworn allies, vassals and coalitions."""
 
-from engine import decisions, ledger
-from engine.dominion import payments
-from engine.phrases import signed
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base.phrases import signed
+from engine.base.refusal import Refusal
+from engine.core import decisions, ledger
+from engine.core.play import Play
+from engine.economy import payments
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.events import EVERYONE, Fact
 from engine.state.polity import Polity

@@ -1,15 +1,15 @@
 """The GM's leave for a player's declaration of war."""
 
-from engine import decisions
-from engine.orders.steps import OrderLapsed
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.core import decisions
+from engine.core.orders.steps import OrderLapsed
+from engine.core.play import Play
+from engine.core.view import View
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.events import Fact, only
 from engine.state.game import Wars
 from engine.state.polity import Polity
 from engine.state.realm import Realm
-from engine.view import View
 from engine.war import wars
 
 KIND = "war-approval"

@@ -2,17 +2,18 @@
 
 from itertools import count
 
-from engine import ledger, names, phrases
-from engine.characteristics import military
-from engine.effects import Part, Total
-from engine.orders.lock import check_may_act
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base import names, phrases
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from engine.core.characteristics import military
+from engine.core.effects import Part, Total
+from engine.core.orders.lock import check_may_act
+from engine.core.play import Play
+from engine.core.view import View
 from engine.state.forces import Army
 from engine.state.polity import Polity
 from engine.state.realm import Realm
 from engine.story.dragons import dragon_power
-from engine.view import View
 
 MONTHS_A_SEASON = 3
 _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth", "Tenth")

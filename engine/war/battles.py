@@ -2,16 +2,16 @@
 
 from itertools import groupby
 
-from engine import d100, ledger
+from engine.base.names import fold
+from engine.core import d100, ledger
+from engine.core.effects import Part, Total, total
+from engine.core.play import Play
+from engine.core.view import KnownProvince
 from engine.court import secrets
-from engine.dominion.lots import lot
-from engine.effects import Part, Total, total
-from engine.names import fold
-from engine.play import Play
+from engine.economy.lots import lot
 from engine.rules.effects import Figure
 from engine.state.realm import Realm
 from engine.state.rival import Rival
-from engine.view import KnownProvince
 from engine.war import aftermath, fronts, hordes, marshal, reports
 from engine.war.aftermath import Camp
 from engine.war.fight import Side, fight

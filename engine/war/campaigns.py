@@ -1,9 +1,9 @@
 """A season of war, in the order in which it happens."""
 
-from engine import decisions
-from engine.orders.steps import carry_out
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.core import decisions
+from engine.core.orders.steps import carry_out
+from engine.core.play import Play
 from engine.rules.war import Gives
 from engine.state.rival import Rival
 from engine.state.war import VASSALAGE, War

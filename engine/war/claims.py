@@ -1,6 +1,6 @@
 """Causes for war."""
 
-from engine.play import Play
+from engine.core.play import Play
 from engine.state.polity import Polity
 from engine.state.war import Claim
 

@@ -1,16 +1,16 @@
 """Offers between realms. Players answer from their inbox, and a rival answers at once."""
 
-from engine import decisions
-from engine.orders.lock import check_may_act
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.core import decisions
+from engine.core.orders.lock import check_may_act
+from engine.core.play import Play
+from engine.core.view import View
 from engine.rules.war import Gives
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.events import EVERYONE, Fact
 from engine.state.polity import Polity
 from engine.state.realm import Realm
 from engine.state.rival import Rival
-from engine.view import View
 from engine.war import judgement, terms, treaties
 from engine.war.terms import Offer
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from engine import d100
-from engine.dice import Dice
-from engine.effects import Part
+from engine.base.dice import Dice
+from engine.core import d100
+from engine.core.effects import Part
 from engine.rules.war import Fight
 
 

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine import names
-from engine.calendar import Date
-from engine.effects import total
-from engine.play import Play
+from engine.base import names
+from engine.base.calendar import Date
+from engine.core.effects import total
+from engine.core.play import Play
+from engine.core.view import KnownProvince, View
 from engine.rules.effects import Figure
 from engine.state.events import EVERYONE, Fact
 from engine.state.polity import Polity
 from engine.state.war import Attack, War
-from engine.view import KnownProvince, View
 
 
 class AttackAnnounced(Fact, weight=4):

@@ -3,15 +3,15 @@
 import re
 from dataclasses import dataclass
 
-from engine.effects import Part, Total, held, is_fallen, total
-from engine.names import clean
-from engine.refusal import Refusal
+from engine.base.names import clean
+from engine.base.refusal import Refusal
+from engine.core.effects import Part, Total, held, is_fallen, total
+from engine.core.view import KnownProvince, View
 from engine.rules import Rules
 from engine.rules.effects import Figure
 from engine.rules.row import find
 from engine.state.forces import Veteran
 from engine.state.province import Province
-from engine.view import KnownProvince, View
 
 Roster = dict[str, int]  # how many of each Horde
 

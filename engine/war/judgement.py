@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from engine.names import fold
-from engine.play import Play
+from engine.base.names import fold
+from engine.core.play import Play
 from engine.rules.war import Interest
 from engine.state.rival import POOR, RICH, Rival
 from engine.state.war import VASSALAGE, War

@@ -1,8 +1,9 @@
 """Letters. One to a player waits in their inbox; one to a rival goes to the GM, who speaks for it."""
 
-from engine import decisions, names
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.core import decisions
+from engine.core.play import Play
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.events import Fact
 from engine.state.polity import Polity

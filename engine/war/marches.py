@@ -3,17 +3,17 @@
 from collections import deque
 from collections.abc import Iterator
 
-from engine.orders.kind import Choice, OrderKind, Preview
-from engine.orders.lock import check_may_act
-from engine.orders.steps import carry_out, waiting
-from engine.phrases import count
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base.phrases import count
+from engine.base.refusal import Refusal
+from engine.core.orders.kind import Choice, OrderKind, Preview
+from engine.core.orders.lock import check_may_act
+from engine.core.orders.steps import carry_out, waiting
+from engine.core.play import Play
+from engine.core.view import KnownProvince, View
 from engine.state.events import Fact, only
 from engine.state.forces import Army
 from engine.state.orders import Order
 from engine.state.realm import Realm
-from engine.view import KnownProvince, View
 from engine.war import armies, fronts, pacts
 
 

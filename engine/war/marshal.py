@@ -3,15 +3,15 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
-from engine import d100
-from engine.characteristics import military
-from engine.effects import Part, Total
+from engine.core import d100
+from engine.core.characteristics import military
+from engine.core.effects import Part, Total
+from engine.core.view import View
 from engine.rules import Rules
 from engine.state.forces import Army, Veteran
 from engine.state.officer import Officer
 from engine.state.orders import Order
 from engine.story.dragons import dragon_power
-from engine.view import View
 from engine.war import armies, hordes
 from engine.war.fronts import Front, facing
 from engine.war.hordes import Roster

@@ -1,8 +1,8 @@
 """Sieges and occupations, and the provinces that change hands by them."""
 
-from engine.dominion import means, provinces
-from engine.dominion.lots import lot
-from engine.play import Play
+from engine.core.play import Play
+from engine.economy import means, provinces
+from engine.economy.lots import lot
 from engine.state.events import EVERYONE, Fact
 from engine.state.polity import Polity
 from engine.state.province import Province

@@ -1,15 +1,15 @@
 """The orders of a realm at war: where to attack, and what to send to a battle."""
 
-from engine.characteristics import military
-from engine.orders.kind import Choice, OrderKind, Preview
-from engine.orders.lock import check_may_act
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.core.characteristics import military
+from engine.core.orders.kind import Choice, OrderKind, Preview
+from engine.core.orders.lock import check_may_act
+from engine.core.play import Play
+from engine.core.view import View
 from engine.state.events import EVERYONE, Fact
 from engine.state.officer import Officer
 from engine.state.orders import Order
 from engine.state.realm import Realm
-from engine.view import View
 from engine.war import fronts, hordes, marches, marshal
 from engine.war.fronts import Front
 from engine.war.marshal import Host

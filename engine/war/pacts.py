@@ -1,10 +1,11 @@
 """Pacts that are in force: who is bound to whom, and what it costs to break faith."""
 
-from engine import ledger
-from engine.dominion import payments
-from engine.orders.lock import check_may_act
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from engine.core.orders.lock import check_may_act
+from engine.core.play import Play
+from engine.core.view import View
+from engine.economy import payments
 from engine.rules.war import Gives
 from engine.state.economy import Payment
 from engine.state.events import EVERYONE, Fact
@@ -12,7 +13,6 @@ from engine.state.polity import Polity
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.state.war import VASSALAGE, Fealty, Pact
-from engine.view import View
 from engine.war import claims
 
 

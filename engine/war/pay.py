@@ -1,12 +1,12 @@
 """What armies cost. Monthly pay is an advance on the season's upkeep, so a season always costs exactly one."""
 
-from engine import ledger
-from engine.effects import Part, Total
-from engine.play import Play
+from engine.core import ledger
+from engine.core.effects import Part, Total
+from engine.core.play import Play
+from engine.core.view import View
 from engine.state.events import EVERYONE, Fact, only
 from engine.state.forces import Army
 from engine.state.realm import Realm
-from engine.view import View
 from engine.war import armies
 from engine.war.armies import MONTHS_A_SEASON
 

@@ -2,8 +2,8 @@
 
 from itertools import product
 
-from engine import ledger
-from engine.play import Play
+from engine.core import ledger
+from engine.core.play import Play
 from engine.state.events import EVERYONE, Fact
 from engine.state.polity import Polity
 from engine.state.war import Truce, War

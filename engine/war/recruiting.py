@@ -1,14 +1,14 @@
 """The acts that raise companies and hire mercenaries."""
 
-from engine import ledger
-from engine.dominion.authority import Act
-from engine.orders.kind import Choice, Preview
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from engine.core.orders.kind import Choice, Preview
+from engine.core.play import Play
+from engine.core.view import View
+from engine.economy.authority import Act
 from engine.state.events import Fact, only
 from engine.state.orders import Order
 from engine.state.realm import Realm
-from engine.view import View
 from engine.war import armies, fronts
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import asdict
 
+from engine.core.play import Play
 from engine.court import secrets
-from engine.play import Play
 from engine.state.events import Fact
 from engine.war.aftermath import Camp
 from engine.war.fronts import Front

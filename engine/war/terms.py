@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from engine.dominion import loans, payments
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.core.view import View
+from engine.economy import loans, payments
 from engine.rules import Rules
 from engine.rules.war import Deal, Gives
 from engine.story import family
-from engine.view import View
 
 
 @dataclass(frozen=True, slots=True)

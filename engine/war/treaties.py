@@ -1,8 +1,9 @@
 """Carrying out an offer that has been accepted."""
 
-from engine import ledger
-from engine.dominion import loans, payments
-from engine.play import Play
+from engine.core import ledger
+from engine.core.play import Play
+from engine.core.view import View
+from engine.economy import loans, payments
 from engine.rules.war import Deal, Gives
 from engine.state.economy import Payment
 from engine.state.events import EVERYONE, Fact
@@ -10,7 +11,6 @@ from engine.state.polity import Polity
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.story import family
-from engine.view import View
 from engine.war import occupation, pacts, peace
 from engine.war.terms import Offer, outlay
 

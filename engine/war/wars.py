@@ -1,12 +1,12 @@
 """How a war begins."""
 
-from engine import ledger
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from engine.core.play import Play
+from engine.core.view import View
 from engine.state.events import EVERYONE, Fact
 from engine.state.polity import Polity
 from engine.state.war import Attack, Claim, War
-from engine.view import View
 from engine.war import allies, battles, claims, fronts, pacts
 
 

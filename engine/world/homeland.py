@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine import names
-from engine.play import Play
+from engine.base import names
+from engine.core.play import Play
 from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.realm import Realm

@@ -1,8 +1,8 @@
 """Charting the coast and the provinces, and who holds them."""
 
-from engine import ledger
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from engine.core.play import Play
 from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.world.hexes import Hex, around, is_sea

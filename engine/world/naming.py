@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from itertools import count
 
-from engine.dice import Dice
-from engine.names import fold, new_name
-from engine.play import Play
+from engine.base.dice import Dice
+from engine.base.names import fold, new_name
+from engine.core.play import Play
 
 
 def names_in_use(play: Play) -> list[str]:

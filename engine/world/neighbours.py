@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from engine.play import Play
+from engine.core.play import Play
 from engine.state.province import Province
 from engine.state.rival import Rival
 from engine.world import land, naming

@@ -1,7 +1,7 @@
 """Officers joining a realm, and leaving it."""
 
-from engine.effects import total
-from engine.play import Play
+from engine.core.effects import total
+from engine.core.play import Play
 from engine.rules.effects import Figure
 from engine.state.events import Fact, only
 from engine.state.holder import figures_of

@@ -5,11 +5,11 @@ import discord
 import pytest
 import simcord
 
-from bot import scheduler
 from bot.app import create_bot
+from bot.service import scheduler
 from bot.settings import BadSettings, read_settings
-from tests.service import seasons_posted
-from tests.table import Clock, Errors, Table
+from tests.support.service import seasons_posted
+from tests.support.table import Clock, Errors, Table
 
 
 async def test_a_sharded_bot_plays_from_a_database_in_memory(monkeypatch, tmp_path):

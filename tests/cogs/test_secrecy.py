@@ -9,12 +9,12 @@ import sys
 import discord
 import pytest
 
-from engine import outcomes
+from engine.core import outcomes
 from engine.state.decisions import Scene
 from engine.state.rival import RICH, Plan
 from engine.steward import forecast
 from engine.war import wars
-from tests.table import Table
+from tests.support.table import Table
 
 RIVAL = "Tessary"
 GUESSES = ["Aldmark", RIVAL, "An intrigue at court"]  # what a spy would type
@@ -29,9 +29,9 @@ def one_run(view, seasons):
 
 @pytest.fixture
 async def twins(server, monkeypatch):
-    monkeypatch.setattr("bot.founding.draw_seed", lambda: 7)
+    monkeypatch.setattr("bot.service.founding.draw_seed", lambda: 7)
     # A forecast throws fresh dice for as long as it has time, which alone would tell the two games apart.
-    monkeypatch.setattr(sys.modules["cogs.forecast"], "_in_time", one_run)
+    monkeypatch.setattr(sys.modules["cogs.orders.forecast"], "_in_time", one_run)
     tables = server, Table(server.env, server.clock, server.errors)
     await server.env.settle()
     for table in tables:

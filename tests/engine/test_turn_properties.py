@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
-from engine.calendar import Span
-from engine.play import Play
+from engine.base.calendar import Span
+from engine.core.play import Play
 from engine.rules import load_rules
 from engine.state.game import Wars
 from engine.state.holder import figures_of, holders_in
 from engine.turn import advance, tick
-from tests.random_player import take_turn
-from tests.worlds import world
+from tests.support.random_player import take_turn
+from tests.support.worlds import world
 
 SEEDS = [1, 2, 3]
 SEASONS = 8

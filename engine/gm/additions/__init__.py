@@ -1,6 +1,8 @@
 """What `/gm add` and `/gm remove` reach: the lists on a sheet, and things with a name of their own."""
 
-from engine import names
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.core.play import Play
 from engine.gm.additions.affairs import ties
 from engine.gm.additions.belongings import BELONGINGS
 from engine.gm.additions.estates import ESTATE_KINDS
@@ -9,8 +11,6 @@ from engine.gm.additions.kind import Kind
 from engine.gm.additions.listed import listed_kinds
 from engine.gm.additions.threats import THREATS
 from engine.gm.additions.world import WORLD
-from engine.play import Play
-from engine.refusal import Refusal
 
 # What a GM may look for here, and where it is.
 _ELSEWHERE = {

@@ -4,10 +4,10 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from engine.base.refusal import Refusal
+from engine.core.play import Play
 from engine.gm import targets
 from engine.gm.additions.kind import Kind
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.rules import Rules
 from engine.rules.war import Deal, Gives
 from engine.state.events import EVERYONE, Fact

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
-from engine import founding, names
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.core.play import Play
 from engine.court import offers
-from engine.dominion import payments
+from engine.economy import payments
 from engine.gm.additions.kind import MOST_OF_A_KIND, Kind, realm_meant, tell_granted
 from engine.handlers import ORDERS
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.realms import founding
 from engine.rules.row import find
 from engine.state.decisions import Scene
 from engine.state.domain import Child, Marriage

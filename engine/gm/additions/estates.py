@@ -1,12 +1,12 @@
 """What `/gm add` and `/gm remove` reach of the estate module: an estate, its upgrades, and Infested squares."""
 
+from engine.base.refusal import Refusal
+from engine.core.play import Play
 from engine.estate import granting, grid, infestation
 from engine.estate.building import UpgradePlan
 from engine.estate.manor import Manor
 from engine.estate.people import fill_jobs
 from engine.gm.additions.kind import Kind, realm_meant, tell_granted
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.rules.row import find
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from engine import ledger, names
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from engine.core.play import Play
 from engine.gm import targets
 from engine.gm.additions.kind import MOST_OF_A_KIND, Kind, realm_meant, tell_granted
 from engine.gm.entries import REASON
 from engine.house import assets, books, ties
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.rules.row import Row, find
 from engine.state.house import Asset, House, Site, Work
 from engine.state.province import Province

@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 
+from engine.base.refusal import Refusal
+from engine.core.play import Play
 from engine.gm import targets
 from engine.gm.entries import tell_keeper
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.state.events import Fact
 from engine.state.holder import Holder
 from engine.state.realm import Realm

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from engine import ledger
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from engine.core.play import Play
 from engine.court import costs
 from engine.court.government import refit
 from engine.gm import targets
 from engine.gm.additions.kind import Kind, realm_meant, tell_granted
 from engine.gm.entries import REASON
 from engine.gm.references import tables_of
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.rules.row import Row, find
 from engine.state.holder import Holder, holders_in
 from engine.state.officer import Officer

@@ -1,10 +1,10 @@
 """Blows that have not fallen yet, for `/gm add` and `/gm remove`: coalitions, ultimatums and announced attacks."""
 
+from engine.base.refusal import Refusal
+from engine.core.play import Play
 from engine.gm import targets
 from engine.gm.additions.affairs import Tie
 from engine.gm.additions.kind import Kind
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.state.events import EVERYONE, Fact
 from engine.state.polity import Polity
 from engine.state.province import Province

@@ -1,10 +1,11 @@
 """Provinces, borders, realms and rivals, for `/gm add` and `/gm remove`."""
 
-from engine import founding, names
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.core.play import Play
 from engine.gm import lands, rivals, targets
 from engine.gm.additions.kind import Kind, tell_granted
-from engine.play import Play
-from engine.refusal import Refusal
+from engine.realms import founding
 from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.world import land

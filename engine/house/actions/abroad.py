@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
-from engine import ledger
-from engine.calendar import Date
+from engine.base.calendar import Date
+from engine.base.phrases import signed
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from engine.core.orders.kind import Choice
+from engine.core.view import View
 from engine.house import ties
 from engine.house.action import Action, Attempt, next_season, season_end
-from engine.orders.kind import Choice
-from engine.phrases import signed
-from engine.refusal import Refusal
 from engine.state.events import Fact, only
 from engine.state.house import Sighting
 from engine.state.orders import Order
 from engine.state.realm import Learnt
 from engine.state.rival import Rival
-from engine.view import View
 from engine.war import acts, approval, wars
 
 LEAD = "lead"

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
+from engine.base.refusal import Refusal
+from engine.core.orders.kind import Choice
+from engine.core.view import View
 from engine.house import assets, books, ties
 from engine.house.action import Action, Attempt
-from engine.orders.kind import Choice
-from engine.refusal import Refusal
 from engine.state.events import EVERYONE, Fact
 from engine.state.house import POWER, Banner
 from engine.state.officer import Officer
 from engine.state.orders import Order
-from engine.view import View
 from engine.world import naming
 
 OUTRIGHT = "new"

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from engine.calendar import Date
+from engine.base.calendar import Date
+from engine.base.refusal import Refusal
+from engine.core.orders.kind import Choice
+from engine.core.view import View
 from engine.house import assets, books
 from engine.house.action import Action, Attempt, progress
-from engine.orders.kind import Choice
-from engine.refusal import Refusal
 from engine.state.events import EVERYONE, Fact
 from engine.state.house import LANDS, POPULATION
 from engine.state.orders import Order
-from engine.view import View
 
 
 class CommunityGrew(Fact, weight=3):

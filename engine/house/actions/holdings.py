@@ -4,19 +4,19 @@ from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
-from engine import phrases
-from engine.calendar import Date
-from engine.effects import Part
+from engine.base import phrases
+from engine.base.calendar import Date
+from engine.base.refusal import Refusal
+from engine.core.effects import Part
+from engine.core.orders.kind import Choice
+from engine.core.view import View
 from engine.house import assets, books
 from engine.house.action import Action, Attempt, Question, progress
-from engine.orders.kind import Choice
-from engine.refusal import Refusal
 from engine.rules.house import DefenseHolding, WealthHolding
 from engine.state.events import Fact, only
 from engine.state.house import DEFENSE, INFLUENCE, WEALTH, Site
 from engine.state.orders import Order
 from engine.state.province import Province
-from engine.view import View
 
 PROVINCE = "province"
 

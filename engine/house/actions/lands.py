@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 
-from engine import ledger
-from engine.dominion import provinces
+from engine.base.phrases import signed
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from engine.core.orders.kind import Choice
+from engine.core.play import Play
+from engine.core.view import KnownProvince, View
+from engine.economy import provinces
 from engine.house import assets, books, ties
 from engine.house.action import Action, Attempt, progress
-from engine.orders.kind import Choice
-from engine.phrases import signed
-from engine.play import Play
-from engine.refusal import Refusal
 from engine.state.events import EVERYONE, Fact
 from engine.state.holder import show_halves
 from engine.state.house import DEFENSE, LANDS, Fief
 from engine.state.orders import Order
 from engine.state.province import Province
-from engine.view import KnownProvince, View
 from engine.war import claims, fronts, pacts
 
 

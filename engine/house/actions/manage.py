@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 
-from engine import ledger, phrases
+from engine.base import phrases
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from engine.core.orders.kind import Choice
+from engine.core.view import View
 from engine.house import books
 from engine.house.action import Action, Attempt, Question
-from engine.orders.kind import Choice
-from engine.refusal import Refusal
 from engine.state.house import MOST_POINTS
 from engine.state.orders import Order
-from engine.view import View
 
 SOURCE = "source"
 

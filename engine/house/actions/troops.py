@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from engine import names
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.core.orders.kind import Choice
+from engine.core.view import View
 from engine.house import assets, books, ties
 from engine.house.action import Action, Attempt, Question, progress
-from engine.orders.kind import Choice
-from engine.refusal import Refusal
 from engine.rules import Rules
 from engine.state.events import Fact, only
 from engine.state.house import POPULATION, POWER, WEALTH, Troop
 from engine.state.orders import Order
-from engine.view import View
 
 TRAINING = "training"
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from engine import ledger
-from engine.calendar import Date
+from engine.base.calendar import Date
+from engine.core import ledger
+from engine.core.orders.kind import Choice
+from engine.core.view import View
 from engine.house import books, ties
 from engine.house.action import Action, Attempt, next_season
 from engine.house.pool import SIDES
-from engine.orders.kind import Choice
 from engine.state.events import EVERYONE, Fact
 from engine.state.house import INFLUENCE, WEALTH
 from engine.state.orders import Order
-from engine.view import View
 
 
 class TournamentNews(Fact):

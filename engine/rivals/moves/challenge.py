@@ -1,8 +1,8 @@
 """Satisfaction for an insult: a duel, an apology or reparations."""
 
-from engine import d100, ledger
-from engine.phrases import signed
-from engine.refusal import Refusal
+from engine.base.phrases import signed
+from engine.base.refusal import Refusal
+from engine.core import d100, ledger
 from engine.rivals.move import Deed, Turn
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.events import only

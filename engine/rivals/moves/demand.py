@@ -1,7 +1,7 @@
 """A border demand: the province, a toll for it, or a cause for war."""
 
-from engine.dominion import means, payments
-from engine.phrases import signed
+from engine.base.phrases import signed
+from engine.economy import means, payments
 from engine.rivals.move import Deed, Turn, least
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.economy import Payment

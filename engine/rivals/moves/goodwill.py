@@ -1,7 +1,7 @@
 """Moves that court a neighbour."""
 
+from engine.base.phrases import signed
 from engine.court import secrets
-from engine.phrases import signed
 from engine.rivals.move import Anyone, Deed, Turn, least
 from engine.rules.war import Deal, Gives
 from engine.state.decisions import Decision, Option, Scene

@@ -1,7 +1,7 @@
 """Moves that a rival makes in its own lands."""
 
-from engine import ledger
-from engine.dominion import holdings, means
+from engine.core import ledger
+from engine.economy import holdings, means
 from engine.rivals.move import Deed, Turn
 from engine.rules import Rules
 from engine.state.events import EVERYONE

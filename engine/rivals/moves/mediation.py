@@ -1,7 +1,7 @@
 """A rival steps between two others."""
 
-from engine import ledger
-from engine.phrases import signed
+from engine.base.phrases import signed
+from engine.core import ledger
 from engine.rivals.move import Deed, Turn, least
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.events import EVERYONE

@@ -1,8 +1,8 @@
 """Covert moves. Each shows its effect, and files its author away as a secret."""
 
-from engine import d100, ledger, outcomes
+from engine.core import d100, ledger, outcomes
 from engine.court import secrets
-from engine.dominion import means
+from engine.economy import means
 from engine.rivals.move import Anyone, Turn, least
 from engine.rivals.moves.goodwill import send_envoys
 from engine.state.decisions import Scene

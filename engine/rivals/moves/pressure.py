@@ -1,6 +1,6 @@
 """Open unfriendliness that stops short of war."""
 
-from engine.names import fold
+from engine.base.names import fold
 from engine.rivals.move import Anyone, Deed, Turn, least
 from engine.rules.effects import Figure
 from engine.state.decisions import Scene

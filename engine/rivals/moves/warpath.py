@@ -1,6 +1,6 @@
 """Moves that find a cause for war, or begin one."""
 
-from engine.play import Play
+from engine.core.play import Play
 from engine.rivals.move import Deed, Turn, least
 from engine.state.rival import Rival, Ultimatum
 from engine.war import armies, claims, pacts, wars

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.files import handwritten, scenarios
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
 
 CLEAN = '[[realms]]\nname = "Côte d’Or"\ntitle = """Two\nlines"""\n'
 

@@ -10,12 +10,12 @@ from bot.pictures.colours import COLOURS, PALETTE, colours
 from bot.pictures.lettering import Box, legible
 from bot.pictures.survey import Survey
 from bot.pictures.world import SEA, UNCLAIMED, wash
-from engine.founding import found
-from engine.view import View
+from engine.core.view import View
+from engine.realms.founding import found
 from engine.world import land
 from engine.world.hexes import around
-from tests.maps import Notes, go_to_war, opened
-from tests.worlds import world
+from tests.support.maps import Notes, go_to_war, opened
+from tests.support.worlds import world
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
 SIGHT = {

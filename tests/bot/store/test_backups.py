@@ -4,10 +4,10 @@ from contextlib import aclosing
 from sqlalchemy import select
 from typer.testing import CliRunner
 
-from bot import maintenance
+from bot.host import maintenance
 from bot.store.database import Database
 from bot.store.tables import metadata
-from tests.service import date_of, seasons_posted
+from tests.support.service import date_of, seasons_posted
 
 
 async def seneschal(*arguments, database=None):

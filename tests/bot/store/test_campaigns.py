@@ -7,13 +7,13 @@ from sqlalchemy import event
 from sqlalchemy.exc import OperationalError
 
 from bot.app import create_bot
-from bot.games import Stale
+from bot.service.games import Stale
 from bot.settings import Settings
 from bot.text.card import Card
-from engine import ledger
-from engine.calendar import Date
-from engine.refusal import Refusal
-from tests.service import another, date_of, export_of, give_coin, rows_of, seasons_posted
+from engine.base.calendar import Date
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from tests.support.service import another, date_of, export_of, give_coin, rows_of, seasons_posted
 
 
 @asynccontextmanager

@@ -11,8 +11,8 @@ from bot.settings import Settings
 from bot.store.campaigns import Campaigns
 from bot.store.database import Database
 from engine.state.game import Game
-from tests import mortal
-from tests.standin import StandIn, channel_of
+from tests.support import mortal
+from tests.support.standin import StandIn, channel_of
 
 EVEN, ODD = [2 << 22, 4 << 22], [1 << 22, 3 << 22]  # The servers of shards 0 and 1.
 GM = 1
@@ -23,7 +23,7 @@ class Fleet:
         self.standin, self.processes = standin, []
         self.settings = {"_env_file": None, "database_url": database_url, "backup_dir": folder, "shard_count": 2}
         self.context = multiprocessing.get_context("forkserver")
-        self.context.set_forkserver_preload(["tests.mortal"])
+        self.context.set_forkserver_preload(["tests.support.mortal"])
         self.days_ahead = self.context.RawValue("i", 0)
 
     async def until(self, condition):

@@ -12,7 +12,7 @@ from bot.app import create_bot
 from bot.store import schema
 from bot.store.database import Database, UnusableDatabase
 from bot.store.tables import metadata
-from tests.service import rows_of
+from tests.support.service import rows_of
 
 LATER = """
 import sqlalchemy as sa

@@ -2,11 +2,12 @@
 
 import pytest
 
-from bot.text import economy, war
 from bot.text.markup import countdown
+from cogs.economy import cards
+from cogs.war import army_cards
 from engine.state.war import Hold
-from tests.maps import go_to_war
-from tests.worlds import world
+from tests.support.maps import go_to_war
+from tests.support.worlds import world
 
 
 @pytest.mark.parametrize(
@@ -22,11 +23,11 @@ def test_building_integrating_and_a_siege_show_how_far_they_have_run():
     go_to_war(play)
     capital, province, _ = play.lands()
     province.building, province.integration = {"market": 1}, 4
-    said = "\n".join(section.text for section in economy.provinces(play.view(play.realm)).sections)
+    said = "\n".join(section.text for section in cards.provinces(play.view(play.realm)).sections)
     assert "▰▰▰▱ Market in 1 month" in said and "▰▰▱▱▱▱ Pays" in said
 
     capital.besieger = province.occupier
     play.game.date = play.date.next_turn()
     play.game.affairs.holds[capital.id] = Hold(since=play.date)
     play.game.date = play.date.next_month()
-    assert any(line.startswith("▰▱▱ ") and "besieges" in line for line in war.warnings(play.view(play.realm)))
+    assert any(line.startswith("▰▱▱ ") and "besieges" in line for line in army_cards.warnings(play.view(play.realm)))

@@ -10,7 +10,7 @@ from bot.text.card import Button, Card, Choice, File, Menu
 from bot.text.markup import bold, mention
 from bot.ui import Caller, Cog, Field, Form, Option, action, actions, confirm
 from bot.ui.errors import APOLOGY
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
 
 cog = Cog("Kit")
 NAMES = [*(f"Province {number}" for number in range(60)), Choice("King’s Rëach", note="n" * 200), "King"]

@@ -2,12 +2,12 @@ from collections import Counter
 
 import pytest
 
+from engine.base.refusal import Refusal
 from engine.court import acquisitions
-from engine.founding import add_adventurer
-from engine.refusal import Refusal
+from engine.realms.founding import add_adventurer
 from engine.rules import load_rules
-from tests.chapters import chapter, plain_world
-from tests.engine.probes import skill, wealth
+from tests.support.chapters import chapter, plain_world
+from tests.support.probes import skill, wealth
 
 
 def with_wealth(amount):

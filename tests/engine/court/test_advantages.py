@@ -1,13 +1,13 @@
 import pytest
 
-from engine import decisions
+from engine.base.refusal import Refusal
+from engine.core import decisions
 from engine.court import advantages
-from engine.refusal import Refusal
 from engine.rules import load_rules
 from engine.rules.outcomes import Stakes
 from engine.state.decisions import Decision, Option
-from tests.chapters import chapter, plain_world, play_card
-from tests.engine.probes import skill, wealth
+from tests.support.chapters import chapter, plain_world, play_card
+from tests.support.probes import skill, wealth
 
 
 def test_every_advantage_is_tested_here():

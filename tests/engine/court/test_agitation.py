@@ -1,8 +1,8 @@
 import pytest
 
-from engine import outcomes
+from engine.core import outcomes
 from engine.story import threads
-from tests.chapters import chapter, plain_world
+from tests.support.chapters import chapter, plain_world
 
 
 @pytest.mark.parametrize(

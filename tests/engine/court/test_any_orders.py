@@ -7,14 +7,14 @@ from contextlib import suppress
 import pytest
 
 from engine import court
+from engine.base.refusal import Refusal
+from engine.core.orders.crew import Giver
 from engine.court import acquisitions, advantages, government, roster
-from engine.founding import add_adventurer
 from engine.handlers import ORDERS
-from engine.identity import civics_for
-from engine.orders.crew import Giver
-from engine.refusal import Refusal
+from engine.realms.founding import add_adventurer
+from engine.realms.identity import civics_for
 from engine.state.orders import Order, Reroll
-from tests.worlds import world
+from tests.support.worlds import world
 
 
 def meddle(game, realm, rng):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.chapters import chapter, plain_world, rolls
+from tests.support.chapters import chapter, plain_world, rolls
 
 
 @pytest.mark.parametrize("point", ["prestige", "fate"])

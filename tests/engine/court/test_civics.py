@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
+from engine.base.refusal import Refusal
 from engine.court import acquisitions, civics, government
-from engine.refusal import Refusal
-from tests.worlds import world
+from tests.support.worlds import world
 
 PLAIN = ["civil-service", "corvee", "chivalry"]
 

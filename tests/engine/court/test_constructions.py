@@ -1,12 +1,12 @@
 import pytest
 
+from engine.base.refusal import Refusal
+from engine.core.effects import active_constructions
+from engine.core.orders.crew import Giver
 from engine.court import constructions, roster
-from engine.effects import active_constructions
 from engine.handlers import ORDERS
-from engine.orders.crew import Giver
-from engine.refusal import Refusal
 from engine.rules import load_rules
-from tests.chapters import attempt, chapter, plain_world, play_card
+from tests.support.chapters import attempt, chapter, plain_world, play_card
 
 # Prosperity, Enthusiasm, Value, DoS and skills.
 PRINTED = {

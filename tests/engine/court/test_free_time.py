@@ -1,16 +1,16 @@
 import pytest
 
+from engine.base.refusal import Refusal
+from engine.core.orders.crew import Giver
 from engine.court import health, sheets
 from engine.court.free_time import FREE_TIME
-from engine.founding import add_adventurer
 from engine.handlers import ORDERS
-from engine.orders.crew import Giver
-from engine.refusal import Refusal
+from engine.realms.founding import add_adventurer
 from engine.rules import load_rules
 from engine.state.orders import Order
 from engine.story import mortality
-from tests.chapters import attempt, chapter, plain_world, play_card, rolls
-from tests.engine.probes import skill
+from tests.support.chapters import attempt, chapter, plain_world, play_card, rolls
+from tests.support.probes import skill
 
 
 @pytest.fixture

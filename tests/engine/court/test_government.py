@@ -1,10 +1,10 @@
 import pytest
 
+from engine.base.refusal import Refusal
 from engine.court import government
-from engine.identity import choose_civics
-from engine.refusal import Refusal
-from tests.chapters import chapter
-from tests.worlds import world
+from engine.realms.identity import choose_civics
+from tests.support.chapters import chapter
+from tests.support.worlds import world
 
 
 def test_a_realm_made_fallen_keeps_what_civics_it_may_and_can_choose_again():

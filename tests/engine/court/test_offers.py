@@ -1,5 +1,5 @@
 from engine.rules import load_rules
-from tests.chapters import chapter, plain_world
+from tests.support.chapters import chapter, plain_world
 
 
 def test_there_are_at_least_twenty():

@@ -1,10 +1,10 @@
 import pytest
 
+from engine.base.refusal import Refusal
 from engine.court import roster
-from engine.refusal import Refusal
 from engine.rules import load_rules
-from tests.chapters import attempt, chapter, rolls
-from tests.engine.court.shortcuts import court, run, target_of
+from tests.support.chapters import attempt, chapter, rolls
+from tests.support.court import court, run, target_of
 
 # In printed order.
 SKILLS = {

@@ -1,11 +1,11 @@
 import pytest
 
 from engine import handlers
+from engine.base.refusal import Refusal
 from engine.court import offers
-from engine.refusal import Refusal
 from engine.rules import load_rules
 from engine.rules.court import Job
-from tests.chapters import attempt, chapter, plain_world, play_card, rolls
+from tests.support.chapters import attempt, chapter, plain_world, play_card, rolls
 
 RATS = Job(name="Rats", skills=("command",), dos=3, advantages={"employ": 2}, xp=70, risk=40)
 

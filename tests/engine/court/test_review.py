@@ -1,5 +1,5 @@
 from engine.court import review
-from tests.chapters import attempt, chapter, plain_world, play_card
+from tests.support.chapters import attempt, chapter, plain_world, play_card
 
 
 def test_the_review_logs_one_chapters_gains():

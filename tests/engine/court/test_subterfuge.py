@@ -1,9 +1,9 @@
 import pytest
 
+from engine.base.refusal import Refusal
 from engine.court import secrets
-from engine.refusal import Refusal
-from tests.chapters import attempt, chapter, rolls
-from tests.engine.court.shortcuts import court, run, target_of
+from tests.support.chapters import attempt, chapter, rolls
+from tests.support.court import court, run, target_of
 
 
 @pytest.fixture

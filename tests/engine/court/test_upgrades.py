@@ -1,6 +1,6 @@
 import pytest
 
-from tests.chapters import chapter, plain_world
+from tests.support.chapters import chapter, plain_world
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,12 @@ from itertools import permutations
 
 import pytest
 
-from engine.calendar import Season
-from engine.dominion import rank
+from engine.base.calendar import Season
+from engine.economy import rank
 from engine.estate import accounts, building, dealings, fighting, grid, land, people, season
 from engine.estate.manor import Manor
 from engine.state.estate import Job
-from tests.estates import build, fresh, gain, manor, refused, run
+from tests.support.estates import build, fresh, gain, manor, refused, run
 
 MARKET = {"D4": "market"}
 PRINTED = {  # cost, upkeep, and the squares that it may stand on, with six squares owned

@@ -2,9 +2,9 @@ import pytest
 
 from engine import handlers
 from engine.estate import demands, events
-from engine.founding import configure
+from engine.realms.founding import configure
 from engine.state.decisions import Decision, Option
-from tests.estates import TURNS, build, gain, manor, refused, run
+from tests.support.estates import TURNS, build, gain, manor, refused, run
 
 NAMES = {
     **dict.fromkeys((1, 20), "Plague"),

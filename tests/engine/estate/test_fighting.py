@@ -1,7 +1,7 @@
 import pytest
 
 from engine.estate import fighting
-from tests.estates import manor
+from tests.support.estates import manor
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,13 @@
 import pytest
 
-from engine.dominion import rank
-from engine.dominion.stability import resting_unrest
+from engine.base.refusal import Refusal
+from engine.economy import rank
+from engine.economy.stability import resting_unrest
 from engine.estate import dealings, people
 from engine.estate.manor import at_hand
-from engine.founding import configure, found
 from engine.gm.additions.estates import Estates
-from engine.refusal import Refusal
-from tests.worlds import world
+from engine.realms.founding import configure, found
+from tests.support.worlds import world
 
 
 def test_a_grasping_lord_is_overthrown_and_only_the_gm_can_grant_another_estate():

@@ -1,8 +1,8 @@
 import pytest
 
-from engine.calendar import Date
+from engine.base.calendar import Date
 from engine.estate import infestation, land
-from tests.estates import gain, manor, refused, run
+from tests.support.estates import gain, manor, refused, run
 
 
 def raid(home, *rolls, losses=(3, 3, 4)):

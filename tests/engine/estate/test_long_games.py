@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
+from engine.base.refusal import Refusal
 from engine.estate import advice, building, dealings, grid, land, people
 from engine.estate.manor import at_hand
-from engine.refusal import Refusal
 from engine.state.estate import Estate, Job
 from engine.state.holder import figures_of
-from tests.estates import fresh, pass_season
-from tests.worlds import world
+from tests.support.estates import fresh, pass_season
+from tests.support.worlds import world
 
 PEOPLE = {"townsfolk", "farmers", "miners", "workers", "men_at_arms", "rebels"}
 # What moves people from one count to another, and so must add up to nothing.

@@ -1,8 +1,8 @@
 import pytest
 
-from engine.dominion.stability import resting_unrest
+from engine.economy.stability import resting_unrest
 from engine.estate import revolt, season
-from tests.estates import build, gain, manor, refused, run
+from tests.support.estates import build, gain, manor, refused, run
 
 
 def rage(home, joining, clash=6, men=(1, 1), slain=1):

@@ -1,10 +1,10 @@
 import pytest
 
-from engine.calendar import Season
+from engine.base.calendar import Season
 from engine.estate import accounts, dealings, people, season
 from engine.estate.manor import at_hand
 from engine.state.estate import Job
-from tests.estates import TURNS, build, gain, manor, pass_season, refused, run
+from tests.support.estates import TURNS, build, gain, manor, pass_season, refused, run
 
 
 def test_1_revenue_buys_2_food_and_3_food_sell_for_1_next_season():

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from bot.files.soundness import loose_ends
+from bot.files.integrity import loose_ends
+from engine.base.refusal import Refusal
 from engine.gm import additions, editing, targets
 from engine.gm.entries import Number
-from engine.refusal import Refusal
-from tests.worlds import world
+from tests.support.worlds import world
 
 
 def meddle(play, chance):

@@ -1,9 +1,9 @@
 import pytest
 
+from engine.base.refusal import Refusal
 from engine.gm import editing, targets
-from engine.refusal import Refusal
 from engine.state.game import Game
-from tests.worlds import world
+from tests.support.worlds import world
 
 
 def test_every_line_of_every_sheet_takes_each_of_its_choices_and_still_saves():

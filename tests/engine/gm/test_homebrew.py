@@ -4,7 +4,7 @@ from engine.gm import homebrew
 from engine.gm.mistakes import Faulty
 from engine.gm.references import loose_ids
 from engine.rules import load_rules
-from tests.worlds import world
+from tests.support.worlds import world
 
 
 def mistakes(written):

@@ -1,9 +1,9 @@
 import pytest
 
+from engine.base.refusal import Refusal
 from engine.gm.stakes import StakesReader
-from engine.refusal import Refusal
 from engine.rules.outcomes import Outcome
-from tests.worlds import world
+from tests.support.worlds import world
 
 
 def test_effects_are_read_as_people_write_them():

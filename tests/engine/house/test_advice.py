@@ -1,10 +1,10 @@
 import pytest
 
+from engine.core.orders.crew import Giver
 from engine.handlers import ORDERS
 from engine.house import advice
 from engine.house.orders import queued
-from engine.orders.crew import Giver
-from tests.worlds import world
+from tests.support.worlds import world
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])

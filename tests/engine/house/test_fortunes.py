@@ -1,7 +1,7 @@
 import pytest
 
 from engine.house import fortunes
-from tests.houses import faces, give, housed, scores
+from tests.support.houses import faces, give, housed, scores
 
 TABLE = {
     "Disaster": [-9, 1, 2, 5],

@@ -1,9 +1,9 @@
-from engine import founding
 from engine.handlers import ORDERS
 from engine.house.orders import queued
+from engine.realms import founding
 from engine.war import armies
-from tests.houses import give, housed
-from tests.worlds import world
+from tests.support.houses import give, housed
+from tests.support.worlds import world
 
 
 def test_switching_on_gives_houses_and_switching_off_freezes_them():

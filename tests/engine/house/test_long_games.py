@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from engine.calendar import Span
+from engine.base.calendar import Span
+from engine.base.refusal import Refusal
 from engine.gm.references import loose_ids
 from engine.house.orders import HOUSE_ACTIONS
-from engine.refusal import Refusal
 from engine.state.game import Wars
-from tests.worlds import world
+from tests.support.worlds import world
 
 
 def order_anything(game, chance):

@@ -1,4 +1,4 @@
-from tests.houses import housed, months
+from tests.support.houses import housed, months
 
 
 def test_an_order_that_lapses_leaves_its_month_to_the_next():

@@ -1,10 +1,10 @@
 import pytest
 
+from engine.base.refusal import Refusal
+from engine.core.orders.crew import Giver
 from engine.handlers import ORDERS
 from engine.house.orders import queued, schedule
-from engine.orders.crew import Giver
-from engine.refusal import Refusal
-from tests.houses import housed, months
+from tests.support.houses import housed, months
 
 
 def test_each_order_is_taken_in_the_month_that_it_was_promised():

@@ -3,11 +3,11 @@ from itertools import product
 
 import pytest
 
-from engine.effects import Part
+from engine.core.effects import Part
 from engine.house.pool import Pool, Trial, percent
 from engine.rules.house import Ability
-from tests.houses import faces, housed
-from tests.worlds import world
+from tests.support.houses import faces, housed
+from tests.support.worlds import world
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,5 @@
-from engine.dominion.provinces import transfer
-from tests.houses import garrisons, give, housed, months, scores
+from engine.economy.provinces import transfer
+from tests.support.houses import garrisons, give, housed, months, scores
 
 
 def test_holdings_go_with_their_province_and_take_their_points():

@@ -5,8 +5,8 @@ from engine.state.decisions import Scene
 from engine.state.rival import POOR, RICH, STEADY, Plan
 from engine.state.thread import Thread
 from engine.world import land
-from tests.engine.rivals.arena import Arena
-from tests.worlds import world
+from tests.support.arena import Arena
+from tests.support.worlds import world
 
 
 def feeling(game, rival, value, realm=None):

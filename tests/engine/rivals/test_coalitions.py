@@ -2,7 +2,7 @@ import pytest
 
 from engine.rivals import coalitions
 from engine.state.economy import Gain
-from tests.engine.rivals.arena import Arena
+from tests.support.arena import Arena
 
 
 def climbed(conquests=(), rises=(), taken_from="v9"):

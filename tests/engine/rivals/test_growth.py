@@ -1,9 +1,9 @@
 import pytest
 
-from engine.dominion import means
+from engine.economy import means
 from engine.rivals import fortunes, growth, rulers
 from engine.state.rival import POOR, RICH, STEADY
-from tests.worlds import world
+from tests.support.worlds import world
 
 
 def year(roll, **figures):

@@ -5,9 +5,9 @@ from contextlib import suppress
 import pytest
 
 from engine import handlers
-from engine.dice import Dice
-from engine.refusal import Refusal
-from tests.worlds import world
+from engine.base.dice import Dice
+from engine.base.refusal import Refusal
+from tests.support.worlds import world
 
 SEASONS = 32
 

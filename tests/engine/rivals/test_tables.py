@@ -4,15 +4,15 @@ from typing import Any, NamedTuple
 
 import pytest
 
-from engine import outcomes
-from engine.effects import total
+from engine.core import outcomes
+from engine.core.effects import total
 from engine.rivals import acting
 from engine.rivals.move import Turn
 from engine.rules import load_rules
 from engine.rules.effects import Figure
 from engine.state.decisions import Scene
 from engine.state.rival import RICH
-from tests.engine.rivals.arena import Arena
+from tests.support.arena import Arena
 
 
 class Case(NamedTuple):

@@ -7,9 +7,9 @@ import pytest
 
 from engine.rules import load_rules
 from engine.world.land import set_type
-from tests.chapters import plain_world
-from tests.engine import probes as p
-from tests.engine.probes import given, in_war, project, province_has, realm_has, spending
+from tests.support import probes as p
+from tests.support.chapters import plain_world
+from tests.support.probes import given, in_war, project, province_has, realm_has, spending
 
 FALLEN = realm_has(government="fallen")
 FOREIGN_FAITH, FOREIGN_CULTURE = province_has(religion="Other"), province_has(culture="Other")

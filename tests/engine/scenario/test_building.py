@@ -3,16 +3,16 @@ from pathlib import Path
 
 import pytest
 
-from engine.calendar import Span
-from engine.founding import found
+from engine.base.calendar import Span
 from engine.gm import targets
 from engine.gm.mistakes import Faulty
 from engine.gm.references import loose_ids
+from engine.realms.founding import found
 from engine.rules import load_rules
 from engine.scenario.building import build
 from engine.scenario.outline import Outline
 from engine.world.hexes import around, distance, is_sea
-from tests.worlds import World
+from tests.support.worlds import World
 
 EXAMPLE = Path(__file__).parents[3] / "docs/examples/amber-coast.toml"
 

@@ -1,21 +1,21 @@
 import pytest
 
-from engine import outcomes
-from engine.calendar import Span
-from engine.dominion.authority import unspent
-from engine.founding import add_adventurer
+from engine.base.calendar import Span
+from engine.core import outcomes
+from engine.core.view import View
+from engine.economy.authority import unspent
 from engine.handlers import ORDERS
+from engine.realms.founding import add_adventurer
 from engine.rules.outcomes import Outcome, Stakes
 from engine.state.decisions import Decision, Option, Scene
 from engine.steward import regency
 from engine.steward.advice import advise, follow
-from engine.steward.imagining import imagine
+from engine.steward.forecast_world import imagine
 from engine.steward.plan import Charge
-from engine.view import View
 from engine.war import deals, wars
 from engine.war.terms import Offer
-from tests.random_player import take_turn
-from tests.worlds import world
+from tests.support.random_player import take_turn
+from tests.support.worlds import world
 
 
 def advice(game, realm=None):

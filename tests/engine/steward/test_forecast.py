@@ -1,12 +1,12 @@
 import pytest
 
-from engine import outcomes
+from engine.core import outcomes
 from engine.state.decisions import Scene
 from engine.state.game import Wars
-from engine.steward import forecast, imagining
+from engine.steward import forecast, forecast_world
 from engine.steward.forecast import FIGURES, Run
-from tests.random_player import take_turn
-from tests.worlds import world
+from tests.support.random_player import take_turn
+from tests.support.worlds import world
 
 
 def told(game, seasons, runs=10):
@@ -45,8 +45,8 @@ def test_runs_are_summed_up_in_tenths():
 
 def test_the_imagined_world_does_not_grow_with_the_real_one():
     game = world(realms=20)
-    imagined = imagining.imagine(game.view(game.realm), 1)
-    assert list(imagined.realms) == ["r1"] and len(imagined.rivals) <= imagining.MOST_ACTORS
+    imagined = forecast_world.imagine(game.view(game.realm), 1)
+    assert list(imagined.realms) == ["r1"] and len(imagined.rivals) <= forecast_world.MOST_ACTORS
     assert len(imagined.provinces) < 35 < len(game.game.provinces) // 3
 
 

@@ -1,11 +1,11 @@
 import pytest
 
 from engine import turn
-from engine.calendar import Span
-from engine.founding import add_adventurer
+from engine.base.calendar import Span
+from engine.realms.founding import add_adventurer
 from engine.steward import regency
 from engine.steward.plan import Charge
-from tests.worlds import world
+from tests.support.worlds import world
 
 
 def test_with_nobody_away_it_is_the_plain_tick():

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.story import dragons
-from tests.engine.story.shortcuts import at_the_year_tick
+from tests.support.story import at_the_year_tick
 
 
 @pytest.fixture

@@ -2,13 +2,14 @@ from collections import Counter
 
 import pytest
 
-from engine import decisions, handlers, outcomes, tellings
-from engine.calendar import Date
+from engine import handlers
+from engine.base.calendar import Date
+from engine.core import decisions, narration, outcomes
 from engine.rules import load_rules
 from engine.rules.outcomes import Outcome
 from engine.state.decisions import Decision, Option, Scene
 from engine.story import events, factions, matters
-from tests.worlds import world
+from tests.support.worlds import world
 
 RULES = load_rules()
 TABLES = ("events", "troubles", "sequels", "demands", "matters")
@@ -84,7 +85,7 @@ def test_every_sequel_and_every_telling_can_be_reached():
     rules = RULES.model_dump_json(include={*TABLES, "threads"})
     assert all(f'"sequel":"{key}"' in rules for key in RULES.sequels)
     game = at_the_turn()
-    assert "$" not in tellings.fill(game, game.realm, Scene(), rules)
+    assert "$" not in narration.fill(game, game.realm, Scene(), rules)
 
 
 @pytest.mark.parametrize("table", TABLES)
@@ -152,7 +153,7 @@ def test_lesser_news_stays_private_rather_than_repeat_itself():
     heard = []
     for seasons in range(6):
         game.game.date = Date(1541, 5).next_month(3 * seasons) if seasons else Date(1541, 5)
-        heard.append(tellings.tell_of(game, game.realm, Scene(), "One line.")[1].everyone)
+        heard.append(narration.tell_of(game, game.realm, Scene(), "One line.")[1].everyone)
     assert heard == [True, False, False, False, True, False]
 
 

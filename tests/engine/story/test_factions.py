@@ -1,14 +1,14 @@
 import pytest
 
 from engine import handlers
-from engine.characteristics import military
-from engine.effects import total
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.core.characteristics import military
+from engine.core.effects import total
 from engine.rules import load_rules
 from engine.rules.effects import Figure
 from engine.rules.outcomes import Outcome
 from engine.story import factions, threads
-from tests.engine.story.shortcuts import at_the_domain_step, next_turn
+from tests.support.story import at_the_domain_step, next_turn
 
 RULES = load_rules()
 

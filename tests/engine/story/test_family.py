@@ -1,13 +1,13 @@
 import pytest
 
 from engine import handlers
-from engine.calendar import Date
-from engine.orders.crew import Giver
-from engine.refusal import Refusal
+from engine.base.calendar import Date
+from engine.base.refusal import Refusal
+from engine.core.orders.crew import Giver
 from engine.story import family
 from engine.war import deals
-from tests.engine.story.shortcuts import at_the_year_tick, wed
-from tests.worlds import world
+from tests.support.story import at_the_year_tick, wed
+from tests.support.worlds import world
 
 
 @pytest.fixture

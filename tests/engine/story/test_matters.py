@@ -1,12 +1,13 @@
 import pytest
 
-from engine import decisions, handlers
-from engine.calendar import Date
-from engine.refusal import Refusal
+from engine import handlers
+from engine.base.calendar import Date
+from engine.base.refusal import Refusal
+from engine.core import decisions
 from engine.rules import load_rules
 from engine.rules.outcomes import Outcome
 from engine.story import matters
-from tests.engine.story.shortcuts import at_the_domain_step, next_turn
+from tests.support.story import at_the_domain_step, next_turn
 
 RULES = load_rules()
 

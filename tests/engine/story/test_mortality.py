@@ -1,9 +1,9 @@
 import pytest
 
 from engine import handlers
-from engine.calendar import Date
+from engine.base.calendar import Date
 from engine.story import family, mortality
-from tests.engine.story.shortcuts import at_the_year_tick, wed
+from tests.support.story import at_the_year_tick, wed
 
 
 @pytest.fixture

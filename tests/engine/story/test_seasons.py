@@ -3,9 +3,9 @@ import contextlib
 import pytest
 
 from engine import handlers
-from engine.dice import Dice
-from engine.refusal import Refusal
-from tests.worlds import world
+from engine.base.dice import Dice
+from engine.base.refusal import Refusal
+from tests.support.worlds import world
 
 
 @pytest.mark.parametrize("seed", range(3))

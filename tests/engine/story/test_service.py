@@ -1,7 +1,7 @@
 import pytest
 
 from engine.story import service
-from tests.engine.story.shortcuts import at_the_domain_step
+from tests.support.story import at_the_domain_step
 
 
 @pytest.fixture

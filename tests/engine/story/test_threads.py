@@ -1,14 +1,14 @@
 import pytest
 
-from engine import outcomes
-from engine.calendar import Date
+from engine.base.calendar import Date
+from engine.base.refusal import Refusal
+from engine.core import outcomes
+from engine.core.orders.crew import Giver
 from engine.handlers import ORDERS
-from engine.orders.crew import Giver
-from engine.refusal import Refusal
 from engine.rules.outcomes import ThreadKind
 from engine.state.decisions import Scene
 from engine.story.threads import advance_threads
-from tests.worlds import world
+from tests.support.worlds import world
 
 END_OF_SPRING = Date(1541, 5)
 PLOT = {

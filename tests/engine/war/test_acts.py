@@ -1,8 +1,8 @@
 import pytest
 
 from engine.state.game import Wars
-from tests.engine.war.shortcuts import act
-from tests.wars import plain
+from tests.support.battles import act
+from tests.support.wars import plain
 
 
 @pytest.fixture

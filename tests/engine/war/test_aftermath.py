@@ -2,7 +2,7 @@ import pytest
 
 from engine.state.forces import Veteran
 from engine.war import armies, fronts
-from tests.wars import border, declare, fight, plain
+from tests.support.wars import border, declare, fight, plain
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import pytest
 from engine import handlers
 from engine.state.war import Truce
 from engine.war import allies, pacts
-from tests.wars import border, declare, fight, other_than, plain, season, waiting
+from tests.support.wars import border, declare, fight, other_than, plain, season, waiting
 
 
 @pytest.fixture

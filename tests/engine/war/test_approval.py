@@ -1,8 +1,8 @@
 import pytest
 
 from engine.state.game import Wars
-from tests.engine.war.shortcuts import act, answer, unspent
-from tests.wars import border, plain, season
+from tests.support.battles import act, answer, unspent
+from tests.support.wars import border, plain, season
 
 
 @pytest.fixture

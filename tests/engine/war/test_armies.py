@@ -1,8 +1,8 @@
 import pytest
 
 from engine.war import armies
-from tests.wars import plain
-from tests.worlds import world
+from tests.support.wars import plain
+from tests.support.worlds import world
 
 
 @pytest.fixture

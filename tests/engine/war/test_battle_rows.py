@@ -2,15 +2,15 @@
 
 import pytest
 
-from engine import founding
-from engine.effects import lay
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.core.effects import lay
+from engine.realms import founding
 from engine.rules.effects import Effect, Figure
 from engine.state.domain import Dragon
 from engine.state.forces import Army, Unit, Veteran
 from engine.war import allies, armies, fronts, wars
-from tests.houses import give
-from tests.wars import border, declare, fight, plain
+from tests.support.houses import give
+from tests.support.wars import border, declare, fight, plain
 
 
 def defence(civics=(), government=None, constructions=(), buy=None, wins=True, prepare=None, **land):

@@ -1,10 +1,10 @@
 import pytest
 
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
 from engine.state.covert import Subterfuge
 from engine.state.officer import EDITED, SETTLED
 from engine.war import allies, fronts, orders
-from tests.wars import border, declare, fight, other_than, plain, rig, season
+from tests.support.wars import border, declare, fight, other_than, plain, rig, season
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ from engine import handlers
 from engine.state.game import Wars
 from engine.turn import advance
 from engine.war import armies, pacts, wars
-from tests.random_player import take_turn
-from tests.wars import border, declare, fight, plain, rig, season, waiting
-from tests.worlds import world
+from tests.support.random_player import take_turn
+from tests.support.wars import border, declare, fight, plain, rig, season, waiting
+from tests.support.worlds import world
 
 
 @pytest.fixture

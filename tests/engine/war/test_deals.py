@@ -1,12 +1,12 @@
 import pytest
 
 from engine import handlers
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
 from engine.state.rival import RICH
 from engine.war import deals, letters, pacts
 from engine.war.terms import Offer
-from tests.engine.war.shortcuts import act, answer, unspent
-from tests.wars import border, declare, plain
+from tests.support.battles import act, answer, unspent
+from tests.support.wars import border, declare, plain
 
 PACTS = ["non-aggression", "defensive", "alliance", "marriage", "route", "grain-pact", "vassalage"]
 

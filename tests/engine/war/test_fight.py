@@ -1,10 +1,10 @@
 import pytest
 
-from engine.d100 import Odds
-from engine.dice import Dice
+from engine.base.dice import Dice
+from engine.core.d100 import Odds
 from engine.rules import load_rules
 from engine.war.fight import Side, edge, fight
-from tests.worlds import LoadedDice
+from tests.support.worlds import LoadedDice
 
 RULE = load_rules().fight
 

@@ -1,8 +1,8 @@
 import pytest
 
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
 from engine.war import hordes
-from tests.wars import plain
+from tests.support.wars import plain
 
 
 @pytest.mark.parametrize(

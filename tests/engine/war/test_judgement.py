@@ -4,7 +4,7 @@ from engine.rules import load_rules
 from engine.state.rival import POOR, RICH
 from engine.war import claims, judgement
 from engine.war.terms import Offer
-from tests.wars import border, declare, plain
+from tests.support.wars import border, declare, plain
 
 RULES = load_rules()
 

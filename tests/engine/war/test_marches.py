@@ -1,10 +1,10 @@
 import pytest
 
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
 from engine.war import marches
-from tests.engine.war.shortcuts import first, month
-from tests.wars import border, declare
-from tests.worlds import world
+from tests.support.battles import first, month
+from tests.support.wars import border, declare
+from tests.support.worlds import world
 
 
 @pytest.fixture

@@ -1,9 +1,9 @@
 import pytest
 
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
 from engine.state.rival import RICH, STEADY
 from engine.war import occupation
-from tests.wars import border, declare, fight, plain
+from tests.support.wars import border, declare, fight, plain
 
 
 @pytest.fixture

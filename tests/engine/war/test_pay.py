@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from engine.war import armies, pay
-from tests.engine.war.shortcuts import first, month, recruit
-from tests.worlds import world
+from tests.support.battles import first, month, recruit
+from tests.support.worlds import world
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import pytest
 from engine import handlers
 from engine.war import allies, deals, peace
 from engine.war.terms import Offer
-from tests.wars import border, declare, fight, plain
+from tests.support.wars import border, declare, fight, plain
 
 
 @pytest.fixture

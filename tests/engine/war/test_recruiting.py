@@ -1,8 +1,8 @@
 import pytest
 
 from engine.war import armies, pay
-from tests.engine.war.shortcuts import month, recruit
-from tests.worlds import world
+from tests.support.battles import month, recruit
+from tests.support.worlds import world
 
 
 @pytest.fixture

@@ -1,11 +1,11 @@
 import pytest
 
-from engine.dominion import payments
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.economy import payments
 from engine.war import deals
 from engine.war.terms import Offer
-from tests.engine.war.shortcuts import answer
-from tests.wars import plain, season
+from tests.support.battles import answer
+from tests.support.wars import plain, season
 
 
 @pytest.fixture

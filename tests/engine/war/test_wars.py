@@ -1,7 +1,7 @@
 import pytest
 
 from engine.war import claims, pacts, wars
-from tests.wars import border, declare, fight, plain, season
+from tests.support.wars import border, declare, fight, plain, season
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 import pytest
 
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
 from engine.world import land
-from tests.worlds import world
+from tests.support.worlds import world
 
 
 def test_a_unique_type_brings_its_size_and_stands_in_one_province():

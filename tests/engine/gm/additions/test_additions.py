@@ -1,9 +1,9 @@
 import pytest
 
+from engine.base.refusal import Refusal
 from engine.gm import additions, editing
 from engine.gm.references import loose_ids
-from engine.refusal import Refusal
-from tests.worlds import world
+from tests.support.worlds import world
 
 KINDS = additions.kinds(world(estates=True, houses=True))
 

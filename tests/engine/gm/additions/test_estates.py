@@ -1,5 +1,5 @@
 from engine.gm.additions.estates import EstateUpgrades, InfestedSquares
-from tests.estates import fresh
+from tests.support.estates import fresh
 
 
 def test_the_gm_places_and_removes_upgrades_and_camps():

@@ -1,12 +1,12 @@
 import pytest
 
-from engine import founding
+from engine.base.refusal import Refusal
 from engine.house import fortunes
-from engine.refusal import Refusal
+from engine.realms import founding
 from engine.state.game import Wars
 from engine.war import marshal
-from tests import wars
-from tests.houses import act, housed, months
+from tests.support import wars
+from tests.support.houses import act, housed, months
 
 
 @pytest.mark.parametrize("setting", [Wars.ASK, Wars.RIVALS])

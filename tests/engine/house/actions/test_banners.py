@@ -1,8 +1,8 @@
 import pytest
 
+from engine.base.refusal import Refusal
 from engine.house import fortunes, ties
-from engine.refusal import Refusal
-from tests.houses import act, faces, give, housed, months, power, scores
+from tests.support.houses import act, faces, give, housed, months, power, scores
 
 
 def test_a_household_of_knights():

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.refusal import Refusal
-from tests.houses import act, faces, give, housed, months
+from engine.base.refusal import Refusal
+from tests.support.houses import act, faces, give, housed, months
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,10 @@
 import pytest
 
-from engine.calendar import Date
+from engine.base.calendar import Date
+from engine.base.refusal import Refusal
 from engine.house import works
-from engine.refusal import Refusal
-from tests import wars
-from tests.houses import act, faces, garrisons, give, housed, last_test, months
+from tests.support import wars
+from tests.support.houses import act, faces, garrisons, give, housed, last_test, months
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,10 @@
 import pytest
 
-from engine.dominion.provinces import transfer
-from engine.refusal import Refusal
+from engine.base.refusal import Refusal
+from engine.economy.provinces import transfer
 from engine.war import pacts
-from tests import wars
-from tests.houses import act, garrisons, give, housed, months
+from tests.support import wars
+from tests.support.houses import act, garrisons, give, housed, months
 
 WON, LOST = (4, 4, 4), (4, 4, 3)
 

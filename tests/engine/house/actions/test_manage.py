@@ -2,8 +2,8 @@ from itertools import permutations
 
 import pytest
 
-from engine.refusal import Refusal
-from tests.houses import act, faces, give, housed, last_test, scores
+from engine.base.refusal import Refusal
+from tests.support.houses import act, faces, give, housed, last_test, scores
 
 RESOURCES = ["defense", "influence", "lands", "law", "population", "power", "wealth"]
 GENERATES = {

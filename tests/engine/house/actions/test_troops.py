@@ -1,7 +1,7 @@
 import pytest
 
-from tests import wars
-from tests.houses import faces, give, housed, months, power, scores
+from tests.support import wars
+from tests.support.houses import faces, give, housed, months, power, scores
 
 
 @pytest.mark.parametrize(

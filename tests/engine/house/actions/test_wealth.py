@@ -1,6 +1,6 @@
 import pytest
 
-from tests.houses import act, faces, give, housed, months, scores
+from tests.support.houses import act, faces, give, housed, months, scores
 
 
 @pytest.mark.parametrize(

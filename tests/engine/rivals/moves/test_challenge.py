@@ -1,6 +1,6 @@
 import pytest
 
-from tests.engine.rivals.arena import Arena
+from tests.support.arena import Arena
 
 
 def challenged():

@@ -1,8 +1,8 @@
 import pytest
 
 from engine import handlers
-from engine.refusal import Refusal
-from tests.engine.rivals.arena import Arena
+from engine.base.refusal import Refusal
+from tests.support.arena import Arena
 
 
 def demanded():

@@ -1,4 +1,4 @@
-from tests.engine.rivals.arena import Arena
+from tests.support.arena import Arena
 
 
 def test_a_shrine_costs_thirty_for_goodwill_and_legitimacy():

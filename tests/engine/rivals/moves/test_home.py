@@ -5,7 +5,7 @@ from engine.rivals import acting
 from engine.rules import load_rules
 from engine.rules.rivals import RivalMeans
 from engine.state.rival import POOR
-from tests.engine.rivals.arena import Arena
+from tests.support.arena import Arena
 
 
 def test_a_poor_rival_recruits_and_builds_at_half_effect():

@@ -3,7 +3,7 @@ import pytest
 from engine.court import secrets
 from engine.rivals import acting, fortunes, picking
 from engine.state.covert import Subterfuge
-from tests.engine.rivals.arena import Arena
+from tests.support.arena import Arena
 
 
 def test_a_restless_province_is_armed_instead_of_a_pretender():

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.world import land
-from tests.engine.rivals.arena import Arena
+from tests.support.arena import Arena
 
 
 def test_rivals_raid_and_undermine_each_other():

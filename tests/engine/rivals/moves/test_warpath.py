@@ -1,7 +1,7 @@
 import pytest
 
 from engine.rivals.moves import warpath
-from tests.engine.rivals.arena import Arena
+from tests.support.arena import Arena
 
 
 @pytest.mark.parametrize(("feeling", "enemies"), [(1, ["r1"]), (2, [])])

@@ -1,0 +1,48 @@
+"""Who has ruled each realm, read from the chronicle's margins."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from bot.model.passage import Passage
+from bot.pictures.colours import PALETTE
+from bot.pictures.survey import Survey
+from engine.core.view import View
+
+
+@dataclass
+class Reign:
+    ruler: str
+    began: int
+    ended: int | None = None
+
+
+@dataclass
+class Line:
+    realm: str
+    is_rival: bool
+    colour: str | None  # none once it has fallen
+    reigns: list[Reign] = field(default_factory=list)
+
+
+def lines_of_rulers(view: View, passages: Sequence[Passage], today: Survey) -> list[Line]:
+    """The players' realms first."""
+    worn = {power.id: PALETTE[power.colour] for power in today.powers}
+    lines = {key: Line(name, view.polity(key).is_rival, worn.get(key)) for key, name in view.names.items()}
+    for year, rulers, is_complete in _sightings(passages, today):
+        for key, line in lines.items():
+            reign = line.reigns[-1] if line.reigns and line.reigns[-1].ended is None else None
+            if reign and rulers.get(key, None if is_complete else reign.ruler) != reign.ruler:
+                reign.ended, reign = year, None
+            if key in rulers and not reign:
+                line.reigns.append(Reign(rulers[key], year))
+    return [line for line in lines.values() if line.reigns]
+
+
+def _sightings(passages: Sequence[Passage], today: Survey) -> Iterator[tuple[int, dict[str, str], bool]]:
+    """Each is a year, who ruled then, and whether a realm that is not among them has fallen."""
+    for passage in passages:
+        if margin := passage.margin:
+            yield passage.date.game_year, margin.rulers, False
+            if margin.survey:
+                yield passage.date.game_year, margin.survey.rulers, True
+    yield today.date.game_year, today.rulers, True

@@ -1,0 +1,44 @@
+"""English for prose: articles, possessives, small numbers and spans of time."""
+
+from bot.text.markup import count
+from engine.base.calendar import Date
+from engine.base.names import fold
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+
+
+def a(noun: str) -> str:
+    """`a Market`, `an Academy`."""
+    spoken = fold(noun)
+    vowel = spoken.startswith((*"aeiou", "hono", "heir", "hour")) and not spoken.startswith(("uni", "use", "eu", "one"))
+    return f"{'an' if vowel else 'a'} {noun}"
+
+
+def possessive(name: str) -> str:
+    return f"{name}'" if name.endswith("s") and " " in name else f"{name}'s"
+
+
+def in_words(number: int, noun: str = "", plural: str | None = None) -> str:
+    """`three companies`, `40 companies`."""
+    figure, _, things = count(number, noun, plural if noun else " ").partition(" ")
+    return f"{_NUMBERS[number] if 0 <= number < len(_NUMBERS) else figure} {things}".strip()
+
+
+def since(then: Date, now: Date) -> str:
+    """`in spring`, `a year ago`, `two years ago`."""
+    seasons = now.seasons - then.seasons
+    if seasons <= 0:
+        return "only weeks before"
+    if seasons < 4:
+        return then.recalled(now)
+    return "a year ago" if seasons < 7 else f"{in_words((seasons + 1) // 4, 'year')} ago"
+
+
+def after(then: Date, now: Date) -> str:
+    """`five months after`, `two years after`."""
+    months = now.months - then.months
+    if months < 2:
+        return "only weeks after"
+    if months < 12:
+        return f"{in_words(months, 'month')} after"
+    return "a year after" if months < 21 else f"{in_words((months + 3) // 12, 'year')} after"

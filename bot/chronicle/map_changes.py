@@ -1,0 +1,50 @@
+"""What a tick did to the map: whether its post needs one, and what to note beside the chronicle for later."""
+
+from collections.abc import Sequence
+
+from bot.model.passage import Passage
+from bot.pictures import maps
+from bot.pictures.survey import Margin, Survey
+from engine.core.view import View
+
+PASSAGES_A_YEAR = 13  # one for each month, and the annal
+
+
+def annotate(passages: Sequence[Passage], before: Survey, after: Survey, earlier: Sequence[Passage]) -> None:
+    """Give a tick's passages their margins. `earlier` is oldest first."""
+    if not passages:
+        return
+    noted: dict[str, str] = {}
+    for margin in _margins(earlier):
+        noted |= margin.rulers | (margin.survey.rulers if margin.survey else {})
+    first, last = passages[0], passages[-1]
+    first.margin = Margin(rulers={key: ruler for key, ruler in before.rulers.items() if noted.get(key) != ruler})
+    last.margin = last.margin or Margin()
+    last.margin.borders = after.borders
+    if after.date.ends_year or after.colours != colours_worn(earlier):
+        last.margin.colours = after.colours
+    last.margin.survey = after if after.date.ends_year else None
+
+
+def news_map(view: View, before: Survey, after: Survey, earlier: Sequence[Passage], *, told: bool) -> maps.Sheet | None:
+    """A map, if borders, wars or armies have changed since the last chronicle.
+
+    What changed between ticks waits for a tick that has something `told`, whose margin can note it as shown.
+    """
+    last = next((margin.borders for margin in reversed(_margins(earlier)) if margin.borders is not None), None)
+    if told and before.borders != last:
+        return maps.of_the_world(view, after)
+    changed = {province for province, _ in before.owners.items() ^ after.owners.items()}
+    changed |= {presence.province for _, presence in before.troops ^ after.troops}
+    stirred = {key for war in set(before.wars) ^ set(after.wars) for side in war for key in side}
+    changed |= {key for key, owner in after.owners.items() if owner in stirred}
+    return maps.of_the_news(view, after, changed) if changed else None
+
+
+def colours_worn(passages: Sequence[Passage]) -> dict[str, int]:
+    """As last noted. `passages` is oldest first, and must reach back a year."""
+    return next((margin.colours for margin in reversed(_margins(passages)) if margin.colours), {})
+
+
+def _margins(passages: Sequence[Passage]) -> list[Margin]:
+    return [passage.margin for passage in passages if passage.margin]

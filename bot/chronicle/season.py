@@ -1,0 +1,33 @@
+"""The post that tells the table what a tick brought."""
+
+from collections.abc import Sequence
+
+from bot.model.passage import Passage
+from bot.text.card import Card
+from bot.text.markup import bold
+from engine.core.view import View
+from engine.state.events import Event
+from engine.story.events import RealmEvent
+
+
+def season_card(view: View, passages: Sequence[Passage], public: Sequence[Event]) -> Card:
+    """The chronicle of each season touched, and then each realm's event roll."""
+    now = view.date.season_name
+    several = any(passage.date.season_name != now for passage in passages)
+    text = "\n\n".join(headed(passage) if several or passage.heading else passage.text for passage in passages)
+    card = Card(f"{now} · {view.date}", text or "No news.")
+    rolls = [event for event in public if event.kind == RealmEvent.kind]
+    for season in dict.fromkeys(roll.date.season_name for roll in rolls):
+        lines = (_roll(roll) for roll in rolls if roll.date.season_name == season)
+        card.add(f"Events of {season}" if several else "Events", *lines)
+    return card
+
+
+def headed(passage: Passage) -> str:
+    return (
+        f"{bold(passage.heading)}\n{passage.text}" if passage.heading else f"{bold(passage.title + '.')} {passage.text}"
+    )
+
+
+def _roll(event: Event) -> str:
+    return f"🎲 {bold(event.facts['realm'])} rolled {event.facts['roll']} on the d20: {event.facts['title']}"

@@ -1,0 +1,1 @@
+"""The command line: serving, backups, the practice table, simulation and the generated manual."""

@@ -1,0 +1,76 @@
+"""The host's commands for the database: `seneschal backup`, `restore` and `copy`."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import aclosing
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.text.markup import count
+
+if TYPE_CHECKING:
+    from bot.service.backups import Backups
+    from bot.store.database import Database
+
+app = typer.Typer()
+
+
+@app.command()
+def backup(
+    file: Annotated[Path | None, typer.Argument(help="Where to write it. [default: in BACKUP_DIR]")] = None,
+) -> None:
+    """Copy every game to one file. The bot may be running."""
+
+    async def work(_: "Database", backups: "Backups") -> str:
+        if file and file.exists():
+            raise typer.BadParameter(f"{file} already exists. Name a new file.")
+        return f"Backed up to {await (backups.write(file) if file else backups.by_hand(datetime.now(UTC)))}"
+
+    _run(work)
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(help="The backup.")]) -> None:
+    """Replace every game with those in a backup, keeping a copy of what it replaces. Stop the bot first."""
+
+    async def work(database: "Database", backups: "Backups") -> str:
+        games, replaced = await backups.restore(file, datetime.now(UTC))
+        kept = f" What was there is kept in {replaced}" if replaced else ""
+        return f"Restored {count(games, 'game')} to {database}.{kept}"
+
+    _run(work)
+
+
+@app.command()
+def copy(target: Annotated[str, typer.Argument(help="An empty database, as postgresql://user@host/name.")]) -> None:
+    """Copy every game from DATABASE_URL into another database. Stop the bot first."""
+    from bot.store import copying
+    from bot.store.database import Database
+
+    async def work(database: Database, _: "Backups") -> str:
+        async with aclosing(Database(target)) as other:
+            games = await copying.copy(database, other)
+        return f"Copied {count(games, 'game')} to {other}. Set DATABASE_URL to it and start the bot."
+
+    _run(work)
+
+
+def _run(work: Callable[["Database", "Backups"], Awaitable[str]]) -> None:
+    # Imported here, so that the other commands start without the database libraries.
+    from bot.service.backups import Backups
+    from bot.settings import BadSettings, read_settings
+    from bot.store.database import Database, UnusableDatabase
+
+    async def run() -> str:
+        settings = read_settings()
+        async with aclosing(Database(settings.database_url)) as database:
+            return await work(database, Backups(database, settings))
+
+    try:
+        typer.echo(asyncio.run(run()))
+    except (BadSettings, UnusableDatabase) as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from None

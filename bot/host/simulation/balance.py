@@ -1,0 +1,125 @@
+"""`seneschal simulate --games`: each balance target beside what was measured."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor, as_completed
+from math import inf
+from multiprocessing import get_context
+from statistics import mean, median
+from typing import Any, NamedTuple
+
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+from bot.host.simulation import trials
+from bot.host.simulation.trials import CENTURY, HOLIDAY_YEARS, Peaks, Reign, Trial
+from engine.rules import load_rules
+
+GAMES_TO_A_KEEP, GAMES_TO_A_CENTURY = 4, 100  # these are slow, so they take only some of the seeds
+MOST_GROWTH = 20  # percent; a stock that grew steadily would gain 33 from its 75th year to its 100th
+
+
+class Finding(NamedTuple):
+    target: str
+    measured: str
+    holds: bool
+
+
+def print_balance(first_seed: int, games: int, years: int) -> bool:
+    """Returns whether every target holds."""
+    seeds, console = range(first_seed, first_seed + games), Console(highlight=False)
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:  # A fork can deadlock beside a thread.
+        long_seeds = seeds[::GAMES_TO_A_CENTURY] if games >= GAMES_TO_A_CENTURY else ()
+        long = [pool.submit(trials.century, seed, ruled) for seed in long_seeds for ruled in (True, False)]
+        short = [pool.submit(trials.trial, seed, years) for seed in seeds]
+        keeps = [pool.submit(trials.years_to_a_keep, seed, years) for seed in seeds[::GAMES_TO_A_KEEP]]
+        all_games: list[Future[Any]] = [*long, *short, *keeps]
+        try:
+            for _ in track(as_completed(all_games), "Playing", len(all_games), console=Console(stderr=True)):
+                pass
+        finally:
+            pool.shutdown(cancel_futures=True)
+    played = [each.result() for each in short]
+    found = [*findings(played), keep([each.result() for each in keeps]), *bounds([each.result() for each in long])]
+    table = Table("Target", "Measured", "Holds", show_lines=True)
+    for finding in found:
+        table.add_row(finding.target, finding.measured, "yes" if finding.holds else "[bold red]no")
+    console.print(table)
+    console.print(*_besides(played, years), sep="\n")
+    console.print(f"These games again: --games {games} --years {years} --seed {first_seed}", style="dim")
+    return all(finding.holds for finding in found)
+
+
+def findings(played: Sequence[Trial]) -> Iterator[Finding]:
+    rules, idle, ruled = load_rules(), [one.idle for one in played], [one.stewarded for one in played]
+    both = idle + ruled
+
+    survived = _percent(one.survived_holiday for one in idle)
+    yield Finding(f"An idle realm survives {HOLIDAY_YEARS} years in 95% of games", f"{survived:.1f}%", survived >= 95)
+    kept = _percent(one.estate_survived for one in played)
+    yield Finding("So does its estate", f"{kept:.1f}%", kept >= 95)
+    ahead = _percent(one.stewarded.standing > one.idle.standing for one in played)
+    yield Finding("The steward's realm ends ahead of the idle one in 90% of games", f"{ahead:.1f}%", ahead >= 90)
+
+    asked, most = [_a_season(each, "decisions") for each in (idle, ruled)], max(one.most_decisions for one in both)
+    yield Finding(
+        "Decisions average 1 to 3 a season, with at most 5 waiting",
+        f"{_pair(asked, '')}; at most {most}",
+        all(1 <= each <= 3 for each in asked) and most <= 5,
+    )
+    courted = [100 * _a_season(each, "courted") for each in (idle, ruled)]
+    yield Finding("At least 90% of seasons bring a realm a rival's move", _pair(courted), min(courted) >= 90)
+    wars = [_percent(one.saw_war for one in each) for each in (idle, ruled)]
+    yield Finding("War comes to a realm in 40 to 80% of games", _pair(wars), all(40 <= each <= 80 for each in wars))
+
+    events = (*rules.events.values(), *rules.troubles.values(), *rules.sequels.values())
+    yield _all_seen("rival move", {row.name for row in rules.moves.values()}, (one.moves for one in both))
+    yield _all_seen("event", {row.name for row in events}, (one.events for one in both))
+
+
+def keep(years: Sequence[float]) -> Finding:
+    in_time, middle = _percent(5 <= each <= 10 for each in years), median(years)
+    usual = f"Median {middle:g} years" if middle < inf else "Mostly unbuilt"
+    measured = f"{usual}; in that time in {in_time:.0f}% of {len(years)} games"
+    return Finding("The Keep takes a well-run estate 5 to 10 years", measured, 5 <= middle <= 10)
+
+
+def bounds(centuries: Sequence[Peaks]) -> Iterator[Finding]:
+    if not centuries:
+        return
+    earlier, later = (sum(quarters, Counter[str]()) for quarters in zip(*centuries, strict=True))
+    growth = {stock: 100 * (later[stock] - peak) // peak for stock, peak in earlier.items()}
+    worst = max(growth, key=growth.__getitem__)
+    yield Finding(
+        f"No stock grows without bound over {CENTURY} years",
+        f"In {len(centuries)} games, the most that a peak rose from the third quarter-century to the last: "
+        f"{worst}, {growth[worst]:+}%",
+        growth[worst] <= MOST_GROWTH,
+    )
+
+
+def _besides(played: Sequence[Trial], years: int) -> Iterator[str]:
+    kept = _percent(one.idle.kept_its_land for one in played)
+    yield f"An idle realm still has all its provinces after {HOLIDAY_YEARS} years in {kept:.1f}% of games."
+    for label, figure in (("Prosperity", "prosperity"), ("Wealth + Military", "standing")):
+        middles = [median(getattr(getattr(one, reign), figure) for one in played) for reign in ("idle", "stewarded")]
+        yield f"Median {label} after {years} years: {middles[0]:.0f} idle, {middles[1]:.0f} with the steward."
+
+
+def _percent(results: Iterable[bool]) -> float:
+    return 100 * mean(map(int, results))
+
+
+def _a_season(reigns: Sequence[Reign], counted: str) -> float:
+    return sum(int(getattr(one, counted)) for one in reigns) / max(1, sum(one.seasons for one in reigns))
+
+
+def _pair(figures: Sequence[float], unit: str = "%") -> str:
+    return f"{figures[0]:.1f}{unit} idle, {figures[1]:.1f}{unit} with the steward"
+
+
+def _all_seen(what: str, wanted: set[str], seen: Iterable[set[str]]) -> Finding:
+    missing = sorted(wanted.difference(*seen))
+    never = f"; never {', '.join(missing)}" if missing else ""
+    return Finding(f"Every {what} occurs", f"{len(wanted) - len(missing)} of {len(wanted)}{never}", not missing)

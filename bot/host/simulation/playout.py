@@ -1,0 +1,46 @@
+"""A game with no Discord, database or clock: the same turn and the same chronicle, printed in a terminal."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from rich.console import Console
+from rich.text import Text
+
+from bot import chronicle
+from bot.model.passage import Passage
+from bot.text.markup import plain
+from engine.base.calendar import Span
+from engine.base.names import fold
+from engine.core.play import Play
+from engine.core.view import View
+from engine.realms.founding import found, new_game
+from engine.rules import load_rules
+from engine.steward import regency
+
+_PASSAGES_REMEMBERED = 24
+
+
+def play_out(seed: int, years: int, realms: int) -> Iterator[Passage]:
+    """The chronicle of a new game in which the steward runs every realm, season by season."""
+    rules = load_rules()
+    play = Play(new_game(seed, rules), rules)
+    for number in range(1, realms + 1):
+        taken = {fold(polity.name) for polity in play.game.polities()}
+        found(play, next((name for name in rules.names.realms if fold(name) not in taken), f"Realm {number}"))
+    game, earlier = play.game, play.events
+    recent: deque[Passage] = deque(maxlen=_PASSAGES_REMEMBERED)
+    for _ in range(4 * years):
+        game, events = regency.tick(game, rules, Span.SEASON, regency.everywhere(game))
+        public = [event for event in (*earlier, *events) if event.audience.includes(None)]
+        passages = chronicle.write(public, View(game, rules, None), list(recent))
+        recent += passages
+        earlier = []
+        yield from passages
+
+
+def print_chronicle(seed: int, years: int, realms: int) -> None:
+    console = Console(highlight=False)
+    for passage in play_out(seed, years, realms):
+        season = Text.assemble((f"{passage.title}. ", "bold"), plain(passage.text), "\n")
+        console.print(season, width=min(console.width, 100))
+    console.print(Text(f"This game again: --seed {seed} --years {years} --realms {realms}", "dim"))

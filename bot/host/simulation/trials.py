@@ -1,0 +1,121 @@
+"""Games played with nobody at the table, and what the balance targets need to know of each."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from math import inf
+from typing import NamedTuple
+
+from engine.base.calendar import Span
+from engine.core.characteristics import military, wealth
+from engine.core.decisions import DecisionPut
+from engine.core.play import Play
+from engine.realms.founding import found, new_game
+from engine.rivals.acting import RivalMoved
+from engine.rules import load_rules
+from engine.state.game import Settings
+from engine.state.realm import Realm
+from engine.steward import regency
+from engine.story.events import RealmEvent, Sequel, SettlementEvent
+from engine.world.neighbours import FIRST_SITE
+
+HOLIDAY_YEARS = 3
+CENTURY = 100
+Peaks = tuple[Counter[str], Counter[str]]
+_EVENTS = (RealmEvent.kind, SettlementEvent.kind, Sequel.kind)
+
+
+@dataclass
+class Reign:
+    """One realm's game."""
+
+    seasons: int = 0  # for which it stood
+    decisions: int = 0
+    most_decisions: int = 0
+    courted: int = 0  # seasons in which a rival made a move toward it
+    saw_war: bool = False
+    survived_holiday: bool = False
+    kept_its_land: bool = False  # through the holiday
+    prosperity: int = 0
+    standing: int = 0
+    moves: set[str] = field(default_factory=set)
+    events: set[str] = field(default_factory=set)
+
+
+class Trial(NamedTuple):
+    idle: Reign
+    stewarded: Reign
+    estate_survived: bool  # the holiday
+
+
+def trial(seed: int, years: int) -> Trial:
+    """The same world, left alone, run by the steward, and left alone with an estate."""
+    idle, stewarded = (_reign(seed, years, stewarded=each) for each in (False, True))
+    *_, (_, on_holiday) = _seasons(seed, min(years, HOLIDAY_YEARS), Settings(estates=True), stewarded=False)
+    return Trial(idle, stewarded, on_holiday.standing and on_holiday.estate is not None)
+
+
+def years_to_a_keep(seed: int, years: int) -> float:
+    well_run = enumerate(_seasons(seed, years, Settings(estates=True), stewarded=True), 1)
+    return next((season / 4 for season, (_, realm) in well_run if realm.estate and realm.estate.keep), inf)
+
+
+def century(seed: int, stewarded: bool) -> Peaks:
+    """The peak of each stock in the third and in the last quarter of a hundred years."""
+    peaks: list[Counter[str]] = [Counter() for _ in range(4)]
+    for season, (play, realm) in enumerate(
+        _seasons(seed, CENTURY, Settings(estates=True, houses=True), stewarded=stewarded)
+    ):
+        peaks[season // CENTURY] |= _stocks(play, realm)
+    return peaks[2], peaks[3]
+
+
+def _seasons(seed: int, years: int, settings: Settings, *, stewarded: bool) -> Iterator[tuple[Play, Realm]]:
+    rules = load_rules()
+    play = Play(new_game(seed, rules, settings=settings), rules)
+    realm = found(play, "The Trial")
+    for _ in range(4 * years):
+        play = Play(play.game, rules)
+        regency.advance(play, Span.SEASON, regency.everywhere(play.game) if stewarded else [])
+        yield play, realm
+
+
+def _reign(seed: int, years: int, *, stewarded: bool) -> Reign:
+    reign = Reign()
+    for play, realm in _seasons(seed, years, Settings(), stewarded=stewarded):
+        if not realm.standing:
+            reign.standing = reign.prosperity = 0
+            break
+        view, own = play.view(realm), [event for event in play.events if realm.id in event.about]
+        moves = [event for event in play.events if event.kind == RivalMoved.kind and event.facts["move"]]
+        asked = sum(event.kind == DecisionPut.kind for event in own)
+        reign.seasons += 1
+        reign.decisions += asked
+        # An offer that is made and overtaken within one tick never reaches the inbox.
+        reign.most_decisions = max(reign.most_decisions, len(view.decisions))
+        reign.courted += any(realm.id in move.about for move in moves)
+        reign.saw_war |= bool(view.affairs.wars_of(realm.id))
+        reign.moves |= {move.facts["move"] for move in moves}
+        reign.events |= {event.facts["title"] for event in own if event.kind in _EVENTS}
+        reign.prosperity, reign.standing = realm.prosperity, wealth(view).value + military(view).value
+        if reign.seasons == 4 * min(years, HOLIDAY_YEARS):
+            reign.survived_holiday, reign.kept_its_land = True, len(realm.provinces) >= len(FIRST_SITE)
+    return reign
+
+
+def _stocks(play: Play, realm: Realm) -> Counter[str]:
+    estate, house = realm.estate, realm.house
+    return Counter(
+        {
+            "Coin": realm.coin,
+            "Grain": realm.grain,
+            "Pops": sum(province.pops for province in play.game.lands(realm)),
+            "Companies": realm.companies,
+            "Officers": len(realm.officers),
+            "A rival's Field Power": max((rival.field_power for rival in play.rivals()), default=0),
+            "Estate Revenue": estate.revenue if estate else 0,
+            "Estate Food": estate.food if estate else 0,
+            "Estate people": estate.people if estate else 0,
+            "A House Resource": max(house.resources.values()) if house else 0,
+        }
+    )

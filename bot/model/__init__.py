@@ -1,0 +1,1 @@
+"""What the service saves beside the game."""

@@ -1,0 +1,120 @@
+"""One change to a campaign, with all that is to be saved beside it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from pydantic import BaseModel
+
+from bot.model.campaign import Campaign
+from bot.model.journal import Page
+from bot.model.passage import Passage
+from bot.text.card import Card
+from engine.base.calendar import Date
+from engine.core.play import Play
+from engine.state.game import Game
+
+PINGS_A_MESSAGE = 80  # Each takes up to 23 of a message's 2,000 characters.
+
+
+@dataclass
+class Turn:
+    """What happened up to and in one tick. The turn under way has not `ended`."""
+
+    began: Date
+    ended: Date | None
+    page: Page
+    passages: list[Passage]
+
+
+class Post(BaseModel):
+    """One message."""
+
+    card: str
+    serial: int
+    ping: tuple[int, ...] = ()
+
+
+@dataclass
+class Letter:
+    """A post on its way into the outbox."""
+
+    post: Post
+    realm: str | None
+    news: bool
+
+
+@dataclass
+class Snapshot:
+    """How things stood before a tick or an import."""
+
+    turn: int
+    revision: int
+    first_turn: int
+    game: str
+    unseated: str | None = None  # Set only before an import.
+
+
+class Change:
+    """What a function passed to `Games.change` works on. All of it is saved together, or none of it."""
+
+    def __init__(self, campaign: Campaign, now: datetime) -> None:
+        self.campaign = campaign
+        self.now = now
+        self.play = Play(campaign.game, campaign.rules)
+        self.logged: list[tuple[int, str]] = []
+        self.turns: dict[int, Turn] = {}
+        self.snapshot: Snapshot | None = None
+        self.rewound_to: Snapshot | None = None
+        self._cards: list[tuple[Card, str | None, list[int], bool]] = []
+
+    def post(self, card: Card, realm: str | None = None, ping: Iterable[int] = (), *, news: bool = True) -> None:
+        """Post to the table's channel, or to `realm`'s council room. A realm without a room gets nothing.
+
+        An undo marks `news` as withdrawn. Pass False for a notice that stays true, such as a new deadline.
+        """
+        if realm is None or realm in self.campaign.rooms:
+            self._cards.append((card, realm, sorted(set(ping)), news))
+
+    def log(self, user_id: int, what: str) -> None:
+        """Note in `/log` what kind of thing a GM did, as in "changed a figure". Everyone can read it."""
+        self.logged.append((user_id, what))
+
+    def keep_snapshot(self) -> Snapshot:
+        """Let an undo come back to the game as it stands."""
+        campaign = self.campaign
+        self.snapshot = Snapshot(
+            campaign.turn, campaign.revision + 1, campaign.first_turn, self.play.game.model_dump_json()
+        )
+        return self.snapshot
+
+    def record(self, turn: Turn) -> None:
+        """Add to the history of the turn under way and, if it has ended, begin the next."""
+        self.turns[self.campaign.turn] = turn
+        if turn.ended:
+            self.campaign.turn += 1
+
+    def replace_game(self, game: Game) -> None:
+        """Go on with another game. Every button made before this expires, and only those who are away are ready."""
+        self.campaign.game = game
+        self.campaign.serial += 1
+        self.play = Play(game, self.campaign.rules)
+        for seat in self.campaign.seats.values():
+            seat.ready = seat.away
+
+    @property
+    def has_posts(self) -> bool:
+        return bool(self._cards)
+
+    def letters(self) -> list[Letter]:
+        """The posts, one to a message. The pings ride on a card's last page, beside its buttons."""
+        letters = []
+        for card, realm, ping, news in self._cards:
+            pages = card.pages()
+            batches = [ping[start : start + PINGS_A_MESSAGE] for start in range(0, len(ping), PINGS_A_MESSAGE)] or [[]]
+            batches = [[]] * (len(pages) - 1) + batches
+            pages += [Card(text="And these players.")] * (len(batches) - len(pages))
+            for page, batch in zip(pages, batches, strict=True):
+                post = Post(card=page.to_json(), serial=self.campaign.serial, ping=tuple(batch))
+                letters.append(Letter(post, realm, news))
+        return letters

@@ -1,0 +1,1 @@
+"""Running campaigns: games, ticks, undo, seats, the scheduler and the outbox."""

@@ -1,0 +1,95 @@
+"""Whether the bot can post in a channel, and if not, why."""
+
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.text.markup import channel as channel_link
+from bot.text.markup import listed, mention
+from engine.base.refusal import Refusal
+
+Postable = discord.TextChannel | discord.Thread
+
+UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)  # A timeout is an OSError.
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+)
+
+
+class ChannelFault(Exception):
+    """Carries a plain sentence on what a GM must mend."""
+
+
+def check(channel: object, pictures: bool) -> Postable:
+    """The channel, if the bot may post cards and pictures in it."""
+    if not isinstance(channel, Postable):
+        raise ChannelFault("I can post only in a text channel or a thread.")
+    try:
+        has = channel.permissions_for(channel.guild.me)
+    except discord.ClientException:  # A thread whose parent is hidden from the bot.
+        has = discord.Permissions.none()
+    needs = {"View Channel": has.view_channel}
+    if isinstance(channel, discord.Thread):
+        needs["Send Messages in Threads"] = has.send_messages_in_threads
+    else:
+        needs["Send Messages"] = has.send_messages
+    needs |= {"Embed Links": has.embed_links, "Attach Files": has.attach_files or not pictures}
+    if lacking := [name for name, held in needs.items() if not held]:
+        raise ChannelFault(f"I lack {listed(lacking)} in {channel_link(channel.id)}.")
+    return channel
+
+
+async def reach(guild: discord.Guild, channel_id: int, *, pictures: bool = False) -> Postable:
+    """Find one of the server's channels and `check` it. An archived thread is not cached, so it is fetched.
+
+    Words do not wait for a permission that only maps need, so that is asked for only when a channel is chosen.
+    """
+    try:
+        return check(guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id), pictures)
+    except (discord.NotFound, discord.InvalidData):
+        raise ChannelFault("Its channel has been deleted.") from None
+    except discord.Forbidden:
+        raise ChannelFault(f"I lack View Channel in {channel_link(channel_id)}.") from None
+
+
+async def trouble(guild: discord.Guild | None, channel_id: int, *, pictures: bool = False) -> str | None:
+    """What would keep a post from this channel, if that can be told now."""
+    try:
+        if guild and not guild.unavailable:
+            await reach(guild, channel_id, pictures=pictures)
+    except ChannelFault as fault:
+        return str(fault)
+    except UNREACHABLE:
+        pass
+    return None
+
+
+async def chosen(interaction: discord.Interaction[Any], channel: Postable | None = None) -> int:
+    """The channel that someone has named, or else the one they are in. Refused if the bot could not post there."""
+    channel_id = channel.id if channel else interaction.channel_id or 0
+    if fault := await trouble(interaction.guild, channel_id, pictures=True):
+        raise Refusal(f"{fault} Mend that in the channel's settings, or name another channel.")
+    return channel_id
+
+
+def readers(room: Postable) -> str:
+    """Who can read there, as far as its permissions tell."""
+    if isinstance(room, discord.Thread):
+        if room.is_private() or room.parent is None:
+            return "the thread's members, and anyone with Manage Threads"
+        place: discord.abc.GuildChannel = room.parent
+    else:
+        place = room
+    if place.permissions_for(room.guild.default_role).read_messages:
+        return "everyone on this server"
+    roles = [f"the role {role.name}" for role in room.guild.roles if place.permissions_for(role).read_messages]
+    allowed = [who for who, overwrite in place.overwrites.items() if overwrite.read_messages]
+    people = [mention(who.id) for who in allowed if not isinstance(who, discord.Role)]
+    return listed([*roles, *people, "the server's owner and administrators"])

@@ -1,0 +1,167 @@
+"""Reading and changing campaigns: the one way in for commands and the scheduler."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from pydantic import ValidationError
+
+from bot.model.campaign import Arrangements, Campaign, Seat
+from bot.model.change import Change
+from bot.service import seats
+from bot.store.campaigns import Campaigns
+from bot.store.database import Database
+from bot.store.history import History
+from bot.store.uploads import Uploads
+from bot.text.markup import code
+from engine.base.refusal import Refusal
+from engine.rules import load_rules
+from engine.state.game import Game
+
+__all__ = ["Campaign", "Change", "Damaged", "Games", "NoGame", "Seat", "Stale", "opened"]
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_ATTEMPTS = 20
+
+
+class NoGame(Refusal):
+    def __init__(self) -> None:
+        super().__init__(f"This server has no game yet. Someone with Manage Server starts one: {code('/game setup')}.")
+
+
+class Stale(Refusal):
+    def __init__(self) -> None:
+        super().__init__("That has expired: the game has moved on, so nothing was changed.")
+
+
+class Damaged(Refusal):
+    def __init__(self, arrangements: Arrangements) -> None:
+        super().__init__(
+            f"This server's saved game is damaged. A GM can go back to before the last tick with {code('/undo')}, "
+            f"or load an export with {code('/game import')}; the bot's host can restore a backup."
+        )
+        self.arrangements = arrangements
+
+
+def opened(arrangements: Arrangements, document: str) -> Campaign:
+    try:
+        game = Game.model_validate_json(document)
+        load_rules(game.overrides)
+    except ValidationError as error:
+        mistake = error.errors(include_input=False)[0]
+        log.warning("The game of server %d is damaged: %s", arrangements.guild_id, mistake)
+        raise Damaged(arrangements) from error
+    return arrangements.around(game)
+
+
+class Games:
+    def __init__(
+        self, database: Database, clock: Callable[[], datetime], posted: Callable[[int, datetime], None]
+    ) -> None:
+        self.store = Campaigns(database)
+        self.history = History(database)
+        self.uploads = Uploads(database)
+        self._clock = clock
+        self._posted = posted
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._threads: ThreadPoolExecutor | None = None
+
+    async def find(self, guild_id: int) -> Campaign | None:
+        """The campaign as last saved. It is the caller's own copy, and reading it waits for no change."""
+        saved = await self.store.load(guild_id)
+        return opened(*saved) if saved else None
+
+    async def read(self, guild_id: int) -> Campaign:
+        if campaign := await self.find(guild_id):
+            return campaign
+        raise NoGame
+
+    async def create(self, campaign: Campaign, fn: Callable[[Change], T]) -> T:
+        change = Change(campaign, self._clock())
+        result = fn(change)
+        if not await self.store.create(change):
+            raise Refusal("This server already has a game.")
+        self._posted(campaign.guild_id, change.now)
+        return result
+
+    async def change(self, guild_id: int, fn: Callable[[Change], T], serial: int | None = None) -> T:
+        """Run `fn` on the campaign and save all that it did, or nothing if it raises.
+
+        `fn` runs again if another process saved meanwhile, so it must touch nothing but the change. With a `serial`,
+        the change is refused if the game has ticked, been undone or been replaced since that was read.
+        """
+
+        async def work(change: Change) -> T:
+            change.campaign.quiet_ticks, change.campaign.removed_at = 0, None  # Somebody is there, and so is the bot.
+            return fn(change)
+
+        return await self.apply(guild_id, work, serial)
+
+    async def apply(
+        self,
+        guild_id: int,
+        work: Callable[[Change], Awaitable[T]],
+        serial: int | None = None,
+        now: datetime | None = None,
+        if_damaged: Game | None = None,
+    ) -> T:
+        """`change`, for work that reads history or computes in a thread. It must not await Discord.
+
+        Work that is about to replace the game passes `if_damaged`, to stand in for one that cannot be read.
+        """
+        async with self.lock(guild_id):
+            for _ in range(_ATTEMPTS):
+                try:
+                    campaign = await self.read(guild_id)
+                except Damaged as damage:
+                    if if_damaged is None:
+                        raise
+                    campaign = damage.arrangements.around(if_damaged.copied())
+                if serial is not None and serial != campaign.serial:
+                    raise Stale
+                change = Change(campaign, now or self._clock())
+                result = await work(change)
+                # Whatever the change did, no seat is left pointing at a realm or an Adventurer that is gone.
+                campaign.game = change.play.game
+                seats.keep_only(campaign, campaign.game.realms.__contains__)
+                if await self.store.save(change):
+                    if change.has_posts:
+                        self._posted(guild_id, change.now)
+                    return result
+        raise Refusal("The game is very busy, so nothing was changed. Please try again.")
+
+    async def erase(self, guild_id: int, serial: int | None) -> None:
+        """Delete all that is kept about a server."""
+        async with self.lock(guild_id):
+            while found := await self.store.arrangements(guild_id):
+                if serial is not None and serial != found.serial:
+                    raise Stale
+                await self.store.erase(found)
+
+    async def note_removal(self, guild_id: int, *, removed: bool) -> None:
+        """Start or stop the count toward erasing a server that has removed the bot. Its game stands still meanwhile."""
+        async with self.lock(guild_id):
+            while (found := await self.store.arrangements(guild_id)) and removed != bool(found.removed_at):
+                found.removed_at = self._clock() if removed else None
+                await self.store.save_arrangements(found)
+
+    def lock(self, guild_id: int) -> asyncio.Lock:
+        """The game's own lock. Whoever holds it sees no save by this process."""
+        return self._locks.setdefault(guild_id, asyncio.Lock())
+
+    async def compute(self, fn: Callable[[], T]) -> T:
+        """Run long work in a thread, so that other commands are answered meanwhile."""
+        self._threads = self._threads or ThreadPoolExecutor(2, thread_name_prefix="seneschal")
+        return await asyncio.get_running_loop().run_in_executor(self._threads, fn)
+
+    def close(self) -> None:
+        if self._threads:
+            self._threads.shutdown(cancel_futures=True)
+            self._threads = None

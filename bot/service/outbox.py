@@ -1,0 +1,204 @@
+"""Sends saved posts to Discord: in order for each channel, once each, and patiently when something is wrong."""
+
+import asyncio
+import contextlib
+import logging
+import time
+from collections import defaultdict, deque
+from datetime import datetime, timedelta
+from typing import Any
+
+import discord
+
+from bot.model.campaign import Arrangements
+from bot.model.change import Post
+from bot.service import render
+from bot.service.channels import UNREACHABLE, ChannelFault, Postable, reach
+from bot.store.campaigns import Campaigns
+from bot.store.database import Database
+from bot.store.posts import Posts, Queued
+from bot.text.card import Card
+from bot.text.markup import channel as channel_link
+from bot.text.markup import code, markdown
+
+log = logging.getLogger(__name__)
+
+LEASE = timedelta(seconds=60)  # It ends within the few minutes for which Discord remembers a nonce.
+FIRST_RETRY, LONGEST_RETRY = timedelta(seconds=30), timedelta(minutes=30)
+POSTS_A_SECOND = 40  # Discord allows a bot 50 requests a second.
+SERVERS_AT_ONCE = 16
+
+OUTAGE = "Discord is not answering."
+WITHDRAWN = "**Withdrawn.** The GM undid this, so it never happened."
+_ARCHIVED_THREAD = 50083
+
+
+class Outbox:
+    def __init__(self, client: discord.Client, database: Database) -> None:
+        self.posts = Posts(database)
+        self._client = client
+        self._campaigns = Campaigns(database)
+        self._wanted: dict[int, datetime] = {}
+        self._senders: dict[int, asyncio.Task[None]] = {}
+        self._room = asyncio.Semaphore(SERVERS_AT_ONCE)
+        self._slots: deque[float] = deque(maxlen=POSTS_A_SECOND)
+
+    def send_soon(self, guild_id: int, now: datetime) -> None:
+        """Start sending a server's posts, without waiting for Discord."""
+        self._wanted[guild_id] = max(now, self._wanted.get(guild_id, now))
+        if guild_id not in self._senders:
+            self._senders[guild_id] = asyncio.create_task(self._sender(guild_id))
+
+    async def retry(self, guild_id: int, now: datetime, *, set_aside: bool = False) -> None:
+        """Try held posts again at once, because their fault may have been mended."""
+        if rows := [row for row in await self.posts.troubled(guild_id) if row.due_at or set_aside]:
+            await self.posts.revive(rows)
+            self.send_soon(guild_id, now)
+
+    async def send_unsaved(self, arrangements: Arrangements, post: Post) -> None:
+        """Try once to post to the table without the database, to say that the database is what has failed."""
+        with contextlib.suppress(ChannelFault, *UNREACHABLE):
+            if guild := self._client.get_guild(arrangements.guild_id):
+                await self._keep_pace()
+                await (await reach(guild, arrangements.channel)).send(**_page(post))
+
+    async def sent(self) -> None:
+        """Wait until all that has been started is sent or put off."""
+        if self._senders:
+            await asyncio.wait(self._senders.values())
+
+    async def close(self, grace: float) -> None:
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(self.sent(), grace)
+        for sender in self._senders.values():
+            sender.cancel()
+        await self.sent()
+
+    async def _sender(self, guild_id: int) -> None:
+        try:
+            while guild_id in self._wanted:
+                async with self._room:
+                    await self._send_all(guild_id, self._wanted.pop(guild_id))
+        except Exception:
+            log.exception("The posts of server %d could not be sent; the next sweep will try again", guild_id)
+        finally:
+            del self._senders[guild_id]
+
+    async def _send_all(self, guild_id: int, now: datetime) -> None:
+        # A council room that is out of order holds up nobody else's posts.
+        queues: defaultdict[str | None, list[Queued]] = defaultdict(list)
+        for row in await self.posts.waiting(guild_id):
+            queues[row.realm].append(row)
+        if queues and (arrangements := await self._campaigns.arrangements(guild_id)):
+            for queue in queues.values():
+                if any(row.due_at and row.due_at <= now for row in queue):
+                    await self._send_queue(arrangements, queue, now)
+
+    async def _send_queue(self, arrangements: Arrangements, queue: list[Queued], now: datetime) -> None:
+        for place, row in enumerate(queue):
+            if row.leased_until and row.leased_until > now:
+                return
+            try:
+                # aiohttp times a request out. It must not be cancelled from here: one that is cancelled while it waits
+                # out a global rate limit leaves discord.py holding back every later request.
+                if not await self._send(arrangements, row, now):
+                    return
+            except (ChannelFault, *UNREACHABLE) as error:
+                if _is_refused_content(error):
+                    log.warning("Discord refused a post in server %d: %s", arrangements.guild_id, error)
+                    await self.posts.set_aside(row, "Discord refused its content, perhaps by an AutoMod rule.")
+                    continue
+                fault = _fault(error, arrangements.destination(row.realm))
+                log.warning("Posts in server %d are held up: %r", arrangements.guild_id, error)
+                wait = min(FIRST_RETRY * 2 ** min(row.attempts, 10), LONGEST_RETRY)
+                await self.posts.hold(queue[place:], fault, now + wait)
+                if fault not in (row.fault, OUTAGE):
+                    await self._tell_founder(arrangements, row, fault)
+                return
+
+    async def _send(self, arrangements: Arrangements, row: Queued, now: datetime) -> bool:
+        """Deal with one row. False if another process has taken it."""
+        channel_id = arrangements.destination(row.realm)
+        if row.withdrawn or channel_id is None:
+            await self._withdraw(row)
+            await self.posts.forget(row)
+            return True
+        guild = self._client.get_guild(arrangements.guild_id)
+        if guild is None or guild.unavailable:
+            raise ConnectionError("the server is unavailable")
+        channel = await reach(guild, channel_id)
+        if not await self.posts.lease(row, channel_id, now, now + LEASE):
+            return False
+        page = _page(Post.model_validate_json(row.post), pictures=channel.permissions_for(guild.me).attach_files)
+        await self._keep_pace()
+        # A lease that ran out, or a request that was never answered, may have left the message there already.
+        unsure = row.leased_until or (row.attempts and row.fault == OUTAGE)
+        message = await _already_there(channel, page) if unsure else None
+        message = message or await channel.send(**page, nonce=row.nonce)
+        await (self.posts.sent(row, message.id) if row.news else self.posts.forget(row))
+        return True
+
+    async def _withdraw(self, row: Queued) -> None:
+        if row.channel_id and row.message_id:
+            message = self._client.get_partial_messageable(row.channel_id).get_partial_message(row.message_id)
+            await self._keep_pace()
+            try:
+                await message.edit(content=WITHDRAWN, view=None)
+            except discord.HTTPException as error:
+                # A message that is gone or out of reach can mislead nobody for long: the undo is announced as well.
+                if error.status == 429 or error.status >= 500:
+                    raise
+
+    async def _keep_pace(self) -> None:
+        now = time.perf_counter()
+        slot = max(now, self._slots[0] + 1) if len(self._slots) == POSTS_A_SECOND else now
+        self._slots.append(slot)
+        await asyncio.sleep(slot - now)
+
+    async def _tell_founder(self, arrangements: Arrangements, row: Queued, fault: str) -> None:
+        """The channel cannot carry this, so it is the one direct message that the bot sends. `/status` shows it too."""
+        guild = self._client.get_guild(arrangements.guild_id)
+        where, command = ("a council room", "/realm channel") if row.realm else ("the game's channel", "/game settings")
+        text = (
+            f"I cannot post to {where} in {guild.name if guild else 'your server'}. {fault} Nothing is lost: the posts "
+            f"will arrive in order once that is mended, or another channel is named with {code(command)}."
+        )
+        with contextlib.suppress(*UNREACHABLE):
+            direct = await self._client.create_dm(discord.Object(arrangements.founder))
+            await direct.send(markdown(text))
+
+
+def _page(post: Post, *, pictures: bool = False) -> dict[str, Any]:
+    card = Card.from_json(post.card)
+    card.picture = card.picture if pictures else None
+    page = render.message(card, post.serial)
+    if post.ping:  # A mention within an embed notifies nobody.
+        page["content"] = " ".join(f"<@{user}>" for user in post.ping)
+        users = [discord.Object(user) for user in post.ping]
+        page["allowed_mentions"] = discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
+    return page
+
+
+async def _already_there(channel: Postable, page: dict[str, Any]) -> discord.Message | None:
+    def words(content: str, embeds: list[discord.Embed]) -> list[object]:
+        return [content, *((each.title, each.description, [field.value for field in each.fields]) for each in embeds)]
+
+    wanted = words(page.get("content", ""), [page["embed"]])
+    with contextlib.suppress(discord.Forbidden):
+        async for message in channel.history(limit=50):
+            # Posts go in order, so only the bot's last one can be this. Replies to commands are not posts.
+            if message.author == channel.guild.me and message.interaction_metadata is None:
+                return message if words(message.content, message.embeds) == wanted else None
+    return None
+
+
+def _is_refused_content(error: Exception) -> bool:
+    return isinstance(error, discord.HTTPException) and error.status in (400, 413) and error.code != _ARCHIVED_THREAD
+
+
+def _fault(error: Exception, channel_id: int | None) -> str:
+    if isinstance(error, ChannelFault):
+        return str(error)
+    if isinstance(error, discord.HTTPException) and error.status in (400, 403, 404) and channel_id:
+        return f"Discord will not let me post in {channel_link(channel_id)}."
+    return OUTAGE

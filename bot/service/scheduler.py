@@ -1,0 +1,166 @@
+"""Does what has fallen due. Deadlines live in the database; the timer only wakes a sweep."""
+
+import asyncio
+import contextlib
+import contextvars
+import logging
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
+from typing import TYPE_CHECKING
+
+from apscheduler.schedulers.asyncio import AsyncIOScheduler  # type: ignore[import-untyped]
+from sqlalchemy.exc import SQLAlchemyError
+
+from bot.model.campaign import KEPT_AFTER_REMOVAL
+from bot.model.change import Change, Letter, Post
+from bot.service import deadlines, ticks
+from bot.service.games import Damaged, NoGame
+from bot.text.card import Card
+from bot.text.markup import code
+
+if TYPE_CHECKING:
+    from bot.app import Seneschal
+
+log = logging.getLogger(__name__)
+
+EVERY = timedelta(seconds=20)
+GAMES_AT_ONCE = 2
+FIRST_RETRY, LONGEST_RETRY = timedelta(minutes=5), timedelta(hours=6)
+
+
+class _NothingDue(Exception):
+    """Somebody got there first: the GM ticked or extended, or another process swept."""
+
+
+class Scheduler:
+    def __init__(self, bot: "Seneschal") -> None:
+        self._bot = bot
+        self._timer: AsyncIOScheduler | None = None
+        self._round: asyncio.Task[None] | None = None
+        self._backup: asyncio.Task[None] | None = None
+        self._resting: dict[int, datetime] = {}  # Games whose back-off could not be saved, and until when.
+        self._stopping = False
+
+    def start(self) -> None:
+        self._stopping = False
+        self._stop_timer()
+        self._timer = AsyncIOScheduler(timezone=UTC)
+        self._timer.add_job(self.wake, "interval", seconds=EVERY.total_seconds(), misfire_grace_time=None)
+        # The timer is no part of the work that started it, so it gets a context of its own.
+        contextvars.Context().run(self._timer.start)
+
+    async def wake(self) -> None:
+        """Begin a sweep by the bot's clock, unless one is under way or Discord is not connected yet."""
+        if self._bot.is_ready() and not self._stopping and (self._round is None or self._round.done()):
+            self._round = asyncio.create_task(self._sweep_unattended())
+
+    async def close(self) -> None:
+        """Stop the timer, and let the ticks that have begun finish."""
+        self._stopping = True
+        self._stop_timer()
+        await _finished(self._round)
+        await _finished(self._backup)
+
+    def _stop_timer(self) -> None:
+        if self._timer:
+            self._timer.shutdown(wait=False)
+            self._timer = None
+
+    async def sweep(self, now: datetime) -> None:
+        """Tick what is due by `now`, remind, erase, and send the outbox. One game's fault stops no other."""
+        if now.utcoffset() is None:
+            raise ValueError("sweep needs an aware datetime, such as datetime.now(UTC)")
+        await self._attend_all(now.astimezone(UTC))
+        await self._bot.outbox.sent()
+        await _finished(self._backup)
+
+    async def _sweep_unattended(self) -> None:
+        try:
+            await self._attend_all(self._bot.clock())
+        except Exception:
+            log.exception("A sweep failed; the next will try again")
+
+    async def _attend_all(self, now: datetime) -> None:
+        bot = self._bot
+        for guild_id in filter(bot.settings.serves, await bot.outbox.posts.servers(now)):
+            bot.outbox.send_soon(guild_id, now)
+        due = filter(bot.settings.serves, await bot.games.store.due(now))
+        await asyncio.gather(*(self._work_through(due, now) for _ in range(GAMES_AT_ONCE)))
+        if bot.settings.serves(0) and not self._stopping:  # One process keeps house for all.
+            bot.publisher.retry(now)
+            await bot.games.uploads.expire(now)
+            if self._backup is None or self._backup.done():
+                self._backup = asyncio.create_task(bot.backups.daily(now))
+
+    async def _work_through(self, due: Iterator[int], now: datetime) -> None:
+        for guild_id in due:
+            if self._stopping:
+                return
+            if now < self._resting.get(guild_id, now):
+                continue
+            try:
+                await self.attend(guild_id, now)
+                self._resting.pop(guild_id, None)
+            except Exception:
+                log.exception("Server %d could not be attended to, and is left for a while", guild_id)
+                self._resting[guild_id] = now + FIRST_RETRY
+
+    async def attend(self, guild_id: int, now: datetime) -> None:
+        """Do what is due in one game. A tick that fails changes nothing, and is tried again later."""
+        games = self._bot.games
+        arrangements = await games.store.arrangements(guild_id)
+        if arrangements and arrangements.removed_at:
+            if self._bot.get_guild(guild_id):
+                await games.note_removal(guild_id, removed=False)
+            elif now >= arrangements.removed_at + KEPT_AFTER_REMOVAL and await games.store.erase(arrangements):
+                log.info("Erased server %d, which removed the bot on %s", guild_id, arrangements.removed_at.date())
+            return
+        try:
+            with contextlib.suppress(_NothingDue, NoGame):
+                await games.apply(guild_id, self._do_what_is_due, now=now)
+        except Exception as error:
+            log.exception("The scheduled tick of server %d failed", guild_id)
+            await self._put_off(guild_id, now, error)
+
+    async def _do_what_is_due(self, change: Change) -> None:
+        # Judged on the campaign that is about to be saved, so a change that came since the sweep began is heeded.
+        campaign, now = change.campaign, change.now
+        if campaign.wake_at is None or campaign.wake_at > now or campaign.removed_at:
+            raise _NothingDue
+        if campaign.schedule and campaign.ticks_at and campaign.ticks_at <= now:
+            await ticks.take(self._bot.games, change, campaign.schedule.span, scheduled=True)
+        else:
+            deadlines.remind(change)
+
+    async def _put_off(self, guild_id: int, now: datetime, error: Exception) -> None:
+        """Back off, and tell the GM the first time."""
+        games = self._bot.games
+        if (arrangements := await games.store.arrangements(guild_id)) is None:
+            return
+        notice = Post(card=_failure(error).to_json(), serial=arrangements.serial, ping=(arrangements.founder,))
+        told = arrangements.failures or guild_id in self._resting
+        arrangements.retry_at = now + min(FIRST_RETRY * 2 ** min(arrangements.failures, 10), LONGEST_RETRY)
+        arrangements.failures += 1
+        try:
+            await games.store.save_arrangements(arrangements, [] if told else [Letter(notice, None, news=False)])
+        except SQLAlchemyError:
+            if not told:
+                await self._bot.outbox.send_unsaved(arrangements, notice)
+            raise
+        self._bot.outbox.send_soon(guild_id, now)
+
+
+async def _finished(task: asyncio.Task[None] | None) -> None:
+    if task:
+        await asyncio.wait([task])
+
+
+def _failure(error: Exception) -> Card:
+    if isinstance(error, Damaged):
+        return Card("The clock has stopped", str(error), tone="bad")
+    cause = "could not be saved" if isinstance(error, SQLAlchemyError) else "met a fault in the bot"
+    text = (
+        f"The scheduled tick {cause}, so the game stands as it was, orders and all. I will keep trying, and a GM "
+        f"can too with {code('/tick')}. If it lasts, tell the bot's host: the cause is in its log."
+    )
+    return Card("The tick is delayed", text, tone="bad")

@@ -1,0 +1,115 @@
+"""A tick as the table lives it: the engine's turn, its chronicle and posts, and the next deadline."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+
+from bot import chronicle
+from bot.chronicle import map_changes
+from bot.chronicle.report import report
+from bot.chronicle.season import season_card
+from bot.model.campaign import Campaign
+from bot.model.change import Change, Turn
+from bot.model.journal import Page
+from bot.model.passage import Passage
+from bot.pictures.survey import Survey
+from bot.service import deadlines, seats
+from bot.service.games import Games
+from bot.text.buttons import MAP, MY_REALM, MY_TURN
+from bot.text.card import Button, Card
+from bot.text.decisions import decision_card
+from bot.text.markup import code, listed, small, when
+from engine import turn
+from engine.base.calendar import Span
+from engine.core.view import View
+from engine.rules import Rules
+from engine.state.events import Event
+from engine.state.game import Game
+from engine.steward import regency
+from engine.steward.plan import Charge
+
+LATE = timedelta(minutes=15)
+
+
+@dataclass
+class Resolved:
+    game: Game
+    turn: Turn
+    card: Card
+    reports: dict[str, Card]
+
+
+async def foresee(games: Games, campaign: Campaign, span: Span, with_reports: list[str]) -> Resolved:
+    """The coming tick, worked out but not saved."""
+    earlier = await games.history.all_events(campaign, campaign.turn)
+    told = await games.history.passages(campaign, limit=6 * chronicle.SEASONS_REMEMBERED, newest_first=True)
+    since = campaign.game.date.seasons - chronicle.SEASONS_REMEMBERED
+    recent = [passage for passage in reversed(told) if passage.date.seasons >= since]
+    game, rules, charges = campaign.game, campaign.rules, seats.stewards_charges(campaign)
+    return await games.compute(lambda: resolve(game, rules, span, earlier, recent, with_reports, charges))
+
+
+async def take(games: Games, change: Change, span: Span, *, scheduled: bool = False) -> None:
+    """Tick the campaign within `change`."""
+    campaign = change.campaign
+    resolved = await foresee(games, campaign, span, list(campaign.rooms))
+    late = campaign.deadline if scheduled and campaign.deadline and change.now - campaign.deadline > LATE else None
+    change.keep_snapshot()
+    change.replace_game(resolved.game)
+    change.record(resolved.turn)
+    deadlines.begin_turn(campaign, change.now)
+    if not scheduled:
+        campaign.quiet_ticks = 0
+
+    deciding = {decision.realm for decision in resolved.game.decisions.values()}
+    present = {
+        key: [user for user in campaign.players(key) if not campaign.seats[user].away] for key in deciding if key
+    }
+    asked = {key: realm.name for key, realm in resolved.game.realms.items() if present.get(key)}
+    card = resolved.card.add(
+        "What next",
+        small(f"This tick is late: it was due {when(late)}.") if late else None,
+        f"Decisions wait in {code('/inbox')} for {listed(asked.values())}." if asked else None,
+        deadlines.pause_if_abandoned(change) if scheduled else None,
+        deadlines.next_tick(campaign) if campaign.schedule else None,
+    )
+    card.buttons = [Button("My report", "report", str(resolved.game.date))]
+    card.buttons += [MY_TURN, MY_REALM]
+    card.buttons += [MAP] if card.picture else []
+    change.post(card, ping=(user for realm in asked for user in present[realm]))
+    for realm, private in resolved.reports.items():
+        change.post(private, realm)
+        view = View(resolved.game, campaign.rules, realm)
+        for decision in view.decisions.values():
+            change.post(decision_card(view, decision), realm)
+
+
+def resolve(
+    before: Game,
+    rules: Rules,
+    span: Span,
+    earlier: list[Event],
+    recent: list[Passage],
+    with_reports: list[str],
+    charges: Sequence[Charge] = (),
+) -> Resolved:
+    """All the slow work of a tick. `earlier` is what has happened since the last one."""
+    game, events = regency.tick(before, rules, span, charges) if charges else turn.tick(before, rules, span)
+
+    def seen_by(realm: str | None) -> list[Event]:
+        return [event for event in (*earlier, *events) if event.audience.includes(realm)]
+
+    public, onlooker = seen_by(None), View(game, rules, None)
+    passages = chronicle.write(public, onlooker, recent)
+    was = Survey.of(View(before, rules, None), map_changes.colours_worn(recent))
+    now = Survey.of(onlooker, was.colours)
+    map_changes.annotate(passages, was, now, recent)
+    card = season_card(onlooker, passages, public)
+    if sheet := map_changes.news_map(onlooker, was, now, recent, told=bool(passages)):
+        card.picture = sheet.picture()
+    return Resolved(
+        game,
+        Turn(before.date, game.date, Page.of(events), passages),
+        card,
+        {realm: report(View(game, rules, realm), seen_by(realm)) for realm in with_reports},
+    )

@@ -1,0 +1,76 @@
+"""Taking back a tick or an import."""
+
+from collections.abc import Callable
+
+from pydantic import ValidationError
+
+from bot.model.change import Change, Snapshot
+from bot.service import deadlines, founding, seats
+from bot.service.games import Games
+from bot.store.campaigns import SNAPSHOTS_KEPT
+from bot.text.card import Card
+from bot.text.markup import bold, code, lines, listed, mention
+from engine.base.refusal import Refusal
+from engine.state.game import Game
+
+LOCKED = "The same dice will fall, so orders stay as they were and are locked."
+REOPENED = "Orders are open, and fresh dice will fall."
+
+
+async def last_saved(games: Games, guild_id: int) -> tuple[Snapshot, Game]:
+    """What an undo would go back to."""
+    snapshot = await games.store.last_snapshot(guild_id)
+    if snapshot is None:
+        raise Refusal(f"There is no tick to undo. The last {SNAPSHOTS_KEPT} can be taken back, one at a time.")
+    try:
+        return snapshot, Game.model_validate_json(snapshot.game)
+    except ValidationError:
+        raise Refusal(f"The game before that tick is damaged. Load an export with {code('/game import')}.") from None
+
+
+def rewind(change: Change, snapshot: Snapshot, game: Game, *, reopen: bool) -> Card:
+    """Put the game back, forget what came after, and announce it. Returns the announcement."""
+    campaign, abandoned = change.campaign, change.play.game
+    change.rewound_to = snapshot
+    change.replace_game(game)
+    campaign.turn, campaign.first_turn, campaign.quiet_ticks = snapshot.turn, snapshot.first_turn, 0
+    if snapshot.unseated is None:
+        unseated = set(seats.keep_only(campaign, game.realms.__contains__).seats)
+        game.lock(max(abandoned.date, abandoned.foreseen or abandoned.date))
+    else:
+        unseated = set(seats.keep_only(campaign, same_realms(abandoned, game)).seats)
+        earlier = seats.Unseated.model_validate_json(snapshot.unseated)
+        campaign.seats, campaign.rooms = earlier.seats | campaign.seats, earlier.rooms | campaign.rooms
+        unseated -= earlier.seats.keys()
+    if reopen:
+        reopen_orders(game)
+    if campaign.deadline:
+        deadlines.pause(campaign, change.now)
+
+    what = "tick" if snapshot.unseated is None else "import"
+    text = lines(
+        f"The game is back at {bold(game.date)}, as it stood just before the {what}.",
+        REOPENED if reopen else LOCKED if snapshot.unseated is None else None,
+        f"Without a realm now: {listed(map(mention, sorted(unseated)))}." if unseated else None,
+        deadlines.next_tick(campaign) if campaign.schedule else None,
+    )
+    card = Card(f"The GM has undone the last {what}", text)
+    change.post(card, news=False)
+    return card
+
+
+def reopen_orders(game: Game) -> None:
+    """Players have seen the dice, so they may change their orders only if other dice will fall."""
+    game.seed = founding.draw_seed()
+    game.unlock()
+
+
+def same_realms(one: Game, other: Game) -> Callable[[str], bool]:
+    """Whether an id means the same realm in two games. Ids alone would seat players in strangers' realms."""
+
+    def same(key: str) -> bool:
+        if key not in one.realms or key not in other.realms:
+            return False
+        return one.realms[key].name == other.realms[key].name
+
+    return same

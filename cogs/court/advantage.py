@@ -1,0 +1,85 @@
+"""`/advantage`: seeing and playing Advantage cards."""
+
+from bot.chronicle.report import outcome
+from bot.text.card import Button, Card, Choice, Menu
+from bot.text.markup import lines
+from bot.ui import Caller, Cog, Option, action, deeds
+from bot.ui.pages import page
+from cogs.court.cards import advantages_card
+from engine.base import names
+from engine.core.characteristics import military, wealth
+from engine.core.play import Play
+from engine.core.view import View
+from engine.court import advantages
+from engine.rules.row import find
+from engine.state.realm import Realm
+
+cog = Cog("Advantages")
+
+
+def _hand(caller: Caller) -> Card:
+    view = caller.view
+    card = advantages_card(view)
+    held = [key for key, number in view.realm.advantages.items() if number]
+    card.buttons = [Button(f"Play {view.rules.advantages[key].name}", "advantage.pick", key) for key in held]
+    return card
+
+
+def _cards(view: View) -> list[Choice]:
+    held = view.realm.advantages
+    rows = sorted(view.rules.advantages.items(), key=lambda row: not held.get(row[0]))
+    return [Choice(row.name, note=f"you hold {held.get(key, 0)} · {row.about}") for key, row in rows]
+
+
+def _uses(caller: Caller) -> list[Choice]:
+    key = find(caller.typed("name"), caller.view.rules.advantages, "Advantage")
+    return [Choice(use.name, note=use.note) for use in advantages.uses(caller.view, key)]
+
+
+@cog.command(
+    "advantage",
+    name=Option("The card to play; leave this out to see your hand", _cards),
+    use=Option("What to play it on: a path, an Aide, a phase or a decision", from_caller=_uses),
+)
+@page("Advantages", when=lambda view: any(view.realm.advantages.values()))
+async def advantage(caller: Caller, name: str | None = None, use: str | None = None) -> Card:
+    """See your Advantage cards, or play one. It takes effect at once."""
+    if not name:
+        return _hand(caller)
+    key = find(name, caller.view.rules.advantages, "Advantage")
+    if not use:
+        return await pick(caller, key)
+    named = {one.id: (one.name, *one.aliases) for one in advantages.playable(caller.view, key)}
+    return await play_on(caller, key, names.match(use, named, "use"))
+
+
+@action("advantage.pick", stale=_hand)
+async def pick(caller: Caller, key: str) -> Card:
+    uses, row = advantages.playable(caller.view, key), caller.view.rules.advantages[key]
+    if len(uses) == 1:
+        return await play_on(caller, key, uses[0].id)
+    menu = Menu(f"Play {row.name} on…", "advantage.play", [Choice(use.name, use.id, use.note) for use in uses], key)
+    return Card(row.name, lines(row.about, "Choose what to play it on."), menus=[menu])
+
+
+@action("advantage.play", stale=_hand)
+async def play_on(caller: Caller, key: str, use: str) -> Card:
+    def play_card(play: Play, realm: Realm) -> str:
+        before = _means(play.view(realm))
+        advantages.play_card(play, realm, key, use)
+        view = play.view(realm)
+        moved = (f"{label} {before[label]} → {now}" for label, now in _means(view).items() if now != before[label])
+        return lines(*outcome(play.events, view), *moved)
+
+    told = await deeds.do(caller, "played an Advantage", play_card)
+    card = Card(text=told, tone="good", buttons=_hand(caller).buttons)
+    if use in caller.view.decisions:
+        card.buttons.insert(0, Button("See it in the inbox", "inbox", style="primary"))
+    return card
+
+
+def _means(view: View) -> dict[str, int]:
+    return {"Wealth": wealth(view).value, "Military": military(view).value}
+
+
+setup = cog.setup

@@ -1,0 +1,41 @@
+"""`/proposition`: jobs for a realm's officers."""
+
+from typing import Literal
+
+from bot.text.card import Card
+from bot.ui import Caller, Cog
+from bot.ui.ordering import Ordering
+from bot.ui.pages import page
+from cogs.court.cards import propositions_card
+from engine.court.propositions import PROPOSITIONS
+
+cog = Cog("Propositions")
+jobs = Ordering(PROPOSITIONS)
+
+
+@cog.command(
+    "proposition",
+    name=jobs.names("Which job; leave this out to see what is on offer"),
+    officer=jobs.officers("Who leads; the best free officer if you leave this out"),
+    assistant=jobs.officers("Who goes with them, for +10"),
+    second_assistant=jobs.officers("Who else goes, for another +10"),
+    reroll="The point to spend on a reroll, whenever its test fails",
+)
+@page("Propositions", when=lambda view: view.realm.propositions)
+async def proposition(
+    caller: Caller,
+    name: str | None = None,
+    officer: str | None = None,
+    assistant: str | None = None,
+    second_assistant: str | None = None,
+    reroll: Literal["prestige", "fate"] | None = None,
+) -> Card:
+    """See the jobs on offer, or send officers on one for Advantages and XP."""
+    if name:
+        return await jobs.give(caller, name, officer=officer, assistants=(assistant, second_assistant), reroll=reroll)
+    card = propositions_card(caller.view)
+    card.menus = [jobs.menu(caller, "Send the best free officer")]
+    return card
+
+
+setup = cog.setup

@@ -1,0 +1,1 @@
+"""The treasury, the provinces and the acts of government."""

@@ -1,0 +1,27 @@
+"""What the estate's commands and buttons share."""
+
+from collections.abc import Callable
+
+from bot.text.card import Button, Card
+from bot.text.markup import lines
+from bot.ui import deeds
+from bot.ui.caller import Caller
+from cogs.estate import cards as words
+from engine.core.play import Play
+from engine.estate.manor import Manor, at_hand
+from engine.estate.survey import Survey
+from engine.state.realm import Realm
+
+BACK = Button("Estate", "estate", style="primary")
+
+
+async def act(caller: Caller, deed: Callable[[Manor], object], then: str = "", *buttons: Button) -> Card:
+    """Does something on the caller's estate at once, and tells what came of it."""
+
+    def on_the_estate(play: Play, realm: Realm) -> None:
+        deed(at_hand(play, realm))
+
+    told = (
+        lines(await deeds.do(caller, "saw to the estate", on_the_estate), then) or "That is how things already stand."
+    )
+    return Card(text=f"{told}\n\n{words.stocks(Survey(caller.view))}", buttons=[*buttons, BACK], tone="good")

@@ -1,0 +1,143 @@
+"""`/estate show`, the reeve's advice, and the estate's land: building, buying and clearing."""
+
+from bot.text.buttons import MY_REALM
+from bot.text.card import Button, Card, Choice, File, Menu
+from bot.text.markup import bullets, lines
+from bot.ui import Caller, Cog, Option, action, confirm
+from bot.ui.pages import figures, page, warning
+from cogs.estate import cards as words
+from cogs.estate import picture
+from cogs.estate.acting import BACK, act
+from engine.estate import advice, building, grid, land
+from engine.estate.manor import Manor
+from engine.estate.survey import Survey, estate_of, has_estate
+
+cog = Cog("Estate")
+
+figures("Estate")(words.at_a_glance)
+warning(words.warnings)
+
+
+async def _map(caller: Caller, survey: Survey) -> File:
+    png = await caller.bot.games.compute(lambda: picture.draw(survey))
+    return File("estate.png", png, words.map_in_words(survey))
+
+
+@cog.command("estate show")
+@page("Estate", when=has_estate)
+@action("estate")
+async def show(caller: Caller) -> Card:
+    """See your estate, its map and next season's Revenue and Food, and run it from buttons."""
+    survey = Survey(caller.view)
+    card = words.sheet(survey)
+    card.picture = await _map(caller, survey)
+    card.buttons = [
+        Button("Advice", "estate.advice", style="primary"),
+        Button("Build", "estate.plans"),
+        Button("Land", "estate.land"),
+        Button("People", "estate.people"),
+        Button("Purse", "estate.purse"),
+        *([Button("Ferment", "estate.ask_ferment")] if survey.brewery else []),
+        *([Button("Quell", "estate.quell", style="danger")] if survey.estate.in_revolt else []),
+        *([Button("Invade", "order.name", "estate-invade invade")] if survey.threats() else []),
+        MY_REALM,
+    ]
+    return card
+
+
+@cog.command("estate advice")
+@action("estate.advice")
+async def counsel(caller: Caller) -> Card:
+    """Hear what your reeve would do next, and have it done with one press."""
+    estate_of(caller.view)
+    advised = advice.advise(caller.view)
+    follow = [Button("Do all this", "estate.follow", style="success")] if advised else []
+    return Card("Your reeve's advice", words.counsel(advised), buttons=[*follow, BACK])
+
+
+@action("estate.follow")
+async def follow(caller: Caller) -> Card:
+    done: list[advice.Advice] = []
+
+    def as_advised(manor: Manor) -> None:
+        done[:] = advice.follow(manor.play, manor.realm)
+
+    card = await act(caller, as_advised, "", Button("More advice", "estate.advice"))
+    return card.noting(bullets(each.what for each in done))
+
+
+def _sites(caller: Caller) -> list[Choice]:
+    survey, plan = Survey(caller.view), building.plan_named(caller.view.rules, caller.typed("name"))
+    sites = plan.sites_to_choose(survey)
+    return [Choice(place, note=survey.kind(place).name) for place in sites]
+
+
+@cog.command(
+    "estate build",
+    name=Option("A kind of square, an upgrade, or the Keep", words.plan_choices),
+    square=Option("Where a new kind of square goes, such as D4; upgrades are placed by lot", from_caller=_sites),
+)
+async def build(caller: Caller, name: str, square: str | None = None) -> Card:
+    """Build on your estate. It is paid for and stands at once."""
+
+    def erect(manor: Manor) -> None:
+        building.plan_named(manor.rules, name).build(manor, grid.read(square) if square else None)
+
+    return await act(caller, erect, "", Button("Build more", "estate.plans"))
+
+
+@action("estate.plans")
+async def choose_plan(caller: Caller) -> Card:
+    ids = {plan.row.name: plan.id for plan in building.plans(caller.view.rules)}
+    choices = [Choice(each.label, ids[each.label], each.note) for each in words.plan_choices(caller.view)]
+    text = lines(words.stocks(Survey(caller.view)), "What you can build now comes first.")
+    return Card("Build", text, menus=[Menu("Choose what to build", "estate.plan", choices)], buttons=[BACK])
+
+
+@action("estate.plan")
+async def weigh_plan(caller: Caller, plan_id: str) -> Card:
+    survey, plan = Survey(caller.view), building.plan_by_id(caller.view.rules, plan_id)
+    plan.check(survey)
+    sites = plan.sites_to_choose(survey)
+    card = confirm(words.plan_terms(survey, plan), "Build it", "estate.build", plan_id, style="success")
+    card.title, card.buttons[-1] = f"{plan.row.name} on {sites[0]}" if sites else plan.row.name, BACK
+    card.menus = [Menu("Or build it on…", "estate.build", [Choice(place) for place in sites[1:51]], plan_id)]
+    return card
+
+
+@action("estate.build")
+async def built(caller: Caller, plan_id: str, square: str | None = None) -> Card:
+    return await build(caller, building.plan_by_id(caller.view.rules, plan_id).row.name, square)
+
+
+@action("estate.land")
+async def choose_land(caller: Caller) -> Card:
+    survey = Survey(caller.view)
+    prices = f"A square costs {survey.land_price} Revenue, and must lie beside your land or on the road."
+    card = Card("Land", lines(words.stocks(survey), prices), picture=await _map(caller, survey), buttons=[BACK])
+    card.menus = [
+        Menu("Buy a square", "estate.buy", words.land_choices(caller.view)[:50]),
+        Menu("Clear a Ruined square", "estate.clear", words.ruin_choices(caller.view)[:25]),
+    ]
+    return card
+
+
+@cog.command(
+    "estate buy", square=Option("Such as D4; the safest near square if you leave this out", words.land_choices)
+)
+@action("estate.buy")
+async def buy(caller: Caller, square: str | None = None) -> Card:
+    """Buy a square of land beside your own or on the road."""
+    onward = Button("Build", "estate.plans"), Button("Land", "estate.land")
+    return await act(caller, lambda manor: land.buy(manor, square and grid.read(square)), "", *onward)
+
+
+@cog.command("estate clear", square=Option("Which Ruined square", words.ruin_choices))
+@action("estate.clear")
+async def clear(caller: Caller, square: str | None = None) -> Card:
+    """Clear a Ruined square, so that it can be built on again."""
+    onward = Button("Build", "estate.plans")
+    return await act(caller, lambda manor: land.clear(manor, square and grid.read(square)), "", onward)
+
+
+setup = cog.setup

@@ -1,0 +1,127 @@
+"""The estate's purse and store: taxes, the Royal Granary, beer, gifts and the realm's treasury."""
+
+from typing import Literal
+
+from bot.text.card import Button, Card, Menu
+from bot.text.markup import lines
+from bot.ui import Caller, Cog, Form, Option, action
+from bot.ui.amounts import Amount, ask_amount, number
+from cogs.estate import cards as words
+from cogs.estate.acting import BACK, act
+from engine.estate import dealings
+from engine.estate.manor import Manor
+from engine.estate.survey import Survey
+from engine.rules.row import find
+
+cog = Cog("Estate purse")
+
+Trade = Literal["buy", "sell"]
+Side = Literal["treasury", "estate"]
+
+_PURSE = Button("Purse", "estate.purse")
+
+
+@action("estate.purse")
+async def overview(caller: Caller) -> Card:
+    survey = Survey(caller.view)
+    taxes = f"Taxes: {survey.rules.estate_taxes[survey.estate.tax_rate].name}"
+    card = Card("Purse", lines(words.stocks(survey), taxes, words.prices(survey)))
+    card.menus = [Menu("Set taxes", "estate.tax", words.tax_choices(caller.view))]
+    card.buttons = [
+        Button("Buy Food", "estate.ask_convoy", "buy"),
+        Button("Sell Food", "estate.ask_convoy", "sell"),
+        Button("Gift to the Lady", "estate.gift", "faith"),
+        Button("Gift to the King", "estate.gift", "favour"),
+        Button("Send to treasury", "estate.ask_transfer", "treasury"),
+        Button("Draw from treasury", "estate.ask_transfer", "estate"),
+        BACK,
+    ]
+    return card
+
+
+@cog.command("estate tax", level=Option("From None to Very High", words.tax_choices))
+@action("estate.tax")
+async def tax(caller: Caller, level: str) -> Card:
+    """Set your estate's taxes, which trade Loyalty for Revenue."""
+
+    def set_tax(manor: Manor) -> None:
+        dealings.set_tax(manor, find(level, manor.rules.estate_taxes, "tax level"))
+
+    return await act(caller, set_tax, "", _PURSE)
+
+
+@cog.command(
+    "estate granary", trade="Buy Food or sell it", amount="What you send: Revenue to buy with, or Food to sell"
+)
+async def granary(caller: Caller, trade: Trade, amount: Amount) -> Card:
+    """Send a convoy to the Royal Granary. It is back at the next Collect."""
+    send = dealings.buy_food if trade == "buy" else dealings.sell_food
+    unsold = words.unsold(Survey(caller.view), amount) if trade == "sell" else ""
+    then = lines(unsold, "The convoy is back at the next Collect.")
+    return await act(caller, lambda manor: send(manor, amount), then, _PURSE)
+
+
+@action("estate.ask_convoy")
+async def ask_convoy(caller: Caller, trade: Trade) -> Form:
+    estate = Survey(caller.view).estate
+    label = f"Revenue to send, of {estate.revenue}" if trade == "buy" else f"Food to send, of {estate.food}"
+    return ask_amount(f"{trade.title()} Food", label, "estate.convoy", trade)
+
+
+@action("estate.convoy")
+async def convoy(caller: Caller, trade: Trade, amount: str) -> Card:
+    return await granary(caller, trade, number(amount))
+
+
+@cog.command("estate ferment", amount="How much Food")
+async def ferment(caller: Caller, amount: Amount) -> Card:
+    """Turn Food into beer at your Brewery. It is sold at the next Collect."""
+    return await act(caller, lambda manor: dealings.ferment(manor, amount), "The beer is sold at the next Collect.")
+
+
+@action("estate.ask_ferment")
+async def ask_ferment(caller: Caller) -> Form:
+    survey = Survey(caller.view)
+    most = min(dealings.room_to_ferment(survey), survey.estate.food)
+    return ask_amount("Ferment", f"Food to ferment, up to {most}", "estate.ferment", value=most)
+
+
+@action("estate.ferment")
+async def fermented(caller: Caller, amount: str) -> Card:
+    return await ferment(caller, number(amount))
+
+
+@cog.command(
+    "estate gift", to="What to raise: Faith, or the King's Favour", amount="Revenue to give; one gift if left out"
+)
+async def gift(caller: Caller, to: dealings.Esteem, amount: Amount | None = None) -> Card:
+    """Give Revenue to the Lady or the King, to raise Faith or King's Favour."""
+    ungiven = words.ungiven(Survey(caller.view), to, amount) if amount else ""
+    return await act(caller, lambda manor: dealings.give(manor, to, amount), ungiven, _PURSE)
+
+
+@action("estate.gift")
+async def one_gift(caller: Caller, to: dealings.Esteem) -> Card:
+    return await gift(caller, to)
+
+
+@cog.command("estate transfer", to="Where it goes", amount="How much, one coin for one Revenue")
+async def transfer(caller: Caller, to: Side, amount: Amount) -> Card:
+    """Move Revenue to your realm's treasury, or a little coin to the estate."""
+    move = dealings.send_to_treasury if to == "treasury" else dealings.draw_from_treasury
+    return await act(caller, lambda manor: move(manor, amount), "", _PURSE)
+
+
+@action("estate.ask_transfer")
+async def ask_transfer(caller: Caller, to: Side) -> Form:
+    survey = Survey(caller.view)
+    most = survey.estate.revenue if to == "treasury" else min(dealings.allowance(survey), caller.view.realm.coin)
+    return ask_amount(f"Transfer to the {to}", f"How much, up to {most}", "estate.transfer", to)
+
+
+@action("estate.transfer")
+async def transferred(caller: Caller, to: Side, amount: str) -> Card:
+    return await transfer(caller, to, number(amount))
+
+
+setup = cog.setup

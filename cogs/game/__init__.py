@@ -1,0 +1,1 @@
+"""Setting up a campaign and moving its clock; help and the rules."""

@@ -1,0 +1,40 @@
+"""A server's game in words: its opening post and its settings."""
+
+from bot.model.campaign import Campaign
+from bot.text import markup
+from bot.text.buttons import FOUND_A_REALM, MAP
+from bot.text.card import Button, Card
+from bot.text.markup import bold, code, lines, listed
+from engine.state.game import Wars
+
+_WARS = {
+    Wars.ASK: "the GM approves each one",
+    Wars.RIVALS: "free against rivals; the GM approves those between players",
+    Wars.OPEN: "free against anyone",
+}
+
+
+def welcome(campaign: Campaign) -> Card:
+    game = campaign.game
+    rivals = listed(bold(rival.name) for rival in game.rivals.values())
+    text = lines(
+        f"It is {game.date.season_name} ({game.date}), and there is land for whoever can hold it.",
+        rivals and f"Already on the map: {rivals}.",
+        f"To play, press {bold('Found a realm')} or use {code('/realm found')}.",
+    )
+    buttons = [FOUND_A_REALM, MAP, Button("Help", "help")]
+    return Card("A new chronicle opens", text, buttons=buttons)
+
+
+def settings_card(title: str, campaign: Campaign) -> Card:
+    settings = campaign.game.settings
+    text = lines(
+        f"Date: {campaign.game.date}",
+        f"Channel: {markup.channel(campaign.channel)}",
+        f"GM role: {markup.role(campaign.gm_role) if campaign.gm_role else 'none'}",
+        f"Estates: {'on' if settings.estates else 'off'}",
+        f"Houses: {'on' if settings.houses else 'off'}",
+        f"Wars: {settings.wars} ({_WARS[settings.wars]})",
+        f"Schedule: {campaign.schedule or 'off'}",
+    )
+    return Card(title, text, tone="good")

@@ -1,0 +1,52 @@
+"""`/help`: what this person can do next, and every command by topic."""
+
+from discord import app_commands
+
+from bot.text.card import Button, Card, Choice, Menu
+from bot.text.markup import code, lines
+from bot.ui import Caller, Cog, Option, action
+from cogs.game.guide import next_steps
+from cogs.game.help_topics import TOPICS
+from engine.base import names
+from engine.state.game import Settings
+
+cog = Cog("Help")
+
+
+def _topics(caller: Caller) -> list[str]:
+    settings = caller.view.settings if caller.has_game else Settings()
+    return [name for name, topic in TOPICS.items() if topic.on(settings)]
+
+
+@cog.command("help", topic=Option("A part of the game to read about", from_caller=_topics))
+@action("help")
+async def help_(caller: Caller, topic: str | None = None) -> Card:
+    """See what you can do next, or read about a part of the game."""
+    topics = _topics(caller)
+    card = _topic(caller, _named(caller, topic, topics)) if topic else next_steps(caller)
+    card.menus = [Menu("Read about…", "help", [Choice(name) for name in topics])]
+    return card
+
+
+def _named(caller: Caller, typed: str, topics: list[str]) -> str:
+    """A topic is also found by the name of any of its commands."""
+    spellings = {name: (name, *{path.split()[0] for path in _commands(caller, name)}) for name in topics}
+    return names.match(typed.lstrip("/"), spellings, "topic")
+
+
+def _commands(caller: Caller, topic: str) -> dict[str, str]:
+    homes = {root: name for name, each in TOPICS.items() for root in each.commands.split()}
+    return {
+        command.qualified_name: command.description
+        for command in caller.bot.tree.walk_commands()
+        if isinstance(command, app_commands.Command)
+        and homes.get(command.qualified_name.split()[0], list(TOPICS)[-1]) == topic
+    }
+
+
+def _topic(caller: Caller, name: str) -> Card:
+    commands = lines(*(f"{code('/' + path)} {does}" for path, does in _commands(caller, name).items()))
+    return Card(name, f"{TOPICS[name].about}\n\n{commands}", buttons=[Button("What next?", "help")])
+
+
+setup = cog.setup

@@ -1,0 +1,72 @@
+"""`/rules`: any rule or table row, as this server's game has it."""
+
+from collections.abc import Iterator
+
+from bot.text.card import Button, Card, Choice, Menu
+from bot.text.markup import listed
+from bot.text.rules import Topic, topic_card, topics
+from bot.ui import Caller, Cog, Option, action
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.rules import Rules, load_rules
+from engine.state.game import Settings
+
+cog = Cog("Rules")
+
+_MOST_FOUND = 25
+
+
+def _rules(caller: Caller) -> Rules:
+    return caller.campaign.rules if caller.has_game else load_rules()
+
+
+def _topics(caller: Caller) -> list[Topic]:
+    return topics(_rules(caller), caller.campaign.game.settings if caller.has_game else Settings())
+
+
+def _suggestions(caller: Caller) -> Iterator[Choice]:
+    for topic in _topics(caller):
+        yield Choice(topic.name, note="rule" if topic.table.single else topic.table.title if topic.key else "table")
+
+
+@cog.command("rules", name=Option("A rule, a table or one of its rows", from_caller=_suggestions))
+async def look_up(caller: Caller, name: str) -> Card:
+    """Look up any rule or table row."""
+    everything = _topics(caller)
+    found = [topic for topic in everything if names.fold(name) in map(names.fold, topic.spellings)]
+    if not found and (telling := [topic for topic in everything if topic.speaks_of(name)][:_MOST_FOUND]):
+        choices = [Choice(topic.name, f"{topic.table.key}.{topic.key}", topic.about) for topic in telling]
+        text = f"No rule has just that name. These speak of it: {listed(choice.label for choice in choices)}."
+        return Card(text=text, menus=[Menu("Read one", "rules.found", choices)])
+    if not found:
+        names.match(name, {topic.name: topic.name for topic in everything}, "rule")  # refuses, with a suggestion
+    # Switching a module on does not change what a name opens.
+    first, *namesakes = sorted(
+        found, key=lambda topic: (bool(topic.table.module), names.fold(topic.name) != names.fold(name))
+    )
+    card = _card(caller, first)
+    for other in namesakes:
+        label = f"{other.name} ({other.home})" if other.key else f"All {other.name}"
+        card.buttons.append(Button(label, "rules", other.table.key, other.key or ""))
+    return card
+
+
+@action("rules.found", lasting=True)
+async def read_found(caller: Caller, path: str) -> Card:
+    table, _, key = path.partition(".")
+    return await turn_to(caller, table, key)
+
+
+@action("rules", lasting=True)
+async def turn_to(caller: Caller, table: str, key: str) -> Card:
+    for topic in _topics(caller):
+        if (topic.table.key, topic.key or "") == (table, key):
+            return _card(caller, topic)
+    raise Refusal("That is no longer part of this game's rules.")
+
+
+def _card(caller: Caller, topic: Topic) -> Card:
+    return topic_card(topic, _rules(caller), caller.campaign.game.overrides if caller.has_game else {})
+
+
+setup = cog.setup

@@ -1,0 +1,152 @@
+"""`/game setup`, `settings` and `delete`: the life of a server's game."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.model.campaign import Campaign
+from bot.model.change import Change
+from bot.service import channels, founding
+from bot.service.channels import Postable
+from bot.service.games import NoGame
+from bot.text.buttons import MOVE_THE_CLOCK
+from bot.text.card import Button, Card
+from bot.text.markup import code, small
+from bot.ui import Caller, Cog, action, confirm
+from cogs.game.game_cards import settings_card, welcome
+from engine.base.calendar import START, Date
+from engine.base.refusal import Refusal
+from engine.realms.founding import DEFAULT_RIVALS, MOST_FIRST_RIVALS, configure, new_game
+from engine.rules import load_rules
+from engine.state.game import Settings, Wars
+
+cog = Cog("Game")
+
+
+_OPTIONS = {
+    "channel": "Where the chronicle is posted",
+    "gm_role": "A role whose members are GMs too",
+    "estates": "Give each ruler an estate to run",
+    "houses": "Give each ruler a noble House",
+}
+
+
+@cog.command(
+    "game setup",
+    gm=False,
+    **_OPTIONS | {"channel": "Where the chronicle is posted (default: here)"},
+    start=f"The first date (default: {START})",
+    rivals=f"How many rival realms to begin with (default: {DEFAULT_RIVALS})",
+)
+async def setup_game(
+    caller: Caller,
+    channel: Postable | None = None,
+    gm_role: discord.Role | None = None,
+    estates: bool = False,
+    houses: bool = False,
+    start: str | None = None,
+    rivals: app_commands.Range[int, 0, MOST_FIRST_RIVALS] = DEFAULT_RIVALS,
+) -> Card:
+    """Make this server's world. Needs Manage Server."""
+    if not caller.manages_server:
+        raise Refusal("Setting a game up needs the Manage Server permission. Ask someone who has it.")
+    if caller.arrangements:
+        raise Refusal(
+            f"This server already has a game. Change it with {code('/game settings')}, or erase it with "
+            f"{code('/game delete')} to start afresh."
+        )
+    where = await channels.chosen(caller.interaction, channel)
+    role = _gm_role(gm_role)
+    date, settings = Date.parse(start) if start else START, Settings(estates=estates, houses=houses)
+    seed = founding.draw_seed()
+    game = await caller.bot.games.compute(
+        lambda: new_game(seed, load_rules(), start=date, rivals=rivals, settings=settings)
+    )
+
+    def begin(change: Change) -> None:
+        change.log(caller.id, "set the game up")
+        change.post(welcome(change.campaign), news=False)
+
+    await caller.bot.games.create(founding.new_campaign(game, caller.guild_id, caller.id, where, role), begin)
+    await caller.load()
+    card = settings_card("The world is made", caller.campaign).add(
+        "What next",
+        f"Each player founds a realm with {code('/realm found')} and gives orders. You may play too.",
+        f"Then move the clock with {code('/tick')}, or let {code('/game schedule')} do it.",
+        small(f"To bring a campaign of your own instead, use {code('/game import')}."),
+    )
+    card.buttons = [MOVE_THE_CLOCK]
+    return card
+
+
+def _gm_role(role: discord.Role | None) -> int | None:
+    if role and role.is_default():
+        raise Refusal("That role would make everyone a GM, free to read every secret. Choose a role of the GMs' own.")
+    return role.id if role else None
+
+
+@cog.command("game settings", gm=True, **_OPTIONS, wars="Which wars players may start without the GM's word")
+async def change_settings(
+    caller: Caller,
+    channel: Postable | None = None,
+    gm_role: discord.Role | None = None,
+    estates: bool | None = None,
+    houses: bool | None = None,
+    wars: Literal["ask", "rivals", "open"] | None = None,
+) -> Card:
+    """See or change the game's settings."""
+    if all(option is None for option in (channel, gm_role, estates, houses, wars)):
+        return _settings_with_buttons("Settings", caller.campaign)
+    where, role = channel and await channels.chosen(caller.interaction, channel), _gm_role(gm_role)
+
+    def arrange(change: Change) -> None:
+        campaign = change.campaign
+        campaign.channel, campaign.gm_role = where or campaign.channel, role or campaign.gm_role
+        configure(change.play, estates=estates, houses=houses, wars=wars and Wars(wars))
+        change.log(caller.id, "changed the settings")
+
+    await caller.change(arrange)
+    await caller.bot.outbox.retry(caller.guild_id, caller.bot.clock())
+    return _settings_with_buttons("Settings changed", caller.campaign)
+
+
+def _settings_with_buttons(title: str, campaign: Campaign) -> Card:
+    card = settings_card(title, campaign)
+    card.footer = "/game settings and /game schedule change these."
+    card.buttons = [Button("Have no GM role", "game.no_role")] if campaign.gm_role else []
+    return card
+
+
+@action("game.no_role", gm=True)
+async def clear_gm_role(caller: Caller) -> Card:
+    def clear(change: Change) -> None:
+        change.campaign.gm_role = None
+        change.log(caller.id, "changed the settings")
+
+    await caller.change(clear)
+    return settings_card("Settings changed", caller.campaign)
+
+
+@cog.command("game delete", gm=True)
+@action("game.ask_delete", gm=True)
+async def ask_to_delete(caller: Caller) -> Card:
+    """Erase this server's game and all that is kept about it."""
+    if caller.arrangements is None:
+        raise NoGame
+    question = "The world, every realm, the chronicle and the log are erased for good. Export first to keep a copy."
+    card = confirm(question, "Delete", "game.delete", title="Delete this server's game?")
+    card.buttons.insert(0, Button("Export first", "game.export", style="primary"))
+    return card
+
+
+@action("game.delete", gm=True)
+async def delete(caller: Caller) -> Card:
+    await caller.bot.games.erase(caller.guild_id, caller.pressed_serial)
+    return Card(
+        "The game is deleted",
+        f"It is erased, and leaves the host's backups as they are renewed. {code('/game setup')} starts anew.",
+    )
+
+
+setup = cog.setup

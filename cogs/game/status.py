@@ -1,0 +1,76 @@
+"""`/status` and `/log`: how the table stands, and what its GMs have done."""
+
+from bot.service import deadlines
+from bot.text.buttons import MY_REALM, STATUS
+from bot.text.card import Button, Card
+from bot.text.markup import bold, lines, mention, when
+from bot.ui import Caller, Cog, action
+from bot.ui.turn import ready_button
+from cogs.game.status_cards import add_readiness, add_troubles
+
+cog = Cog("Status")
+
+LOG_PAGE = 15
+
+
+@cog.command("status")
+@action("status")
+async def status(caller: Caller) -> Card:
+    """The game's date, the next deadline and who is ready."""
+    campaign, date = caller.campaign, caller.campaign.game.date
+    text = lines(
+        f"The turn ahead is {bold(date.next_month().season_name)}.",
+        deadlines.next_tick(campaign),
+        f"The schedule: {campaign.schedule}." if campaign.schedule else None,
+    )
+    card = add_readiness(Card(f"It is {date}", text), campaign)
+    if campaign.failures and campaign.retry_at:
+        card.add(
+            "The tick is delayed", f"It failed, and nothing was lost. I will try again {when(campaign.retry_at, 'R')}."
+        )
+    if caller.is_seated:
+        card.buttons += [ready_button(caller), MY_REALM]
+    # That a council room has posts waiting could give away that something has happened there.
+    mine = (None, caller.seat.realm if caller.is_seated else None)
+    troubled = await caller.bot.outbox.posts.troubled(caller.guild_id)
+    if troubled and caller.is_gm:
+        card.tone = "warning"
+        card.buttons.append(Button("Try again", "posts.retry"))
+        if any(row.due_at is None for row in troubled):
+            card.buttons.append(Button("Discard what was set aside", "posts.discard"))
+    return add_troubles(card, campaign, (row for row in troubled if caller.is_gm or row.realm in mine))
+
+
+@action("posts.retry", gm=True, lasting=True)
+async def retry_posts(caller: Caller) -> Card:
+    await caller.bot.outbox.retry(caller.guild_id, caller.bot.clock(), set_aside=True)
+    return Card(text="I am trying those posts again.", buttons=[STATUS])
+
+
+@action("posts.discard", gm=True, lasting=True)
+async def discard_posts(caller: Caller) -> Card:
+    posts = caller.bot.outbox.posts
+    await posts.forget(*(row for row in await posts.troubled(caller.guild_id) if row.due_at is None))
+    return await status(caller)
+
+
+@cog.command("log")
+async def log(caller: Caller) -> Card:
+    """Which GM did what kind of thing, and when."""
+    return await log_page(caller, 0)
+
+
+@action("log")
+async def log_page(caller: Caller, page: int) -> Card:
+    entries = await caller.bot.games.history.log(caller.campaign, page * LOG_PAGE, LOG_PAGE + 1)
+    text = lines(*(f"{when(entry.at)} {mention(entry.user_id)} {entry.what}." for entry in entries[:LOG_PAGE]))
+    card = Card("What the GMs have done", text or "Nothing yet.")
+    if page:
+        card.buttons.append(Button("Newer", "log", page - 1))
+    if len(entries) > LOG_PAGE:
+        card.buttons.append(Button("Older", "log", page + 1))
+    card.buttons.append(STATUS)
+    return card
+
+
+setup = cog.setup

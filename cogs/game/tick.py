@@ -1,0 +1,118 @@
+"""`/tick` and `/undo`: the GM moves the clock, forward or back."""
+
+from typing import Literal
+
+from bot.model.change import Change
+from bot.service import deadlines, ticks, undo
+from bot.service.channels import trouble
+from bot.service.games import NoGame
+from bot.text.card import Button, Card
+from bot.text.markup import bold, channel, code, count, lines
+from bot.ui import Caller, Cog, action, confirm
+from cogs.game.status_cards import add_readiness
+from cogs.gm.desk import behind_the_screen
+from cogs.gm.desk_cards import inbox_button
+from engine.base.calendar import Span
+from engine.base.refusal import Refusal
+from engine.gm.story import awaiting
+
+cog = Cog("Ticks")
+
+_REOPEN = Button("Reopen orders", "undo.reopen")
+
+
+@cog.command("tick", gm=True, span="How far: to the end of the month, the season (the default) or the game year")
+@action("tick", gm=True)
+async def tick(caller: Caller, span: Literal["month", "season", "year"] = "season") -> None:
+    """Move the game's clock on (GM)."""
+    # At the foot of the channel, where the chronicle will appear, however far up the button was.
+    await caller.show(_question(caller, Span(span)), replace=False)
+
+
+def _question(caller: Caller, span: Span = Span.SEASON) -> Card:
+    campaign, game = caller.campaign, caller.campaign.game
+    end = game.date.end_of(span)
+    card = Card(f"Advance to the end of the {span}?", f"From {game.date} to {bold(end)}, in {end.season_name}.")
+    add_readiness(card, campaign)
+    card.buttons = [
+        Button("Advance", "tick.advance", span.value, style="primary"),
+        Button("Preview", "gm.preview", span.value),
+    ]
+    _add_waiting(card, caller, "The tick does not wait.")
+    if any(realm.orders_locked for realm in game.realms.values()):
+        card.add("After the undo", undo.LOCKED)
+        card.buttons.append(_REOPEN)
+    return card
+
+
+@action("tick.advance", gm=True)
+async def advance(caller: Caller, span: Span) -> Card:
+    async def work(change: Change) -> None:
+        await ticks.take(caller.bot.games, change, span)
+        change.log(caller.id, f"advanced the clock to {change.play.game.date}")
+
+    await caller.apply(work)
+    campaign = caller.campaign
+    fault = await trouble(caller.interaction.guild, campaign.channel)
+    text = lines(
+        f"It is now {bold(campaign.game.date)}.",
+        f"The turn is saved, but I cannot post it. {fault} It will arrive once that is mended, or another channel is "
+        f"named with {code('/game settings')}."
+        if fault
+        else f"The chronicle is in {channel(campaign.channel)}.",
+        deadlines.next_tick(campaign) if campaign.schedule else None,
+    )
+    return _add_waiting(Card("The clock has moved", text, tone="warning" if fault else "good"), caller)
+
+
+def _add_waiting(card: Card, caller: Caller, note: str | None = None) -> Card:
+    """Only a count: a GM who also plays sees the rest under /gm."""
+    if waiting := len(awaiting(behind_the_screen(caller))):
+        card.add("Awaiting the GM", f"{count(waiting, 'question')} in {code('/gm inbox')}.", note)
+        card.buttons.append(inbox_button(waiting))
+    return card
+
+
+@cog.command("undo", gm=True, reopen="Unlock the players' orders and draw fresh dice (default: no)")
+async def ask_to_undo(caller: Caller, reopen: bool = False) -> Card:
+    """Take back the last tick or import (GM)."""
+    if caller.arrangements is None:
+        raise NoGame
+    snapshot, game = await undo.last_saved(caller.bot.games, caller.guild_id)
+    is_tick = snapshot.unseated is None
+    question = lines(
+        f"The game goes back to {bold(game.date)}. All that was done since is lost, new orders and realms too, and "
+        "its posts are marked as withdrawn.",
+        undo.REOPENED if reopen else undo.LOCKED if is_tick else None,
+        "The schedule will pause." if caller.arrangements.deadline else None,
+    )
+    return confirm(question, "Undo", "undo", int(reopen), title=f"Undo the last {'tick' if is_tick else 'import'}?")
+
+
+@action("undo", gm=True)
+async def take_back(caller: Caller, reopen: bool) -> Card:
+    # Read outside the lock: whatever would make it another snapshot raises the serial, which is checked within.
+    snapshot, game = await undo.last_saved(caller.bot.games, caller.guild_id)
+
+    async def work(change: Change) -> Card:
+        change.log(caller.id, f"took the game back to {game.date}" + (", with fresh dice" if reopen else ""))
+        return undo.rewind(change, snapshot, game.copied(), reopen=reopen)
+
+    announced = await caller.apply(work, if_damaged=game)
+    return Card("Undone", announced.text, buttons=[] if reopen or snapshot.unseated else [_REOPEN], tone="good")
+
+
+@action("undo.reopen", gm=True)
+async def reopen_orders(caller: Caller) -> Card:
+    def reopen(change: Change) -> None:
+        if not any(realm.orders_locked for realm in change.play.game.realms.values()):
+            raise Refusal("Orders are already open.")
+        undo.reopen_orders(change.play.game)
+        change.post(Card(text=undo.REOPENED))
+        change.log(caller.id, "reopened orders, with fresh dice")
+
+    await caller.change(reopen)
+    return Card(text=undo.REOPENED, tone="good")
+
+
+setup = cog.setup

@@ -1,0 +1,102 @@
+"""`/gm add` and `/gm remove`."""
+
+from collections.abc import Callable, Iterable
+
+from bot.text.card import Card, Choice
+from bot.text.markup import lines
+from bot.ui import Caller, Cog, Option, action, confirm
+from cogs.gm import desk_cards
+from cogs.gm.desk import as_meant, behind_the_screen, put_aside, query_slip, rule, take_up
+from engine.core.play import Play
+from engine.gm import additions
+from engine.gm.additions.kind import Kind
+
+cog = Cog("GM's additions")
+
+
+def _kind(caller: Caller) -> Kind:
+    return additions.kind_named(behind_the_screen(caller), caller.typed("kind"))
+
+
+def _targets(caller: Caller) -> Iterable[Choice]:
+    fitting = _kind(caller).targets
+    return desk_cards.target_choices(caller.campaign.game, *fitting) if fitting else ()
+
+
+_TARGET = Option("Whose it is: a realm, province or officer. For a border, the other province", from_caller=_targets)
+
+
+@cog.command(
+    "gm add",
+    kind=Option(
+        "A province, border, Aide, Advantage, item, Construction, dragon or the like",
+        from_caller=lambda c: [label for label, kind in additions.kinds(behind_the_screen(c)).items() if kind.adds],
+    ),
+    name=Option(
+        "Which one, or the name of a new one",
+        from_caller=lambda c: _kind(c).addable(behind_the_screen(c), c.typed("target")),
+    ),
+    target=_TARGET,
+)
+async def add(caller: Caller, kind: str, name: str, target: str | None = None) -> Card:
+    """Add anything that a sheet can show, free of cost."""
+    play = behind_the_screen(caller)
+    known = additions.kind_named(play, kind).known(play)
+    asked = await query_slip(caller, "gm.add", known, name, kind=kind, target=target)
+    return asked or await _add(caller, kind, name, target)
+
+
+@action("gm.add", gm=True)
+async def add_as_meant(caller: Caller, token: str, chosen: int) -> Card:
+    return await _add(caller, **await as_meant(caller, token, chosen))
+
+
+async def _add(caller: Caller, kind: str, name: str, target: str | None) -> Card:
+    return await _change(
+        caller, "added something", lambda play: additions.kind_named(play, kind).add(play, name, target)
+    )
+
+
+@cog.command(
+    "gm remove",
+    kind=Option(
+        "A province, border, Aide, Advantage, item, Construction, order, rival or the like",
+        from_caller=lambda c: additions.kinds(behind_the_screen(c)),
+    ),
+    name=Option("Which one", from_caller=lambda c: _kind(c).removable(behind_the_screen(c), c.typed("target"))),
+    target=_TARGET,
+)
+async def remove(caller: Caller, kind: str, name: str, target: str | None = None) -> Card:
+    """Take away anything that a sheet shows."""
+    found = additions.kind_named(behind_the_screen(caller), kind)
+    if not found.is_unique:
+        return await _remove(caller, kind, name, target)
+    trial = Play(caller.campaign.game.copied(), caller.campaign.rules)
+    found.remove(trial, name, target)
+    token = await put_aside(caller, kind=kind, name=name, target=target)
+    question = lines(
+        f"/gm add cannot bring this {found.label} back as it is. The record will read:", *desk_cards.record(trial)
+    )
+    return confirm(question, "Remove", "gm.remove", token, title="Remove it?")
+
+
+@action("gm.remove", gm=True)
+async def remove_for_good(caller: Caller, token: str) -> Card:
+    return await _remove(caller, **await take_up(caller, token))
+
+
+async def _remove(caller: Caller, kind: str, name: str, target: str | None) -> Card:
+    return await _change(
+        caller, "removed something", lambda play: additions.kind_named(play, kind).remove(play, name, target)
+    )
+
+
+async def _change(caller: Caller, logged: str, fn: Callable[[Play], None]) -> Card:
+    def recorded(play: Play) -> Card:
+        fn(play)
+        return Card(text=lines(*desk_cards.record(play)) or "Done.", tone="good")
+
+    return await rule(caller, logged, recorded)
+
+
+setup = cog.setup

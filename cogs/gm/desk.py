@@ -1,0 +1,102 @@
+"""What every use of the GM's desk has in common: it is logged, and the realms that it touches are told."""
+
+import json
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from bot.chronicle import GM_WORDS
+from bot.chronicle.report import outcome
+from bot.model.change import Change
+from bot.store.uploads import Upload
+from bot.text.card import Button, Card
+from bot.text.markup import bold, lines
+from bot.ui.caller import Caller
+from bot.ui.forms import Field
+from bot.ui.options import Option
+from cogs.gm.desk_cards import target_choices
+from engine.base import names
+from engine.core.play import Play
+from engine.gm.typos import lookalike
+from engine.state.holder import Holder
+
+T = TypeVar("T")
+
+_REALM_ALONE, THE_TABLE = "The realm alone", "The table, and the chronicle"
+WHO_HEARS = Field("Who hears the words", _REALM_ALONE, choices=[_REALM_ALONE, THE_TABLE])
+
+
+def naming(description: str, *kinds: type[Holder]) -> Option:
+    """An option that names something in the game: one of `kinds`, or anything."""
+    return Option(description, from_caller=lambda caller: target_choices(caller.campaign.game, *kinds))
+
+
+def behind_the_screen(caller: Caller) -> Play:
+    """The whole game, to read."""
+    caller.require_gm()
+    return Play(caller.campaign.game, caller.campaign.rules)
+
+
+async def look(caller: Caller, logged: str) -> Play:
+    """The whole game, to show. A GM may also rule a realm, so the table can see in `/log` that they looked."""
+    await caller.change(lambda change: change.log(caller.id, logged))
+    return behind_the_screen(caller)
+
+
+async def rule(caller: Caller, logged: str, fn: Callable[[Play], T], *, title: str = "") -> T:
+    """Change the game as the GM. `logged` is for `/log`, which everyone reads, so it names nothing in the game.
+
+    Any words that are for the whole table are posted at once, under `title`.
+    """
+
+    def work(change: Change) -> T:
+        result = fn(change.play)
+        change.log(caller.id, logged)
+        _tell_the_table(change, title)
+        _tell_the_realms(change)
+        return result
+
+    return await caller.change(work)
+
+
+def _tell_the_table(change: Change, title: str) -> None:
+    for event in change.play.events:
+        if event.kind in GM_WORDS and event.audience.everyone:
+            change.post(Card(title, event.facts["told"], footer=change.play.today.season_name))
+
+
+def _tell_the_realms(change: Change) -> None:
+    """Post to each council room what its realm has just been told. `/report` keeps the same for every realm."""
+    play = change.play
+    for realm in play.realms():
+        if heard := [event for event in play.events if realm.id in event.audience.realms]:
+            change.post(Card("From the GM", lines(*outcome(heard, play.view(realm)))), realm.id)
+
+
+async def put_aside(caller: Caller, **options: object) -> str:
+    """A command's options are too long to ride in a button, so they wait beside the game as a file would."""
+    upload = Upload("options", json.dumps(options).encode())
+    return await caller.bot.games.uploads.keep(caller.guild_id, upload, caller.bot.clock())
+
+
+async def take_up(caller: Caller, token: str) -> dict[str, Any]:
+    options: dict[str, Any] = json.loads((await caller.bot.games.uploads.read(caller.guild_id, token)).data)
+    await caller.bot.games.uploads.discard(caller.guild_id)
+    return options
+
+
+async def query_slip(caller: Caller, action: str, known: Iterable[str], name: str, **options: object) -> Card | None:
+    """Asks before making something new whose name is nearly a known one. `action` goes on with `as_meant`."""
+    if (alike := lookalike(name, known)) is None:
+        return None
+    token, name = await put_aside(caller, names=[name, alike], **options), names.clean(name)[: names.NAME_LIMIT]
+    buttons = [
+        Button(f"I meant {alike}", action, token, 1, style="primary"),
+        Button(f"Make {name}", action, token, 0),
+        Button("Cancel", "dismiss"),
+    ]
+    return Card(text=f"{bold(name)} would be a new one. Did you mean {bold(alike)}?", buttons=buttons, tone="warning")
+
+
+async def as_meant(caller: Caller, token: str, chosen: int) -> dict[str, Any]:
+    options = await take_up(caller, token)
+    return {"name": options.pop("names")[chosen], **options}

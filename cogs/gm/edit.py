@@ -1,0 +1,110 @@
+"""`/gm set`, `adjust` and `rival`: the GM rewrites the sheets."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from bot.text.card import Card, Choice
+from bot.text.markup import lines, small
+from bot.ui import Caller, Cog, Option, action
+from cogs.gm import desk_cards
+from cogs.gm.desk import as_meant, behind_the_screen, naming, query_slip, rule
+from engine.core.play import Play
+from engine.gm import editing, rivals
+from engine.state.polity import Polity
+from engine.state.province import Province
+from engine.state.rival import Rival
+
+cog = Cog("GM's edits")
+
+_WHOSE_WEALTH = "That is the House's. The realm's own Wealth is Prosperity × Size: set one of those to change it."
+
+
+def _numbers(caller: Caller) -> Iterable[Choice]:
+    return desk_cards.field_choices(behind_the_screen(caller), caller.typed("target"), desk_cards.is_number)
+
+
+def _fields(caller: Caller) -> Iterable[Choice]:
+    return desk_cards.field_choices(behind_the_screen(caller), caller.typed("target"), lambda _: True)
+
+
+def _values(caller: Caller) -> list[str]:
+    play = behind_the_screen(caller)
+    return editing.entry_of(play, caller.typed("target"), caller.typed("field"), caller.typed("toward")).choices
+
+
+_TARGET = naming("A realm, rival, province, officer, army or thread")
+_TOWARD = naming("For a Relationship: the other side", Polity)
+
+
+@cog.command(
+    "gm set",
+    target=_TARGET,
+    field=Option("The figure or field, as its sheet shows it", from_caller=_fields),
+    value=Option("What it becomes", from_caller=_values),
+    toward=_TOWARD,
+)
+async def set_field(caller: Caller, target: str, field: str, value: str, toward: str | None = None) -> Card:
+    """Set any figure or field."""
+    edit = await rule(
+        caller, "set a figure or field", lambda play: editing.set_field(play, target, field, value, toward)
+    )
+    return _edited(caller, edit)
+
+
+@cog.command(
+    "gm adjust",
+    target=_TARGET,
+    field=Option("The figure, as its sheet shows it", from_caller=_numbers),
+    by="How much to add; a negative number takes away",
+    toward=_TOWARD,
+)
+async def adjust(caller: Caller, target: str, field: str, by: float, toward: str | None = None) -> Card:
+    """Raise or lower any figure."""
+    edit = await rule(caller, "adjusted a figure", lambda play: editing.adjust(play, target, field, by, toward))
+    return _edited(caller, edit)
+
+
+def _edited(caller: Caller, edit: editing.Edit) -> Card:
+    realm = caller.campaign.game.realms.get(edit.holder.keeper or "")
+    told = small(f"{realm.name} is told, in its report.") if realm and edit.before != edit.after else None
+    return Card(
+        text=lines(desk_cards.edited(edit), _WHOSE_WEALTH if edit.label == "House Wealth" else None, told), tone="good"
+    )
+
+
+@cog.command(
+    "gm rival",
+    name=naming("A rival to edit, or a new name", Rival),
+    temperament=Option("How it behaves", lambda view: [row.name for row in view.rules.temperaments.values()]),
+    rank=Option("How great it is", lambda view: [row.name for row in view.rules.ranks.values()]),
+    near=naming("A realm, rival or province for it to border", Polity, Province),
+    scripted="Whether it makes only the moves that you set",
+)
+async def rival(
+    caller: Caller,
+    name: str,
+    temperament: str | None = None,
+    rank: str | None = None,
+    near: str | None = None,
+    scripted: bool | None = None,
+) -> Card:
+    """Create a rival, or edit one."""
+    options = {"temperament": temperament, "rank": rank, "near": near, "scripted": scripted}
+    known = [each.name for each in behind_the_screen(caller).rivals()]
+    return await query_slip(caller, "gm.rival", known, name, **options) or await _shape(caller, name, **options)
+
+
+@action("gm.rival", gm=True)
+async def rival_as_meant(caller: Caller, token: str, chosen: int) -> Card:
+    return await _shape(caller, **await as_meant(caller, token, chosen))
+
+
+async def _shape(caller: Caller, name: str, **options: Any) -> Card:
+    def shape(play: Play) -> Card:
+        new = rivals.existing(play, name) is None
+        return desk_cards.rival_card(play, rivals.shape_rival(play, name, **options), new=new)
+
+    return await rule(caller, "created or edited a rival", shape)
+
+
+setup = cog.setup

@@ -1,0 +1,59 @@
+"""`/game rules`: homebrew."""
+
+import discord
+
+from bot.files import attachments, handwritten, homebrew
+from bot.model.change import Change
+from bot.text.card import Card, File
+from bot.text.markup import code, count
+from bot.ui import Caller, Cog, action, confirm
+from cogs.gm.desk import behind_the_screen
+from cogs.gm.homebrew_cards import add_differences, differences
+from engine.core.play import Play
+from engine.rules import load_rules
+
+cog = Cog("Homebrew")
+
+
+@cog.command("game rules", gm=True, file="A TOML file of changed numbers and new rows; without one, you get the rules")
+async def game_rules(caller: Caller, file: discord.Attachment | None = None) -> Card:
+    """Get this game's rules as a file, or change them with one."""
+    play, games = behind_the_screen(caller), caller.bot.games
+    caller.bot.file_throttle.admit(caller.guild_id)
+    if file is None:
+        text = f"Change any number or add rows, and send it back with {code('/game rules file:')}. It asks first."
+        card = Card("This game's rules", text, files=[File("rules.toml", homebrew.write(play.game))])
+        return add_differences(card, differences(load_rules(), play.rules))
+    handwritten.check_size(file.size)
+    upload = await attachments.fetch(file)
+    trial = Play(play.game.copied(), play.rules)
+    await games.compute(lambda: homebrew.apply(trial, upload.data))
+    changes = differences(play.rules, trial.rules)
+    if not changes:
+        hint = code('remove = ["table.row"]')
+        return Card(text=f"That file changes nothing. A row that it leaves out stays: to take one away, write {hint}.")
+    token = await games.uploads.keep(caller.guild_id, upload, caller.bot.clock())
+    question = f"This changes {count(len(changes), 'row')} at once, for every realm. The rest stay as they are."
+    return add_differences(confirm(question, "Apply", "game.rules", token, title="Change the rules?"), changes)
+
+
+@action("game.rules", gm=True)
+async def apply_rules(caller: Caller, token: str) -> Card:
+    games = caller.bot.games
+    upload = await games.uploads.read(caller.guild_id, token)
+
+    async def work(change: Change) -> Card:
+        before = change.play.rules
+        await games.compute(lambda: homebrew.apply(change.play, upload.data))
+        changes = differences(before, change.play.rules)
+        change.log(caller.id, "changed the rules")
+        # Only how much: a new event or thread is the GM's to spring.
+        change.post(Card(text=f"The GM has changed {count(len(changes), 'row')} of the rules. See {code('/rules')}."))
+        return add_differences(Card("The rules are changed", tone="good"), changes)
+
+    card = await caller.apply(work)
+    await games.uploads.discard(caller.guild_id)
+    return card
+
+
+setup = cog.setup

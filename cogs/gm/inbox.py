@@ -1,0 +1,84 @@
+"""`/gm inbox`: what awaits the GM's word, and their rulings on it."""
+
+from dataclasses import replace
+
+from bot.chronicle.report import outcome
+from bot.text.buttons import MOVE_THE_CLOCK
+from bot.text.card import Button, Card
+from bot.text.decisions import decision_card
+from bot.text.markup import lines
+from bot.ui import Caller, Cog, Field, Form, action
+from cogs.gm import desk_cards
+from cogs.gm.desk import THE_TABLE, WHO_HEARS, behind_the_screen, look, rule
+from engine import handlers
+from engine.core.decisions import DecisionPut
+from engine.core.play import Play
+from engine.gm import stakes, story
+
+cog = Cog("GM's inbox")
+
+AT_A_TIME = 5
+_NOTHING = "Nothing awaits your word. Petitions, letters to rivals, and deaths and wars to approve arrive here."
+
+
+@cog.command("gm inbox")
+async def inbox(caller: Caller) -> None:
+    """Petitions, written answers and all else that awaits your word."""
+    await read_on(caller)
+
+
+@action("gm.inbox", gm=True, lasting=True)
+async def read_on(caller: Caller, start: int = 0) -> None:
+    play = behind_the_screen(caller)
+    waiting = story.awaiting(play)
+    if not waiting:
+        await caller.show(Card("The GM's inbox", _NOTHING, buttons=[MOVE_THE_CLOCK]))
+        return
+    await look(caller, "read the GM's inbox")
+    start = start if start < len(waiting) else 0
+    for number, decision in enumerate(waiting[start : start + AT_A_TIME], start + 1):
+        card = decision_card(play.onlooker(), decision)
+        if story.subject(play, decision):
+            card.buttons = [Button(o.label, "gm.settle", decision.id, o.key, style="primary") for o in decision.options]
+            if story.takes_own_words(decision):
+                card.buttons.append(Button("In my own words", "gm.settle", decision.id, story.OWN_WORDS))
+        if number == start + AT_A_TIME and number < len(waiting):
+            card.buttons.append(Button(f"{len(waiting) - number} more", "gm.inbox", number))
+        await caller.show(replace(card, footer=f"{number} of {len(waiting)} · today is {play.date}"))
+
+
+@action("gm.settle", gm=True)
+async def open_ruling(caller: Caller, decision_id: str, key: str) -> Form:
+    play = behind_the_screen(caller)
+    decision = handlers.waiting(play, None, decision_id)
+    usual = stakes.usual(play.rules)[:25]
+    return Form(
+        next((option.label for option in decision.options if option.key == key), decision.title),
+        "gm.ruling",
+        decision_id,
+        key,
+        words=Field("Your words", long=True, required=key == story.OWN_WORDS, hint="What comes of it"),
+        picked=Field("Effects", required=False, choices=usual, most=len(usual), hint="Pick any number"),
+        effects=Field("Other effects", required=False, hint=stakes.EXAMPLE),
+        hears=WHO_HEARS,
+    )
+
+
+@action("gm.ruling", gm=True)
+async def give_ruling(
+    caller: Caller, decision_id: str, key: str, words: str, picked: str, effects: str, hears: str
+) -> Card:
+    ruling = story.Ruling(key, words, lines(picked, effects), public=hears == THE_TABLE)
+
+    def settle(play: Play) -> Card:
+        realm = story.settle(play, decision_id, ruling)
+        news = [event for event in play.events if event.kind != DecisionPut.kind]
+        card = Card("Settled", lines(*outcome(news, play.view(realm))), tone="good")
+        if left := len(story.awaiting(play)):
+            card.buttons = [desk_cards.inbox_button(left)]
+        return card
+
+    return await rule(caller, "answered something that awaited the GM", settle)
+
+
+setup = cog.setup

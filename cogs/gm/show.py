@@ -1,0 +1,96 @@
+"""`/gm show`, `as`, `preview` and `seat`: the GM looks behind the screen, and says who sits where."""
+
+from dataclasses import replace
+from typing import Literal
+
+import discord
+
+from bot.model.change import Change
+from bot.service import seats, ticks
+from bot.text.card import Button, Card, Choice, Menu
+from bot.text.markup import italic, lines
+from bot.ui import Caller, Cog, action
+from cogs.gm import show_cards
+from cogs.gm.desk import look, naming
+from cogs.gm.stand_in import AS_REALM, StandIn
+from engine.base.calendar import Span
+from engine.base.refusal import Refusal
+from engine.gm import targets
+from engine.state.realm import Realm
+
+cog = Cog("GM's screen")
+
+_UNSEEN = "unseen"  # a page of the preview, as a realm's id is
+_NOT_SAVED = italic("A preview: nothing is saved or posted. It holds until someone changes an order or a figure.")
+
+
+@cog.command(
+    "gm show",
+    target=naming("Whose whole sheet; leave it out for the world"),
+)
+async def show(caller: Caller, target: str | None = None) -> Card:
+    """See everything, secrets and all."""
+    game = caller.campaign.game
+    if target and (part := targets.part_named(game, target)):
+        return await _show(caller, part.keeper or "", targets.kind_of(part).capitalize())
+    return await _show(caller, targets.find_any(game, target).id if target else "")
+
+
+@action(show_cards.SHOW, gm=True, lasting=True)
+async def _show(caller: Caller, holder_id: str = "", part: str = "") -> Card:
+    play = await look(caller, "looked behind the screen")
+    found = (target.holder for target in targets.targets(play.game) if target.holder.id == holder_id)
+    holder = next(found, None)
+    if holder:
+        return show_cards.whole_sheet(play, holder, part)
+    return show_cards.secrets_card(play) if part == show_cards.SECRETS else show_cards.world_card(play, caller.campaign)
+
+
+@cog.command("gm as", realm=naming("A player realm", Realm))
+async def as_realm(caller: Caller, realm: str) -> None:
+    """See a realm as its players see it."""
+    await _look(caller, targets.find_realm(caller.campaign.game, realm).id, "realm")
+
+
+@action(AS_REALM, gm=True, lasting=True)
+async def _look(caller: Caller, realm_id: str, card: str, *args: str) -> None:
+    await look(caller, "looked through a realm's eyes")
+    await StandIn(caller, realm_id).look(card, *args)
+
+
+@cog.command("gm preview", span="How far: to the end of the month, the season (the default) or the game year")
+async def preview(caller: Caller, span: Literal["month", "season", "year"] = "season") -> Card:
+    """See the coming tick without saving it."""
+    return await _preview(caller, Span(span))
+
+
+@action("gm.preview", gm=True)
+async def _preview(caller: Caller, span: Span, realm_id: str = "") -> Card:
+    await look(caller, "previewed the coming tick")
+    campaign, games = caller.campaign, caller.bot.games
+    resolved = await ticks.foresee(games, campaign, span, [realm_id] if realm_id in campaign.game.realms else [])
+    card = resolved.reports.get(realm_id, resolved.card)
+    realms = [Choice(realm.name, realm.id) for realm in campaign.game.realms.values() if realm.standing]
+    if realm_id == _UNSEEN:
+        card = Card("Behind the screen", lines(*show_cards.unseen(resolved.turn.page)) or "Nothing goes unseen.")
+    pages = {"": "The chronicle", _UNSEEN: "Behind the screen"}
+    buttons = [Button(label, "gm.preview", span.value, key) for key, label in pages.items() if key != realm_id]
+    buttons.append(Button("Move the clock", "tick", span.value))
+    menus = [Menu("A realm's report", "gm.preview", realms, span.value)]
+    return replace(card, buttons=buttons, menus=menus).noting(_NOT_SAVED)
+
+
+@cog.command("gm seat", player="Who", realm=naming("Their realm; leave it out to remove them", Realm))
+async def seat(caller: Caller, player: discord.User, realm: str | None = None) -> Card:
+    """Seat, move or remove a player."""
+    if player.bot:
+        raise Refusal("A bot cannot play. Name a person.")
+
+    def move(change: Change) -> Card:
+        change.log(caller.id, "changed a player's seat")
+        return seats.move(change, player.id, targets.find_realm(change.play.game, realm).id if realm else None)
+
+    return await caller.change(move)
+
+
+setup = cog.setup

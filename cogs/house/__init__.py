@@ -1,0 +1,1 @@
+"""The ruler's noble House."""

@@ -1,0 +1,204 @@
+"""`/house action`: an action, then its target, then a short form for the rest."""
+
+from collections.abc import Iterator, Mapping
+
+from discord import app_commands
+
+from bot.text.card import Button, Card, Choice, Menu
+from bot.text.markup import bold, lines
+from bot.ui import Caller, Cog, Field, Form, Option, action
+from bot.ui.amounts import number
+from bot.ui.choosing import target_choices
+from bot.ui.ordering import Ordering, giver, place
+from bot.ui.turn import ready_button
+from cogs.house import cards as words
+from cogs.house.ordering import actions_menu, house_view, queue_card
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.core.view import View
+from engine.handlers import ORDERS
+from engine.house import books
+from engine.house.actions import ACTIONS, manage, troops
+from engine.house.orders import COPY, HOUSE_ACTIONS, queued, waiting
+from engine.state.orders import Order
+
+cog = Cog("House action")
+ordering = Ordering(HOUSE_ACTIONS)
+
+_MOST_CHOICES, _MOST_SOURCES = 25, 4  # that a form can hold
+_FROM = "from_"  # a form's box for the points from one source
+
+
+def _order(name: str, target: str | None = None) -> Order:
+    return Order(kind=HOUSE_ACTIONS.key, name=name, target=target or None)
+
+
+def _targets(caller: Caller, name: str) -> list[Choice]:
+    """With the odds of each that can be ordered, or else why it cannot."""
+    view, choices = caller.view, target_choices(caller.view, giver(caller), HOUSE_ACTIONS, name)
+    for choice in choices:
+        try:
+            odds = words.chance(view, ORDERS.draft(view, _order(name, choice.value), giver(caller)))
+            choice.note = " · ".join(filter(None, (odds, choice.note)))
+        except Refusal as refusal:
+            choice.note = f"Not now: {refusal}"
+    return choices
+
+
+def _typed_target(caller: Caller) -> Iterator[Choice]:
+    name = ordering.wanted(house_view(caller), caller.typed("name")).name
+    return (Choice(choice.label, note=choice.note) for choice in _targets(caller, name))
+
+
+def _answers(detail: str, description: str) -> Option:
+    def suggest(caller: Caller) -> Iterator[Choice]:
+        order = ordering.wanted(house_view(caller), caller.typed("name"), caller.typed("target"))
+        asked = ACTIONS[order.name].questions(caller.view, order) if order.target else []
+        return (
+            Choice(c.name, note=c.note) for question in asked if question.detail == detail for c in question.choices
+        )
+
+    return Option(description, from_caller=suggest)
+
+
+@cog.command(
+    "house action",
+    name=ordering.names("Which House Action"),
+    target=Option("The Resource, holding, province, officer, unit, tournament or realm", from_caller=_typed_target),
+    amount="For Manage Resources, the points to gain",
+    repeat="Take it every month until it is done",
+    source=_answers("source", "For Manage Resources, the Resource that pays"),
+    province=_answers("province", "For a holding, where it is to stand"),
+    training=_answers("training", "For Train Troops: Green, Trained, Veteran or Elite"),
+)
+async def order_action(
+    caller: Caller,
+    name: str,
+    target: str | None = None,
+    amount: app_commands.Range[int, 1, 999] | None = None,
+    repeat: bool = False,
+    source: str | None = None,
+    province: str | None = None,
+    training: str | None = None,
+) -> Card:
+    """Order your House's action for its next free month."""
+    view = house_view(caller)
+    if target and not training and ordering.wanted(view, name).name == troops.TrainTroops.key:
+        training, target = troops.read_unit(view.rules, target)
+    order = ordering.wanted(view, name, target)
+    order.amount, order.repeat = amount, repeat
+    if order.target is None and HOUSE_ACTIONS.targets(view, order.name):
+        return _ask_target(caller, order)
+    if amount and not ACTIONS[order.name].amount_label:
+        raise _takes_no("amount", view, order)
+    _answer(view, order, {"source": source, "province": province, "training": training})
+    if ACTIONS[order.name].amount_label and not (amount or source):
+        return _ask_points(caller, order)
+    return await _place(caller, order)
+
+
+def _takes_no(what: str, view: View, order: Order) -> Refusal:
+    return Refusal(f"{bold(HOUSE_ACTIONS.describe(view, order))} takes no {what}. Give the order again without one.")
+
+
+def _answer(view: View, order: Order, typed: Mapping[str, str | None]) -> None:
+    asked = {question.detail: question.choices for question in ACTIONS[order.name].questions(view, order)}
+    for detail, text in typed.items():
+        if text and detail not in asked:
+            raise _takes_no(detail, view, order)
+        if text:
+            # Any Resource is understood as a source, so that the rules can say why it will not do.
+            known = (HOUSE_ACTIONS.targets(view, order.name) or []) if detail == manage.SOURCE else asked[detail]
+            order.details[detail] = names.match(text, {one.id: (one.name, *one.aliases) for one in known}, detail)
+
+
+def _ask_target(caller: Caller, order: Order) -> Card:
+    doing, row = ACTIONS[order.name], ACTIONS[order.name].row(caller.view.rules)
+    menu = Menu(doing.asks, "house.target", _targets(caller, order.name), order.name, int(order.repeat))
+    text = lines(row.about, bold(doing.asks) if menu.choices else "There is nothing that it could be used on now.")
+    return Card(row.name, text, menus=[menu], buttons=[Button("Back", "house.queue")])
+
+
+def _ask_points(caller: Caller, order: Order) -> Card:
+    """Which Resource pays is not for a default to decide."""
+    view, row = caller.view, ACTIONS[order.name].row(caller.view.rules)
+    odds = words.chance(view, ORDERS.draft(view, order, giver(caller)))
+    fill = Button(
+        "Choose the points", "house.target", order.name, int(order.repeat), order.target or "", style="primary"
+    )
+    return Card(row.name, lines(row.about, f"One point succeeds {odds} of the time."), buttons=[fill])
+
+
+@action("house.action", stale=queue_card)
+async def choose_action(caller: Caller, name: str) -> Card:
+    order = _order(name)
+    if HOUSE_ACTIONS.targets(house_view(caller), name) is None:
+        return await _place(caller, order)
+    return _ask_target(caller, order)
+
+
+@action("house.target", stale=queue_card)
+async def choose_target(caller: Caller, name: str, repeat: bool, target: str) -> Card | Form:
+    view, order = house_view(caller), _order(name, target)
+    order.repeat = repeat
+    ORDERS.draft(view, order, giver(caller))
+    return _form(view, order) or await _place(caller, order)
+
+
+def _form(view: View, order: Order) -> Form | None:
+    """None if there is nothing to choose."""
+    doing, fields = ACTIONS[order.name], {}
+    for question in doing.questions(view, order):
+        if len(question.choices) > 1:
+            shown = {choice.id: choice.name for choice in question.choices[:_MOST_CHOICES]}
+            chosen = shown.get(doing.answer(view, order, question.detail), "")
+            fields[question.detail] = Field(question.label, chosen, choices=list(shown.values()))
+    if isinstance(doing, manage.ManageResources):
+        drawn = doing.generated(view, order) if order.id else {}
+        for key in manage.sources(view, order.target)[:_MOST_SOURCES]:
+            label = f"Points to gain from {view.rules.house_resources[key].name}"
+            hint = f"{books.house_of(view).free(key)} free"
+            fields[_FROM + key] = Field(label, str(drawn.get(key, "")), hint=hint, limit=3, required=False)
+    args = (order.name, order.target or "", int(order.repeat), order.details.get(COPY, 0))
+    return Form(doing.row(view.rules).name, "house.form", *args, **fields) if fields else None
+
+
+@action("house.form", stale=queue_card)
+async def filled(caller: Caller, name: str, target: str, repeat: bool, copy: int, **typed: str) -> Card:
+    view, order = house_view(caller), _order(name, target)
+    order.repeat, order.details = repeat, {COPY: copy} if copy else {}
+    if all(choice.id != target for choice in HOUSE_ACTIONS.targets(view, name) or []):
+        raise Refusal("That can no longer be ordered.")
+    boxes = {key.removeprefix(_FROM): text for key, text in typed.items() if key.startswith(_FROM)}
+    _answer(view, order, {key: text for key, text in typed.items() if not key.startswith(_FROM)})
+    if boxes:
+        manage.draw(order, {key: number(text or "0", "Each source's share") for key, text in boxes.items()})
+    return await _place(caller, order)
+
+
+async def _place(caller: Caller, order: Order) -> Card:
+    before = {earlier.id for earlier in queued(caller.view)}
+    card = await place(caller, lambda _: order)
+    card.menus = [actions_menu(caller)]
+    card.buttons = [Button("Queue", "house.queue"), Button("Another order", "order.kinds"), ready_button(caller)]
+    for placed in [one for one in queued(caller.view) if one.id not in before][-1:]:
+        card.buttons[:0] = [
+            Button("Only once" if placed.repeat else "Repeat until done", "house.repeat", placed.id, style="primary"),
+            *([Button("Change details", "house.details", placed.id)] if _form(caller.view, placed) else []),
+            Button("Cancel it", "house.cancel", placed.id),
+        ]
+    return card
+
+
+@action("house.repeat", stale=queue_card)
+async def toggle_repeat(caller: Caller, order_id: str) -> Card:
+    order = waiting(house_view(caller).realm, order_id)
+    return await _place(caller, order.model_copy(update={"repeat": not order.repeat}))
+
+
+@action("house.details", stale=queue_card)
+async def change_details(caller: Caller, order_id: str) -> Card | Form:
+    return _form(caller.view, waiting(house_view(caller).realm, order_id)) or queue_card(caller)
+
+
+setup = cog.setup

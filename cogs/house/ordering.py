@@ -1,0 +1,46 @@
+"""What the House's commands and buttons share."""
+
+from bot.text.buttons import MY_REALM
+from bot.text.card import Button, Card, Choice, Menu
+from bot.ui.caller import Caller
+from bot.ui.choosing import name_choices
+from bot.ui.ordering import giver
+from cogs.house import cards as words
+from engine.core.view import View
+from engine.house import books
+from engine.house.orders import HOUSE_ACTIONS, queued
+
+
+def house_view(caller: Caller) -> View:
+    """The caller's view, or a Refusal if they have no House."""
+    books.house_of(caller.view)
+    return caller.view
+
+
+def actions_menu(caller: Caller) -> Menu:
+    choices = name_choices(caller.view, giver(caller), [HOUSE_ACTIONS])
+    for choice in choices:
+        choice.value = choice.value.split()[-1]
+    return Menu("Order a House Action", "house.action", choices)
+
+
+def sheet_card(caller: Caller) -> Card:
+    view = house_view(caller)
+    card = words.sheet(view)
+    unfinished = [Choice(work.name, work.id) for work in books.house_of(view).works if not work.finished]
+    card.menus = [actions_menu(caller), Menu("Give up something under way", "house.abandon", unfinished)]
+    card.buttons = [Button("Queue", "house.queue"), MY_REALM]
+    return card
+
+
+def queue_card(caller: Caller) -> Card:
+    view = house_view(caller)
+    card = words.queue(view)
+    waiting = [Choice(HOUSE_ACTIONS.describe(view, o), o.id, f"number {n}") for n, o in enumerate(queued(view), 1)]
+    card.menus = [
+        actions_menu(caller),
+        Menu("Take one first", "house.first", waiting[1:]),
+        Menu("Cancel an action", "house.cancel", waiting),
+    ]
+    card.buttons = [Button("My House", "house"), Button("Orders", "orders")]
+    return card

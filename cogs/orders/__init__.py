@@ -1,0 +1,1 @@
+"""A season's orders, and the steward who helps with them."""

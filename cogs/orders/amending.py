@@ -1,0 +1,69 @@
+"""Changing an order that waits: who leads it, who assists, its reroll, and whether it repeats."""
+
+from bot.text.buttons import MY_ORDERS
+from bot.text.card import Button, Card, Choice, Menu
+from bot.ui import Caller, action
+from bot.ui.choosing import officer_choices
+from bot.ui.ordering import giver, place
+from cogs.orders.listing_cards import orders_card, standing_line
+from engine.base.refusal import Refusal
+from engine.core.view import View
+from engine.handlers import ORDERS
+from engine.state.orders import Order, Reroll
+
+
+@action("order.crew", stale=orders_card)
+async def crew(caller: Caller, order_id: str) -> Card:
+    view = caller.view
+    order = _waiting(view, order_id)
+    kind = ORDERS.kinds[order.kind]
+    able = officer_choices(view, giver(caller), order)
+    room = len(order.assistants) < view.rules.tests.most_assistants
+    helpers = [Choice(c.label, c.value, "" if c.note.endswith("%") else c.note) for c in able if room]
+    card = Card("Who works on it?", standing_line(view, kind, order))
+    card.menus = [
+        Menu("Choose who leads", "order.lead", [c for c in able if c.value != order.officer], order_id),
+        Menu("Add an assistant", "order.assist", [c for c in helpers if c.value not in order.crew], order_id),
+    ]
+    if not any(menu.choices for menu in card.menus):
+        card.text += "\nNobody else can be put on it."
+    card.buttons = [
+        *([Button("No assistants", "order.assist", order_id, "")] if order.assistants else []),
+        *(Button(f"Reroll with {r.title()}", "order.reroll", order_id, r) for r in Reroll if r is not order.reroll),
+        *([Button("No reroll", "order.reroll", order_id, "")] if order.reroll else []),
+        MY_ORDERS,
+    ]
+    return card
+
+
+@action("order.lead", stale=orders_card)
+async def lead(caller: Caller, order_id: str, officer: str) -> Card:
+    others = [each for each in _waiting(caller.view, order_id).assistants if each != officer]
+    return await _amend(caller, order_id, officer=officer, assistants=others)
+
+
+@action("order.assist", stale=orders_card)
+async def assist(caller: Caller, order_id: str, officer: str) -> Card:
+    helpers = [*_waiting(caller.view, order_id).assistants, officer] if officer else []
+    return await _amend(caller, order_id, assistants=helpers)
+
+
+@action("order.reroll", stale=orders_card)
+async def reroll(caller: Caller, order_id: str, point: str) -> Card:
+    return await _amend(caller, order_id, reroll=Reroll(point) if point else None)
+
+
+@action("order.standing", stale=orders_card)
+async def standing(caller: Caller, order_id: str, repeats: bool) -> Card:
+    return await _amend(caller, order_id, repeat=repeats)
+
+
+async def _amend(caller: Caller, order_id: str, **changes: object) -> Card:
+    return await place(caller, lambda view: _waiting(view, order_id).model_copy(update=changes), instead_of=order_id)
+
+
+def _waiting(view: View, order_id: str) -> Order:
+    for order in view.realm.orders:
+        if order.id == order_id:
+            return order
+    raise Refusal("That order is no longer waiting. See /orders.")

@@ -1,0 +1,55 @@
+"""`/orders`: what is ordered, cancelling it, and repeating last season's."""
+
+from collections.abc import Iterator
+
+from bot.model.change import Change
+from bot.text.card import Card
+from bot.text.markup import bold, bullets, code, count, lines
+from bot.ui import Caller, Cog, action
+from bot.ui.council import echo
+from bot.ui.ordering import giver, withdraw
+from bot.ui.pages import warning
+from bot.ui.turn import next_menu
+from cogs.orders.listing_cards import hindrance, orders_card
+from engine.core.view import View
+from engine.handlers import ORDERS
+
+cog = Cog("Orders")
+
+
+@warning
+def _lapsing(view: View) -> Iterator[str]:
+    for order in ORDERS.listed(view):
+        if hindrance(view, order):
+            yield f"{bold(ORDERS.describe(view, order))} will lapse as things stand. See {code('/orders')}."
+
+
+@cog.command("orders")
+@action("orders")
+async def orders(caller: Caller) -> Card:
+    """See what is ordered and who is idle; give, cancel or repeat orders."""
+    return orders_card(caller)
+
+
+@action("order.cancel", stale=orders_card)
+async def cancel(caller: Caller, order: str) -> Card:
+    news = await withdraw(caller, order)
+    return orders_card(caller).noting(news)
+
+
+@action("order.repeat", stale=orders_card)
+async def repeat(caller: Caller) -> Card:
+    def again(change: Change) -> str:
+        placed, refused = ORDERS.repeat(change.play, caller.realm_in(change), giver(caller, change.campaign))
+        if placed:
+            echo(caller, change, "repeated last season's orders", bullets(each.description for each in placed))
+        done = f"Repeated {count(len(placed), 'order')}." if placed or refused else "They are all given already."
+        return lines(done, "These could not be given:" if refused else None, bullets(refused))
+
+    news = await caller.change(again)
+    card = orders_card(caller).noting(news)
+    card.menus += next_menu(caller)
+    return card
+
+
+setup = cog.setup

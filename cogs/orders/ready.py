@@ -1,0 +1,56 @@
+"""`/ready`: a player says that their orders are in."""
+
+from bot.model.campaign import AT_ONCE
+from bot.model.change import Change
+from bot.service import deadlines
+from bot.text.buttons import MY_REALM
+from bot.text.card import Button, Card
+from bot.text.markup import count, lines, listed, mention
+from bot.ui import Caller, Cog, action
+from bot.ui.council import echo
+from bot.ui.turn import tick_if_all_ready
+
+cog = Cog("Ready")
+
+
+@cog.command("ready")
+async def ready(caller: Caller) -> None:
+    """Say that you are ready for the next tick, or take that back."""
+    await mark(caller, not caller.seat.ready)
+
+
+@action("ready")
+async def mark(caller: Caller, ready: bool) -> None:
+    def set_ready(change: Change) -> Card:
+        campaign = change.campaign
+        seat = caller.seat_in(campaign)
+        was, seat.ready = seat.ready, ready
+        if campaign.ticks_at == AT_ONCE:
+            return Card("You are ready", "So is everyone else, and the clock moves now.", tone="good")
+        fellows = [user for user in campaign.players(seat.realm) if user != caller.id]
+        late = listed(mention(user) for user in fellows if not campaign.seats[user].ready)
+        if fellows and was != ready:
+            echo(caller, change, "is ready" if ready else "is not ready after all")
+        waiting = sum(not each.ready for each in campaign.seats.values())
+        unanswered = len(change.play.view(caller.realm_in(change)).decisions)
+        text = lines(
+            f"Waiting for {count(waiting, 'player')}." if waiting else "So is everyone else.",
+            f"In your own realm: {late}." if late else None,
+            deadlines.next_tick(campaign),
+            f"Your inbox still holds {count(unanswered, 'decision')}." if unanswered else None,
+        )
+        buttons = [
+            *([Button(f"Inbox ({unanswered})", "inbox", style="primary")] if unanswered else []),
+            Button("I am not ready" if ready else "I am ready", "ready", int(not ready)),
+            MY_REALM,
+        ]
+        return Card(
+            "You are ready" if ready else "You are not ready", text, buttons=buttons, tone="good" if ready else "plain"
+        )
+
+    card = await caller.change(set_ready)
+    await caller.show(card)
+    await tick_if_all_ready(caller)
+
+
+setup = cog.setup

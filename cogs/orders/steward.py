@@ -1,0 +1,107 @@
+"""`/steward`: advice to accept with a button, and leaving the realm in the steward's hands."""
+
+from zlib import crc32
+
+from bot.chronicle.report import outcome
+from bot.model.campaign import Seat
+from bot.model.change import Change
+from bot.text.card import Button, Card
+from bot.text.markup import bold, bullets, code, count
+from bot.ui import Caller, Cog, action, confirm
+from bot.ui.council import echo
+from bot.ui.pages import page
+from bot.ui.turn import tick_if_all_ready
+from cogs.orders.steward_cards import advice_card, going_away
+from engine.core.orders.lock import check_may_act
+from engine.core.view import View
+from engine.steward.advice import StewardActed, advise, follow
+from engine.steward.plan import Charge, Counsel
+
+cog = Cog("Steward")
+
+
+def _advice(view: View, seat: Seat) -> list[Counsel]:
+    check_may_act(view.realm)
+    return advise(view, Charge(seat.realm, (seat.adventurer,) if seat.adventurer else ()))
+
+
+def _mark(advice: list[Counsel]) -> int:
+    """A button carries this, so that it accepts only what its card showed."""
+    return crc32("\n".join(counsel.what for counsel in advice).encode())
+
+
+def _card(caller: Caller) -> Card:
+    advice, away = _advice(caller.view, caller.seat), caller.seat.away
+    card, mixed = advice_card(advice), len({one.at_once for one in advice}) > 1
+    card.buttons = [
+        *([Button("Accept", "steward.accept", _mark(advice), 1, style="success")] if advice else []),
+        *([Button("Only the orders", "steward.accept", _mark(advice), 0)] if mixed else []),
+        Button("I am back", "steward.away", 0) if away else Button("I am going away", "steward.leave"),
+        Button("Orders", "orders"),
+    ]
+    return card.noting("You are away, and the steward acts for you before each tick.") if away else card
+
+
+@cog.command("steward")
+@page("Ask the steward", on="orders")
+@action("steward")
+async def steward(caller: Caller) -> Card:
+    """Ask the steward for a full set of orders, or leave the realm in its hands."""
+    return _card(caller)
+
+
+@action("steward.accept", stale=_card)
+async def accept(caller: Caller, mark: int, everything: bool) -> Card:
+    def take(change: Change) -> Card | None:
+        play, realm = change.play, caller.realm_in(change)
+        advice = _advice(play.view(realm), caller.seat_in(change.campaign))
+        if _mark(advice) != mark:
+            return None
+        wanted = [counsel for counsel in advice if everything or not counsel.at_once]
+        refused = dict(follow(play, realm, wanted))
+        done = [counsel for counsel in wanted if counsel not in refused]
+        if done:
+            echo(caller, change, "took the steward's advice", bullets(counsel.what for counsel in done))
+        orders = sum(not counsel.at_once for counsel in done)
+        card = Card("The steward's advice is taken", f"{count(orders, 'order')} given." if orders else "", tone="good")
+        results = (event for event in play.events if event.kind != StewardActed.kind)
+        card.add("What came of it", *outcome(results, play.view(realm)))
+        return card.add("Not possible after all", *(f"{bold(one.what)}: {why}" for one, why in refused.items()))
+
+    if (card := await caller.change(take)) is None:
+        return _card(caller).noting("Things have changed since then, so nothing was done. This is the advice now.")
+    card.buttons = [
+        Button("Orders", "orders", style="primary"),
+        Button("Anything more?", "steward"),
+        Button("I am ready", "ready", 1, style="success"),
+    ]
+    return card
+
+
+@action("steward.leave")
+async def leave(caller: Caller) -> Card:
+    question = going_away(shares_the_realm=len(caller.campaign.players(caller.seat.realm)) > 1)
+    return confirm(question, "Leave it to the steward", "steward.away", 1, title="Going away?", style="primary")
+
+
+@action("steward.away", lasting=True)
+async def go_away(caller: Caller, away: bool) -> None:
+    def hand_over(change: Change) -> None:
+        # After an undo the dice are known, and this would be a way to change the orders.
+        check_may_act(caller.realm_in(change))
+        seat = caller.seat_in(change.campaign)
+        if seat.away != away:
+            seat.away = seat.ready = away
+            echo(caller, change, "is away, and the steward stands in" if away else "is back")
+
+    await caller.change(hand_over)
+    if away:
+        text = f"When you return, use {code('/steward')} and press {bold('I am back')}."
+        card = Card("The steward stands in", text, buttons=[Button("I am back", "steward.away", 0)])
+    else:
+        card = Card("Welcome back", "The realm is in your own hands again.", buttons=[Button("My realm", "realm")])
+    await caller.show(card)
+    await tick_if_all_ready(caller)
+
+
+setup = cog.setup

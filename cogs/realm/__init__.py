@@ -1,0 +1,1 @@
+"""Founding a realm, its sheet and who plays it."""

@@ -1,0 +1,147 @@
+"""`/realm`: founding a realm, its sheet and its identity. Who plays it, and where, is in `cogs.realm.seats`."""
+
+from collections.abc import Iterator
+
+from bot.model.campaign import Seat
+from bot.model.change import Change
+from bot.service import seats
+from bot.text.buttons import GIVE_AN_ORDER, MAP, MY_REALM
+from bot.text.card import Button, Card, Choice, Section
+from bot.text.markup import bold, bullets, code, count, listed
+from bot.text.officers import by_name
+from bot.text.orders import LOCKED
+from bot.ui import Caller, Cog, Field, Form, Option, action, deeds
+from bot.ui.pages import figure_sections, page, page_buttons, page_menu, warning, warnings
+from bot.ui.turn import ready_button
+from cogs.realm import sheet_cards as words
+from cogs.realm.civics_cards import government_choices, government_named
+from engine.base import names
+from engine.core.orders.crew import find_officer
+from engine.core.play import Play
+from engine.core.view import View
+from engine.handlers import ORDERS
+from engine.realms import founding, identity
+from engine.state.realm import Realm
+
+cog = Cog("Realm")
+
+_CHOOSE_CIVICS = Button("Choose civics", "civics")
+
+
+def realm_card(caller: Caller) -> Card:
+    view = caller.view
+    card = words.sheet(view)
+    card.sections += figure_sections(view)
+    if not view.realm.standing:
+        return card.noting(f"It has fallen. Use {code('/realm leave')}, then found or join another.")
+    if attention := warnings(view):
+        card.sections.append(Section("Needs attention", bullets(attention)))
+    card.buttons = [
+        GIVE_AN_ORDER,
+        Button(f"Orders ({len(ORDERS.listed(view))})", "orders"),
+        Button(f"Inbox ({len(view.decisions)})", "inbox", style="primary" if view.decisions else "secondary"),
+        ready_button(caller),
+        *page_buttons(view, "realm"),
+    ]
+    card.menus = [page_menu(view)]
+    return card
+
+
+@warning
+def _undone(view: View) -> Iterator[str]:
+    if view.realm.orders_locked:
+        yield LOCKED
+        return
+    if view.decisions:
+        yield f"{count(len(view.decisions), 'decision')} to make, in the inbox."
+    if idle := ORDERS.idle(view):
+        yield f"No order yet for {listed(officer.styled for officer in idle)}."
+
+
+@action("realm.found", lasting=True)
+async def ask_for_a_name(caller: Caller) -> Form:
+    return Form("Found a realm", "realm.named", name=Field("What is your realm called?", limit=names.NAME_LIMIT))
+
+
+@cog.command(
+    "realm found",
+    name="What your realm is called",
+    government=Option("How it is ruled; a Monarchy if you leave this out", government_choices),
+    culture=Option("Its people's culture: pick one or make one up", lambda view: view.rules.names.cultures),
+    religion=Option("Its faith: pick one or make one up", lambda view: view.rules.names.religions),
+)
+@action("realm.named", lasting=True)
+async def found(
+    caller: Caller, name: str, government: str | None = None, culture: str | None = None, religion: str | None = None
+) -> Card:
+    """Found a realm of your own, ready to play."""
+    chosen = government_named(caller.view, government)
+
+    def settle(change: Change) -> None:
+        seats.count_founding(change.campaign, caller.id, is_gm=caller.is_gm)
+        realm = founding.found(change.play, name, chosen, culture, religion)
+        change.campaign.seats[caller.id] = Seat(realm=realm.id, adventurer=realm.ruler)
+        change.post(Card(text=f"{caller.name} has founded {bold(realm.name)}."), news=False)
+
+    await caller.change(settle)
+    card = realm_card(caller)
+    card.buttons.append(_CHOOSE_CIVICS)
+    return card.noting(
+        f"Your realm is founded. Press {bold('Give an order')} to set its officers to work, then {bold('I am ready')}. "
+        f"{code('/realm show')} brings you back here."
+    )
+
+
+@cog.command(
+    "realm show", realm=Option("Another realm or a rival", lambda view: [each.name for each in view.polities.values()])
+)
+@action("realm")
+async def show(caller: Caller, realm: str | None = None) -> Card:
+    """See your realm and give its orders, or see what is known of another."""
+    view = caller.view
+    wanted = names.match(realm, {key: each.name for key, each in view.polities.items()}, "realm") if realm else None
+    if wanted is None or wanted == view.reader:
+        return realm_card(caller)
+    card = words.known(view, view.polities[wanted])
+    card.buttons.append(MAP)
+    if view.polities[wanted].is_rival:
+        card.buttons.append(Button("Its deeds and its mood", "rivals.one", wanted))
+    return card
+
+
+@page("Identity")
+async def identity_page(caller: Caller) -> Card:
+    card = words.identity_card(caller.view)
+    if identity.may_choose_civics(caller.view):
+        card.text = "Until your next seasonal turn you can choose other civics."
+        card.buttons = [_CHOOSE_CIVICS]
+    return card
+
+
+@cog.command("realm rename", name="Its new name")
+async def rename(caller: Caller, name: str) -> None:
+    """Give your realm a new name."""
+    was = caller.view.realm.name
+    await caller.play(lambda play, realm: identity.rename(play, realm, name))
+    await caller.show(Card(text=f"{bold(was)} is now called {bold(caller.view.realm.name)}."), public=True)
+
+
+def _officers(view: View) -> list[Choice]:
+    return by_name(view.realm.officers.values())
+
+
+@cog.command("realm ruler", officer=Option("Who rules", _officers), heir=Option("Who succeeds them", _officers))
+async def ruler(caller: Caller, officer: str, heir: str | None = None) -> Card:
+    """Name your realm's ruler, and an heir."""
+
+    def crown(play: Play, realm: Realm) -> str:
+        view = play.view(realm)
+        ruler, successor = find_officer(view, officer), find_officer(view, heir) if heir else None
+        identity.name_ruler(play, realm, ruler, successor)
+        with_heir = f", with {bold(successor.name)} as heir" if successor else ""
+        return f"{bold(ruler.name)} rules {realm.name}{with_heir}."
+
+    return Card(text=await deeds.do(caller, "named the ruler", crown), buttons=[MY_REALM], tone="good")
+
+
+setup = cog.setup

@@ -1,0 +1,1 @@
+"""The realms that no player runs."""

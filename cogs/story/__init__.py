@@ -1,0 +1,1 @@
+"""The chronicle, reports, decisions, threads and the ruling family."""

@@ -1,0 +1,83 @@
+"""`/chronicle`: the history of the game, a year to a page or all in one book."""
+
+from bot.chronicle import GM_WORDS
+from bot.chronicle import book as binding
+from bot.chronicle.season import headed
+from bot.files.exports import LARGEST_UPLOAD
+from bot.model.passage import Passage
+from bot.text.card import Button, Card, File
+from bot.text.markup import code
+from bot.ui import Caller, Cog, Option, action
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.core.view import View
+
+cog = Cog("Chronicle")
+
+
+@cog.command(
+    "chronicle",
+    year="A game year, from spring to winter (default: the latest); or where the book begins",
+    realm=Option("Only the seasons that speak of this realm or rival", lambda view: view.names.values()),
+    book="Attach the whole campaign as a book, with a map for each year",
+)
+async def read_chronicle(caller: Caller, year: int | None = None, realm: str | None = None, book: bool = False) -> Card:
+    """Read the history of past seasons."""
+    if book and realm:
+        raise Refusal(f"The book tells of every realm. Leave out {code('realm')}, or leave out {code('book')}.")
+    if book:
+        return await _book(caller, year)
+    return await _page(caller, year, names.match(realm, caller.view.names, "realm") if realm else None)
+
+
+@action("chronicle")
+async def turn_page(caller: Caller, year: int | None = None, about: str | None = None) -> Card:
+    return await _page(caller, year, about or None)
+
+
+async def _page(caller: Caller, year: int | None, about: str | None) -> Card:
+    history, campaign = caller.bot.games.history, caller.campaign
+    ends = [await history.passages(campaign, about=about, limit=1, newest_first=newest) for newest in (False, True)]
+    of = f" of {caller.view.names[about]}" if about in caller.view.names else ""
+    fresh = await _since_the_tick(caller, about)
+    years = [passage.date.game_year for passage in (*ends[0], *ends[1], *fresh)]
+    if not years:
+        raise _not_begun(of)
+    first, last = min(years), max(years)
+    year = last if year is None else year
+    if not first <= year <= last:
+        raise Refusal(f"The chronicle{of} runs from {first} to {last}. A game year runs from spring to winter.")
+    passages = await history.passages(campaign, year=year, about=about)
+    passages += [passage for passage in fresh if passage.date.game_year == year]
+    card = Card(f"The chronicle{of}, {year}", "\n\n".join(map(headed, passages)) or "Nothing is told of this year.")
+    turns = ((f"◀ {year - 1}", year - 1), (f"{year + 1} ▶", year + 1))
+    card.buttons = [Button(label, "chronicle", to, about or "") for label, to in turns if first <= to <= last]
+    return card
+
+
+async def _book(caller: Caller, since: int | None) -> Card:
+    caller.bot.file_throttle.admit(caller.guild_id)
+    games, campaign = caller.bot.games, caller.campaign
+    passages = await games.history.passages(campaign) + await _since_the_tick(caller)
+    if not passages:
+        raise _not_begun("")
+    if since is not None and since > (last := passages[-1].date.game_year):
+        raise Refusal(f"The chronicle ends in {last}, so the book cannot begin in {since}.")
+    onlooker = View(campaign.game, campaign.rules, None)
+    data = await games.compute(lambda: binding.write(onlooker, passages, LARGEST_UPLOAD, since or 0))
+    text = "The whole chronicle, with its maps and rulers and no secrets. Open it in a browser to read or print it."
+    return Card("The book", text, files=[File(f"chronicle-{campaign.game.date}.html", data)])
+
+
+async def _since_the_tick(caller: Caller, about: str | None = None) -> list[Passage]:
+    """The GM's words since the last tick, which are in no passage yet."""
+    events = await caller.bot.games.history.events(caller.campaign, caller.campaign.turn, None)
+    told = (event for event in events if event.kind in GM_WORDS and about in (None, *event.about))
+    return [Passage(date=event.happened, text=event.facts["told"]) for event in told]
+
+
+def _not_begun(of: str) -> Refusal:
+    return Refusal(f"The chronicle{of} has not begun: it is written at each tick. See {code('/status')}.")
+
+
+setup = cog.setup

@@ -1,0 +1,51 @@
+"""The factions and the domain matters of `/realm show`."""
+
+from collections.abc import Iterator
+
+from bot.model.change import Change
+from bot.text.buttons import MY_REALM
+from bot.text.card import Card
+from bot.text.markup import bold, signed
+from bot.ui import Caller, Cog, action
+from bot.ui.council import echo
+from bot.ui.pages import page, warning
+from cogs.story.domain_cards import factions_card, matters_card
+from engine.core.view import View
+from engine.story import matters, service
+
+cog = Cog("Domain")
+
+
+@page("Factions")
+async def factions(caller: Caller) -> Card:
+    return factions_card(caller.view)
+
+
+@page("Matters", when=lambda view: view.realm.matters)
+async def waiting(caller: Caller) -> Card:
+    return matters_card(caller.view)
+
+
+@action("matter.claim", stale=lambda caller: matters_card(caller.view))
+async def claim(caller: Caller, matter: str) -> Card:
+    def take(change: Change) -> str:
+        asked = matters.claim(change.play, caller.realm_in(change), matter)
+        echo(caller, change, "claimed a domain matter as a scene", bold(asked.title))
+        return asked.title
+
+    text = "It is yours to play. Arrange the scene with the GM: it stays open until they say how it went."
+    return Card(await caller.change(take), text, buttons=[MY_REALM], tone="good")
+
+
+@warning
+def wavering(view: View) -> Iterator[str]:
+    for key, faction in view.rules.factions.items():
+        if faction.thread and (loyalty := view.realm.factions.get(key, 0)) == faction.thread_at + 1:
+            yield f"The {faction.name} are at Loyalty {signed(loyalty)}. One more slight and they open a thread."
+    leaves_at = view.rules.service.leaves_at
+    for aide in service.free_to_leave(view.realm):
+        if aide.loyalty <= leaves_at + 1:
+            yield f"{bold(aide.styled)} is at Loyalty {signed(aide.loyalty)}, and leaves at {signed(leaves_at)}."
+
+
+setup = cog.setup

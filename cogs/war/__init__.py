@@ -1,0 +1,1 @@
+"""Armies, battles and diplomacy."""

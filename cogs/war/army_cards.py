@@ -1,0 +1,156 @@
+"""Armies and battles in words."""
+
+from collections.abc import Iterator
+
+from bot.text.card import Button, Card, Choice
+from bot.text.markup import bold, code, count, countdown, listed, small
+from bot.text.why import explains
+from engine.core.characteristics import military
+from engine.core.orders import kind
+from engine.core.view import KnownProvince, View
+from engine.state.forces import Army
+from engine.state.war import War
+from engine.war import armies, fronts, hordes, marches, marshal, orders, pay
+from engine.war.fronts import Front
+from engine.war.marshal import Host
+
+explains("Field Power")(armies.field_power)
+explains("Army upkeep")(pay.upkeep)
+
+
+def forces(view: View) -> Card:
+    """The reader's armies, wars and coming battles."""
+    realm = view.realm
+    figures = f"Field Power {armies.field_power(view).value} · Military {military(view).value}"
+    card = Card(f"Forces of {realm.name}", f"{figures} · Army upkeep {pay.upkeep(view).value}", footer=str(view.date))
+    for army in realm.armies.values():
+        card.add(army.name, *_army(view, army))
+    if not realm.armies:
+        card.add("No armies", f"Raise companies with {code('/act')}.")
+    card.add("Veteran Units", *(f"{v.name}: Strength {hordes.veteran_strength(view, v)}" for v in realm.veterans))
+    for war in view.affairs.wars_of(realm.id):
+        card.add(war_name(war), *_war(view, war))
+    if not view.affairs.wars_of(realm.id):
+        card.add("At peace", small("Military buys Hordes only when there is a battle to fight."))
+    card.buttons = [
+        *([Button("Deploy", "page", "Deploy", style="primary")] if orders.battles(view) else []),
+        *([Button("Attack", "order.names", orders.ATTACK.label)] if view.affairs.wars_of(realm.id) else []),
+        *([Button("March", "order.names", marches.MARCH.label)] if realm.armies else []),
+        *(
+            [Button("Let the marshal move them", "army.release")]
+            if any(a.posted for a in realm.armies.values())
+            else []
+        ),
+    ]
+    return card
+
+
+def deployments(view: View) -> Card:
+    """Each of the season's battles, and what would be sent to it as things stand."""
+    battles, hosts = orders.battles(view), orders.expected(view, view.realm.orders)
+    card = Card(f"Battles on {view.date.next_turn()}", footer="No other realm sees this, unless its spies do.")
+    card.text = (
+        f"{bold(f'Military {military(view).value}')} is shared among them and does not carry over. "
+        "The marshal sees to any battle that has no order."
+    )
+    for key, front in battles.items():
+        card.add(f"{front.land.name}: {orders.role(view, front)}", *_battle(view, front, hosts[key]))
+        card.buttons.append(Button(f"Deploy at {front.land.name}", "army.deploy", key, style="primary"))
+        if view.realm.id in front.attackers:
+            card.buttons.append(Button(f"Call off {front.land.name}", "army.call_off", key))
+    market = {key: quote for front in battles.values() for key, quote in hordes.market_at(view, front.land).items()}
+    return card.add("Hordes", *(f"{o.name}: cost {o.cost}, Strength {o.strength()}" for o in market.values()))
+
+
+def at_a_glance(view: View) -> Iterator[str]:
+    if enemies := view.affairs.enemies(view.realm.id):
+        yield f"Against {listed(view.names[enemy] for enemy in enemies)}"
+        yield f"Field Power {armies.field_power(view).value}"
+
+
+def warnings(view: View) -> Iterator[str]:
+    realm, turn = view.realm, view.date.next_turn()
+    ordered = {order.target for order in realm.orders if order.kind == marshal.DEPLOY}
+    for key, front in orders.battles(view).items():
+        if front.leads(realm.id) and key not in ordered:
+            enemy = view.names[front.enemy_of(realm.id)]
+            what = f"{enemy} attacks" if front.defender == realm.id else f"You attack {enemy} in"
+            yield f"{what} {front.land.name} on {turn}. Press {bold('Deploy')}, or leave it to the marshal."
+    for land in map(view.land, realm.provinces):
+        if land.id in view.affairs.holds and (land.occupier or land.besieger):
+            yield _held(view, land)
+
+
+def war_name(war: War) -> str:
+    return war.name[0].upper() + war.name[1:]
+
+
+def sides(view: View, war: War) -> str:
+    attackers, defenders = (listed(view.names[key] for key in side) for side in (war.attackers, war.defenders))
+    return f"{attackers} against {defenders}, since {war.began}"
+
+
+def _army(view: View, army: Army) -> Iterator[str]:
+    here, home = view.land(army.province).name, view.land(army.home).name
+    yield f"Companies {army.companies} · Strength {armies.strength(view, army)}"
+    yield from (f"With it: {unit.name}" for unit in army.units if view.settings.has(unit.module))
+    yield f"Fielded in {here}; its home is {home}" if army.fielded else f"At home in {here}"
+    if army.mustering:
+        clock = countdown(army.mustering, view.rules.companies.muster_months)
+        yield f"{clock} Mustering until {view.date.next_month(army.mustering)}"
+    if army.hired:
+        yield f"Mercenaries, under contract until {view.date.next_month(army.contract)}"
+    if (goal := marches.expected_at(view, army)) != army.province:
+        yield f"On the march: in {view.land(goal).name} by {view.date.next_turn()}"
+    elif army.posted:
+        yield small("It holds where you put it.")
+
+
+def _war(view: View, war: War) -> Iterator[str]:
+    yield sides(view, war)
+    if war.defeats:
+        yield "Battles lost: " + listed(f"{view.names[k]} {n}" for k, n in war.defeats.items() if k in war.parties)
+    for land in map(view.land, view.affairs.holds):
+        if view.affairs.war_between(fronts.holder(land), land.owner) is war:
+            yield _held(view, land)
+    for attack in view.affairs.attacks:
+        if fronts.contested(view, attack.attacker, land := view.land(attack.province)) is war:
+            yield f"{view.names[attack.attacker]} attacks {bold(land.name)} on {attack.due}"
+
+
+def _held(view: View, land: KnownProvince) -> str:
+    since, by = view.affairs.holds[land.id].since, view.names[fronts.holder(land)]
+    months = 3 * (view.rules.aftermath.occupation_seasons if land.occupier else fronts.fortress(view, land))
+    end = since.next_month(months)
+    clock = countdown(end.months - view.date.months, months)
+    state = f"occupies {land.name}, which changes hands" if land.occupier else f"besieges {land.name}, which falls"
+    ways, fought = [f"offer peace with {code('/diplomacy offer')}"], view.date.next_turn(2)
+    if fought <= end or not land.occupier:
+        ways.insert(0, f"order {code('/army attack')} now for a battle on {fought}")
+    return f"{clock} {by} {state} on {end}. To keep it, {', or '.join(ways)}."
+
+
+def _battle(view: View, front: Front, host: Host) -> Iterator[str]:
+    free = hordes.free_military(view, front.land).value
+    whose = "Your order" if host.order else "The marshal's plan"
+    yield f"{whose}: {bold(f'Strength {host.strength.value}')}, for Military {host.points}" + (
+        f" and {free} free" if free else ""
+    )
+    yield from (f"• {label}: {amount}" for label, amount in host.strength.parts)
+    if front.leads(view.realm.id):
+        odds = marshal.command(view, host.order)
+        yield f"{odds.who} commands, with {odds.skill} {odds.target}."
+    if level := 0 if front.land.occupier else fronts.fortress(view, front.land):
+        walls, owner = view.rules.province_types[front.land.type].name, view.names[front.land.owner or ""]
+        yield small(f"{walls} favours {owner}, and holds out for {count(level, 'season')} under siege.")
+
+
+def offered(choices: list[kind.Choice]) -> list[Choice]:
+    return [Choice(choice.name, note=choice.note) for choice in choices]
+
+
+def commander_choices(view: View) -> list[Choice]:
+    """The best first."""
+    fit = ((officer, marshal.odds_of(view, officer)) for officer in view.realm.officers.values() if officer.fit)
+    best_first = sorted(fit, key=lambda pair: -pair[1].target)
+    return [Choice(officer.styled, officer.name, f"{odds.skill} {odds.target}") for officer, odds in best_first]

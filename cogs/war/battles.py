@@ -1,0 +1,130 @@
+"""`/army attack` and `/army deploy`: where a realm fights, and with what."""
+
+from bot.text.card import Card
+from bot.text.markup import bold, code
+from bot.ui import Caller, Cog, Field, Form, Option, action, confirm
+from bot.ui.amounts import Count, number
+from bot.ui.ordering import place
+from bot.ui.pages import page
+from cogs.war import army_cards as words
+from cogs.war.army_options import act
+from engine.base.refusal import Refusal
+from engine.core.orders.crew import find_officer
+from engine.core.play import Play
+from engine.core.view import View
+from engine.state.orders import Order
+from engine.state.realm import Realm
+from engine.war import hordes, orders
+from engine.war.fronts import find_land
+
+cog = Cog("Army battles")
+
+_RALLY = {"Spend Prestige Points to Rally": True, "Keep the Prestige Points": False}
+
+
+@cog.command(
+    "army attack",
+    province=Option("An enemy's province within reach", lambda view: words.offered(orders.ATTACK.targets(view, ""))),
+    repeat="Attack it every season until it is taken",
+)
+async def attack(caller: Caller, province: str, repeat: bool = False) -> Card:
+    """Attack an enemy's province. It is announced at this seasonal turn and fought at the next."""
+
+    def wanted(view: View) -> Order:
+        if not view.affairs.wars_of(view.realm.id):
+            raise Refusal(f"You are at war with nobody. Declare one with {code('/diplomacy war')}.")
+        order = Order(kind=orders.ATTACK.key, name=orders.ATTACK.key, target=find_land(view, province), repeat=repeat)
+        orders.ATTACK.check(view, order)
+        return order
+
+    return await place(caller, wanted)
+
+
+@page("Deploy", when=orders.battles)
+async def deployments(caller: Caller) -> Card:
+    return words.deployments(caller.view)
+
+
+@cog.command(
+    "army deploy",
+    province=Option("Which battle", lambda view: words.offered(orders.DEPLOY.targets(view, ""))),
+    military="How much Military to spend there; the marshal buys the best Hordes for it",
+    hordes="Hordes to buy, as in: 2 Heavy Foot, 1 Levy Spears",
+    commander=Option("Who leads; your best officer if you leave this out", words.commander_choices),
+    rally="Spend Prestige Points to Rally when about to break (yes unless you say no)",
+    veterans="Send your Veteran Units here, or keep them away",
+)
+async def deploy(
+    caller: Caller,
+    province: str | None = None,
+    military: Count | None = None,
+    hordes: str | None = None,
+    commander: str | None = None,
+    rally: bool | None = None,
+    veterans: bool | None = None,
+) -> Card:
+    """Secretly choose what to send to one of this season's battles."""
+    if not orders.battles(caller.view):
+        raise Refusal(f"No battle of yours is due this season. {code('/army list')} shows what has been announced.")
+    if all(option is None for option in (military, hordes, commander, rally, veterans)):
+        return words.deployments(caller.view)
+    target = find_land(caller.view, province) if province else None
+    return await _deploy(caller, target, military, hordes, commander, rally=rally, veterans=veterans)
+
+
+async def _deploy(
+    caller: Caller,
+    target: str | None,
+    military: int | None,
+    bought: str | None,
+    leader: str | None,
+    rally: bool | None,
+    veterans: bool | None = None,
+) -> Card:
+    def wanted(view: View) -> Order:
+        roster, commander = hordes.read(view.rules, bought or ""), find_officer(view, leader) if leader else None
+        return orders.deployment(view, target, military, roster, commander, rally=rally, veterans=veterans)
+
+    return await place(caller, wanted)
+
+
+@action("army.deploy")
+async def deploy_form(caller: Caller, province: str) -> Form:
+    view = caller.view
+    if (host := orders.expected(view, view.realm.orders).get(province)) is None:
+        raise Refusal("No battle of yours is due there this season.")
+    leaders = [choice.label for choice in words.commander_choices(view)][:25]
+    return Form(
+        f"Deploy at {view.land(province).name}",
+        "army.deployed",
+        province,
+        military=Field("Military to spend", str(host.points), required=False, limit=7),
+        bought=Field("Hordes, or blank for the marshal's choice", hint="2 Heavy Foot, 1 Levy Spears", required=False),
+        leader=Field("Commander", choices=leaders, hint="Your best officer", required=False),
+        rally=Field("When about to break", next(iter(_RALLY)), choices=list(_RALLY)),
+    )
+
+
+@action("army.deployed")
+async def deployed(caller: Caller, province: str, military: str, bought: str, leader: str, rally: str) -> Card:
+    points = number(military, "Military to spend") if military else None
+    return await _deploy(caller, province, points, bought, leader, rally=_RALLY.get(rally))
+
+
+@action("army.call_off")
+async def call_off(caller: Caller, province: str) -> Card:
+    name = caller.view.lands[province].name if province in caller.view.lands else "that province"
+    question = f"Call off the attack on {bold(name)}? Another could be fought next season at the soonest."
+    return confirm(question, "Call it off", "army.called_off", province)
+
+
+@action("army.called_off")
+async def called_off(caller: Caller, province: str) -> Card:
+    def do(play: Play, realm: Realm) -> str:
+        orders.call_off(play, realm, province)
+        return f"The attack on {bold(play.game.provinces[province].name)} is called off."
+
+    return await act(caller, do)
+
+
+setup = cog.setup

@@ -1,0 +1,148 @@
+"""`/diplomacy`: relations, deals and letters between realms."""
+
+from bot.model.change import Change
+from bot.text.buttons import MY_REALM
+from bot.text.card import Button, Card, Choice, Menu
+from bot.text.markup import bold, lines
+from bot.ui import Caller, Cog, Option, action, confirm, deeds
+from bot.ui.council import echo
+from bot.ui.ordering import place
+from bot.ui.pages import page
+from cogs.war import diplomacy_cards as words
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.core.play import Play
+from engine.core.view import View
+from engine.rules.row import find
+from engine.state.orders import Order
+from engine.state.realm import Realm
+from engine.war import acts, deals, fronts, letters, pacts, terms
+from engine.war.fronts import find_land
+from engine.war.terms import Offer
+
+cog = Cog("Diplomacy")
+
+_ONWARD = (Button("Diplomacy", "page", "Diplomacy"), MY_REALM)
+
+
+def _other(view: View, typed: str) -> str:
+    if names.fold(typed) == names.fold(view.realm.name):
+        raise Refusal("That is your own realm. Name another.")
+    return names.match(typed, deals.others(view), "realm")
+
+
+@cog.command("diplomacy list")
+@page("Diplomacy")
+async def relations(caller: Caller) -> Card:
+    """See your relationships, pacts, claims and truces, and who is at war."""
+    view = caller.view
+    card = words.relations(view)
+    own = [
+        Choice(words.pact_name(view, p), f"{p.other(view.realm.id)} {p.kind}")
+        for p in view.affairs.pacts_of(view.realm.id)
+    ]
+    card.menus = [Menu("Break a pact", "diplomacy.break", own)]
+    card.buttons.append(Button("Send an envoy", "order.name", "envoy envoy", style="primary"))
+    return card
+
+
+def _deals(caller: Caller) -> list[Choice]:
+    named = {names.fold(name): key for key, name in deals.others(caller.view).items()}
+    return words.deal_choices(caller.view, named.get(names.fold(caller.typed("realm"))))
+
+
+@cog.command(
+    "diplomacy offer",
+    realm=Option("To whom", words.realm_choices),
+    deal=Option("A pact, a gift, a loan or peace", from_caller=_deals),
+    amount="The coin or grain of a gift, or coin to send with peace",
+    province=Option("Land to give, or to give or demand with peace", words.land_choices),
+)
+async def offer(caller: Caller, realm: str, deal: str, amount: int | None = None, province: str | None = None) -> Card:
+    """Offer another realm a pact, a trade route, a marriage, a loan, a gift or peace."""
+    view = caller.view
+    kind, other = find(deal, view.rules.deals, "deal"), _other(view, realm)
+    wanted = Offer(kind, view.realm.id, other, amount or 0, find_land(view, province) if province else None)
+    terms.check(view, wanted)
+    if view.rules.deals[kind].formal:
+        return await place(caller, lambda _: Order(kind=acts.Propose.key, name=kind, target=other))
+    if view.polity(other).is_rival and (wanted.province or terms.outlay(view.rules, wanted, wanted.giver)):
+        question = f"Offer {bold(view.names[other])} {terms.in_words(view, wanted)}? If it accepts, it is done at once."
+        text = lines(question, terms.particulars(view, wanted))
+        return confirm(text, "Offer it", "diplomacy.offer", kind, other, wanted.amount, wanted.province or "")
+    return await send(caller, kind, other, wanted.amount, wanted.province or "")
+
+
+@action("diplomacy.offer")
+async def send(caller: Caller, kind: str, other: str, amount: int, province: str) -> Card:
+    def make(play: Play, realm: Realm) -> None:
+        deals.send(play, realm, Offer(kind, realm.id, other, amount, province or None))
+
+    card = Card("Your offer", await deeds.do(caller, "made an offer", make), tone="good")
+    if not caller.view.polity(other).is_rival:
+        card.footer = f"It waits in their inbox until {caller.view.date.next_turn()}. Nothing moves until they accept."
+        card.buttons = [Button("Withdraw it", "diplomacy.withdraw", kind, other)]
+    return card
+
+
+@action("diplomacy.withdraw")
+async def withdraw(caller: Caller, kind: str, other: str) -> Card:
+    await caller.play(lambda play, realm: deals.take_back(play, realm, other, kind))
+    return Card(text="Your offer is withdrawn.", buttons=[*_ONWARD])
+
+
+@cog.command("diplomacy message", realm=Option("To whom", words.realm_choices), text="Your letter")
+async def message(caller: Caller, realm: str, text: str) -> Card:
+    """Write a private letter to another realm. The GM reads those to rivals."""
+    other = _other(caller.view, realm)
+    name = caller.view.names[other]
+
+    def write(change: Change) -> None:
+        letters.send(change.play, caller.realm_in(change), change.play.game.polity(other), text)
+        echo(caller, change, f"wrote to {name}", text)
+
+    await caller.change(write)
+    where = f"with the GM, who speaks for {name}" if caller.view.polity(other).is_rival else f"in the inbox of {name}"
+    return Card(text=f"Your letter is {where}.", tone="good", buttons=[*_ONWARD]).add("What you wrote", text)
+
+
+def _first_blows(caller: Caller) -> list[str]:
+    view = caller.view
+    return [land.name for land in fronts.within_reach(view, view.realm.id, _other(view, caller.typed("realm")))]
+
+
+@cog.command(
+    "diplomacy war",
+    realm=Option("On whom", words.foe_choices),
+    province=Option("Where to strike first; its most open border if you leave this out", from_caller=_first_blows),
+)
+async def war(caller: Caller, realm: str, province: str | None = None) -> Card:
+    """Declare war at the seasonal turn. It takes Authority, and may need the GM's approval."""
+    other = _other(caller.view, realm)
+
+    def wanted(view: View) -> Order:
+        order = Order(kind=acts.DECLARE.key, name=acts.DECLARE.key, target=other)
+        acts.DECLARE.check(view, order)
+        if province:
+            reached = {land.id: land.name for land in fronts.within_reach(view, view.realm.id, other)}
+            order.details["province"] = names.match(province, reached, f"province of {view.names[other]} in reach")
+        return order
+
+    return await place(caller, wanted)
+
+
+@action("diplomacy.break")
+async def ask_to_break(caller: Caller, chosen: str) -> Card:
+    view, (other, _, kind) = caller.view, chosen.partition(" ")
+    pact = pacts.in_force(view, other, kind)
+    question = f"Break your {bold(words.pact_name(view, pact))}? {words.price_of_breaking(view, pact)}"
+    return confirm(question, "Break it", "diplomacy.broken", other, kind)
+
+
+@action("diplomacy.broken")
+async def broken(caller: Caller, other: str, kind: str) -> Card:
+    news = await deeds.do(caller, "broke a pact", lambda play, realm: pacts.renounce(play, realm, other, kind))
+    return Card(text=news, tone="warning")
+
+
+setup = cog.setup

@@ -1,0 +1,112 @@
+"""How realms stand toward each other, in words."""
+
+from collections.abc import Iterator
+
+from bot.text.card import Card, Choice
+from bot.text.choices import possible_first
+from bot.text.markup import bold, code, listed, signed
+from cogs.war.army_cards import sides, war_name
+from engine.core.view import View
+from engine.state.war import VASSALAGE, Pact
+from engine.war import acts, deals, terms, wars
+
+
+def relations(view: View) -> Card:
+    """The reader's own ties with everyone who matters to it, and the wars of the world."""
+    realm = view.realm
+    card = Card(f"Diplomacy of {realm.name}", footer=str(view.date))
+    card.text = f"Make a deal with {code('/diplomacy offer')}, or send an envoy with {code('/act')}."
+    strangers = []
+    for key, name in deals.others(view).items():
+        ties, feeling = list(_ties(view, key)), realm.relations.get(key, 0)
+        if ties or feeling or key in view.neighbours:
+            marks = ["rival" if view.polity(key).is_rival else "players", *(["neighbour"] * (key in view.neighbours))]
+            card.add(f"{name} ({', '.join(marks)})", f"Relationship {signed(feeling)}", *ties)
+        else:
+            strangers.append(name)
+    card.add("No dealings yet", listed(strangers))
+    return card.add("Wars", *(f"{bold(war_name(war))}: {sides(view, war)}" for war in view.affairs.wars.values()))
+
+
+def standing(view: View, party: str) -> list[str]:
+    """Any realm's wars, pacts, truces, claims and coalitions, as every court knows them."""
+    affairs, names = view.affairs, view.names
+    truces = ((truce, [key for key in truce.parties if key != party]) for truce in affairs.truces)
+    return [
+        *(f"At war with {listed(names[foe] for foe in war.foes_of(party))}" for war in affairs.wars_of(party)),
+        *(_pact(view, party, pact, names[pact.other(party)]) for pact in affairs.pacts_of(party)),
+        *(f"Truce with {names[rest[0]]}, until {truce.until}" for truce, rest in truces if len(rest) == 1),
+        *(f"A claim on {names[c.against]}, over {c.reason}" for c in affairs.claims if c.holder == party),
+        *(f"In a coalition against {names[key]}" for key, one in affairs.coalitions.items() if party in one.members),
+    ]
+
+
+def pact_name(view: View, pact: Pact) -> str:
+    return f"{view.rules.deals[pact.kind].name} with {view.names[pact.other(view.realm.id)]}"
+
+
+def _ties(view: View, other: str) -> Iterator[str]:
+    affairs, realm = view.affairs, view.realm.id
+    if affairs.at_war(realm, other):
+        yield bold("At war with you")
+    if other in affairs.comrades(realm):
+        yield "Fighting on your side"
+    yield from (_pact(view, other, pact, "you") for pact in affairs.between(realm, other))
+    if fealty := view.fealties.get(other):
+        yield f"Loyalty {signed(fealty.loyalty)}"
+    if truce := affairs.truce(realm, other):
+        yield f"Truce until {truce.until}"
+    for whose, claim in (("Your", affairs.claim(realm, other)), ("Its", affairs.claim(other, realm))):
+        if claim:
+            yield f"{whose} claim: {claim.reason}, until {claim.until}"
+    if other in affairs.coalition_against(realm):
+        yield f"In a coalition against you, until {affairs.coalitions[realm].until}"
+
+
+def _pact(view: View, party: str, pact: Pact, other: str) -> str:
+    if pact.kind == VASSALAGE:
+        return f"Liege to {other}" if pact.parties[0] == party else f"Vassal to {other}"
+    return f"{view.rules.deals[pact.kind].name} with {other}" + (f", until {pact.until}" if pact.until else "")
+
+
+def realm_choices(view: View) -> list[Choice]:
+    return [Choice(choice.name, note=choice.note) for choice in acts.DECLARE.targets(view, "")]
+
+
+def foe_choices(view: View) -> list[Choice]:
+    def note(other: str) -> str:
+        wars.check_declaration(view, view.realm.id, other)
+        return "you have a claim" if view.affairs.claim(view.realm.id, other) else "no claim"
+
+    return possible_first(deals.others(view).items(), note)
+
+
+def deal_choices(view: View, other: str | None) -> list[Choice]:
+    """Those that could be offered to `other` come first."""
+
+    def note(key: str) -> str:
+        if other:
+            terms.check_standing(view, terms.Offer(key, view.realm.id, other))
+        row, price = view.rules.deals[key], view.rules.acts[acts.Propose.key].authority
+        return f"{price} Authority · {row.about}" if row.formal else row.about
+
+    return possible_first(((key, row.name) for key, row in view.rules.deals.items()), note)
+
+
+def land_choices(view: View) -> list[Choice]:
+    """What could be signed over."""
+    owners = [view.realm.id, *view.affairs.enemies(view.realm.id)]
+    return [
+        Choice(view.land(key).name, note="give it" if owner == view.reader else f"demand it of {view.names[owner]}")
+        for owner in owners
+        for key in view.polity(owner).provinces
+        if key != view.polity(owner).capital
+    ]
+
+
+def price_of_breaking(view: View, pact: Pact) -> str:
+    rule = view.rules.pacts
+    price = f"It costs relationship {-rule.broken_relationship}"
+    if view.rules.deals[pact.kind].binds:
+        price += f" and Legitimacy {-rule.broken_legitimacy}, and gives them a claim on you"
+    return f"{price}."

@@ -1,0 +1,139 @@
+"""The game's calendar: twelve months of four weeks, with a seasonal turn at the end of months 2, 5, 8 and 11."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+
+from pydantic import GetCoreSchemaHandler
+from pydantic_core import CoreSchema, core_schema
+
+from engine.base.refusal import Refusal
+
+LAST_WEEK = 4
+HARVEST_MONTH = 8
+YEAR_TICK_MONTH = 2
+
+_WRITTEN = re.compile(r"\s*(\d{1,5})(?:\s*[-–—/. ]\s*(\d{1,2})(?:\s*[-–—/. ]\s*(\d{1,2}))?)?\s*")
+_NAMED = re.compile(r"\s*([a-z]+)(?:,| of)?\s*(\d{1,5})(?:[-–/]\d{2,5})?\s*")
+
+
+class Season(StrEnum):
+    SPRING = "spring"
+    SUMMER = "summer"
+    AUTUMN = "autumn"
+    WINTER = "winter"
+
+
+class Span(StrEnum):
+    """How far a tick goes: to the end of the month, the season or the game year."""
+
+    MONTH = "month"
+    SEASON = "season"
+    YEAR = "year"
+
+
+_SEASONS = tuple(Season)
+_SEASON_NAMES = {season.value: index for index, season in enumerate(_SEASONS)} | {"fall": 2}
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Date:
+    year: int
+    month: int
+    week: int = LAST_WEEK
+
+    @classmethod
+    def parse(cls, text: str, *, end: bool = False) -> "Date":
+        """Read `1541-05-4`. A game year, a month or `Spring 1541` means its first week or, with `end`, its last."""
+        if (named := _NAMED.fullmatch(text.lower())) and named[1] in _SEASON_NAMES:
+            date = cls(int(named[2]), 3 + 3 * _SEASON_NAMES[named[1]], 1)
+            return date.end_of(Span.SEASON) if end else date
+        if written := _WRITTEN.fullmatch(text):
+            date = cls(int(written[1]), int(written[2] or 3), int(written[3] or 1))
+            if 1 <= date.month <= 12 and 1 <= date.week <= LAST_WEEK:
+                return date.end_of(Span.MONTH if written[2] else Span.YEAR) if end and not written[3] else date
+        raise Refusal("A game date is year-month-week, such as 1541-05-4, with months 1 to 12 and weeks 1 to 4.")
+
+    def __str__(self) -> str:
+        return f"{self.year}-{self.month:02}-{self.week}"
+
+    @property
+    def months(self) -> int:
+        """Months since the start of year 0, for subtracting one date from another."""
+        return self.year * 12 + self.month - 1
+
+    @property
+    def seasons(self) -> int:
+        """Seasons since the spring of year 0, for subtracting one date from another."""
+        return (self.months - 2) // 3
+
+    @property
+    def season(self) -> Season:
+        return _SEASONS[self.seasons % 4]
+
+    @property
+    def game_year(self) -> int:
+        """The year whose spring began this run of four seasons: winter belongs to the year that it starts in."""
+        return self.seasons // 4
+
+    @property
+    def season_name(self) -> str:
+        """`Autumn 1542`, or `Winter 1542–43`."""
+        name = f"{self.season.title()} {self.game_year}"
+        return f"{name}–{(self.game_year + 1) % 100:02}" if self.season is Season.WINTER else name
+
+    @property
+    def ends_season(self) -> bool:
+        return self.week == LAST_WEEK and self.month % 3 == 2
+
+    @property
+    def ends_year(self) -> bool:
+        return self.week == LAST_WEEK and self.month == YEAR_TICK_MONTH
+
+    @property
+    def months_to_turn(self) -> int:
+        """How many monthly ticks are to come, up to and with the next seasonal turn."""
+        return self.next_turn().months - self.next_month().months + 1
+
+    def recalled(self, today: "Date") -> str:
+        """`in spring` or, once another spring has come, `in the spring of 1541`."""
+        recent = today.seasons - self.seasons < len(Season)
+        return f"in {self.season}" if recent else f"in the {self.season} of {self.game_year}"
+
+    def next_month(self, count: int = 1) -> "Date":
+        """The date of the `count`th monthly tick after this date."""
+        year, month = divmod(self.months + count - (self.week < LAST_WEEK), 12)
+        return Date(year, month + 1)
+
+    def next_turn(self, count: int = 1) -> "Date":
+        """The date of the `count`th seasonal turn after this date."""
+        first = self.next_month()
+        return first.next_month((2 - first.month) % 3 + 3 * (count - 1))
+
+    def end_of(self, span: Span) -> "Date":
+        """Where a tick of this span stops."""
+        if span is Span.MONTH:
+            return self.next_month()
+        turn = self.next_turn()
+        return turn if span is Span.SEASON else turn.next_month((YEAR_TICK_MONTH - turn.month) % 12)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _source: type, _handler: GetCoreSchemaHandler) -> CoreSchema:
+        written = core_schema.no_info_after_validator_function(_read_saved, core_schema.str_schema())
+        return core_schema.json_or_python_schema(
+            json_schema=written,
+            python_schema=core_schema.no_info_before_validator_function(str, written),
+            serialization=core_schema.to_string_ser_schema(when_used="always"),
+        )
+
+
+@lru_cache(maxsize=1024)
+def _read_saved(text: str) -> Date:
+    try:
+        return Date.parse(text)
+    except Refusal as refusal:
+        raise ValueError(str(refusal)) from None
+
+
+START = Date(1541, 3, 1)

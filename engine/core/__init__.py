@@ -1,0 +1,1 @@
+"""What every feature shares: views, plays, the ledger, effects, tests, outcomes, decisions and orders."""

@@ -1,0 +1,229 @@
+"""Tests: roll d100 at or under a target, and count the degrees of success."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from engine.base.phrases import either
+from engine.core import ledger
+from engine.core.effects import Part, applying, total
+from engine.core.play import Play
+from engine.core.view import View
+from engine.rules.effects import Figure
+from engine.state.events import Audience, Fact
+from engine.state.officer import EDITED, SETTLED, Officer
+from engine.state.orders import Reroll
+from engine.state.polity import Polity
+from engine.state.realm import Realm
+
+SCENE = "scene"  # the tag of a test made only for the story's sake
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """A test's target, part by part."""
+
+    who: str
+    skill: str
+    base: tuple[Part, ...]  # characteristic and skill, which the cap leaves alone
+    modifiers: tuple[Part, ...] = ()
+    cap: int = 60
+    officer: str | None = None
+    tags: tuple[str, ...] = ()
+
+    @classmethod
+    def flat(cls, who: str, skill: str, target: int) -> "Odds":
+        """For a rival, or a realm's own characteristic."""
+        return cls(who, skill, (Part(skill, target),))
+
+    def plus(self, *modifiers: Part) -> "Odds":
+        return replace(self, modifiers=(*self.modifiers, *(part for part in modifiers if part.amount)))
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        """All that adds up to the target, the cap included where it bites."""
+        modifier = sum(part.amount for part in self.modifiers)
+        cut = max(-self.cap, min(self.cap, modifier)) - modifier
+        return (*self.base, *self.modifiers, *([Part(f"Modifiers stop at ±{self.cap}", cut)] if cut else []))
+
+    @property
+    def target(self) -> int:
+        return sum(part.amount for part in self.parts)
+
+    @property
+    def chance(self) -> int:
+        """In percent."""
+        return max(1, min(99, self.target))
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    roll: int
+    dos: int  # 0 is a failure
+    event: str
+
+    @property
+    def passed(self) -> bool:
+        return self.dos > 0
+
+
+class Tested(Fact):
+    what: str
+    who: str
+    skill: str
+    target: int
+    parts: list[tuple[str, int]]
+    roll: int
+    dos: int
+    first_roll: int | None = None
+    rerolled_with: str = ""
+
+
+class Rolled(Fact):
+    """Any throw that is not a d100 test."""
+
+    what: str
+    dice: str
+    roll: int
+    result: str = ""
+
+
+def degrees(target: int, roll: int) -> int:
+    if roll == 100 or (roll > target and roll != 1):
+        return 0
+    return 1 + max(0, target - roll) // 10
+
+
+def odds(
+    view: View,
+    officer: Officer,
+    skills: Iterable[str],
+    tags: Collection[str] = (),
+    assistants: int = 0,
+    extra: Sequence[Part] = (),
+) -> Odds:
+    """The officer's odds with the best of these skills. An id of a characteristic tests that alone."""
+    each = (_odds_with(view, officer, skill, tags, assistants).plus(*extra) for skill in _usable(officer, skills))
+    return max(each, key=lambda one: one.target)
+
+
+def best_odds(view: View, skills: Collection[str], tags: Collection[str], extra: Sequence[Part] = ()) -> Odds | None:
+    """For a test that takes nobody's time, and so falls to the best of the fit officers. No skills, no test."""
+    fit = [officer for officer in view.realm.officers.values() if officer.fit and skills]
+    return max((odds(view, one, skills, tags, extra=extra) for one in fit), key=lambda one: one.target, default=None)
+
+
+def either_skill(view: View, skills: Iterable[str]) -> str:
+    return either(view.rules.skills[skill].name for skill in skills)
+
+
+def trained(officer: Officer, skills: Iterable[str]) -> bool:
+    return any(skill in officer.skills for skill in skills)
+
+
+def test(
+    play: Play,
+    polity: Polity,
+    chances: Odds,
+    what: str,
+    purpose: str,
+    *ids: object,
+    reroll: Reroll | None = None,
+    audience: Audience | None = None,
+    cause: str | None = None,
+) -> Result:
+    """Roll a test and record it, by default for its own realm alone. `purpose` and `ids` key its dice."""
+    dice = play.dice(purpose, polity.id, *ids)
+    first = roll = dice.d(100)
+    spent = ""
+    if isinstance(polity, Realm) and chances.officer in polity.officers and SCENE not in chances.tags:
+        settle_sheet(play, polity.officers[chances.officer])
+    if not degrees(chances.target, roll) and isinstance(polity, Realm):
+        spent = _pay_for_reroll(play, polity, chances, what, reroll)
+        roll = dice.d(100) if spent else roll
+    tested = Tested(
+        what=what,
+        who=chances.who,
+        skill=chances.skill,
+        target=chances.target,
+        parts=[(part.label, part.amount) for part in chances.parts],
+        roll=roll,
+        dos=degrees(chances.target, roll),
+        first_roll=first if spent else None,
+        rerolled_with=spent,
+    )
+    return Result(roll, tested.dos, play.tell(tested, audience or play.privately(polity.id), [polity.id], cause))
+
+
+def settle_sheet(play: Play, officer: Officer) -> None:
+    """An edited sheet that has been relied on can no longer be rearranged to suit the next task."""
+    if officer.sheet == EDITED:
+        ledger.put(play, officer, "sheet", SETTLED, "Put to work")
+
+
+def _usable(officer: Officer, skills: Iterable[str]) -> list[str]:
+    listed = list(skills)
+    return [skill for skill in listed if skill in officer.skills] or listed
+
+
+def _odds_with(view: View, officer: Officer, skill_id: str, tags: Collection[str], assistants: int) -> Odds:
+    rules = view.rules
+    skill = rules.skills.get(skill_id)
+    characteristic = skill.characteristic if skill else skill_id
+    base = [Part(rules.characteristics[characteristic].name, officer.characteristics[characteristic])]
+    if skill:
+        known = skill_id in officer.skills
+        base.append(Part(skill.name, officer.skills[skill_id]) if known else Part("Untrained", rules.tests.untrained))
+    tags = (
+        *tags,
+        skill_id,
+        *(("skill", *skill.tags) if skill else ()),
+        *(("ruler",) if officer.id == view.realm.ruler else ()),
+    )
+    help_each = rules.tests.assistant + total(view, Figure.ASSISTANT_BONUS, tags).value if assistants else 0
+    name = skill.name if skill else base[0].label
+    return Odds(officer.styled, name, tuple(base), (), rules.tests.modifier_cap, officer.id, tags).plus(
+        *total(view, Figure.TEST, tags).parts,
+        Part("Assistants" if assistants > 1 else "Assistant", help_each * assistants),
+        *_own_modifiers(view, officer, tags),
+        *_best_item(view, tags),
+    )
+
+
+def _own_modifiers(view: View, officer: Officer, tags: Collection[str]) -> list[Part]:
+    tests = view.rules.tests
+    afflictions = (view.rules.conditions[key] for key in officer.afflictions if key in officer.conditions)
+    return [
+        Part("Rank", tests.per_tier * (officer.tier - 1)),
+        Part("Injured", tests.injuries[officer.injury]),
+        Part("Ailing", tests.ailing if officer.ailing else 0),
+        *(Part(row.name, row.penalty) for row in afflictions if not row.on or any(tag in tags for tag in row.on)),
+    ]
+
+
+def _best_item(view: View, tags: Collection[str]) -> list[Part]:
+    owned = (view.rules.items[key] for key, count in view.realm.armory.items() if count)
+    helping = [Part(item.name, item.bonus) for item in owned if any(tag in tags for tag in item.on)]
+    return sorted(helping, key=lambda part: part.amount)[-1:]
+
+
+def _pay_for_reroll(play: Play, realm: Realm, chances: Odds, what: str, reroll: Reroll | None) -> str:
+    """Spend the point that was offered, if there is one left, and say what it was. A free reroll goes first."""
+    officer = realm.officers.get(chances.officer or "")
+    if officer and (free := _free_reroll(play.view(realm), officer, chances)):
+        return free
+    reason = f"Reroll of {what}"
+    if reroll is Reroll.PRESTIGE and ledger.change(play, realm, "prestige", -1, reason):
+        return "a Prestige Point"
+    if reroll is Reroll.FATE and officer and ledger.change(play, officer, "fate", -1, reason):
+        return "a Fate Point"
+    return ""
+
+
+def _free_reroll(view: View, officer: Officer, chances: Odds) -> str:
+    if SCENE in chances.tags:
+        return ""
+    for label, effect, amount in applying(view, Figure.FREE_REROLL, chances.tags):
+        if officer.rerolled.count(use := "+".join(effect.on)) < amount:
+            officer.rerolled.append(use)
+            return f"the reroll of {label}"
+    return ""

@@ -1,0 +1,146 @@
+"""The one way to put a question to a realm or the GM: options, a default and a due date."""
+
+from collections.abc import Callable, Mapping
+
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.core import d100, ledger, narration, outcomes
+from engine.core.effects import Part
+from engine.core.play import Play
+from engine.core.view import View
+from engine.rules.outcomes import Outcome, Stakes
+from engine.state.decisions import Decision, Option
+from engine.state.events import EVERYONE, Fact, only
+from engine.state.holder import figures_of
+from engine.state.realm import Realm
+
+# Does what an option's stakes cannot say. It gets the id of the answer's event, and may refuse any but the default.
+Handler = Callable[[Play, Decision, Option, str], None]
+
+
+class DecisionPut(Fact):
+    title: str
+    default: str
+    due: str
+
+
+class Decided(Fact):
+    title: str
+    answer: str
+    by_default: bool
+
+
+class DecisionTold(Fact, weight=3):
+    """What came of an answer, in the words of the rules."""
+
+    told: str
+
+
+class Ruled(Fact, weight=4):
+    title: str
+    told: str
+
+
+def has_room(play: Play, realm: Realm, keeping: int | None = None) -> bool:
+    """Whether the turn may ask this realm one more thing. By default, room is kept for its event and its demand."""
+    limit = play.rules.deciding
+    # A letter has one answer, and must not keep a real question away.
+    waiting = sum(one.realm == realm.id and len(one.options) > 1 for one in play.game.decisions.values())
+    return waiting + (limit.kept if keeping is None else keeping) < limit.most
+
+
+def put(play: Play, decision: Decision) -> Decision:
+    _file(play, decision)
+    asked = DecisionPut(
+        title=decision.title, default=_option(decision, decision.default).label, due=str(decision.due or "")
+    )
+    play.tell(asked, play.privately(decision.realm), cause=decision.cause)
+    return decision
+
+
+def put_if_room(play: Play, realm: Realm, decision: Decision, keeping: int | None = None) -> None:
+    """For a question whose stakes say everything: a realm that has too much to decide takes the default at once."""
+    if has_room(play, realm, keeping):
+        put(play, decision)
+    else:
+        settle(play, _file(play, decision), None, {})
+
+
+def settle(play: Play, decision: Decision, key: str | None, handlers: Mapping[str, Handler]) -> None:
+    """Carry out an answer or, with no key, the default."""
+    option = _option(decision, key or decision.default)
+    realm = play.game.realms[decision.realm] if decision.realm else None
+    if realm:
+        _check_price(realm, option)
+    del play.game.decisions[decision.id]
+    decided = Decided(title=decision.title, answer=option.label, by_default=key is None)
+    event = play.tell(decided, play.privately(decision.realm), cause=decision.cause)
+    if realm:
+        for figure, amount in option.price.items():
+            ledger.change(play, realm, figure, -amount, decision.title, cause=event)
+    if option.stakes and (affected := realm or concerned(play, decision)):
+        _play_out(play, affected, decision, option.stakes, event)
+    if handler := handlers.get(decision.kind):
+        handler(play, decision, option, event)
+
+
+def rule(play: Play, asked: Decision, words: str, outcome: Outcome, *, public: bool = False) -> None:
+    """The GM settles one of their own decisions with words and effects, in place of any of its options."""
+    if asked.realm is not None:
+        raise Refusal("That decision is a realm's to make.")
+    realm, told = concerned(play, asked), names.free_text(words)
+    del play.game.decisions[asked.id]
+    if realm:
+        ruled = Ruled(title=asked.title, told=told)
+        event = play.tell(ruled, EVERYONE if public else only(realm.id), [realm.id], asked.cause)
+        outcomes.apply(play, realm, outcome, asked.scene, asked.title, event)
+
+
+def concerned(play: Play, asked: Decision) -> Realm | None:
+    """The realm that one of the GM's decisions is about, if it still stands."""
+    realm = play.game.realms.get(asked.concerns or "")
+    return realm if realm and realm.standing else None
+
+
+def settle_due(play: Play, handlers: Mapping[str, Handler]) -> None:
+    for key, decision in sorted(play.game.decisions.items()):
+        # Settling one decision can withdraw another.
+        if key in play.game.decisions and decision.due is not None and decision.due <= play.date:
+            settle(play, decision, None, handlers)
+
+
+def best_odds(view: View, stakes: Stakes) -> d100.Odds | None:
+    """The odds of the officer who would make an option's test."""
+    return d100.best_odds(view, stakes.skills, ["event"], [Part("Difficulty", stakes.modifier)])
+
+
+def _file(play: Play, decision: Decision) -> Decision:
+    decision.id = play.game.new_id(decision.realm or "gm", "d")
+    play.game.decisions[decision.id] = decision
+    return decision
+
+
+def _option(decision: Decision, key: str) -> Option:
+    for option in decision.options:
+        if option.key == key:
+            return option
+    raise Refusal("That is not one of the answers. See /inbox.")
+
+
+def _play_out(play: Play, realm: Realm, decision: Decision, stakes: Stakes, cause: str) -> None:
+    passed = not stakes.skills
+    if odds := best_odds(play.view(realm), stakes):
+        passed = d100.test(play, realm, odds, decision.title, "decision", decision.id, cause=cause).passed
+    if lines := stakes.told if passed else stakes.told_failure:
+        told, audience = narration.tell_of(
+            play, realm, decision.scene, lines, public=decision.public, stale_for=narration.SMALL_TALK_STALE_FOR
+        )
+        play.tell(DecisionTold(told=told), audience, [realm.id], decision.cause)
+    outcomes.apply(play, realm, stakes.outcome if passed else stakes.failure, decision.scene, decision.title, cause)
+
+
+def _check_price(realm: Realm, option: Option) -> None:
+    for figure, amount in option.price.items():
+        if (has := getattr(realm, figure)) < amount:
+            label = figures_of(Realm)[figure].label
+            raise Refusal(f"“{option.label}” needs {label} {amount}; you have {has}. Choose another answer.")

@@ -1,0 +1,193 @@
+"""Totals a figure from every row of the rules that bears on it, and keeps the parts for whoever asks why."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.base.calendar import Date
+from engine.base.names import fold
+from engine.core.view import View
+from engine.rules.effects import Condition, Count, Effect, EffectRow, Figure, Reach
+from engine.state.province import Province
+from engine.state.realm import Modifier, Realm
+
+
+class Part(NamedTuple):
+    label: str
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Total:
+    parts: tuple[Part, ...]
+
+    @classmethod
+    def of(cls, *parts: Part) -> "Total":
+        return cls(tuple(part for part in parts if part.amount))
+
+    @property
+    def value(self) -> int:
+        return sum(part.amount for part in self.parts)
+
+
+class Held(NamedTuple):
+    """An effect that a realm has, how much it comes to, and what gives it."""
+
+    label: str
+    effect: Effect
+    amount: int
+
+
+class _Source(NamedTuple):
+    row: EffectRow
+    province: Province | None = None
+    percent: int = 100
+
+
+def total(view: View, figure: Figure, tags: Collection[str] = (), province: Province | None = None) -> Total:
+    """What the reader's realm adds to a figure, for something with these tags, in this province."""
+    return Total.of(*(Part(one.label, one.amount) for one in applying(view, figure, tags, province)))
+
+
+def applying(view: View, figure: Figure, tags: Collection[str] = (), province: Province | None = None) -> list[Held]:
+    return [one for one in held(view, figure, province) if applies(one.effect, tags)]
+
+
+def applies(effect: Effect, tags: Collection[str]) -> bool:
+    if effect.against is not None and effect.against not in tags:
+        return False
+    return not effect.on or any(tag in tags for tag in effect.on)
+
+
+def held(view: View, figure: Figure, province: Province | None = None, reach: Reach = Reach.OWN) -> Iterator[Held]:
+    """Every effect on a figure whose conditions the realm meets, whatever its tags."""
+    for row, giver, percent in _sources(view, figure, province):
+        for effect in row.by_figure[figure]:
+            if effect.reach is reach and _holds(view, effect, giver, province):
+                label = f"{row.name} ({giver.name})" if giver else row.name
+                yield Held(label, effect, effect.amount * _times(view, effect) * percent // 100)
+    for modifier in view.realm.modifiers:
+        for effect in modifier.effects:
+            if effect.figure is figure and effect.reach is reach and _holds(view, effect, None, province):
+                yield Held(modifier.name, effect, effect.amount * _times(view, effect))
+
+
+def reaching_abroad(view: View) -> list[Held]:
+    """The effects that the realm's civics, provinces and Constructions have on other realms."""
+    rules = view.rules
+    rows = (
+        *_realm_rows(view),
+        *(rules.province_types[province.type] for province in view.provinces),
+        *(rules.constructions[key] for key in view.realm.constructions),
+    )
+    wanted = {(effect.figure, effect.reach) for row in rows for effect in row.effects if effect.reach is not Reach.OWN}
+    return [one for figure, reach in sorted(wanted) for one in held(view, figure, reach=reach)]
+
+
+def lay(realm: Realm, name: str, effects: Iterable[Effect], until: Date) -> None:
+    """Give a realm effects that hold until the Chapter of the seasonal turn `until` ends."""
+    realm.modifiers.append(Modifier(name=name, effects=tuple(effects), until=until))
+
+
+def discounted(view: View, figure: Figure, base: Part, tags: Collection[str], here: Province | None = None) -> Total:
+    """A price after each discount, none of which takes it below its own floor."""
+    parts, price = [base], base.amount
+    for one in sorted(applying(view, figure, tags, here), key=lambda one: -one.effect.floor):
+        cut = max(one.amount, min(0, one.effect.floor - price))
+        parts.append(Part(one.label, cut))
+        price += cut
+    return Total.of(*parts)
+
+
+def size(view: View) -> Total:
+    """The realm's Size, in halves."""
+    return Total.of(
+        *(Part(province.name, province.halves) for province in view.provinces), *total(view, Figure.SIZE).parts
+    )
+
+
+def active_constructions(view: View) -> list[str]:
+    """A realm supports one for each point of Size; the newest beyond that lie dormant."""
+    return view.realm.constructions[: size(view).value // 2]
+
+
+def resources(view: View) -> list[str]:
+    """Each resource that the realm has, once."""
+    owned = [resource for province in view.provinces for resource in province.resources]
+    return list(dict.fromkeys(owned + view.realm.imported))
+
+
+def is_fallen(view: View) -> bool:
+    return view.rules.governments[view.realm.government].fallen
+
+
+def _sources(view: View, figure: Figure, here: Province | None) -> Iterator[_Source]:
+    realm, rules = view.realm, view.rules
+    for row in _realm_rows(view):
+        if figure in row.by_figure:
+            yield _Source(row)
+    for province in view.provinces:
+        if figure in (kind := rules.province_types[province.type]).by_figure:
+            boost = total(view, Figure.PROVINCE_BONUS_PERCENT, [province.type]).value if figure is Figure.TEST else 0
+            yield _Source(kind, province, 100 + boost)
+        for holding in province.holdings:
+            if figure in rules.holdings[holding].by_figure and holding not in province.idle:
+                yield _Source(rules.holdings[holding], province)
+    for resource in resources(view):
+        if figure in (row := rules.resources[resource]).by_figure:
+            # An imported resource lies in no one province, so it serves wherever it is wanted.
+            at_hand = here and (resource in here.resources or resource in realm.imported)
+            yield _Source(row, here if at_hand else None)
+    # Size decides which Constructions work, so they cannot add to it.
+    bearing = [key for key in realm.constructions if figure in rules.constructions[key].by_figure]
+    if bearing and figure is not Figure.SIZE:
+        yield from (_Source(rules.constructions[key]) for key in active_constructions(view) if key in bearing)
+
+
+def _realm_rows(view: View) -> list[EffectRow]:
+    realm, rules = view.realm, view.rules
+    rows: list[EffectRow] = [rules.civics[civic] for civic in realm.civics]
+    rows += [row for key, row in rules.factions.items() if realm.factions.get(key, 0) >= row.boon_at]
+    for line, done in realm.research.items():
+        rows += rules.research[line].steps[:done]
+    if realm.estate and view.settings.estates:
+        rows += realm.estate.ties(rules)
+    return rows
+
+
+def _holds(view: View, effect: Effect, giver: Province | None, here: Province | None) -> bool:
+    if effect.local and (giver is None or giver is not here):
+        return False
+    if effect.faith is not None and fold(effect.faith) != fold(view.realm.religion):
+        return False
+    place = giver or here
+    match effect.only:
+        case None:
+            return True
+        case Condition.FALLEN:
+            return is_fallen(view)
+        case Condition.NOT_FALLEN:
+            return not is_fallen(view)
+        case Condition.CAPITAL:
+            return place is not None and place.id == view.realm.capital
+        case Condition.SHARES_CULTURE:
+            return place is not None and place.culture == view.realm.culture
+        case Condition.SHARES_RELIGION:
+            return place is not None and place.religion == view.realm.religion
+
+
+def _times(view: View, effect: Effect) -> int:
+    match effect.per:
+        case None:
+            return 1
+        case Count.PROVINCES:
+            count = len(view.provinces)
+        case Count.FAITHFUL_PROVINCES:
+            count = sum(province.religion == view.realm.religion for province in view.provinces)
+        case Count.FORTRESSES:
+            count = sum(view.rules.province_types[province.type].fortress > 0 for province in view.provinces)
+        case Count.RESOURCES:
+            count = sum(len(province.resources) for province in view.provinces) + len(view.realm.imported)
+        case Count.POORER_REALMS:
+            count = view.realm.poorer_realms
+    return count // effect.every

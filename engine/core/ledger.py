@@ -1,0 +1,101 @@
+"""Every figure changes here, so that it stays in range and the report and `/why` always add up."""
+
+from engine.core.play import Play
+from engine.core.view import View
+from engine.state.events import Fact
+from engine.state.holder import Holder, Tracked, figures_of
+from engine.state.polity import Polity
+
+
+class Changed(Fact):
+    holder: str
+    holder_name: str
+    figure: str  # the field, or `field:key` in a dict of figures
+    label: str
+    before: int
+    after: int
+    shown_before: str
+    shown_after: str
+    reason: str
+    routine: bool = False  # bookkeeping, which a report keeps apart from the news
+
+
+def change(
+    play: Play,
+    holder: Holder,
+    field: str,
+    by: int,
+    reason: str,
+    *,
+    key: str | None = None,
+    cause: str | None = None,
+    routine: bool = False,
+) -> int:
+    """Move a figure as far as its range allows, and return how far that was.
+
+    The holder's realm reads `reason`, so it must not name the author of a covert act.
+    """
+    tracked = figures_of(type(holder))[field]
+    before = value_of(holder, field, key)
+    after = tracked.clamp(before + by)
+    if after == before:
+        return 0
+    if key is None:
+        setattr(holder, field, after)
+    else:
+        getattr(holder, field)[key] = after
+    changed = Changed(
+        holder=holder.id,
+        holder_name=holder.name,
+        figure=figure_name(field, key),
+        label=label(play.onlooker(), tracked, key),
+        before=before,
+        after=after,
+        shown_before=tracked.show(tracked.clamp(before)),
+        shown_after=tracked.show(after),
+        reason=reason,
+        routine=routine,
+    )
+    play.tell(changed, play.privately(holder.keeper), cause=cause)
+    return after - before
+
+
+def put(
+    play: Play,
+    holder: Holder,
+    field: str,
+    value: int,
+    reason: str,
+    *,
+    key: str | None = None,
+    cause: str | None = None,
+    routine: bool = False,
+) -> int:
+    """Set a figure to a value."""
+    return change(
+        play, holder, field, value - value_of(holder, field, key), reason, key=key, cause=cause, routine=routine
+    )
+
+
+def relate(
+    play: Play, one: Polity, other: Polity, by: int, reason: str, cause: str | None = None, *, routine: bool = False
+) -> None:
+    """Move the relationship between two realms, which both of them keep."""
+    change(play, one, "relations", by, reason, key=other.id, cause=cause, routine=routine)
+    change(play, other, "relations", by, reason, key=one.id, cause=cause, routine=routine)
+
+
+def value_of(holder: Holder, field: str, key: str | None = None) -> int:
+    value: int = getattr(holder, field) if key is None else getattr(holder, field).get(key, 0)
+    return value
+
+
+def figure_name(field: str, key: str | None) -> str:
+    return field if key is None else f"{field}:{key}"
+
+
+def label(view: View, tracked: Tracked, key: str | None) -> str:
+    if key is None or tracked.keys is None:
+        return tracked.label.format(key)
+    named = view.polity(key) if tracked.keys == "realms" else getattr(view.rules, tracked.keys)[key]
+    return tracked.label.format(named.name)

@@ -1,0 +1,178 @@
+"""A realm's book of orders: giving, cancelling and repeating them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine.base import phrases
+from engine.base.refusal import Refusal
+from engine.core.orders import crew
+from engine.core.orders.crew import Giver
+from engine.core.orders.kind import Choice, CrewedKind, OrderKind, Preview
+from engine.core.orders.lock import check_may_act
+from engine.core.orders.steps import check
+from engine.core.play import Play
+from engine.core.view import View
+from engine.state.officer import Officer
+from engine.state.orders import Order
+from engine.state.realm import Realm
+
+MOST_ORDERS = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    order: Order
+    description: str
+    preview: Preview
+    replaced: str | None
+
+
+class OrderBook:
+    def __init__(self, kinds: Mapping[str, OrderKind]) -> None:
+        self.kinds = kinds
+
+    def listed(self, view: View) -> list[Order]:
+        """The realm's orders, without those of a module that is switched off."""
+        return [order for order in view.realm.orders if self.kinds[order.kind].offered(view)]
+
+    def describe(self, view: View, order: Order) -> str:
+        return self.kinds[order.kind].describe(view, order)
+
+    def busy(self, view: View, duty: str = CrewedKind.duty, but: Order | None = None) -> dict[str, str]:
+        """What each officer who has an order within this duty is doing."""
+        return {
+            officer: kind.describe(view, order)
+            for order in view.realm.orders
+            if order is not but and isinstance(kind := self.kinds[order.kind], CrewedKind) and kind.duty == duty
+            for officer in order.crew
+        }
+
+    def idle(self, view: View) -> list[Officer]:
+        busy = self.busy(view)
+        return [officer for officer in view.realm.officers.values() if officer.fit and officer.id not in busy]
+
+    def draft(self, view: View, wanted: Order, giver: Giver) -> Order:
+        """The order as it would be placed, with its target and officer filled in, or a Refusal. Changes nothing."""
+        kind, order = self.kinds[wanted.kind], wanted.model_copy(deep=True)
+        check_may_act(view.realm)
+        kind.assign(view, order, giver.adventurer)
+        _aim(view, kind, order)
+        replaced = self._same_slot(view.realm, order)
+        if replaced:
+            self._check_may_drop(view, replaced, giver)
+        elif len(view.realm.orders) >= MOST_ORDERS:
+            raise Refusal(f"A realm can have {MOST_ORDERS} orders waiting. Cancel one in /orders first.")
+        kind.check(view, order)
+        if isinstance(kind, CrewedKind):
+            crew.staff(view, kind, order, giver, self.busy(view, kind.duty, but=replaced))
+        else:
+            _check_commands(view, order, giver)
+        check(view, kind, order)
+        kind.check_with(view, order, [other for other in view.realm.orders if other is not replaced])
+        return order
+
+    def addition(self, view: View, wanted: Order, giver: Giver) -> Order | None:
+        """The draft of an order that could be given now, and would replace none."""
+        try:
+            order = self.draft(view, wanted, giver)
+        except Refusal:
+            return None
+        return None if self._same_slot(view.realm, order) else order
+
+    def place(self, play: Play, realm: Realm, wanted: Order, giver: Giver) -> Placed:
+        view = play.view(realm)
+        order = self.draft(view, wanted, giver)
+        order.id = play.game.new_id(realm.id, "o")
+        replaced = self._same_slot(realm, order)
+        if replaced:
+            realm.orders[realm.orders.index(replaced)] = order
+        else:
+            realm.orders.append(order)
+        self.kinds[order.kind].given(play, realm, order)
+        preview = self.kinds[order.kind].preview(view, order)
+        return Placed(order, self.describe(view, order), preview, self.describe(view, replaced) if replaced else None)
+
+    def amend(self, play: Play, realm: Realm, order_id: str, wanted: Order, giver: Giver) -> Placed:
+        """Give an order in place of another. It keeps that one's turn, since orders are carried out as listed."""
+        earlier = [order.id for order in realm.orders]
+        self.cancel(play, realm, order_id, giver)
+        placed = self.place(play, realm, wanted, giver)
+        realm.orders.remove(placed.order)
+        realm.orders.insert(earlier.index(order_id), placed.order)
+        return placed
+
+    def cancel(self, play: Play, realm: Realm, order_id: str, giver: Giver) -> str:
+        """Withdraw an order, and say what it was."""
+        check_may_act(realm)
+        order = next((order for order in realm.orders if order.id == order_id), None)
+        if order is None:
+            raise Refusal("That order is no longer waiting. See /orders.")
+        self._check_may_drop(play.view(realm), order, giver)
+        description = self.describe(play.view(realm), order)
+        realm.orders.remove(order)
+        return description
+
+    def repeatable(self, view: View, giver: Giver) -> list[Order]:
+        """Last season's orders that are not given again yet, but for those of other players' Adventurers."""
+        officers = view.realm.officers
+        return [
+            order
+            for order in view.realm.last_orders
+            if self.kinds[order.kind].offered(view)
+            and not self._same_slot(view.realm, order)
+            and all(giver.commands(officers[key]) for key in order.crew if key in officers)
+        ]
+
+    def repeat(self, play: Play, realm: Realm, giver: Giver) -> tuple[list[Placed], list[str]]:
+        """Give last season's orders again, around those already given. Returns those placed, and why not the rest."""
+        placed, refused = [], []
+        for order in self.repeatable(play.view(realm), giver):
+            try:
+                placed.append(self.place(play, realm, order, giver))
+            except Refusal as refusal:
+                refused.append(f"{self.describe(play.view(realm), order)}: {refusal}")
+        return placed, refused
+
+    def _check_may_drop(self, view: View, order: Order, giver: Giver) -> None:
+        _check_commands(view, order, giver)
+        self.kinds[order.kind].check_drop(view, order)
+
+    def _same_slot(self, realm: Realm, order: Order) -> Order | None:
+        kind = self.kinds[order.kind]
+        same = (other for other in realm.orders if other.kind == order.kind and kind.slot(other) == kind.slot(order))
+        return next(same, None)
+
+
+def _aim(view: View, kind: OrderKind, order: Order) -> None:
+    """Take the only possible target where none is named."""
+    if all(choice.id != order.name for choice in kind.choices(view)):
+        raise Refusal("That can no longer be ordered.")
+    targets = kind.targets(view, order.name)
+    if targets is None:
+        order.target = None
+    elif order.target is None and targets:
+        order.target = _only_target(view, kind, order, targets)
+    elif all(target.id != order.target for target in targets):
+        raise Refusal(f"{kind.describe(view, order)} has no {kind.target_label} that it could be used on.")
+
+
+def _only_target(view: View, kind: OrderKind, order: Order, targets: list[Choice]) -> str:
+    possible, refusals = [], []
+    for target in targets:
+        try:
+            kind.check(view, order.model_copy(update={"target": target.id}))
+            possible.append(target)
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if not possible:
+        raise refusals[0]
+    if len(possible) > 1:
+        some = phrases.either([target.name for target in possible[:5]])
+        raise Refusal(f"{kind.describe(view, order)} needs a {kind.target_label}, such as {some}.")
+    return possible[0].id
+
+
+def _check_commands(view: View, order: Order, giver: Giver) -> None:
+    for officer in order.crew:
+        if officer in view.realm.officers:
+            crew.check_commands(giver, view.realm.officers[officer])

@@ -1,0 +1,92 @@
+"""Who may work on an order."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from engine.base import names, phrases
+from engine.base.refusal import Refusal
+from engine.core import d100
+from engine.core.orders.kind import CrewedKind
+from engine.core.view import View
+from engine.state.officer import Officer
+from engine.state.orders import Order
+
+
+@dataclass(frozen=True, slots=True)
+class Giver:
+    """Whoever gives an order: a player, known by their Adventurer, or the GM."""
+
+    adventurer: str | None = None
+    is_gm: bool = False
+
+    def commands(self, officer: Officer) -> bool:
+        return self.is_gm or not officer.adventurer or officer.id == self.adventurer
+
+
+def find_officer(view: View, typed: str) -> Officer:
+    officers = view.realm.officers
+    named = {key: (o.name, o.styled, *([o.title] if o.title else [])) for key, o in officers.items()}
+    return officers[names.match(typed, named, "officer")]
+
+
+def qualified(view: View, kind: CrewedKind, order: Order) -> list[Officer]:
+    """The officers who could lead it, the best first."""
+    skills = kind.skills(view, order)
+    able = [o for o in view.realm.officers.values() if o.fit and (not kind.needs_training or d100.trained(o, skills))]
+    return sorted(able, key=lambda officer: -kind.odds(view, order, officer).target) if skills else []
+
+
+def staff(view: View, kind: CrewedKind, order: Order, giver: Giver, busy: dict[str, str]) -> None:
+    """Give an order that names no officer the best free one, and refuse a crew that is not the giver's to send.
+
+    `busy` says what each officer with another order is doing.
+    """
+    skills = kind.skills(view, order)
+    if not skills:
+        order.officer, order.assistants = None, []
+        return
+    if order.officer is None:
+        able = [officer for officer in qualified(view, kind, order) if officer.id not in order.assistants]
+        # Not even the GM takes another player's Adventurer without naming them.
+        own = [officer for officer in able if Giver(giver.adventurer).commands(officer)]
+        order.officer = next((officer.id for officer in own if officer.id not in busy), None)
+        if order.officer is None:
+            raise Refusal(_nobody_free(view, skills, own, busy))
+    for officer in _officers(view, order.crew):
+        check_commands(giver, officer)
+        if officer.id in busy:
+            raise Refusal(
+                f"{officer.styled} is already on {busy[officer.id]}. Cancel that in /orders, or name another."
+            )
+
+
+def check_crew(view: View, kind: CrewedKind, order: Order) -> None:
+    skills = kind.skills(view, order)
+    if len(set(order.crew)) < len(order.crew):
+        raise Refusal("An officer can take only one place in a crew. Name different officers.")
+    if len(order.assistants) > view.rules.tests.most_assistants:
+        raise Refusal(f"An officer can have at most {view.rules.tests.most_assistants} assistants.")
+    for officer in _officers(view, order.crew):
+        if not officer.fit:
+            raise Refusal(f"{officer.styled} is injured, and an injured Aide cannot be assigned.")
+        if kind.needs_training and not d100.trained(officer, skills):
+            needed = d100.either_skill(view, skills)
+            raise Refusal(f"{officer.styled} is not trained in {needed}. See /officer list for who is.")
+
+
+def check_commands(giver: Giver, officer: Officer) -> None:
+    if not giver.commands(officer):
+        raise Refusal(f"{officer.name} is another player's Adventurer. Only that player or the GM can assign them.")
+
+
+def _officers(view: View, crew: Iterable[str]) -> list[Officer]:
+    if any(officer not in view.realm.officers for officer in crew):
+        raise Refusal("An officer who was assigned to it no longer serves the realm.")
+    return [view.realm.officers[officer] for officer in crew]
+
+
+def _nobody_free(view: View, skills: tuple[str, ...], able: list[Officer], busy: dict[str, str]) -> str:
+    if not able:
+        return f"That needs an officer trained in {d100.either_skill(view, skills)}, and you have none to send."
+    doing = phrases.listed([f"{officer.styled} is on {busy[officer.id]}" for officer in able])
+    return f"Nobody who could do that is free: {doing}. Cancel an order in /orders first."

@@ -1,0 +1,64 @@
+"""What happens to orders when their step comes."""
+
+from engine.base.refusal import Refusal
+from engine.core.orders.crew import check_crew
+from engine.core.orders.kind import CrewedKind, OrderKind
+from engine.core.play import Play
+from engine.core.view import View
+from engine.state.events import Fact, only
+from engine.state.orders import Order
+from engine.state.realm import Realm
+
+
+class OrderLapsed(Fact):
+    order: str
+    why: str
+
+
+def check(view: View, kind: OrderKind, order: Order) -> None:
+    kind.check(view, order)
+    if isinstance(kind, CrewedKind):
+        check_crew(view, kind, order)
+
+
+def carry_out(play: Play, kind: OrderKind, name: str | None = None) -> None:
+    """Resolve every realm's orders of one kind, or only those with one name."""
+    for realm in play.realms():
+        for order in waiting(realm, kind, name):
+            attempt(play, realm, kind, order)
+
+
+def attempt(play: Play, realm: Realm, kind: OrderKind, order: Order) -> None:
+    """Resolve one order, if it still stands."""
+    if stands(play, realm, kind, order):
+        kind.resolve(play, realm, order)
+        finish(play, realm, kind, order)
+
+
+def waiting(realm: Realm, kind: OrderKind, name: str | None = None) -> list[Order]:
+    return [order for order in realm.orders if order.kind == kind.key and name in (None, order.name)]
+
+
+def stands(play: Play, realm: Realm, kind: OrderKind, order: Order) -> bool:
+    """Whether an order can still be done. One that cannot lapses: it costs nothing, and its owner is told why."""
+    view = play.view(realm)
+    try:
+        check(view, kind, order)
+        kind.check_due(view, order)
+    except Refusal as refusal:
+        realm.orders.remove(order)
+        play.tell(OrderLapsed(order=kind.describe(view, order), why=str(refusal)), only(realm.id))
+        return False
+    return True
+
+
+def finish(play: Play, realm: Realm, kind: OrderKind, order: Order) -> None:
+    if order in realm.orders and not kind.continues(play.view(realm), order):
+        realm.orders.remove(order)
+
+
+def remember(play: Play) -> None:
+    """Keep the season's orders for Repeat last season. A season without any leaves the last ones in place."""
+    for realm in play.realms():
+        if realm.orders:
+            realm.last_orders = [order.model_copy(deep=True) for order in realm.orders]

@@ -1,0 +1,74 @@
+"""One change to a game, be it a whole tick or a single command, and the events that it gives rise to."""
+
+from collections.abc import Iterable
+
+from engine.base.calendar import Date
+from engine.base.dice import Dice
+from engine.core.view import View
+from engine.rules import Rules
+from engine.state.events import Audience, Event, Fact, only, story_date
+from engine.state.game import Game
+from engine.state.realm import Realm
+from engine.state.rival import Rival
+
+
+class Play:
+    def __init__(self, game: Game, rules: Rules) -> None:
+        self.game = game
+        self.rules = rules
+        self.events: list[Event] = []
+        self.step = ""  # the printed step that is running; none between ticks
+        self._dice: dict[tuple[object, ...], Dice] = {}
+
+    @property
+    def date(self) -> Date:
+        return self.game.date
+
+    @property
+    def today(self) -> Date:
+        """The date that news told now will bear."""
+        return story_date(self.date, self.step)
+
+    def realms(self) -> list[Realm]:
+        """The player realms that still stand, in an order that does not depend on how they were stored."""
+        return [realm for _, realm in sorted(self.game.realms.items()) if realm.standing]
+
+    def rivals(self) -> list[Rival]:
+        return [rival for _, rival in sorted(self.game.rivals.items()) if rival.standing]
+
+    def view(self, realm: Realm) -> View:
+        return View(self.game, self.rules, realm.id)
+
+    def onlooker(self) -> View:
+        """The game as everyone may see it."""
+        return View(self.game, self.rules, None)
+
+    def dice(self, purpose: str, owner: str, *ids: object) -> Dice:
+        """The dice for one purpose of one realm or rival. Asking again on the same date goes on with the same dice."""
+        key = (self.game.seed, self.date, purpose, owner, *ids)
+        if not self.step:
+            return Dice(*key, self.game.count(owner, "roll"))
+        if key not in self._dice:
+            self._dice[key] = Dice(*key)
+        return self._dice[key]
+
+    def privately(self, *parties: str | None) -> Audience:
+        """The players among these realms and rivals. If there are none, that leaves the GM alone."""
+        return only(*(party for party in parties if party and party in self.game.realms))
+
+    def tell(self, fact: Fact, audience: Audience, about: Iterable[str] = (), cause: str | None = None) -> str:
+        """Record a fact, and return its id so that what follows from it can name it as the cause."""
+        owner = "all" if audience.everyone else "+".join(audience.realms) or "gm"
+        event = Event(
+            id=self.game.new_id(owner, "e"),
+            kind=fact.kind,
+            date=self.date,
+            step=self.step,
+            audience=audience,
+            about=tuple(about) or audience.realms,
+            cause=cause,
+            weight=fact.weight,
+            facts=vars(fact),
+        )
+        self.events.append(event)
+        return event.id

@@ -1,0 +1,220 @@
+"""What one reader may see. A view is built from permitted fields, so a new field is secret until it is added here."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.base.calendar import Date
+from engine.base.refusal import Refusal
+from engine.rules import Rules
+from engine.state.decisions import Decision, Option
+from engine.state.game import Game, Settings
+from engine.state.province import Province
+from engine.state.realm import Realm
+from engine.state.rival import Rival
+from engine.state.thread import Thread
+from engine.state.war import Affairs, Fealty
+
+_OPEN_TERMS = ("deal", "amount", "province", "war")  # an offer's, which its text spells out
+
+
+@dataclass(frozen=True, slots=True)
+class KnownProvince:
+    """What any traveller could tell of a province."""
+
+    id: str
+    name: str
+    hex: tuple[int, int]
+    neighbours: tuple[str, ...]
+    coastal: bool
+    terrain: str
+    owner: str | None
+    occupier: str | None
+    besieger: str | None
+    halves: int
+    type: str
+    resources: tuple[str, ...]
+    culture: str
+    religion: str
+    holdings: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class KnownRealm:
+    """What every court knows of a realm or a rival."""
+
+    id: str
+    name: str
+    is_rival: bool
+    rank: str
+    ruler: str
+    culture: str
+    religion: str
+    capital: str
+    provinces: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class KnownArmy:
+    """Anyone can see an army in the field, but only its own realm can count it."""
+
+    realm: str
+    province: str
+    companies: int | None
+
+
+class View:
+    """The game as one realm sees it or, with no reader, as an onlooker does. Make a new one after any change."""
+
+    def __init__(self, game: Game, rules: Rules, reader: str | None) -> None:
+        self._game = game
+        self.rules = rules
+        self.reader = reader
+
+    @property
+    def date(self) -> Date:
+        return self._game.date
+
+    @property
+    def settings(self) -> Settings:
+        return self._game.settings
+
+    @property
+    def shore(self) -> list[int]:
+        return self._game.shore
+
+    @cached_property
+    def realm(self) -> Realm:
+        if self.reader is None:
+            raise Refusal("You have no realm yet. Found one with /realm found, or ask a player to invite you.")
+        return self._game.realms[self.reader]
+
+    @cached_property
+    def provinces(self) -> list[Province]:
+        """The reader's own, in full."""
+        return self._game.lands(self.realm)
+
+    def province(self, province_id: str | None) -> Province:
+        """One of the reader's own, in full."""
+        if province_id not in self.realm.provinces:
+            raise Refusal(f"That province is not part of {self.realm.name}.")
+        return self._game.provinces[province_id]
+
+    def land(self, province_id: str) -> KnownProvince:
+        return _known_province(self._game.provinces[province_id])
+
+    @cached_property
+    def lands(self) -> dict[str, KnownProvince]:
+        return {key: _known_province(province) for key, province in self._game.provinces.items()}
+
+    def strongholds(self, province_id: str) -> list[str]:
+        """The kinds of defense holding that a House has finished there, which any traveller can see."""
+        owner = self._game.realms.get(self._game.provinces[province_id].owner or "")
+        sites = owner.house.strongholds if owner and owner.house and self.settings.houses else []
+        return [site.kind for site in sites if site.finished and site.province == province_id]
+
+    def polity(self, polity_id: str) -> KnownRealm:
+        return _known_realm(self._game.polity(polity_id))
+
+    @cached_property
+    def polities(self) -> dict[str, KnownRealm]:
+        """Every realm and rival that still stands."""
+        return {polity.id: _known_realm(polity) for polity in self._game.polities() if polity.standing}
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """The name of every realm and rival, the fallen too."""
+        return {polity.id: polity.name for polity in self._game.polities()}
+
+    @cached_property
+    def neighbours(self) -> list[str]:
+        return self._game.neighbours(self.realm)
+
+    @property
+    def affairs(self) -> Affairs:
+        """Wars, announced attacks, sieges, pacts, truces, claims and coalitions, which are all public."""
+        return self._game.affairs
+
+    @cached_property
+    def fealties(self) -> dict[str, Fealty]:
+        """The loyalty of the reader's own vassals."""
+        return {vassal: fealty for vassal, fealty in self._game.fealties.items() if fealty.liege == self.reader}
+
+    @cached_property
+    def armies(self) -> list[KnownArmy]:
+        return [
+            KnownArmy(realm.id, army.province, army.companies if realm.id == self.reader else None)
+            for realm in self._game.realms.values()
+            for army in realm.armies.values()
+            if army.fielded or realm.id == self.reader
+        ]
+
+    @cached_property
+    def threads(self) -> dict[str, Thread]:
+        return {
+            key: thread for key, thread in self._game.threads.items() if self.reader and thread.keeper == self.reader
+        }
+
+    @cached_property
+    def decisions(self) -> dict[str, Decision]:
+        waiting = self._game.decisions.items()
+        return {key: _as_put(decision) for key, decision in waiting if self.reader and decision.realm == self.reader}
+
+
+def _known_province(province: Province) -> KnownProvince:
+    return KnownProvince(
+        id=province.id,
+        name=province.name,
+        hex=province.hex,
+        neighbours=tuple(province.neighbours),
+        coastal=province.coastal,
+        terrain=province.terrain,
+        owner=province.owner,
+        occupier=province.occupier,
+        besieger=province.besieger,
+        halves=province.halves,
+        type=province.type,
+        resources=tuple(province.resources),
+        culture=province.culture,
+        religion=province.religion,
+        holdings=tuple(province.holdings),
+    )
+
+
+def _known_realm(polity: Realm | Rival) -> KnownRealm:
+    if isinstance(polity, Rival):
+        ruler = polity.ruler
+    else:
+        ruler = polity.officers[polity.ruler].name if polity.ruler else "the council"
+    return KnownRealm(
+        id=polity.id,
+        name=polity.name,
+        is_rival=isinstance(polity, Rival),
+        rank=polity.rank,
+        ruler=ruler,
+        culture=polity.culture,
+        religion=polity.religion,
+        capital=polity.capital,
+        provinces=tuple(polity.provinces),
+    )
+
+
+def _as_put(decision: Decision) -> Decision:
+    """The question without what lies behind it."""
+    options = [
+        Option(key=o.key, label=o.label, hint=o.hint, price=o.price, stakes=o.stakes if decision.revealed else None)
+        for o in decision.options
+    ]
+    return Decision(
+        id=decision.id,
+        kind=decision.kind,
+        realm=decision.realm,
+        title=decision.title,
+        text=decision.text,
+        options=options,
+        default=decision.default,
+        due=decision.due,
+        scene=decision.scene,
+        terms={key: term for key, term in decision.terms.items() if key in _OPEN_TERMS},
+        takes_words=decision.takes_words,
+        revealed=decision.revealed,
+    )

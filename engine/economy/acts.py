@@ -1,0 +1,216 @@
+"""The acts of government: taxes, calming a province, festivals, loans and settlement."""
+
+from engine.base.refusal import Refusal
+from engine.core import d100, ledger
+from engine.core.orders.kind import Choice, Preview
+from engine.core.play import Play
+from engine.core.view import View
+from engine.economy import loans, provinces
+from engine.economy.authority import Act, Price
+from engine.economy.collect import income
+from engine.economy.prospects import compared, imagined
+from engine.economy.stability import resting_unrest
+from engine.state.economy import Loan
+from engine.state.events import EVERYONE, Fact
+from engine.state.holder import show_halves
+from engine.state.orders import Order
+from engine.state.realm import Realm
+
+
+class TaxesSet(Fact, weight=2):
+    realm: str
+    level: str
+    raised: bool
+
+
+class FestivalHeld(Fact, weight=3):
+    realm: str
+    capital: str
+
+
+class Settled(Fact, weight=6):
+    realm: str
+    province: str
+
+
+class SetTaxes(Act):
+    key = "tax"
+    target_label = "tax level"
+
+    def targets(self, view: View, name: str) -> list[Choice]:
+        levels = view.rules.tax_levels.items()
+        return [Choice(key, row.name, f"{row.percent}%, unrest {row.unrest:+}", row.aliases) for key, row in levels]
+
+    def slot(self, order: Order) -> object:
+        return order.name
+
+    def check(self, view: View, order: Order) -> None:
+        if order.target == view.realm.tax:
+            raise Refusal(f"{view.realm.name} already has {view.rules.tax_levels[view.realm.tax].name}.")
+
+    def expect(self, view: View, order: Order) -> Preview:
+        after = imagined(view)
+        after.realm.tax = order.target or view.realm.tax
+        tempers = (
+            (
+                f"Resting unrest in {now.name}",
+                str(resting_unrest(view, now).value),
+                str(resting_unrest(after, then).value),
+            )
+            for now, then in zip(view.provinces, after.provinces, strict=True)
+        )
+        first = f"The first Collect at this level is that of {view.date.next_turn(2)}."
+        return Preview((first,), changes=(*compared(view, after, {"Income": income}), *tempers))
+
+    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+        was, realm.tax = play.rules.tax_levels[realm.tax], order.target or realm.tax
+        level = play.rules.tax_levels[realm.tax]
+        news = TaxesSet(realm=realm.name, level=level.name, raised=level.percent > was.percent)
+        play.tell(news, EVERYONE, [realm.id])
+
+
+class Calm(Act):
+    key = "calm"
+    target_label = "province"
+
+    def targets(self, view: View, name: str) -> list[Choice]:
+        angriest = sorted(view.provinces, key=lambda province: -province.unrest)
+        return [Choice(province.id, province.name, f"Unrest {province.unrest}") for province in angriest]
+
+    def check(self, view: View, order: Order) -> None:
+        province = view.province(order.target)
+        if not province.unrest:
+            raise Refusal(f"{province.name} has no unrest to calm.")
+        if not any(officer.fit for officer in view.realm.officers.values()):
+            raise Refusal("No officer is fit to go.")
+
+    def expect(self, view: View, order: Order) -> Preview:
+        unrest, odds = view.province(order.target).unrest, self.odds(view)
+        who = (f"{odds.who} makes the test, and stays free for other work.",) if odds else ()
+        return Preview(who, odds, (("On a success, Unrest", str(unrest), str(max(0, unrest + self.row(view).unrest))),))
+
+    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+        view = play.view(realm)
+        province, odds, what = view.province(order.target), self.odds(view), self.describe(view, order)
+        result = odds and d100.test(play, realm, odds, what, self.key, province.id, reroll=order.reroll)
+        if result and result.passed:
+            ledger.change(play, province, "unrest", self.row(view).unrest, "Calmed", cause=result.event)
+
+
+class Festival(Act):
+    key = "festival"
+
+    def check(self, view: View, order: Order) -> None:
+        last = view.realm.last_festival
+        if last and view.date.next_turn() < (allowed := last.next_month(self.row(view).months_between)):
+            raise Refusal(f"The last festival was on {last}. Order the next for the turn of {allowed} or later.")
+
+    def continues(self, view: View, order: Order) -> bool:
+        return False
+
+    def expect(self, view: View, order: Order) -> Preview:
+        row = self.row(view)
+        return Preview((f"Legitimacy rises by {row.legitimacy}, and unrest falls by {-row.unrest} in every province.",))
+
+    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+        row = self.row(play.view(realm))
+        held = FestivalHeld(realm=realm.name, capital=play.game.provinces[realm.capital].name)
+        cause = play.tell(held, EVERYONE, [realm.id])
+        realm.last_festival = play.date
+        ledger.change(play, realm, "legitimacy", row.legitimacy, "Festival", cause=cause)
+        for province in play.game.lands(realm):
+            ledger.change(play, province, "unrest", row.unrest, "Festival", cause=cause)
+
+
+class Borrow(Act):
+    key = "loan"
+
+    def price(self, view: View, order: Order) -> Price:
+        return Price(self.row(view).authority, -view.rules.loans.coin)
+
+    def check(self, view: View, order: Order) -> None:
+        loans.check_credit(view)
+
+    def expect(self, view: View, order: Order) -> Preview:
+        rule = view.rules.loans
+        return Preview(
+            (
+                f"Brings {rule.coin} coin, at {rule.interest}% interest a season until you repay it.",
+                "It comes after this season's Upkeep, in time for any act that you order after it.",
+            )
+        )
+
+    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+        loans.lend(play, realm)
+
+
+class Repay(Act):
+    key = "repay"
+    target_label = "loan"
+
+    def targets(self, view: View, name: str) -> list[Choice] | None:
+        return [Choice(loan.id, loan.name, f"{loan.owed} coin") for loan in view.realm.loans.values()] or None
+
+    def price(self, view: View, order: Order) -> Price:
+        loan = view.realm.loans.get(order.target or "")
+        return Price(self.row(view).authority, loan.owed if loan else 0)
+
+    def check(self, view: View, order: Order) -> None:
+        _loan(view, order)
+
+    def continues(self, view: View, order: Order) -> bool:
+        return False
+
+    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+        loan = _loan(play.view(realm), order)
+        ledger.put(play, loan, "owed", 0, "Repaid")
+        del realm.loans[loan.id]
+
+
+class Settle(Act):
+    key = "settle"
+    target_label = "province"
+
+    def targets(self, view: View, name: str) -> list[Choice]:
+        border = dict.fromkeys(near for province in view.provinces for near in province.neighbours)
+        choices = []
+        for land in (land for land in map(view.land, border) if land.owner is None):
+            found = [
+                land.terrain,
+                *(["coast"] if land.coastal else []),
+                *(view.rules.resources[r].name for r in land.resources),
+            ]
+            choices.append(Choice(land.id, land.name, ", ".join([f"Size {show_halves(land.halves)}", *found])))
+        return choices
+
+    def check(self, view: View, order: Order) -> None:
+        if order.target and (owner := view.land(order.target).owner):
+            raise Refusal(f"{view.land(order.target).name} now belongs to {view.names[owner]}.")
+        if all(choice.id != order.target for choice in self.targets(view, order.name)):
+            name = view.land(order.target).name if order.target else "That province"
+            raise Refusal(f"{name} is not unclaimed land on your border.")
+
+    def continues(self, view: View, order: Order) -> bool:
+        return False
+
+    def expect(self, view: View, order: Order) -> Preview:
+        land, realm, rule = view.land(order.target or ""), view.realm, view.rules.territory
+        figures = ((figure, getattr(realm, figure), by) for figure, by in provinces.strain(view, land.halves).items())
+        said = (
+            f"Its people are {land.culture}, of the {land.religion} faith, and eat from your store.",
+            f"It pays {rule.integrating_percent}% for its first {rule.integration_months} months.",
+        )
+        return Preview(
+            said, changes=tuple((f.title(), str(now), str(min(100, max(0, now + by)))) for f, now, by in figures)
+        )
+
+    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+        province = play.game.provinces[order.target or ""]
+        cause = play.tell(Settled(realm=realm.name, province=province.name), EVERYONE, [realm.id])
+        provinces.transfer(play, province, realm, "Settled", cause)
+
+
+def _loan(view: View, order: Order) -> Loan:
+    if order.target not in view.realm.loans:
+        raise Refusal("That loan is already repaid." if view.realm.loans else "You have no loan to repay.")
+    return view.realm.loans[order.target]

@@ -1,0 +1,82 @@
+"""Collect: taxes, trade and the harvest."""
+
+from fractions import Fraction
+
+from engine.base.calendar import HARVEST_MONTH
+from engine.base.phrases import signed
+from engine.core import ledger
+from engine.core.effects import Part, Total, applying, total
+from engine.core.play import Play
+from engine.core.view import View
+from engine.economy.totals import Share, rounded_once
+from engine.rules.effects import Figure
+from engine.state.events import Fact, only
+from engine.state.province import Province
+
+
+class Collected(Fact):
+    coin: int
+    parts: list[tuple[str, int]]
+
+
+def collect(play: Play) -> None:
+    for realm in play.realms():
+        view = play.view(realm)
+        takings = income(view)
+        parts = [(part.label, part.amount) for part in takings.parts]
+        cause = play.tell(Collected(coin=takings.value, parts=parts), only(realm.id))
+        realm.last_collect = takings.value
+        ledger.change(play, realm, "coin", takings.value, "Collect", cause=cause)
+        if play.date.month == HARVEST_MONTH:
+            ledger.change(play, realm, "grain", harvest(view).value, "Harvest")
+
+
+def income(view: View) -> Total:
+    """The coin that Collect brings as things stand."""
+    tax = _percent(view.rules.tax_levels[view.realm.tax].percent + total(view, Figure.TAX_PERCENT).value)
+    trade = _percent(100 + total(view, Figure.TRADE_PERCENT).value)
+    routes = [Part(payment.name, view.rules.collect.route_trade) for payment in view.realm.payments if payment.route]
+    return rounded_once(
+        [_takings(view, province, tax, trade) for province in view.provinces]
+        + [(part.label, part.amount * trade) for part in (*total(view, Figure.TRADE).parts, *routes)]
+    )
+
+
+def harvest(view: View) -> Total:
+    """The grain that the harvest brings as things stand."""
+    crops = []
+    for province in view.provinces:
+        bonus = total(view, Figure.HARVEST_PERCENT, province=province).value
+        crop = province.commoners * view.rules.collect.harvest * _percent(100 + bonus)
+        if province.occupier:
+            crops.append((f"{province.name} (occupied)", Fraction(0)))
+        else:
+            crops.append((f"{province.name} ({bonus:+}%)" if bonus else province.name, crop))
+    return rounded_once(crops)
+
+
+def local_stability(view: View, province: Province) -> int:
+    """The percentage that a province's unrest adds to what it pays."""
+    reached = [band for band in view.rules.collect.local_stability if province.unrest >= band.from_unrest]
+    return max(reached, key=lambda band: band.from_unrest).percent if reached else 0
+
+
+def _takings(view: View, province: Province, tax: Fraction, trade: Fraction) -> Share:
+    if province.occupier:
+        return f"{province.name} (occupied)", Fraction(0)
+    rule = view.rules.collect
+    payers = province.commoners + rule.burgher_weight * province.burghers
+    stalls = sum(one.amount for one in applying(view, Figure.TRADE, province=province) if one.effect.local)
+    coin = Fraction(payers * view.realm.prosperity, rule.prosperity_divisor) * tax + stalls * trade
+    notes = [f"trade {stalls}"] if stalls else []
+    if stability := local_stability(view, province):
+        coin *= _percent(100 + stability)
+        notes.append(f"local Stability {signed(stability)}%")
+    if province.integration:
+        coin *= _percent(view.rules.territory.integrating_percent)
+        notes.append("not yet integrated")
+    return f"{province.name} ({', '.join(notes)})" if notes else province.name, coin
+
+
+def _percent(percent: int) -> Fraction:
+    return Fraction(max(0, percent), 100)

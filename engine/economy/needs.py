@@ -1,0 +1,74 @@
+"""Needs: how well grain, goods and faith are met."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from fractions import Fraction
+from math import floor
+
+from engine.core import ledger
+from engine.core.characteristics import wealth
+from engine.core.effects import Total, total
+from engine.core.play import Play
+from engine.core.view import View
+from engine.economy.feed import appetite
+from engine.economy.totals import Share, exact, rounded_once
+from engine.rules.effects import Figure
+from engine.state.economy import ABUNDANT, FULFILLED
+
+
+@dataclass(frozen=True, slots=True)
+class Met:
+    percent: int
+    band: int
+
+
+def set_needs(play: Play) -> None:
+    for realm in play.realms():
+        for need, met in fulfilment(play.view(realm)).items():
+            ledger.put(play, realm, "needs", met.band, f"{play.rules.needs[need].name} {met.percent}% met", key=need)
+
+
+def fulfilment(view: View) -> dict[str, Met]:
+    """Each need as things stand. Grain goes by the last Feed."""
+    grain = _met(view, Fraction(view.realm.fed), 100)
+    if grain.band == FULFILLED and view.realm.grain >= view.rules.fulfilment.abundant_seasons * appetite(view).value:
+        grain = Met(grain.percent, ABUNDANT)
+    return {
+        "grain": grain,
+        "goods": _met(view, exact(_goods(view)), sum(province.burghers for province in view.provinces)),
+        "faith": _met(view, exact(_faith(view)), sum(province.pops for province in view.provinces)),
+    }
+
+
+def goods(view: View) -> Total:
+    return rounded_once(_goods(view))
+
+
+def faith(view: View) -> Total:
+    return rounded_once(_faith(view))
+
+
+def _goods(view: View) -> list[Share]:
+    rule, riches = view.rules.fulfilment, wealth(view).value
+    return [
+        (f"Wealth {riches} ÷ {rule.wealth_per_good}", Fraction(riches, rule.wealth_per_good)),
+        *((part.label, Fraction(part.amount)) for part in total(view, Figure.GOODS).parts),
+        *((payment.name, Fraction(rule.route_goods)) for payment in view.realm.payments if payment.route),
+    ]
+
+
+def _faith(view: View) -> list[Share]:
+    rule = view.rules.fulfilment
+    shares = []
+    for province in view.provinces:
+        full = Fraction(rule.faith_per_size * province.halves, 2)
+        if province.religion == view.realm.religion:
+            shares.append((province.name, full))
+        else:
+            shares.append((f"{province.name} (another religion)", full * rule.other_faith_percent / 100))
+    return [*shares, *((part.label, Fraction(part.amount)) for part in total(view, Figure.FAITH).parts)]
+
+
+def _met(view: View, supply: Fraction, demand: int) -> Met:
+    percent = floor(100 * supply / demand) if demand else 100
+    return Met(percent, bisect_right(view.rules.fulfilment.bands_from, percent))

@@ -1,0 +1,27 @@
+"""Rounding and limits for worked-out figures, done so that the parts still add up."""
+
+from fractions import Fraction
+from math import floor
+
+from engine.core.effects import Part, Total
+
+Share = tuple[str, Fraction]  # a part before any rounding
+
+
+def within(figure: Total, low: int, high: int) -> Total:
+    if figure.value < low:
+        return Total((*figure.parts, Part(f"Never under {low}", low - figure.value)))
+    if figure.value > high:
+        return Total((*figure.parts, Part(f"Never over {high}", high - figure.value)))
+    return figure
+
+
+def exact(shares: list[Share]) -> Fraction:
+    return max(Fraction(0), sum((amount for _, amount in shares), Fraction(0)))
+
+
+def rounded_once(shares: list[Share]) -> Total:
+    """Only the sum is rounded down, so the fractions that the parts drop make a part of their own."""
+    parts = [Part(label, floor(amount)) for label, amount in shares]
+    rest = Total.of(Part("Rounding", floor(exact(shares)) - sum(part.amount for part in parts)))
+    return Total((*parts, *rest.parts))

@@ -1,0 +1,40 @@
+"""The drift of unrest, and the revolts that it opens."""
+
+from engine.core import ledger, outcomes
+from engine.core.play import Play
+from engine.core.view import View
+from engine.economy.stability import resting_unrest
+from engine.state.decisions import Scene
+from engine.state.province import Province
+from engine.state.realm import Realm
+
+REVOLT = "revolt"
+
+
+def drift(play: Play) -> None:
+    for realm in play.realms():
+        view = play.view(realm)
+        for province in view.provinces:
+            reason = f"Drifts toward {resting_unrest(view, province).value}"
+            ledger.put(play, province, "unrest", drifted(view, province), reason, routine=True)
+            _stir(play, realm, province)
+
+
+def drifted(view: View, province: Province) -> int:
+    """Its unrest after one more season."""
+    step = view.rules.unrest.drift
+    return province.unrest + max(-step, min(step, resting_unrest(view, province).value - province.unrest))
+
+
+def _stir(play: Play, realm: Realm, province: Province) -> None:
+    """Cooling ends only a revolt that unrest has fed: one that a rival stirred up in a calm province must be worked."""
+    rule = play.rules.revolt
+    revolts = [thread for thread in outcomes.threads_of(play, realm, REVOLT) if thread.scene.province == province.id]
+    if province.unrest >= rule.opens_at:
+        province.in_revolt = True
+        if all(thread.hidden for thread in revolts):
+            outcomes.open_thread(play, realm, REVOLT, Scene(province=province.id))
+    elif province.in_revolt and province.unrest < rule.closes_under:
+        province.in_revolt = False
+        for thread in revolts:
+            outcomes.close_thread(play, thread)

@@ -1,0 +1,138 @@
+"""New games and new realms."""
+
+from engine.base import names
+from engine.base.calendar import START, Date
+from engine.base.refusal import Refusal
+from engine.core.play import Play
+from engine.court.government import check_open_to_players, refit
+from engine.court.offers import keep_one_on_offer
+from engine.economy.collect import income
+from engine.economy.stability import resting_unrest
+from engine.estate import granting as estate
+from engine.house import granting as house
+from engine.rules import Rules
+from engine.state.economy import FULFILLED
+from engine.state.events import EVERYONE, Fact
+from engine.state.forces import Army
+from engine.state.game import Game, Settings, Wars
+from engine.state.officer import Officer
+from engine.state.province import Province
+from engine.state.realm import Realm
+from engine.world import homeland, land, naming, neighbours
+from engine.world.people import ADVENTURER, new_officer
+
+MOST_REALMS = 50
+MOST_FIRST_RIVALS = 20
+MOST_ADVENTURERS = 25
+DEFAULT_RIVALS = 4
+
+
+class RealmFounded(Fact, weight=6):
+    realm: str
+    ruler: str
+    capital: str
+
+
+def new_game(
+    seed: int, rules: Rules, start: Date = START, rivals: int = DEFAULT_RIVALS, settings: Settings | None = None
+) -> Game:
+    if not 0 <= rivals <= MOST_FIRST_RIVALS:
+        raise Refusal(f"A world starts with 0 to {MOST_FIRST_RIVALS} rivals. More can be added with /gm rival.")
+    game = Game(seed=seed, date=start, settings=settings or Settings())
+    game.rival_neighbours = min(rivals, game.rival_neighbours)
+    play = Play(game, rules)
+    land.draw_shore(play)
+    neighbours.raise_first_rivals(play, rivals)
+    return game
+
+
+def configure(play: Play, estates: bool | None = None, houses: bool | None = None, wars: Wars | None = None) -> None:
+    """Change the settings that are given."""
+    before = play.game.settings
+    given = {"estates": estates, "houses": houses, "wars": wars}
+    play.game.settings = before.model_copy(update={key: value for key, value in given.items() if value is not None})
+    estate.follow_setting(play, before)
+    house.follow_setting(play, before)
+
+
+def found(
+    play: Play, name: str, government: str | None = None, culture: str | None = None, religion: str | None = None
+) -> Realm:
+    """A realm that is ready to play, ruled by its founder's Adventurer. All but `government`, an id, are as typed."""
+    if len(play.realms()) >= MOST_REALMS:
+        raise Refusal(f"A game holds {MOST_REALMS} realms. Ask a player to invite you to theirs.")
+    if government:
+        check_open_to_players(play.rules, government)
+    name = names.new_name(name, (polity.name for polity in play.game.polities()))
+    provinces = [land.chart(play, place) for place in homeland.find_site(play)]
+    realm = new_realm(play, name, provinces, government, culture, religion)
+    homeland.settle(play, realm, provinces)
+    for post in play.rules.new_realm.aides:
+        new_officer(play, realm, post)
+    ruler = add_adventurer(play, realm)
+    open_for_play(play, realm)
+    play.tell(RealmFounded(realm=realm.name, ruler=ruler.name, capital=provinces[0].name), EVERYONE, [realm.id])
+    return realm
+
+
+def new_realm(
+    play: Play, name: str, provinces: list[Province], government: str | None, culture: str | None, religion: str | None
+) -> Realm:
+    """A realm with the starting figures and these provinces, the first its capital, but nobody in it yet."""
+    new = play.rules.new_realm
+    realm_id = f"r{play.game.count('world', 'realm')}"
+    dice = play.dice("identity", realm_id)
+    owners = {play.game.provinces[near].owner for province in provinces for near in province.neighbours}
+    faiths = {play.game.polity(owner).religion for owner in owners if owner}
+    # Not the faith of all its neighbours, or its minority province would have nobody's to share.
+    religions = [faith for faith in play.rules.names.religions if {faith} != faiths]
+    government = government or new.government
+    realm = Realm(
+        id=realm_id,
+        name=name,
+        rank=new.rank,
+        government=government,
+        civics=list(play.rules.governments[government].civics),
+        culture=naming.spelt(play, culture) if culture else naming.culture_name(play, dice),
+        religion=naming.spelt(play, religion) if religion else dice.pick(religions),
+        capital=provinces[0].id,
+        founded=play.date,
+        legitimacy=new.legitimacy,
+        prosperity=new.prosperity,
+        enthusiasm=new.enthusiasm,
+        coin=new.coin,
+        grain=new.grain,
+        factions=dict.fromkeys(play.rules.factions, 0),
+    )
+    play.game.realms[realm.id] = realm
+    for province in provinces:
+        land.hand_over(play, province, realm)
+    _raise_first_army(play, realm)
+    estate.endow(play, realm)
+    house.endow(play, realm)
+    return realm
+
+
+def open_for_play(play: Play, realm: Realm) -> None:
+    """Work out the figures that a realm's first season starts from."""
+    refit(play, realm)
+    view = play.view(realm)
+    realm.needs = dict.fromkeys(play.rules.needs, FULFILLED)
+    for province in view.provinces:
+        province.unrest = resting_unrest(view, province).value
+    realm.last_collect = income(view).value
+    keep_one_on_offer(play, realm)
+
+
+def add_adventurer(play: Play, realm: Realm) -> Officer:
+    """A ready-made Adventurer for a player who joins. The first one rules."""
+    if len(realm.adventurers) >= MOST_ADVENTURERS:
+        raise Refusal(f"A realm holds {MOST_ADVENTURERS} Adventurers, and {realm.name} is full.")
+    adventurer = new_officer(play, realm, ADVENTURER)
+    realm.ruler = realm.ruler or adventurer.id
+    return adventurer
+
+
+def _raise_first_army(play: Play, realm: Realm) -> None:
+    key, home, companies = play.game.new_id(realm.id, "a"), realm.capital, play.rules.new_realm.companies
+    realm.armies[key] = Army(id=key, name="First Army", realm=realm.id, home=home, province=home, companies=companies)

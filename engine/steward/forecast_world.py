@@ -1,0 +1,147 @@
+"""A game made up from one realm's view: its own affairs as they are, its neighbourhood as it looks, and guesses."""
+
+from dataclasses import asdict
+
+from engine.base.dice import Dice
+from engine.core.view import KnownProvince, KnownRealm, View
+from engine.rules.outcomes import Outcome, Stakes
+from engine.state.decisions import Decision
+from engine.state.game import Game
+from engine.state.holder import figures_of
+from engine.state.province import Province
+from engine.state.rival import Rival
+from engine.state.war import Affairs
+from engine.steward import abroad
+from engine.steward.answers import last_to_demand
+from engine.story import factions, scenes
+
+MOST_ACTORS = 8  # however large the world, so few of its realms make moves
+_UNUSED = 1_000_000
+
+
+class _Imagined(Game):
+    def count(self, owner: str, kind: str) -> int:
+        """The real counters are secret, so these start where no id that is in use can be."""
+        return _UNUSED + super().count(owner, kind)
+
+
+def imagine(view: View, seed: int) -> Game:
+    """Everyone else is a rival, other players too. Those far off stand still, and only their capitals are drawn."""
+    realm, dice = view.realm.model_copy(deep=True), Dice(seed, "guesses")
+    partners = _partners(view)
+    actors = [key for key in partners if key in view.polities][:MOST_ACTORS]
+    places = _places(view, partners, actors)
+    game = _Imagined(
+        seed=seed,
+        date=view.date,
+        settings=view.settings.model_copy(),
+        shore=list(view.shore),
+        realms={realm.id: realm},
+        threads={key: thread.model_copy(deep=True) for key, thread in view.threads.items()},
+        fealties={key: fealty.model_copy() for key, fealty in view.fealties.items()},
+    )
+    for key in partners:
+        game.rivals[key] = _rival(view, view.polity(key), places, dice, acts=key in actors)
+    present = {realm.id, *partners}
+    own = {province.id: province.model_copy(deep=True) for province in view.provinces}
+    for key in places:
+        province = own.get(key) or _province(view, view.land(key))
+        province.neighbours = [near for near in province.neighbours if near in places]
+        if not present.issuperset(filter(None, (province.occupier, province.besieger))):
+            province.occupier = province.besieger = None
+        game.provinces[key] = province
+    game.affairs = _affairs(view, present, set(places))
+    game.decisions = {key: _decision(view, decision) for key, decision in view.decisions.items()}
+    return game
+
+
+def _partners(view: View) -> list[str]:
+    """Everyone whom the realm's own affairs name, the most pressing first."""
+    realm, affairs = view.realm, view.affairs
+    named = [
+        *affairs.enemies(realm.id),
+        *sorted(view.neighbours, key=lambda key: -abs(realm.relations.get(key, 0))),
+        *affairs.comrades(realm.id),
+        *(pact.other(realm.id) for pact in affairs.pacts_of(realm.id)),
+        *(party for payment in realm.payments for party in (payment.payer, payment.payee)),
+        *(loan.lender for loan in realm.loans.values()),
+        *(order.target for order in realm.orders),
+        *(view.land(order.target).owner for order in realm.orders if order.target and order.target in view.lands),
+        *(view.land(army.province).owner for army in realm.armies.values()),
+        *(thread.scene.other for thread in view.threads.values()),
+        *(decision.scene.other for decision in view.decisions.values()),
+        *(matter.scene.other for matter in realm.matters),
+        *(omen.scene.other for omen in realm.omens),
+        *view.fealties,
+    ]
+    return [key for key in dict.fromkeys(named) if key and key in view.names and key != realm.id]
+
+
+def _places(view: View, partners: list[str], actors: list[str]) -> dict[str, None]:
+    realm, owners = view.realm, {None, view.realm.id, *partners}
+    wanted = [
+        *realm.provinces,
+        *(near for province in view.provinces for near in province.neighbours),
+        *(key for actor in actors for key in view.polity(actor).provinces),
+        *(view.polity(key).capital for key in partners if key in view.polities),
+        *(army.province for army in realm.armies.values()),
+        *(order.target for order in realm.orders),
+    ]
+    return dict.fromkeys(key for key in wanted if key and key in view.lands and view.lands[key].owner in owners)
+
+
+def _province(view: View, land: KnownProvince) -> Province:
+    world = view.rules.world
+    pops = {"commoners": world.commoners * land.halves // 2, "burghers": world.burghers * land.halves // 2}
+    return Province.model_validate(asdict(land) | pops)
+
+
+def _rival(view: View, known: KnownRealm, places: dict[str, None], dice: Dice, *, acts: bool) -> Rival:
+    rules, feeling = view.rules, view.realm.relations.get(known.id, 0)
+    spied = {label: learnt.value for label, learnt in view.realm.learnt.get(known.id, {}).items()}
+    likely = rules.world.hostile_temperaments if feeling <= rules.rival_picking.hostile else list(rules.temperaments)
+    seen = [key for key, row in rules.temperaments.items() if row.name == spied.get("Temperament")]
+    bands = figures_of(Rival)["treasury"]
+    return Rival(
+        id=known.id,
+        name=known.name,
+        rank=known.rank,
+        ruler=known.ruler,
+        culture=known.culture,
+        religion=known.religion,
+        capital=known.capital,
+        provinces=[key for key in known.provinces if key in places],
+        founded=view.date,
+        relations={view.realm.id: feeling},
+        legitimacy=min(100, rules.ranks[known.rank].legitimacy + dice.roll(3, 10)),
+        temperament=dice.pick(seen or likely),
+        treasury=dice.pick([n for n, word in enumerate(bands.words) if spied.get(bands.label, word) == word]),
+        field_power=abroad.supposed_power(view, known.id) * (75 + dice.d(50)) // 100,
+        scripted=not (acts and known.is_rival),  # The dice never speak for another player.
+    )
+
+
+def _affairs(view: View, present: set[str], places: set[str]) -> Affairs:
+    """The first month's tidying would drop whoever is absent, but defaults fall due before it."""
+    affairs = view.affairs.model_copy(deep=True)
+    for war in affairs.wars.values():
+        war.attackers, war.defenders = ([p for p in side if p in present] for side in (war.attackers, war.defenders))
+    affairs.wars = {key: war for key, war in affairs.wars.items() if war.attackers and war.defenders}
+    affairs.attacks = [one for one in affairs.attacks if one.attacker in present and one.province in places]
+    affairs.pacts = [pact for pact in affairs.pacts if present.issuperset(pact.parties)]
+    return affairs
+
+
+def _decision(view: View, asked: Decision) -> Decision:
+    """Where its stakes are hidden, the default does what the rules say in the open, and no more."""
+    decision = asked.model_copy(deep=True)
+    if decision.terms:
+        return decision
+    moves = (row for row in view.rules.moves.values() if decision.kind == f"rival-{row.does}")
+    outcome = next((row.otherwise for row in moves), Outcome())
+    if decision.kind == factions.DEMAND:
+        outcome = Outcome(factions={last_to_demand(view): view.rules.demanding.refused})
+    for option in decision.options:
+        option.stakes = option.stakes or Stakes(outcome=outcome)
+    decision.kind = scenes.EVENT
+    return decision

@@ -1,0 +1,134 @@
+"""`serve` is pointed at a stand-in for Discord on this machine."""
+
+import asyncio
+import json
+import signal
+import sys
+from pathlib import Path
+
+import aiohttp
+import discord
+import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestServer as StandIn
+from typer.testing import CliRunner
+
+from bot.host import serve
+from bot.host.cli import app
+from bot.host.practice import open_table
+
+TOKEN = "not-a-real-token"
+GOOD_TOKEN = "pretend-this-works"
+USER = {"id": "7", "username": "Seneschal", "discriminator": "0", "avatar": None}
+APPLICATION = {"id": "7", "name": "Seneschal", "description": "", "icon": None, "owner": USER, "verify_key": ""}
+LOGIN = {
+    "/api/users/@me": USER,
+    "/api/oauth2/applications/@me": APPLICATION | {"bot_public": True, "bot_require_code_grant": False},
+}
+ROOT = Path(__file__).parents[3]
+
+
+@pytest.fixture
+async def stand_in(tmp_path, monkeypatch, database_url):
+    """Knows one token, and only enough to log in with it."""
+
+    async def answer(request):
+        if request.headers["Authorization"] == f"Bot {GOOD_TOKEN}":
+            body = json.dumps(LOGIN.get(request.path, [])).encode()
+            return web.Response(body=body, content_type="application/json")
+        return web.json_response({"message": "401: Unauthorized", "code": 0}, status=401)
+
+    site = web.Application()
+    site.router.add_route("*", "/{path:.*}", answer)
+    async with StandIn(site) as server:
+        monkeypatch.setattr(discord.http.Route, "BASE", str(server.make_url("/api")))
+        monkeypatch.chdir(tmp_path)
+        monkeypatch.setenv("DATABASE_URL", database_url)
+        monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+        yield server
+
+
+async def last_words():
+    with pytest.raises(SystemExit) as stopped:
+        await serve.join_discord()
+    words = stopped.value.code
+    assert "\n" not in words and TOKEN not in words
+    return words
+
+
+@pytest.mark.parametrize(
+    ("setting", "value", "advice"),
+    [
+        ("DISCORD_TOKEN", "", serve.NO_TOKEN),
+        ("DISCORD_TOKEN", TOKEN, serve.BAD_TOKEN),
+        ("DISCORD_TOKEN", f"{TOKEN}\n“x”", serve.BAD_TOKEN),
+        ("DATABASE_URL", f"sqlite:///{__file__}/under-a-file.db", "DATABASE_URL"),
+        ("DATABASE_URL", "nonsense", "DATABASE_URL"),
+        ("SHARD_COUNT", "many", "SHARD_COUNT"),
+    ],
+    ids=["no token", "bad token", "garbled token", "unwritable database", "bad address", "bad number"],
+)
+async def test_serve_says_what_to_do(stand_in, monkeypatch, caplog, setting, value, advice):
+    caplog.set_level("DEBUG")
+    monkeypatch.setenv(setting, value)
+    assert advice in await last_words()
+    assert TOKEN not in caplog.text
+
+
+async def test_serve_prints_the_invite_link_and_tidies_up_when_stopped(stand_in, monkeypatch, capsys):
+    bots = []
+
+    async def stopped_while_connected(bot):
+        bots.append(bot)
+        raise asyncio.CancelledError
+
+    monkeypatch.setenv("DISCORD_TOKEN", GOOD_TOKEN)
+    monkeypatch.setattr(discord.Client, "connect", stopped_while_connected)
+    monkeypatch.setattr(discord.utils, "setup_logging", lambda: None)
+    with pytest.raises(asyncio.CancelledError):
+        await serve.join_discord()
+    printed = capsys.readouterr().out
+    assert "client_id=7&scope=bot+applications.commands" in printed and GOOD_TOKEN not in printed
+    assert bots[0].is_closed()
+
+
+async def test_serve_with_no_network(stand_in):
+    await stand_in.close()
+    assert await last_words() == serve.NO_NETWORK
+
+
+def test_the_same_seed_prints_the_same_chronicle():
+    def simulate(seed):
+        result = CliRunner().invoke(app, ["simulate", "--years", "1", "--seed", seed], catch_exceptions=False)
+        return result.output.rpartition("This game again")[0]
+
+    assert simulate("7") == simulate("7") != simulate("8")
+    assert "Spring 1541" in simulate("7") and "\x01" not in simulate("7")
+
+
+async def test_the_practice_table_has_a_game_of_its_own_and_says_what_to_try(tmp_path, monkeypatch, database_url):
+    monkeypatch.setenv("DATABASE_URL", database_url)
+    monkeypatch.setenv("BACKUP_DIR", str(tmp_path / "backups"))
+    async with open_table() as table:
+        assert "Try this" in table.channel.history()[0].embeds[0].description
+        assert len((await table.bot.games.read(table.channel.guild.id)).seats) == 2
+        assert [viewer.name for viewer in table.page.viewers] == ["Ann", "Bob", "Cat", "Dan", "GM"]
+        await table.bot.scheduler.sweep(table.bot.clock())
+        file = table.bot.database.file
+        assert file.exists()
+    assert not file.exists() and list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+async def test_the_command_prints_its_address_and_stops_cleanly(stop):
+    pipe = asyncio.subprocess.PIPE
+    command = (sys.executable, "-m", "bot", "practice", "--no-browser")
+    process = await asyncio.create_subprocess_exec(*command, cwd=ROOT, stdout=pipe, stderr=pipe)
+    try:
+        address = (await process.stdout.readline()).decode().split()[-1]
+        async with aiohttp.ClientSession() as session, session.get(address) as page:
+            assert page.status == 200
+    finally:
+        process.send_signal(stop)
+        _, errors = await asyncio.wait_for(process.communicate(), 60)
+    assert (process.returncode, errors) == (0, b"")

@@ -1,0 +1,25 @@
+from engine.core import ledger
+from tests.support.worlds import world
+
+
+def test_a_figure_stops_at_its_range_and_the_record_says_how_far_it_went():
+    game = world(realms=2)
+    assert ledger.change(game, game.realm, "prosperity", 75, "A boom") == 60
+    assert ledger.change(game, game.realm, "prosperity", 1, "More") == 0
+    assert ledger.change(game, game.realm, "coin", -150, "A fine") == -100
+    told = [(fact["label"], fact["before"], fact["after"]) for fact in game.facts("changed", game.realm)]
+    assert told == [("Prosperity", 40, 100), ("Coin", 100, 0)]
+    assert game.facts("changed", game.second) == []
+
+
+def test_a_rivals_figures_change_for_the_gm_alone():
+    game = world()
+    ledger.change(game, game.rivals()[0], "treasury", 1, "Hoarded")
+    assert [fact["shown_after"] for fact in game.facts("changed")] == ["Rich"]
+    assert game.facts("changed", game.realm) == []
+
+
+def test_a_figure_under_zero_is_shown_with_a_true_minus_sign():
+    game = world()
+    ledger.change(game, game.realm, "factions", -2, "A slight", key="clergy")
+    assert game.facts("changed")[-1]["shown_after"] == "−2"

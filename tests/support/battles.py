@@ -1,0 +1,48 @@
+"""Short ways to run the steps of armies and of dealings by themselves."""
+
+from engine import handlers
+from engine.economy import authority
+from engine.war import marches, pay, recruiting
+
+
+def month(game, count=1):
+    """Only the armies' own part of each month, and of each Upkeep."""
+    for _ in range(count):
+        game.game.date, game.step = game.date.next_month(), "Armies"
+        for step in (recruiting.muster, pay.pay_fielded, marches.move, pay.tick_contracts):
+            step(game)
+        if game.date.ends_season:
+            pay.pay_upkeep(game)
+
+
+def recruit(game, *args, **fields):
+    month(game, 3)
+    game.realm.coin = 100
+    game.order(*args, **fields)
+    authority.refill(game)
+    authority.spend(game)
+
+
+def first(game):
+    return next(iter(game.realm.armies.values()))
+
+
+def only_decision(game):
+    [decision] = game.game.decisions.values()
+    return decision
+
+
+def answer(game, key):
+    decision = only_decision(game)
+    handlers.answer(game, decision.realm, decision.id, key)
+
+
+def unspent(game):
+    """The Authority that the first realm's acts left, which then lapses."""
+    return [fact["before"] for fact in game.facts("changed", game.realm) if fact["figure"] == "authority"][-1]
+
+
+def act(game):
+    game.step = "Act"
+    authority.refill(game)
+    authority.spend(game)

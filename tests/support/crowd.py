@@ -1,0 +1,262 @@
+"""A crowd that uses every command, and whatever controls come back, at random but the same way for one seed.
+
+It reads the command tree, so a new command joins by itself. `tests.support.table` checks that each use is answered
+and logs no error, and simcord refuses most of what breaks a limit. The rest of what must always hold is checked here.
+"""
+
+import re
+from collections import Counter, deque
+from pathlib import Path
+from random import Random
+
+import discord
+from discord import AppCommandOptionType as Kind
+
+from bot.text.card import unroute
+from tests.support.service import export_of
+
+LARGEST = 2**53 - 1  # Discord lets no larger number through.
+LINK = "http://b.invalid"
+HOSTILE = [
+    *("@everyone", "@here", "<@{user}>", "<@&{role}>", "<#1>", "<t:1:R>", "discord.gg/x", f"[a]({LINK})", LINK),
+    *("**x", "__x", "||x", "`x", "```", "# x", "> x", "\\", "*" * 60, "_*" * 500, "`" * 1000, "a\nb\r\n\nc"),
+    *(
+        "",
+        " ",
+        "\u200b",
+        "\u202ex",
+        "\ufeffx",
+        "\x00",
+        "\x01x\x04@1\x04",
+        "\u2002·",
+        "'",
+        "-",
+        "e\u0301" * 40,
+        "ﷺ" * 60,
+    ),
+    *("King’s Reach", "İß", "城" * 60, "🏰" * 60, "🏰" * 1000, "W" * 60, "W" * 61, "long " * 200, "x" * 6000),
+    *("{0} {x} %s", "{{ 7 * 7 }} {% x", "a|b%7C:c", "'; DROP TABLE campaigns; --", "<b>&amp;", "../x", "r1", "r1.f1"),
+    *("0", "-50", "50x", "+5", "1.5", "1e309", "nan", "²", "٣", "½", "9" * 30, "9" * 5000, "1,000", "None", "all"),
+    *("0-01-1", "99999-12-4", "1541-13-9", "25:61", "every 0 days", "every 99999999999 days", "coin +" + "9" * 20),
+]
+PLAUSIBLE = [
+    *("1", "2", "3", "5", "10", "40", "yes", "no", "daily", "Mon, Thu", "6pm", "1541-05-4", "1542", "coin +5"),
+    *("3 Heavy Foot", "Aldmark", "Brennor", "Corrow", "Oswin Vale", "The toll at the ford", "We ask for a fair."),
+]
+BAD_FILES = {"a.json": b"{}", "a.toml": b"[[realms]]\nname = '@everyone'", "**.png": b"\x89\xff", "a": b""}
+EXAMPLES = Path(__file__).parents[2] / "docs/examples"
+GM_COMMANDS = ("game", "gm", "tick", "undo")
+_ENDINGS = ("game delete", "game import", "realm leave", "gm seat")  # Seldom, or no game would grow old.
+
+
+def commands_of(bot):
+    found = (each for each in bot.tree.walk_commands() if isinstance(each, discord.app_commands.Command))
+    return sorted(found, key=lambda command: command.qualified_name)
+
+
+def _action(control):
+    return unroute(control.custom_id.split(":", 2)[2])[0]
+
+
+def _controls(reply):
+    rows = ((message, row) for message in reply.messages for row in message.components)
+    return [(message, control) for message, row in rows for control in row.children if not control.disabled]
+
+
+class Crowd:
+    def __init__(self, table, seed):
+        self.table, self.chance = table, Random(seed)
+        self.role = table.guild.create_role("Heralds")
+        self.room = table.guild.create_text_channel("council")
+        self.players = [table.ann, table.bob]
+        self.everyone = [*self.players, table.gm, table.join("@everyone **x", roles=[self.role]), table.join("Dee")]
+        self.trail = deque(maxlen=12)
+        self.used, self.accepted = Counter(), Counter()  # By command and by action.
+        self.files = {
+            "rules.toml": b"[new_realm]\ncoin = 7",
+            "coast.toml": (EXAMPLES / "amber-coast.toml").read_bytes(),
+        }
+        self._old = deque(maxlen=40)
+
+    async def round(self):
+        """Every command once, in any order, with the clock moving now and then."""
+        commands = commands_of(self.table.bot)
+        for command in self.chance.sample(commands, len(commands)):
+            try:
+                await self._keep_a_game_going()
+                await self._use(command)
+                await self._meanwhile()
+                self._check_requests()
+            except Exception as error:
+                error.add_note("\n".join(["The last steps:", *self.trail]))
+                raise
+
+    def _sometimes(self, share):
+        return self.chance.random() < share
+
+    async def _keep_a_game_going(self):
+        table = self.table
+        if not await table.bot.games.find(table.guild.id):
+            await self._use(self.chance.choice(commands_of(table.bot)))
+            await table.gm("game setup", estates=True, houses=True)
+        campaign = await table.campaign()
+        for player in self.players:
+            name = f"Realm {self.chance.randrange(10**6)}"
+            if player.id not in campaign.seats and (await player("realm found", name=name)).refused:
+                await table.gm("gm seat", player=player, realm=next(iter(campaign.game.realms.values())).name)
+        if not (campaign.game.settings.estates and campaign.game.settings.houses) and self._sometimes(0.1):
+            await table.gm("game settings", estates=True, houses=True)
+        if any(realm.orders_locked for realm in campaign.game.realms.values()) and self._sometimes(0.3):
+            await table.tick("month")
+
+    async def _meanwhile(self):
+        table, roll = self.table, self.chance.random()
+        if roll < 0.05 and await table.bot.games.find(table.guild.id):
+            self.trail.append("The GM ticks")
+            posted = await table.tick(self.chance.choice(["month", "season", "season"]))
+            self.files["game.json"] = await export_of(table)
+            await self._follow(self.chance.choice(self.everyone), posted)
+        elif roll < 0.07:
+            self.trail.append("A day passes")
+            await table.wait(days=1)
+        elif roll < 0.2 and self._old:  # What it showed may be gone by now.
+            await self._follow(*self.chance.choice(self._old))
+
+    async def _use(self, command):
+        path = command.qualified_name
+        usual = [self.table.gm] if path.startswith(GM_COMMANDS) else self.players
+        person = self.chance.choice(usual if self._sometimes(0.85) else self.everyone)
+        for spite in (self.chance.choice([0, 0.3, 0.7]), 0, 0):  # Someone who is refused tries again, more gently.
+            options = await self._options(person, command, spite)
+            reply = await self._step(
+                person, f"/{path}", options, person.actor.slash(self.table.channel, path, **options)
+            )
+            if not (reply.embeds and reply.refused and command.parameters):
+                break
+        if path not in _ENDINGS or self._sometimes(0.2):
+            await self._follow(person, reply)
+
+    async def _options(self, person, command, spite):
+        zeal, options = self.chance.choice([0, 0.3, 0.7]), {}
+        for option in command.parameters:
+            if option.required or self._sometimes(0.8 if option.name == "target" else zeal):
+                hostile = self._sometimes(spite)
+                offered = await self._suggestions(person, command, option, options) if option.autocomplete else None
+                offered = offered and ([each for each in offered if each not in options.values()] or offered)
+                if offered and not hostile:
+                    options[option.display_name] = self.chance.choice(offered[: self.chance.choice([3, 25])])
+                elif option.required or hostile or offered is None:
+                    options[option.display_name] = self._value(option, hostile)
+        return options
+
+    def _value(self, option, hostile):
+        pick = self.chance.choice
+        if option.choices:
+            return pick(option.choices).value
+        if option.type is Kind.string:
+            return (self._text(hostile) or "?")[: option.max_value].ljust(option.min_value or 0, "x")
+        if option.type in (Kind.integer, Kind.number):
+            least = -LARGEST if option.min_value is None else option.min_value
+            most = LARGEST if option.max_value is None else option.max_value
+            return max(
+                least, min(most, pick([-LARGEST, -50, -1, 0, 10**9, LARGEST] if hostile else [1, 1, 2, 3, 10, 40]))
+            )
+        return pick(
+            {
+                Kind.boolean: [True, False],
+                Kind.user: [each.actor for each in self.everyone],
+                Kind.role: [self.role, self.table.guild.default_role],
+                Kind.channel: [self.room, self.table.channel],
+                Kind.attachment: list((BAD_FILES if hostile else self.files).items()),
+            }[option.type]
+        )
+
+    def _text(self, hostile):
+        text = self.chance.choice(HOSTILE if hostile else PLAUSIBLE)
+        return text.replace("{user}", str(self.table.bob.id)).replace("{role}", str(self.role.id))
+
+    async def _suggestions(self, person, command, option, filled):
+        path = command.qualified_name
+        typed = self._text(True)[:100] if self._sometimes(0.1) else ""
+        self.trail.append(f"{person.actor.name} types {typed!r} in {option.name} of /{path} {filled!r:.300}")
+        return await person.suggest(path, option.display_name, typed, **filled)
+
+    async def _follow(self, person, reply):
+        """Goes on from a reply for a while, leaning toward the controls that have been used least."""
+        for _ in range(6):
+            if reply.result and reply.result.modal:
+                reply = await self._submit(person, reply.result)
+                continue
+            controls = [each for each in _controls(reply) if self._still_there(*each)]
+            if not controls:
+                return
+            self._old.append((person, reply))
+            weights = [1 / (1 + self.used[_action(control)]) ** 2 for _, control in controls]
+            if not self._sometimes(0.45 + max(weights)):
+                return
+            ((message, control),) = self.chance.choices(controls, weights)
+            if not message.flags.ephemeral and self._sometimes(0.6):
+                person = self.chance.choice(self.everyone)
+            reply = await self._press(person, message, control)
+
+    def _still_there(self, message, control):
+        rows = self.table.env.backend.get_message(message.channel.id, message.id).components
+        return any(each["custom_id"] == control.custom_id for row in rows for each in row["components"])
+
+    async def _press(self, person, message, control):
+        if isinstance(control, discord.Button):
+            use = person.actor.click(message, custom_id=control.custom_id)
+            return await self._step(person, _action(control), control.custom_id, use)
+        rows = self.table.env.backend.get_message(message.channel.id, message.id).components
+        (menu,) = (each for row in rows for each in row["components"] if each["custom_id"] == control.custom_id)
+        value = self.chance.choice(menu["options"][: self.chance.choice([3, 25])])["value"]
+        use = person.actor.select(message, [value], custom_id=control.custom_id)
+        return await self._step(person, _action(control), (control.custom_id, value), use)
+
+    async def _submit(self, person, shown):
+        spite, values = self.chance.choice([0, 0.3, 0.7]), {}
+        for box in (row["component"] for row in shown.modal["components"]):
+            if "options" in box:
+                many = self.chance.randint(box["min_values"], box["max_values"])
+                values[box["custom_id"]] = [option["value"] for option in self.chance.sample(box["options"], many)]
+                continue
+            hostile = self._sometimes(spite)
+            kept = not hostile and (box.get("value") or not box["required"]) and self._sometimes(0.7)
+            text = (box.get("value") or "") if kept else (self._text(hostile) or "?")
+            values[box["custom_id"]] = text[: box["max_length"]]
+        name = unroute(shown.modal["custom_id"].split(":", 2)[2])[0]
+        return await self._step(person, name, values, person.actor.submit_modal(shown, values))
+
+    async def _step(self, person, name, details, use):
+        self.trail.append(f"{person.actor.name}: {name} {details!r:.400}")
+        self.used[name] += 1
+        reply = person.read(await use)
+        assert reply.messages or reply.result.modal, "it was acknowledged, but never answered"
+        assert not reply.pinged and not any(message.mention_everyone for message in reply.messages)
+        self.accepted[name] += not (reply.embeds and reply.refused)
+        return reply
+
+    def _check_requests(self):
+        """Looks at all that the bot has sent since the last look, posts included."""
+        requests = self.table.env.http_requests
+        for request in requests:
+            body = request.json if isinstance(request.json, dict) else {}
+            body = body.get("data") or body
+            if "embeds" in body:
+                _check_message(body, is_post=request.path.startswith("/channels/"))
+        requests.clear()
+
+
+def _check_message(body, is_post):
+    allowed = body["allowed_mentions"]
+    assert not allowed["parse"] and not allowed.get("roles")
+    if allowed.get("users"):
+        assert is_post and re.fullmatch(r"<@\d+>( <@\d+>)*", body["content"]), "only a post's own line may ping"
+    assert len(body.get("attachments", [])) <= 10
+    for embed in body["embeds"]:
+        texts = [embed.get("title", ""), embed.get("description", "")]
+        texts += [field[part] for field in embed.get("fields", []) for part in ("name", "value")]
+        for text in texts:
+            outside_code = re.sub(r"(\\.)|`[^`\n]*`", lambda found: found[1] or "", text)
+            assert LINK not in outside_code, f"typed text became a link: {text!r}"
+            assert not re.search(r"[\x01-\x04]", text), f"a formatting mark got out: {text!r}"

@@ -1,0 +1,80 @@
+"""What the tests of the service share: ways to arrange a table, to break it, and to look into its database."""
+
+import re
+from datetime import UTC, datetime
+
+import discord
+from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
+from sqlalchemy import func, select, update
+
+from bot.store.tables import campaigns, metadata
+from bot.text.card import Card
+from engine.core import ledger
+
+
+def deadline_in(reply):
+    return datetime.fromtimestamp(int(re.search(r"<t:(\d+):F>", reply.text)[1]), UTC)
+
+
+def seasons_posted(table, channel=None):
+    """The date of each tick whose post stands in the channel."""
+    titles = (post.embeds[0].title or "" for post in table.posts(channel) if "Withdrawn" not in post)
+    return [found[1] for title in titles if (found := re.search(r"· (\d+-\d\d-4)$", title))]
+
+
+async def date_of(table):
+    return str((await table.game()).date)
+
+
+async def post(table, text, realm=None, **options):
+    await table.bot.games.change(table.guild.id, lambda change: change.post(Card(text=text), realm, **options))
+    await table.bot.outbox.sent()
+    await table.env.settle()
+
+
+async def give_coin(table, person, amount, reason="A gift"):
+    realm = (await person.realm()).id
+    await table.edit(lambda play: ledger.change(play, play.game.realms[realm], "coin", amount, reason))
+
+
+async def open_room(table, person):
+    room, realm = table.guild.create_text_channel("council"), (await person.realm()).id
+    await table.bot.games.change(table.guild.id, lambda change: change.campaign.rooms.update({realm: room.id}))
+    await table.env.settle()
+    return room, realm
+
+
+async def deny(table, channel, **permissions):
+    """Takes these permissions from the bot in a channel, and gives back any others."""
+    denied = discord.Permissions(**permissions).value
+    overwrite = Overwrite(target_id=table.bot.user.id, type=OverwriteType.MEMBER, allow=0, deny=denied)
+    table.env.backend.set_overwrite(channel.id, overwrite)
+    await table.env.settle()
+
+
+async def damage(table):
+    async with table.bot.database.saving() as connection:
+        mine = campaigns.c.guild_id == table.guild.id
+        await connection.execute(update(campaigns).where(mine).values(game='{"version": 1, "se'))
+
+
+async def rows_of(table):
+    """How many rows the server has in each table that has any."""
+    counts = {}
+    for each in metadata.sorted_tables:
+        query = select(func.count()).select_from(each).where(each.c.guild_id == table.guild.id)
+        counts[each.name] = (await table.bot.database.rows(query))[0][0]
+    return {name: number for name, number in counts.items() if number}
+
+
+async def another(table):
+    """A second server on the same bot."""
+    other = type(table)(table.env, table.clock, table.errors)
+    await table.env.settle()
+    return other
+
+
+async def export_of(table):
+    (file,) = (await table.gm("game export")).result.response.attachments
+    return await file.read()
