@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from bot.model.passage import Passage
 from bot.pictures import maps
-from bot.pictures.survey import Margin, Survey
+from bot.pictures.map_state import MapNote, MapState
 from engine.core.view import View
 
 PASSAGES_A_YEAR = 13  # one for each month, and the annal
 
 
-def annotate(passages: Sequence[Passage], before: Survey, after: Survey, earlier: Sequence[Passage]) -> None:
+def annotate(passages: Sequence[Passage], before: MapState, after: MapState, earlier: Sequence[Passage]) -> None:
     """Give a tick's passages their margins. `earlier` is oldest first."""
     if not passages:
         return
@@ -18,15 +18,17 @@ def annotate(passages: Sequence[Passage], before: Survey, after: Survey, earlier
     for margin in _margins(earlier):
         noted |= margin.rulers | (margin.survey.rulers if margin.survey else {})
     first, last = passages[0], passages[-1]
-    first.margin = Margin(rulers={key: ruler for key, ruler in before.rulers.items() if noted.get(key) != ruler})
-    last.margin = last.margin or Margin()
+    first.margin = MapNote(rulers={key: ruler for key, ruler in before.rulers.items() if noted.get(key) != ruler})
+    last.margin = last.margin or MapNote()
     last.margin.borders = after.borders
     if after.date.ends_year or after.colours != colours_worn(earlier):
         last.margin.colours = after.colours
     last.margin.survey = after if after.date.ends_year else None
 
 
-def news_map(view: View, before: Survey, after: Survey, earlier: Sequence[Passage], *, told: bool) -> maps.Sheet | None:
+def news_map(
+    view: View, before: MapState, after: MapState, earlier: Sequence[Passage], *, told: bool
+) -> maps.MapSpec | None:
     """A map, if borders, wars or armies have changed since the last chronicle.
 
     What changed between ticks waits for a tick that has something `told`, whose margin can note it as shown.
@@ -46,5 +48,5 @@ def colours_worn(passages: Sequence[Passage]) -> dict[str, int]:
     return next((margin.colours for margin in reversed(_margins(passages)) if margin.colours), {})
 
 
-def _margins(passages: Sequence[Passage]) -> list[Margin]:
+def _margins(passages: Sequence[Passage]) -> list[MapNote]:
     return [passage.margin for passage in passages if passage.margin]

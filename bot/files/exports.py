@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from bot.files.importing import Imported, try_a_season
 from bot.files.integrity import loose_ends
 from bot.files.mistakes import MOST_LISTED, BadFile, mistakes_in
-from bot.model.change import Turn
+from bot.model.change import TurnRecord
 from bot.model.journal import Page, read_events
 from bot.model.passage import Passage
 from engine.base.calendar import Date
@@ -46,7 +46,7 @@ class _Export(BaseModel):
     journal: str = ""
 
 
-def write(game: Game, history: list[Turn]) -> tuple[bytes, int]:
+def write(game: Game, history: list[TurnRecord]) -> tuple[bytes, int]:
     """The file, and how many of the oldest ticks lost their private reports to make it fit an upload."""
     turns = [_Turn(began=turn.began, ended=turn.ended, chronicle=turn.passages) for turn in history]
     export, trimmed = _Export(seneschal_export=1, game=game, history=turns), 0
@@ -113,7 +113,7 @@ def _explain(error: ValidationError) -> Refusal:
     return BadFile(mistakes)
 
 
-def _read_history(export: _Export, mistakes: list[Mistake]) -> list[Turn]:
+def _read_history(export: _Export, mistakes: list[Mistake]) -> list[TurnRecord]:
     history = []
     with bz2.open(io.BytesIO(b64decode(export.journal) or bz2.compress(b""))) as journal:
         for number, turn in enumerate(export.history):
@@ -124,7 +124,7 @@ def _read_history(export: _Export, mistakes: list[Mistake]) -> list[Turn]:
                 limits = f"{LARGEST_TURN // 2**20} MB a tick and {LARGEST_JOURNAL // 2**20} MB in all"
                 raise BadFile([*mistakes, ("journal", f"This holds too much. Unpacked, the limits are {limits}")])
             try:
-                history.append(Turn(turn.began, turn.ended, Page.of(read_events(line or b"[]")), turn.chronicle))
+                history.append(TurnRecord(turn.began, turn.ended, Page.of(read_events(line or b"[]")), turn.chronicle))
             except ValidationError as error:
                 mistakes += mistakes_in(error, "journal", number)
             if len(mistakes) > MOST_LISTED:

@@ -14,11 +14,11 @@ from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.gm import homebrew
 from engine.realms import founding
-from engine.state.game import Game, Settings
+from engine.state.game import Game, GameSettings
 
 log = logging.getLogger(__name__)
 
-_EVERY_MODULE = Settings(estates=True, houses=True)
+_EVERY_MODULE = GameSettings(estates=True, houses=True)
 _PREFACE = """\
 # This game's rules. Send back all of it, or only the rows and fields that you change, with /game rules.
 # What a file leaves out stays as it is. To take a row away, or to put one back as it was shipped, start the file with:

@@ -3,7 +3,7 @@
 import logging
 from dataclasses import dataclass
 
-from bot.model.change import Change, Turn
+from bot.model.change import Change, TurnRecord
 from bot.model.journal import unpack
 from bot.service import deadlines, seats, ticks
 from bot.service.undo import same_realms
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 @dataclass
 class Imported:
     game: Game
-    history: list[Turn]
+    history: list[TurnRecord]
 
 
 def try_a_season(imported: Imported) -> None:

@@ -46,14 +46,14 @@ _WELCOME = Card(
 
 
 @dataclass
-class Table:
+class PracticeTable:
     bot: Seneschal
     channel: simcord.ChannelHandle
     page: Preview
 
 
 @contextlib.asynccontextmanager
-async def open_table(port: int = 0) -> AsyncIterator[Table]:
+async def open_table(port: int = 0) -> AsyncIterator[PracticeTable]:
     """A new game in a database file of its own. No setting is read, so it cannot touch a live game or its backups."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with TemporaryDirectory(prefix="seneschal-practice-") as folder:
@@ -65,7 +65,7 @@ async def open_table(port: int = 0) -> AsyncIterator[Table]:
             stack.push_async_callback(bot.close)
             channel, viewers = await _begin(env, bot)
             async with env.preview(channel, viewers=viewers, layout="channel", port=port) as page:
-                yield Table(bot, channel, page)
+                yield PracticeTable(bot, channel, page)
 
 
 def _pretend_discord(bot: Seneschal) -> simcord.Env:

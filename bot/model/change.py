@@ -18,7 +18,7 @@ PINGS_A_MESSAGE = 80  # Each takes up to 23 of a message's 2,000 characters.
 
 
 @dataclass
-class Turn:
+class TurnRecord:
     """What happened up to and in one tick. The turn under way has not `ended`."""
 
     began: Date
@@ -36,7 +36,7 @@ class Post(BaseModel):
 
 
 @dataclass
-class Letter:
+class OutgoingPost:
     """A post on its way into the outbox."""
 
     post: Post
@@ -63,7 +63,7 @@ class Change:
         self.now = now
         self.play = Play(campaign.game, campaign.rules)
         self.logged: list[tuple[int, str]] = []
-        self.turns: dict[int, Turn] = {}
+        self.turns: dict[int, TurnRecord] = {}
         self.snapshot: Snapshot | None = None
         self.rewound_to: Snapshot | None = None
         self._cards: list[tuple[Card, str | None, list[int], bool]] = []
@@ -88,7 +88,7 @@ class Change:
         )
         return self.snapshot
 
-    def record(self, turn: Turn) -> None:
+    def record(self, turn: TurnRecord) -> None:
         """Add to the history of the turn under way and, if it has ended, begin the next."""
         self.turns[self.campaign.turn] = turn
         if turn.ended:
@@ -106,7 +106,7 @@ class Change:
     def has_posts(self) -> bool:
         return bool(self._cards)
 
-    def letters(self) -> list[Letter]:
+    def letters(self) -> list[OutgoingPost]:
         """The posts, one to a message. The pings ride on a card's last page, beside its buttons."""
         letters = []
         for card, realm, ping, news in self._cards:
@@ -116,5 +116,5 @@ class Change:
             pages += [Card(text="And these players.")] * (len(batches) - len(pages))
             for page, batch in zip(pages, batches, strict=True):
                 post = Post(card=page.to_json(), serial=self.campaign.serial, ping=tuple(batch))
-                letters.append(Letter(post, realm, news))
+                letters.append(OutgoingPost(post, realm, news))
         return letters

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
-from bot.pictures.survey import Margin
+from bot.pictures.map_state import MapNote
 from engine.base.calendar import Date
 
 
@@ -25,7 +25,7 @@ class Passage(BaseModel):
     realms: tuple[str, ...] = ()
     phrasings: tuple[str, ...] = ()  # so that the next seasons can choose others
     headlines: tuple[Headline, ...] = ()  # for the year's annal
-    margin: Margin | None = None  # for maps and the book
+    margin: MapNote | None = None  # for maps and the book
 
     @property
     def title(self) -> str:

@@ -6,8 +6,8 @@ from functools import partial
 from bot.pictures import symbols
 from bot.pictures.canvas import FAINT_INK, INK, PAPER, Canvas, Pen, Point, rectangle
 from bot.pictures.frame import TITLE, WIDTH
+from bot.pictures.layout import UNCLAIMED, MapLayout
 from bot.pictures.lettering import cut
-from bot.pictures.world import UNCLAIMED, World
 
 Sign = Callable[[Canvas, Point, float], None]
 
@@ -16,7 +16,7 @@ _TERRAINS = ("plains", "woods", "hills", "mountains", "wetlands")
 
 
 class Legend:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: MapLayout) -> None:
         self._frame = frame = world.frame
         self._scale = scale = (frame.width / WIDTH) ** 0.6
         self._pen = Pen(round(23 * scale), align="start")
@@ -47,7 +47,7 @@ class Legend:
         canvas.write(complex(24 * scale, TITLE / 2), cut(title, large, width - small.width(date) - 72 * scale), large)
 
 
-def _signs(world: World) -> Iterator[tuple[str, Sign]]:
+def _signs(world: MapLayout) -> Iterator[tuple[str, Sign]]:
     survey, lands, rivalry = world.survey, world.lands, {power.is_rival for power in world.powers}
     signs: list[tuple[object, str, Sign]] = [
         (False in rivalry, "Player’s capital", partial(symbols.capital, is_rival=False)),

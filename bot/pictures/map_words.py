@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterator
 
-from bot.pictures.survey import Ground, Power, Survey
+from bot.pictures.map_state import Ground, MapState, Power
 from bot.text.markup import count, listed
 
 
-def describe(ground: Ground, survey: Survey, shown: Collection[str]) -> str:
+def describe(ground: Ground, survey: MapState, shown: Collection[str]) -> str:
     """Alt text. Discord cuts it at 1,024 characters, so the weightiest comes first."""
     players, rivals = (holdings(survey, shown, rivals=rivals) for rivals in (False, True))
     return " ".join(
@@ -19,12 +19,12 @@ def describe(ground: Ground, survey: Survey, shown: Collection[str]) -> str:
     )
 
 
-def holdings(survey: Survey, shown: Collection[str], *, rivals: bool) -> list[str]:
+def holdings(survey: MapState, shown: Collection[str], *, rivals: bool) -> list[str]:
     powers = (power for power in _in_sight(survey, shown) if power.is_rival == rivals)
     return [f"{power.name} ({count(len(power.provinces), 'province')})" for power in powers]
 
 
-def fighting(ground: Ground, survey: Survey, shown: Collection[str]) -> Iterator[str]:
+def fighting(ground: Ground, survey: MapState, shown: Collection[str]) -> Iterator[str]:
     """A sentence for each war, siege, occupation, announced attack and army."""
     powers, lands = {power.id: power.name for power in survey.powers}, {land.id: land.name for land in ground.lands}
     in_sight = {power.id for power in _in_sight(survey, shown)}
@@ -45,5 +45,5 @@ def fighting(ground: Ground, survey: Survey, shown: Collection[str]) -> Iterator
                 yield f"{powers[power]} {said} {lands[province]}."
 
 
-def _in_sight(survey: Survey, shown: Collection[str]) -> list[Power]:
+def _in_sight(survey: MapState, shown: Collection[str]) -> list[Power]:
     return [power for power in survey.powers if any(province in shown for province in power.provinces)]

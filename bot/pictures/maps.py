@@ -7,11 +7,11 @@ from functools import lru_cache
 from bot.pictures import names
 from bot.pictures.canvas import PAPER, Canvas, Png
 from bot.pictures.frame import Frame, is_close
+from bot.pictures.layout import MapLayout
 from bot.pictures.legend import Legend
 from bot.pictures.lettering import legible
+from bot.pictures.map_state import Ground, MapState
 from bot.pictures.map_words import describe
-from bot.pictures.survey import Ground, Survey
-from bot.pictures.world import World
 from bot.text.card import File
 from engine.core.view import KnownProvince, View
 from engine.world.hexes import Hex, around, distance
@@ -21,11 +21,11 @@ _NEWS_REACH = 2  # hexes
 
 
 @dataclass(frozen=True)
-class Sheet:
+class MapSpec:
     """All that decides how a map looks."""
 
     ground: Ground
-    survey: Survey
+    survey: MapState
     frame: Frame
     title: str = WHOLE
 
@@ -40,11 +40,11 @@ class Sheet:
     def picture(self) -> File:
         return File("map.png", _png(self), self.description)
 
-    def lay_out(self) -> tuple[World, Legend]:
-        world = World(self.ground, self.survey, self.frame)
+    def lay_out(self) -> tuple[MapLayout, Legend]:
+        world = MapLayout(self.ground, self.survey, self.frame)
         return world, Legend(world)
 
-    def draw(self, canvas: Canvas, world: World, legend: Legend) -> None:
+    def draw(self, canvas: Canvas, world: MapLayout, legend: Legend) -> None:
         """All that stands on the ground."""
         world.draw_powers(canvas)
         world.draw_war(canvas)
@@ -54,18 +54,18 @@ class Sheet:
         legend.draw(canvas, legible(self.title, WHOLE), self.survey.date.season_name)
 
 
-def of_the_world(view: View, survey: Survey) -> Sheet:
+def of_the_world(view: View, survey: MapState) -> MapSpec:
     ground = Ground.of(view)
-    return Sheet(ground, survey, frame_for(ground, survey.of_note))
+    return MapSpec(ground, survey, frame_for(ground, survey.of_note))
 
 
-def around_realm(view: View, survey: Survey, realm: str) -> Sheet:
+def around_realm(view: View, survey: MapState, realm: str) -> MapSpec:
     polity = view.polities[realm]
     frame = Frame.round(_surroundings(view, polity.provinces))
-    return Sheet(Ground.of(view), survey, frame, f"Around {polity.name}")
+    return MapSpec(Ground.of(view), survey, frame, f"Around {polity.name}")
 
 
-def of_the_news(view: View, survey: Survey, provinces: Collection[str]) -> Sheet:
+def of_the_news(view: View, survey: MapState, provinces: Collection[str]) -> MapSpec:
     """The whole world or, if that is too large for a phone, the part where most of these provinces lie."""
     if is_small(view):
         return of_the_world(view, survey)
@@ -77,7 +77,7 @@ def of_the_news(view: View, survey: Survey, provinces: Collection[str]) -> Sheet
 
     middle = max(lands, key=lambda middle: sum(2 if land.owner in players else 1 for land in near(middle)))
     frame = Frame.round(_surroundings(view, [land.id for land in near(middle)]))
-    return Sheet(Ground.of(view), survey, frame, f"Around {middle.name}")
+    return MapSpec(Ground.of(view), survey, frame, f"Around {middle.name}")
 
 
 def frame_for(ground: Ground, provinces: Collection[str]) -> Frame:
@@ -95,7 +95,7 @@ def _surroundings(view: View, provinces: Collection[str]) -> set[Hex]:
 
 
 @lru_cache(maxsize=32)  # A map is asked for far more often than it changes.
-def _png(sheet: Sheet) -> bytes:
+def _png(sheet: MapSpec) -> bytes:
     world, legend = sheet.lay_out()
     canvas = Png(sheet.frame.width, legend.bottom, PAPER)
     world.draw_ground(canvas)

@@ -2,10 +2,10 @@
 
 from bot.pictures import symbols
 from bot.pictures.canvas import FAINT_INK, INK, PAPER, WHITE, Canvas, Pen, Point, blend
+from bot.pictures.layout import MapLayout
 from bot.pictures.lettering import Box, cut, legible, shrunk, wrapped
+from bot.pictures.map_state import Power
 from bot.pictures.outlines import centre
-from bot.pictures.survey import Power
-from bot.pictures.world import World
 
 _PROVINCE_NAME = 0.3j
 _SHIFTS = (0, -0.1j, 0.1j, 0.2j, 0.3j, 0.4j, 0.47j, -0.25j, -0.45j, -0.65j)  # tried in turn when that place is taken
@@ -15,7 +15,7 @@ _LEADING = 1.15
 _SPOTS = [complex(x, y) for y in (0.8, -0.8, -0.5, 0.25, -0.1) for x in (0, 0.43, -0.43, 0.87, -0.87)]
 
 
-def write(canvas: Canvas, world: World) -> None:
+def write(canvas: Canvas, world: MapLayout) -> None:
     """Realms first, then rivals, then whichever provinces still have room."""
     provinces, radius = _provinces(world), world.frame.radius
     taken: list[Box] = []
@@ -46,7 +46,7 @@ def _plate(canvas: Canvas, box: Box, colour: str) -> None:
     symbols.outlined(canvas, [box.centre + corner for corner in corners], blend(colour, "#120c06", 0.66), 2, PAPER)
 
 
-def _provinces(world: World) -> list[tuple[Box, str, Pen]]:
+def _provinces(world: MapLayout) -> list[tuple[Box, str, Pen]]:
     frame, named = world.frame, []
     largest, room = min(26, round(frame.radius * 0.3)), frame.radius * 1.62
     for land in world.lands.values() if largest >= _SMALLEST else ():
@@ -60,7 +60,7 @@ def _provinces(world: World) -> list[tuple[Box, str, Pen]]:
     return named
 
 
-def _write_power(canvas: Canvas, world: World, power: Power, costs: list[tuple[Box, float]]) -> Box:
+def _write_power(canvas: Canvas, world: MapLayout, power: Power, costs: list[tuple[Box, float]]) -> Box:
     frame, name = world.frame, world.name(power)
     size = round(min(32, 11 + frame.radius * 0.25))
     halo = blend(world.colours[power.id], WHITE, 0.7)
@@ -80,7 +80,7 @@ def _write_power(canvas: Canvas, world: World, power: Power, costs: list[tuple[B
     return box
 
 
-def _best_place(world: World, power: Power, half: Point, costs: list[tuple[Box, float]]) -> Box:
+def _best_place(world: MapLayout, power: Power, half: Point, costs: list[tuple[Box, float]]) -> Box:
     """`costs` is what each hidden pixel of a box costs."""
     frame = world.frame
     own = [frame.at(centre(place)) for place in world.places(power) if frame.shows(place)]

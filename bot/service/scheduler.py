@@ -12,7 +12,7 @@ from apscheduler.schedulers.asyncio import AsyncIOScheduler  # type: ignore[impo
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.model.campaign import KEPT_AFTER_REMOVAL
-from bot.model.change import Change, Letter, Post
+from bot.model.change import Change, OutgoingPost, Post
 from bot.service import deadlines, ticks
 from bot.service.games import Damaged, NoGame
 from bot.text.card import Card
@@ -142,7 +142,7 @@ class Scheduler:
         arrangements.retry_at = now + min(FIRST_RETRY * 2 ** min(arrangements.failures, 10), LONGEST_RETRY)
         arrangements.failures += 1
         try:
-            await games.store.save_arrangements(arrangements, [] if told else [Letter(notice, None, news=False)])
+            await games.store.save_arrangements(arrangements, [] if told else [OutgoingPost(notice, None, news=False)])
         except SQLAlchemyError:
             if not told:
                 await self._bot.outbox.send_unsaved(arrangements, notice)

@@ -9,10 +9,10 @@ from bot.chronicle import map_changes
 from bot.chronicle.report import report
 from bot.chronicle.season import season_card
 from bot.model.campaign import Campaign
-from bot.model.change import Change, Turn
+from bot.model.change import Change, TurnRecord
 from bot.model.journal import Page
 from bot.model.passage import Passage
-from bot.pictures.survey import Survey
+from bot.pictures.map_state import MapState
 from bot.service import deadlines, seats
 from bot.service.games import Games
 from bot.text.buttons import MAP, MY_REALM, MY_TURN
@@ -34,7 +34,7 @@ LATE = timedelta(minutes=15)
 @dataclass
 class Resolved:
     game: Game
-    turn: Turn
+    turn: TurnRecord
     card: Card
     reports: dict[str, Card]
 
@@ -101,15 +101,15 @@ def resolve(
 
     public, onlooker = seen_by(None), View(game, rules, None)
     passages = chronicle.write(public, onlooker, recent)
-    was = Survey.of(View(before, rules, None), map_changes.colours_worn(recent))
-    now = Survey.of(onlooker, was.colours)
+    was = MapState.of(View(before, rules, None), map_changes.colours_worn(recent))
+    now = MapState.of(onlooker, was.colours)
     map_changes.annotate(passages, was, now, recent)
     card = season_card(onlooker, passages, public)
     if sheet := map_changes.news_map(onlooker, was, now, recent, told=bool(passages)):
         card.picture = sheet.picture()
     return Resolved(
         game,
-        Turn(before.date, game.date, Page.of(events), passages),
+        TurnRecord(before.date, game.date, Page.of(events), passages),
         card,
         {realm: report(View(game, rules, realm), seen_by(realm)) for realm in with_reports},
     )

@@ -10,7 +10,7 @@ from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.campaign import AT_ONCE, Arrangements, Campaign
-from bot.model.change import Change, Letter, Snapshot
+from bot.model.change import Change, OutgoingPost, Snapshot
 from bot.model.journal import Page
 from bot.model.passage import Passage
 from bot.store.database import Database
@@ -81,7 +81,7 @@ class Campaigns:
                 await _prune(connection, change.campaign)
         return True
 
-    async def save_arrangements(self, arrangements: Arrangements, letters: Sequence[Letter] = ()) -> bool:
+    async def save_arrangements(self, arrangements: Arrangements, letters: Sequence[OutgoingPost] = ()) -> bool:
         """Like `save`, but the game is neither read nor written, so this works when it is damaged."""
         values = _revised(arrangements)
         async with self._database.saving() as connection:
@@ -149,7 +149,7 @@ def _passage_row(passage: Passage) -> dict[str, Any]:
     }
 
 
-def _letter_rows(arrangements: Arrangements, letters: Iterable[Letter]) -> list[dict[str, Any]]:
+def _letter_rows(arrangements: Arrangements, letters: Iterable[OutgoingPost]) -> list[dict[str, Any]]:
     return [
         _stamp(arrangements)
         | {

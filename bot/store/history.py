@@ -8,7 +8,7 @@ from datetime import datetime
 from sqlalchemy import ColumnElement, Table, select
 
 from bot.model.campaign import Arrangements, Campaign
-from bot.model.change import Turn
+from bot.model.change import TurnRecord
 from bot.model.journal import Page, figure_key, figure_moved, unpack
 from bot.model.passage import Passage
 from bot.store.database import Database
@@ -101,7 +101,7 @@ class History:
         rows = await self._database.rows(query.offset(offset).limit(limit))
         return [Passage.model_validate_json(row.passage) for row in rows]
 
-    async def whole(self, campaign: Campaign) -> Callable[[], list[Turn]]:
+    async def whole(self, campaign: Campaign) -> Callable[[], list[TurnRecord]]:
         """Read every turn, the last being the one under way. What is returned puts them together, which is slow."""
         ticks = {tick.turn: tick for tick in await self.ticks(campaign)}
         pages: defaultdict[int, list[bytes]] = defaultdict(list)
@@ -112,10 +112,10 @@ class History:
         for row in await self._database.rows(query):
             passages[row.turn].append(Passage.model_validate_json(row.passage))
 
-        def turn(number: int) -> Turn:
+        def turn(number: int) -> TurnRecord:
             began, ended = (ticks[number].began, ticks[number].ended) if number in ticks else (campaign.game.date, None)
             page = Page.of([event for packed in pages[number] for event in unpack(packed)])
-            return Turn(began, ended, page, passages[number])
+            return TurnRecord(began, ended, page, passages[number])
 
         return lambda: [turn(number) for number in range(campaign.first_turn, campaign.turn + 1)]
 

@@ -12,7 +12,7 @@ from bot.text.rule_rows import particulars
 from engine.base import names
 from engine.gm.catalogue import Table, tables
 from engine.rules import Rules
-from engine.state.game import Settings
+from engine.state.game import GameSettings
 
 SOURCES = {"printed": "Printed", "house": "House rule"}
 
@@ -22,7 +22,7 @@ _BEHIND_THE_SCREEN = ("outcome", "failure", "skills", "modifier")
 
 
 @dataclass(frozen=True)
-class Topic:
+class RulesTopic:
     """A row or, without one, a whole table."""
 
     table: Table
@@ -53,17 +53,17 @@ class Topic:
         return bool(self.key and names.fold(typed) and re.search(words, f"{self.name} {self.about}", re.IGNORECASE))
 
 
-def topics(rules: Rules, settings: Settings) -> list[Topic]:
+def topics(rules: Rules, settings: GameSettings) -> list[RulesTopic]:
     """Tables and single rules first, as they are the way in to the rest."""
     shown = [table for table in tables(rules, settings) if table.rows]
-    first = sorted((Topic(table, table.key if table.single else None) for table in shown), key=lambda t: t.name)
-    return [*first, *(Topic(table, key) for table in shown if not table.single for key in table.rows)]
+    first = sorted((RulesTopic(table, table.key if table.single else None) for table in shown), key=lambda t: t.name)
+    return [*first, *(RulesTopic(table, key) for table in shown if not table.single for key in table.rows)]
 
 
-def topic_card(topic: Topic, rules: Rules, overrides: Mapping[str, Any]) -> Card:
+def topic_card(topic: RulesTopic, rules: Rules, overrides: Mapping[str, Any]) -> Card:
     table = topic.table
     if topic.key is None:
-        choices = [Choice(Topic(table, key).name, key, Topic(table, key).about) for key in table.rows]
+        choices = [Choice(RulesTopic(table, key).name, key, RulesTopic(table, key).about) for key in table.rows]
         text = ", ".join(choice.label for choice in choices)
         return Card(table.title, text, menus=[Menu("Read one", "rules", choices, table.key)])
     row = table.rows[topic.key]

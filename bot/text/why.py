@@ -26,7 +26,7 @@ class _WorkedOut:
 
 
 @dataclass(frozen=True)
-class Kept:
+class LedgerFigure:
     """A figure that the ledger keeps."""
 
     holder: Holder
@@ -52,7 +52,7 @@ class Subject:
 
     label: str
     whose: str = ""
-    kept: Kept | None = None
+    kept: LedgerFigure | None = None
     totals: list[tuple[Callable[[], Total], bool]] = field(default_factory=list)
 
     @property
@@ -109,7 +109,7 @@ def subjects(view: View) -> list[Subject]:
         for name, tracked in figures_of(type(kept_by)).items():
             value: Any = getattr(kept_by, name)
             for key in value if isinstance(value, dict) else [None]:
-                subject(ledger.label(view, tracked, key), kept_by).kept = Kept(kept_by, name, key)
+                subject(ledger.label(view, tracked, key), kept_by).kept = LedgerFigure(kept_by, name, key)
     return sorted(found.values(), key=lambda one: bool(one.whose))
 
 

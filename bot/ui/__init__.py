@@ -2,7 +2,7 @@
 
     cog = Cog("Officers")
 
-    @cog.command("officer dismiss", name=Option("Who goes", lambda view: officer_names(view)))
+    @cog.command("officer dismiss", name=Autocomplete("Who goes", lambda view: officer_names(view)))
     async def dismiss(caller: Caller, name: str) -> Card:
         '''Send an Aide away.'''
         aide = find_officer(caller.view, name)
@@ -30,10 +30,10 @@ from bot.ui.caller import Caller
 from bot.ui.cog import Cog
 from bot.ui.errors import tell_failure
 from bot.ui.forms import Field, Form
-from bot.ui.options import Option
+from bot.ui.options import Autocomplete
 from engine.base.refusal import Refusal
 
-__all__ = ["Caller", "Cog", "Field", "Form", "Option", "action", "confirm", "install"]
+__all__ = ["Autocomplete", "Caller", "Cog", "Field", "Form", "action", "confirm", "install"]
 
 
 def install(bot: commands.Bot | commands.AutoShardedBot) -> None:

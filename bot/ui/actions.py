@@ -18,8 +18,8 @@ from bot.ui.errors import tell_failure
 from bot.ui.forms import Form
 from engine.base.refusal import Refusal
 
-Answer = Card | Form | None
-Handler = Callable[..., Awaitable[Answer]]
+Response = Card | Form | None
+Handler = Callable[..., Awaitable[Response]]
 H = TypeVar("H", bound=Handler)
 
 EXPIRED = "That has expired: the game has moved on, so nothing was changed."
@@ -73,7 +73,7 @@ async def _dismiss(caller: Caller) -> Card:
     return Card(text="Nothing was changed.")
 
 
-async def perform(name: str, caller: Caller, /, *args: str, **typed: str) -> Answer:
+async def perform(name: str, caller: Caller, /, *args: str, **typed: str) -> Response:
     """Calls an action's handler, with its arguments as the types that it declares. It checks no rights."""
     return await _converting(_actions[name].handler)(caller, *args, **typed)
 
@@ -83,7 +83,7 @@ def _converting(handler: Handler) -> Handler:
     return validate_call(config=ConfigDict(arbitrary_types_allowed=True))(handler)
 
 
-async def give(caller: Caller, answer: Answer) -> None:
+async def give(caller: Caller, answer: Response) -> None:
     """Sends what a handler returned. One that returns nothing must have shown something itself."""
     if isinstance(answer, Form):
         if caller.is_stale:

@@ -57,7 +57,7 @@ def _in_order(ranked: Iterable[tuple[int, Choice]]) -> list[Choice]:
     return [choice for _, choice in sorted(ranked, key=lambda pair: pair[0])]
 
 
-def _weighed(view: View, giver: Giver, choice: engine.Choice, value: str, orders: list[Order]) -> tuple[int, Choice]:
+def _weighed(view: View, giver: Giver, choice: engine.Candidate, value: str, orders: list[Order]) -> tuple[int, Choice]:
     """Tries `orders` until one could be given."""
     refusals = []
     for wanted in orders:

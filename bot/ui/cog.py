@@ -11,7 +11,7 @@ from discord.ext import commands
 from bot.ui.actions import H, Handler, give
 from bot.ui.caller import Caller, as_typed
 from bot.ui.errors import tell_failure
-from bot.ui.options import Option, completer
+from bot.ui.options import Autocomplete, completer
 
 # Several cogs may add to one group, so the groups are described here.
 GROUPS = {
@@ -33,7 +33,7 @@ class Cog(commands.Cog):
         self.__cog_name__ = name
         self._commands: list[tuple[str, app_commands.Command[Any, ..., None]]] = []
 
-    def command(self, path: str, /, *, gm: bool = False, **options: str | Option) -> Callable[[H], H]:
+    def command(self, path: str, /, *, gm: bool = False, **options: str | Autocomplete) -> Callable[[H], H]:
         """Makes `async def handler(caller, ...)` the command `/path`, described by its docstring's first line.
 
         Each keyword describes the option of that name. Options take discord.py's annotations: `Literal`,
@@ -52,7 +52,7 @@ class Cog(commands.Cog):
             command: app_commands.Command[Any, ..., None]
             command = app_commands.Command(name=name, description=description, callback=callback)
             for key, option in options.items():
-                if isinstance(option, Option):
+                if isinstance(option, Autocomplete):
                     command.autocomplete(key)(completer(option, gm=gm))
             self._commands.append((group, command))
             return handler

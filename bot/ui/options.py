@@ -22,8 +22,8 @@ Completer = Callable[[discord.Interaction[Any], str], Coroutine[Any, Any, list[a
 
 
 @dataclass(frozen=True)
-class Option:
-    """An option with autocomplete: `Option("Which officer", lambda view: [o.name for o in view.realm.officers])`.
+class Autocomplete:
+    """An option with autocomplete: `Autocomplete("Which officer", lambda view: [o.name for o in view.realm.officers])`.
 
     Give every suggestion, best first: the kit narrows them to what is typed. Use `from_caller` instead when they
     depend on another option (`caller.typed("name")`) or on more than the view.
@@ -40,7 +40,7 @@ class Option:
         return self.from_caller(caller) if self.from_caller else ()
 
 
-def completer(option: Option, *, gm: bool) -> Completer:
+def completer(option: Autocomplete, *, gm: bool) -> Completer:
     async def complete(interaction: discord.Interaction[Any], typed: str) -> list[app_commands.Choice[str]]:
         try:
             caller = Caller(interaction)

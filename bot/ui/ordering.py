@@ -22,7 +22,7 @@ from bot.text.orders import order_line, placed_card
 from bot.ui.caller import Caller
 from bot.ui.choosing import name_choices, officer_choices, target_choices
 from bot.ui.council import echo
-from bot.ui.options import Option
+from bot.ui.options import Autocomplete
 from bot.ui.turn import lead_on
 from engine.base import names
 from engine.base.refusal import Refusal
@@ -88,22 +88,22 @@ class Ordering:
         classes = tuple(kind for kind in kinds if isinstance(kind, type))
         self.kinds = [kind for kind in ORDERS.kinds.values() if kind in kinds or isinstance(kind, classes)]
 
-    def names(self, description: str) -> Option:
+    def names(self, description: str) -> Autocomplete:
         def suggest(caller: Caller) -> list[Choice]:
             return _by_label(name_choices(caller.view, giver(caller), self._offered(caller.view)))
 
-        return Option(description, from_caller=suggest)
+        return Autocomplete(description, from_caller=suggest)
 
-    def targets(self, description: str, *, name: str | None = None) -> Option:
+    def targets(self, description: str, *, name: str | None = None) -> Autocomplete:
         """Pass `name` for a command that has no such option, as it gives only the one order."""
 
         def suggest(caller: Caller) -> list[Choice]:
             order = self.wanted(caller.view, name or caller.typed("name"))
             return _by_label(target_choices(caller.view, giver(caller), ORDERS.kinds[order.kind], order.name))
 
-        return Option(description, from_caller=suggest)
+        return Autocomplete(description, from_caller=suggest)
 
-    def officers(self, description: str) -> Option:
+    def officers(self, description: str) -> Autocomplete:
         def suggest(caller: Caller) -> list[Choice]:
             view, officers = caller.view, caller.view.realm.officers
             try:
@@ -114,7 +114,7 @@ class Ordering:
                 Choice(c.label, officers[c.value].name, c.note) for c in officer_choices(view, giver(caller), order)
             ]
 
-        return Option(description, from_caller=suggest)
+        return Autocomplete(description, from_caller=suggest)
 
     def menu(self, caller: Caller, placeholder: str) -> Menu:
         """A menu that gives the chosen order, asking for whatever more it needs."""

@@ -5,7 +5,7 @@ from collections import Counter
 from bot.model.change import Change
 from bot.text.card import Card, Choice, Menu
 from bot.text.markup import bold, listed
-from bot.ui import Caller, Cog, Option, action
+from bot.ui import Autocomplete, Caller, Cog, action
 from bot.ui.council import echo
 from bot.ui.ordering import giver
 from bot.ui.pages import page
@@ -41,8 +41,10 @@ def _armory(caller: Caller) -> Card:
 
 @cog.command(
     "acquire",
-    items=Option("One or more, as in: Longsword, 2 Mail Shirt. Leave this out to browse", from_caller=_suggestions),
-    officer=Option("Whose acquisitions, if not your own", lambda view: [a.name for a in view.realm.adventurers]),
+    items=Autocomplete(
+        "One or more, as in: Longsword, 2 Mail Shirt. Leave this out to browse", from_caller=_suggestions
+    ),
+    officer=Autocomplete("Whose acquisitions, if not your own", lambda view: [a.name for a in view.realm.adventurers]),
 )
 @page("Armory")
 async def acquire(caller: Caller, items: str | None = None, officer: str | None = None) -> Card:

@@ -3,7 +3,7 @@
 from bot.chronicle.report import outcome
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import lines
-from bot.ui import Caller, Cog, Option, action, deeds
+from bot.ui import Autocomplete, Caller, Cog, action, deeds
 from bot.ui.pages import page
 from cogs.court.cards import advantages_card
 from engine.base import names
@@ -38,8 +38,8 @@ def _uses(caller: Caller) -> list[Choice]:
 
 @cog.command(
     "advantage",
-    name=Option("The card to play; leave this out to see your hand", _cards),
-    use=Option("What to play it on: a path, an Aide, a phase or a decision", from_caller=_uses),
+    name=Autocomplete("The card to play; leave this out to see your hand", _cards),
+    use=Autocomplete("What to play it on: a path, an Aide, a phase or a decision", from_caller=_uses),
 )
 @page("Advantages", when=lambda view: any(view.realm.advantages.values()))
 async def advantage(caller: Caller, name: str | None = None, use: str | None = None) -> Card:

@@ -6,14 +6,14 @@ from discord import app_commands
 
 from bot.text.card import Button, Card
 from bot.text.officers import by_name, free_time_lines
-from bot.ui import Caller, Cog, Option
+from bot.ui import Autocomplete, Caller, Cog
 from bot.ui.ordering import Ordering
 from engine.court.free_time import FREE_TIME, POINT
 
 cog = Cog("Free Time")
 free_time = Ordering(FREE_TIME)
 
-AIDE = Option("An Aide who assists, for +10", lambda view: by_name(aide for aide in view.realm.aides if aide.fit))
+AIDE = Autocomplete("An Aide who assists, for +10", lambda view: by_name(aide for aide in view.realm.aides if aide.fit))
 
 
 @cog.command(
@@ -24,7 +24,7 @@ AIDE = Option("An Aide who assists, for +10", lambda view: by_name(aide for aide
     second_assistant=AIDE,
     reroll="The point to spend on a reroll, if the test fails",
     point="Which point of Free Time to change, if the GM has given more than one",
-    officer=Option("Whose time it is, if not your own", lambda view: [a.name for a in view.realm.adventurers]),
+    officer=Autocomplete("Whose time it is, if not your own", lambda view: [a.name for a in view.realm.adventurers]),
 )
 async def downtime(
     caller: Caller,

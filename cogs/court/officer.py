@@ -4,7 +4,7 @@ from bot.model.change import Change
 from bot.text import officers as words
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import bold, code, lines
-from bot.ui import Caller, Cog, Field, Form, Option, action, confirm
+from bot.ui import Autocomplete, Caller, Cog, Field, Form, action, confirm
 from bot.ui.council import echo
 from bot.ui.ordering import giver
 from bot.ui.pages import page
@@ -29,7 +29,7 @@ def _everyone(view: View) -> list[Choice]:
     return _listed([*view.realm.adventurers, *view.realm.aides])
 
 
-WHO = Option("Which officer; your own Adventurer if you leave this out", _everyone)
+WHO = Autocomplete("Which officer; your own Adventurer if you leave this out", _everyone)
 
 
 def _mine(caller: Caller, officer: Officer) -> Officer:
@@ -151,7 +151,7 @@ async def aptitude(caller: Caller, officer: str, figure: Figure, key: str) -> Ca
     return _sheet(caller, officer).noting("The Aptitude is chosen.")
 
 
-@cog.command("officer dismiss", name=Option("Which Aide", lambda view: _listed(view.realm.aides)))
+@cog.command("officer dismiss", name=Autocomplete("Which Aide", lambda view: _listed(view.realm.aides)))
 async def dismiss(caller: Caller, name: str) -> Card:
     """Send an Aide away for good."""
     aide = find_officer(caller.view, name)

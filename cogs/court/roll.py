@@ -7,7 +7,7 @@ from bot.model.change import Change
 from bot.text.card import Card, Choice
 from bot.text.markup import lines
 from bot.text.officers import by_name
-from bot.ui import Caller, Cog, Option
+from bot.ui import Autocomplete, Caller, Cog
 from bot.ui.ordering import giver
 from cogs.court.officer_options import named_or_own
 from engine.base.refusal import Refusal
@@ -30,8 +30,8 @@ def _tests(caller: Caller) -> list[Choice]:
 
 @cog.command(
     "roll",
-    skill=Option("A skill, a characteristic, or one of the realm's such as Prosperity", from_caller=_tests),
-    officer=Option(
+    skill=Autocomplete("A skill, a characteristic, or one of the realm's such as Prosperity", from_caller=_tests),
+    officer=Autocomplete(
         "Who tests; your own Adventurer if you leave this out",
         lambda view: by_name(view.realm.officers.values()),
     ),

@@ -22,11 +22,11 @@ def entries(typed: str) -> list[str]:
     return [entry for part in re.split(r"[\n\r,;]", typed) if (entry := part.strip())]
 
 
-def read_sheet(rules: Rules, characteristics: str, skills: str, aptitudes: str, conditions: str) -> sheets.Sheet:
+def read_sheet(rules: Rules, characteristics: str, skills: str, aptitudes: str, conditions: str) -> sheets.EditedSheet:
     values = _numbered(characteristics, rules.characteristics, "characteristic")
     if missing := [rules.characteristics[key].name for key, value in values.items() if value is None]:
         raise Refusal(f"{listed(missing)} needs a number, as in “{missing[0]} 30”.")
-    return sheets.Sheet(
+    return sheets.EditedSheet(
         characteristics={key: value or 0 for key, value in values.items()},
         skills={key: value or 0 for key, value in _numbered(skills, rules.skills, "skill").items()},
         aptitudes=list(dict.fromkeys(find(entry, rules.aptitudes, "Aptitude") for entry in entries(aptitudes))),

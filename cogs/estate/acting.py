@@ -9,7 +9,7 @@ from bot.ui.caller import Caller
 from cogs.estate import cards as words
 from engine.core.play import Play
 from engine.estate.manor import Manor, at_hand
-from engine.estate.survey import Survey
+from engine.estate.survey import EstateSurvey
 from engine.state.realm import Realm
 
 BACK = Button("Estate", "estate", style="primary")
@@ -24,4 +24,4 @@ async def act(caller: Caller, deed: Callable[[Manor], object], then: str = "", *
     told = (
         lines(await deeds.do(caller, "saw to the estate", on_the_estate), then) or "That is how things already stand."
     )
-    return Card(text=f"{told}\n\n{words.stocks(Survey(caller.view))}", buttons=[*buttons, BACK], tone="good")
+    return Card(text=f"{told}\n\n{words.stocks(EstateSurvey(caller.view))}", buttons=[*buttons, BACK], tone="good")

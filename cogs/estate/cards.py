@@ -10,9 +10,9 @@ from bot.text.why import explains
 from engine.core.effects import Total
 from engine.core.view import View
 from engine.estate import accounts, building, dealings
-from engine.estate.advice import Advice
+from engine.estate.advice import EstateAdvice
 from engine.estate.revolt import Quell
-from engine.estate.survey import Survey, has_estate
+from engine.estate.survey import EstateSurvey, has_estate
 from engine.rules.estate import RUINED
 from engine.state.estate import MODULE, Estate, Job
 from engine.state.holder import figures_of
@@ -22,15 +22,15 @@ _LOW_LOYALTY = 20
 
 @explains("Expected Revenue", module=MODULE)
 def _expected_revenue(view: View) -> Total:
-    return accounts.revenue_outlook(Survey(view)) if has_estate(view) else Total.of()
+    return accounts.revenue_outlook(EstateSurvey(view)) if has_estate(view) else Total.of()
 
 
 @explains("Expected Food", module=MODULE)
 def _expected_food(view: View) -> Total:
-    return accounts.food_outlook(Survey(view), view.date.next_turn().season) if has_estate(view) else Total.of()
+    return accounts.food_outlook(EstateSurvey(view), view.date.next_turn().season) if has_estate(view) else Total.of()
 
 
-def sheet(survey: Survey) -> Card:
+def sheet(survey: EstateSurvey) -> Card:
     estate, rules = survey.estate, survey.rules
     card = Card(f"The estate of {survey.view.realm.name}", stocks(survey), tone="bad" if estate.in_revolt else "plain")
     card.add("Needs attention", bullets(troubles(survey)))
@@ -52,7 +52,7 @@ def sheet(survey: Survey) -> Card:
     return card
 
 
-def stocks(survey: Survey) -> str:
+def stocks(survey: EstateSurvey) -> str:
     return f"{bold(f'Revenue {survey.estate.revenue}')} · {bold(f'Food Stocks {survey.estate.food}')}"
 
 
@@ -60,7 +60,7 @@ def _parts(total: Total) -> list[str]:
     return [f"{part.label} {signed(part.amount)}" for part in total.parts] or ["Nothing"]
 
 
-def workforce(survey: Survey) -> Iterator[str]:
+def workforce(survey: EstateSurvey) -> Iterator[str]:
     estate = survey.estate
     yield f"Townsfolk {estate.townsfolk}"
     for job in Job:
@@ -68,19 +68,19 @@ def workforce(survey: Survey) -> Iterator[str]:
             yield f"{job.capitalize()} {hands} of {survey.posts(job)}" + (" (your number)" * (job in estate.quotas))
 
 
-def guard(survey: Survey) -> Iterator[str]:
+def guard(survey: EstateSurvey) -> Iterator[str]:
     estate = survey.estate
     yield f"Men-At-Arms {estate.men_at_arms}"
     others = {"Knights": estate.knights, "Knights in training": estate.squires, "Rebels": estate.rebels}
     yield from (f"{label} {number}" for label, number in others.items() if number)
 
 
-def reeve(survey: Survey) -> str:
+def reeve(survey: EstateSurvey) -> str:
     food = "buys any Food that is missing" if survey.estate.reeve_buys_food else "buys no Food"
     return f"After each turn your reeve keeps the guard at {survey.estate.garrison} Men-At-Arms, and {food}."
 
 
-def land(survey: Survey) -> Iterator[str]:
+def land(survey: EstateSurvey) -> Iterator[str]:
     estate, by_kind = survey.estate, defaultdict(list)
     for place, kind in survey.kinds():
         counted = Counter(row.name for row in survey.upgrades(place))
@@ -94,7 +94,7 @@ def land(survey: Survey) -> Iterator[str]:
         yield f"Infested, and not yours: {', '.join(sorted(estate.infested))}"
 
 
-def map_in_words(survey: Survey) -> str:
+def map_in_words(survey: EstateSurvey) -> str:
     estate = survey.estate
     around = f"The road crosses {', '.join(estate.road)}. Hills: {', '.join(estate.hills) or 'none'}"
     told = ". ".join(("A map of the estate on a grid from A1 to I9", *land(survey), around))
@@ -108,10 +108,10 @@ def at_a_glance(view: View) -> Iterator[str]:
 
 def warnings(view: View) -> Iterator[str]:
     if has_estate(view):
-        yield from (f"Estate: {trouble}" for trouble in troubles(Survey(view)))
+        yield from (f"Estate: {trouble}" for trouble in troubles(EstateSurvey(view)))
 
 
-def troubles(survey: Survey) -> Iterator[str]:
+def troubles(survey: EstateSurvey) -> Iterator[str]:
     yield from _dangers(survey)
     estate = survey.estate
     if (missing := -accounts.spare_food(survey, survey.season)) > 0:
@@ -128,7 +128,7 @@ def troubles(survey: Survey) -> Iterator[str]:
             yield f"{label} {getattr(estate, esteem)}; under {rule.trouble_under} it brings trouble. Make a gift."
 
 
-def _dangers(survey: Survey) -> Iterator[str]:
+def _dangers(survey: EstateSurvey) -> Iterator[str]:
     estate = survey.estate
     if estate.in_revolt:
         quelling = any(order.kind == Quell.key for order in survey.view.realm.orders)
@@ -143,23 +143,23 @@ def _dangers(survey: Survey) -> Iterator[str]:
 
 
 def plan_choices(view: View) -> list[Choice]:
-    survey = Survey(view)
+    survey = EstateSurvey(view)
 
-    def note(plan: building.Plan) -> str:
+    def note(plan: building.Blueprint) -> str:
         plan.check(survey)
         return f"{plan.cost(survey)} Revenue · {plan.row.about}"
 
     return possible_first(((plan, plan.row.name) for plan in building.plans(view.rules)), note)
 
 
-def plan_terms(survey: Survey, plan: building.Plan) -> str:
+def plan_terms(survey: EstateSurvey, plan: building.Blueprint) -> str:
     upkeep = getattr(plan.row, "upkeep", 0)
-    each = " a square" if isinstance(plan, building.UpgradePlan) and not plan.row.built_on else ""
+    each = " a square" if isinstance(plan, building.UpgradeBlueprint) and not plan.row.built_on else ""
     return lines(plan.row.about, f"Cost: Revenue {plan.cost(survey)}. Upkeep {upkeep}{each}.", stocks(survey))
 
 
 def land_choices(view: View) -> list[Choice]:
-    survey = Survey(view)
+    survey = EstateSurvey(view)
 
     def note(place: str) -> str:
         marks = {
@@ -174,24 +174,26 @@ def land_choices(view: View) -> list[Choice]:
 
 
 def ruin_choices(view: View) -> list[Choice]:
-    return [Choice(place, note=f"{view.rules.estate_land.clearing} Revenue") for place in Survey(view).places(RUINED)]
+    return [
+        Choice(place, note=f"{view.rules.estate_land.clearing} Revenue") for place in EstateSurvey(view).places(RUINED)
+    ]
 
 
 def tax_choices(view: View) -> list[Choice]:
-    payers = Survey(view).estate.taxpayers
+    payers = EstateSurvey(view).estate.taxpayers
     return [
         Choice(rate.name, note=f"Revenue {rate.raised_from(payers)} and Loyalty {signed(rate.loyalty)} a season")
         for rate in view.rules.estate_taxes.values()
     ]
 
 
-def unsold(survey: Survey, food: int) -> str:
+def unsold(survey: EstateSurvey, food: int) -> str:
     """Why less Food leaves than was offered, if it does."""
     lot = survey.rules.royal_granary.food_per_revenue_sold
     return f"Food sells in lots of {lot}, so you keep the other {food % lot}." if food % lot else ""
 
 
-def ungiven(survey: Survey, esteem: dealings.Esteem, revenue: int) -> str:
+def ungiven(survey: EstateSurvey, esteem: dealings.Esteem, revenue: int) -> str:
     """Why less Revenue is given than was offered, if it is."""
     rule = dealings.standing(survey, esteem)
     if (spare := revenue - dealings.useful_gifts(survey, esteem) * rule.gift) > 0:
@@ -200,7 +202,7 @@ def ungiven(survey: Survey, esteem: dealings.Esteem, revenue: int) -> str:
     return f"Each gift is {rule.gift} Revenue, so you keep the other {odd}." if odd else ""
 
 
-def prices(survey: Survey) -> str:
+def prices(survey: EstateSurvey) -> str:
     rules, granary = survey.rules, survey.rules.royal_granary
     faith, favour = rules.estate_faith, rules.kings_favour
     return lines(
@@ -214,6 +216,6 @@ def prices(survey: Survey) -> str:
     )
 
 
-def counsel(advised: list[Advice]) -> str:
+def counsel(advised: list[EstateAdvice]) -> str:
     told = (lines(bold(advice.what), small(advice.why)) for advice in advised)
     return lines(*told) or "Nothing needs doing that you can pay for now. Let the purse fill."

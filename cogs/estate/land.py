@@ -3,14 +3,14 @@
 from bot.text.buttons import MY_REALM
 from bot.text.card import Button, Card, Choice, File, Menu
 from bot.text.markup import bullets, lines
-from bot.ui import Caller, Cog, Option, action, confirm
+from bot.ui import Autocomplete, Caller, Cog, action, confirm
 from bot.ui.pages import figures, page, warning
 from cogs.estate import cards as words
 from cogs.estate import picture
 from cogs.estate.acting import BACK, act
 from engine.estate import advice, building, grid, land
 from engine.estate.manor import Manor
-from engine.estate.survey import Survey, estate_of, has_estate
+from engine.estate.survey import EstateSurvey, estate_of, has_estate
 
 cog = Cog("Estate")
 
@@ -18,7 +18,7 @@ figures("Estate")(words.at_a_glance)
 warning(words.warnings)
 
 
-async def _map(caller: Caller, survey: Survey) -> File:
+async def _map(caller: Caller, survey: EstateSurvey) -> File:
     png = await caller.bot.games.compute(lambda: picture.draw(survey))
     return File("estate.png", png, words.map_in_words(survey))
 
@@ -28,7 +28,7 @@ async def _map(caller: Caller, survey: Survey) -> File:
 @action("estate")
 async def show(caller: Caller) -> Card:
     """See your estate, its map and next season's Revenue and Food, and run it from buttons."""
-    survey = Survey(caller.view)
+    survey = EstateSurvey(caller.view)
     card = words.sheet(survey)
     card.picture = await _map(caller, survey)
     card.buttons = [
@@ -57,7 +57,7 @@ async def counsel(caller: Caller) -> Card:
 
 @action("estate.follow")
 async def follow(caller: Caller) -> Card:
-    done: list[advice.Advice] = []
+    done: list[advice.EstateAdvice] = []
 
     def as_advised(manor: Manor) -> None:
         done[:] = advice.follow(manor.play, manor.realm)
@@ -67,15 +67,15 @@ async def follow(caller: Caller) -> Card:
 
 
 def _sites(caller: Caller) -> list[Choice]:
-    survey, plan = Survey(caller.view), building.plan_named(caller.view.rules, caller.typed("name"))
+    survey, plan = EstateSurvey(caller.view), building.plan_named(caller.view.rules, caller.typed("name"))
     sites = plan.sites_to_choose(survey)
     return [Choice(place, note=survey.kind(place).name) for place in sites]
 
 
 @cog.command(
     "estate build",
-    name=Option("A kind of square, an upgrade, or the Keep", words.plan_choices),
-    square=Option("Where a new kind of square goes, such as D4; upgrades are placed by lot", from_caller=_sites),
+    name=Autocomplete("A kind of square, an upgrade, or the Keep", words.plan_choices),
+    square=Autocomplete("Where a new kind of square goes, such as D4; upgrades are placed by lot", from_caller=_sites),
 )
 async def build(caller: Caller, name: str, square: str | None = None) -> Card:
     """Build on your estate. It is paid for and stands at once."""
@@ -90,13 +90,13 @@ async def build(caller: Caller, name: str, square: str | None = None) -> Card:
 async def choose_plan(caller: Caller) -> Card:
     ids = {plan.row.name: plan.id for plan in building.plans(caller.view.rules)}
     choices = [Choice(each.label, ids[each.label], each.note) for each in words.plan_choices(caller.view)]
-    text = lines(words.stocks(Survey(caller.view)), "What you can build now comes first.")
+    text = lines(words.stocks(EstateSurvey(caller.view)), "What you can build now comes first.")
     return Card("Build", text, menus=[Menu("Choose what to build", "estate.plan", choices)], buttons=[BACK])
 
 
 @action("estate.plan")
 async def weigh_plan(caller: Caller, plan_id: str) -> Card:
-    survey, plan = Survey(caller.view), building.plan_by_id(caller.view.rules, plan_id)
+    survey, plan = EstateSurvey(caller.view), building.plan_by_id(caller.view.rules, plan_id)
     plan.check(survey)
     sites = plan.sites_to_choose(survey)
     card = confirm(words.plan_terms(survey, plan), "Build it", "estate.build", plan_id, style="success")
@@ -112,7 +112,7 @@ async def built(caller: Caller, plan_id: str, square: str | None = None) -> Card
 
 @action("estate.land")
 async def choose_land(caller: Caller) -> Card:
-    survey = Survey(caller.view)
+    survey = EstateSurvey(caller.view)
     prices = f"A square costs {survey.land_price} Revenue, and must lie beside your land or on the road."
     card = Card("Land", lines(words.stocks(survey), prices), picture=await _map(caller, survey), buttons=[BACK])
     card.menus = [
@@ -123,7 +123,7 @@ async def choose_land(caller: Caller) -> Card:
 
 
 @cog.command(
-    "estate buy", square=Option("Such as D4; the safest near square if you leave this out", words.land_choices)
+    "estate buy", square=Autocomplete("Such as D4; the safest near square if you leave this out", words.land_choices)
 )
 @action("estate.buy")
 async def buy(caller: Caller, square: str | None = None) -> Card:
@@ -132,7 +132,7 @@ async def buy(caller: Caller, square: str | None = None) -> Card:
     return await act(caller, lambda manor: land.buy(manor, square and grid.read(square)), "", *onward)
 
 
-@cog.command("estate clear", square=Option("Which Ruined square", words.ruin_choices))
+@cog.command("estate clear", square=Autocomplete("Which Ruined square", words.ruin_choices))
 @action("estate.clear")
 async def clear(caller: Caller, square: str | None = None) -> Card:
     """Clear a Ruined square, so that it can be built on again."""

@@ -12,7 +12,7 @@ from cogs.estate.acting import BACK, act
 from engine.estate import grid, people
 from engine.estate.infestation import Invade, invasion
 from engine.estate.revolt import Quell
-from engine.estate.survey import Survey, estate_of
+from engine.estate.survey import EstateSurvey, estate_of
 from engine.state.estate import Job
 from engine.state.orders import Order
 
@@ -25,7 +25,7 @@ _PEOPLE = Button("People", "estate.people")
 
 @action("estate.people")
 async def overview(caller: Caller) -> Card:
-    survey = Survey(caller.view)
+    survey = EstateSurvey(caller.view)
     estate = survey.estate
     card = Card("People", lines(words.stocks(survey), words.reeve(survey)))
     card.add("At work", *words.workforce(survey), inline=True).add("Under arms", *words.guard(survey), inline=True)
@@ -52,7 +52,7 @@ async def assign(caller: Caller, job: Literal["farmers", "workers", "miners"], a
 
 @action("estate.ask_hands")
 async def ask_hands(caller: Caller, job: Job) -> Form:
-    label = f"How many, up to {Survey(caller.view).posts(job)}"
+    label = f"How many, up to {EstateSurvey(caller.view).posts(job)}"
     hands = Field(label, hint="Leave this empty to let your reeve decide", limit=12, required=False)
     return Form(f"Assign {job.capitalize()}", "estate.assign", job, amount=hands)
 
@@ -100,7 +100,7 @@ async def reeve(caller: Caller, men: Count | None = None, food: bool | None = No
 
 @action("estate.ask_reeve")
 async def ask_reeve(caller: Caller) -> Form:
-    estate = Survey(caller.view).estate
+    estate = EstateSurvey(caller.view).estate
     men = Field("Men-At-Arms to keep", str(estate.garrison), limit=6)
     food = Field("Buy any Food that is missing", "Yes" if estate.reeve_buys_food else "No", choices=("Yes", "No"))
     return Form("Your reeve's orders", "estate.reeve", men=men, food=food)
@@ -122,7 +122,7 @@ async def quell(caller: Caller) -> Card:
 @cog.command("estate invade", square=Ordering(Invade).targets("Which Infested square", name="Invade"))
 async def invade(caller: Caller, square: str | None = None) -> Card:
     """Attack an Infested square that touches your land, at the next seasonal turn."""
-    return await place(caller, lambda view: invasion(Survey(view), grid.read(square) if square else None))
+    return await place(caller, lambda view: invasion(EstateSurvey(view), grid.read(square) if square else None))
 
 
 setup = cog.setup

@@ -6,7 +6,7 @@ from bot.pictures.canvas import INK, PAPER, Canvas, Pen, Png, Point, rectangle
 from bot.pictures.lettering import cut, shrunk
 from bot.pictures.symbols import outlined
 from engine.estate import grid
-from engine.estate.survey import Survey
+from engine.estate.survey import EstateSurvey
 from engine.rules.estate import FREE, RUINED, SquareKind
 from engine.rules.row import Row
 
@@ -18,7 +18,7 @@ _ROAD, _HILL, _CAMP, _WALL = "#b39a6b", "#99a078", "#5c1a22", "#7a4a1d"
 _SMALLEST = 12
 
 
-def draw(survey: Survey) -> bytes:
+def draw(survey: EstateSurvey) -> bytes:
     canvas, estate = Png(_SIDE + 2 * _MARGIN, _SIDE + 2 * _MARGIN + _FOOT, PAPER), survey.estate
     fills = dict.fromkeys(grid.PLACES, _WILD) | dict.fromkeys(survey.for_sale(), _FOR_SALE)
     fills |= {place: _colour(estate.squares[place].kind, kind) for place, kind in survey.kinds()}
@@ -65,7 +65,7 @@ def _hills(canvas: Canvas, middle: Point) -> None:
         outlined(canvas, [foot - 16, foot - height, foot + 16], _HILL, 1, _FAINT)
 
 
-def _label(canvas: Canvas, survey: Survey, place: str) -> None:
+def _label(canvas: Canvas, survey: EstateSurvey, place: str) -> None:
     estate, middle = survey.estate, _middle(place)
     owned, infested = place in estate.squares, place in estate.infested
     colour = PAPER if infested else INK if owned else _FAINT
@@ -80,7 +80,7 @@ def _label(canvas: Canvas, survey: Survey, place: str) -> None:
         canvas.write(middle + 52 - 42j, _seat(survey)[0], Pen(30, align="end"))
 
 
-def _contents(canvas: Canvas, survey: Survey, place: str) -> None:
+def _contents(canvas: Canvas, survey: EstateSurvey, place: str) -> None:
     """The kind of square in bold, and its upgrades below."""
     counted = Counter(map(_shortest_name, survey.upgrades(place)))
     rows = [
@@ -97,12 +97,12 @@ def _shortest_name(row: Row) -> str:
     return min((row.name, *row.aliases), key=len)
 
 
-def _seat(survey: Survey) -> tuple[str, str]:
+def _seat(survey: EstateSurvey) -> tuple[str, str]:
     """Its sign and its name."""
     return ("♜", "Keep") if survey.estate.keep else ("⌂", "Chateau")
 
 
-def _border(canvas: Canvas, survey: Survey) -> None:
+def _border(canvas: Canvas, survey: EstateSurvey) -> None:
     """A line round the lord's land, which a wall makes thick."""
     owned = [_middle(place) for place in survey.estate.squares]
     colour, half = (_WALL, 5) if survey.estate.around else (INK, 2)
@@ -121,7 +121,7 @@ def _edges(canvas: Canvas) -> None:
         canvas.write(complex(_MARGIN / 2, along), str(number + 1), Pen(26, bold=True))
 
 
-def _key(canvas: Canvas, survey: Survey) -> None:
+def _key(canvas: Canvas, survey: EstateSurvey) -> None:
     key = [(_FOR_SALE, "■", "For sale"), (_HILL, "▲", "Hills"), (_ROAD, "▬", "Road"), (INK, *_seat(survey))]
     key += [(_WALL, "▬", survey.rules.estate_upgrades[wall].name[:24]) for wall in survey.estate.around[:1]]
     at, pen = complex(_MARGIN, _MARGIN + _SIDE + (_MARGIN + _FOOT) / 2), Pen(26, align="start")

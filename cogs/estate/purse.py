@@ -4,13 +4,13 @@ from typing import Literal
 
 from bot.text.card import Button, Card, Menu
 from bot.text.markup import lines
-from bot.ui import Caller, Cog, Form, Option, action
+from bot.ui import Autocomplete, Caller, Cog, Form, action
 from bot.ui.amounts import Amount, ask_amount, number
 from cogs.estate import cards as words
 from cogs.estate.acting import BACK, act
 from engine.estate import dealings
 from engine.estate.manor import Manor
-from engine.estate.survey import Survey
+from engine.estate.survey import EstateSurvey
 from engine.rules.row import find
 
 cog = Cog("Estate purse")
@@ -23,7 +23,7 @@ _PURSE = Button("Purse", "estate.purse")
 
 @action("estate.purse")
 async def overview(caller: Caller) -> Card:
-    survey = Survey(caller.view)
+    survey = EstateSurvey(caller.view)
     taxes = f"Taxes: {survey.rules.estate_taxes[survey.estate.tax_rate].name}"
     card = Card("Purse", lines(words.stocks(survey), taxes, words.prices(survey)))
     card.menus = [Menu("Set taxes", "estate.tax", words.tax_choices(caller.view))]
@@ -39,7 +39,7 @@ async def overview(caller: Caller) -> Card:
     return card
 
 
-@cog.command("estate tax", level=Option("From None to Very High", words.tax_choices))
+@cog.command("estate tax", level=Autocomplete("From None to Very High", words.tax_choices))
 @action("estate.tax")
 async def tax(caller: Caller, level: str) -> Card:
     """Set your estate's taxes, which trade Loyalty for Revenue."""
@@ -56,14 +56,14 @@ async def tax(caller: Caller, level: str) -> Card:
 async def granary(caller: Caller, trade: Trade, amount: Amount) -> Card:
     """Send a convoy to the Royal Granary. It is back at the next Collect."""
     send = dealings.buy_food if trade == "buy" else dealings.sell_food
-    unsold = words.unsold(Survey(caller.view), amount) if trade == "sell" else ""
+    unsold = words.unsold(EstateSurvey(caller.view), amount) if trade == "sell" else ""
     then = lines(unsold, "The convoy is back at the next Collect.")
     return await act(caller, lambda manor: send(manor, amount), then, _PURSE)
 
 
 @action("estate.ask_convoy")
 async def ask_convoy(caller: Caller, trade: Trade) -> Form:
-    estate = Survey(caller.view).estate
+    estate = EstateSurvey(caller.view).estate
     label = f"Revenue to send, of {estate.revenue}" if trade == "buy" else f"Food to send, of {estate.food}"
     return ask_amount(f"{trade.title()} Food", label, "estate.convoy", trade)
 
@@ -81,7 +81,7 @@ async def ferment(caller: Caller, amount: Amount) -> Card:
 
 @action("estate.ask_ferment")
 async def ask_ferment(caller: Caller) -> Form:
-    survey = Survey(caller.view)
+    survey = EstateSurvey(caller.view)
     most = min(dealings.room_to_ferment(survey), survey.estate.food)
     return ask_amount("Ferment", f"Food to ferment, up to {most}", "estate.ferment", value=most)
 
@@ -96,7 +96,7 @@ async def fermented(caller: Caller, amount: str) -> Card:
 )
 async def gift(caller: Caller, to: dealings.Esteem, amount: Amount | None = None) -> Card:
     """Give Revenue to the Lady or the King, to raise Faith or King's Favour."""
-    ungiven = words.ungiven(Survey(caller.view), to, amount) if amount else ""
+    ungiven = words.ungiven(EstateSurvey(caller.view), to, amount) if amount else ""
     return await act(caller, lambda manor: dealings.give(manor, to, amount), ungiven, _PURSE)
 
 
@@ -114,7 +114,7 @@ async def transfer(caller: Caller, to: Side, amount: Amount) -> Card:
 
 @action("estate.ask_transfer")
 async def ask_transfer(caller: Caller, to: Side) -> Form:
-    survey = Survey(caller.view)
+    survey = EstateSurvey(caller.view)
     most = survey.estate.revenue if to == "treasury" else min(dealings.allowance(survey), caller.view.realm.coin)
     return ask_amount(f"Transfer to the {to}", f"How much, up to {most}", "estate.transfer", to)
 

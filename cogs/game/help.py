@@ -4,21 +4,21 @@ from discord import app_commands
 
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import code, lines
-from bot.ui import Caller, Cog, Option, action
+from bot.ui import Autocomplete, Caller, Cog, action
 from cogs.game.guide import next_steps
 from cogs.game.help_topics import TOPICS
 from engine.base import names
-from engine.state.game import Settings
+from engine.state.game import GameSettings
 
 cog = Cog("Help")
 
 
 def _topics(caller: Caller) -> list[str]:
-    settings = caller.view.settings if caller.has_game else Settings()
+    settings = caller.view.settings if caller.has_game else GameSettings()
     return [name for name, topic in TOPICS.items() if topic.on(settings)]
 
 
-@cog.command("help", topic=Option("A part of the game to read about", from_caller=_topics))
+@cog.command("help", topic=Autocomplete("A part of the game to read about", from_caller=_topics))
 @action("help")
 async def help_(caller: Caller, topic: str | None = None) -> Card:
     """See what you can do next, or read about a part of the game."""

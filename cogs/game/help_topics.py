@@ -4,39 +4,41 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.text.markup import code
-from engine.state.game import Settings
+from engine.state.game import GameSettings
 
 
 @dataclass(frozen=True)
-class Topic:
+class HelpTopic:
     about: str
     commands: str = ""
-    on: Callable[[Settings], bool] = lambda _: True
+    on: Callable[[GameSettings], bool] = lambda _: True
 
 
 # A command that no topic names is listed under the last, so the help never leaves one out.
 TOPICS = {
-    "How a season goes": Topic(
+    "How a season goes": HelpTopic(
         "Give your officers orders, answer what is in your inbox, and say that you are ready. When the GM or the "
         "schedule moves the clock, every realm's orders are carried out together and the chronicle is posted. "
         "The clock never waits: a decision that you leave takes its default. "
         f"{code('/chronicle book:True')} hands you the whole story as one file.",
         "orders steward inbox ready status report chronicle",
     ),
-    "Your realm": Topic("Its sheet, its people, and why its figures stand as they do.", "realm officer why forecast"),
-    "Orders": Topic(
+    "Your realm": HelpTopic(
+        "Its sheet, its people, and why its figures stand as they do.", "realm officer why forecast"
+    ),
+    "Orders": HelpTopic(
         "Most orders are a test: an officer rolls a d100, and passes at or under the target. A pass is one degree of "
         "success (DoS), and each full 10 under is one more. Name no officer, and the best free one goes.",
         "project build act threads downtime acquire advantage proposition roll petition",
     ),
-    "Neighbours and war": Topic(
+    "Neighbours and war": HelpTopic(
         "Rivals make their own moves each season. The map shows who holds what.", "map rivals diplomacy army"
     ),
-    "The estate": Topic("Your ruler's own manor, with its own purse and stores.", "estate", lambda on: on.estates),
-    "The House": Topic("Your ruler's noble House, which acts each month.", "house", lambda on: on.houses),
-    "Running the game": Topic(
+    "The estate": HelpTopic("Your ruler's own manor, with its own purse and stores.", "estate", lambda on: on.estates),
+    "The House": HelpTopic("Your ruler's noble House, which acts each month.", "house", lambda on: on.houses),
+    "Running the game": HelpTopic(
         "The GMs are the game's founder, members of the GM role, and anyone with Manage Server.",
         "game tick undo gm log",
     ),
-    "Looking things up": Topic("Every table of the rules can be read here."),
+    "Looking things up": HelpTopic("Every table of the rules can be read here."),
 }

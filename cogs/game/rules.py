@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import listed
-from bot.text.rules import Topic, topic_card, topics
-from bot.ui import Caller, Cog, Option, action
+from bot.text.rules import RulesTopic, topic_card, topics
+from bot.ui import Autocomplete, Caller, Cog, action
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.rules import Rules, load_rules
-from engine.state.game import Settings
+from engine.state.game import GameSettings
 
 cog = Cog("Rules")
 
@@ -20,8 +20,8 @@ def _rules(caller: Caller) -> Rules:
     return caller.campaign.rules if caller.has_game else load_rules()
 
 
-def _topics(caller: Caller) -> list[Topic]:
-    return topics(_rules(caller), caller.campaign.game.settings if caller.has_game else Settings())
+def _topics(caller: Caller) -> list[RulesTopic]:
+    return topics(_rules(caller), caller.campaign.game.settings if caller.has_game else GameSettings())
 
 
 def _suggestions(caller: Caller) -> Iterator[Choice]:
@@ -29,7 +29,7 @@ def _suggestions(caller: Caller) -> Iterator[Choice]:
         yield Choice(topic.name, note="rule" if topic.table.single else topic.table.title if topic.key else "table")
 
 
-@cog.command("rules", name=Option("A rule, a table or one of its rows", from_caller=_suggestions))
+@cog.command("rules", name=Autocomplete("A rule, a table or one of its rows", from_caller=_suggestions))
 async def look_up(caller: Caller, name: str) -> Card:
     """Look up any rule or table row."""
     everything = _topics(caller)
@@ -65,7 +65,7 @@ async def turn_to(caller: Caller, table: str, key: str) -> Card:
     raise Refusal("That is no longer part of this game's rules.")
 
 
-def _card(caller: Caller, topic: Topic) -> Card:
+def _card(caller: Caller, topic: RulesTopic) -> Card:
     return topic_card(topic, _rules(caller), caller.campaign.game.overrides if caller.has_game else {})
 
 

@@ -11,7 +11,7 @@ from bot.model.schedule import Schedule
 from bot.service import deadlines
 from bot.text.card import Card, Choice
 from bot.text.markup import count, lines
-from bot.ui import Caller, Cog, Option, action
+from bot.ui import Autocomplete, Caller, Cog, action
 from bot.ui.turn import tick_if_all_ready
 from cogs.game.schedule_words import read_days, read_time
 from cogs.game.zones import read_zone, zones_like
@@ -34,9 +34,11 @@ def _zones(caller: Caller) -> list[Choice]:
 @cog.command(
     "game schedule",
     gm=True,
-    days=Option("daily, weekdays such as Mon, Thu, a gap such as every 3 days, or off", from_caller=lambda _: _DAYS),
-    time=Option("Time of day, such as 18:00 or 6pm (at first 18:00)", from_caller=lambda _: _TIMES),
-    timezone=Option(
+    days=Autocomplete(
+        "daily, weekdays such as Mon, Thu, a gap such as every 3 days, or off", from_caller=lambda _: _DAYS
+    ),
+    time=Autocomplete("Time of day, such as 18:00 or 6pm (at first 18:00)", from_caller=lambda _: _TIMES),
+    timezone=Autocomplete(
         "Whose clock, such as Europe/London (at first UTC)",
         from_caller=_zones,
     ),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import discord
 
 from bot.files import attachments, exports, importing, scenarios
-from bot.model.change import Change, Turn
+from bot.model.change import Change, TurnRecord
 from bot.service import channels, founding
 from bot.store.uploads import Upload
 from bot.text.card import Button, Card, File
@@ -23,7 +23,7 @@ async def export(caller: Caller) -> None:
     games = caller.bot.games
     caller.bot.file_throttle.admit(caller.guild_id)
 
-    async def read(change: Change) -> tuple[Game, Callable[[], list[Turn]]]:
+    async def read(change: Change) -> tuple[Game, Callable[[], list[TurnRecord]]]:
         change.log(caller.id, "exported the game, with its secrets")
         return change.play.game, await games.history.whole(change.campaign)
 

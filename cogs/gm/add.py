@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from bot.text.card import Card, Choice
 from bot.text.markup import lines
-from bot.ui import Caller, Cog, Option, action, confirm
+from bot.ui import Autocomplete, Caller, Cog, action, confirm
 from cogs.gm import desk_cards
 from cogs.gm.desk import as_meant, behind_the_screen, put_aside, query_slip, rule, take_up
 from engine.core.play import Play
@@ -23,16 +23,18 @@ def _targets(caller: Caller) -> Iterable[Choice]:
     return desk_cards.target_choices(caller.campaign.game, *fitting) if fitting else ()
 
 
-_TARGET = Option("Whose it is: a realm, province or officer. For a border, the other province", from_caller=_targets)
+_TARGET = Autocomplete(
+    "Whose it is: a realm, province or officer. For a border, the other province", from_caller=_targets
+)
 
 
 @cog.command(
     "gm add",
-    kind=Option(
+    kind=Autocomplete(
         "A province, border, Aide, Advantage, item, Construction, dragon or the like",
         from_caller=lambda c: [label for label, kind in additions.kinds(behind_the_screen(c)).items() if kind.adds],
     ),
-    name=Option(
+    name=Autocomplete(
         "Which one, or the name of a new one",
         from_caller=lambda c: _kind(c).addable(behind_the_screen(c), c.typed("target")),
     ),
@@ -59,11 +61,11 @@ async def _add(caller: Caller, kind: str, name: str, target: str | None) -> Card
 
 @cog.command(
     "gm remove",
-    kind=Option(
+    kind=Autocomplete(
         "A province, border, Aide, Advantage, item, Construction, order, rival or the like",
         from_caller=lambda c: additions.kinds(behind_the_screen(c)),
     ),
-    name=Option("Which one", from_caller=lambda c: _kind(c).removable(behind_the_screen(c), c.typed("target"))),
+    name=Autocomplete("Which one", from_caller=lambda c: _kind(c).removable(behind_the_screen(c), c.typed("target"))),
     target=_TARGET,
 )
 async def remove(caller: Caller, kind: str, name: str, target: str | None = None) -> Card:

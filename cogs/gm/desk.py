@@ -12,7 +12,7 @@ from bot.text.card import Button, Card
 from bot.text.markup import bold, lines
 from bot.ui.caller import Caller
 from bot.ui.forms import Field
-from bot.ui.options import Option
+from bot.ui.options import Autocomplete
 from cogs.gm.desk_cards import target_choices
 from engine.base import names
 from engine.core.play import Play
@@ -25,9 +25,9 @@ _REALM_ALONE, THE_TABLE = "The realm alone", "The table, and the chronicle"
 WHO_HEARS = Field("Who hears the words", _REALM_ALONE, choices=[_REALM_ALONE, THE_TABLE])
 
 
-def naming(description: str, *kinds: type[Holder]) -> Option:
+def naming(description: str, *kinds: type[Holder]) -> Autocomplete:
     """An option that names something in the game: one of `kinds`, or anything."""
-    return Option(description, from_caller=lambda caller: target_choices(caller.campaign.game, *kinds))
+    return Autocomplete(description, from_caller=lambda caller: target_choices(caller.campaign.game, *kinds))
 
 
 def behind_the_screen(caller: Caller) -> Play:

@@ -11,7 +11,7 @@ from engine.core import narration, outcomes
 from engine.core.ledger import Changed
 from engine.core.play import Play
 from engine.gm import editing, targets
-from engine.gm.entries import Entry, Number, Relationship
+from engine.gm.entries import Number, RelationshipLine, SheetLine
 from engine.state.decisions import Scene
 from engine.state.game import Game
 from engine.state.holder import Holder
@@ -39,16 +39,18 @@ def target_choices(game: Game, *kinds: type[Holder]) -> Iterator[Choice]:
             yield Choice(target.label, note=f"province of {owner}" if owner else target.kind)
 
 
-def field_choices(play: Play, target: str, fits: Callable[[Entry], bool]) -> Iterator[Choice]:
+def field_choices(play: Play, target: str, fits: Callable[[SheetLine], bool]) -> Iterator[Choice]:
     holder = targets.find_any(play.game, target)
-    entries = [entry for entry in editing.sheet(play, holder) if fits(entry) and not isinstance(entry, Relationship)]
+    entries = [
+        entry for entry in editing.sheet(play, holder) if fits(entry) and not isinstance(entry, RelationshipLine)
+    ]
     yield from (Choice(entry.label, note=entry.shown) for entry in entries if not entry.is_blank)
     if isinstance(holder, Polity):
         yield Choice(editing.RELATIONSHIP, note="name the other side in toward")
     yield from (Choice(entry.label, note=entry.shown) for entry in entries if entry.is_blank)
 
 
-def is_number(entry: Entry) -> bool:
+def is_number(entry: SheetLine) -> bool:
     return isinstance(entry, Number)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.text.card import Card, Choice
 from bot.text.markup import lines, small
-from bot.ui import Caller, Cog, Option, action
+from bot.ui import Autocomplete, Caller, Cog, action
 from cogs.gm import desk_cards
 from cogs.gm.desk import as_meant, behind_the_screen, naming, query_slip, rule
 from engine.core.play import Play
@@ -39,8 +39,8 @@ _TOWARD = naming("For a Relationship: the other side", Polity)
 @cog.command(
     "gm set",
     target=_TARGET,
-    field=Option("The figure or field, as its sheet shows it", from_caller=_fields),
-    value=Option("What it becomes", from_caller=_values),
+    field=Autocomplete("The figure or field, as its sheet shows it", from_caller=_fields),
+    value=Autocomplete("What it becomes", from_caller=_values),
     toward=_TOWARD,
 )
 async def set_field(caller: Caller, target: str, field: str, value: str, toward: str | None = None) -> Card:
@@ -54,7 +54,7 @@ async def set_field(caller: Caller, target: str, field: str, value: str, toward:
 @cog.command(
     "gm adjust",
     target=_TARGET,
-    field=Option("The figure, as its sheet shows it", from_caller=_numbers),
+    field=Autocomplete("The figure, as its sheet shows it", from_caller=_numbers),
     by="How much to add; a negative number takes away",
     toward=_TOWARD,
 )
@@ -75,8 +75,8 @@ def _edited(caller: Caller, edit: editing.Edit) -> Card:
 @cog.command(
     "gm rival",
     name=naming("A rival to edit, or a new name", Rival),
-    temperament=Option("How it behaves", lambda view: [row.name for row in view.rules.temperaments.values()]),
-    rank=Option("How great it is", lambda view: [row.name for row in view.rules.ranks.values()]),
+    temperament=Autocomplete("How it behaves", lambda view: [row.name for row in view.rules.temperaments.values()]),
+    rank=Autocomplete("How great it is", lambda view: [row.name for row in view.rules.ranks.values()]),
     near=naming("A realm, rival or province for it to border", Polity, Province),
     scripted="Whether it makes only the moves that you set",
 )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.text.card import Card, File
 from bot.text.markup import bold, lines
 from bot.text.rule_rows import particulars
-from bot.text.rules import SOURCES, Topic
+from bot.text.rules import SOURCES, RulesTopic
 from engine.gm.catalogue import tables
 from engine.rules import Rules
 from engine.rules.row import Row
@@ -27,7 +27,7 @@ def differences(before: Rules, after: Rules) -> list[Difference]:
             if was and now and was.model_dump() == now.model_dump():
                 continue
             said, says = _statement(was, before), _statement(now, after)
-            name = Topic(new if now else old, key).name + ("" if new.single else f" ({new.title})")
+            name = RulesTopic(new if now else old, key).name + ("" if new.single else f" ({new.title})")
             if was and now:
                 changes = [f"Was: {line}" for line in said if line not in says]
                 changes += [f"Now: {line}" for line in says if line not in said]

@@ -1,7 +1,7 @@
 """`/gm move`: the GM sets or forbids a rival's next move."""
 
 from bot.text.card import Card, Choice
-from bot.ui import Caller, Cog, Option, action
+from bot.ui import Autocomplete, Caller, Cog, action
 from cogs.gm.desk import behind_the_screen, naming, rule
 from cogs.gm.move_cards import move_choices, next_move
 from engine.base import names
@@ -25,8 +25,10 @@ def _moves(caller: Caller) -> list[Choice]:
 
 @cog.command(
     "gm move",
-    rival=Option("Whose move", from_caller=lambda caller: [one.name for one in behind_the_screen(caller).rivals()]),
-    move=Option("Its next move; leave it out to see its table", from_caller=_moves),
+    rival=Autocomplete(
+        "Whose move", from_caller=lambda caller: [one.name for one in behind_the_screen(caller).rivals()]
+    ),
+    move=Autocomplete("Its next move; leave it out to see its table", from_caller=_moves),
     toward=naming("The realm or rival to aim it at", Polity),
     forbid="Rule this move out instead",
 )

@@ -4,7 +4,7 @@ from bot.text.card import Button, Card, Choice
 from bot.text.markup import bold, lines, listed, small
 from engine.core.play import Play
 from engine.rivals.acting import planned_turn
-from engine.state.rival import Plan, Rival
+from engine.state.rival import Rival, SetMove
 
 
 def move_choices(play: Play, rival: Rival | None) -> list[Choice]:
@@ -41,6 +41,6 @@ def _intent(play: Play, rival: Rival) -> str:
 
 
 def _row(play: Play, rival: Rival, number: int, move: str) -> str:
-    sensible = planned_turn(play, rival, Plan(move=move)) is not None
+    sensible = planned_turn(play, rival, SetMove(move=move)) is not None
     note = " (forbidden)" if move in rival.forbidden else "" if sensible else " (makes no sense now)"
     return f"{number} · {play.rules.moves[move].name}{note}"

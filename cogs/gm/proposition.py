@@ -7,7 +7,7 @@ from discord import app_commands
 from bot.model.change import Change
 from bot.text.card import Card, Choice
 from bot.text.markup import bold, code
-from bot.ui import Caller, Cog, Option
+from bot.ui import Autocomplete, Caller, Cog
 from cogs.court.cards import proposition_lines
 from cogs.court.typed_lists import entries
 from engine.base import names
@@ -24,8 +24,8 @@ def _realms(view: View) -> dict[str, str]:
 
 @cog.command(
     "gm proposition",
-    realm=Option("Who is offered it", lambda view: _realms(view).values()),
-    name=Option(
+    realm=Autocomplete("Who is offered it", lambda view: _realms(view).values()),
+    name=Autocomplete(
         "A job from the table, or a title of your own",
         lambda view: [Choice(row.name, note=row.about) for row in view.rules.propositions.values()],
     ),

@@ -15,7 +15,7 @@ from engine.core import characteristics, outcomes
 from engine.core.ledger import Changed
 from engine.core.play import Play
 from engine.gm import editing, story, targets
-from engine.gm.entries import Number, Relationship
+from engine.gm.entries import Number, RelationshipLine
 from engine.gm.references import tables_of
 from engine.handlers import ORDERS
 from engine.state.holder import Holder, holders_in
@@ -62,12 +62,12 @@ def whole_sheet(play: Play, holder: Holder, word: str = "") -> Card:
     game, parts = play.game, dict(targets.parts_of(play.game, holder))
     part = parts.get(word, holder)
     entries = [e for e in editing.sheet(play, holder) if e.holder is part and not e.is_blank and e.field != "name"]
-    own = [entry for entry in entries if not isinstance(entry, Relationship)]
+    own = [entry for entry in entries if not isinstance(entry, RelationshipLine)]
     card = Card(f"{holder.name} ({targets.kind_of(part)})", footer="/gm set, adjust, add and remove change these.")
     card.add("Figures", *(f"{e.label} {e.shown}" for e in own if isinstance(e, Number)), inline=True)
     details = (f"{e.label}: {e.shown}" for e in own if not isinstance(e, Number))
     card.add("Details", *details, *_lists(play, part), inline=True)
-    card.add("Relationships", *(f"{e.label} {e.shown}" for e in entries if isinstance(e, Relationship)))
+    card.add("Relationships", *(f"{e.label} {e.shown}" for e in entries if isinstance(e, RelationshipLine)))
     card.buttons = [Button(other, SHOW, holder.id, other) for other in parts if other != word]
     card.buttons.append(Button("The world", SHOW) if part is holder else Button(holder.name, SHOW, holder.id))
     if part is not holder:

@@ -7,7 +7,7 @@ from bot.chronicle.report import outcome
 from bot.text.card import Button, Card, Choice
 from bot.text.decisions import decision_card
 from bot.text.markup import italic, lines
-from bot.ui import Caller, Cog, Field, Form, Option, action
+from bot.ui import Autocomplete, Caller, Cog, Field, Form, action
 from cogs.gm import desk_cards
 from cogs.gm.desk import THE_TABLE, WHO_HEARS, naming, rule
 from engine.base import names
@@ -40,7 +40,7 @@ def _events(view: View) -> Iterator[Choice]:
 @cog.command(
     "gm event",
     realm=naming("A player realm", Realm),
-    name=Option("A row of the event table; leave it out to write your own", _events),
+    name=Autocomplete("A row of the event table; leave it out to write your own", _events),
 )
 async def event(caller: Caller, realm: str, name: str | None = None) -> Card:
     """Put an event to a realm: one from the table, or your own with its answers."""

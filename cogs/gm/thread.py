@@ -5,7 +5,7 @@ from dataclasses import asdict
 from discord import app_commands
 
 from bot.text.card import Card
-from bot.ui import Caller, Cog, Option, action
+from bot.ui import Autocomplete, Caller, Cog, action
 from cogs.gm import desk_cards
 from cogs.gm.desk import as_meant, behind_the_screen, naming, query_slip, rule
 from engine.core.play import Play
@@ -24,13 +24,13 @@ def _provinces(caller: Caller) -> list[str]:
 @cog.command(
     "gm thread",
     realm=naming("A player realm", Realm),
-    name=Option(
+    name=Autocomplete(
         "An open thread, one from the rules, or a name of your own",
         from_caller=lambda caller: desk_cards.thread_choices(behind_the_screen(caller), caller.typed("realm")),
     ),
     stage=f"Where it stands: 0 closes it, and at {THREAD_END} its consequence happens",
     hidden="Whether the realm is kept from knowing of it",
-    province=Option("For a new thread: where", from_caller=_provinces),
+    province=Autocomplete("For a new thread: where", from_caller=_provinces),
     skills="For a new thread: the skills that bear on it, with commas between",
     consequence=f"For a new thread: what happens at {THREAD_END}, such as Coin -20, Unrest +10",
 )

@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import bold, lines
-from bot.ui import Caller, Cog, Field, Form, Option, action
+from bot.ui import Autocomplete, Caller, Cog, Field, Form, action
 from bot.ui.amounts import number
 from bot.ui.choosing import target_choices
 from bot.ui.ordering import Ordering, giver, place
@@ -50,7 +50,7 @@ def _typed_target(caller: Caller) -> Iterator[Choice]:
     return (Choice(choice.label, note=choice.note) for choice in _targets(caller, name))
 
 
-def _answers(detail: str, description: str) -> Option:
+def _answers(detail: str, description: str) -> Autocomplete:
     def suggest(caller: Caller) -> Iterator[Choice]:
         order = ordering.wanted(house_view(caller), caller.typed("name"), caller.typed("target"))
         asked = ACTIONS[order.name].questions(caller.view, order) if order.target else []
@@ -58,13 +58,15 @@ def _answers(detail: str, description: str) -> Option:
             Choice(c.name, note=c.note) for question in asked if question.detail == detail for c in question.choices
         )
 
-    return Option(description, from_caller=suggest)
+    return Autocomplete(description, from_caller=suggest)
 
 
 @cog.command(
     "house action",
     name=ordering.names("Which House Action"),
-    target=Option("The Resource, holding, province, officer, unit, tournament or realm", from_caller=_typed_target),
+    target=Autocomplete(
+        "The Resource, holding, province, officer, unit, tournament or realm", from_caller=_typed_target
+    ),
     amount="For Manage Resources, the points to gain",
     repeat="Take it every month until it is done",
     source=_answers("source", "For Manage Resources, the Resource that pays"),

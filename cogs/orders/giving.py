@@ -5,7 +5,7 @@ from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import bullets, lines, listed
 from bot.text.orders import LOCKED
 from bot.ui import Caller, Field, Form, action
-from bot.ui.actions import Answer, perform
+from bot.ui.actions import Response, perform
 from bot.ui.choosing import name_choices, target_choices
 from bot.ui.ordering import giver, offered, place
 from bot.ui.turn import chances, ready_button, repeat_button
@@ -53,7 +53,7 @@ async def choose_name(caller: Caller, label: str) -> Card:
 
 
 @action("order.name", stale=orders_card)
-async def choose_target(caller: Caller, chosen: str) -> Answer:
+async def choose_target(caller: Caller, chosen: str) -> Response:
     view = caller.view
     key, name = chosen.split(" ", 1)
     kind = _still_offered(view, key, name)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.text.buttons import MY_REALM
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import code, listed
-from bot.ui import Caller, Cog, Option, action, deeds
+from bot.ui import Autocomplete, Caller, Cog, action, deeds
 from bot.ui.pages import page, warning
 from cogs.realm.civics_cards import browsing_card, government_choices, government_named, own_card
 from cogs.realm.sheet_cards import identity_card
@@ -79,11 +79,15 @@ def _open_to_it(caller: Caller) -> list[Choice]:
     return [Choice(civic.name, note=civic.about) for civic in identity.civics_for(view, government).values()]
 
 
-CIVIC = Option("One of your three civics", from_caller=_open_to_it)
+CIVIC = Autocomplete("One of your three civics", from_caller=_open_to_it)
 
 
 @cog.command(
-    "realm civics", first=CIVIC, second=CIVIC, third=CIVIC, government=Option("A new government", government_choices)
+    "realm civics",
+    first=CIVIC,
+    second=CIVIC,
+    third=CIVIC,
+    government=Autocomplete("A new government", government_choices),
 )
 async def name_civics(caller: Caller, first: str, second: str, third: str, government: str | None = None) -> Card:
     """Choose your three civics. This stays open until your first seasonal turn."""

@@ -10,7 +10,7 @@ from bot.text.card import Button, Card, Choice, Section
 from bot.text.markup import bold, bullets, code, count, listed
 from bot.text.officers import by_name
 from bot.text.orders import LOCKED
-from bot.ui import Caller, Cog, Field, Form, Option, action, deeds
+from bot.ui import Autocomplete, Caller, Cog, Field, Form, action, deeds
 from bot.ui.pages import figure_sections, page, page_buttons, page_menu, warning, warnings
 from bot.ui.turn import ready_button
 from cogs.realm import sheet_cards as words
@@ -66,9 +66,9 @@ async def ask_for_a_name(caller: Caller) -> Form:
 @cog.command(
     "realm found",
     name="What your realm is called",
-    government=Option("How it is ruled; a Monarchy if you leave this out", government_choices),
-    culture=Option("Its people's culture: pick one or make one up", lambda view: view.rules.names.cultures),
-    religion=Option("Its faith: pick one or make one up", lambda view: view.rules.names.religions),
+    government=Autocomplete("How it is ruled; a Monarchy if you leave this out", government_choices),
+    culture=Autocomplete("Its people's culture: pick one or make one up", lambda view: view.rules.names.cultures),
+    religion=Autocomplete("Its faith: pick one or make one up", lambda view: view.rules.names.religions),
 )
 @action("realm.named", lasting=True)
 async def found(
@@ -93,7 +93,8 @@ async def found(
 
 
 @cog.command(
-    "realm show", realm=Option("Another realm or a rival", lambda view: [each.name for each in view.polities.values()])
+    "realm show",
+    realm=Autocomplete("Another realm or a rival", lambda view: [each.name for each in view.polities.values()]),
 )
 @action("realm")
 async def show(caller: Caller, realm: str | None = None) -> Card:
@@ -130,7 +131,9 @@ def _officers(view: View) -> list[Choice]:
     return by_name(view.realm.officers.values())
 
 
-@cog.command("realm ruler", officer=Option("Who rules", _officers), heir=Option("Who succeeds them", _officers))
+@cog.command(
+    "realm ruler", officer=Autocomplete("Who rules", _officers), heir=Autocomplete("Who succeeds them", _officers)
+)
 async def ruler(caller: Caller, officer: str, heir: str | None = None) -> Card:
     """Name your realm's ruler, and an heir."""
 

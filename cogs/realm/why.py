@@ -3,13 +3,13 @@
 from bot.text import why
 from bot.text.buttons import MY_REALM
 from bot.text.card import Card
-from bot.ui import Caller, Cog, Option
+from bot.ui import Autocomplete, Caller, Cog
 
 cog = Cog("Why")
 
 
 @cog.command(
-    "why", what=Option("A figure, such as Wealth or Unrest", lambda view: [s.name for s in why.subjects(view)])
+    "why", what=Autocomplete("A figure, such as Wealth or Unrest", lambda view: [s.name for s in why.subjects(view)])
 )
 async def explain(caller: Caller, what: str) -> Card:
     """Take a figure apart, and see its latest changes."""

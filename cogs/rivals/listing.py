@@ -1,7 +1,7 @@
 """`/rivals`: the realms that no player runs, as far as the reader knows them."""
 
 from bot.text.card import Card
-from bot.ui import Caller, Cog, Option, action
+from bot.ui import Autocomplete, Caller, Cog, action
 from cogs.rivals import cards
 from engine.base import names
 from engine.base.refusal import Refusal
@@ -12,7 +12,7 @@ cog = Cog("Rivals")
 TICKS_RECALLED = 6
 
 
-@cog.command("rivals", name=Option("One rival, to see all that you know of it", cards.choices))
+@cog.command("rivals", name=Autocomplete("One rival, to see all that you know of it", cards.choices))
 async def show(caller: Caller, name: str | None = None) -> Card:
     """The rivals, as far as you know them."""
     if not name:

@@ -7,7 +7,7 @@ from bot.files.exports import LARGEST_UPLOAD
 from bot.model.passage import Passage
 from bot.text.card import Button, Card, File
 from bot.text.markup import code
-from bot.ui import Caller, Cog, Option, action
+from bot.ui import Autocomplete, Caller, Cog, action
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.core.view import View
@@ -18,7 +18,7 @@ cog = Cog("Chronicle")
 @cog.command(
     "chronicle",
     year="A game year, from spring to winter (default: the latest); or where the book begins",
-    realm=Option("Only the seasons that speak of this realm or rival", lambda view: view.names.values()),
+    realm=Autocomplete("Only the seasons that speak of this realm or rival", lambda view: view.names.values()),
     book="Attach the whole campaign as a book, with a map for each year",
 )
 async def read_chronicle(caller: Caller, year: int | None = None, realm: str | None = None, book: bool = False) -> Card:

@@ -4,7 +4,7 @@ from bot.model.change import Change
 from bot.text.buttons import MY_REALM
 from bot.text.card import Button, Card, Choice
 from bot.text.markup import bold, signed
-from bot.ui import Caller, Cog, Field, Form, Option, action
+from bot.ui import Autocomplete, Caller, Cog, Field, Form, action
 from bot.ui.council import echo
 from bot.ui.ordering import giver
 from bot.ui.pages import page
@@ -31,7 +31,7 @@ async def show(caller: Caller) -> Card:
 
 @cog.command(
     "realm marry",
-    officer=Option(
+    officer=Autocomplete(
         "Who marries: the ruler, unless you name another",
         from_caller=lambda caller: [Choice(officer.name) for officer in _free(caller)],
     ),

@@ -9,7 +9,7 @@ from bot.text.card import Button, Card
 from bot.text.decisions import decision_card
 from bot.text.markup import bold, bullets, count, lines
 from bot.ui import Caller, Cog, Field, Form, action
-from bot.ui.actions import Answer, perform
+from bot.ui.actions import Response, perform
 from bot.ui.council import echo
 from bot.ui.turn import lead_on, repeat_button
 from cogs.story.domain_cards import matters_card
@@ -67,7 +67,7 @@ def _numbered(view: View, waiting: list[Decision], number: int) -> Card:
 
 
 @action("turn")
-async def my_turn(caller: Caller, passed: int = 0) -> Answer:
+async def my_turn(caller: Caller, passed: int = 0) -> Response:
     """Whatever needs doing first: the decisions one at a time, then the orders."""
     waiting = _waiting(caller.view)
     if passed >= len(waiting) or caller.view.realm.orders_locked:

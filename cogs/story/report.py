@@ -4,7 +4,7 @@ from bot.chronicle.report import concerning, outcome, report
 from bot.text.buttons import GIVE_AN_ORDER, MY_REALM
 from bot.text.card import Card, Choice
 from bot.text.markup import code
-from bot.ui import Caller, Cog, Option, action
+from bot.ui import Autocomplete, Caller, Cog, action
 from engine.base.calendar import Date
 from engine.base.refusal import Refusal
 from engine.core.view import View
@@ -21,7 +21,9 @@ def _past_seasons(view: View) -> list[Choice]:
     return [Choice(f"{turn} {turn.season_name}", str(turn)) for turn in turns if turn <= view.date]
 
 
-@cog.command("report", date=Option("A game date or season, such as 1541-05-4 (default: the last tick)", _past_seasons))
+@cog.command(
+    "report", date=Autocomplete("A game date or season, such as 1541-05-4 (default: the last tick)", _past_seasons)
+)
 @action("report")
 async def show_report(caller: Caller, date: str | None = None) -> Card:
     """All the dice and changes of a tick, for your realm's eyes."""

@@ -4,7 +4,7 @@ from discord import app_commands
 
 from bot.text.card import Card, Choice
 from bot.text.markup import bold, code, count
-from bot.ui import Caller, Cog, Option, action, confirm
+from bot.ui import Autocomplete, Caller, Cog, action, confirm
 from bot.ui.ordering import Ordering, place
 from bot.ui.pages import figures, page, warning
 from cogs.war import army_cards as words
@@ -31,7 +31,9 @@ def _destinations(caller: Caller) -> list[Choice]:
     return words.offered(marches.MARCH.targets(view, army.id))
 
 
-ARMY = Option("Which army; leave it out if you have only one", lambda view: words.offered(marches.MARCH.choices(view)))
+ARMY = Autocomplete(
+    "Which army; leave it out if you have only one", lambda view: words.offered(marches.MARCH.choices(view))
+)
 
 
 @cog.command("army list")
@@ -42,7 +44,7 @@ async def forces(caller: Caller) -> Card:
 
 
 @cog.command(
-    "army move", province=Option("Where it goes, or where it is to hold", from_caller=_destinations), army=ARMY
+    "army move", province=Autocomplete("Where it goes, or where it is to hold", from_caller=_destinations), army=ARMY
 )
 async def move(caller: Caller, province: str, army: str | None = None) -> Card:
     """March an army, one province a month."""
@@ -67,7 +69,9 @@ async def split(caller: Caller, companies: Several, army: str | None = None, nam
 
 
 @cog.command(
-    "army merge", army=Option("The army that joins", ARMY.from_view), into=Option("The one it joins", ARMY.from_view)
+    "army merge",
+    army=Autocomplete("The army that joins", ARMY.from_view),
+    into=Autocomplete("The one it joins", ARMY.from_view),
 )
 async def merge(caller: Caller, army: str, into: str) -> Card:
     """Join two armies that are in one province."""
@@ -115,7 +119,7 @@ async def release(caller: Caller) -> Card:
     "army hire",
     companies="How many companies of mercenaries",
     months="How long their contract runs",
-    province=Option(
+    province=Autocomplete(
         "Where they gather; where you are attacked, or the capital, if you leave this out",
         lambda view: [p.name for p in view.provinces],
     ),

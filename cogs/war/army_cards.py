@@ -145,7 +145,7 @@ def _battle(view: View, front: Front, host: Host) -> Iterator[str]:
         yield small(f"{walls} favours {owner}, and holds out for {count(level, 'season')} under siege.")
 
 
-def offered(choices: list[kind.Choice]) -> list[Choice]:
+def offered(choices: list[kind.Candidate]) -> list[Choice]:
     return [Choice(choice.name, note=choice.note) for choice in choices]
 
 

@@ -2,7 +2,7 @@
 
 from bot.text.card import Card
 from bot.text.markup import bold, code
-from bot.ui import Caller, Cog, Field, Form, Option, action, confirm
+from bot.ui import Autocomplete, Caller, Cog, Field, Form, action, confirm
 from bot.ui.amounts import Count, number
 from bot.ui.ordering import place
 from bot.ui.pages import page
@@ -24,7 +24,9 @@ _RALLY = {"Spend Prestige Points to Rally": True, "Keep the Prestige Points": Fa
 
 @cog.command(
     "army attack",
-    province=Option("An enemy's province within reach", lambda view: words.offered(orders.ATTACK.targets(view, ""))),
+    province=Autocomplete(
+        "An enemy's province within reach", lambda view: words.offered(orders.ATTACK.targets(view, ""))
+    ),
     repeat="Attack it every season until it is taken",
 )
 async def attack(caller: Caller, province: str, repeat: bool = False) -> Card:
@@ -47,10 +49,10 @@ async def deployments(caller: Caller) -> Card:
 
 @cog.command(
     "army deploy",
-    province=Option("Which battle", lambda view: words.offered(orders.DEPLOY.targets(view, ""))),
+    province=Autocomplete("Which battle", lambda view: words.offered(orders.DEPLOY.targets(view, ""))),
     military="How much Military to spend there; the marshal buys the best Hordes for it",
     hordes="Hordes to buy, as in: 2 Heavy Foot, 1 Levy Spears",
-    commander=Option("Who leads; your best officer if you leave this out", words.commander_choices),
+    commander=Autocomplete("Who leads; your best officer if you leave this out", words.commander_choices),
     rally="Spend Prestige Points to Rally when about to break (yes unless you say no)",
     veterans="Send your Veteran Units here, or keep them away",
 )

@@ -4,7 +4,7 @@ from bot.model.change import Change
 from bot.text.buttons import MY_REALM
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import bold, lines
-from bot.ui import Caller, Cog, Option, action, confirm, deeds
+from bot.ui import Autocomplete, Caller, Cog, action, confirm, deeds
 from bot.ui.council import echo
 from bot.ui.ordering import place
 from bot.ui.pages import page
@@ -53,10 +53,10 @@ def _deals(caller: Caller) -> list[Choice]:
 
 @cog.command(
     "diplomacy offer",
-    realm=Option("To whom", words.realm_choices),
-    deal=Option("A pact, a gift, a loan or peace", from_caller=_deals),
+    realm=Autocomplete("To whom", words.realm_choices),
+    deal=Autocomplete("A pact, a gift, a loan or peace", from_caller=_deals),
     amount="The coin or grain of a gift, or coin to send with peace",
-    province=Option("Land to give, or to give or demand with peace", words.land_choices),
+    province=Autocomplete("Land to give, or to give or demand with peace", words.land_choices),
 )
 async def offer(caller: Caller, realm: str, deal: str, amount: int | None = None, province: str | None = None) -> Card:
     """Offer another realm a pact, a trade route, a marriage, a loan, a gift or peace."""
@@ -91,7 +91,7 @@ async def withdraw(caller: Caller, kind: str, other: str) -> Card:
     return Card(text="Your offer is withdrawn.", buttons=[*_ONWARD])
 
 
-@cog.command("diplomacy message", realm=Option("To whom", words.realm_choices), text="Your letter")
+@cog.command("diplomacy message", realm=Autocomplete("To whom", words.realm_choices), text="Your letter")
 async def message(caller: Caller, realm: str, text: str) -> Card:
     """Write a private letter to another realm. The GM reads those to rivals."""
     other = _other(caller.view, realm)
@@ -113,8 +113,10 @@ def _first_blows(caller: Caller) -> list[str]:
 
 @cog.command(
     "diplomacy war",
-    realm=Option("On whom", words.foe_choices),
-    province=Option("Where to strike first; its most open border if you leave this out", from_caller=_first_blows),
+    realm=Autocomplete("On whom", words.foe_choices),
+    province=Autocomplete(
+        "Where to strike first; its most open border if you leave this out", from_caller=_first_blows
+    ),
 )
 async def war(caller: Caller, realm: str, province: str | None = None) -> Card:
     """Declare war at the seasonal turn. It takes Authority, and may need the GM's approval."""

@@ -2,11 +2,11 @@
 
 from bot.chronicle import map_changes
 from bot.pictures import maps
+from bot.pictures.map_state import MapState
 from bot.pictures.map_words import fighting, holdings
-from bot.pictures.survey import Survey
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import bullets, listed
-from bot.ui import Caller, Cog, Option, action
+from bot.ui import Autocomplete, Caller, Cog, action
 from bot.ui.pages import page
 from engine.base import names
 from engine.core.view import View
@@ -16,7 +16,7 @@ cog = Cog("Map")
 _NEAREST = 25  # One menu's worth.
 
 
-@cog.command("map", realm=Option("Look closer at this realm or rival", lambda view: _standing(view).values()))
+@cog.command("map", realm=Autocomplete("Look closer at this realm or rival", lambda view: _standing(view).values()))
 @page("Map")
 async def show(caller: Caller, realm: str | None = None) -> Card:
     """See the world: its realms, fortresses, armies and wars."""
@@ -31,14 +31,14 @@ async def look(caller: Caller, realm: str = "") -> Card:
     view, games = caller.view, caller.bot.games
     latest = await games.history.passages(caller.campaign, limit=map_changes.PASSAGES_A_YEAR, newest_first=True)
     worn = map_changes.colours_worn(latest[::-1])
-    return await games.compute(lambda: _card(view, Survey.of(view, worn), realm if realm in view.polities else None))
+    return await games.compute(lambda: _card(view, MapState.of(view, worn), realm if realm in view.polities else None))
 
 
 def _standing(view: View) -> dict[str, str]:
     return {key: polity.name for key, polity in view.polities.items()}
 
 
-def _card(view: View, survey: Survey, focus: str | None) -> Card:
+def _card(view: View, survey: MapState, focus: str | None) -> Card:
     sheet = maps.around_realm(view, survey, focus) if focus else maps.of_the_world(view, survey)
     shown = sheet.shown
     card = Card(sheet.title, picture=sheet.picture(), footer=str(view.date))

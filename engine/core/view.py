@@ -7,7 +7,7 @@ from engine.base.calendar import Date
 from engine.base.refusal import Refusal
 from engine.rules import Rules
 from engine.state.decisions import Decision, Option
-from engine.state.game import Game, Settings
+from engine.state.game import Game, GameSettings
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
@@ -75,7 +75,7 @@ class View:
         return self._game.date
 
     @property
-    def settings(self) -> Settings:
+    def settings(self) -> GameSettings:
         return self._game.settings
 
     @property

@@ -7,7 +7,7 @@ from engine.core.effects import Part, Total, discounted, resources, size, total
 from engine.core.orders import steps
 from engine.core.orders.book import OrderBook
 from engine.core.orders.crew import Giver
-from engine.core.orders.kind import Choice, CrewedKind, Preview
+from engine.core.orders.kind import Candidate, CrewedKind, Preview
 from engine.core.orders.lock import check_may_act
 from engine.core.play import Play
 from engine.core.view import View
@@ -53,9 +53,9 @@ class Constructions(CrewedKind):
     about = "A great work of several seasons. Costs much Prosperity and Enthusiasm."
     target_label = "province"
 
-    def choices(self, view: View) -> list[Choice]:
+    def choices(self, view: View) -> list[Candidate]:
         return [
-            Choice(key, row.name, f"{_price(view, key)} · {row.about}", row.aliases)
+            Candidate(key, row.name, f"{_price(view, key)} · {row.about}", row.aliases)
             for key, row in view.rules.constructions.items()
         ]
 

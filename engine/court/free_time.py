@@ -3,7 +3,7 @@
 from engine.base.refusal import Refusal
 from engine.core import d100
 from engine.core.orders import steps
-from engine.core.orders.kind import Choice, OrderKind, Preview
+from engine.core.orders.kind import Candidate, OrderKind, Preview
 from engine.core.play import Play
 from engine.core.view import View
 from engine.court import roster
@@ -23,10 +23,10 @@ class FreeTime(OrderKind):
     about = "What your Adventurer does besides their work."
     target_label = "subject"
 
-    def choices(self, view: View) -> list[Choice]:
-        return [Choice(key, row.name, row.about, row.aliases) for key, row in view.rules.free_time.items()]
+    def choices(self, view: View) -> list[Candidate]:
+        return [Candidate(key, row.name, row.about, row.aliases) for key, row in view.rules.free_time.items()]
 
-    def targets(self, view: View, name: str) -> list[Choice] | None:
+    def targets(self, view: View, name: str) -> list[Candidate] | None:
         return PURSUERS[view.rules.free_time[name].does].targets(view)
 
     def assign(self, view: View, order: Order, adventurer: str | None) -> None:

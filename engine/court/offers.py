@@ -3,7 +3,7 @@
 from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.rules import Rules
-from engine.rules.court import Job
+from engine.rules.court import PropositionRow
 from engine.rules.row import counted
 from engine.state.court import Proposition
 from engine.state.events import Fact, only
@@ -36,7 +36,13 @@ def keep_one_on_offer(play: Play, realm: Realm) -> None:
 
 
 def offer(
-    play: Play, realm: Realm, row: Job, key: str | None = None, *, gm_settles: bool = False, seasons: int | None = None
+    play: Play,
+    realm: Realm,
+    row: PropositionRow,
+    key: str | None = None,
+    *,
+    gm_settles: bool = False,
+    seasons: int | None = None,
 ) -> Proposition:
     """Put a job to a realm. Only a row of the table, named by `key`, hides a twist."""
     offers = play.rules.offers

@@ -6,17 +6,17 @@ from engine.base.refusal import Refusal
 from engine.core import d100, ledger
 from engine.core.effects import Part, applies, lay, total
 from engine.core.orders import steps
-from engine.core.orders.kind import Choice, CrewedKind, Preview
+from engine.core.orders.kind import Candidate, CrewedKind, Preview
 from engine.core.play import Play
 from engine.core.view import View
 from engine.court import internal, secrets, subterfuge
-from engine.rules.court import Deed, Project
+from engine.rules.court import Project, ProjectEffect
 from engine.rules.effects import Effect, Figure
 from engine.state.officer import Officer
 from engine.state.orders import Order
 from engine.state.realm import Realm
 
-_ABROAD = (Deed.SPY, Deed.HARM, Deed.INCITE)
+_ABROAD = (ProjectEffect.SPY, ProjectEffect.HARM, ProjectEffect.INCITE)
 
 
 class Projects(CrewedKind):
@@ -25,18 +25,18 @@ class Projects(CrewedKind):
     about = "A season's work for one officer."
     repeats = "each season"
 
-    def choices(self, view: View) -> list[Choice]:
-        return [Choice(key, row.name, row.about, row.aliases) for key, row in view.rules.projects.items()]
+    def choices(self, view: View) -> list[Candidate]:
+        return [Candidate(key, row.name, row.about, row.aliases) for key, row in view.rules.projects.items()]
 
-    def targets(self, view: View, name: str) -> list[Choice] | None:
+    def targets(self, view: View, name: str) -> list[Candidate] | None:
         project = view.rules.projects[name]
         if trait := project.trait:
             provinces = sorted(view.provinces, key=lambda one: getattr(one, trait) == getattr(view.realm, trait))
-            return [Choice(province.id, province.name, getattr(province, trait)) for province in provinces]
+            return [Candidate(province.id, province.name, getattr(province, trait)) for province in provinces]
         if project.does in _ABROAD:
             others = [other for other in view.polities.values() if other.id != view.reader]
             others.sort(key=lambda other: other.id not in view.neighbours)
-            return [Choice(other.id, other.name) for other in others]
+            return [Candidate(other.id, other.name) for other in others]
         return None
 
     def skills(self, view: View, order: Order) -> tuple[str, ...]:
@@ -50,7 +50,7 @@ class Projects(CrewedKind):
                 raise Refusal(f"{province.name} already has your {project.trait}, {own}.")
         elif project.does in _ABROAD and order.target not in view.polities:
             raise Refusal("The realm that it was aimed at has fallen.")
-        elif project.does is Deed.INCITE and not subterfuge.kindred(view, str(order.target)):
+        elif project.does is ProjectEffect.INCITE and not subterfuge.kindred(view, str(order.target)):
             raise Refusal(
                 f"{view.polity(str(order.target)).name} has no province that is {realm.culture} or {realm.religion} "
                 "while its ruler is not, so there is nobody to incite."
@@ -126,23 +126,23 @@ def _work_at_home(
     play: Play, realm: Realm, project: Project, officer: Officer, province: str | None, dos: int, cause: str
 ) -> None:
     match project.does:
-        case Deed.GAIN:
+        case ProjectEffect.GAIN:
             internal.gain(play, realm, project, dos, cause)
-        case Deed.RAISE:
+        case ProjectEffect.RAISE:
             internal.improve(play, realm, project, officer, dos, cause)
-        case Deed.SWAY:
+        case ProjectEffect.SWAY:
             internal.sway(play, realm, project, officer, play.game.provinces[str(province)], dos, cause)
-        case Deed.WATCH:
+        case ProjectEffect.WATCH:
             subterfuge.keep_watch(play, realm, officer, dos, cause)
 
 
 def _work_abroad(play: Play, realm: Realm, project: Project, target_id: str, dos: int, cause: str) -> None:
     target = play.game.polity(target_id)
-    if project.does is Deed.INCITE:
+    if project.does is ProjectEffect.INCITE:
         if dos > 0:
             subterfuge.incite(play, realm, project, target, dos, cause)
     elif subterfuge.gets_through(play, realm, project, target, dos, cause):
-        if project.does is Deed.SPY:
+        if project.does is ProjectEffect.SPY:
             subterfuge.spy(play, realm, target, cause)
         else:
             subterfuge.harm(play, realm, project, target, dos)

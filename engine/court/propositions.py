@@ -4,7 +4,7 @@ from engine.base.refusal import Refusal
 from engine.core import d100, decisions, ledger, narration
 from engine.core.effects import Part, total
 from engine.core.orders import steps
-from engine.core.orders.kind import Choice, CrewedKind, Preview
+from engine.core.orders.kind import Candidate, CrewedKind, Preview
 from engine.core.play import Play
 from engine.core.view import View
 from engine.court import health, offers
@@ -46,8 +46,8 @@ class Propositions(CrewedKind):
     about = "A job on offer, with a reward and a risk."
     needs_training = False
 
-    def choices(self, view: View) -> list[Choice]:
-        return [Choice(job.id, job.name, offers.reward(view.rules, job)) for job in view.realm.propositions.values()]
+    def choices(self, view: View) -> list[Candidate]:
+        return [Candidate(job.id, job.name, offers.reward(view.rules, job)) for job in view.realm.propositions.values()]
 
     def skills(self, view: View, order: Order) -> tuple[str, ...]:
         job = view.realm.propositions.get(order.name)

@@ -6,7 +6,7 @@ from engine.base import phrases
 from engine.base.refusal import Refusal
 from engine.core import d100, ledger
 from engine.core.effects import Part
-from engine.core.orders.kind import Choice
+from engine.core.orders.kind import Candidate
 from engine.core.play import Play
 from engine.core.view import View
 from engine.court import health, roster, sheets
@@ -44,7 +44,7 @@ class Pursuer(ABC):
         self.row: Pastime = view.rules.free_time[key]
 
     @classmethod
-    def targets(cls, view: View) -> list[Choice] | None:
+    def targets(cls, view: View) -> list[Candidate] | None:
         return None
 
     def check(self) -> None:
@@ -85,8 +85,8 @@ class Pursuer(ABC):
 
 class Assist(Pursuer):
     @classmethod
-    def targets(cls, view: View) -> list[Choice]:
-        return [Choice(officer.id, officer.name) for officer in view.realm.adventurers]
+    def targets(cls, view: View) -> list[Candidate]:
+        return [Candidate(officer.id, officer.name) for officer in view.realm.adventurers]
 
     def check(self) -> None:
         if roster.serving(self.view.realm, self.target).id == self.officer.id:
@@ -98,8 +98,8 @@ class Assist(Pursuer):
 
 class CoreTraining(Pursuer):
     @classmethod
-    def targets(cls, view: View) -> list[Choice]:
-        return [Choice(key, row.name, aliases=row.aliases) for key, row in view.rules.characteristics.items()]
+    def targets(cls, view: View) -> list[Candidate]:
+        return [Candidate(key, row.name, aliases=row.aliases) for key, row in view.rules.characteristics.items()]
 
     @property
     def needed(self) -> int:
@@ -126,8 +126,8 @@ class CoreTraining(Pursuer):
 
 class SkillTraining(Pursuer):
     @classmethod
-    def targets(cls, view: View) -> list[Choice]:
-        return [Choice(key, row.name, aliases=row.aliases) for key, row in view.rules.skills.items()]
+    def targets(cls, view: View) -> list[Candidate]:
+        return [Candidate(key, row.name, aliases=row.aliases) for key, row in view.rules.skills.items()]
 
     @property
     def level(self) -> int:
@@ -157,10 +157,10 @@ class SkillTraining(Pursuer):
 
 class CraftItem(Pursuer):
     @classmethod
-    def targets(cls, view: View) -> list[Choice]:
+    def targets(cls, view: View) -> list[Candidate]:
         known = {skill for adventurer in view.realm.adventurers for skill in adventurer.skills}
         items = sorted(view.rules.items.items(), key=lambda row: row[1].craft not in known)
-        return [Choice(key, item.name, item.about, item.aliases) for key, item in items if item.craft]
+        return [Candidate(key, item.name, item.about, item.aliases) for key, item in items if item.craft]
 
     @property
     def trade(self) -> tuple[str, ...]:
@@ -189,9 +189,9 @@ class CraftItem(Pursuer):
 
 class ExtendedCare(Pursuer):
     @classmethod
-    def targets(cls, view: View) -> list[Choice]:
+    def targets(cls, view: View) -> list[Candidate]:
         worst_first = sorted(view.realm.officers.values(), key=lambda officer: -officer.injury)
-        return [Choice(one.id, one.styled, aliases=(one.name,)) for one in worst_first]
+        return [Candidate(one.id, one.styled, aliases=(one.name,)) for one in worst_first]
 
     def check(self) -> None:
         self._check_trained(self.row.skills)
@@ -215,10 +215,10 @@ class Rest(Pursuer):
 
 class SuppressDisorder(Pursuer):
     @classmethod
-    def targets(cls, view: View) -> list[Choice]:
+    def targets(cls, view: View) -> list[Candidate]:
         suffered = {key for adventurer in view.realm.adventurers for key in adventurer.conditions}
         rows = sorted(view.rules.conditions.items(), key=lambda row: row[0] not in suffered)
-        return [Choice(key, row.name) for key, row in rows if row.kind == health.DISORDER]
+        return [Candidate(key, row.name) for key, row in rows if row.kind == health.DISORDER]
 
     def check(self) -> None:
         if self.target not in self.officer.conditions:

@@ -22,7 +22,7 @@ _LIFT = "The GM can lift the limits: /gm set, field Sheet, value Unlimited."
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class EditedSheet:
     characteristics: dict[str, int]  # those that are left out stay as they are
     skills: dict[str, int]
     aptitudes: list[str]
@@ -40,7 +40,7 @@ def check_open(officer: Officer) -> None:
         raise Refusal(f"{officer.name} {why}, so the sheet is settled. {_LIFT}")
 
 
-def rewrite(play: Play, realm: Realm, officer: Officer, sheet: Sheet) -> None:
+def rewrite(play: Play, realm: Realm, officer: Officer, sheet: EditedSheet) -> None:
     check_may_act(realm)
     check_open(officer)
     characteristics = officer.characteristics | sheet.characteristics
@@ -122,7 +122,7 @@ def _check_characteristics(rules: Rules, officer: Officer, characteristics: dict
         raise Refusal(f"Characteristics can add up to {points}, and those make {used}. Lower another. {_LIFT}")
 
 
-def _check_the_rest(rules: Rules, officer: Officer, sheet: Sheet) -> None:
+def _check_the_rest(rules: Rules, officer: Officer, sheet: EditedSheet) -> None:
     limits, (_, levels) = rules.sheets, allowance(rules, officer)
     for key, bonus in sheet.skills.items():
         if bonus > max(limits.highest_skill, officer.skills.get(key, 0)):

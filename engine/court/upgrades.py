@@ -2,7 +2,7 @@
 
 from engine.base.refusal import Refusal
 from engine.core.orders import steps
-from engine.core.orders.kind import Choice, OrderKind, Preview
+from engine.core.orders.kind import Candidate, OrderKind, Preview
 from engine.core.play import Play
 from engine.core.view import View
 from engine.court import costs
@@ -25,18 +25,18 @@ class Upgrades(OrderKind):
     about = "Give a province a new type. Costs much Prosperity and Enthusiasm."
     target_label = "province"
 
-    def choices(self, view: View) -> list[Choice]:
+    def choices(self, view: View) -> list[Candidate]:
         types = view.rules.province_types
         return [
-            Choice(key, row.name, f"costs {costs.upgrade_cost(view, key, None)} · {row.about}", row.aliases)
+            Candidate(key, row.name, f"costs {costs.upgrade_cost(view, key, None)} · {row.about}", row.aliases)
             for key, row in types.items()
             if row.upgrades_from
         ]
 
-    def targets(self, view: View, name: str) -> list[Choice]:
+    def targets(self, view: View, name: str) -> list[Candidate]:
         types = view.rules.province_types
         provinces = sorted(view.provinces, key=lambda province: province.type != types[name].upgrades_from)
-        return [Choice(one.id, one.name, f"costs {costs.upgrade_cost(view, name, one)}") for one in provinces]
+        return [Candidate(one.id, one.name, f"costs {costs.upgrade_cost(view, name, one)}") for one in provinces]
 
     def slot(self, order: Order) -> object:
         return order.target

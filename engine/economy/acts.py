@@ -2,7 +2,7 @@
 
 from engine.base.refusal import Refusal
 from engine.core import d100, ledger
-from engine.core.orders.kind import Choice, Preview
+from engine.core.orders.kind import Candidate, Preview
 from engine.core.play import Play
 from engine.core.view import View
 from engine.economy import loans, provinces
@@ -37,9 +37,9 @@ class SetTaxes(Act):
     key = "tax"
     target_label = "tax level"
 
-    def targets(self, view: View, name: str) -> list[Choice]:
+    def targets(self, view: View, name: str) -> list[Candidate]:
         levels = view.rules.tax_levels.items()
-        return [Choice(key, row.name, f"{row.percent}%, unrest {row.unrest:+}", row.aliases) for key, row in levels]
+        return [Candidate(key, row.name, f"{row.percent}%, unrest {row.unrest:+}", row.aliases) for key, row in levels]
 
     def slot(self, order: Order) -> object:
         return order.name
@@ -73,9 +73,9 @@ class Calm(Act):
     key = "calm"
     target_label = "province"
 
-    def targets(self, view: View, name: str) -> list[Choice]:
+    def targets(self, view: View, name: str) -> list[Candidate]:
         angriest = sorted(view.provinces, key=lambda province: -province.unrest)
-        return [Choice(province.id, province.name, f"Unrest {province.unrest}") for province in angriest]
+        return [Candidate(province.id, province.name, f"Unrest {province.unrest}") for province in angriest]
 
     def check(self, view: View, order: Order) -> None:
         province = view.province(order.target)
@@ -148,8 +148,8 @@ class Repay(Act):
     key = "repay"
     target_label = "loan"
 
-    def targets(self, view: View, name: str) -> list[Choice] | None:
-        return [Choice(loan.id, loan.name, f"{loan.owed} coin") for loan in view.realm.loans.values()] or None
+    def targets(self, view: View, name: str) -> list[Candidate] | None:
+        return [Candidate(loan.id, loan.name, f"{loan.owed} coin") for loan in view.realm.loans.values()] or None
 
     def price(self, view: View, order: Order) -> Price:
         loan = view.realm.loans.get(order.target or "")
@@ -171,7 +171,7 @@ class Settle(Act):
     key = "settle"
     target_label = "province"
 
-    def targets(self, view: View, name: str) -> list[Choice]:
+    def targets(self, view: View, name: str) -> list[Candidate]:
         border = dict.fromkeys(near for province in view.provinces for near in province.neighbours)
         choices = []
         for land in (land for land in map(view.land, border) if land.owner is None):
@@ -180,7 +180,7 @@ class Settle(Act):
                 *(["coast"] if land.coastal else []),
                 *(view.rules.resources[r].name for r in land.resources),
             ]
-            choices.append(Choice(land.id, land.name, ", ".join([f"Size {show_halves(land.halves)}", *found])))
+            choices.append(Candidate(land.id, land.name, ", ".join([f"Size {show_halves(land.halves)}", *found])))
         return choices
 
     def check(self, view: View, order: Order) -> None:

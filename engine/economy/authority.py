@@ -8,7 +8,7 @@ from engine.base.refusal import Refusal
 from engine.core import d100, ledger
 from engine.core.effects import Part, Total, total
 from engine.core.orders import steps
-from engine.core.orders.kind import Choice, OrderKind, Preview
+from engine.core.orders.kind import Candidate, OrderKind, Preview
 from engine.core.play import Play
 from engine.core.view import View
 from engine.economy.lots import lot
@@ -45,9 +45,9 @@ class Act(OrderKind):
     def row(self, view: View) -> ActRow:
         return view.rules.acts[self.key]
 
-    def choices(self, view: View) -> list[Choice]:
+    def choices(self, view: View) -> list[Candidate]:
         row = self.row(view)
-        return [Choice(self.key, row.name, str(Price(row.authority, row.coin)), row.aliases)]
+        return [Candidate(self.key, row.name, str(Price(row.authority, row.coin)), row.aliases)]
 
     def slot(self, order: Order) -> object:
         return order.name, order.target

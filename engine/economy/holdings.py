@@ -2,7 +2,7 @@
 
 from engine.base.refusal import Refusal
 from engine.core import ledger
-from engine.core.orders.kind import Choice, Preview
+from engine.core.orders.kind import Candidate, Preview
 from engine.core.play import Play
 from engine.core.view import View
 from engine.economy.authority import Act, Price
@@ -39,16 +39,16 @@ class BuildHolding(Act):
     about = "A market, a granary or the like, for Authority and coin."
     target_label = "province"
 
-    def choices(self, view: View) -> list[Choice]:
+    def choices(self, view: View) -> list[Candidate]:
         authority = self.row(view).authority
         return [
-            Choice(key, row.name, f"{Price(authority, row.coin)}, {row.months} months", row.aliases)
+            Candidate(key, row.name, f"{Price(authority, row.coin)}, {row.months} months", row.aliases)
             for key, row in view.rules.holdings.items()
         ]
 
-    def targets(self, view: View, name: str) -> list[Choice]:
+    def targets(self, view: View, name: str) -> list[Candidate]:
         roomiest = sorted(view.provinces, key=lambda province: -room(view.rules, province))
-        return [Choice(one.id, one.name, f"room for {room(view.rules, one)} more") for one in roomiest]
+        return [Candidate(one.id, one.name, f"room for {room(view.rules, one)} more") for one in roomiest]
 
     def price(self, view: View, order: Order) -> Price:
         return Price(self.row(view).authority, view.rules.holdings[order.name].coin)

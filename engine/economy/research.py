@@ -4,7 +4,7 @@ from engine.base.calendar import Date, Span
 from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.core.effects import Part, Total, total
-from engine.core.orders.kind import Choice, Preview
+from engine.core.orders.kind import Candidate, Preview
 from engine.core.play import Play
 from engine.core.view import View
 from engine.economy.authority import Act
@@ -33,9 +33,9 @@ class Research(Act):
     key = "research"
     target_label = "line of research"
 
-    def targets(self, view: View, name: str) -> list[Choice]:
+    def targets(self, view: View, name: str) -> list[Candidate]:
         steps = ((key, row, next_step(view, key)) for key, row in view.rules.research.items())
-        return [Choice(key, row.name, step.about if step else "finished", row.aliases) for key, row, step in steps]
+        return [Candidate(key, row.name, step.about if step else "finished", row.aliases) for key, row, step in steps]
 
     def check(self, view: View, order: Order) -> None:
         name = view.rules.research[order.target or ""].name
@@ -72,8 +72,8 @@ class HaltResearch(Act):
     key = "halt-research"
     target_label = "line of research"
 
-    def targets(self, view: View, name: str) -> list[Choice]:
-        return [Choice(key, row.name, aliases=row.aliases) for key, row in view.rules.research.items()]
+    def targets(self, view: View, name: str) -> list[Candidate]:
+        return [Candidate(key, row.name, aliases=row.aliases) for key, row in view.rules.research.items()]
 
     def check(self, view: View, order: Order) -> None:
         if not view.realm.studying:

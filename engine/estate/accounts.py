@@ -6,13 +6,13 @@ from math import prod
 
 from engine.base.calendar import Season
 from engine.core.effects import Part, Total
-from engine.estate.survey import Survey
+from engine.estate.survey import EstateSurvey
 from engine.rules.estate import Harvest, Trade
 
 SOWING, REAPING, RECKONING = Season.SPRING, Season.SUMMER, Season.WINTER
 
 
-def earnings(survey: Survey) -> Total:
+def earnings(survey: EstateSurvey) -> Total:
     """The Revenue that no die decides."""
     estate = survey.estate
     rate = survey.rules.estate_taxes[estate.tax_rate]
@@ -21,7 +21,7 @@ def earnings(survey: Survey) -> Total:
     return Total.of(Part(f"{rate.name} taxes", taxes), Part("Markets", _markets(survey)), Part("Mines", mined))
 
 
-def upkeep(survey: Survey) -> Total:
+def upkeep(survey: EstateSurvey) -> Total:
     """All but the Knights', which is paid apart."""
     estate = survey.estate
     upgrades = sum(row.upkeep * (1 if row.built_on else len(estate.squares)) for row in survey.upgrades())
@@ -32,39 +32,39 @@ def upkeep(survey: Survey) -> Total:
     )
 
 
-def knights_upkeep(survey: Survey) -> int:
+def knights_upkeep(survey: EstateSurvey) -> int:
     return survey.estate.knights * survey.rules.knights.upkeep
 
 
-def produce(survey: Survey, season: Season) -> Total:
+def produce(survey: EstateSurvey, season: Season) -> Total:
     """The Food that no die decides."""
     upgrades = (row for row in survey.upgrades() if survey.fields() or not row.needs_field)
     squares = (Part(kind.name, kind.food.get(season, 0)) for _, kind in survey.kinds())
     return _gathered((*squares, *(Part(row.name, row.food.get(season, 0)) for row in upgrades)))
 
 
-def ripe(survey: Survey, season: Season) -> list[tuple[str, Harvest]]:
+def ripe(survey: EstateSurvey, season: Season) -> list[tuple[str, Harvest]]:
     worked = survey.worked_fields() if season is REAPING else ()
     return [(place, harvest) for place, harvest in worked if survey.estate.squares[place].sown]
 
 
-def rations(survey: Survey) -> int:
+def rations(survey: EstateSurvey) -> int:
     return survey.estate.people // survey.rules.estate_living.people_per_food
 
 
-def mood(survey: Survey) -> Total:
+def mood(survey: EstateSurvey) -> Total:
     """What moves Loyalty every turn."""
     rate, markets = survey.rules.estate_taxes[survey.estate.tax_rate], len(survey.markets())
     dens = (Part(row.name, row.loyalty_per_market * markets) for row in survey.upgrades())
     return Total.of(Part(f"{rate.name} taxes", rate.loyalty), *dens)
 
 
-def lords_taxes(survey: Survey, earned: int) -> int:
+def lords_taxes(survey: EstateSurvey, earned: int) -> int:
     rule = survey.rules.lords_taxes
     return max(0, earned - rule.free_earnings) * rule.percent // 100
 
 
-def revenue_outlook(survey: Survey) -> Total:
+def revenue_outlook(survey: EstateSurvey) -> Total:
     """What the next turn should add to Revenue, with dice at their average and no crime or event."""
     estate = survey.estate
     inns = _gathered(Part(f"{row.name}, on average", row.revenue_dice * 7 // 2) for row in survey.upgrades())
@@ -79,7 +79,7 @@ def revenue_outlook(survey: Survey) -> Total:
     )
 
 
-def food_outlook(survey: Survey, season: Season) -> Total:
+def food_outlook(survey: EstateSurvey, season: Season) -> Total:
     """What that season's turn should add to Food Stocks, if the harvest is fair."""
     return Total.of(
         *produce(survey, season).parts,
@@ -89,18 +89,18 @@ def food_outlook(survey: Survey, season: Season) -> Total:
     )
 
 
-def spare_food(survey: Survey, season: Season) -> int:
+def spare_food(survey: EstateSurvey, season: Season) -> int:
     """What is left after that season's turn even if the harvest is poor. Under 0, there may be a famine."""
     at_risk = sum(harvest.fair - harvest.poor for _, harvest in ripe(survey, season))
     return survey.estate.food + food_outlook(survey, season).value - at_risk
 
 
-def price_of_food(survey: Survey, food: int) -> int:
+def price_of_food(survey: EstateSurvey, food: int) -> int:
     """The least Revenue that buys so much."""
     return max(0, -(-food // survey.rules.royal_granary.food_per_revenue_bought))
 
 
-def _markets(survey: Survey) -> int:
+def _markets(survey: EstateSurvey) -> int:
     def times(place: str) -> int:
         return prod(row.own_market_times for row in survey.upgrades(place))
 

@@ -15,7 +15,7 @@ from engine.estate.infestation import Invade, chance_to_invade
 from engine.estate.manor import Manor, at_hand
 from engine.estate.planning import LOYALTY_AT_RISK, SPARE_REVENUE
 from engine.estate.revolt import Quell
-from engine.estate.survey import Survey, has_estate
+from engine.estate.survey import EstateSurvey, has_estate
 from engine.rules.estate import RUINED
 from engine.state.orders import Order
 from engine.state.realm import Realm
@@ -32,24 +32,24 @@ _BOOK = OrderBook({kind.key: kind for kind in (Invade(), Quell())})
 
 
 @dataclass(frozen=True)
-class Advice:
+class EstateAdvice:
     what: str
     why: str
     cost: int  # in Revenue
     do: Callable[[Manor], object]
 
 
-Ideas = Iterator[Advice]  # the best first
+Ideas = Iterator[EstateAdvice]  # the best first
 
 
-def advise(view: View) -> list[Advice]:
+def advise(view: View) -> list[EstateAdvice]:
     """The next things to do, the most pressing first. They can all be done, in this order, with what is in the purse.
 
     Each subject gives its best advice only, so there may be more once this has been followed.
     """
     if not has_estate(view) or view.realm.orders_locked or not view.realm.standing:
         return []
-    survey = Survey(view)
+    survey = EstateSurvey(view)
     purse, chosen = survey.estate.revenue, []
     for subject in (_food, _beer, _soldiers, _king, _taxes, _esteem, _works, _treasury):
         spare = planning.reserve(survey) if subject is _works else 0
@@ -60,7 +60,7 @@ def advise(view: View) -> list[Advice]:
     return chosen
 
 
-def follow(play: Play, realm: Realm) -> list[Advice]:
+def follow(play: Play, realm: Realm) -> list[EstateAdvice]:
     """Do what `advise` shows, and return it."""
     advised = advise(play.view(realm))
     for advice in advised:
@@ -68,31 +68,33 @@ def follow(play: Play, realm: Realm) -> list[Advice]:
     return advised
 
 
-def _food(survey: Survey) -> Ideas:
+def _food(survey: EstateSurvey) -> Ideas:
     estate, brewery = survey.estate, survey.brewery
     missing = -accounts.spare_food(survey, survey.season)
     why = f"The store may be {missing} short this season."
     if missing <= 0 and brewery and survey.brewers and survey.view.date.next_turn(2).season not in brewery.idle_in:
         missing, why = missing + brewery.most_food, "The Brewery will want it next season."
     if cost := min(estate.revenue, accounts.price_of_food(survey, missing)):
-        yield Advice(f"Buy Food for {cost} Revenue", why, cost, partial(dealings.buy_food, revenue=cost))
+        yield EstateAdvice(f"Buy Food for {cost} Revenue", why, cost, partial(dealings.buy_food, revenue=cost))
 
 
-def _treasury(survey: Survey) -> Ideas:
+def _treasury(survey: EstateSurvey) -> Ideas:
     coin = min(dealings.allowance(survey), survey.view.realm.coin - _SPARE_COIN)
     if coin > 0 and survey.estate.revenue < SPARE_REVENUE and accounts.spare_food(survey, survey.season) < 0:
         why = "The estate cannot buy the Food that it lacks."
-        yield Advice(f"Draw {coin} coin from the treasury", why, 0, partial(dealings.draw_from_treasury, coin=coin))
+        yield EstateAdvice(
+            f"Draw {coin} coin from the treasury", why, 0, partial(dealings.draw_from_treasury, coin=coin)
+        )
 
 
-def _soldiers(survey: Survey) -> Ideas:
+def _soldiers(survey: EstateSurvey) -> Ideas:
     estate, camps = survey.estate, survey.threats()
     ordered = {order.kind for order in survey.view.realm.orders}
     if estate.in_revolt and estate.soldiers and Quell.key not in ordered:
-        yield Advice("Quell the revolt", "Only force ends it.", 0, partial(_order, Quell.key, "quell", None))
+        yield EstateAdvice("Quell the revolt", "Only force ends it.", 0, partial(_order, Quell.key, "quell", None))
     if camps and not estate.in_revolt and Invade.key not in ordered and chance_to_invade(survey) >= _SAFE_ODDS:
         why = f"Its camp can raid you, and you would win {chance_to_invade(survey)} times in 100."
-        yield Advice(f"Invade {camps[0]}", why, 0, partial(_order, Invade.key, "invade", camps[0]))
+        yield EstateAdvice(f"Invade {camps[0]}", why, 0, partial(_order, Invade.key, "invade", camps[0]))
     if estate.in_revolt:
         wanted, why = 2 * _WAR_BAND, "A lord with no soldiers left is overthrown."
     elif camps:
@@ -106,14 +108,14 @@ def _soldiers(survey: Survey) -> Ideas:
         men = men if estate.in_revolt or camps else min(men, estate.townsfolk + estate.workers - survey.brewers)
         if men:
             cost = men * survey.rules.men_at_arms.cost
-            yield Advice(f"Raise {men} Men-At-Arms", why, cost, partial(people.muster, men=men))
+            yield EstateAdvice(f"Raise {men} Men-At-Arms", why, cost, partial(people.muster, men=men))
 
 
 def _order(kind: str, name: str, target: str | None, manor: Manor) -> None:
     _BOOK.place(manor.play, manor.realm, Order(kind=kind, name=name, target=target), Giver())
 
 
-def _king(survey: Survey) -> Ideas:
+def _king(survey: EstateSurvey) -> Ideas:
     estate, rules = survey.estate, survey.rules
     for decision in survey.view.decisions.values():
         if decision.kind == demands.KIND:
@@ -124,14 +126,14 @@ def _king(survey: Survey) -> Ideas:
                 and estate.favour < _FAVOUR_TO_SPARE
             ):
                 why = "It is cheaper than winning his Favour back with gifts."
-                yield Advice(f"Pay the King {price} Revenue", why, price, partial(_pay_the_king, decision.id))
+                yield EstateAdvice(f"Pay the King {price} Revenue", why, price, partial(_pay_the_king, decision.id))
 
 
 def _pay_the_king(decision: str, manor: Manor) -> None:
     decisions.settle(manor.play, manor.play.game.decisions[decision], demands.PAY, {demands.KIND: demands.answer})
 
 
-def _taxes(survey: Survey) -> Ideas:
+def _taxes(survey: EstateSurvey) -> Ideas:
     estate, rates = survey.estate, survey.rules.estate_taxes
     if estate.in_revolt:
         least, why = -100, "Loyalty cannot fall in a revolt, and soldiers cost Revenue."
@@ -144,18 +146,18 @@ def _taxes(survey: Survey) -> Ideas:
     bearable = [key for key, rate in rates.items() if rate.loyalty >= least and rate.people_per_revenue]
     best = min(bearable, key=lambda key: rates[key].people_per_revenue, default=estate.tax_rate)
     if best != estate.tax_rate:
-        yield Advice(f"Set taxes to {rates[best].name}", why, 0, partial(dealings.set_tax, rate=best))
+        yield EstateAdvice(f"Set taxes to {rates[best].name}", why, 0, partial(dealings.set_tax, rate=best))
 
 
-def _esteem(survey: Survey) -> Ideas:
+def _esteem(survey: EstateSurvey) -> Ideas:
     for esteem, to in dealings.PATRONS.items():
         rule = dealings.standing(survey, esteem)
         if getattr(survey.estate, esteem) < min(100, rule.trouble_under + _ESTEEM_MARGIN):
             why = f"{rule.name} under {rule.trouble_under} brings trouble."
-            yield Advice(f"Make a gift to {to}", why, rule.gift, partial(dealings.give, esteem=esteem))
+            yield EstateAdvice(f"Make a gift to {to}", why, rule.gift, partial(dealings.give, esteem=esteem))
 
 
-def _beer(survey: Survey) -> Ideas:
+def _beer(survey: EstateSurvey) -> Ideas:
     try:
         room = dealings.room_to_ferment(survey)
     except Refusal:
@@ -165,7 +167,7 @@ def _beer(survey: Survey) -> Ideas:
     if (food := min(room, estate.food, spare + affordable)) > 0:
         cost = accounts.price_of_food(survey, food - spare)
         what = f"Ferment {food} Food" + (f", and buy more for {cost} Revenue" if cost else "")
-        yield Advice(what, "Beer sells for more than its Food costs.", cost, partial(_brew, food, cost))
+        yield EstateAdvice(what, "Beer sells for more than its Food costs.", cost, partial(_brew, food, cost))
 
 
 def _brew(food: int, revenue: int, manor: Manor) -> None:
@@ -174,18 +176,18 @@ def _brew(food: int, revenue: int, manor: Manor) -> None:
         dealings.buy_food(manor, revenue)
 
 
-def _works(survey: Survey) -> Ideas:
+def _works(survey: EstateSurvey) -> Ideas:
     """What to build next. The first that there is ground for is worth saving up for."""
     if survey.estate.in_revolt:
         return
     if ruins := survey.places(RUINED):
         cost = survey.rules.estate_land.clearing
-        yield Advice(f"Clear {ruins[0]}", "It is the cheapest land there is.", cost, land.clear)
+        yield EstateAdvice(f"Clear {ruins[0]}", "It is the cheapest land there is.", cost, land.clear)
     for plan, why in planning.wants(survey):
         if planning.has_ground(survey, plan):
-            yield Advice(f"Build {plan.row.name}", why, plan.cost(survey), plan.build)
+            yield EstateAdvice(f"Build {plan.row.name}", why, plan.cost(survey), plan.build)
         elif place := planning.ground_for(survey, plan):
-            yield Advice(
+            yield EstateAdvice(
                 f"Buy {place}",
                 f"It is ground for {plan.row.name}. {why}",
                 survey.land_price,

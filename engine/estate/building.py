@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from typing import ClassVar
 
 from engine.base import names, phrases
 from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.estate.manor import EstateNews, Manor
 from engine.estate.people import fill_jobs
-from engine.estate.survey import Survey
+from engine.estate.survey import EstateSurvey
 from engine.rules import Rules
 from engine.rules.estate import FREE, EstateUpgrade, Keep, SquareKind
 from engine.state.events import Fact
@@ -24,8 +25,10 @@ class KeepRaised(EstateNews, weight=8):
 
 
 @dataclass(frozen=True)
-class Plan(ABC):
+class Blueprint(ABC):
     """Something that can be built."""
+
+    sort: ClassVar[str]
 
     key: str
     row: SquareKind | EstateUpgrade | Keep
@@ -33,22 +36,22 @@ class Plan(ABC):
     @property
     def id(self) -> str:
         """A kind of square and an upgrade may have the same key."""
-        return f"{type(self).__name__}.{self.key}"
+        return f"{self.sort}.{self.key}"
 
-    def cost(self, survey: Survey) -> int:
+    def cost(self, survey: EstateSurvey) -> int:
         return self.row.cost
 
-    def sites_to_choose(self, survey: Survey) -> list[str]:
+    def sites_to_choose(self, survey: EstateSurvey) -> list[str]:
         """The squares that the lord may name for it, the likeliest first."""
         return []
 
     @abstractmethod
-    def check_site(self, survey: Survey, place: str | None = None) -> None: ...
+    def check_site(self, survey: EstateSurvey, place: str | None = None) -> None: ...
 
     @abstractmethod
     def erect(self, manor: Manor, place: str | None = None) -> None: ...
 
-    def check(self, survey: Survey, place: str | None = None) -> None:
+    def check(self, survey: EstateSurvey, place: str | None = None) -> None:
         self.check_site(survey, place)
         survey.check_purse(self.row.name, self.cost(survey))
 
@@ -60,16 +63,17 @@ class Plan(ABC):
 
 
 @dataclass(frozen=True)
-class SquarePlan(Plan):
+class SquareBlueprint(Blueprint):
+    sort = "square"
     row: SquareKind
 
-    def sites_to_choose(self, survey: Survey) -> list[str]:
+    def sites_to_choose(self, survey: EstateSurvey) -> list[str]:
         """Bare land first, and hills last, to leave them for Mines."""
         estate = survey.estate
         fit = (place for place in sorted(estate.squares) if not self._fault(survey, place))
         return sorted(fit, key=lambda place: (estate.squares[place].kind != FREE, place in estate.hills))
 
-    def check_site(self, survey: Survey, place: str | None = None) -> None:
+    def check_site(self, survey: EstateSurvey, place: str | None = None) -> None:
         if place and (fault := self._fault(survey, place)):
             raise Refusal(fault)
         if not self.sites_to_choose(survey):
@@ -81,7 +85,7 @@ class SquarePlan(Plan):
         manor.estate.squares[place].kind = self.key
         manor.tell(EstateBuilt(what=self.row.name, square=place))
 
-    def _fault(self, survey: Survey, place: str) -> str | None:
+    def _fault(self, survey: EstateSurvey, place: str) -> str | None:
         square = survey.estate.squares.get(place)
         if square is None:
             return f"{place} is not yours. Buy it first, with /estate buy."
@@ -94,13 +98,14 @@ class SquarePlan(Plan):
 
 
 @dataclass(frozen=True)
-class UpgradePlan(Plan):
+class UpgradeBlueprint(Blueprint):
+    sort = "upgrade"
     row: EstateUpgrade
 
-    def cost(self, survey: Survey) -> int:
+    def cost(self, survey: EstateSurvey) -> int:
         return self.row.cost * (1 if self.row.built_on else len(survey.estate.squares))
 
-    def _sites(self, survey: Survey) -> list[str]:
+    def _sites(self, survey: EstateSurvey) -> list[str]:
         squares, row = survey.estate.squares, self.row
         return [
             place
@@ -109,7 +114,7 @@ class UpgradePlan(Plan):
             and (not row.beside_shelter or survey.is_beside_shelter(place))
         ]
 
-    def check_site(self, survey: Survey, place: str | None = None) -> None:
+    def check_site(self, survey: EstateSurvey, place: str | None = None) -> None:
         row = self.row
         if place:
             raise Refusal(f"An upgrade goes on a random square that can take it. Build {row.name} without naming one.")
@@ -135,10 +140,11 @@ class UpgradePlan(Plan):
 
 
 @dataclass(frozen=True)
-class KeepPlan(Plan):
+class KeepBlueprint(Blueprint):
+    sort = "keep"
     row: Keep
 
-    def check_site(self, survey: Survey, place: str | None = None) -> None:
+    def check_site(self, survey: EstateSurvey, place: str | None = None) -> None:
         if survey.estate.keep:
             raise Refusal("An estate can have only one Keep, and yours has it.")
         if place:
@@ -153,25 +159,25 @@ class KeepPlan(Plan):
         ledger.change(manor.play, manor.realm, "legitimacy", self.row.legitimacy, self.row.name, cause=event)
 
 
-def plans(rules: Rules) -> list[Plan]:
+def plans(rules: Rules) -> list[Blueprint]:
     return [
-        *(SquarePlan(key, row) for key, row in rules.estate_squares.items() if row.built_on),
-        *(UpgradePlan(key, row) for key, row in rules.estate_upgrades.items()),
-        KeepPlan("keep", rules.keep),
+        *(SquareBlueprint(key, row) for key, row in rules.estate_squares.items() if row.built_on),
+        *(UpgradeBlueprint(key, row) for key, row in rules.estate_upgrades.items()),
+        KeepBlueprint("keep", rules.keep),
     ]
 
 
-def plan_named(rules: Rules, typed: str) -> Plan:
+def plan_named(rules: Rules, typed: str) -> Blueprint:
     every = plans(rules)
     return every[names.match(typed, dict(enumerate((plan.row.name, *plan.row.aliases) for plan in every)), "building")]
 
 
-def plan_by_id(rules: Rules, plan_id: str) -> Plan:
+def plan_by_id(rules: Rules, plan_id: str) -> Blueprint:
     for plan in plans(rules):
         if plan.id == plan_id:
             return plan
     raise Refusal("That can no longer be built.")
 
 
-def _ground(survey: Survey, kinds: tuple[str, ...]) -> str:
+def _ground(survey: EstateSurvey, kinds: tuple[str, ...]) -> str:
     return phrases.either([survey.rules.estate_squares[kind].name for kind in kinds])

@@ -5,7 +5,7 @@ from typing import Literal
 from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.estate.manor import Manor, check_amount
-from engine.estate.survey import Survey
+from engine.estate.survey import EstateSurvey
 from engine.rules.estate import Standing
 from engine.state.events import Fact
 
@@ -38,7 +38,7 @@ def sell_food(manor: Manor, food: int) -> None:
     manor.change("revenue_due", food // lot, reason)
 
 
-def room_to_ferment(survey: Survey) -> int:
+def room_to_ferment(survey: EstateSurvey) -> int:
     """How much more Food the Brewery can take this season."""
     brewery, estate = survey.brewery, survey.estate
     if brewery is None:
@@ -61,11 +61,11 @@ def ferment(manor: Manor, food: int) -> None:
     manor.change("beer", food * brewery.revenue_per_food, "Fermenting")
 
 
-def standing(survey: Survey, esteem: Esteem) -> Standing:
+def standing(survey: EstateSurvey, esteem: Esteem) -> Standing:
     return survey.rules.estate_faith if esteem == "faith" else survey.rules.kings_favour
 
 
-def useful_gifts(survey: Survey, esteem: Esteem) -> int:
+def useful_gifts(survey: EstateSurvey, esteem: Esteem) -> int:
     """How many gifts would raise it to 100."""
     wanting: int = 100 - getattr(survey.estate, esteem)
     return -(-wanting // standing(survey, esteem).gift_raises)
@@ -90,7 +90,7 @@ def send_to_treasury(manor: Manor, revenue: int) -> None:
     ledger.change(manor.play, manor.realm, "coin", revenue, "A transfer to the treasury")
 
 
-def allowance(survey: Survey) -> int:
+def allowance(survey: EstateSurvey) -> int:
     """How much more the treasury may send this season."""
     return max(0, survey.rules.estate_ties.most_from_treasury - survey.estate.drawn)
 
@@ -107,7 +107,7 @@ def draw_from_treasury(manor: Manor, coin: int) -> None:
     manor.change("revenue", coin, reason)
 
 
-def _check_store(survey: Survey, food: int) -> None:
+def _check_store(survey: EstateSurvey, food: int) -> None:
     check_amount(food)
     if food > survey.estate.food:
         raise Refusal(f"That needs Food Stocks {food}; you have {survey.estate.food}.")

@@ -6,7 +6,7 @@ from engine.estate import demands, grid
 from engine.estate.orders import INVADE, QUELL
 from engine.rules.estate import NewEstate
 from engine.state.estate import Estate, Square
-from engine.state.game import Settings
+from engine.state.game import GameSettings
 from engine.state.realm import Realm
 
 _NEAR = 2  # how far from the centre the land beside a new estate lies
@@ -18,7 +18,7 @@ def endow(play: Play, realm: Realm) -> None:
         grant(play, realm)
 
 
-def follow_setting(play: Play, before: Settings) -> None:
+def follow_setting(play: Play, before: GameSettings) -> None:
     """Freeze or thaw every estate, after the GM has changed the settings."""
     if play.game.settings.estates == before.estates:
         return

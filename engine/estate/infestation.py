@@ -4,13 +4,13 @@ from collections import Counter
 
 from engine.base.refusal import Refusal
 from engine.core.orders import steps
-from engine.core.orders.kind import Choice, Preview
+from engine.core.orders.kind import Candidate, Preview
 from engine.core.play import Play
 from engine.core.view import View
 from engine.estate import fighting
 from engine.estate.manor import EstateNews, Manor, manors
 from engine.estate.orders import INVADE, EstateOrder
-from engine.estate.survey import Survey
+from engine.estate.survey import EstateSurvey
 from engine.rules.estate import RUINED
 from engine.state.estate import Square
 from engine.state.events import Fact
@@ -43,18 +43,18 @@ class Invade(EstateOrder):
     key = INVADE
     target_label = "square"
 
-    def choices(self, view: View) -> list[Choice]:
-        return [Choice("invade", "Invade", f"an Infested square; {view.rules.infestation.invasion_dice}d6 men fall")]
+    def choices(self, view: View) -> list[Candidate]:
+        return [Candidate("invade", "Invade", f"an Infested square; {view.rules.infestation.invasion_dice}d6 men fall")]
 
-    def targets(self, view: View, name: str) -> list[Choice]:
+    def targets(self, view: View, name: str) -> list[Candidate]:
         if not self.offered(view):
             return []
-        survey = Survey(view)
+        survey = EstateSurvey(view)
         odds = f"{chance_to_invade(survey)}% to win"
-        return [Choice(camp, camp, odds) for camp in sorted(survey.estate.infested)]
+        return [Candidate(camp, camp, odds) for camp in sorted(survey.estate.infested)]
 
     def check(self, view: View, order: Order) -> None:
-        survey = Survey(view)
+        survey = EstateSurvey(view)
         if order.target not in survey.estate.infested:
             raise Refusal("That square is not Infested.")
         if order.target not in survey.threats():
@@ -64,7 +64,9 @@ class Invade(EstateOrder):
 
     def preview(self, view: View, order: Order) -> Preview:
         cost = f"{view.rules.infestation.invasion_dice}d6 Men-At-Arms fall, and you win if any soldier is left."
-        return Preview((cost, f"With the soldiers you have now, the chance is {chance_to_invade(Survey(view))}%."))
+        return Preview(
+            (cost, f"With the soldiers you have now, the chance is {chance_to_invade(EstateSurvey(view))}%.")
+        )
 
     def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         manor, rule, camp = Manor(play, realm), play.rules.infestation, order.target or ""
@@ -76,7 +78,7 @@ class Invade(EstateOrder):
             manor.proclaim(InvasionRepulsed)
 
 
-def invasion(survey: Survey, square: str | None) -> Order:
+def invasion(survey: EstateSurvey, square: str | None) -> Order:
     """The order to invade a square. With none named, it is for the order book to find the only one there is."""
     if not (square or survey.threats()):
         raise Refusal("No Infested square touches your land. Buy a square beside one first, with /estate buy.")
@@ -85,7 +87,7 @@ def invasion(survey: Survey, square: str | None) -> Order:
     return Order(kind=INVADE, name="invade", target=square)
 
 
-def chance_to_invade(survey: Survey) -> int:
+def chance_to_invade(survey: EstateSurvey) -> int:
     """In percent, rounded down."""
     estate, ways = survey.estate, Counter({0: 1})
     for _ in range(survey.rules.infestation.invasion_dice):

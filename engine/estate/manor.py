@@ -7,8 +7,8 @@ from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.core.orders.lock import check_may_act
 from engine.core.play import Play
-from engine.estate.survey import Survey, has_estate
-from engine.rules.estate import FREE, RUINED, Fortune
+from engine.estate.survey import EstateSurvey, has_estate
+from engine.rules.estate import FREE, RUINED, EstateFortune
 from engine.state.estate import Square
 from engine.state.events import EVERYONE, Fact, only
 from engine.state.realm import Realm
@@ -31,7 +31,7 @@ class SquareRuined(Fact):
     reason: str
 
 
-class Manor(Survey):
+class Manor(EstateSurvey):
     def __init__(self, play: Play, realm: Realm) -> None:
         super().__init__(play.view(realm))
         self.play, self.realm = play, realm
@@ -85,7 +85,7 @@ class Manor(Survey):
         if places:
             self.ruin(self.dice("ruin").pick(places), reason)
 
-    def befall(self, fortune: Fortune, reason: str) -> None:
+    def befall(self, fortune: EstateFortune, reason: str) -> None:
         estate = self.estate
         self.change("revenue", fortune.revenue - estate.revenue * fortune.revenue_lost_percent // 100, reason)
         self.change("food", -(estate.food * fortune.food_lost_percent // 100), reason)

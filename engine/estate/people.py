@@ -2,7 +2,7 @@
 
 from engine.base.refusal import Refusal
 from engine.estate.manor import Manor, check_amount
-from engine.estate.survey import Survey
+from engine.estate.survey import EstateSurvey
 from engine.state.estate import Job
 
 
@@ -12,7 +12,7 @@ def fill_jobs(manor: Manor, reason: str = "The reeve shares out the work") -> No
     manor.put("townsfolk", estate.townsfolk - moved, reason)
 
 
-def _staffing(survey: Survey) -> dict[Job, int]:
+def _staffing(survey: EstateSurvey) -> dict[Job, int]:
     """The lord's own numbers come first, then the Fields, the Brewery's crew, the Mines and the Markets."""
     quotas, left = survey.estate.quotas, survey.estate.commoners
     crew = survey.brewery.workers if survey.brewery else 0
@@ -88,6 +88,6 @@ def instruct_reeve(manor: Manor, men: int | None = None, buys_food: bool | None 
         manor.estate.reeve_buys_food = buys_food
 
 
-def affordable_men(survey: Survey, wanted: int, purse: int) -> int:
+def affordable_men(survey: EstateSurvey, wanted: int, purse: int) -> int:
     cost = survey.rules.men_at_arms.cost
     return max(0, min(wanted, survey.estate.commoners, purse // cost if cost else wanted))

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from engine.base.calendar import Season
 from engine.base.refusal import Refusal
 from engine.estate import accounts, building
-from engine.estate.building import Plan, SquarePlan, UpgradePlan
-from engine.estate.survey import Survey
+from engine.estate.building import Blueprint, SquareBlueprint, UpgradeBlueprint
+from engine.estate.survey import EstateSurvey
 from engine.rules.estate import FREE
 from engine.state.estate import Job
 
@@ -17,28 +17,28 @@ _ROOM_FOR_NEWCOMERS = 7
 _FOOD_WORTH_A_FIELD = 60  # bought in a year
 _SQUARES_WANTED = 16
 
-Wants = Iterator[tuple[Plan, str]]  # what to build and why, the best first
+Wants = Iterator[tuple[Blueprint, str]]  # what to build and why, the best first
 
 
-def reserve(survey: Survey) -> int:
+def reserve(survey: EstateSurvey) -> int:
     """What is not to be spent on building: this season's bills, and next season's Food."""
     following = survey.view.date.next_turn(2).season
     hunger = accounts.price_of_food(survey, accounts.rations(survey) if following is not accounts.REAPING else 0)
     return SPARE_REVENUE + max(0, hunger - accounts.revenue_outlook(survey).value)
 
 
-def wants(survey: Survey) -> Wants:
+def wants(survey: EstateSurvey) -> Wants:
     estate, plans = survey.estate, building.plans(survey.rules)
     keep = [] if estate.keep else [(plans[-1], "It is what every lord works toward.")]
     if estate.revenue >= survey.rules.keep.cost + reserve(survey):
         yield from keep
-    yield from _upgrades_wanted(survey, [plan for plan in plans if isinstance(plan, UpgradePlan)])
+    yield from _upgrades_wanted(survey, [plan for plan in plans if isinstance(plan, UpgradeBlueprint)])
     if len(estate.squares) < _SQUARES_WANTED or not survey.shelter:
-        yield from _squares_wanted(survey, [plan for plan in plans if isinstance(plan, SquarePlan)])
+        yield from _squares_wanted(survey, [plan for plan in plans if isinstance(plan, SquareBlueprint)])
     yield from keep
 
 
-def _upgrades_wanted(survey: Survey, plans: list[UpgradePlan]) -> Wants:
+def _upgrades_wanted(survey: EstateSurvey, plans: list[UpgradeBlueprint]) -> Wants:
     estate, built = survey.estate, survey.upgrade_ids()
     plans = [plan for plan in plans if not (plan.row.only_one and plan.key in built)]
     for plan in plans:
@@ -55,7 +55,7 @@ def _upgrades_wanted(survey: Survey, plans: list[UpgradePlan]) -> Wants:
             yield plan, "Loyalty is low."
 
 
-def _squares_wanted(survey: Survey, plans: list[SquarePlan]) -> Wants:
+def _squares_wanted(survey: EstateSurvey, plans: list[SquareBlueprint]) -> Wants:
     estate, brewery = survey.estate, survey.brewery
     grown = sum(harvest.fair for _, harvest in survey.served_fields())
     grown += sum(accounts.produce(survey, season).value for season in Season)
@@ -74,25 +74,25 @@ def _squares_wanted(survey: Survey, plans: list[SquarePlan]) -> Wants:
             yield plan, "Idle people could be earning."
 
 
-def _idle(survey: Survey) -> int:
+def _idle(survey: EstateSurvey) -> int:
     return survey.estate.commoners - sum(survey.posts(job) for job in Job)
 
 
-def has_ground(survey: Survey, plan: Plan) -> bool:
+def has_ground(survey: EstateSurvey, plan: Blueprint) -> bool:
     try:
         plan.check_site(survey)
     except Refusal:
         return False
     # Replacing a Hovel adds no room.
-    return not isinstance(plan, SquarePlan) or not survey.kind(plan.sites_to_choose(survey)[0]).shelters
+    return not isinstance(plan, SquareBlueprint) or not survey.kind(plan.sites_to_choose(survey)[0]).shelters
 
 
-def ground_for(survey: Survey, plan: Plan) -> str | None:
+def ground_for(survey: EstateSurvey, plan: Blueprint) -> str | None:
     """A square to buy that would let it be built."""
     offered = survey.for_sale()
-    if isinstance(plan, SquarePlan) and plan.row.needs_hills:
+    if isinstance(plan, SquareBlueprint) and plan.row.needs_hills:
         offered = [place for place in offered if place in survey.estate.hills and not survey.is_risky(place)]
-    elif isinstance(plan, UpgradePlan):
+    elif isinstance(plan, UpgradeBlueprint):
         fit = (place for place in offered if not plan.row.beside_shelter or survey.is_beside_shelter(place))
         offered = list(fit) if FREE in plan.row.built_on else []
     return next(iter(offered), None)

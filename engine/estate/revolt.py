@@ -3,7 +3,7 @@
 from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.core.orders import steps
-from engine.core.orders.kind import Choice, Preview
+from engine.core.orders.kind import Candidate, Preview
 from engine.core.play import Play
 from engine.core.view import View
 from engine.estate import fighting, granting
@@ -38,8 +38,8 @@ class RebelsLayLow(Fact):
 class Quell(EstateOrder):
     key = QUELL
 
-    def choices(self, view: View) -> list[Choice]:
-        return [Choice("quell", "Quell the revolt", "a season's search, then a clash every season")]
+    def choices(self, view: View) -> list[Candidate]:
+        return [Candidate("quell", "Quell the revolt", "a season's search, then a clash every season")]
 
     def check(self, view: View, order: Order) -> None:
         if not estate_of(view).in_revolt:

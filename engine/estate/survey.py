@@ -22,7 +22,7 @@ def estate_of(view: View) -> Estate:
     return view.realm.estate
 
 
-class Survey:
+class EstateSurvey:
     """It keeps nothing of its own, so it stays true as the estate changes."""
 
     def __init__(self, view: View) -> None:

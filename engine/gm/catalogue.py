@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.rules import Rules
 from engine.rules.row import Row
-from engine.state.game import Settings
+from engine.state.game import GameSettings
 
 # The parts of `Rules` that belong to a module, and the setting that switches each on.
 _MODULES = {"EstateRules": "estates", "HouseRules": "houses"}
@@ -29,7 +29,7 @@ class Table:
         return Rules.model_fields[self.key].title or self.key.replace("_", " ").capitalize()
 
 
-def tables(rules: Rules, settings: Settings | None = None) -> Iterator[Table]:
+def tables(rules: Rules, settings: GameSettings | None = None) -> Iterator[Table]:
     """With settings, the tables of a module that is off are left out."""
     for part in Rules.__bases__:
         if settings and not settings.has(_MODULES.get(part.__name__)):

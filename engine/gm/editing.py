@@ -8,7 +8,7 @@ from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.gm import targets
 from engine.gm.details import details
-from engine.gm.entries import Entry, Number, Relationship, Training
+from engine.gm.entries import Number, RelationshipLine, SheetLine, SkillLine
 from engine.state.holder import Holder, Tracked, figures_of
 from engine.state.polity import Polity
 from engine.state.province import Province
@@ -44,7 +44,7 @@ class Edit:
     after: str
 
 
-def sheet(play: Play, holder: Holder) -> list[Entry]:
+def sheet(play: Play, holder: Holder) -> list[SheetLine]:
     """A holder's lines, then those of its estate, House and the like, whose labels start with that word."""
     entries = [*_figures(play, holder), *details(play, holder)]
     for word, part in targets.parts_of(play.game, holder):
@@ -53,7 +53,7 @@ def sheet(play: Play, holder: Holder) -> list[Entry]:
     return entries
 
 
-def entry_of(play: Play, target: str, field: str, toward: str | None = None) -> Entry:
+def entry_of(play: Play, target: str, field: str, toward: str | None = None) -> SheetLine:
     holder = _holder(play, target)
     if isinstance(holder, Polity) and names.fold(field) in ("relationship", "relations", "relation"):
         if not toward:
@@ -61,14 +61,14 @@ def entry_of(play: Play, target: str, field: str, toward: str | None = None) -> 
         other = targets.find_polity(play.game, toward)
         if other is holder:
             raise Refusal("A realm has no relationship with itself. Name another in toward.")
-        return Relationship(play, holder, "relations", f"{RELATIONSHIP} with {other.name}", other.id)
+        return RelationshipLine(play, holder, "relations", f"{RELATIONSHIP} with {other.name}", other.id)
     entry = line_of(holder, sheet(play, holder), field)
-    if toward and not isinstance(entry, Relationship):
+    if toward and not isinstance(entry, RelationshipLine):
         raise Refusal(f"Leave out toward: it is only for a {RELATIONSHIP}, and this is {entry.label}.")
     return entry
 
 
-def line_of(holder: Holder, entries: list[Entry], label: str) -> Entry:
+def line_of(holder: Holder, entries: list[SheetLine], label: str) -> SheetLine:
     spellings = dict(enumerate(map(_spellings, entries)))
     if not any(names.fold(label) == names.fold(word) for words in spellings.values() for word in words):
         for figure, instead in _WORKED_OUT.get(type(holder), {}).items():
@@ -89,7 +89,7 @@ def _holder(play: Play, target: str) -> Holder:
     return targets.part_named(play.game, target) or targets.find_any(play.game, target)
 
 
-def _edit(holder: Holder, entry: Entry, change: Callable[[Entry], None]) -> Edit:
+def _edit(holder: Holder, entry: SheetLine, change: Callable[[SheetLine], None]) -> Edit:
     before, told = entry.shown, len(entry.play.events)
     change(entry)
     if entry.shown == before:
@@ -97,7 +97,7 @@ def _edit(holder: Holder, entry: Entry, change: Callable[[Entry], None]) -> Edit
     return Edit(holder, entry.label, before, entry.shown)
 
 
-def _spellings(entry: Entry) -> list[str]:
+def _spellings(entry: SheetLine) -> list[str]:
     """Its label, and that without the word for its part: `Estate Wood` is `Wood` too, unless that is ambiguous."""
     if isinstance(entry, Number):
         return [entry.label, *entry.aliases]
@@ -116,7 +116,7 @@ def _figures(play: Play, holder: Holder, word: str = "") -> Iterator[Number]:
 
 
 def _kind(field: str, tracked: Tracked) -> type[Number]:
-    return Relationship if field == "relations" else Training if field == tracked.keys == "skills" else Number
+    return RelationshipLine if field == "relations" else SkillLine if field == tracked.keys == "skills" else Number
 
 
 def _keys(play: Play, holder: Holder, field: str) -> dict[str, tuple[str, ...]]:

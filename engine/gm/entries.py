@@ -37,7 +37,7 @@ def tell_keeper(play: Play, holder: Holder, fact: Fact) -> None:
 
 
 @dataclass
-class Entry(ABC):
+class SheetLine(ABC):
     play: Play
     holder: Holder
     field: str
@@ -64,7 +64,7 @@ class Entry(ABC):
 
 
 @dataclass
-class Number(Entry):
+class Number(SheetLine):
     """A `Tracked` figure. A value out of range is refused, since the GM would not notice it being clamped."""
 
     key: str | None = None
@@ -124,14 +124,14 @@ class Number(Entry):
 
 
 @dataclass
-class Relationship(Number):
+class RelationshipLine(Number):
     def _record(self, value: int) -> None:
         super()._record(value)
         ledger.put(self.play, self.play.game.polity(str(self.key)), self.field, value, REASON, key=self.holder.id)
 
 
 @dataclass
-class Training(Number):
+class SkillLine(Number):
     """A skill, where being absent (untrained) is not the same as +0."""
 
     @property
@@ -172,7 +172,7 @@ class Training(Number):
 
 
 @dataclass
-class Detail(Entry):
+class Detail(SheetLine):
     """A field that is one of `options`, each with its spellings, or else whatever `read` makes of the typed text."""
 
     options: Mapping[Any, Sequence[str]]

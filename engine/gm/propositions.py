@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.rules import Rules
-from engine.rules.court import Job
+from engine.rules.court import PropositionRow
 from engine.rules.row import find
 
 
@@ -20,7 +20,7 @@ def job(
     dos: int | None,
     xp: int | None,
     risk: int | None,
-) -> Job:
+) -> PropositionRow:
     """Names are as typed. What is None stays as the table has it."""
     given = {
         "about": names.free_text(text) if text else None,
@@ -31,7 +31,7 @@ def job(
         "risk": risk,
     }
     changes = {field: value for field, value in given.items() if value is not None}
-    return Job.model_validate(_pattern(rules, name, own=skills is not None) | changes)
+    return PropositionRow.model_validate(_pattern(rules, name, own=skills is not None) | changes)
 
 
 def _pattern(rules: Rules, name: str, *, own: bool) -> dict[str, object]:

@@ -7,11 +7,11 @@ from typing import ClassVar
 
 from engine.base.calendar import Date
 from engine.core.effects import Part
-from engine.core.orders.kind import Choice
+from engine.core.orders.kind import Candidate
 from engine.core.play import Play
 from engine.core.view import View
 from engine.house.books import house_of
-from engine.house.pool import Pool, Result, Trial
+from engine.house.pool import Pool, PoolResult, PoolTest
 from engine.rules import Rules
 from engine.rules.house import HouseAction
 from engine.state.house import House
@@ -28,7 +28,7 @@ class Attempt:
     house: House
     order: Order
     what: str
-    trial: Trial | None
+    trial: PoolTest | None
 
     @property
     def view(self) -> View:
@@ -38,7 +38,7 @@ class Attempt:
     def target(self) -> str:
         return self.order.target or ""
 
-    def roll(self) -> Result:
+    def roll(self) -> PoolResult:
         if self.trial is None:
             raise RuntimeError(f"{self.what} has no test")
         return self.trial.roll(self.play, self.house, self.what)
@@ -50,7 +50,7 @@ class Question:
 
     detail: str
     label: str
-    choices: list[Choice]
+    choices: list[Candidate]
 
 
 class Action(ABC):
@@ -64,7 +64,7 @@ class Action(ABC):
         row: HouseAction = getattr(rules, self.key.replace("-", "_"))
         return row
 
-    def targets(self, view: View) -> list[Choice] | None:
+    def targets(self, view: View) -> list[Candidate] | None:
         return None
 
     def questions(self, view: View, order: Order) -> list[Question]:
@@ -92,12 +92,12 @@ class Action(ABC):
     def modifiers(self, view: View, month: Date) -> tuple[Part, ...]:
         return ()
 
-    def trial(self, view: View, order: Order, month: Date) -> Trial | None:
+    def trial(self, view: View, order: Order, month: Date) -> PoolTest | None:
         row, difficulty = self.row(view.rules), self.difficulty(view, order)
         if difficulty is None:
             return None
         pool = Pool.of(house_of(view), row.ability, steward=row.steward)
-        return Trial(view.rules.house_tests, pool, difficulty, self.modifiers(view, month))
+        return PoolTest(view.rules.house_tests, pool, difficulty, self.modifiers(view, month))
 
     def clock(self, order: Order) -> str | None:
         """Orders that share a clock share a wait."""

@@ -21,15 +21,15 @@ _WORTH_TRYING = 0.5  # the least chance of success
 
 
 @dataclass(frozen=True, slots=True)
-class Advice:
+class HouseAdvice:
     order: Order
     why: str
 
 
-Ideas = Iterator[tuple[Advice, int]]  # each with the months that it is worth
+Ideas = Iterator[tuple[HouseAdvice, int]]  # each with the months that it is worth
 
 
-def advise(view: View) -> list[Advice]:
+def advise(view: View) -> list[HouseAdvice]:
     """An action for each month left in the season that has none yet. They can all be placed, in this order.
 
     It never starts a war, takes land, or spends a point that an action before it may need.
@@ -37,7 +37,7 @@ def advise(view: View) -> list[Advice]:
     if not (books.has_house(view) and view.realm.standing):
         return []
     orders, turn = queued(view), view.date.next_turn()
-    advised: list[Advice] = []
+    advised: list[HouseAdvice] = []
     for advice, months in _ideas(view, books.house_of(view)):
         if any((order.name, order.target) == (advice.order.name, advice.order.target) for order in orders):
             continue
@@ -46,7 +46,7 @@ def advise(view: View) -> list[Advice]:
             month = schedule(view, [*orders, order])[-1]
             if month and month <= turn and len(orders) < view.rules.noble_house.months_queued:
                 orders.append(order)
-                advised.append(Advice(order, advice.why))
+                advised.append(HouseAdvice(order, advice.why))
     return advised
 
 
@@ -59,8 +59,8 @@ def _promising(view: View, order: Order) -> bool:
     return trial is None or trial.chance() >= _WORTH_TRYING
 
 
-def _advice(name: str, target: str | None, why: str, amount: int | None = None, **details: int | str) -> Advice:
-    return Advice(Order(kind=HOUSE_ACTIONS.key, name=name, target=target, amount=amount, details=details), why)
+def _advice(name: str, target: str | None, why: str, amount: int | None = None, **details: int | str) -> HouseAdvice:
+    return HouseAdvice(Order(kind=HOUSE_ACTIONS.key, name=name, target=target, amount=amount, details=details), why)
 
 
 def _ideas(view: View, house: House) -> Ideas:

@@ -10,7 +10,7 @@ from engine.house import books, orders, ties, works
 from engine.house.actions.abroad import WageWars
 from engine.house.pool import SIDES, Pool
 from engine.rules import Rules
-from engine.rules.house import Ability, Fortune, WealthHolding
+from engine.rules.house import Ability, HouseFortune, WealthHolding
 from engine.state.events import Fact, only
 from engine.state.house import WEALTH, House
 from engine.state.realm import Realm
@@ -45,7 +45,7 @@ def modifiers(view: View, dice: Dice | None = None) -> Total:
     )
 
 
-def fortune_at(rules: Rules, total: int) -> Fortune:
+def fortune_at(rules: Rules, total: int) -> HouseFortune:
     return min(rules.fortunes.values(), key=lambda row: min(abs(total - listed) for listed in row.totals))
 
 

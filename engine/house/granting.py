@@ -3,7 +3,7 @@
 from engine.base import names
 from engine.core.play import Play
 from engine.house import ties
-from engine.state.game import Settings
+from engine.state.game import GameSettings
 from engine.state.house import House
 from engine.state.realm import Realm
 
@@ -25,7 +25,7 @@ def endow(play: Play, realm: Realm) -> None:
         )
 
 
-def follow_setting(play: Play, before: Settings) -> None:
+def follow_setting(play: Play, before: GameSettings) -> None:
     """Freeze or thaw every House, after the GM has changed the settings."""
     if play.game.settings.houses == before.houses:
         return

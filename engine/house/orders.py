@@ -6,14 +6,14 @@ from itertools import count
 from engine.base.calendar import Date
 from engine.base.phrases import signed
 from engine.base.refusal import Refusal
-from engine.core.orders.kind import Choice, OrderKind, Preview
+from engine.core.orders.kind import Candidate, OrderKind, Preview
 from engine.core.orders.lock import check_may_act
 from engine.core.play import Play
 from engine.core.view import View
 from engine.house import books
 from engine.house.action import Attempt
 from engine.house.actions import ACTIONS
-from engine.house.pool import Trial, percent
+from engine.house.pool import PoolTest, percent
 from engine.state.house import House
 from engine.state.orders import Order
 from engine.state.realm import Realm
@@ -57,7 +57,7 @@ def month_of(view: View, order: Order) -> Date | None:
     return schedule(view, [*orders[:place], order, *orders[place + 1 :]])[place]
 
 
-def trial_of(view: View, order: Order) -> Trial | None:
+def trial_of(view: View, order: Order) -> PoolTest | None:
     return ACTIONS[order.name].trial(view, order, month_of(view, order) or view.date.next_month())
 
 
@@ -103,11 +103,11 @@ class HouseActions(OrderKind):
     def offered(self, view: View) -> bool:
         return books.has_house(view)
 
-    def choices(self, view: View) -> list[Choice]:
+    def choices(self, view: View) -> list[Candidate]:
         rows = ((key, action.row(view.rules)) for key, action in ACTIONS.items())
-        return [Choice(key, row.name, row.about.partition(". ")[0], row.aliases) for key, row in rows]
+        return [Candidate(key, row.name, row.about.partition(". ")[0], row.aliases) for key, row in rows]
 
-    def targets(self, view: View, name: str) -> list[Choice] | None:
+    def targets(self, view: View, name: str) -> list[Candidate] | None:
         return ACTIONS[name].targets(view) if name in ACTIONS and self.offered(view) else None
 
     def amount_label(self, view: View, name: str) -> str | None:
@@ -170,11 +170,11 @@ class HouseActions(OrderKind):
         if action.perform(attempt):
             order.repeat = False
 
-    def _target(self, view: View, order: Order) -> Choice | None:
+    def _target(self, view: View, order: Order) -> Candidate | None:
         return next((choice for choice in self.targets(view, order.name) or [] if choice.id == order.target), None)
 
 
-def _odds(trial: Trial) -> Iterator[str]:
+def _odds(trial: PoolTest) -> Iterator[str]:
     modifiers = "".join(f", {part.label} {signed(part.amount)}" for part in trial.modifiers)
     yield f"{trial.pool}{modifiers}, against Difficulty {trial.difficulty}."
     better = ((degrees, trial.chance(degrees)) for degrees in range(2, trial.rule.most_degrees + 1))

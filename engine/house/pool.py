@@ -54,14 +54,14 @@ class Pool:
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class PoolResult:
     degrees: int  # none is a failure
     critical: bool
     event: str
 
 
 @dataclass(frozen=True, slots=True)
-class Trial:
+class PoolTest:
     """A test that is yet to be rolled."""
 
     rule: HouseTests
@@ -81,7 +81,7 @@ class Trial:
     def critical_chance(self) -> Fraction:
         return 1 - self._reaching(self.difficulty - self.rule.critical_margin + 1)
 
-    def roll(self, play: Play, house: House, what: str) -> Result:
+    def roll(self, play: Play, house: House, what: str) -> PoolResult:
         kept, dropped = self.pool.throw(play.dice("house", house.realm))
         total = sum(kept) + self.modifier
         margin = total - self.difficulty
@@ -96,7 +96,7 @@ class Trial:
             degrees=max(0, min(self.rule.most_degrees, 1 + margin // self.rule.degree_margin)),
             critical=margin <= -self.rule.critical_margin,
         )
-        return Result(tested.degrees, tested.critical, play.tell(tested, only(house.realm)))
+        return PoolResult(tested.degrees, tested.critical, play.tell(tested, only(house.realm)))
 
     def _reaching(self, total: int) -> Fraction:
         ways = _ways(self.pool.keep, self.pool.bonus)

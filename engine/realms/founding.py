@@ -14,7 +14,7 @@ from engine.rules import Rules
 from engine.state.economy import FULFILLED
 from engine.state.events import EVERYONE, Fact
 from engine.state.forces import Army
-from engine.state.game import Game, Settings, Wars
+from engine.state.game import Game, GameSettings, Wars
 from engine.state.officer import Officer
 from engine.state.province import Province
 from engine.state.realm import Realm
@@ -34,11 +34,11 @@ class RealmFounded(Fact, weight=6):
 
 
 def new_game(
-    seed: int, rules: Rules, start: Date = START, rivals: int = DEFAULT_RIVALS, settings: Settings | None = None
+    seed: int, rules: Rules, start: Date = START, rivals: int = DEFAULT_RIVALS, settings: GameSettings | None = None
 ) -> Game:
     if not 0 <= rivals <= MOST_FIRST_RIVALS:
         raise Refusal(f"A world starts with 0 to {MOST_FIRST_RIVALS} rivals. More can be added with /gm rival.")
-    game = Game(seed=seed, date=start, settings=settings or Settings())
+    game = Game(seed=seed, date=start, settings=settings or GameSettings())
     game.rival_neighbours = min(rivals, game.rival_neighbours)
     play = Play(game, rules)
     land.draw_shore(play)

@@ -3,11 +3,11 @@
 from engine.core.play import Play
 from engine.economy.stability import stability
 from engine.rivals import borders, coalitions, fortunes, picking
-from engine.rivals.move import Anyone, Turn
+from engine.rivals.move import Anyone, RivalTurn
 from engine.rivals.moves import MOVES, warpath
 from engine.rules.rivals import TABLE_ROWS
 from engine.state.events import GM_ONLY, Fact
-from engine.state.rival import POOR, RICH, Plan, Rival
+from engine.state.rival import POOR, RICH, Rival, SetMove
 
 
 class RivalMoved(Fact):
@@ -46,12 +46,14 @@ def take_moves(play: Play) -> None:
     fortunes.answer_for(play, [secret for secret in play.game.covert.secrets if secret.uncovered == play.date])
 
 
-def roll_move(play: Play, rival: Rival, other: Anyone) -> Turn | None:
+def roll_move(play: Play, rival: Rival, other: Anyone) -> RivalTurn | None:
     """A row that makes no sense gives way to the next, and the last to the first. If none does, the rival rests."""
     roll, modifier = play.dice("move", rival.id).d(6), roll_modifier(play, rival, other)
     first = max(1, min(TABLE_ROWS, roll + modifier)) - 1
     table = play.rules.temperaments[rival.temperament].moves
-    turns = (Turn(play, rival, other, move) for move in (*table[first:], *table[:first]) if move not in rival.forbidden)
+    turns = (
+        RivalTurn(play, rival, other, move) for move in (*table[first:], *table[:first]) if move not in rival.forbidden
+    )
     turn = next(filter(makes_sense, turns), None)
     move = turn.row.name if turn else ""
     moved = RivalMoved(rival=rival.name, toward=other.name, move=move, roll=roll, modifier=modifier)
@@ -68,18 +70,18 @@ def roll_modifier(play: Play, rival: Rival, other: Anyone) -> int:
     return {RICH: rule.rich, POOR: rule.poor}.get(rival.treasury, 0) + aggression
 
 
-def makes_sense(turn: Turn) -> bool:
+def makes_sense(turn: RivalTurn) -> bool:
     return bool(MOVES[turn.row.does].openings(turn))
 
 
-def planned_turn(play: Play, rival: Rival, plan: Plan, picked_by: Anyone | None = None) -> Turn | None:
+def planned_turn(play: Play, rival: Rival, plan: SetMove, picked_by: Anyone | None = None) -> RivalTurn | None:
     """The GM's move, if it makes sense. With nobody named it goes to whoever picked the rival, or else the nearest."""
     neighbours = play.game.neighbours(rival)
     others = [
         one for one in play.game.polities() if one.standing and one is not rival and plan.toward in (None, one.id)
     ]
     others.sort(key=lambda one: (one is not picked_by, isinstance(one, Rival), one.id not in neighbours, one.id))
-    turns = (Turn(play, rival, other, plan.move) for other in others if plan.move in play.rules.moves)
+    turns = (RivalTurn(play, rival, other, plan.move) for other in others if plan.move in play.rules.moves)
     return next(filter(makes_sense, turns), None)
 
 
@@ -101,7 +103,7 @@ def _act(play: Play, rival: Rival, picked_by: Anyone | None) -> Anyone | None:
     return turn.other if turn else None
 
 
-def _follow_plan(play: Play, rival: Rival, picked_by: Anyone | None) -> Turn | None:
+def _follow_plan(play: Play, rival: Rival, picked_by: Anyone | None) -> RivalTurn | None:
     plan, rival.plan = rival.plan, None
     if plan is None:
         return None
@@ -122,6 +124,6 @@ def _take_turn(play: Play, rival: Rival, other: Anyone) -> None:
     rival.turned_to[other.id], rival.forbidden = play.date, []
 
 
-def _make(turn: Turn) -> Turn:
+def _make(turn: RivalTurn) -> RivalTurn:
     MOVES[turn.row.does].make(turn)
     return turn

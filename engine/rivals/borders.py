@@ -3,17 +3,17 @@
 from engine.core import ledger
 from engine.core.play import Play
 from engine.rivals import picking
-from engine.rivals.move import Anyone, Deed, least
+from engine.rivals.move import Anyone, OpenMove, least
 from engine.state.events import EVERYONE
 from engine.state.rival import Rival
 
 
-class BorderQuarrel(Deed, weight=2):
+class BorderQuarrel(OpenMove, weight=2):
     province: str
     matter: str
 
 
-class BorderKindness(Deed, weight=2):
+class BorderKindness(OpenMove, weight=2):
     province: str
     matter: str
 

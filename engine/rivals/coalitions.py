@@ -3,7 +3,7 @@
 from engine.base.calendar import Date
 from engine.core.d100 import Rolled
 from engine.core.play import Play
-from engine.rivals.move import Anyone, Deed, Turn, least
+from engine.rivals.move import Anyone, OpenMove, RivalTurn, least
 from engine.state.events import EVERYONE, GM_ONLY, Fact
 from engine.state.realm import Realm
 from engine.state.rival import Rival
@@ -15,7 +15,7 @@ class PowersAlarmed(Fact, weight=5):
     climb: str
 
 
-class CoalitionJoined(Deed, weight=6):
+class CoalitionJoined(OpenMove, weight=6):
     members: list[str]  # those who were in it before
 
 
@@ -33,7 +33,7 @@ def watch_climbers(play: Play) -> None:
                 _roll_to_join(play, rival, realm, alarm)
 
 
-def strongest(turn: Turn) -> list[Turn]:
+def strongest(turn: RivalTurn) -> list[RivalTurn]:
     """The strongest of all, unless that is itself, a friend or a realm that it is bound to."""
     play, rival = turn.play, turn.rival
     mighty = least((one for one in play.game.polities() if one.standing), lambda one: -armies.power_of(play, one))
@@ -41,7 +41,7 @@ def strongest(turn: Turn) -> list[Turn]:
     return [against for against in feared if against.lead < 0 and not against.bound and not against.friendly]
 
 
-def join(_turn: Turn, against: Turn) -> None:
+def join(_turn: RivalTurn, against: RivalTurn) -> None:
     """It writes to the other enemies of whom it fears, and they roll as they would against a climber."""
     play, feared = against.play, against.other
     joined = _enlist(play, against.rival, feared, None)

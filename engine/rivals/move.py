@@ -23,7 +23,7 @@ T = TypeVar("T")
 Anyone = Realm | Rival
 
 
-class Deed(Fact):
+class OpenMove(Fact):
     """What a rival does in the open. It never says which row or temperament it came from."""
 
     rival: str
@@ -38,7 +38,7 @@ class Cast(TypedDict):
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class RivalTurn:
     """One rival's turn toward one realm or fellow rival: the "you" of the printed tables."""
 
     play: Play
@@ -99,7 +99,7 @@ class Turn:
         return slight if slight and self.play.date.seasons - slight.date.seasons < self.row.seasons else None
 
     @property
-    def around(self) -> list["Turn"]:
+    def around(self) -> list["RivalTurn"]:
         """The same move toward each of its neighbours."""
         return [self.toward(key) for key in self.play.game.neighbours(self.rival)]
 
@@ -120,10 +120,10 @@ class Turn:
     def capital_of(self, polity: Anyone) -> str:
         return self.play.game.provinces[polity.capital].name
 
-    def toward(self, other: str) -> "Turn":
-        return Turn(self.play, self.rival, self.play.game.polity(other), self.move)
+    def toward(self, other: str) -> "RivalTurn":
+        return RivalTurn(self.play, self.rival, self.play.game.polity(other), self.move)
 
-    def you_first(self, among: Iterable["Turn"]) -> list["Turn"]:
+    def you_first(self, among: Iterable["RivalTurn"]) -> list["RivalTurn"]:
         """Of these, the one aimed at the other or, failing that, those aimed at whoever it likes least."""
         return least(least(among, lambda turn: turn.other is not self.other), lambda turn: turn.feeling)
 
@@ -177,10 +177,10 @@ class Turn:
 
 @dataclass(frozen=True)
 class Move(Generic[T]):
-    openings: Callable[[Turn], Sequence[T]]  # what it could act on, all equally good; none if it makes no sense
-    deed: Callable[[Turn, T], object]
+    openings: Callable[[RivalTurn], Sequence[T]]  # what it could act on, all equally good; none if it makes no sense
+    deed: Callable[[RivalTurn, T], object]
 
-    def make(self, turn: Turn) -> None:
+    def make(self, turn: RivalTurn) -> None:
         self.deed(turn, turn.play.dice("opening", turn.rival.id).pick(self.openings(turn)))
 
 
@@ -188,12 +188,12 @@ def decision_kind(does: Does) -> str:
     return f"rival-{does}"
 
 
-def resuming(settle: Callable[[Turn, Decision, str], None]) -> decisions.Handler:
+def resuming(settle: Callable[[RivalTurn, Decision, str], None]) -> decisions.Handler:
     """A handler that takes up the turn in which its decision was put, unless war has overtaken the question."""
 
     def handler(play: Play, decision: Decision, option: Option, _answer: str) -> None:
         rival, realm = play.game.rivals[decision.scene.other or ""], play.game.realms[decision.realm or ""]
-        turn = Turn(play, rival, realm, str(decision.terms["move"]))
+        turn = RivalTurn(play, rival, realm, str(decision.terms["move"]))
         if turn.at_peace and turn.move in play.rules.moves:
             settle(turn, decision, option.key)
         elif option.key != decision.default:

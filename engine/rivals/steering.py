@@ -4,7 +4,7 @@ from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.rivals.move import Anyone
 from engine.rules import row
-from engine.state.rival import Plan, Rival
+from engine.state.rival import Rival, SetMove
 
 
 def set_move(rival: Rival, move: str, toward: Anyone | None = None) -> None:
@@ -13,7 +13,7 @@ def set_move(rival: Rival, move: str, toward: Anyone | None = None) -> None:
         raise Refusal(f"{rival.name} cannot act toward itself. Name another realm or rival, or leave that out.")
     if toward and not toward.standing:
         raise Refusal(f"{toward.name} has fallen. Name a realm or rival that still stands.")
-    rival.plan = Plan(move=move, toward=toward.id if toward else None)
+    rival.plan = SetMove(move=move, toward=toward.id if toward else None)
     rival.forbidden = [other for other in rival.forbidden if other != move]
 
 

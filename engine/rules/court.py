@@ -12,7 +12,7 @@ Rating = Literal["prosperity", "enthusiasm"]
 Trait = Literal["culture", "religion"]
 
 
-class Deed(StrEnum):
+class ProjectEffect(StrEnum):
     """What a Project does."""
 
     GAIN = "gain"  # an Advantage
@@ -30,7 +30,7 @@ class Penalty(Fixed):
     worst: Amount | None = None
 
 
-class Aftermath(Fixed):
+class ProjectAftermath(Fixed):
     """Effects that follow any attempt, at once. Those of a Project with a foreign target hold against it alone."""
 
     name: str
@@ -43,7 +43,7 @@ class Project(Row):
 
     group: Literal["internal", "subterfuge"]
     skills: Annotated[tuple[str, ...], Of("skills")]
-    does: Deed
+    does: ProjectEffect
     rating: Rating | None = None
     trait: Trait | None = None
     advantages: Annotated[dict[str, PositiveInt], Of("advantages")] = {}  # the DoS for each; only the best is won
@@ -52,11 +52,16 @@ class Project(Row):
     per_dos: Annotated[PositiveInt | None, Field(title="DoS in a step")] = None
     dos_per_size: NonNegativeInt = 0
     penalty: Penalty | None = None
-    aftermath: Aftermath | None = None
+    aftermath: ProjectAftermath | None = None
 
     @model_validator(mode="after")
     def _complete(self) -> Self:
-        needed = {Deed.GAIN: "advantages", Deed.RAISE: "rating", Deed.HARM: "rating", Deed.SWAY: "trait"}.get(self.does)
+        needed = {
+            ProjectEffect.GAIN: "advantages",
+            ProjectEffect.RAISE: "rating",
+            ProjectEffect.HARM: "rating",
+            ProjectEffect.SWAY: "trait",
+        }.get(self.does)
         if needed and not getattr(self, needed):
             raise ValueError(f"a Project that does {self.does} needs `{needed}`")
         if not self.skills:
@@ -125,7 +130,7 @@ class Training(Row):
     value_per_dos: PositiveInt
 
 
-class Job(Row):
+class PropositionRow(Row):
     """A Proposition that the game can offer. `about` is the offer, and `told` what the chronicle says of success."""
 
     skills: Annotated[tuple[str, ...], Of("skills")] = ()
@@ -166,6 +171,6 @@ class CourtRules(Fixed):
     acquisitions: Acquisitions
     free_time: dict[str, Pastime]
     training: Training
-    propositions: dict[str, Job]
+    propositions: dict[str, PropositionRow]
     offers: Offers
     agitation: Agitation

@@ -16,7 +16,7 @@ Face = Annotated[int, Field(ge=0, le=6)]
 SquareKinds = Annotated[tuple[str, ...], Of("estate_squares")]
 
 
-class Fortune(Fixed):
+class EstateFortune(Fixed):
     """Something that befalls an estate, for good or ill."""
 
     loyalty: int = 0
@@ -47,7 +47,7 @@ class NewEstate(Row):
     quiet_turns: NonNegativeInt
 
 
-class Land(Row):
+class LandRule(Row):
     price: NonNegativeInt
     clearing: NonNegativeInt
     mean_shelter_percent: Percent
@@ -103,7 +103,7 @@ class EstateUpgrade(Row):
     most_on_a_square: PositiveInt = 1
     only_one: bool = False
 
-    when_built: Fortune = Fortune()
+    when_built: EstateFortune = EstateFortune()
     faith_kept: NonNegativeInt = 0
     food: dict[Season, NonNegativeInt] = {}
     needs_field: bool = False
@@ -194,7 +194,7 @@ class Standing(Row):
     gift: PositiveInt
     gift_raises: PositiveInt
     trouble_under: Percent
-    trouble: Fortune
+    trouble: EstateFortune
 
 
 class RoyalGranary(Row):
@@ -230,7 +230,7 @@ class Infestation(Row):
 class EstateTies(Row):
     most_from_treasury: NonNegativeInt
     raid_dice: NonNegativeInt
-    if_broken: Fortune
+    if_broken: EstateFortune
 
 
 class Plague(Row):
@@ -259,9 +259,9 @@ class EstateEvent(Row):
     needs_faith: Percent = 0
     needs_favour: Percent = 0
     needs_lodging: bool = False
-    fortunes: Annotated[tuple[Fortune, ...], Field(min_length=1)]  # one of them, by lot
+    fortunes: Annotated[tuple[EstateFortune, ...], Field(min_length=1)]  # one of them, by lot
     attack_dice: NonNegativeInt = 0
-    if_broken: Fortune = Fortune()
+    if_broken: EstateFortune = EstateFortune()
     brings_plague: bool = False
     brings_camp: bool = False
     brings_demand: bool = False
@@ -269,7 +269,7 @@ class EstateEvent(Row):
 
 class EstateRules(Fixed):
     new_estate: NewEstate
-    estate_land: Land
+    estate_land: LandRule
     estate_squares: dict[str, SquareKind]
     estate_upgrades: dict[str, EstateUpgrade]
     keep: Keep

@@ -58,16 +58,16 @@ class FixedTest(HouseAction):
     difficulty: int
 
 
-class ManageResources(FixedTest):
+class ManageResourcesRule(FixedTest):
     step: NonNegativeInt
     critical_loss: NonNegativeInt
 
 
-class BuildDefenses(HouseAction):
+class BuildDefensesRule(HouseAction):
     seasons: dict[Season, int]
 
 
-class AcquireLands(FixedTest):
+class AcquireLandsRule(FixedTest):
     terrains: dict[str, Cost]
     other_terrain: Cost
     community: Annotated[str, Of("communities")]
@@ -76,38 +76,38 @@ class AcquireLands(FixedTest):
     relationship: int
 
 
-class EncourageGrowth(HouseAction):
+class EncourageGrowthRule(HouseAction):
     difficulty: int = Field(title="Difficulty with no community")
     wait: Months = Field(title="Months between rolls with no community")
 
 
-class CreateBannerHouse(HouseAction):
+class CreateBannerHouseRule(HouseAction):
     power: Cost
     most_status: NonNegativeInt
     adventurer_status: NonNegativeInt
 
 
-class UpliftBannerHouse(FixedTest):
+class UpliftBannerHouseRule(FixedTest):
     costs: Annotated[tuple[Cost, ...], Field(min_length=1)]  # the last holds for every later banner
     loyalty: Loyalty
     marches_from: Loyalty
     leaves_at: Loyalty
 
 
-class TrainTroops(FixedTest):
+class TrainTroopsRule(FixedTest):
     usual_training: Annotated[str, Of("unit_training")]
 
 
-class EstablishInvestment(FixedTest):
+class EstablishInvestmentRule(FixedTest):
     per_domain: PositiveInt
 
 
-class WageWars(HouseAction):
+class WageWarsRule(HouseAction):
     battle_bonus: Annotated[int, Field(ge=0, le=100)]
     fortunes: int
 
 
-class HostTournaments(HouseAction):
+class HostTournamentsRule(HouseAction):
     critical_loss: NonNegativeInt
     banner_loyalty: int
 
@@ -116,7 +116,7 @@ class HouseEspionage(FixedTest):
     relationship: int
 
 
-class GenerateCoin(FixedTest):
+class GenerateCoinRule(FixedTest):
     wealth: NonNegativeInt
     coin: NonNegativeInt
 
@@ -175,7 +175,7 @@ class Tournament(Row):
     legitimacy: int
 
 
-class Fortune(Row):
+class HouseFortune(Row):
     totals: Annotated[tuple[int, ...], Field(min_length=1)]  # a total that no row lists counts as the nearest
     gain: bool
     die: PositiveInt
@@ -186,18 +186,18 @@ class HouseRules(Fixed):
     noble_house: NobleHouse
     house_tests: HouseTests
     house_resources: dict[str, HouseResource] = Field(title="House Resources")
-    manage_resources: ManageResources
-    build_defenses: BuildDefenses
-    acquire_lands: AcquireLands
-    encourage_growth: EncourageGrowth
-    create_banner_house: CreateBannerHouse
-    uplift_banner_house: UpliftBannerHouse
-    train_troops: TrainTroops
-    establish_investment: EstablishInvestment
-    wage_wars: WageWars
-    host_tournaments: HostTournaments
+    manage_resources: ManageResourcesRule
+    build_defenses: BuildDefensesRule
+    acquire_lands: AcquireLandsRule
+    encourage_growth: EncourageGrowthRule
+    create_banner_house: CreateBannerHouseRule
+    uplift_banner_house: UpliftBannerHouseRule
+    train_troops: TrainTroopsRule
+    establish_investment: EstablishInvestmentRule
+    wage_wars: WageWarsRule
+    host_tournaments: HostTournamentsRule
     espionage: HouseEspionage
-    generate_coin: GenerateCoin
+    generate_coin: GenerateCoinRule
     defense_holdings: dict[str, DefenseHolding]
     communities: dict[str, CommunitySize]
     wealth_holdings: dict[str, WealthHolding]
@@ -205,4 +205,4 @@ class HouseRules(Fixed):
     unit_types: dict[str, UnitType]
     tournaments: dict[str, Tournament]
     house_fortunes: HouseFortunes
-    fortunes: dict[str, Fortune] = Field(title="Fortunes table", min_length=1)
+    fortunes: dict[str, HouseFortune] = Field(title="Fortunes table", min_length=1)

@@ -12,7 +12,7 @@ class Skill(Row):
     tags: tuple[str, ...] = ()
 
 
-class Post(Row):
+class OfficerPost(Row):
     """A ready-made officer."""
 
     main: Annotated[str, Of("characteristics")]
@@ -77,7 +77,7 @@ class OfficerRules(Fixed):
     new_officers: NewOfficers
     characteristics: dict[str, Row]
     skills: dict[str, Skill]
-    posts: dict[str, Post]
+    posts: dict[str, OfficerPost]
     sheets: Sheets
     aptitudes: dict[str, Aptitude]
     conditions: dict[str, Affliction]

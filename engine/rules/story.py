@@ -45,7 +45,7 @@ class Happening(Setting):
         return self
 
 
-class Entry(Happening):
+class EventRow(Happening):
     """A row of a d20 table. Where several share a roll, the dice pick among them."""
 
     roll: Annotated[int, Field(ge=1, le=EVENT_DIE)]
@@ -128,8 +128,8 @@ class Dragons(Row):
 
 
 class StoryRules(Fixed):
-    events: Annotated[dict[str, Entry], Field(title="Realm events")]
-    troubles: Annotated[dict[str, Entry], Field(title="Troubled-settlement events")]
+    events: Annotated[dict[str, EventRow], Field(title="Realm events")]
+    troubles: Annotated[dict[str, EventRow], Field(title="Troubled-settlement events")]
     sequels: Annotated[dict[str, Happening], Field(title="Later events")]
     factions: dict[str, Faction]
     demanding: Demanding

@@ -57,7 +57,7 @@ class Fight(Row):
     crushing_margin: PositiveInt
 
 
-class Aftermath(Row):
+class BattleAftermath(Row):
     victory_enthusiasm: int
     defeat_enthusiasm: int
     collateral: NonNegativeInt
@@ -193,7 +193,7 @@ class WarRules(Fixed):
     mercenaries: Mercenaries
     deployment: Deployment
     fight: Fight
-    aftermath: Aftermath
+    aftermath: BattleAftermath
     veterans: Veterans
     declaration: Declaration
     peace: Peace

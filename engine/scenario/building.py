@@ -12,7 +12,7 @@ from engine.rules import load_rules
 from engine.scenario import layout
 from engine.scenario.draft import Draft, put
 from engine.scenario.outline import MOST_BORDERS, Outline, ProvinceOutline, RealmOutline, RivalOutline
-from engine.state.game import Game, Settings
+from engine.state.game import Game, GameSettings
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.world import land, naming, neighbours
@@ -28,7 +28,7 @@ def build(outline: Outline, seed: int) -> Game:
         overrides = homebrew.revise({}, outline.rules) if outline.rules else {}
     except Faulty as faulty:
         raise Faulty([(f"rules.{place}", what) for place, what in faulty.mistakes]) from None
-    settings = Settings(estates=outline.estates, houses=outline.houses, wars=outline.declaring_war)
+    settings = GameSettings(estates=outline.estates, houses=outline.houses, wars=outline.declaring_war)
     game = Game(seed=seed, date=outline.date, settings=settings, overrides=overrides)
     _Builder(Play(game, load_rules(overrides)), outline).build()
     return game

@@ -9,17 +9,17 @@ from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.gm import editing
 from engine.gm.catalogue import tables
-from engine.gm.entries import Entry, Number
+from engine.gm.entries import Number, SheetLine
 from engine.gm.mistakes import MOST_MISTAKES, Faulty, Mistake
 from engine.rules.row import Row
-from engine.scenario.outline import Sheet
+from engine.scenario.outline import SheetOutline
 from engine.state.holder import Holder
 from engine.state.polity import Polity
 from engine.state.realm import Realm
 
 _MODULES = ("estate", "house")
 
-Figures = list[tuple[Entry, str]]  # each with its value as written
+Figures = list[tuple[SheetLine, str]]  # each with its value as written
 
 
 class Draft:
@@ -70,7 +70,7 @@ class Draft:
                 keys.append(names.match(name, {k: (row.name, *row.aliases, k) for k, row in table.items()}, what))
         return list(dict.fromkeys(keys))
 
-    def fill(self, place: str, holder: Holder, outline: Sheet, *, modules: bool = False) -> Figures:
+    def fill(self, place: str, holder: Holder, outline: SheetOutline, *, modules: bool = False) -> Figures:
         """A realm's estate and House come when it opens for play, so their lines are filled in a second pass."""
         is_realm = isinstance(holder, Realm)
         lines = {key: value for key, value in outline.lines.items() if (key in _MODULES and is_realm) == modules}

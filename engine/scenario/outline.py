@@ -30,7 +30,7 @@ Names = Annotated[list[Name], Field(max_length=MOST_PROVINCES), _OneOrMore]
 Side = Annotated[list[Name], Field(min_length=1, max_length=LARGEST_SIDE), _OneOrMore]
 
 
-class Part(BaseModel):
+class Outlined(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     @model_validator(mode="before")
@@ -44,7 +44,7 @@ class Part(BaseModel):
         return keys
 
 
-class Sheet(Part):
+class SheetOutline(Outlined):
     """Any further key is a line of its sheet, as `/gm set` takes it."""
 
     model_config = ConfigDict(extra="allow")
@@ -56,7 +56,7 @@ class Sheet(Part):
         return self.model_extra or {}
 
 
-class ProvinceOutline(Sheet):
+class ProvinceOutline(SheetOutline):
     owner: Name | None = None
     neighbours: Names = []
     coastal: bool = False
@@ -64,7 +64,7 @@ class ProvinceOutline(Sheet):
     holdings: Names | None = None
 
 
-class OfficerOutline(Sheet):
+class OfficerOutline(SheetOutline):
     post: Name = "Adventurer"
     conditions: Names = []
 
@@ -74,7 +74,7 @@ class OfficerOutline(Sheet):
         return {"name": written} if isinstance(written, str) else written
 
 
-class RealmOutline(Sheet):
+class RealmOutline(SheetOutline):
     provinces: Names = []  # the first is its capital
     ruler: Name | None = None
     government: Name | None = None
@@ -84,29 +84,29 @@ class RealmOutline(Sheet):
     officers: Annotated[list[OfficerOutline], Field(max_length=MOST_OFFICERS)] = []
 
 
-class RivalOutline(Sheet):
+class RivalOutline(SheetOutline):
     provinces: Names = []
     temperament: Name | None = None
     rank: Name | None = None
 
 
-class Relationship(Part):
+class Relationship(Outlined):
     between: tuple[Name, Name]
     value: Annotated[int, Field(ge=-5, le=5)]
 
 
-class PactOutline(Part):
+class PactOutline(Outlined):
     kind: Name
     between: tuple[Name, Name]  # the liege, or whoever supplies, comes first
 
 
-class WarOutline(Part):
+class WarOutline(Outlined):
     name: Name | None = None
     attackers: Side  # each side's leader comes first
     defenders: Side
 
 
-class Outline(Part):
+class Outline(Outlined):
     date: Date = START
     estates: bool = False
     houses: bool = False

@@ -24,7 +24,7 @@ class Wars(StrEnum):
     OPEN = "open"
 
 
-class Settings(Saved):
+class GameSettings(Saved):
     estates: bool = False
     houses: bool = False
     wars: Wars = Wars.ASK
@@ -39,7 +39,7 @@ class Game(Saved):
     seed: int
     date: Date
     foreseen: Date | None = None  # after an undo, the players have seen the dice up to this date
-    settings: Settings = Settings()
+    settings: GameSettings = GameSettings()
     overrides: dict[str, Any] = {}
     shore: list[int] = []  # the last row of land in each column of hexes, repeating
     rival_neighbours: int = 3  # how many rivals a new realm borders, at least

@@ -18,7 +18,7 @@ class Slight(Saved):
     cause: str | None = None
 
 
-class Plan(Saved):
+class SetMove(Saved):
     """The move that the GM has set."""
 
     move: Annotated[str, Of("moves")]
@@ -52,7 +52,7 @@ class Rival(Polity):
     plots: list[str] = []  # the open threads that it is behind, which do not name it
     ultimatum: Ultimatum | None = None
     scripted: bool = False
-    plan: Plan | None = None
+    plan: SetMove | None = None
     forbidden: Annotated[list[str], Of("moves")] = []  # moves that its next may not be
 
     @property

@@ -13,7 +13,7 @@ from engine.court.projects import PROJECTS
 from engine.court.propositions import PROPOSITIONS
 from engine.court.upgrades import UPGRADES
 from engine.handlers import ORDERS
-from engine.rules.court import Deed, Project, Pursuit
+from engine.rules.court import Project, ProjectEffect, Pursuit
 from engine.state.holder import figures_of
 from engine.state.officer import Officer
 from engine.state.orders import Order, Reroll
@@ -32,7 +32,7 @@ _WORTH_BUILDING = 2  # in a season
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Job:
+class Task:
     order: Order
     why: str
     for_trying: float = 0
@@ -90,7 +90,7 @@ def train(plan: Plan) -> None:
     """An Adventurer who has a habit keeps it."""
     rules = plan.rules
     lesson = next((key for key, row in rules.free_time.items() if row.does is Pursuit.SKILL), None)
-    useful = [skill for row in rules.projects.values() if row.does is Deed.RAISE for skill in row.skills]
+    useful = [skill for row in rules.projects.values() if row.does is ProjectEffect.RAISE for skill in row.skills]
     for officer in (one for one in plan.realm.officers.values() if one.id in plan.charge.adventurers):
         ordered = any((one.kind, one.officer) == (free_time.FREE_TIME.key, officer.id) for one in plan.realm.orders)
         if not lesson or ordered or free_time.habits(plan.view, officer):
@@ -101,7 +101,7 @@ def train(plan: Plan) -> None:
                 break
 
 
-def _staff(plan: Plan, jobs: list[Job]) -> set[str]:
+def _staff(plan: Plan, jobs: list[Task]) -> set[str]:
     """Returns the officers who were given a job to lead."""
     free, pairs = plan.free_officers(), []
     for job in jobs:
@@ -111,7 +111,7 @@ def _staff(plan: Plan, jobs: list[Job]) -> set[str]:
         for officer in (one for one in free if not kind.needs_training or d100.trained(one, skills)):
             odds = kind.odds(plan.view, job.order, officer)
             pairs.append((job.worth(odds), job, officer, odds.chance))
-    led: dict[str, Job] = {}
+    led: dict[str, Task] = {}
     for gain, job, officer, chance in sorted(pairs, key=lambda pair: -pair[0]):
         if gain > 1 and officer.id not in led and job not in led.values():
             order = job.order.model_copy(update={"officer": officer.id, "reroll": _reroll(officer)})
@@ -125,69 +125,69 @@ def _reroll(officer: Officer) -> Reroll:
     return Reroll.FATE if officer.fate else Reroll.PRESTIGE
 
 
-def _threads(plan: Plan) -> Iterator[Job]:
+def _threads(plan: Plan) -> Iterator[Task]:
     view = plan.view
     for thread in (one for one in view.threads.values() if not threads.worker(view, one)):
         harm = -min((worth.of_consequence(plan, one) for one in threads.consequences(view, thread)), default=0)
         # One that the GM wrote may have a consequence in words alone.
         stake = max(harm, worth.CARD) + worth.of_outcome(plan, outcomes.kind_of(plan.rules, thread).reward)
         why = f"It stands at {thread.stage} of {THREAD_END}, and cannot grow while it is worked on."
-        yield Job(Order(kind=threads.WORK.key, name=thread.id), why, for_trying=stake / 2, for_passing=stake / 2)
+        yield Task(Order(kind=threads.WORK.key, name=thread.id), why, for_trying=stake / 2, for_passing=stake / 2)
 
 
-def _projects(plan: Plan) -> Iterator[Job]:
+def _projects(plan: Plan) -> Iterator[Task]:
     view, realm, feared = plan.view, plan.realm, abroad.threats(plan)
     enemies = [other for other in view.affairs.enemies(realm.id) if view.polity(other).is_rival]
     for key, row in plan.rules.projects.items():
         order = Order(kind=PROJECTS.key, name=key)
-        if row.does is Deed.RAISE and row.rating:
+        if row.does is ProjectEffect.RAISE and row.rating:
             yield from _raising(plan, order, row, row.rating)
-        elif row.does is Deed.SWAY:
+        elif row.does is ProjectEffect.SWAY:
             yield from _swaying(plan, order, row)
-        elif row.does is Deed.GAIN and not row.aftermath and _wants_an_aide(plan):
+        elif row.does is ProjectEffect.GAIN and not row.aftermath and _wants_an_aide(plan):
             hires = [card for card in row.advantages if plan.rules.advantages[card].does == "employ"]
             if hires and not any(realm.advantages.get(card) for card in hires):
-                yield Job(order, "There is more work than there are officers.", for_passing=worth.AIDE / 2)
-        elif row.does is Deed.WATCH and feared:
-            yield Job(order, f"{view.names[feared[0]]} bears us ill will, and may plot.", for_passing=8)
-        elif row.does is Deed.SPY and enemies:
+                yield Task(order, "There is more work than there are officers.", for_passing=worth.AIDE / 2)
+        elif row.does is ProjectEffect.WATCH and feared:
+            yield Task(order, f"{view.names[feared[0]]} bears us ill will, and may plot.", for_passing=8)
+        elif row.does is ProjectEffect.SPY and enemies:
             aimed = order.model_copy(update={"target": enemies[0]})
-            yield Job(aimed, "It would show the enemy's strength before battle.", for_passing=10)
+            yield Task(aimed, "It would show the enemy's strength before battle.", for_passing=10)
 
 
-def _raising(plan: Plan, order: Order, row: Project, rating: str) -> Iterator[Job]:
+def _raising(plan: Plan, order: Order, row: Project, rating: str) -> Iterator[Task]:
     has, tracked = getattr(plan.realm, rating), figures_of(Realm)[rating]
     if has < tracked.high:
         point = worth.FIGURES[rating] * (2 if has < _RATINGS_KEPT else 1)
         each = point * row.more / row.per_dos if row.per_dos else 0
         why = f"{tracked.label} is {has}, and every point of it lasts."
-        yield Job(order, why, for_passing=point * row.amount, for_each_dos=each)
+        yield Task(order, why, for_passing=point * row.amount, for_each_dos=each)
 
 
-def _swaying(plan: Plan, order: Order, row: Project) -> Iterator[Job]:
+def _swaying(plan: Plan, order: Order, row: Project) -> Iterator[Task]:
     trait = str(row.trait)
     foreign = [one for one in plan.view.provinces if getattr(one, trait) != getattr(plan.realm, trait)]
     if province := max(foreign, key=lambda one: internal.progress(row, one)[0], default=None):
         made, needed = internal.progress(row, province)
         why = f"Another {trait} feeds unrest and hinders Projects. It has {made} of {needed} DoS."
         aimed = order.model_copy(update={"target": province.id})
-        yield Job(aimed, why, for_each_dos=_SWAYED / max(needed // 2, needed - made, 1))
+        yield Task(aimed, why, for_each_dos=_SWAYED / max(needed // 2, needed - made, 1))
 
 
-def _propositions(plan: Plan) -> Iterator[Job]:
+def _propositions(plan: Plan) -> Iterator[Task]:
     for job in (job for job in plan.realm.propositions.values() if not job.gm_settles and job.advantages):
         hurt = job.risk / 100 * worth.FIGURES["injury"]
         each = worth.of_cards(job.advantages) / max(_DOS_IN_A_PASS, job.needed - job.dos)
         why = f"It earns {listed(plan.rules.advantages[card].name for card in job.advantages)}."
-        yield Job(Order(kind=PROPOSITIONS.key, name=job.id), why, hurt, -hurt, each)
+        yield Task(Order(kind=PROPOSITIONS.key, name=job.id), why, hurt, -hurt, each)
 
 
-def _constructions(plan: Plan) -> Iterator[Job]:
+def _constructions(plan: Plan) -> Iterator[Task]:
     """One at a time, and first whatever is paid for."""
     view, realm, rows = plan.view, plan.realm, plan.rules.constructions
     for key, done in realm.works.items():
         why = f"It is paid for, and has {done} of {rows[key].dos} DoS."
-        yield Job(Order(kind=CONSTRUCTIONS.key, name=key), why, for_each_dos=5)
+        yield Task(Order(kind=CONSTRUCTIONS.key, name=key), why, for_each_dos=5)
     if realm.works or plan.has_ordered(CONSTRUCTIONS.key):
         return
     free = plan.free_officers()
@@ -201,7 +201,9 @@ def _constructions(plan: Plan) -> Iterator[Job]:
     }
     if gains:
         best = max(gains, key=gains.__getitem__)
-        yield Job(Order(kind=CONSTRUCTIONS.key, name=best), f"{rows[best].about} We can bear the cost.", for_each_dos=5)
+        yield Task(
+            Order(kind=CONSTRUCTIONS.key, name=best), f"{rows[best].about} We can bear the cost.", for_each_dos=5
+        )
 
 
 def _can_bear(plan: Plan, cost: costs.Cost) -> bool:
@@ -217,6 +219,6 @@ def _wants_an_aide(plan: Plan) -> bool:
 def _use_of_a_post(plan: Plan, post: str) -> float:
     """It counts most for the lasting work that fewest officers can do."""
     skills, officers = plan.rules.posts[post].skills, plan.realm.officers.values()
-    lasting = (row for row in plan.rules.projects.values() if row.does in (Deed.RAISE, Deed.SWAY))
+    lasting = (row for row in plan.rules.projects.values() if row.does in (ProjectEffect.RAISE, ProjectEffect.SWAY))
     suited = (row for row in lasting if any(skill in skills for skill in row.skills))
     return sum(1 / (1 + sum(d100.trained(one, row.skills) for one in officers)) for row in suited)

@@ -20,5 +20,5 @@ def run_the_estate(plan: Plan) -> None:
         plan.at_once(f"Estate: {advice.what}", advice.why, partial(_on_the_estate, advice))
 
 
-def _on_the_estate(advice: estate_advice.Advice, play: Play, realm: Realm) -> None:
+def _on_the_estate(advice: estate_advice.EstateAdvice, play: Play, realm: Realm) -> None:
     advice.do(at_hand(play, realm))

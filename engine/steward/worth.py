@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from engine.core import d100
 from engine.core.effects import applies
 from engine.economy.feed import spoilage
-from engine.rules.court import Deed
+from engine.rules.court import ProjectEffect
 from engine.rules.effects import Effect, Figure
 from engine.rules.outcomes import Consequence, Outcome
 from engine.state.economy import ABUNDANT, FULFILLED
@@ -46,7 +46,7 @@ _EACH_SEASON = {
     Figure.RESEARCH_LINES: 1.5,
 }
 _NEEDS = {Figure.GOODS: ("goods", 1.2), Figure.FAITH: ("faith", 0.6)}
-_TESTS = {Deed.RAISE: 0.25, Deed.SWAY: 0.04, Deed.WATCH: 0.03}
+_TESTS = {ProjectEffect.RAISE: 0.25, ProjectEffect.SWAY: 0.04, ProjectEffect.WATCH: 0.03}
 
 
 def of_effects(plan: Plan, effects: Iterable[Effect]) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from engine.core import narration, outcomes
 from engine.core.play import Play
-from engine.rules.story import EVENT_DIE, Entry
+from engine.rules.story import EVENT_DIE, EventRow
 from engine.state.decisions import Scene
 from engine.state.events import EVERYONE, Fact
 from engine.state.province import Province
@@ -68,8 +68,8 @@ def fulfil_omens(play: Play) -> None:
 
 
 def _look_up(
-    play: Play, realm: Realm, table: Iterable[Entry], roll: int, province: Province | None = None
-) -> tuple[Entry, Scene] | None:
+    play: Play, realm: Realm, table: Iterable[EventRow], roll: int, province: Province | None = None
+) -> tuple[EventRow, Scene] | None:
     """An entry for the roll that can happen to this realm; failing that, the next one up, and 20 wraps to 1."""
     entries, dice = list(table), play.dice("cast", realm.id, province and province.id)
     for further in range(EVENT_DIE):

@@ -3,7 +3,7 @@
 from engine.base.refusal import Refusal
 from engine.core import d100, ledger, narration, outcomes
 from engine.core.orders import steps
-from engine.core.orders.kind import Choice, CrewedKind, Preview
+from engine.core.orders.kind import Candidate, CrewedKind, Preview
 from engine.core.play import Play
 from engine.core.view import View
 from engine.economy.provinces import secede
@@ -36,9 +36,9 @@ class WorkThread(CrewedKind):
     about = "Set an officer on a trouble before it comes to a head."
     needs_training = False
 
-    def choices(self, view: View) -> list[Choice]:
+    def choices(self, view: View) -> list[Candidate]:
         pressing = sorted(view.threads.values(), key=lambda thread: -thread.stage)
-        return [Choice(thread.id, thread.name, f"at {thread.stage} of {THREAD_END}") for thread in pressing]
+        return [Candidate(thread.id, thread.name, f"at {thread.stage} of {THREAD_END}") for thread in pressing]
 
     def skills(self, view: View, order: Order) -> tuple[str, ...]:
         thread = view.threads.get(order.name)

@@ -4,7 +4,7 @@ from engine.base.names import fold
 from engine.base.phrases import signed
 from engine.base.refusal import Refusal
 from engine.core import d100, ledger
-from engine.core.orders.kind import Choice, Preview
+from engine.core.orders.kind import Candidate, Preview
 from engine.core.play import Play
 from engine.core.view import View
 from engine.economy.authority import Act, Price
@@ -18,10 +18,10 @@ from engine.war.terms import Offer
 class _Abroad(Act):
     target_label = "realm"
 
-    def targets(self, view: View, name: str) -> list[Choice]:
+    def targets(self, view: View, name: str) -> list[Candidate]:
         feelings = view.realm.relations
         return [
-            Choice(key, name, f"Relationship {signed(feelings.get(key, 0))}")
+            Candidate(key, name, f"Relationship {signed(feelings.get(key, 0))}")
             for key, name in deals.others(view).items()
         ]
 
@@ -61,10 +61,10 @@ class Envoy(_Abroad):
 class Propose(_Abroad):
     key = "proposal"
 
-    def choices(self, view: View) -> list[Choice]:
+    def choices(self, view: View) -> list[Candidate]:
         price = str(Price(self.row(view).authority))
         formal = ((key, row) for key, row in view.rules.deals.items() if row.formal)
-        return [Choice(key, f"Propose {row.name}", price, (row.name, *row.aliases)) for key, row in formal]
+        return [Candidate(key, f"Propose {row.name}", price, (row.name, *row.aliases)) for key, row in formal]
 
     def check(self, view: View, order: Order) -> None:
         terms.check(view, self._offer(view, order))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from engine.base.phrases import count
 from engine.base.refusal import Refusal
-from engine.core.orders.kind import Choice, OrderKind, Preview
+from engine.core.orders.kind import Candidate, OrderKind, Preview
 from engine.core.orders.lock import check_may_act
 from engine.core.orders.steps import carry_out, waiting
 from engine.core.play import Play
@@ -46,14 +46,14 @@ class March(OrderKind):
     about = "Send an army to another province."
     target_label = "province"
 
-    def choices(self, view: View) -> list[Choice]:
+    def choices(self, view: View) -> list[Candidate]:
         return [
-            Choice(army.id, army.name, f"in {view.land(army.province).name}") for army in view.realm.armies.values()
+            Candidate(army.id, army.name, f"in {view.land(army.province).name}") for army in view.realm.armies.values()
         ]
 
-    def targets(self, view: View, name: str) -> list[Choice]:
+    def targets(self, view: View, name: str) -> list[Candidate]:
         ways = routes(view, view.realm.armies[name]) if name in view.realm.armies else {}
-        return [Choice(key, view.land(key).name, _takes(way)) for key, way in ways.items()]
+        return [Candidate(key, view.land(key).name, _takes(way)) for key, way in ways.items()]
 
     def check(self, view: View, order: Order) -> None:
         army = armies.get(view.realm, order.name)

@@ -2,7 +2,7 @@
 
 from engine.base.refusal import Refusal
 from engine.core.characteristics import military
-from engine.core.orders.kind import Choice, OrderKind, Preview
+from engine.core.orders.kind import Candidate, OrderKind, Preview
 from engine.core.orders.lock import check_may_act
 from engine.core.play import Play
 from engine.core.view import View
@@ -27,12 +27,12 @@ class OrderAttack(OrderKind):
     repeats = "until taken"
     target_label = "province"
 
-    def choices(self, view: View) -> list[Choice]:
-        return [Choice(self.key, self.label)] if view.affairs.wars_of(view.realm.id) else []
+    def choices(self, view: View) -> list[Candidate]:
+        return [Candidate(self.key, self.label)] if view.affairs.wars_of(view.realm.id) else []
 
-    def targets(self, view: View, name: str) -> list[Choice]:
+    def targets(self, view: View, name: str) -> list[Candidate]:
         return [
-            Choice(
+            Candidate(
                 land.id, land.name, f"{view.names[fronts.holder(land)]}, {view.rules.province_types[land.type].name}"
             )
             for land in fronts.objectives(view, view.realm.id)
@@ -74,11 +74,11 @@ class Deploy(OrderKind):
     about = "Say how your forces are to fight."
     target_label = "battle"
 
-    def choices(self, view: View) -> list[Choice]:
-        return [Choice(self.key, "Deploy")] if battles(view) else []
+    def choices(self, view: View) -> list[Candidate]:
+        return [Candidate(self.key, "Deploy")] if battles(view) else []
 
-    def targets(self, view: View, name: str) -> list[Choice]:
-        return [Choice(key, front.land.name, role(view, front)) for key, front in battles(view).items()]
+    def targets(self, view: View, name: str) -> list[Candidate]:
+        return [Candidate(key, front.land.name, role(view, front)) for key, front in battles(view).items()]
 
     def amount_label(self, view: View, name: str) -> str:
         return "Military to spend"

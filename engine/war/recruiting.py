@@ -2,7 +2,7 @@
 
 from engine.base.refusal import Refusal
 from engine.core import ledger
-from engine.core.orders.kind import Choice, Preview
+from engine.core.orders.kind import Candidate, Preview
 from engine.core.play import Play
 from engine.core.view import View
 from engine.economy.authority import Act
@@ -20,8 +20,8 @@ class CompaniesMustered(Fact):
 class _Recruiting(Act):
     target_label = "province"
 
-    def targets(self, view: View, name: str) -> list[Choice]:
-        return [Choice(province.id, province.name) for province in view.provinces]
+    def targets(self, view: View, name: str) -> list[Candidate]:
+        return [Candidate(province.id, province.name) for province in view.provinces]
 
     def amount_label(self, view: View, name: str) -> str:
         return "Companies"

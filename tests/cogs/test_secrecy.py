@@ -11,7 +11,7 @@ import pytest
 
 from engine.core import outcomes
 from engine.state.decisions import Scene
-from engine.state.rival import RICH, Plan
+from engine.state.rival import RICH, SetMove
 from engine.steward import forecast
 from engine.war import wars
 from tests.support.table import Table
@@ -46,7 +46,7 @@ async def plant(table):
         rival.temperament, rival.treasury, rival.stability, rival.veterancy = "treacherous", RICH, 9, 2
         rival.field_power += 15
         rival.legitimacy += 7
-        rival.plan = Plan(move="intrigue", toward="r1")
+        rival.plan = SetMove(move="intrigue", toward="r1")
         outcomes.open_thread(play, play.game.realms["r2"], "rival-intrigue", Scene(other=rival.id))
         play.game.realms["r1"].coin += 11
 

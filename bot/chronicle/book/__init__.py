@@ -12,7 +12,7 @@ from bot.chronicle.book.prose import blocks
 from bot.chronicle.book.rulers import lines_of_rulers
 from bot.chronicle.map_changes import colours_worn
 from bot.model.passage import Passage
-from bot.pictures.survey import Survey
+from bot.pictures.map_state import MapState
 from bot.text.markup import listed, plain
 from engine.base.refusal import Refusal
 from engine.core.view import View
@@ -34,13 +34,13 @@ class Chapter:
     seasons: list[tuple[str, str]] = field(default_factory=list)  # heading and text
     annal: str = ""
     headline: str = ""
-    survey: Survey | None = None
+    survey: MapState | None = None
     map: Markup | None = None
 
 
 def write(view: View, passages: Sequence[Passage], limit: int, since: int = 0) -> bytes:
     """The book from the year `since`, in at most `limit` bytes. Rather than grow larger, it keeps fewer maps."""
-    today = Survey.of(view, colours_worn(passages))
+    today = MapState.of(view, colours_worn(passages))
     chapters = [_chapter(year, list(told)) for year, told in groupby(passages, lambda passage: passage.date.game_year)]
     chapters = [chapter for chapter in chapters if chapter.year >= since]
     if not chapters[-1].survey:

@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.pictures.canvas import Svg
-from bot.pictures.maps import Sheet, frame_for
-from bot.pictures.survey import Ground, Survey
+from bot.pictures.map_state import Ground, MapState
+from bot.pictures.maps import MapSpec, frame_for
 from engine.core.view import View
 
 
 class Atlas:
-    def __init__(self, view: View, surveys: Sequence[Survey]) -> None:
+    def __init__(self, view: View, surveys: Sequence[MapState]) -> None:
         self._ground = Ground.of(view)
         self._frame = frame_for(self._ground, {province for survey in surveys for province in survey.of_note})
         self._canvas = Svg()
         self._beneath: str | None = None
 
-    def map(self, survey: Survey) -> Markup:
-        sheet = Sheet(self._ground, survey, self._frame)
+    def map(self, survey: MapState) -> Markup:
+        sheet = MapSpec(self._ground, survey, self._frame)
         world, legend = sheet.lay_out()
         if self._beneath is None:
             world.draw_ground(self._canvas)

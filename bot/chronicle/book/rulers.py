@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.model.passage import Passage
 from bot.pictures.colours import PALETTE
-from bot.pictures.survey import Survey
+from bot.pictures.map_state import MapState
 from engine.core.view import View
 
 
@@ -24,7 +24,7 @@ class Line:
     reigns: list[Reign] = field(default_factory=list)
 
 
-def lines_of_rulers(view: View, passages: Sequence[Passage], today: Survey) -> list[Line]:
+def lines_of_rulers(view: View, passages: Sequence[Passage], today: MapState) -> list[Line]:
     """The players' realms first."""
     worn = {power.id: PALETTE[power.colour] for power in today.powers}
     lines = {key: Line(name, view.polity(key).is_rival, worn.get(key)) for key, name in view.names.items()}
@@ -38,7 +38,7 @@ def lines_of_rulers(view: View, passages: Sequence[Passage], today: Survey) -> l
     return [line for line in lines.values() if line.reigns]
 
 
-def _sightings(passages: Sequence[Passage], today: Survey) -> Iterator[tuple[int, dict[str, str], bool]]:
+def _sightings(passages: Sequence[Passage], today: MapState) -> Iterator[tuple[int, dict[str, str], bool]]:
     """Each is a year, who ruled then, and whether a realm that is not among them has fallen."""
     for passage in passages:
         if margin := passage.margin:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bot.text.effects import effect_words
 from bot.text.rule_rows import particulars
-from bot.text.rules import SOURCES, Topic
+from bot.text.rules import SOURCES, RulesTopic
 from engine.gm.catalogue import Table, tables
 from engine.rules import Rules
 from engine.rules.effects import Effect, Figure
@@ -39,13 +39,13 @@ def rules_page(rules: Rules) -> str:
 def _table(table: Table, rules: Rules) -> str:
     heading = f"### {table.title} (`{table.key}`)"
     if table.single:
-        topic = Topic(table, table.key)
+        topic = RulesTopic(table, table.key)
         row = table.rows[table.key]
         figures = "".join(f"\n- {line}" for line in particulars(row, rules))
         return f"{heading}\n\n**{SOURCES[row.source]}.** {topic.about}\n{figures}".strip()
     lines = [heading, "", "| Row | Source | What it is | Numbers and effects |", "|---|---|---|---|"]
     for key, row in table.rows.items():
-        topic = Topic(table, key)
+        topic = RulesTopic(table, key)
         figures = "<br>".join(particulars(row, rules))
         cells = (f"{topic.name} (`{key}`)", SOURCES[row.source], topic.about, figures)
         lines.append("| " + " | ".join(re.sub(r"\s+", " ", cell).replace("|", "\\|") for cell in cells) + " |")

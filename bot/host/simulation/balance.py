@@ -13,7 +13,7 @@ from rich.progress import track
 from rich.table import Table
 
 from bot.host.simulation import trials
-from bot.host.simulation.trials import CENTURY, HOLIDAY_YEARS, Peaks, Reign, Trial
+from bot.host.simulation.trials import CENTURY, HOLIDAY_YEARS, Peaks, RealmRecord, Trial
 from engine.rules import load_rules
 
 GAMES_TO_A_KEEP, GAMES_TO_A_CENTURY = 4, 100  # these are slow, so they take only some of the seeds
@@ -111,7 +111,7 @@ def _percent(results: Iterable[bool]) -> float:
     return 100 * mean(map(int, results))
 
 
-def _a_season(reigns: Sequence[Reign], counted: str) -> float:
+def _a_season(reigns: Sequence[RealmRecord], counted: str) -> float:
     return sum(int(getattr(one, counted)) for one in reigns) / max(1, sum(one.seasons for one in reigns))
 
 

@@ -13,7 +13,7 @@ from engine.core.play import Play
 from engine.realms.founding import found, new_game
 from engine.rivals.acting import RivalMoved
 from engine.rules import load_rules
-from engine.state.game import Settings
+from engine.state.game import GameSettings
 from engine.state.realm import Realm
 from engine.steward import regency
 from engine.story.events import RealmEvent, Sequel, SettlementEvent
@@ -26,7 +26,7 @@ _EVENTS = (RealmEvent.kind, SettlementEvent.kind, Sequel.kind)
 
 
 @dataclass
-class Reign:
+class RealmRecord:
     """One realm's game."""
 
     seasons: int = 0  # for which it stood
@@ -43,20 +43,20 @@ class Reign:
 
 
 class Trial(NamedTuple):
-    idle: Reign
-    stewarded: Reign
+    idle: RealmRecord
+    stewarded: RealmRecord
     estate_survived: bool  # the holiday
 
 
 def trial(seed: int, years: int) -> Trial:
     """The same world, left alone, run by the steward, and left alone with an estate."""
     idle, stewarded = (_reign(seed, years, stewarded=each) for each in (False, True))
-    *_, (_, on_holiday) = _seasons(seed, min(years, HOLIDAY_YEARS), Settings(estates=True), stewarded=False)
+    *_, (_, on_holiday) = _seasons(seed, min(years, HOLIDAY_YEARS), GameSettings(estates=True), stewarded=False)
     return Trial(idle, stewarded, on_holiday.standing and on_holiday.estate is not None)
 
 
 def years_to_a_keep(seed: int, years: int) -> float:
-    well_run = enumerate(_seasons(seed, years, Settings(estates=True), stewarded=True), 1)
+    well_run = enumerate(_seasons(seed, years, GameSettings(estates=True), stewarded=True), 1)
     return next((season / 4 for season, (_, realm) in well_run if realm.estate and realm.estate.keep), inf)
 
 
@@ -64,13 +64,13 @@ def century(seed: int, stewarded: bool) -> Peaks:
     """The peak of each stock in the third and in the last quarter of a hundred years."""
     peaks: list[Counter[str]] = [Counter() for _ in range(4)]
     for season, (play, realm) in enumerate(
-        _seasons(seed, CENTURY, Settings(estates=True, houses=True), stewarded=stewarded)
+        _seasons(seed, CENTURY, GameSettings(estates=True, houses=True), stewarded=stewarded)
     ):
         peaks[season // CENTURY] |= _stocks(play, realm)
     return peaks[2], peaks[3]
 
 
-def _seasons(seed: int, years: int, settings: Settings, *, stewarded: bool) -> Iterator[tuple[Play, Realm]]:
+def _seasons(seed: int, years: int, settings: GameSettings, *, stewarded: bool) -> Iterator[tuple[Play, Realm]]:
     rules = load_rules()
     play = Play(new_game(seed, rules, settings=settings), rules)
     realm = found(play, "The Trial")
@@ -80,9 +80,9 @@ def _seasons(seed: int, years: int, settings: Settings, *, stewarded: bool) -> I
         yield play, realm
 
 
-def _reign(seed: int, years: int, *, stewarded: bool) -> Reign:
-    reign = Reign()
-    for play, realm in _seasons(seed, years, Settings(), stewarded=stewarded):
+def _reign(seed: int, years: int, *, stewarded: bool) -> RealmRecord:
+    reign = RealmRecord()
+    for play, realm in _seasons(seed, years, GameSettings(), stewarded=stewarded):
         if not realm.standing:
             reign.standing = reign.prosperity = 0
             break

@@ -7,7 +7,7 @@ from engine.base import phrases
 from engine.base.refusal import Refusal
 from engine.core.orders import crew
 from engine.core.orders.crew import Giver
-from engine.core.orders.kind import Choice, CrewedKind, OrderKind, Preview
+from engine.core.orders.kind import Candidate, CrewedKind, OrderKind, Preview
 from engine.core.orders.lock import check_may_act
 from engine.core.orders.steps import check
 from engine.core.play import Play
@@ -156,7 +156,7 @@ def _aim(view: View, kind: OrderKind, order: Order) -> None:
         raise Refusal(f"{kind.describe(view, order)} has no {kind.target_label} that it could be used on.")
 
 
-def _only_target(view: View, kind: OrderKind, order: Order, targets: list[Choice]) -> str:
+def _only_target(view: View, kind: OrderKind, order: Order, targets: list[Candidate]) -> str:
     possible, refusals = [], []
     for target in targets:
         try:

@@ -14,7 +14,7 @@ from engine.state.realm import Realm
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class Candidate:
     """Something that an order can name."""
 
     id: str
@@ -47,10 +47,10 @@ class OrderKind(ABC):
         return True
 
     @abstractmethod
-    def choices(self, view: View) -> list[Choice]:
+    def choices(self, view: View) -> list[Candidate]:
         """Everything that an order's `name` can be, whether or not it can be done now."""
 
-    def targets(self, view: View, name: str) -> list[Choice] | None:
+    def targets(self, view: View, name: str) -> list[Candidate] | None:
         """Everything that its `target` can be; None if it takes no target."""
         return None
 

@@ -67,7 +67,7 @@ def under_way(play: Play, name: str | None, attackers: list[Polity], defenders: 
     play.game.affairs.wars[war.id] = war
 
 
-class Tie(Kind):
+class BetweenRealms(Kind):
     targets = (Polity,)
     link = "with"
 
@@ -112,7 +112,7 @@ class Tie(Kind):
 
 
 @dataclass
-class Pacts(Tie):
+class PactAdditions(BetweenRealms):
     label: str
     key: str
 
@@ -126,7 +126,7 @@ class Pacts(Tie):
         pacts.dissolve(play, next(p for p in play.game.affairs.between(one.id, other.id) if p.kind == self.key))
 
 
-class Claims(Tie):
+class Claims(BetweenRealms):
     label = "claim"
 
     def holds(self, play: Play, one: str, other: str) -> bool:
@@ -139,7 +139,7 @@ class Claims(Tie):
         claims.spend(play, one, other)
 
 
-class Truces(Tie):
+class Truces(BetweenRealms):
     label = "truce"
 
     def holds(self, play: Play, one: str, other: str) -> bool:
@@ -157,7 +157,7 @@ class Truces(Tie):
         affairs.truces = [truce for truce in affairs.truces if set(truce.parties) != {one.id, other.id}]
 
 
-class Wars(Tie):
+class WarAdditions(BetweenRealms):
     """The first side attacks, with a claim and with nothing left between them to break."""
 
     label = "war"
@@ -179,6 +179,6 @@ class Wars(Tie):
             peace.end_war(play, war)
 
 
-def ties(rules: Rules) -> Iterator[Tie]:
-    yield from (Wars(), Claims(), Truces())
-    yield from (Pacts(row.name.lower(), key) for key, row in pact_rows(rules).items())
+def ties(rules: Rules) -> Iterator[BetweenRealms]:
+    yield from (WarAdditions(), Claims(), Truces())
+    yield from (PactAdditions(row.name.lower(), key) for key, row in pact_rows(rules).items())

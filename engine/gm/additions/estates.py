@@ -3,7 +3,7 @@
 from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.estate import granting, grid, infestation
-from engine.estate.building import UpgradePlan
+from engine.estate.building import UpgradeBlueprint
 from engine.estate.manor import Manor
 from engine.estate.people import fill_jobs
 from engine.gm.additions.kind import Kind, realm_meant, tell_granted
@@ -48,7 +48,7 @@ class EstateUpgrades(Kind):
 
     def add(self, play: Play, name: str, target: str | None) -> None:
         manor, key = _manor(play, target), find(name, play.rules.estate_upgrades, self.label)
-        plan = UpgradePlan(key, play.rules.estate_upgrades[key])
+        plan = UpgradeBlueprint(key, play.rules.estate_upgrades[key])
         plan.check_site(manor)
         tell_granted(play, manor.estate, plan.row.name, added=True)
         plan.erect(manor)

@@ -3,7 +3,7 @@
 from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.gm import targets
-from engine.gm.additions.affairs import Tie
+from engine.gm.additions.affairs import BetweenRealms
 from engine.gm.additions.kind import Kind
 from engine.state.events import EVERYONE, Fact
 from engine.state.polity import Polity
@@ -20,7 +20,7 @@ class ThreatDecreed(Fact):
     holds: bool
 
 
-class _Threat(Tie):
+class _Threat(BetweenRealms):
     """`name` threatens `target`, and not the other way about."""
 
     words: str
@@ -31,7 +31,7 @@ class _Threat(Tie):
         play.tell(fact, EVERYONE, [one.id, other.id])
 
 
-class Coalitions(_Threat):
+class CoalitionAdditions(_Threat):
     label, words = "coalition", "stands in a coalition against"
 
     def holds(self, play: Play, one: str, other: str) -> bool:
@@ -111,4 +111,4 @@ def _announced(play: Play, target: str | None) -> list[Attack]:
     return [attack for attack in play.game.affairs.attacks if attacker in (None, attack.attacker)]
 
 
-THREATS = (Coalitions(), Ultimatums(), Attacks())
+THREATS = (CoalitionAdditions(), Ultimatums(), Attacks())

@@ -6,7 +6,7 @@ from engine.base.calendar import Date
 from engine.base.phrases import signed
 from engine.base.refusal import Refusal
 from engine.core import ledger
-from engine.core.orders.kind import Choice
+from engine.core.orders.kind import Candidate
 from engine.core.view import View
 from engine.house import ties
 from engine.house.action import Action, Attempt, next_season, season_end
@@ -34,9 +34,11 @@ class HouseSpiesNoticed(Fact):
     other: str
 
 
-def _others(view: View) -> list[Choice]:
+def _others(view: View) -> list[Candidate]:
     others = sorted((key for key in view.polities if key != view.reader), key=lambda key: key not in view.neighbours)
-    return [Choice(key, view.names[key], f"Relationship {signed(view.realm.relations.get(key, 0))}") for key in others]
+    return [
+        Candidate(key, view.names[key], f"Relationship {signed(view.realm.relations.get(key, 0))}") for key in others
+    ]
 
 
 class WageWars(Action):
@@ -45,10 +47,10 @@ class WageWars(Action):
     key = "wage-wars"
     asks = "Lead your armies, or declare war on whom?"
 
-    def targets(self, view: View) -> list[Choice]:
+    def targets(self, view: View) -> list[Candidate]:
         enemies, bonus = view.affairs.enemies(view.realm.id), view.rules.wage_wars.battle_bonus
         aliases = ("Lead", "Battle", "Battles", *(view.names[key] for key in enemies))
-        lead = Choice(LEAD, "Lead the armies", f"+{bonus} in this season's battles", aliases)
+        lead = Candidate(LEAD, "Lead the armies", f"+{bonus} in this season's battles", aliases)
         return [lead, *(other for other in _others(view) if other.id not in enemies)]
 
     def particulars(self, view: View, order: Order, target: str) -> str:
@@ -95,7 +97,7 @@ class Espionage(Action):
     key = "espionage"
     asks = "On whom?"
 
-    def targets(self, view: View) -> list[Choice]:
+    def targets(self, view: View) -> list[Candidate]:
         return _others(view)
 
     def check(self, view: View, order: Order) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.base.refusal import Refusal
-from engine.core.orders.kind import Choice
+from engine.core.orders.kind import Candidate
 from engine.core.view import View
 from engine.house import assets, books, ties
 from engine.house.action import Action, Attempt
@@ -38,9 +38,9 @@ class CreateBannerHouse(Action):
     key = "create-banner-house"
     asks = "Who founds the household?"
 
-    def targets(self, view: View) -> list[Choice]:
+    def targets(self, view: View) -> list[Candidate]:
         officers = sorted(view.realm.officers.values(), key=lambda officer: status(view, officer))
-        return [Choice(o.id, o.styled, f"Status {status(view, o)}", (o.name, o.title or o.name)) for o in officers]
+        return [Candidate(o.id, o.styled, f"Status {status(view, o)}", (o.name, o.title or o.name)) for o in officers]
 
     def check(self, view: View, order: Order) -> None:
         officer, rule = view.realm.officers[order.target or ""], view.rules.create_banner_house
@@ -72,13 +72,13 @@ class UpliftBannerHouse(Action):
     key = "uplift-banner-house"
     asks = "Which household, or a new banner?"
 
-    def targets(self, view: View) -> list[Choice]:
+    def targets(self, view: View) -> list[Candidate]:
         house = books.house_of(view)
         cost = assets.banner_cost(view.rules, house)
         households = (banner for banner in house.banners if not banner.uplifted)
         return [
-            *(Choice(one.id, one.name, f"{max(0, cost - one.points)} more Power") for one in households),
-            Choice(OUTRIGHT, "A new banner", f"{cost} Power", ("New", "Outright")),
+            *(Candidate(one.id, one.name, f"{max(0, cost - one.points)} more Power") for one in households),
+            Candidate(OUTRIGHT, "A new banner", f"{cost} Power", ("New", "Outright")),
         ]
 
     def check(self, view: View, order: Order) -> None:

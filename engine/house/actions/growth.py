@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.base.calendar import Date
 from engine.base.refusal import Refusal
-from engine.core.orders.kind import Choice
+from engine.core.orders.kind import Candidate
 from engine.core.view import View
 from engine.house import assets, books
 from engine.house.action import Action, Attempt, progress
@@ -24,9 +24,9 @@ class EncourageGrowth(Action):
     key = "encourage-growth"
     asks = "In which domain?"
 
-    def targets(self, view: View) -> list[Choice]:
+    def targets(self, view: View) -> list[Candidate]:
         sizes = ((p, assets.size(view.rules, books.house_of(view), p.id)) for p in view.provinces)
-        return [Choice(p.id, p.name, size.name if size else "no community yet") for p, size in sizes]
+        return [Candidate(p.id, p.name, size.name if size else "no community yet") for p, size in sizes]
 
     def check(self, view: View, order: Order) -> None:
         province = view.province(order.target)

@@ -8,7 +8,7 @@ from engine.base import phrases
 from engine.base.calendar import Date
 from engine.base.refusal import Refusal
 from engine.core.effects import Part
-from engine.core.orders.kind import Choice
+from engine.core.orders.kind import Candidate
 from engine.core.view import View
 from engine.house import assets, books
 from engine.house.action import Action, Attempt, Question, progress
@@ -46,16 +46,16 @@ class _Building(Action):
     def site(self, view: View, kind: str | None, province: str) -> Site | None:
         return assets.at((site for site in self.sites(view) if site.kind == kind), province)
 
-    def targets(self, view: View) -> list[Choice]:
+    def targets(self, view: View) -> list[Candidate]:
         name = view.rules.house_resources[self.resource].name
-        return [Choice(key, row.name, f"{row.cost} {name}", row.aliases) for key, row in self.rows(view).items()]
+        return [Candidate(key, row.name, f"{row.cost} {name}", row.aliases) for key, row in self.rows(view).items()]
 
     def questions(self, view: View, order: Order) -> list[Question]:
         def likelihood(province: Province) -> tuple[bool, bool, bool]:
             begun = self.site(view, order.target, province.id)
             return bool(self._hindrance(view, order, province)), not begun, province.id != view.realm.capital
 
-        return [Question(PROVINCE, "Where", [Choice(p.id, p.name) for p in sorted(view.provinces, key=likelihood)])]
+        return [Question(PROVINCE, "Where", [Candidate(p.id, p.name) for p in sorted(view.provinces, key=likelihood)])]
 
     def particulars(self, view: View, order: Order, target: str) -> str:
         where = self.answer(view, order, PROVINCE)

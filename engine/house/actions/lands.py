@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.base.phrases import signed
 from engine.base.refusal import Refusal
 from engine.core import ledger
-from engine.core.orders.kind import Choice
+from engine.core.orders.kind import Candidate
 from engine.core.play import Play
 from engine.core.view import KnownProvince, View
 from engine.economy import provinces
@@ -48,13 +48,13 @@ class AcquireLands(Action):
     key = "acquire-lands"
     asks = "Which province?"
 
-    def targets(self, view: View) -> list[Choice]:
+    def targets(self, view: View) -> list[Candidate]:
         house = books.house_of(view)
         known = dict.fromkeys((*(fief.province for fief in house.fiefs), *house.grants, *_border(view)))
         lands = sorted(
             (view.land(key) for key in known if key not in view.realm.provinces), key=lambda p: bool(p.owner)
         )
-        return [Choice(land.id, land.name, f"{land.terrain}, {land_cost(view, land)} Lands") for land in lands]
+        return [Candidate(land.id, land.name, f"{land.terrain}, {land_cost(view, land)} Lands") for land in lands]
 
     def check(self, view: View, order: Order) -> None:
         house, land = books.house_of(view), view.land(order.target or "")

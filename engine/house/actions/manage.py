@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from engine.base import phrases
 from engine.base.refusal import Refusal
 from engine.core import ledger
-from engine.core.orders.kind import Choice
+from engine.core.orders.kind import Candidate
 from engine.core.view import View
 from engine.house import books
 from engine.house.action import Action, Attempt, Question
@@ -39,14 +39,14 @@ class ManageResources(Action):
     asks = "Which Resource should gain?"
     amount_label = "Points to gain"
 
-    def targets(self, view: View) -> list[Choice]:
+    def targets(self, view: View) -> list[Candidate]:
         rows = view.rules.house_resources
         notes = {key: phrases.either([rows[source].name for source in sources(view, key)]) for key in rows}
-        return [Choice(key, row.name, notes[key] and f"from {notes[key]}", row.aliases) for key, row in rows.items()]
+        return [Candidate(key, row.name, notes[key] and f"from {notes[key]}", row.aliases) for key, row in rows.items()]
 
     def questions(self, view: View, order: Order) -> list[Question]:
         rows = view.rules.house_resources
-        choices = [Choice(key, rows[key].name) for key in sources(view, order.target)]
+        choices = [Candidate(key, rows[key].name) for key in sources(view, order.target)]
         return [Question(SOURCE, "First source, which pays one for one", choices)]
 
     def generated(self, view: View, order: Order) -> dict[str, int]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.base import names
 from engine.base.refusal import Refusal
-from engine.core.orders.kind import Choice
+from engine.core.orders.kind import Candidate
 from engine.core.view import View
 from engine.house import assets, books, ties
 from engine.house.action import Action, Attempt, Question, progress
@@ -34,9 +34,9 @@ class TrainTroops(Action):
     key = "train-troops"
     asks = "Which kind of unit?"
 
-    def targets(self, view: View) -> list[Choice]:
+    def targets(self, view: View) -> list[Candidate]:
         rows = view.rules.unit_types.items()
-        return [Choice(key, row.name, f"{row.cost} Power, plus training", row.aliases) for key, row in rows]
+        return [Candidate(key, row.name, f"{row.cost} Power, plus training", row.aliases) for key, row in rows]
 
     def questions(self, view: View, order: Order) -> list[Question]:
         if self._drilling(view, order):
@@ -44,7 +44,7 @@ class TrainTroops(Action):
         rows = sorted(
             view.rules.unit_training.items(), key=lambda row: row[0] != view.rules.train_troops.usual_training
         )
-        return [Question(TRAINING, "Training", [Choice(key, row.name, f"{row.cost} Power") for key, row in rows])]
+        return [Question(TRAINING, "Training", [Candidate(key, row.name, f"{row.cost} Power") for key, row in rows])]
 
     def particulars(self, view: View, order: Order, target: str) -> str:
         if troop := self._drilling(view, order):

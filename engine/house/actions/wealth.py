@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.base.calendar import Date
 from engine.core import ledger
-from engine.core.orders.kind import Choice
+from engine.core.orders.kind import Candidate
 from engine.core.view import View
 from engine.house import books, ties
 from engine.house.action import Action, Attempt, next_season
@@ -33,9 +33,9 @@ class HostTournaments(Action):
     key = "host-tournaments"
     asks = "How great a tournament?"
 
-    def targets(self, view: View) -> list[Choice]:
+    def targets(self, view: View) -> list[Candidate]:
         return [
-            Choice(key, row.name, f"{row.wealth} Wealth", row.aliases) for key, row in view.rules.tournaments.items()
+            Candidate(key, row.name, f"{row.wealth} Wealth", row.aliases) for key, row in view.rules.tournaments.items()
         ]
 
     def check(self, view: View, order: Order) -> None:

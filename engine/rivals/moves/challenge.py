@@ -3,7 +3,7 @@
 from engine.base.phrases import signed
 from engine.base.refusal import Refusal
 from engine.core import d100, ledger
-from engine.rivals.move import Deed, Turn
+from engine.rivals.move import OpenMove, RivalTurn
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.events import only
 from engine.state.officer import HEAVILY_INJURED, UNHURT, Officer
@@ -12,38 +12,38 @@ from engine.state.rival import POOR, Rival, Slight
 from engine.war import claims
 
 
-class ChallengeSent(Deed, weight=5):
+class ChallengeSent(OpenMove, weight=5):
     insult: str
 
 
-class DuelWon(Deed, weight=6):
+class DuelWon(OpenMove, weight=6):
     champion: str
 
 
-class DuelLost(Deed, weight=6):
+class DuelLost(OpenMove, weight=6):
     champion: str
 
 
-class ApologyMade(Deed, weight=4):
+class ApologyMade(OpenMove, weight=4):
     pass
 
 
-class ReparationsPaid(Deed, weight=4):
+class ReparationsPaid(OpenMove, weight=4):
     pass
 
 
-class ChallengeSpurned(Deed, weight=5):
+class ChallengeSpurned(OpenMove, weight=5):
     pass
 
 
-def insults(turn: Turn) -> list[tuple[Turn, Slight]]:
+def insults(turn: RivalTurn) -> list[tuple[RivalTurn, Slight]]:
     """Anyone's, the other's first."""
     givers = (turn.toward(one.id) for one in turn.play.game.polities() if one.standing and one.id in turn.rival.slights)
     answerable = (one for one in givers if one.insult and one.at_peace and one.can_ask)
     return [(one, one.insult) for one in turn.you_first(answerable) if one.insult]
 
 
-def challenge(_turn: Turn, affront: tuple[Turn, Slight]) -> None:
+def challenge(_turn: RivalTurn, affront: tuple[RivalTurn, Slight]) -> None:
     turn, insult = affront
     rival, other, row = turn.rival, turn.other, turn.row
     del rival.slights[other.id]
@@ -65,14 +65,14 @@ def challenge(_turn: Turn, affront: tuple[Turn, Slight]) -> None:
     turn.ask(f"A challenge from {rival.name}", text, options, event, Scene(), insult=insult.what)
 
 
-def answered(turn: Turn, decision: Decision, answer: str) -> None:
+def answered(turn: RivalTurn, decision: Decision, answer: str) -> None:
     if answer == "duel" and isinstance(turn.other, Realm):
         _duel(turn, turn.other, decision)
     else:
         _settle(turn, answer, str(decision.terms["insult"]), decision.cause)
 
 
-def _settle(turn: Turn, answer: str, insult: str, cause: str | None) -> None:
+def _settle(turn: RivalTurn, answer: str, insult: str, cause: str | None) -> None:
     play, rival, row = turn.play, turn.rival, turn.row
     if answer == "apologise":
         event = turn.tell(ApologyMade(**turn.cast), cause)
@@ -85,16 +85,16 @@ def _settle(turn: Turn, answer: str, insult: str, cause: str | None) -> None:
         claims.grant(play, rival, turn.other, insult, event, just=True)
 
 
-def _odds(turn: Turn, realm: Realm, officer: Officer) -> d100.Odds:
+def _odds(turn: RivalTurn, realm: Realm, officer: Officer) -> d100.Odds:
     return d100.odds(turn.play.view(realm), officer, turn.row.tests, ["event"])
 
 
-def _champion(turn: Turn, realm: Realm) -> Officer | None:
+def _champion(turn: RivalTurn, realm: Realm) -> Officer | None:
     unhurt = (officer for officer in realm.officers.values() if officer.injury == UNHURT)
     return max(unhurt, key=lambda officer: _odds(turn, realm, officer).target, default=None)
 
 
-def _duel(turn: Turn, realm: Realm, decision: Decision) -> None:
+def _duel(turn: RivalTurn, realm: Realm, decision: Decision) -> None:
     """An opposed test, in which the realm is the defender and so takes a tie."""
     play, rival, champion = turn.play, turn.rival, _champion(turn, realm)
     if champion is None:

@@ -2,7 +2,7 @@
 
 from engine.base.phrases import signed
 from engine.economy import means, payments
-from engine.rivals.move import Deed, Turn, least
+from engine.rivals.move import OpenMove, RivalTurn, least
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.economy import Payment
 from engine.state.province import Province
@@ -10,26 +10,26 @@ from engine.state.rival import POOR, Rival
 from engine.state.war import Truce
 from engine.war import claims, occupation
 
-Coveted = tuple[Turn, Province]
+Coveted = tuple[RivalTurn, Province]
 
 
-class DemandMade(Deed, weight=6):
+class DemandMade(OpenMove, weight=6):
     province: str
 
 
-class TollAgreed(Deed, weight=5):
+class TollAgreed(OpenMove, weight=5):
     province: str
 
 
-class ProvinceYielded(Deed, weight=8):
+class ProvinceYielded(OpenMove, weight=8):
     province: str
 
 
-class DemandRefused(Deed, weight=5):
+class DemandRefused(OpenMove, weight=5):
     province: str
 
 
-def coveted(turn: Turn) -> list[Coveted]:
+def coveted(turn: RivalTurn) -> list[Coveted]:
     """A border province of a weaker neighbour. One that has just refused it is not asked again."""
     weaker = (
         near
@@ -40,7 +40,7 @@ def coveted(turn: Turn) -> list[Coveted]:
     return [(near, province) for near in turn.you_first(weaker) for province in _free_frontier(near)]
 
 
-def demand(_turn: Turn, aim: Coveted) -> None:
+def demand(_turn: RivalTurn, aim: Coveted) -> None:
     turn, province = aim
     rival, other, row = turn.rival, turn.other, turn.row
     event = turn.tell(DemandMade(**turn.cast, province=province.name))
@@ -63,24 +63,24 @@ def demand(_turn: Turn, aim: Coveted) -> None:
     )
 
 
-def answered(turn: Turn, decision: Decision, answer: str) -> None:
+def answered(turn: RivalTurn, decision: Decision, answer: str) -> None:
     _settle(turn, turn.play.game.provinces[decision.scene.province or ""], answer, decision.cause)
 
 
-def _free_frontier(turn: Turn) -> list[Province]:
+def _free_frontier(turn: RivalTurn) -> list[Province]:
     """A capital is asked for only where there is nothing else."""
     free = (province for province in turn.frontier if not (province.occupier or province.besieger))
     return least(free, lambda province: province.id == turn.other.capital)
 
 
-def _answer_of(turn: Turn, other: Rival, province: Province) -> str:
+def _answer_of(turn: RivalTurn, other: Rival, province: Province) -> str:
     """A rival gives way only to one that overawes it, and gives land only when it has nothing else."""
     if turn.rival.field_power < turn.play.rules.pacts.overawed_at * other.field_power:
         return "refuse"
     return "cede" if other.treasury == POOR and province.id != other.capital else "toll"
 
 
-def _settle(turn: Turn, province: Province, answer: str, cause: str | None) -> None:
+def _settle(turn: RivalTurn, province: Province, answer: str, cause: str | None) -> None:
     play, rival, other, row = turn.play, turn.rival, turn.other, turn.row
     if answer == "refuse":
         event = turn.tell(DemandRefused(**turn.cast, province=province.name), cause)

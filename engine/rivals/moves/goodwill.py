@@ -2,7 +2,7 @@
 
 from engine.base.phrases import signed
 from engine.court import secrets
-from engine.rivals.move import Anyone, Deed, Turn, least
+from engine.rivals.move import Anyone, OpenMove, RivalTurn, least
 from engine.rules.war import Deal, Gives
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.holder import figures_of
@@ -11,28 +11,28 @@ from engine.state.rival import POOR, Rival
 from engine.war import deals, judgement, pacts
 from engine.war.terms import Offer
 
-Proposal = tuple[Turn, str]
+Proposal = tuple[RivalTurn, str]
 
 
-class EnvoysCame(Deed, weight=3):
+class EnvoysCame(OpenMove, weight=3):
     """Honest friendship and feigned friendship are the same fact, so that nothing tells them apart."""
 
     capital: str  # where they came to
 
 
-class ShrineAsked(Deed, weight=3):
+class ShrineAsked(OpenMove, weight=3):
     province: str
 
 
-class ShrineFunded(Deed, weight=3):
+class ShrineFunded(OpenMove, weight=3):
     province: str
 
 
-class ShrineRefused(Deed, weight=3):
+class ShrineRefused(OpenMove, weight=3):
     province: str
 
 
-def room_for_friendship(turn: Turn) -> list[Anyone]:
+def room_for_friendship(turn: RivalTurn) -> list[Anyone]:
     """Envoys are not received while a plot of its own is fresh in the mind."""
     exposed = secrets.last_uncovered(turn.play, turn.rival, turn.other)
     if exposed and turn.play.date.seasons - exposed.seasons < turn.row.seasons:
@@ -40,22 +40,22 @@ def room_for_friendship(turn: Turn) -> list[Anyone]:
     return [turn.other] if turn.at_peace and turn.feeling < figures_of(Rival)["relations"].high else []
 
 
-def fellow_believers(turn: Turn) -> list[Anyone]:
+def fellow_believers(turn: RivalTurn) -> list[Anyone]:
     return room_for_friendship(turn) if turn.same_faith else []
 
 
-def send_envoys(turn: Turn, other: Anyone) -> str:
+def send_envoys(turn: RivalTurn, other: Anyone) -> str:
     event = turn.tell(EnvoysCame(**turn.cast, capital=turn.capital_of(other)))
     turn.relate(turn.row.amount, f"Envoys from {turn.rival.name}", event)
     return event
 
 
-def shrine_sites(turn: Turn) -> list[Province]:
+def shrine_sites(turn: RivalTurn) -> list[Province]:
     on_good_terms = turn.at_peace and not (turn.insult or turn.aggrieved)
     return turn.play.game.lands(turn.rival) if on_good_terms and turn.can_ask else []
 
 
-def ask_alms(turn: Turn, site: Province) -> None:
+def ask_alms(turn: RivalTurn, site: Province) -> None:
     rival, row = turn.rival, turn.row
     if isinstance(turn.other, Rival):
         _settle_alms(turn, site.name, turn.feeling > 0 and turn.other.treasury > POOR, None)
@@ -76,11 +76,11 @@ def ask_alms(turn: Turn, site: Province) -> None:
     )
 
 
-def alms_answered(turn: Turn, decision: Decision, answer: str) -> None:
+def alms_answered(turn: RivalTurn, decision: Decision, answer: str) -> None:
     _settle_alms(turn, str(decision.terms["site"]), answer == "give", decision.cause)
 
 
-def proposals(turn: Turn) -> list[Proposal]:
+def proposals(turn: RivalTurn) -> list[Proposal]:
     """It does not ask again soon after an insult, nor for a promise of peace where it has one."""
     play = turn.play
     if turn.insult or turn.aggrieved or not turn.can_ask:
@@ -92,18 +92,18 @@ def proposals(turn: Turn) -> list[Proposal]:
     return [(turn, kind) for kind in kinds if not (promised and _only_keeps_the_peace(play.rules.deals[kind]))]
 
 
-def proposals_around(turn: Turn) -> list[Proposal]:
+def proposals_around(turn: RivalTurn) -> list[Proposal]:
     """To the other or, failing that, to the neighbour that it likes best."""
     elsewhere = (proposal for near in turn.around for proposal in proposals(near))
     return proposals(turn) or least(elsewhere, lambda proposal: -proposal[0].feeling)
 
 
-def offer(_turn: Turn, proposal: Proposal) -> None:
+def offer(_turn: RivalTurn, proposal: Proposal) -> None:
     turn, kind = proposal
     deals.offer(turn.play, turn.rival, turn.other, kind)
 
 
-def _welcome(turn: Turn, kind: str) -> bool:
+def _welcome(turn: RivalTurn, kind: str) -> bool:
     """A rival sounds out another rival first, and makes no offer that would be refused."""
     other = turn.other
     return (
@@ -115,7 +115,7 @@ def _only_keeps_the_peace(deal: Deal) -> bool:
     return deal.gives is Gives.PROMISE and not deal.defends
 
 
-def _settle_alms(turn: Turn, site: str, given: bool, cause: str | None) -> None:
+def _settle_alms(turn: RivalTurn, site: str, given: bool, cause: str | None) -> None:
     play, row = turn.play, turn.row
     event = turn.tell((ShrineFunded if given else ShrineRefused)(**turn.cast, province=site), cause)
     reason = f"The shrine at {site} {'endowed' if given else 'refused'}"

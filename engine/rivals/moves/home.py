@@ -2,7 +2,7 @@
 
 from engine.core import ledger
 from engine.economy import holdings, means
-from engine.rivals.move import Deed, Turn
+from engine.rivals.move import OpenMove, RivalTurn
 from engine.rules import Rules
 from engine.state.events import EVERYONE
 from engine.state.holder import figures_of
@@ -12,39 +12,39 @@ from engine.state.rival import POOR, RICH, Rival
 Site = tuple[Province, str]
 
 
-class RivalBuilt(Deed, weight=2):
+class RivalBuilt(OpenMove, weight=2):
     holding: str
     province: str
 
 
-class RivalRaisedWork(Deed, weight=5):
+class RivalRaisedWork(OpenMove, weight=5):
     province: str
 
 
-class RivalBeganBuilding(Deed, weight=1):
+class RivalBeganBuilding(OpenMove, weight=1):
     holding: str
     province: str
 
 
-class RivalFortified(Deed, weight=3):
+class RivalFortified(OpenMove, weight=3):
     province: str
 
 
-class RivalRecruited(Deed, weight=3):
+class RivalRecruited(OpenMove, weight=3):
     """How many is the rival's secret."""
 
     capital: str
 
 
-class RivalDrilled(Deed, weight=2):
+class RivalDrilled(OpenMove, weight=2):
     capital: str
 
 
-class RivalHoarded(Deed, weight=1):
+class RivalHoarded(OpenMove, weight=1):
     capital: str
 
 
-def sites(turn: Turn) -> list[Site]:
+def sites(turn: RivalTurn) -> list[Site]:
     """Where one of the row's holdings could stand. What it has half built comes first."""
     rules = turn.play.rules
     free = [
@@ -56,17 +56,17 @@ def sites(turn: Turn) -> list[Site]:
     return _begun(turn, free) or free
 
 
-def build(turn: Turn, site: Site) -> None:
+def build(turn: RivalTurn, site: Site) -> None:
     province, holding = site
     name = turn.play.rules.holdings[holding].name
     _raise(turn, site, RivalBuilt(**turn.cast, holding=name, province=province.name))
 
 
-def found_work(turn: Turn, site: Site) -> None:
+def found_work(turn: RivalTurn, site: Site) -> None:
     _raise(turn, site, RivalRaisedWork(**turn.cast, province=site[0].name))
 
 
-def border_sites(turn: Turn) -> list[Site]:
+def border_sites(turn: RivalTurn) -> list[Site]:
     """Those that face the other come first."""
     game = turn.play.game
     facing = {site[0].id: {game.provinces[near].owner for near in site[0].neighbours} for site in sites(turn)}
@@ -74,18 +74,18 @@ def border_sites(turn: Turn) -> list[Site]:
     return [site for site in border if turn.other.id in facing[site[0].id]] or border
 
 
-def fortify(turn: Turn, site: Site) -> None:
+def fortify(turn: RivalTurn, site: Site) -> None:
     _raise(turn, site, RivalFortified(**turn.cast, province=site[0].name))
 
 
-def room_in_the_ranks(turn: Turn) -> list[int]:
+def room_in_the_ranks(turn: RivalTurn) -> list[int]:
     """How many more companies it could keep."""
     power = means.most_power(turn.play, turn.rival) - turn.rival.field_power
     room = power // turn.play.rules.rival_means.company_power
     return [room] if room > 0 else []
 
 
-def recruit(turn: Turn, room: int) -> None:
+def recruit(turn: RivalTurn, room: int) -> None:
     play, rival, rule = turn.play, turn.rival, turn.play.rules.rival_means
     companies = min(room, play.dice("recruits", rival.id).roll(*turn.row.dice))
     share = rule.poor_divisor if rival.treasury == POOR else 1
@@ -94,22 +94,22 @@ def recruit(turn: Turn, room: int) -> None:
     means.spend(play, rival, companies * rule.company_coin // share, "Recruited", event)
 
 
-def green_troops(turn: Turn) -> list[Rival]:
+def green_troops(turn: RivalTurn) -> list[Rival]:
     rival = turn.rival
     return [rival] if rival.field_power and rival.veterancy < figures_of(Rival)["veterancy"].high else []
 
 
-def train(turn: Turn, rival: Rival) -> None:
+def train(turn: RivalTurn, rival: Rival) -> None:
     event = _tell(turn, RivalDrilled(**turn.cast, capital=turn.capital_of(rival)))
     ledger.change(turn.play, rival, "veterancy", turn.row.amount, "Drilled", cause=event)
     means.spend(turn.play, rival, turn.row.coin, "Drilled", event)
 
 
-def room_in_the_vault(turn: Turn) -> list[Rival]:
+def room_in_the_vault(turn: RivalTurn) -> list[Rival]:
     return [turn.rival] if turn.rival.treasury < RICH else []
 
 
-def hoard(turn: Turn, rival: Rival) -> None:
+def hoard(turn: RivalTurn, rival: Rival) -> None:
     event = _tell(turn, RivalHoarded(**turn.cast, capital=turn.capital_of(rival)))
     ledger.change(turn.play, rival, "treasury", turn.row.amount, "Saved", cause=event)
 
@@ -119,11 +119,11 @@ def _fits(rules: Rules, province: Province, holding: str) -> bool:
     return suits and holding not in province.holdings and holdings.room(rules, province) > 0
 
 
-def _begun(turn: Turn, among: list[Site]) -> list[Site]:
+def _begun(turn: RivalTurn, among: list[Site]) -> list[Site]:
     return [(province, holding) for province, holding in among if turn.rival.half_built.get(holding) == province.id]
 
 
-def _raise(turn: Turn, site: Site, finished: Deed) -> None:
+def _raise(turn: RivalTurn, site: Site, finished: OpenMove) -> None:
     """A Poor rival builds at half effect, so a holding takes it two moves."""
     (province, holding), rival = site, turn.rival
     row = turn.play.rules.holdings[holding]
@@ -136,5 +136,5 @@ def _raise(turn: Turn, site: Site, finished: Deed) -> None:
     means.befall(turn.play, rival, {"legitimacy": row.legitimacy, "outlay": row.coin}, row.name, _tell(turn, finished))
 
 
-def _tell(turn: Turn, deed: Deed) -> str:
+def _tell(turn: RivalTurn, deed: OpenMove) -> str:
     return turn.play.tell(deed, EVERYONE, [turn.rival.id])

@@ -2,30 +2,30 @@
 
 from engine.base.phrases import signed
 from engine.core import ledger
-from engine.rivals.move import Deed, Turn, least
+from engine.rivals.move import OpenMove, RivalTurn, least
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.events import EVERYONE
 from engine.state.rival import Rival
 from engine.war import judgement, peace
 
 
-class MediationOffered(Deed, weight=3):
+class MediationOffered(OpenMove, weight=3):
     foe: str
 
 
-class MediationDeclined(Deed, weight=2):
+class MediationDeclined(OpenMove, weight=2):
     foe: str
 
 
-class MediationFailed(Deed, weight=4):
+class MediationFailed(OpenMove, weight=4):
     foe: str
 
 
-class FeudSettled(Deed, weight=5):
+class FeudSettled(OpenMove, weight=5):
     foe: str
 
 
-def feuds(turn: Turn) -> list[Rival]:
+def feuds(turn: RivalTurn) -> list[Rival]:
     """The other's worst quarrel with a third rival, a war before any feud."""
     other, enemies = turn.other, turn.affairs.enemies(turn.other.id)
     if turn.insult or turn.aggrieved or not (turn.at_peace and turn.can_ask):
@@ -37,7 +37,7 @@ def feuds(turn: Turn) -> list[Rival]:
     return least(least(foes, lambda foe: foe.id not in enemies), lambda foe: other.relations.get(foe.id, 0))
 
 
-def mediate(turn: Turn, foe: Rival) -> None:
+def mediate(turn: RivalTurn, foe: Rival) -> None:
     rival, at_war = turn.rival, turn.affairs.at_war(turn.other.id, foe.id)
     if isinstance(turn.other, Rival):
         _settle_feud(turn, foe, turn.feeling >= 0, None)
@@ -58,13 +58,13 @@ def mediate(turn: Turn, foe: Rival) -> None:
     )
 
 
-def answered(turn: Turn, decision: Decision, answer: str) -> None:
+def answered(turn: RivalTurn, decision: Decision, answer: str) -> None:
     foe = turn.play.game.rivals.get(str(decision.terms["foe"]))
     if foe and foe.standing:
         _settle_feud(turn, foe, answer == "accept", decision.cause)
 
 
-def _settle_feud(turn: Turn, foe: Rival, accepted: bool, cause: str | None) -> None:
+def _settle_feud(turn: RivalTurn, foe: Rival, accepted: bool, cause: str | None) -> None:
     play, other = turn.play, turn.other
     if not accepted:
         event = turn.tell(MediationDeclined(**turn.cast, foe=foe.name), cause)

@@ -3,7 +3,7 @@
 from engine.core import d100, ledger, outcomes
 from engine.court import secrets
 from engine.economy import means
-from engine.rivals.move import Anyone, Turn, least
+from engine.rivals.move import Anyone, RivalTurn, least
 from engine.rivals.moves.goodwill import send_envoys
 from engine.state.decisions import Scene
 from engine.state.events import EVERYONE, GM_ONLY, Fact
@@ -52,13 +52,13 @@ class IntrigueBegun(Fact):
     realm: str
 
 
-def feign(turn: Turn, other: Anyone) -> None:
+def feign(turn: RivalTurn, other: Anyone) -> None:
     deed = "the sham embassy"
     if _slips_through(turn, deed):
         secrets.keep_secret(turn.play, turn.rival, other, deed, send_envoys(turn, other))
 
 
-def unwatched_courts(turn: Turn) -> list[Anyone]:
+def unwatched_courts(turn: RivalTurn) -> list[Anyone]:
     """It runs one intrigue at a time against a realm."""
     if not isinstance(turn.other, Realm):
         return [turn.other]
@@ -66,7 +66,7 @@ def unwatched_courts(turn: Turn) -> list[Anyone]:
     return [] if any(thread.scene.other == turn.rival.id for thread in running) else [turn.other]
 
 
-def intrigue(turn: Turn, realm: Anyone) -> None:
+def intrigue(turn: RivalTurn, realm: Anyone) -> None:
     play, deed = turn.play, "the plot at court"
     if _slips_through(turn, deed):
         event = play.tell(IntrigueBegun(rival=turn.rival.name, realm=realm.name), GM_ONLY)
@@ -75,7 +75,7 @@ def intrigue(turn: Turn, realm: Anyone) -> None:
         secrets.keep_secret(play, turn.rival, realm, deed, "", next(iter(opened), None))
 
 
-def venal_aides(turn: Turn) -> list[Officer]:
+def venal_aides(turn: RivalTurn) -> list[Officer]:
     if not isinstance(turn.other, Realm):
         return []
     lowest = figures_of(Officer)["loyalty"].low
@@ -83,24 +83,24 @@ def venal_aides(turn: Turn) -> list[Officer]:
     return least((aide for aide in aides if aide.loyalty > lowest), lambda aide: aide.loyalty)
 
 
-def bribe(turn: Turn, aide: Officer) -> None:
+def bribe(turn: RivalTurn, aide: Officer) -> None:
     rumour = OfficerBribed(realm=turn.other.name, officer=aide.styled)
     if event := _covertly(turn, f"the bribing of {aide.styled}", rumour):
         turn.inflict(_UNKNOWN_HAND, event, Scene(officer=aide.id))
 
 
-def restless_provinces(turn: Turn) -> list[Province]:
+def restless_provinces(turn: RivalTurn) -> list[Province]:
     highest = figures_of(Province)["unrest"].high
     return least((at for at in turn.play.game.lands(turn.other) if at.unrest < highest), lambda at: -at.unrest)
 
 
-def sow_dissent(turn: Turn, province: Province) -> None:
+def sow_dissent(turn: RivalTurn, province: Province) -> None:
     rumour = DissentSown(realm=turn.other.name, province=province.name)
     if event := _covertly(turn, f"the agitators in {province.name}", rumour):
         turn.inflict(_UNKNOWN_HAND, event, Scene(province=province.id))
 
 
-def rebels_or_pretender(turn: Turn) -> list[Province | None]:
+def rebels_or_pretender(turn: RivalTurn) -> list[Province | None]:
     """A province that is ready to rise or, as none, a pretender if the realm is without one."""
     play, other, row = turn.play, turn.other, turn.row
     if not isinstance(other, Realm):
@@ -113,7 +113,7 @@ def rebels_or_pretender(turn: Turn) -> list[Province | None]:
     return [*least(ready, lambda at: -at.unrest)] or [None] * no_pretender
 
 
-def back_revolt(turn: Turn, province: Province | None) -> None:
+def back_revolt(turn: RivalTurn, province: Province | None) -> None:
     other = turn.other
     if province:
         rebels = RebelsArmed(realm=other.name, province=province.name)
@@ -125,7 +125,7 @@ def back_revolt(turn: Turn, province: Province | None) -> None:
         turn.inflict("A pretender", event, Scene(), turn.row.otherwise)
 
 
-def wavering_factions(turn: Turn) -> list[str]:
+def wavering_factions(turn: RivalTurn) -> list[str]:
     if not isinstance(turn.other, Realm):
         return []
     loyalty, lowest = turn.other.factions, figures_of(Realm)["factions"].low
@@ -134,26 +134,26 @@ def wavering_factions(turn: Turn) -> list[str]:
     )
 
 
-def fund_faction(turn: Turn, faction: str) -> None:
+def fund_faction(turn: RivalTurn, faction: str) -> None:
     name = turn.play.rules.factions[faction].name
     if event := _covertly(turn, f"the money paid to the {name}", FactionFunded(realm=turn.other.name, faction=name)):
         ledger.change(turn.play, turn.other, "factions", -turn.row.amount, _UNKNOWN_HAND, key=faction, cause=event)
 
 
-def vassals_for_sale(turn: Turn) -> list[Rival]:
+def vassals_for_sale(turn: RivalTurn) -> list[Rival]:
     game = turn.play.game
     sworn = (key for key in turn.affairs.vassals_of(turn.other.id) if key in game.fealties and key != turn.rival.id)
     return [game.rivals[key] for key in least(sworn, lambda key: game.fealties[key].loyalty)]
 
 
-def buy_vassal(turn: Turn, vassal: Rival) -> None:
+def buy_vassal(turn: RivalTurn, vassal: Rival) -> None:
     if event := _covertly(
         turn, f"the gold sent to {vassal.name}", VassalBought(realm=turn.other.name, vassal=vassal.name)
     ):
         pacts.shift_loyalty(turn.play, vassal, -turn.row.amount, _UNKNOWN_HAND, event)
 
 
-def _covertly(turn: Turn, deed: str, rumour: Rumour) -> str | None:
+def _covertly(turn: RivalTurn, deed: str, rumour: Rumour) -> str | None:
     """Spread the rumour and return its event, unless the attempt is foiled."""
     if not _slips_through(turn, deed):
         return None
@@ -162,7 +162,7 @@ def _covertly(turn: Turn, deed: str, rumour: Rumour) -> str | None:
     return event
 
 
-def _slips_through(turn: Turn, deed: str) -> bool:
+def _slips_through(turn: RivalTurn, deed: str) -> bool:
     """With no Counter-Spy to oppose it, a covert move needs no test. It is paid for either way."""
     play, rival, victim = turn.play, turn.rival, turn.other
     means.spend(play, rival, turn.row.coin, turn.row.name)

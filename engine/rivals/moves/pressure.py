@@ -1,7 +1,7 @@
 """Open unfriendliness that stops short of war."""
 
 from engine.base.names import fold
-from engine.rivals.move import Anyone, Deed, Turn, least
+from engine.rivals.move import Anyone, OpenMove, RivalTurn, least
 from engine.rules.effects import Figure
 from engine.state.decisions import Scene
 from engine.state.province import Province
@@ -9,20 +9,20 @@ from engine.state.rival import Rival
 from engine.war import claims
 
 
-class PricesUndercut(Deed, weight=3):
+class PricesUndercut(OpenMove, weight=3):
     capital: str
 
 
-class FaithDenounced(Deed, weight=4):
+class FaithDenounced(OpenMove, weight=4):
     province: str
     faith: str
 
 
-class RaidersCrossed(Deed, weight=6):
+class RaidersCrossed(OpenMove, weight=6):
     province: str
 
 
-def competitors(turn: Turn) -> list[Anyone]:
+def competitors(turn: RivalTurn) -> list[Anyone]:
     """Only a realm that trades can be undercut."""
     rules = turn.play.rules
     rows = (
@@ -33,23 +33,23 @@ def competitors(turn: Turn) -> list[Anyone]:
     return [turn.other] if any(Figure.TRADE in row.by_figure for row in rows) else []
 
 
-def undercut(turn: Turn, other: Anyone) -> None:
+def undercut(turn: RivalTurn, other: Anyone) -> None:
     event = turn.tell(PricesUndercut(**turn.cast, capital=turn.capital_of(other)))
     turn.inflict(f"Undercut by {turn.rival.name}", event, Scene(other=turn.rival.id))
 
 
-def strongholds_of_error(turn: Turn) -> list[Province]:
+def strongholds_of_error(turn: RivalTurn) -> list[Province]:
     lands = turn.play.game.lands(turn.other)
     unbelieving = (province for province in lands if fold(province.religion) != fold(turn.rival.religion))
     return least(unbelieving, lambda province: -province.pops)
 
 
-def preach(turn: Turn, province: Province) -> None:
+def preach(turn: RivalTurn, province: Province) -> None:
     event = turn.tell(FaithDenounced(**turn.cast, province=province.name, faith=province.religion))
     turn.inflict(f"Preachers from {turn.rival.name}", event, Scene(province=province.id, other=turn.rival.id))
 
 
-def soft_borders(turn: Turn) -> list[Province]:
+def soft_borders(turn: RivalTurn) -> list[Province]:
     """The weakest has the least fortress, then no Walls, then the fewest companies."""
     play, other = turn.play, turn.other
     raiding = (thread for thread in play.game.threads.values() if thread.kind == turn.row.outcome.thread)
@@ -67,7 +67,7 @@ def soft_borders(turn: Turn) -> list[Province]:
     return least(weakest, lambda at: sum(army.companies for army in armies if army.province == at.id))
 
 
-def raid(turn: Turn, province: Province) -> None:
+def raid(turn: RivalTurn, province: Province) -> None:
     event = turn.tell(RaidersCrossed(**turn.cast, province=province.name))
     turn.inflict(f"The raid on {province.name}", event, Scene(province=province.id, other=turn.rival.id))
     if turn.at_peace:

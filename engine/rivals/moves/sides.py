@@ -1,6 +1,6 @@
 """Moves that enter someone else's war."""
 
-from engine.rivals.move import Turn, least
+from engine.rivals.move import RivalTurn, least
 from engine.state.war import War
 from engine.war import allies, pacts
 from engine.world.hexes import distance
@@ -8,7 +8,7 @@ from engine.world.hexes import distance
 Side = tuple[War, str]  # a war, and whom to stand beside in it
 
 
-def musters(turn: Turn) -> list[Side]:
+def musters(turn: RivalTurn) -> list[Side]:
     """The wars of its sworn allies, and of friends who were attacked. The other's come first."""
     play, view = turn.play, turn.play.onlooker()
     owed = [
@@ -21,7 +21,7 @@ def musters(turn: Turn) -> list[Side]:
     return least(owed, lambda side: side[1] != turn.other.id)
 
 
-def nearest_defenders(turn: Turn) -> list[Side]:
+def nearest_defenders(turn: RivalTurn) -> list[Side]:
     game, rival = turn.play.game, turn.rival
 
     def how_far(side: Side) -> int:
@@ -37,5 +37,5 @@ def nearest_defenders(turn: Turn) -> list[Side]:
     return least((side for side in deserving if allies.can_join(turn.play, side[0], rival, side[1])), how_far)
 
 
-def take_side(turn: Turn, side: Side) -> None:
+def take_side(turn: RivalTurn, side: Side) -> None:
     allies.join(turn.play, side[0], turn.rival, side[1])

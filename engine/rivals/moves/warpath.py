@@ -1,42 +1,42 @@
 """Moves that find a cause for war, or begin one."""
 
 from engine.core.play import Play
-from engine.rivals.move import Deed, Turn, least
+from engine.rivals.move import OpenMove, RivalTurn, least
 from engine.state.rival import Rival, Ultimatum
 from engine.war import armies, claims, pacts, wars
 
 
-class ClaimFound(Deed, weight=5):
+class ClaimFound(OpenMove, weight=5):
     province: str
 
 
-class HolyCauseCalled(Deed, weight=5):
+class HolyCauseCalled(OpenMove, weight=5):
     faith: str
 
 
-class WarningGiven(Deed, weight=7):
+class WarningGiven(OpenMove, weight=7):
     grievance: str
 
 
-class WarningWithdrawn(Deed, weight=6):
+class WarningWithdrawn(OpenMove, weight=6):
     pass
 
 
-def unclaimed_neighbours(turn: Turn) -> list[Turn]:
+def unclaimed_neighbours(turn: RivalTurn) -> list[RivalTurn]:
     free = (near for near in turn.around if near.at_peace and not near.bound)
     return turn.you_first(near for near in free if not turn.affairs.claim(turn.rival.id, near.other.id))
 
 
-def fabricate(_turn: Turn, against: Turn) -> None:
+def fabricate(_turn: RivalTurn, against: RivalTurn) -> None:
     province = min(against.frontier, key=lambda province: province.id == against.other.capital)
     event = against.tell(ClaimFound(**against.cast, province=province.name))
     claims.grant(against.play, against.rival, against.other, f"an old title to {province.name}", event)
 
 
-def heretics(turn: Turn) -> list[Turn]:
+def heretics(turn: RivalTurn) -> list[RivalTurn]:
     """The unbeliever that it likes least, of those that it has not yet condemned."""
 
-    def condemned(near: Turn) -> bool:
+    def condemned(near: RivalTurn) -> bool:
         claim = turn.affairs.claim(turn.rival.id, near.other.id)
         return claim is not None and claim.holy
 
@@ -44,13 +44,13 @@ def heretics(turn: Turn) -> list[Turn]:
     return least((near for near in found if not condemned(near)), lambda near: near.feeling)
 
 
-def call_holy_cause(_turn: Turn, against: Turn) -> None:
+def call_holy_cause(_turn: RivalTurn, against: RivalTurn) -> None:
     faith = against.other.religion
     event = against.tell(HolyCauseCalled(**against.cast, faith=faith))
     claims.grant(against.play, against.rival, against.other, f"the {faith} heresy", event, holy=True)
 
 
-def pacts_worth_breaking(turn: Turn) -> list[Turn]:
+def pacts_worth_breaking(turn: RivalTurn) -> list[RivalTurn]:
     """A promise of peace to a realm that is weaker or busy with a war. A liege gains nothing by losing a vassal."""
     rival, affairs = turn.rival, turn.affairs
     partners = sorted(
@@ -61,12 +61,12 @@ def pacts_worth_breaking(turn: Turn) -> list[Turn]:
     return turn.you_first(one for one in sworn if one.lead > 0 or affairs.wars_of(one.other.id))
 
 
-def break_pact(_turn: Turn, against: Turn) -> None:
+def break_pact(_turn: RivalTurn, against: RivalTurn) -> None:
     play, rival = against.play, against.rival
     pacts.break_pacts(play, rival, pacts.binding(play.onlooker(), rival.id, against.other.id))
 
 
-def weakest_neighbours(turn: Turn) -> list[Turn]:
+def weakest_neighbours(turn: RivalTurn) -> list[RivalTurn]:
     """While the weakest is under a truce it waits, and does not settle for the next."""
     view, overawing = turn.play.onlooker(), turn.play.rules.pacts.overawed_at * turn.rival.field_power
     weakest = least(
@@ -75,40 +75,40 @@ def weakest_neighbours(turn: Turn) -> list[Turn]:
     return [near for near in weakest if _free_to_attack(near) and armies.power_of(turn.play, near.other) < overawing]
 
 
-def outmatched(turn: Turn) -> list[Turn]:
+def outmatched(turn: RivalTurn) -> list[RivalTurn]:
     return [turn] if _free_to_attack(turn) and turn.lead > 0 else []
 
 
-def declare(_turn: Turn, against: Turn) -> None:
+def declare(_turn: RivalTurn, against: RivalTurn) -> None:
     wars.declare(against.play, against.rival, against.other)
 
 
-def claimed_heretics(turn: Turn) -> list[Turn]:
+def claimed_heretics(turn: RivalTurn) -> list[RivalTurn]:
     return turn.you_first(one for one in _claimed(turn) if _is_heretic(one))
 
 
-def crusade(turn: Turn, against: Turn) -> None:
+def crusade(turn: RivalTurn, against: RivalTurn) -> None:
     if claim := turn.affairs.claim(turn.rival.id, against.other.id):
         claim.holy = True
     declare(turn, against)
 
 
-def turned_backs(turn: Turn) -> list[Turn]:
+def turned_backs(turn: RivalTurn) -> list[RivalTurn]:
     busy = turn.affairs.wars_of(turn.other.id) and turn.rival.field_power
     return [turn] if busy and wars.can_declare(turn.play, turn.rival, turn.other) else []
 
 
-def stab(turn: Turn, _against: Turn) -> None:
+def stab(turn: RivalTurn, _against: RivalTurn) -> None:
     wars.declare(turn.play, turn.rival, turn.other, at_once=True)
 
 
-def wrongdoers(turn: Turn) -> list[Turn]:
+def wrongdoers(turn: RivalTurn) -> list[RivalTurn]:
     """Those against whom it has a just cause, and whom it no longer counts as friends."""
     just = {claim.against for claim in turn.affairs.claims if claim.holder == turn.rival.id and claim.just}
     return turn.you_first(one for one in _claimed(turn) if one.other.id in just and not one.friendly)
 
 
-def give_warning(turn: Turn, against: Turn) -> None:
+def give_warning(turn: RivalTurn, against: RivalTurn) -> None:
     play, rival, other = turn.play, turn.rival, against.other
     if claim := turn.affairs.claim(rival.id, other.id):
         event = against.tell(WarningGiven(**against.cast, grievance=claim.reason), claim.cause)
@@ -118,13 +118,13 @@ def give_warning(turn: Turn, against: Turn) -> None:
         )
 
 
-def keep_its_word(play: Play, rival: Rival) -> Turn | None:
+def keep_its_word(play: Play, rival: Rival) -> RivalTurn | None:
     """Begin the war that was announced last season, which takes the place of a move, or else call it off."""
     warned, rival.ultimatum = rival.ultimatum, None
     other = next((one for one in play.game.polities() if warned and one.id == warned.against and one.standing), None)
     if not (warned and other):
         return None
-    turn = Turn(play, rival, other, warned.move)
+    turn = RivalTurn(play, rival, other, warned.move)
     if not turn.bound and turn.feeling < warned.relents_at and wars.can_declare(play, rival, other):
         wars.declare(play, rival, other, warned.cause)
         return turn
@@ -134,17 +134,17 @@ def keep_its_word(play: Play, rival: Rival) -> Turn | None:
     return None
 
 
-def _is_heretic(turn: Turn) -> bool:
+def _is_heretic(turn: RivalTurn) -> bool:
     """A friend's faith is overlooked."""
     return not (turn.same_faith or turn.friendly)
 
 
-def _claimed(turn: Turn) -> list[Turn]:
+def _claimed(turn: RivalTurn) -> list[RivalTurn]:
     held = (turn.toward(claim.against) for claim in turn.affairs.claims if claim.holder == turn.rival.id)
     return [one for one in held if _free_to_attack(one)]
 
 
-def _free_to_attack(turn: Turn) -> bool:
+def _free_to_attack(turn: RivalTurn) -> bool:
     """It keeps its word, and begins no war while it has one on its hands."""
     rival = turn.rival
     ready = rival.field_power > 0 and not turn.affairs.wars_of(rival.id) and not rival.ultimatum

@@ -2,7 +2,7 @@ import pytest
 
 from bot.chronicle import map_changes
 from bot.model.passage import Passage
-from bot.pictures.survey import Survey
+from bot.pictures.map_state import MapState
 from engine.core.view import View
 from engine.world import land
 from tests.support.maps import go_to_war
@@ -23,7 +23,7 @@ def rename(play):
 
 def news_map(play, during=None, between=None):
     def survey():
-        return Survey.of(View(play.game, play.rules, None))
+        return MapState.of(View(play.game, play.rules, None))
 
     earlier = [Passage(date=play.date, text="News.")]
     map_changes.annotate(earlier, survey(), survey(), [])

@@ -7,9 +7,9 @@ import pytest
 from bot.files import scenarios
 from bot.pictures import maps, outlines
 from bot.pictures.colours import COLOURS, PALETTE, colours
+from bot.pictures.layout import SEA, UNCLAIMED, wash
 from bot.pictures.lettering import Box, legible
-from bot.pictures.survey import Survey
-from bot.pictures.world import SEA, UNCLAIMED, wash
+from bot.pictures.map_state import MapState
 from engine.core.view import View
 from engine.realms.founding import found
 from engine.world import land
@@ -44,7 +44,7 @@ def worn(play, before=None):
 
 
 def whole(view):
-    return maps.of_the_world(view, Survey.of(view))
+    return maps.of_the_world(view, MapState.of(view))
 
 
 def seen(image):
@@ -122,7 +122,7 @@ def test_only_its_own_realm_can_count_an_army_or_see_it_at_home():
     play = world(realms=2)
     (army,) = play.realm.armies.values()
     army.companies = 37
-    assert "r1" not in {each.power for each in Survey.of(play.view(play.second)).armies}
+    assert "r1" not in {each.power for each in MapState.of(play.view(play.second)).armies}
     go_to_war(play)
     own, other = (whole(play.view(realm)) for realm in (play.realm, play.second))
     assert "37" in Notes(own).words and "37 companies" in own.description
@@ -157,7 +157,7 @@ def test_a_name_that_cannot_be_written_or_fitted_is_whole_in_the_alt_text():
     assert legible("Aldmark 🏰") == "Aldmark"
     play = world(realms=2)
     play.realm.name, play.second.name = "大明", "W" * 60
-    sheet = maps.around_realm(onlooker(play), Survey.of(onlooker(play)), "r2")
+    sheet = maps.around_realm(onlooker(play), MapState.of(onlooker(play)), "r2")
     assert f"Realm of {play.lands()[0].name}" in " ".join(Notes(sheet).words)
     for at, words, pen in Notes(sheet).placed:
         if pen.align == "middle":

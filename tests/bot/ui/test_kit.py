@@ -8,7 +8,7 @@ import pytest
 
 from bot.text.card import Button, Card, Choice, File, Menu
 from bot.text.markup import bold, mention
-from bot.ui import Caller, Cog, Field, Form, Option, action, actions, confirm
+from bot.ui import Autocomplete, Caller, Cog, Field, Form, action, actions, confirm
 from bot.ui.errors import APOLOGY
 from engine.base.refusal import Refusal
 
@@ -16,7 +16,9 @@ cog = Cog("Kit")
 NAMES = [*(f"Province {number}" for number in range(60)), Choice("King’s Rëach", note="n" * 200), "King"]
 
 
-@cog.command("kit", how="What to do", name=Option("A name", lambda _: NAMES), broken=Option("Fails", lambda _: 1 / 0))
+@cog.command(
+    "kit", how="What to do", name=Autocomplete("A name", lambda _: NAMES), broken=Autocomplete("Fails", lambda _: 1 / 0)
+)
 async def kit(caller: Caller, how: str = "", name: str = "", broken: str = "") -> Card | None:
     """Try the kit."""
     if "slow" in how:
@@ -38,7 +40,7 @@ async def kit(caller: Caller, how: str = "", name: str = "", broken: str = "") -
     return None
 
 
-@cog.command("gm kit", name=Option("A secret", lambda _: ["Secret"]))
+@cog.command("gm kit", name=Autocomplete("A secret", lambda _: ["Secret"]))
 async def secret(caller: Caller, name: str = "") -> Card:
     """Try a GM's command."""
     return Card(text="Secret")

@@ -8,7 +8,7 @@ from bot.ui.actions import _actions
 from tests.support.service import another, rows_of
 
 GM_COMMANDS = ("game", "gm", "tick", "undo")
-GM_MODULES = ("cogs.game.setup", "cogs.gm", "cogs.game.schedule", "cogs.game.tick", "cogs.game.transfer")
+GM_MODULES = ("cogs.game.starting", "cogs.gm", "cogs.game.schedule", "cogs.game.tick", "cogs.game.transfer")
 
 
 def gm_commands(table):

@@ -8,7 +8,7 @@ from bot.ui.ordering import Ordering
 from engine.base.refusal import Refusal
 from engine.core import d100
 from engine.core.effects import Part
-from engine.core.orders.kind import Choice, CrewedKind, Preview
+from engine.core.orders.kind import Candidate, CrewedKind, Preview
 from engine.handlers import ORDERS
 
 
@@ -16,10 +16,10 @@ class Errands(CrewedKind):
     key, label, target_label, needs_training = "errand", "Errand", "place", False
 
     def choices(self, view):
-        return [Choice(name.lower(), name) for name in ("Fly", "Hunt", "Visit", "Give")]
+        return [Candidate(name.lower(), name) for name in ("Fly", "Hunt", "Visit", "Give")]
 
     def targets(self, view, name):
-        return [Choice("n", "The North"), Choice("s", "The South")] if name == "visit" else None
+        return [Candidate("n", "The North"), Candidate("s", "The South")] if name == "visit" else None
 
     def amount_label(self, view, name):
         return "Coin to give" if name == "give" else None

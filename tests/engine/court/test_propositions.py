@@ -4,10 +4,10 @@ from engine import handlers
 from engine.base.refusal import Refusal
 from engine.court import offers
 from engine.rules import load_rules
-from engine.rules.court import Job
+from engine.rules.court import PropositionRow
 from tests.support.chapters import attempt, chapter, plain_world, play_card, rolls
 
-RATS = Job(name="Rats", skills=("command",), dos=3, advantages={"employ": 2}, xp=70, risk=40)
+RATS = PropositionRow(name="Rats", skills=("command",), dos=3, advantages={"employ": 2}, xp=70, risk=40)
 
 
 @pytest.mark.parametrize("key", load_rules().propositions)

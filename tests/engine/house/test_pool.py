@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from engine.core.effects import Part
-from engine.house.pool import Pool, Trial, percent
+from engine.house.pool import Pool, PoolTest, percent
 from engine.rules.house import Ability
 from tests.support.houses import faces, housed
 from tests.support.worlds import world
@@ -26,21 +26,21 @@ from tests.support.worlds import world
 def test_degrees_and_critical_failure(total, degrees, critical):
     game = housed()
     game.load("house", *faces(total))
-    result = Trial(game.rules.house_tests, Pool("Status", 4, 1), 9).roll(game, game.realm.house, "A test")
+    result = PoolTest(game.rules.house_tests, Pool("Status", 4, 1), 9).roll(game, game.realm.house, "A test")
     assert (result.degrees, result.critical) == (degrees, critical)
 
 
 def test_the_worst_die_is_dropped_and_four_degrees_is_the_most():
     game = housed()
     game.load("house", 6, 2, 6, 5, 6)
-    assert Trial(game.rules.house_tests, Pool("Status", 4, 1), 0).roll(game, game.realm.house, "A test").degrees == 4
+    assert PoolTest(game.rules.house_tests, Pool("Status", 4, 1), 0).roll(game, game.realm.house, "A test").degrees == 4
     assert game.facts("house-tested")[0]["total"] == 23
 
 
 @pytest.mark.parametrize(("keep", "bonus", "modifier"), [(3, 0, 0), (4, 1, -2), (2, 2, 5)])
 def test_the_odds_are_those_of_counting_every_throw(keep, bonus, modifier):
     totals = [sum(sorted(throw)[bonus:]) + modifier for throw in product(range(1, 7), repeat=keep + bonus)]
-    trial = Trial(housed().rules.house_tests, Pool("Status", keep, bonus), 12, (Part("Season", modifier),))
+    trial = PoolTest(housed().rules.house_tests, Pool("Status", keep, bonus), 12, (Part("Season", modifier),))
     for degrees, least in ((1, 12), (2, 17), (3, 22)):
         assert trial.chance(degrees) == Fraction(sum(total >= least for total in totals), len(totals))
     assert trial.critical_chance == Fraction(sum(total <= 7 for total in totals), len(totals))

@@ -2,7 +2,7 @@ import pytest
 
 from engine.rivals import acting, picking
 from engine.state.decisions import Scene
-from engine.state.rival import POOR, RICH, STEADY, Plan
+from engine.state.rival import POOR, RICH, STEADY, SetMove
 from engine.state.thread import Thread
 from engine.world import land
 from tests.support.arena import Arena
@@ -166,7 +166,7 @@ def test_a_battle_lost_last_season_adds_nothing():
 def test_a_set_move_happens_unpicked_and_a_senseless_one_lapses():
     a = Arena("cautious")
     a.each(a.play.rivals(), scripted=True)
-    a.rival.plan, a.weak.plan = Plan(move="raid"), Plan(move="stab")
+    a.rival.plan, a.weak.plan = SetMove(move="raid"), SetMove(move="stab")
     acting.take_moves(a.play)
     assert a.threads == [("rival-raid", 2, False)]
     assert a.play.facts("plan-lapsed") == [{"rival": a.weak.name, "move": "Stab in the back"}]

@@ -7,7 +7,7 @@ import pytest
 from engine.core import outcomes
 from engine.core.effects import total
 from engine.rivals import acting
-from engine.rivals.move import Turn
+from engine.rivals.move import RivalTurn
 from engine.rules import load_rules
 from engine.rules.effects import Figure
 from engine.state.decisions import Scene
@@ -305,6 +305,7 @@ def test_a_demand_or_mediation_is_not_put_again_within_four_seasons_of_its_refus
     for seasons, again in ((3, False), (4, True)):
         a.play.game.date = refused.next_turn(seasons)
         assert (
-            acting.makes_sense(Turn(a.play, a.rival, a.realm, a.play.rules.temperaments[temperament].moves[2])) == again
+            acting.makes_sense(RivalTurn(a.play, a.rival, a.realm, a.play.rules.temperaments[temperament].moves[2]))
+            == again
         )
     assert a.roll(3) == move

@@ -7,7 +7,7 @@ from bot.chronicle import book, map_changes
 from bot.chronicle.book.prose import blocks
 from bot.chronicle.book.rulers import Reign, lines_of_rulers
 from bot.model.passage import Passage
-from bot.pictures.survey import Survey
+from bot.pictures.map_state import MapState
 from bot.text.markup import bold, bullets, italic
 from engine.base.calendar import Span
 from engine.base.refusal import Refusal
@@ -42,12 +42,12 @@ def years(play, *doings):
     """A year's passage for each of these, with nothing else happening."""
     passages = []
     for doing in doings:
-        before = Survey.of(View(play.game, play.rules, None))
+        before = MapState.of(View(play.game, play.rules, None))
         play.game.date = play.date.end_of(Span.YEAR)
         if doing:
             doing(play)
         told = [Passage(date=play.date, text="A year passed.")]
-        map_changes.annotate(told, before, Survey.of(View(play.game, play.rules, None)), passages)
+        map_changes.annotate(told, before, MapState.of(View(play.game, play.rules, None)), passages)
         passages += told
     return View(play.game, play.rules, None), passages
 
@@ -105,7 +105,7 @@ def test_each_year_keeps_its_own_borders_and_rulers():
     view, passages = years(play, succeed, None, fall, None)
     maps = Book(book.write(view, passages, 10**7)).maps
     assert ["Aldmark (3 provinces)" in words for words in maps] == [True, True, False, False]
-    line = next(line for line in lines_of_rulers(view, passages, Survey.of(view)) if line.realm == rival.name)
+    line = next(line for line in lines_of_rulers(view, passages, MapState.of(view)) if line.realm == rival.name)
     assert line.reigns == [Reign(founder, 1541, 1541), Reign("Heir", 1541, 1543)]
 
 

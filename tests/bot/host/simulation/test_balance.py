@@ -5,11 +5,11 @@ from typer.testing import CliRunner
 
 from bot.host.cli import app
 from bot.host.simulation.balance import bounds, findings, keep
-from bot.host.simulation.trials import Reign, Trial
+from bot.host.simulation.trials import RealmRecord, Trial
 
 
 def reign(**figures):
-    return Reign(**{"seasons": 40, "decisions": 80, "courted": 38, "survived_holiday": True} | figures)
+    return RealmRecord(**{"seasons": 40, "decisions": 80, "courted": 38, "survived_holiday": True} | figures)
 
 
 def test_each_target_is_judged_by_its_own_figure():

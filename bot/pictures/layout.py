@@ -9,8 +9,8 @@ from bot.pictures.canvas import INK, PAPER, WHITE, Canvas, Pen, Point, blend, cl
 from bot.pictures.colours import PALETTE
 from bot.pictures.frame import TITLE, Frame
 from bot.pictures.lettering import Box, legible
+from bot.pictures.map_state import Ground, MapProvince, MapState, Power, Presence
 from bot.pictures.outlines import centre
-from bot.pictures.survey import Ground, Land, Power, Presence, Survey
 from engine.world.hexes import Hex, around, is_sea
 
 UNCLAIMED, SEA = "#efe5cb", "#3b6a80"
@@ -22,10 +22,10 @@ _TERRAIN = (-0.5 - 0.2j, 0.5 - 0.26j, 0.03 + 0.66j, -0.02 - 0.5j)
 _CAMPS = (0.54 - 0.26j, -0.54 - 0.26j, 0.4 - 0.64j, -0.4 - 0.64j)
 
 
-class World:
+class MapLayout:
     """One survey, laid out in a frame."""
 
-    def __init__(self, ground: Ground, survey: Survey, frame: Frame) -> None:
+    def __init__(self, ground: Ground, survey: MapState, frame: Frame) -> None:
         self.survey, self.frame = survey, frame
         self.colours = defaultdict(lambda: PAPER, {power.id: PALETTE[power.colour] for power in survey.powers})
         self.owners = survey.owners
@@ -48,7 +48,7 @@ class World:
         seat = self.lands.get(power.capital)
         return legible(power.name) or (f"Realm of {seat.name}" if seat and legible(seat.name) else "A realm")
 
-    def fill(self, land: Land) -> str:
+    def fill(self, land: MapProvince) -> str:
         return wash(self.colours[self.owners[land.id]]) if land.id in self.owners else UNCLAIMED
 
     def here(self, present: tuple[Presence, ...]) -> list[Presence]:
@@ -167,7 +167,7 @@ class World:
         for border in outlines.borders(self.places(power)):
             canvas.line(self.frame.path(closed(border)), INK, self.frame.radius * (0.028 if power.is_rival else 0.075))
 
-    def _draw_land(self, canvas: Canvas, land: Land, colour: str) -> None:
+    def _draw_land(self, canvas: Canvas, land: MapProvince, colour: str) -> None:
         frame = self.frame
         outline = frame.path(outlines.province(land.hex))
         symbols.outlined(canvas, outline, colour, max(1, frame.radius * 0.016), blend(colour, INK, 0.25))

@@ -19,7 +19,7 @@ from engine.base.calendar import START, Date
 from engine.base.refusal import Refusal
 from engine.realms.founding import DEFAULT_RIVALS, MOST_FIRST_RIVALS, configure, new_game
 from engine.rules import load_rules
-from engine.state.game import Settings, Wars
+from engine.state.game import GameSettings, Wars
 
 cog = Cog("Game")
 
@@ -58,7 +58,7 @@ async def setup_game(
         )
     where = await channels.chosen(caller.interaction, channel)
     role = _gm_role(gm_role)
-    date, settings = Date.parse(start) if start else START, Settings(estates=estates, houses=houses)
+    date, settings = Date.parse(start) if start else START, GameSettings(estates=estates, houses=houses)
     seed = founding.draw_seed()
     game = await caller.bot.games.compute(
         lambda: new_game(seed, load_rules(), start=date, rivals=rivals, settings=settings)

@@ -14,7 +14,7 @@ from engine.world.hexes import Hex, distance
 Colour = Annotated[int, Field(ge=0, lt=len(PALETTE))]
 
 
-class Land(NamedTuple):
+class MapProvince(NamedTuple):
     id: str
     name: str
     hex: Hex
@@ -23,7 +23,7 @@ class Land(NamedTuple):
 
 
 class Ground(NamedTuple):
-    lands: tuple[Land, ...]
+    lands: tuple[MapProvince, ...]
     shore: tuple[int, ...]
 
     @classmethod
@@ -32,7 +32,7 @@ class Ground(NamedTuple):
         for land in view.lands.values():
             near = (view.lands[key].hex for key in land.neighbours)
             routes = tuple(place for place in near if distance(place, land.hex) > 1)
-            lands.append(Land(land.id, land.name, land.hex, land.terrain, routes))
+            lands.append(MapProvince(land.id, land.name, land.hex, land.terrain, routes))
         return cls(tuple(lands), tuple(view.shore))
 
 
@@ -56,7 +56,7 @@ class Presence(NamedTuple):
     companies: int | None = None
 
 
-class Survey(BaseModel):
+class MapState(BaseModel):
     """It is made from a view, so it holds only what that view's reader may know."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
@@ -119,7 +119,7 @@ class Survey(BaseModel):
         return zlib.crc32(repr((sorted(self.owners.items()), self.wars)).encode())
 
 
-class Margin(BaseModel):
+class MapNote(BaseModel):
     """What is noted beside a passage of the chronicle, for later maps and for the book. All of it is public."""
 
     model_config = ConfigDict(extra="forbid")
@@ -127,4 +127,4 @@ class Margin(BaseModel):
     borders: int | None = None  # as the tick left them, so that the next can tell if they moved in between
     rulers: dict[str, str] = {}  # by realm, those who ruled as the tick began and are not in the last survey
     colours: dict[str, Colour] = {}  # when they change, and at the end of a year
-    survey: Survey | None = None  # at the end of a year
+    survey: MapState | None = None  # at the end of a year
