@@ -1,0 +1,5 @@
+"""From format 1, which release 0.1 wrote, to format 2. Each topic has a module here, and a line in `STEPS`."""
+
+from engine.state.upgrades.step import Step
+
+STEPS: list[Step] = []
