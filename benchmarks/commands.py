@@ -96,10 +96,10 @@ async def old_against_new(folder: Path) -> list[Row]:
             await ticks.take(old.bot.games, change, Span.SEASON)
 
         for _ in range(CENTURY):
-            await old.bot.games.apply(old.guild.id, season)
+            await old.bot.games.apply(await old.campaign_id(), season)
             await old.bot.outbox.sent()
         game = games.with_orders(await old.game())
-        await old.bot.games.change(old.guild.id, lambda change: change.replace_game(game.copied()))
+        await old.change(lambda change: change.replace_game(game.copied()))
         twin, young = await _table(env, game), await _table(env, first)
         sizes = [f"{len(each.provinces)}" for each in (game, first)]
         others = {

@@ -86,7 +86,7 @@ async def all_due_at_once(folder: Path) -> list[Row]:
         took = time.perf_counter() - began
     async with aclosing(Database.at(file)) as database:
         ticks = Counter(
-            count for (count,) in await database.rows(select(func.count()).select_from(turns).group_by("guild_id"))
+            count for (count,) in await database.rows(select(func.count()).select_from(turns).group_by("campaign_id"))
         )
 
     waits, sent = statistics.quantiles(standin.waits, n=100), standin.attempts["post"]

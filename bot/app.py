@@ -21,6 +21,7 @@ from bot.service.throttle import Throttle
 from bot.settings import Settings, read_settings
 from bot.store.database import Database
 from bot.store.schema import migrate
+from bot.ui.services import BotWithServices
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +42,7 @@ def create_bot(clock: Clock = _real_time, settings: Settings | None = None) -> "
     return Seneschal(settings, clock)
 
 
-class Seneschal(commands.Bot):
+class Seneschal(BotWithServices):
     def __init__(self, settings: Settings, clock: Clock, **shards: Any) -> None:
         super().__init__(
             commands.when_mentioned,
@@ -58,8 +59,16 @@ class Seneschal(commands.Bot):
         self.backups = Backups(self.database, settings)
         self.outbox = Outbox(self, self.database)
         self.games = Games(self.database, self.clock, self.outbox.send_soon)
-        self.scheduler = Scheduler(self)
         self.publisher = Publisher(self.tree)
+        self.scheduler = Scheduler(
+            self,
+            serves=settings.serves,
+            clock=self.clock,
+            games=self.games,
+            outbox=self.outbox,
+            publisher=self.publisher,
+            backups=self.backups,
+        )
         self.throttle = Throttle(1000, 0.05, "commands")  # By user.
         self.file_throttle = Throttle(100, 6, "files")  # By server.
         self.forecast_throttle = Throttle(3, 20, "forecasts")  # By user.
@@ -92,22 +101,30 @@ class Seneschal(commands.Bot):
 
     async def on_ready(self) -> None:
         # A server may have removed the bot, or taken it back, while it was down. One in an outage is still listed.
-        for guild_id, removed in (await self.games.store.removals()).items():
+        for campaign_id, guild_id, removed in await self.games.store.listed():
             if self.settings.serves(guild_id) and removed != (self.get_guild(guild_id) is None):
-                await self.games.note_removal(guild_id, removed=not removed)
+                await self.games.note_removal(campaign_id, removed=not removed)
         await self.scheduler.wake()
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.games.note_removal(guild.id, removed=True)
+        await self._note_removal(guild, removed=True)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.games.note_removal(guild.id, removed=False)
+        await self._note_removal(guild, removed=False)
 
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
-        await self.outbox.retry(channel.guild.id, self.clock())
+        await self._retry_posts(channel.guild)
 
     async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
-        await self.outbox.retry(role.guild.id, self.clock())
+        await self._retry_posts(role.guild)
+
+    async def _note_removal(self, guild: discord.Guild, *, removed: bool) -> None:
+        for campaign_id in await self.games.store.on_server(guild.id):
+            await self.games.note_removal(campaign_id, removed=removed)
+
+    async def _retry_posts(self, guild: discord.Guild) -> None:
+        for campaign_id in await self.games.store.on_server(guild.id):
+            await self.outbox.retry(campaign_id, self.clock())
 
 
 class ShardedSeneschal(Seneschal, commands.AutoShardedBot):

@@ -114,7 +114,8 @@ async def _begin(env: simcord.Env, bot: Seneschal) -> tuple[simcord.ChannelHandl
     for viewer in (gm, *players):
         for message in channel.history(viewer=viewer):
             env.backend.delete_message(channel.id, message.id)
-    await bot.games.change(guild.id, lambda change: change.post(_WELCOME, news=False))
+    (campaign_id,) = await bot.games.store.on_server(guild.id)
+    await bot.games.change(campaign_id, lambda change: change.post(_WELCOME, news=False))
     await bot.outbox.sent()
     return channel, [*players, *visitors, gm]
 

@@ -1,4 +1,4 @@
-"""A campaign is one server's game, and the arrangements around it that an undo leaves alone."""
+"""A campaign is a game, and a header that says who plays it, where and when. An undo leaves the header alone."""
 
 from datetime import UTC, datetime, timedelta
 
@@ -19,10 +19,11 @@ class Seat(BaseModel):
     away: bool = False  # The steward stands in, and the player counts as ready.
 
 
-class Arrangements(BaseModel):
+class CampaignHeader(BaseModel):
     """Who sits where, where posts go and when the clock moves. Users, roles and channels are Discord ids."""
 
-    guild_id: int
+    id: int
+    guild_id: int  # The server that it belongs to.
     founder: int
     channel: int
     gm_role: int | None = None
@@ -31,7 +32,7 @@ class Arrangements(BaseModel):
     invitations: dict[int, str] = {}  # The realm that a user has been asked to join.
     foundings: dict[int, int] = {}  # How many realms each user has founded.
 
-    serial: int = 0  # Raised by each tick, undo and import, and never lowered.
+    serial: int = 1  # Raised by each tick, undo and import, and never lowered.
     revision: int = 0  # Raised by each save.
     turn: int = 0  # The turn that the next tick closes.
     first_turn: int = 0  # Earlier turns belong to a game that an import replaced.
@@ -86,8 +87,8 @@ class Arrangements(BaseModel):
         return Campaign.model_construct(None, **vars(self) | {"game": game})
 
 
-class Campaign(Arrangements):
-    game: Game = Field(exclude=True)  # It is stored apart, so the arrangements can be read without it.
+class Campaign(CampaignHeader):
+    game: Game = Field(exclude=True)  # It is stored apart, so the header can be read without it.
 
     @property
     def rules(self) -> Rules:

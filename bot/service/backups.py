@@ -145,9 +145,9 @@ def _verify(backup: Path) -> None:
 
 async def _expire_buttons(campaigns: Campaigns) -> int:
     """Buttons from the days that a restore takes back are still in Discord, so their serials must not come again."""
-    servers = await campaigns.removals()
-    for guild_id in servers:
-        if arrangements := await campaigns.arrangements(guild_id):
-            arrangements.serial += _SERIALS_SKIPPED
-            await campaigns.save_arrangements(arrangements)
-    return len(servers)
+    listed = await campaigns.listed()
+    for campaign in listed:
+        if header := await campaigns.header(campaign.id):
+            header.serial += _SERIALS_SKIPPED
+            await campaigns.save_header(header)
+    return len(listed)

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from bot.model.campaign import Arrangements
+from bot.model.campaign import CampaignHeader
 from bot.model.change import Change
 from bot.model.schedule import Schedule
 from bot.text.card import Button, Card
@@ -27,7 +27,7 @@ def duration(left: timedelta) -> str:
     return " ".join(parts[:2]) or "no time"
 
 
-def next_tick(campaign: Arrangements) -> str:
+def next_tick(campaign: CampaignHeader) -> str:
     """One sentence on when the clock will next move."""
     if campaign.time_left is not None:
         return (
@@ -39,7 +39,7 @@ def next_tick(campaign: Arrangements) -> str:
     return f"The next deadline is {moment(campaign.deadline)}{early}."
 
 
-def _set(campaign: Arrangements, deadline: datetime | None, now: datetime) -> None:
+def _set(campaign: CampaignHeader, deadline: datetime | None, now: datetime) -> None:
     """Run the clock to a deadline. The reminder comes when a quarter of the time is left."""
     campaign.deadline, campaign.time_left, campaign.remind_at = deadline, None, None
     campaign.failures, campaign.retry_at = 0, None
@@ -47,13 +47,13 @@ def _set(campaign: Arrangements, deadline: datetime | None, now: datetime) -> No
         campaign.remind_at = deadline - min((deadline - now) / 4, LONGEST_REMINDER)
 
 
-def set_schedule(campaign: Arrangements, schedule: Schedule | None, now: datetime) -> None:
+def set_schedule(campaign: CampaignHeader, schedule: Schedule | None, now: datetime) -> None:
     soon = now + timedelta(seconds=1)
     campaign.schedule = schedule and schedule.starting(soon)
     _set(campaign, campaign.schedule.first_from(soon) if campaign.schedule else None, now)
 
 
-def begin_turn(campaign: Arrangements, now: datetime) -> None:
+def begin_turn(campaign: CampaignHeader, now: datetime) -> None:
     """Give the players a whole turn's time. A paused schedule stays paused."""
     was_paused = campaign.paused
     _set(campaign, campaign.schedule.first_from(now + SHORTEST_TURN) if campaign.schedule else None, now)
@@ -61,12 +61,12 @@ def begin_turn(campaign: Arrangements, now: datetime) -> None:
         pause(campaign, now)
 
 
-def _require_schedule(campaign: Arrangements, verb: str) -> None:
+def _require_schedule(campaign: CampaignHeader, verb: str) -> None:
     if campaign.schedule is None:
         raise Refusal(f"There is no schedule to {verb}: the GM moves the clock. Set one with {code('/game schedule')}.")
 
 
-def pause(campaign: Arrangements, now: datetime) -> None:
+def pause(campaign: CampaignHeader, now: datetime) -> None:
     _require_schedule(campaign, "pause")
     if campaign.deadline is None:
         raise Refusal(next_tick(campaign))
@@ -75,14 +75,14 @@ def pause(campaign: Arrangements, now: datetime) -> None:
     campaign.time_left = left
 
 
-def resume(campaign: Arrangements, now: datetime) -> None:
+def resume(campaign: CampaignHeader, now: datetime) -> None:
     _require_schedule(campaign, "resume")
     if campaign.time_left is None:
         raise Refusal(f"The schedule is not paused. {next_tick(campaign)}")
     _set(campaign, now + campaign.time_left, now)
 
 
-def extend(campaign: Arrangements, by: timedelta, now: datetime) -> None:
+def extend(campaign: CampaignHeader, by: timedelta, now: datetime) -> None:
     _require_schedule(campaign, "extend")
     if campaign.time_left is not None:
         campaign.time_left += by

@@ -12,8 +12,6 @@ def draw_seed() -> int:
 
 
 def new_campaign(game: Game, guild_id: int, founder: int, channel: int, gm_role: int | None = None) -> Campaign:
-    # Not from 0, or the buttons of a game that was deleted here would work in this one.
-    start = 1 + secrets.randbelow(10**8)
-    return Campaign(
-        game=game, guild_id=guild_id, founder=founder, channel=channel, gm_role=gm_role, serial=start, revision=start
-    )
+    # Drawn, not counted: a restore would set a count back, and old buttons would then name a new campaign.
+    campaign_id = secrets.randbits(63)
+    return Campaign(id=campaign_id, guild_id=guild_id, game=game, founder=founder, channel=channel, gm_role=gm_role)

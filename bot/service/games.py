@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 
 from pydantic import ValidationError
 
-from bot.model.campaign import Arrangements, Campaign, Seat
+from bot.model.campaign import Campaign, CampaignHeader, Seat
 from bot.model.change import Change
 from bot.service import seats
 from bot.store.campaigns import Campaigns
@@ -42,23 +42,23 @@ class Stale(Refusal):
 
 
 class Damaged(Refusal):
-    def __init__(self, arrangements: Arrangements) -> None:
+    def __init__(self, header: CampaignHeader) -> None:
         super().__init__(
             f"This server's saved game is damaged. A GM can go back to before the last tick with {code('/undo')}, "
             f"or load an export with {code('/game import')}; the bot's host can restore a backup."
         )
-        self.arrangements = arrangements
+        self.header = header
 
 
-def opened(arrangements: Arrangements, document: str) -> Campaign:
+def opened(header: CampaignHeader, document: str) -> Campaign:
     try:
         game = Game.model_validate_json(document)
         load_rules(game.overrides)
     except ValidationError as error:
         mistake = error.errors(include_input=False)[0]
-        log.warning("The game of server %d is damaged: %s", arrangements.guild_id, mistake)
-        raise Damaged(arrangements) from error
-    return arrangements.around(game)
+        log.warning("The game of campaign %d is damaged: %s", header.id, mistake)
+        raise Damaged(header) from error
+    return header.around(game)
 
 
 class Games:
@@ -73,14 +73,10 @@ class Games:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._threads: ThreadPoolExecutor | None = None
 
-    async def find(self, guild_id: int) -> Campaign | None:
+    async def read(self, campaign_id: int) -> Campaign:
         """The campaign as last saved. It is the caller's own copy, and reading it waits for no change."""
-        saved = await self.store.load(guild_id)
-        return opened(*saved) if saved else None
-
-    async def read(self, guild_id: int) -> Campaign:
-        if campaign := await self.find(guild_id):
-            return campaign
+        if saved := await self.store.load(campaign_id):
+            return opened(*saved)
         raise NoGame
 
     async def create(self, campaign: Campaign, fn: Callable[[Change], T]) -> T:
@@ -88,10 +84,10 @@ class Games:
         result = fn(change)
         if not await self.store.create(change):
             raise Refusal("This server already has a game.")
-        self._posted(campaign.guild_id, change.now)
+        self._posted(campaign.id, change.now)
         return result
 
-    async def change(self, guild_id: int, fn: Callable[[Change], T], serial: int | None = None) -> T:
+    async def change(self, campaign_id: int, fn: Callable[[Change], T], serial: int | None = None) -> T:
         """Run `fn` on the campaign and save all that it did, or nothing if it raises.
 
         `fn` runs again if another process saved meanwhile, so it must touch nothing but the change. With a `serial`,
@@ -102,11 +98,11 @@ class Games:
             change.campaign.quiet_ticks, change.campaign.removed_at = 0, None  # Somebody is there, and so is the bot.
             return fn(change)
 
-        return await self.apply(guild_id, work, serial)
+        return await self.apply(campaign_id, work, serial)
 
     async def apply(
         self,
-        guild_id: int,
+        campaign_id: int,
         work: Callable[[Change], Awaitable[T]],
         serial: int | None = None,
         now: datetime | None = None,
@@ -116,14 +112,14 @@ class Games:
 
         Work that is about to replace the game passes `if_damaged`, to stand in for one that cannot be read.
         """
-        async with self.lock(guild_id):
+        async with self.lock(campaign_id):
             for _ in range(_ATTEMPTS):
                 try:
-                    campaign = await self.read(guild_id)
+                    campaign = await self.read(campaign_id)
                 except Damaged as damage:
                     if if_damaged is None:
                         raise
-                    campaign = damage.arrangements.around(if_damaged.copied())
+                    campaign = damage.header.around(if_damaged.copied())
                 if serial is not None and serial != campaign.serial:
                     raise Stale
                 change = Change(campaign, now or self._clock())
@@ -133,28 +129,28 @@ class Games:
                 seats.keep_only(campaign, campaign.game.realms.__contains__)
                 if await self.store.save(change):
                     if change.has_posts:
-                        self._posted(guild_id, change.now)
+                        self._posted(campaign_id, change.now)
                     return result
         raise Refusal("The game is very busy, so nothing was changed. Please try again.")
 
-    async def erase(self, guild_id: int, serial: int | None) -> None:
-        """Delete all that is kept about a server."""
-        async with self.lock(guild_id):
-            while found := await self.store.arrangements(guild_id):
+    async def erase(self, campaign_id: int, serial: int | None) -> None:
+        """Delete all that is kept about a campaign."""
+        async with self.lock(campaign_id):
+            while found := await self.store.header(campaign_id):
                 if serial is not None and serial != found.serial:
                     raise Stale
                 await self.store.erase(found)
 
-    async def note_removal(self, guild_id: int, *, removed: bool) -> None:
-        """Start or stop the count toward erasing a server that has removed the bot. Its game stands still meanwhile."""
-        async with self.lock(guild_id):
-            while (found := await self.store.arrangements(guild_id)) and removed != bool(found.removed_at):
+    async def note_removal(self, campaign_id: int, *, removed: bool) -> None:
+        """Start or stop the count toward erasing a campaign whose server removed the bot. It stands still meanwhile."""
+        async with self.lock(campaign_id):
+            while (found := await self.store.header(campaign_id)) and removed != bool(found.removed_at):
                 found.removed_at = self._clock() if removed else None
-                await self.store.save_arrangements(found)
+                await self.store.save_header(found)
 
-    def lock(self, guild_id: int) -> asyncio.Lock:
-        """The game's own lock. Whoever holds it sees no save by this process."""
-        return self._locks.setdefault(guild_id, asyncio.Lock())
+    def lock(self, campaign_id: int) -> asyncio.Lock:
+        """The campaign's own lock. Whoever holds it sees no save by this process."""
+        return self._locks.setdefault(campaign_id, asyncio.Lock())
 
     async def compute(self, fn: Callable[[], T]) -> T:
         """Run long work in a thread, so that other commands are answered meanwhile."""

@@ -10,10 +10,11 @@ from typing import Any
 
 import discord
 
-from bot.model.campaign import Arrangements
+from bot.model.campaign import CampaignHeader
 from bot.model.change import Post
 from bot.service import render
 from bot.service.channels import UNREACHABLE, ChannelFault, Postable, reach
+from bot.service.stamps import Stamp
 from bot.store.campaigns import Campaigns
 from bot.store.database import Database
 from bot.store.posts import Posts, Queued
@@ -26,7 +27,7 @@ log = logging.getLogger(__name__)
 LEASE = timedelta(seconds=60)  # It ends within the few minutes for which Discord remembers a nonce.
 FIRST_RETRY, LONGEST_RETRY = timedelta(seconds=30), timedelta(minutes=30)
 POSTS_A_SECOND = 40  # Discord allows a bot 50 requests a second.
-SERVERS_AT_ONCE = 16
+CAMPAIGNS_AT_ONCE = 16
 
 OUTAGE = "Discord is not answering."
 WITHDRAWN = "**Withdrawn.** The GM undid this, so it never happened."
@@ -40,27 +41,27 @@ class Outbox:
         self._campaigns = Campaigns(database)
         self._wanted: dict[int, datetime] = {}
         self._senders: dict[int, asyncio.Task[None]] = {}
-        self._room = asyncio.Semaphore(SERVERS_AT_ONCE)
+        self._room = asyncio.Semaphore(CAMPAIGNS_AT_ONCE)
         self._slots: deque[float] = deque(maxlen=POSTS_A_SECOND)
 
-    def send_soon(self, guild_id: int, now: datetime) -> None:
-        """Start sending a server's posts, without waiting for Discord."""
-        self._wanted[guild_id] = max(now, self._wanted.get(guild_id, now))
-        if guild_id not in self._senders:
-            self._senders[guild_id] = asyncio.create_task(self._sender(guild_id))
+    def send_soon(self, campaign_id: int, now: datetime) -> None:
+        """Start sending a campaign's posts, without waiting for Discord."""
+        self._wanted[campaign_id] = max(now, self._wanted.get(campaign_id, now))
+        if campaign_id not in self._senders:
+            self._senders[campaign_id] = asyncio.create_task(self._sender(campaign_id))
 
-    async def retry(self, guild_id: int, now: datetime, *, set_aside: bool = False) -> None:
+    async def retry(self, campaign_id: int, now: datetime, *, set_aside: bool = False) -> None:
         """Try held posts again at once, because their fault may have been mended."""
-        if rows := [row for row in await self.posts.troubled(guild_id) if row.due_at or set_aside]:
+        if rows := [row for row in await self.posts.troubled(campaign_id) if row.due_at or set_aside]:
             await self.posts.revive(rows)
-            self.send_soon(guild_id, now)
+            self.send_soon(campaign_id, now)
 
-    async def send_unsaved(self, arrangements: Arrangements, post: Post) -> None:
+    async def send_unsaved(self, header: CampaignHeader, post: Post) -> None:
         """Try once to post to the table without the database, to say that the database is what has failed."""
         with contextlib.suppress(ChannelFault, *UNREACHABLE):
-            if guild := self._client.get_guild(arrangements.guild_id):
+            if guild := self._client.get_guild(header.guild_id):
                 await self._keep_pace()
-                await (await reach(guild, arrangements.channel)).send(**_page(post))
+                await (await reach(guild, header.channel)).send(**_page(header.id, post))
 
     async def sent(self) -> None:
         """Wait until all that has been started is sent or put off."""
@@ -74,62 +75,63 @@ class Outbox:
             sender.cancel()
         await self.sent()
 
-    async def _sender(self, guild_id: int) -> None:
+    async def _sender(self, campaign_id: int) -> None:
         try:
-            while guild_id in self._wanted:
+            while campaign_id in self._wanted:
                 async with self._room:
-                    await self._send_all(guild_id, self._wanted.pop(guild_id))
+                    await self._send_all(campaign_id, self._wanted.pop(campaign_id))
         except Exception:
-            log.exception("The posts of server %d could not be sent; the next sweep will try again", guild_id)
+            log.exception("The posts of campaign %d could not be sent; the next sweep will try again", campaign_id)
         finally:
-            del self._senders[guild_id]
+            del self._senders[campaign_id]
 
-    async def _send_all(self, guild_id: int, now: datetime) -> None:
+    async def _send_all(self, campaign_id: int, now: datetime) -> None:
         # A council room that is out of order holds up nobody else's posts.
         queues: defaultdict[str | None, list[Queued]] = defaultdict(list)
-        for row in await self.posts.waiting(guild_id):
+        for row in await self.posts.waiting(campaign_id):
             queues[row.realm].append(row)
-        if queues and (arrangements := await self._campaigns.arrangements(guild_id)):
+        if queues and (header := await self._campaigns.header(campaign_id)):
             for queue in queues.values():
                 if any(row.due_at and row.due_at <= now for row in queue):
-                    await self._send_queue(arrangements, queue, now)
+                    await self._send_queue(header, queue, now)
 
-    async def _send_queue(self, arrangements: Arrangements, queue: list[Queued], now: datetime) -> None:
+    async def _send_queue(self, header: CampaignHeader, queue: list[Queued], now: datetime) -> None:
         for place, row in enumerate(queue):
             if row.leased_until and row.leased_until > now:
                 return
             try:
                 # aiohttp times a request out. It must not be cancelled from here: one that is cancelled while it waits
                 # out a global rate limit leaves discord.py holding back every later request.
-                if not await self._send(arrangements, row, now):
+                if not await self._send(header, row, now):
                     return
             except (ChannelFault, *UNREACHABLE) as error:
                 if _is_refused_content(error):
-                    log.warning("Discord refused a post in server %d: %s", arrangements.guild_id, error)
+                    log.warning("Discord refused a post in campaign %d: %s", header.id, error)
                     await self.posts.set_aside(row, "Discord refused its content, perhaps by an AutoMod rule.")
                     continue
-                fault = _fault(error, arrangements.destination(row.realm))
-                log.warning("Posts in server %d are held up: %r", arrangements.guild_id, error)
+                fault = _fault(error, header.destination(row.realm))
+                log.warning("Posts in campaign %d are held up: %r", header.id, error)
                 wait = min(FIRST_RETRY * 2 ** min(row.attempts, 10), LONGEST_RETRY)
                 await self.posts.hold(queue[place:], fault, now + wait)
                 if fault not in (row.fault, OUTAGE):
-                    await self._tell_founder(arrangements, row, fault)
+                    await self._tell_founder(header, row, fault)
                 return
 
-    async def _send(self, arrangements: Arrangements, row: Queued, now: datetime) -> bool:
+    async def _send(self, header: CampaignHeader, row: Queued, now: datetime) -> bool:
         """Deal with one row. False if another process has taken it."""
-        channel_id = arrangements.destination(row.realm)
+        channel_id = header.destination(row.realm)
         if row.withdrawn or channel_id is None:
             await self._withdraw(row)
             await self.posts.forget(row)
             return True
-        guild = self._client.get_guild(arrangements.guild_id)
+        guild = self._client.get_guild(header.guild_id)
         if guild is None or guild.unavailable:
             raise ConnectionError("the server is unavailable")
         channel = await reach(guild, channel_id)
         if not await self.posts.lease(row, channel_id, now, now + LEASE):
             return False
-        page = _page(Post.model_validate_json(row.post), pictures=channel.permissions_for(guild.me).attach_files)
+        post = Post.model_validate_json(row.post)
+        page = _page(header.id, post, pictures=channel.permissions_for(guild.me).attach_files)
         await self._keep_pace()
         # A lease that ran out, or a request that was never answered, may have left the message there already.
         unsure = row.leased_until or (row.attempts and row.fault == OUTAGE)
@@ -155,23 +157,23 @@ class Outbox:
         self._slots.append(slot)
         await asyncio.sleep(slot - now)
 
-    async def _tell_founder(self, arrangements: Arrangements, row: Queued, fault: str) -> None:
+    async def _tell_founder(self, header: CampaignHeader, row: Queued, fault: str) -> None:
         """The channel cannot carry this, so it is the one direct message that the bot sends. `/status` shows it too."""
-        guild = self._client.get_guild(arrangements.guild_id)
+        guild = self._client.get_guild(header.guild_id)
         where, command = ("a council room", "/realm channel") if row.realm else ("the game's channel", "/game settings")
         text = (
             f"I cannot post to {where} in {guild.name if guild else 'your server'}. {fault} Nothing is lost: the posts "
             f"will arrive in order once that is mended, or another channel is named with {code(command)}."
         )
         with contextlib.suppress(*UNREACHABLE):
-            direct = await self._client.create_dm(discord.Object(arrangements.founder))
+            direct = await self._client.create_dm(discord.Object(header.founder))
             await direct.send(markdown(text))
 
 
-def _page(post: Post, *, pictures: bool = False) -> dict[str, Any]:
+def _page(campaign_id: int, post: Post, *, pictures: bool = False) -> dict[str, Any]:
     card = Card.from_json(post.card)
     card.picture = card.picture if pictures else None
-    page = render.message(card, post.serial)
+    page = render.message(card, Stamp(campaign_id, post.serial))
     if post.ping:  # A mention within an embed notifies nobody.
         page["content"] = " ".join(f"<@{user}>" for user in post.ping)
         users = [discord.Object(user) for user in post.ping]

@@ -6,6 +6,7 @@ from typing import Any
 
 import discord
 
+from bot.service.stamps import Stamp
 from bot.text.card import Card, File, Tone
 from bot.text.markup import markdown, plain
 
@@ -13,15 +14,15 @@ _COLOURS: dict[Tone, int] = {"plain": 0x8A6D3B, "good": 0x3E8E5A, "warning": 0xD
 _BLANK = "\u200b"  # Discord wants a name for every field
 
 
-def messages(card: Card, serial: int) -> list[dict[str, Any]]:
-    """The arguments of `send` for each page of a card. Its controls expire once the game's serial is past `serial`."""
-    return [message(page, serial) for page in card.pages()]
+def messages(card: Card, stamp: Stamp) -> list[dict[str, Any]]:
+    """The arguments of `send` for each page of a card."""
+    return [message(page, stamp) for page in card.pages()]
 
 
-def message(page: Card, serial: int) -> dict[str, Any]:
+def message(page: Card, stamp: Stamp) -> dict[str, Any]:
     return {
         "embed": _embed(page),
-        "view": _controls(page, serial),
+        "view": _controls(page, stamp),
         "files": [_file(file) for file in (page.picture, *page.files) if file],
         "allowed_mentions": discord.AllowedMentions.none(),
     }
@@ -48,7 +49,7 @@ def _embed(page: Card) -> discord.Embed:
     return embed
 
 
-def _controls(page: Card, serial: int) -> discord.ui.View:
+def _controls(page: Card, stamp: Stamp) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
     for place, menu in enumerate(page.menus):
         options = [
@@ -59,13 +60,13 @@ def _controls(page: Card, serial: int) -> discord.ui.View:
         ]
         view.add_item(
             discord.ui.Select(
-                custom_id=f"m{place}:{serial}:{menu.route}", placeholder=label(menu.placeholder, 150), options=options
+                custom_id=f"m{place}:{stamp}:{menu.route}", placeholder=label(menu.placeholder, 150), options=options
             )
         )
     for place, button in enumerate(page.buttons):
         view.add_item(
             discord.ui.Button(
-                custom_id=f"b{place}:{serial}:{button.route}",
+                custom_id=f"b{place}:{stamp}:{button.route}",
                 label=label(button.label, 80),
                 style=discord.ButtonStyle[button.style],
                 disabled=button.disabled,

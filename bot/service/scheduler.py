@@ -4,22 +4,22 @@ import asyncio
 import contextlib
 import contextvars
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime, timedelta
-from typing import TYPE_CHECKING
 
+import discord
 from apscheduler.schedulers.asyncio import AsyncIOScheduler  # type: ignore[import-untyped]
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.model.campaign import KEPT_AFTER_REMOVAL
 from bot.model.change import Change, OutgoingPost, Post
 from bot.service import deadlines, ticks
-from bot.service.games import Damaged, NoGame
+from bot.service.backups import Backups
+from bot.service.games import Damaged, Games, NoGame
+from bot.service.outbox import Outbox
+from bot.service.publishing import Publisher
 from bot.text.card import Card
 from bot.text.markup import code
-
-if TYPE_CHECKING:
-    from bot.app import Seneschal
 
 log = logging.getLogger(__name__)
 
@@ -33,8 +33,19 @@ class _NothingDue(Exception):
 
 
 class Scheduler:
-    def __init__(self, bot: "Seneschal") -> None:
-        self._bot = bot
+    def __init__(
+        self,
+        client: discord.Client,
+        *,
+        serves: Callable[[int], bool],
+        clock: Callable[[], datetime],
+        games: Games,
+        outbox: Outbox,
+        publisher: Publisher,
+        backups: Backups,
+    ) -> None:
+        self._client, self._serves, self._clock = client, serves, clock
+        self._games, self._outbox, self._publisher, self._backups = games, outbox, publisher, backups
         self._timer: AsyncIOScheduler | None = None
         self._round: asyncio.Task[None] | None = None
         self._backup: asyncio.Task[None] | None = None
@@ -51,7 +62,7 @@ class Scheduler:
 
     async def wake(self) -> None:
         """Begin a sweep by the bot's clock, unless one is under way or Discord is not connected yet."""
-        if self._bot.is_ready() and not self._stopping and (self._round is None or self._round.done()):
+        if self._client.is_ready() and not self._stopping and (self._round is None or self._round.done()):
             self._round = asyncio.create_task(self._sweep_unattended())
 
     async def close(self) -> None:
@@ -71,56 +82,61 @@ class Scheduler:
         if now.utcoffset() is None:
             raise ValueError("sweep needs an aware datetime, such as datetime.now(UTC)")
         await self._attend_all(now.astimezone(UTC))
-        await self._bot.outbox.sent()
+        await self._outbox.sent()
         await _finished(self._backup)
 
     async def _sweep_unattended(self) -> None:
         try:
-            await self._attend_all(self._bot.clock())
+            await self._attend_all(self._clock())
         except Exception:
             log.exception("A sweep failed; the next will try again")
 
     async def _attend_all(self, now: datetime) -> None:
-        bot = self._bot
-        for guild_id in filter(bot.settings.serves, await bot.outbox.posts.servers(now)):
-            bot.outbox.send_soon(guild_id, now)
-        due = filter(bot.settings.serves, await bot.games.store.due(now))
+        for campaign_id in self._served(await self._outbox.posts.due(now)):
+            self._outbox.send_soon(campaign_id, now)
+        due = self._served(await self._games.store.due(now))
         await asyncio.gather(*(self._work_through(due, now) for _ in range(GAMES_AT_ONCE)))
-        if bot.settings.serves(0) and not self._stopping:  # One process keeps house for all.
-            bot.publisher.retry(now)
-            await bot.games.uploads.expire(now)
+        if self._serves(0) and not self._stopping:  # One process keeps house for all.
+            self._publisher.retry(now)
+            await self._games.uploads.expire(now)
             if self._backup is None or self._backup.done():
-                self._backup = asyncio.create_task(bot.backups.daily(now))
+                self._backup = asyncio.create_task(self._backups.daily(now))
+
+    def _served(self, servers: dict[int, int]) -> Iterator[int]:
+        """The campaigns whose servers are on this process's shards."""
+        return (campaign_id for campaign_id, guild_id in servers.items() if self._serves(guild_id))
 
     async def _work_through(self, due: Iterator[int], now: datetime) -> None:
-        for guild_id in due:
+        for campaign_id in due:
             if self._stopping:
                 return
-            if now < self._resting.get(guild_id, now):
+            if now < self._resting.get(campaign_id, now):
                 continue
             try:
-                await self.attend(guild_id, now)
-                self._resting.pop(guild_id, None)
+                await self.attend(campaign_id, now)
+                self._resting.pop(campaign_id, None)
             except Exception:
-                log.exception("Server %d could not be attended to, and is left for a while", guild_id)
-                self._resting[guild_id] = now + FIRST_RETRY
+                log.exception("Campaign %d could not be attended to, and is left for a while", campaign_id)
+                self._resting[campaign_id] = now + FIRST_RETRY
 
-    async def attend(self, guild_id: int, now: datetime) -> None:
+    async def attend(self, campaign_id: int, now: datetime) -> None:
         """Do what is due in one game. A tick that fails changes nothing, and is tried again later."""
-        games = self._bot.games
-        arrangements = await games.store.arrangements(guild_id)
-        if arrangements and arrangements.removed_at:
-            if self._bot.get_guild(guild_id):
-                await games.note_removal(guild_id, removed=False)
-            elif now >= arrangements.removed_at + KEPT_AFTER_REMOVAL and await games.store.erase(arrangements):
-                log.info("Erased server %d, which removed the bot on %s", guild_id, arrangements.removed_at.date())
+        games = self._games
+        header = await games.store.header(campaign_id)
+        if header and header.removed_at:
+            if self._client.get_guild(header.guild_id):
+                await games.note_removal(campaign_id, removed=False)
+            elif now >= header.removed_at + KEPT_AFTER_REMOVAL and await games.store.erase(header):
+                log.info(
+                    "Erased campaign %d, whose server removed the bot on %s", campaign_id, header.removed_at.date()
+                )
             return
         try:
             with contextlib.suppress(_NothingDue, NoGame):
-                await games.apply(guild_id, self._do_what_is_due, now=now)
+                await games.apply(campaign_id, self._do_what_is_due, now=now)
         except Exception as error:
-            log.exception("The scheduled tick of server %d failed", guild_id)
-            await self._put_off(guild_id, now, error)
+            log.exception("The scheduled tick of campaign %d failed", campaign_id)
+            await self._put_off(campaign_id, now, error)
 
     async def _do_what_is_due(self, change: Change) -> None:
         # Judged on the campaign that is about to be saved, so a change that came since the sweep began is heeded.
@@ -128,26 +144,26 @@ class Scheduler:
         if campaign.wake_at is None or campaign.wake_at > now or campaign.removed_at:
             raise _NothingDue
         if campaign.schedule and campaign.ticks_at and campaign.ticks_at <= now:
-            await ticks.take(self._bot.games, change, campaign.schedule.span, scheduled=True)
+            await ticks.take(self._games, change, campaign.schedule.span, scheduled=True)
         else:
             deadlines.remind(change)
 
-    async def _put_off(self, guild_id: int, now: datetime, error: Exception) -> None:
+    async def _put_off(self, campaign_id: int, now: datetime, error: Exception) -> None:
         """Back off, and tell the GM the first time."""
-        games = self._bot.games
-        if (arrangements := await games.store.arrangements(guild_id)) is None:
+        games = self._games
+        if (header := await games.store.header(campaign_id)) is None:
             return
-        notice = Post(card=_failure(error).to_json(), serial=arrangements.serial, ping=(arrangements.founder,))
-        told = arrangements.failures or guild_id in self._resting
-        arrangements.retry_at = now + min(FIRST_RETRY * 2 ** min(arrangements.failures, 10), LONGEST_RETRY)
-        arrangements.failures += 1
+        notice = Post(card=_failure(error).to_json(), serial=header.serial, ping=(header.founder,))
+        told = header.failures or campaign_id in self._resting
+        header.retry_at = now + min(FIRST_RETRY * 2 ** min(header.failures, 10), LONGEST_RETRY)
+        header.failures += 1
         try:
-            await games.store.save_arrangements(arrangements, [] if told else [OutgoingPost(notice, None, news=False)])
+            await games.store.save_header(header, [] if told else [OutgoingPost(notice, None, news=False)])
         except SQLAlchemyError:
             if not told:
-                await self._bot.outbox.send_unsaved(arrangements, notice)
+                await self._outbox.send_unsaved(header, notice)
             raise
-        self._bot.outbox.send_soon(guild_id, now)
+        self._outbox.send_soon(campaign_id, now)
 
 
 async def _finished(task: asyncio.Task[None] | None) -> None:

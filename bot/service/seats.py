@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pydantic import BaseModel
 
-from bot.model.campaign import Arrangements, Campaign, Seat
+from bot.model.campaign import Campaign, CampaignHeader, Seat
 from bot.model.change import Change
 from bot.service import deadlines
 from bot.text.card import Button, Card
@@ -134,7 +134,7 @@ def keep_only(campaign: Campaign, stays: Callable[[str], bool]) -> Unseated:
     return gone
 
 
-def stewards_charges(campaign: Arrangements) -> list[Charge]:
+def stewards_charges(campaign: CampaignHeader) -> list[Charge]:
     """A realm is the steward's to run once all its players are away. Until then it has only their Adventurers."""
     found = []
     for realm in sorted({seat.realm for seat in campaign.seats.values() if seat.away}):

@@ -17,9 +17,9 @@ LOCKED = "The same dice will fall, so orders stay as they were and are locked."
 REOPENED = "Orders are open, and fresh dice will fall."
 
 
-async def last_saved(games: Games, guild_id: int) -> tuple[Snapshot, Game]:
+async def last_saved(games: Games, campaign_id: int) -> tuple[Snapshot, Game]:
     """What an undo would go back to."""
-    snapshot = await games.store.last_snapshot(guild_id)
+    snapshot = await games.store.last_snapshot(campaign_id)
     if snapshot is None:
         raise Refusal(f"There is no tick to undo. The last {SNAPSHOTS_KEPT} can be taken back, one at a time.")
     try:

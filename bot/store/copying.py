@@ -26,13 +26,13 @@ async def copy(source: Database, target: Database, *, replace: bool = False) -> 
             await migrate(target, to=revision)
             with plainly(target):
                 async with target.saving() as writing:
-                    if not replace and await writing.scalar(select(campaigns.c.guild_id).limit(1)):
+                    if not replace and await writing.scalar(select(func.count()).select_from(campaigns)):
                         raise UnusableDatabase(f"{target} already holds games, so nothing was copied into it.")
                     for table in found.sorted_tables:
                         await writing.execute(delete(table))
                         async for rows in (await reading.stream(select(table))).mappings().partitions(_BATCH):
                             await writing.execute(insert(table), [dict(row) for row in rows])
-                        if "id" in table.c and not target.is_sqlite:
+                        if "id" in table.c and not target.is_sqlite:  # Does nothing where the id is not counted up.
                             counter = func.pg_get_serial_sequence(table.name, "id")
                             await writing.execute(select(func.setval(counter, func.max(table.c.id))))
                     return await writing.scalar(select(func.count()).select_from(campaigns)) or 0

@@ -7,7 +7,7 @@ from datetime import datetime
 
 from sqlalchemy import ColumnElement, Table, select
 
-from bot.model.campaign import Arrangements, Campaign
+from bot.model.campaign import Campaign, CampaignHeader
 from bot.model.change import TurnRecord
 from bot.model.journal import Page, figure_key, figure_moved, unpack
 from bot.model.passage import Passage
@@ -33,8 +33,8 @@ class Logged:
     what: str
 
 
-def _of(table: Table, campaign: Arrangements) -> ColumnElement[bool]:
-    return (table.c.guild_id == campaign.guild_id) & (table.c.turn >= campaign.first_turn)
+def _of(table: Table, campaign: CampaignHeader) -> ColumnElement[bool]:
+    return (table.c.campaign_id == campaign.id) & (table.c.turn >= campaign.first_turn)
 
 
 def _seen(events: list[Event], realm: str | None) -> list[Event]:
@@ -47,35 +47,35 @@ class History:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def ticks(self, campaign: Arrangements, limit: int | None = None) -> list[Tick]:
+    async def ticks(self, campaign: CampaignHeader, limit: int | None = None) -> list[Tick]:
         """The ticks so far, newest first."""
         query = select(turns).where(_of(turns, campaign)).order_by(turns.c.turn.desc()).limit(limit)
         return [
             Tick(row.turn, Date.parse(row.began), Date.parse(row.ended)) for row in await self._database.rows(query)
         ]
 
-    async def tick_at(self, campaign: Arrangements, date: Date | None = None) -> Tick | None:
+    async def tick_at(self, campaign: CampaignHeader, date: Date | None = None) -> Tick | None:
         """The tick that brought the game to or past `date`; with no date, the last one."""
         if date is None:
             return next(iter(await self.ticks(campaign, 1)), None)
         return next((tick for tick in reversed(await self.ticks(campaign)) if tick.began < date <= tick.ended), None)
 
-    async def events(self, campaign: Arrangements, turn: int, realm: str | None) -> list[Event]:
+    async def events(self, campaign: CampaignHeader, turn: int, realm: str | None) -> list[Event]:
         """What happened in a turn's tick and since the one before, in order. `campaign.turn` is the one under way."""
         return _seen(await self.all_events(campaign, turn), realm)
 
-    async def all_events(self, campaign: Arrangements, turn: int) -> list[Event]:
+    async def all_events(self, campaign: CampaignHeader, turn: int) -> list[Event]:
         """The same with every secret, for the GM."""
         query = select(journal.c.packed).where(_of(journal, campaign), journal.c.turn == turn).order_by(journal.c.id)
         return [event for row in await self._database.rows(query) for event in unpack(row.packed)]
 
     async def changes(
-        self, campaign: Arrangements, holder: str, figure: str, realm: str | None, limit: int = 5
+        self, campaign: CampaignHeader, holder: str, figure: str, realm: str | None, limit: int = 5
     ) -> list[Event]:
         """What last moved one figure, newest first."""
         key = figure_key(holder, figure)
         query = select(journal.c.packed).where(
-            journal.c.guild_id == campaign.guild_id,
+            journal.c.campaign_id == campaign.id,
             journal.c.turn >= max(campaign.first_turn, campaign.turn - TICKS_SEARCHED),
             journal.c.figures.contains(key, autoescape=True),
         )
@@ -87,7 +87,7 @@ class History:
 
     async def passages(
         self,
-        campaign: Arrangements,
+        campaign: CampaignHeader,
         *,
         year: int | None = None,
         about: str | None = None,
@@ -119,14 +119,14 @@ class History:
 
         return lambda: [turn(number) for number in range(campaign.first_turn, campaign.turn + 1)]
 
-    async def log(self, campaign: Arrangements, offset: int, limit: int) -> list[Logged]:
+    async def log(self, campaign: CampaignHeader, offset: int, limit: int) -> list[Logged]:
         """What the GMs did, newest first."""
-        query = select(gm_log.c.at, gm_log.c.user_id, gm_log.c.what).where(gm_log.c.guild_id == campaign.guild_id)
+        query = select(gm_log.c.at, gm_log.c.user_id, gm_log.c.what).where(gm_log.c.campaign_id == campaign.id)
         rows = await self._database.rows(query.order_by(gm_log.c.id.desc()).offset(offset).limit(limit))
         return [Logged(*row) for row in rows]
 
 
-def _chosen(campaign: Arrangements, year: int | None, about: str | None) -> list[ColumnElement[bool]]:
+def _chosen(campaign: CampaignHeader, year: int | None, about: str | None) -> list[ColumnElement[bool]]:
     conditions = [_of(chronicle, campaign)]
     if year is not None:
         conditions.append(chronicle.c.year == year)

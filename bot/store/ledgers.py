@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import select
 
-from bot.model.campaign import Arrangements
+from bot.model.campaign import CampaignHeader
 from bot.model.journal import unpack
 from bot.store.database import Database
 from bot.store.tables import journal, turns
@@ -29,9 +29,9 @@ class Ledgers:
         return {event.date: event.facts["figures"] for event in events if event.audience.includes(realm)}
 
 
-async def read_ledgers(database: Database, campaign: Arrangements, before: int) -> Ledgers:
+async def read_ledgers(database: Database, campaign: CampaignHeader, before: int) -> Ledgers:
     """Those of the last ten years before a turn."""
-    query = select(turns).where(turns.c.guild_id == campaign.guild_id, turns.c.turn >= campaign.first_turn)
+    query = select(turns).where(turns.c.campaign_id == campaign.id, turns.c.turn >= campaign.first_turn)
     ticks = await database.rows(query.where(turns.c.turn < before).order_by(turns.c.turn.desc()).limit(_MOST_TICKS))
     chosen: list[int] = []
     seasons, earlier = 0, None
@@ -43,5 +43,5 @@ async def read_ledgers(database: Database, campaign: Arrangements, before: int) 
         if closed:
             chosen.append(tick.turn)
             seasons += closed
-    pages = select(journal.c.packed).where(journal.c.guild_id == campaign.guild_id, journal.c.turn.in_(chosen))
+    pages = select(journal.c.packed).where(journal.c.campaign_id == campaign.id, journal.c.turn.in_(chosen))
     return Ledgers([row.packed for row in await database.rows(pages.order_by(journal.c.turn, journal.c.id))], earlier)

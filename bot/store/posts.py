@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, case, delete, literal, null, or_, select, 
 
 from bot.model.campaign import AT_ONCE
 from bot.store.database import Database
-from bot.store.tables import Moment, outbox
+from bot.store.tables import Moment, campaigns, outbox
 
 
 @dataclass
@@ -38,16 +38,18 @@ class Posts:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def servers(self, due_by: datetime) -> list[int]:
-        query = select(outbox.c.guild_id).where(outbox.c.due_at <= due_by, _free(due_by)).distinct()
-        return [row.guild_id for row in await self._database.rows(query)]
+    async def due(self, now: datetime) -> dict[int, int]:
+        """The campaigns that have a post to send, each with its server."""
+        ready = select(outbox.c.campaign_id).where(outbox.c.due_at <= now, _free(now))
+        query = select(campaigns.c.id, campaigns.c.guild_id).where(campaigns.c.id.in_(ready))
+        return {row.id: row.guild_id for row in await self._database.rows(query)}
 
-    async def waiting(self, guild_id: int) -> list[Queued]:
-        return await self._read(outbox.c.guild_id == guild_id, _WAITING)
+    async def waiting(self, campaign_id: int) -> list[Queued]:
+        return await self._read(outbox.c.campaign_id == campaign_id, _WAITING)
 
-    async def troubled(self, guild_id: int) -> list[Queued]:
+    async def troubled(self, campaign_id: int) -> list[Queued]:
         """Posts that are held up by a fault, or have been set aside for one."""
-        return await self._read(outbox.c.guild_id == guild_id, outbox.c.fault.is_not(None))
+        return await self._read(outbox.c.campaign_id == campaign_id, outbox.c.fault.is_not(None))
 
     async def _read(self, *conditions: ColumnElement[bool]) -> list[Queued]:
         return [Queued(*row) for row in await self._database.rows(_QUEUED.where(*conditions))]

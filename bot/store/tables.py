@@ -1,4 +1,4 @@
-"""The database's tables. Every row carries its server's id, and a server is erased by that alone.
+"""The database's tables. Every row carries its campaign's id, and a campaign is erased by that alone.
 
 A *turn* is the stretch of play that one tick closes. A *revision* counts a campaign's saves; rows carry the one that
 wrote them, so that an undo can take back all that came after a snapshot.
@@ -44,17 +44,18 @@ def _numbered() -> Column[int]:
 
 
 def _stamp() -> list[Column[int]]:
-    return [Column(name, BigInteger, nullable=False) for name in ("guild_id", "turn", "revision")]
+    return [Column(name, BigInteger, nullable=False) for name in ("campaign_id", "turn", "revision")]
 
 
 campaigns = Table(
     "campaigns",
     metadata,
-    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("guild_id", BigInteger, nullable=False, index=True, unique=True),  # Of two racing setups, this fails one.
     Column("revision", BigInteger, nullable=False),
     Column("wake_at", Moment, index=True),
     Column("removed", Boolean, nullable=False),
-    Column("arrangements", Text, nullable=False),
+    Column("header", Text, nullable=False),
     Column("game", Text, nullable=False),
 )
 
@@ -66,7 +67,7 @@ snapshots = Table(
     Column("first_turn", BigInteger, nullable=False),
     Column("unseated", Text),  # Set only before an import: the seats and rooms that it cleared.
     Column("game", Text, nullable=False),
-    Index("ix_snapshots_turn", "guild_id", "turn"),
+    Index("ix_snapshots_turn", "campaign_id", "turn"),
 )
 
 turns = Table(
@@ -76,7 +77,7 @@ turns = Table(
     *_stamp(),
     Column("began", Text, nullable=False),
     Column("ended", Text, nullable=False),
-    Index("ix_turns_turn", "guild_id", "turn"),
+    Index("ix_turns_turn", "campaign_id", "turn"),
 )
 
 journal = Table(
@@ -86,7 +87,7 @@ journal = Table(
     *_stamp(),
     Column("figures", Text, nullable=False),
     Column("packed", LargeBinary, nullable=False),
-    Index("ix_journal_turn", "guild_id", "turn"),
+    Index("ix_journal_turn", "campaign_id", "turn"),
 )
 
 chronicle = Table(
@@ -97,24 +98,24 @@ chronicle = Table(
     Column("year", Integer, nullable=False),
     Column("realms", Text, nullable=False),  # Each id between spaces, for LIKE.
     Column("passage", Text, nullable=False),
-    Index("ix_chronicle_turn", "guild_id", "turn"),
+    Index("ix_chronicle_turn", "campaign_id", "turn"),
 )
 
 gm_log = Table(
     "gm_log",
     metadata,
     _numbered(),
-    Column("guild_id", BigInteger, nullable=False),
+    Column("campaign_id", BigInteger, nullable=False),
     Column("at", Moment, nullable=False),
     Column("user_id", BigInteger, nullable=False),
     Column("what", Text, nullable=False),
-    Index("ix_gm_log_guild", "guild_id", "id"),
+    Index("ix_gm_log_campaign", "campaign_id", "id"),
 )
 
 uploads = Table(
     "uploads",
     metadata,
-    Column("guild_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("owner_id", BigInteger, primary_key=True, autoincrement=False),  # A campaign, or a server that has none.
     Column("token", Text, nullable=False),
     Column("at", Moment, nullable=False),
     Column("name", Text, nullable=False),
@@ -137,6 +138,6 @@ outbox = Table(
     Column("fault", Text),
     Column("channel_id", BigInteger),
     Column("message_id", BigInteger),
-    Index("ix_outbox_guild", "guild_id", "id"),
+    Index("ix_outbox_campaign", "campaign_id", "id"),
     sqlite_autoincrement=True,  # A sender holds an id while it awaits Discord, so none may be used twice.
 )

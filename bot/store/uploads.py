@@ -20,29 +20,31 @@ class Upload:
 
 
 class Uploads:
+    """An owner is a campaign or, for the import that is to make its first, a server."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def keep(self, guild_id: int, upload: Upload, now: datetime) -> str:
-        """Keep a file in place of the server's last one, and return a token for the button."""
+    async def keep(self, owner_id: int, upload: Upload, now: datetime) -> str:
+        """Keep a file in place of the owner's last one, and return a token for the button."""
         token = secrets.token_hex(8)
         async with self._database.saving() as connection:
-            await connection.execute(delete(uploads).where(uploads.c.guild_id == guild_id))
-            await connection.execute(insert(uploads), {"guild_id": guild_id, "token": token, "at": now, **vars(upload)})
+            await connection.execute(delete(uploads).where(uploads.c.owner_id == owner_id))
+            await connection.execute(insert(uploads), {"owner_id": owner_id, "token": token, "at": now, **vars(upload)})
         return token
 
-    async def read(self, guild_id: int, token: str) -> Upload:
-        query = select(uploads.c.name, uploads.c.data).where(uploads.c.guild_id == guild_id, uploads.c.token == token)
+    async def read(self, owner_id: int, token: str) -> Upload:
+        query = select(uploads.c.name, uploads.c.data).where(uploads.c.owner_id == owner_id, uploads.c.token == token)
         if rows := await self._database.rows(query):
             return Upload(*rows[0])
         raise Refusal("That has expired: a file is kept for a day, or until the next is sent. Send it again.")
 
-    async def discard(self, guild_id: int) -> None:
+    async def discard(self, owner_id: int) -> None:
         async with self._database.saving() as connection:
-            await connection.execute(delete(uploads).where(uploads.c.guild_id == guild_id))
+            await connection.execute(delete(uploads).where(uploads.c.owner_id == owner_id))
 
     async def expire(self, now: datetime) -> None:
         old = uploads.c.at < now - KEPT
-        if await self._database.rows(select(uploads.c.guild_id).where(old).limit(1)):
+        if await self._database.rows(select(uploads.c.owner_id).where(old).limit(1)):
             async with self._database.saving() as connection:
                 await connection.execute(delete(uploads).where(old))

@@ -16,8 +16,8 @@ _T = TypeVar("_T")
 # Discord's limits on one message with one embed.
 _TITLE, _TEXT, _HEADING, _SECTION, _FOOTER, _WHOLE = 256, 4096, 256, 1024, 256, 6000
 _SECTIONS, _ROWS, _ROW_WIDTH, _CHOICES, _FILES = 25, 5, 5, 25, 9
-# A custom id holds 100 characters; the rest is for the serial and the place in the message.
-_ROUTE = 86
+# A custom id holds 100 characters; the rest is for the stamp and the place in the message.
+_ROUTE = 79
 
 
 def route(action: str, *args: Arg) -> str:

@@ -11,6 +11,8 @@ import discord
 from pydantic import ConfigDict, validate_call
 
 from bot.service.channels import UNREACHABLE
+from bot.service.stamps import Stamp
+from bot.text.buttons import MY_REALM, STATUS
 from bot.text.card import Arg, Button, Card, Style, unroute
 from bot.text.markup import plain
 from bot.ui.caller import Caller
@@ -23,7 +25,7 @@ Handler = Callable[..., Awaitable[Response]]
 H = TypeVar("H", bound=Handler)
 
 EXPIRED = "That has expired: the game has moved on, so nothing was changed."
-_ID = r"\d+:(?P<serial>\d+):(?P<route>.+)"
+_ID = r"\d+:(?P<stamp>[\w-]+):(?P<route>.+)"
 
 
 @dataclass(frozen=True)
@@ -88,7 +90,7 @@ async def give(caller: Caller, answer: Response) -> None:
     if isinstance(answer, Form):
         if caller.is_stale:
             raise Refusal(EXPIRED)
-        await caller.reply.open(answer, caller.serial)
+        await caller.reply.open(answer, caller.stamp)
     elif answer is not None:
         await caller.show(answer)
     elif not caller.reply.given:
@@ -104,15 +106,15 @@ async def _dispatch(interaction: discord.Interaction[Any], found: re.Match[str],
         return
     _pressing.add(press)
     try:
-        await _run(interaction, int(found["serial"]), [*unroute(found["route"]), *picked], typed)
+        await _run(interaction, Stamp.parse(found["stamp"]), [*unroute(found["route"]), *picked], typed)
     finally:
         _pressing.discard(press)
 
 
-async def _run(interaction: discord.Interaction[Any], serial: int, route: list[str], typed: dict[str, str]) -> None:
+async def _run(interaction: discord.Interaction[Any], stamp: Stamp, route: list[str], typed: dict[str, str]) -> None:
     name, *args = route
     known = _actions.get(name)
-    caller = Caller(interaction, None if known and known.lasting else serial)
+    caller = Caller(interaction, stamp, lasting=bool(known and known.lasting))
     async with caller.reply.in_time():
         try:
             await caller.admit(gm=bool(known and known.gm))
@@ -130,7 +132,7 @@ async def _run(interaction: discord.Interaction[Any], serial: int, route: list[s
 def _as_things_stand(caller: Caller, known: _Action) -> Card:
     if known.stale and (caller.is_gm if known.gm else caller.is_seated):
         return known.stale(caller)
-    buttons = [Button("My realm", "realm")] if caller.is_seated else []
+    buttons = [MY_REALM if caller.is_seated else STATUS]
     return Card(text=f"It is now {caller.view.date}.", buttons=buttons, tone="warning")
 
 

@@ -1,24 +1,23 @@
 """Whoever used a command, a button, a menu or a form."""
 
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import discord
 
-from bot.model.campaign import Arrangements, Campaign, Seat
+from bot.model.campaign import Campaign, CampaignHeader, Seat
 from bot.model.change import Change
 from bot.service.games import Damaged, NoGame, opened
+from bot.service.stamps import Stamp
 from bot.text.card import Card
 from bot.text.markup import code, plain
 from bot.ui.reply import Reply
+from bot.ui.services import BotWithServices
 from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.core.view import View
 from engine.state.game import Game
 from engine.state.realm import Realm
-
-if TYPE_CHECKING:
-    from bot.app import Seneschal
 
 T = TypeVar("T")
 
@@ -39,15 +38,16 @@ def as_typed(text: str) -> str:
 class Caller:
     """Every handler's first argument. Asking it for what is not there (a game, a seat) refuses with the way out."""
 
-    def __init__(self, interaction: discord.Interaction[Any], serial: int | None = None):
+    def __init__(self, interaction: discord.Interaction[Any], pressed: Stamp | None = None, *, lasting: bool = False):
         self.interaction = interaction
-        self.bot: Seneschal = interaction.client
+        self.bot: BotWithServices = interaction.client
         self.id = interaction.user.id
         self.name = plain(interaction.user.display_name)
         self.reply = Reply(interaction)
-        self.pressed_serial = serial
+        self.pressed_serial = pressed.serial if pressed and not lasting else None
+        self._pressed_campaign = pressed.campaign_id if pressed else 0
         # The seats, channels and schedule can be read even when the game is damaged, so a GM can still mend it.
-        self.arrangements: Arrangements | None = None
+        self.header: CampaignHeader | None = None
         self._document = ""
         self._has_saved = False
 
@@ -55,18 +55,43 @@ class Caller:
         """What comes before every handler."""
         self.bot.throttle.admit(self.id)
         await self.load()
-        self._give_way(self.arrangements)
+        self._give_way(self.header)
+        if self._has_outlived_its_campaign:
+            raise Refusal(f"That has expired, so nothing was changed. {code('/help')} shows what you can do now.")
         if gm:
             self.require_gm()
 
     async def load(self) -> None:
-        self.arrangements, self._document = await self.bot.games.store.load(self.guild_id) or (None, "")
+        self.header, self._document = await self._campaign_meant() or (None, "")
+
+    async def _campaign_meant(self) -> tuple[CampaignHeader, str] | None:
+        """The one place that decides which campaign an interaction means: a control's own, or else the server's.
+
+        For a control whose campaign is gone, the server's only shows the way on: `admit` lets no handler run.
+        """
+        store = self.bot.games.store
+        named = await store.load(self._pressed_campaign) if self._pressed_campaign else None
+        return named if named and named[0].guild_id == self.guild_id else await store.load_on_server(self.guild_id)
+
+    @property
+    def _has_outlived_its_campaign(self) -> bool:
+        return self._pressed_campaign not in (0, self.stamp.campaign_id)
 
     @property
     def guild_id(self) -> int:
         if self.interaction.guild_id is None:
             raise Refusal("Games are played in a server. Use this there.")
         return self.interaction.guild_id
+
+    @property
+    def campaign_id(self) -> int:
+        if self.header is None:
+            raise NoGame
+        return self.header.id
+
+    @property
+    def upload_owner(self) -> int:
+        return self.header.id if self.header else self.guild_id
 
     @property
     def has_game(self) -> bool:
@@ -78,20 +103,21 @@ class Caller:
     @property
     def campaign(self) -> Campaign:
         """The campaign as it stood when the caller came, or after their last change. It holds every secret."""
-        if self.arrangements is None:
+        if self.header is None:
             raise NoGame
-        if not isinstance(self.arrangements, Campaign):  # Reading the game is much of a command's cost, so it waits.
-            self.arrangements = opened(self.arrangements, self._document)
-        return self.arrangements
+        if not isinstance(self.header, Campaign):  # Reading the game is much of a command's cost, so it waits.
+            self.header = opened(self.header, self._document)
+        return self.header
 
     @property
-    def serial(self) -> int:
-        return self.arrangements.serial if self.arrangements else 0
+    def stamp(self) -> Stamp:
+        """What the controls of an answer carry."""
+        return Stamp(self.header.id, self.header.serial) if self.header else Stamp()
 
     @property
     def is_stale(self) -> bool:
-        """Whether the pressed control was made before the last tick, undo or import."""
-        return self.pressed_serial is not None and self.pressed_serial != self.serial
+        """Whether the pressed control was made before the last tick, undo or import, or for another campaign."""
+        return self._has_outlived_its_campaign or self.pressed_serial not in (None, self.stamp.serial)
 
     @property
     def is_seated(self) -> bool:
@@ -122,11 +148,11 @@ class Caller:
 
     @property
     def is_gm(self) -> bool:
-        if self.manages_server or self.arrangements is None:
+        if self.manages_server or self.header is None:
             return self.manages_server
-        user, role = self.interaction.user, self.arrangements.gm_role
+        user, role = self.interaction.user, self.header.gm_role
         has_role = role is not None and isinstance(user, discord.Member) and user.get_role(role) is not None
-        return has_role or self.id == self.arrangements.founder
+        return has_role or self.id == self.header.founder
 
     def require_gm(self) -> None:
         if not self.is_gm:
@@ -143,7 +169,7 @@ class Caller:
             self._claim(change)
             return fn(change), change.campaign
 
-        return await self._saving(self.bot.games.change(self.guild_id, claimed, self.pressed_serial))
+        return await self._saving(self.bot.games.change(self.campaign_id, claimed, self.pressed_serial))
 
     async def apply(self, work: Callable[[Change], Awaitable[T]], if_damaged: Game | None = None) -> T:
         """`change`, for work that reads history or computes in a thread."""
@@ -152,14 +178,16 @@ class Caller:
             self._claim(change)
             return await work(change), change.campaign
 
-        return await self._saving(self.bot.games.apply(self.guild_id, claimed, self.pressed_serial, None, if_damaged))
+        return await self._saving(
+            self.bot.games.apply(self.campaign_id, claimed, self.pressed_serial, None, if_damaged)
+        )
 
     async def _saving(self, change: Awaitable[tuple[T, Campaign]]) -> T:
         try:
-            result, self.arrangements = await change
+            result, self.header = await change
         except Exception:
             await self.load()
-            self._give_way(self.arrangements)
+            self._give_way(self.header)
             raise
         self.pressed_serial, self._has_saved = None, True
         return result
@@ -169,9 +197,9 @@ class Caller:
         handled = change.campaign.handled | {self.interaction.id: change.now}
         change.campaign.handled = dict(list(handled.items())[-_HANDLED_KEPT:])
 
-    def _give_way(self, arrangements: Arrangements | None) -> None:
+    def _give_way(self, header: CampaignHeader | None) -> None:
         # Only a process that ran beside this one can have had the same interaction.
-        when = arrangements.handled.get(self.interaction.id) if arrangements else None
+        when = header.handled.get(self.interaction.id) if header else None
         if when and when > self.bot.started and not self._has_saved:
             raise HandledElsewhere
 
@@ -181,4 +209,4 @@ class Caller:
 
     async def show(self, card: Card, *, public: bool = False, replace: bool = True) -> None:
         """Answers. After a press on a private card the answer takes that card's place, unless `replace` is off."""
-        await self.reply.send(card, self.serial, public=public, replace=replace)
+        await self.reply.send(card, self.stamp, public=public, replace=replace)

@@ -6,6 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 import discord
 
 from bot.service.render import label
+from bot.service.stamps import Stamp
 from bot.text.card import Arg, route
 from bot.text.markup import plain
 from engine.base.names import TEXT_LIMIT
@@ -59,8 +60,8 @@ class Form:
             raise ValueError("a form has one to five fields")
         self.title, self.route, self.fields = title, route(action, *args), fields
 
-    def modal(self, serial: int) -> discord.ui.Modal:
-        modal = discord.ui.Modal(title=label(self.title, 45), custom_id=f"f0:{serial}:{self.route}")
+    def modal(self, stamp: Stamp) -> discord.ui.Modal:
+        modal = discord.ui.Modal(title=label(self.title, 45), custom_id=f"f0:{stamp}:{self.route}")
         for name, field in self.fields.items():
             modal.add_item(discord.ui.Label(text=label(field.label, 45), component=field.control(name)))
         # Nothing is kept in memory: the submission is routed by its custom id, even after a restart.

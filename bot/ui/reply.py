@@ -9,6 +9,7 @@ import discord
 
 from bot.service.channels import UNREACHABLE
 from bot.service.render import messages
+from bot.service.stamps import Stamp
 from bot.text.card import Card
 from bot.ui.forms import Form
 from engine.base.refusal import Refusal
@@ -53,20 +54,20 @@ class Reply:
     def _deferred(self) -> None:
         self._acknowledged, self._thinking = True, not self._in_place
 
-    async def send(self, card: Card, serial: int, *, public: bool = False, replace: bool = True) -> None:
+    async def send(self, card: Card, stamp: Stamp, *, public: bool = False, replace: bool = True) -> None:
         async with self._turn:
             try:
-                await self._send(card, serial, public, replace)
+                await self._send(card, stamp, public, replace)
             except discord.HTTPException as error:
                 if error.code != ALREADY_ACKNOWLEDGED or not self._may_have_deferred:
                     raise
                 self._deferred()
-                await self._send(card, serial, public, replace)
+                await self._send(card, stamp, public, replace)
 
-    async def _send(self, card: Card, serial: int, public: bool, replace: bool) -> None:
-        pages = messages(card, serial)
+    async def _send(self, card: Card, stamp: Stamp, public: bool, replace: bool) -> None:
+        pages = messages(card, stamp)
         if public and self._thinking:
-            await self._edit(messages(Card(text="Posted below."), serial)[0])
+            await self._edit(messages(Card(text="Posted below."), stamp)[0])
         for page in pages:
             if self._thinking or (self._in_place and replace and not public):
                 await self._edit(page)
@@ -77,11 +78,11 @@ class Reply:
             self._in_place = False
             self._acknowledged = self.given = True
 
-    async def open(self, form: Form, serial: int) -> None:
+    async def open(self, form: Form, stamp: Stamp) -> None:
         async with self._turn:
             if self._acknowledged:
                 raise Refusal("The form took too long to open. Please try once more.")
-            await self._interaction.response.send_modal(form.modal(serial))
+            await self._interaction.response.send_modal(form.modal(stamp))
             self._acknowledged = self.given = True
 
     async def _edit(self, page: dict[str, Any]) -> None:

@@ -95,4 +95,4 @@ def lead_on(caller: Caller, card: Card) -> Card:
 async def tick_if_all_ready(caller: Caller) -> None:
     """A schedule that ticks early need not wait for the next sweep."""
     if caller.campaign.ticks_at == AT_ONCE:
-        await caller.bot.scheduler.attend(caller.guild_id, caller.bot.clock())
+        await caller.bot.scheduler.attend(caller.campaign_id, caller.bot.clock())

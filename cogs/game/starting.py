@@ -51,7 +51,7 @@ async def setup_game(
     """Make this server's world. Needs Manage Server."""
     if not caller.manages_server:
         raise Refusal("Setting a game up needs the Manage Server permission. Ask someone who has it.")
-    if caller.arrangements:
+    if caller.header:
         raise Refusal(
             f"This server already has a game. Change it with {code('/game settings')}, or erase it with "
             f"{code('/game delete')} to start afresh."
@@ -107,7 +107,7 @@ async def change_settings(
         change.log(caller.id, "changed the settings")
 
     await caller.change(arrange)
-    await caller.bot.outbox.retry(caller.guild_id, caller.bot.clock())
+    await caller.bot.outbox.retry(caller.campaign_id, caller.bot.clock())
     return _settings_with_buttons("Settings changed", caller.campaign)
 
 
@@ -132,7 +132,7 @@ async def clear_gm_role(caller: Caller) -> Card:
 @action("game.ask_delete", gm=True)
 async def ask_to_delete(caller: Caller) -> Card:
     """Erase this server's game and all that is kept about it."""
-    if caller.arrangements is None:
+    if caller.header is None:
         raise NoGame
     question = "The world, every realm, the chronicle and the log are erased for good. Export first to keep a copy."
     card = confirm(question, "Delete", "game.delete", title="Delete this server's game?")
@@ -142,7 +142,7 @@ async def ask_to_delete(caller: Caller) -> Card:
 
 @action("game.delete", gm=True)
 async def delete(caller: Caller) -> Card:
-    await caller.bot.games.erase(caller.guild_id, caller.pressed_serial)
+    await caller.bot.games.erase(caller.campaign_id, caller.pressed_serial)
     return Card(
         "The game is deleted",
         f"It is erased, and leaves the host's backups as they are renewed. {code('/game setup')} starts anew.",

@@ -32,7 +32,7 @@ async def status(caller: Caller) -> Card:
         card.buttons += [ready_button(caller), MY_REALM]
     # That a council room has posts waiting could give away that something has happened there.
     mine = (None, caller.seat.realm if caller.is_seated else None)
-    troubled = await caller.bot.outbox.posts.troubled(caller.guild_id)
+    troubled = await caller.bot.outbox.posts.troubled(caller.campaign_id)
     if troubled and caller.is_gm:
         card.tone = "warning"
         card.buttons.append(Button("Try again", "posts.retry"))
@@ -43,14 +43,14 @@ async def status(caller: Caller) -> Card:
 
 @action("posts.retry", gm=True, lasting=True)
 async def retry_posts(caller: Caller) -> Card:
-    await caller.bot.outbox.retry(caller.guild_id, caller.bot.clock(), set_aside=True)
+    await caller.bot.outbox.retry(caller.campaign_id, caller.bot.clock(), set_aside=True)
     return Card(text="I am trying those posts again.", buttons=[STATUS])
 
 
 @action("posts.discard", gm=True, lasting=True)
 async def discard_posts(caller: Caller) -> Card:
     posts = caller.bot.outbox.posts
-    await posts.forget(*(row for row in await posts.troubled(caller.guild_id) if row.due_at is None))
+    await posts.forget(*(row for row in await posts.troubled(caller.campaign_id) if row.due_at is None))
     return await status(caller)
 
 

@@ -76,15 +76,15 @@ def _add_waiting(card: Card, caller: Caller, note: str | None = None) -> Card:
 @cog.command("undo", gm=True, reopen="Unlock the players' orders and draw fresh dice (default: no)")
 async def ask_to_undo(caller: Caller, reopen: bool = False) -> Card:
     """Take back the last tick or import (GM)."""
-    if caller.arrangements is None:
+    if caller.header is None:
         raise NoGame
-    snapshot, game = await undo.last_saved(caller.bot.games, caller.guild_id)
+    snapshot, game = await undo.last_saved(caller.bot.games, caller.campaign_id)
     is_tick = snapshot.unseated is None
     question = lines(
         f"The game goes back to {bold(game.date)}. All that was done since is lost, new orders and realms too, and "
         "its posts are marked as withdrawn.",
         undo.REOPENED if reopen else undo.LOCKED if is_tick else None,
-        "The schedule will pause." if caller.arrangements.deadline else None,
+        "The schedule will pause." if caller.header.deadline else None,
     )
     return confirm(question, "Undo", "undo", int(reopen), title=f"Undo the last {'tick' if is_tick else 'import'}?")
 
@@ -92,7 +92,7 @@ async def ask_to_undo(caller: Caller, reopen: bool = False) -> Card:
 @action("undo", gm=True)
 async def take_back(caller: Caller, reopen: bool) -> Card:
     # Read outside the lock: whatever would make it another snapshot raises the serial, which is checked within.
-    snapshot, game = await undo.last_saved(caller.bot.games, caller.guild_id)
+    snapshot, game = await undo.last_saved(caller.bot.games, caller.campaign_id)
 
     async def work(change: Change) -> Card:
         change.log(caller.id, f"took the game back to {game.date}" + (", with fresh dice" if reopen else ""))

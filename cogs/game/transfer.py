@@ -45,11 +45,11 @@ async def ask_to_import(caller: Caller, file: discord.Attachment) -> Card:
     """Replace the game with one from a file."""
     caller.bot.file_throttle.admit(caller.guild_id)
     exports.check_size(file.size)
-    if caller.arrangements is None:
+    if caller.header is None:
         await channels.chosen(caller.interaction)
     upload = await attachments.fetch(file)
     game = (await _read(caller, upload)).game
-    token = await caller.bot.games.uploads.keep(caller.guild_id, upload, caller.bot.clock())
+    token = await caller.bot.games.uploads.keep(caller.upload_owner, upload, caller.bot.clock())
     question = lines(
         f"It stands at {bold(game.date)}, with {count(len(game.realms), 'realm')}"
         f" and {count(sum(rival.standing for rival in game.rivals.values()), 'rival')}.",
@@ -69,7 +69,7 @@ async def _read(caller: Caller, upload: Upload) -> importing.Imported:
 @action("game.import", gm=True)
 async def import_game(caller: Caller, token: str) -> Card:
     games = caller.bot.games
-    imported = await _read(caller, await games.uploads.read(caller.guild_id, token))
+    imported = await _read(caller, await games.uploads.read(caller.upload_owner, token))
     undoable = caller.has_game
 
     def load(change: Change) -> Card:
@@ -80,12 +80,13 @@ async def import_game(caller: Caller, token: str) -> Card:
     async def work(change: Change) -> Card:
         return load(change)
 
-    if caller.arrangements or caller.is_stale:
+    if caller.header:
         card = await caller.apply(work, if_damaged=imported.game)
     else:
         where = await channels.chosen(caller.interaction)
         card = await games.create(founding.new_campaign(imported.game, caller.guild_id, caller.id, where), load)
-    await games.uploads.discard(caller.guild_id)
+    await games.uploads.discard(caller.upload_owner)
+    await caller.load()  # The answer's button is to name a campaign that may be new.
     return card
 
 

@@ -75,12 +75,12 @@ def _tell_the_realms(change: Change) -> None:
 async def put_aside(caller: Caller, **options: object) -> str:
     """A command's options are too long to ride in a button, so they wait beside the game as a file would."""
     upload = Upload("options", json.dumps(options).encode())
-    return await caller.bot.games.uploads.keep(caller.guild_id, upload, caller.bot.clock())
+    return await caller.bot.games.uploads.keep(caller.upload_owner, upload, caller.bot.clock())
 
 
 async def take_up(caller: Caller, token: str) -> dict[str, Any]:
-    options: dict[str, Any] = json.loads((await caller.bot.games.uploads.read(caller.guild_id, token)).data)
-    await caller.bot.games.uploads.discard(caller.guild_id)
+    options: dict[str, Any] = json.loads((await caller.bot.games.uploads.read(caller.upload_owner, token)).data)
+    await caller.bot.games.uploads.discard(caller.upload_owner)
     return options
 
 

@@ -32,7 +32,7 @@ async def game_rules(caller: Caller, file: discord.Attachment | None = None) -> 
     if not changes:
         hint = code('remove = ["table.row"]')
         return Card(text=f"That file changes nothing. A row that it leaves out stays: to take one away, write {hint}.")
-    token = await games.uploads.keep(caller.guild_id, upload, caller.bot.clock())
+    token = await games.uploads.keep(caller.upload_owner, upload, caller.bot.clock())
     question = f"This changes {count(len(changes), 'row')} at once, for every realm. The rest stay as they are."
     return add_differences(confirm(question, "Apply", "game.rules", token, title="Change the rules?"), changes)
 
@@ -40,7 +40,7 @@ async def game_rules(caller: Caller, file: discord.Attachment | None = None) -> 
 @action("game.rules", gm=True)
 async def apply_rules(caller: Caller, token: str) -> Card:
     games = caller.bot.games
-    upload = await games.uploads.read(caller.guild_id, token)
+    upload = await games.uploads.read(caller.upload_owner, token)
 
     async def work(change: Change) -> Card:
         before = change.play.rules
@@ -52,7 +52,7 @@ async def apply_rules(caller: Caller, token: str) -> Card:
         return add_differences(Card("The rules are changed", tone="good"), changes)
 
     card = await caller.apply(work)
-    await games.uploads.discard(caller.guild_id)
+    await games.uploads.discard(caller.upload_owner)
     return card
 
 

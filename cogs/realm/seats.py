@@ -123,7 +123,7 @@ async def set_room(caller: Caller, room: int) -> Card:
             echo(caller, change, "chose this channel", f"This is the council room of {bold(realm.name)}.")
 
     await caller.change(move)
-    await caller.bot.outbox.retry(caller.guild_id, caller.bot.clock())
+    await caller.bot.outbox.retry(caller.campaign_id, caller.bot.clock())
     return Card(text=f"Your council room is {channel(room)}." if room else "Your council room is closed.", tone="good")
 
 

@@ -96,7 +96,7 @@ class Crowd:
 
     async def _keep_a_game_going(self):
         table = self.table
-        if not await table.bot.games.find(table.guild.id):
+        if not await table.bot.games.store.on_server(table.guild.id):
             await self._use(self.chance.choice(commands_of(table.bot)))
             await table.gm("game setup", estates=True, houses=True)
         campaign = await table.campaign()
@@ -111,7 +111,7 @@ class Crowd:
 
     async def _meanwhile(self):
         table, roll = self.table, self.chance.random()
-        if roll < 0.05 and await table.bot.games.find(table.guild.id):
+        if roll < 0.05 and await table.bot.games.store.on_server(table.guild.id):
             self.trail.append("The GM ticks")
             posted = await table.tick(self.chance.choice(["month", "season", "season"]))
             self.files["game.json"] = await export_of(table)

@@ -28,7 +28,7 @@ async def date_of(table):
 
 
 async def post(table, text, realm=None, **options):
-    await table.bot.games.change(table.guild.id, lambda change: change.post(Card(text=text), realm, **options))
+    await table.change(lambda change: change.post(Card(text=text), realm, **options))
     await table.bot.outbox.sent()
     await table.env.settle()
 
@@ -40,7 +40,7 @@ async def give_coin(table, person, amount, reason="A gift"):
 
 async def open_room(table, person):
     room, realm = table.guild.create_text_channel("council"), (await person.realm()).id
-    await table.bot.games.change(table.guild.id, lambda change: change.campaign.rooms.update({realm: room.id}))
+    await table.change(lambda change: change.campaign.rooms.update({realm: room.id}))
     await table.env.settle()
     return room, realm
 
@@ -60,10 +60,11 @@ async def damage(table):
 
 
 async def rows_of(table):
-    """How many rows the server has in each table that has any."""
-    counts = {}
+    """How many rows are not another server's, in each table that has any. So one that a delete left is counted."""
+    counts, others = {}, select(campaigns.c.id).where(campaigns.c.guild_id != table.guild.id).correlate(None)
     for each in metadata.sorted_tables:
-        query = select(func.count()).select_from(each).where(each.c.guild_id == table.guild.id)
+        owner = next(each.c[name] for name in ("campaign_id", "owner_id", "id") if name in each.c)
+        query = select(func.count()).select_from(each).where(owner.not_in(others))
         counts[each.name] = (await table.bot.database.rows(query))[0][0]
     return {name: number for name, number in counts.items() if number}
 

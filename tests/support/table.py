@@ -231,15 +231,23 @@ class Table:
         await self.env.restart_bot(create_bot(clock=self.clock))
         await old.close()
 
+    async def campaign_id(self):
+        (only,) = await self.bot.games.store.on_server(self.guild.id)
+        return only
+
     async def campaign(self):
-        return await self.bot.games.read(self.guild.id)
+        return await self.bot.games.read(await self.campaign_id())
+
+    async def change(self, fn):
+        """Runs `fn(change)` on the stored campaign and saves it."""
+        return await self.bot.games.change(await self.campaign_id(), fn)
 
     async def game(self):
         return (await self.campaign()).game
 
     async def edit(self, fn):
         """Runs `fn(play)` on the stored game and saves it."""
-        return await self.bot.games.change(self.guild.id, lambda change: fn(change.play))
+        return await self.change(lambda change: fn(change.play))
 
     @contextmanager
     def expecting_errors(self):

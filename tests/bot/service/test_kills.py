@@ -14,7 +14,7 @@ from collections import Counter
 from contextlib import closing, suppress
 from datetime import timedelta
 
-from bot.model.campaign import Arrangements
+from bot.model.campaign import CampaignHeader
 from engine import turn
 from engine.base.calendar import Span
 from engine.rules import load_rules
@@ -44,11 +44,11 @@ class Trial:
     def stored(self):
         return Game.model_validate_json(self.query("SELECT game FROM campaigns")[0][0])
 
-    def arrangements(self):
-        return Arrangements.model_validate_json(self.query("SELECT arrangements FROM campaigns")[0][0])
+    def header(self):
+        return CampaignHeader.model_validate_json(self.query("SELECT header FROM campaigns")[0][0])
 
     def orders(self, user):
-        return len(self.game.realms[self.arrangements().seats[user].realm].orders)
+        return len(self.game.realms[self.header().seats[user].realm].orders)
 
     async def until(self, condition):
         while not condition():
@@ -88,9 +88,9 @@ class Trial:
         self.game = self.stored()
 
     async def catch_up(self):
-        if self.arrangements().deadline <= self.now:
+        if self.header().deadline <= self.now:
             self.doing = "ticking by schedule"
-            await self.until(lambda: self.arrangements().deadline > self.now)
+            await self.until(lambda: self.header().deadline > self.now)
             self.accept_tick()
         self.doing = "posting"
         await self.until(lambda: not self.query("SELECT 1 FROM outbox WHERE due_at IS NOT NULL"))
@@ -129,7 +129,7 @@ class Trial:
             self.accept_tick()
         assert [ended for (ended,) in self.query("SELECT ended FROM turns ORDER BY turn")] == self.ticked
         assert self.query("SELECT count(*) FROM snapshots") == [(min(len(self.ticked), 12),)]
-        assert self.arrangements().turn == len(self.ticked)
+        assert self.header().turn == len(self.ticked)
         return "saved" if happened else "unchanged"
 
 
@@ -142,11 +142,11 @@ async def test_no_kill_loses_an_order_or_a_post_or_splits_or_doubles_a_tick(tmp_
             trial.now += by
             if by > timedelta(minutes=5):
                 standin.nonces.clear()
-            trial.doing = "ticking by schedule" if trial.arrangements().deadline <= trial.now else "posting"
+            trial.doing = "ticking by schedule" if trial.header().deadline <= trial.now else "posting"
 
         await trial.life(trial.set_up)
         for _ in range(KILLS):
-            idle = trial.arrangements().quiet_ticks >= 2  # One more would pause the game.
+            idle = trial.header().quiet_ticks >= 2  # One more would pause the game.
             later(timedelta(days=2) if dice.random() < 0.3 and not idle else timedelta(minutes=2))
             await trial.life(trial.play_on, dice.randint(1, STEPS_A_SEASON), dice.choice([0, 0, 0.001, 0.005]))
             deaths[trial.doing, trial.post_mortem()] += 1

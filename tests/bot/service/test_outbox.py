@@ -95,12 +95,12 @@ async def test_a_post_whose_sending_was_not_recorded_is_not_sent_again(table, mo
     await table.restart()
     await table.wait(hours=1)
     assert [each.text for each in table.posts()].count("Once") == 1
-    assert not await table.bot.outbox.posts.waiting(table.guild.id)
+    assert not await table.bot.outbox.posts.waiting(await table.campaign_id())
 
 
 async def test_a_post_keeps_its_picture(table):
     card = Card("Map", picture=File("map.png", b"\x89PNG\xff", "The world"))
-    await table.bot.games.change(table.guild.id, lambda change: change.post(card))
+    await table.change(lambda change: change.post(card))
     await table.wait()
     (file,) = table.posts()[-1].files
     assert (await file.read(), file.description) == (b"\x89PNG\xff", "The world")

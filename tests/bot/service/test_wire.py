@@ -51,8 +51,13 @@ async def wired(standin, running):
         yield standin, bot
 
 
+async def campaign_id(bot):
+    (only,) = await bot.games.store.on_server(GUILD)
+    return only
+
+
 async def post(bot, *texts):
-    await bot.games.change(GUILD, lambda change: [change.post(Card(text=text)) for text in texts])
+    await bot.games.change(await campaign_id(bot), lambda change: [change.post(Card(text=text)) for text in texts])
     await bot.outbox.sent()
 
 
@@ -106,7 +111,7 @@ async def test_whatever_befalls_a_reply_the_change_is_made_once_and_the_player_h
     for number, (fault, heard) in enumerate(outcomes.items()):
         standin.faults["callback"] = [fault]
         assert heard in words(await standin.command(100 + number, "realm found", name=f"Realm {number}")), fault
-    assert len((await bot.games.read(GUILD)).game.realms) == len(outcomes)
+    assert len((await bot.games.read(await campaign_id(bot))).game.realms) == len(outcomes)
 
 
 async def test_a_dead_interaction_is_tried_twice_and_no_more(wired):
@@ -115,7 +120,7 @@ async def test_a_dead_interaction_is_tried_twice_and_no_more(wired):
     waiting = asyncio.create_task(standin.command(1, "game schedule", days="daily"))
     await until(lambda: len(standin.attempts["callback"]) == 2)
     await post(bot, "Life goes on")
-    assert len(standin.attempts["callback"]) == 2 and (await bot.games.read(GUILD)).schedule
+    assert len(standin.attempts["callback"]) == 2 and (await bot.games.read(await campaign_id(bot))).schedule
     waiting.cancel()
 
 
@@ -124,7 +129,7 @@ async def test_a_slow_answer_arrives_whether_or_not_its_deferral_did(wired, monk
     standin, bot = wired
     monkeypatch.setattr(reply, "PATIENCE", 0)
     standin.faults["callback"] = [fault]
-    async with bot.games.lock(GUILD):
+    async with bot.games.lock(await campaign_id(bot)):
         answer = asyncio.create_task(standin.command(1, "game settings", wars="open"))
         await until(lambda: standin.attempts["callback"])
     assert "Settings changed" in words(await answer)
@@ -169,13 +174,13 @@ async def test_an_hours_wait_to_publish_holds_up_neither_the_start_nor_the_stop(
 async def test_two_gms_advancing_at_one_moment_tick_once(wired):
     standin, bot = wired
     await standin.command(2, "realm found", name="Aldmark")
-    before, asked = await bot.games.read(GUILD), [await standin.command(gm, "tick") for gm in (1, 3)]
+    before, asked = await bot.games.read(await campaign_id(bot)), [await standin.command(gm, "tick") for gm in (1, 3)]
     replies = await asyncio.gather(
         *(standin.press(gm, card, "Advance") for gm, card in zip((1, 3), asked, strict=True))
     )
     await bot.outbox.sent()
     assert sorted("expired" in words(each) for each in replies) == [False, True]
-    assert (await bot.games.read(GUILD)).game == turn.tick(before.game, before.rules)[0]
+    assert (await bot.games.read(await campaign_id(bot))).game == turn.tick(before.game, before.rules)[0]
     assert sum("· 1541-05-4" in words(each) for each in standin.posts) == 1
 
 
@@ -183,12 +188,12 @@ async def test_two_players_spending_the_last_coin_at_one_moment_spend_it_once(wi
     standin, bot = wired
     await standin.command(2, "realm found", name="Aldmark")
     await standin.command(1, "gm set", target="Aldmark", field="Coin", value="80")
-    await bot.games.change(GUILD, lambda change: seats.move(change, 3, "r1"))
-    rivals = [rival.name for rival in (await bot.games.read(GUILD)).game.rivals.values()]
+    await bot.games.change(await campaign_id(bot), lambda change: seats.move(change, 3, "r1"))
+    rivals = [rival.name for rival in (await bot.games.read(await campaign_id(bot))).game.rivals.values()]
     asked = {
         user: await standin.command(user, "diplomacy offer", realm=rivals[user], deal="coin", amount=80)
         for user in (2, 3)
     }
     replies = await asyncio.gather(*(standin.press(user, card, "Offer it") for user, card in asked.items()))
     assert sorted("you have 0" in words(each) for each in replies) == [False, True]
-    assert (await bot.games.read(GUILD)).game.realms["r1"].coin == 0
+    assert (await bot.games.read(await campaign_id(bot))).game.realms["r1"].coin == 0

@@ -38,9 +38,9 @@ async def test_a_refusal_or_a_stale_serial_saves_nothing(table):
         raise Refusal("No.")
 
     with pytest.raises(Refusal, match="No"):
-        await table.bot.games.change(table.guild.id, refuse)
+        await table.change(refuse)
     with pytest.raises(Stale):
-        await table.bot.games.change(table.guild.id, refuse, serial=before[0].serial - 1)
+        await table.bot.games.change(await table.campaign_id(), refuse, serial=before[0].serial - 1)
     assert (await table.campaign(), await rows_of(table)) == before
 
 
@@ -54,8 +54,9 @@ async def test_two_processes_cannot_spend_the_same_coin(table):
             raise Refusal("Too poor.")
         return ledger.change(change.play, purse, "coin", -10, "Spending")
 
+    campaign_id = await table.campaign_id()
     async with second_process() as other:
-        spending = (bot.games.change(table.guild.id, spend) for bot in (table.bot, other) * 6)
+        spending = (bot.games.change(campaign_id, spend) for bot in (table.bot, other) * 6)
         results = await asyncio.gather(*spending, return_exceptions=True)
     assert (results.count(-10), (await table.ann.realm()).coin) == (8, 0)
     changes = await table.bot.games.history.changes(await table.campaign(), realm.id, "coin", realm.id, limit=8)
@@ -65,8 +66,9 @@ async def test_two_processes_cannot_spend_the_same_coin(table):
 async def test_an_overlapping_restart_ticks_once(table):
     await table.gm("game schedule", days="daily")
     deadline = (await table.campaign()).deadline
+    campaign_id = await table.campaign_id()
     async with second_process() as other:
-        await asyncio.gather(*(bot.scheduler.attend(table.guild.id, deadline) for bot in (table.bot, other)))
+        await asyncio.gather(*(bot.scheduler.attend(campaign_id, deadline) for bot in (table.bot, other)))
     await table.wait()
     assert (await date_of(table), seasons_posted(table)) == ("1541-05-4", ["1541-05-4"])
 
@@ -82,7 +84,7 @@ async def test_an_extension_saved_by_another_process_while_a_tick_is_computed_ho
             return await compute(fn)
 
         monkeypatch.setattr(other.games, "compute", interrupted)
-        await other.scheduler.attend(table.guild.id, deadline)
+        await other.scheduler.attend(await table.campaign_id(), deadline)
     assert await date_of(table) == "1541-03-1"
 
 

@@ -50,7 +50,9 @@ async def test_an_extension_a_second_before_the_deadline_holds(table):
     await table.gm("game schedule", days="daily")
     await table.wait(hours=6, seconds=-1)
     assert deadline_in(await table.gm("game extend", hours=5)) == MONDAY_EVENING + timedelta(hours=5)
-    await table.bot.scheduler.attend(table.guild.id, MONDAY_EVENING)  # A sweep that had already found it due.
+    await table.bot.scheduler.attend(
+        await table.campaign_id(), MONDAY_EVENING
+    )  # A sweep that had already found it due.
     await table.wait(hours=5)
     assert await date_of(table) == "1541-03-1"
     await table.wait(seconds=1)

@@ -77,9 +77,9 @@ async def test_six_realms_fit_two_messages_and_thirty_long_names_are_not_cut(tab
             for _ in range(4):
                 change.campaign.seats[next(users)] = Seat(realm=realm.id)
 
-    await table.bot.games.change(table.guild.id, lambda change: found(change, names[:4]))
+    await table.change(lambda change: found(change, names[:4]))
     assert len((await table.tick()).messages) <= 2
-    await table.bot.games.change(table.guild.id, lambda change: found(change, names[4:]))
+    await table.change(lambda change: found(change, names[4:]))
     posted = await table.tick()
     assert all(name in posted for name in names[4:])
     assert len(set(posted.pinged) - {table.ann.id, table.bob.id}) == 112
@@ -133,7 +133,7 @@ async def test_a_ruler_who_leaves_the_server_can_be_replaced(table):
     table.clock.now = (await table.campaign()).remind_at
 
     def move(user, realm):
-        return table.bot.games.change(table.guild.id, lambda change: seats.move(change, user, realm))
+        return table.change(lambda change: seats.move(change, user, realm))
 
     assert "keeps running" in (await move(table.ann.id, None)).sections[0].text
     offer = await move(cy.id, aldmark.id)

@@ -49,7 +49,7 @@ async def test_a_player_is_refused_every_gm_control(table):
     names = [name for name, action in _actions.items() if action.gm or action.handler.__module__.startswith(GM_MODULES)]
     card = Card(text="Controls", buttons=[Button(name, name) for name in names])
     posted = len(table.posts())
-    await table.bot.games.change(table.guild.id, lambda change: change.post(card))
+    await table.change(lambda change: change.post(card))
     await table.wait()
     before, pressed = await table.campaign(), []
     for post in table.posts()[posted:]:

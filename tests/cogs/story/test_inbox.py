@@ -76,7 +76,7 @@ async def test_a_written_answer_waits_for_the_gm_who_may_send_it_back(table):
         (asked,) = (decision for decision in change.play.game.decisions.values() if decision.kind == "written")
         change.post(decision_card(change.play.view(change.play.realms()[0]), asked))
 
-    await table.bot.games.change(table.guild.id, post)
+    await table.change(post)
     await table.bot.outbox.sent()
     card = table.posts()[-1]
     assert "I make him my **chancellor**." in card
@@ -93,7 +93,7 @@ async def test_another_realm_cannot_answer(table):
         view = change.play.view(change.play.realms()[0])
         change.post(decision_card(view, *view.decisions.values()))
 
-    await table.bot.games.change(table.guild.id, post)
+    await table.change(post)
     await table.bot.outbox.sent()
     assert (await table.posts()[-1].press("Give alms", by=table.bob)).refused
     assert (await table.ann.realm()).coin == 30

@@ -1,0 +1,26 @@
+"""What a handler may use of the running bot, as `caller.bot`."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from discord.ext import commands
+
+from bot.service.games import Games
+from bot.service.outbox import Outbox
+from bot.service.scheduler import Scheduler
+from bot.service.throttle import Throttle
+from bot.store.database import Database
+
+
+class BotWithServices(commands.Bot):
+    """`bot.app` makes these and puts them here."""
+
+    clock: Callable[[], datetime]
+    started: datetime
+    database: Database
+    games: Games
+    outbox: Outbox
+    scheduler: Scheduler
+    throttle: Throttle
+    file_throttle: Throttle
+    forecast_throttle: Throttle
