@@ -72,6 +72,7 @@ class Seneschal(BotWithServices):
         self.throttle = Throttle(1000, 0.05, "commands")  # By user.
         self.file_throttle = Throttle(100, 6, "files")  # By server.
         self.forecast_throttle = Throttle(3, 20, "forecasts")  # By user.
+        self.wiring = ui.Wiring()
         ui.install(self)
 
     async def setup_hook(self) -> None:
@@ -84,7 +85,7 @@ class Seneschal(BotWithServices):
 
     async def load_cogs(self) -> None:
         # Imported, not loaded as extensions: discord.py would run each module afresh, and forget it on closing.
-        for found in pkgutil.walk_packages(importlib.import_module("cogs").__path__, "cogs."):
+        for found in pkgutil.iter_modules(importlib.import_module("cogs").__path__, "cogs."):
             if setup := getattr(importlib.import_module(found.name), "setup", None):
                 await setup(self)
 

@@ -8,7 +8,6 @@ import os
 import pytest
 
 from bot.service.throttle import Throttle
-from bot.ui.actions import _actions
 from engine.war import wars
 from tests.support.crowd import Crowd, commands_of
 
@@ -31,5 +30,5 @@ async def test_no_use_of_any_command_or_control_goes_wrong(server, monkeypatch, 
     commands = {f"/{command.qualified_name}" for command in commands_of(server.bot)}
     assert commands <= set(crowd.used)
     assert crowd.accepted.total() > crowd.used.total() / 3, "a crowd that is mostly refused tries little"
-    never = sorted((commands | set(_actions)) - set(+crowd.accepted))
+    never = sorted((commands | set(server.bot.wiring.actions)) - set(+crowd.accepted))
     print(f"\n{crowd.used.total()} uses, {crowd.accepted.total()} accepted. Never accepted: {', '.join(never)}")

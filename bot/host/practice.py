@@ -18,8 +18,9 @@ from simcord.preview._markdown import _FIELD_POLICIES, markdown_tokens
 
 from bot.app import Seneschal, create_bot
 from bot.settings import Settings
+from bot.text import shared_routes
 from bot.text.buttons import MOVE_THE_CLOCK
-from bot.text.card import Button, Card
+from bot.text.card import Card
 from bot.text.markup import bold, code, lines, small
 
 _REALMS = {"Ann": "Aldmark", "Bob": "Brennor"}
@@ -37,10 +38,10 @@ _WELCOME = Card(
         small(f"For a command, type {code('/')}, pick one and click the arrow. Each start is a new game."),
     ),
     buttons=[
-        Button("My realm", "realm", style="primary"),
+        shared_routes.realm().button("My realm", style="primary"),
         MOVE_THE_CLOCK,
-        Button("Help", "help"),
-        Button("Start from nothing", "game.ask_delete"),
+        shared_routes.help_page().button("Help"),
+        shared_routes.ask_delete().button("Start from nothing"),
     ],
 )
 

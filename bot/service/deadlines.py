@@ -5,7 +5,8 @@ from datetime import datetime, timedelta
 from bot.model.campaign import CampaignHeader
 from bot.model.change import Change
 from bot.model.schedule import Schedule
-from bot.text.card import Button, Card
+from bot.text import shared_routes
+from bot.text.card import Card
 from bot.text.markup import code, count, when
 from engine.base.refusal import Refusal
 
@@ -96,7 +97,7 @@ def remind(change: Change) -> None:
     waiting = [user for user, seat in campaign.seats.items() if not seat.ready]
     if waiting and campaign.deadline:
         text = f"Orders close {moment(campaign.deadline)}. Look over {code('/orders')}, then say that you are ready."
-        change.post(Card(text=text, buttons=[Button("I am ready", "ready", 1)]), ping=waiting, news=False)
+        change.post(Card(text=text, buttons=[shared_routes.ready(True).button("I am ready")]), ping=waiting, news=False)
 
 
 def pause_if_abandoned(change: Change) -> str | None:

@@ -69,7 +69,6 @@ def _controls(page: Card, stamp: Stamp) -> discord.ui.View:
                 custom_id=f"b{place}:{stamp}:{button.route}",
                 label=label(button.label, 80),
                 style=discord.ButtonStyle[button.style],
-                disabled=button.disabled,
             )
         )
     # discord.py keeps a live view in memory for every message. A stopped one is only drawn, and the dynamic items

@@ -7,7 +7,8 @@ from pydantic import BaseModel
 from bot.model.campaign import Campaign, CampaignHeader, Seat
 from bot.model.change import Change
 from bot.service import deadlines
-from bot.text.card import Button, Card
+from bot.text import shared_routes
+from bot.text.card import Card
 from bot.text.markup import bold, channel, code, lines, mention
 from engine.base.refusal import Refusal
 from engine.realms.founding import MOST_ADVENTURERS, add_adventurer
@@ -102,7 +103,7 @@ def move(change: Change, user: int, realm: str | None) -> Card:
     )
     if realm and campaign.deadline and campaign.deadline - change.now < deadlines.NEAR:
         card.add("The deadline is near", f"It is {deadlines.moment(campaign.deadline)}. Give them longer?")
-        card.buttons = [Button(f"Extend by {hours} hours", "game.extend", hours) for hours in (24, 48)]
+        card.buttons = [shared_routes.extend(hours).button(f"Extend by {hours} hours") for hours in (24, 48)]
     return card
 
 

@@ -15,8 +15,9 @@ from bot.model.passage import Passage
 from bot.pictures.map_state import MapState
 from bot.service import deadlines, seats
 from bot.service.games import Games
+from bot.text import shared_routes
 from bot.text.buttons import MAP, MY_REALM, MY_TURN
-from bot.text.card import Button, Card
+from bot.text.card import Card
 from bot.text.decisions import decision_card
 from bot.text.markup import code, listed, small, when
 from engine import turn
@@ -73,7 +74,7 @@ async def take(games: Games, change: Change, span: Span, *, scheduled: bool = Fa
         deadlines.pause_if_abandoned(change) if scheduled else None,
         deadlines.next_tick(campaign) if campaign.schedule else None,
     )
-    card.buttons = [Button("My report", "report", str(resolved.game.date))]
+    card.buttons = [shared_routes.report(str(resolved.game.date)).button("My report")]
     card.buttons += [MY_TURN, MY_REALM]
     card.buttons += [MAP] if card.picture else []
     change.post(card, ping=(user for realm in asked for user in present[realm]))

@@ -1,12 +1,12 @@
 """The buttons that many cards lead on with."""
 
-from bot.text.card import Button
+from bot.text import shared_routes
 
-GIVE_AN_ORDER = Button("Give an order", "order.kinds", style="primary")
-MY_TURN = Button("My turn", "turn", style="primary")
-MY_REALM = Button("My realm", "realm")
-MY_ORDERS = Button("Orders", "orders")
-FOUND_A_REALM = Button("Found a realm", "realm.found", style="primary")
-STATUS = Button("Status", "status")
-MAP = Button("Map", "map")
-MOVE_THE_CLOCK = Button("Move the clock", "tick")
+GIVE_AN_ORDER = shared_routes.order_kinds().button("Give an order", style="primary")
+MY_TURN = shared_routes.my_turn().button("My turn", style="primary")
+MY_REALM = shared_routes.realm().button("My realm")
+MY_ORDERS = shared_routes.orders().button("Orders")
+FOUND_A_REALM = shared_routes.found_realm().button("Found a realm", style="primary")
+STATUS = shared_routes.status().button("Status")
+MAP = shared_routes.world_map().button("Map")
+MOVE_THE_CLOCK = shared_routes.tick().button("Move the clock")

@@ -1,14 +1,14 @@
 """What the bot says, as plain data. All its text is plain, but for the marks of `bot.text.markup`."""
 
 from dataclasses import dataclass, field, replace
-from typing import Literal, Self, TypeVar
-from urllib.parse import unquote
+from typing import Literal, NewType, Self, TypeVar
 
 from pydantic import ConfigDict, TypeAdapter, with_config
 
 from bot.text.markup import lines, plain, split, width
 
-Arg = str | int
+# A route and its arguments, as they ride in a custom id. Controls are built by `bot.text.routing`.
+Address = NewType("Address", str)
 Style = Literal["primary", "secondary", "success", "danger"]
 Tone = Literal["plain", "good", "warning", "bad"]
 _T = TypeVar("_T")
@@ -16,33 +16,13 @@ _T = TypeVar("_T")
 # Discord's limits on one message with one embed.
 _TITLE, _TEXT, _HEADING, _SECTION, _FOOTER, _WHOLE = 256, 4096, 256, 1024, 256, 6000
 _SECTIONS, _ROWS, _ROW_WIDTH, _CHOICES, _FILES = 25, 5, 5, 25, 9
-# A custom id holds 100 characters; the rest is for the stamp and the place in the message.
-_ROUTE = 79
 
 
-def route(action: str, *args: Arg) -> str:
-    """An action and its arguments, as they ride in a custom id."""
-    text = "|".join(str(part).replace("%", "%25").replace("|", "%7C") for part in (action, *args))
-    if len(text) > _ROUTE:
-        raise ValueError(f"{text!r} is longer than {_ROUTE} characters: pass ids, not names")
-    return text
-
-
-def unroute(text: str) -> list[str]:
-    return [unquote(part) for part in text.split("|")]
-
-
-@dataclass(init=False)
+@dataclass
 class Button:
-    """Calls the handler registered as `@action(action)` with `args`."""
-
     label: str
-    route: str
-    style: Style
-    disabled: bool
-
-    def __init__(self, label: str, action: str, *args: Arg, style: Style = "secondary", disabled: bool = False):
-        self.label, self.route, self.style, self.disabled = label, route(action, *args), style, disabled
+    route: Address
+    style: Style = "secondary"
 
 
 @dataclass
@@ -57,25 +37,18 @@ class Choice:
         self.value = self.value or plain(self.label)
 
 
-@dataclass(init=False)
+@dataclass
 class Menu:
-    """Calls the handler registered as `@action(action)` with `args` and then the chosen value.
-
-    It may have any number of choices: more than 25 become several menus, and none becomes no menu.
-    """
+    """It may have any number of choices: more than 25 become several menus, and none becomes no menu."""
 
     placeholder: str
-    route: str
+    route: Address
     choices: list[Choice]
-
-    def __init__(self, placeholder: str, action: str, choices: list[Choice], *args: Arg):
-        self.placeholder, self.route, self.choices = placeholder, route(action, *args), choices
 
     def parts(self) -> list["Menu"]:
         batches = _batched(self.choices, _CHOICES)
-        action, *args = unroute(self.route)
         numbers = [f" ({n} of {len(batches)})" if len(batches) > 1 else "" for n in range(1, len(batches) + 1)]
-        return [Menu(self.placeholder + n, action, batch, *args) for n, batch in zip(numbers, batches, strict=True)]
+        return [Menu(self.placeholder + n, self.route, batch) for n, batch in zip(numbers, batches, strict=True)]
 
 
 @dataclass

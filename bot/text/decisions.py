@@ -1,6 +1,7 @@
 """A decision in words."""
 
-from bot.text.card import Button, Card
+from bot.text import shared_routes
+from bot.text.card import Card
 from bot.text.markup import bold, italic, lines, listed, small
 from bot.text.outcomes import in_figures
 from engine.core.decisions import best_odds
@@ -18,12 +19,12 @@ def decision_card(view: View, decision: Decision) -> Card:
     default = next(option for option in decision.options if option.key == decision.default)
     waits = f"Unanswered on {decision.due}, it becomes: {default.label}." if decision.due else "It waits for an answer."
     options = lines(*(_option(view, decision, option) for option in decision.options))
-    action = "decide" if decision.realm else "decide.gm"
-    buttons = [Button(option.label, action, decision.id, option.key, style="primary") for option in decision.options]
+    answer = shared_routes.decide if decision.realm else shared_routes.decide_gm
+    buttons = [answer(decision.id, option.key).button(option.label, style="primary") for option in decision.options]
     if decision.takes_words and decision.realm:
-        buttons.append(Button("Write my own answer", "decide.write", decision.id))
+        buttons.append(shared_routes.decide_write(decision.id).button("Write my own answer"))
     if decision.realm and not decision.revealed and view.realm.advantages.get(_INTEL):
-        buttons.append(Button("Play Secret Intel", "advantage.play", _INTEL, decision.id))
+        buttons.append(shared_routes.advantage_play(_INTEL, decision.id).button("Play Secret Intel"))
     return Card(decision.title, f"{decision.text}\n\n{options}\n\n{italic(waits)}", buttons=buttons)
 
 

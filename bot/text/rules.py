@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from bot.text.card import Button, Card, Choice, Menu
+from bot.text import shared_routes
+from bot.text.card import Card, Choice
 from bot.text.effects import without_names
 from bot.text.markup import bullets, lines
+from bot.text.routing import PICKED
 from bot.text.rule_rows import particulars
 from engine.base import names
 from engine.gm.catalogue import Table, tables
@@ -65,7 +67,7 @@ def topic_card(topic: RulesTopic, rules: Rules, overrides: Mapping[str, Any]) ->
     if topic.key is None:
         choices = [Choice(RulesTopic(table, key).name, key, RulesTopic(table, key).about) for key in table.rows]
         text = ", ".join(choice.label for choice in choices)
-        return Card(table.title, text, menus=[Menu("Read one", "rules", choices, table.key)])
+        return Card(table.title, text, menus=[shared_routes.rules(table.key, PICKED).menu("Read one", choices)])
     row = table.rows[topic.key]
     own = overrides.get(table.key, {})
     changed = own if table.single else topic.key in own
@@ -74,5 +76,5 @@ def topic_card(topic: RulesTopic, rules: Rules, overrides: Mapping[str, Any]) ->
         topic.about,
         bullets(particulars(row, rules, _BEHIND_THE_SCREEN if "answers" in type(row).model_fields else ())),
     )
-    buttons = [] if table.single else [Button(f"All {table.title}", "rules", table.key, "")]
+    buttons = [] if table.single else [shared_routes.rules(table.key, "").button(f"All {table.title}")]
     return Card(topic.name, text, buttons=buttons, footer=" · ".join(marks))

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
+from bot.text.explanations import Explanation
 from bot.text.markup import bold, lines, signed, small
 from engine.base import names, phrases
 from engine.core import characteristics, effects, ledger
@@ -13,16 +14,12 @@ from engine.core.view import View
 from engine.state.events import Event
 from engine.state.holder import Holder, Tracked, figures_of, holders_in, show_halves
 
-F = TypeVar("F", bound=Callable[..., Total])
-
-
-@dataclass(frozen=True)
-class _WorkedOut:
-    label: str
-    total: Callable[..., Total]
-    per_province: bool
-    halves: bool
-    module: str | None
+_EVERY_REALMS = (
+    Explanation("Size", effects.size, halves=True),
+    Explanation("Wealth", characteristics.wealth),
+    Explanation("Military", characteristics.military),
+    Explanation("Prestige Points each Chapter", characteristics.prestige),
+)
 
 
 @dataclass(frozen=True)
@@ -71,28 +68,7 @@ class Subject:
         return self.name, *(way.format(whose=self.whose, label=label) for label in self.labels for way in ways)
 
 
-_worked_out: dict[str, _WorkedOut] = {}
-
-
-def explains(
-    label: str, *, per_province: bool = False, halves: bool = False, module: str | None = None
-) -> Callable[[F], F]:
-    """Registers `total(view)` or, with `per_province`, `total(view, province)`. `module` names a setting."""
-
-    def register(total: F) -> F:
-        _worked_out[label] = _WorkedOut(label, total, per_province, halves, module)
-        return total
-
-    return register
-
-
-explains("Size", halves=True)(effects.size)
-explains("Wealth")(characteristics.wealth)
-explains("Military")(characteristics.military)
-explains("Prestige Points each Chapter")(characteristics.prestige)
-
-
-def subjects(view: View) -> list[Subject]:
+def subjects(view: View, explanations: Sequence[Explanation]) -> list[Subject]:
     """Every figure that the reader's realm has, its own before those of its provinces and officers."""
     found: dict[tuple[str, str], Subject] = {}
 
@@ -100,7 +76,7 @@ def subjects(view: View) -> list[Subject]:
         whose = "" if holder is view.realm else holder.name
         return found.setdefault((label, holder.id), Subject(label, whose))
 
-    for one in _worked_out.values():
+    for one in (*_EVERY_REALMS, *explanations):
         if view.settings.has(one.module):
             for holder in view.provinces if one.per_province else [view.realm]:
                 total = partial(one.total, view, *([holder] if one.per_province else []))
@@ -113,9 +89,8 @@ def subjects(view: View) -> list[Subject]:
     return sorted(found.values(), key=lambda one: bool(one.whose))
 
 
-def asked_about(view: View, typed: str) -> list[Subject]:
+def asked_about(every: list[Subject], typed: str) -> list[Subject]:
     """The figure that was named. A bare `Unrest` means that of every province."""
-    every = subjects(view)
     sharing = [one for one in every if names.fold(typed) in map(names.fold, one.labels)]
     if sharing:
         return [one for one in sharing if not one.whose] or sharing

@@ -1,19 +1,24 @@
-"""The kit that commands are built from. A whole cog:
+"""The kit that features are built from. In `cogs/court/routes.py`, what a button asks for:
+
+    @route("officer.dismiss")
+    def officer_dismiss(officer: str) -> None: ...
+
+In a module beside it, a command and the button's handler:
 
     cog = Cog("Officers")
 
-    @cog.command("officer dismiss", name=Autocomplete("Who goes", lambda view: officer_names(view)))
+    @cog.command("officer dismiss", name=Autocomplete("Who goes", officer_names))
     async def dismiss(caller: Caller, name: str) -> Card:
         '''Send an Aide away.'''
         aide = find_officer(caller.view, name)
-        return confirm(f"Dismiss {bold(aide.name)} for good?", "Dismiss", "officer.dismiss", aide.id)
+        return routes.officer_dismiss(aide.id).confirm(f"Dismiss {bold(aide.name)} for good?", "Dismiss")
 
-    @action("officer.dismiss")
+    @cog.action(routes.officer_dismiss)
     async def dismissed(caller: Caller, officer: str) -> Card:
         aide = await caller.play(lambda play, realm: dismiss_aide(play, realm, officer))
         return Card(text=f"{bold(aide.name)} has left your service.")
 
-    setup = cog.setup
+The `Feature` in the folder's `manifest.py` lists that cog, with the feature's pages, figures and warnings.
 
 A handler returns a `Card`, which is shown privately, or a `Form`; or it calls `caller.show(card, public=True)`. To
 refuse, raise `Refusal` from anywhere. The kit acknowledges in time, checks GMs, escapes text and splits long cards.
@@ -25,19 +30,22 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.ui.actions import Picked, Pressed, action, confirm, on_interaction
+from bot.text.forms import Field, Form
+from bot.ui.actions import DISMISS, Picked, Pressed, on_interaction
 from bot.ui.caller import Caller
 from bot.ui.cog import Cog
 from bot.ui.errors import tell_failure
-from bot.ui.forms import Field, Form
+from bot.ui.feature import Feature
 from bot.ui.options import Autocomplete
+from bot.ui.wiring import Page, Wiring
 from engine.base.refusal import Refusal
 
-__all__ = ["Autocomplete", "Caller", "Cog", "Field", "Form", "action", "confirm", "install"]
+__all__ = ["Autocomplete", "Caller", "Cog", "Feature", "Field", "Form", "Page", "Wiring", "install"]
 
 
 def install(bot: commands.Bot | commands.AutoShardedBot) -> None:
     """Makes the bot answer its controls and report failures, and keeps every command to servers."""
+    Wiring.of(bot).add_action(DISMISS)
     bot.add_dynamic_items(Pressed, Picked)
     bot.add_listener(on_interaction)
     bot.tree.error(_before_the_handler)

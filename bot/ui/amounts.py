@@ -2,16 +2,15 @@
 
 from discord import app_commands
 
-from bot.text.card import Arg
-from bot.ui.forms import Field, Form
+from bot.text.forms import Field
 from engine.base.refusal import Refusal
 
 Amount = app_commands.Range[int, 1, 1_000_000]
 Count = app_commands.Range[int, 0, 1_000_000]
 
 
-def ask_amount(title: str, label: str, action: str, *args: Arg, value: int | None = None) -> Form:
-    return Form(title, action, *args, amount=Field(label, str(value or ""), limit=12))
+def amount_field(label: str, value: int | None = None) -> Field:
+    return Field(label, str(value) if value else "", limit=12)
 
 
 def number(typed: str, what: str = "An amount") -> int:

@@ -1,17 +1,25 @@
-"""Slash commands."""
+"""Slash commands, and the handlers of routes."""
 
 import inspect
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Awaitable, Callable
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.ui.actions import H, Handler, give
+from bot.text.card import Card
+from bot.text.routing import Route
+from bot.ui.actions import give
 from bot.ui.caller import Caller, as_typed
 from bot.ui.errors import tell_failure
 from bot.ui.options import Autocomplete, completer
+from bot.ui.wiring import Action, Handler, Response, Wiring
+
+P = ParamSpec("P")
+H = TypeVar("H", bound=Handler)
+R = TypeVar("R", bound=Response)
+Handles = Callable[Concatenate[Caller, P], Awaitable[R]]
 
 # Several cogs may add to one group, so the groups are described here.
 GROUPS = {
@@ -27,11 +35,12 @@ GROUPS = {
 
 
 class Cog(commands.Cog):
-    """The commands of one module in `cogs/`. The module ends with `setup = cog.setup`."""
+    """The commands and actions of one module. A manifest lists it, or else the module ends `setup = cog.setup`."""
 
     def __init__(self, name: str):
         self.__cog_name__ = name
         self._commands: list[tuple[str, app_commands.Command[Any, ..., None]]] = []
+        self._actions: list[Action] = []
 
     def command(self, path: str, /, *, gm: bool = False, **options: str | Autocomplete) -> Callable[[H], H]:
         """Makes `async def handler(caller, ...)` the command `/path`, described by its docstring's first line.
@@ -59,8 +68,24 @@ class Cog(commands.Cog):
 
         return register
 
+    def action(
+        self, route: Route[P], *, stale: Callable[[Caller], Card] | None = None
+    ) -> Callable[[Handles[P, R]], Handles[P, R]]:
+        """Makes `async def handler(caller, ...)` answer a route's controls.
+
+        Whoever presses one that has expired is told so, and shown `stale(caller)` or else the date.
+        """
+
+        def register(handler: Handles[P, R]) -> Handles[P, R]:
+            self._actions.append(Action(route, handler, stale))
+            return handler
+
+        return register
+
     async def setup(self, bot: commands.Bot) -> None:
         await bot.add_cog(self)
+        for action in self._actions:
+            Wiring.of(bot).add_action(action)
         for name, command in self._commands:
             if not name:
                 bot.tree.add_command(command)

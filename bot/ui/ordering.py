@@ -14,11 +14,13 @@ from collections.abc import Callable, Iterable, Mapping
 
 from bot.model.campaign import Campaign
 from bot.model.change import Change
+from bot.text import shared_routes
 from bot.text.buttons import MY_ORDERS
-from bot.text.card import Button, Card, Choice, Menu
+from bot.text.card import Card, Choice, Menu
 from bot.text.markup import bold, listed
 from bot.text.officers import by_name
 from bot.text.orders import order_line, placed_card
+from bot.text.routing import PICKED
 from bot.ui.caller import Caller
 from bot.ui.choosing import name_choices, officer_choices, target_choices
 from bot.ui.council import echo
@@ -58,10 +60,14 @@ async def place(caller: Caller, wanted: Callable[[View], Order], instead_of: str
     order, kind = placed.order, ORDERS.kinds[placed.order.kind]
     again = "Only once" if order.repeat else f"Repeat {kind.repeats}"
     card.buttons = [
-        *([Button("Change crew", "order.crew", order.id)] if order.officer and isinstance(kind, CrewedKind) else []),
-        *([Button(again, "order.standing", order.id, int(not order.repeat))] if kind.repeats else []),
-        Button("Cancel it", "order.cancel", order.id),
-        Button("Another order", "order.kinds"),
+        *(
+            [shared_routes.order_crew(order.id).button("Change crew")]
+            if order.officer and isinstance(kind, CrewedKind)
+            else []
+        ),
+        *([shared_routes.order_standing(order.id, not order.repeat).button(again)] if kind.repeats else []),
+        shared_routes.order_cancel(order.id).button("Cancel it"),
+        shared_routes.order_kinds().button("Another order"),
         MY_ORDERS,
     ]
     return lead_on(caller, card)
@@ -118,7 +124,9 @@ class Ordering:
 
     def menu(self, caller: Caller, placeholder: str) -> Menu:
         """A menu that gives the chosen order, asking for whatever more it needs."""
-        return Menu(placeholder, "order.name", name_choices(caller.view, giver(caller), self._offered(caller.view)))
+        return shared_routes.order_name(PICKED).menu(
+            placeholder, name_choices(caller.view, giver(caller), self._offered(caller.view))
+        )
 
     async def give(
         self,

@@ -1,113 +1,60 @@
-"""How any cog adds to `/realm show`: a page, a few figures on the first page, or a warning there.
+"""The pages of `/realm show` and `/orders`. A feature lists its own in its manifest."""
 
-@page("Treasury")
-async def treasury(caller: Caller) -> Card: ...
-
-@warning
-def hunger(view: View) -> Iterator[str]:
-    if view.realm.grain == 0:
-        yield "The granaries are empty."
-"""
-
-from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import wraps
-from typing import Any, Literal, TypeVar, cast
+from typing import Concatenate, ParamSpec
 
+from bot.text import shared_routes
 from bot.text.buttons import MY_ORDERS, MY_REALM
-from bot.text.card import Button, Card, Choice, Menu, Section
-from bot.text.markup import packed
-from bot.ui.actions import action
+from bot.text.card import Button, Card, Choice, Menu
+from bot.text.routing import PICKED, Expired
 from bot.ui.caller import Caller
+from bot.ui.wiring import Page, Spot, Wiring
 from engine.base.refusal import Refusal
-from engine.core.view import View
 
-Parent = Literal["realm", "orders"]
-Lines = Callable[[View], Iterable[str]]
-P = TypeVar("P", bound=Callable[[Caller], Awaitable[Card]])
-
-# The pages that are opened most, or that cannot wait, have buttons. The rest share a menu, where new ones come last.
-_BUTTONS = ("Treasury", "Provinces", "Officers", "Map", "Estate", "House", "Threads", "Deploy")
-_MENU = (
-    *("Constructions", "Research", "Propositions", "Advantages", "Armory", "Imports"),
-    *("Diplomacy", "War", "Factions", "Matters", "Family", "Identity", "Trends"),
-)
+P = ParamSpec("P")
+Show = Callable[Concatenate[Caller, P], Awaitable[Card]]
 
 
-@dataclass(frozen=True)
-class _Page:
-    show: Callable[[Caller], Awaitable[Card]]
-    when: Callable[[View], object]
-    on: Parent
+def leads_back(back: Button) -> Callable[[Show[P]], Show[P]]:
+    """For a page that a command shows too, so that the command's reply ends with the same way back."""
 
-
-_pages: dict[str, _Page] = {}
-_figures: dict[str, Lines] = {}
-_warnings: list[Lines] = []
-
-
-def page(label: str, *, when: Callable[[View], object] = lambda _: True, on: Parent = "realm") -> Callable[[P], P]:
-    """Gives `/realm show` (or `/orders`) a page, offered only `when` it applies.
-
-    It stacks on a command's handler, whose reply then leads back there too.
-    """
-
-    def register(show: P) -> P:
-        if _pages.setdefault(label, _Page(show, when, on)).show is not show:
-            raise ValueError(f"there is already a page called {label!r}")
-
+    def decorate(show: Show[P]) -> Show[P]:
         @wraps(show)
-        async def leading_back(caller: Caller, *args: Any, **options: Any) -> Card:
+        async def leading_back(caller: Caller, /, *args: P.args, **options: P.kwargs) -> Card:
             card = await show(caller, *args, **options)
-            return _with_way_back(card, on) if caller.is_seated else card
+            return _with_way_back(card, back) if caller.is_seated else card
 
-        return cast(P, leading_back)
+        return leading_back
 
-    return register
-
-
-def figures(heading: str) -> Callable[[Lines], Lines]:
-    """Gives the first page a short section of figures. With none it is left out."""
-    return lambda fn: _figures.setdefault(heading, fn)
+    return decorate
 
 
-def warning(fn: Lines) -> Lines:
-    """Each line that `fn` yields is something that needs attention before the next tick, and what to do about it."""
-    _warnings.append(fn)
-    return fn
+def page_buttons(caller: Caller, spot: Spot) -> list[Button]:
+    return [shared_routes.page(page.id).button(page.label) for page in _offered(caller, spot)]
 
 
-def _offered(view: View, on: Parent) -> list[str]:
-    places = {label: place for place, label in enumerate((*_BUTTONS, *_MENU))}
-    labels = (label for label, page in _pages.items() if page.on == on and page.when(view))
-    return sorted(labels, key=lambda label: (places.get(label, len(places)), label))
+def page_menu(caller: Caller) -> Menu:
+    choices = [Choice(page.label, page.id) for page in _offered(caller, "menu")]
+    return shared_routes.page(PICKED).menu("More of your realm", choices)
 
 
-def page_buttons(view: View, on: Parent) -> list[Button]:
-    return [Button(label, "page", label) for label in _offered(view, on) if on == "orders" or label in _BUTTONS]
+async def open_page(caller: Caller, page_id: str) -> Card:
+    # Folded, since the buttons of format 1 name a page by its label.
+    page = Wiring.of(caller.bot).pages.get(page_id.lower().replace(" ", "-"))
+    if page is None:
+        raise Expired
+    if not page.when(caller.view):
+        raise Refusal(f"{page.label} is no longer part of this game.")
+    return _with_way_back(await page.show(caller), MY_ORDERS if page.spot == "orders" else MY_REALM)
 
 
-def page_menu(view: View) -> Menu:
-    return Menu("More of your realm", "page", [Choice(one) for one in _offered(view, "realm") if one not in _BUTTONS])
+def _offered(caller: Caller, spot: Spot) -> list[Page]:
+    view = caller.view
+    pages = (page for page in Wiring.of(caller.bot).pages.values() if page.spot == spot and page.when(view))
+    return sorted(pages, key=lambda page: (page.place, page.label))
 
 
-def figure_sections(view: View) -> list[Section]:
-    sections = (Section(heading, packed(*fn(view))) for heading, fn in _figures.items())
-    return [section for section in sections if section.text]
-
-
-def warnings(view: View) -> list[str]:
-    return [line for fn in _warnings for line in fn(view)]
-
-
-@action("page")
-async def _open(caller: Caller, label: str) -> Card:
-    page = _pages.get(label)
-    if page is None or not page.when(caller.view):
-        raise Refusal(f"{label} is no longer part of this game.")
-    return _with_way_back(await page.show(caller), page.on)
-
-
-def _with_way_back(card: Card, on: Parent) -> Card:
-    back = MY_REALM if on == "realm" else MY_ORDERS
+def _with_way_back(card: Card, back: Button) -> Card:
     return replace(card, buttons=[*(button for button in card.buttons if button.route != back.route), back])

@@ -11,7 +11,8 @@ from bot.service.channels import UNREACHABLE
 from bot.service.render import messages
 from bot.service.stamps import Stamp
 from bot.text.card import Card
-from bot.ui.forms import Form
+from bot.text.forms import Form
+from bot.ui.forms import modal
 from engine.base.refusal import Refusal
 
 # Discord drops an interaction that is not acknowledged within 3 seconds, travel included.
@@ -82,7 +83,7 @@ class Reply:
         async with self._turn:
             if self._acknowledged:
                 raise Refusal("The form took too long to open. Please try once more.")
-            await self._interaction.response.send_modal(form.modal(stamp))
+            await self._interaction.response.send_modal(modal(form, stamp))
             self._acknowledged = self.given = True
 
     async def _edit(self, page: dict[str, Any]) -> None:

@@ -9,8 +9,10 @@ from dataclasses import dataclass
 from itertools import islice
 
 from bot.model.campaign import AT_ONCE
+from bot.text import shared_routes
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import code, count, listed
+from bot.text.routing import PICKED
 from bot.ui.caller import Caller
 from bot.ui.choosing import trial_orders
 from engine.core.orders.crew import Giver
@@ -34,8 +36,8 @@ class Chance:
 
 def ready_button(caller: Caller) -> Button:
     if caller.seat.ready:
-        return Button("I am not ready", "ready", 0)
-    return Button("I am ready", "ready", 1, style="success")
+        return shared_routes.ready(False).button("I am not ready")
+    return shared_routes.ready(True).button("I am ready", style="success")
 
 
 def chances(caller: Caller) -> Iterator[Chance]:
@@ -43,7 +45,7 @@ def chances(caller: Caller) -> Iterator[Chance]:
     view, own = caller.view, Giver(caller.seat.adventurer)
     for words, placeholder, kinds in _unused(view, own):
         if choices := [choice for kind in kinds for choice in _additions(view, own, kind)]:
-            yield Chance(words, Menu(placeholder, "order.name", choices[:_MENU_HOLDS]))
+            yield Chance(words, shared_routes.order_name(PICKED).menu(placeholder, choices[:_MENU_HOLDS]))
 
 
 def _unused(view: View, own: Giver) -> Iterator[tuple[str, str, Iterable[OrderKind]]]:
@@ -81,7 +83,7 @@ def next_menu(caller: Caller) -> list[Menu]:
 def repeat_button(caller: Caller) -> list[Button]:
     """Offered while any of last season's orders is still the caller's to give again."""
     left = ORDERS.repeatable(caller.view, Giver(caller.seat.adventurer, caller.is_gm))
-    return [Button("Repeat last season", "order.repeat")] if left else []
+    return [shared_routes.order_repeat().button("Repeat last season")] if left else []
 
 
 def lead_on(caller: Caller, card: Card) -> Card:

@@ -3,12 +3,15 @@
 from collections import Counter
 
 from bot.model.change import Change
-from bot.text.card import Card, Choice, Menu
+from bot.text.buttons import MY_REALM
+from bot.text.card import Card, Choice
 from bot.text.markup import bold, listed
-from bot.ui import Autocomplete, Caller, Cog, action
+from bot.text.routing import PICKED
+from bot.ui import Autocomplete, Caller, Cog
 from bot.ui.council import echo
 from bot.ui.ordering import giver
-from bot.ui.pages import page
+from bot.ui.pages import leads_back
+from cogs.court import routes
 from cogs.court.cards import armory_card, item_choices
 from cogs.court.officer_options import named_or_own
 from cogs.court.typed_lists import read_items
@@ -35,7 +38,7 @@ def _armory(caller: Caller) -> Card:
     view = caller.view
     card, means = armory_card(view), wealth(view).value
     within = [item for item in item_choices(view) if acquisitions.value(view, item.value).value <= means]
-    card.menus = [Menu("Acquire an item", "acquire", within)]
+    card.menus = [routes.acquire(PICKED).menu("Acquire an item", within)]
     return card
 
 
@@ -46,13 +49,13 @@ def _armory(caller: Caller) -> Card:
     ),
     officer=Autocomplete("Whose acquisitions, if not your own", lambda view: [a.name for a in view.realm.adventurers]),
 )
-@page("Armory")
+@leads_back(MY_REALM)
 async def acquire(caller: Caller, items: str | None = None, officer: str | None = None) -> Card:
     """See the armory, or acquire items with the realm's Wealth. They cost no coin."""
     return await _take(caller, read_items(caller.view.rules, items), officer) if items else _armory(caller)
 
 
-@action("acquire", stale=_armory)
+@cog.action(routes.acquire, stale=_armory)
 async def picked(caller: Caller, item: str) -> Card:
     return await _take(caller, Counter([item]), None)
 
@@ -68,6 +71,3 @@ async def _take(caller: Caller, wanted: Counter[str], officer: str | None) -> Ca
 
     await caller.change(take)
     return _armory(caller).noting(f"{buyer.name} acquired {what}.")
-
-
-setup = cog.setup

@@ -1,11 +1,16 @@
 """`/advantage`: seeing and playing Advantage cards."""
 
 from bot.chronicle.report import outcome
-from bot.text.card import Button, Card, Choice, Menu
+from bot.text import shared_routes
+from bot.text.buttons import MY_REALM
+from bot.text.card import Card, Choice
 from bot.text.markup import lines
-from bot.ui import Autocomplete, Caller, Cog, action, deeds
-from bot.ui.pages import page
+from bot.text.routing import PICKED
+from bot.ui import Autocomplete, Caller, Cog, deeds
+from bot.ui.pages import leads_back
+from cogs.court import routes
 from cogs.court.cards import advantages_card
+from cogs.story import routes as story_routes
 from engine.base import names
 from engine.core.characteristics import military, wealth
 from engine.core.play import Play
@@ -21,7 +26,7 @@ def _hand(caller: Caller) -> Card:
     view = caller.view
     card = advantages_card(view)
     held = [key for key, number in view.realm.advantages.items() if number]
-    card.buttons = [Button(f"Play {view.rules.advantages[key].name}", "advantage.pick", key) for key in held]
+    card.buttons = [routes.advantage_pick(key).button(f"Play {view.rules.advantages[key].name}") for key in held]
     return card
 
 
@@ -41,7 +46,7 @@ def _uses(caller: Caller) -> list[Choice]:
     name=Autocomplete("The card to play; leave this out to see your hand", _cards),
     use=Autocomplete("What to play it on: a path, an Aide, a phase or a decision", from_caller=_uses),
 )
-@page("Advantages", when=lambda view: any(view.realm.advantages.values()))
+@leads_back(MY_REALM)
 async def advantage(caller: Caller, name: str | None = None, use: str | None = None) -> Card:
     """See your Advantage cards, or play one. It takes effect at once."""
     if not name:
@@ -53,16 +58,18 @@ async def advantage(caller: Caller, name: str | None = None, use: str | None = N
     return await play_on(caller, key, names.match(use, named, "use"))
 
 
-@action("advantage.pick", stale=_hand)
+@cog.action(routes.advantage_pick, stale=_hand)
 async def pick(caller: Caller, key: str) -> Card:
     uses, row = advantages.playable(caller.view, key), caller.view.rules.advantages[key]
     if len(uses) == 1:
         return await play_on(caller, key, uses[0].id)
-    menu = Menu(f"Play {row.name} on…", "advantage.play", [Choice(use.name, use.id, use.note) for use in uses], key)
+    menu = shared_routes.advantage_play(key, PICKED).menu(
+        f"Play {row.name} on…", [Choice(use.name, use.id, use.note) for use in uses]
+    )
     return Card(row.name, lines(row.about, "Choose what to play it on."), menus=[menu])
 
 
-@action("advantage.play", stale=_hand)
+@cog.action(shared_routes.advantage_play, stale=_hand)
 async def play_on(caller: Caller, key: str, use: str) -> Card:
     def play_card(play: Play, realm: Realm) -> str:
         before = _means(play.view(realm))
@@ -74,12 +81,9 @@ async def play_on(caller: Caller, key: str, use: str) -> Card:
     told = await deeds.do(caller, "played an Advantage", play_card)
     card = Card(text=told, tone="good", buttons=_hand(caller).buttons)
     if use in caller.view.decisions:
-        card.buttons.insert(0, Button("See it in the inbox", "inbox", style="primary"))
+        card.buttons.insert(0, story_routes.inbox().button("See it in the inbox", style="primary"))
     return card
 
 
 def _means(view: View) -> dict[str, int]:
     return {"Wealth": wealth(view).value, "Military": military(view).value}
-
-
-setup = cog.setup

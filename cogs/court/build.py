@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from typing import Literal
 
 from bot.model.change import Change
-from bot.text.card import Button, Card, Choice, Menu
+from bot.text.card import Card, Choice
 from bot.text.markup import bold, code
-from bot.ui import Caller, Cog, action, confirm
+from bot.text.routing import PICKED
+from bot.ui import Caller, Cog
 from bot.ui.council import echo
 from bot.ui.ordering import Ordering, giver
-from bot.ui.pages import page, warning
+from cogs.court import routes
 from cogs.court.cards import constructions_card
+from cogs.orders import routes as orders_routes
 from engine.base.refusal import Refusal
 from engine.core.orders.steps import waiting
 from engine.core.view import View
@@ -53,40 +55,37 @@ def _works(caller: Caller) -> Card:
     view = caller.view
     card = constructions_card(view)
     begun = [Choice(view.rules.constructions[key].name, key) for key in view.realm.works]
-    card.menus = [Menu("Abandon unfinished work", "build.abandon", begun)]
-    card.buttons = [Button("Start one", "order.names", CONSTRUCTIONS.label, style="primary")]
+    card.menus = [routes.build_abandon(PICKED).menu("Abandon unfinished work", begun)]
+    card.buttons = [orders_routes.names(CONSTRUCTIONS.label).button("Start one", style="primary")]
     return card
 
 
-@page("Constructions")
 async def works(caller: Caller) -> Card:
     return _works(caller)
 
 
-@warning
-def _standing_idle(view: View) -> Iterator[str]:
+def standing_idle(view: View) -> Iterator[str]:
     for key in view.realm.works:
         if not waiting(view.realm, CONSTRUCTIONS, key):
             yield f"Nobody is working on the {view.rules.constructions[key].name}. {code('/build')} sends a crew."
 
 
-@warning
-def _overspending(view: View) -> Iterator[str]:
+def overspending(view: View) -> Iterator[str]:
     after = costs.supposing(view, view.realm.orders)
     if dangers := list(costs.dangers(view, after)):
         left = costs.Cost(after.realm.prosperity, after.realm.enthusiasm)
         yield f"What you are building leaves {left}: {'; '.join(dangers)}. {code('/orders')} cancels an order."
 
 
-@action("build.abandon")
+@cog.action(routes.build_abandon)
 async def ask_to_abandon(caller: Caller, key: str) -> Card:
     name = bold(caller.view.rules.constructions[key].name)
-    return confirm(
-        f"Abandon the {name}? Its slot is freed, and its cost and DoS are lost.", "Abandon", "build.drop", key
+    return routes.build_drop(key).confirm(
+        f"Abandon the {name}? Its slot is freed, and its cost and DoS are lost.", "Abandon"
     )
 
 
-@action("build.drop", stale=_works)
+@cog.action(routes.build_drop, stale=_works)
 async def abandon(caller: Caller, key: str) -> Card:
     name = bold(caller.view.rules.constructions[key].name)
 
@@ -96,6 +95,3 @@ async def abandon(caller: Caller, key: str) -> Card:
 
     await caller.change(drop)
     return _works(caller).noting(f"The {name} is abandoned.")
-
-
-setup = cog.setup

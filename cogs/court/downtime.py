@@ -4,10 +4,11 @@ from typing import Literal
 
 from discord import app_commands
 
-from bot.text.card import Button, Card
+from bot.text.card import Card
 from bot.text.officers import by_name, free_time_lines
 from bot.ui import Autocomplete, Caller, Cog
 from bot.ui.ordering import Ordering
+from cogs.orders import routes as orders_routes
 from engine.court.free_time import FREE_TIME, POINT
 
 cog = Cog("Free Time")
@@ -45,8 +46,5 @@ async def downtime(
     card = Card("Free Time", footer="For anything that is not on the list, use /petition.")
     for adventurer in caller.view.realm.adventurers:
         card.add(adventurer.name, *free_time_lines(caller.view, adventurer) or ["Nothing is planned."])
-    card.buttons = [Button("Choose an action", "order.names", FREE_TIME.label, style="primary")]
+    card.buttons = [orders_routes.names(FREE_TIME.label).button("Choose an action", style="primary")]
     return card
-
-
-setup = cog.setup

@@ -2,12 +2,15 @@
 
 from bot.model.change import Change
 from bot.text import officers as words
-from bot.text.card import Button, Card, Choice, Menu
+from bot.text.buttons import MY_REALM
+from bot.text.card import Card, Choice
 from bot.text.markup import bold, code, lines
-from bot.ui import Autocomplete, Caller, Cog, Field, Form, action, confirm
+from bot.text.routing import PICKED
+from bot.ui import Autocomplete, Caller, Cog, Field, Form
 from bot.ui.council import echo
 from bot.ui.ordering import giver
-from bot.ui.pages import page
+from bot.ui.pages import leads_back
+from cogs.court import routes
 from cogs.court.officer_options import named_or_own
 from cogs.court.typed_lists import read_sheet
 from engine.base import names
@@ -47,24 +50,26 @@ def _sheet(caller: Caller, officer_id: str) -> Card:
     officer = roster.serving(view.realm, officer_id)
     card = words.sheet_card(view, officer)
     if giver(caller, caller.campaign).commands(officer):
-        card.buttons = [Button("Rename", "officer.name", officer.id)]
+        card.buttons = [routes.officer_name(officer.id).button("Rename")]
         if officer.sheet != SETTLED:
-            card.buttons.append(Button("Edit sheet", "officer.form", officer.id, style="primary"))
+            card.buttons.append(routes.officer_form(officer.id).button("Edit sheet", style="primary"))
         for figure, (source, options) in sheets.open_choices(view, officer).items():
             choices = [Choice(view.rules.aptitudes[key].name, key) for key in options]
-            card.menus.append(Menu(f"{source}: choose an Aptitude", "officer.aptitude", choices, officer.id, figure))
-    card.buttons.append(Button("All officers", "officers"))
+            card.menus.append(
+                routes.officer_aptitude(officer.id, figure, PICKED).menu(f"{source}: choose an Aptitude", choices)
+            )
+    card.buttons.append(routes.officers().button("All officers"))
     return card
 
 
 @cog.command("officer list")
-@action("officers")
-@page("Officers")
+@cog.action(routes.officers)
+@leads_back(MY_REALM)
 async def officers(caller: Caller) -> Card:
     """See your Adventurers and Aides, their skills and what they are doing."""
     card = words.roster_card(caller.view)
     everyone = [Choice(one.styled, one.id) for one in caller.view.realm.officers.values()]
-    card.menus = [Menu("See a sheet", "officer.sheet", everyone)]
+    card.menus = [routes.officer_sheet(PICKED).menu("See a sheet", everyone)]
     return card
 
 
@@ -74,7 +79,7 @@ async def show(caller: Caller, name: str | None = None) -> Card:
     return _sheet(caller, named_or_own(caller, name).id)
 
 
-@action("officer.sheet")
+@cog.action(routes.officer_sheet)
 async def sheet(caller: Caller, officer: str) -> Card:
     return _sheet(caller, officer)
 
@@ -90,15 +95,15 @@ async def edit(caller: Caller, name: str | None = None) -> Card:
     return _sheet(caller, officer.id).noting(notes.get(officer.sheet) or words.limits(caller.view.rules, officer))
 
 
-@action("officer.name")
+@cog.action(routes.officer_name)
 async def name_form(caller: Caller, officer_id: str) -> Form:
     officer = _mine(caller, roster.serving(caller.view.realm, officer_id))
     name = Field("Name", officer.name, limit=names.NAME_LIMIT)
     title = Field("Title", officer.title, hint="Steward, Lady, Captain…", required=False, limit=names.NAME_LIMIT)
-    return Form("Rename", "officer.rename", officer.id, name=name, title=title)
+    return routes.officer_rename(officer.id, name=name, title=title).form("Rename")
 
 
-@action("officer.rename", lasting=True)
+@cog.action(routes.officer_rename)
 async def rename(caller: Caller, officer: str, name: str, title: str) -> Card:
     await caller.change(
         lambda change: sheets.rename(caller.realm_in(change), _to_change(caller, change, officer), name, title)
@@ -106,15 +111,13 @@ async def rename(caller: Caller, officer: str, name: str, title: str) -> Card:
     return _sheet(caller, officer).noting("Renamed.")
 
 
-@action("officer.form")
+@cog.action(routes.officer_form)
 async def sheet_form(caller: Caller, officer_id: str) -> Form:
     rules, officer = caller.view.rules, _mine(caller, roster.serving(caller.view.realm, officer_id))
     sheets.check_open(officer)
     aptitudes = ", ".join(rules.aptitudes[key].name for key in officer.aptitudes)
     conditions = ", ".join(rules.conditions[key].name for key in officer.conditions)
-    return Form(
-        "Edit sheet",
-        "officer.rewrite",
+    return routes.officer_rewrite(
         officer.id,
         name=Field("Name", officer.name, limit=names.NAME_LIMIT),
         characteristics=Field("Characteristics", lines(*words.characteristic_lines(rules, officer)), long=True),
@@ -125,10 +128,10 @@ async def sheet_form(caller: Caller, officer_id: str) -> Form:
         conditions=Field(
             "Conditions", conditions, hint=", ".join(r.name for r in rules.conditions.values()), required=False
         ),
-    )
+    ).form("Edit sheet")
 
 
-@action("officer.rewrite")
+@cog.action(routes.officer_rewrite)
 async def rewrite(
     caller: Caller, officer_id: str, name: str, characteristics: str, skills: str, aptitudes: str, conditions: str
 ) -> Card:
@@ -142,7 +145,7 @@ async def rewrite(
     return _sheet(caller, officer_id).noting("The sheet is saved. You can change it again until they next work.")
 
 
-@action("officer.aptitude")
+@cog.action(routes.officer_aptitude)
 async def aptitude(caller: Caller, officer: str, figure: Figure, key: str) -> Card:
     def choose(change: Change) -> None:
         sheets.choose_aptitude(change.play, caller.realm_in(change), _to_change(caller, change, officer), figure, key)
@@ -157,10 +160,10 @@ async def dismiss(caller: Caller, name: str) -> Card:
     aide = find_officer(caller.view, name)
     roster.check_dismissable(caller.view.realm, aide)
     question = f"Dismiss {bold(aide.styled)} for good? Any order that they lead is cancelled."
-    return confirm(question, "Dismiss", "officer.dismiss", aide.id)
+    return routes.officer_dismiss(aide.id).confirm(question, "Dismiss")
 
 
-@action("officer.dismiss")
+@cog.action(routes.officer_dismiss)
 async def dismissed(caller: Caller, officer: str) -> Card:
     def send_away(change: Change) -> str:
         aide = _to_change(caller, change, officer)
@@ -170,8 +173,5 @@ async def dismissed(caller: Caller, officer: str) -> Card:
 
     return Card(
         text=f"{bold(await caller.change(send_away))} has left your service.",
-        buttons=[Button("All officers", "officers")],
+        buttons=[routes.officers().button("All officers")],
     )
-
-
-setup = cog.setup

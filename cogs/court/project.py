@@ -34,6 +34,3 @@ async def project(
     """Order a Project for this season, and see its odds."""
     helpers = (assistant, second_assistant)
     return await projects.give(caller, name, target, officer=officer, assistants=helpers, reroll=reroll, repeat=repeat)
-
-
-setup = cog.setup

@@ -2,10 +2,11 @@
 
 from typing import Literal
 
+from bot.text.buttons import MY_REALM
 from bot.text.card import Card
 from bot.ui import Caller, Cog
 from bot.ui.ordering import Ordering
-from bot.ui.pages import page
+from bot.ui.pages import leads_back
 from cogs.court.cards import propositions_card
 from engine.court.propositions import PROPOSITIONS
 
@@ -21,7 +22,7 @@ jobs = Ordering(PROPOSITIONS)
     second_assistant=jobs.officers("Who else goes, for another +10"),
     reroll="The point to spend on a reroll, whenever its test fails",
 )
-@page("Propositions", when=lambda view: view.realm.propositions)
+@leads_back(MY_REALM)
 async def proposition(
     caller: Caller,
     name: str | None = None,
@@ -36,6 +37,3 @@ async def proposition(
     card = propositions_card(caller.view)
     card.menus = [jobs.menu(caller, "Send the best free officer")]
     return card
-
-
-setup = cog.setup

@@ -61,6 +61,3 @@ async def roll(
         return lines(*outcome(change.play.events, view))
 
     await caller.show(Card(text=await caller.change(throw)), public=True)
-
-
-setup = cog.setup

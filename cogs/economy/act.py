@@ -2,20 +2,19 @@
 
 from discord import app_commands
 
-from bot.text.card import Button, Card
+from bot.text import shared_routes
+from bot.text.card import Card
 from bot.text.markup import lines
 from bot.ui import Caller, Cog
 from bot.ui.ordering import Ordering
-from bot.ui.pages import figures, page, warning
 from cogs.economy import cards
+from cogs.orders import routes as orders_routes
 from engine.court.upgrades import UPGRADES
 from engine.economy.authority import Act
 from engine.economy.holdings import BuildHolding
 
 cog = Cog("Acts")
 
-figures("Each season")(cards.at_a_glance)
-warning(cards.warnings)
 acts = Ordering(Act)
 
 
@@ -34,28 +33,22 @@ async def act(
     return card
 
 
-@page("Treasury")
 async def treasury(caller: Caller) -> Card:
     card = cards.treasury(caller.view)
-    card.buttons += [Button("Spend Authority", "order.names", Act.label, style="primary")]
+    card.buttons += [orders_routes.names(Act.label).button("Spend Authority", style="primary")]
     return card
 
 
-@page("Provinces")
 async def provinces(caller: Caller) -> Card:
     card = cards.provinces(caller.view)
     card.buttons += [
-        Button("Build a holding", "order.names", BuildHolding.label, style="primary"),
-        Button("Upgrade a province", "order.names", UPGRADES.label),
+        orders_routes.names(BuildHolding.label).button("Build a holding", style="primary"),
+        orders_routes.names(UPGRADES.label).button("Upgrade a province"),
     ]
     return card
 
 
-@page("Research")
 async def research(caller: Caller) -> Card:
     card = cards.studies(caller.view)
-    card.buttons += [Button("Start research", "order.name", "research research", style="primary")]
+    card.buttons += [shared_routes.order_name("research research").button("Start research", style="primary")]
     return card
-
-
-setup = cog.setup

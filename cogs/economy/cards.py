@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from bot.text.card import Card
 from bot.text.markup import bar, bold, code, count, countdown, figure, listed, signed, small
-from bot.text.why import explains
 from engine.base.calendar import HARVEST_MONTH, Span
 from engine.core.effects import Total
 from engine.core.view import View
@@ -17,22 +16,7 @@ from engine.state.holder import show_halves
 from engine.state.province import Province
 from engine.war import pay
 
-for _label in ("Collect", "Income"):
-    explains(_label)(collect.income)
-explains("Harvest")(collect.harvest)
-explains("Grain eaten")(feed.appetite)
-explains("Spoilage")(feed.spoilage)
-explains("Goods")(needs.goods)
-explains("Faith")(needs.faith)
-explains("Stability")(stability)
-explains("Resting unrest", per_province=True)(resting_unrest)
-explains("Authority")(authority.allowance)
-explains("Stipends")(stipends)
-explains("Holdings")(rank.holdings)
-explains("Lines of research")(research.capacity)
 
-
-@explains("Upkeep")
 def all_upkeep(view: View) -> Total:
     return Total((*upkeep(view).parts, *pay.upkeep(view).parts))
 

@@ -7,12 +7,13 @@ from bot.text.markup import lines
 from bot.ui import deeds
 from bot.ui.caller import Caller
 from cogs.estate import cards as words
+from cogs.estate import routes
 from engine.core.play import Play
 from engine.estate.manor import Manor, at_hand
 from engine.estate.survey import EstateSurvey
 from engine.state.realm import Realm
 
-BACK = Button("Estate", "estate", style="primary")
+BACK = routes.show().button("Estate", style="primary")
 
 
 async def act(caller: Caller, deed: Callable[[Manor], object], then: str = "", *buttons: Button) -> Card:

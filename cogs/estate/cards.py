@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from bot.text.card import Card, Choice
 from bot.text.choices import possible_first
 from bot.text.markup import bold, bullets, code, count, lines, listed, signed, small
-from bot.text.why import explains
 from engine.core.effects import Total
 from engine.core.view import View
 from engine.estate import accounts, building, dealings
@@ -14,19 +13,17 @@ from engine.estate.advice import EstateAdvice
 from engine.estate.revolt import Quell
 from engine.estate.survey import EstateSurvey, has_estate
 from engine.rules.estate import RUINED
-from engine.state.estate import MODULE, Estate, Job
+from engine.state.estate import Estate, Job
 from engine.state.holder import figures_of
 
 _LOW_LOYALTY = 20
 
 
-@explains("Expected Revenue", module=MODULE)
-def _expected_revenue(view: View) -> Total:
+def expected_revenue(view: View) -> Total:
     return accounts.revenue_outlook(EstateSurvey(view)) if has_estate(view) else Total.of()
 
 
-@explains("Expected Food", module=MODULE)
-def _expected_food(view: View) -> Total:
+def expected_food(view: View) -> Total:
     return accounts.food_outlook(EstateSurvey(view), view.date.next_turn().season) if has_estate(view) else Total.of()
 
 

@@ -2,13 +2,15 @@
 
 from typing import Literal
 
-from bot.text.card import Button, Card
+from bot.text.card import Card
 from bot.text.markup import lines
-from bot.ui import Caller, Cog, Field, Form, action
-from bot.ui.amounts import Amount, Count, ask_amount, number
+from bot.ui import Caller, Cog, Field, Form
+from bot.ui.amounts import Amount, Count, amount_field, number
 from bot.ui.ordering import Ordering, place
 from cogs.estate import cards as words
+from cogs.estate import routes
 from cogs.estate.acting import BACK, act
+from cogs.estate.routes import Soldiers
 from engine.estate import grid, people
 from engine.estate.infestation import Invade, invasion
 from engine.estate.revolt import Quell
@@ -18,24 +20,23 @@ from engine.state.orders import Order
 
 cog = Cog("Estate people")
 
-Soldiers = Literal["men-at-arms", "knights"]
 
-_PEOPLE = Button("People", "estate.people")
+_PEOPLE = routes.people().button("People")
 
 
-@action("estate.people")
+@cog.action(routes.people)
 async def overview(caller: Caller) -> Card:
     survey = EstateSurvey(caller.view)
     estate = survey.estate
     card = Card("People", lines(words.stocks(survey), words.reeve(survey)))
     card.add("At work", *words.workforce(survey), inline=True).add("Under arms", *words.guard(survey), inline=True)
     card.buttons = [
-        Button("Muster men", "estate.ask_soldiers", "muster", "men-at-arms"),
-        Button("Dismiss men", "estate.ask_soldiers", "dismiss", "men-at-arms"),
-        *([Button("Train Knights", "estate.ask_soldiers", "muster", "knights")] if estate.keep else []),
-        *([Button("Dismiss Knights", "estate.ask_soldiers", "dismiss", "knights")] if estate.knights else []),
-        *(Button(f"Assign {job.capitalize()}", "estate.ask_hands", job) for job in Job if survey.posts(job)),
-        Button("Reeve's orders", "estate.ask_reeve"),
+        routes.ask_soldiers("muster", "men-at-arms").button("Muster men"),
+        routes.ask_soldiers("dismiss", "men-at-arms").button("Dismiss men"),
+        *([routes.ask_soldiers("muster", "knights").button("Train Knights")] if estate.keep else []),
+        *([routes.ask_soldiers("dismiss", "knights").button("Dismiss Knights")] if estate.knights else []),
+        *(routes.ask_hands(job).button(f"Assign {job.capitalize()}") for job in Job if survey.posts(job)),
+        routes.ask_reeve().button("Reeve's orders"),
         BACK,
     ]
     return card
@@ -50,16 +51,16 @@ async def assign(caller: Caller, job: Literal["farmers", "workers", "miners"], a
     return await act(caller, lambda manor: people.assign(manor, Job(job), amount), held, _PEOPLE)
 
 
-@action("estate.ask_hands")
+@cog.action(routes.ask_hands)
 async def ask_hands(caller: Caller, job: Job) -> Form:
     label = f"How many, up to {EstateSurvey(caller.view).posts(job)}"
     hands = Field(label, hint="Leave this empty to let your reeve decide", limit=12, required=False)
-    return Form(f"Assign {job.capitalize()}", "estate.assign", job, amount=hands)
+    return routes.assign(job, amount=hands).form(f"Assign {job.capitalize()}")
 
 
-@action("estate.assign")
-async def assigned(caller: Caller, job: Literal["farmers", "workers", "miners"], amount: str) -> Card:
-    return await assign(caller, job, number(amount) if amount else None)
+@cog.action(routes.assign)
+async def assigned(caller: Caller, job: Job, amount: str) -> Card:
+    return await assign(caller, job.value, number(amount) if amount else None)
 
 
 @cog.command("estate muster", amount="How many", who="Men-At-Arms, unless you choose Knights")
@@ -78,14 +79,14 @@ async def dismiss(caller: Caller, amount: Amount, who: Soldiers = "men-at-arms")
     return await act(caller, lambda manor: send_away(manor, amount), "", _PEOPLE)
 
 
-@action("estate.ask_soldiers")
+@cog.action(routes.ask_soldiers)
 async def ask_soldiers(caller: Caller, deed: Literal["muster", "dismiss"], who: Soldiers) -> Form:
     rule = caller.view.rules.knights if who == "knights" else caller.view.rules.men_at_arms
     label = f"How many, at {rule.cost} Revenue each" if deed == "muster" else "How many"
-    return ask_amount(f"{deed.title()} {rule.name}", label, "estate.soldiers", deed, who)
+    return routes.soldiers(deed, who, amount=amount_field(label)).form(f"{deed.title()} {rule.name}")
 
 
-@action("estate.soldiers")
+@cog.action(routes.soldiers)
 async def soldiers(caller: Caller, deed: Literal["muster", "dismiss"], who: Soldiers, amount: str) -> Card:
     return await (muster if deed == "muster" else dismiss)(caller, number(amount), who)
 
@@ -98,21 +99,21 @@ async def reeve(caller: Caller, men: Count | None = None, food: bool | None = No
     return await overview(caller)
 
 
-@action("estate.ask_reeve")
+@cog.action(routes.ask_reeve)
 async def ask_reeve(caller: Caller) -> Form:
     estate = EstateSurvey(caller.view).estate
     men = Field("Men-At-Arms to keep", str(estate.garrison), limit=6)
     food = Field("Buy any Food that is missing", "Yes" if estate.reeve_buys_food else "No", choices=("Yes", "No"))
-    return Form("Your reeve's orders", "estate.reeve", men=men, food=food)
+    return routes.reeve(men=men, food=food).form("Your reeve's orders")
 
 
-@action("estate.reeve")
+@cog.action(routes.reeve)
 async def instructed(caller: Caller, men: str, food: str) -> Card:
     return await reeve(caller, number(men), food == "Yes")
 
 
 @cog.command("estate quell")
-@action("estate.quell")
+@cog.action(routes.quell)
 async def quell(caller: Caller) -> Card:
     """Hunt down the Rebels: a season's search, then a clash every season."""
     estate_of(caller.view)
@@ -123,6 +124,3 @@ async def quell(caller: Caller) -> Card:
 async def invade(caller: Caller, square: str | None = None) -> Card:
     """Attack an Infested square that touches your land, at the next seasonal turn."""
     return await place(caller, lambda view: invasion(EstateSurvey(view), grid.read(square) if square else None))
-
-
-setup = cog.setup

@@ -1,13 +1,14 @@
 """The estate's purse and store: taxes, the Royal Granary, beer, gifts and the realm's treasury."""
 
-from typing import Literal
-
-from bot.text.card import Button, Card, Menu
+from bot.text.card import Card
 from bot.text.markup import lines
-from bot.ui import Autocomplete, Caller, Cog, Form, action
-from bot.ui.amounts import Amount, ask_amount, number
+from bot.text.routing import PICKED
+from bot.ui import Autocomplete, Caller, Cog, Form
+from bot.ui.amounts import Amount, amount_field, number
 from cogs.estate import cards as words
+from cogs.estate import routes
 from cogs.estate.acting import BACK, act
+from cogs.estate.routes import Side, Trade
 from engine.estate import dealings
 from engine.estate.manor import Manor
 from engine.estate.survey import EstateSurvey
@@ -15,32 +16,30 @@ from engine.rules.row import find
 
 cog = Cog("Estate purse")
 
-Trade = Literal["buy", "sell"]
-Side = Literal["treasury", "estate"]
 
-_PURSE = Button("Purse", "estate.purse")
+_PURSE = routes.purse().button("Purse")
 
 
-@action("estate.purse")
+@cog.action(routes.purse)
 async def overview(caller: Caller) -> Card:
     survey = EstateSurvey(caller.view)
     taxes = f"Taxes: {survey.rules.estate_taxes[survey.estate.tax_rate].name}"
     card = Card("Purse", lines(words.stocks(survey), taxes, words.prices(survey)))
-    card.menus = [Menu("Set taxes", "estate.tax", words.tax_choices(caller.view))]
+    card.menus = [routes.tax(PICKED).menu("Set taxes", words.tax_choices(caller.view))]
     card.buttons = [
-        Button("Buy Food", "estate.ask_convoy", "buy"),
-        Button("Sell Food", "estate.ask_convoy", "sell"),
-        Button("Gift to the Lady", "estate.gift", "faith"),
-        Button("Gift to the King", "estate.gift", "favour"),
-        Button("Send to treasury", "estate.ask_transfer", "treasury"),
-        Button("Draw from treasury", "estate.ask_transfer", "estate"),
+        routes.ask_convoy("buy").button("Buy Food"),
+        routes.ask_convoy("sell").button("Sell Food"),
+        routes.gift("faith").button("Gift to the Lady"),
+        routes.gift("favour").button("Gift to the King"),
+        routes.ask_transfer("treasury").button("Send to treasury"),
+        routes.ask_transfer("estate").button("Draw from treasury"),
         BACK,
     ]
     return card
 
 
 @cog.command("estate tax", level=Autocomplete("From None to Very High", words.tax_choices))
-@action("estate.tax")
+@cog.action(routes.tax)
 async def tax(caller: Caller, level: str) -> Card:
     """Set your estate's taxes, which trade Loyalty for Revenue."""
 
@@ -61,14 +60,14 @@ async def granary(caller: Caller, trade: Trade, amount: Amount) -> Card:
     return await act(caller, lambda manor: send(manor, amount), then, _PURSE)
 
 
-@action("estate.ask_convoy")
+@cog.action(routes.ask_convoy)
 async def ask_convoy(caller: Caller, trade: Trade) -> Form:
     estate = EstateSurvey(caller.view).estate
     label = f"Revenue to send, of {estate.revenue}" if trade == "buy" else f"Food to send, of {estate.food}"
-    return ask_amount(f"{trade.title()} Food", label, "estate.convoy", trade)
+    return routes.convoy(trade, amount=amount_field(label)).form(f"{trade.title()} Food")
 
 
-@action("estate.convoy")
+@cog.action(routes.convoy)
 async def convoy(caller: Caller, trade: Trade, amount: str) -> Card:
     return await granary(caller, trade, number(amount))
 
@@ -79,14 +78,14 @@ async def ferment(caller: Caller, amount: Amount) -> Card:
     return await act(caller, lambda manor: dealings.ferment(manor, amount), "The beer is sold at the next Collect.")
 
 
-@action("estate.ask_ferment")
+@cog.action(routes.ask_ferment)
 async def ask_ferment(caller: Caller) -> Form:
     survey = EstateSurvey(caller.view)
     most = min(dealings.room_to_ferment(survey), survey.estate.food)
-    return ask_amount("Ferment", f"Food to ferment, up to {most}", "estate.ferment", value=most)
+    return routes.ferment(amount=amount_field(f"Food to ferment, up to {most}", value=most)).form("Ferment")
 
 
-@action("estate.ferment")
+@cog.action(routes.ferment)
 async def fermented(caller: Caller, amount: str) -> Card:
     return await ferment(caller, number(amount))
 
@@ -100,7 +99,7 @@ async def gift(caller: Caller, to: dealings.Esteem, amount: Amount | None = None
     return await act(caller, lambda manor: dealings.give(manor, to, amount), ungiven, _PURSE)
 
 
-@action("estate.gift")
+@cog.action(routes.gift)
 async def one_gift(caller: Caller, to: dealings.Esteem) -> Card:
     return await gift(caller, to)
 
@@ -112,16 +111,13 @@ async def transfer(caller: Caller, to: Side, amount: Amount) -> Card:
     return await act(caller, lambda manor: move(manor, amount), "", _PURSE)
 
 
-@action("estate.ask_transfer")
+@cog.action(routes.ask_transfer)
 async def ask_transfer(caller: Caller, to: Side) -> Form:
     survey = EstateSurvey(caller.view)
     most = survey.estate.revenue if to == "treasury" else min(dealings.allowance(survey), caller.view.realm.coin)
-    return ask_amount(f"Transfer to the {to}", f"How much, up to {most}", "estate.transfer", to)
+    return routes.transfer(to, amount=amount_field(f"How much, up to {most}")).form(f"Transfer to the {to}")
 
 
-@action("estate.transfer")
+@cog.action(routes.transfer)
 async def transferred(caller: Caller, to: Side, amount: str) -> Card:
     return await transfer(caller, to, number(amount))
-
-
-setup = cog.setup

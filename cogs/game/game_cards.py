@@ -1,9 +1,9 @@
 """A server's game in words: its opening post and its settings."""
 
 from bot.model.campaign import Campaign
-from bot.text import markup
+from bot.text import markup, shared_routes
 from bot.text.buttons import FOUND_A_REALM, MAP
-from bot.text.card import Button, Card
+from bot.text.card import Card
 from bot.text.markup import bold, code, lines, listed
 from engine.state.game import Wars
 
@@ -22,7 +22,7 @@ def welcome(campaign: Campaign) -> Card:
         rivals and f"Already on the map: {rivals}.",
         f"To play, press {bold('Found a realm')} or use {code('/realm found')}.",
     )
-    buttons = [FOUND_A_REALM, MAP, Button("Help", "help")]
+    buttons = [FOUND_A_REALM, MAP, shared_routes.help_page().button("Help")]
     return Card("A new chronicle opens", text, buttons=buttons)
 
 

@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from bot.text import shared_routes
 from bot.text.buttons import FOUND_A_REALM, GIVE_AN_ORDER, MOVE_THE_CLOCK, MY_REALM, MY_TURN, STATUS
 from bot.text.card import Button, Card
 from bot.text.markup import bold, code, count, lines, listed, small
 from bot.ui.caller import Caller
 from bot.ui.turn import chances, ready_button
+from cogs.gm import routes as gm_routes
+from cogs.realm import routes as realm_routes
 
 Step = tuple[str, Button | None]
 
@@ -31,13 +34,16 @@ def _steps(caller: Caller) -> Iterator[Step]:
     if caller.is_seated:
         yield from _player_steps(caller)
     elif invited := campaign.game.realms.get(campaign.invitations.get(caller.id, "")):
-        yield f"Join {bold(invited.name)}, which has invited you.", Button("Join", "realm.join", invited.id)
+        yield f"Join {bold(invited.name)}, which has invited you.", realm_routes.join(invited.id).button("Join")
     if caller.is_gm:
         yield from _gm_steps(caller)
     if caller.is_seated:
         yield f"See who is ready, and when the clock moves, with {code('/status')}.", STATUS
         if caller.view.date > caller.view.realm.founded:
-            yield f"Read what came of your last orders in {code('/report')}.", Button("My report", "report")
+            yield (
+                f"Read what came of your last orders in {code('/report')}.",
+                shared_routes.report().button("My report"),
+            )
         yield f"Look over your realm with {code('/realm show')}.", MY_REALM
     else:
         if unplayed := _unplayed(caller):
@@ -72,7 +78,7 @@ def _player_steps(caller: Caller) -> Iterator[Step]:
 def _gm_steps(caller: Caller) -> Iterator[Step]:
     campaign = caller.campaign
     if waiting := sum(decision.realm is None for decision in campaign.game.decisions.values()):
-        yield f"Rule on {count(waiting, 'question')} in {code('/gm inbox')}.", Button("GM's inbox", "gm.inbox")
+        yield f"Rule on {count(waiting, 'question')} in {code('/gm inbox')}.", gm_routes.inbox().button("GM's inbox")
     if unplayed := _unplayed(caller):
         yield f"Give {listed(unplayed)} a player with {code('/gm seat')}.", None
     elif not campaign.seats:

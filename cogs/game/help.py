@@ -2,9 +2,11 @@
 
 from discord import app_commands
 
-from bot.text.card import Button, Card, Choice, Menu
+from bot.text import shared_routes
+from bot.text.card import Card, Choice
 from bot.text.markup import code, lines
-from bot.ui import Autocomplete, Caller, Cog, action
+from bot.text.routing import PICKED
+from bot.ui import Autocomplete, Caller, Cog
 from cogs.game.guide import next_steps
 from cogs.game.help_topics import TOPICS
 from engine.base import names
@@ -19,12 +21,12 @@ def _topics(caller: Caller) -> list[str]:
 
 
 @cog.command("help", topic=Autocomplete("A part of the game to read about", from_caller=_topics))
-@action("help")
+@cog.action(shared_routes.help_page)
 async def help_(caller: Caller, topic: str | None = None) -> Card:
     """See what you can do next, or read about a part of the game."""
     topics = _topics(caller)
     card = _topic(caller, _named(caller, topic, topics)) if topic else next_steps(caller)
-    card.menus = [Menu("Read about…", "help", [Choice(name) for name in topics])]
+    card.menus = [shared_routes.help_page(PICKED).menu("Read about…", [Choice(name) for name in topics])]
     return card
 
 
@@ -38,7 +40,7 @@ def _commands(caller: Caller, topic: str) -> dict[str, str]:
     homes = {root: name for name, each in TOPICS.items() for root in each.commands.split()}
     return {
         command.qualified_name: command.description
-        for command in caller.bot.tree.walk_commands()
+        for command in sorted(caller.bot.tree.walk_commands(), key=lambda each: (each.root_parent or each).name)
         if isinstance(command, app_commands.Command)
         and homes.get(command.qualified_name.split()[0], list(TOPICS)[-1]) == topic
     }
@@ -46,7 +48,4 @@ def _commands(caller: Caller, topic: str) -> dict[str, str]:
 
 def _topic(caller: Caller, name: str) -> Card:
     commands = lines(*(f"{code('/' + path)} {does}" for path, does in _commands(caller, name).items()))
-    return Card(name, f"{TOPICS[name].about}\n\n{commands}", buttons=[Button("What next?", "help")])
-
-
-setup = cog.setup
+    return Card(name, f"{TOPICS[name].about}\n\n{commands}", buttons=[shared_routes.help_page().button("What next?")])

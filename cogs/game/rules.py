@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
-from bot.text.card import Button, Card, Choice, Menu
+from bot.text import shared_routes
+from bot.text.card import Card, Choice
 from bot.text.markup import listed
+from bot.text.routing import PICKED
 from bot.text.rules import RulesTopic, topic_card, topics
-from bot.ui import Autocomplete, Caller, Cog, action
+from bot.ui import Autocomplete, Caller, Cog
+from cogs.game import routes
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.rules import Rules, load_rules
@@ -37,7 +40,7 @@ async def look_up(caller: Caller, name: str) -> Card:
     if not found and (telling := [topic for topic in everything if topic.speaks_of(name)][:_MOST_FOUND]):
         choices = [Choice(topic.name, f"{topic.table.key}.{topic.key}", topic.about) for topic in telling]
         text = f"No rule has just that name. These speak of it: {listed(choice.label for choice in choices)}."
-        return Card(text=text, menus=[Menu("Read one", "rules.found", choices)])
+        return Card(text=text, menus=[routes.rules_found(PICKED).menu("Read one", choices)])
     if not found:
         names.match(name, {topic.name: topic.name for topic in everything}, "rule")  # refuses, with a suggestion
     # Switching a module on does not change what a name opens.
@@ -47,17 +50,17 @@ async def look_up(caller: Caller, name: str) -> Card:
     card = _card(caller, first)
     for other in namesakes:
         label = f"{other.name} ({other.home})" if other.key else f"All {other.name}"
-        card.buttons.append(Button(label, "rules", other.table.key, other.key or ""))
+        card.buttons.append(shared_routes.rules(other.table.key, other.key or "").button(label))
     return card
 
 
-@action("rules.found", lasting=True)
+@cog.action(routes.rules_found)
 async def read_found(caller: Caller, path: str) -> Card:
     table, _, key = path.partition(".")
     return await turn_to(caller, table, key)
 
 
-@action("rules", lasting=True)
+@cog.action(shared_routes.rules)
 async def turn_to(caller: Caller, table: str, key: str) -> Card:
     for topic in _topics(caller):
         if (topic.table.key, topic.key or "") == (table, key):
@@ -67,6 +70,3 @@ async def turn_to(caller: Caller, table: str, key: str) -> Card:
 
 def _card(caller: Caller, topic: RulesTopic) -> Card:
     return topic_card(topic, _rules(caller), caller.campaign.game.overrides if caller.has_game else {})
-
-
-setup = cog.setup

@@ -9,9 +9,10 @@ from discord import app_commands
 from bot.model.change import Change
 from bot.model.schedule import Schedule
 from bot.service import deadlines
+from bot.text import shared_routes
 from bot.text.card import Card, Choice
 from bot.text.markup import count, lines
-from bot.ui import Autocomplete, Caller, Cog, action
+from bot.ui import Autocomplete, Caller, Cog
 from bot.ui.turn import tick_if_all_ready
 from cogs.game.schedule_words import read_days, read_time
 from cogs.game.zones import read_zone, zones_like
@@ -94,7 +95,7 @@ async def extend(caller: Caller, hours: app_commands.Range[int, 1, deadlines.LON
     await extend_by(caller, hours)
 
 
-@action("game.extend", gm=True)
+@cog.action(shared_routes.extend)
 async def extend_by(caller: Caller, hours: int) -> None:
     did = f"extended the deadline by {count(hours, 'hour')}"
     await _announce(caller, did, lambda change: deadlines.extend(change.campaign, timedelta(hours=hours), change.now))
@@ -109,6 +110,3 @@ async def _announce(caller: Caller, did: str, fn: Callable[[Change], str | None]
 
     await caller.show(Card(f"You have {did}", await caller.change(announced), tone="good"))
     await tick_if_all_ready(caller)
-
-
-setup = cog.setup

@@ -10,10 +10,12 @@ from bot.model.change import Change
 from bot.service import channels, founding
 from bot.service.channels import Postable
 from bot.service.games import NoGame
+from bot.text import shared_routes
 from bot.text.buttons import MOVE_THE_CLOCK
-from bot.text.card import Button, Card
+from bot.text.card import Card
 from bot.text.markup import code, small
-from bot.ui import Caller, Cog, action, confirm
+from bot.ui import Caller, Cog
+from cogs.game import routes
 from cogs.game.game_cards import settings_card, welcome
 from engine.base.calendar import START, Date
 from engine.base.refusal import Refusal
@@ -114,11 +116,11 @@ async def change_settings(
 def _settings_with_buttons(title: str, campaign: Campaign) -> Card:
     card = settings_card(title, campaign)
     card.footer = "/game settings and /game schedule change these."
-    card.buttons = [Button("Have no GM role", "game.no_role")] if campaign.gm_role else []
+    card.buttons = [routes.no_role().button("Have no GM role")] if campaign.gm_role else []
     return card
 
 
-@action("game.no_role", gm=True)
+@cog.action(routes.no_role)
 async def clear_gm_role(caller: Caller) -> Card:
     def clear(change: Change) -> None:
         change.campaign.gm_role = None
@@ -129,24 +131,21 @@ async def clear_gm_role(caller: Caller) -> Card:
 
 
 @cog.command("game delete", gm=True)
-@action("game.ask_delete", gm=True)
+@cog.action(shared_routes.ask_delete)
 async def ask_to_delete(caller: Caller) -> Card:
     """Erase this server's game and all that is kept about it."""
     if caller.header is None:
         raise NoGame
     question = "The world, every realm, the chronicle and the log are erased for good. Export first to keep a copy."
-    card = confirm(question, "Delete", "game.delete", title="Delete this server's game?")
-    card.buttons.insert(0, Button("Export first", "game.export", style="primary"))
+    card = routes.delete().confirm(question, "Delete", title="Delete this server's game?")
+    card.buttons.insert(0, routes.export().button("Export first", style="primary"))
     return card
 
 
-@action("game.delete", gm=True)
+@cog.action(routes.delete)
 async def delete(caller: Caller) -> Card:
     await caller.bot.games.erase(caller.campaign_id, caller.pressed_serial)
     return Card(
         "The game is deleted",
         f"It is erased, and leaves the host's backups as they are renewed. {code('/game setup')} starts anew.",
     )
-
-
-setup = cog.setup

@@ -1,11 +1,13 @@
 """`/status` and `/log`: how the table stands, and what its GMs have done."""
 
 from bot.service import deadlines
+from bot.text import shared_routes
 from bot.text.buttons import MY_REALM, STATUS
-from bot.text.card import Button, Card
+from bot.text.card import Card
 from bot.text.markup import bold, lines, mention, when
-from bot.ui import Caller, Cog, action
+from bot.ui import Caller, Cog
 from bot.ui.turn import ready_button
+from cogs.game import routes
 from cogs.game.status_cards import add_readiness, add_troubles
 
 cog = Cog("Status")
@@ -14,7 +16,7 @@ LOG_PAGE = 15
 
 
 @cog.command("status")
-@action("status")
+@cog.action(shared_routes.status)
 async def status(caller: Caller) -> Card:
     """The game's date, the next deadline and who is ready."""
     campaign, date = caller.campaign, caller.campaign.game.date
@@ -35,19 +37,19 @@ async def status(caller: Caller) -> Card:
     troubled = await caller.bot.outbox.posts.troubled(caller.campaign_id)
     if troubled and caller.is_gm:
         card.tone = "warning"
-        card.buttons.append(Button("Try again", "posts.retry"))
+        card.buttons.append(routes.posts_retry().button("Try again"))
         if any(row.due_at is None for row in troubled):
-            card.buttons.append(Button("Discard what was set aside", "posts.discard"))
+            card.buttons.append(routes.posts_discard().button("Discard what was set aside"))
     return add_troubles(card, campaign, (row for row in troubled if caller.is_gm or row.realm in mine))
 
 
-@action("posts.retry", gm=True, lasting=True)
+@cog.action(routes.posts_retry)
 async def retry_posts(caller: Caller) -> Card:
     await caller.bot.outbox.retry(caller.campaign_id, caller.bot.clock(), set_aside=True)
     return Card(text="I am trying those posts again.", buttons=[STATUS])
 
 
-@action("posts.discard", gm=True, lasting=True)
+@cog.action(routes.posts_discard)
 async def discard_posts(caller: Caller) -> Card:
     posts = caller.bot.outbox.posts
     await posts.forget(*(row for row in await posts.troubled(caller.campaign_id) if row.due_at is None))
@@ -60,17 +62,14 @@ async def log(caller: Caller) -> Card:
     return await log_page(caller, 0)
 
 
-@action("log")
+@cog.action(routes.log)
 async def log_page(caller: Caller, page: int) -> Card:
     entries = await caller.bot.games.history.log(caller.campaign, page * LOG_PAGE, LOG_PAGE + 1)
     text = lines(*(f"{when(entry.at)} {mention(entry.user_id)} {entry.what}." for entry in entries[:LOG_PAGE]))
     card = Card("What the GMs have done", text or "Nothing yet.")
     if page:
-        card.buttons.append(Button("Newer", "log", page - 1))
+        card.buttons.append(routes.log(page - 1).button("Newer"))
     if len(entries) > LOG_PAGE:
-        card.buttons.append(Button("Older", "log", page + 1))
+        card.buttons.append(routes.log(page + 1).button("Older"))
     card.buttons.append(STATUS)
     return card
-
-
-setup = cog.setup

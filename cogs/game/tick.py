@@ -6,10 +6,13 @@ from bot.model.change import Change
 from bot.service import deadlines, ticks, undo
 from bot.service.channels import trouble
 from bot.service.games import NoGame
-from bot.text.card import Button, Card
+from bot.text import shared_routes
+from bot.text.card import Card
 from bot.text.markup import bold, channel, code, count, lines
-from bot.ui import Caller, Cog, action, confirm
+from bot.ui import Caller, Cog
+from cogs.game import routes
 from cogs.game.status_cards import add_readiness
+from cogs.gm import routes as gm_routes
 from cogs.gm.desk import behind_the_screen
 from cogs.gm.desk_cards import inbox_button
 from engine.base.calendar import Span
@@ -18,11 +21,11 @@ from engine.gm.story import awaiting
 
 cog = Cog("Ticks")
 
-_REOPEN = Button("Reopen orders", "undo.reopen")
+_REOPEN = routes.undo_reopen().button("Reopen orders")
 
 
 @cog.command("tick", gm=True, span="How far: to the end of the month, the season (the default) or the game year")
-@action("tick", gm=True)
+@cog.action(shared_routes.tick)
 async def tick(caller: Caller, span: Literal["month", "season", "year"] = "season") -> None:
     """Move the game's clock on (GM)."""
     # At the foot of the channel, where the chronicle will appear, however far up the button was.
@@ -35,8 +38,8 @@ def _question(caller: Caller, span: Span = Span.SEASON) -> Card:
     card = Card(f"Advance to the end of the {span}?", f"From {game.date} to {bold(end)}, in {end.season_name}.")
     add_readiness(card, campaign)
     card.buttons = [
-        Button("Advance", "tick.advance", span.value, style="primary"),
-        Button("Preview", "gm.preview", span.value),
+        routes.tick_advance(span).button("Advance", style="primary"),
+        gm_routes.preview(span).button("Preview"),
     ]
     _add_waiting(card, caller, "The tick does not wait.")
     if any(realm.orders_locked for realm in game.realms.values()):
@@ -45,7 +48,7 @@ def _question(caller: Caller, span: Span = Span.SEASON) -> Card:
     return card
 
 
-@action("tick.advance", gm=True)
+@cog.action(routes.tick_advance)
 async def advance(caller: Caller, span: Span) -> Card:
     async def work(change: Change) -> None:
         await ticks.take(caller.bot.games, change, span)
@@ -86,10 +89,10 @@ async def ask_to_undo(caller: Caller, reopen: bool = False) -> Card:
         undo.REOPENED if reopen else undo.LOCKED if is_tick else None,
         "The schedule will pause." if caller.header.deadline else None,
     )
-    return confirm(question, "Undo", "undo", int(reopen), title=f"Undo the last {'tick' if is_tick else 'import'}?")
+    return routes.undo(reopen).confirm(question, "Undo", title=f"Undo the last {'tick' if is_tick else 'import'}?")
 
 
-@action("undo", gm=True)
+@cog.action(routes.undo)
 async def take_back(caller: Caller, reopen: bool) -> Card:
     # Read outside the lock: whatever would make it another snapshot raises the serial, which is checked within.
     snapshot, game = await undo.last_saved(caller.bot.games, caller.campaign_id)
@@ -102,7 +105,7 @@ async def take_back(caller: Caller, reopen: bool) -> Card:
     return Card("Undone", announced.text, buttons=[] if reopen or snapshot.unseated else [_REOPEN], tone="good")
 
 
-@action("undo.reopen", gm=True)
+@cog.action(routes.undo_reopen)
 async def reopen_orders(caller: Caller) -> Card:
     def reopen(change: Change) -> None:
         if not any(realm.orders_locked for realm in change.play.game.realms.values()):
@@ -113,6 +116,3 @@ async def reopen_orders(caller: Caller) -> Card:
 
     await caller.change(reopen)
     return Card(text=undo.REOPENED, tone="good")
-
-
-setup = cog.setup

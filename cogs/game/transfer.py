@@ -8,16 +8,18 @@ from bot.files import attachments, exports, importing, scenarios
 from bot.model.change import Change, TurnRecord
 from bot.service import channels, founding
 from bot.store.uploads import Upload
-from bot.text.card import Button, Card, File
+from bot.text.card import Card, File
 from bot.text.markup import bold, bullets, code, count, lines
-from bot.ui import Caller, Cog, action, confirm
+from bot.ui import Caller, Cog
+from cogs.game import routes
+from cogs.gm import routes as gm_routes
 from engine.state.game import Game
 
 cog = Cog("Transfer")
 
 
 @cog.command("game export", gm=True)
-@action("game.export", gm=True, lasting=True)
+@cog.action(routes.export)
 async def export(caller: Caller) -> None:
     """The whole game, with its history and every secret, as one file."""
     games = caller.bot.games
@@ -58,7 +60,7 @@ async def ask_to_import(caller: Caller, file: discord.Attachment) -> Card:
         if caller.has_game
         else "It becomes this server's game.",
     )
-    return confirm(question, "Import", "game.import", token, title="Import this game?")
+    return routes.import_game(token).confirm(question, "Import", title="Import this game?")
 
 
 async def _read(caller: Caller, upload: Upload) -> importing.Imported:
@@ -66,7 +68,7 @@ async def _read(caller: Caller, upload: Upload) -> importing.Imported:
     return await caller.bot.games.compute(lambda: read(upload.data))
 
 
-@action("game.import", gm=True)
+@cog.action(routes.import_game)
 async def import_game(caller: Caller, token: str) -> Card:
     games = caller.bot.games
     imported = await _read(caller, await games.uploads.read(caller.upload_owner, token))
@@ -75,7 +77,7 @@ async def import_game(caller: Caller, token: str) -> Card:
     def load(change: Change) -> Card:
         text = importing.load(change, imported, undoable=undoable)
         change.log(caller.id, "imported a game")
-        return Card("Imported", text, buttons=[Button("Look it over", "gm.show")], tone="good")
+        return Card("Imported", text, buttons=[gm_routes.show().button("Look it over")], tone="good")
 
     async def work(change: Change) -> Card:
         return load(change)
@@ -88,6 +90,3 @@ async def import_game(caller: Caller, token: str) -> Card:
     await games.uploads.discard(caller.upload_owner)
     await caller.load()  # The answer's button is to name a campaign that may be new.
     return card
-
-
-setup = cog.setup

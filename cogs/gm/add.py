@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 
 from bot.text.card import Card, Choice
 from bot.text.markup import lines
-from bot.ui import Autocomplete, Caller, Cog, action, confirm
-from cogs.gm import desk_cards
+from bot.ui import Autocomplete, Caller, Cog
+from cogs.gm import desk_cards, routes
 from cogs.gm.desk import as_meant, behind_the_screen, put_aside, query_slip, rule, take_up
 from engine.core.play import Play
 from engine.gm import additions
@@ -44,11 +44,11 @@ async def add(caller: Caller, kind: str, name: str, target: str | None = None) -
     """Add anything that a sheet can show, free of cost."""
     play = behind_the_screen(caller)
     known = additions.kind_named(play, kind).known(play)
-    asked = await query_slip(caller, "gm.add", known, name, kind=kind, target=target)
+    asked = await query_slip(caller, routes.add, known, name, kind=kind, target=target)
     return asked or await _add(caller, kind, name, target)
 
 
-@action("gm.add", gm=True)
+@cog.action(routes.add)
 async def add_as_meant(caller: Caller, token: str, chosen: int) -> Card:
     return await _add(caller, **await as_meant(caller, token, chosen))
 
@@ -79,10 +79,10 @@ async def remove(caller: Caller, kind: str, name: str, target: str | None = None
     question = lines(
         f"/gm add cannot bring this {found.label} back as it is. The record will read:", *desk_cards.record(trial)
     )
-    return confirm(question, "Remove", "gm.remove", token, title="Remove it?")
+    return routes.remove(token).confirm(question, "Remove", title="Remove it?")
 
 
-@action("gm.remove", gm=True)
+@cog.action(routes.remove)
 async def remove_for_good(caller: Caller, token: str) -> Card:
     return await _remove(caller, **await take_up(caller, token))
 
@@ -99,6 +99,3 @@ async def _change(caller: Caller, logged: str, fn: Callable[[Play], None]) -> Ca
         return Card(text=lines(*desk_cards.record(play)) or "Done.", tone="good")
 
     return await rule(caller, logged, recorded)
-
-
-setup = cog.setup

@@ -8,10 +8,11 @@ from bot.chronicle import GM_WORDS
 from bot.chronicle.report import outcome
 from bot.model.change import Change
 from bot.store.uploads import Upload
-from bot.text.card import Button, Card
+from bot.text.card import Card
+from bot.text.forms import Field
 from bot.text.markup import bold, lines
+from bot.text.routing import CANCEL, Link
 from bot.ui.caller import Caller
-from bot.ui.forms import Field
 from bot.ui.options import Autocomplete
 from cogs.gm.desk_cards import target_choices
 from engine.base import names
@@ -84,15 +85,17 @@ async def take_up(caller: Caller, token: str) -> dict[str, Any]:
     return options
 
 
-async def query_slip(caller: Caller, action: str, known: Iterable[str], name: str, **options: object) -> Card | None:
-    """Asks before making something new whose name is nearly a known one. `action` goes on with `as_meant`."""
+async def query_slip(
+    caller: Caller, answer: Callable[[str, int], Link], known: Iterable[str], name: str, **options: object
+) -> Card | None:
+    """Asks before making something new whose name is nearly a known one. `answer` goes on with `as_meant`."""
     if (alike := lookalike(name, known)) is None:
         return None
     token, name = await put_aside(caller, names=[name, alike], **options), names.clean(name)[: names.NAME_LIMIT]
     buttons = [
-        Button(f"I meant {alike}", action, token, 1, style="primary"),
-        Button(f"Make {name}", action, token, 0),
-        Button("Cancel", "dismiss"),
+        answer(token, 1).button(f"I meant {alike}", style="primary"),
+        answer(token, 0).button(f"Make {name}"),
+        CANCEL,
     ]
     return Card(text=f"{bold(name)} would be a new one. Did you mean {bold(alike)}?", buttons=buttons, tone="warning")
 

@@ -7,6 +7,7 @@ from bot.chronicle.report import moved, outcome
 from bot.text.card import Button, Card, Choice
 from bot.text.markup import bar, bold, code, lines, listed
 from bot.text.outcomes import in_figures
+from cogs.gm import routes
 from engine.core import narration, outcomes
 from engine.core.ledger import Changed
 from engine.core.play import Play
@@ -29,7 +30,7 @@ HOW_TO_WRITE_AN_EVENT = lines(
 
 
 def inbox_button(waiting: int) -> Button:
-    return Button(f"GM's inbox ({waiting})", "gm.inbox", style="primary" if waiting else "secondary")
+    return routes.inbox().button(f"GM's inbox ({waiting})", style="primary" if waiting else "secondary")
 
 
 def target_choices(game: Game, *kinds: type[Holder]) -> Iterator[Choice]:

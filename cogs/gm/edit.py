@@ -5,8 +5,8 @@ from typing import Any
 
 from bot.text.card import Card, Choice
 from bot.text.markup import lines, small
-from bot.ui import Autocomplete, Caller, Cog, action
-from cogs.gm import desk_cards
+from bot.ui import Autocomplete, Caller, Cog
+from cogs.gm import desk_cards, routes
 from cogs.gm.desk import as_meant, behind_the_screen, naming, query_slip, rule
 from engine.core.play import Play
 from engine.gm import editing, rivals
@@ -91,10 +91,10 @@ async def rival(
     """Create a rival, or edit one."""
     options = {"temperament": temperament, "rank": rank, "near": near, "scripted": scripted}
     known = [each.name for each in behind_the_screen(caller).rivals()]
-    return await query_slip(caller, "gm.rival", known, name, **options) or await _shape(caller, name, **options)
+    return await query_slip(caller, routes.rival, known, name, **options) or await _shape(caller, name, **options)
 
 
-@action("gm.rival", gm=True)
+@cog.action(routes.rival)
 async def rival_as_meant(caller: Caller, token: str, chosen: int) -> Card:
     return await _shape(caller, **await as_meant(caller, token, chosen))
 
@@ -105,6 +105,3 @@ async def _shape(caller: Caller, name: str, **options: Any) -> Card:
         return desk_cards.rival_card(play, rivals.shape_rival(play, name, **options), new=new)
 
     return await rule(caller, "created or edited a rival", shape)
-
-
-setup = cog.setup

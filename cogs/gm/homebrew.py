@@ -6,7 +6,8 @@ from bot.files import attachments, handwritten, homebrew
 from bot.model.change import Change
 from bot.text.card import Card, File
 from bot.text.markup import code, count
-from bot.ui import Caller, Cog, action, confirm
+from bot.ui import Caller, Cog
+from cogs.gm import routes
 from cogs.gm.desk import behind_the_screen
 from cogs.gm.homebrew_cards import add_differences, differences
 from engine.core.play import Play
@@ -34,10 +35,10 @@ async def game_rules(caller: Caller, file: discord.Attachment | None = None) -> 
         return Card(text=f"That file changes nothing. A row that it leaves out stays: to take one away, write {hint}.")
     token = await games.uploads.keep(caller.upload_owner, upload, caller.bot.clock())
     question = f"This changes {count(len(changes), 'row')} at once, for every realm. The rest stay as they are."
-    return add_differences(confirm(question, "Apply", "game.rules", token, title="Change the rules?"), changes)
+    return add_differences(routes.game_rules(token).confirm(question, "Apply", title="Change the rules?"), changes)
 
 
-@action("game.rules", gm=True)
+@cog.action(routes.game_rules)
 async def apply_rules(caller: Caller, token: str) -> Card:
     games = caller.bot.games
     upload = await games.uploads.read(caller.upload_owner, token)
@@ -54,6 +55,3 @@ async def apply_rules(caller: Caller, token: str) -> Card:
     card = await caller.apply(work)
     await games.uploads.discard(caller.upload_owner)
     return card
-
-
-setup = cog.setup

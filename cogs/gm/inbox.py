@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from bot.chronicle.report import outcome
 from bot.text.buttons import MOVE_THE_CLOCK
-from bot.text.card import Button, Card
+from bot.text.card import Card
 from bot.text.decisions import decision_card
 from bot.text.markup import lines
-from bot.ui import Caller, Cog, Field, Form, action
-from cogs.gm import desk_cards
+from bot.ui import Caller, Cog, Field, Form
+from cogs.gm import desk_cards, routes
 from cogs.gm.desk import THE_TABLE, WHO_HEARS, behind_the_screen, look, rule
 from engine import handlers
 from engine.core.decisions import DecisionPut
@@ -27,7 +27,7 @@ async def inbox(caller: Caller) -> None:
     await read_on(caller)
 
 
-@action("gm.inbox", gm=True, lasting=True)
+@cog.action(routes.inbox)
 async def read_on(caller: Caller, start: int = 0) -> None:
     play = behind_the_screen(caller)
     waiting = story.awaiting(play)
@@ -39,32 +39,32 @@ async def read_on(caller: Caller, start: int = 0) -> None:
     for number, decision in enumerate(waiting[start : start + AT_A_TIME], start + 1):
         card = decision_card(play.onlooker(), decision)
         if story.subject(play, decision):
-            card.buttons = [Button(o.label, "gm.settle", decision.id, o.key, style="primary") for o in decision.options]
+            card.buttons = [
+                routes.settle(decision.id, o.key).button(o.label, style="primary") for o in decision.options
+            ]
             if story.takes_own_words(decision):
-                card.buttons.append(Button("In my own words", "gm.settle", decision.id, story.OWN_WORDS))
+                card.buttons.append(routes.settle(decision.id, story.OWN_WORDS).button("In my own words"))
         if number == start + AT_A_TIME and number < len(waiting):
-            card.buttons.append(Button(f"{len(waiting) - number} more", "gm.inbox", number))
+            card.buttons.append(routes.inbox(number).button(f"{len(waiting) - number} more"))
         await caller.show(replace(card, footer=f"{number} of {len(waiting)} · today is {play.date}"))
 
 
-@action("gm.settle", gm=True)
+@cog.action(routes.settle)
 async def open_ruling(caller: Caller, decision_id: str, key: str) -> Form:
     play = behind_the_screen(caller)
     decision = handlers.waiting(play, None, decision_id)
     usual = stakes.usual(play.rules)[:25]
-    return Form(
-        next((option.label for option in decision.options if option.key == key), decision.title),
-        "gm.ruling",
+    return routes.ruling(
         decision_id,
         key,
         words=Field("Your words", long=True, required=key == story.OWN_WORDS, hint="What comes of it"),
         picked=Field("Effects", required=False, choices=usual, most=len(usual), hint="Pick any number"),
         effects=Field("Other effects", required=False, hint=stakes.EXAMPLE),
         hears=WHO_HEARS,
-    )
+    ).form(next((option.label for option in decision.options if option.key == key), decision.title))
 
 
-@action("gm.ruling", gm=True)
+@cog.action(routes.ruling)
 async def give_ruling(
     caller: Caller, decision_id: str, key: str, words: str, picked: str, effects: str, hears: str
 ) -> Card:
@@ -79,6 +79,3 @@ async def give_ruling(
         return card
 
     return await rule(caller, "answered something that awaited the GM", settle)
-
-
-setup = cog.setup

@@ -1,7 +1,8 @@
 """`/gm move`: the GM sets or forbids a rival's next move."""
 
 from bot.text.card import Card, Choice
-from bot.ui import Autocomplete, Caller, Cog, action
+from bot.ui import Autocomplete, Caller, Cog
+from cogs.gm import routes
 from cogs.gm.desk import behind_the_screen, naming, rule
 from cogs.gm.move_cards import move_choices, next_move
 from engine.base import names
@@ -55,7 +56,7 @@ async def steer(
     return await rule(caller, _LOGGED, steered)
 
 
-@action("gm.move.clear", gm=True)
+@cog.action(routes.move_clear)
 async def clear(caller: Caller, rival: str) -> Card:
     def cleared(play: Play) -> Card:
         if rival not in play.game.rivals:
@@ -68,6 +69,3 @@ async def clear(caller: Caller, rival: str) -> Card:
 
 def _named(play: Play, typed: str) -> Rival:
     return play.game.rivals[names.match(typed, {rival.id: rival.name for rival in play.rivals()}, "rival")]
-
-
-setup = cog.setup

@@ -1,7 +1,8 @@
 """A rival's table and next move, for the GM."""
 
-from bot.text.card import Button, Card, Choice
+from bot.text.card import Card, Choice
 from bot.text.markup import bold, lines, listed, small
+from cogs.gm import routes
 from engine.core.play import Play
 from engine.rivals.acting import planned_turn
 from engine.state.rival import Rival, SetMove
@@ -20,7 +21,7 @@ def next_move(play: Play, rival: Rival) -> Card:
     card = Card(f"The next move of {rival.name}", _intent(play, rival))
     card.add(temperament.name, *(_row(play, rival, number, move) for number, move in enumerate(temperament.moves, 1)))
     if rival.plan or rival.forbidden:
-        card.buttons.append(Button("Clear", "gm.move.clear", rival.id))
+        card.buttons.append(routes.move_clear(rival.id).button("Clear"))
     card.footer = "No player is told of this."
     return card
 

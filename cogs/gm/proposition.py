@@ -65,6 +65,3 @@ async def gm_proposition(
         return card.noting(f"Offered to {bold(to.name)}.")
 
     return await caller.change(offer)
-
-
-setup = cog.setup

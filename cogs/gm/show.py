@@ -7,12 +7,14 @@ import discord
 
 from bot.model.change import Change
 from bot.service import seats, ticks
-from bot.text.card import Button, Card, Choice, Menu
+from bot.text import shared_routes
+from bot.text.card import Card, Choice
 from bot.text.markup import italic, lines
-from bot.ui import Caller, Cog, action
-from cogs.gm import show_cards
+from bot.text.routing import PICKED
+from bot.ui import Caller, Cog
+from cogs.gm import routes, show_cards
 from cogs.gm.desk import look, naming
-from cogs.gm.stand_in import AS_REALM, StandIn
+from cogs.gm.stand_in import StandIn
 from engine.base.calendar import Span
 from engine.base.refusal import Refusal
 from engine.gm import targets
@@ -36,7 +38,7 @@ async def show(caller: Caller, target: str | None = None) -> Card:
     return await _show(caller, targets.find_any(game, target).id if target else "")
 
 
-@action(show_cards.SHOW, gm=True, lasting=True)
+@cog.action(routes.show)
 async def _show(caller: Caller, holder_id: str = "", part: str = "") -> Card:
     play = await look(caller, "looked behind the screen")
     found = (target.holder for target in targets.targets(play.game) if target.holder.id == holder_id)
@@ -49,10 +51,10 @@ async def _show(caller: Caller, holder_id: str = "", part: str = "") -> Card:
 @cog.command("gm as", realm=naming("A player realm", Realm))
 async def as_realm(caller: Caller, realm: str) -> None:
     """See a realm as its players see it."""
-    await _look(caller, targets.find_realm(caller.campaign.game, realm).id, "realm")
+    await _look(caller, targets.find_realm(caller.campaign.game, realm).id, shared_routes.realm.name)
 
 
-@action(AS_REALM, gm=True, lasting=True)
+@cog.action(routes.as_realm)
 async def _look(caller: Caller, realm_id: str, card: str, *args: str) -> None:
     await look(caller, "looked through a realm's eyes")
     await StandIn(caller, realm_id).look(card, *args)
@@ -64,7 +66,7 @@ async def preview(caller: Caller, span: Literal["month", "season", "year"] = "se
     return await _preview(caller, Span(span))
 
 
-@action("gm.preview", gm=True)
+@cog.action(routes.preview)
 async def _preview(caller: Caller, span: Span, realm_id: str = "") -> Card:
     await look(caller, "previewed the coming tick")
     campaign, games = caller.campaign, caller.bot.games
@@ -74,9 +76,9 @@ async def _preview(caller: Caller, span: Span, realm_id: str = "") -> Card:
     if realm_id == _UNSEEN:
         card = Card("Behind the screen", lines(*show_cards.unseen(resolved.turn.page)) or "Nothing goes unseen.")
     pages = {"": "The chronicle", _UNSEEN: "Behind the screen"}
-    buttons = [Button(label, "gm.preview", span.value, key) for key, label in pages.items() if key != realm_id]
-    buttons.append(Button("Move the clock", "tick", span.value))
-    menus = [Menu("A realm's report", "gm.preview", realms, span.value)]
+    buttons = [routes.preview(span, key).button(label) for key, label in pages.items() if key != realm_id]
+    buttons.append(shared_routes.tick(span.value).button("Move the clock"))
+    menus = [routes.preview(span, PICKED).menu("A realm's report", realms)]
     return replace(card, buttons=buttons, menus=menus).noting(_NOT_SAVED)
 
 
@@ -91,6 +93,3 @@ async def seat(caller: Caller, player: discord.User, realm: str | None = None) -
         return seats.move(change, player.id, targets.find_realm(change.play.game, realm).id if realm else None)
 
     return await caller.change(move)
-
-
-setup = cog.setup

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from bot.chronicle import telling
 from bot.model.campaign import Campaign
 from bot.model.journal import Page, unpack
-from bot.text.card import Button, Card, Choice, Menu
+from bot.text.card import Card, Choice
 from bot.text.effects import label
 from bot.text.markup import bar, bold, count, lines, listed, mention
 from bot.text.orders import terms
+from bot.text.routing import PICKED
+from cogs.gm import routes
 from cogs.gm.desk_cards import inbox_button
 from engine.base.calendar import Span
 from engine.core import characteristics, outcomes
@@ -24,7 +26,7 @@ from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.state.thread import THREAD_END
 
-SHOW, SECRETS = "gm.show", "secrets"
+SECRETS = "secrets"
 _LATEST = 5  # secrets, beside the rest of the world
 
 
@@ -46,15 +48,15 @@ def world_card(play: Play, campaign: Campaign) -> Card:
     secrets = list(_secrets(play))
     card.add("Secrets", *secrets[-_LATEST:])
     polities = [Choice(each.name, each.id, targets.kind_of(each)) for each in (*play.realms(), *play.rivals())]
-    card.menus = [Menu("A whole sheet", SHOW, polities)]
-    card.buttons = [inbox_button(len(story.awaiting(play))), Button("Preview", "gm.preview", Span.SEASON.value)]
+    card.menus = [routes.show(PICKED).menu("A whole sheet", polities)]
+    card.buttons = [inbox_button(len(story.awaiting(play))), routes.preview(Span.SEASON).button("Preview")]
     if len(secrets) > _LATEST:
-        card.buttons.append(Button(f"All {len(secrets)} secrets", SHOW, "", SECRETS))
+        card.buttons.append(routes.show("", SECRETS).button(f"All {len(secrets)} secrets"))
     return card
 
 
 def secrets_card(play: Play) -> Card:
-    return Card("Secrets", lines(*_secrets(play)) or "There are none.", buttons=[Button("The world", SHOW)])
+    return Card("Secrets", lines(*_secrets(play)) or "There are none.", buttons=[routes.show().button("The world")])
 
 
 def whole_sheet(play: Play, holder: Holder, word: str = "") -> Card:
@@ -68,8 +70,10 @@ def whole_sheet(play: Play, holder: Holder, word: str = "") -> Card:
     details = (f"{e.label}: {e.shown}" for e in own if not isinstance(e, Number))
     card.add("Details", *details, *_lists(play, part), inline=True)
     card.add("Relationships", *(f"{e.label} {e.shown}" for e in entries if isinstance(e, RelationshipLine)))
-    card.buttons = [Button(other, SHOW, holder.id, other) for other in parts if other != word]
-    card.buttons.append(Button("The world", SHOW) if part is holder else Button(holder.name, SHOW, holder.id))
+    card.buttons = [routes.show(holder.id, other).button(other) for other in parts if other != word]
+    card.buttons.append(
+        routes.show().button("The world") if part is holder else routes.show(holder.id).button(holder.name)
+    )
     if part is not holder:
         return card
     near: list[Holder] = []
@@ -84,7 +88,9 @@ def whole_sheet(play: Play, holder: Holder, word: str = "") -> Card:
         near += outcomes.threads_of(play, holder)
     named = {id(target.holder) for target in targets.targets(game)}
     near += [part for part in holders_in(holder, game.settings.has) if part is not holder and id(part) in named]
-    card.menus = [Menu("Look closer", SHOW, [Choice(each.name, each.id, targets.kind_of(each)) for each in near])]
+    card.menus = [
+        routes.show(PICKED).menu("Look closer", [Choice(each.name, each.id, targets.kind_of(each)) for each in near])
+    ]
     return card
 
 

@@ -6,17 +6,21 @@ from typing import TypeVar
 
 from bot.model.campaign import Campaign, Seat
 from bot.model.change import Change
-from bot.text.card import Button, Card, unroute
+from bot.text import shared_routes
+from bot.text.card import Card
 from bot.text.markup import lines
+from bot.text.routing import unroute
 from bot.ui.actions import give, perform
 from bot.ui.caller import Caller
+from cogs.gm import routes
+from cogs.story import routes as story_routes
 from engine.base.refusal import Refusal
 from engine.state.game import Game
 
 T = TypeVar("T")
 
-AS_REALM = "gm.as"
-_ONLY_READ = {"realm", "page", "orders", "inbox", "report"}
+_REPORT, _REALM = shared_routes.report.name, shared_routes.realm.name
+_ONLY_READ = {_REPORT, _REALM, shared_routes.page.name, shared_routes.orders.name, story_routes.inbox.name}
 _ONLY_LOOKING = "You are only looking, so nothing was changed."
 
 
@@ -28,7 +32,7 @@ class StandIn(Caller):
     async def look(self, action: str, *args: str) -> None:
         if action not in _ONLY_READ or self._realm not in self.campaign.game.realms:
             raise Refusal(_ONLY_LOOKING)
-        await give(self, await perform(action, self, *args))
+        await give(self, await perform(self, [action, *args], {}))
 
     @property
     def is_seated(self) -> bool:
@@ -48,10 +52,10 @@ class StandIn(Caller):
 
     def _looking_at(self, card: Card) -> Card:
         """Its buttons go on looking, and those that would act are left out."""
-        routes = {tuple(unroute(button.route)): button.label for button in card.buttons}
-        routes |= {(*unroute(menu.route), one.value): one.label for menu in card.menus for one in menu.choices}
-        routes = {route: label for route, label in routes.items() if route[0] in _ONLY_READ}
-        routes |= {("report",): "Report", ("realm",): "Realm"}
-        buttons = [Button(label, AS_REALM, self._realm, *route) for route, label in routes.items()]
+        links = {tuple(unroute(button.route)): button.label for button in card.buttons}
+        links |= {(*unroute(menu.route), one.value): one.label for menu in card.menus for one in menu.choices}
+        links = {route: label for route, label in links.items() if route[0] in _ONLY_READ}
+        links |= {(_REPORT,): "Report", (_REALM,): "Realm"}
+        buttons = [routes.as_realm(self._realm, *route).button(label) for route, label in links.items()]
         footer = lines(card.footer, f"As the players of {self.view.realm.name} see it")
         return replace(card, buttons=buttons, menus=[], footer=footer)

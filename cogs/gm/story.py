@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.chronicle.report import outcome
-from bot.text.card import Button, Card, Choice
+from bot.text.card import Card, Choice
 from bot.text.decisions import decision_card
 from bot.text.markup import italic, lines
-from bot.ui import Autocomplete, Caller, Cog, Field, Form, action
-from cogs.gm import desk_cards
+from bot.ui import Autocomplete, Caller, Cog, Field, Form
+from cogs.gm import desk_cards, routes
 from cogs.gm.desk import THE_TABLE, WHO_HEARS, naming, rule
 from engine.base import names
 from engine.core.play import Play
@@ -46,7 +46,7 @@ async def event(caller: Caller, realm: str, name: str | None = None) -> Card:
     """Put an event to a realm: one from the table, or your own with its answers."""
     found = targets.find_realm(caller.campaign.game, realm)
     if name is None:
-        write = Button("Write it", "gm.event", found.id, style="primary")
+        write = routes.event(found.id).button("Write it", style="primary")
         return Card(f"An event for {found.name}", desk_cards.HOW_TO_WRITE_AN_EVENT, buttons=[write])
 
     def spring(play: Play) -> Card:
@@ -57,20 +57,18 @@ async def event(caller: Caller, realm: str, name: str | None = None) -> Card:
     return await rule(caller, _LOGGED, spring)
 
 
-@action("gm.event", gm=True)
+@cog.action(routes.event)
 async def write_event(caller: Caller, realm_id: str) -> Form:
-    return Form(
-        "An event",
-        "gm.event.put",
+    return routes.put_event(
         realm_id,
         title=Field("Title", limit=names.NAME_LIMIT),
         text=Field("What happens", long=True),
         answers=Field("Answers, one to a line", long=True, hint="Pay them | Coin -30\nBar the gates | Unrest +10"),
         hears=WHO_HEARS,
-    )
+    ).form("An event")
 
 
-@action("gm.event.put", gm=True)
+@cog.action(routes.put_event)
 async def put_event(caller: Caller, realm_id: str, title: str, text: str, answers: str, hears: str) -> Card:
     def put(play: Play) -> Card:
         realm = play.game.realms[realm_id]
@@ -79,6 +77,3 @@ async def put_event(caller: Caller, realm_id: str, title: str, text: str, answer
         return card.noting(italic(f"This waits in the inbox of {realm.name}, without what follows each answer."))
 
     return await rule(caller, _LOGGED, put, title=names.clean(title))
-
-
-setup = cog.setup

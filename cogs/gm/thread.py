@@ -5,8 +5,8 @@ from dataclasses import asdict
 from discord import app_commands
 
 from bot.text.card import Card
-from bot.ui import Autocomplete, Caller, Cog, action
-from cogs.gm import desk_cards
+from bot.ui import Autocomplete, Caller, Cog
+from cogs.gm import desk_cards, routes
 from cogs.gm.desk import as_meant, behind_the_screen, naming, query_slip, rule
 from engine.core.play import Play
 from engine.gm import targets, threads
@@ -47,11 +47,11 @@ async def thread(
     """Open, move, hide or close a thread."""
     wanted = threads.Wanted(name, stage, hidden, province, skills, consequence)
     known = [choice.label for choice in desk_cards.thread_choices(behind_the_screen(caller), realm)]
-    asked = await query_slip(caller, "gm.thread", known, realm=realm, **asdict(wanted))
+    asked = await query_slip(caller, routes.thread, known, realm=realm, **asdict(wanted))
     return asked or await _steer(caller, realm, wanted)
 
 
-@action("gm.thread", gm=True)
+@cog.action(routes.thread)
 async def thread_as_meant(caller: Caller, token: str, chosen: int) -> Card:
     options = await as_meant(caller, token, chosen)
     return await _steer(caller, options.pop("realm"), threads.Wanted(**options))
@@ -62,6 +62,3 @@ async def _steer(caller: Caller, realm: str, wanted: threads.Wanted) -> Card:
         return desk_cards.thread_card(play, threads.steer(play, targets.find_realm(play.game, realm), wanted))
 
     return await rule(caller, "opened or changed a thread", steer)
-
-
-setup = cog.setup

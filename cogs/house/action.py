@@ -4,14 +4,17 @@ from collections.abc import Iterator, Mapping
 
 from discord import app_commands
 
-from bot.text.card import Button, Card, Choice, Menu
+from bot.text import shared_routes
+from bot.text.card import Card, Choice
 from bot.text.markup import bold, lines
-from bot.ui import Autocomplete, Caller, Cog, Field, Form, action
+from bot.text.routing import PICKED
+from bot.ui import Autocomplete, Caller, Cog, Field, Form
 from bot.ui.amounts import number
 from bot.ui.choosing import target_choices
 from bot.ui.ordering import Ordering, giver, place
 from bot.ui.turn import ready_button
 from cogs.house import cards as words
+from cogs.house import routes
 from cogs.house.ordering import actions_menu, house_view, queue_card
 from engine.base import names
 from engine.base.refusal import Refusal
@@ -30,7 +33,7 @@ _FROM = "from_"  # a form's box for the points from one source
 
 
 def _order(name: str, target: str | None = None) -> Order:
-    return Order(kind=HOUSE_ACTIONS.key, name=name, target=target or None)
+    return Order(kind=HOUSE_ACTIONS.key, name=name, target=target)
 
 
 def _targets(caller: Caller, name: str) -> list[Choice]:
@@ -116,22 +119,20 @@ def _answer(view: View, order: Order, typed: Mapping[str, str | None]) -> None:
 
 def _ask_target(caller: Caller, order: Order) -> Card:
     doing, row = ACTIONS[order.name], ACTIONS[order.name].row(caller.view.rules)
-    menu = Menu(doing.asks, "house.target", _targets(caller, order.name), order.name, int(order.repeat))
+    menu = routes.target(order.name, order.repeat, PICKED).menu(doing.asks, _targets(caller, order.name))
     text = lines(row.about, bold(doing.asks) if menu.choices else "There is nothing that it could be used on now.")
-    return Card(row.name, text, menus=[menu], buttons=[Button("Back", "house.queue")])
+    return Card(row.name, text, menus=[menu], buttons=[routes.queue().button("Back")])
 
 
 def _ask_points(caller: Caller, order: Order) -> Card:
     """Which Resource pays is not for a default to decide."""
     view, row = caller.view, ACTIONS[order.name].row(caller.view.rules)
     odds = words.chance(view, ORDERS.draft(view, order, giver(caller)))
-    fill = Button(
-        "Choose the points", "house.target", order.name, int(order.repeat), order.target or "", style="primary"
-    )
+    fill = routes.target(order.name, order.repeat, order.target).button("Choose the points", style="primary")
     return Card(row.name, lines(row.about, f"One point succeeds {odds} of the time."), buttons=[fill])
 
 
-@action("house.action", stale=queue_card)
+@cog.action(routes.action, stale=queue_card)
 async def choose_action(caller: Caller, name: str) -> Card:
     order = _order(name)
     if HOUSE_ACTIONS.targets(house_view(caller), name) is None:
@@ -139,8 +140,8 @@ async def choose_action(caller: Caller, name: str) -> Card:
     return _ask_target(caller, order)
 
 
-@action("house.target", stale=queue_card)
-async def choose_target(caller: Caller, name: str, repeat: bool, target: str) -> Card | Form:
+@cog.action(routes.target, stale=queue_card)
+async def choose_target(caller: Caller, name: str, repeat: bool, target: str | None) -> Card | Form:
     view, order = house_view(caller), _order(name, target)
     order.repeat = repeat
     ORDERS.draft(view, order, giver(caller))
@@ -161,12 +162,14 @@ def _form(view: View, order: Order) -> Form | None:
             label = f"Points to gain from {view.rules.house_resources[key].name}"
             hint = f"{books.house_of(view).free(key)} free"
             fields[_FROM + key] = Field(label, str(drawn.get(key, "")), hint=hint, limit=3, required=False)
-    args = (order.name, order.target or "", int(order.repeat), order.details.get(COPY, 0))
-    return Form(doing.row(view.rules).name, "house.form", *args, **fields) if fields else None
+    if not fields:
+        return None
+    copy = int(order.details.get(COPY, 0))
+    return routes.form(order.name, order.target, order.repeat, copy, **fields).form(doing.row(view.rules).name)
 
 
-@action("house.form", stale=queue_card)
-async def filled(caller: Caller, name: str, target: str, repeat: bool, copy: int, **typed: str) -> Card:
+@cog.action(routes.form, stale=queue_card)
+async def filled(caller: Caller, /, name: str, target: str | None, repeat: bool, copy: int, **typed: str) -> Card:
     view, order = house_view(caller), _order(name, target)
     order.repeat, order.details = repeat, {COPY: copy} if copy else {}
     if all(choice.id != target for choice in HOUSE_ACTIONS.targets(view, name) or []):
@@ -182,25 +185,26 @@ async def _place(caller: Caller, order: Order) -> Card:
     before = {earlier.id for earlier in queued(caller.view)}
     card = await place(caller, lambda _: order)
     card.menus = [actions_menu(caller)]
-    card.buttons = [Button("Queue", "house.queue"), Button("Another order", "order.kinds"), ready_button(caller)]
+    card.buttons = [
+        routes.queue().button("Queue"),
+        shared_routes.order_kinds().button("Another order"),
+        ready_button(caller),
+    ]
     for placed in [one for one in queued(caller.view) if one.id not in before][-1:]:
         card.buttons[:0] = [
-            Button("Only once" if placed.repeat else "Repeat until done", "house.repeat", placed.id, style="primary"),
-            *([Button("Change details", "house.details", placed.id)] if _form(caller.view, placed) else []),
-            Button("Cancel it", "house.cancel", placed.id),
+            routes.repeat(placed.id).button("Only once" if placed.repeat else "Repeat until done", style="primary"),
+            *([routes.details(placed.id).button("Change details")] if _form(caller.view, placed) else []),
+            routes.cancel(placed.id).button("Cancel it"),
         ]
     return card
 
 
-@action("house.repeat", stale=queue_card)
+@cog.action(routes.repeat, stale=queue_card)
 async def toggle_repeat(caller: Caller, order_id: str) -> Card:
     order = waiting(house_view(caller).realm, order_id)
     return await _place(caller, order.model_copy(update={"repeat": not order.repeat}))
 
 
-@action("house.details", stale=queue_card)
+@cog.action(routes.details, stale=queue_card)
 async def change_details(caller: Caller, order_id: str) -> Card | Form:
     return _form(caller.view, waiting(house_view(caller).realm, order_id)) or queue_card(caller)
-
-
-setup = cog.setup

@@ -1,25 +1,18 @@
 """A House's sheet and its queue of actions, in words."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from bot.text.card import Card
 from bot.text.markup import bar, bold, count, lines, listed, signed, small
-from bot.text.why import explains
 from engine.base.refusal import Refusal
 from engine.core.view import View
 from engine.house import assets, books, fortunes, ties
 from engine.house.orders import HOUSE_ACTIONS, free_months, queued, schedule, trial_of
 from engine.house.pool import percent
-from engine.rules import shipped
-from engine.state.house import MODULE, Banner, Fief, House, Site, Stronghold, Troop, Work
+from engine.state.house import Banner, Fief, House, Site, Stronghold, Troop, Work
 from engine.state.orders import Order
 
 _NOTHING = "No action is ordered. The House has one each month, and an unused one is lost."
-
-explains("House Fortunes modifier", module=MODULE)(fortunes.modifiers)
-for _key, _row in shipped()["house_resources"].items():
-    explains(f"Free {_row['name']}", module=MODULE)(partial(books.free_points, resource=_key))
 
 
 def sheet(view: View) -> Card:

@@ -1,11 +1,14 @@
 """What the House's commands and buttons share."""
 
+from bot.text import shared_routes
 from bot.text.buttons import MY_REALM
-from bot.text.card import Button, Card, Choice, Menu
+from bot.text.card import Card, Choice, Menu
+from bot.text.routing import PICKED
 from bot.ui.caller import Caller
 from bot.ui.choosing import name_choices
 from bot.ui.ordering import giver
 from cogs.house import cards as words
+from cogs.house import routes
 from engine.core.view import View
 from engine.house import books
 from engine.house.orders import HOUSE_ACTIONS, queued
@@ -21,15 +24,15 @@ def actions_menu(caller: Caller) -> Menu:
     choices = name_choices(caller.view, giver(caller), [HOUSE_ACTIONS])
     for choice in choices:
         choice.value = choice.value.split()[-1]
-    return Menu("Order a House Action", "house.action", choices)
+    return routes.action(PICKED).menu("Order a House Action", choices)
 
 
 def sheet_card(caller: Caller) -> Card:
     view = house_view(caller)
     card = words.sheet(view)
     unfinished = [Choice(work.name, work.id) for work in books.house_of(view).works if not work.finished]
-    card.menus = [actions_menu(caller), Menu("Give up something under way", "house.abandon", unfinished)]
-    card.buttons = [Button("Queue", "house.queue"), MY_REALM]
+    card.menus = [actions_menu(caller), routes.abandon(PICKED).menu("Give up something under way", unfinished)]
+    card.buttons = [routes.queue().button("Queue"), MY_REALM]
     return card
 
 
@@ -39,8 +42,8 @@ def queue_card(caller: Caller) -> Card:
     waiting = [Choice(HOUSE_ACTIONS.describe(view, o), o.id, f"number {n}") for n, o in enumerate(queued(view), 1)]
     card.menus = [
         actions_menu(caller),
-        Menu("Take one first", "house.first", waiting[1:]),
-        Menu("Cancel an action", "house.cancel", waiting),
+        routes.first(PICKED).menu("Take one first", waiting[1:]),
+        routes.cancel(PICKED).menu("Cancel an action", waiting),
     ]
-    card.buttons = [Button("My House", "house"), Button("Orders", "orders")]
+    card.buttons = [routes.show().button("My House"), shared_routes.orders().button("Orders")]
     return card

@@ -1,18 +1,23 @@
 """Changing an order that waits: who leads it, who assists, its reroll, and whether it repeats."""
 
+from bot.text import shared_routes
 from bot.text.buttons import MY_ORDERS
-from bot.text.card import Button, Card, Choice, Menu
-from bot.ui import Caller, action
+from bot.text.card import Card, Choice
+from bot.text.routing import PICKED
+from bot.ui import Caller, Cog
 from bot.ui.choosing import officer_choices
 from bot.ui.ordering import giver, place
+from cogs.orders import routes
 from cogs.orders.listing_cards import orders_card, standing_line
 from engine.base.refusal import Refusal
 from engine.core.view import View
 from engine.handlers import ORDERS
 from engine.state.orders import Order, Reroll
 
+cog = Cog("Amending orders")
 
-@action("order.crew", stale=orders_card)
+
+@cog.action(shared_routes.order_crew, stale=orders_card)
 async def crew(caller: Caller, order_id: str) -> Card:
     view = caller.view
     order = _waiting(view, order_id)
@@ -22,38 +27,38 @@ async def crew(caller: Caller, order_id: str) -> Card:
     helpers = [Choice(c.label, c.value, "" if c.note.endswith("%") else c.note) for c in able if room]
     card = Card("Who works on it?", standing_line(view, kind, order))
     card.menus = [
-        Menu("Choose who leads", "order.lead", [c for c in able if c.value != order.officer], order_id),
-        Menu("Add an assistant", "order.assist", [c for c in helpers if c.value not in order.crew], order_id),
+        routes.lead(order_id, PICKED).menu("Choose who leads", [c for c in able if c.value != order.officer]),
+        routes.assist(order_id, PICKED).menu("Add an assistant", [c for c in helpers if c.value not in order.crew]),
     ]
     if not any(menu.choices for menu in card.menus):
         card.text += "\nNobody else can be put on it."
     card.buttons = [
-        *([Button("No assistants", "order.assist", order_id, "")] if order.assistants else []),
-        *(Button(f"Reroll with {r.title()}", "order.reroll", order_id, r) for r in Reroll if r is not order.reroll),
-        *([Button("No reroll", "order.reroll", order_id, "")] if order.reroll else []),
+        *([routes.assist(order_id, "").button("No assistants")] if order.assistants else []),
+        *(routes.reroll(order_id, r).button(f"Reroll with {r.title()}") for r in Reroll if r is not order.reroll),
+        *([routes.reroll(order_id, "").button("No reroll")] if order.reroll else []),
         MY_ORDERS,
     ]
     return card
 
 
-@action("order.lead", stale=orders_card)
+@cog.action(routes.lead, stale=orders_card)
 async def lead(caller: Caller, order_id: str, officer: str) -> Card:
     others = [each for each in _waiting(caller.view, order_id).assistants if each != officer]
     return await _amend(caller, order_id, officer=officer, assistants=others)
 
 
-@action("order.assist", stale=orders_card)
+@cog.action(routes.assist, stale=orders_card)
 async def assist(caller: Caller, order_id: str, officer: str) -> Card:
     helpers = [*_waiting(caller.view, order_id).assistants, officer] if officer else []
     return await _amend(caller, order_id, assistants=helpers)
 
 
-@action("order.reroll", stale=orders_card)
+@cog.action(routes.reroll, stale=orders_card)
 async def reroll(caller: Caller, order_id: str, point: str) -> Card:
     return await _amend(caller, order_id, reroll=Reroll(point) if point else None)
 
 
-@action("order.standing", stale=orders_card)
+@cog.action(shared_routes.order_standing, stale=orders_card)
 async def standing(caller: Caller, order_id: str, repeats: bool) -> Card:
     return await _amend(caller, order_id, repeat=repeats)
 

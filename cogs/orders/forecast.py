@@ -7,7 +7,6 @@ from discord import app_commands
 
 from bot.text.card import Card
 from bot.ui import Caller, Cog
-from bot.ui.pages import page
 from cogs.orders.steward_cards import forecast_card
 from engine.base.refusal import Refusal
 from engine.core.view import View
@@ -31,7 +30,6 @@ async def ahead(caller: Caller, seasons: app_commands.Range[int, 1, forecast.MOS
     return forecast_card(view, await caller.bot.games.compute(lambda: _in_time(view, seasons)))
 
 
-@page("Forecast", on="orders")
 async def next_year(caller: Caller) -> Card:
     return await ahead(caller)
 
@@ -42,6 +40,3 @@ def _in_time(view: View, seasons: int) -> Forecast:
     while len(runs) < FEWEST_RUNS or (len(runs) < MOST_RUNS and time.perf_counter() < deadline):
         runs.append(forecast.run(view, seasons, secrets.randbits(64)))
     return forecast.sum_up(view, seasons, runs)
-
-
-setup = cog.setup

@@ -1,14 +1,19 @@
 """Giving an order from buttons: a name (by way of its kind, unless it is a likely one), a target, an amount."""
 
+from bot.text import shared_routes
 from bot.text.buttons import MY_ORDERS, MY_REALM
-from bot.text.card import Button, Card, Choice, Menu
+from bot.text.card import Card, Choice
 from bot.text.markup import bullets, lines, listed
 from bot.text.orders import LOCKED
-from bot.ui import Caller, Field, Form, action
-from bot.ui.actions import Response, perform
+from bot.text.routing import PICKED
+from bot.ui import Caller, Cog, Field, Form
+from bot.ui.actions import follow
 from bot.ui.choosing import name_choices, target_choices
 from bot.ui.ordering import giver, offered, place
 from bot.ui.turn import chances, ready_button, repeat_button
+from bot.ui.wiring import Response
+from cogs.house import routes as house_routes
+from cogs.orders import routes
 from cogs.orders.listing_cards import families, orders_card
 from engine.base.refusal import Refusal
 from engine.core.orders.kind import OrderKind
@@ -17,8 +22,10 @@ from engine.handlers import ORDERS
 from engine.house.orders import HOUSE_ACTIONS
 from engine.state.orders import Order
 
+cog = Cog("Giving orders")
 
-@action("order.kinds")
+
+@cog.action(shared_routes.order_kinds)
 async def give_an_order(caller: Caller) -> Card:
     view = caller.view
     if view.realm.orders_locked:
@@ -32,10 +39,10 @@ async def give_an_order(caller: Caller) -> Card:
     card = Card(
         f"Orders for {view.date.next_turn().season_name}",
         bullets(chance.words for chance in open_now) or "Nothing more needs an order this season.",
-        menus=[*(chance.menu for chance in open_now), Menu("Every kind of order", "order.names", kinds)],
+        menus=[*(chance.menu for chance in open_now), routes.names(PICKED).menu("Every kind of order", kinds)],
         buttons=[
             *repeat_button(caller),
-            Button("Ask the steward", "steward"),
+            routes.steward().button("Ask the steward"),
             MY_ORDERS,
             ready_button(caller),
             MY_REALM,
@@ -44,31 +51,36 @@ async def give_an_order(caller: Caller) -> Card:
     return card.add("Ordered so far", listed(ORDERS.describe(view, order) for order in ORDERS.listed(view)))
 
 
-@action("order.names")
+@cog.action(routes.names)
 async def choose_name(caller: Caller, label: str) -> Card:
     family = families(caller.view).get(label, [])
     choices = name_choices(caller.view, giver(caller), family)
     text = lines(family[0].about, "What you can do now comes first.") if choices else "There is none to order now."
-    return Card(label, text, menus=[Menu("Choose one", "order.name", choices)], buttons=[Button("Back", "order.kinds")])
+    return Card(
+        label,
+        text,
+        menus=[shared_routes.order_name(PICKED).menu("Choose one", choices)],
+        buttons=[shared_routes.order_kinds().button("Back")],
+    )
 
 
-@action("order.name", stale=orders_card)
+@cog.action(shared_routes.order_name, stale=orders_card)
 async def choose_target(caller: Caller, chosen: str) -> Response:
     view = caller.view
     key, name = chosen.split(" ", 1)
     kind = _still_offered(view, key, name)
     if kind is HOUSE_ACTIONS:  # Its actions ask questions of their own.
-        return await perform("house.action", caller, name)
+        return await follow(caller, house_routes.action(name))
     targets = target_choices(view, giver(caller), kind, name)
     if targets and (only := ORDERS.addition(view, Order(kind=key, name=name), giver(caller))):
-        return await choose_amount(caller, key, name, only.target or "")
+        return await choose_amount(caller, key, name, only.target)
     if len(targets) < 2:
-        return await choose_amount(caller, key, name, "")
+        return await choose_amount(caller, key, name, None)
     return Card(
         kind.describe(view, Order(kind=key, name=name)),
         f"Which {kind.target_label}?",
-        menus=[Menu("Choose one", "order.target", targets, key, name)],
-        buttons=[Button("Back", "order.kinds")],
+        menus=[routes.target(key, name, PICKED).menu("Choose one", targets)],
+        buttons=[shared_routes.order_kinds().button("Back")],
     )
 
 
@@ -79,18 +91,21 @@ def _still_offered(view: View, key: str, name: str) -> OrderKind:
     return kind
 
 
-@action("order.target", stale=orders_card)
-async def choose_amount(caller: Caller, kind: str, name: str, target: str) -> Card | Form:
+@cog.action(routes.target, stale=orders_card)
+async def choose_amount(caller: Caller, kind: str, name: str, target: str | None) -> Card | Form:
     if label := _still_offered(caller.view, kind, name).amount_label(caller.view, name):
-        title = ORDERS.describe(caller.view, Order(kind=kind, name=name, target=target or None))
-        return Form(title, "order.give", kind, name, target, amount=Field(label, limit=12, required=False))
-    return await give(caller, kind, name, target)
+        title = ORDERS.describe(caller.view, Order(kind=kind, name=name, target=target))
+        return routes.give(kind, name, target, amount=Field(label, limit=12, required=False)).form(title)
+    return await _give(caller, Order(kind=kind, name=name, target=target))
 
 
-@action("order.give", stale=orders_card)
-async def give(caller: Caller, kind: str, name: str, target: str, amount: str = "") -> Card:
+@cog.action(routes.give, stale=orders_card)
+async def give(caller: Caller, kind: str, name: str, target: str | None, amount: str) -> Card:
     if amount and not (amount.isdecimal() and int(amount)):
         raise Refusal("An amount is a whole number above 0, in digits alone, such as 50.")
-    order = Order(kind=kind, name=name, target=target or None, amount=int(amount) if amount else None)
-    offered(caller.view, kind)
+    return await _give(caller, Order(kind=kind, name=name, target=target, amount=int(amount) if amount else None))
+
+
+async def _give(caller: Caller, order: Order) -> Card:
+    offered(caller.view, order.kind)
     return await place(caller, lambda _: order)

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from bot.model.change import Change
+from bot.text import shared_routes
 from bot.text.card import Card
 from bot.text.markup import bold, bullets, code, count, lines
-from bot.ui import Caller, Cog, action
+from bot.ui import Caller, Cog
 from bot.ui.council import echo
 from bot.ui.ordering import giver, withdraw
-from bot.ui.pages import warning
 from bot.ui.turn import next_menu
 from cogs.orders.listing_cards import hindrance, orders_card
 from engine.core.view import View
@@ -17,27 +17,26 @@ from engine.handlers import ORDERS
 cog = Cog("Orders")
 
 
-@warning
-def _lapsing(view: View) -> Iterator[str]:
+def lapsing(view: View) -> Iterator[str]:
     for order in ORDERS.listed(view):
         if hindrance(view, order):
             yield f"{bold(ORDERS.describe(view, order))} will lapse as things stand. See {code('/orders')}."
 
 
 @cog.command("orders")
-@action("orders")
+@cog.action(shared_routes.orders)
 async def orders(caller: Caller) -> Card:
     """See what is ordered and who is idle; give, cancel or repeat orders."""
     return orders_card(caller)
 
 
-@action("order.cancel", stale=orders_card)
+@cog.action(shared_routes.order_cancel, stale=orders_card)
 async def cancel(caller: Caller, order: str) -> Card:
     news = await withdraw(caller, order)
     return orders_card(caller).noting(news)
 
 
-@action("order.repeat", stale=orders_card)
+@cog.action(shared_routes.order_repeat, stale=orders_card)
 async def repeat(caller: Caller) -> Card:
     def again(change: Change) -> str:
         placed, refused = ORDERS.repeat(change.play, caller.realm_in(change), giver(caller, change.campaign))
@@ -50,6 +49,3 @@ async def repeat(caller: Caller) -> Card:
     card = orders_card(caller).noting(news)
     card.menus += next_menu(caller)
     return card
-
-
-setup = cog.setup

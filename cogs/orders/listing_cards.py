@@ -1,9 +1,11 @@
 """The card of `/orders`, which every way of giving or changing an order comes back to."""
 
+from bot.text import shared_routes
 from bot.text.buttons import GIVE_AN_ORDER, MY_REALM
-from bot.text.card import Card, Choice, Menu
+from bot.text.card import Card, Choice
 from bot.text.markup import bold, listed
 from bot.text.orders import order_line, terms
+from bot.text.routing import PICKED
 from bot.ui.caller import Caller
 from bot.ui.pages import page_buttons
 from bot.ui.turn import ready_button, repeat_button
@@ -25,11 +27,11 @@ def orders_card(caller: Caller) -> Card:
         )
     card.add("Idle", listed(officer.styled for officer in ORDERS.idle(view)))
     choices = [Choice(ORDERS.describe(view, order), order.id, terms(view, order)) for order in given]
-    card.menus = [Menu("Cancel an order", "order.cancel", choices)]
+    card.menus = [shared_routes.order_cancel(PICKED).menu("Cancel an order", choices)]
     card.buttons = [
         GIVE_AN_ORDER,
         *repeat_button(caller),
-        *page_buttons(view, "orders"),
+        *page_buttons(caller, "orders"),
         ready_button(caller),
         MY_REALM,
     ]

@@ -3,12 +3,14 @@
 from bot.model.campaign import AT_ONCE
 from bot.model.change import Change
 from bot.service import deadlines
+from bot.text import shared_routes
 from bot.text.buttons import MY_REALM
-from bot.text.card import Button, Card
+from bot.text.card import Card
 from bot.text.markup import count, lines, listed, mention
-from bot.ui import Caller, Cog, action
+from bot.ui import Caller, Cog
 from bot.ui.council import echo
 from bot.ui.turn import tick_if_all_ready
+from cogs.story import routes as story_routes
 
 cog = Cog("Ready")
 
@@ -19,7 +21,7 @@ async def ready(caller: Caller) -> None:
     await mark(caller, not caller.seat.ready)
 
 
-@action("ready")
+@cog.action(shared_routes.ready)
 async def mark(caller: Caller, ready: bool) -> None:
     def set_ready(change: Change) -> Card:
         campaign = change.campaign
@@ -40,8 +42,8 @@ async def mark(caller: Caller, ready: bool) -> None:
             f"Your inbox still holds {count(unanswered, 'decision')}." if unanswered else None,
         )
         buttons = [
-            *([Button(f"Inbox ({unanswered})", "inbox", style="primary")] if unanswered else []),
-            Button("I am not ready" if ready else "I am ready", "ready", int(not ready)),
+            *([story_routes.inbox().button(f"Inbox ({unanswered})", style="primary")] if unanswered else []),
+            shared_routes.ready(not ready).button("I am not ready" if ready else "I am ready"),
             MY_REALM,
         ]
         return Card(
@@ -51,6 +53,3 @@ async def mark(caller: Caller, ready: bool) -> None:
     card = await caller.change(set_ready)
     await caller.show(card)
     await tick_if_all_ready(caller)
-
-
-setup = cog.setup

@@ -5,12 +5,15 @@ from zlib import crc32
 from bot.chronicle.report import outcome
 from bot.model.campaign import Seat
 from bot.model.change import Change
-from bot.text.card import Button, Card
+from bot.text import shared_routes
+from bot.text.buttons import MY_ORDERS
+from bot.text.card import Card
 from bot.text.markup import bold, bullets, code, count
-from bot.ui import Caller, Cog, action, confirm
+from bot.ui import Caller, Cog
 from bot.ui.council import echo
-from bot.ui.pages import page
+from bot.ui.pages import leads_back
 from bot.ui.turn import tick_if_all_ready
+from cogs.orders import routes
 from cogs.orders.steward_cards import advice_card, going_away
 from engine.core.orders.lock import check_may_act
 from engine.core.view import View
@@ -34,23 +37,23 @@ def _card(caller: Caller) -> Card:
     advice, away = _advice(caller.view, caller.seat), caller.seat.away
     card, mixed = advice_card(advice), len({one.at_once for one in advice}) > 1
     card.buttons = [
-        *([Button("Accept", "steward.accept", _mark(advice), 1, style="success")] if advice else []),
-        *([Button("Only the orders", "steward.accept", _mark(advice), 0)] if mixed else []),
-        Button("I am back", "steward.away", 0) if away else Button("I am going away", "steward.leave"),
-        Button("Orders", "orders"),
+        *([routes.steward_accept(_mark(advice), True).button("Accept", style="success")] if advice else []),
+        *([routes.steward_accept(_mark(advice), False).button("Only the orders")] if mixed else []),
+        routes.steward_away(False).button("I am back") if away else routes.steward_leave().button("I am going away"),
+        shared_routes.orders().button("Orders"),
     ]
     return card.noting("You are away, and the steward acts for you before each tick.") if away else card
 
 
 @cog.command("steward")
-@page("Ask the steward", on="orders")
-@action("steward")
+@leads_back(MY_ORDERS)
+@cog.action(routes.steward)
 async def steward(caller: Caller) -> Card:
     """Ask the steward for a full set of orders, or leave the realm in its hands."""
     return _card(caller)
 
 
-@action("steward.accept", stale=_card)
+@cog.action(routes.steward_accept, stale=_card)
 async def accept(caller: Caller, mark: int, everything: bool) -> Card:
     def take(change: Change) -> Card | None:
         play, realm = change.play, caller.realm_in(change)
@@ -71,20 +74,20 @@ async def accept(caller: Caller, mark: int, everything: bool) -> Card:
     if (card := await caller.change(take)) is None:
         return _card(caller).noting("Things have changed since then, so nothing was done. This is the advice now.")
     card.buttons = [
-        Button("Orders", "orders", style="primary"),
-        Button("Anything more?", "steward"),
-        Button("I am ready", "ready", 1, style="success"),
+        shared_routes.orders().button("Orders", style="primary"),
+        routes.steward().button("Anything more?"),
+        shared_routes.ready(True).button("I am ready", style="success"),
     ]
     return card
 
 
-@action("steward.leave")
+@cog.action(routes.steward_leave)
 async def leave(caller: Caller) -> Card:
     question = going_away(shares_the_realm=len(caller.campaign.players(caller.seat.realm)) > 1)
-    return confirm(question, "Leave it to the steward", "steward.away", 1, title="Going away?", style="primary")
+    return routes.steward_away(True).confirm(question, "Leave it to the steward", title="Going away?", style="primary")
 
 
-@action("steward.away", lasting=True)
+@cog.action(routes.steward_away)
 async def go_away(caller: Caller, away: bool) -> None:
     def hand_over(change: Change) -> None:
         # After an undo the dice are known, and this would be a way to change the orders.
@@ -97,11 +100,10 @@ async def go_away(caller: Caller, away: bool) -> None:
     await caller.change(hand_over)
     if away:
         text = f"When you return, use {code('/steward')} and press {bold('I am back')}."
-        card = Card("The steward stands in", text, buttons=[Button("I am back", "steward.away", 0)])
+        card = Card("The steward stands in", text, buttons=[routes.steward_away(False).button("I am back")])
     else:
-        card = Card("Welcome back", "The realm is in your own hands again.", buttons=[Button("My realm", "realm")])
+        card = Card(
+            "Welcome back", "The realm is in your own hands again.", buttons=[shared_routes.realm().button("My realm")]
+        )
     await caller.show(card)
     await tick_if_all_ready(caller)
-
-
-setup = cog.setup

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 
 from bot.text.buttons import MY_REALM
-from bot.text.card import Button, Card, Choice, Menu
+from bot.text.card import Card, Choice
 from bot.text.markup import code, listed
-from bot.ui import Autocomplete, Caller, Cog, action, deeds
-from bot.ui.pages import page, warning
+from bot.text.routing import PICKED
+from bot.ui import Autocomplete, Caller, Cog, deeds
+from bot.ui.pages import leads_back
+from cogs.court import routes as court_routes
+from cogs.realm import routes
 from cogs.realm.civics_cards import browsing_card, government_choices, government_named, own_card
 from cogs.realm.sheet_cards import identity_card
 from engine.base.refusal import Refusal
@@ -29,24 +32,26 @@ def _own(caller: Caller) -> Card:
         choices = [
             Choice(row.name, key, row.about) for key, row in rules.resources.items() if key not in realm.imported
         ]
-        card.menus.append(Menu("Import a resource, in place of the oldest if need be", "civics.import", choices))
+        card.menus.append(
+            routes.civics_import(PICKED).menu("Import a resource, in place of the oldest if need be", choices)
+        )
     if identity.may_choose_civics(view):
         open_to = [key for key, row in rules.governments.items() if not row.fallen and not realm.reformed]
         for key in dict.fromkeys([realm.government, *open_to]):
-            card.buttons.append(Button(rules.governments[key].name, "civics.browse", key, ""))
+            card.buttons.append(routes.civics_browse(key, "").button(rules.governments[key].name))
     choosers = [one for one in realm.adventurers if sheets.open_choices(view, one)]
-    card.buttons += [Button(f"Aptitude for {one.name}", "officer.sheet", one.id) for one in choosers[:5]]
+    card.buttons += [court_routes.officer_sheet(one.id).button(f"Aptitude for {one.name}") for one in choosers[:5]]
     card.buttons.append(MY_REALM)
     return card
 
 
-@action("civics")
-@page("Imports", when=imports_allowed)
+@cog.action(routes.civics)
+@leads_back(MY_REALM)
 async def civics(caller: Caller) -> Card:
     return _own(caller)
 
 
-@action("civics.browse", stale=_own)
+@cog.action(routes.civics_browse, stale=_own)
 async def browse(caller: Caller, regime: str, picked: str, another: str = "") -> Card:
     """`picked` holds places in the list of civics, since their ids together would not fit in a control."""
     view = caller.view
@@ -60,8 +65,10 @@ async def browse(caller: Caller, regime: str, picked: str, another: str = "") ->
         return _own(caller).noting("Your civics are chosen.")
     card = browsing_card(view, regime, chosen)
     choices = [Choice(allowed[key].name, str(n), allowed[key].about) for n, key in enumerate(keys) if key not in chosen]
-    card.menus = [Menu(f"Pick civic {len(chosen) + 1}", "civics.browse", choices, regime, " ".join(map(str, places)))]
-    card.buttons = [Button("Back", "civics")]
+    card.menus = [
+        routes.civics_browse(regime, " ".join(map(str, places)), PICKED).menu(f"Pick civic {len(chosen) + 1}", choices)
+    ]
+    card.buttons = [routes.civics().button("Back")]
     return card
 
 
@@ -94,11 +101,11 @@ async def name_civics(caller: Caller, first: str, second: str, third: str, gover
     chosen = [find(typed, caller.view.rules.civics, "civic") for typed in (first, second, third)]
     await _choose(caller, government_named(caller.view, government), chosen)
     card = identity_card(caller.view).noting("Your civics are chosen.")
-    card.buttons = [Button("Civics", "civics"), MY_REALM]
+    card.buttons = [routes.civics().button("Civics"), MY_REALM]
     return card
 
 
-@action("civics.import", stale=_own)
+@cog.action(routes.civics_import, stale=_own)
 async def choose_import(caller: Caller, resource: str) -> Card:
     def choose(play: Play, realm: Realm) -> str:
         import_resource(play, realm, resource)
@@ -108,13 +115,9 @@ async def choose_import(caller: Caller, resource: str) -> Card:
     return _own(caller)
 
 
-@warning
-def _unchosen(view: View) -> Iterator[str]:
+def unchosen(view: View) -> Iterator[str]:
     if len(view.realm.imported) < imports_allowed(view):
         yield "You have resources to choose, under Imports."
     for adventurer in view.realm.adventurers:
         if sheets.open_choices(view, adventurer).keys() - adventurer.chosen_aptitudes.keys():
             yield f"{adventurer.name} has an Aptitude to choose, in {code('/officer show')}."
-
-
-setup = cog.setup

@@ -6,10 +6,11 @@ from bot.model.change import Change
 from bot.service import channels, seats
 from bot.service.channels import Postable
 from bot.text.buttons import GIVE_AN_ORDER, MY_REALM
-from bot.text.card import Button, Card
+from bot.text.card import Card
 from bot.text.markup import bold, channel, code, lines, mention
-from bot.ui import Caller, Cog, action, confirm
+from bot.ui import Caller, Cog
 from bot.ui.council import echo
+from cogs.realm import routes
 from engine.base.refusal import Refusal
 
 cog = Cog("Seats")
@@ -25,15 +26,15 @@ async def invite(caller: Caller, player: discord.Member) -> Card:
         realm = caller.realm_in(change)
         seats.invite(change.campaign, player.id, realm)
         text = f"{caller.name} invites {mention(player.id)} to play {bold(realm.name)}."
-        join = Button("Join", "realm.join", realm.id, style="success")
+        join = routes.join(realm.id).button("Join", style="success")
         change.post(Card(text=text, buttons=[join]), ping=[player.id], news=False)
 
     await caller.change(ask)
     text = f"The invitation is posted in {channel(caller.campaign.channel)}. They join by pressing {bold('Join')}."
-    return Card(text=text, buttons=[Button("Withdraw it", "realm.uninvite", player.id)], tone="good")
+    return Card(text=text, buttons=[routes.uninvite(player.id).button("Withdraw it")], tone="good")
 
 
-@action("realm.uninvite", lasting=True)
+@cog.action(routes.uninvite)
 async def uninvite(caller: Caller, player: int) -> Card:
     def withdraw(change: Change) -> None:
         if change.campaign.invitations.get(player) != caller.realm_in(change).id:
@@ -44,7 +45,7 @@ async def uninvite(caller: Caller, player: int) -> Card:
     return Card(text="The invitation is withdrawn.")
 
 
-@action("realm.join", lasting=True)
+@cog.action(routes.join)
 async def join(caller: Caller, realm_id: str) -> Card:
     def sit(change: Change) -> str:
         realm = seats.join(change, caller.id, realm_id)
@@ -70,10 +71,10 @@ async def leave(caller: Caller) -> Card:
         if alone
         else "Its other players can invite you back."
     )
-    return confirm(f"Leave {bold(realm.name)}? {after}", "Leave", "realm.leave", realm.id)
+    return routes.leave(realm.id).confirm(f"Leave {bold(realm.name)}? {after}", "Leave")
 
 
-@action("realm.leave")
+@cog.action(routes.leave)
 async def left(caller: Caller, realm_id: str) -> Card:
     def rise(change: Change) -> str:
         realm = caller.realm_in(change)
@@ -93,7 +94,7 @@ async def council_room(caller: Caller, channel: Postable | None = None) -> Card:
 
 def _present_room(caller: Caller) -> Card:
     if room := caller.campaign.rooms.get(caller.view.realm.id):
-        return Card("Council room", f"Yours is {channel(room)}.", buttons=[Button("Close it", "realm.room", 0)])
+        return Card("Council room", f"Yours is {channel(room)}.", buttons=[routes.room(0).button("Close it")])
     return Card(
         "Council room",
         "You have none, so your realm's orders, decisions and reports are shown only to whoever asks for them. To plan "
@@ -110,10 +111,10 @@ async def _asking_about(caller: Caller, room: Postable) -> Card:
         f"Post every order, decision and report of {bold(name)} in {channel(room.id)}, secrets included?",
         f"Who can read there: {bold(channels.readers(room))}.",
     )
-    return confirm(question, "Use this channel", "realm.room", room.id, style="primary")
+    return routes.room(room.id).confirm(question, "Use this channel", style="primary")
 
 
-@action("realm.room", lasting=True)
+@cog.action(routes.room)
 async def set_room(caller: Caller, room: int) -> Card:
     def move(change: Change) -> None:
         realm = caller.realm_in(change)
@@ -125,6 +126,3 @@ async def set_room(caller: Caller, room: int) -> Card:
     await caller.change(move)
     await caller.bot.outbox.retry(caller.campaign_id, caller.bot.clock())
     return Card(text=f"Your council room is {channel(room)}." if room else "Your council room is closed.", tone="good")
-
-
-setup = cog.setup

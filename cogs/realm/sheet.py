@@ -5,16 +5,20 @@ from collections.abc import Iterator
 from bot.model.campaign import Seat
 from bot.model.change import Change
 from bot.service import seats
+from bot.text import shared_routes
 from bot.text.buttons import GIVE_AN_ORDER, MAP, MY_REALM
-from bot.text.card import Button, Card, Choice, Section
-from bot.text.markup import bold, bullets, code, count, listed
+from bot.text.card import Card, Choice
+from bot.text.markup import bold, bullets, code, count, listed, packed
 from bot.text.officers import by_name
 from bot.text.orders import LOCKED
-from bot.ui import Autocomplete, Caller, Cog, Field, Form, action, deeds
-from bot.ui.pages import figure_sections, page, page_buttons, page_menu, warning, warnings
+from bot.ui import Autocomplete, Caller, Cog, Field, Form, Wiring, deeds
+from bot.ui.pages import open_page, page_buttons, page_menu
 from bot.ui.turn import ready_button
+from cogs.realm import routes
 from cogs.realm import sheet_cards as words
 from cogs.realm.civics_cards import government_choices, government_named
+from cogs.rivals import routes as rivals_routes
+from cogs.story import routes as story_routes
 from engine.base import names
 from engine.core.orders.crew import find_officer
 from engine.core.play import Play
@@ -25,30 +29,31 @@ from engine.state.realm import Realm
 
 cog = Cog("Realm")
 
-_CHOOSE_CIVICS = Button("Choose civics", "civics")
+_CHOOSE_CIVICS = routes.civics().button("Choose civics")
 
 
 def realm_card(caller: Caller) -> Card:
-    view = caller.view
+    view, wiring = caller.view, Wiring.of(caller.bot)
     card = words.sheet(view)
-    card.sections += figure_sections(view)
+    for heading, figures in wiring.figures:
+        card.add(heading, packed(*figures(view)))
     if not view.realm.standing:
         return card.noting(f"It has fallen. Use {code('/realm leave')}, then found or join another.")
-    if attention := warnings(view):
-        card.sections.append(Section("Needs attention", bullets(attention)))
+    card.add("Needs attention", bullets(line for warn in (*wiring.warnings, *wiring.reminders) for line in warn(view)))
     card.buttons = [
         GIVE_AN_ORDER,
-        Button(f"Orders ({len(ORDERS.listed(view))})", "orders"),
-        Button(f"Inbox ({len(view.decisions)})", "inbox", style="primary" if view.decisions else "secondary"),
+        shared_routes.orders().button(f"Orders ({len(ORDERS.listed(view))})"),
+        story_routes.inbox().button(
+            f"Inbox ({len(view.decisions)})", style="primary" if view.decisions else "secondary"
+        ),
         ready_button(caller),
-        *page_buttons(view, "realm"),
+        *page_buttons(caller, "button"),
     ]
-    card.menus = [page_menu(view)]
+    card.menus = [page_menu(caller)]
     return card
 
 
-@warning
-def _undone(view: View) -> Iterator[str]:
+def undone(view: View) -> Iterator[str]:
     if view.realm.orders_locked:
         yield LOCKED
         return
@@ -58,9 +63,9 @@ def _undone(view: View) -> Iterator[str]:
         yield f"No order yet for {listed(officer.styled for officer in idle)}."
 
 
-@action("realm.found", lasting=True)
+@cog.action(shared_routes.found_realm)
 async def ask_for_a_name(caller: Caller) -> Form:
-    return Form("Found a realm", "realm.named", name=Field("What is your realm called?", limit=names.NAME_LIMIT))
+    return routes.found_named(name=Field("What is your realm called?", limit=names.NAME_LIMIT)).form("Found a realm")
 
 
 @cog.command(
@@ -70,7 +75,7 @@ async def ask_for_a_name(caller: Caller) -> Form:
     culture=Autocomplete("Its people's culture: pick one or make one up", lambda view: view.rules.names.cultures),
     religion=Autocomplete("Its faith: pick one or make one up", lambda view: view.rules.names.religions),
 )
-@action("realm.named", lasting=True)
+@cog.action(routes.found_named)
 async def found(
     caller: Caller, name: str, government: str | None = None, culture: str | None = None, religion: str | None = None
 ) -> Card:
@@ -96,7 +101,7 @@ async def found(
     "realm show",
     realm=Autocomplete("Another realm or a rival", lambda view: [each.name for each in view.polities.values()]),
 )
-@action("realm")
+@cog.action(shared_routes.realm)
 async def show(caller: Caller, realm: str | None = None) -> Card:
     """See your realm and give its orders, or see what is known of another."""
     view = caller.view
@@ -106,11 +111,15 @@ async def show(caller: Caller, realm: str | None = None) -> Card:
     card = words.known(view, view.polities[wanted])
     card.buttons.append(MAP)
     if view.polities[wanted].is_rival:
-        card.buttons.append(Button("Its deeds and its mood", "rivals.one", wanted))
+        card.buttons.append(rivals_routes.one_rival(wanted).button("Its deeds and its mood"))
     return card
 
 
-@page("Identity")
+@cog.action(shared_routes.page)
+async def page(caller: Caller, page_id: str) -> Card:
+    return await open_page(caller, page_id)
+
+
 async def identity_page(caller: Caller) -> Card:
     card = words.identity_card(caller.view)
     if identity.may_choose_civics(caller.view):
@@ -145,6 +154,3 @@ async def ruler(caller: Caller, officer: str, heir: str | None = None) -> Card:
         return f"{bold(ruler.name)} rules {realm.name}{with_heir}."
 
     return Card(text=await deeds.do(caller, "named the ruler", crown), buttons=[MY_REALM], tone="good")
-
-
-setup = cog.setup

@@ -1,26 +1,23 @@
 """The Trends page of `/realm show`."""
 
 from bot.store.ledgers import read_ledgers
-from bot.text.card import Button, Card
-from bot.ui import Caller, Cog, action
-from bot.ui.pages import page
+from bot.text import shared_routes
+from bot.text.card import Card
+from bot.ui import Caller, Cog
+from cogs.realm import routes
 from cogs.realm.trends_cards import trends_card
 
 cog = Cog("Trends")
 
 
-@page("Trends")
-@action("trends")
+@cog.action(routes.trends)
 async def trends(caller: Caller, before: int | None = None) -> Card:
     realm, campaign = caller.view.realm, caller.campaign
     ledgers = await read_ledgers(caller.bot.database, campaign, before or campaign.turn)
     card = await caller.bot.games.compute(lambda: trends_card(realm.name, ledgers.figures(realm.id)))
     if ledgers.earlier:
-        card.buttons.append(Button("◀ Earlier", "trends", ledgers.earlier))
+        card.buttons.append(routes.trends(ledgers.earlier).button("◀ Earlier"))
     if before:
-        card.buttons.append(Button("Latest ▶", "trends"))
-    card.buttons.append(Button("My realm", "realm"))
+        card.buttons.append(routes.trends().button("Latest ▶"))
+    card.buttons.append(shared_routes.realm().button("My realm"))
     return card
-
-
-setup = cog.setup

@@ -3,23 +3,26 @@
 from bot.text import why
 from bot.text.buttons import MY_REALM
 from bot.text.card import Card
-from bot.ui import Autocomplete, Caller, Cog
+from bot.ui import Autocomplete, Caller, Cog, Wiring
 
 cog = Cog("Why")
 
 
-@cog.command(
-    "why", what=Autocomplete("A figure, such as Wealth or Unrest", lambda view: [s.name for s in why.subjects(view)])
-)
+def _subjects(caller: Caller) -> list[why.Subject]:
+    return why.subjects(caller.view, Wiring.of(caller.bot).explanations)
+
+
+def _names(caller: Caller) -> list[str]:
+    return [subject.name for subject in _subjects(caller)]
+
+
+@cog.command("why", what=Autocomplete("A figure, such as Wealth or Unrest", from_caller=_names))
 async def explain(caller: Caller, what: str) -> Card:
     """Take a figure apart, and see its latest changes."""
     view, history = caller.view, caller.bot.games.history
     answers = []
-    for subject in why.asked_about(view, what):
+    for subject in why.asked_about(_subjects(caller), what):
         kept = subject.kept
         changes = await history.changes(caller.campaign, kept.holder.id, kept.figure, view.reader) if kept else []
         answers.append(why.explain(subject, changes))
     return Card(text="\n\n".join(answers), buttons=[MY_REALM])
-
-
-setup = cog.setup

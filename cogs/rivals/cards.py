@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from bot.chronicle import telling
-from bot.text.card import Button, Card, Choice, Menu
+from bot.text.card import Card, Choice
 from bot.text.markup import bold, bullets, code, count, signed, small
+from bot.text.routing import PICKED
 from cogs.realm import sheet_cards
+from cogs.rivals import routes
 from cogs.war import diplomacy_cards
 from engine.core.view import KnownRealm, View
 from engine.state.events import Event
@@ -37,7 +39,9 @@ def overview(view: View, news: Sequence[Event]) -> Card:
             _feeling(view, known),
             *(small(deed) for deed in _deeds(known, news)[:1]),
         )
-    card.menus.append(Menu("Look closer at…", "rivals.one", [Choice(known.name, known.id) for known in rivals]))
+    card.menus.append(
+        routes.one_rival(PICKED).menu("Look closer at…", [Choice(known.name, known.id) for known in rivals])
+    )
     return card
 
 
@@ -51,7 +55,7 @@ def dossier(view: View, known: KnownRealm, news: Sequence[Event], reasons: Seque
         card.add("What to expect", _outlook(view, known))
     card.add("Pacts and wars", *diplomacy_cards.standing(view, known.id))
     card.add("Of late", bullets(_deeds(known, news)[:DEEDS_SHOWN]) or "Nothing that anyone has heard of.")
-    card.buttons.append(Button("All rivals", "rivals"))
+    card.buttons.append(routes.every_rival().button("All rivals"))
     return card
 
 

@@ -1,8 +1,8 @@
 """`/rivals`: the realms that no player runs, as far as the reader knows them."""
 
 from bot.text.card import Card
-from bot.ui import Autocomplete, Caller, Cog, action
-from cogs.rivals import cards
+from bot.ui import Autocomplete, Caller, Cog
+from cogs.rivals import cards, routes
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.state.events import Event
@@ -22,12 +22,12 @@ async def show(caller: Caller, name: str | None = None) -> Card:
     )
 
 
-@action("rivals")
+@cog.action(routes.every_rival)
 async def every_rival(caller: Caller) -> Card:
     return cards.overview(caller.view, await _news(caller))
 
 
-@action("rivals.one")
+@cog.action(routes.one_rival)
 async def one_rival(caller: Caller, rival: str) -> Card:
     view, history = caller.view, caller.bot.games.history
     if rival not in view.polities:
@@ -42,6 +42,3 @@ async def _news(caller: Caller) -> list[Event]:
     campaign, history, reader = caller.campaign, caller.bot.games.history, caller.view.reader
     turns = range(max(campaign.first_turn, campaign.turn - TICKS_RECALLED), campaign.turn + 1)
     return [event for turn in turns for event in await history.events(campaign, turn, reader)]
-
-
-setup = cog.setup

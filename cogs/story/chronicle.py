@@ -5,9 +5,10 @@ from bot.chronicle import book as binding
 from bot.chronicle.season import headed
 from bot.files.exports import LARGEST_UPLOAD
 from bot.model.passage import Passage
-from bot.text.card import Button, Card, File
+from bot.text.card import Card, File
 from bot.text.markup import code
-from bot.ui import Autocomplete, Caller, Cog, action
+from bot.ui import Autocomplete, Caller, Cog
+from cogs.story import routes
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.core.view import View
@@ -30,7 +31,7 @@ async def read_chronicle(caller: Caller, year: int | None = None, realm: str | N
     return await _page(caller, year, names.match(realm, caller.view.names, "realm") if realm else None)
 
 
-@action("chronicle")
+@cog.action(routes.chronicle)
 async def turn_page(caller: Caller, year: int | None = None, about: str | None = None) -> Card:
     return await _page(caller, year, about or None)
 
@@ -51,7 +52,7 @@ async def _page(caller: Caller, year: int | None, about: str | None) -> Card:
     passages += [passage for passage in fresh if passage.date.game_year == year]
     card = Card(f"The chronicle{of}, {year}", "\n\n".join(map(headed, passages)) or "Nothing is told of this year.")
     turns = ((f"◀ {year - 1}", year - 1), (f"{year + 1} ▶", year + 1))
-    card.buttons = [Button(label, "chronicle", to, about or "") for label, to in turns if first <= to <= last]
+    card.buttons = [routes.chronicle(to, about or "").button(label) for label, to in turns if first <= to <= last]
     return card
 
 
@@ -78,6 +79,3 @@ async def _since_the_tick(caller: Caller, about: str | None = None) -> list[Pass
 
 def _not_begun(of: str) -> Refusal:
     return Refusal(f"The chronicle{of} has not begun: it is written at each tick. See {code('/status')}.")
-
-
-setup = cog.setup

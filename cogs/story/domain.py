@@ -6,9 +6,9 @@ from bot.model.change import Change
 from bot.text.buttons import MY_REALM
 from bot.text.card import Card
 from bot.text.markup import bold, signed
-from bot.ui import Caller, Cog, action
+from bot.ui import Caller, Cog
 from bot.ui.council import echo
-from bot.ui.pages import page, warning
+from cogs.story import routes
 from cogs.story.domain_cards import factions_card, matters_card
 from engine.core.view import View
 from engine.story import matters, service
@@ -16,17 +16,15 @@ from engine.story import matters, service
 cog = Cog("Domain")
 
 
-@page("Factions")
 async def factions(caller: Caller) -> Card:
     return factions_card(caller.view)
 
 
-@page("Matters", when=lambda view: view.realm.matters)
 async def waiting(caller: Caller) -> Card:
     return matters_card(caller.view)
 
 
-@action("matter.claim", stale=lambda caller: matters_card(caller.view))
+@cog.action(routes.matter_claim, stale=lambda caller: matters_card(caller.view))
 async def claim(caller: Caller, matter: str) -> Card:
     def take(change: Change) -> str:
         asked = matters.claim(change.play, caller.realm_in(change), matter)
@@ -37,7 +35,6 @@ async def claim(caller: Caller, matter: str) -> Card:
     return Card(await caller.change(take), text, buttons=[MY_REALM], tone="good")
 
 
-@warning
 def wavering(view: View) -> Iterator[str]:
     for key, faction in view.rules.factions.items():
         if faction.thread and (loyalty := view.realm.factions.get(key, 0)) == faction.thread_at + 1:
@@ -46,6 +43,3 @@ def wavering(view: View) -> Iterator[str]:
     for aide in service.free_to_leave(view.realm):
         if aide.loyalty <= leaves_at + 1:
             yield f"{bold(aide.styled)} is at Loyalty {signed(aide.loyalty)}, and leaves at {signed(leaves_at)}."
-
-
-setup = cog.setup

@@ -1,8 +1,9 @@
 """Factions and domain matters in words."""
 
-from bot.text.card import Button, Card
+from bot.text.card import Card
 from bot.text.markup import italic, lines, signed, small
 from bot.text.outcomes import in_figures
+from cogs.story import routes
 from engine.core.view import View
 from engine.rules.story import EVENT_DIE, Faction
 from engine.story.factions import next_to_demand
@@ -38,7 +39,7 @@ def matters_card(view: View) -> Card:
         well, badly = (in_figures(view, outcome, matter.scene) for outcome in (row.well, row.badly))
         card.add(row.name, matter.text, small(lines(f"Well: {well}.", f"Badly: {badly}.")), italic(f"Due {matter.due}"))
         label = f"Claim: {row.name}" if len(matters) > 1 else "Claim it as a scene"
-        card.buttons.append(Button(label, "matter.claim", matter.id))
+        card.buttons.append(routes.matter_claim(matter.id).button(label))
     return card
 
 

@@ -2,12 +2,13 @@
 
 from bot.model.change import Change
 from bot.text.buttons import MY_REALM
-from bot.text.card import Button, Card, Choice
+from bot.text.card import Card, Choice
 from bot.text.markup import bold, signed
-from bot.ui import Autocomplete, Caller, Cog, Field, Form, action
+from bot.text.routing import CANCEL
+from bot.ui import Autocomplete, Caller, Cog, Field, Form
 from bot.ui.council import echo
 from bot.ui.ordering import giver
-from bot.ui.pages import page
+from cogs.story import routes
 from cogs.story.family_cards import family_card
 from engine.base.refusal import Refusal
 from engine.core.orders.crew import find_officer
@@ -22,10 +23,11 @@ def _free(caller: Caller) -> list[Officer]:
     return list(filter(giver(caller, caller.campaign).commands, family.unwed(caller.view.realm)))
 
 
-@page("Family")
 async def show(caller: Caller) -> Card:
     card = family_card(caller.view)
-    card.buttons = [Button(f"A match for {officer.name}", "family.match", officer.id) for officer in _free(caller)[:4]]
+    card.buttons = [
+        routes.family_match(officer.id).button(f"A match for {officer.name}") for officer in _free(caller)[:4]
+    ]
     return card
 
 
@@ -45,7 +47,7 @@ async def marry(caller: Caller, officer: str | None = None) -> Card:
     return await match(caller, free[0].id)
 
 
-@action("family.match")
+@cog.action(routes.family_match)
 async def match(caller: Caller, officer_id: str) -> Card:
     view = caller.view
     officer = _officer(view, officer_id)
@@ -56,19 +58,19 @@ async def match(caller: Caller, officer_id: str) -> Card:
         " Where will you look?"
     )
     buttons = [
-        Button(f"Among the {faction.name}", "family.spouse", officer.id, key, style="primary")
+        routes.family_spouse(officer.id, key).button(f"Among the {faction.name}", style="primary")
         for key, faction in view.rules.factions.items()
     ]
-    return Card(f"A match for {officer.name}", text, buttons=[*buttons, Button("Cancel", "dismiss")])
+    return Card(f"A match for {officer.name}", text, buttons=[*buttons, CANCEL])
 
 
-@action("family.spouse")
+@cog.action(routes.family_spouse)
 async def name_spouse(caller: Caller, officer: str, faction: str) -> Form:
     name = Field("The spouse's name", hint="Leave it empty, and one is found for you.", required=False, limit=60)
-    return Form("Hold the wedding", "family.wed", officer, faction, spouse=name)
+    return routes.family_wed(officer, faction, spouse=name).form("Hold the wedding")
 
 
-@action("family.wed")
+@cog.action(routes.family_wed)
 async def wed(caller: Caller, officer_id: str, faction: str, spouse: str = "") -> Card:
     def hold(change: Change) -> str:
         realm = caller.realm_in(change)
@@ -89,6 +91,3 @@ def _officer(view: View, officer_id: str) -> Officer:
     if officer_id not in view.realm.officers:
         raise Refusal("That officer no longer serves the realm.")
     return view.realm.officers[officer_id]
-
-
-setup = cog.setup

@@ -4,14 +4,17 @@ from dataclasses import replace
 
 from bot.chronicle.report import outcome
 from bot.model.change import Change
+from bot.text import shared_routes
 from bot.text.buttons import GIVE_AN_ORDER, MY_REALM
-from bot.text.card import Button, Card
+from bot.text.card import Card
 from bot.text.decisions import decision_card
 from bot.text.markup import bold, bullets, count, lines
-from bot.ui import Caller, Cog, Field, Form, action
-from bot.ui.actions import Response, perform
+from bot.ui import Caller, Cog, Field, Form
+from bot.ui.actions import follow
 from bot.ui.council import echo
 from bot.ui.turn import lead_on, repeat_button
+from bot.ui.wiring import Response
+from cogs.story import routes
 from cogs.story.domain_cards import matters_card
 from engine import handlers
 from engine.core import custom_answers, decisions
@@ -32,7 +35,7 @@ def _waiting(view: View) -> list[Decision]:
 def _summary(caller: Caller) -> Card:
     if not (waiting := _waiting(caller.view)):
         return Card("Inbox", "No decisions are waiting.", buttons=[GIVE_AN_ORDER, MY_REALM])
-    buttons = [Button("Open the inbox", "inbox", style="primary")]
+    buttons = [routes.inbox().button("Open the inbox", style="primary")]
     return Card("Inbox", lines("Waiting now:", bullets(decision.title for decision in waiting)), buttons=buttons)
 
 
@@ -42,7 +45,7 @@ async def inbox(caller: Caller) -> Card | None:
     return await read_on(caller)
 
 
-@action("inbox")
+@cog.action(routes.inbox)
 async def read_on(caller: Caller, start: int = 0) -> Card | None:
     waiting = _waiting(caller.view)
     start = start if start < len(waiting) else 0
@@ -55,7 +58,7 @@ async def read_on(caller: Caller, start: int = 0) -> Card | None:
     for number in range(start + 1, min(start + AT_A_TIME, len(waiting)) + 1):
         card = _numbered(caller.view, waiting, number)
         if number == start + AT_A_TIME and number < len(waiting):
-            card.buttons.append(Button(f"{len(waiting) - number} more", "inbox", number))
+            card.buttons.append(routes.inbox(number).button(f"{len(waiting) - number} more"))
         await caller.show(card)
     return None
 
@@ -66,18 +69,18 @@ def _numbered(view: View, waiting: list[Decision], number: int) -> Card:
     return card
 
 
-@action("turn")
+@cog.action(shared_routes.my_turn)
 async def my_turn(caller: Caller, passed: int = 0) -> Response:
     """Whatever needs doing first: the decisions one at a time, then the orders."""
     waiting = _waiting(caller.view)
     if passed >= len(waiting) or caller.view.realm.orders_locked:
-        return await perform("order.kinds", caller)
+        return await follow(caller, shared_routes.order_kinds())
     card = _numbered(caller.view, waiting, passed + 1)
-    card.buttons.append(Button("Later", "turn", passed + 1))
+    card.buttons.append(shared_routes.my_turn(passed + 1).button("Later"))
     return card
 
 
-@action("decide", stale=_summary)
+@cog.action(shared_routes.decide, stale=_summary)
 async def decide(caller: Caller, decision_id: str, key: str) -> Card:
     def answer(change: Change) -> Card:
         card = _answer(change, caller.realm_in(change).id, decision_id, key)
@@ -87,7 +90,7 @@ async def decide(caller: Caller, decision_id: str, key: str) -> Card:
     return _and_next(caller, await caller.change(answer))
 
 
-@action("decide.gm", gm=True)
+@cog.action(shared_routes.decide_gm)
 async def decide_as_gm(caller: Caller, decision_id: str, key: str) -> Card:
     def answer(change: Change) -> Card:
         change.log(caller.id, "answered something that awaited the GM")
@@ -105,15 +108,15 @@ def _answer(change: Change, realm: str | None, decision_id: str, key: str) -> Ca
     return Card(decision.title, lines(f"The answer: {bold(label)}", *told), tone="good")
 
 
-@action("decide.write", stale=_summary)
+@cog.action(shared_routes.decide_write, stale=_summary)
 async def write(caller: Caller, decision_id: str) -> Card | Form:
     if decision := caller.view.decisions.get(decision_id):
         field = Field("What does your realm do?", long=True, hint="The GM reads this and rules on it.")
-        return Form(decision.title, "decide.words", decision_id, words=field)
+        return routes.decide_words(decision_id, words=field).form(decision.title)
     return _summary(caller).noting("That is not waiting for your answer.")
 
 
-@action("decide.words", stale=_summary)
+@cog.action(routes.decide_words, stale=_summary)
 async def send_words(caller: Caller, decision_id: str, words: str) -> Card:
     def send(change: Change) -> str:
         decision = handlers.waiting(change.play, caller.realm_in(change).id, decision_id)
@@ -130,10 +133,7 @@ async def send_words(caller: Caller, decision_id: str, words: str) -> Card:
 def _and_next(caller: Caller, card: Card) -> Card:
     if left := len(caller.view.decisions):
         card.footer = f"{count(left, 'decision')} still waiting."
-        card.buttons += [Button("Next decision", "turn", style="primary"), GIVE_AN_ORDER, MY_REALM]
+        card.buttons += [shared_routes.my_turn().button("Next decision", style="primary"), GIVE_AN_ORDER, MY_REALM]
         return card
     card.buttons += [*repeat_button(caller), GIVE_AN_ORDER, MY_REALM]
     return lead_on(caller, card)
-
-
-setup = cog.setup

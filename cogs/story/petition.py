@@ -24,6 +24,3 @@ async def petition(caller: Caller, text: str) -> Card:
     return Card("Your petition has gone to the GM", sent, buttons=[MY_TURN, MY_REALM], tone="good").add(
         "What you wrote", text
     )
-
-
-setup = cog.setup

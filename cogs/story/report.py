@@ -1,10 +1,11 @@
 """`/report`: the private account of a tick."""
 
 from bot.chronicle.report import concerning, outcome, report
+from bot.text import shared_routes
 from bot.text.buttons import GIVE_AN_ORDER, MY_REALM
 from bot.text.card import Card, Choice
 from bot.text.markup import code
-from bot.ui import Autocomplete, Caller, Cog, action
+from bot.ui import Autocomplete, Caller, Cog
 from engine.base.calendar import Date
 from engine.base.refusal import Refusal
 from engine.core.view import View
@@ -24,7 +25,7 @@ def _past_seasons(view: View) -> list[Choice]:
 @cog.command(
     "report", date=Autocomplete("A game date or season, such as 1541-05-4 (default: the last tick)", _past_seasons)
 )
-@action("report")
+@cog.action(shared_routes.report)
 async def show_report(caller: Caller, date: str | None = None) -> Card:
     """All the dice and changes of a tick, for your realm's eyes."""
     history, campaign, view = caller.bot.games.history, caller.campaign, caller.view
@@ -45,6 +46,3 @@ async def show_report(caller: Caller, date: str | None = None) -> Card:
         lately = await history.events(campaign, campaign.turn, view.reader)
         card.add("Since the last tick" if tick else "So far", *outcome(concerning(lately, view), view))
     return card
-
-
-setup = cog.setup

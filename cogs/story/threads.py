@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from bot.text.buttons import MY_REALM
 from bot.text.card import Card
 from bot.text.markup import bold, code
 from bot.ui import Caller, Cog
 from bot.ui.ordering import Ordering
-from bot.ui.pages import page, warning
+from bot.ui.pages import leads_back
 from cogs.story.threads_cards import ends_on, threads_card
 from engine.base.refusal import Refusal
 from engine.core.view import View
@@ -30,14 +31,13 @@ async def threads(caller: Caller, name: str | None = None, officer: str | None =
     return await work.give(caller, name or open_now[0].name, officer=officer)
 
 
-@page("Threads", when=lambda view: view.threads)
+@leads_back(MY_REALM)
 async def listing(caller: Caller) -> Card:
     card = threads_card(caller.view)
     card.menus = [work.menu(caller, "Set the best free officer on a thread")]
     return card
 
 
-@warning
 def about_to_end(view: View) -> Iterator[str]:
     """Of every thread that would end within the season, since most ticks take a whole one."""
     for thread in view.threads.values():
@@ -46,6 +46,3 @@ def about_to_end(view: View) -> Iterator[str]:
                 f"The thread {bold(thread.name)} is at {thread.stage} and reaches {THREAD_END}"
                 f" on {ends_on(view, thread)}. Set an officer on it with {code('/threads')}."
             )
-
-
-setup = cog.setup

@@ -2,12 +2,14 @@
 
 from discord import app_commands
 
+from bot.text.buttons import MY_REALM
 from bot.text.card import Card, Choice
 from bot.text.markup import bold, code, count
-from bot.ui import Autocomplete, Caller, Cog, action, confirm
+from bot.ui import Autocomplete, Caller, Cog
 from bot.ui.ordering import Ordering, place
-from bot.ui.pages import figures, page, warning
+from bot.ui.pages import leads_back
 from cogs.war import army_cards as words
+from cogs.war import routes
 from cogs.war.army_options import act
 from engine.core.play import Play
 from engine.core.view import View
@@ -19,8 +21,6 @@ from engine.war.recruiting import HireMercenaries
 
 cog = Cog("Army")
 
-figures("At war")(words.at_a_glance)
-warning(words.warnings)
 
 Several = app_commands.Range[int, 1, 10_000]
 
@@ -37,7 +37,7 @@ ARMY = Autocomplete(
 
 
 @cog.command("army list")
-@page("War")
+@leads_back(MY_REALM)
 async def forces(caller: Caller) -> Card:
     """See your armies, your wars and the battles to come."""
     return words.forces(caller.view)
@@ -93,10 +93,10 @@ async def disband(caller: Caller, companies: Several | None = None, army: str | 
     due = armies.severance(caller.view, chosen, going)
     price = f"They take a month's pay, Coin {due}." if due else "Nothing is refunded."
     question = f"Disband {count(going, 'company')} of {bold(chosen.name)}? {price}"
-    return confirm(question, "Disband", "army.disband", chosen.id, going)
+    return routes.army_disband(chosen.id, going).confirm(question, "Disband")
 
 
-@action("army.disband")
+@cog.action(routes.army_disband)
 async def disbanded(caller: Caller, army_id: str, companies: int) -> Card:
     def do(play: Play, realm: Realm) -> str:
         army = armies.get(realm, army_id)
@@ -106,7 +106,7 @@ async def disbanded(caller: Caller, army_id: str, companies: int) -> Card:
     return await act(caller, do)
 
 
-@action("army.release")
+@cog.action(routes.army_release)
 async def release(caller: Caller) -> Card:
     def do(play: Play, realm: Realm) -> str:
         marches.release(realm)
@@ -128,6 +128,3 @@ async def hire(caller: Caller, companies: Several, months: Several | None = None
     """Hire mercenaries, in time for this season's battles. It takes Authority."""
     details = {"months": months} if months else {}
     return await Ordering(HireMercenaries).give(caller, "Mercenaries", province, amount=companies, details=details)
-
-
-setup = cog.setup

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
-from bot.text.card import Button, Card, Choice
+from bot.text import shared_routes
+from bot.text.card import Card, Choice
 from bot.text.markup import bold, code, count, countdown, listed, small
-from bot.text.why import explains
+from cogs.orders import routes as orders_routes
+from cogs.war import routes
 from engine.core.characteristics import military
 from engine.core.orders import kind
 from engine.core.view import KnownProvince, View
@@ -13,9 +15,6 @@ from engine.state.war import War
 from engine.war import armies, fronts, hordes, marches, marshal, orders, pay
 from engine.war.fronts import Front
 from engine.war.marshal import Host
-
-explains("Field Power")(armies.field_power)
-explains("Army upkeep")(pay.upkeep)
 
 
 def forces(view: View) -> Card:
@@ -33,11 +32,11 @@ def forces(view: View) -> Card:
     if not view.affairs.wars_of(realm.id):
         card.add("At peace", small("Military buys Hordes only when there is a battle to fight."))
     card.buttons = [
-        *([Button("Deploy", "page", "Deploy", style="primary")] if orders.battles(view) else []),
-        *([Button("Attack", "order.names", orders.ATTACK.label)] if view.affairs.wars_of(realm.id) else []),
-        *([Button("March", "order.names", marches.MARCH.label)] if realm.armies else []),
+        *([shared_routes.page(routes.DEPLOY_PAGE).button("Deploy", style="primary")] if orders.battles(view) else []),
+        *([orders_routes.names(orders.ATTACK.label).button("Attack")] if view.affairs.wars_of(realm.id) else []),
+        *([orders_routes.names(marches.MARCH.label).button("March")] if realm.armies else []),
         *(
-            [Button("Let the marshal move them", "army.release")]
+            [routes.army_release().button("Let the marshal move them")]
             if any(a.posted for a in realm.armies.values())
             else []
         ),
@@ -55,9 +54,9 @@ def deployments(view: View) -> Card:
     )
     for key, front in battles.items():
         card.add(f"{front.land.name}: {orders.role(view, front)}", *_battle(view, front, hosts[key]))
-        card.buttons.append(Button(f"Deploy at {front.land.name}", "army.deploy", key, style="primary"))
+        card.buttons.append(routes.army_deploy(key).button(f"Deploy at {front.land.name}", style="primary"))
         if view.realm.id in front.attackers:
-            card.buttons.append(Button(f"Call off {front.land.name}", "army.call_off", key))
+            card.buttons.append(routes.army_call_off(key).button(f"Call off {front.land.name}"))
     market = {key: quote for front in battles.values() for key, quote in hordes.market_at(view, front.land).items()}
     return card.add("Hordes", *(f"{o.name}: cost {o.cost}, Strength {o.strength()}" for o in market.values()))
 

@@ -2,11 +2,11 @@
 
 from bot.text.card import Card
 from bot.text.markup import bold, code
-from bot.ui import Autocomplete, Caller, Cog, Field, Form, action, confirm
+from bot.ui import Autocomplete, Caller, Cog, Field, Form
 from bot.ui.amounts import Count, number
 from bot.ui.ordering import place
-from bot.ui.pages import page
 from cogs.war import army_cards as words
+from cogs.war import routes
 from cogs.war.army_options import act
 from engine.base.refusal import Refusal
 from engine.core.orders.crew import find_officer
@@ -42,7 +42,6 @@ async def attack(caller: Caller, province: str, repeat: bool = False) -> Card:
     return await place(caller, wanted)
 
 
-@page("Deploy", when=orders.battles)
 async def deployments(caller: Caller) -> Card:
     return words.deployments(caller.view)
 
@@ -90,43 +89,38 @@ async def _deploy(
     return await place(caller, wanted)
 
 
-@action("army.deploy")
+@cog.action(routes.army_deploy)
 async def deploy_form(caller: Caller, province: str) -> Form:
     view = caller.view
     if (host := orders.expected(view, view.realm.orders).get(province)) is None:
         raise Refusal("No battle of yours is due there this season.")
     leaders = [choice.label for choice in words.commander_choices(view)][:25]
-    return Form(
-        f"Deploy at {view.land(province).name}",
-        "army.deployed",
+    return routes.army_deployed(
         province,
         military=Field("Military to spend", str(host.points), required=False, limit=7),
         bought=Field("Hordes, or blank for the marshal's choice", hint="2 Heavy Foot, 1 Levy Spears", required=False),
         leader=Field("Commander", choices=leaders, hint="Your best officer", required=False),
         rally=Field("When about to break", next(iter(_RALLY)), choices=list(_RALLY)),
-    )
+    ).form(f"Deploy at {view.land(province).name}")
 
 
-@action("army.deployed")
+@cog.action(routes.army_deployed)
 async def deployed(caller: Caller, province: str, military: str, bought: str, leader: str, rally: str) -> Card:
     points = number(military, "Military to spend") if military else None
     return await _deploy(caller, province, points, bought, leader, rally=_RALLY.get(rally))
 
 
-@action("army.call_off")
+@cog.action(routes.army_call_off)
 async def call_off(caller: Caller, province: str) -> Card:
     name = caller.view.lands[province].name if province in caller.view.lands else "that province"
     question = f"Call off the attack on {bold(name)}? Another could be fought next season at the soonest."
-    return confirm(question, "Call it off", "army.called_off", province)
+    return routes.army_called_off(province).confirm(question, "Call it off")
 
 
-@action("army.called_off")
+@cog.action(routes.army_called_off)
 async def called_off(caller: Caller, province: str) -> Card:
     def do(play: Play, realm: Realm) -> str:
         orders.call_off(play, realm, province)
         return f"The attack on {bold(play.game.provinces[province].name)} is called off."
 
     return await act(caller, do)
-
-
-setup = cog.setup

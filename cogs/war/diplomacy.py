@@ -1,14 +1,17 @@
 """`/diplomacy`: relations, deals and letters between realms."""
 
 from bot.model.change import Change
+from bot.text import shared_routes
 from bot.text.buttons import MY_REALM
-from bot.text.card import Button, Card, Choice, Menu
+from bot.text.card import Card, Choice
 from bot.text.markup import bold, lines
-from bot.ui import Autocomplete, Caller, Cog, action, confirm, deeds
+from bot.text.routing import PICKED
+from bot.ui import Autocomplete, Caller, Cog, deeds
 from bot.ui.council import echo
 from bot.ui.ordering import place
-from bot.ui.pages import page
+from bot.ui.pages import leads_back
 from cogs.war import diplomacy_cards as words
+from cogs.war import routes
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.core.play import Play
@@ -22,7 +25,7 @@ from engine.war.terms import Offer
 
 cog = Cog("Diplomacy")
 
-_ONWARD = (Button("Diplomacy", "page", "Diplomacy"), MY_REALM)
+_ONWARD = (shared_routes.page(routes.DIPLOMACY_PAGE).button("Diplomacy"), MY_REALM)
 
 
 def _other(view: View, typed: str) -> str:
@@ -32,7 +35,7 @@ def _other(view: View, typed: str) -> str:
 
 
 @cog.command("diplomacy list")
-@page("Diplomacy")
+@leads_back(MY_REALM)
 async def relations(caller: Caller) -> Card:
     """See your relationships, pacts, claims and truces, and who is at war."""
     view = caller.view
@@ -41,8 +44,8 @@ async def relations(caller: Caller) -> Card:
         Choice(words.pact_name(view, p), f"{p.other(view.realm.id)} {p.kind}")
         for p in view.affairs.pacts_of(view.realm.id)
     ]
-    card.menus = [Menu("Break a pact", "diplomacy.break", own)]
-    card.buttons.append(Button("Send an envoy", "order.name", "envoy envoy", style="primary"))
+    card.menus = [routes.diplomacy_break(PICKED).menu("Break a pact", own)]
+    card.buttons.append(shared_routes.order_name("envoy envoy").button("Send an envoy", style="primary"))
     return card
 
 
@@ -69,23 +72,23 @@ async def offer(caller: Caller, realm: str, deal: str, amount: int | None = None
     if view.polity(other).is_rival and (wanted.province or terms.outlay(view.rules, wanted, wanted.giver)):
         question = f"Offer {bold(view.names[other])} {terms.in_words(view, wanted)}? If it accepts, it is done at once."
         text = lines(question, terms.particulars(view, wanted))
-        return confirm(text, "Offer it", "diplomacy.offer", kind, other, wanted.amount, wanted.province or "")
-    return await send(caller, kind, other, wanted.amount, wanted.province or "")
+        return routes.diplomacy_offer(kind, other, wanted.amount, wanted.province).confirm(text, "Offer it")
+    return await send(caller, kind, other, wanted.amount, wanted.province)
 
 
-@action("diplomacy.offer")
-async def send(caller: Caller, kind: str, other: str, amount: int, province: str) -> Card:
+@cog.action(routes.diplomacy_offer)
+async def send(caller: Caller, kind: str, other: str, amount: int, province: str | None) -> Card:
     def make(play: Play, realm: Realm) -> None:
         deals.send(play, realm, Offer(kind, realm.id, other, amount, province or None))
 
     card = Card("Your offer", await deeds.do(caller, "made an offer", make), tone="good")
     if not caller.view.polity(other).is_rival:
         card.footer = f"It waits in their inbox until {caller.view.date.next_turn()}. Nothing moves until they accept."
-        card.buttons = [Button("Withdraw it", "diplomacy.withdraw", kind, other)]
+        card.buttons = [routes.diplomacy_withdraw(kind, other).button("Withdraw it")]
     return card
 
 
-@action("diplomacy.withdraw")
+@cog.action(routes.diplomacy_withdraw)
 async def withdraw(caller: Caller, kind: str, other: str) -> Card:
     await caller.play(lambda play, realm: deals.take_back(play, realm, other, kind))
     return Card(text="Your offer is withdrawn.", buttons=[*_ONWARD])
@@ -133,18 +136,15 @@ async def war(caller: Caller, realm: str, province: str | None = None) -> Card:
     return await place(caller, wanted)
 
 
-@action("diplomacy.break")
+@cog.action(routes.diplomacy_break)
 async def ask_to_break(caller: Caller, chosen: str) -> Card:
     view, (other, _, kind) = caller.view, chosen.partition(" ")
     pact = pacts.in_force(view, other, kind)
     question = f"Break your {bold(words.pact_name(view, pact))}? {words.price_of_breaking(view, pact)}"
-    return confirm(question, "Break it", "diplomacy.broken", other, kind)
+    return routes.diplomacy_broken(other, kind).confirm(question, "Break it")
 
 
-@action("diplomacy.broken")
+@cog.action(routes.diplomacy_broken)
 async def broken(caller: Caller, other: str, kind: str) -> Card:
     news = await deeds.do(caller, "broke a pact", lambda play, realm: pacts.renounce(play, realm, other, kind))
     return Card(text=news, tone="warning")
-
-
-setup = cog.setup

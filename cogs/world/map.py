@@ -4,10 +4,13 @@ from bot.chronicle import map_changes
 from bot.pictures import maps
 from bot.pictures.map_state import MapState
 from bot.pictures.map_words import fighting, holdings
-from bot.text.card import Button, Card, Choice, Menu
+from bot.text import shared_routes
+from bot.text.buttons import MY_REALM
+from bot.text.card import Card, Choice
 from bot.text.markup import bullets, listed
-from bot.ui import Autocomplete, Caller, Cog, action
-from bot.ui.pages import page
+from bot.text.routing import PICKED
+from bot.ui import Autocomplete, Caller, Cog
+from bot.ui.pages import leads_back
 from engine.base import names
 from engine.core.view import View
 
@@ -17,7 +20,7 @@ _NEAREST = 25  # One menu's worth.
 
 
 @cog.command("map", realm=Autocomplete("Look closer at this realm or rival", lambda view: _standing(view).values()))
-@page("Map")
+@leads_back(MY_REALM)
 async def show(caller: Caller, realm: str | None = None) -> Card:
     """See the world: its realms, fortresses, armies and wars."""
     view = caller.view
@@ -26,7 +29,7 @@ async def show(caller: Caller, realm: str | None = None) -> Card:
     return await look(caller, "" if maps.is_small(view) else view.reader or "")
 
 
-@action("map")
+@cog.action(shared_routes.world_map)
 async def look(caller: Caller, realm: str = "") -> Card:
     view, games = caller.view, caller.bot.games
     latest = await games.history.passages(caller.campaign, limit=map_changes.PASSAGES_A_YEAR, newest_first=True)
@@ -46,12 +49,13 @@ def _card(view: View, survey: MapState, focus: str | None) -> Card:
     card.add("Rivals", listed(holdings(survey, shown, rivals=True)) if focus or maps.is_small(view) else None)
     card.add("Wars and armies", bullets(fighting(sheet.ground, survey, shown)))
     if focus:
-        card.buttons.append(Button("The whole world", "map"))
+        card.buttons.append(shared_routes.world_map().button("The whole world"))
     if view.reader in view.polities and focus != view.reader:
-        card.buttons.append(Button("My lands", "map", view.reader))
+        card.buttons.append(shared_routes.world_map(view.reader).button("My lands"))
     others = [power for power in survey.powers if power.id != focus and shown.intersection(power.provinces)]
-    card.menus = [Menu("Look closer at…", "map", [Choice(power.name, power.id) for power in others[:_NEAREST]])]
+    card.menus = [
+        shared_routes.world_map(PICKED).menu(
+            "Look closer at…", [Choice(power.name, power.id) for power in others[:_NEAREST]]
+        )
+    ]
     return card
-
-
-setup = cog.setup

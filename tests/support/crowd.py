@@ -12,7 +12,7 @@ from random import Random
 import discord
 from discord import AppCommandOptionType as Kind
 
-from bot.text.card import unroute
+from bot.text.routing import unroute
 from tests.support.service import export_of
 
 LARGEST = 2**53 - 1  # Discord lets no larger number through.

@@ -15,7 +15,6 @@ Every use checks that the bot answered, that it logged no error, and that each c
 The `server` fixture is the same with no game set up.
 """
 
-import inspect
 import logging
 import re
 from contextlib import contextmanager
@@ -24,8 +23,6 @@ from datetime import UTC, datetime, timedelta
 import discord
 
 from bot.app import create_bot
-from bot.text.card import unroute
-from bot.ui.actions import _actions
 from bot.ui.caller import NOTE
 
 START = datetime(2026, 1, 5, 12, tzinfo=UTC)  # a Monday
@@ -57,16 +54,6 @@ class Errors(logging.Handler):
 def as_read(markdown):
     """Markup as its reader sees it: escapes undone and formatting gone. Mentions and times stay as tags."""
     return re.sub(r"`([^`]*)`|\\(.)|\*", lambda found: found[1] or found[2] or "", markdown)
-
-
-def _check_wired(control):
-    """A control names its handler in a string, so a slip would otherwise show only when someone presses it."""
-    name, *args = unroute(control.custom_id.split(":", 2)[2])
-    chosen = ["value"] if isinstance(control, discord.SelectMenu) else []
-    try:
-        inspect.signature(_actions[name].handler).bind("caller", *args, *chosen)
-    except (KeyError, TypeError) as error:
-        raise AssertionError(f"no action takes {control.custom_id!r}") from error
 
 
 def _filled(box):
@@ -170,8 +157,6 @@ class Person:
         # On a slow machine a public answer follows a private deferral, which is no part of it.
         if result.deferred and any(not message.flags.ephemeral for message in messages):
             messages = [message for message in messages if not message.flags.ephemeral]
-        for control in (control for message in messages for row in message.components for control in row.children):
-            _check_wired(control)
         return Reply(self.table, self, messages, result)
 
     async def realm(self):

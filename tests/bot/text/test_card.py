@@ -1,6 +1,4 @@
-import pytest
-
-from bot.text.card import Button, Card, Choice, File, Menu, Section, unroute
+from bot.text.card import Button, Card, Choice, File, Menu, Section
 from bot.text.markup import bold, width
 
 
@@ -9,8 +7,8 @@ def huge():
         "T" * 300,
         "\n".join(f"{bold('*' * 60)} line {n}" for n in range(100)),
         [Section(f"Heading {n}", f"<{n}> " * (400 if n % 10 == 0 else 1)) for n in range(60)],
-        [Button(f"Button {n}", "act", n) for n in range(28)],
-        [Menu("Pick", "act", [Choice(f"Choice {n}") for n in range(60)], "a")],
+        [Button(f"Button {n}", f"act|{n}") for n in range(28)],
+        [Menu("Pick", "act", [Choice(f"Choice {n}") for n in range(60)])],
         File("map.png", b"\x89PNG\xff", "A map"),
         [File(f"{n}.txt", b"x") for n in range(12)],
         "Footer",
@@ -48,9 +46,3 @@ def test_a_page_is_its_own_only_page():
 
 def test_a_card_survives_json():
     assert Card.from_json(huge().to_json()) == huge()
-
-
-def test_arguments_come_back_whatever_they_hold():
-    assert unroute(Button("Go", "act", "a|b%7C", "", 5).route) == ["act", "a|b%7C", "", "5"]
-    with pytest.raises(ValueError, match="pass ids"):
-        Button("Go", "act", "x" * 90)

@@ -6,14 +6,27 @@ from unittest.mock import AsyncMock
 import discord
 import pytest
 
-from bot.text.card import Button, Card, Choice, File, Menu
+from bot.text.card import Card, Choice, File
 from bot.text.markup import bold, mention
-from bot.ui import Autocomplete, Caller, Cog, Field, Form, action, actions, confirm
+from bot.text.routing import PICKED, route
+from bot.ui import Autocomplete, Caller, Cog, Field, Form, actions
 from bot.ui.errors import APOLOGY
 from engine.base.refusal import Refusal
 
 cog = Cog("Kit")
 NAMES = [*(f"Province {number}" for number in range(60)), Choice("King’s Rëach", note="n" * 200), "King"]
+
+
+@route("kit.pay")
+def paying(amount: int, *, note: Field = "", tags: Field = ""): ...
+@route("kit.look")
+def looking(): ...
+@route("kit.ask")
+def asking(amount: int): ...
+@route("kit.write")
+def writing(amount: int): ...
+@route("kit.rule", gm=True)
+def ruling(): ...
 
 
 @cog.command(
@@ -32,10 +45,9 @@ async def kit(caller: Caller, how: str = "", name: str = "", broken: str = "") -
         return None
     card = Card("Kit", f"Name: {name}" + "\nA long line of text." * 400 * ("long" in how))
     card.picture = File("my map.png", b"png", "A map")
-    card.buttons = [
-        Button(label, f"kit.{label.lower()}", 5) for label in ("Pay", "Pay", "Look", "Ask", "Write", "Rule")
-    ]
-    card.menus = [Menu("Pay", "kit.pay", [Choice(f"{n} coin", str(n)) for n in range(30)])]
+    links = {"Pay": paying(5), "Look": looking(), "Ask": asking(5), "Write": writing(5), "Rule": ruling()}
+    card.buttons = [links[label].button(label) for label in ("Pay", *links)]
+    card.menus = [paying(PICKED).menu("Pay", [Choice(f"{n} coin", str(n)) for n in range(30)])]
     await caller.show(card, public="public" in how)
     return None
 
@@ -46,29 +58,29 @@ async def secret(caller: Caller, name: str = "") -> Card:
     return Card(text="Secret")
 
 
-@action("kit.pay")
+@cog.action(paying)
 async def pay(caller: Caller, amount: int, note: str = "", tags: str = "") -> Card:
     await caller.play(lambda _, realm: setattr(realm, "coin", realm.coin + amount))
     return Card(text=f"Paid {amount}. {note}{tags}")
 
 
-@action("kit.look")
-async def look(caller: Caller, amount: int) -> Card:
+@cog.action(looking)
+async def look(caller: Caller) -> Card:
     return Card(text=f"Coin {caller.view.realm.coin}")
 
 
-@action("kit.ask")
+@cog.action(asking)
 async def ask(caller: Caller, amount: int) -> Card:
-    return confirm("Sure?", "Pay", "kit.pay", amount)
+    return paying(amount).confirm("Sure?", "Pay")
 
 
-@action("kit.write")
+@cog.action(writing)
 async def write(caller: Caller, amount: int) -> Form:
-    return Form("Pay", "kit.pay", amount, note=Field("Note"), tags=Field("Tags", choices="abc", most=2, required=False))
+    return paying(amount, note=Field("Note"), tags=Field("Tags", choices="abc", most=2, required=False)).form("Pay")
 
 
-@action("kit.rule", gm=True)
-async def rule(caller: Caller, amount: int) -> Card:
+@cog.action(ruling)
+async def rule(caller: Caller) -> Card:
     return Card(text="Ruled")
 
 
@@ -131,6 +143,7 @@ async def test_controls_outlive_a_restart_and_expire_with_the_season(table):
     card = await table.ann("kit", how="public")
     form, late_form = await card.press("Write"), await card.press("Write")
     await table.restart()
+    await cog.setup(table.bot)
     assert "Paid 5" in await card.press("Pay")
     assert "Paid 5. Thanks" in await form.fill(note="Thanks")
     assert await coin(table) == 10

@@ -4,7 +4,6 @@ import discord
 from discord import AppCommandOptionType as Kind
 
 from bot.text.card import Button, Card
-from bot.ui.actions import _actions
 from tests.support.service import another, rows_of
 
 GM_COMMANDS = ("game", "gm", "tick", "undo")
@@ -46,7 +45,8 @@ async def test_a_player_is_refused_every_gm_command_and_its_autocomplete(table):
 
 
 async def test_a_player_is_refused_every_gm_control(table):
-    names = [name for name, action in _actions.items() if action.gm or action.handler.__module__.startswith(GM_MODULES)]
+    actions = table.bot.wiring.actions.items()
+    names = [name for name, action in actions if action.route.gm or action.handler.__module__.startswith(GM_MODULES)]
     card = Card(text="Controls", buttons=[Button(name, name) for name in names])
     posted = len(table.posts())
     await table.change(lambda change: change.post(card))

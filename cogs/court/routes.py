@@ -1,0 +1,39 @@
+"""What this feature's buttons, menus and forms ask for."""
+
+from bot.text.forms import Field
+from bot.text.routing import route
+from engine.rules.effects import Figure
+
+
+@route("acquire")
+def acquire(item: str) -> None: ...
+
+
+@route("advantage.pick")
+def advantage_pick(key: str) -> None: ...
+
+
+@route("build.abandon")
+def build_abandon(key: str) -> None: ...
+@route("build.drop")
+def build_drop(key: str) -> None: ...
+
+
+@route("officers")
+def officers() -> None: ...
+@route("officer.sheet")
+def officer_sheet(officer: str) -> None: ...
+@route("officer.name")
+def officer_name(officer_id: str) -> None: ...
+@route("officer.rename", lasting=True)
+def officer_rename(officer: str, *, name: Field, title: Field) -> None: ...
+@route("officer.form")
+def officer_form(officer_id: str) -> None: ...
+@route("officer.rewrite")
+def officer_rewrite(
+    officer_id: str, *, name: Field, characteristics: Field, skills: Field, aptitudes: Field, conditions: Field
+) -> None: ...
+@route("officer.aptitude")
+def officer_aptitude(officer: str, figure: Figure, key: str) -> None: ...
+@route("officer.dismiss")
+def officer_dismiss(officer: str) -> None: ...

@@ -1,0 +1,37 @@
+"""Every feature."""
+
+from discord.ext import commands
+
+from cogs.court import manifest as court
+from cogs.economy import manifest as economy
+from cogs.estate import manifest as estate
+from cogs.game import manifest as game
+from cogs.gm import manifest as gm
+from cogs.house import manifest as house
+from cogs.orders import manifest as orders
+from cogs.realm import manifest as realm
+from cogs.rivals import manifest as rivals
+from cogs.story import manifest as story
+from cogs.war import manifest as war
+from cogs.world import manifest as world
+
+# The realm's sheet and `/why` show what the features add in this order.
+FEATURES = (
+    economy.FEATURE,
+    war.FEATURE,
+    court.FEATURE,
+    orders.FEATURE,
+    realm.FEATURE,
+    story.FEATURE,
+    estate.FEATURE,
+    house.FEATURE,
+    world.FEATURE,
+    rivals.FEATURE,
+    game.FEATURE,
+    gm.FEATURE,
+)
+
+
+async def setup(bot: commands.Bot) -> None:
+    for feature in FEATURES:
+        await feature.setup(bot)

@@ -1,0 +1,36 @@
+"""What this feature's buttons, menus and forms ask for."""
+
+from bot.text.routing import route
+from engine.base.calendar import Span
+
+
+@route("rules.found", lasting=True)
+def rules_found(path: str) -> None: ...
+
+
+@route("game.no_role", gm=True)
+def no_role() -> None: ...
+@route("game.delete", gm=True)
+def delete() -> None: ...
+
+
+@route("posts.retry", gm=True, lasting=True)
+def posts_retry() -> None: ...
+@route("posts.discard", gm=True, lasting=True)
+def posts_discard() -> None: ...
+@route("log")
+def log(page: int) -> None: ...
+
+
+@route("tick.advance", gm=True)
+def tick_advance(span: Span) -> None: ...
+@route("undo", gm=True)
+def undo(reopen: bool) -> None: ...
+@route("undo.reopen", gm=True)
+def undo_reopen() -> None: ...
+
+
+@route("game.export", gm=True, lasting=True)
+def export() -> None: ...
+@route("game.import", gm=True)
+def import_game(token: str) -> None: ...

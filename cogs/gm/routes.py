@@ -1,0 +1,49 @@
+"""What this feature's buttons, menus and forms ask for."""
+
+from bot.text.forms import Field
+from bot.text.routing import route
+from engine.base.calendar import Span
+
+
+@route("gm.add", gm=True)
+def add(token: str, chosen: int) -> None: ...
+@route("gm.remove", gm=True)
+def remove(token: str) -> None: ...
+
+
+@route("gm.rival", gm=True)
+def rival(token: str, chosen: int) -> None: ...
+
+
+@route("game.rules", gm=True)
+def game_rules(token: str) -> None: ...
+
+
+@route("gm.inbox", gm=True, lasting=True)
+def inbox(start: int = 0) -> None: ...
+@route("gm.settle", gm=True)
+def settle(decision_id: str, key: str) -> None: ...
+@route("gm.ruling", gm=True)
+def ruling(decision_id: str, key: str, *, words: Field, picked: Field, effects: Field, hears: Field) -> None: ...
+
+
+@route("gm.move.clear", gm=True)
+def move_clear(rival: str) -> None: ...
+
+
+@route("gm.show", gm=True, lasting=True)
+def show(holder_id: str = "", part: str = "") -> None: ...
+@route("gm.as", gm=True, lasting=True)
+def as_realm(realm_id: str, card: str, *args: str) -> None: ...
+@route("gm.preview", gm=True)
+def preview(span: Span, realm_id: str = "") -> None: ...
+
+
+@route("gm.event", gm=True)
+def event(realm_id: str) -> None: ...
+@route("gm.event.put", gm=True)
+def put_event(realm_id: str, *, title: Field, text: Field, answers: Field, hears: Field) -> None: ...
+
+
+@route("gm.thread", gm=True)
+def thread(token: str, chosen: int) -> None: ...
