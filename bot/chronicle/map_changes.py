@@ -2,28 +2,28 @@
 
 from collections.abc import Sequence
 
-from bot.model.passage import Passage
+from bot.model.passage import MapNote, Passage
 from bot.pictures import maps
-from bot.pictures.map_state import MapNote, MapState
+from bot.pictures.map_state import MapState
 from engine.core.view import View
 
 PASSAGES_A_YEAR = 13  # one for each month, and the annal
 
 
 def annotate(passages: Sequence[Passage], before: MapState, after: MapState, earlier: Sequence[Passage]) -> None:
-    """Give a tick's passages their margins. `earlier` is oldest first."""
+    """Give a tick's passages their map notes. `earlier` is oldest first."""
     if not passages:
         return
     noted: dict[str, str] = {}
-    for margin in _margins(earlier):
-        noted |= margin.rulers | (margin.survey.rulers if margin.survey else {})
+    for note in _notes(earlier):
+        noted |= note.rulers | (note.survey.rulers if note.survey else {})
     first, last = passages[0], passages[-1]
-    first.margin = MapNote(rulers={key: ruler for key, ruler in before.rulers.items() if noted.get(key) != ruler})
-    last.margin = last.margin or MapNote()
-    last.margin.borders = after.borders
+    first.map_note = MapNote(rulers={key: ruler for key, ruler in before.rulers.items() if noted.get(key) != ruler})
+    last.map_note = last.map_note or MapNote()
+    last.map_note.borders = after.borders
     if after.date.ends_year or after.colours != colours_worn(earlier):
-        last.margin.colours = after.colours
-    last.margin.survey = after if after.date.ends_year else None
+        last.map_note.colours = after.colours
+    last.map_note.survey = after if after.date.ends_year else None
 
 
 def news_map(
@@ -31,9 +31,9 @@ def news_map(
 ) -> maps.MapSpec | None:
     """A map, if borders, wars or armies have changed since the last chronicle.
 
-    What changed between ticks waits for a tick that has something `told`, whose margin can note it as shown.
+    What changed between ticks waits for a tick that has something `told`, whose map note can mark it as shown.
     """
-    last = next((margin.borders for margin in reversed(_margins(earlier)) if margin.borders is not None), None)
+    last = next((note.borders for note in reversed(_notes(earlier)) if note.borders is not None), None)
     if told and before.borders != last:
         return maps.of_the_world(view, after)
     changed = {province for province, _ in before.owners.items() ^ after.owners.items()}
@@ -45,8 +45,8 @@ def news_map(
 
 def colours_worn(passages: Sequence[Passage]) -> dict[str, int]:
     """As last noted. `passages` is oldest first, and must reach back a year."""
-    return next((margin.colours for margin in reversed(_margins(passages)) if margin.colours), {})
+    return next((note.colours for note in reversed(_notes(passages)) if note.colours), {})
 
 
-def _margins(passages: Sequence[Passage]) -> list[MapNote]:
-    return [passage.margin for passage in passages if passage.margin]
+def _notes(passages: Sequence[Passage]) -> list[MapNote]:
+    return [passage.map_note for passage in passages if passage.map_note]

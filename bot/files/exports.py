@@ -7,6 +7,7 @@ from base64 import b64decode, b64encode
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic_core import from_json, to_json
 
 from bot.files.importing import Imported, try_a_season
 from bot.files.integrity import loose_ends
@@ -20,6 +21,9 @@ from engine.gm import homebrew
 from engine.gm.mistakes import Mistake
 from engine.rules import load_rules
 from engine.state.game import Game
+from engine.state.upgrades import FORMAT, chain_from
+from engine.state.upgrades.chain import Chain, Malformed
+from engine.state.upgrades.paths import each
 
 LARGEST_FILE = 25 * 2**20
 LARGEST_UPLOAD = 10 * 2**20 - 2**16  # What Discord takes from a bot, less room for the message.
@@ -36,10 +40,10 @@ class _Turn(BaseModel):
     chronicle: list[Passage] = []
 
 
-class _Export(BaseModel):
+class Export(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    seneschal_export: Literal[1]
+    seneschal_export: Literal[2]
     game: Game
     history: list[_Turn] = Field(default=[], max_length=MOST_TICKS)
     # A line of JSON for each turn's events, in bzip2 and base64. Unpacked, a long game's would not fit an upload.
@@ -49,7 +53,7 @@ class _Export(BaseModel):
 def write(game: Game, history: list[TurnRecord]) -> tuple[bytes, int]:
     """The file, and how many of the oldest ticks lost their private reports to make it fit an upload."""
     turns = [_Turn(began=turn.began, ended=turn.ended, chronicle=turn.passages) for turn in history]
-    export, trimmed = _Export(seneschal_export=1, game=game, history=turns), 0
+    export, trimmed = Export(seneschal_export=2, game=game, history=turns), 0
     while True:
         packer = bz2.BZ2Compressor()
         lines = (turn.page.json if number >= trimmed else b"[]" for number, turn in enumerate(history))
@@ -77,8 +81,9 @@ def read(data: bytes) -> Imported:
         raise BadFile([(f"Byte {error.start:,}", "This is not UTF-8 text. Save the export as UTF-8.")]) from None
     if text.count(",") > MOST_VALUES:
         raise Refusal(f"That file holds too much: the limit is {MOST_VALUES:,} values.")
+    upgraded, chain = _upgraded(text)
     try:
-        export = _Export.model_validate_json(text)
+        export = Export.model_validate_json(upgraded)
     except ValidationError as error:
         raise _explain(error) from None
     try:
@@ -89,7 +94,7 @@ def read(data: bytes) -> Imported:
     if export.game.overrides:
         mistakes += [(f"game.overrides.{place}", what) for place, what in homebrew.flaws(rules)]
     try:
-        history = _read_history(export, mistakes)
+        history = _read_history(export, chain, mistakes)
     except (ValueError, OSError, EOFError):
         mistakes.append(("journal", "This packed text is damaged. Empty it to do without the private reports"))
     if mistakes:
@@ -99,13 +104,43 @@ def read(data: bytes) -> Imported:
     return imported
 
 
+def _upgraded(text: str) -> tuple[str | bytes, Chain | None]:
+    """An export in today's format and, if it was in an older one, the chain for its journal."""
+    try:
+        export = from_json(text)
+        found, version = export["seneschal_export"], export["game"].get("version", export["seneschal_export"])
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return text, None  # The model will say what is wrong with it.
+    if type(found) is not int or found not in range(1, FORMAT) or version != found:
+        return text, None
+    chain, place = chain_from(found), "game"
+    try:
+        chain.game(export["game"])
+        for number, turn in enumerate(each(export, "history.*")):
+            place = f"history[{number}].chronicle"
+            for passage in each(turn, "chronicle.*"):
+                chain.passage(passage)
+    except Malformed as error:
+        raise BadFile([(place, str(error))]) from None
+    return to_json(export | {"seneschal_export": FORMAT}), chain
+
+
+def _page(line: bytes, chain: Chain | None) -> Page:
+    if chain:
+        events = from_json(line)
+        for event in each(events, "*"):
+            chain.event(event)
+        line = to_json(events)
+    return Page.of(read_events(line))
+
+
 def _explain(error: ValidationError) -> Refusal:
     mistakes = mistakes_in(error)
     places = {place for place, what in mistakes if what == "Field required"}
     if {"seneschal_export", "game"} <= places or mistakes == [("", "Input should be an object")]:
         return Refusal("That file is not a Seneschal export, so nothing was changed. Make one with /game export.")
-    versions = (each["input"] for each in error.errors() if each["loc"] in (("seneschal_export",), ("game", "version")))
-    if any(isinstance(version, int) and version > 1 for version in versions):
+    versions = (one["input"] for one in error.errors() if one["loc"] in (("seneschal_export",), ("game", "version")))
+    if any(isinstance(version, int) and version > FORMAT for version in versions):
         return Refusal("That export is from a newer release, so nothing was changed. Ask the bot's host to upgrade.")
     plainer = {"EOF while parsing": "the file is cut off in", "recursion limit exceeded": "it is nested too deeply"}
     for jargon, words in plainer.items():
@@ -113,7 +148,7 @@ def _explain(error: ValidationError) -> Refusal:
     return BadFile(mistakes)
 
 
-def _read_history(export: _Export, mistakes: list[Mistake]) -> list[TurnRecord]:
+def _read_history(export: Export, chain: Chain | None, mistakes: list[Mistake]) -> list[TurnRecord]:
     history = []
     with bz2.open(io.BytesIO(b64decode(export.journal) or bz2.compress(b""))) as journal:
         for number, turn in enumerate(export.history):
@@ -124,9 +159,11 @@ def _read_history(export: _Export, mistakes: list[Mistake]) -> list[TurnRecord]:
                 limits = f"{LARGEST_TURN // 2**20} MB a tick and {LARGEST_JOURNAL // 2**20} MB in all"
                 raise BadFile([*mistakes, ("journal", f"This holds too much. Unpacked, the limits are {limits}")])
             try:
-                history.append(TurnRecord(turn.began, turn.ended, Page.of(read_events(line or b"[]")), turn.chronicle))
+                history.append(TurnRecord(turn.began, turn.ended, _page(line or b"[]", chain), turn.chronicle))
             except ValidationError as error:
                 mistakes += mistakes_in(error, "journal", number)
+            except Malformed as error:
+                mistakes.append((f"journal[{number}]", str(error)))
             if len(mistakes) > MOST_LISTED:
                 break
     return history

@@ -3,7 +3,7 @@
 import json
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -13,6 +13,8 @@ from bot.files.mistakes import BadFile
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.gm.mistakes import Faulty, worded
+from engine.state.upgrades import FORMAT, chain_from
+from engine.state.upgrades.chain import Chain, Malformed
 
 LARGEST_FILE = 2 * 2**20
 DEEPEST = 16
@@ -52,6 +54,20 @@ def read(data: bytes) -> dict[str, Any]:
         raise Refusal("That file is empty, so nothing was changed.")
     cleaned: dict[str, Any] = _cleaned(written, ())
     return cleaned
+
+
+def upgraded(written: dict[str, Any], upgrade: Callable[[Chain, dict[str, Any]], None]) -> dict[str, Any]:
+    """What a file says, in today's format. One that has no `format` is in the first."""
+    found = written.pop(next((key for key in written if key.lower() == "format"), ""), 1)
+    if type(found) is not int or found < 1:
+        raise BadFile([("format", f"This is a whole number from 1 to {FORMAT}, with no quotes")])
+    if found > FORMAT:
+        raise Refusal("That file is from a newer release, so nothing was changed. Ask the bot's host to upgrade.")
+    try:
+        upgrade(chain_from(found), written)
+    except Malformed as error:
+        raise BadFile([("", f"It cannot be read as format {found}. {error}")]) from None
+    return written
 
 
 @contextmanager

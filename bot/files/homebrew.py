@@ -15,12 +15,15 @@ from engine.core.play import Play
 from engine.gm import homebrew
 from engine.realms import founding
 from engine.state.game import Game, GameSettings
+from engine.state.upgrades import FORMAT
+from engine.state.upgrades.chain import Chain
 
 log = logging.getLogger(__name__)
 
 _EVERY_MODULE = GameSettings(estates=True, houses=True)
 _PREFACE = """\
 # This game's rules. Send back all of it, or only the rows and fields that you change, with /game rules.
+# Keep the `format` line, so that later releases know how to read the file.
 # What a file leaves out stays as it is. To take a row away, or to put one back as it was shipped, start the file with:
 #   remove = ["constructions.grand-palace"]
 #   reset = ["civics.corvee"]    # or ["all"]
@@ -30,13 +33,13 @@ _PREFACE = """\
 
 
 def write(game: Game) -> bytes:
-    return (_PREFACE + tomli_w.dumps(homebrew.whole(game.overrides))).encode()
+    return (_PREFACE + tomli_w.dumps({"format": FORMAT} | homebrew.whole(game.overrides))).encode()
 
 
 def apply(play: Play, data: bytes) -> None:
     """Lay a file over the game's rules, or refuse with all that is wrong with it."""
     with handwritten.listing_mistakes():
-        overrides = homebrew.revise(play.game.overrides, handwritten.read(data))
+        overrides = homebrew.revise(play.game.overrides, handwritten.upgraded(handwritten.read(data), Chain.rules_file))
         homebrew.adopt(play, overrides)
     _try_out(play, overrides)
 

@@ -7,6 +7,7 @@ from bot.service import founding
 from engine.gm.mistakes import Faulty
 from engine.scenario.building import build
 from engine.scenario.reading import salvage
+from engine.state.upgrades.chain import Chain
 
 
 def is_scenario(name: str, data: bytes) -> bool:
@@ -18,7 +19,7 @@ def is_scenario(name: str, data: bytes) -> bool:
 def read(data: bytes) -> importing.Imported:
     """A new game, or a Refusal that lists what is wrong."""
     with handwritten.listing_mistakes():
-        outline, mistakes = salvage(handwritten.read(data))
+        outline, mistakes = salvage(handwritten.upgraded(handwritten.read(data), Chain.scenario))
         try:
             game = build(outline, founding.draw_seed()).copied()
         except Faulty as faulty:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
-from bot.pictures.map_state import MapNote
+from bot.pictures.map_state import Colour, MapState
 from engine.base.calendar import Date
 
 
@@ -12,6 +12,17 @@ class Headline(NamedTuple):
     weight: int
     kind: str
     line: str
+
+
+class MapNote(BaseModel):
+    """What is noted beside a passage of the chronicle, for later maps and for the book. All of it is public."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    borders: int | None = None  # as the tick left them, so that the next can tell if they moved in between
+    rulers: dict[str, str] = {}  # by realm, those who ruled as the tick began and are not in the last survey
+    colours: dict[str, Colour] = {}  # when they change, and at the end of a year
+    survey: MapState | None = None  # at the end of a year
 
 
 class Passage(BaseModel):
@@ -25,7 +36,7 @@ class Passage(BaseModel):
     realms: tuple[str, ...] = ()
     phrasings: tuple[str, ...] = ()  # so that the next seasons can choose others
     headlines: tuple[Headline, ...] = ()  # for the year's annal
-    margin: MapNote | None = None  # for maps and the book
+    map_note: MapNote | None = None  # for maps and the book
 
     @property
     def title(self) -> str:

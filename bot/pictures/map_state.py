@@ -117,14 +117,3 @@ class MapState(BaseModel):
     def borders(self) -> int:
         """A checksum of who holds what and who fights whom."""
         return zlib.crc32(repr((sorted(self.owners.items()), self.wars)).encode())
-
-
-class MapNote(BaseModel):
-    """What is noted beside a passage of the chronicle, for later maps and for the book. All of it is public."""
-
-    model_config = ConfigDict(extra="forbid")
-
-    borders: int | None = None  # as the tick left them, so that the next can tell if they moved in between
-    rulers: dict[str, str] = {}  # by realm, those who ruled as the tick began and are not in the last survey
-    colours: dict[str, Colour] = {}  # when they change, and at the end of a year
-    survey: MapState | None = None  # at the end of a year

@@ -35,7 +35,7 @@ class GameSettings(Saved):
 
 
 class Game(Saved):
-    version: Literal[1] = 1
+    version: Literal[2] = 2
     seed: int
     date: Date
     foreseen: Date | None = None  # after an undo, the players have seen the dice up to this date

@@ -3,11 +3,14 @@
 import sqlalchemy as sa
 from alembic import op
 
+from bot.store.upgrading import upgrade_to_format_2
+
 revision = "0002"
 down_revision = "0001"
 
 
 def upgrade() -> None:
+    upgrade_to_format_2(op.get_bind())
     _key_by_campaign()
 
 

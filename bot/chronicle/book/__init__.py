@@ -74,5 +74,5 @@ def _chapter(year: int, passages: list[Passage]) -> Chapter:
             chapter.seasons.append((title, text))
     if headlines := [headline for passage in passages for headline in passage.headlines]:
         chapter.headline = plain(max(headlines, key=lambda headline: headline.weight).line)
-    chapter.survey = next((p.margin.survey for p in reversed(passages) if p.margin and p.margin.survey), None)
+    chapter.survey = next((p.map_note.survey for p in reversed(passages) if p.map_note and p.map_note.survey), None)
     return chapter

@@ -1,4 +1,4 @@
-"""Who has ruled each realm, read from the chronicle's margins."""
+"""Who has ruled each realm, read from the chronicle's map notes."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -41,8 +41,8 @@ def lines_of_rulers(view: View, passages: Sequence[Passage], today: MapState) ->
 def _sightings(passages: Sequence[Passage], today: MapState) -> Iterator[tuple[int, dict[str, str], bool]]:
     """Each is a year, who ruled then, and whether a realm that is not among them has fallen."""
     for passage in passages:
-        if margin := passage.margin:
-            yield passage.date.game_year, margin.rulers, False
-            if margin.survey:
-                yield passage.date.game_year, margin.survey.rulers, True
+        if note := passage.map_note:
+            yield passage.date.game_year, note.rulers, False
+            if note.survey:
+                yield passage.date.game_year, note.survey.rulers, True
     yield today.date.game_year, today.rulers, True

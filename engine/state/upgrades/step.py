@@ -1,9 +1,10 @@
 """What an upgrade is made of."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from engine.state.upgrades.paths import Json
+from engine.state.upgrades.renaming import Renamed
 
 
 def _leave(*documents: Json) -> None:
@@ -26,3 +27,11 @@ class Step:
     passage: Callable[[Json, Json], None] = _leave
     post: Callable[[Json, Json], None] = _leave  # its `card` is given as JSON too
     campaign: Callable[[Json, Json], None] = _leave  # fields at their defaults are absent
+
+
+@dataclass(frozen=True)
+class Upgrade:
+    """From one format to the next. Rows are renamed first, then the steps run, then fields and facts are renamed."""
+
+    steps: Sequence[Step]
+    renamed: Renamed

@@ -1,7 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 from bot.files import handwritten, scenarios
 from engine.base.refusal import Refusal
+from engine.state.upgrades import UPGRADES
+from engine.state.upgrades.chain import Chain
+from engine.state.upgrades.step import Step
 
 CLEAN = '[[realms]]\nname = "Côte d’Or"\ntitle = """Two\nlines"""\n'
 
@@ -38,3 +43,17 @@ def test_a_bad_file_is_refused_with_its_cause(data, why):
 
 def test_text_cannot_carry_the_marks_of_formatting():
     assert handwritten.read(rb'name = "\u0005@1\u0005 \u0001x"') == {"name": "@1 x"}
+
+
+@pytest.mark.parametrize(("mark", "upgrades"), [("", 1), ("format = 1", 1), ("Format = 2", 0)])
+def test_a_file_is_upgraded_from_the_format_that_it_says(mark, upgrades, monkeypatch):
+    seen = []
+    monkeypatch.setattr("engine.state.upgrades.UPGRADES", [replace(UPGRADES[0], steps=[Step(rules=seen.append)])])
+    assert handwritten.upgraded(handwritten.read(f"{mark}\ncoin = 1".encode()), Chain.rules_file) == {"coin": 1}
+    assert len(seen) == upgrades
+
+
+@pytest.mark.parametrize(("mark", "words"), [(3, "newer release"), ("2", "whole number"), (0, "whole number")])
+def test_a_format_that_cannot_be_read_is_refused(mark, words):
+    with pytest.raises(Refusal, match=words):
+        handwritten.upgraded({"format": mark}, Chain.rules_file)

@@ -1,0 +1,87 @@
+"""The list of what is saved: every field, kind and row id. `python -m tests.support.saved_list` writes it again."""
+
+from fnmatch import fnmatchcase
+from importlib import import_module
+from pathlib import Path
+from pkgutil import walk_packages
+
+import engine
+from bot.files.exports import Export
+from bot.model.campaign import CampaignHeader
+from bot.model.change import Post
+from bot.model.passage import Passage
+from bot.service.seats import Unseated
+from bot.text.card import Card
+from engine.handlers import DECISIONS, ORDERS
+from engine.rules import Rules, load_rules
+from engine.scenario.outline import Outline
+from engine.state.events import Event, Fact
+from engine.state.game import Game
+from tests.support.shapes import REQUIRED, expanded, listed
+
+SAVED = Path(__file__).parents[1] / "saved"
+LIST = SAVED / "list.txt"
+
+_DOCUMENTS = {
+    "rules": Rules,
+    "game": Game,
+    "event": Event,
+    "passage": Passage,
+    "campaign": CampaignHeader,
+    "unseated": Unseated,
+    "post": Post,
+    "post.card": Card,
+    "export": Export,
+    "scenario": Outline,
+}
+_MARKS = ("game.version: *", "export.seneschal_export: *")  # Every upgrade raises these.
+
+
+def today():
+    for module in walk_packages(engine.__path__, "engine."):  # A fact is declared beside the code that tells it.
+        import_module(module.name)
+    facts = {f"fact.{fact.kind}": fact for fact in _kinds_of(Fact) if not fact.__module__.startswith("tests")}
+    shapes = listed(_DOCUMENTS | dict(sorted(facts.items())))
+    return sorted(
+        {line for line in shapes if not fnmatchcase(line, "export.*: same as *")}  # Those are upgraded on their own.
+        | {f"rules.{table}.{key}: row" for table, rows in load_rules() if isinstance(rows, dict) for key in rows}
+        | {f"order.{kind}: kind" for kind in ORDERS.kinds}
+        | {f"decision.{kind}: kind" for kind in DECISIONS}
+    )
+
+
+def _kinds_of(fact):
+    """One that others are built on is never told itself."""
+    return [kind for child in fact.__subclasses__() for kind in _kinds_of(child)] or [fact]
+
+
+def released(format):
+    return (SAVED / f"format-{format}" / "list.txt").read_text("utf-8").splitlines()
+
+
+def unaccounted(older, newer, upgrade):
+    """The entries that would stop an older document from opening, and that the upgrade does nothing about."""
+    was, now = expanded(older), expanded(newer)
+    moved = {path: upgrade.renamed.path(path) for path in {path for path, _ in was}}
+    kept = {(moved[path], what) for path, what in was}
+    gone = {
+        (path, what)
+        for path, what in was
+        if (moved[path], what) not in now and what != REQUIRED and not what.startswith("ids of")
+    }
+    demanded = {
+        (path, what)
+        for path, what in now - kept
+        if what == REQUIRED
+        and {(path.rpartition(".")[0], "object"), (path.rpartition(".")[0], "list")} & kept
+        and ("*" in path or not path.startswith("rules."))  # The shipped rules supply all but a GM's own rows.
+    }
+    rows = (row for row in upgrade.renamed.rows if row.split(".")[1] in upgrade.renamed.places.ambiguous)
+    ambiguous = {(f"rules.{row}", "row, whose id another table has too") for row in rows}
+    covered = [*_MARKS, *(pattern for step in upgrade.steps for pattern in step.covers)]
+    entries = (f"{path}: {what}" for path, what in gone | demanded | ambiguous)
+    return sorted(entry for entry in entries if not any(fnmatchcase(entry, pattern) for pattern in covered))
+
+
+if __name__ == "__main__":
+    LIST.write_text("".join(f"{line}\n" for line in today()), "utf-8", newline="\n")
