@@ -21,10 +21,11 @@ from engine.rivals import growth as rival_growth
 from engine.rules import Rules
 from engine.state.events import Event
 from engine.state.game import Game
+from engine.state.steps import Step
 from engine.story import dragons, events, factions, family, matters, mortality, service, threads
 from engine.war import campaigns, marches, pay, peace, recruiting
 
-Steps = dict[str, list[Callable[[Play], None]]]
+Steps = dict[Step, list[Callable[[Play], None]]]
 
 
 def advance_date(play: Play) -> None:
@@ -33,44 +34,44 @@ def advance_date(play: Play) -> None:
 
 # fmt: off
 MONTHLY: Steps = {
-    "Date":         [advance_date, handlers.settle_due],
-    "Clocks":       [holdings.move_clocks, research.count_month, family.bear_children, recruiting.muster],
-    "Threads":      [threads.advance_threads],
-    "Armies":       [peace.tidy, pay.pay_fielded, marches.move],
-    "Contracts":    [pay.tick_contracts],
-    "House":        [house.run],
+    Step.DATE:         [advance_date, handlers.settle_due],
+    Step.CLOCKS:       [holdings.move_clocks, research.count_month, family.bear_children, recruiting.muster],
+    Step.THREADS:      [threads.advance_threads],
+    Step.ARMIES:       [peace.tidy, pay.pay_fielded, marches.move],
+    Step.CONTRACTS:    [pay.tick_contracts],
+    Step.HOUSE:        [house.run],
 }
 
 SEASONAL: Steps = {
-    "Collect":      [orders.remember, collect, payments.exchange, authority.refill, estate.collect],
-    "Feed":         [feed, estate.feed],
-    "Needs":        [needs.set_needs, estate.weigh_hearts],
-    "Upkeep":       [upkeep.pay_holdings, pay.pay_upkeep, upkeep.pay_aides, upkeep.pay_research, upkeep.pay_interest,
-                     estate.pay_upkeep],
-    "Act":          [authority.spend,
-                     projects.run, constructions.run, upgrades.run,
-                     health.test_permanent_effects, health.nurse_aides,
-                     propositions.run, campaigns.wage, infestation.invade,
-                     free_time.run,
-                     health.test_disorders, agitation.stir, chapter.end, chapter.start],
-    "Rivals":       [acting.take_moves, infestation.suffer_raids],
-    "Events":       [events.roll_realm_events, events.roll_settlement_events, events.fulfil_omens,
-                     estate_events.roll, fortunes.roll],
-    "Domain":       [unrest.drift, factions.stir_factions, factions.make_demands,
-                     matters.delegate_matters, matters.announce_matters, service.lose_disloyal_aides, revolt.rage],
-    "Growth":       [growth.grow, estate.grow],
-    "Ledgers":      [revolt.overthrow, estate.send_reeve, review.take_stock, ledgers.close],
+    Step.COLLECT:      [orders.remember, collect, payments.exchange, authority.refill, estate.collect],
+    Step.FEED:         [feed, estate.feed],
+    Step.NEEDS:        [needs.set_needs, estate.weigh_hearts],
+    Step.UPKEEP:       [upkeep.pay_holdings, pay.pay_upkeep, upkeep.pay_aides, upkeep.pay_research,
+                        upkeep.pay_interest, estate.pay_upkeep],
+    Step.ACT:          [authority.spend,
+                        projects.run, constructions.run, upgrades.run,
+                        health.test_permanent_effects, health.nurse_aides,
+                        propositions.run, campaigns.wage, infestation.invade,
+                        free_time.run,
+                        health.test_disorders, agitation.stir, chapter.end, chapter.start],
+    Step.RIVALS:       [acting.take_moves, infestation.suffer_raids],
+    Step.EVENTS:       [events.roll_realm_events, events.roll_settlement_events, events.fulfil_omens,
+                        estate_events.roll, fortunes.roll],
+    Step.DOMAIN:       [unrest.drift, factions.stir_factions, factions.make_demands,
+                        matters.delegate_matters, matters.announce_matters, service.lose_disloyal_aides, revolt.rage],
+    Step.GROWTH:       [growth.grow, estate.grow],
+    Step.LEDGERS:      [revolt.overthrow, estate.send_reeve, review.take_stock, ledgers.close],
 }
 
 YEARLY: Steps = {
-    "Stipends":     [upkeep.pay_stipends, service.lose_disloyal_aides],
-    "Aging":        [mortality.age_a_year, family.come_of_age, rulers.age_a_year],
-    "Marriages":    [family.roll_marriages],
-    "Research":     [research.grant_steps],
-    "Loyalty":      [factions.decay_loyalty, hear_from_cultists],
-    "Rival growth": [rival_growth.grow],
-    "Ranks":        [rank.recheck],
-    "Dragons":      [dragons.age_dragons],
+    Step.STIPENDS:     [upkeep.pay_stipends, service.lose_disloyal_aides],
+    Step.AGING:        [mortality.age_a_year, family.come_of_age, rulers.age_a_year],
+    Step.MARRIAGES:    [family.roll_marriages],
+    Step.RESEARCH:     [research.grant_steps],
+    Step.LOYALTY:      [factions.decay_loyalty, hear_from_cultists],
+    Step.RIVAL_GROWTH: [rival_growth.grow],
+    Step.RANKS:        [rank.recheck],
+    Step.DRAGONS:      [dragons.age_dragons],
 }
 # fmt: on
 
@@ -90,7 +91,7 @@ def advance(play: Play, span: Span = Span.SEASON) -> None:
             _run(play, SEASONAL)
         if play.date.ends_year:
             _run(play, YEARLY)
-    play.step = ""
+    play.step = None
     play.game.renew_lock()
 
 

@@ -55,7 +55,7 @@ async def check_and_play_on(table):
     assert (str(campaign.game.date), aldmark.name, aldmark.coin) == ("1542-02-4", "Aldmark", 1541)
     assert "foster-growth" in [order.name for order in brennor.orders]
     assert campaign.rules.constructions["beacon"].value == 40
-    assert (await history.changes(campaign, aldmark.id, "coin", aldmark.id))[0].facts["reason"] == "A legacy"
+    assert (await history.changes(campaign, aldmark.id, "coin", aldmark.id))[0].fact.reason == "A legacy"
     assert "Aldmark" in await table.bob("chronicle")
     await table.tick()
     assert await date_of(table) == "1542-05-4"

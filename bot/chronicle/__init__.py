@@ -11,11 +11,11 @@ from engine.core.decisions import Ruled
 from engine.core.view import View
 from engine.gm.story import Narrated
 from engine.rules import Rules
-from engine.state.events import Event
+from engine.state.events import Event, Local
 from engine.story.events import RealmEvent
 
 SEASONS_REMEMBERED = 12
-GM_WORDS = (Narrated.kind, Ruled.kind)  # kinds of fact that are always told, each in a paragraph of its own
+GM_WORDS = (Narrated, Ruled)  # facts that are always told, each in a paragraph of its own
 
 # Grave news is always told. The rest gives way when a paragraph is full or its phrasings are stale, and is then
 # found in the report of the realm that it concerns.
@@ -42,7 +42,7 @@ def _season(news: list[Event], view: View, book: Phrasebook) -> Passage:
     by_realm: dict[str | None, list[Event]] = {}
     for event in news:
         players = (key for key in event.about if not view.polity(key).is_rival)
-        by_realm.setdefault(event.id if event.kind in GM_WORDS else next(players, None), []).append(event)
+        by_realm.setdefault(event.id if isinstance(event.fact, GM_WORDS) else next(players, None), []).append(event)
     paragraphs = sorted(by_realm.items(), key=lambda paragraph: -_weight(paragraph[1]))
     text = "\n\n".join(filter(None, [_paragraph(events, book, realm, view.rules) for realm, events in paragraphs]))
     return Passage(
@@ -62,7 +62,7 @@ def _paragraph(news: list[Event], book: Phrasebook, realm: str | None, rules: Ru
     for event in sorted(news, key=lambda event: -event.weight):
         worth_telling = len(sentences) < room and event.weight >= (_WORTH_TELLING_ABROAD if abroad else 1)
         new = event.kind not in kinds and book.has_fresh(event)
-        if event.weight >= _GRAVE or event.kind in (RealmEvent.kind, *GM_WORDS) or (worth_telling and new):
+        if event.weight >= _GRAVE or isinstance(event.fact, (RealmEvent, *GM_WORDS)) or (worth_telling and new):
             sentences[event.id] = book.say(event)
             kinds.add(event.kind)
     stories = _stories([event for event in news if event.id in sentences], realm, rules)
@@ -77,8 +77,9 @@ def _stories(news: list[Event], realm: str | None, rules: Rules) -> list[Story]:
     knots: list[set[object]] = []
     for event in news:
         others = (key for key in event.about if key != realm)
-        ties: set[object] = set(filter(None, (event.id, event.cause, event.facts.get("province"), *others)))
-        if trouble := trouble_of(event, rules):
+        place = event.fact.province if isinstance(event.fact, Local) else None
+        ties: set[object] = set(filter(None, (event.id, event.cause, place, *others)))
+        if trouble := trouble_of(event.fact, rules):
             ties.add(("thread", trouble))
         tied = [knot for knot in knots if knot & ties]
         knots = [*(knot for knot in knots if knot not in tied), ties.union(*tied)]

@@ -6,7 +6,7 @@ from bot.chronicle import telling
 from bot.model.passage import Headline, Passage
 from bot.text.markup import bullets, count, lines, small
 from engine.core.view import View
-from engine.state.events import Event
+from engine.state.events import Event, Narrative
 
 _LINES = 6
 _WORTH_REMEMBERING = 5
@@ -18,8 +18,8 @@ def headlines(news: Sequence[Event], view: View) -> tuple[Headline, ...]:
     found = []
     for event in news:
         words = telling.tellings()[event.kind]
-        # A telling from the rules is a whole scene, which the chronicle has given once already.
-        template = words.annal or ("" if "told" in event.facts else words.report)
+        # Narration from the rules is a whole scene, which the chronicle has given once already.
+        template = words.annal or ("" if isinstance(event.fact, Narrative) else words.report)
         if event.weight >= _WORTH_REMEMBERING and (line := telling.render(template, event)):
             weight = event.weight + (_AT_HOME if any(not view.polity(key).is_rival for key in event.about) else 0)
             found.append(Headline(weight, event.kind, line.partition("\n")[0]))

@@ -5,10 +5,14 @@ from collections.abc import Iterable
 from bot.chronicle import telling
 from bot.model.passage import Passage
 from engine.base.dice import Dice
-from engine.state.events import Event
+from engine.state.events import Event, Narrative
 
 FRESH_AFTER = 8  # seasons
 _NEVER = (-FRESH_AFTER - 1, 0)
+
+
+def _has_own_words(event: Event) -> bool:
+    return isinstance(event.fact, Narrative) and bool(event.fact.told)
 
 
 class Phrasebook:
@@ -18,12 +22,12 @@ class Phrasebook:
         self.used: list[str] = []
 
     def has_fresh(self, event: Event) -> bool:
-        return bool(event.facts.get("told")) or self._season - self._stalest(event)[0][0] >= FRESH_AFTER
+        return _has_own_words(event) or self._season - self._stalest(event)[0][0] >= FRESH_AFTER
 
     def say(self, event: Event) -> str:
         """The event in the phrasing that has gone unused for longest, or in the words that the rules or the GM gave."""
         _, key, phrasing = self._stalest(event)
-        if not event.facts.get("told"):
+        if not _has_own_words(event):
             self._last_used[key] = (self._season, len(self.used))
             self.used.append(key)
         return telling.render(phrasing, event)

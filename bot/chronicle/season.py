@@ -6,7 +6,7 @@ from bot.model.passage import Passage
 from bot.text.card import Card
 from bot.text.markup import bold
 from engine.core.view import View
-from engine.state.events import Event
+from engine.state.events import Event, events_of
 from engine.story.events import RealmEvent
 
 
@@ -16,9 +16,9 @@ def season_card(view: View, passages: Sequence[Passage], public: Sequence[Event]
     several = any(passage.date.season_name != now for passage in passages)
     text = "\n\n".join(headed(passage) if several or passage.heading else passage.text for passage in passages)
     card = Card(f"{now} · {view.date}", text or "No news.")
-    rolls = [event for event in public if event.kind == RealmEvent.kind]
+    rolls = events_of(RealmEvent, public)
     for season in dict.fromkeys(roll.date.season_name for roll in rolls):
-        lines = (_roll(roll) for roll in rolls if roll.date.season_name == season)
+        lines = (_roll(roll.fact) for roll in rolls if roll.date.season_name == season)
         card.add(f"Events of {season}" if several else "Events", *lines)
     return card
 
@@ -29,5 +29,5 @@ def headed(passage: Passage) -> str:
     )
 
 
-def _roll(event: Event) -> str:
-    return f"🎲 {bold(event.facts['realm'])} rolled {event.facts['roll']} on the d20: {event.facts['title']}"
+def _roll(event: RealmEvent) -> str:
+    return f"🎲 {bold(event.realm)} rolled {event.roll} on the d20: {event.title}"

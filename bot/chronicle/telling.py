@@ -23,13 +23,13 @@ class Telling(BaseModel):
 
 
 @pass_context
-def _since(context: Context, then: str) -> str:
-    return grammar.since(Date.parse(then), context["today"])
+def _since(context: Context, then: Date) -> str:
+    return grammar.since(then, context["today"])
 
 
 @pass_context
-def _after(context: Context, then: str) -> str:
-    return grammar.after(Date.parse(then), context["today"])
+def _after(context: Context, then: Date) -> str:
+    return grammar.after(then, context["today"])
 
 
 # The output is plain text, which is escaped where it is shown.
@@ -65,7 +65,7 @@ def line(event: Event) -> str:
 
 def render(template: str, event: Event) -> str:
     today = event.happened
-    return _compiled(template).render({"season": today.season, **event.facts, "today": today}).strip()
+    return _compiled(template).render({"season": today.season, **vars(event.fact), "today": today}).strip()
 
 
 @cache

@@ -2,13 +2,79 @@
 
 import zlib
 from dataclasses import dataclass
-from typing import Annotated, Self
+from functools import cache
+from typing import Annotated, Any, Self
 
-from pydantic import FailFast, TypeAdapter
+from pydantic import FailFast, TypeAdapter, ValidationInfo, field_validator
+from pydantic_core import to_json
 
-from engine.state.events import Event
+from engine.base.calendar import Date
+from engine.core.ledger import Changed
+from engine.facts import FACTS
+from engine.state.events import Audience, Event, Fact, facts_of
+from engine.state.holder import Saved
+from engine.state.steps import Step
 
-_EVENTS: TypeAdapter[list[Event]] = TypeAdapter(Annotated[list[Event], FailFast()])
+
+@cache
+def _adapter(kind: str) -> TypeAdapter[Fact]:
+    return TypeAdapter(FACTS[kind])
+
+
+class JournalEntry(Saved):
+    """An event as it is saved. Reading one checks its facts against its kind."""
+
+    id: str
+    kind: str
+    date: Date
+    step: Step | None
+    audience: Audience
+    about: tuple[str, ...]
+    cause: str | None
+    weight: int
+    facts: Any  # the `Fact` of that kind
+
+    @field_validator("kind")
+    @classmethod
+    def _known(cls, kind: str) -> str:
+        if kind not in FACTS:
+            raise ValueError(f"There is no kind of fact called “{kind}”")
+        return kind
+
+    @field_validator("facts")
+    @classmethod
+    def _read(cls, facts: object, entry: ValidationInfo) -> object:
+        return _adapter(entry.data["kind"]).validate_python(facts) if "kind" in entry.data else facts
+
+    def event(self) -> Event:
+        return Event(
+            id=self.id,
+            date=self.date,
+            step=self.step,
+            audience=self.audience,
+            about=self.about,
+            cause=self.cause,
+            weight=self.weight,
+            fact=self.facts,
+        )
+
+
+def _entry(event: Event) -> dict[str, object]:
+    """A `JournalEntry` as plain data, which is quicker to write. A fact with a field of the wrong type is an error."""
+    return {
+        "id": event.id,
+        "kind": event.kind,
+        "date": str(event.date),
+        "step": event.step,
+        "audience": event.audience,
+        "about": event.about,
+        "cause": event.cause,
+        "weight": event.weight,
+        "facts": _adapter(event.kind).dump_python(event.fact, mode="json", warnings="error"),
+    }
+
+
+_ENTRIES: TypeAdapter[list[JournalEntry]] = TypeAdapter(Annotated[list[JournalEntry], FailFast()])
 
 
 @dataclass(frozen=True)
@@ -18,24 +84,20 @@ class Page:
 
     @classmethod
     def of(cls, events: list[Event]) -> Self:
-        figures = dict.fromkeys(filter(None, map(figure_moved, events)))
-        return cls(zlib.compress(_EVENTS.dump_json(events, exclude_defaults=True)), "".join(figures))
+        figures = dict.fromkeys(figure_key(change.holder, change.figure) for change in facts_of(Changed, events))
+        return cls(zlib.compress(to_json([_entry(event) for event in events])), "".join(figures))
 
     @property
     def json(self) -> bytes:
         return zlib.decompress(self.packed)
 
 
-def figure_key(holder: object, figure: object) -> str:
+def figure_key(holder: str, figure: str) -> str:
     return f"[{holder!a}{figure!a}]"
 
 
-def figure_moved(event: Event) -> str | None:
-    return figure_key(event.facts.get("holder"), event.facts.get("figure")) if event.kind == "changed" else None
-
-
 def read_events(text: bytes) -> list[Event]:
-    return _EVENTS.validate_json(text)
+    return [entry.event() for entry in _ENTRIES.validate_json(text)]
 
 
 def unpack(packed: bytes) -> list[Event]:

@@ -9,12 +9,13 @@ from sqlalchemy import ColumnElement, Table, select
 
 from bot.model.campaign import Campaign, CampaignHeader
 from bot.model.change import TurnRecord
-from bot.model.journal import Page, figure_key, figure_moved, unpack
+from bot.model.journal import Page, figure_key, unpack
 from bot.model.passage import Passage
 from bot.store.database import Database
 from bot.store.tables import chronicle, gm_log, journal, turns
 from engine.base.calendar import Date
-from engine.state.events import Event
+from engine.core.ledger import Changed
+from engine.state.events import Event, events_of
 
 TICKS_SEARCHED = 120  # How far back `changes` looks: ten years of monthly ticks, or thirty of seasonal ones.
 
@@ -71,18 +72,18 @@ class History:
 
     async def changes(
         self, campaign: CampaignHeader, holder: str, figure: str, realm: str | None, limit: int = 5
-    ) -> list[Event]:
+    ) -> list[Event[Changed]]:
         """What last moved one figure, newest first."""
-        key = figure_key(holder, figure)
         query = select(journal.c.packed).where(
             journal.c.campaign_id == campaign.id,
             journal.c.turn >= max(campaign.first_turn, campaign.turn - TICKS_SEARCHED),
-            journal.c.figures.contains(key, autoescape=True),
+            journal.c.figures.contains(figure_key(holder, figure), autoescape=True),
         )
-        found: list[Event] = []
+        found: list[Event[Changed]] = []
         for row in await self._database.rows(query.order_by(journal.c.turn.desc(), journal.c.id.desc()).limit(limit)):
             if len(found) < limit:
-                found += [event for event in _seen(unpack(row.packed), realm)[::-1] if figure_moved(event) == key]
+                changes = reversed(events_of(Changed, _seen(unpack(row.packed), realm)))
+                found += [one for one in changes if (one.fact.holder, one.fact.figure) == (holder, figure)]
         return found[:limit]
 
     async def passages(

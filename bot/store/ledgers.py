@@ -11,11 +11,12 @@ from bot.store.database import Database
 from bot.store.tables import journal, turns
 from engine.base.calendar import Date
 from engine.economy.ledgers import LedgersClosed
+from engine.state.events import events_of
 
 SEASONS = 40
 _MOST_TICKS = 3 * SEASONS + 3
 
-Figures = dict[Date, dict[str, int]]  # by seasonal turn, oldest first, and then by label
+Figures = dict[Date, LedgersClosed]  # by seasonal turn, oldest first
 
 
 @dataclass
@@ -25,8 +26,8 @@ class Ledgers:
 
     def figures(self, realm: str) -> Figures:
         """Slow, so call it in a thread."""
-        events = (event for page in self.pages for event in unpack(page) if event.kind == LedgersClosed.kind)
-        return {event.date: event.facts["figures"] for event in events if event.audience.includes(realm)}
+        events = (event for page in self.pages for event in events_of(LedgersClosed, unpack(page)))
+        return {event.date: event.fact for event in events if event.audience.includes(realm)}
 
 
 async def read_ledgers(database: Database, campaign: CampaignHeader, before: int) -> Ledgers:

@@ -163,10 +163,10 @@ def _changes(holder: type[Holder], changes: Mapping[Any, int]) -> Iterator[str]:
         yield f"{tracked.label if tracked and not tracked.words else label(field)} {signed(by)}"
 
 
-def without_names(telling: str) -> str:
+def without_names(wording: str) -> str:
     """A line of the rules with `a province` and the like where play would put names."""
-    words = Template(telling).safe_substitute(_ANYONE)
-    return words[:1].upper() + words[1:] if telling.startswith("$") else words
+    words = Template(wording).safe_substitute(_ANYONE)
+    return words[:1].upper() + words[1:] if wording.startswith("$") else words
 
 
 _ANYONE = {

@@ -21,7 +21,7 @@ def particulars(model: BaseModel, rules: Rules, hidden: Collection[str] = ()) ->
     """One line for each field that says something, leaving out the fields named in `hidden` at any depth."""
     for field in type(model).model_fields:
         value = getattr(model, field)
-        if field in hidden or _is_telling(field) or (isinstance(model, Row) and field in Row.model_fields):
+        if field in hidden or _is_wording(field) or (isinstance(model, Row) and field in Row.model_fields):
             continue
         unstated = field not in model.model_fields_set and field not in _ALWAYS_SHOWN
         if unstated or (not value and type(value) is not int):
@@ -50,7 +50,7 @@ def _particular(model: BaseModel, field: str, rules: Rules, hidden: Collection[s
         yield f"{name} {words}" if type(value) is int else f"{name}: {words}"
 
 
-def _is_telling(field: str) -> bool:
+def _is_wording(field: str) -> bool:
     """Whether it holds the many ways in which the chronicle may say something."""
     return field.startswith("told") or field in ("opening", "closing")
 

@@ -97,7 +97,7 @@ def asked_about(every: list[Subject], typed: str) -> list[Subject]:
     return [every[names.match(typed, {number: one.spellings for number, one in enumerate(every)}, "figure")]]
 
 
-def explain(subject: Subject, changes: Sequence[Event]) -> str:
+def explain(subject: Subject, changes: Sequence[Event[ledger.Changed]]) -> str:
     """`changes` are the last that moved it, newest first."""
     whose = f"{subject.whose}: " if subject.whose else ""
     said = [bold(f"{whose}{subject.label} {subject.kept.shown}")] if subject.kept else []
@@ -108,7 +108,6 @@ def explain(subject: Subject, changes: Sequence[Event]) -> str:
         said += [f"• {part.label}: {signed(part.amount)[0]}{show(abs(part.amount))}" for part in total.parts]
     if subject.kept:
         said += [
-            "• {date} {reason}: {shown_before} → {shown_after}".format(date=change.date, **change.facts)
-            for change in changes
+            f"• {one.date} {one.fact.reason}: {one.fact.shown_before} → {one.fact.shown_after}" for one in changes
         ] or [small("Nothing has moved it lately.")]
     return lines(*said)

@@ -61,8 +61,8 @@ async def rule(caller: Caller, logged: str, fn: Callable[[Play], T], *, title: s
 
 def _tell_the_table(change: Change, title: str) -> None:
     for event in change.play.events:
-        if event.kind in GM_WORDS and event.audience.everyone:
-            change.post(Card(title, event.facts["told"], footer=change.play.today.season_name))
+        if isinstance(event.fact, GM_WORDS) and event.audience.everyone:
+            change.post(Card(title, event.fact.told, footer=change.play.today.season_name))
 
 
 def _tell_the_realms(change: Change) -> None:

@@ -95,7 +95,7 @@ def thread_card(play: Play, thread: Thread) -> Card:
 def record(play: Play) -> list[str]:
     """All that has just been done, whoever else may hear of it."""
     gm = play.onlooker()
-    return [moved(event, gm) if event.kind == Changed.kind else telling.line(event) for event in play.events]
+    return [moved(one.fact, gm) if isinstance(one.fact, Changed) else telling.line(one) for one in play.events]
 
 
 def thread_choices(play: Play, typed: str) -> Iterator[Choice]:

@@ -5,7 +5,9 @@ from bot.text.markup import bold, count, listed, packed, signed, small
 from engine.core.characteristics import military, wealth
 from engine.core.effects import size
 from engine.core.view import KnownRealm, View
+from engine.court.spying import clues
 from engine.state.holder import show_halves
+from engine.state.learnt import Learnt
 
 
 def sheet(view: View) -> Card:
@@ -52,6 +54,6 @@ def known(view: View, other: KnownRealm) -> Card:
     if view.reader:
         border = "It borders you." if other.id in view.neighbours else "It does not border you."
         card.add("With you", f"Relationship {signed(view.realm.relations.get(other.id, 0))}", border)
-        learnt = view.realm.learnt.get(other.id, {})
-        card.add("What you have learnt", *(f"{label} {it.value} (on {it.date})" for label, it in learnt.items()))
+        learnt = clues(view.realm.learnt.get(other.id, Learnt()))
+        card.add("What you have learnt", *(f"{clue.label} {clue.shown} (on {clue.date})" for clue in learnt))
     return card

@@ -9,6 +9,7 @@ from bot.text.routing import PICKED
 from cogs.realm import sheet_cards
 from cogs.rivals import routes
 from cogs.war import diplomacy_cards
+from engine.core.ledger import Changed
 from engine.core.view import KnownRealm, View
 from engine.state.events import Event
 
@@ -45,7 +46,7 @@ def overview(view: View, news: Sequence[Event]) -> Card:
     return card
 
 
-def dossier(view: View, known: KnownRealm, news: Sequence[Event], reasons: Sequence[Event]) -> Card:
+def dossier(view: View, known: KnownRealm, news: Sequence[Event], reasons: Sequence[Event[Changed]]) -> Card:
     """`reasons` are the latest changes to its relationship with the reader, newest first."""
     card = sheet_cards.known(view, known)
     if view.reader:
@@ -80,9 +81,9 @@ def _outlook(view: View, known: KnownRealm) -> str:
     return "It feels strongly enough to make a move most seasons."
 
 
-def _reason(change: Event) -> str:
-    facts = change.facts
-    return f"{signed(facts['after'] - facts['before'])} {facts['reason']} ({change.happened.season_name})"
+def _reason(event: Event[Changed]) -> str:
+    change = event.fact
+    return f"{signed(change.after - change.before)} {change.reason} ({event.happened.season_name})"
 
 
 def _deeds(known: KnownRealm, news: Sequence[Event]) -> list[str]:

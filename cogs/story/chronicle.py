@@ -73,8 +73,8 @@ async def _book(caller: Caller, since: int | None) -> Card:
 async def _since_the_tick(caller: Caller, about: str | None = None) -> list[Passage]:
     """The GM's words since the last tick, which are in no passage yet."""
     events = await caller.bot.games.history.events(caller.campaign, caller.campaign.turn, None)
-    told = (event for event in events if event.kind in GM_WORDS and about in (None, *event.about))
-    return [Passage(date=event.happened, text=event.facts["told"]) for event in told]
+    wanted = (event for event in events if about in (None, *event.about))
+    return [Passage(date=one.happened, text=one.fact.told) for one in wanted if isinstance(one.fact, GM_WORDS)]
 
 
 def _not_begun(of: str) -> Refusal:

@@ -84,9 +84,9 @@ def reaching_abroad(view: View) -> list[Held]:
     return [one for figure, reach in sorted(wanted) for one in held(view, figure, reach=reach)]
 
 
-def lay(realm: Realm, name: str, effects: Iterable[Effect], until: Date) -> None:
+def lay(realm: Realm, name: str, effects: Iterable[Effect], until: Date, source: str | None = None) -> None:
     """Give a realm effects that hold until the Chapter of the seasonal turn `until` ends."""
-    realm.modifiers.append(Modifier(name=name, effects=tuple(effects), until=until))
+    realm.modifiers.append(Modifier(name=name, effects=tuple(effects), until=until, source=source))
 
 
 def discounted(view: View, figure: Figure, base: Part, tags: Collection[str], here: Province | None = None) -> Total:

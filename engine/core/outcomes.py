@@ -1,11 +1,15 @@
 """Carries out what an event, an option or a thread does."""
 
+from typing import Annotated
+
+from engine.base.calendar import Date
 from engine.core import ledger
 from engine.core.effects import lay
 from engine.core.narration import fill, tell_of
 from engine.core.play import Play
 from engine.rules import Rules
 from engine.rules.outcomes import Outcome, ThreadKind
+from engine.rules.row import Of
 from engine.state.decisions import Scene
 from engine.state.domain import Omen
 from engine.state.events import GM_ONLY, Fact, only
@@ -19,18 +23,20 @@ class ThreadOpened(Fact, weight=4):
     thread: str
     stage: int
     told: str
+    row: Annotated[str | None, Of("threads")] = None  # see `known_row`
 
 
 class ThreadClosed(Fact, weight=3):
     thread: str
-    opened: str
+    opened: Date
     told: str
+    row: Annotated[str | None, Of("threads")] = None
 
 
 class ThreadRevealed(Fact):
     thread: str
     stage: int
-    opened: str
+    opened: Date
 
 
 def apply(play: Play, realm: Realm, outcome: Outcome, scene: Scene, reason: str, cause: str | None = None) -> None:
@@ -63,7 +69,8 @@ def open_thread(
             return thread
     stage = stage or row.opens_at
     told, audience = ("", GM_ONLY) if row.hidden else tell_of(play, realm, scene, row.opening)
-    opened = play.tell(ThreadOpened(thread=name, stage=stage, told=told), audience, [realm.id], cause)
+    news = ThreadOpened(thread=name, stage=stage, told=told, row=None if row.hidden or key == OWN_THREAD else key)
+    opened = play.tell(news, audience, [realm.id], cause)
     thread = Thread(
         id=play.game.new_id(realm.id, "h" if row.hidden else "t"),
         name=name,
@@ -89,7 +96,7 @@ def close_thread(play: Play, thread: Thread, cause: str | None = None, *, quietl
     else:
         lines = "" if quietly else kind_of(play.rules, thread).closing
         told, audience = tell_of(play, realm, thread.scene, lines, thread.opened)
-    closed = ThreadClosed(thread=thread.name, opened=str(thread.opened), told=told)
+    closed = ThreadClosed(thread=thread.name, opened=thread.opened, told=told, row=known_row(play.rules, thread))
     event = play.tell(closed, audience, [realm.id], cause or thread.cause)
     if thread.stage == 0 and not thread.hidden:
         apply(play, realm, kind_of(play.rules, thread).reward, thread.scene, thread.name, event)
@@ -103,7 +110,7 @@ def reveal_thread(play: Play, thread: Thread, cause: str | None = None) -> None:
     del play.game.threads[thread.id]
     thread.id, thread.hidden = play.game.new_id(thread.realm, "t"), False
     play.game.threads[thread.id] = thread
-    revealed = ThreadRevealed(thread=thread.name, stage=thread.stage, opened=str(thread.opened))
+    revealed = ThreadRevealed(thread=thread.name, stage=thread.stage, opened=thread.opened)
     thread.cause = play.tell(revealed, only(thread.realm), cause=cause)
 
 
@@ -115,6 +122,11 @@ def threads_of(play: Play, realm: Realm, kind: str | None = None) -> list[Thread
 
 def kind_of(rules: Rules, thread: Thread) -> ThreadKind:
     return thread.own or rules.threads[thread.kind]
+
+
+def known_row(rules: Rules, thread: Thread) -> str | None:
+    """The row that news of a thread may name: none for the GM's own, or for one that began or ends in secret."""
+    return None if thread.own or thread.hidden or rules.threads[thread.kind].hidden else thread.kind
 
 
 def share(whole: int, percent: int) -> int:

@@ -10,6 +10,7 @@ from engine.state.events import Audience, Event, Fact, only, story_date
 from engine.state.game import Game
 from engine.state.realm import Realm
 from engine.state.rival import Rival
+from engine.state.steps import Step
 
 
 class Play:
@@ -17,7 +18,7 @@ class Play:
         self.game = game
         self.rules = rules
         self.events: list[Event] = []
-        self.step = ""  # the printed step that is running; none between ticks
+        self.step: Step | None = None  # none between ticks
         self._dice: dict[tuple[object, ...], Dice] = {}
 
     @property
@@ -61,14 +62,13 @@ class Play:
         owner = "all" if audience.everyone else "+".join(audience.realms) or "gm"
         event = Event(
             id=self.game.new_id(owner, "e"),
-            kind=fact.kind,
             date=self.date,
             step=self.step,
             audience=audience,
             about=tuple(about) or audience.realms,
             cause=cause,
             weight=fact.weight,
-            facts=vars(fact),
+            fact=fact,
         )
         self.events.append(event)
         return event.id

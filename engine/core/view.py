@@ -16,6 +16,8 @@ from engine.state.war import Affairs, Fealty
 
 _OPEN_TERMS = ("deal", "amount", "province", "war")  # an offer's, which its text spells out
 
+NO_RULER = "the council"
+
 
 @dataclass(frozen=True, slots=True)
 class KnownProvince:
@@ -184,7 +186,7 @@ def _known_realm(polity: Realm | Rival) -> KnownRealm:
     if isinstance(polity, Rival):
         ruler = polity.ruler
     else:
-        ruler = polity.officers[polity.ruler].name if polity.ruler else "the council"
+        ruler = polity.officers[polity.ruler].name if polity.ruler else NO_RULER
     return KnownRealm(
         id=polity.id,
         name=polity.name,

@@ -1,5 +1,6 @@
 """Constructions: paid for once, then worked on each Chapter until they stand."""
 
+from engine.base.calendar import Date
 from engine.base.refusal import Refusal
 from engine.core import d100, ledger
 from engine.core.characteristics import wealth
@@ -39,7 +40,7 @@ class ConstructionFinished(Fact, weight=6):
     realm: str
     construction: str
     officer: str  # who began it
-    begun: str
+    begun: Date
 
 
 class ConstructionAbandoned(Fact, weight=2):
@@ -194,7 +195,7 @@ def _finish(play: Play, realm: Realm, key: str, officer: Officer) -> None:
         realm=realm.name,
         construction=play.rules.constructions[key].name,
         officer=begun.officer if begun else officer.styled,
-        begun=str(begun.date if begun else play.date),
+        begun=begun.date if begun else play.date,
     )
     realm.constructions.append(key)
     _close(play, realm, key, "Finished", finished)

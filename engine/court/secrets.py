@@ -34,7 +34,7 @@ class PlotUncovered(Fact, weight=6):
     author: str
     victim: str
     deed: str
-    done: str
+    done: Date
 
 
 def this_turn(play: Play) -> Subterfuge:
@@ -93,7 +93,7 @@ def uncover(play: Play, victim: Polity, author: Polity | None = None, cause: str
     for secret in found:
         secret.uncovered = play.date
         plotter = play.game.polity(secret.author)
-        told = PlotUncovered(author=plotter.name, victim=victim.name, deed=secret.deed, done=str(secret.date))
+        told = PlotUncovered(author=plotter.name, victim=victim.name, deed=secret.deed, done=secret.date)
         event = play.tell(told, EVERYONE, [victim.id, plotter.id], secret.event or None)
         if (thread := play.game.threads.get(secret.thread or "")) and thread.hidden:
             outcomes.reveal_thread(play, thread, event)

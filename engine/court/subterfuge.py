@@ -3,18 +3,15 @@
 from typing import NamedTuple
 
 from engine.core import d100, ledger
-from engine.core.characteristics import military, wealth
-from engine.core.effects import size
 from engine.core.play import Play
 from engine.core.view import KnownProvince, View
-from engine.court import secrets
+from engine.court import secrets, spying
 from engine.rules.court import Project
 from engine.state.covert import Subterfuge
 from engine.state.events import EVERYONE, Fact, only
-from engine.state.holder import Holder, figures_of, show_halves
 from engine.state.officer import Officer
 from engine.state.polity import Polity
-from engine.state.realm import Learnt, Realm
+from engine.state.realm import Realm
 from engine.state.rival import Rival
 
 
@@ -92,8 +89,7 @@ def gets_through(play: Play, realm: Realm, project: Project, target: Polity, dos
 
 
 def spy(play: Play, realm: Realm, target: Realm | Rival, cause: str) -> None:
-    found = _of_rival(play, target) if isinstance(target, Rival) else _of_realm(play.view(target))
-    realm.learnt.setdefault(target.id, {}).update({label: Learnt(value=text, date=play.date) for label, text in found})
+    found = [(clue.label, clue.shown) for clue in spying.learn_everything(play, realm, target)]
     secrets.this_turn(play).spied[realm.id] = target.id
     play.tell(Spied(target=target.name, found=found), only(realm.id), [realm.id, target.id], cause)
     secrets.uncover(play, realm, target)
@@ -132,24 +128,3 @@ def kindred(view: View, other_id: str) -> list[KnownProvince]:
         for land in map(view.land, other.provinces)
         if own.culture == land.culture != other.culture or own.religion == land.religion != other.religion
     ]
-
-
-def _of_rival(play: Play, rival: Rival) -> list[tuple[str, str]]:
-    figures = _shown(rival, "stability", "legitimacy", "treasury", "field_power", "veterancy")
-    return [("Temperament", play.rules.temperaments[rival.temperament].name), *figures]
-
-
-def _of_realm(view: View) -> list[tuple[str, str]]:
-    officers = (f"{officer.styled} ({officer.rank})" for officer in view.realm.officers.values())
-    return [
-        ("Size", show_halves(size(view).value)),
-        *_shown(view.realm, "prosperity", "enthusiasm"),
-        ("Wealth", str(wealth(view).value)),
-        ("Military", str(military(view).value)),
-        ("Officers", ", ".join(officers)),
-    ]
-
-
-def _shown(holder: Holder, *fields: str) -> list[tuple[str, str]]:
-    figures = figures_of(type(holder))
-    return [(figures[field].label, figures[field].show(getattr(holder, field))) for field in fields]

@@ -65,7 +65,8 @@ class Act(OrderKind):
         if price.authority > max(0, allowed - taken.authority):
             raise _too_dear(self.describe(view, order), "Authority", price.authority, allowed, taken.authority)
         if price.coin > max(0, view.realm.coin - taken.coin):
-            raise _too_dear(self.describe(view, order), "Coin", price.coin, view.realm.coin, taken.coin)
+            advice = "Wait for Collect, or order a loan first with /act."
+            raise _too_dear(self.describe(view, order), "Coin", price.coin, view.realm.coin, taken.coin, advice)
 
     def check_due(self, view: View, order: Order) -> None:
         price, realm = self.price(view, order), view.realm
@@ -134,8 +135,8 @@ def spend(play: Play) -> None:
         ledger.put(play, realm, "authority", 0, "Unspent Authority does not carry over")
 
 
-def _too_dear(what: str, label: str, needs: int, has: int, taken: int) -> Refusal:
+def _too_dear(what: str, label: str, needs: int, has: int, taken: int, advice: str = "") -> Refusal:
     lacks = f"{what} needs {label} {needs}; you have {has}"
     if taken > 0:
         return Refusal(f"{lacks}, and your other acts take {taken}. Cancel one in /orders, or wait a season.")
-    return Refusal(f"{lacks}. Wait for Collect, or order a loan first with /act." if label == "Coin" else f"{lacks}.")
+    return Refusal(f"{lacks}. {advice}".rstrip())

@@ -1,5 +1,6 @@
 """Building holdings, and the clocks that run in a province."""
 
+from engine.base.calendar import Date
 from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.core.orders.kind import Candidate, Preview
@@ -25,7 +26,7 @@ class HoldingFinished(Fact, weight=4):
     realm: str
     holding: str
     province: str
-    begun: str
+    begun: Date
 
 
 class Integrated(Fact, weight=2):
@@ -113,7 +114,7 @@ def _finish(play: Play, realm: Realm, province: Province, holding: str) -> None:
     del province.building[holding]
     if holding not in province.holdings:  # The GM may have granted one meanwhile.
         province.holdings.append(holding)
-    begun = str(play.date.next_month(-row.months))
+    begun = play.date.next_month(-row.months)
     finished = HoldingFinished(realm=realm.name, holding=row.name, province=province.name, begun=begun)
     cause = play.tell(finished, EVERYONE, [realm.id])
     ledger.change(play, realm, "legitimacy", row.legitimacy, f"{row.name} in {province.name}", cause=cause)

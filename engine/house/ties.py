@@ -41,11 +41,11 @@ def sway_banners(play: Play, realm: Realm, house: House, by: int, reason: str, c
 def lead(play: Play, realm: Realm) -> None:
     """The bonus in battle holds if the lord has taken the field this season, and the module is still on."""
     rule = play.rules.wage_wars
-    realm.modifiers = [modifier for modifier in realm.modifiers if modifier.name != rule.name]
+    realm.modifiers = [modifier for modifier in realm.modifiers if modifier.source != IN_THE_FIELD]
     since = realm.house.last.get(IN_THE_FIELD) if realm.house and play.game.settings.houses else None
     if since and since.seasons == play.today.seasons:
         bonus = Effect(figure=Figure.TEST, amount=rule.battle_bonus, on=("battle",))
-        effects.lay(realm, rule.name, [bonus], season_end(since))
+        effects.lay(realm, rule.name, [bonus], season_end(since), IN_THE_FIELD)
 
 
 def muster(play: Play, realm: Realm, house: House) -> None:

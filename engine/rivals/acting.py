@@ -1,11 +1,14 @@
 """The Rivals step: each rival that was picked rolls on its temperament's table, and makes its move."""
 
+from typing import Annotated
+
 from engine.core.play import Play
 from engine.economy.stability import stability
 from engine.rivals import borders, coalitions, fortunes, picking
 from engine.rivals.move import Anyone, RivalTurn
 from engine.rivals.moves import MOVES, warpath
 from engine.rules.rivals import TABLE_ROWS
+from engine.rules.row import Of
 from engine.state.events import GM_ONLY, Fact
 from engine.state.rival import POOR, RICH, Rival, SetMove
 
@@ -18,6 +21,7 @@ class RivalMoved(Fact):
     move: str  # nothing if it rests
     roll: int | None = None  # none if the GM set the move
     modifier: int = 0
+    row: Annotated[str | None, Of("moves")] = None
 
 
 class PlanLapsed(Fact):
@@ -55,8 +59,8 @@ def roll_move(play: Play, rival: Rival, other: Anyone) -> RivalTurn | None:
         RivalTurn(play, rival, other, move) for move in (*table[first:], *table[:first]) if move not in rival.forbidden
     )
     turn = next(filter(makes_sense, turns), None)
-    move = turn.row.name if turn else ""
-    moved = RivalMoved(rival=rival.name, toward=other.name, move=move, roll=roll, modifier=modifier)
+    move, row = (turn.row.name, turn.move) if turn else ("", None)
+    moved = RivalMoved(rival=rival.name, toward=other.name, move=move, roll=roll, modifier=modifier, row=row)
     play.tell(moved, GM_ONLY, [rival.id, other.id])
     _take_turn(play, rival, other)
     return turn and _make(turn)
@@ -112,9 +116,8 @@ def _follow_plan(play: Play, rival: Rival, picked_by: Anyone | None) -> RivalTur
         row = play.rules.moves.get(plan.move)
         play.tell(PlanLapsed(rival=rival.name, move=row.name if row else plan.move), GM_ONLY, [rival.id])
         return None
-    play.tell(
-        RivalMoved(rival=rival.name, toward=turn.other.name, move=turn.row.name), GM_ONLY, [rival.id, turn.other.id]
-    )
+    moved = RivalMoved(rival=rival.name, toward=turn.other.name, move=turn.row.name, row=turn.move)
+    play.tell(moved, GM_ONLY, [rival.id, turn.other.id])
     _take_turn(play, rival, turn.other)
     return _make(turn)
 

@@ -6,7 +6,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from engine.base.calendar import Season
 from engine.rules.effects import EffectRow
-from engine.rules.outcomes import Tellings
+from engine.rules.outcomes import Wordings
 from engine.rules.row import Fixed, Of, Percent, Row
 
 FREE = "free"
@@ -27,7 +27,7 @@ class EstateFortune(Fixed):
     food_lost_percent: Percent = 0
     death_dice: NonNegativeInt = 0
     ruins_on: Face = 0  # a square is Ruined on a d6 of this or less
-    told: Tellings = ""
+    told: Wordings = ""
 
 
 class NewEstate(Row):

@@ -13,7 +13,7 @@ ProvinceFigure = Literal["unrest", "commoners", "burghers"]
 OfficerFigure = Literal["loyalty", "injury", "xp"]
 Seasons = Annotated[int, Field(ge=1, le=400)]
 Line = Annotated[str, Field(max_length=TEXT_LIMIT)]
-Tellings = Line | tuple[Line, ...]  # one way to say it, or several to take turns; see `engine.core.narration`
+Wordings = Line | tuple[Line, ...]  # one way to say it, or several to take turns; see `engine.core.narration`
 
 
 class Lasting(Fixed):
@@ -53,17 +53,17 @@ class Stakes(Fixed):
     """What lies behind an option, hidden until Secret Intel reveals it. With skills, the best officer tests."""
 
     outcome: Outcome = Outcome()
-    told: Tellings = ""
+    told: Wordings = ""
     skills: Annotated[tuple[str, ...], Of("skills")] = ()
     modifier: Amount = 0
     failure: Outcome = Outcome()
-    told_failure: Tellings = ""
+    told_failure: Wordings = ""
 
 
 class Consequence(Outcome):
-    """One way for a thread to end. It is news for the table if it has tellings."""
+    """One way for a thread to end. It is news for the table if it has wordings."""
 
-    told: Tellings = ""
+    told: Wordings = ""
     capital: bool = False  # takes the place of the others in the capital, and happens nowhere else
     secedes: bool = False  # the province does; a capital rises instead
     defects: bool = False  # the scene's Aide does, or else the least loyal; an Adventurer cannot
@@ -71,13 +71,13 @@ class Consequence(Outcome):
 
 
 class ThreadKind(Row):
-    """A trouble that grows by the month. Its opening and its closing are news for the table if they have tellings."""
+    """A trouble that grows by the month. Its opening and its closing are news for the table if they have wordings."""
 
     skills: Annotated[tuple[str, ...], Of("skills"), Field(min_length=1)]
     opens_at: Annotated[int, Field(ge=1, le=5)] = 1
     hidden: bool = False
-    opening: Tellings = ""
-    closing: Tellings = ""
+    opening: Wordings = ""
+    closing: Wordings = ""
     reward: Outcome = Outcome()  # for bringing it to 0
     consequences: tuple[Consequence, ...] = ()  # the dice pick among those that can happen
 

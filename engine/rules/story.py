@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from engine.rules.effects import EffectRow
-from engine.rules.outcomes import Line, Outcome, RealmFigure, Stakes, Tellings
+from engine.rules.outcomes import Line, Outcome, RealmFigure, Stakes, Wordings
 from engine.rules.row import Fixed, Of, Row
 
 EVENT_DIE = 20
@@ -23,7 +23,7 @@ class Answer(Stakes):
 class Setting(Row):
     """Something that needs a place and perhaps a cast. It cannot happen to a realm that lacks them."""
 
-    told: Tellings
+    told: Wordings
     place: Literal["any", "capital", "country", "border", "restless"] = "any"
     officer: bool = False  # concerns an Aide
     other: Literal["any", "hostile", "friendly"] | None = None  # concerns a neighbouring rival
@@ -64,7 +64,7 @@ class Demand(Setting):
     faction: Annotated[str, Of("factions")]
     cost: NonNegativeInt = 25  # coin, as a percentage of the last Collect
     granted: Outcome = Outcome()
-    told_granted: Tellings = ""
+    told_granted: Wordings = ""
     refused: Outcome = Outcome()
 
 
@@ -78,9 +78,9 @@ class Demanding(Row):
 
 class Matter(Setting):
     well: Outcome
-    told_well: Tellings = ""
+    told_well: Wordings = ""
     badly: Outcome
-    told_badly: Tellings = ""
+    told_badly: Wordings = ""
 
 
 class Delegating(Row):

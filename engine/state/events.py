@@ -1,13 +1,16 @@
 """What happened, who may know it, and why it happened."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, ClassVar, dataclass_transform
+from typing import ClassVar, Generic, Protocol, cast, dataclass_transform, runtime_checkable
 
 from pydantic import ConfigDict
 from pydantic.alias_generators import to_snake
+from typing_extensions import TypeVar
 
 from engine.base.calendar import Date
 from engine.state.holder import Saved
+from engine.state.steps import Step
 
 
 class Audience(Saved):
@@ -35,8 +38,11 @@ class Fact:
     """A kind of thing that can happen. Subclass it next to the code that makes it happen.
 
     Its fields are names and numbers as they stood at the time, so that the journal can be told years later. A
-    weight of 1 (a footnote) to 10 (the fall of a realm) ranks it in the chronicle; 0 is bookkeeping.
+    weight of 1 (a footnote) to 10 (the fall of a realm) ranks it in the chronicle; 0 is bookkeeping. Code that
+    must know what a fact was about reads an id, never a name.
     """
+
+    __pydantic_config__ = ConfigDict(extra="forbid")
 
     kind: ClassVar[str]
     weight: ClassVar[int]
@@ -47,24 +53,54 @@ class Fact:
         dataclass(kw_only=True)(cls)
 
 
-class Event(Saved):
-    """A fact as the journal keeps it."""
+@runtime_checkable
+class Narrative(Protocol):
+    """A fact that brings its own words, from the rules or the GM."""
+
+    told: str
+
+
+@runtime_checkable
+class Local(Protocol):
+    """A fact that happened in one province."""
+
+    province: str
+
+
+F_co = TypeVar("F_co", bound=Fact, default=Fact, covariant=True)
+F = TypeVar("F", bound=Fact)
+
+
+@dataclass(kw_only=True, slots=True)
+class Event(Generic[F_co]):
+    """A fact, with when it happened, why, and who may know it."""
 
     id: str
-    kind: str
     date: Date
-    step: str  # the printed step, or nothing between ticks
+    step: Step | None  # none between ticks
     audience: Audience
     about: tuple[str, ...]  # ids of the realms and rivals that its audience may connect it with
     cause: str | None
     weight: int
-    facts: dict[str, Any]
+    fact: F_co
+
+    @property
+    def kind(self) -> str:
+        return self.fact.kind
 
     @property
     def happened(self) -> Date:
         return story_date(self.date, self.step)
 
 
-def story_date(clock: Date, step: str) -> Date:
+def events_of(kind: type[F], events: Iterable[Event]) -> list[Event[F]]:
+    return [cast("Event[F]", event) for event in events if isinstance(event.fact, kind)]
+
+
+def facts_of(kind: type[F], events: Iterable[Event]) -> list[F]:
+    return [event.fact for event in events_of(kind, events)]
+
+
+def story_date(clock: Date, step: Step | None) -> Date:
     """What is done between ticks belongs to the month to come, though the clock still shows the last."""
     return clock if step else clock.next_month()

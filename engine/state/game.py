@@ -51,7 +51,7 @@ class Game(Saved):
     affairs: Affairs = Affairs()
     fealties: dict[str, Fealty] = {}  # by vassal
     covert: Covert = Covert()
-    heard: dict[str, int] = {}  # the season in which each of the rules' tellings was last news, by its checksum
+    heard: dict[str, int] = {}  # the season in which each of the rules' wordings was last news, by its checksum
     counters: dict[str, int] = {}
 
     def polity(self, polity_id: str) -> Realm | Rival:

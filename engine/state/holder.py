@@ -73,7 +73,7 @@ class Kept(Holder):
 
 
 @cache
-def figures_of(holder: type[Holder]) -> dict[str, Tracked]:
+def figures_of(holder: type[Saved]) -> dict[str, Tracked]:
     fields = holder.model_fields.items()
     return {name: mark for name, field in fields for mark in field.metadata if isinstance(mark, Tracked)}
 

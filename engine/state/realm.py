@@ -9,6 +9,7 @@ from engine.state.estate import Estate
 from engine.state.forces import Forces
 from engine.state.holder import Saved
 from engine.state.house import House
+from engine.state.learnt import Learnt
 from engine.state.orders import Order
 from engine.state.polity import Polity
 
@@ -19,13 +20,7 @@ class Modifier(Saved):
     name: str
     effects: tuple[Effect, ...]
     until: Date
-
-
-class Learnt(Saved):
-    """Something found out about another realm, as it stood on that date."""
-
-    value: str
-    date: Date
+    source: str | None = None  # a key for the rule that laid it, if that must find it again
 
 
 class Realm(Forces, Domain, Economy, Court, Polity):
@@ -36,4 +31,4 @@ class Realm(Forces, Domain, Economy, Court, Polity):
     orders: list[Order] = []
     last_orders: list[Order] = []
     orders_locked: bool = False  # after an undo, when the dice to come are known
-    learnt: dict[str, dict[str, Learnt]] = {}  # by realm id, then by label
+    learnt: dict[str, Learnt] = {}  # by the id of the other realm

@@ -12,15 +12,13 @@ from engine.steward.plan import Plan
 from engine.war import acts, armies, deals, fronts, orders, pacts, recruiting
 from engine.war.terms import Offer
 
-_FIELD_POWER = "Field Power"
 _COMPANIES = 2  # raised at a time
 
 
 def supposed_power(view: View, other: str) -> int:
     """What spies last reported or, with no report, what a realm of its rank starts with."""
-    report = view.realm.learnt.get(other, {}).get(_FIELD_POWER)
-    if report and report.value.isdecimal():
-        return int(report.value)
+    if (learnt := view.realm.learnt.get(other)) and learnt.rival:
+        return learnt.rival.field_power
     return view.rules.world.rival_power * view.rules.ranks[view.polity(other).rank].income
 
 

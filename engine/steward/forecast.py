@@ -31,7 +31,6 @@ FIGURES: dict[str, Callable[[View], int]] = {
     "Military": lambda view: military(view).value,
     "Worst unrest": lambda view: max((province.unrest for province in view.provinces), default=0),
 }
-_BAD_NEWS = {Famine.kind: "People starve", RankFell.kind: "The realm loses its rank"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,17 +97,19 @@ def sum_up(view: View, seasons: int, runs: Sequence[Run]) -> Forecast:
 
 
 def _in_the_news(start: View, events: list[Event]) -> Iterator[str]:
-    realm, open_now = start.realm.id, {thread.name for thread in start.threads.values()}
+    realm = start.realm.id
     for event in (event for event in events if realm in event.about and event.audience.includes(realm)):
-        facts = event.facts
-        if event.kind == Changed.kind and (facts["holder"], facts["figure"], facts["after"]) == (realm, "coin", 0):
-            yield "The treasury is emptied"
-        elif event.kind in _BAD_NEWS:
-            yield _BAD_NEWS[event.kind]
-        elif event.kind == ThreadEnded.kind and facts["thread"] in open_now:
-            yield f"“{facts['thread']}” comes to a head"
-        elif event.kind == OrderLapsed.kind:
-            yield f"“{facts['order']}” lapses"
+        match event.fact:
+            case Changed(holder=holder, figure="coin", after=0) if holder == realm:
+                yield "The treasury is emptied"
+            case Famine():
+                yield "People starve"
+            case RankFell():
+                yield "The realm loses its rank"
+            case ThreadEnded(thread=name, thread_id=key) if key in start.threads:
+                yield f"“{name}” comes to a head"
+            case OrderLapsed(order=order):
+                yield f"“{order}” lapses"
 
 
 def _on_the_map(start: View, view: View) -> Iterator[str]:

@@ -7,9 +7,9 @@ from engine.core.view import KnownProvince, KnownRealm, View
 from engine.rules.outcomes import Outcome, Stakes
 from engine.state.decisions import Decision
 from engine.state.game import Game
-from engine.state.holder import figures_of
+from engine.state.learnt import Learnt
 from engine.state.province import Province
-from engine.state.rival import Rival
+from engine.state.rival import POOR, RICH, STEADY, Rival
 from engine.state.war import Affairs
 from engine.steward import abroad
 from engine.steward.answers import last_to_demand
@@ -98,10 +98,9 @@ def _province(view: View, land: KnownProvince) -> Province:
 
 def _rival(view: View, known: KnownRealm, places: dict[str, None], dice: Dice, *, acts: bool) -> Rival:
     rules, feeling = view.rules, view.realm.relations.get(known.id, 0)
-    spied = {label: learnt.value for label, learnt in view.realm.learnt.get(known.id, {}).items()}
+    learnt = view.realm.learnt.get(known.id, Learnt())
     likely = rules.world.hostile_temperaments if feeling <= rules.rival_picking.hostile else list(rules.temperaments)
-    seen = [key for key, row in rules.temperaments.items() if row.name == spied.get("Temperament")]
-    bands = figures_of(Rival)["treasury"]
+    seen = [key for key in rules.temperaments if learnt.temperament and key == learnt.temperament.row]
     return Rival(
         id=known.id,
         name=known.name,
@@ -115,7 +114,7 @@ def _rival(view: View, known: KnownRealm, places: dict[str, None], dice: Dice, *
         relations={view.realm.id: feeling},
         legitimacy=min(100, rules.ranks[known.rank].legitimacy + dice.roll(3, 10)),
         temperament=dice.pick(seen or likely),
-        treasury=dice.pick([n for n, word in enumerate(bands.words) if spied.get(bands.label, word) == word]),
+        treasury=dice.pick([learnt.rival.treasury] if learnt.rival else [POOR, STEADY, RICH]),
         field_power=abroad.supposed_power(view, known.id) * (75 + dice.d(50)) // 100,
         scripted=not (acts and known.is_rival),  # The dice never speak for another player.
     )

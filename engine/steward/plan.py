@@ -40,6 +40,7 @@ class Counsel:
     why: str
     deed: Deed = field(compare=False, repr=False)
     at_once: bool = False  # an order waits for the tick and can be cancelled; this cannot
+    order: Order | None = field(default=None, compare=False, repr=False)
 
 
 class Plan:
@@ -63,18 +64,20 @@ class Plan:
     def order(self, wanted: Order, why: str) -> Order | None:
         if order := self.draft(wanted):
             self.realm.orders.append(order)
-            self.counsel.append(Counsel(self._describe(order), why, self._giving(order)))
+            self.counsel.append(Counsel(self._describe(order), why, self._giving(order), order=order))
         return order
 
     def amend(self, order: Order, **changes: object) -> bool:
         """Change one of its own orders, if the result would be allowed."""
-        place, what = self.realm.orders.index(order), self._describe(order)
+        place = self.realm.orders.index(order)
         del self.realm.orders[place]
         amended = self.draft(order.model_copy(update=changes))
         self.realm.orders.insert(place, amended or order)
         if amended:
             new, deed = self._describe(amended), self._giving(amended)
-            self.counsel = [Counsel(new, one.why, deed) if one.what == what else one for one in self.counsel]
+            self.counsel = [
+                Counsel(new, one.why, deed, order=amended) if one.order is order else one for one in self.counsel
+            ]
         return amended is not None
 
     def act(self, kind: str, why: str, target: str | None = None, name: str = "", amount: int | None = None) -> bool:

@@ -1,9 +1,11 @@
 """The Events step: a d20 for each realm and for each troubled settlement, and what earlier events have set in train."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
+from typing import Annotated
 
 from engine.core import narration, outcomes
 from engine.core.play import Play
+from engine.rules.row import Of
 from engine.rules.story import EVENT_DIE, EventRow
 from engine.state.decisions import Scene
 from engine.state.events import EVERYONE, Fact
@@ -17,6 +19,7 @@ class RealmEvent(Fact, weight=5):
     roll: int
     title: str
     told: str
+    row: Annotated[str | None, Of("events")] = None
 
 
 class SettlementEvent(Fact, weight=3):
@@ -24,20 +27,22 @@ class SettlementEvent(Fact, weight=3):
     roll: int
     title: str
     told: str
+    row: Annotated[str | None, Of("troubles")] = None
 
 
 class Sequel(Fact, weight=4):
     title: str
     told: str
+    row: Annotated[str | None, Of("sequels")] = None
 
 
 def roll_realm_events(play: Play) -> None:
     for realm in play.realms():
         roll = play.dice("event", realm.id).d(EVENT_DIE)
-        if found := _look_up(play, realm, play.rules.events.values(), roll):
-            entry, scene = found
+        if found := _look_up(play, realm, play.rules.events, roll):
+            key, entry, scene = found
             told = narration.fill(play, realm, scene, narration.news(play, entry.told))
-            news = RealmEvent(realm=realm.name, roll=roll, title=entry.name, told=told)
+            news = RealmEvent(realm=realm.name, roll=roll, title=entry.name, told=told, row=key)
             event = play.tell(news, EVERYONE, [realm.id])
             scenes.happen(play, realm, entry, scene, told, event)
 
@@ -63,28 +68,28 @@ def fulfil_omens(play: Play) -> None:
                 continue
             row = play.rules.sequels[omen.sequel]
             told, audience = narration.tell_of(play, realm, omen.scene, row.told, omen.began)
-            event = play.tell(Sequel(title=row.name, told=told), audience, [realm.id], omen.cause)
+            event = play.tell(Sequel(title=row.name, told=told, row=omen.sequel), audience, [realm.id], omen.cause)
             scenes.happen(play, realm, row, omen.scene, told, event, keeping=1, public=audience.everyone)
 
 
 def _look_up(
-    play: Play, realm: Realm, table: Iterable[EventRow], roll: int, province: Province | None = None
-) -> tuple[EventRow, Scene] | None:
+    play: Play, realm: Realm, table: Mapping[str, EventRow], roll: int, province: Province | None = None
+) -> tuple[str, EventRow, Scene] | None:
     """An entry for the roll that can happen to this realm; failing that, the next one up, and 20 wraps to 1."""
-    entries, dice = list(table), play.dice("cast", realm.id, province and province.id)
+    dice = play.dice("cast", realm.id, province and province.id)
     for further in range(EVENT_DIE):
         number = (roll + further - 1) % EVENT_DIE + 1
-        for entry in dice.shuffled(entry for entry in entries if entry.roll == number):
+        for key, entry in dice.shuffled((key, entry) for key, entry in table.items() if entry.roll == number):
             if scene := casting.cast(play, realm, entry, dice, province):
-                return entry, scene
+                return key, entry, scene
     return None
 
 
 def _trouble(play: Play, realm: Realm, province: Province, *, public: bool) -> None:
     roll = play.dice("trouble", realm.id, province.id).d(EVENT_DIE)
-    if found := _look_up(play, realm, play.rules.troubles.values(), roll, province):
-        entry, scene = found
+    if found := _look_up(play, realm, play.rules.troubles, roll, province):
+        key, entry, scene = found
         told, audience = narration.tell_of(play, realm, scene, entry.told, public=public)
-        fact = SettlementEvent(province=province.name, roll=roll, title=entry.name, told=told)
+        fact = SettlementEvent(province=province.name, roll=roll, title=entry.name, told=told, row=key)
         event = play.tell(fact, audience, [realm.id])
         scenes.happen(play, realm, entry, scene, told, event, keeping=1, public=audience.everyone)

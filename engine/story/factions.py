@@ -4,7 +4,7 @@ from engine.base.phrases import signed
 from engine.core import decisions, ledger, narration, outcomes
 from engine.core.play import Play
 from engine.core.view import View
-from engine.rules.outcomes import Outcome, Tellings
+from engine.rules.outcomes import Outcome, Wordings
 from engine.rules.story import Answer, Demand
 from engine.state.decisions import Decision, Scene
 from engine.state.realm import Realm
@@ -50,7 +50,7 @@ def decay_loyalty(play: Play) -> None:
 def _decision(play: Play, realm: Realm, demand: Demand, scene: Scene) -> Decision:
     rule, faction = play.rules.demanding, play.rules.factions[demand.faction].name
 
-    def answer(label: str, loyalty: int, outcome: Outcome, cost: int = 0, told: Tellings = "") -> Answer:
+    def answer(label: str, loyalty: int, outcome: Outcome, cost: int = 0, told: Wordings = "") -> Answer:
         moved = {**outcome.factions, demand.faction: outcome.factions.get(demand.faction, 0) + loyalty}
         hint = f"{faction} loyalty {signed(loyalty)}."
         return Answer(

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.base.calendar import Date
 from engine.core import decisions, ledger, outcomes
 from engine.core.play import Play
 from engine.state.decisions import Decision, Option, Scene
@@ -49,7 +50,7 @@ class SpouseDied(Fact, weight=3):
     realm: str
     spouse: str
     officer: str
-    married: str
+    married: Date
 
 
 class HeirSucceeded(Fact, weight=7):
@@ -165,7 +166,7 @@ def _age_spouse(play: Play, realm: Realm, marriage: Marriage) -> None:
     if roll.fatal:
         realm.marriages.remove(marriage)
         widowed = realm.officers[marriage.officer].styled
-        died = SpouseDied(realm=realm.name, spouse=marriage.spouse, officer=widowed, married=str(marriage.since))
+        died = SpouseDied(realm=realm.name, spouse=marriage.spouse, officer=widowed, married=marriage.since)
         play.tell(died, EVERYONE, [realm.id])
 
 

@@ -1,5 +1,8 @@
 """Threads month by month: they grow while nobody attends to them, and at 6 their consequence happens."""
 
+from typing import Annotated
+
+from engine.base.calendar import Date
 from engine.base.refusal import Refusal
 from engine.core import d100, ledger, narration, outcomes
 from engine.core.orders import steps
@@ -8,6 +11,7 @@ from engine.core.play import Play
 from engine.core.view import View
 from engine.economy.provinces import secede
 from engine.rules.outcomes import Consequence
+from engine.rules.row import Of
 from engine.state.decisions import Scene
 from engine.state.events import Fact, only
 from engine.state.officer import Officer
@@ -20,8 +24,10 @@ from engine.story import service
 class ThreadEnded(Fact, weight=6):
     realm: str
     thread: str
-    opened: str
+    opened: Date
     told: str
+    row: Annotated[str | None, Of("threads")] = None
+    thread_id: str | None = None  # none if it was hidden, since its number would tell how many there have been
 
 
 class OfficerDefected(Fact):
@@ -149,7 +155,14 @@ def _end(play: Play, realm: Realm, thread: Thread) -> None:
     pattern = outcomes.kind_of(play.rules, thread).name
     name = narration.fill(play, realm, scene, pattern) if thread.hidden else thread.name
     told, audience = narration.tell_of(play, realm, scene, consequence.told, thread.opened)
-    ended = ThreadEnded(realm=realm.name, thread=name, opened=str(thread.opened), told=told)
+    ended = ThreadEnded(
+        realm=realm.name,
+        thread=name,
+        opened=thread.opened,
+        told=told,
+        row=outcomes.known_row(play.rules, thread),
+        thread_id=None if thread.hidden else thread.id,
+    )
     event = play.tell(ended, audience, [realm.id], cause)
     outcomes.apply(play, realm, consequence, scene, name, event)
     if turncoat:

@@ -1,5 +1,6 @@
 """Sieges and occupations, and the provinces that change hands by them."""
 
+from engine.base.calendar import Date
 from engine.core.play import Play
 from engine.economy import means, provinces
 from engine.economy.lots import lot
@@ -20,7 +21,7 @@ class FortressFell(Fact, weight=7):
     realm: str
     other: str
     province: str
-    began: str
+    began: Date
 
 
 class ProvinceOccupied(Fact, weight=6):
@@ -33,7 +34,7 @@ class ProvinceAnnexed(Fact, weight=8):
     realm: str
     other: str
     province: str
-    began: str
+    began: Date
 
 
 def take(play: Play, victor: Polity, province: Province, cause: str | None = None) -> None:
@@ -86,7 +87,7 @@ def _annex(play: Play, province: Province) -> None:
 def _tell(play: Play, kind: type[ProvinceAnnexed | FortressFell], province: Province) -> str:
     victor, owner = play.game.polity(province.occupier or ""), play.game.polity(province.owner or "")
     hold = play.game.affairs.holds[province.id]
-    news = kind(realm=victor.name, other=owner.name, province=province.name, began=str(hold.since))
+    news = kind(realm=victor.name, other=owner.name, province=province.name, began=hold.since)
     return play.tell(news, EVERYONE, [victor.id, owner.id], hold.cause)
 
 

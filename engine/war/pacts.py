@@ -1,5 +1,6 @@
 """Pacts that are in force: who is bound to whom, and what it costs to break faith."""
 
+from engine.base.calendar import Date
 from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.core.orders.lock import check_may_act
@@ -20,20 +21,20 @@ class PactBroken(Fact, weight=6):
     realm: str
     other: str
     pact: str
-    signed: str
+    signed: Date
 
 
 class PactLapsed(Fact, weight=1):
     realm: str
     other: str
     pact: str
-    signed: str
+    signed: Date
 
 
 class VassalBrokeAway(Fact, weight=7):
     vassal: str
     liege: str
-    signed: str
+    signed: Date
 
 
 def binding(view: View, one: str, other: str) -> list[Pact]:
@@ -88,7 +89,7 @@ def break_pacts(play: Play, breaker: Polity, broken: list[Pact], cause: str | No
     """Break one or more pacts with the same party. The price is paid once, and gives that party a just claim."""
     gravest = max(broken, key=lambda pact: play.rules.deals[pact.kind].binds)
     other, name = play.game.polity(gravest.other(breaker.id)), play.rules.deals[gravest.kind].name.lower()
-    news = PactBroken(realm=breaker.name, other=other.name, pact=name, signed=str(gravest.signed))
+    news = PactBroken(realm=breaker.name, other=other.name, pact=name, signed=gravest.signed)
     event = play.tell(news, EVERYONE, [breaker.id, other.id], cause or gravest.cause)
     for pact in broken:
         dissolve(play, pact, event)
@@ -118,7 +119,7 @@ def shift_loyalty(play: Play, vassal: Polity, by: int, reason: str, cause: str |
         if fealty.loyalty <= play.rules.vassals.breaks_at:
             liege = play.game.polity(fealty.liege)
             oath = next(pact for pact in play.game.affairs.between(liege.id, vassal.id) if pact.kind == VASSALAGE)
-            news = VassalBrokeAway(vassal=vassal.name, liege=liege.name, signed=str(oath.signed))
+            news = VassalBrokeAway(vassal=vassal.name, liege=liege.name, signed=oath.signed)
             event = play.tell(news, EVERYONE, [liege.id, vassal.id], oath.cause)
             dissolve(play, oath, event)
             ledger.relate(play, liege, vassal, play.rules.pacts.broken_relationship, "A broken oath", event)
@@ -131,7 +132,7 @@ def run_out(play: Play) -> None:
     for pact in [pact for pact in affairs.pacts if pact.until and pact.until <= play.date]:
         first, second = map(play.game.polity, pact.parties)
         name = play.rules.deals[pact.kind].name.lower()
-        news = PactLapsed(realm=first.name, other=second.name, pact=name, signed=str(pact.signed))
+        news = PactLapsed(realm=first.name, other=second.name, pact=name, signed=pact.signed)
         # A marriage outlives the peace that it bought, so that one ends without remark.
         quiet = play.rules.deals[pact.kind].gives is Gives.MARRIAGE
         dissolve(play, pact, None if quiet else play.tell(news, EVERYONE, pact.parties, pact.cause))

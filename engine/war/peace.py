@@ -2,6 +2,7 @@
 
 from itertools import product
 
+from engine.base.calendar import Date
 from engine.core import ledger
 from engine.core.play import Play
 from engine.state.events import EVERYONE, Fact
@@ -14,7 +15,7 @@ class PeaceMade(Fact, weight=8):
     realm: str
     other: str
     war: str
-    began: str
+    began: Date
 
 
 class LeftTheWar(Fact, weight=5):
@@ -27,13 +28,13 @@ class WarFaded(Fact, weight=6):
     realm: str
     other: str
     war: str
-    began: str
+    began: Date
 
 
 def end_war(play: Play, war: War, cause: str | None = None, *, faded: bool = False) -> str:
     """A peace in which nothing changes hands. Returns the id of its news."""
     one, other = play.game.polity(war.attackers[0]), play.game.polity(war.defenders[0])
-    news = (WarFaded if faded else PeaceMade)(realm=one.name, other=other.name, war=war.name, began=str(war.began))
+    news = (WarFaded if faded else PeaceMade)(realm=one.name, other=other.name, war=war.name, began=war.began)
     event = play.tell(news, EVERYONE, [one.id, other.id], cause or war.cause)
     del play.game.affairs.wars[war.id]
     _lay_down_arms(play, war.attackers, war.defenders, event)

@@ -1,11 +1,10 @@
 """What each side learns of a battle that it has fought."""
 
-from dataclasses import asdict
-
 from engine.core.play import Play
 from engine.court import secrets
 from engine.state.events import Fact
 from engine.war.aftermath import Camp
+from engine.war.fight import Showing
 from engine.war.fronts import Front
 from engine.war.marshal import Host
 
@@ -22,7 +21,7 @@ class BattleReported(Fact):
     enemy: str
     enemy_strength: int
     theirs: list[tuple[str, int]]  # only after Espionage
-    rounds: list[tuple[dict[str, int], dict[str, int]]]
+    rounds: list[tuple[Showing, Showing]]
 
 
 def send(play: Play, front: Front, camp: Camp, foe: Camp, won: bool, cause: str) -> None:
@@ -39,7 +38,7 @@ def send(play: Play, front: Front, camp: Camp, foe: Camp, won: bool, cause: str)
             enemy=foe.leader.name,
             enemy_strength=foe.strength,
             theirs=_spies_list(play, reader, foe),
-            rounds=[(asdict(a), asdict(b)) for a, b in zip(camp.side.rounds, foe.side.rounds, strict=True)],
+            rounds=list(zip(camp.side.rounds, foe.side.rounds, strict=True)),
         )
         play.tell(report, play.privately(reader), cause=cause)
 

@@ -104,8 +104,8 @@ def test_the_recorded_changes_add_up_to_the_difference(seed):
         was, now = figures(before), figures(after)
         moved = dict.fromkeys(was | now, 0)
         for event in (event for event in events if event.kind == "changed"):
-            key = event.facts["holder"], event.facts["figure"]
-            moved[key] = moved.get(key, 0) + event.facts["after"] - event.facts["before"]
+            key = event.fact.holder, event.fact.figure
+            moved[key] = moved.get(key, 0) + event.fact.after - event.fact.before
             assert key[0] not in after.realms or event.audience.includes(key[0])
         lasting = {holder for holder, _ in was} & {holder for holder, _ in now}
         differences = {key: now.get(key, [0])[0] - was.get(key, [0])[0] for key in moved if key[0] in lasting}

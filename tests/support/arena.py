@@ -5,6 +5,7 @@ from itertools import combinations
 from engine import handlers
 from engine.rivals import acting
 from engine.state.rival import RICH, STEADY
+from engine.state.steps import Step
 from engine.war import claims, pacts, wars
 from engine.world import land
 from tests.support.worlds import world
@@ -15,7 +16,7 @@ class Arena:
 
     def __init__(self, temperament):
         self.play = play = world(rivals=3)
-        play.game.date, play.step = play.date.next_turn(), "Rivals"
+        play.game.date, play.step = play.date.next_turn(), Step.RIVALS
         self.realm, self.affairs = play.realm, play.game.affairs
         self.rival, self.weak, self.strong = play.rivals()
         for rival, power in zip(play.rivals(), (100, 60, 170), strict=True):

@@ -2,13 +2,14 @@
 
 from engine import handlers
 from engine.economy import authority
+from engine.state.steps import Step
 from engine.war import marches, pay, recruiting
 
 
 def month(game, count=1):
     """Only the armies' own part of each month, and of each Upkeep."""
     for _ in range(count):
-        game.game.date, game.step = game.date.next_month(), "Armies"
+        game.game.date, game.step = game.date.next_month(), Step.ARMIES
         for step in (recruiting.muster, pay.pay_fielded, marches.move, pay.tick_contracts):
             step(game)
         if game.date.ends_season:
@@ -43,6 +44,6 @@ def unspent(game):
 
 
 def act(game):
-    game.step = "Act"
+    game.step = Step.ACT
     authority.refill(game)
     authority.spend(game)

@@ -3,6 +3,7 @@
 from engine import turn
 from engine.core.orders.steps import remember
 from engine.court import advantages
+from engine.state.steps import Step
 from tests.support.worlds import world
 
 
@@ -19,12 +20,12 @@ def plain_world(**options):
 def chapter(game, count=1):
     """Run the court's own part of the Act step, on the date of the next seasonal turn."""
     for _ in range(count):
-        game.game.date, game.step = game.date.next_turn(), "Act"
+        game.game.date, game.step = game.date.next_turn(), Step.ACT
         remember(game)
-        for step in turn.SEASONAL["Act"]:
+        for step in turn.SEASONAL[Step.ACT]:
             if step.__module__.startswith("engine.court"):
                 step(game)
-        game.step = ""
+        game.step = None
 
 
 def roll_for(dos, target):

@@ -11,7 +11,9 @@ def act(game):
     authority.refill(game)
     seen = len(game.events)
     authority.spend(game)
-    lost = (event.facts for event in game.events[seen:] if event.facts.get("reason", "").startswith("Unspent"))
+    lost = (
+        vars(event.fact) for event in game.events[seen:] if vars(event.fact).get("reason", "").startswith("Unspent")
+    )
     return next((facts["before"] for facts in lost if facts["holder"] == "r1"), 0)
 
 

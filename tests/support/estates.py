@@ -10,6 +10,7 @@ from engine.base.refusal import Refusal
 from engine.estate import building, granting
 from engine.estate.manor import Manor
 from engine.state.estate import Square
+from engine.state.steps import Step
 from tests.support.worlds import world
 
 # Shelter on E5 and E4, and these beside E5.
@@ -44,9 +45,9 @@ def build(manor, *names, place=None):
 
 def run(manor, step, season="spring"):
     play, today = manor.play, manor.play.date
-    play.game.date, play.step = TURNS[season], "A step"
+    play.game.date, play.step = TURNS[season], Step.ACT
     step(play)
-    play.game.date, play.step = today, ""
+    play.game.date, play.step = today, None
 
 
 def gain(manor, figure, step, season="spring"):
@@ -57,10 +58,10 @@ def gain(manor, figure, step, season="spring"):
 
 def pass_season(play):
     """The next seasonal turn, with the rest of the world standing still."""
-    play.game.date, play.step = play.date.next_turn(), "A step"
+    play.game.date, play.step = play.date.next_turn(), Step.ACT
     for step in (handlers.settle_due, *STEPS):
         step(play)
-    play.step = ""
+    play.step = None
 
 
 @contextmanager

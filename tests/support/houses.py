@@ -2,6 +2,7 @@
 
 from engine.gm.additions.house import HOUSE_KINDS
 from engine.house import month
+from engine.state.steps import Step
 from engine.war import armies, hordes
 from tests.support.worlds import world
 
@@ -16,9 +17,9 @@ def housed(realms=1, **options):
 
 def months(game, count=1):
     for _ in range(count):
-        game.game.date, game.step = game.date.next_month(), "House"
+        game.game.date, game.step = game.date.next_month(), Step.HOUSE
         month.run(game)
-        game.step = ""
+        game.step = None
 
 
 def faces(total, keep=4, bonus=1):

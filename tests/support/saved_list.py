@@ -1,21 +1,19 @@
 """The list of what is saved: every field, kind and row id. `python -m tests.support.saved_list` writes it again."""
 
 from fnmatch import fnmatchcase
-from importlib import import_module
 from pathlib import Path
-from pkgutil import walk_packages
 
-import engine
 from bot.files.exports import Export
 from bot.model.campaign import CampaignHeader
 from bot.model.change import Post
+from bot.model.journal import JournalEntry
 from bot.model.passage import Passage
 from bot.service.seats import Unseated
 from bot.text.card import Card
+from engine.facts import FACTS
 from engine.handlers import DECISIONS, ORDERS
 from engine.rules import Rules, load_rules
 from engine.scenario.outline import Outline
-from engine.state.events import Event, Fact
 from engine.state.game import Game
 from tests.support.shapes import REQUIRED, expanded, listed
 
@@ -25,7 +23,7 @@ LIST = SAVED / "list.txt"
 _DOCUMENTS = {
     "rules": Rules,
     "game": Game,
-    "event": Event,
+    "event": JournalEntry,
     "passage": Passage,
     "campaign": CampaignHeader,
     "unseated": Unseated,
@@ -38,9 +36,7 @@ _MARKS = ("game.version: *", "export.seneschal_export: *")  # Every upgrade rais
 
 
 def today():
-    for module in walk_packages(engine.__path__, "engine."):  # A fact is declared beside the code that tells it.
-        import_module(module.name)
-    facts = {f"fact.{fact.kind}": fact for fact in _kinds_of(Fact) if not fact.__module__.startswith("tests")}
+    facts = {f"fact.{kind}": fact for kind, fact in FACTS.items()}
     shapes = listed(_DOCUMENTS | dict(sorted(facts.items())))
     return sorted(
         {line for line in shapes if not fnmatchcase(line, "export.*: same as *")}  # Those are upgraded on their own.
@@ -48,11 +44,6 @@ def today():
         | {f"order.{kind}: kind" for kind in ORDERS.kinds}
         | {f"decision.{kind}: kind" for kind in DECISIONS}
     )
-
-
-def _kinds_of(fact):
-    """One that others are built on is never told itself."""
-    return [kind for child in fact.__subclasses__() for kind in _kinds_of(child)] or [fact]
 
 
 def released(format):

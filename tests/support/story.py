@@ -2,6 +2,7 @@
 
 from engine.base.calendar import Date
 from engine.core.orders.crew import Giver
+from engine.state.steps import Step
 from engine.story import family
 from tests.support.worlds import world
 
@@ -10,7 +11,7 @@ GM = Giver(is_gm=True)
 
 def at_the_year_tick():
     game = world()
-    game.game.date, game.step = Date(1542, 2), "Aging"
+    game.game.date, game.step = Date(1542, 2), Step.AGING
     game.realm.last_collect = 48
     for officer in game.realm.officers.values():
         officer.age = 25
@@ -23,7 +24,7 @@ def wed(game):
 
 def at_the_domain_step():
     game = world()
-    game.game.date, game.step = Date(1541, 5), "Domain"
+    game.game.date, game.step = Date(1541, 5), Step.DOMAIN
     game.realm.last_collect = 48
     return game
 

@@ -1,6 +1,7 @@
 """Wars to test with. Each helper runs only war's own steps, so that the rest of the turn cannot move a figure."""
 
 from engine.base.calendar import Span
+from engine.state.steps import Step
 from engine.war import campaigns, wars
 from engine.world.land import hand_over
 from tests.support.worlds import world
@@ -32,14 +33,14 @@ def border(game):
 
 
 def declare(game, attacker, defender, province=None):
-    game.step = "Rivals"
+    game.step = Step.RIVALS
     return wars.declare(game, attacker, defender, province=province and province.id)
 
 
 def season(game, count=1):
     """Go to the next seasonal turn and run its Battles phase."""
     for _ in range(count):
-        game.game.date, game.step = game.date.end_of(Span.SEASON), "Act"
+        game.game.date, game.step = game.date.end_of(Span.SEASON), Step.ACT
         campaigns.wage(game)
 
 

@@ -70,7 +70,7 @@ class World(Play):
 
     def facts(self, kind, reader=None):
         """The facts of one kind so far or, with a reader, those that this realm may know."""
-        return [e.facts for e in self.events if e.kind == kind and (not reader or e.audience.includes(reader.id))]
+        return [vars(e.fact) for e in self.events if e.kind == kind and (not reader or e.audience.includes(reader.id))]
 
 
 @cache

@@ -1,7 +1,7 @@
 """`seneschal simulate --games`: each balance target beside what was measured."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor, as_completed
 from math import inf
 from multiprocessing import get_context
@@ -14,7 +14,10 @@ from rich.table import Table
 
 from bot.host.simulation import trials
 from bot.host.simulation.trials import CENTURY, HOLIDAY_YEARS, Peaks, RealmRecord, Trial
+from engine.rivals.acting import RivalMoved
 from engine.rules import load_rules
+from engine.rules.row import Row
+from engine.story.events import RealmEvent, Sequel, SettlementEvent
 
 GAMES_TO_A_KEEP, GAMES_TO_A_CENTURY = 4, 100  # these are slow, so they take only some of the seeds
 MOST_GROWTH = 20  # percent; a stock that grew steadily would gain 33 from its 75th year to its 100th
@@ -73,9 +76,13 @@ def findings(played: Sequence[Trial]) -> Iterator[Finding]:
     wars = [_percent(one.saw_war for one in each) for each in (idle, ruled)]
     yield Finding("War comes to a realm in 40 to 80% of games", _pair(wars), all(40 <= each <= 80 for each in wars))
 
-    events = (*rules.events.values(), *rules.troubles.values(), *rules.sequels.values())
-    yield _all_seen("rival move", {row.name for row in rules.moves.values()}, (one.moves for one in both))
-    yield _all_seen("event", {row.name for row in events}, (one.events for one in both))
+    yield _all_seen("rival move", {RivalMoved.kind: rules.moves}, both)
+    events: dict[str, Mapping[str, Row]] = {
+        RealmEvent.kind: rules.events,
+        SettlementEvent.kind: rules.troubles,
+        Sequel.kind: rules.sequels,
+    }
+    yield _all_seen("event", events, both)
 
 
 def keep(years: Sequence[float]) -> Finding:
@@ -119,7 +126,10 @@ def _pair(figures: Sequence[float], unit: str = "%") -> str:
     return f"{figures[0]:.1f}{unit} idle, {figures[1]:.1f}{unit} with the steward"
 
 
-def _all_seen(what: str, wanted: set[str], seen: Iterable[set[str]]) -> Finding:
-    missing = sorted(wanted.difference(*seen))
+def _all_seen(what: str, tables: Mapping[str, Mapping[str, Row]], records: Iterable[RealmRecord]) -> Finding:
+    """`tables` are by the kind of fact that tells of their rows."""
+    wanted = {(kind, key): row.name for kind, table in tables.items() for key, row in table.items()}
+    seen = {row for record in records for row in record.rows}
+    missing = sorted(name for row, name in wanted.items() if row not in seen)
     never = f"; never {', '.join(missing)}" if missing else ""
     return Finding(f"Every {what} occurs", f"{len(wanted) - len(missing)} of {len(wanted)}{never}", not missing)

@@ -13,6 +13,7 @@ from engine.core.play import Play
 from engine.realms.founding import found, new_game
 from engine.rivals.acting import RivalMoved
 from engine.rules import load_rules
+from engine.state.events import events_of
 from engine.state.game import GameSettings
 from engine.state.realm import Realm
 from engine.steward import regency
@@ -22,7 +23,7 @@ from engine.world.neighbours import FIRST_SITE
 HOLIDAY_YEARS = 3
 CENTURY = 100
 Peaks = tuple[Counter[str], Counter[str]]
-_EVENTS = (RealmEvent.kind, SettlementEvent.kind, Sequel.kind)
+_EVENTS = (RealmEvent, SettlementEvent, Sequel)
 
 
 @dataclass
@@ -38,8 +39,7 @@ class RealmRecord:
     kept_its_land: bool = False  # through the holiday
     prosperity: int = 0
     standing: int = 0
-    moves: set[str] = field(default_factory=set)
-    events: set[str] = field(default_factory=set)
+    rows: set[tuple[str, str | None]] = field(default_factory=set)  # the moves and events seen, by kind of fact and id
 
 
 class Trial(NamedTuple):
@@ -87,16 +87,16 @@ def _reign(seed: int, years: int, *, stewarded: bool) -> RealmRecord:
             reign.standing = reign.prosperity = 0
             break
         view, own = play.view(realm), [event for event in play.events if realm.id in event.about]
-        moves = [event for event in play.events if event.kind == RivalMoved.kind and event.facts["move"]]
-        asked = sum(event.kind == DecisionPut.kind for event in own)
+        moves = [event for event in events_of(RivalMoved, play.events) if event.fact.row]
+        asked = len(events_of(DecisionPut, own))
         reign.seasons += 1
         reign.decisions += asked
         # An offer that is made and overtaken within one tick never reaches the inbox.
         reign.most_decisions = max(reign.most_decisions, len(view.decisions))
         reign.courted += any(realm.id in move.about for move in moves)
         reign.saw_war |= bool(view.affairs.wars_of(realm.id))
-        reign.moves |= {move.facts["move"] for move in moves}
-        reign.events |= {event.facts["title"] for event in own if event.kind in _EVENTS}
+        reign.rows |= {(move.kind, move.fact.row) for move in moves}
+        reign.rows |= {(event.kind, event.fact.row) for event in own if isinstance(event.fact, _EVENTS)}
         reign.prosperity, reign.standing = realm.prosperity, wealth(view).value + military(view).value
         if reign.seasons == 4 * min(years, HOLIDAY_YEARS):
             reign.survived_holiday, reign.kept_its_land = True, len(realm.provinces) >= len(FIRST_SITE)

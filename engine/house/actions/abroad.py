@@ -8,12 +8,12 @@ from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.core.orders.kind import Candidate
 from engine.core.view import View
+from engine.court import spying
 from engine.house import ties
 from engine.house.action import Action, Attempt, next_season, season_end
 from engine.state.events import Fact, only
 from engine.state.house import Sighting
 from engine.state.orders import Order
-from engine.state.realm import Learnt
 from engine.state.rival import Rival
 from engine.war import acts, approval, wars
 
@@ -117,9 +117,8 @@ class Espionage(Action):
         if not result.degrees:
             return False
         if isinstance(other, Rival):
-            label, temperament = "Temperament", play.rules.temperaments[other.temperament].name
-            realm.learnt.setdefault(other.id, {})[label] = Learnt(value=temperament, date=play.date)
-            found = [(label, temperament)]
+            clue = spying.learn_temperament(play, realm, other)
+            found = [(clue.label, clue.shown)]
         elif other.house:
             house.sightings[other.id] = Sighting(date=play.date, resources=dict(other.house.resources))
             found = [(play.rules.house_resources[key].name, str(score)) for key, score in other.house.resources.items()]

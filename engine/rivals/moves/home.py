@@ -1,9 +1,12 @@
 """Moves that a rival makes in its own lands."""
 
+from typing import Annotated
+
 from engine.core import ledger
 from engine.economy import holdings, means
 from engine.rivals.move import OpenMove, RivalTurn
 from engine.rules import Rules
+from engine.rules.row import Of
 from engine.state.events import EVERYONE
 from engine.state.holder import figures_of
 from engine.state.province import Province
@@ -15,6 +18,7 @@ Site = tuple[Province, str]
 class RivalBuilt(OpenMove, weight=2):
     holding: str
     province: str
+    row: Annotated[str | None, Of("holdings")] = None
 
 
 class RivalRaisedWork(OpenMove, weight=5):
@@ -59,7 +63,7 @@ def sites(turn: RivalTurn) -> list[Site]:
 def build(turn: RivalTurn, site: Site) -> None:
     province, holding = site
     name = turn.play.rules.holdings[holding].name
-    _raise(turn, site, RivalBuilt(**turn.cast, holding=name, province=province.name))
+    _raise(turn, site, RivalBuilt(**turn.cast, holding=name, province=province.name, row=holding))
 
 
 def found_work(turn: RivalTurn, site: Site) -> None:

@@ -103,7 +103,9 @@ def test_only_the_extremes_of_the_event_roll_are_remembered_in_the_annal():
 RAID = RaidersCrossed(rival="Varn", ruler="Orla", realm="Aldmark", province="Farfield")
 PRETENDER = PretenderBacked(realm="Aldmark", ruler="Orla")
 REBELS = RebelsArmed(realm="Aldmark", province="Farfield")
-SICKNESS = RealmEvent(realm="Aldmark", roll=1, title="The sweating sickness", told="Farfield sickened.")
+SICKNESS = RealmEvent(
+    realm="Aldmark", roll=1, title="The sweating sickness", told="Farfield sickened.", row="sweating-sickness"
+)
 
 
 @pytest.mark.parametrize(
@@ -120,7 +122,7 @@ def test_a_thread_that_closes_is_told_before_weightier_news_only_if_that_opens_i
     game = world()
     scene = Scene(province=game.realm.capital, other=next(iter(game.game.rivals)))
     outcomes.close_thread(game, outcomes.open_thread(game, game.realm, closing, scene))
-    closed = game.events[-1].facts["told"]
+    closed = game.events[-1].fact.told
     game.tell(news, EVERYONE, ["r1"])
     text = plain(told(game)[0].text)
     assert text != closed

@@ -1,5 +1,6 @@
 from bot.chronicle.report import report
 from engine.core import ledger
+from engine.state.steps import Step
 from tests.support.worlds import world
 
 
@@ -10,7 +11,7 @@ def sections(game):
 
 def test_a_change_is_bookkeeping_by_its_mark_and_not_by_its_words():
     game = world()
-    game.events, game.step, realm = [], "Events", game.game.realms["r1"]
+    game.events, game.step, realm = [], Step.EVENTS, game.game.realms["r1"]
     ledger.change(game, realm, "coin", 1, "Time passes slowly in gaol")
     ledger.change(game, realm, "grain", 1, "Gleanings", routine=True)
     parts = sections(game)

@@ -60,7 +60,7 @@ async def test_two_processes_cannot_spend_the_same_coin(table):
         results = await asyncio.gather(*spending, return_exceptions=True)
     assert (results.count(-10), (await table.ann.realm()).coin) == (8, 0)
     changes = await table.bot.games.history.changes(await table.campaign(), realm.id, "coin", realm.id, limit=8)
-    assert [change.facts["after"] for change in changes] == list(range(0, 80, 10))
+    assert [change.fact.after for change in changes] == list(range(0, 80, 10))
 
 
 async def test_an_overlapping_restart_ticks_once(table):
@@ -160,9 +160,9 @@ async def test_history_is_read_by_tick_realm_figure_and_year(table):
     assert await history.tick_at(campaign, first.ended) == first
     assert await history.tick_at(campaign, Date(1600, 1)) is None
     for realm, gifts in ((aldmark, ["First"]), (brennor, []), (None, [])):
-        reasons = [event.facts.get("reason") for event in await history.events(campaign, first.turn, realm)]
+        reasons = [vars(event.fact).get("reason") for event in await history.events(campaign, first.turn, realm)]
         assert [reason for reason in reasons if reason in ("First", "Second", "Third")] == gifts
-    assert (await history.changes(campaign, aldmark, "coin", aldmark))[0].facts["reason"] == "Third"
+    assert (await history.changes(campaign, aldmark, "coin", aldmark))[0].fact.reason == "Third"
     assert await history.changes(campaign, aldmark, "coin", brennor) == []
 
     passages = await history.passages(campaign)

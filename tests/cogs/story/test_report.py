@@ -45,7 +45,7 @@ async def test_the_report_holds_each_change_and_ends_with_what_matters(server):
 
     campaign = await server.campaign()
     events = await server.bot.games.history.events(campaign, campaign.turn - 1, "r1")
-    changes = [event.facts for event in events if event.kind == "changed"]
+    changes = [vars(event.fact) for event in events if event.kind == "changed"]
     assert len(changes) > 15
     for change in changes:
         assert any(change["label"] in line and change["reason"] in line for line in report.text.splitlines()), change

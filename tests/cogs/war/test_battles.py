@@ -1,5 +1,6 @@
 import pytest
 
+from engine.state.steps import Step
 from engine.war import occupation, wars
 from tests.support.wars import border
 
@@ -10,7 +11,7 @@ async def attacked(table):
 
     def begin(play):
         rival, home, prize = border(play)
-        rival.field_power, play.step = 100, "Rivals"
+        rival.field_power, play.step = 100, Step.RIVALS
         wars.declare(play, rival, play.game.realms["r1"], province=home.id)
         return rival.name, home.name, prize.name
 

@@ -2,6 +2,7 @@ import pytest
 
 from engine.base.refusal import Refusal
 from engine.court import secrets
+from engine.court.spying import clues
 from tests.support.chapters import attempt, chapter, rolls
 from tests.support.court import court, run, target_of
 
@@ -34,7 +35,7 @@ def test_the_victim_learns_of_the_loss_and_nothing_of_its_author(game):
     run(game, "sabotage", 1, target="r2")
     seen = [event for event in game.events if event.audience.includes("r2")]
     assert "sabotaged" in [event.kind for event in seen]
-    assert not [event for event in seen if "Aldmark" in str(event) or "r1" in event.model_dump_json()]
+    assert not [event for event in seen if "Aldmark" in str(event) or "r1" in repr(event)]
 
 
 @pytest.mark.parametrize(
@@ -74,7 +75,7 @@ def test_espionage_learns_the_sheet_and_uncovers_earlier_plots(game):
     attempt(game, "project", "sabotage", 1, game.second, target="r1")
     chapter(game)
     run(game, "espionage", 1, target="r2")
-    learnt = {label: fact.value for label, fact in game.realm.learnt["r2"].items()}
+    learnt = {clue.label: clue.shown for clue in clues(game.realm.learnt["r2"])}
     assert game.officer("steward", game.second).name in learnt.pop("Officers")
     assert learnt == {"Size": "3", "Prosperity": "40", "Enthusiasm": "40", "Wealth": "120", "Military": "120"}
     assert secrets.has_spied(game, game.realm, game.second)

@@ -6,6 +6,7 @@ from engine.economy import collect, payments
 from engine.economy.stability import stability
 from engine.state.decisions import Scene
 from engine.state.economy import FULFILLED
+from engine.state.steps import Step
 from tests.support.economy import lone
 from tests.support.worlds import world
 
@@ -66,15 +67,15 @@ def test_the_printed_example_of_1541_08_4():
     game.tick()
 
     def changes(step, figure):
-        found = (e.facts for e in game.events if e.kind == "changed" and e.step == step)
+        found = (vars(e.fact) for e in game.events if e.kind == "changed" and e.step == step)
         return [(facts["before"], facts["after"]) for facts in found if facts["figure"] == figure]
 
     assert (str(game.date), thread.stage) == ("1541-08-4", 3)
-    assert changes("Armies", "coin") == [(100, 96), (96, 92)]
-    assert [before - after for before, after in changes("Upkeep", "coin")] == [6, 3]  # holdings and Aides alone
+    assert changes(Step.ARMIES, "coin") == [(100, 96), (96, 92)]
+    assert [before - after for before, after in changes(Step.UPKEEP, "coin")] == [6, 3]  # holdings and Aides alone
     assert "local Stability +5%" in game.facts("collected")[0]["parts"][0][0]
-    assert changes("Collect", "grain") == [(54, 54 + 24 * 7)]
+    assert changes(Step.COLLECT, "grain") == [(54, 54 + 24 * 7)]
     assert game.realm.needs["grain"] == FULFILLED
-    assert changes("Collect", "authority") == [(0, 5)]
+    assert changes(Step.COLLECT, "authority") == [(0, 5)]
     game.tick(Span.MONTH)
     assert thread.stage == 4

@@ -1,6 +1,7 @@
 from engine.handlers import ORDERS
 from engine.house.orders import queued
 from engine.realms import founding
+from engine.state.steps import Step
 from engine.war import armies
 from tests.support.houses import give, housed
 from tests.support.worlds import world
@@ -19,7 +20,7 @@ def test_switching_on_gives_houses_and_switching_off_freezes_them():
     assert armies.field_power(game.view(game.realm)).value == alone and not ORDERS.listed(game.view(game.realm))
     game.events = []
     game.tick()
-    assert not [event for event in game.events if event.step == "House" or "House Aldmark" in str(event.facts)]
+    assert not [event for event in game.events if event.step == Step.HOUSE or "House Aldmark" in str(vars(event.fact))]
     founding.configure(game, houses=True)
     assert game.realm.house == frozen and len(queued(game.view(game.realm))) == 1
 

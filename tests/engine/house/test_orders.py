@@ -14,7 +14,7 @@ def test_each_order_is_taken_in_the_month_that_it_was_promised():
     view = game.view(game.realm)
     assert [month.month for month in schedule(view, queued(view))] == [3, 6, 4, 5, 7]
     months(game, 6)
-    taken = [(event.date.month, event.facts["what"][:5]) for event in game.events if event.kind == "house-tested"]
+    taken = [(event.date.month, event.fact.what[:5]) for event in game.events if event.kind == "house-tested"]
     assert taken == [(3, "Gener"), (4, "Build"), (5, "Build"), (6, "Gener"), (7, "Build")]
 
 

@@ -3,6 +3,7 @@ import pytest
 from engine.rivals import acting, picking
 from engine.state.decisions import Scene
 from engine.state.rival import POOR, RICH, STEADY, SetMove
+from engine.state.steps import Step
 from engine.state.thread import Thread
 from engine.world import land
 from tests.support.arena import Arena
@@ -17,7 +18,7 @@ def feeling(game, rival, value, realm=None):
 def quiet(**options):
     """A world in which every rival borders every realm and nobody cares about anybody."""
     game = world(**options)
-    game.step = "Rivals"
+    game.step = Step.RIVALS
     for polity in game.game.polities():
         polity.relations.clear()
     for rival in game.rivals():

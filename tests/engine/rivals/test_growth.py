@@ -3,12 +3,13 @@ import pytest
 from engine.economy import means
 from engine.rivals import fortunes, growth, rulers
 from engine.state.rival import POOR, RICH, STEADY
+from engine.state.steps import Step
 from tests.support.worlds import world
 
 
 def year(roll, **figures):
     game = world()
-    game.step = "Rival growth"
+    game.step = Step.RIVAL_GROWTH
     rival = game.rivals()[0]
     for figure, value in {"rank": "lord", "legitimacy": 45, "stability": 5, **figures}.items():
         setattr(rival, figure, value)
@@ -71,7 +72,7 @@ def test_spending_more_than_a_years_income_costs_a_band():
 
 def test_no_ruler_lives_for_ever_but_a_scripted_one():
     game = world()
-    game.step = "Aging"
+    game.step = Step.AGING
     scripted, *mortal = game.rivals()
     scripted.scripted = True
     first = {rival.id: (rival.ruler, rival.legitimacy) for rival in game.rivals()}

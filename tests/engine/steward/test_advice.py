@@ -8,6 +8,7 @@ from engine.handlers import ORDERS
 from engine.realms.founding import add_adventurer
 from engine.rules.outcomes import Outcome, Stakes
 from engine.state.decisions import Decision, Option, Scene
+from engine.state.steps import Step
 from engine.steward import regency
 from engine.steward.advice import advise, follow
 from engine.steward.forecast_world import imagine
@@ -76,7 +77,7 @@ def test_it_meets_trouble():
 def test_it_hires_against_an_attack_and_marches_on_lost_land():
     game = world()
     foe, game.realm.coin = game.rival("expansionist"), 200
-    game.step = "Rivals"
+    game.step = Step.RIVALS
     wars.declare(game, foe, game.realm)
     [attack] = game.game.affairs.attacks
     lost = next(province for province in game.lands() if province.id != attack.province)

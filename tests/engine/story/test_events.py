@@ -8,6 +8,7 @@ from engine.core import decisions, narration, outcomes
 from engine.rules import load_rules
 from engine.rules.outcomes import Outcome
 from engine.state.decisions import Decision, Option, Scene
+from engine.state.steps import Step
 from engine.story import events, factions, matters
 from tests.support.worlds import world
 
@@ -18,7 +19,7 @@ ENTRIES = [(table, key) for table in ("events", "troubles", "sequels") for key i
 
 def at_the_turn(**options):
     game = world(**options)
-    game.game.date, game.step = Date(1541, 5), "Events"
+    game.game.date, game.step = Date(1541, 5), Step.EVENTS
     game.realm.last_collect = 100
     for province in game.lands():
         province.unrest = 30
@@ -68,7 +69,7 @@ def test_a_table_has_an_entry_for_each_face_and_half_are_decisions(table):
 def test_every_entry_can_occur_and_each_answer_leads_somewhere_else(table, key):
     row = getattr(RULES, table)[key]
     game, before = befall(table, key)
-    assert next(event.facts["title"] for event in game.events if "title" in event.facts) == row.name
+    assert next(event.fact.title for event in game.events if "title" in vars(event.fact)) == row.name
     results = [] if row.answers else [state(game)]
     for answer, stakes in row.answers.items():
         for roll in (1, 100) if stakes.skills else (1,):
@@ -76,12 +77,12 @@ def test_every_entry_can_occur_and_each_answer_leads_somewhere_else(table, key):
             game.load("decision", roll)
             handlers.answer(game, "r1", "r1.d1", answer)
             results.append(state(game))
-            assert "$" not in "".join(event.model_dump_json() for event in game.events)
+            assert "$" not in "".join(repr(event) for event in game.events)
     assert any(result != before for result in results)
     assert all(results.count(result) == 1 for result in results)
 
 
-def test_every_sequel_and_every_telling_can_be_reached():
+def test_every_sequel_and_every_wording_can_be_reached():
     rules = RULES.model_dump_json(include={*TABLES, "threads"})
     assert all(f'"sequel":"{key}"' in rules for key in RULES.sequels)
     game = at_the_turn()
@@ -99,7 +100,7 @@ def test_an_entry_names_only_the_cast_that_it_calls_for(table):
 def test_the_roll_is_public_and_a_fire_burns_a_quarter_of_the_grain():
     game, _ = befall("events", "granary-fire")
     told = next(event for event in game.events if event.kind == "realm-event")
-    assert told.audience.everyone and (told.facts["realm"], told.facts["roll"]) == ("Aldmark", 2)
+    assert told.audience.everyone and (told.fact.realm, told.fact.roll) == ("Aldmark", 2)
     assert game.realm.grain == 90 - 22
 
 
@@ -140,7 +141,7 @@ def test_a_homebrew_row_shares_its_roll():
     assert {fact["title"] for fact in game.facts("realm-event")} == {"Frogs", "A sign in the sky"}
 
 
-def test_tellings_take_turns_across_realms():
+def test_wordings_take_turns_across_realms():
     game = at_the_turn(realms=4)
     for realm in game.realms():
         game.load("event", 11, owner=realm)

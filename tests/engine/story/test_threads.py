@@ -7,6 +7,8 @@ from engine.core.orders.crew import Giver
 from engine.handlers import ORDERS
 from engine.rules.outcomes import ThreadKind
 from engine.state.decisions import Scene
+from engine.state.steps import Step
+from engine.story import threads
 from engine.story.threads import advance_threads
 from tests.support.worlds import world
 
@@ -24,9 +26,9 @@ PLOT = {
 
 def months(game, count=1):
     for _ in range(count):
-        game.game.date, game.step = game.date.next_month(), "Threads"
+        game.game.date, game.step = game.date.next_month(), Step.THREADS
         advance_threads(game)
-    game.step = ""
+    game.step = None
 
 
 def opened(kind="coin-ledgers", stage=None, province=None, date=END_OF_SPRING):
@@ -120,7 +122,7 @@ def test_a_hidden_thread_shows_nothing_until_it_ends_and_never_its_author():
     game.load("consequence", 1)
     months(game)
     assert marshal.id not in game.realm.officers and game.realm.relations == relations
-    seen = "".join(event.model_dump_json() for event in game.events if event.audience.includes("r1"))
+    seen = "".join(repr(event) for event in game.events if event.audience.includes("r1"))
     assert marshal.styled in seen and author.name not in seen and f'"{author.id}"' not in seen and "gm." not in seen
 
 
@@ -151,3 +153,13 @@ def test_the_same_trouble_does_not_open_twice():
     game, thread = opened("brigands", province=1)
     assert outcomes.open_thread(game, game.realm, "brigands", Scene(province=thread.scene.province)) is thread
     assert outcomes.open_thread(game, game.realm, "brigands", Scene(province=game.lands()[2].id)) is not thread
+
+
+@pytest.mark.parametrize(("row", "hidden"), [("brigands", False), ("brigands", True), ("rival-intrigue", True)])
+def test_the_end_of_a_hidden_thread_names_neither_its_row_nor_its_id(row, hidden):
+    game = world()
+    thread = outcomes.open_thread(game, game.realm, row, Scene(province=game.realm.capital))
+    thread.hidden = hidden
+    threads.move(game, thread, 6, "Time")
+    (ended,) = game.facts("thread-ended")
+    assert (ended["row"], ended["thread_id"]) == ((None, None) if hidden else (row, thread.id))

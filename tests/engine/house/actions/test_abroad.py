@@ -50,6 +50,6 @@ def test_espionage():
     assert game.realm.house.sightings["r2"].resources["law"] == 77
     assert not [event for event in game.events if event.audience.includes("r2")]
     act(game, "espionage", rival.id, 4, 4, 4)
-    assert game.realm.learnt[rival.id]["Temperament"].value == game.rules.temperaments[rival.temperament].name
+    assert game.realm.learnt[rival.id].temperament.row == rival.temperament
     act(game, "espionage", "r2", 3, 2, 2)
     assert game.second.relations["r1"] == -1 and game.facts("house-spies-noticed", game.second)

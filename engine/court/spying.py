@@ -1,0 +1,67 @@
+"""What spies bring home."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.base.calendar import Date
+from engine.core.characteristics import military, wealth
+from engine.core.effects import size
+from engine.core.play import Play
+from engine.state.holder import figures_of
+from engine.state.learnt import Learnt, RealmFigures, RivalFigures, SeenTemperament
+from engine.state.realm import Realm
+from engine.state.rival import Rival
+
+
+class Clue(NamedTuple):
+    label: str
+    shown: str
+    date: Date
+
+
+def learn_temperament(play: Play, realm: Realm, rival: Rival) -> Clue:
+    name = play.rules.temperaments[rival.temperament].name
+    seen = SeenTemperament(date=play.date, row=rival.temperament, name=name)
+    realm.learnt.setdefault(rival.id, Learnt()).temperament = seen
+    return _temperament(seen)
+
+
+def learn_everything(play: Play, realm: Realm, target: Realm | Rival) -> Iterator[Clue]:
+    learnt = realm.learnt[target.id] = Learnt()
+    if isinstance(target, Rival):
+        learn_temperament(play, realm, target)
+        learnt.rival = RivalFigures(
+            date=play.date,
+            stability=target.stability,
+            legitimacy=target.legitimacy,
+            treasury=target.treasury,
+            field_power=target.field_power,
+            veterancy=target.veterancy,
+        )
+    else:
+        view = play.view(target)
+        learnt.realm = RealmFigures(
+            date=play.date,
+            size=size(view).value,
+            prosperity=target.prosperity,
+            enthusiasm=target.enthusiasm,
+            wealth=wealth(view).value,
+            military=military(view).value,
+            officers=", ".join(f"{officer.styled} ({officer.rank})" for officer in target.officers.values()),
+        )
+    return clues(learnt)
+
+
+def clues(learnt: Learnt) -> Iterator[Clue]:
+    """All that is known, in words."""
+    if learnt.temperament:
+        yield _temperament(learnt.temperament)
+    if figures := learnt.rival or learnt.realm:
+        for field, tracked in figures_of(type(figures)).items():
+            yield Clue(tracked.label, tracked.show(getattr(figures, field)), figures.date)
+    if learnt.realm:
+        yield Clue("Officers", learnt.realm.officers, learnt.realm.date)
+
+
+def _temperament(seen: SeenTemperament) -> Clue:
+    return Clue("Temperament", seen.name, seen.date)
