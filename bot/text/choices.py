@@ -1,10 +1,11 @@
-"""Choices that the rules may refuse for now."""
+"""Choices that several features offer."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from bot.text.card import Choice
 from engine.base.refusal import Refusal
+from engine.state.officer import Officer
 
 T = TypeVar("T")
 
@@ -18,3 +19,8 @@ def possible_first(named: Iterable[tuple[T, str]], note: Callable[[T], str]) -> 
         except Refusal as refusal:
             later.append(Choice(name, note=f"Not now: {refusal}"))
     return now + later
+
+
+def by_name(officers: Iterable[Officer]) -> list[Choice]:
+    """For an option that takes an officer's name."""
+    return [Choice(officer.styled, officer.name) for officer in officers]

@@ -34,7 +34,7 @@ def _at_home(view: View, outcome: Outcome) -> Iterator[str]:
 
 def _in_the_scene(view: View, outcome: Outcome, scene: Scene) -> Iterator[str]:
     place = view.land(scene.province or view.realm.capital).name
-    officer = view.realm.officers.get(scene.officer or "")
+    officer = view.realm.officers.get(scene.officer) if scene.officer else None
     for where, changes in ((place, outcome.province), ("every province", outcome.every_province)):
         if moved := listed(f"{figures_of(Province)[key].label} {signed(by)}" for key, by in changes.items()):
             yield f"{moved} in {where}"

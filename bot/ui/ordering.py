@@ -17,8 +17,8 @@ from bot.model.change import Change
 from bot.text import shared_routes
 from bot.text.buttons import MY_ORDERS
 from bot.text.card import Card, Choice, Menu
+from bot.text.choices import by_name
 from bot.text.markup import bold, listed
-from bot.text.officers import by_name
 from bot.text.orders import order_line, placed_card
 from bot.text.routing import PICKED
 from bot.ui.caller import Caller

@@ -41,8 +41,7 @@ def page_menu(caller: Caller) -> Menu:
 
 
 async def open_page(caller: Caller, page_id: str) -> Card:
-    # Folded, since the buttons of format 1 name a page by its label.
-    page = Wiring.of(caller.bot).pages.get(page_id.lower().replace(" ", "-"))
+    page = Wiring.of(caller.bot).pages.get(page_id)
     if page is None:
         raise Expired
     if not page.when(caller.view):

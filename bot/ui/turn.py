@@ -66,7 +66,7 @@ def _additions(view: View, own: Giver, kind: OrderKind) -> Iterator[Choice]:
     for name in kind.choices(view):
         wanted = trial_orders(view, kind, name.id)
         if order := next(filter(None, (ORDERS.addition(view, each, own) for each in wanted)), None):
-            officer = view.realm.officers.get(order.officer or "")
+            officer = view.realm.officers.get(order.officer) if order.officer else None
             odds = kind.preview(view, order).odds if officer else None
             notes = [f"{odds.chance}%, {officer.styled}" if odds and officer else "", name.note]
             yield Choice(name.name, f"{kind.key} {name.id}", " · ".join(filter(None, notes)))

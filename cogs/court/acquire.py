@@ -13,8 +13,8 @@ from bot.ui.ordering import giver
 from bot.ui.pages import leads_back
 from cogs.court import routes
 from cogs.court.cards import armory_card, item_choices
+from cogs.court.list_options import read_items
 from cogs.court.officer_options import named_or_own
-from cogs.court.typed_lists import read_items
 from engine.core.characteristics import wealth
 from engine.core.orders.crew import check_commands
 from engine.court import acquisitions, roster

@@ -5,9 +5,10 @@ from typing import Literal
 from discord import app_commands
 
 from bot.text.card import Card
-from bot.text.officers import by_name, free_time_lines
+from bot.text.choices import by_name
 from bot.ui import Autocomplete, Caller, Cog
 from bot.ui.ordering import Ordering
+from cogs.court.officer_cards import free_time_lines
 from cogs.orders import routes as orders_routes
 from engine.court.free_time import FREE_TIME, POINT
 

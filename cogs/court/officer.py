@@ -1,7 +1,6 @@
 """`/officer`: the roster, each officer's sheet, and editing it."""
 
 from bot.model.change import Change
-from bot.text import officers as words
 from bot.text.buttons import MY_REALM
 from bot.text.card import Card, Choice
 from bot.text.markup import bold, code, lines
@@ -10,9 +9,10 @@ from bot.ui import Autocomplete, Caller, Cog, Field, Form
 from bot.ui.council import echo
 from bot.ui.ordering import giver
 from bot.ui.pages import leads_back
+from cogs.court import officer_cards as words
 from cogs.court import routes
+from cogs.court.list_options import read_sheet
 from cogs.court.officer_options import named_or_own
-from cogs.court.typed_lists import read_sheet
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.core.orders.crew import find_officer

@@ -10,6 +10,6 @@ def named_or_own(caller: Caller, typed: str | None) -> Officer:
     """The officer who was named, or else the caller's own Adventurer."""
     if typed:
         return find_officer(caller.view, typed)
-    if own := caller.view.realm.officers.get(caller.seat.adventurer or ""):
+    if (key := caller.seat.adventurer) and (own := caller.view.realm.officers.get(key)):
         return own
     raise Refusal("You have no Adventurer of your own. Name an officer.")

@@ -5,8 +5,8 @@ from discord import app_commands
 from bot.chronicle.report import outcome
 from bot.model.change import Change
 from bot.text.card import Card, Choice
+from bot.text.choices import by_name
 from bot.text.markup import lines
-from bot.text.officers import by_name
 from bot.ui import Autocomplete, Caller, Cog
 from bot.ui.ordering import giver
 from cogs.court.officer_options import named_or_own

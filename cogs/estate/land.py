@@ -9,7 +9,7 @@ from bot.ui import Autocomplete, Caller, Cog
 from bot.ui.pages import leads_back
 from cogs.estate import cards as words
 from cogs.estate import picture, routes
-from cogs.estate.acting import BACK, act
+from cogs.estate.deeds import BACK, act
 from engine.estate import advice, building, grid, land
 from engine.estate.manor import Manor
 from engine.estate.survey import EstateSurvey, estate_of

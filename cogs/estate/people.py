@@ -9,7 +9,7 @@ from bot.ui.amounts import Amount, Count, amount_field, number
 from bot.ui.ordering import Ordering, place
 from cogs.estate import cards as words
 from cogs.estate import routes
-from cogs.estate.acting import BACK, act
+from cogs.estate.deeds import BACK, act
 from cogs.estate.routes import Soldiers
 from engine.estate import grid, people
 from engine.estate.infestation import Invade, invasion

@@ -7,7 +7,7 @@ from bot.ui import Autocomplete, Caller, Cog, Form
 from bot.ui.amounts import Amount, amount_field, number
 from cogs.estate import cards as words
 from cogs.estate import routes
-from cogs.estate.acting import BACK, act
+from cogs.estate.deeds import BACK, act
 from cogs.estate.routes import Side, Trade
 from engine.estate import dealings
 from engine.estate.manor import Manor

@@ -1,15 +1,12 @@
 """What this feature's buttons, menus and forms ask for."""
 
-from typing import Annotated, Literal
-
-from pydantic import StringConstraints
+from typing import Literal
 
 from bot.text.forms import Field
 from bot.text.routing import route
 from engine.estate import dealings
 from engine.state.estate import Job
 
-BlueprintId = Annotated[str, StringConstraints(pattern=r"^[a-z]+\.")]  # as in `square.field`
 Soldiers = Literal["men-at-arms", "knights"]
 Trade = Literal["buy", "sell"]
 Side = Literal["treasury", "estate"]
@@ -24,9 +21,9 @@ def follow() -> None: ...
 @route("estate.plans")
 def plans() -> None: ...
 @route("estate.plan")
-def plan(plan_id: BlueprintId) -> None: ...
+def plan(plan_id: str) -> None: ...
 @route("estate.build")
-def build(plan_id: BlueprintId, square: str | None = None) -> None: ...
+def build(plan_id: str, square: str | None = None) -> None: ...
 @route("estate.land")
 def land() -> None: ...
 @route("estate.buy")

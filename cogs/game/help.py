@@ -7,7 +7,7 @@ from bot.text.card import Card, Choice
 from bot.text.markup import code, lines
 from bot.text.routing import PICKED
 from bot.ui import Autocomplete, Caller, Cog
-from cogs.game.guide import next_steps
+from cogs.game.help_cards import next_steps
 from cogs.game.help_topics import TOPICS
 from engine.base import names
 from engine.state.game import GameSettings
@@ -38,11 +38,14 @@ def _named(caller: Caller, typed: str, topics: list[str]) -> str:
 
 def _commands(caller: Caller, topic: str) -> dict[str, str]:
     homes = {root: name for name, each in TOPICS.items() for root in each.commands.split()}
+    tree = [each for each in caller.bot.tree.walk_commands() if isinstance(each, app_commands.Command)]
+    for root in sorted({command.qualified_name.split()[0] for command in tree}):
+        homes.setdefault(root, list(TOPICS)[-1])
     return {
         command.qualified_name: command.description
-        for command in sorted(caller.bot.tree.walk_commands(), key=lambda each: (each.root_parent or each).name)
-        if isinstance(command, app_commands.Command)
-        and homes.get(command.qualified_name.split()[0], list(TOPICS)[-1]) == topic
+        for root, home in homes.items()
+        for command in tree
+        if home == topic and command.qualified_name.split()[0] == root
     }
 
 

@@ -14,31 +14,31 @@ class HelpTopic:
     on: Callable[[GameSettings], bool] = lambda _: True
 
 
-# A command that no topic names is listed under the last, so the help never leaves one out.
+# Commands are listed in this order. One that no topic names goes under the last, so none is left out.
 TOPICS = {
     "How a season goes": HelpTopic(
         "Give your officers orders, answer what is in your inbox, and say that you are ready. When the GM or the "
         "schedule moves the clock, every realm's orders are carried out together and the chronicle is posted. "
         "The clock never waits: a decision that you leave takes its default. "
         f"{code('/chronicle book:True')} hands you the whole story as one file.",
-        "orders steward inbox ready status report chronicle",
+        "chronicle inbox orders ready report status steward",
     ),
     "Your realm": HelpTopic(
-        "Its sheet, its people, and why its figures stand as they do.", "realm officer why forecast"
+        "Its sheet, its people, and why its figures stand as they do.", "realm forecast officer why"
     ),
     "Orders": HelpTopic(
         "Most orders are a test: an officer rolls a d100, and passes at or under the target. A pass is one degree of "
         "success (DoS), and each full 10 under is one more. Name no officer, and the best free one goes.",
-        "project build act threads downtime acquire advantage proposition roll petition",
+        "acquire act advantage build downtime petition project proposition roll threads",
     ),
     "Neighbours and war": HelpTopic(
-        "Rivals make their own moves each season. The map shows who holds what.", "map rivals diplomacy army"
+        "Rivals make their own moves each season. The map shows who holds what.", "army diplomacy map rivals"
     ),
     "The estate": HelpTopic("Your ruler's own manor, with its own purse and stores.", "estate", lambda on: on.estates),
     "The House": HelpTopic("Your ruler's noble House, which acts each month.", "house", lambda on: on.houses),
     "Running the game": HelpTopic(
         "The GMs are the game's founder, members of the GM role, and anyone with Manage Server.",
-        "game tick undo gm log",
+        "game gm log tick undo",
     ),
     "Looking things up": HelpTopic("Every table of the rules can be read here."),
 }

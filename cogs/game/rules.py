@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from bot.text import shared_routes
 from bot.text.card import Card, Choice
 from bot.text.markup import listed
 from bot.text.routing import PICKED
-from bot.text.rules import RulesTopic, topic_card, topics
+from bot.text.rules import RulesTopic
 from bot.ui import Autocomplete, Caller, Cog
 from cogs.game import routes
+from cogs.game.rules_cards import topic_card, topics
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.rules import Rules, load_rules
@@ -50,7 +50,7 @@ async def look_up(caller: Caller, name: str) -> Card:
     card = _card(caller, first)
     for other in namesakes:
         label = f"{other.name} ({other.home})" if other.key else f"All {other.name}"
-        card.buttons.append(shared_routes.rules(other.table.key, other.key or "").button(label))
+        card.buttons.append(routes.rules(other.table.key, other.key).button(label))
     return card
 
 
@@ -60,10 +60,10 @@ async def read_found(caller: Caller, path: str) -> Card:
     return await turn_to(caller, table, key)
 
 
-@cog.action(shared_routes.rules)
-async def turn_to(caller: Caller, table: str, key: str) -> Card:
+@cog.action(routes.rules)
+async def turn_to(caller: Caller, table: str, key: str | None) -> Card:
     for topic in _topics(caller):
-        if (topic.table.key, topic.key or "") == (table, key):
+        if (topic.table.key, topic.key) == (table, key):
             return _card(caller, topic)
     raise Refusal("That is no longer part of this game's rules.")
 

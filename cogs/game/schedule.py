@@ -14,8 +14,8 @@ from bot.text.card import Card, Choice
 from bot.text.markup import count, lines
 from bot.ui import Autocomplete, Caller, Cog
 from bot.ui.turn import tick_if_all_ready
-from cogs.game.schedule_words import read_days, read_time
-from cogs.game.zones import read_zone, zones_like
+from cogs.game.schedule_options import read_days, read_time
+from cogs.game.zone_options import read_zone, zones_like
 from engine.base.calendar import Span
 from engine.base.names import fold
 

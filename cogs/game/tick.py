@@ -13,10 +13,10 @@ from bot.ui import Caller, Cog
 from cogs.game import routes
 from cogs.game.status_cards import add_readiness
 from cogs.gm import routes as gm_routes
-from cogs.gm.desk import behind_the_screen
-from cogs.gm.desk_cards import inbox_button
+from cogs.gm.cards import inbox_button
 from engine.base.calendar import Span
 from engine.base.refusal import Refusal
+from engine.core.play import Play
 from engine.gm.story import awaiting
 
 cog = Cog("Ticks")
@@ -70,7 +70,7 @@ async def advance(caller: Caller, span: Span) -> Card:
 
 def _add_waiting(card: Card, caller: Caller, note: str | None = None) -> Card:
     """Only a count: a GM who also plays sees the rest under /gm."""
-    if waiting := len(awaiting(behind_the_screen(caller))):
+    if waiting := len(awaiting(Play(caller.campaign.game, caller.campaign.rules))):
         card.add("Awaiting the GM", f"{count(waiting, 'question')} in {code('/gm inbox')}.", note)
         card.buttons.append(inbox_button(waiting))
     return card

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from bot.text.card import Card, Choice
 from bot.text.markup import lines
 from bot.ui import Autocomplete, Caller, Cog
-from cogs.gm import desk_cards, routes
+from cogs.gm import cards, routes
 from cogs.gm.desk import as_meant, behind_the_screen, put_aside, query_slip, rule, take_up
 from engine.core.play import Play
 from engine.gm import additions
@@ -20,7 +20,7 @@ def _kind(caller: Caller) -> Kind:
 
 def _targets(caller: Caller) -> Iterable[Choice]:
     fitting = _kind(caller).targets
-    return desk_cards.target_choices(caller.campaign.game, *fitting) if fitting else ()
+    return cards.target_choices(caller.campaign.game, *fitting) if fitting else ()
 
 
 _TARGET = Autocomplete(
@@ -77,7 +77,7 @@ async def remove(caller: Caller, kind: str, name: str, target: str | None = None
     found.remove(trial, name, target)
     token = await put_aside(caller, kind=kind, name=name, target=target)
     question = lines(
-        f"/gm add cannot bring this {found.label} back as it is. The record will read:", *desk_cards.record(trial)
+        f"/gm add cannot bring this {found.label} back as it is. The record will read:", *cards.record(trial)
     )
     return routes.remove(token).confirm(question, "Remove", title="Remove it?")
 
@@ -96,6 +96,6 @@ async def _remove(caller: Caller, kind: str, name: str, target: str | None) -> C
 async def _change(caller: Caller, logged: str, fn: Callable[[Play], None]) -> Card:
     def recorded(play: Play) -> Card:
         fn(play)
-        return Card(text=lines(*desk_cards.record(play)) or "Done.", tone="good")
+        return Card(text=lines(*cards.record(play)) or "Done.", tone="good")
 
     return await rule(caller, logged, recorded)

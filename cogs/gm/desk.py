@@ -14,7 +14,7 @@ from bot.text.markup import bold, lines
 from bot.text.routing import CANCEL, Link
 from bot.ui.caller import Caller
 from bot.ui.options import Autocomplete
-from cogs.gm.desk_cards import target_choices
+from cogs.gm.cards import target_choices
 from engine.base import names
 from engine.core.play import Play
 from engine.gm.typos import lookalike

@@ -6,7 +6,7 @@ from typing import Any
 from bot.text.card import Card, Choice
 from bot.text.markup import lines, small
 from bot.ui import Autocomplete, Caller, Cog
-from cogs.gm import desk_cards, routes
+from cogs.gm import cards, routes
 from cogs.gm.desk import as_meant, behind_the_screen, naming, query_slip, rule
 from engine.core.play import Play
 from engine.gm import editing, rivals
@@ -20,11 +20,11 @@ _WHOSE_WEALTH = "That is the House's. The realm's own Wealth is Prosperity × Si
 
 
 def _numbers(caller: Caller) -> Iterable[Choice]:
-    return desk_cards.field_choices(behind_the_screen(caller), caller.typed("target"), desk_cards.is_number)
+    return cards.field_choices(behind_the_screen(caller), caller.typed("target"), cards.is_number)
 
 
 def _fields(caller: Caller) -> Iterable[Choice]:
-    return desk_cards.field_choices(behind_the_screen(caller), caller.typed("target"), lambda _: True)
+    return cards.field_choices(behind_the_screen(caller), caller.typed("target"), lambda _: True)
 
 
 def _values(caller: Caller) -> list[str]:
@@ -65,10 +65,10 @@ async def adjust(caller: Caller, target: str, field: str, by: float, toward: str
 
 
 def _edited(caller: Caller, edit: editing.Edit) -> Card:
-    realm = caller.campaign.game.realms.get(edit.holder.keeper or "")
+    realm = caller.campaign.game.realms.get(keeper) if (keeper := edit.holder.keeper) else None
     told = small(f"{realm.name} is told, in its report.") if realm and edit.before != edit.after else None
     return Card(
-        text=lines(desk_cards.edited(edit), _WHOSE_WEALTH if edit.label == "House Wealth" else None, told), tone="good"
+        text=lines(cards.edited(edit), _WHOSE_WEALTH if edit.label == "House Wealth" else None, told), tone="good"
     )
 
 
@@ -102,6 +102,6 @@ async def rival_as_meant(caller: Caller, token: str, chosen: int) -> Card:
 async def _shape(caller: Caller, name: str, **options: Any) -> Card:
     def shape(play: Play) -> Card:
         new = rivals.existing(play, name) is None
-        return desk_cards.rival_card(play, rivals.shape_rival(play, name, **options), new=new)
+        return cards.rival_card(play, rivals.shape_rival(play, name, **options), new=new)
 
     return await rule(caller, "created or edited a rival", shape)

@@ -8,7 +8,7 @@ from bot.text.card import Card
 from bot.text.decisions import decision_card
 from bot.text.markup import lines
 from bot.ui import Caller, Cog, Field, Form
-from cogs.gm import desk_cards, routes
+from cogs.gm import cards, routes
 from cogs.gm.desk import THE_TABLE, WHO_HEARS, behind_the_screen, look, rule
 from engine import handlers
 from engine.core.decisions import DecisionPut
@@ -75,7 +75,7 @@ async def give_ruling(
         news = [event for event in play.events if event.kind != DecisionPut.kind]
         card = Card("Settled", lines(*outcome(news, play.view(realm))), tone="good")
         if left := len(story.awaiting(play)):
-            card.buttons = [desk_cards.inbox_button(left)]
+            card.buttons = [cards.inbox_button(left)]
         return card
 
     return await rule(caller, "answered something that awaited the GM", settle)

@@ -8,8 +8,8 @@ from bot.model.change import Change
 from bot.text.card import Card, Choice
 from bot.text.markup import bold, code
 from bot.ui import Autocomplete, Caller, Cog
+from bot.ui.lists import entries
 from cogs.court.cards import proposition_lines
-from cogs.court.typed_lists import entries
 from engine.base import names
 from engine.core.view import View
 from engine.court import offers

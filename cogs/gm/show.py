@@ -34,12 +34,12 @@ async def show(caller: Caller, target: str | None = None) -> Card:
     """See everything, secrets and all."""
     game = caller.campaign.game
     if target and (part := targets.part_named(game, target)):
-        return await _show(caller, part.keeper or "", targets.kind_of(part).capitalize())
-    return await _show(caller, targets.find_any(game, target).id if target else "")
+        return await _show(caller, part.keeper, targets.kind_of(part).capitalize())
+    return await _show(caller, targets.find_any(game, target).id if target else None)
 
 
 @cog.action(routes.show)
-async def _show(caller: Caller, holder_id: str = "", part: str = "") -> Card:
+async def _show(caller: Caller, holder_id: str | None = None, part: str = "") -> Card:
     play = await look(caller, "looked behind the screen")
     found = (target.holder for target in targets.targets(play.game) if target.holder.id == holder_id)
     holder = next(found, None)

@@ -11,7 +11,7 @@ from bot.text.markup import bar, bold, count, lines, listed, mention
 from bot.text.orders import terms
 from bot.text.routing import PICKED
 from cogs.gm import routes
-from cogs.gm.desk_cards import inbox_button
+from cogs.gm.cards import inbox_button
 from engine.base.calendar import Span
 from engine.core import characteristics, outcomes
 from engine.core.ledger import Changed
@@ -51,7 +51,7 @@ def world_card(play: Play, campaign: Campaign) -> Card:
     card.menus = [routes.show(PICKED).menu("A whole sheet", polities)]
     card.buttons = [inbox_button(len(story.awaiting(play))), routes.preview(Span.SEASON).button("Preview")]
     if len(secrets) > _LATEST:
-        card.buttons.append(routes.show("", SECRETS).button(f"All {len(secrets)} secrets"))
+        card.buttons.append(routes.show(None, SECRETS).button(f"All {len(secrets)} secrets"))
     return card
 
 

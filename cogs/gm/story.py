@@ -8,7 +8,7 @@ from bot.text.card import Card, Choice
 from bot.text.decisions import decision_card
 from bot.text.markup import italic, lines
 from bot.ui import Autocomplete, Caller, Cog, Field, Form
-from cogs.gm import desk_cards, routes
+from cogs.gm import cards, routes
 from cogs.gm.desk import THE_TABLE, WHO_HEARS, naming, rule
 from engine.base import names
 from engine.core.play import Play
@@ -47,7 +47,7 @@ async def event(caller: Caller, realm: str, name: str | None = None) -> Card:
     found = targets.find_realm(caller.campaign.game, realm)
     if name is None:
         write = routes.event(found.id).button("Write it", style="primary")
-        return Card(f"An event for {found.name}", desk_cards.HOW_TO_WRITE_AN_EVENT, buttons=[write])
+        return Card(f"An event for {found.name}", cards.HOW_TO_WRITE_AN_EVENT, buttons=[write])
 
     def spring(play: Play) -> Card:
         story.spring_event(play, play.game.realms[found.id], name)

@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bot.text.card import Card
 from bot.ui import Autocomplete, Caller, Cog
-from cogs.gm import desk_cards, routes
+from cogs.gm import cards, routes
 from cogs.gm.desk import as_meant, behind_the_screen, naming, query_slip, rule
 from engine.core.play import Play
 from engine.gm import targets, threads
@@ -26,7 +26,7 @@ def _provinces(caller: Caller) -> list[str]:
     realm=naming("A player realm", Realm),
     name=Autocomplete(
         "An open thread, one from the rules, or a name of your own",
-        from_caller=lambda caller: desk_cards.thread_choices(behind_the_screen(caller), caller.typed("realm")),
+        from_caller=lambda caller: cards.thread_choices(behind_the_screen(caller), caller.typed("realm")),
     ),
     stage=f"Where it stands: 0 closes it, and at {THREAD_END} its consequence happens",
     hidden="Whether the realm is kept from knowing of it",
@@ -46,7 +46,7 @@ async def thread(
 ) -> Card:
     """Open, move, hide or close a thread."""
     wanted = threads.Wanted(name, stage, hidden, province, skills, consequence)
-    known = [choice.label for choice in desk_cards.thread_choices(behind_the_screen(caller), realm)]
+    known = [choice.label for choice in cards.thread_choices(behind_the_screen(caller), realm)]
     asked = await query_slip(caller, routes.thread, known, realm=realm, **asdict(wanted))
     return asked or await _steer(caller, realm, wanted)
 
@@ -59,6 +59,6 @@ async def thread_as_meant(caller: Caller, token: str, chosen: int) -> Card:
 
 async def _steer(caller: Caller, realm: str, wanted: threads.Wanted) -> Card:
     def steer(play: Play) -> Card:
-        return desk_cards.thread_card(play, threads.steer(play, targets.find_realm(play.game, realm), wanted))
+        return cards.thread_card(play, threads.steer(play, targets.find_realm(play.game, realm), wanted))
 
     return await rule(caller, "opened or changed a thread", steer)

@@ -15,7 +15,7 @@ from bot.ui.ordering import Ordering, giver, place
 from bot.ui.turn import ready_button
 from cogs.house import cards as words
 from cogs.house import routes
-from cogs.house.ordering import actions_menu, house_view, queue_card
+from cogs.house.controls import actions_menu, house_view, queue_card
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.core.view import View

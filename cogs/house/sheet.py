@@ -7,7 +7,7 @@ from bot.ui import Caller, Cog, deeds
 from bot.ui.ordering import withdraw
 from bot.ui.pages import leads_back
 from cogs.house import routes
-from cogs.house.ordering import house_view, queue_card, sheet_card
+from cogs.house.controls import house_view, queue_card, sheet_card
 from engine.core.play import Play
 from engine.house import works
 from engine.house.orders import bring_forward, waiting

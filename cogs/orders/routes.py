@@ -2,14 +2,15 @@
 
 from bot.text.forms import Field
 from bot.text.routing import route
+from engine.state.orders import Reroll
 
 
 @route("order.lead")
 def lead(order_id: str, officer: str) -> None: ...
 @route("order.assist")
-def assist(order_id: str, officer: str) -> None: ...
+def assist(order_id: str, officer: str | None) -> None: ...
 @route("order.reroll")
-def reroll(order_id: str, point: str) -> None: ...
+def reroll(order_id: str, point: Reroll | None) -> None: ...
 
 
 @route("order.names")

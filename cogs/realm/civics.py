@@ -10,8 +10,8 @@ from bot.ui import Autocomplete, Caller, Cog, deeds
 from bot.ui.pages import leads_back
 from cogs.court import routes as court_routes
 from cogs.realm import routes
+from cogs.realm.cards import identity_card
 from cogs.realm.civics_cards import browsing_card, government_choices, government_named, own_card
-from cogs.realm.sheet_cards import identity_card
 from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.core.view import View

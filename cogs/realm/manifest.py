@@ -5,7 +5,7 @@ from cogs.realm import civics, seats, sheet, trends, why
 from engine.court.government import imports_allowed
 
 FEATURE = Feature(
-    cogs=[civics.cog, seats.cog, sheet.cog, trends.cog, why.cog],
+    cogs=[civics.cog, sheet.cog, seats.cog, trends.cog, why.cog],
     pages=[
         Page("imports", "Imports", civics.civics, when=imports_allowed, place=60),
         Page("identity", "Identity", sheet.identity_page, place=120),

@@ -49,8 +49,9 @@ async def uninvite(caller: Caller, player: int) -> Card:
 async def join(caller: Caller, realm_id: str) -> Card:
     def sit(change: Change) -> str:
         realm = seats.join(change, caller.id, realm_id)
-        adventurer = realm.officers[caller.seat_in(change.campaign).adventurer or ""]
-        return f"You now play {bold(realm.name)}. Your Adventurer is {bold(adventurer.name)}."
+        own = caller.seat_in(change.campaign).adventurer
+        adventurer = f" Your Adventurer is {bold(realm.officers[own].name)}." if own else ""
+        return f"You now play {bold(realm.name)}.{adventurer}"
 
     card = Card(text=await caller.change(sit), buttons=[GIVE_AN_ORDER, MY_REALM], tone="good")
     card.text += " Only you give them orders; the Aides and all else are shared."

@@ -8,14 +8,14 @@ from bot.service import seats
 from bot.text import shared_routes
 from bot.text.buttons import GIVE_AN_ORDER, MAP, MY_REALM
 from bot.text.card import Card, Choice
+from bot.text.choices import by_name
 from bot.text.markup import bold, bullets, code, count, listed, packed
-from bot.text.officers import by_name
 from bot.text.orders import LOCKED
 from bot.ui import Autocomplete, Caller, Cog, Field, Form, Wiring, deeds
 from bot.ui.pages import open_page, page_buttons, page_menu
 from bot.ui.turn import ready_button
+from cogs.realm import cards as words
 from cogs.realm import routes
-from cogs.realm import sheet_cards as words
 from cogs.realm.civics_cards import government_choices, government_named
 from cogs.rivals import routes as rivals_routes
 from cogs.story import routes as story_routes

@@ -1,15 +1,15 @@
 """`/why`: how a figure is made up, and what last moved it."""
 
-from bot.text import why
 from bot.text.buttons import MY_REALM
 from bot.text.card import Card
 from bot.ui import Autocomplete, Caller, Cog, Wiring
+from cogs.realm import why_cards as words
 
 cog = Cog("Why")
 
 
-def _subjects(caller: Caller) -> list[why.Subject]:
-    return why.subjects(caller.view, Wiring.of(caller.bot).explanations)
+def _subjects(caller: Caller) -> list[words.Subject]:
+    return words.subjects(caller.view, Wiring.of(caller.bot).explanations)
 
 
 def _names(caller: Caller) -> list[str]:
@@ -21,8 +21,8 @@ async def explain(caller: Caller, what: str) -> Card:
     """Take a figure apart, and see its latest changes."""
     view, history = caller.view, caller.bot.games.history
     answers = []
-    for subject in why.asked_about(_subjects(caller), what):
+    for subject in words.asked_about(_subjects(caller), what):
         kept = subject.kept
         changes = await history.changes(caller.campaign, kept.holder.id, kept.figure, view.reader) if kept else []
-        answers.append(why.explain(subject, changes))
+        answers.append(words.explain(subject, changes))
     return Card(text="\n\n".join(answers), buttons=[MY_REALM])

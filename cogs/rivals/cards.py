@@ -6,7 +6,7 @@ from bot.chronicle import telling
 from bot.text.card import Card, Choice
 from bot.text.markup import bold, bullets, code, count, signed, small
 from bot.text.routing import PICKED
-from cogs.realm import sheet_cards
+from cogs.realm import cards as realm_cards
 from cogs.rivals import routes
 from cogs.war import diplomacy_cards
 from engine.core.ledger import Changed
@@ -48,7 +48,7 @@ def overview(view: View, news: Sequence[Event]) -> Card:
 
 def dossier(view: View, known: KnownRealm, news: Sequence[Event], reasons: Sequence[Event[Changed]]) -> Card:
     """`reasons` are the latest changes to its relationship with the reader, newest first."""
-    card = sheet_cards.known(view, known)
+    card = realm_cards.known(view, known)
     if view.reader:
         if known.id not in view.realm.learnt:
             card.add("What you have learnt", f"Nothing yet. {code('/project')} Espionage finds out what it hides.")

@@ -1,8 +1,8 @@
 """All that this feature adds to the bot."""
 
 from bot.ui import Feature
-from cogs.rivals import listing
+from cogs.rivals import show
 
 FEATURE = Feature(
-    cogs=[listing.cog],
+    cogs=[show.cog],
 )

@@ -33,7 +33,7 @@ async def read_chronicle(caller: Caller, year: int | None = None, realm: str | N
 
 @cog.action(routes.chronicle)
 async def turn_page(caller: Caller, year: int | None = None, about: str | None = None) -> Card:
-    return await _page(caller, year, about or None)
+    return await _page(caller, year, about)
 
 
 async def _page(caller: Caller, year: int | None, about: str | None) -> Card:
@@ -52,7 +52,7 @@ async def _page(caller: Caller, year: int | None, about: str | None) -> Card:
     passages += [passage for passage in fresh if passage.date.game_year == year]
     card = Card(f"The chronicle{of}, {year}", "\n\n".join(map(headed, passages)) or "Nothing is told of this year.")
     turns = ((f"◀ {year - 1}", year - 1), (f"{year + 1} ▶", year + 1))
-    card.buttons = [routes.chronicle(to, about or "").button(label) for label, to in turns if first <= to <= last]
+    card.buttons = [routes.chronicle(to, about).button(label) for label, to in turns if first <= to <= last]
     return card
 
 

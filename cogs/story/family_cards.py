@@ -10,7 +10,7 @@ from engine.story.family import marriages, years
 
 def family_card(view: View) -> Card:
     realm, rule = view.realm, view.rules.mortality
-    ruler, heir = (realm.officers.get(key or "") for key in (realm.ruler, realm.heir))
+    ruler, heir = (realm.officers.get(key) if key else None for key in (realm.ruler, realm.heir))
     card = Card(f"The ruling house of {realm.name}", footer=str(view.date))
     card.add("Ruler", _person(ruler) if ruler else "The council")
     no_heir = (

@@ -29,7 +29,7 @@ def ends_on(view: View, thread: Thread) -> Date:
 def _account(view: View, thread: Thread) -> str:
     row, order = kind_of(view.rules, thread), worker(view, thread)
     ends = (in_figures(view, each, thread.scene) for each in consequences(view, thread))
-    officer = view.realm.officers.get(order.officer or "") if order else None
+    officer = view.realm.officers.get(order.officer) if order and order.officer else None
     if order and officer:
         work = f"{terms(view, order)} is on it: {WORK.odds(view, order, officer).chance}% a month."
     else:

@@ -10,7 +10,7 @@ from bot.ui.ordering import Ordering, place
 from bot.ui.pages import leads_back
 from cogs.war import army_cards as words
 from cogs.war import routes
-from cogs.war.army_options import act
+from cogs.war.deeds import act
 from engine.core.play import Play
 from engine.core.view import View
 from engine.state.orders import Order

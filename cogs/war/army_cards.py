@@ -139,8 +139,8 @@ def _battle(view: View, front: Front, host: Host) -> Iterator[str]:
     if front.leads(view.realm.id):
         odds = marshal.command(view, host.order)
         yield f"{odds.who} commands, with {odds.skill} {odds.target}."
-    if level := 0 if front.land.occupier else fronts.fortress(view, front.land):
-        walls, owner = view.rules.province_types[front.land.type].name, view.names[front.land.owner or ""]
+    if front.land.owner and not front.land.occupier and (level := fronts.fortress(view, front.land)):
+        walls, owner = view.rules.province_types[front.land.type].name, view.names[front.land.owner]
         yield small(f"{walls} favours {owner}, and holds out for {count(level, 'season')} under siege.")
 
 

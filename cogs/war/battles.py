@@ -7,7 +7,7 @@ from bot.ui.amounts import Count, number
 from bot.ui.ordering import place
 from cogs.war import army_cards as words
 from cogs.war import routes
-from cogs.war.army_options import act
+from cogs.war.deeds import act
 from engine.base.refusal import Refusal
 from engine.core.orders.crew import find_officer
 from engine.core.play import Play

@@ -26,11 +26,11 @@ async def show(caller: Caller, realm: str | None = None) -> Card:
     view = caller.view
     if realm:
         return await look(caller, names.match(realm, _standing(view), "realm"))
-    return await look(caller, "" if maps.is_small(view) else view.reader or "")
+    return await look(caller, None if maps.is_small(view) else view.reader)
 
 
 @cog.action(shared_routes.world_map)
-async def look(caller: Caller, realm: str = "") -> Card:
+async def look(caller: Caller, realm: str | None = None) -> Card:
     view, games = caller.view, caller.bot.games
     latest = await games.history.passages(caller.campaign, limit=map_changes.PASSAGES_A_YEAR, newest_first=True)
     worn = map_changes.colours_worn(latest[::-1])

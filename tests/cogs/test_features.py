@@ -33,18 +33,14 @@ async def test_each_route_has_exactly_one_handler(server):
         await second.setup(server.bot)
 
 
-async def test_an_old_button_works_or_says_that_it_has_expired(server):
+async def test_a_button_that_no_longer_fits_says_that_it_has_expired(server):
     await server.begin(estates=True)
-    working = {"page|Treasury": "Treasury", "page|Ask the steward": "steward", "estate.plan|keep.keep": "Keep"}
-    expired = ["no.such", "page|Gone", "log|first", "log", "orders|1", "estate.build|SquarePlan.field"]
-    expired += ["estate.plan|KeepPlan.keep", "estate.ask_convoy|barter"]
-    card = Card(text="Old", buttons=[Button(address, address) for address in (*working, *expired)])
+    expired = ["no.such", "page|gone", "log|first", "log", "orders|1", "estate.ask_convoy|barter"]
+    card = Card(text="Old", buttons=[Button(address, address) for address in ("page|treasury", *expired)])
     await server.change(lambda change: change.post(card))
     await server.wait()
     post, before = server.posts()[-1], await server.game()
-    for address, words in working.items():
-        answer = await post.press(address, by=server.ann)
-        assert words in answer and "expired" not in answer, address
+    assert "Spend Authority" in (await post.press("page|treasury", by=server.ann)).buttons
     for address in expired:
         assert "has expired" in await post.press(address, by=server.ann), address
     assert await server.game() == before

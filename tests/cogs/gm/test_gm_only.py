@@ -7,7 +7,14 @@ from bot.text.card import Button, Card
 from tests.support.service import another, rows_of
 
 GM_COMMANDS = ("game", "gm", "tick", "undo")
-GM_MODULES = ("cogs.game.starting", "cogs.gm", "cogs.game.schedule", "cogs.game.tick", "cogs.game.transfer")
+GM_MODULES = (
+    "cogs.game.settings",
+    "cogs.gm",
+    "cogs.game.homebrew",
+    "cogs.game.schedule",
+    "cogs.game.tick",
+    "cogs.game.transfer",
+)
 
 
 def gm_commands(table):

@@ -1,4 +1,4 @@
-"""What the army's commands and buttons share."""
+"""What a realm does with its forces at once."""
 
 from collections.abc import Callable
 

@@ -8,7 +8,7 @@ from bot.ui import Caller, Cog
 from bot.ui.choosing import officer_choices
 from bot.ui.ordering import giver, place
 from cogs.orders import routes
-from cogs.orders.listing_cards import orders_card, standing_line
+from cogs.orders.cards import orders_card, standing_line
 from engine.base.refusal import Refusal
 from engine.core.view import View
 from engine.handlers import ORDERS
@@ -33,9 +33,9 @@ async def crew(caller: Caller, order_id: str) -> Card:
     if not any(menu.choices for menu in card.menus):
         card.text += "\nNobody else can be put on it."
     card.buttons = [
-        *([routes.assist(order_id, "").button("No assistants")] if order.assistants else []),
+        *([routes.assist(order_id, None).button("No assistants")] if order.assistants else []),
         *(routes.reroll(order_id, r).button(f"Reroll with {r.title()}") for r in Reroll if r is not order.reroll),
-        *([routes.reroll(order_id, "").button("No reroll")] if order.reroll else []),
+        *([routes.reroll(order_id, None).button("No reroll")] if order.reroll else []),
         MY_ORDERS,
     ]
     return card
@@ -48,14 +48,14 @@ async def lead(caller: Caller, order_id: str, officer: str) -> Card:
 
 
 @cog.action(routes.assist, stale=orders_card)
-async def assist(caller: Caller, order_id: str, officer: str) -> Card:
+async def assist(caller: Caller, order_id: str, officer: str | None) -> Card:
     helpers = [*_waiting(caller.view, order_id).assistants, officer] if officer else []
     return await _amend(caller, order_id, assistants=helpers)
 
 
 @cog.action(routes.reroll, stale=orders_card)
-async def reroll(caller: Caller, order_id: str, point: str) -> Card:
-    return await _amend(caller, order_id, reroll=Reroll(point) if point else None)
+async def reroll(caller: Caller, order_id: str, point: Reroll | None) -> Card:
+    return await _amend(caller, order_id, reroll=point)
 
 
 @cog.action(shared_routes.order_standing, stale=orders_card)

@@ -1,4 +1,4 @@
-"""What the House's commands and buttons share."""
+"""The House's cards with their controls, which each of its commands comes back to."""
 
 from bot.text import shared_routes
 from bot.text.buttons import MY_REALM

@@ -10,7 +10,7 @@ from bot.ui import Caller, Cog
 from bot.ui.council import echo
 from bot.ui.ordering import giver, withdraw
 from bot.ui.turn import next_menu
-from cogs.orders.listing_cards import hindrance, orders_card
+from cogs.orders.cards import hindrance, orders_card
 from engine.core.view import View
 from engine.handlers import ORDERS
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from bot.text.card import Card, Choice
+from bot.text.card import Card
 from bot.text.markup import bold, count, lines, signed, small
 from engine.core.view import View
 from engine.court import free_time, sheets
@@ -69,7 +69,7 @@ def limits(rules: Rules, officer: Officer) -> str:
 
 
 def _standing(view: View, officer: Officer) -> str:
-    post = view.rules.posts.get(officer.post or "")
+    post = view.rules.posts.get(officer.post) if officer.post else None
     role = officer.rank if officer.adventurer else f"{officer.rank} {post.name if post else 'Aide'}"
     parts = [
         role,
@@ -95,8 +95,3 @@ def _condition(rules: Rules, officer: Officer, key: str) -> str:
 
 def _progress(table: Mapping[str, Row], points: Mapping[str, int], *noun: str) -> Iterable[str]:
     return (f"{table[key].name}: {count(number, *noun)}" for key, number in points.items() if number)
-
-
-def by_name(officers: Iterable[Officer]) -> list[Choice]:
-    """For an option that takes an officer's name."""
-    return [Choice(officer.styled, officer.name) for officer in officers]

@@ -16,7 +16,7 @@ from bot.text.card import Card
 from bot.text.markup import code, small
 from bot.ui import Caller, Cog
 from cogs.game import routes
-from cogs.game.game_cards import settings_card, welcome
+from cogs.game.settings_cards import settings_card, welcome
 from engine.base.calendar import START, Date
 from engine.base.refusal import Refusal
 from engine.realms.founding import DEFAULT_RIVALS, MOST_FIRST_RIVALS, configure, new_game

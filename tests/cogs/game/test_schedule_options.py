@@ -2,8 +2,8 @@ from datetime import time
 
 import pytest
 
-from cogs.game.schedule_words import read_days, read_time
-from cogs.game.zones import read_zone, zones_like
+from cogs.game.schedule_options import read_days, read_time
+from cogs.game.zone_options import read_zone, zones_like
 from engine.base.refusal import Refusal
 
 

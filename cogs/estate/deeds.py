@@ -1,4 +1,4 @@
-"""What the estate's commands and buttons share."""
+"""What a ruler does on the estate at once."""
 
 from collections.abc import Callable
 

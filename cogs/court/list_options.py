@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from bot.text.markup import listed
+from bot.ui.lists import entries
 from engine.base.refusal import Refusal
 from engine.court import sheets
 from engine.rules import Rules
@@ -15,11 +16,6 @@ _ENTRY = re.compile(r"(?P<name>.*?)(?:(?P<number>[+−-]? ?\d{1,4})|\bknown)?", 
 MOST_OF_ONE = 100
 # `2 Longsword`, `2x Longsword`, `Longsword ×2`.
 _COUNTED = re.compile(r"(?:(?P<before>[-−]?\d{1,9}) ?[x×]? )?(?P<name>.+?)(?: [x×]? ?(?P<after>[-−]?\d{1,9}))?", re.I)
-
-
-def entries(typed: str) -> list[str]:
-    """The parts of a list, whether lines, commas or semicolons divide them."""
-    return [entry for part in re.split(r"[\n\r,;]", typed) if (entry := part.strip())]
 
 
 def read_sheet(rules: Rules, characteristics: str, skills: str, aptitudes: str, conditions: str) -> sheets.EditedSheet:

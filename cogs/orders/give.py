@@ -14,7 +14,7 @@ from bot.ui.turn import chances, ready_button, repeat_button
 from bot.ui.wiring import Response
 from cogs.house import routes as house_routes
 from cogs.orders import routes
-from cogs.orders.listing_cards import families, orders_card
+from cogs.orders.cards import families, orders_card
 from engine.base.refusal import Refusal
 from engine.core.orders.kind import OrderKind
 from engine.core.view import View

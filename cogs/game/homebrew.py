@@ -7,9 +7,8 @@ from bot.model.change import Change
 from bot.text.card import Card, File
 from bot.text.markup import code, count
 from bot.ui import Caller, Cog
-from cogs.gm import routes
-from cogs.gm.desk import behind_the_screen
-from cogs.gm.homebrew_cards import add_differences, differences
+from cogs.game import routes
+from cogs.game.homebrew_cards import add_differences, differences
 from engine.core.play import Play
 from engine.rules import load_rules
 
@@ -19,26 +18,26 @@ cog = Cog("Homebrew")
 @cog.command("game rules", gm=True, file="A TOML file of changed numbers and new rows; without one, you get the rules")
 async def game_rules(caller: Caller, file: discord.Attachment | None = None) -> Card:
     """Get this game's rules as a file, or change them with one."""
-    play, games = behind_the_screen(caller), caller.bot.games
+    campaign, games = caller.campaign, caller.bot.games
     caller.bot.file_throttle.admit(caller.guild_id)
     if file is None:
         text = f"Change any number or add rows, and send it back with {code('/game rules file:')}. It asks first."
-        card = Card("This game's rules", text, files=[File("rules.toml", homebrew.write(play.game))])
-        return add_differences(card, differences(load_rules(), play.rules))
+        card = Card("This game's rules", text, files=[File("rules.toml", homebrew.write(campaign.game))])
+        return add_differences(card, differences(load_rules(), campaign.rules))
     handwritten.check_size(file.size)
     upload = await attachments.fetch(file)
-    trial = Play(play.game.copied(), play.rules)
+    trial = Play(campaign.game.copied(), campaign.rules)
     await games.compute(lambda: homebrew.apply(trial, upload.data))
-    changes = differences(play.rules, trial.rules)
+    changes = differences(campaign.rules, trial.rules)
     if not changes:
         hint = code('remove = ["table.row"]')
         return Card(text=f"That file changes nothing. A row that it leaves out stays: to take one away, write {hint}.")
     token = await games.uploads.keep(caller.upload_owner, upload, caller.bot.clock())
     question = f"This changes {count(len(changes), 'row')} at once, for every realm. The rest stay as they are."
-    return add_differences(routes.game_rules(token).confirm(question, "Apply", title="Change the rules?"), changes)
+    return add_differences(routes.apply_rules(token).confirm(question, "Apply", title="Change the rules?"), changes)
 
 
-@cog.action(routes.game_rules)
+@cog.action(routes.apply_rules)
 async def apply_rules(caller: Caller, token: str) -> Card:
     games = caller.bot.games
     upload = await games.uploads.read(caller.upload_owner, token)
