@@ -14,6 +14,7 @@ FOLDER = f"engine/state/upgrades/format_{FORMAT}"
 ADVICE = f"""\
 Each entry above is gone, or is newly `required`. Writing the list again does not mend that: write an upgrade.
 - A renamed row, kind of fact or field: add a line to ROWS, FACTS or FIELDS in {FOLDER}/renamed.py.
+- A row whose id another table has too: also a `Step`, for the orders, decisions' terms and effects' tags that name it.
 - A new field: give it a default, and it needs no upgrade.
 - Anything else: add a module with a `Step` to {FOLDER}/, put it in STEPS, and name these entries in its `covers`.
 Then run `{REGENERATE}`, and the tests in tests/test_saved.py."""
@@ -71,6 +72,17 @@ def test_a_shared_model_must_be_renamed_wherever_it_is_kept():
     in_one, in_both = (Upgrade([], replace(NOTHING_RENAMED, fields={at: "gold"})) for at in ("game.a.coin", "**.coin"))
     assert unaccounted(OLDER, newer, in_one) == ["game.b.coin: int", "game.b.gold: required"]
     assert not unaccounted(OLDER, newer, in_both)
+
+
+def test_a_renamed_row_is_accounted_for_unless_another_table_has_its_id_too():
+    older = released(1)
+    newer = [
+        line.replace(".grand-palace: ", ".palace: ").replace(".holdings.port: ", ".holdings.quay: ") for line in older
+    ]
+    renamed = replace(NOTHING_RENAMED, rows={"constructions.grand-palace": "palace", "holdings.port": "quay"})
+    assert unaccounted(older, newer, Upgrade([], renamed)) == [
+        "rules.holdings.port: row, whose id another table has too"
+    ]
 
 
 def test_a_renamed_row_is_followed_to_every_field_that_names_its_table_and_to_no_other():

@@ -38,12 +38,12 @@ class Renamed:
             for parent in each(document, above):
                 for key in _keys(parent, field):
                     parent[key] = _swapped(parent[key], old, new)
-        for decision in each(document, "game.decisions.*") if self.rows else ():
+        for terms in each(document, "game.decisions.*.terms") if self.rows else ():
             # An answer in a player's own words keeps the decision that it answers as JSON text.
-            if isinstance(text := decision.get("terms", {}).get("decision"), str):
-                answered = json.loads(text)
+            if isinstance(terms, dict) and isinstance(terms.get("decision"), str):
+                answered = json.loads(terms["decision"])
                 self.rename_rows({"game": {"decisions": {"answered": answered}}})
-                decision["terms"]["decision"] = json.dumps(answered)
+                terms["decision"] = json.dumps(answered)
 
     def rename_fields(self, document: Json) -> None:
         for path, new in self._field_paths:
