@@ -1,7 +1,6 @@
 """The House's cards with their controls, which each of its commands comes back to."""
 
-from bot.text import shared_routes
-from bot.text.buttons import MY_REALM
+from bot.text.buttons import MY_ORDERS, MY_REALM
 from bot.text.card import Card, Choice, Menu
 from bot.text.routing import PICKED
 from bot.ui.caller import Caller
@@ -45,5 +44,5 @@ def queue_card(caller: Caller) -> Card:
         routes.first(PICKED).menu("Take one first", waiting[1:]),
         routes.cancel(PICKED).menu("Cancel an action", waiting),
     ]
-    card.buttons = [routes.show().button("My House"), shared_routes.orders().button("Orders")]
+    card.buttons = [routes.show().button("My House"), MY_ORDERS]
     return card

@@ -6,7 +6,7 @@ from bot.chronicle.report import outcome
 from bot.model.campaign import Seat
 from bot.model.change import Change
 from bot.text import shared_routes
-from bot.text.buttons import MY_ORDERS
+from bot.text.buttons import MY_ORDERS, MY_REALM
 from bot.text.card import Card
 from bot.text.markup import bold, bullets, code, count
 from bot.ui import Caller, Cog
@@ -40,7 +40,7 @@ def _card(caller: Caller) -> Card:
         *([routes.steward_accept(_mark(advice), True).button("Accept", style="success")] if advice else []),
         *([routes.steward_accept(_mark(advice), False).button("Only the orders")] if mixed else []),
         routes.steward_away(False).button("I am back") if away else routes.steward_leave().button("I am going away"),
-        shared_routes.orders().button("Orders"),
+        MY_ORDERS,
     ]
     return card.noting("You are away, and the steward acts for you before each tick.") if away else card
 
@@ -102,8 +102,6 @@ async def go_away(caller: Caller, away: bool) -> None:
         text = f"When you return, use {code('/steward')} and press {bold('I am back')}."
         card = Card("The steward stands in", text, buttons=[routes.steward_away(False).button("I am back")])
     else:
-        card = Card(
-            "Welcome back", "The realm is in your own hands again.", buttons=[shared_routes.realm().button("My realm")]
-        )
+        card = Card("Welcome back", "The realm is in your own hands again.", buttons=[MY_REALM])
     await caller.show(card)
     await tick_if_all_ready(caller)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from bot.text import shared_routes
+from bot.text.buttons import MY_ORDERS
 from bot.text.card import Card
 from bot.text.markup import bold, code, count, lines, small
 from cogs.orders import routes
@@ -44,7 +44,7 @@ def forecast_card(view: View, told: Forecast) -> Card:
         f"{view.realm.name} by {told.until.season_name}",
         "If your present orders run their course, you give no more, and every decision takes its default.",
         footer=f"{told.runs} runs, with fresh dice and guesses for all that is hidden from you.",
-        buttons=[routes.steward().button("Ask the steward", style="primary"), shared_routes.orders().button("Orders")],
+        buttons=[routes.steward().button("Ask the steward", style="primary"), MY_ORDERS],
     )
     risks = [
         f"{bold(risk.what)} by {risk.by.season_name} in {count(risk.in_ten, 'run')} of 10."

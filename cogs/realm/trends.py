@@ -1,7 +1,7 @@
 """The Trends page of `/realm show`."""
 
 from bot.store.ledgers import read_ledgers
-from bot.text import shared_routes
+from bot.text.buttons import MY_REALM
 from bot.text.card import Card
 from bot.ui import Caller, Cog
 from cogs.realm import routes
@@ -19,5 +19,5 @@ async def trends(caller: Caller, before: int | None = None) -> Card:
         card.buttons.append(routes.trends(ledgers.earlier).button("◀ Earlier"))
     if before:
         card.buttons.append(routes.trends().button("Latest ▶"))
-    card.buttons.append(shared_routes.realm().button("My realm"))
+    card.buttons.append(MY_REALM)
     return card
