@@ -145,14 +145,14 @@ def _encode(change: Change) -> tuple[dict[str, Any], Rows]:
     rows: Rows = {turns: [], journal: [], chronicle: []}
 
     for number, turn in change.turns.items():
-        stamp = _stamp(campaign) | {"turn": number}
+        origin = _origin(campaign) | {"turn": number}
         if turn.ended:
-            rows[turns].append(stamp | {"began": str(turn.began), "ended": str(turn.ended)})
-        rows[journal].append(stamp | vars(turn.page))
-        rows[chronicle] += [stamp | _passage_row(passage) for passage in turn.passages]
+            rows[turns].append(origin | {"began": str(turn.began), "ended": str(turn.ended)})
+        rows[journal].append(origin | vars(turn.page))
+        rows[chronicle] += [origin | _passage_row(passage) for passage in turn.passages]
     if change.play.events:
-        rows[journal].append(_stamp(campaign) | vars(Page.of(change.play.events)))
-    rows[snapshots] = [_stamp(campaign) | vars(change.snapshot)] if change.snapshot else []
+        rows[journal].append(_origin(campaign) | vars(Page.of(change.play.events)))
+    rows[snapshots] = [_origin(campaign) | vars(change.snapshot)] if change.snapshot else []
     rows[outbox] = _letter_rows(campaign, change.letters())
     rows[gm_log] = [
         {"campaign_id": campaign.id, "at": change.now, "user_id": user, "what": what} for user, what in change.logged
@@ -160,7 +160,7 @@ def _encode(change: Change) -> tuple[dict[str, Any], Rows]:
     return values, rows
 
 
-def _stamp(header: CampaignHeader) -> dict[str, Any]:
+def _origin(header: CampaignHeader) -> dict[str, Any]:
     return {"campaign_id": header.id, "turn": header.turn, "revision": header.revision}
 
 
@@ -174,7 +174,7 @@ def _passage_row(passage: Passage) -> dict[str, Any]:
 
 def _letter_rows(header: CampaignHeader, letters: Iterable[OutgoingPost]) -> list[dict[str, Any]]:
     return [
-        _stamp(header)
+        _origin(header)
         | {
             "post": letter.post.model_dump_json(),
             "realm": letter.realm,

@@ -43,7 +43,7 @@ def _numbered() -> Column[int]:
     return Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True)
 
 
-def _stamp() -> list[Column[int]]:
+def _origin() -> list[Column[int]]:
     return [Column(name, BigInteger, nullable=False) for name in ("campaign_id", "turn", "revision")]
 
 
@@ -63,7 +63,7 @@ snapshots = Table(
     "snapshots",
     metadata,
     _numbered(),
-    *_stamp(),
+    *_origin(),
     Column("first_turn", BigInteger, nullable=False),
     Column("unseated", Text),  # Set only before an import: the seats and rooms that it cleared.
     Column("game", Text, nullable=False),
@@ -74,7 +74,7 @@ turns = Table(
     "turns",
     metadata,
     _numbered(),
-    *_stamp(),
+    *_origin(),
     Column("began", Text, nullable=False),
     Column("ended", Text, nullable=False),
     Index("ix_turns_turn", "campaign_id", "turn"),
@@ -84,7 +84,7 @@ journal = Table(
     "journal",
     metadata,
     _numbered(),
-    *_stamp(),
+    *_origin(),
     Column("figures", Text, nullable=False),
     Column("packed", LargeBinary, nullable=False),
     Index("ix_journal_turn", "campaign_id", "turn"),
@@ -94,7 +94,7 @@ chronicle = Table(
     "chronicle",
     metadata,
     _numbered(),
-    *_stamp(),
+    *_origin(),
     Column("year", Integer, nullable=False),
     Column("realms", Text, nullable=False),  # Each id between spaces, for LIKE.
     Column("passage", Text, nullable=False),
@@ -126,7 +126,7 @@ outbox = Table(
     "outbox",
     metadata,
     _numbered(),
-    *_stamp(),
+    *_origin(),
     Column("post", Text, nullable=False),
     Column("realm", Text),  # Whose council room; the table's channel if none.
     Column("nonce", Text, nullable=False),

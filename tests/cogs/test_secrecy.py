@@ -67,10 +67,10 @@ async def give_orders(table):
 
 
 def seen(reply):
-    """Everything that reached the reader's client, but for the ids of users and channels, and the game's serial."""
+    """Everything that reached the reader's client, but for the ids of users and channels, and the controls' stamp."""
     parts = [reply.markdown, reply.private, len(reply.pinged), [file.size for file in reply.files]]
     parts += [row.to_dict() for message in reply.messages for row in message.components]
-    return re.sub(r"\d{15,}|(?<=\d:)\d+(?=:)", "ID", repr(parts))
+    return re.sub(r"(?<=\d:)[\w-]{16}(?=:)|\d{15,}", "ID", repr(parts))
 
 
 async def walk(person, log, pressed):
