@@ -15,7 +15,8 @@ from bot.store.campaigns import Campaigns
 from bot.store.database import Database
 from bot.store.schema import migrate
 from bot.store.tables import metadata
-from bot.text.card import _ROUTE, Button, Card
+from bot.text.card import Button, Card
+from bot.text.routing import _LONGEST
 from engine.base.refusal import Refusal
 from tests.support.service import another, export_of, rows_of
 
@@ -69,7 +70,7 @@ async def test_a_file_sent_before_there_was_a_campaign_is_erased_with_it(table):
 
 @pytest.mark.parametrize("stamp", [Stamp(), Stamp(2**63 - 1, 2**32 - 1)])
 async def test_any_stamp_fits_beside_the_longest_route(stamp):
-    card = Card(buttons=[Button("Go", "x" * _ROUTE)] * 25)
+    card = Card(buttons=[Button("Go", "x" * _LONGEST)] * 25)
     longest = message(card, stamp)["view"].children[-1].custom_id
     assert len(longest) == 100 and Stamp.parse(longest.split(":")[1]) == stamp
 
