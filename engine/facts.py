@@ -23,7 +23,7 @@ _MODULES = {
         "moves.goodwill", "moves.home", "moves.mediation", "moves.plots", "moves.pressure", "moves.warpath",
         "rulers"],
     "steward": ["advice"],
-    "story": ["dragons", "events", "family", "matters", "mortality", "service", "threads"],
+    "story": ["dragons", "events", "family", "matters", "mortality", "petitions", "service", "threads"],
     "war": ["aftermath", "allies", "approval", "deals", "fronts", "letters", "marches", "occupation", "orders",
         "pacts", "pay", "peace", "recruiting", "reports", "treaties", "wars"],
     "world": ["people"],

@@ -6,7 +6,7 @@ from engine.base import names
 from engine.base.refusal import Refusal
 from engine.gm.mistakes import Mistake
 from engine.gm.references import loose_ids, models_in
-from engine.handlers import ORDERS
+from engine.handlers import DECISIONS, ORDERS
 from engine.realms.founding import MOST_REALMS
 from engine.rules import Rules
 from engine.state.decisions import Decision
@@ -46,6 +46,8 @@ def _malformed(game: Game) -> Iterator[Mistake]:
                     yield f"{place}.name", str(refusal)
             case Order() if model.kind not in ORDERS.kinds:
                 yield f"{place}.kind", f"There is no kind of order called “{model.kind}”"
+            case Decision() if model.kind not in DECISIONS:
+                yield f"{place}.kind", f"There is no kind of decision called “{model.kind}”"
             case Decision() if all(option.key != model.default for option in model.options):
                 yield f"{place}.default", "This must be the key of one of its options"
 

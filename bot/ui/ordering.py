@@ -33,7 +33,7 @@ from engine.core.orders.crew import Giver, find_officer
 from engine.core.orders.kind import CrewedKind, OrderKind
 from engine.core.view import View
 from engine.handlers import ORDERS
-from engine.state.orders import Order, Reroll
+from engine.state.orders import Details, Order, Reroll
 
 
 def giver(caller: Caller, campaign: Campaign | None = None) -> Giver:
@@ -139,7 +139,7 @@ class Ordering:
         assistants: Iterable[str | None] = (),
         reroll: str | None = None,
         repeat: bool = False,
-        details: Mapping[str, int | str] | None = None,
+        details: Details | None = None,
     ) -> Card:
         """Places an order from names as they were typed. An option that was left out is None."""
         helpers = [assistant for assistant in assistants if assistant]
@@ -151,7 +151,7 @@ class Ordering:
             order.officer = find_officer(view, officer).id if officer else None
             order.assistants = [find_officer(view, helper).id for helper in helpers]
             order.reroll = Reroll(reroll) if reroll else None
-            order.amount, order.repeat, order.details = amount, repeat, dict(details or {})
+            order.amount, order.repeat, order.details = amount, repeat, details or order.details
             return order
 
         return await place(caller, wanted)

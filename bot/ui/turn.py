@@ -21,7 +21,8 @@ from engine.core.view import View
 from engine.court.projects import Projects
 from engine.economy import authority
 from engine.handlers import ORDERS
-from engine.house.orders import HOUSE_ACTIONS, free_months
+from engine.house.action import HouseOrder
+from engine.house.actions import QUEUE
 
 _MENU_HOLDS = 25  # More would take a second menu, and push the buttons into another message.
 
@@ -56,9 +57,9 @@ def _unused(view: View, own: Giver) -> Iterator[tuple[str, str, Iterable[OrderKi
     if left := authority.unspent(view):
         words = f"Spend {left} Authority, which does not carry over ({code('/act')})."
         yield words, f"Spend Authority ({left} left)", [kind for kind in kinds if isinstance(kind, authority.Act)]
-    if HOUSE_ACTIONS in kinds and (free := free_months(view)):
+    if (actions := [kind for kind in kinds if isinstance(kind, HouseOrder)]) and (free := QUEUE.free_months(view)):
         words = f"Give your House an action for {count(free, 'month')} ({code('/house queue')})."
-        yield words, f"House Action ({free} left)", [HOUSE_ACTIONS]
+        yield words, f"House Action ({free} left)", actions
 
 
 def _additions(view: View, own: Giver, kind: OrderKind) -> Iterator[Choice]:

@@ -10,7 +10,8 @@ from bot.ui import Autocomplete, Caller, Cog
 from bot.ui.ordering import Ordering
 from cogs.court.officer_cards import free_time_lines
 from cogs.orders import routes as orders_routes
-from engine.court.free_time import FREE_TIME, POINT
+from engine.court.free_time import FREE_TIME
+from engine.state.orders import FreeTimeDetails
 
 cog = Cog("Free Time")
 free_time = Ordering(FREE_TIME)
@@ -40,7 +41,7 @@ async def downtime(
 ) -> Card:
     """Spend your Adventurer's Free Time: train, craft, rest or help. It comes on top of their other work."""
     if name:
-        helpers, details = (assistant, second_assistant), {POINT: point} if point else None
+        helpers, details = (assistant, second_assistant), FreeTimeDetails(point=point)
         return await free_time.give(
             caller, name, target, officer=officer, assistants=helpers, reroll=reroll, details=details
         )

@@ -106,7 +106,9 @@ async def name_form(caller: Caller, officer_id: str) -> Form:
 @cog.action(routes.officer_rename)
 async def rename(caller: Caller, officer: str, name: str, title: str) -> Card:
     await caller.change(
-        lambda change: sheets.rename(caller.realm_in(change), _to_change(caller, change, officer), name, title)
+        lambda change: sheets.rename(
+            change.play, caller.realm_in(change), _to_change(caller, change, officer), name, title
+        )
     )
     return _sheet(caller, officer).noting("Renamed.")
 
@@ -139,7 +141,7 @@ async def rewrite(
         realm, officer = caller.realm_in(change), _to_change(caller, change, officer_id)
         sheet = read_sheet(change.play.rules, characteristics, skills, aptitudes, conditions)
         sheets.rewrite(change.play, realm, officer, sheet)
-        sheets.rename(realm, officer, name, officer.title)
+        sheets.rename(change.play, realm, officer, name, officer.title)
 
     await caller.change(save)
     return _sheet(caller, officer_id).noting("The sheet is saved. You can change it again until they next work.")

@@ -10,7 +10,7 @@ from bot.text.markup import lines
 from bot.ui import Caller, Cog, Field, Form
 from cogs.gm import cards, routes
 from cogs.gm.desk import THE_TABLE, WHO_HEARS, behind_the_screen, look, rule
-from engine import handlers
+from engine.core import decisions
 from engine.core.decisions import DecisionPut
 from engine.core.play import Play
 from engine.gm import stakes, story
@@ -52,7 +52,7 @@ async def read_on(caller: Caller, start: int = 0) -> None:
 @cog.action(routes.settle)
 async def open_ruling(caller: Caller, decision_id: str, key: str) -> Form:
     play = behind_the_screen(caller)
-    decision = handlers.waiting(play, None, decision_id)
+    decision = decisions.waiting(play, None, decision_id)
     usual = stakes.usual(play.rules)[:25]
     return routes.ruling(
         decision_id,

@@ -17,28 +17,29 @@ from cogs.house import cards as words
 from cogs.house import routes
 from cogs.house.controls import actions_menu, house_view, queue_card
 from engine.base import names
+from engine.base.optional import look_up
 from engine.base.refusal import Refusal
 from engine.core.view import View
 from engine.handlers import ORDERS
 from engine.house import books
-from engine.house.actions import ACTIONS, manage, troops
-from engine.house.orders import COPY, HOUSE_ACTIONS, queued, waiting
+from engine.house.action import HouseOrder
+from engine.house.actions import QUEUE, manage, troops
 from engine.state.orders import Order
 
 cog = Cog("House action")
-ordering = Ordering(HOUSE_ACTIONS)
+ordering = Ordering(HouseOrder)
 
 _MOST_CHOICES, _MOST_SOURCES = 25, 4  # that a form can hold
 _FROM = "from_"  # a form's box for the points from one source
 
 
 def _order(name: str, target: str | None = None) -> Order:
-    return Order(kind=HOUSE_ACTIONS.key, name=name, target=target)
+    return Order(kind=name, name=name, target=target)
 
 
 def _targets(caller: Caller, name: str) -> list[Choice]:
     """With the odds of each that can be ordered, or else why it cannot."""
-    view, choices = caller.view, target_choices(caller.view, giver(caller), HOUSE_ACTIONS, name)
+    view, choices = caller.view, target_choices(caller.view, giver(caller), QUEUE.actions[name], name)
     for choice in choices:
         try:
             odds = words.chance(view, ORDERS.draft(view, _order(name, choice.value), giver(caller)))
@@ -53,13 +54,12 @@ def _typed_target(caller: Caller) -> Iterator[Choice]:
     return (Choice(choice.label, note=choice.note) for choice in _targets(caller, name))
 
 
-def _answers(detail: str, description: str) -> Autocomplete:
+def _answers(subject: str, description: str) -> Autocomplete:
     def suggest(caller: Caller) -> Iterator[Choice]:
         order = ordering.wanted(house_view(caller), caller.typed("name"), caller.typed("target"))
-        asked = ACTIONS[order.name].questions(caller.view, order) if order.target else []
-        return (
-            Choice(c.name, note=c.note) for question in asked if question.detail == detail for c in question.choices
-        )
+        question = QUEUE.actions[order.kind].question(caller.view, order) if order.target else None
+        if question and question.subject == subject:
+            yield from (Choice(choice.name, note=choice.note) for choice in question.choices)
 
     return Autocomplete(description, from_caller=suggest)
 
@@ -92,41 +92,45 @@ async def order_action(
         training, target = troops.read_unit(view.rules, target)
     order = ordering.wanted(view, name, target)
     order.amount, order.repeat = amount, repeat
-    if order.target is None and HOUSE_ACTIONS.targets(view, order.name):
+    kind = QUEUE.actions[order.kind]
+    if order.target is None and kind.targets(view, order.name):
         return _ask_target(caller, order)
-    if amount and not ACTIONS[order.name].amount_label:
+    if amount and not kind.amount_label(view, order.name):
         raise _takes_no("amount", view, order)
     _answer(view, order, {"source": source, "province": province, "training": training})
-    if ACTIONS[order.name].amount_label and not (amount or source):
+    if kind.amount_label(view, order.name) and not (amount or source):
         return _ask_points(caller, order)
     return await _place(caller, order)
 
 
 def _takes_no(what: str, view: View, order: Order) -> Refusal:
-    return Refusal(f"{bold(HOUSE_ACTIONS.describe(view, order))} takes no {what}. Give the order again without one.")
+    return Refusal(f"{bold(ORDERS.describe(view, order))} takes no {what}. Give the order again without one.")
 
 
 def _answer(view: View, order: Order, typed: Mapping[str, str | None]) -> None:
-    asked = {question.detail: question.choices for question in ACTIONS[order.name].questions(view, order)}
-    for detail, text in typed.items():
-        if text and detail not in asked:
-            raise _takes_no(detail, view, order)
-        if text:
-            # Any Resource is understood as a source, so that the rules can say why it will not do.
-            known = (HOUSE_ACTIONS.targets(view, order.name) or []) if detail == manage.SOURCE else asked[detail]
-            order.details[detail] = names.match(text, {one.id: (one.name, *one.aliases) for one in known}, detail)
+    kind = QUEUE.actions[order.kind]
+    question = kind.question(view, order)
+    for subject, text in typed.items():
+        if not text:
+            continue
+        if not question or question.subject != subject:
+            raise _takes_no(subject, view, order)
+        # Any Resource is understood as a source, so that the rules can say why it will not do.
+        known = kind.targets(view, order.name) if isinstance(kind, manage.ManageResources) else question.choices
+        kind.answer(order, names.match(text, {one.id: (one.name, *one.aliases) for one in known}, subject))
 
 
 def _ask_target(caller: Caller, order: Order) -> Card:
-    doing, row = ACTIONS[order.name], ACTIONS[order.name].row(caller.view.rules)
-    menu = routes.target(order.name, order.repeat, PICKED).menu(doing.asks, _targets(caller, order.name))
-    text = lines(row.about, bold(doing.asks) if menu.choices else "There is nothing that it could be used on now.")
+    kind = QUEUE.actions[order.kind]
+    row, question = kind.row(caller.view.rules), kind.target_question
+    menu = routes.target(order.name, order.repeat, PICKED).menu(question, _targets(caller, order.name))
+    text = lines(row.about, bold(question) if menu.choices else "There is nothing that it could be used on now.")
     return Card(row.name, text, menus=[menu], buttons=[routes.queue().button("Back")])
 
 
 def _ask_points(caller: Caller, order: Order) -> Card:
     """Which Resource pays is not for a default to decide."""
-    view, row = caller.view, ACTIONS[order.name].row(caller.view.rules)
+    view, row = caller.view, QUEUE.actions[order.kind].row(caller.view.rules)
     odds = words.chance(view, ORDERS.draft(view, order, giver(caller)))
     fill = routes.target(order.name, order.repeat, order.target).button("Choose the points", style="primary")
     return Card(row.name, lines(row.about, f"One point succeeds {odds} of the time."), buttons=[fill])
@@ -135,7 +139,7 @@ def _ask_points(caller: Caller, order: Order) -> Card:
 @cog.action(routes.action, stale=queue_card)
 async def choose_action(caller: Caller, name: str) -> Card:
     order = _order(name)
-    if HOUSE_ACTIONS.targets(house_view(caller), name) is None:
+    if QUEUE.actions[name].targets(house_view(caller), name) is None:
         return await _place(caller, order)
     return _ask_target(caller, order)
 
@@ -150,29 +154,29 @@ async def choose_target(caller: Caller, name: str, repeat: bool, target: str | N
 
 def _form(view: View, order: Order) -> Form | None:
     """None if there is nothing to choose."""
-    doing, fields = ACTIONS[order.name], {}
-    for question in doing.questions(view, order):
-        if len(question.choices) > 1:
-            shown = {choice.id: choice.name for choice in question.choices[:_MOST_CHOICES]}
-            chosen = shown.get(doing.answer(view, order, question.detail), "")
-            fields[question.detail] = Field(question.label, chosen, choices=list(shown.values()))
-    if isinstance(doing, manage.ManageResources):
-        drawn = doing.generated(view, order) if order.id else {}
+    kind, fields = QUEUE.actions[order.kind], {}
+    if (question := kind.question(view, order)) and len(question.choices) > 1:
+        shown = {choice.id: choice.name for choice in question.choices[:_MOST_CHOICES]}
+        chosen = look_up(shown, question.chosen) or ""
+        fields[question.subject] = Field(question.label, chosen, choices=list(shown.values()))
+    if isinstance(kind, manage.ManageResources):
+        drawn = kind.generated(view, order) if order.id else {}
         for key in manage.sources(view, order.target)[:_MOST_SOURCES]:
             label = f"Points to gain from {view.rules.house_resources[key].name}"
             hint = f"{books.house_of(view).free(key)} free"
             fields[_FROM + key] = Field(label, str(drawn.get(key, "")), hint=hint, limit=3, required=False)
     if not fields:
         return None
-    copy = int(order.details.get(COPY, 0))
-    return routes.form(order.name, order.target, order.repeat, copy, **fields).form(doing.row(view.rules).name)
+    return routes.form(order.name, order.target, order.repeat, order.number, **fields).form(kind.row(view.rules).name)
 
 
 @cog.action(routes.form, stale=queue_card)
-async def filled(caller: Caller, /, name: str, target: str | None, repeat: bool, copy: int, **typed: str) -> Card:
+async def filled(
+    caller: Caller, /, name: str, target: str | None, repeat: bool, order_number: int | None, **typed: str
+) -> Card:
     view, order = house_view(caller), _order(name, target)
-    order.repeat, order.details = repeat, {COPY: copy} if copy else {}
-    if all(choice.id != target for choice in HOUSE_ACTIONS.targets(view, name) or []):
+    order.repeat, order.number = repeat, order_number
+    if all(choice.id != target for choice in QUEUE.actions[name].targets(view, name) or []):
         raise Refusal("That can no longer be ordered.")
     boxes = {key.removeprefix(_FROM): text for key, text in typed.items() if key.startswith(_FROM)}
     _answer(view, order, {key: text for key, text in typed.items() if not key.startswith(_FROM)})
@@ -182,7 +186,7 @@ async def filled(caller: Caller, /, name: str, target: str | None, repeat: bool,
 
 
 async def _place(caller: Caller, order: Order) -> Card:
-    before = {earlier.id for earlier in queued(caller.view)}
+    before = {earlier.id for earlier in QUEUE.queued(caller.view)}
     card = await place(caller, lambda _: order)
     card.menus = [actions_menu(caller)]
     card.buttons = [
@@ -190,7 +194,7 @@ async def _place(caller: Caller, order: Order) -> Card:
         shared_routes.order_kinds().button("Another order"),
         ready_button(caller),
     ]
-    for placed in [one for one in queued(caller.view) if one.id not in before][-1:]:
+    for placed in [one for one in QUEUE.queued(caller.view) if one.id not in before][-1:]:
         card.buttons[:0] = [
             routes.repeat(placed.id).button("Only once" if placed.repeat else "Repeat until done", style="primary"),
             *([routes.details(placed.id).button("Change details")] if _form(caller.view, placed) else []),
@@ -201,10 +205,10 @@ async def _place(caller: Caller, order: Order) -> Card:
 
 @cog.action(routes.repeat, stale=queue_card)
 async def toggle_repeat(caller: Caller, order_id: str) -> Card:
-    order = waiting(house_view(caller).realm, order_id)
+    order = QUEUE.waiting(house_view(caller).realm, order_id)
     return await _place(caller, order.model_copy(update={"repeat": not order.repeat}))
 
 
 @cog.action(routes.details, stale=queue_card)
 async def change_details(caller: Caller, order_id: str) -> Card | Form:
-    return _form(caller.view, waiting(house_view(caller).realm, order_id)) or queue_card(caller)
+    return _form(caller.view, QUEUE.waiting(house_view(caller).realm, order_id)) or queue_card(caller)

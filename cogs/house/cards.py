@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from bot.text.card import Card
 from bot.text.markup import bar, bold, count, lines, listed, signed, small
 from engine.base.refusal import Refusal
+from engine.core.orders import steps
 from engine.core.view import View
+from engine.handlers import ORDERS
 from engine.house import assets, books, fortunes, ties
-from engine.house.orders import HOUSE_ACTIONS, free_months, queued, schedule, trial_of
+from engine.house.actions import QUEUE
 from engine.house.pool import percent
 from engine.state.house import Banner, Fief, House, Site, Stronghold, Troop, Work
 from engine.state.orders import Order
@@ -44,27 +46,27 @@ def queue(view: View) -> Card:
 
 def at_a_glance(view: View) -> Iterator[str]:
     if books.has_house(view):
-        yield f"Actions waiting {len(queued(view))}"
+        yield f"Actions waiting {len(QUEUE.queued(view))}"
         yield from filter(None, [_idle(view)])
 
 
 def chance(view: View, order: Order) -> str:
-    trial = trial_of(view, order)
+    trial = QUEUE.trial_of(view, order)
     return percent(trial.chance()) if trial else "no test"
 
 
 def _idle(view: View) -> str | None:
-    idle = free_months(view)
+    idle = QUEUE.free_months(view)
     return f"{count(idle, 'month')} of this season still free." if idle else None
 
 
 def _coming(view: View) -> Iterator[str]:
-    orders = queued(view)
-    dated = zip(schedule(view, orders), orders, strict=True)
+    orders = QUEUE.queued(view)
+    dated = zip(QUEUE.schedule(view, orders), orders, strict=True)
     for month, order in sorted(dated, key=lambda pair: (pair[0] is None, pair[0] or view.date)):
-        what = f"{month or 'Then'}: {bold(HOUSE_ACTIONS.describe(view, order))}"
+        what = f"{month or 'Then'}: {bold(ORDERS.describe(view, order))}"
         try:
-            HOUSE_ACTIONS.check(view, order)
+            steps.check(view, ORDERS.kinds[order.kind], order)
         except Refusal as refusal:
             yield f"{what} will lapse as things stand. {refusal}"
         else:

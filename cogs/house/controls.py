@@ -9,8 +9,9 @@ from bot.ui.ordering import giver
 from cogs.house import cards as words
 from cogs.house import routes
 from engine.core.view import View
+from engine.handlers import ORDERS
 from engine.house import books
-from engine.house.orders import HOUSE_ACTIONS, queued
+from engine.house.actions import QUEUE
 
 
 def house_view(caller: Caller) -> View:
@@ -20,7 +21,7 @@ def house_view(caller: Caller) -> View:
 
 
 def actions_menu(caller: Caller) -> Menu:
-    choices = name_choices(caller.view, giver(caller), [HOUSE_ACTIONS])
+    choices = name_choices(caller.view, giver(caller), QUEUE.actions.values())
     for choice in choices:
         choice.value = choice.value.split()[-1]
     return routes.action(PICKED).menu("Order a House Action", choices)
@@ -38,7 +39,7 @@ def sheet_card(caller: Caller) -> Card:
 def queue_card(caller: Caller) -> Card:
     view = house_view(caller)
     card = words.queue(view)
-    waiting = [Choice(HOUSE_ACTIONS.describe(view, o), o.id, f"number {n}") for n, o in enumerate(queued(view), 1)]
+    waiting = [Choice(ORDERS.describe(view, o), o.id, f"number {n}") for n, o in enumerate(QUEUE.queued(view), 1)]
     card.menus = [
         actions_menu(caller),
         routes.first(PICKED).menu("Take one first", waiting[1:]),

@@ -10,7 +10,7 @@ from cogs.house import routes
 from cogs.house.controls import house_view, queue_card, sheet_card
 from engine.core.play import Play
 from engine.house import works
-from engine.house.orders import bring_forward, waiting
+from engine.house.actions import QUEUE
 from engine.state.realm import Realm
 
 cog = Cog("House")
@@ -33,7 +33,7 @@ async def queue(caller: Caller) -> Card:
 
 @cog.action(routes.cancel, stale=queue_card)
 async def cancel(caller: Caller, order_id: str) -> Card:
-    waiting(house_view(caller).realm, order_id)
+    QUEUE.waiting(house_view(caller).realm, order_id)
     news = await withdraw(caller, order_id, "a House Action")
     return queue_card(caller).noting(news)
 
@@ -41,7 +41,7 @@ async def cancel(caller: Caller, order_id: str) -> Card:
 @cog.action(routes.first, stale=queue_card)
 async def take_first(caller: Caller, order_id: str) -> Card:
     house_view(caller)
-    await caller.play(lambda _, realm: bring_forward(realm, order_id))
+    await caller.play(lambda play, realm: QUEUE.bring_forward(play, realm, order_id))
     return queue_card(caller)
 
 

@@ -22,9 +22,8 @@ def orders_card(caller: Caller) -> Card:
     given = ORDERS.listed(view)
     card = Card(f"Orders of {view.realm.name}", "" if given else "Nothing is ordered yet.", footer=str(view.date))
     for label, kinds in families(view).items():
-        card.add(
-            label, *(standing_line(view, kind, order) for kind in kinds for order in given if order.kind == kind.key)
-        )
+        alike = ((ORDERS.kinds[order.kind], order) for order in given)
+        card.add(label, *(standing_line(view, kind, order) for kind, order in alike if kind in kinds))
     card.add("Idle", listed(officer.styled for officer in ORDERS.idle(view)))
     choices = [Choice(ORDERS.describe(view, order), order.id, terms(view, order)) for order in given]
     card.menus = [shared_routes.order_cancel(PICKED).menu("Cancel an order", choices)]

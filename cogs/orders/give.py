@@ -19,7 +19,7 @@ from engine.base.refusal import Refusal
 from engine.core.orders.kind import OrderKind
 from engine.core.view import View
 from engine.handlers import ORDERS
-from engine.house.orders import HOUSE_ACTIONS
+from engine.house.action import HouseOrder
 from engine.state.orders import Order
 
 cog = Cog("Giving orders")
@@ -69,7 +69,7 @@ async def choose_target(caller: Caller, chosen: str) -> Response:
     view = caller.view
     key, name = chosen.split(" ", 1)
     kind = _still_offered(view, key, name)
-    if kind is HOUSE_ACTIONS:  # Its actions ask questions of their own.
+    if isinstance(kind, HouseOrder):  # Its actions ask questions of their own.
         return await follow(caller, house_routes.action(name))
     targets = target_choices(view, giver(caller), kind, name)
     if targets and (only := ORDERS.addition(view, Order(kind=key, name=name), giver(caller))):

@@ -15,7 +15,7 @@ from bot.ui.pages import leads_back
 from bot.ui.turn import tick_if_all_ready
 from cogs.orders import routes
 from cogs.orders.steward_cards import advice_card, going_away
-from engine.core.orders.lock import check_may_act
+from engine.core.gate import check_may_act
 from engine.core.view import View
 from engine.steward.advice import StewardActed, advise, follow
 from engine.steward.plan import Charge, Counsel

@@ -20,6 +20,7 @@ from engine import handlers
 from engine.core import custom_answers, decisions
 from engine.core.view import View
 from engine.state.decisions import Decision
+from engine.state.realm import Realm
 
 cog = Cog("Inbox")
 
@@ -83,7 +84,7 @@ async def my_turn(caller: Caller, passed: int = 0) -> Response:
 @cog.action(shared_routes.decide, stale=_summary)
 async def decide(caller: Caller, decision_id: str, key: str) -> Card:
     def answer(change: Change) -> Card:
-        card = _answer(change, caller.realm_in(change).id, decision_id, key)
+        card = _answer(change, caller.realm_in(change), decision_id, key)
         echo(caller, change, "answered a decision", bold(card.title), card.text)
         return card
 
@@ -99,12 +100,16 @@ async def decide_as_gm(caller: Caller, decision_id: str, key: str) -> Card:
     return await caller.change(answer)
 
 
-def _answer(change: Change, realm: str | None, decision_id: str, key: str) -> Card:
-    decision = handlers.waiting(change.play, realm, decision_id)
-    handlers.answer(change.play, realm, decision_id, key)
+def _answer(change: Change, realm: Realm | None, decision_id: str, key: str) -> Card:
+    reader = realm.id if realm else None
+    decision = decisions.waiting(change.play, reader, decision_id)
+    if realm:
+        handlers.answer(change.play, realm, decision_id, key)
+    else:
+        handlers.answer_as_gm(change.play, decision_id, key)
     label = next(option.label for option in decision.options if option.key == key)
     results = [event for event in change.play.events if event.kind != decisions.Decided.kind]
-    told = outcome(results, View(change.play.game, change.play.rules, realm), under=decision.title)
+    told = outcome(results, View(change.play.game, change.play.rules, reader), under=decision.title)
     return Card(decision.title, lines(f"The answer: {bold(label)}", *told), tone="good")
 
 
@@ -119,8 +124,7 @@ async def write(caller: Caller, decision_id: str) -> Card | Form:
 @cog.action(routes.decide_words, stale=_summary)
 async def send_words(caller: Caller, decision_id: str, words: str) -> Card:
     def send(change: Change) -> str:
-        decision = handlers.waiting(change.play, caller.realm_in(change).id, decision_id)
-        custom_answers.answer_in_words(change.play, decision, words)
+        decision = custom_answers.answer_in_words(change.play, caller.realm_in(change), decision_id, words)
         echo(caller, change, "wrote an answer for the GM", bold(decision.title), words)
         return decision.title
 

@@ -6,7 +6,7 @@ from bot.text.card import Card
 from bot.text.markup import code
 from bot.ui import Caller, Cog
 from bot.ui.council import echo
-from engine.gm import story
+from engine.story import petitions
 
 cog = Cog("Petition")
 
@@ -16,7 +16,7 @@ async def petition(caller: Caller, text: str) -> Card:
     """Ask the GM for anything that the rules do not cover."""
 
     def send(change: Change) -> None:
-        story.petition(change.play, caller.realm_in(change), text)
+        petitions.petition(change.play, caller.realm_in(change), text)
         echo(caller, change, "petitioned the GM", text)
 
     await caller.change(send)

@@ -13,7 +13,7 @@ from cogs.war import routes
 from cogs.war.deeds import act
 from engine.core.play import Play
 from engine.core.view import View
-from engine.state.orders import Order
+from engine.state.orders import HireDetails, Order
 from engine.state.realm import Realm
 from engine.war import armies, marches
 from engine.war.fronts import find_land
@@ -109,7 +109,7 @@ async def disbanded(caller: Caller, army_id: str, companies: int) -> Card:
 @cog.action(routes.army_release)
 async def release(caller: Caller) -> Card:
     def do(play: Play, realm: Realm) -> str:
-        marches.release(realm)
+        marches.release(play, realm)
         return "The marshal will now march any army that has no order to where it is needed."
 
     return await act(caller, do)
@@ -126,5 +126,5 @@ async def release(caller: Caller) -> Card:
 )
 async def hire(caller: Caller, companies: Several, months: Several | None = None, province: str | None = None) -> Card:
     """Hire mercenaries, in time for this season's battles. It takes Authority."""
-    details = {"months": months} if months else {}
+    details = HireDetails(months=months)
     return await Ordering(HireMercenaries).give(caller, "Mercenaries", province, amount=companies, details=details)

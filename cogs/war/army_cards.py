@@ -7,6 +7,7 @@ from bot.text.card import Card, Choice
 from bot.text.markup import bold, code, count, countdown, listed, small
 from cogs.orders import routes as orders_routes
 from cogs.war import routes
+from engine.base.optional import required
 from engine.core.characteristics import military
 from engine.core.orders import kind
 from engine.core.view import KnownProvince, View
@@ -110,7 +111,7 @@ def _war(view: View, war: War) -> Iterator[str]:
     if war.defeats:
         yield "Battles lost: " + listed(f"{view.names[k]} {n}" for k, n in war.defeats.items() if k in war.parties)
     for land in map(view.land, view.affairs.holds):
-        if view.affairs.war_between(fronts.holder(land), land.owner) is war:
+        if (holder := fronts.holder(land)) and view.affairs.war_between(holder, land.owner) is war:
             yield _held(view, land)
     for attack in view.affairs.attacks:
         if fronts.contested(view, attack.attacker, land := view.land(attack.province)) is war:
@@ -118,7 +119,7 @@ def _war(view: View, war: War) -> Iterator[str]:
 
 
 def _held(view: View, land: KnownProvince) -> str:
-    since, by = view.affairs.holds[land.id].since, view.names[fronts.holder(land)]
+    since, by = view.affairs.holds[land.id].since, view.names[required(fronts.holder(land))]
     months = 3 * (view.rules.aftermath.occupation_seasons if land.occupier else fronts.fortress(view, land))
     end = since.next_month(months)
     clock = countdown(end.months - view.date.months, months)

@@ -17,7 +17,7 @@ from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.core.view import View
 from engine.rules.row import find
-from engine.state.orders import Order
+from engine.state.orders import Order, WarDetails
 from engine.state.realm import Realm
 from engine.war import acts, deals, fronts, letters, pacts, terms
 from engine.war.fronts import find_land
@@ -71,7 +71,7 @@ async def offer(caller: Caller, realm: str, deal: str, amount: int | None = None
         return await place(caller, lambda _: Order(kind=acts.Propose.key, name=kind, target=other))
     if view.polity(other).is_rival and (wanted.province or terms.outlay(view.rules, wanted, wanted.giver)):
         question = f"Offer {bold(view.names[other])} {terms.in_words(view, wanted)}? If it accepts, it is done at once."
-        text = lines(question, terms.particulars(view, wanted))
+        text = lines(question, terms.what_it_means(view, wanted))
         return routes.diplomacy_offer(kind, other, wanted.amount, wanted.province).confirm(text, "Offer it")
     return await send(caller, kind, other, wanted.amount, wanted.province)
 
@@ -130,7 +130,8 @@ async def war(caller: Caller, realm: str, province: str | None = None) -> Card:
         acts.DECLARE.check(view, order)
         if province:
             reached = {land.id: land.name for land in fronts.within_reach(view, view.realm.id, other)}
-            order.details["province"] = names.match(province, reached, f"province of {view.names[other]} in reach")
+            first = names.match(province, reached, f"province of {view.names[other]} in reach")
+            order.details = WarDetails(province=first)
         return order
 
     return await place(caller, wanted)

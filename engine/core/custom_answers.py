@@ -3,10 +3,11 @@
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.core import decisions
-from engine.core.orders.lock import check_may_act
+from engine.core.gate import deed
 from engine.core.play import Play
-from engine.state.decisions import Decision, Option
+from engine.state.decisions import CustomAnswerTerms, Decision, Option
 from engine.state.events import Fact, only
+from engine.state.realm import Realm
 
 KIND = "written"
 
@@ -23,12 +24,13 @@ class AnswerAccepted(Fact):
     title: str
 
 
-def answer_in_words(play: Play, decision: Decision, typed: str) -> Decision:
-    """Returns what the GM is asked."""
-    if not decision.takes_words or decision.realm is None:
+@deed
+def answer_in_words(play: Play, realm: Realm, decision_id: str, typed: str) -> Decision:
+    """Returns the decision that was answered."""
+    decision = decisions.waiting(play, realm.id, decision_id)
+    if not decision.takes_words:
         raise Refusal("This one takes only the answers that are offered.")
-    realm, words = play.game.realms[decision.realm], names.free_text(typed)
-    check_may_act(realm)
+    words = names.free_text(typed)
     del play.game.decisions[decision.id]
     written = play.tell(AnswerWritten(title=decision.title, words=words), only(realm.id), cause=decision.cause)
     asked = Decision(
@@ -41,14 +43,15 @@ def answer_in_words(play: Play, decision: Decision, typed: str) -> Decision:
         due=None,
         concerns=realm.id,
         scene=decision.scene,
-        terms={"decision": decision.model_dump_json()},
+        terms=CustomAnswerTerms(decision=decision),
         cause=written,
     )
-    return decisions.put(play, asked)
+    decisions.put(play, asked)
+    return decision
 
 
 def answer_ruled(play: Play, asked: Decision, option: Option, cause: str) -> None:
-    decision = Decision.model_validate_json(str(asked.terms["decision"]))
+    decision = asked.terms_as(CustomAnswerTerms).decision
     if decision.realm is None or decision.realm not in play.game.realms:
         return
     if option.key == _ACCEPT.key:

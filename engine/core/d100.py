@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from engine.base.optional import look_up
 from engine.base.phrases import either
 from engine.core import ledger
 from engine.core.effects import Part, applying, total
@@ -208,7 +209,7 @@ def _best_item(view: View, tags: Collection[str]) -> list[Part]:
 
 def _pay_for_reroll(play: Play, realm: Realm, chances: Odds, what: str, reroll: Reroll | None) -> str:
     """Spend the point that was offered, if there is one left, and say what it was. A free reroll goes first."""
-    officer = realm.officers.get(chances.officer or "")
+    officer = look_up(realm.officers, chances.officer)
     if officer and (free := _free_reroll(play.view(realm), officer, chances)):
         return free
     reason = f"Reroll of {what}"

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from engine.base import names
+from engine.base.optional import look_up
 from engine.base.refusal import Refusal
 from engine.core import d100, ledger, narration, outcomes
 from engine.core.effects import Part
@@ -63,10 +64,18 @@ def put_if_room(play: Play, realm: Realm, decision: Decision, keeping: int | Non
     if has_room(play, realm, keeping):
         put(play, decision)
     else:
-        settle(play, _file(play, decision), None, {})
+        settle(play, _file(play, decision), None, None)
 
 
-def settle(play: Play, decision: Decision, key: str | None, handlers: Mapping[str, Handler]) -> None:
+def waiting(play: Play, realm: str | None, decision_id: str) -> Decision:
+    """A decision that is this realm's to make or, with no realm, the GM's."""
+    decision = play.game.decisions.get(decision_id)
+    if decision is None or decision.realm != realm:
+        raise Refusal("That has already been settled. See /inbox for what is waiting.")
+    return decision
+
+
+def settle(play: Play, decision: Decision, key: str | None, handler: Handler | None) -> None:
     """Carry out an answer or, with no key, the default."""
     option = _option(decision, key or decision.default)
     realm = play.game.realms[decision.realm] if decision.realm else None
@@ -80,7 +89,7 @@ def settle(play: Play, decision: Decision, key: str | None, handlers: Mapping[st
             ledger.change(play, realm, figure, -amount, decision.title, cause=event)
     if option.stakes and (affected := realm or concerned(play, decision)):
         _play_out(play, affected, decision, option.stakes, event)
-    if handler := handlers.get(decision.kind):
+    if handler:
         handler(play, decision, option, event)
 
 
@@ -98,15 +107,15 @@ def rule(play: Play, asked: Decision, words: str, outcome: Outcome, *, public: b
 
 def concerned(play: Play, asked: Decision) -> Realm | None:
     """The realm that one of the GM's decisions is about, if it still stands."""
-    realm = play.game.realms.get(asked.concerns or "")
+    realm = look_up(play.game.realms, asked.concerns)
     return realm if realm and realm.standing else None
 
 
-def settle_due(play: Play, handlers: Mapping[str, Handler]) -> None:
+def settle_due(play: Play, handlers: Mapping[str, Handler | None]) -> None:
     for key, decision in sorted(play.game.decisions.items()):
         # Settling one decision can withdraw another.
         if key in play.game.decisions and decision.due is not None and decision.due <= play.date:
-            settle(play, decision, None, handlers)
+            settle(play, decision, None, handlers[decision.kind])
 
 
 def best_odds(view: View, stakes: Stakes) -> d100.Odds | None:

@@ -4,6 +4,7 @@ from string import Template
 from zlib import crc32
 
 from engine.base.calendar import Date
+from engine.base.optional import look_up
 from engine.core.play import Play
 from engine.core.view import NO_RULER
 from engine.rules.outcomes import Wordings
@@ -19,7 +20,7 @@ _NO_OFFICER, _NO_OTHER = "an officer", "a neighbour"
 def fill(play: Play, realm: Realm, scene: Scene, line: str, began: Date | None = None) -> str:
     """Put in $realm, $ruler, $capital, $province, $officer, $other, $season and $began ("in spring")."""
     game = play.game
-    officer = realm.officers.get(scene.officer or "")
+    officer = look_up(realm.officers, scene.officer)
     filled = Template(line).safe_substitute(
         realm=realm.name,
         ruler=play.view(realm).polity(realm.id).ruler,

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from engine.base.calendar import Date
+from engine.base.optional import look_up
 from engine.core import ledger
 from engine.core.effects import lay
 from engine.core.narration import fill, tell_of
@@ -43,7 +44,7 @@ def apply(play: Play, realm: Realm, outcome: Outcome, scene: Scene, reason: str,
     """Parts that need a province, an officer or a neighbour that has since been lost are passed over."""
     _change_realm(play, realm, outcome, reason, cause)
     _change_provinces(play, realm, outcome, scene, reason, cause)
-    if officer := realm.officers.get(scene.officer or ""):
+    if officer := look_up(realm.officers, scene.officer):
         for field, by in outcome.officer.items():
             ledger.change(play, officer, field, by, reason, cause=cause)
     if outcome.relationship and scene.other and (other := play.game.polity(scene.other)).standing:

@@ -4,17 +4,16 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.base.calendar import Date
+from engine.base.optional import look_up
 from engine.base.refusal import Refusal
 from engine.rules import Rules
-from engine.state.decisions import Decision, Option
+from engine.state.decisions import CallToArmsTerms, Decision, OfferTerms, Option
 from engine.state.game import Game, GameSettings
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.state.thread import Thread
 from engine.state.war import Affairs, Fealty
-
-_OPEN_TERMS = ("deal", "amount", "province", "war")  # an offer's, which its text spells out
 
 NO_RULER = "the council"
 
@@ -110,7 +109,7 @@ class View:
 
     def strongholds(self, province_id: str) -> list[str]:
         """The kinds of defense holding that a House has finished there, which any traveller can see."""
-        owner = self._game.realms.get(self._game.provinces[province_id].owner or "")
+        owner = look_up(self._game.realms, self._game.provinces[province_id].owner)
         sites = owner.house.strongholds if owner and owner.house and self.settings.houses else []
         return [site.kind for site in sites if site.finished and site.province == province_id]
 
@@ -206,7 +205,8 @@ def _as_put(decision: Decision) -> Decision:
         Option(key=o.key, label=o.label, hint=o.hint, price=o.price, stakes=o.stakes if decision.revealed else None)
         for o in decision.options
     ]
-    return Decision(
+    # Not validated, since a kind that has secret terms is shown without them.
+    return Decision.model_construct(
         id=decision.id,
         kind=decision.kind,
         realm=decision.realm,
@@ -216,7 +216,17 @@ def _as_put(decision: Decision) -> Decision:
         default=decision.default,
         due=decision.due,
         scene=decision.scene,
-        terms={key: term for key, term in decision.terms.items() if key in _OPEN_TERMS},
+        terms=_open_terms(decision),
         takes_words=decision.takes_words,
         revealed=decision.revealed,
     )
+
+
+def _open_terms(decision: Decision) -> OfferTerms | CallToArmsTerms | None:
+    """Only what its text spells out."""
+    match decision.terms:
+        case OfferTerms(deal=deal, amount=amount, province=province, war=war):
+            return OfferTerms(deal=deal, amount=amount, province=province, war=war)
+        case CallToArmsTerms(war=war):
+            return CallToArmsTerms(war=war)
+    return None

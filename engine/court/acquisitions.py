@@ -6,7 +6,7 @@ from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.core.characteristics import wealth
 from engine.core.effects import Part, Total, discounted
-from engine.core.orders.lock import check_may_act
+from engine.core.gate import deed
 from engine.core.play import Play
 from engine.core.view import View
 from engine.rules.effects import Figure
@@ -32,9 +32,9 @@ def unlimited(view: View, key: str) -> bool:
     return value(view, key).value <= view.rules.acquisitions.permanent_wealth
 
 
+@deed
 def acquire(play: Play, realm: Realm, adventurer: Officer, wanted: Counter[str]) -> None:
     """All of the items, or none."""
-    check_may_act(realm)
     view = play.view(realm)
     if not adventurer.adventurer:
         raise Refusal(f"{adventurer.styled} is an Aide, and only an Adventurer makes acquisitions.")

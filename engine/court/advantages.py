@@ -8,7 +8,7 @@ from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.core.characteristics import prestige
 from engine.core.effects import lay, total
-from engine.core.orders.lock import check_may_act
+from engine.core.gate import deed
 from engine.core.play import Play
 from engine.core.view import View
 from engine.court import offers, roster
@@ -57,8 +57,8 @@ def playable(view: View, key: str) -> list[Use]:
     return found
 
 
+@deed
 def play_card(play: Play, realm: Realm, key: str, use_id: str) -> None:
-    check_may_act(realm)
     name = play.rules.advantages[key].name
     use = next((use for use in playable(play.view(realm), key) if use.id == use_id), None)
     if use is None:

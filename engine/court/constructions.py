@@ -5,11 +5,11 @@ from engine.base.refusal import Refusal
 from engine.core import d100, ledger
 from engine.core.characteristics import wealth
 from engine.core.effects import Part, Total, discounted, resources, size, total
+from engine.core.gate import deed
 from engine.core.orders import steps
 from engine.core.orders.book import OrderBook
 from engine.core.orders.crew import Giver
 from engine.core.orders.kind import Candidate, CrewedKind, Preview
-from engine.core.orders.lock import check_may_act
 from engine.core.play import Play
 from engine.core.view import View
 from engine.court import costs
@@ -109,7 +109,7 @@ class Constructions(CrewedKind):
 
     def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         key, row = order.name, play.rules.constructions[order.name]
-        officer = realm.officers[str(order.officer)]
+        officer = realm.officers[order.officer_id]
         if key not in realm.works:
             _begin(play, realm, key, officer)
         view = play.view(realm)
@@ -141,9 +141,9 @@ def slots(view: View) -> int:
     return size(view).value // 2
 
 
+@deed
 def abandon(play: Play, realm: Realm, key: str, book: OrderBook, giver: Giver) -> None:
     """Give up unfinished work to free its slot. Nothing is refunded."""
-    check_may_act(realm)
     if key not in realm.works:
         raise Refusal("That Construction is not being built.")
     for order in steps.waiting(realm, CONSTRUCTIONS, key):

@@ -1,5 +1,6 @@
 """Free Time: one action for each of an Adventurer's points, with Aides and other Adventurers assisting."""
 
+from engine.base.optional import look_up
 from engine.base.refusal import Refusal
 from engine.core import d100
 from engine.core.orders import steps
@@ -11,10 +12,8 @@ from engine.court.pursuits import PURSUERS, Pursuer
 from engine.rules.court import Pursuit
 from engine.state.events import only
 from engine.state.officer import Officer
-from engine.state.orders import Order
+from engine.state.orders import FreeTimeDetails, Order
 from engine.state.realm import Realm
-
-POINT = "point"  # in an order's details: which of its Adventurer's points it spends
 
 
 class FreeTime(OrderKind):
@@ -32,13 +31,14 @@ class FreeTime(OrderKind):
     def assign(self, view: View, order: Order, adventurer: str | None) -> None:
         """It takes the first point that is free, or else the last."""
         order.officer = order.officer or adventurer
-        if officer := view.realm.officers.get(order.officer or ""):
-            taken = {other.details.get(POINT) for other in _ordered(view.realm, officer)}
+        if officer := look_up(view.realm.officers, order.officer):
+            taken = {_point(other) for other in _ordered(view.realm, officer)}
             free = (point for point in range(1, officer.free_time) if point not in taken)
-            order.details.setdefault(POINT, next(free, officer.free_time))
+            details = order.details_as(FreeTimeDetails)
+            details.point = details.point or next(free, officer.free_time)
 
     def slot(self, order: Order) -> object:
-        return order.officer, order.details.get(POINT)
+        return order.officer, _point(order)
 
     def check(self, view: View, order: Order) -> None:
         if order.officer is None:
@@ -92,7 +92,7 @@ def run(play: Play) -> None:
 
 def habits(view: View, officer: Officer) -> list[Order]:
     """What an Adventurer will do with the points for which they have no order."""
-    taken = {order.details.get(POINT) for order in _ordered(view.realm, officer)}
+    taken = {_point(order) for order in _ordered(view.realm, officer)}
     return _habits(view, officer, taken, steps.waiting(view.realm, FREE_TIME))
 
 
@@ -100,20 +100,20 @@ def _with_habits(view: View, given: list[Order]) -> list[Order]:
     plans = list(given)
     for officer in view.realm.adventurers:
         own = [order for order in given if order.officer == officer.id]
-        taken = {order.details.get(POINT) for order in own}
+        taken = {_point(order) for order in own}
         plans += _habits(view, officer, taken, plans)
-        officer.pastimes = [*own, *(order for order in officer.pastimes if order.details.get(POINT) not in taken)]
+        officer.pastimes = [*own, *(order for order in officer.pastimes if _point(order) not in taken)]
     return plans
 
 
-def _habits(view: View, officer: Officer, taken: set[int | str | None], others: list[Order]) -> list[Order]:
+def _habits(view: View, officer: Officer, taken: set[int], others: list[Order]) -> list[Order]:
     rest = next((key for key, row in view.rules.free_time.items() if row.does is Pursuit.REST), None)
     found: list[Order] = []
     for point in (point for point in range(1, officer.free_time + 1) if point not in taken):
         if rest and officer.injury > len(found):
-            found.append(Order(kind=FREE_TIME.key, name=rest, officer=officer.id, details={POINT: point}))
+            found.append(Order(kind=FREE_TIME.key, name=rest, officer=officer.id, details=FreeTimeDetails(point=point)))
             continue
-        for last in (order for order in officer.pastimes if order.details.get(POINT) == point):
+        for last in (order for order in officer.pastimes if _point(order) == point):
             busy = {aide for other in others if other.officer != officer.id for aide in other.assistants}
             at_hand = {aide.id for aide in view.realm.aides if aide.fit} - busy
             again = last.model_copy(update={"assistants": [aide for aide in last.assistants if aide in at_hand]})
@@ -144,7 +144,7 @@ def _pursue(play: Play, realm: Realm, order: Order, plans: list[Order]) -> None:
         play.tell(steps.OrderLapsed(order=what, why=str(refusal)), only(realm.id))
         return
     if odds := pursuer.odds(_helpers(view, order, plans)):
-        ids = order.officer, order.details.get(POINT)
+        ids = order.officer, _point(order)
         result = d100.test(play, realm, odds, what, order.name, *ids, reroll=order.reroll)
         pursuer.achieve(play, realm, result.dos, result.event)
     else:
@@ -157,7 +157,7 @@ def _helpers(view: View, order: Order, plans: list[Order]) -> int:
     first = min((_point(one) for one in plans if one.officer == order.officer), default=1)
     if _point(order) <= first:
         friends = (one for one in plans if _does(view, one) is Pursuit.ASSIST and one.target == order.officer)
-        helpers |= {str(one.officer) for one in friends}
+        helpers |= {one.officer_id for one in friends}
     if _does(view, order) is Pursuit.CARE:
         helpers |= {helper for carer in _carers(view, order, plans) for helper in carer.crew}
     skills, officers = view.rules.free_time[order.name].assistant_skills, view.realm.officers
@@ -178,7 +178,7 @@ def _carers(view: View, order: Order, plans: list[Order]) -> list[Order]:
 
 def _check_resting(view: View, order: Order) -> None:
     if _does(view, order) is Pursuit.CARE:
-        patient = view.realm.officers[str(order.target)]
+        patient = view.realm.officers[order.target_id]
         if patient.adventurer and not patient.rested:
             raise Refusal(f"{patient.name} did not rest.")
 
@@ -198,11 +198,11 @@ def _check_assistants(view: View, order: Order, pursuer: Pursuer) -> None:
 
 
 def _pursuer(view: View, order: Order) -> Pursuer:
-    return PURSUERS[_does(view, order)](view, order.name, view.realm.officers[str(order.officer)], order.target or "")
+    return PURSUERS[_does(view, order)](view, order.name, view.realm.officers[order.officer_id], order.target)
 
 
 def _point(order: Order) -> int:
-    return int(order.details.get(POINT, 1))
+    return order.details_as(FreeTimeDetails).point or 1
 
 
 def _does(view: View, order: Order) -> Pursuit:

@@ -4,7 +4,7 @@ from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.core.characteristics import prestige
 from engine.core.effects import total
-from engine.core.orders.lock import check_may_act
+from engine.core.gate import deed
 from engine.core.play import Play
 from engine.core.view import View
 from engine.court.chapter import count_poorer_realms
@@ -48,9 +48,9 @@ def imports_allowed(view: View) -> int:
     return total(view, Figure.IMPORTED_RESOURCES).value
 
 
+@deed
 def import_resource(play: Play, realm: Realm, resource: str) -> None:
     """It takes the place of the oldest import, if there is no room for both."""
-    check_may_act(realm)
     allowed = imports_allowed(play.view(realm))
     if not allowed:
         raise Refusal("None of your civics lets you import resources.")

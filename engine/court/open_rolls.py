@@ -5,6 +5,7 @@ from engine.base.refusal import Refusal
 from engine.core import d100
 from engine.core.characteristics import military, wealth
 from engine.core.effects import Part, size
+from engine.core.gate import deed_while_locked
 from engine.core.play import Play
 from engine.core.view import View
 from engine.state.events import EVERYONE
@@ -39,5 +40,6 @@ def odds(view: View, test: str, officer: Officer | None, modifier: int = 0, *, s
     return d100.odds(view, officer, [test], [d100.SCENE, *(["same-faith"] if same_faith else [])], extra=[extra])
 
 
+@deed_while_locked
 def roll(play: Play, realm: Realm, chances: d100.Odds) -> d100.Result:
     return d100.test(play, realm, chances, chances.skill, d100.SCENE, audience=EVERYONE)

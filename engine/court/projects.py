@@ -50,9 +50,9 @@ class Projects(CrewedKind):
                 raise Refusal(f"{province.name} already has your {project.trait}, {own}.")
         elif project.does in _ABROAD and order.target not in view.polities:
             raise Refusal("The realm that it was aimed at has fallen.")
-        elif project.does is ProjectEffect.INCITE and not subterfuge.kindred(view, str(order.target)):
+        elif project.does is ProjectEffect.INCITE and not subterfuge.kindred(view, order.target_id):
             raise Refusal(
-                f"{view.polity(str(order.target)).name} has no province that is {realm.culture} or {realm.religion} "
+                f"{view.polity(order.target_id).name} has no province that is {realm.culture} or {realm.religion} "
                 "while its ruler is not, so there is nobody to incite."
             )
 
@@ -79,15 +79,15 @@ class Projects(CrewedKind):
 
     def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         view, project = play.view(realm), play.rules.projects[order.name]
-        officer = realm.officers[str(order.officer)]
+        officer = realm.officers[order.officer_id]
         odds = self.odds(view, order, officer)
         if project.does in _ABROAD:
-            odds = odds.plus(*secrets.hindrance(play, play.game.polity(str(order.target))))
+            odds = odds.plus(*secrets.hindrance(play, play.game.polity(order.target_id)))
         result = d100.test(play, realm, odds, self.describe(view, order), order.name, reroll=order.reroll)
         dos = result.dos + total(view, Figure.EXTRA_DOS, odds.tags).value + realm.invested.get(order.name, 0)
         ledger.put(play, realm, "invested", 0, project.name, key=order.name, cause=result.event)
         if project.does in _ABROAD:
-            _work_abroad(play, realm, project, str(order.target), dos, result.event)
+            _work_abroad(play, realm, project, order.target_id, dos, result.event)
         elif dos > 0:
             _work_at_home(play, realm, project, officer, order.target, dos, result.event)
         if project.aftermath:

@@ -1,5 +1,6 @@
 """Propositions: the officers who go on them, what they risk, and what they bring back."""
 
+from engine.base.optional import look_up
 from engine.base.refusal import Refusal
 from engine.core import d100, decisions, ledger, narration
 from engine.core.effects import Part, total
@@ -10,7 +11,7 @@ from engine.core.view import View
 from engine.court import health, offers
 from engine.rules.effects import Figure
 from engine.state.court import Proposition
-from engine.state.decisions import Decision, Option, Scene
+from engine.state.decisions import Decision, Option, PropositionTerms, Scene
 from engine.state.events import EVERYONE, Fact, only
 from engine.state.officer import HEAVILY_INJURED, LETHALLY_INJURED, Officer
 from engine.state.orders import Order
@@ -115,8 +116,9 @@ def run(play: Play) -> None:
 
 def party_ruled(play: Play, decision: Decision, option: Option, cause: str) -> None:
     """The GM's word on how a party fared."""
-    realm = play.game.realms[str(decision.terms["realm"])]
-    if not (job := realm.propositions.get(str(decision.terms["proposition"]))):
+    terms = decision.terms_as(PropositionTerms)
+    realm = play.game.realms[terms.realm]
+    if not (job := realm.propositions.get(terms.proposition)):
         return
     party = [realm.officers[officer] for officer in job.party if officer in realm.officers]
     if option.key != "done":
@@ -138,7 +140,7 @@ def _ask_the_gm(play: Play, realm: Realm, job: Proposition, party: list[Officer]
         options=[Option(key=key, label=label) for key, label in _VERDICTS.items()],
         default="failed",
         due=None,
-        terms={"realm": realm.id, "proposition": job.id},
+        terms=PropositionTerms(realm=realm.id, proposition=job.id),
     )
     decisions.put(play, decision)
     play.tell(PropositionAwaitsGm(proposition=job.name), only(realm.id))
@@ -165,7 +167,7 @@ def _endanger(play: Play, realm: Realm, job: Proposition, party: list[Officer], 
 
 
 def _succeed(play: Play, realm: Realm, job: Proposition, party: list[Officer]) -> None:
-    row = play.rules.propositions.get(job.row or "")
+    row = look_up(play.rules.propositions, job.row)
     scene = Scene(officer=party[0].id, province=play.dice("proposition place", realm.id, job.id).pick(realm.provinces))
     told = narration.fill(play, realm, scene, row.told) if row else ""
     done = PropositionDone(realm=realm.name, proposition=job.name, officers=[one.styled for one in party], told=told)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 from engine.base import phrases
+from engine.base.optional import required
 from engine.base.refusal import Refusal
 from engine.core import d100, ledger
 from engine.core.effects import Part
@@ -37,11 +38,16 @@ class DisorderSuppressed(Fact):
 
 
 class Pursuer(ABC):
-    """One Adventurer's pursuit of one action. `target` is the id of whatever the action is aimed at."""
+    """One Adventurer's pursuit of one action."""
 
-    def __init__(self, view: View, key: str, officer: Officer, target: str = ""):
-        self.view, self.rules, self.key, self.officer, self.target = view, view.rules, key, officer, target
+    def __init__(self, view: View, key: str, officer: Officer, target: str | None = None):
+        self.view, self.rules, self.key, self.officer, self._target = view, view.rules, key, officer, target
         self.row: Pastime = view.rules.free_time[key]
+
+    @property
+    def target(self) -> str:
+        """The id of whatever it is aimed at, for an action that has `targets`."""
+        return required(self._target)
 
     @classmethod
     def targets(cls, view: View) -> list[Candidate] | None:

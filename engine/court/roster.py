@@ -1,7 +1,7 @@
 """Taking on and dismissing Aides."""
 
 from engine.base.refusal import Refusal
-from engine.core.orders.lock import check_may_act
+from engine.core.gate import deed
 from engine.core.play import Play
 from engine.state.events import EVERYONE, Fact, only
 from engine.state.officer import RANKS, Officer
@@ -46,8 +46,8 @@ def check_dismissable(realm: Realm, officer: Officer) -> None:
         raise Refusal(f"{officer.name} rules {realm.name}. Name another ruler with /realm ruler first.")
 
 
+@deed
 def dismiss(play: Play, realm: Realm, officer: Officer) -> None:
-    check_may_act(realm)
     check_dismissable(realm, officer)
     realm.orders = [order for order in realm.orders if order.officer != officer.id]
     discharge(play, realm, officer)

@@ -1,6 +1,7 @@
 """Covert acts: the watch that may foil them, and the record of who was behind them."""
 
 from engine.base.calendar import Date
+from engine.base.optional import look_up
 from engine.core import ledger, outcomes
 from engine.core.effects import Part, total
 from engine.core.play import Play
@@ -95,7 +96,7 @@ def uncover(play: Play, victim: Polity, author: Polity | None = None, cause: str
         plotter = play.game.polity(secret.author)
         told = PlotUncovered(author=plotter.name, victim=victim.name, deed=secret.deed, done=secret.date)
         event = play.tell(told, EVERYONE, [victim.id, plotter.id], secret.event or None)
-        if (thread := play.game.threads.get(secret.thread or "")) and thread.hidden:
+        if (thread := look_up(play.game.threads, secret.thread)) and thread.hidden:
             outcomes.reveal_thread(play, thread, event)
         if secret is found[-1]:
             ledger.relate(play, victim, plotter, play.rules.plots.relationship, "A plot uncovered", cause or event)

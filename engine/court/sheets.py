@@ -6,7 +6,7 @@ from engine.base import names
 from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.core.effects import held
-from engine.core.orders.lock import check_may_act
+from engine.core.gate import deed, deed_while_locked
 from engine.core.play import Play
 from engine.core.view import View
 from engine.rules import Rules
@@ -29,7 +29,8 @@ class EditedSheet:
     conditions: list[str]
 
 
-def rename(realm: Realm, officer: Officer, name: str, title: str) -> None:
+@deed_while_locked
+def rename(play: Play, realm: Realm, officer: Officer, name: str, title: str) -> None:
     officer.name = names.new_name(name, (other.name for other in realm.officers.values() if other is not officer))
     officer.title = names.new_name(title) if names.clean(title) else ""
 
@@ -40,8 +41,8 @@ def check_open(officer: Officer) -> None:
         raise Refusal(f"{officer.name} {why}, so the sheet is settled. {_LIFT}")
 
 
+@deed
 def rewrite(play: Play, realm: Realm, officer: Officer, sheet: EditedSheet) -> None:
-    check_may_act(realm)
     check_open(officer)
     characteristics = officer.characteristics | sheet.characteristics
     _check_possible(play.rules, characteristics, sheet.skills)
@@ -91,8 +92,8 @@ def open_choices(view: View, officer: Officer) -> dict[Figure, tuple[str, tuple[
     }
 
 
+@deed
 def choose_aptitude(play: Play, realm: Realm, officer: Officer, figure: Figure, aptitude: str) -> None:
-    check_may_act(realm)
     if aptitude not in open_choices(play.view(realm), officer).get(figure, ("", ()))[1]:
         raise Refusal(f"That choice is no longer open to {officer.name}.")
     officer.chosen_aptitudes[figure.value] = aptitude

@@ -1,5 +1,6 @@
 """The acts of government: taxes, calming a province, festivals, loans and settlement."""
 
+from engine.base.optional import look_up
 from engine.base.refusal import Refusal
 from engine.core import d100, ledger
 from engine.core.orders.kind import Candidate, Preview
@@ -152,7 +153,7 @@ class Repay(Act):
         return [Candidate(loan.id, loan.name, f"{loan.owed} coin") for loan in view.realm.loans.values()] or None
 
     def price(self, view: View, order: Order) -> Price:
-        loan = view.realm.loans.get(order.target or "")
+        loan = look_up(view.realm.loans, order.target)
         return Price(self.row(view).authority, loan.owed if loan else 0)
 
     def check(self, view: View, order: Order) -> None:
@@ -194,7 +195,7 @@ class Settle(Act):
         return False
 
     def expect(self, view: View, order: Order) -> Preview:
-        land, realm, rule = view.land(order.target or ""), view.realm, view.rules.territory
+        land, realm, rule = view.land(order.target_id), view.realm, view.rules.territory
         figures = ((figure, getattr(realm, figure), by) for figure, by in provinces.strain(view, land.halves).items())
         said = (
             f"Its people are {land.culture}, of the {land.religion} faith, and eat from your store.",
@@ -205,7 +206,7 @@ class Settle(Act):
         )
 
     def perform(self, play: Play, realm: Realm, order: Order) -> None:
-        province = play.game.provinces[order.target or ""]
+        province = play.game.provinces[order.target_id]
         cause = play.tell(Settled(realm=realm.name, province=province.name), EVERYONE, [realm.id])
         provinces.transfer(play, province, realm, "Settled", cause)
 

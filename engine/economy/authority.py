@@ -31,7 +31,7 @@ class Act(OrderKind):
     """A kind of order that costs Authority. Its name and price are the row of `rules.acts` that has its key.
 
     A subclass gives `key` and `perform`, and as it needs them `targets`, `amount_label`, `check` and `expect`.
-    Listed in its package's ORDER_KINDS, it appears in `/act`, shares the season's Authority, and is paid for and done
+    Listed in its feature's manifest, it appears in `/act`, shares the season's Authority, and is paid for and done
     in the Act step.
     """
 

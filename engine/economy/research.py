@@ -38,10 +38,10 @@ class Research(Act):
         return [Candidate(key, row.name, step.about if step else "finished", row.aliases) for key, row, step in steps]
 
     def check(self, view: View, order: Order) -> None:
-        name = view.rules.research[order.target or ""].name
+        name = view.rules.research[order.target_id].name
         if order.target in view.realm.studying:
             raise Refusal(f"{name} is already being studied, and goes on without a new order.")
-        if next_step(view, order.target or "") is None:
+        if next_step(view, order.target_id) is None:
             raise Refusal(f"{name} has no step left to learn. Choose another line.")
 
     def check_with(self, view: View, order: Order, others: list[Order]) -> None:
@@ -53,7 +53,7 @@ class Research(Act):
         super().check_with(view, order, others)
 
     def expect(self, view: View, order: Order) -> Preview:
-        line = order.target or ""
+        line = order.target_id
         step, due = next_step(view, line), step_due(view, line, view.date.next_turn())
         said = [f"{step.name} is learnt on {due}. {step.about}"] if step else []
         said.append(f"The line costs {view.rules.upkeep.research} coin a season until it is finished or halted.")
@@ -63,7 +63,7 @@ class Research(Act):
     def perform(self, play: Play, realm: Realm, order: Order) -> None:
         for old in _crowded_out(play.view(realm)):
             _halt(play, realm, old)
-        line = order.target or ""
+        line = order.target_id
         realm.studying.append(line)
         play.tell(StudyBegun(line=play.rules.research[line].name), only(realm.id))
 
@@ -79,10 +79,10 @@ class HaltResearch(Act):
         if not view.realm.studying:
             raise Refusal("Nothing is being studied.")
         if order.target not in view.realm.studying:
-            raise Refusal(f"{view.rules.research[order.target or ''].name} is not being studied.")
+            raise Refusal(f"{view.rules.research[order.target_id].name} is not being studied.")
 
     def perform(self, play: Play, realm: Realm, order: Order) -> None:
-        _halt(play, realm, order.target or "")
+        _halt(play, realm, order.target_id)
 
 
 def capacity(view: View) -> Total:

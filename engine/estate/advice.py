@@ -130,7 +130,7 @@ def _king(survey: EstateSurvey) -> Ideas:
 
 
 def _pay_the_king(decision: str, manor: Manor) -> None:
-    decisions.settle(manor.play, manor.play.game.decisions[decision], demands.PAY, {demands.KIND: demands.answer})
+    decisions.settle(manor.play, manor.play.game.decisions[decision], demands.PAY, demands.answer)
 
 
 def _taxes(survey: EstateSurvey) -> Ideas:

@@ -1,5 +1,6 @@
 """The King's Demands, put to a lord as a decision."""
 
+from engine.base.optional import required
 from engine.base.phrases import signed
 from engine.base.refusal import Refusal
 from engine.core import decisions
@@ -35,7 +36,7 @@ def make(manor: Manor, title: str, cause: str) -> None:
 
 
 def answer(play: Play, decision: Decision, option: Option, cause: str) -> None:
-    manor, rule = Manor(play, play.game.realms[decision.realm or ""]), play.rules.kings_demands
+    manor, rule = Manor(play, play.game.realms[required(decision.realm)]), play.rules.kings_demands
     if option.key == PAY:
         manor.pay(manor.estate.kings_price, "Paying the King")
     elif option.key == SEND_MEN:

@@ -69,7 +69,7 @@ class Invade(EstateOrder):
         )
 
     def resolve(self, play: Play, realm: Realm, order: Order) -> None:
-        manor, rule, camp = Manor(play, realm), play.rules.infestation, order.target or ""
+        manor, rule, camp = Manor(play, realm), play.rules.infestation, order.target_id
         if fighting.fight(manor, rule.invasion_dice, f"The invasion of {camp}"):
             manor.proclaim(CampBurnt)
             free(manor, camp)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.base.dice import Dice
 from engine.base.refusal import Refusal
 from engine.core import ledger
-from engine.core.orders.lock import check_may_act
+from engine.core.gate import deed
 from engine.core.play import Play
 from engine.estate.survey import EstateSurvey, has_estate
 from engine.rules.estate import FREE, RUINED, EstateFortune
@@ -103,11 +103,10 @@ def manors(play: Play) -> Iterator[Manor]:
     return (Manor(play, realm) for realm in play.realms() if has_estate(play.view(realm)))
 
 
+@deed
 def at_hand(play: Play, realm: Realm) -> Manor:
     """The estate, for something that its lord does between ticks."""
-    manor = Manor(play, realm)
-    check_may_act(realm)
-    return manor
+    return Manor(play, realm)
 
 
 def check_amount(amount: int) -> None:

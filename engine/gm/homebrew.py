@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from engine.base.optional import look_up
 from engine.core.play import Play
 from engine.gm import proofreading
 from engine.gm.catalogue import tables
@@ -112,7 +113,7 @@ def _uses(game: Game, rules: Rules, gone: Mapping[tuple[str, str], str]) -> Iter
 def _by(game: Game, holder: Holder | None) -> str:
     if holder is None:
         return "in a decision that is waiting"
-    realm = game.realms.get(holder.keeper or "")
+    realm = look_up(game.realms, holder.keeper)
     return f"by {holder.name}" + (f" of {realm.name}" if realm and realm is not holder else "")
 
 

@@ -11,6 +11,7 @@ from engine.rules import Rules
 from engine.rules.row import Of
 from engine.state.game import Game
 from engine.state.holder import Holder, Saved, Tracked
+from engine.state.payloads import Payload
 from engine.state.thread import Thread
 
 # What a saved field of this name always points at, whichever model has it.
@@ -33,7 +34,7 @@ class Reference:
 def models_in(
     value: object, place: str = "", holder: Holder | None = None
 ) -> Iterator[tuple[str, BaseModel, Holder | None]]:
-    """Every model within a value, with its path and the nearest holder."""
+    """Every model within a value, with its path and the nearest holder. Not payloads, which may name what is gone."""
     if isinstance(value, BaseModel):
         holder = value if isinstance(value, Holder) else holder
         yield place, value, holder
@@ -45,7 +46,7 @@ def models_in(
     else:
         return
     for path, member in members:
-        if not isinstance(member, str | int | None):
+        if not isinstance(member, str | int | Payload | None):
             yield from models_in(member, path.removeprefix("."), holder)
 
 

@@ -4,28 +4,23 @@ from dataclasses import dataclass
 
 from engine import handlers
 from engine.base import names
+from engine.base.optional import look_up
 from engine.base.refusal import Refusal
 from engine.core import decisions, narration, outcomes
-from engine.core.orders.lock import check_standing
 from engine.core.play import Play
 from engine.gm.entries import REASON
 from engine.gm.stakes import StakesReader
 from engine.rules.outcomes import Stakes
 from engine.rules.row import find
-from engine.state.decisions import Decision, Option, Scene
+from engine.state.decisions import Decision, Option, PropositionTerms
 from engine.state.events import EVERYONE, Fact, only
 from engine.state.realm import Realm
 from engine.story import casting, matters, scenes
+from engine.story.petitions import NOTICE, PETITION
 
-PETITION, NOTICE = "petition", "notice"
 OWN_WORDS = "-"  # a ruling in place of any of the options
-MOST_PETITIONS = 5  # waiting from one realm
 MOST_ANSWERS = 5
 LABEL_LIMIT = 80
-
-
-class Petitioned(Fact):
-    words: str
 
 
 class Narrated(Fact, weight=7):
@@ -55,27 +50,9 @@ def awaiting(play: Play) -> list[Decision]:
 
 def subject(play: Play, decision: Decision) -> Realm | None:
     """The standing realm that something put to the GM is about."""
-    named = play.game.realms.get(str(decision.terms.get("realm", decision.scene.other)))
+    terms = decision.terms
+    named = look_up(play.game.realms, terms.realm if isinstance(terms, PropositionTerms) else decision.scene.other)
     return decisions.concerned(play, decision) or (named if named and named.standing else None)
-
-
-def petition(play: Play, realm: Realm, typed: str) -> None:
-    words = names.free_text(typed)
-    check_standing(realm)
-    if sum(each.kind == PETITION and each.concerns == realm.id for each in awaiting(play)) >= MOST_PETITIONS:
-        raise Refusal(f"{realm.name} has {MOST_PETITIONS} petitions waiting already. Let the GM answer one first.")
-    asked = Decision(
-        kind=PETITION,
-        realm=None,
-        title=f"A petition from {realm.name}",
-        text=words,
-        options=[Option(key="grant", label="Grant it"), Option(key="refuse", label="Refuse it")],
-        default="refuse",
-        due=None,
-        concerns=realm.id,
-        cause=play.tell(Petitioned(words=words), only(realm.id)),
-    )
-    decisions.put(play, asked)
 
 
 def takes_own_words(decision: Decision) -> bool:
@@ -85,19 +62,19 @@ def takes_own_words(decision: Decision) -> bool:
 
 def settle(play: Play, decision_id: str, ruling: Ruling) -> Realm:
     """Answer something that awaits the GM. The realm that it concerns finds the words in its inbox."""
-    decision = handlers.waiting(play, None, decision_id)
+    decision = decisions.waiting(play, None, decision_id)
     if (realm := subject(play, decision)) is None:
         raise Refusal("The realm that this concerned has fallen. Open /gm inbox again to close it.")
     if ruling.public and not ruling.words:
         raise Refusal("Write the words that the table is to hear, or keep this to the realm.")
-    reader = StakesReader(play, realm, _scene_of(decision))
+    reader = StakesReader(play, realm, decision.scene)
     outcome, words = reader.outcome(ruling.effects), ruling.words and names.free_text(ruling.words)
     answer = next((f"{option.label}." for option in decision.options if option.key == ruling.option), "")
     if ruling.option == OWN_WORDS and takes_own_words(decision):
         decision.scene = reader.scene
         decisions.rule(play, decision, words, outcome, public=ruling.public)
     else:
-        handlers.answer(play, None, decision_id, ruling.option)
+        handlers.answer_as_gm(play, decision_id, ruling.option)
         ruled = decisions.Ruled(title=decision.title, told=words or answer)
         cause = play.tell(ruled, EVERYONE if ruling.public else only(realm.id), [realm.id])
         outcomes.apply(play, realm, outcome, reader.scene, REASON, cause)
@@ -164,12 +141,6 @@ def _standing(realm: Realm) -> Realm:
     if not realm.standing:
         raise Refusal(f"{realm.name} has fallen. Give it a province first, with /gm add.")
     return realm
-
-
-def _scene_of(decision: Decision) -> Scene:
-    """A written answer carries the decision that it answers, whose province and cast the effects then fall on."""
-    answered = decision.terms.get("decision")
-    return Decision.model_validate_json(answered).scene if isinstance(answered, str) else decision.scene
 
 
 def _notify(play: Play, realm: Realm, text: str) -> None:

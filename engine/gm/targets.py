@@ -9,6 +9,7 @@ from typing import TypeVar
 from pydantic import BaseModel
 
 from engine.base import names
+from engine.base.optional import look_up
 from engine.base.refusal import Refusal
 from engine.state.game import Game
 from engine.state.holder import Holder, holders_in
@@ -53,7 +54,7 @@ def targets(game: Game) -> list[Target]:
     for holder in holders_in(game, game.settings.has):
         listed |= {id(part) for _, part in parts_of(game, holder)}
         if id(holder) not in listed:
-            realm = game.realms.get(getattr(holder, "realm", None) or holder.keeper or "")
+            realm = look_up(game.realms, getattr(holder, "realm", None) or holder.keeper)
             found.append(Target(f"{holder.name[:64]} ({realm.name[:28]})" if realm else holder.name[:94], holder))
     seen: Counter[str] = Counter()
     for place, target in enumerate(found):

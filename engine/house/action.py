@@ -1,22 +1,28 @@
-"""What each of the twelve House Actions must be able to do."""
+"""What the twelve House Actions, each a kind of order, have in common."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import ClassVar
+from itertools import count
+from typing import TYPE_CHECKING, ClassVar
 
 from engine.base.calendar import Date
+from engine.base.phrases import signed
+from engine.base.refusal import Refusal
 from engine.core.effects import Part
-from engine.core.orders.kind import Candidate
+from engine.core.orders.kind import Candidate, OrderKind, Preview
 from engine.core.play import Play
 from engine.core.view import View
-from engine.house.books import house_of
-from engine.house.pool import Pool, PoolResult, PoolTest
+from engine.house.books import has_house, house_of
+from engine.house.pool import Pool, PoolResult, PoolTest, percent
 from engine.rules import Rules
 from engine.rules.house import HouseAction
 from engine.state.house import House
 from engine.state.orders import Order
 from engine.state.realm import Realm
+
+if TYPE_CHECKING:
+    from engine.house.queue import HouseQueue
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +42,7 @@ class Attempt:
 
     @property
     def target(self) -> str:
-        return self.order.target or ""
+        return self.order.target_id
 
     def roll(self) -> PoolResult:
         if self.trial is None:
@@ -46,44 +52,76 @@ class Attempt:
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """Something that an action needs besides its target. The answer is one of the order's details."""
+    """Something that an action needs besides its target. The answer goes in the order's details."""
 
-    detail: str
+    subject: str  # in one word
     label: str
-    choices: list[Candidate]
+    choices: list[Candidate]  # the likeliest first
+    chosen: str | None  # the order's own answer, or else the likeliest
 
 
-class Action(ABC):
-    """All but `perform` work from a view, and may take it that the order's target is one of `targets`."""
+class HouseOrder(OrderKind):
+    """A subclass gives `key`, `check_means`, `expect` and `perform`, and as it needs them `targets` and the rest.
 
-    key: ClassVar[str]  # with underscores, the name of its rule
-    asks: ClassVar[str] = ""  # for its target
-    amount_label: ClassVar[str | None] = None
+    Its key, with underscores, names its rule. Those three may take it that the order's target is one of `targets`.
+    """
+
+    label = "House Action"
+    about = "Your noble House's one action a month."
+    repeats = "until done"
+    target_question: ClassVar[str] = ""
+
+    def __init__(self, queue: "HouseQueue") -> None:
+        self.queue = queue
 
     def row(self, rules: Rules) -> HouseAction:
         row: HouseAction = getattr(rules, self.key.replace("-", "_"))
         return row
 
-    def targets(self, view: View) -> list[Candidate] | None:
+    def offered(self, view: View) -> bool:
+        return has_house(view)
+
+    def choices(self, view: View) -> list[Candidate]:
+        row = self.row(view.rules)
+        return [Candidate(self.key, row.name, row.about.partition(". ")[0], row.aliases)]
+
+    def question(self, view: View, order: Order) -> Question | None:
         return None
 
-    def questions(self, view: View, order: Order) -> list[Question]:
-        """Each with the answers that could be given, the likeliest first."""
-        return []
+    def answer(self, order: Order, chosen: str) -> None:
+        """Put an answer to its `question` in the order."""
+        return
 
-    def answer(self, view: View, order: Order, detail: str) -> str:
-        """The answer that the order gives, or else the likeliest."""
-        if detail in order.details:
-            return str(order.details[detail])
-        asked = (question for question in self.questions(view, order) if question.detail == detail)
-        return next((choice.id for question in asked for choice in question.choices), "")
+    def assign(self, view: View, order: Order, adventurer: str | None) -> None:
+        """What was left unsaid is settled now, so that the order does not change its mind while it waits."""
+        house_of(view)
+        taken = [other.number for other in view.realm.orders if other.kind == self.key]
+        order.number = order.number or next(number for number in count(1) if number not in taken)
+        if self._target(view, order) and (question := self.question(view, order)) and question.chosen:
+            self.answer(order, question.chosen)
 
-    def particulars(self, view: View, order: Order, target: str) -> str:
-        """The name of its target, with whatever else tells two orders apart."""
-        return target
+    def slot(self, order: Order) -> object:
+        return order.number
+
+    def check(self, view: View, order: Order) -> None:
+        if self.targets(view, order.name) is not None and not self._target(view, order):
+            raise Refusal("What it was aimed at is no longer open to it.")
+        self.check_means(view, order)
 
     @abstractmethod
-    def check(self, view: View, order: Order) -> None: ...
+    def check_means(self, view: View, order: Order) -> None:
+        """Refuse it for any cause but its target being gone."""
+
+    def check_with(self, view: View, order: Order, others: list[Order]) -> None:
+        most = view.rules.noble_house.months_queued
+        if sum(other.kind in self.queue.actions for other in others) >= most:
+            raise Refusal(f"A House can have {most} actions waiting. Cancel one in /house queue first.")
+        soonest = self.queue.opens(view, order, view.date.next_month(), house_of(view).last)
+        if soonest > view.date.next_month(most):
+            raise Refusal(f"{self.describe(view, order)} cannot be rolled again until {soonest}.")
+        trial = self.queue.trial_of(view, order)
+        if trial and not trial.chance() and not trial.modifiers:
+            raise Refusal(f"That is Difficulty {trial.difficulty}, which {trial.pool} cannot reach. Try for less.")
 
     def difficulty(self, view: View, order: Order) -> int | None:
         """None if it needs no test."""
@@ -107,13 +145,46 @@ class Action(ABC):
         """The first month from `month` on in which it may be taken, if its clock was started on `last`."""
         return month
 
+    def describe(self, view: View, order: Order) -> str:
+        name, target = self.row(view.rules).name, self._target(view, order)
+        return f"{name}: {self.describe_target(view, order, target.name)}" if target else name
+
+    def describe_target(self, view: View, order: Order, target: str) -> str:
+        """The name of its target, with whatever else tells two orders apart."""
+        return target
+
+    def preview(self, view: View, order: Order) -> Preview:
+        month, trial = self.queue.month_of(view, order), self.queue.trial_of(view, order)
+        when = (
+            f"It takes the month that ends on {month}{', and goes on until it is done' if order.repeat else ''}."
+            if month
+            else "It takes the first month after the repeating action ahead of it is done."
+        )
+        odds = _odds(trial) if trial else ["It needs no test."]
+        if trial and trial.modifiers and not month:
+            odds = [*odds, "Those are this season's odds, and it may be taken in another."]
+        return Preview((when, *odds, *self.expect(view, order)), when=month)
+
     @abstractmethod
     def expect(self, view: View, order: Order) -> Iterable[str]:
         """What it costs and what comes of it."""
 
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
+        view = play.view(realm)
+        house = house_of(view)
+        house.taken = [*(other for other in house.taken if other.id != order.id), order.model_copy(deep=True)]
+        attempt = Attempt(play, realm, house, order, self.describe(view, order), self.trial(view, order, play.date))
+        house.last |= dict.fromkeys((self.key, self.clock(order) or self.key), play.date)
+        if self.perform(attempt):
+            order.repeat = False
+
     @abstractmethod
     def perform(self, attempt: Attempt) -> bool:
         """Returns whether it is done, so that a repeating order ends."""
+
+    def _target(self, view: View, order: Order) -> Candidate | None:
+        targets = self.targets(view, order.name) if self.offered(view) else None
+        return next((choice for choice in targets or [] if choice.id == order.target), None)
 
 
 def season_end(month: Date) -> Date:
@@ -131,3 +202,15 @@ def progress(view: View, resource: str, points: int, cost: int, each: str = "Eac
     yield f"{each} invests 1 {name}. So far {points} of {cost}; free {name} {free}."
     if free < cost - points:
         yield f"You will need {cost - points - free} more {name} to finish it."
+
+
+def _odds(trial: PoolTest) -> Iterator[str]:
+    modifiers = "".join(f", {part.label} {signed(part.amount)}" for part in trial.modifiers)
+    yield f"{trial.pool}{modifiers}, against Difficulty {trial.difficulty}."
+    better = ((degrees, trial.chance(degrees)) for degrees in range(2, trial.rule.most_degrees + 1))
+    chances = [
+        f"Success {percent(trial.chance())}",
+        *(f"{degrees}+ degrees {percent(chance)}" for degrees, chance in better if chance),
+        *([f"critical failure {percent(trial.critical_chance)}"] if trial.critical_chance else []),
+    ]
+    yield " · ".join(chances)

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from itertools import islice
 
 from engine.base.refusal import Refusal
+from engine.core.orders import steps
 from engine.core.view import View
 from engine.house import assets, books
-from engine.house.actions import abroad, growth, holdings, manage, troops, wealth
-from engine.house.actions.holdings import PROVINCE
-from engine.house.orders import HOUSE_ACTIONS, queued, schedule, trial_of
+from engine.house.actions import QUEUE, abroad, growth, holdings, manage, troops, wealth
 from engine.state.house import DEFENSE, LANDS, POWER, WEALTH, House, Stronghold
-from engine.state.orders import Order
+from engine.state.orders import Details, Order, ResourceDetails, SiteDetails
 
 # A lord's own habits, not rules of the game.
 _WEALTH_KEPT = 5  # free points that are not spent on what can wait
@@ -36,14 +35,14 @@ def advise(view: View) -> list[HouseAdvice]:
     """
     if not (books.has_house(view) and view.realm.standing):
         return []
-    orders, turn = queued(view), view.date.next_turn()
+    orders, turn = QUEUE.queued(view), view.date.next_turn()
     advised: list[HouseAdvice] = []
     for advice, months in _ideas(view, books.house_of(view)):
         if any((order.name, order.target) == (advice.order.name, advice.order.target) for order in orders):
             continue
         for _ in range(months if _promising(view, advice.order) else 0):
             order = advice.order.model_copy(deep=True)
-            month = schedule(view, [*orders, order])[-1]
+            month = QUEUE.schedule(view, [*orders, order])[-1]
             if month and month <= turn and len(orders) < view.rules.noble_house.months_queued:
                 orders.append(order)
                 advised.append(HouseAdvice(order, advice.why))
@@ -52,15 +51,17 @@ def advise(view: View) -> list[HouseAdvice]:
 
 def _promising(view: View, order: Order) -> bool:
     try:
-        HOUSE_ACTIONS.check(view, order)
+        steps.check(view, QUEUE.actions[order.kind], order)
     except Refusal:
         return False
-    trial = trial_of(view, order)
+    trial = QUEUE.trial_of(view, order)
     return trial is None or trial.chance() >= _WORTH_TRYING
 
 
-def _advice(name: str, target: str | None, why: str, amount: int | None = None, **details: int | str) -> HouseAdvice:
-    return HouseAdvice(Order(kind=HOUSE_ACTIONS.key, name=name, target=target, amount=amount, details=details), why)
+def _advice(
+    kind: str, target: str | None, why: str, amount: int | None = None, details: Details | None = None
+) -> HouseAdvice:
+    return HouseAdvice(Order(kind=kind, name=kind, target=target, amount=amount, details=details), why)
 
 
 def _ideas(view: View, house: House) -> Ideas:
@@ -87,7 +88,7 @@ def _unfinished(view: View, house: House) -> Ideas:
     for site in house.sites:
         name = holdings.BuildDefenses.key if isinstance(site, Stronghold) else holdings.EstablishInvestment.key
         advice = _advice(name, site.kind, f"The {site.name} is begun, and does nothing until it is paid for.")
-        advice.order.details[PROVINCE] = site.province
+        advice.order.details = SiteDetails(province=site.province)
         yield advice, _months(view, site.lacking, house.free(site.resource))
     for troop in house.troops:
         why = f"The {troop.name} cannot fight until their training is done."
@@ -142,4 +143,4 @@ def _for_fortunes(view: View, house: House) -> Ideas:
         idle = [s for s in manage.sources(view, key) if s not in (WEALTH, POWER) and not rows[s].fortunes]
         if behind < ahead and idle and house.free(idle[0]) >= wanted + _WEALTH_KEPT:
             why = f"More {row.name} would better House Fortunes, and {rows[idle[0]].name} can be spared."
-            yield _advice(manage.ManageResources.key, key, why, wanted, source=idle[0]), 1
+            yield _advice(manage.ManageResources.key, key, why, wanted, ResourceDetails(source=idle[0])), 1

@@ -6,7 +6,8 @@ from engine.base.dice import Dice
 from engine.core.effects import Part, Total
 from engine.core.play import Play
 from engine.core.view import View
-from engine.house import books, orders, ties, works
+from engine.house import books, ties, works
+from engine.house.actions import QUEUE
 from engine.house.actions.abroad import WageWars
 from engine.house.pool import SIDES, Pool
 from engine.rules import Rules
@@ -54,7 +55,7 @@ def roll(play: Play) -> None:
     for realm, house in books.houses(play):
         _befall(play, realm, house)
         ties.muster(play, realm, house)
-        orders.remember(realm, house)
+        QUEUE.remember(realm, house)
 
 
 def _befall(play: Play, realm: Realm, house: House) -> None:

@@ -1,10 +1,9 @@
 """A House's month: what it has lost, what is being built, and its one action."""
 
-from engine.core.orders.steps import finish, stands, waiting
+from engine.core.orders.steps import attempt
 from engine.core.play import Play
 from engine.house import books, granting, works
-from engine.house.actions import ACTIONS
-from engine.house.orders import HOUSE_ACTIONS, opens
+from engine.house.actions import QUEUE
 from engine.state.house import House
 from engine.state.realm import Realm
 
@@ -24,9 +23,7 @@ def run(play: Play) -> None:
 
 def _act(play: Play, realm: Realm, house: House) -> None:
     """An order that lapses, or must still wait, leaves the month to the next."""
-    for order in waiting(realm, HOUSE_ACTIONS):
-        waits = order.name in ACTIONS and opens(play.view(realm), order, play.date, house.last) > play.date
-        if not waits and stands(play, realm, HOUSE_ACTIONS, order):
-            HOUSE_ACTIONS.resolve(play, realm, order)
-            finish(play, realm, HOUSE_ACTIONS, order)
+    for order in QUEUE.queued(play.view(realm)):
+        ready = QUEUE.opens(play.view(realm), order, play.date, house.last) <= play.date
+        if ready and attempt(play, realm, QUEUE.actions[order.kind], order):
             return

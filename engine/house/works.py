@@ -2,7 +2,7 @@
 
 from engine.base.refusal import Refusal
 from engine.core import ledger
-from engine.core.orders.lock import check_may_act
+from engine.core.gate import deed
 from engine.core.play import Play
 from engine.core.view import View
 from engine.house import books, ties
@@ -62,9 +62,9 @@ def unfinished(view: View, work_id: str) -> Work:
     raise Refusal("That is no longer under way. See /house show.")
 
 
+@deed
 def give_up(play: Play, realm: Realm, work_id: str) -> str:
     """Free the points of an unfinished work, and say what it was."""
-    check_may_act(realm)
     view = play.view(realm)
     work = unfinished(view, work_id)
     books.release(play, books.house_of(view), work, "the House has given it up")

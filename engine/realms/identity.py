@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.base import names
 from engine.base.refusal import Refusal
-from engine.core.orders.lock import check_may_act
+from engine.core.gate import deed, deed_while_locked
 from engine.core.play import Play
 from engine.core.view import View
 from engine.court.civics import adopt
@@ -25,6 +25,7 @@ class RulerNamed(Fact, weight=4):
     ruler: str
 
 
+@deed_while_locked
 def rename(play: Play, realm: Realm, typed: str) -> None:
     name = names.new_name(typed, (polity.name for polity in play.game.polities() if polity is not realm))
     if name == realm.name:
@@ -41,13 +42,13 @@ def civics_for(view: View, government: str) -> dict[str, Civic]:
     return {key: civic for key, civic in view.rules.civics.items() if civic.government in (None, government)}
 
 
+@deed
 def choose_civics(play: Play, realm: Realm, civics: Sequence[str], government: str | None = None) -> None:
     """Both stay open until the realm's first seasonal turn. Civics open again when the GM changes its government."""
     view, rules = play.view(realm), play.rules
     government = government or realm.government
     if not may_choose_civics(view):
         raise Refusal("Civics are settled at a realm's first seasonal turn. Only the GM can change them now.")
-    check_may_act(realm)
     if realm.reformed and government != realm.government:
         raise Refusal("The GM has set your government, so only the civics are yours to choose.")
     if government != realm.government:
@@ -61,9 +62,9 @@ def choose_civics(play: Play, realm: Realm, civics: Sequence[str], government: s
     adopt(play, realm, government, civics)
 
 
+@deed
 def name_ruler(play: Play, realm: Realm, ruler: Officer, heir: Officer | None = None) -> None:
     """Without a new heir the old one stays, unless that is who now rules."""
-    check_may_act(realm)
     if heir and heir.id == ruler.id:
         raise Refusal("A ruler cannot be their own heir. Name someone else.")
     if realm.ruler != ruler.id:

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from typing import Generic, TypedDict, TypeVar
 
 from engine.base.names import fold
+from engine.base.optional import required
 from engine.base.refusal import Refusal
 from engine.core import decisions, ledger, outcomes
 from engine.core.play import Play
 from engine.economy import means
 from engine.rules.outcomes import Outcome
 from engine.rules.rivals import Does, MoveRow
-from engine.state.decisions import Decision, Option, Scene
+from engine.state.decisions import Decision, MoveTerms, Option, Scene
 from engine.state.events import EVERYONE, Fact
 from engine.state.province import Province
 from engine.state.realm import Realm
@@ -158,7 +159,7 @@ class RivalTurn:
         self.rival.plots += opened
         return opened
 
-    def ask(self, title: str, text: str, options: list[Option], cause: str, scene: Scene, **terms: int | str) -> None:
+    def ask(self, title: str, text: str, options: list[Option], cause: str, scene: Scene, terms: MoveTerms) -> None:
         """Put a decision to the other, due at the next seasonal turn. The last option declines, and is the default."""
         decision = Decision(
             kind=decision_kind(self.row.does),
@@ -169,7 +170,7 @@ class RivalTurn:
             default=options[-1].key,
             due=self.play.date.next_turn(),
             scene=scene.model_copy(update={"other": self.rival.id}),
-            terms={"move": self.move, **terms},
+            terms=terms,
             cause=cause,
         )
         decisions.put(self.play, decision)
@@ -192,8 +193,8 @@ def resuming(settle: Callable[[RivalTurn, Decision, str], None]) -> decisions.Ha
     """A handler that takes up the turn in which its decision was put, unless war has overtaken the question."""
 
     def handler(play: Play, decision: Decision, option: Option, _answer: str) -> None:
-        rival, realm = play.game.rivals[decision.scene.other or ""], play.game.realms[decision.realm or ""]
-        turn = RivalTurn(play, rival, realm, str(decision.terms["move"]))
+        rival, realm = play.game.rivals[required(decision.scene.other)], play.game.realms[required(decision.realm)]
+        turn = RivalTurn(play, rival, realm, decision.terms_as(MoveTerms).move)
         if turn.at_peace and turn.move in play.rules.moves:
             settle(turn, decision, option.key)
         elif option.key != decision.default:

@@ -1,8 +1,11 @@
-"""Questions put to a realm or the GM."""
+"""Questions put to a realm or the GM, and the terms that some kinds keep for their handlers."""
+
+from pydantic import Field, ValidationInfo, field_validator
 
 from engine.base.calendar import Date
 from engine.rules.outcomes import RealmFigure, Stakes
 from engine.state.holder import Saved
+from engine.state.payloads import P, Payload, by_kind, parse, read_as
 
 
 class Scene(Saved):
@@ -21,6 +24,94 @@ class Option(Saved):
     stakes: Stakes | None = None
 
 
+class CustomAnswerTerms(Payload):
+    kinds = ("written",)
+
+    decision: "Decision"  # that a player answered in their own words
+
+
+class PropositionTerms(Payload):
+    kinds = ("proposition",)
+
+    realm: str
+    proposition: str
+
+
+class MatterTerms(Payload):
+    kinds = ("scene",)
+
+    matter: str
+
+
+class DeathTerms(Payload):
+    kinds = ("death",)
+
+    ruled: bool  # when the aging check was missed
+
+
+class ApprovalTerms(Payload):
+    kinds = ("war-approval",)
+
+    against: str
+    at_once: bool = False  # its order's turn has passed, so the war begins as soon as it is allowed
+    province: str | None = None  # to attack first
+
+
+class OfferTerms(Payload):
+    kinds = ("offer",)
+
+    deal: str
+    amount: int = 0
+    province: str | None = None
+    war: str | None = None  # between the two, when it was made
+
+
+class CallToArmsTerms(Payload):
+    kinds = ("call-to-arms",)
+
+    war: str
+
+
+class MoveTerms(Payload):
+    kinds = ("rival-demand",)
+
+    move: str
+
+
+class AlmsTerms(MoveTerms):
+    kinds = ("rival-ask-alms",)
+
+    site: str
+
+
+class ChallengeTerms(MoveTerms):
+    kinds = ("rival-challenge",)
+
+    insult: str
+
+
+class MediationTerms(MoveTerms):
+    kinds = ("rival-mediate",)
+
+    foe: str
+
+
+Terms = (
+    CustomAnswerTerms
+    | PropositionTerms
+    | MatterTerms
+    | DeathTerms
+    | ApprovalTerms
+    | OfferTerms
+    | CallToArmsTerms
+    | MoveTerms
+    | AlmsTerms
+    | ChallengeTerms
+    | MediationTerms
+)
+TERMS = by_kind(Terms)
+
+
 class Decision(Saved):
     id: str = ""
     kind: str
@@ -32,8 +123,19 @@ class Decision(Saved):
     default: str  # the key of an option that costs nothing and cannot be refused
     due: Date | None  # none stays open until it is answered
     scene: Scene = Scene()
-    terms: dict[str, int | str] = {}  # for its handler alone
+    terms: Terms | None = Field(default=None, validate_default=True)  # a view leaves out all that are secret
     cause: str | None = None
     public: bool = False  # whether the answer is news for the table
     takes_words: bool = False  # whether a player may write an answer of their own, for the GM
     revealed: bool = False
+
+    @field_validator("terms", mode="before")
+    @classmethod
+    def _shaped_by_kind(cls, value: object, info: ValidationInfo) -> Payload | None:
+        return parse(TERMS.get(info.data.get("kind", "")), value)
+
+    def terms_as(self, shape: type[P]) -> P:
+        return read_as(shape, self.terms)
+
+
+CustomAnswerTerms.model_rebuild()

@@ -1,8 +1,12 @@
-"""An order waiting for its step."""
+"""An order waiting for its step, and what some kinds ask for besides."""
 
 from enum import StrEnum
 
+from pydantic import Field, ValidationInfo, field_validator
+
+from engine.base.refusal import Refusal
 from engine.state.holder import Saved
+from engine.state.payloads import P, Payload, by_kind, parse, read_as
 
 
 class Reroll(StrEnum):
@@ -10,6 +14,74 @@ class Reroll(StrEnum):
 
     PRESTIGE = "prestige"
     FATE = "fate"
+
+
+class FreeTimeDetails(Payload):
+    kinds = ("downtime",)
+
+    point: int | None = None  # which of its Adventurer's points it spends
+
+
+class ThreadDetails(Payload):
+    kinds = ("thread",)
+
+    season: int | None = None  # the last in which its officer worked on it
+    thread_name: str | None = None  # for when the thread is over
+
+
+class WarDetails(Payload):
+    kinds = ("war",)
+
+    province: str | None = None  # to attack first
+
+
+class HireDetails(Payload):
+    kinds = ("mercenaries",)
+
+    months: int | None = None
+
+
+class DeployDetails(Payload):
+    """Whatever is None is left to the marshal."""
+
+    kinds = ("deploy",)
+
+    hordes: dict[str, int] = {}  # how many of each to buy
+    commander: str | None = None
+    rally: bool | None = None
+    veterans: bool | None = None
+
+
+class SiteDetails(Payload):
+    kinds = ("build-defenses", "establish-investment")
+
+    province: str | None = None
+
+
+class TroopDetails(Payload):
+    kinds = ("train-troops",)
+
+    training: str | None = None
+
+
+class ResourceDetails(Payload):
+    kinds = ("manage-resources",)
+
+    source: str | None = None  # the first, which gives the order's amount
+    other_sources: dict[str, int] = {}  # the points from each
+
+
+Details = (
+    FreeTimeDetails
+    | ThreadDetails
+    | WarDetails
+    | HireDetails
+    | DeployDetails
+    | SiteDetails
+    | TroopDetails
+    | ResourceDetails
+)
+DETAILS = by_kind(Details)
 
 
 class Order(Saved):
@@ -24,7 +96,30 @@ class Order(Saved):
     assistants: list[str] = []
     reroll: Reroll | None = None
     repeat: bool = False
-    details: dict[str, int | str] = {}  # whatever else its kind asks for
+    number: int | None = None  # tells apart like orders that may wait side by side, as House Actions do
+    details: Details | None = Field(default=None, validate_default=True)
+
+    @field_validator("details", mode="before")
+    @classmethod
+    def _shaped_by_kind(cls, value: object, info: ValidationInfo) -> Payload | None:
+        return parse(DETAILS.get(info.data.get("kind", "")), value)
+
+    def details_as(self, shape: type[P]) -> P:
+        return read_as(shape, self.details)
+
+    @property
+    def target_id(self) -> str:
+        """Its target, for a kind that must have one."""
+        if self.target is None:
+            raise Refusal("That order has no target.")
+        return self.target
+
+    @property
+    def officer_id(self) -> str:
+        """Who leads it, for a kind that must have someone."""
+        if self.officer is None:
+            raise Refusal("That order has no officer.")
+        return self.officer
 
     @property
     def crew(self) -> list[str]:

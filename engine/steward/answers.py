@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from engine import handlers
+from engine.base.optional import required
 from engine.base.phrases import signed
 from engine.base.refusal import Refusal
 from engine.core import decisions
@@ -16,7 +17,6 @@ from engine.steward import abroad, household, worth
 from engine.steward.plan import Plan
 from engine.story import factions, scenes
 from engine.war import allies, deals, terms
-from engine.war.terms import Offer
 
 Answer = tuple[str, str]  # an option's key, and why
 
@@ -42,9 +42,10 @@ def last_to_demand(view: View) -> str:
 
 def _give(decision: Decision, key: str, play: Play, realm: Realm) -> None:
     """A handler that refuses can leave the game half changed, so its answer is tried on a copy first."""
-    if key != decision.default and decision.kind in handlers.DECISIONS:
-        handlers.answer(Play(play.game.copied(), play.rules), realm.id, decision.id, key)
-    handlers.answer(play, realm.id, decision.id, key)
+    if key != decision.default and handlers.DECISIONS[decision.kind]:
+        trial = Play(play.game.copied(), play.rules)
+        handlers.answer(trial, trial.game.realms[realm.id], decision.id, key)
+    handlers.answer(play, realm, decision.id, key)
 
 
 def _affords(plan: Plan, option: Option, times: int = 1) -> bool:
@@ -97,8 +98,7 @@ def _demand(plan: Plan, decision: Decision) -> Answer:
 
 
 def _offer(plan: Plan, decision: Decision) -> Answer | None:
-    view, asked, giver = plan.view, decision.terms, decision.scene.other or ""
-    offer = Offer(str(asked["deal"]), giver, plan.realm.id, int(asked["amount"]), str(asked["province"]) or None)
+    view, offer = plan.view, deals.offer_in(decision)
     try:
         terms.check(view, offer)
     except Refusal:
@@ -114,7 +114,7 @@ def _offer(plan: Plan, decision: Decision) -> Answer | None:
         return "accept", "A trade route brings coin and goods for nothing."
     if deal.gives is Gives.PROMISE and not deal.defends:
         return "accept", "We mean them no harm, so their promise is all gain."
-    if not view.polity(giver).is_rival or deal.gives in (Gives.LAND, Gives.PROTECTION):
+    if not view.polity(offer.giver).is_rival or deal.gives in (Gives.LAND, Gives.PROTECTION):
         return None  # A steward does not bind the realm to another player, or change its borders or its lord.
     if deal.gives is Gives.SUPPLY:
         wanted = plan.hungry and not we_provide
@@ -122,13 +122,13 @@ def _offer(plan: Plan, decision: Decision) -> Answer | None:
     if deal.gives is Gives.LOAN:
         wanted = plan.spare < 0 and not we_provide and not plan.realm.loans
         return ("accept", "The treasury is short.") if wanted else ("decline", "We have no need of a debt.")
-    if deal.defends and view.affairs.wars_of(giver):
+    if deal.defends and view.affairs.wars_of(offer.giver):
         return "decline", "They are at war, and would draw us into it."
     return "accept", "It gives us a friend, and a refusal would be remembered."
 
 
 def _border_demand(plan: Plan, decision: Decision) -> Answer:
-    if abroad.outmatched_by(plan, decision.scene.other or ""):
+    if abroad.outmatched_by(plan, required(decision.scene.other)):
         return "toll", "They look too strong to defy, and a toll buys a truce for less than a war would cost."
     return decision.default, "We look strong enough to hold what is ours."
 

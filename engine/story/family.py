@@ -6,8 +6,8 @@ from engine.base.dice import Dice
 from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.core.d100 import Rolled
+from engine.core.gate import check_may_act, deed
 from engine.core.orders.crew import Giver
-from engine.core.orders.lock import check_may_act
 from engine.core.outcomes import share_of_collect
 from engine.core.play import Play
 from engine.core.view import View
@@ -83,6 +83,7 @@ def check_wedding(view: View, officer: Officer, giver: Giver) -> None:
         raise Refusal(f"A wedding needs Coin {wedding_cost(view)}; you have {realm.coin}.")
 
 
+@deed
 def marry_at_home(
     play: Play, realm: Realm, officer: Officer, faction: str, giver: Giver, spouse: str | None = None
 ) -> Marriage:

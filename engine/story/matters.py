@@ -2,12 +2,12 @@
 
 from engine.base.refusal import Refusal
 from engine.core import decisions, narration, outcomes
-from engine.core.orders.lock import check_may_act
+from engine.core.gate import deed
 from engine.core.play import Play
 from engine.core.view import View
 from engine.rules.outcomes import Stakes
 from engine.rules.story import EVENT_DIE, Matter
-from engine.state.decisions import Decision, Option, Scene
+from engine.state.decisions import Decision, MatterTerms, Option, Scene
 from engine.state.domain import PendingMatter
 from engine.state.events import Fact, only
 from engine.state.realm import Realm
@@ -51,12 +51,12 @@ def announce_matters(play: Play) -> None:
                 _announce(play, realm)
 
 
+@deed
 def claim(play: Play, realm: Realm, matter_id: str) -> Decision:
     """Take a matter out of the turn's hands, to be played as a scene. Returns what the GM is asked."""
     matter = next((matter for matter in realm.matters if matter.id == matter_id), None)
     if matter is None:
         raise Refusal("That matter has already been settled or claimed.")
-    check_may_act(realm)
     realm.matters.remove(matter)
     row = play.rules.matters[matter.kind]
     asked = Decision(
@@ -73,7 +73,7 @@ def claim(play: Play, realm: Realm, matter_id: str) -> Decision:
         default=_DELEGATE.key,
         due=None,
         scene=matter.scene,
-        terms={"matter": matter.kind},
+        terms=MatterTerms(matter=matter.kind),
         cause=play.tell(MatterClaimed(title=row.name), only(realm.id), cause=matter.cause),
         public=True,
     )
@@ -82,7 +82,8 @@ def claim(play: Play, realm: Realm, matter_id: str) -> Decision:
 
 def scene_settled(play: Play, asked: Decision, option: Option, cause: str) -> None:
     if option.key == _DELEGATE.key and (realm := decisions.concerned(play, asked)):
-        _delegate(play, realm, play.rules.matters[str(asked.terms["matter"])], asked.scene, asked.id, asked.cause)
+        row = play.rules.matters[asked.terms_as(MatterTerms).matter]
+        _delegate(play, realm, row, asked.scene, asked.id, asked.cause)
 
 
 def _announce(play: Play, realm: Realm) -> None:

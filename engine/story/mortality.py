@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from engine.base.calendar import Date
+from engine.base.optional import look_up
 from engine.core import decisions, ledger, outcomes
 from engine.core.play import Play
-from engine.state.decisions import Decision, Option, Scene
+from engine.state.decisions import DeathTerms, Decision, Option, Scene
 from engine.state.domain import Marriage
 from engine.state.events import EVERYONE, Fact, only
 from engine.state.officer import Officer
@@ -105,7 +106,7 @@ def die(play: Play, realm: Realm, officer: Officer, cause: str | None = None) ->
         fact = RulerDied(realm=realm.name, ruler=officer.name, age=officer.age)
     died = play.tell(fact, EVERYONE, [realm.id], cause)
     service.lose(play, realm, officer)
-    heir = realm.officers.get(realm.heir or "") if ruled else None
+    heir = look_up(realm.officers, realm.heir) if ruled else None
     if officer.adventurer:
         taken_up = heir if heir and not heir.adventurer else new_officer(play, realm, ADVENTURER)
         service.vacate(play, realm, taken_up)
@@ -118,10 +119,10 @@ def die(play: Play, realm: Realm, officer: Officer, cause: str | None = None) ->
 
 def death_ruled(play: Play, asked: Decision, option: Option, cause: str) -> None:
     realm = decisions.concerned(play, asked)
-    if realm is None or (officer := realm.officers.get(asked.scene.officer or "")) is None:
+    if realm is None or (officer := look_up(realm.officers, asked.scene.officer)) is None:
         return
     if option.key == _CONFIRM.key:
-        if asked.terms.get("ruled") and realm.ruler != officer.id:
+        if asked.terms_as(DeathTerms).ruled and realm.ruler != officer.id:
             # A crown handed over on the deathbed is still a succession.
             realm.ruler, realm.heir = officer.id, realm.ruler
         die(play, realm, officer)
@@ -153,7 +154,7 @@ def _ask_the_gm(play: Play, realm: Realm, officer: Officer, missed: int) -> None
         default=_SPARE.key,
         due=play.date.next_turn(),
         scene=Scene(officer=officer.id),
-        terms={"ruled": int(officer.id == realm.ruler)},
+        terms=DeathTerms(ruled=officer.id == realm.ruler),
     )
     decisions.put(play, asked)
 

@@ -15,7 +15,7 @@ from engine.rules.row import Of
 from engine.state.decisions import Scene
 from engine.state.events import Fact, only
 from engine.state.officer import Officer
-from engine.state.orders import Order
+from engine.state.orders import Order, ThreadDetails
 from engine.state.realm import Realm
 from engine.state.thread import THREAD_END, Thread
 from engine.story import service
@@ -73,8 +73,8 @@ class WorkThread(CrewedKind):
         return Preview(lines, self.leaders_odds(view, order))
 
     def resolve(self, play: Play, realm: Realm, order: Order) -> None:
-        thread, officer = play.game.threads[order.name], realm.officers[order.officer or ""]
-        order.details.update(season=play.date.seasons, thread=thread.name)
+        thread, officer = play.game.threads[order.name], realm.officers[order.officer_id]
+        order.details = ThreadDetails(season=play.date.seasons, thread_name=thread.name)
         odds = self.odds(play.view(realm), order, officer)
         result = d100.test(play, realm, odds, thread.name, "thread", thread.id, reroll=order.reroll, cause=thread.cause)
         if result.passed:
@@ -84,10 +84,10 @@ class WorkThread(CrewedKind):
     def describe(self, view: View, order: Order) -> str:
         if thread := view.threads.get(order.name):
             return thread.name
-        return f"{order.details.get('thread', 'A thread')} (now over)"
+        return f"{order.details_as(ThreadDetails).thread_name or 'A thread'} (now over)"
 
     def _under_way(self, view: View, order: Order) -> bool:
-        return order.details.get("season") == view.date.next_turn().seasons
+        return order.details_as(ThreadDetails).season == view.date.next_turn().seasons
 
 
 WORK = WorkThread()
@@ -138,7 +138,7 @@ def _release_officers(play: Play, realm: Realm) -> None:
     """An officer whose thread is over is free at once if they had not begun, and otherwise from the next Chapter."""
     known = play.view(realm).threads
     for order in steps.waiting(realm, WORK):
-        begun = order.details.get("season") == play.date.seasons
+        begun = order.details_as(ThreadDetails).season == play.date.seasons
         if order.name not in known and (play.date.ends_season or not begun):
             realm.orders.remove(order)
 

@@ -9,7 +9,7 @@ from engine.core.play import Play
 from engine.core.view import View
 from engine.economy.authority import Act, Price
 from engine.state.holder import figures_of
-from engine.state.orders import Order
+from engine.state.orders import Order, WarDetails
 from engine.state.realm import Realm
 from engine.war import approval, deals, pacts, terms, wars
 from engine.war.terms import Offer
@@ -51,7 +51,7 @@ class Envoy(_Abroad):
         return d100.best_odds(view, self.row(view).skills, tags)
 
     def perform(self, play: Play, realm: Realm, order: Order) -> None:
-        view, other = play.view(realm), play.game.polity(order.target or "")
+        view, other = play.view(realm), play.game.polity(order.target_id)
         odds, what = self._odds(view, other.id), self.describe(view, order)
         result = odds and d100.test(play, realm, odds, what, self.key, other.id, reroll=order.reroll)
         if result and result.passed:
@@ -77,7 +77,7 @@ class Propose(_Abroad):
             return Preview()
         offer = self._offer(view, order)
         answer = "You have its answer then." if view.polity(offer.receiver).is_rival else "They then have a season."
-        return Preview((terms.particulars(view, offer), f"It is put to them at the seasonal turn. {answer}"))
+        return Preview((terms.what_it_means(view, offer), f"It is put to them at the seasonal turn. {answer}"))
 
     def perform(self, play: Play, realm: Realm, order: Order) -> None:
         deals.make(play, self._offer(play.view(realm), order))
@@ -87,8 +87,6 @@ class Propose(_Abroad):
 
 
 class DeclareWar(_Abroad):
-    """Its details may name the `province` to attack first."""
-
     key = approval.ORDER
 
     def check(self, view: View, order: Order) -> None:
@@ -115,10 +113,10 @@ class DeclareWar(_Abroad):
         return Preview(tuple(filter(None, said)), changes=(change,) if cost else ())
 
     def given(self, play: Play, realm: Realm, order: Order) -> None:
-        approval.ask_gm(play, realm, play.game.polity(order.target or ""))
+        approval.ask_gm(play, realm, play.game.polity(order.target_id))
 
     def perform(self, play: Play, realm: Realm, order: Order) -> None:
-        approval.seek_war(play, realm, play.game.polity(order.target or ""), str(order.details.get("province", "")))
+        approval.seek_war(play, realm, play.game.polity(order.target_id), order.details_as(WarDetails).province)
 
 
 DECLARE = DeclareWar()

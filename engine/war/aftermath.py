@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.base.optional import look_up
 from engine.core import ledger
 from engine.core.effects import held, total
 from engine.core.play import Play
@@ -92,7 +93,7 @@ def settle(play: Play, front: Front, winner: Camp, loser: Camp, collateral: int,
         _count_losses(play, front, host, wiped_out=not loser.side.strength, cause=cause)
         if front.leads(host.party):
             _humble(play, front, play.game.polity(host.party), cause)
-    if owner := play.game.realms.get(front.land.owner or ""):
+    if owner := look_up(play.game.realms, front.land.owner):
         damage = max(0, collateral) // play.rules.aftermath.collateral_per_prosperity
         ledger.change(play, owner, "prosperity", -damage, f"Collateral Damage in {front.land.name}", cause=cause)
     _honour(play, front, winner, cause)

@@ -1,11 +1,12 @@
 """Who is drawn into a war: sworn allies, vassals and coalitions."""
 
+from engine.base.optional import required
 from engine.base.phrases import signed
 from engine.base.refusal import Refusal
 from engine.core import decisions, ledger
 from engine.core.play import Play
 from engine.economy import payments
-from engine.state.decisions import Decision, Option, Scene
+from engine.state.decisions import CallToArmsTerms, Decision, Option, Scene
 from engine.state.events import EVERYONE, Fact
 from engine.state.polity import Polity
 from engine.state.realm import Realm
@@ -96,7 +97,7 @@ def call_players(play: Play, war: War, leader: Polity) -> None:
             default="join" if bound else "stay",
             due=play.date.next_turn(),
             scene=Scene(other=leader.id),
-            terms={"war": war.id},
+            terms=CallToArmsTerms(war=war.id),
             cause=war.cause,
         )
         if decisions.has_room(play, ally, keeping=0):
@@ -106,8 +107,8 @@ def call_players(play: Play, war: War, leader: Polity) -> None:
 
 
 def answer_call(play: Play, decision: Decision, option: Option, cause: str) -> None:
-    realm, leader = play.game.polity(decision.realm or ""), play.game.polity(decision.scene.other or "")
-    war = play.game.affairs.wars.get(str(decision.terms["war"]))
+    realm, leader = play.game.polity(required(decision.realm)), play.game.polity(required(decision.scene.other))
+    war = play.game.affairs.wars.get(decision.terms_as(CallToArmsTerms).war)
     if not (war and can_join(play, war, realm, leader.id)):
         if option.key == "join" and decision.default != "join":
             raise Refusal("You can no longer join that war. Choose the other answer; it will cost nothing.")

@@ -1,11 +1,12 @@
 """The GM's leave for a player's declaration of war."""
 
+from engine.base.optional import required
 from engine.base.refusal import Refusal
 from engine.core import decisions
 from engine.core.orders.steps import OrderLapsed
 from engine.core.play import Play
 from engine.core.view import View
-from engine.state.decisions import Decision, Option, Scene
+from engine.state.decisions import ApprovalTerms, Decision, Option, Scene
 from engine.state.events import Fact, only
 from engine.state.game import Wars
 from engine.state.polity import Polity
@@ -14,7 +15,6 @@ from engine.war import wars
 
 KIND = "war-approval"
 ORDER = "war"  # the kind of order that waits on it
-_AT_ONCE = "at once"  # a term: its order's turn has passed, so the war begins as soon as it is allowed
 
 
 class WarAwaitsGm(Fact):
@@ -32,10 +32,10 @@ def is_needed(view: View, other: str) -> bool:
     return not allowed and other not in view.realm.sanctioned
 
 
-def seek_war(play: Play, realm: Realm, other: Polity, province: str = "") -> None:
+def seek_war(play: Play, realm: Realm, other: Polity, province: str | None = None) -> None:
     """Declare war at no cost in Authority: now, or as soon as the GM allows it."""
     if asked := ask_gm(play, realm, other):
-        asked.terms |= {_AT_ONCE: 1, "province": province}
+        asked.terms = ApprovalTerms(against=other.id, at_once=True, province=province)
         play.tell(WarAwaitsGm(other=other.name), only(realm.id))
     else:
         for decision in _asked(play, realm, other):
@@ -62,20 +62,21 @@ def ask_gm(play: Play, realm: Realm, other: Polity) -> Decision | None:
         default="forbid",
         due=None,
         scene=Scene(other=realm.id),
-        terms={"against": other.id},
+        terms=ApprovalTerms(against=other.id),
     )
     return decisions.put(play, decision)
 
 
 def answer(play: Play, decision: Decision, option: Option, cause: str) -> None:
-    realm, against = play.game.realms[decision.scene.other or ""], str(decision.terms["against"])
+    terms = decision.terms_as(ApprovalTerms)
+    realm, against = play.game.realms[required(decision.scene.other)], terms.against
     other = play.game.realms.get(against) or play.game.rivals.get(against)
     if other is None:
         return
     play.tell(WarRuledOn(other=other.name, allowed=option.key == "allow"), only(realm.id))
     if option.key != "allow":
         realm.orders = [order for order in realm.orders if (order.kind, order.target) != (ORDER, against)]
-    elif not decision.terms.get(_AT_ONCE):
+    elif not terms.at_once:
         realm.sanctioned.append(against)
     else:
         try:
@@ -83,7 +84,7 @@ def answer(play: Play, decision: Decision, option: Option, cause: str) -> None:
         except Refusal as refusal:
             play.tell(OrderLapsed(order=f"Declare war: {other.name}", why=str(refusal)), only(realm.id))
         else:
-            wars.declare(play, realm, other, province=str(decision.terms["province"]))
+            wars.declare(play, realm, other, province=terms.province)
 
 
 def expire(play: Play) -> None:
@@ -91,12 +92,12 @@ def expire(play: Play) -> None:
     for realm in play.realms():
         realm.sanctioned = []
     for decision in list(play.game.decisions.values()):
-        if decision.kind == KIND and not decision.terms.get(_AT_ONCE):
-            orders = play.game.realms[decision.scene.other or ""].orders
-            if all((order.kind, order.target) != (ORDER, decision.terms["against"]) for order in orders):
+        if isinstance(terms := decision.terms, ApprovalTerms) and not terms.at_once:
+            orders = play.game.realms[required(decision.scene.other)].orders
+            if all((order.kind, order.target) != (ORDER, terms.against) for order in orders):
                 del play.game.decisions[decision.id]
 
 
 def _asked(play: Play, realm: Realm, other: Polity) -> list[Decision]:
     waits = (one for one in play.game.decisions.values() if one.kind == KIND and one.scene.other == realm.id)
-    return [one for one in waits if one.terms["against"] == other.id]
+    return [one for one in waits if one.terms_as(ApprovalTerms).against == other.id]

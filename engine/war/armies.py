@@ -7,7 +7,7 @@ from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.core.characteristics import military
 from engine.core.effects import Part, Total
-from engine.core.orders.lock import check_may_act
+from engine.core.gate import deed
 from engine.core.play import Play
 from engine.core.view import View
 from engine.state.forces import Army
@@ -89,8 +89,9 @@ def strike_off_if_empty(realm: Realm, army: Army) -> None:
         realm.orders = [order for order in realm.orders if order.name != army.id]
 
 
+@deed
 def split(play: Play, realm: Realm, army: Army, companies: int, name: str | None = None) -> Army:
-    _check_free(realm, army)
+    _check_mustered(army)
     check_room(play.view(realm))
     if not 0 < companies < army.companies + bool(army.units):
         raise Refusal(f"{army.name} has Companies {army.companies}, and some must stay with it.")
@@ -103,8 +104,9 @@ def split(play: Play, realm: Realm, army: Army, companies: int, name: str | None
     return new
 
 
+@deed
 def merge(play: Play, realm: Realm, army: Army, into: Army) -> None:
-    _check_free(realm, army, into)
+    _check_mustered(army, into)
     if army is into:
         raise Refusal("Name two different armies.")
     if army.province != into.province:
@@ -120,8 +122,8 @@ def absorb(play: Play, realm: Realm, army: Army, into: Army) -> None:
     lose(play, realm, army, army.companies, f"{army.name} joined {into.name}")
 
 
+@deed
 def disband(play: Play, realm: Realm, army: Army, companies: int) -> None:
-    check_may_act(realm)
     check_disbanding(army, companies)
     if (due := severance(play.view(realm), army, companies)) > realm.coin:
         raise Refusal(f"Mercenaries who are sent away take a month's pay, Coin {due}; you have {realm.coin}.")
@@ -140,8 +142,7 @@ def check_disbanding(army: Army, companies: int) -> None:
         raise Refusal(f"{army.name} has Companies {army.companies}, so no more than that can go.")
 
 
-def _check_free(realm: Realm, *armies: Army) -> None:
-    check_may_act(realm)
+def _check_mustered(*armies: Army) -> None:
     for army in armies:
         if army.mustering:
             raise Refusal(f"{army.name} is still mustering.")

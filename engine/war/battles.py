@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from engine.base.names import fold
+from engine.base.optional import look_up
 from engine.core import d100, ledger
 from engine.core.effects import Part, Total, total
 from engine.core.play import Play
@@ -40,7 +41,7 @@ def fight_at_once(play: Play, front: Front) -> None:
 
 def ground(play: Play, land: KnownProvince, figure: Figure) -> Total:
     """What a province gives whoever owns it. A rival has no civics or research, so only the province counts."""
-    if (realm := play.game.realms.get(land.owner or "")) is not None:
+    if (realm := look_up(play.game.realms, land.owner)) is not None:
         return total(play.view(realm), figure, ["battle"], play.game.provinces[land.id])
     rows = (play.rules.province_types[land.type], *(play.rules.holdings[key] for key in land.holdings))
     return Total.of(*(Part(row.name, effect.amount) for row in rows for effect in row.by_figure.get(figure, ())))
@@ -148,7 +149,7 @@ def _fight(play: Play, front: Front, attack: Camp, defence: Camp) -> None:
     event = aftermath.tell(play, front, winner, loser)
     for camp, foe, prestige in ((attack, defence, offered[0]), (defence, attack, offered[1])):
         reports.send(play, front, camp, foe, camp is winner, event)
-        if isinstance(camp.leader, Realm) and (commander := camp.leader.officers.get(camp.side.odds.officer or "")):
+        if isinstance(camp.leader, Realm) and (commander := look_up(camp.leader.officers, camp.side.odds.officer)):
             d100.settle_sheet(play, commander)
         if rallies := prestige - camp.side.prestige:
             ledger.change(play, camp.leader, "prestige", -rallies, f"Rally at {front.land.name}", cause=event)
@@ -157,6 +158,5 @@ def _fight(play: Play, front: Front, attack: Camp, defence: Camp) -> None:
 
 
 def _prestige(camp: Camp) -> int:
-    order = camp.hosts[0].order
-    allowed = not order or order.details.get(marshal.RALLY, 1)
+    allowed = marshal.instructions(camp.hosts[0].order).rally is not False
     return camp.leader.prestige if isinstance(camp.leader, Realm) and allowed else 0

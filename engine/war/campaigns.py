@@ -85,7 +85,7 @@ def _astir(play: Play, war: War) -> bool:
     realms = (realm for realm in play.realms() if realm.id in war.parties)
     aims = [(realm.id, order.target) for realm in realms for order in realm.orders if order.kind == orders.ATTACK.key]
     aims += [(attack.attacker, attack.province) for attack in view.affairs.attacks]
-    aims += [(play.game.provinces[key].owner or "", key) for key in view.affairs.holds]
+    aims += [(owner, key) for key in view.affairs.holds if (owner := play.game.provinces[key].owner)]
     return any(key in play.game.provinces and fronts.contested(view, by, view.land(key)) is war for by, key in aims)
 
 

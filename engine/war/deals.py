@@ -1,12 +1,13 @@
 """Offers between realms. Players answer from their inbox, and a rival answers at once."""
 
+from engine.base.optional import required
 from engine.base.refusal import Refusal
 from engine.core import decisions
-from engine.core.orders.lock import check_may_act
+from engine.core.gate import deed
 from engine.core.play import Play
 from engine.core.view import View
 from engine.rules.war import Gives
-from engine.state.decisions import Decision, Option, Scene
+from engine.state.decisions import Decision, OfferTerms, Option, Scene
 from engine.state.events import EVERYONE, Fact
 from engine.state.polity import Polity
 from engine.state.realm import Realm
@@ -58,12 +59,12 @@ def offer(play: Play, giver: Polity, receiver: Polity, kind: str, cause: str | N
     make(play, Offer(kind, giver.id, receiver.id), cause)
 
 
+@deed
 def send(play: Play, realm: Realm, proposal: Offer) -> None:
     """A player's offer that takes no Authority."""
     view = play.view(realm)
     if proposal.receiver not in view.polities or proposal.kind not in play.rules.deals:
         raise Refusal("That can no longer be offered.")
-    check_may_act(realm)
     terms.check(view, proposal)
     others = [one for one in sent(play, realm.id) if (one.kind, one.receiver) != (proposal.kind, proposal.receiver)]
     for figure, amount in terms.outlay(play.rules, proposal, realm.id).items():
@@ -96,7 +97,7 @@ def make(play: Play, proposal: Offer, cause: str | None = None) -> None:
 
 
 def answer(play: Play, decision: Decision, option: Option, cause: str) -> None:
-    proposal = _offer_in(decision)
+    proposal = offer_in(decision)
     public_cause = decision.cause if proposal.giver in play.game.rivals else None
     if option.key != "accept":
         _decline(play, proposal, public_cause)
@@ -112,11 +113,11 @@ def answer(play: Play, decision: Decision, option: Option, cause: str) -> None:
 
 def sent(play: Play, giver: str) -> list[Offer]:
     """A realm's own offers that still wait for an answer."""
-    return [_offer_in(one) for one in play.game.decisions.values() if one.kind == OFFER and one.scene.other == giver]
+    return [offer_in(one) for one in play.game.decisions.values() if one.kind == OFFER and one.scene.other == giver]
 
 
+@deed
 def take_back(play: Play, realm: Realm, receiver: str, kind: str) -> None:
-    check_may_act(realm)
     if not _withdraw(play, realm.id, receiver, kind):
         raise Refusal("That offer is no longer waiting.")
 
@@ -124,7 +125,7 @@ def take_back(play: Play, realm: Realm, receiver: str, kind: str) -> None:
 def _withdraw(play: Play, giver: str, receiver: str, kind: str) -> bool:
     """Says whether such an offer was waiting."""
     for key, one in play.game.decisions.items():
-        if (one.kind, one.scene.other, one.realm, one.terms.get("deal")) == (OFFER, giver, receiver, kind):
+        if (one.kind, one.scene.other, one.realm) == (OFFER, giver, receiver) and offer_in(one).kind == kind:
             del play.game.decisions[key]
             return True
     return False
@@ -165,16 +166,16 @@ def _ask(play: Play, proposal: Offer, words: str, cause: str) -> None:
         kind=OFFER,
         realm=proposal.receiver,
         title=f"An offer from {giver.name}: {row.name}",
-        text=f"{giver.name} offers you {words}. {terms.particulars(view, proposal)}".strip(),
+        text=f"{giver.name} offers you {words}. {terms.what_it_means(view, proposal)}".strip(),
         options=[Option(key="accept", label="Accept"), Option(key="decline", label="Decline", hint=slighted)],
         default="accept" if saves_land else "decline",
         due=play.date.next_turn(),
         scene=Scene(other=giver.id),
-        terms={"deal": proposal.kind, "amount": proposal.amount, "province": proposal.province or ""},
+        terms=OfferTerms(
+            deal=proposal.kind, amount=proposal.amount, province=proposal.province, war=war.id if war else None
+        ),
         cause=cause if isinstance(giver, Rival) else None,
     )
-    if war:
-        decision.terms["war"] = war.id
     decisions.put(play, decision)
 
 
@@ -188,10 +189,10 @@ def _decline(play: Play, proposal: Offer, cause: str | None) -> None:
         giver.slight(receiver.id, f"the refused {row.name.lower()}", play.date, event)
 
 
-def _offer_in(decision: Decision) -> Offer:
-    asked = decision.terms
-    giver, receiver = decision.scene.other or "", decision.realm or ""
-    return Offer(str(asked["deal"]), giver, receiver, int(asked["amount"]), str(asked["province"]) or None)
+def offer_in(decision: Decision) -> Offer:
+    asked = decision.terms_as(OfferTerms)
+    giver, receiver = required(decision.scene.other), required(decision.realm)
+    return Offer(asked.deal, giver, receiver, asked.amount, asked.province)
 
 
 def others(view: View) -> dict[str, str]:

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from engine.base import names
 from engine.base.calendar import Date
+from engine.base.optional import required
 from engine.core.effects import total
 from engine.core.play import Play
 from engine.core.view import KnownProvince, View
@@ -42,7 +43,7 @@ class Front:
 
     @property
     def defender(self) -> str:
-        return holder(self.land)
+        return required(holder(self.land))
 
     @property
     def relief(self) -> bool:
@@ -62,9 +63,9 @@ def find_land(view: View, typed: str) -> str:
     return names.match(typed, {key: land.name for key, land in view.lands.items()}, "province")
 
 
-def holder(land: KnownProvince) -> str:
-    """Whoever an attack there must beat."""
-    return land.occupier or land.besieger or land.owner or ""
+def holder(land: KnownProvince) -> str | None:
+    """Whoever an attack there must beat: nobody, on unclaimed land."""
+    return land.occupier or land.besieger or land.owner
 
 
 def fortress(view: View, land: KnownProvince) -> int:
@@ -104,7 +105,7 @@ def objectives(view: View, party: str) -> list[KnownProvince]:
 
 
 def hardness(view: View, land: KnownProvince) -> tuple[bool, int]:
-    return land.id == view.polity(land.owner or "").capital, fortress(view, land)
+    return land.id == view.polity(required(land.owner)).capital, fortress(view, land)
 
 
 def coming(view: View, due: Date | None = None) -> list[Front]:
@@ -126,7 +127,7 @@ def facing(party: str, fronts: list[Front]) -> list[Front]:
 
 def announce(play: Play, attacker: Polity, land: KnownProvince, cause: str | None = None) -> None:
     """An attack is fought at the next seasonal turn. Between ticks that may be moments off, so players get one more."""
-    affairs, defender = play.game.affairs, play.game.polity(holder(land))
+    affairs, defender = play.game.affairs, play.game.polity(required(holder(land)))
     if any((attack.attacker, attack.province) == (attacker.id, land.id) for attack in affairs.attacks):
         return
     due = play.date.next_turn(1 if play.step or defender.id in play.game.rivals else 2)

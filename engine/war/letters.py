@@ -3,6 +3,7 @@
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.core import decisions
+from engine.core.gate import deed_while_locked
 from engine.core.play import Play
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.events import Fact
@@ -18,10 +19,11 @@ class LetterSent(Fact):
     words: str
 
 
+@deed_while_locked
 def send(play: Play, realm: Realm, to: Polity, typed: str) -> None:
     words, most = names.free_text(typed), play.rules.envoys.letters
     reader = to.id if isinstance(to, Realm) else None
-    if to is realm or not (realm.standing and to.standing):
+    if to is realm or not to.standing:
         raise Refusal("A letter goes from one standing realm to another.")
     unread = (one for one in play.game.decisions.values() if one.kind == LETTER and one.realm == reader)
     if sum(one.scene.other == realm.id for one in unread) >= most:

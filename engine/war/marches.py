@@ -3,10 +3,11 @@
 from collections import deque
 from collections.abc import Iterator
 
+from engine.base.optional import look_up
 from engine.base.phrases import count
 from engine.base.refusal import Refusal
+from engine.core.gate import deed
 from engine.core.orders.kind import Candidate, OrderKind, Preview
-from engine.core.orders.lock import check_may_act
 from engine.core.orders.steps import carry_out, waiting
 from engine.core.play import Play
 from engine.core.view import KnownProvince, View
@@ -68,7 +69,7 @@ class March(OrderKind):
     def preview(self, view: View, order: Order) -> Preview:
         if (army := view.realm.armies.get(order.name)) is None:
             return Preview()
-        way = routes(view, army).get(order.target or "")
+        way = routes(view, army).get(order.target_id)
         stays = "It then stays until you move it, or hand it back to the marshal in /army list."
         if not way:
             return Preview((f"It holds {view.land(army.province).name}.", stays))
@@ -78,14 +79,14 @@ class March(OrderKind):
     def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         army = realm.armies[order.name]
         army.posted = True
-        _step(play, army, routes(play.view(realm), army)[order.target or ""], "as ordered")
+        _step(play, army, routes(play.view(realm), army)[order.target_id], "as ordered")
 
     def continues(self, view: View, order: Order) -> bool:
         return view.realm.armies[order.name].province != order.target
 
     def describe(self, view: View, order: Order) -> str:
         army = view.realm.armies.get(order.name)
-        goal = view.lands.get(order.target or "")
+        goal = look_up(view.lands, order.target)
         return f"March {army.name if army else 'an army'}" + (f" to {goal.name}" if goal else "")
 
 
@@ -106,9 +107,9 @@ def move(play: Play) -> None:
     carry_out(play, MARCH)
 
 
-def release(realm: Realm) -> None:
+@deed
+def release(play: Play, realm: Realm) -> None:
     """Let the marshal move every army that has no order to march."""
-    check_may_act(realm)
     for army in realm.armies.values():
         army.posted = False
 
@@ -117,7 +118,7 @@ def expected_at(view: View, army: Army) -> str:
     """Where it should be at the next seasonal turn, as things stand."""
     order = next(iter(waiting(view.realm, MARCH, army.id)), None)
     if order:
-        way = routes(view, army).get(order.target or "", [])
+        way = routes(view, army).get(order.target_id, [])
     else:
         way = [] if army.posted or army.mustering else _marshals_way(view, army)
     return [army.province, *way[: view.date.months_to_turn]][-1]

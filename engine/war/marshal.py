@@ -10,14 +10,13 @@ from engine.core.view import View
 from engine.rules import Rules
 from engine.state.forces import Army, Veteran
 from engine.state.officer import Officer
-from engine.state.orders import Order
+from engine.state.orders import DeployDetails, Order
 from engine.story.dragons import dragon_power
 from engine.war import armies, hordes
 from engine.war.fronts import Front, facing
 from engine.war.hordes import Roster
 
 DEPLOY = "deploy"
-COMMANDER, RALLY, VETERANS = "commander", "rally", "veterans"  # its details, besides how many of each Horde to buy
 
 
 @dataclass(frozen=True)
@@ -101,8 +100,13 @@ def asked_for(view: View, front: Front, order: Order | None) -> int | None:
     return max(0, hordes.cost(market, named) - hordes.free_military(view, front.land).value)
 
 
+def instructions(order: Order | None) -> DeployDetails:
+    """With no order, everything is left to the marshal."""
+    return order.details_as(DeployDetails) if order else DeployDetails()
+
+
 def roster_of(order: Order | None, among: Mapping[str, object]) -> Roster:
-    return {key: int(count) for key, count in order.details.items() if key in among} if order else {}
+    return {key: count for key, count in instructions(order).hordes.items() if key in among}
 
 
 def odds_of(view: View, commander: Officer) -> d100.Odds:
@@ -112,7 +116,8 @@ def odds_of(view: View, commander: Officer) -> d100.Odds:
 def command(view: View, order: Order | None) -> d100.Odds:
     """The odds of the commander who was named or, failing that, of the best there is."""
     fit = [officer for officer in view.realm.officers.values() if officer.fit]
-    named = [officer for officer in fit if order and officer.id == order.details.get(COMMANDER)]
+    commander = instructions(order).commander
+    named = [officer for officer in fit if officer.id == commander]
     each = (odds_of(view, officer) for officer in named or fit)
     nobody = d100.Odds.flat(f"the captains of {view.realm.name}", "No commander", view.rules.fight.leaderless)
     # On equal odds an Aide goes, since leading the troops is the marshal's post.
@@ -155,11 +160,10 @@ def _host(
 def _veterans(view: View, battles: list[Front], given: Mapping[str | None, Order]) -> dict[str, tuple[Veteran, ...]]:
     """Each fights where an order calls for the veterans, or else in the most pressing battle that it can."""
 
-    def wanted(front: Front) -> int | str | None:
-        order = given.get(front.land.id)
-        return order.details.get(VETERANS) if order else None
+    def wanted(front: Front) -> bool | None:
+        return instructions(given.get(front.land.id)).veterans
 
-    called = [front for front in battles if wanted(front) == 1]
+    called = [front for front in battles if wanted(front)]
     others = [front for front in battles if wanted(front) is None and front.leads(view.realm.id)]
     placed: dict[str, tuple[Veteran, ...]] = {}
     for veteran in view.realm.veterans:

@@ -1,6 +1,7 @@
 """Sieges and occupations, and the provinces that change hands by them."""
 
 from engine.base.calendar import Date
+from engine.base.optional import required
 from engine.core.play import Play
 from engine.economy import means, provinces
 from engine.economy.lots import lot
@@ -39,7 +40,7 @@ class ProvinceAnnexed(Fact, weight=8):
 
 def take(play: Play, victor: Polity, province: Province, cause: str | None = None) -> None:
     """A beaten province is occupied, but a fortress is first besieged."""
-    owner = play.game.polity(province.owner or "")
+    owner = play.game.polity(required(province.owner))
     walled = play.rules.province_types[province.type].fortress > 0
     province.besieger, province.occupier = (victor.id, None) if walled else (None, victor.id)
     news = (SiegeLaid if walled else ProvinceOccupied)(realm=victor.name, other=owner.name, province=province.name)
@@ -73,26 +74,26 @@ def _lasted(play: Play, province: Province, *, occupied: bool) -> bool:
 
 def _turn_to_fall(play: Play, province: Province) -> tuple[int, int]:
     """A realm's last province goes last, so that a conquest of its own in the same season keeps it standing."""
-    owner = play.game.polity(province.owner or "")
+    owner = play.game.polity(required(province.owner))
     return len(owner.provinces), lot(play, "annexation", owner.id, province.id)
 
 
 def _annex(play: Play, province: Province) -> None:
-    victor = play.game.polity(province.occupier or "")
+    victor = play.game.polity(required(province.occupier))
     if war := play.game.affairs.war_between(victor.id, province.owner):
         war.conquerors = sorted({*war.conquerors, victor.id})
     cede(play, province, victor, "Conquest", _tell(play, ProvinceAnnexed, province))
 
 
 def _tell(play: Play, kind: type[ProvinceAnnexed | FortressFell], province: Province) -> str:
-    victor, owner = play.game.polity(province.occupier or ""), play.game.polity(province.owner or "")
+    victor, owner = play.game.polity(required(province.occupier)), play.game.polity(required(province.owner))
     hold = play.game.affairs.holds[province.id]
     news = kind(realm=victor.name, other=owner.name, province=province.name, began=hold.since)
     return play.tell(news, EVERYONE, [victor.id, owner.id], hold.cause)
 
 
 def cede(play: Play, province: Province, taker: Polity, reason: str, cause: str) -> None:
-    loser, fortunes = play.game.polity(province.owner or ""), play.rules.rival_fortunes
+    loser, fortunes = play.game.polity(required(province.owner)), play.rules.rival_fortunes
     if isinstance(loser, Rival):
         means.befall(play, loser, fortunes.province_lost, f"Loss of {province.name}", cause)
     if isinstance(taker, Rival):

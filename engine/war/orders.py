@@ -1,14 +1,15 @@
 """The orders of a realm at war: where to attack, and what to send to a battle."""
 
+from engine.base.optional import look_up, required
 from engine.base.refusal import Refusal
 from engine.core.characteristics import military
+from engine.core.gate import deed
 from engine.core.orders.kind import Candidate, OrderKind, Preview
-from engine.core.orders.lock import check_may_act
 from engine.core.play import Play
 from engine.core.view import View
 from engine.state.events import EVERYONE, Fact
 from engine.state.officer import Officer
-from engine.state.orders import Order
+from engine.state.orders import DeployDetails, Order
 from engine.state.realm import Realm
 from engine.war import fronts, hordes, marches, marshal
 from engine.war.fronts import Front
@@ -33,7 +34,9 @@ class OrderAttack(OrderKind):
     def targets(self, view: View, name: str) -> list[Candidate]:
         return [
             Candidate(
-                land.id, land.name, f"{view.names[fronts.holder(land)]}, {view.rules.province_types[land.type].name}"
+                land.id,
+                land.name,
+                f"{view.names[required(fronts.holder(land))]}, {view.rules.province_types[land.type].name}",
             )
             for land in fronts.objectives(view, view.realm.id)
         ]
@@ -53,16 +56,17 @@ class OrderAttack(OrderKind):
             raise Refusal(f"{land.name} is out of reach: you need a border with it, or a Port City to reach its coast.")
 
     def preview(self, view: View, order: Order) -> Preview:
-        land, date = view.land(order.target or ""), view.date
+        land, date = view.land(order.target_id), view.date
+        holder = view.names[required(fronts.holder(land))]
         return Preview(
             (
                 f"It is announced on {date.next_turn()} and fought on {date.next_turn(2)}. In between, you can deploy.",
-                f"{land.name}: {view.rules.province_types[land.type].name}, held by {view.names[fronts.holder(land)]}.",
+                f"{land.name}: {view.rules.province_types[land.type].name}, held by {holder}.",
             )
         )
 
     def resolve(self, play: Play, realm: Realm, order: Order) -> None:
-        fronts.announce(play, realm, play.view(realm).land(order.target or ""))
+        fronts.announce(play, realm, play.view(realm).land(order.target_id))
 
     def describe(self, view: View, order: Order) -> str:
         return f"Attack {view.lands[order.target].name}" if order.target in view.lands else self.label
@@ -87,7 +91,7 @@ class Deploy(OrderKind):
         return order.target
 
     def check(self, view: View, order: Order) -> None:
-        front = battles(view).get(order.target or "")
+        front = look_up(battles(view), order.target)
         if front is None:
             raise Refusal("No battle of yours is due there this season. See /army list.")
         if (order.amount or 0) < 0:
@@ -102,15 +106,15 @@ class Deploy(OrderKind):
         )
         if order.amount is not None and price > order.amount + free:
             raise Refusal(f"Those Hordes cost {price}, and this battle would have {order.amount + free} to spend.")
-        commander = view.realm.officers.get(str(order.details.get(marshal.COMMANDER)))
+        commander = look_up(view.realm.officers, order.details_as(DeployDetails).commander)
         if commander and not commander.fit:
             raise Refusal(f"{commander.styled} is injured, and an injured Aide cannot be assigned.")
 
     def check_with(self, view: View, order: Order, others: list[Order]) -> None:
         due, has = battles(view), military(view).value
-        needs = marshal.asked_for(view, due[order.target or ""], order) or 0
+        needs = marshal.asked_for(view, due[order.target_id], order) or 0
         given = [other for other in others if other.kind == self.key and other.target in due]
-        taken = sum(marshal.asked_for(view, due[other.target or ""], other) or 0 for other in given)
+        taken = sum(marshal.asked_for(view, due[other.target_id], other) or 0 for other in given)
         if needs > max(0, has - taken):
             rest = f", and your other battles take {taken}" if taken else ""
             raise Refusal(f"That needs Military {needs}; you have {has}{rest}.")
@@ -118,13 +122,13 @@ class Deploy(OrderKind):
     def preview(self, view: View, order: Order) -> Preview:
         others = [other for other in view.realm.orders if (other.kind, other.target) != (self.key, order.target)]
         hosts = expected(view, [*others, order])
-        if (host := hosts.get(order.target or "")) is None:
+        if (host := look_up(hosts, order.target)) is None:
             return Preview(("No battle is due there any longer.",))
         unspent = military(view).value - sum(one.points for one in hosts.values())
         said = [f"Strength {host.strength.value}, for Military {host.points}:"]
         said += [f"• {label}: {amount}" for label, amount in host.strength.parts]
         said += [f"Military {unspent} goes unspent, and does not carry over."] if unspent > 0 else []
-        if battles(view)[order.target or ""].leads(view.realm.id):
+        if battles(view)[order.target_id].leads(view.realm.id):
             odds = marshal.command(view, order)
             said.append(f"{odds.who} commands, with {odds.skill} {odds.target}.")
         return Preview(tuple(said))
@@ -150,11 +154,10 @@ def deployment(
     veterans: bool | None,
 ) -> Order:
     """The order to deploy. Whatever is None is left to the marshal."""
-    order = Order(kind=DEPLOY.key, name=DEPLOY.key, target=province, amount=military, details=dict(roster))
-    flags = {marshal.RALLY: rally, marshal.VETERANS: veterans}
-    order.details |= {flag: int(value) for flag, value in flags.items() if value is not None}
-    if commander:
-        order.details[marshal.COMMANDER] = commander.id
+    details = DeployDetails(
+        hordes=roster, commander=commander.id if commander else None, rally=rally, veterans=veterans
+    )
+    order = Order(kind=DEPLOY.key, name=DEPLOY.key, target=province, amount=military, details=details)
     if province:
         DEPLOY.check(view, order)
     return order
@@ -182,8 +185,8 @@ def role(view: View, front: Front) -> str:
     return f"freeing it from {enemy}" if front.relief else f"attacking {enemy}"
 
 
+@deed
 def call_off(play: Play, realm: Realm, province: str) -> None:
-    check_may_act(realm)
     attacks = play.game.affairs.attacks
     attack = next((one for one in attacks if (one.attacker, one.province) == (realm.id, province)), None)
     if attack is None:

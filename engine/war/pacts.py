@@ -3,7 +3,7 @@
 from engine.base.calendar import Date
 from engine.base.refusal import Refusal
 from engine.core import ledger
-from engine.core.orders.lock import check_may_act
+from engine.core.gate import deed
 from engine.core.play import Play
 from engine.core.view import View
 from engine.economy import payments
@@ -79,9 +79,9 @@ def in_force(view: View, other: str, kind: str) -> Pact:
     raise Refusal("That pact is no longer in force.")
 
 
+@deed
 def renounce(play: Play, realm: Realm, other: str, kind: str) -> None:
     """A player breaks one pact, between ticks."""
-    check_may_act(realm)
     break_pacts(play, realm, [in_force(play.view(realm), other, kind)])
 
 

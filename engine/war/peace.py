@@ -5,6 +5,7 @@ from itertools import product
 from engine.base.calendar import Date
 from engine.core import ledger
 from engine.core.play import Play
+from engine.state.decisions import CallToArmsTerms, OfferTerms
 from engine.state.events import EVERYONE, Fact
 from engine.state.polity import Polity
 from engine.state.war import Truce, War
@@ -80,10 +81,11 @@ def tidy(play: Play) -> None:
     for key in list(affairs.holds):
         if key not in game.provinces:
             del affairs.holds[key]
-        elif not affairs.at_war(fronts.holder(view.land(key)), game.provinces[key].owner):
+        elif not (holder := fronts.holder(view.land(key))) or not affairs.at_war(holder, game.provinces[key].owner):
             occupation.lift(play, game.provinces[key])
     for decision in list(game.decisions.values()):
-        if "war" in decision.terms and not _still_open(play, str(decision.terms["war"]), decision.scene.other):
+        about = decision.terms.war if isinstance(decision.terms, OfferTerms | CallToArmsTerms) else None
+        if about and not _still_open(play, about, decision.scene.other):
             del game.decisions[decision.id]
 
 

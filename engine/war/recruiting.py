@@ -7,7 +7,7 @@ from engine.core.play import Play
 from engine.core.view import View
 from engine.economy.authority import Act
 from engine.state.events import Fact, only
-from engine.state.orders import Order
+from engine.state.orders import HireDetails, Order
 from engine.state.realm import Realm
 from engine.war import armies, fronts
 
@@ -106,4 +106,5 @@ def muster(play: Play) -> None:
 
 
 def _months(view: View, order: Order) -> int:
-    return int(order.details.get("months", view.rules.mercenaries.months))
+    months = order.details_as(HireDetails).months
+    return view.rules.mercenaries.months if months is None else months

@@ -83,7 +83,7 @@ def in_words(view: View, offer: Offer) -> str:
     return row.phrase + (f", with {' and '.join(extras)}" if extras else "")
 
 
-def particulars(view: View, offer: Offer) -> str:
+def what_it_means(view: View, offer: Offer) -> str:
     """What each side would be bound to."""
     rules, (_, deal) = view.rules, offer.deal(view.rules)
     provider, other = offer.roles(rules)

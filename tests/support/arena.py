@@ -37,7 +37,7 @@ class Arena:
         return self.play.facts("rival-moved")[-1]["move"]
 
     def answer(self, key):
-        handlers.answer(self.play, "r1", self.decision.id, key)
+        handlers.answer(self.play, self.play.realm, self.decision.id, key)
 
     @property
     def decision(self):
@@ -46,7 +46,7 @@ class Arena:
 
     @property
     def offered(self):
-        return self.decision.terms["deal"]
+        return self.decision.terms.deal
 
     @property
     def built(self):

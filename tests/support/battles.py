@@ -35,7 +35,10 @@ def only_decision(game):
 
 def answer(game, key):
     decision = only_decision(game)
-    handlers.answer(game, decision.realm, decision.id, key)
+    if decision.realm:
+        handlers.answer(game, game.game.realms[decision.realm], decision.id, key)
+    else:
+        handlers.answer_as_gm(game, decision.id, key)
 
 
 def unspent(game):

@@ -29,7 +29,7 @@ def faces(total, keep=4, bonus=1):
 
 def act(game, name, target=None, *dice, amount=None, **details):
     """Orders an action, and takes it next month with these dice."""
-    game.order("house", name, target=target, amount=amount, details=details)
+    game.order(name, name, target=target, amount=amount, details=details or None)
     game.load("house", *dice)
     months(game)
     game.loaded["house", None].clear()

@@ -48,11 +48,12 @@ def give_order(play, realm, chance):
 
 def answer(play, realm, decision, option):
     """A refused answer can leave a game half changed, which the bot never saves, so it is tried on a copy first."""
+    trial = Play(play.game.copied(), play.rules)
     try:
-        handlers.answer(Play(play.game.copied(), play.rules), realm.id, decision, option)
+        handlers.answer(trial, trial.game.realms[realm.id], decision, option)
     except Refusal:
         return
-    handlers.answer(play, realm.id, decision, option)
+    handlers.answer(play, realm, decision, option)
 
 
 def giver(realm):

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from engine.base import phrases
 from engine.base.refusal import Refusal
+from engine.core.gate import check_may_act, deed
 from engine.core.orders import crew
 from engine.core.orders.crew import Giver
 from engine.core.orders.kind import Candidate, CrewedKind, OrderKind, Preview
-from engine.core.orders.lock import check_may_act
 from engine.core.orders.steps import check
 from engine.core.play import Play
 from engine.core.view import View
@@ -30,6 +30,8 @@ class Placed:
 class OrderBook:
     def __init__(self, kinds: Mapping[str, OrderKind]) -> None:
         self.kinds = kinds
+        self.place, self.amend = deed(self._place), deed(self._amend)
+        self.cancel, self.repeat = deed(self._cancel), deed(self._repeat)
 
     def listed(self, view: View) -> list[Order]:
         """The realm's orders, without those of a module that is switched off."""
@@ -79,7 +81,7 @@ class OrderBook:
             return None
         return None if self._same_slot(view.realm, order) else order
 
-    def place(self, play: Play, realm: Realm, wanted: Order, giver: Giver) -> Placed:
+    def _place(self, play: Play, realm: Realm, wanted: Order, giver: Giver) -> Placed:
         view = play.view(realm)
         order = self.draft(view, wanted, giver)
         order.id = play.game.new_id(realm.id, "o")
@@ -92,7 +94,7 @@ class OrderBook:
         preview = self.kinds[order.kind].preview(view, order)
         return Placed(order, self.describe(view, order), preview, self.describe(view, replaced) if replaced else None)
 
-    def amend(self, play: Play, realm: Realm, order_id: str, wanted: Order, giver: Giver) -> Placed:
+    def _amend(self, play: Play, realm: Realm, order_id: str, wanted: Order, giver: Giver) -> Placed:
         """Give an order in place of another. It keeps that one's turn, since orders are carried out as listed."""
         earlier = [order.id for order in realm.orders]
         self.cancel(play, realm, order_id, giver)
@@ -101,9 +103,8 @@ class OrderBook:
         realm.orders.insert(earlier.index(order_id), placed.order)
         return placed
 
-    def cancel(self, play: Play, realm: Realm, order_id: str, giver: Giver) -> str:
+    def _cancel(self, play: Play, realm: Realm, order_id: str, giver: Giver) -> str:
         """Withdraw an order, and say what it was."""
-        check_may_act(realm)
         order = next((order for order in realm.orders if order.id == order_id), None)
         if order is None:
             raise Refusal("That order is no longer waiting. See /orders.")
@@ -123,7 +124,7 @@ class OrderBook:
             and all(giver.commands(officers[key]) for key in order.crew if key in officers)
         ]
 
-    def repeat(self, play: Play, realm: Realm, giver: Giver) -> tuple[list[Placed], list[str]]:
+    def _repeat(self, play: Play, realm: Realm, giver: Giver) -> tuple[list[Placed], list[str]]:
         """Give last season's orders again, around those already given. Returns those placed, and why not the rest."""
         placed, refused = [], []
         for order in self.repeatable(play.view(realm), giver):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from engine.base.calendar import Date
+from engine.base.optional import look_up
 from engine.core.d100 import Odds
 from engine.core.play import Play
 from engine.core.view import View
@@ -118,5 +119,5 @@ class CrewedKind(OrderKind):
 
     def leaders_odds(self, view: View, order: Order) -> Odds | None:
         """For a preview: none if its officer has since left."""
-        officer = view.realm.officers.get(order.officer or "")
+        officer = look_up(view.realm.officers, order.officer)
         return self.odds(view, order, officer) if officer else None

@@ -16,6 +16,7 @@ class OrderLapsed(Fact):
 
 
 def check(view: View, kind: OrderKind, order: Order) -> None:
+    """The one check of an order: when it is given, whenever it is listed, and when its step comes."""
     kind.check(view, order)
     if isinstance(kind, CrewedKind):
         check_crew(view, kind, order)
@@ -28,11 +29,13 @@ def carry_out(play: Play, kind: OrderKind, name: str | None = None) -> None:
             attempt(play, realm, kind, order)
 
 
-def attempt(play: Play, realm: Realm, kind: OrderKind, order: Order) -> None:
-    """Resolve one order, if it still stands."""
-    if stands(play, realm, kind, order):
-        kind.resolve(play, realm, order)
-        finish(play, realm, kind, order)
+def attempt(play: Play, realm: Realm, kind: OrderKind, order: Order) -> bool:
+    """Resolve one order if it still stands, and say whether it did."""
+    if not stands(play, realm, kind, order):
+        return False
+    kind.resolve(play, realm, order)
+    finish(play, realm, kind, order)
+    return True
 
 
 def waiting(realm: Realm, kind: OrderKind, name: str | None = None) -> list[Order]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from engine.base import names
+from engine.base.optional import look_up
 from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.core.play import Play
@@ -23,7 +24,7 @@ def _whose(play: Play, target: str | None) -> tuple[Realm, House, Province]:
     """A realm stands for its capital."""
     place = targets.find_place(play.game, target) if target else realm_meant(play, None)
     province = place if isinstance(place, Province) else play.game.provinces[place.capital]
-    realm = play.game.realms.get((place.owner or "") if isinstance(place, Province) else place.id)
+    realm = look_up(play.game.realms, place.owner if isinstance(place, Province) else place.id)
     if realm is None or not realm.standing:
         raise Refusal(f"No House holds {place.name}. Name a player realm, or one of its provinces.")
     return realm, books.house_of(play.view(realm)), province

@@ -10,7 +10,7 @@ from engine.core.orders.kind import Candidate
 from engine.core.view import View
 from engine.court import spying
 from engine.house import ties
-from engine.house.action import Action, Attempt, next_season, season_end
+from engine.house.action import Attempt, HouseOrder, next_season, season_end
 from engine.state.events import Fact, only
 from engine.state.house import Sighting
 from engine.state.orders import Order
@@ -41,24 +41,24 @@ def _others(view: View) -> list[Candidate]:
     ]
 
 
-class WageWars(Action):
+class WageWars(HouseOrder):
     """Leading the armies is a target of its own, so that an order left over from one war can never start another."""
 
     key = "wage-wars"
-    asks = "Lead your armies, or declare war on whom?"
+    target_question = "Lead your armies, or declare war on whom?"
 
-    def targets(self, view: View) -> list[Candidate]:
+    def targets(self, view: View, name: str) -> list[Candidate]:
         enemies, bonus = view.affairs.enemies(view.realm.id), view.rules.wage_wars.battle_bonus
         aliases = ("Lead", "Battle", "Battles", *(view.names[key] for key in enemies))
         lead = Candidate(LEAD, "Lead the armies", f"+{bonus} in this season's battles", aliases)
         return [lead, *(other for other in _others(view) if other.id not in enemies)]
 
-    def particulars(self, view: View, order: Order, target: str) -> str:
+    def describe_target(self, view: View, order: Order, target: str) -> str:
         return target if order.target == LEAD else f"Declare war on {target}"
 
-    def check(self, view: View, order: Order) -> None:
+    def check_means(self, view: View, order: Order) -> None:
         if order.target != LEAD:
-            wars.check_declaration(view, view.realm.id, order.target or "")
+            wars.check_declaration(view, view.realm.id, order.target_id)
         elif not view.affairs.wars_of(view.realm.id):
             raise Refusal("You are not at war. To begin one, name a realm as the target.")
 
@@ -93,18 +93,18 @@ class WageWars(Action):
         return False
 
 
-class Espionage(Action):
+class Espionage(HouseOrder):
     key = "espionage"
-    asks = "On whom?"
+    target_question = "On whom?"
 
-    def targets(self, view: View) -> list[Candidate]:
+    def targets(self, view: View, name: str) -> list[Candidate]:
         return _others(view)
 
-    def check(self, view: View, order: Order) -> None:
+    def check_means(self, view: View, order: Order) -> None:
         """Any realm that still stands can be spied on."""
 
     def expect(self, view: View, order: Order) -> Iterator[str]:
-        other = view.polity(order.target or "")
+        other = view.polity(order.target_id)
         yield f"A success reveals {'its temperament' if other.is_rival else 'the Resources of its House'}."
         yield f"A critical failure is noticed: Relationship {signed(view.rules.espionage.relationship)}."
 

@@ -6,7 +6,7 @@ from engine.base.refusal import Refusal
 from engine.core.orders.kind import Candidate
 from engine.core.view import View
 from engine.house import assets, books, ties
-from engine.house.action import Action, Attempt
+from engine.house.action import Attempt, HouseOrder
 from engine.state.events import EVERYONE, Fact
 from engine.state.house import POWER, Banner
 from engine.state.officer import Officer
@@ -34,16 +34,16 @@ def status(view: View, officer: Officer) -> int:
     return view.rules.create_banner_house.adventurer_status if officer.adventurer else officer.tier
 
 
-class CreateBannerHouse(Action):
+class CreateBannerHouse(HouseOrder):
     key = "create-banner-house"
-    asks = "Who founds the household?"
+    target_question = "Who founds the household?"
 
-    def targets(self, view: View) -> list[Candidate]:
+    def targets(self, view: View, name: str) -> list[Candidate]:
         officers = sorted(view.realm.officers.values(), key=lambda officer: status(view, officer))
         return [Candidate(o.id, o.styled, f"Status {status(view, o)}", (o.name, o.title or o.name)) for o in officers]
 
-    def check(self, view: View, order: Order) -> None:
-        officer, rule = view.realm.officers[order.target or ""], view.rules.create_banner_house
+    def check_means(self, view: View, order: Order) -> None:
+        officer, rule = view.realm.officers[order.target_id], view.rules.create_banner_house
         if officer.id == view.realm.ruler:
             raise Refusal(f"{officer.styled} is the lord of the House. Name an officer who serves it.")
         if (has := status(view, officer)) > rule.most_status:
@@ -68,11 +68,11 @@ class CreateBannerHouse(Action):
         return True
 
 
-class UpliftBannerHouse(Action):
+class UpliftBannerHouse(HouseOrder):
     key = "uplift-banner-house"
-    asks = "Which household, or a new banner?"
+    target_question = "Which household, or a new banner?"
 
-    def targets(self, view: View) -> list[Candidate]:
+    def targets(self, view: View, name: str) -> list[Candidate]:
         house = books.house_of(view)
         cost = assets.banner_cost(view.rules, house)
         households = (banner for banner in house.banners if not banner.uplifted)
@@ -81,7 +81,7 @@ class UpliftBannerHouse(Action):
             Candidate(OUTRIGHT, "A new banner", f"{cost} Power", ("New", "Outright")),
         ]
 
-    def check(self, view: View, order: Order) -> None:
+    def check_means(self, view: View, order: Order) -> None:
         books.need(view, POWER, self._price(view, order), "That banner house")
 
     def expect(self, view: View, order: Order) -> Iterator[str]:

@@ -7,7 +7,7 @@ from engine.base.refusal import Refusal
 from engine.core.orders.kind import Candidate
 from engine.core.view import View
 from engine.house import assets, books
-from engine.house.action import Action, Attempt, progress
+from engine.house.action import Attempt, HouseOrder, progress
 from engine.state.events import EVERYONE, Fact
 from engine.state.house import LANDS, POPULATION
 from engine.state.orders import Order
@@ -20,15 +20,15 @@ class CommunityGrew(Fact, weight=3):
     size: str
 
 
-class EncourageGrowth(Action):
+class EncourageGrowth(HouseOrder):
     key = "encourage-growth"
-    asks = "In which domain?"
+    target_question = "In which domain?"
 
-    def targets(self, view: View) -> list[Candidate]:
+    def targets(self, view: View, name: str) -> list[Candidate]:
         sizes = ((p, assets.size(view.rules, books.house_of(view), p.id)) for p in view.provinces)
         return [Candidate(p.id, p.name, size.name if size else "no community yet") for p, size in sizes]
 
-    def check(self, view: View, order: Order) -> None:
+    def check_means(self, view: View, order: Order) -> None:
         province = view.province(order.target)
         if assets.next_size(view.rules, books.house_of(view), province.id) is None:
             raise Refusal(f"The community of {province.name} can grow no further.")

@@ -11,14 +11,12 @@ from engine.core.effects import Part
 from engine.core.orders.kind import Candidate
 from engine.core.view import View
 from engine.house import assets, books
-from engine.house.action import Action, Attempt, Question, progress
+from engine.house.action import Attempt, HouseOrder, Question, progress
 from engine.rules.house import DefenseHolding, WealthHolding
 from engine.state.events import Fact, only
 from engine.state.house import DEFENSE, INFLUENCE, WEALTH, Site
-from engine.state.orders import Order
+from engine.state.orders import Order, SiteDetails
 from engine.state.province import Province
-
-PROVINCE = "province"
 
 
 class HouseSitePaid(Fact):
@@ -26,8 +24,8 @@ class HouseSitePaid(Fact):
     due: str
 
 
-class _Building(Action):
-    asks = "Which holding?"
+class _Building(HouseOrder):
+    target_question = "Which holding?"
     resource: ClassVar[str]
 
     @abstractmethod
@@ -46,33 +44,33 @@ class _Building(Action):
     def site(self, view: View, kind: str | None, province: str) -> Site | None:
         return assets.at((site for site in self.sites(view) if site.kind == kind), province)
 
-    def targets(self, view: View) -> list[Candidate]:
-        name = view.rules.house_resources[self.resource].name
-        return [Candidate(key, row.name, f"{row.cost} {name}", row.aliases) for key, row in self.rows(view).items()]
+    def targets(self, view: View, name: str) -> list[Candidate]:
+        unit = view.rules.house_resources[self.resource].name
+        return [Candidate(key, row.name, f"{row.cost} {unit}", row.aliases) for key, row in self.rows(view).items()]
 
-    def questions(self, view: View, order: Order) -> list[Question]:
-        def likelihood(province: Province) -> tuple[bool, bool, bool]:
-            begun = self.site(view, order.target, province.id)
-            return bool(self._hindrance(view, order, province)), not begun, province.id != view.realm.capital
+    def question(self, view: View, order: Order) -> Question:
+        choices = [Candidate(province.id, province.name) for province in self._likeliest_first(view, order)]
+        return Question("province", "Where", choices, self._where(view, order))
 
-        return [Question(PROVINCE, "Where", [Candidate(p.id, p.name) for p in sorted(view.provinces, key=likelihood)])]
+    def answer(self, order: Order, chosen: str) -> None:
+        order.details = SiteDetails(province=chosen)
 
-    def particulars(self, view: View, order: Order, target: str) -> str:
-        where = self.answer(view, order, PROVINCE)
+    def describe_target(self, view: View, order: Order, target: str) -> str:
+        where = self._where(view, order)
         return f"{target} at {view.province(where).name}" if where in view.realm.provinces else target
 
-    def check(self, view: View, order: Order) -> None:
-        if why := self._hindrance(view, order, view.province(self.answer(view, order, PROVINCE))):
+    def check_means(self, view: View, order: Order) -> None:
+        if why := self._hindrance(view, order, view.province(self._where(view, order))):
             raise Refusal(why)
         books.need(view, self.resource, 1, self.row(view.rules).name)
 
     def expect(self, view: View, order: Order) -> Iterator[str]:
-        site = self.site(view, order.target, self.answer(view, order, PROVINCE))
-        cost = site.cost if site else self.rows(view)[order.target or ""].cost
+        site = self.site(view, order.target, self._where(view, order))
+        cost = site.cost if site else self.rows(view)[order.target_id].cost
         yield from progress(view, self.resource, site.points if site else 0, cost)
 
     def perform(self, attempt: Attempt) -> bool:
-        play, where = attempt.play, self.answer(attempt.view, attempt.order, PROVINCE)
+        play, where = attempt.play, self._where(attempt.view, attempt.order)
         if not (result := attempt.roll()).degrees:
             return False
         site = self.site(attempt.view, attempt.target, where) or self.begin(attempt, where)
@@ -84,13 +82,23 @@ class _Building(Action):
             play.tell(paid, only(attempt.realm.id), cause=result.event)
         return not site.lacking
 
+    def _where(self, view: View, order: Order) -> str:
+        return order.details_as(SiteDetails).province or self._likeliest_first(view, order)[0].id
+
+    def _likeliest_first(self, view: View, order: Order) -> list[Province]:
+        def likelihood(province: Province) -> tuple[bool, bool, bool]:
+            begun = self.site(view, order.target, province.id)
+            return bool(self._hindrance(view, order, province)), not begun, province.id != view.realm.capital
+
+        return sorted(view.provinces, key=likelihood)
+
     def _hindrance(self, view: View, order: Order, province: Province) -> str | None:
         site = self.site(view, order.target, province.id)
         if site and not site.lacking:
             return f"The {site.name} {'already stands' if site.finished else 'has all its points, and is being built'}."
         if province.occupier:
             return f"{province.name} is occupied. Win it back first."
-        return None if site else self.unmet(view, order.target or "", province)
+        return None if site else self.unmet(view, order.target_id, province)
 
 
 class BuildDefenses(_Building):
@@ -107,13 +115,13 @@ class BuildDefenses(_Building):
         return assets.stronghold(attempt.play, attempt.house, attempt.target, province)
 
     def difficulty(self, view: View, order: Order) -> int:
-        return self.rows(view)[order.target or ""].difficulty
+        return self.rows(view)[order.target_id].difficulty
 
     def modifiers(self, view: View, month: Date) -> tuple[Part, ...]:
         return (Part(month.season.title(), view.rules.build_defenses.seasons.get(month.season, 0)),)
 
     def expect(self, view: View, order: Order) -> Iterator[str]:
-        row = self.rows(view)[order.target or ""]
+        row = self.rows(view)[order.target_id]
         yield from super().expect(view, order)
         yield f"It then takes {row.months} months to build, and gives {row.cost} free Military in battles there."
 
@@ -154,6 +162,6 @@ class EstablishInvestment(_Building):
         return None
 
     def expect(self, view: View, order: Order) -> Iterator[str]:
-        row = self.rows(view)[order.target or ""]
+        row = self.rows(view)[order.target_id]
         yield from super().expect(view, order)
         yield f"It then takes {f'{row.months} + ' if row.months else ''}{row.month_dice}d6 months. {row.about}"

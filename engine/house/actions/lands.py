@@ -10,7 +10,7 @@ from engine.core.play import Play
 from engine.core.view import KnownProvince, View
 from engine.economy import provinces
 from engine.house import assets, books, ties
-from engine.house.action import Action, Attempt, progress
+from engine.house.action import Attempt, HouseOrder, progress
 from engine.state.events import EVERYONE, Fact
 from engine.state.holder import show_halves
 from engine.state.house import DEFENSE, LANDS, Fief
@@ -44,11 +44,11 @@ def ally(view: View) -> str | None:
     return next((view.names[key] for key in pacts.allies(view, view.realm.id)), None) or next(banners, None)
 
 
-class AcquireLands(Action):
+class AcquireLands(HouseOrder):
     key = "acquire-lands"
-    asks = "Which province?"
+    target_question = "Which province?"
 
-    def targets(self, view: View) -> list[Candidate]:
+    def targets(self, view: View, name: str) -> list[Candidate]:
         house = books.house_of(view)
         known = dict.fromkeys((*(fief.province for fief in house.fiefs), *house.grants, *_border(view)))
         lands = sorted(
@@ -56,8 +56,8 @@ class AcquireLands(Action):
         )
         return [Candidate(land.id, land.name, f"{land.terrain}, {land_cost(view, land)} Lands") for land in lands]
 
-    def check(self, view: View, order: Order) -> None:
-        house, land = books.house_of(view), view.land(order.target or "")
+    def check_means(self, view: View, order: Order) -> None:
+        house, land = books.house_of(view), view.land(order.target_id)
         suit = assets.at(house.fiefs, land.id)
         if land.owner and view.polity(land.owner).capital == land.id:
             raise Refusal(f"{land.name} is the capital of {view.names[land.owner]}, and only war can take it.")
@@ -72,7 +72,7 @@ class AcquireLands(Action):
             books.need(view, LANDS, 1, "Each Victory Point")
 
     def expect(self, view: View, order: Order) -> Iterator[str]:
-        land, rule = view.land(order.target or ""), view.rules.acquire_lands
+        land, rule = view.land(order.target_id), view.rules.acquire_lands
         suit, friend = assets.at(books.house_of(view).fiefs, land.id), ally(view)
         yield (
             f"Two intrigues a month, with the help of {friend}."

@@ -8,11 +8,9 @@ from engine.core import ledger
 from engine.core.orders.kind import Candidate
 from engine.core.view import View
 from engine.house import books
-from engine.house.action import Action, Attempt, Question
+from engine.house.action import Attempt, HouseOrder, Question
 from engine.state.house import MOST_POINTS
-from engine.state.orders import Order
-
-SOURCE = "source"
+from engine.state.orders import Order, ResourceDetails
 
 
 def sources(view: View, destination: str | None) -> list[str]:
@@ -26,47 +24,52 @@ def draw(order: Order, points: Mapping[str, int]) -> None:
     """Set the points from each source. A first source that gives nothing is none, so the largest takes its place."""
     if not (drawn := {key: each for key, each in points.items() if each}):
         raise Refusal("Write how many points to gain, from at least one source.")
-    first = str(order.details.get(SOURCE))
-    first = first if first in drawn else max(drawn, key=lambda key: drawn[key])
+    first = order.details_as(ResourceDetails).source
+    if first is None or first not in drawn:
+        first = max(drawn, key=lambda key: drawn[key])
     order.amount = drawn.pop(first)
-    order.details |= {SOURCE: first, **drawn}
+    order.details = ResourceDetails(source=first, other_sources=drawn)
 
 
-class ManageResources(Action):
-    """`amount` points come from the first source. A detail under another Resource's id is the points from that."""
-
+class ManageResources(HouseOrder):
     key = "manage-resources"
-    asks = "Which Resource should gain?"
-    amount_label = "Points to gain"
+    target_question = "Which Resource should gain?"
 
-    def targets(self, view: View) -> list[Candidate]:
+    def amount_label(self, view: View, name: str) -> str:
+        return "Points to gain"
+
+    def targets(self, view: View, name: str) -> list[Candidate]:
         rows = view.rules.house_resources
         notes = {key: phrases.either([rows[source].name for source in sources(view, key)]) for key in rows}
         return [Candidate(key, row.name, notes[key] and f"from {notes[key]}", row.aliases) for key, row in rows.items()]
 
-    def questions(self, view: View, order: Order) -> list[Question]:
+    def question(self, view: View, order: Order) -> Question:
         rows = view.rules.house_resources
         choices = [Candidate(key, rows[key].name) for key in sources(view, order.target)]
-        return [Question(SOURCE, "First source, which pays one for one", choices)]
+        return Question("source", "First source, which pays one for one", choices, self._first_source(view, order))
+
+    def answer(self, order: Order, chosen: str) -> None:
+        order.details_as(ResourceDetails).source = chosen
 
     def generated(self, view: View, order: Order) -> dict[str, int]:
         """The points from each source, the first source first."""
-        first, rows = self.answer(view, order, SOURCE), view.rules.house_resources
-        others = {key: n for key, n in order.details.items() if key in rows and key != first and isinstance(n, int)}
-        return {first: order.amount or 1, **others} if first in rows else {}
+        first, rows = self._first_source(view, order), view.rules.house_resources
+        named = order.details_as(ResourceDetails).other_sources
+        others = {key: points for key, points in named.items() if key in rows and key != first}
+        return {first: order.amount or 1, **others} if first and first in rows else {}
 
     def costs(self, view: View, order: Order) -> dict[str, int]:
         rows, drawn = view.rules.house_resources, self.generated(view, order).items()
         return {key: points * (rows[key].secondary_cost if place else 1) for place, (key, points) in enumerate(drawn)}
 
-    def particulars(self, view: View, order: Order, target: str) -> str:
+    def describe_target(self, view: View, order: Order, target: str) -> str:
         drawn = self.generated(view, order)
         named = phrases.listed([view.rules.house_resources[key].name for key in drawn])
         return f"{sum(drawn.values())} {target} from {named}" if drawn else target
 
-    def check(self, view: View, order: Order) -> None:
+    def check_means(self, view: View, order: Order) -> None:
         rows, drawn = view.rules.house_resources, self.generated(view, order)
-        name, able = rows[order.target or ""].name, sources(view, order.target)
+        name, able = rows[order.target_id].name, sources(view, order.target)
         if not able:
             raise Refusal(f"No other Resource generates {name}. It rises only by House Fortunes.")
         if not drawn or min(drawn.values()) < 1:
@@ -77,7 +80,7 @@ class ManageResources(Action):
                 raise Refusal(f"{rows[key].name} does not generate {name}. Draw on {instead}.")
         for key, cost in self.costs(view, order).items():
             books.need(view, key, cost, f"Generating {drawn[key]} {name}")
-        if books.house_of(view).score(order.target or "") + sum(drawn.values()) > MOST_POINTS:
+        if books.house_of(view).score(order.target_id) + sum(drawn.values()) > MOST_POINTS:
             raise Refusal(f"{name} cannot go above {MOST_POINTS}.")
 
     def difficulty(self, view: View, order: Order) -> int:
@@ -87,7 +90,7 @@ class ManageResources(Action):
     def expect(self, view: View, order: Order) -> Iterator[str]:
         house, rows = books.house_of(view), view.rules.house_resources
         moves = {key: -cost for key, cost in self.costs(view, order).items()}
-        moves[order.target or ""] = sum(self.generated(view, order).values())
+        moves[order.target_id] = sum(self.generated(view, order).values())
         shown = (f"{rows[key].name} {house.score(key)} → {house.score(key) + by}" for key, by in moves.items())
         yield f"On a success: {', '.join(shown)}."
         yield f"A failure moves nothing. A critical one costs each source {view.rules.manage_resources.critical_loss}."
@@ -102,3 +105,6 @@ class ManageResources(Action):
         if result.degrees:
             ledger.change(play, house, "resources", points, name, key=attempt.target, cause=result.event)
         return bool(result.degrees)
+
+    def _first_source(self, view: View, order: Order) -> str | None:
+        return order.details_as(ResourceDetails).source or next(iter(sources(view, order.target)), None)

@@ -7,7 +7,7 @@ from engine.core import ledger
 from engine.core.orders.kind import Candidate
 from engine.core.view import View
 from engine.house import books, ties
-from engine.house.action import Action, Attempt, next_season
+from engine.house.action import Attempt, HouseOrder, next_season
 from engine.house.pool import SIDES
 from engine.state.events import EVERYONE, Fact
 from engine.state.house import INFLUENCE, WEALTH
@@ -29,24 +29,24 @@ class TournamentFlopped(TournamentNews, weight=2):
     pass
 
 
-class HostTournaments(Action):
+class HostTournaments(HouseOrder):
     key = "host-tournaments"
-    asks = "How great a tournament?"
+    target_question = "How great a tournament?"
 
-    def targets(self, view: View) -> list[Candidate]:
+    def targets(self, view: View, name: str) -> list[Candidate]:
         return [
             Candidate(key, row.name, f"{row.wealth} Wealth", row.aliases) for key, row in view.rules.tournaments.items()
         ]
 
-    def check(self, view: View, order: Order) -> None:
-        row = view.rules.tournaments[order.target or ""]
+    def check_means(self, view: View, order: Order) -> None:
+        row = view.rules.tournaments[order.target_id]
         books.need(view, WEALTH, row.wealth, f"A {row.name.lower()}")
 
     def difficulty(self, view: View, order: Order) -> int:
-        return view.rules.tournaments[order.target or ""].difficulty
+        return view.rules.tournaments[order.target_id].difficulty
 
     def expect(self, view: View, order: Order) -> Iterator[str]:
-        row = view.rules.tournaments[order.target or ""]
+        row = view.rules.tournaments[order.target_id]
         yield f"It spends {row.wealth} Wealth, whatever the roll."
         yield f"A success wins Legitimacy +{row.legitimacy}, and Influence: the best of a d6 for each degree."
 
@@ -74,10 +74,10 @@ def coin(view: View, degrees: int) -> int:
     return degrees * view.rules.generate_coin.coin * percent // 100
 
 
-class GenerateCoin(Action):
+class GenerateCoin(HouseOrder):
     key = "generate-coin"
 
-    def check(self, view: View, order: Order) -> None:
+    def check_means(self, view: View, order: Order) -> None:
         books.need(view, WEALTH, view.rules.generate_coin.wealth, view.rules.generate_coin.name)
 
     def clock(self, order: Order) -> str:

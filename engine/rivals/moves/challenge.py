@@ -4,7 +4,7 @@ from engine.base.phrases import signed
 from engine.base.refusal import Refusal
 from engine.core import d100, ledger
 from engine.rivals.move import OpenMove, RivalTurn
-from engine.state.decisions import Decision, Option, Scene
+from engine.state.decisions import ChallengeTerms, Decision, Option, Scene
 from engine.state.events import only
 from engine.state.officer import HEAVILY_INJURED, UNHURT, Officer
 from engine.state.realm import Realm
@@ -62,14 +62,15 @@ def challenge(_turn: RivalTurn, affront: tuple[RivalTurn, Slight]) -> None:
         stakes = f"Your best blade, now {champion.styled}, wins Legitimacy {signed(row.amount)} or is Heavily injured."
         options.insert(0, Option(key="duel", label="Fight the duel", hint=stakes))
     text = f"{rival.ruler} of {rival.name} takes {insult.what} as an insult, and demands satisfaction."
-    turn.ask(f"A challenge from {rival.name}", text, options, event, Scene(), insult=insult.what)
+    terms = ChallengeTerms(move=turn.move, insult=insult.what)
+    turn.ask(f"A challenge from {rival.name}", text, options, event, Scene(), terms)
 
 
 def answered(turn: RivalTurn, decision: Decision, answer: str) -> None:
     if answer == "duel" and isinstance(turn.other, Realm):
         _duel(turn, turn.other, decision)
     else:
-        _settle(turn, answer, str(decision.terms["insult"]), decision.cause)
+        _settle(turn, answer, decision.terms_as(ChallengeTerms).insult, decision.cause)
 
 
 def _settle(turn: RivalTurn, answer: str, insult: str, cause: str | None) -> None:

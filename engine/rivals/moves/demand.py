@@ -1,9 +1,10 @@
 """A border demand: the province, a toll for it, or a cause for war."""
 
+from engine.base.optional import required
 from engine.base.phrases import signed
 from engine.economy import means, payments
 from engine.rivals.move import OpenMove, RivalTurn, least
-from engine.state.decisions import Decision, Option, Scene
+from engine.state.decisions import Decision, MoveTerms, Option, Scene
 from engine.state.economy import Payment
 from engine.state.province import Province
 from engine.state.rival import POOR, Rival
@@ -60,11 +61,12 @@ def demand(_turn: RivalTurn, aim: Coveted) -> None:
         [option for option in options if option.key != "cede" or province.id != other.capital],
         event,
         Scene(province=province.id),
+        MoveTerms(move=turn.move),
     )
 
 
 def answered(turn: RivalTurn, decision: Decision, answer: str) -> None:
-    _settle(turn, turn.play.game.provinces[decision.scene.province or ""], answer, decision.cause)
+    _settle(turn, turn.play.game.provinces[required(decision.scene.province)], answer, decision.cause)
 
 
 def _free_frontier(turn: RivalTurn) -> list[Province]:

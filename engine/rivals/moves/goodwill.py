@@ -4,7 +4,7 @@ from engine.base.phrases import signed
 from engine.court import secrets
 from engine.rivals.move import Anyone, OpenMove, RivalTurn, least
 from engine.rules.war import Deal, Gives
-from engine.state.decisions import Decision, Option, Scene
+from engine.state.decisions import AlmsTerms, Decision, Option, Scene
 from engine.state.holder import figures_of
 from engine.state.province import Province
 from engine.state.rival import POOR, Rival
@@ -72,12 +72,12 @@ def ask_alms(turn: RivalTurn, site: Province) -> None:
         ],
         turn.tell(ShrineAsked(**turn.cast, province=site.name)),
         Scene(),
-        site=site.name,
+        AlmsTerms(move=turn.move, site=site.name),
     )
 
 
 def alms_answered(turn: RivalTurn, decision: Decision, answer: str) -> None:
-    _settle_alms(turn, str(decision.terms["site"]), answer == "give", decision.cause)
+    _settle_alms(turn, decision.terms_as(AlmsTerms).site, answer == "give", decision.cause)
 
 
 def proposals(turn: RivalTurn) -> list[Proposal]:

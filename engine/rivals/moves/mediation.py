@@ -3,7 +3,7 @@
 from engine.base.phrases import signed
 from engine.core import ledger
 from engine.rivals.move import OpenMove, RivalTurn, least
-from engine.state.decisions import Decision, Option, Scene
+from engine.state.decisions import Decision, MediationTerms, Option, Scene
 from engine.state.events import EVERYONE
 from engine.state.rival import Rival
 from engine.war import judgement, peace
@@ -54,12 +54,12 @@ def mediate(turn: RivalTurn, foe: Rival) -> None:
         ],
         turn.tell(MediationOffered(**turn.cast, foe=foe.name)),
         Scene(),
-        foe=foe.id,
+        MediationTerms(move=turn.move, foe=foe.id),
     )
 
 
 def answered(turn: RivalTurn, decision: Decision, answer: str) -> None:
-    foe = turn.play.game.rivals.get(str(decision.terms["foe"]))
+    foe = turn.play.game.rivals.get(decision.terms_as(MediationTerms).foe)
     if foe and foe.standing:
         _settle_feud(turn, foe, answer == "accept", decision.cause)
 

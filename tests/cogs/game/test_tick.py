@@ -14,7 +14,7 @@ from tests.support.service import give_coin, open_room, seasons_posted
 def ask(play, realm):
     options = [Option(key="no", label="No")]
     question = Decision(
-        kind="test", realm=realm, title="A secret matter", text="?", options=options, default="no", due=Date(1600, 1)
+        kind="event", realm=realm, title="A secret matter", text="?", options=options, default="no", due=Date(1600, 1)
     )
     decisions.put(play, question)
 

@@ -15,7 +15,7 @@ async def ask(table, title="A beggar", coin=30):
         ]
         due = play.date.next_turn()
         decision = Decision(
-            kind="test",
+            kind="event",
             realm=realm.id,
             title=title,
             text="He waits.",

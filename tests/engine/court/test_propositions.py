@@ -73,6 +73,6 @@ def test_the_gm_may_settle_one_however_long_that_takes(verdict, won):
     chapter(game, 5)
     (decision,) = game.game.decisions.values()
     game.load("injury", 1, 100)
-    handlers.answer(game, None, decision.id, verdict)
+    handlers.answer_as_gm(game, decision.id, verdict)
     assert (game.realm.advantages, game.officer("marshal").injury) == (won, int(verdict != "done"))
     assert job.id not in game.realm.propositions

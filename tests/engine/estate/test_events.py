@@ -74,7 +74,7 @@ def test_the_kings_demands_are_a_decision(answer, after):
     home = manor(revenue=200)
     happen(home, 14)
     (decision,) = home.play.game.decisions
-    handlers.answer(home.play, "r1", decision, answer)
+    handlers.answer(home.play, home.realm, decision, answer)
     assert (home.estate.revenue, home.estate.men_at_arms, home.estate.favour) == after
 
 
@@ -83,10 +83,10 @@ def test_the_king_cannot_be_paid_from_an_empty_purse_and_asks_nothing_of_a_full_
     happen(home, 14)
     (decision,) = home.play.game.decisions
     with refused(home, "Revenue 20; you have 5"):
-        handlers.answer(home.play, "r1", decision, demands.PAY)
+        handlers.answer(home.play, home.realm, decision, demands.PAY)
     home, no, due = manor(), Option(key="no", label="No"), TURNS["summer"]
     for key in "abcde":
-        asked = Decision(kind="x", realm="r1", title="", text="", options=[no, no], default="no", due=due)
+        asked = Decision(kind="event", realm="r1", title="", text="", options=[no, no], default="no", due=due)
         home.play.game.decisions[key] = asked
     assert happen(home, 14) == []
 

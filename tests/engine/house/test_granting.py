@@ -1,5 +1,5 @@
 from engine.handlers import ORDERS
-from engine.house.orders import queued
+from engine.house.actions import QUEUE
 from engine.realms import founding
 from engine.state.steps import Step
 from engine.war import armies
@@ -14,7 +14,7 @@ def test_switching_on_gives_houses_and_switching_off_freezes_them():
     assert founding.found(game, "Newcomer").house and game.realm.house
     alone = armies.field_power(game.view(game.realm)).value
     give(game, "unit", "Elite Cavalry")
-    game.order("house", "build-defenses", target="tower", repeat=True)
+    game.order("build-defenses", "build-defenses", target="tower", repeat=True)
     founding.configure(game, houses=False)
     frozen = game.realm.house.model_copy(deep=True)
     assert armies.field_power(game.view(game.realm)).value == alone and not ORDERS.listed(game.view(game.realm))
@@ -22,7 +22,7 @@ def test_switching_on_gives_houses_and_switching_off_freezes_them():
     game.tick()
     assert not [event for event in game.events if event.step == Step.HOUSE or "House Aldmark" in str(vars(event.fact))]
     founding.configure(game, houses=True)
-    assert game.realm.house == frozen and len(queued(game.view(game.realm))) == 1
+    assert game.realm.house == frozen and len(QUEUE.queued(game.view(game.realm))) == 1
 
 
 def test_an_army_of_house_troops_alone_stands_down_while_houses_are_off():

@@ -9,7 +9,8 @@ import pytest
 from engine.base.calendar import Span
 from engine.base.refusal import Refusal
 from engine.gm.references import loose_ids
-from engine.house.orders import HOUSE_ACTIONS
+from engine.house.action import HouseOrder
+from engine.house.actions import QUEUE
 from engine.state.game import Wars
 from tests.support.worlds import world
 
@@ -17,23 +18,23 @@ from tests.support.worlds import world
 def order_anything(game, chance):
     for realm in game.realms():
         view = game.view(realm)
-        name = chance.choice(HOUSE_ACTIONS.choices(view)).id
-        targets = HOUSE_ACTIONS.targets(view, name)
+        name = chance.choice(list(QUEUE.actions))
+        targets = QUEUE.actions[name].targets(view, name)
         target = chance.choice(targets).id if targets else None
         with suppress(Refusal):
-            game.order("house", name, realm, target=target, amount=chance.randint(1, 3), repeat=chance.random() < 0.2)
+            game.order(name, name, realm, target=target, amount=chance.randint(1, 3), repeat=chance.random() < 0.2)
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_no_point_is_invested_twice_and_no_house_acts_twice_in_a_month(seed, monkeypatch):
     game, chance, acted = world(seed, realms=2, houses=True), Random(seed), Counter()
-    game.game.settings.wars, resolve = Wars.OPEN, HOUSE_ACTIONS.resolve
+    game.game.settings.wars, resolve = Wars.OPEN, HouseOrder.resolve
 
-    def counted(play, realm, order):
+    def counted(kind, play, realm, order):
         acted[realm.id, play.date] += 1
-        resolve(play, realm, order)
+        resolve(kind, play, realm, order)
 
-    monkeypatch.setattr(HOUSE_ACTIONS, "resolve", counted)
+    monkeypatch.setattr(HouseOrder, "resolve", counted)
     for _ in range(60):
         for _ in range(3):
             order_anything(game, chance)

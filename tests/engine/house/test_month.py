@@ -3,8 +3,8 @@ from tests.support.houses import housed, months
 
 def test_an_order_that_lapses_leaves_its_month_to_the_next():
     game = housed()
-    game.order("house", "host-tournaments", target="grand")
-    game.order("house", "generate-coin")
+    game.order("host-tournaments", "host-tournaments", target="grand")
+    game.order("generate-coin", "generate-coin")
     game.realm.house.resources["wealth"] = 9
     months(game)
     assert len(game.facts("order-lapsed")) == len(game.facts("house-tested")) == 1
@@ -16,7 +16,7 @@ def test_two_houses_that_win_the_same_land_in_one_month_do_not_both_get_it():
     land.terrain = "wetlands"
     for realm in game.realms():
         realm.house.grants = [land.id]
-        game.order("house", "acquire-lands", realm, target=land.id, repeat=True)
+        game.order("acquire-lands", "acquire-lands", realm, target=land.id, repeat=True)
     game.load("house", *[6] * 78)
     months(game, 13)
     assert sorted(realm.house.invested("lands") for realm in game.realms()) == [0, 13]

@@ -16,7 +16,7 @@ def answer_at_random(game, dice):
     for key, decision in list(game.game.decisions.items()):
         if decision.realm and key in game.game.decisions:
             with suppress(Refusal):
-                handlers.answer(game, decision.realm, key, dice.pick(decision.options).key)
+                handlers.answer(game, game.game.realms[decision.realm], key, dice.pick(decision.options).key)
 
 
 @pytest.fixture(scope="module")

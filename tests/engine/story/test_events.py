@@ -53,7 +53,7 @@ def befall(table, key):
 def ask(game):
     options = [Option(key="wait", label="Wait"), Option(key="agree", label="Agree")]
     decisions.put(
-        game, Decision(kind="offer", realm="r1", title="?", text="", options=options, default="wait", due=None)
+        game, Decision(kind="letter", realm="r1", title="?", text="", options=options, default="wait", due=None)
     )
 
 
@@ -75,7 +75,7 @@ def test_every_entry_can_occur_and_each_answer_leads_somewhere_else(table, key):
         for roll in (1, 100) if stakes.skills else (1,):
             game, _ = befall(table, key)
             game.load("decision", roll)
-            handlers.answer(game, "r1", "r1.d1", answer)
+            handlers.answer(game, game.realm, "r1.d1", answer)
             results.append(state(game))
             assert "$" not in "".join(repr(event) for event in game.events)
     assert any(result != before for result in results)
@@ -116,7 +116,7 @@ def test_an_unanswered_event_takes_its_default_at_the_next_turn():
 
 def test_a_later_event_comes_when_it_is_due_and_recalls_its_start():
     game, _ = befall("events", "flood")
-    handlers.answer(game, "r1", "r1.d1", "build")
+    handlers.answer(game, game.realm, "r1.d1", "build")
     assert game.realm.coin == 100 - 70
     for date, prosperity in ((Date(1542, 2), 40), (Date(1542, 5), 42), (Date(1542, 8), 42)):
         game.game.date = date
@@ -185,5 +185,5 @@ def test_the_turn_never_puts_more_than_five_decisions_and_keeps_room_for_the_eve
     events.roll_settlement_events(game)
     factions.make_demands(game)
     matters.announce_matters(game)
-    assert Counter(each.kind for each in game.game.decisions.values()) == {"offer": 3, "event": 1, "demand": 1}
+    assert Counter(each.kind for each in game.game.decisions.values()) == {"letter": 3, "event": 1, "demand": 1}
     assert [province.unrest for province in game.lands()] == [35, 35, 35]  # the pleas were refused by default

@@ -35,14 +35,14 @@ def test_the_factions_take_turns_and_all_twelve_demands_come_in_three_years(game
 
 @pytest.mark.parametrize(("answer", "coin", "loyalty"), [("grant", 88, 1), ("lavish", 64, 2), ("refuse", 100, -1)])
 def test_a_demand_costs_a_quarter_of_collect(game, answer, coin, loyalty):
-    handlers.answer(game, "r1", demand(game).id, answer)
+    handlers.answer(game, game.realm, demand(game).id, answer)
     assert (game.realm.coin, game.realm.factions["nobles"]) == (coin, loyalty)
 
 
 def test_a_demand_that_cannot_be_paid_stays_open_and_is_refused_by_default(game):
     game.realm.coin = 11
     with pytest.raises(Refusal, match="needs Coin 12; you have 11"):
-        handlers.answer(game, "r1", demand(game).id, "grant")
+        handlers.answer(game, game.realm, demand(game).id, "grant")
     next_turn(game)
     handlers.settle_due(game)
     assert (game.realm.coin, game.realm.factions["nobles"]) == (11, -1)

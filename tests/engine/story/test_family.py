@@ -39,7 +39,7 @@ def test_a_marriage_pact_between_players_weds_one_of_each_house():
     game = world(realms=2)
     deals.offer(game, game.realm, game.second, "marriage")
     [offer] = game.game.decisions.values()
-    handlers.answer(game, game.second.id, offer.id, "accept")
+    handlers.answer(game, game.second, offer.id, "accept")
     assert [[(wed.officer, wed.house) for wed in realm.marriages] for realm in game.realms()] == [
         [(game.realm.ruler, "the house of Brightwater")],
         [(game.second.ruler, "the house of Aldmark")],

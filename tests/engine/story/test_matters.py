@@ -58,7 +58,7 @@ def test_a_claimed_matter_waits_for_the_gm(game, answer, legitimacy):
     matters.delegate_matters(game)
     assert game.realm.legitimacy == 50
     game.load("matter", 20)
-    handlers.answer(game, None, asked.id, answer)
+    handlers.answer_as_gm(game, asked.id, answer)
     assert game.realm.legitimacy == legitimacy
 
 

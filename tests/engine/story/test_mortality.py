@@ -65,7 +65,7 @@ def test_an_heir_succeeds_at_minus_10_and_becomes_the_players_character(game):
     heir = game.officer("marshal")
     game.realm.heir = heir.id
     turns(game, "adventurer", 60, 1)
-    handlers.answer(game, None, "gm.d1", "confirm")
+    handlers.answer_as_gm(game, "gm.d1", "confirm")
     assert (game.realm.ruler, game.realm.heir, game.realm.legitimacy) == (heir.id, None, 40)
     assert heir.adventurer and game.realm.vacancies == ["marshal"] and not game.game.threads
 
@@ -78,7 +78,7 @@ def test_an_heir_who_is_taken_up_has_free_time_at_once_as_a_newcomer_does(game):
 
 def test_with_no_heir_it_is_minus_25_and_a_thread(game):
     late = turns(game, "adventurer", 60, 1)
-    handlers.answer(game, None, "gm.d1", "confirm")
+    handlers.answer_as_gm(game, "gm.d1", "confirm")
     assert game.realm.ruler == game.officer("adventurer").id != late.id
     assert game.realm.legitimacy == 25
     assert [thread.kind for thread in game.game.threads.values()] == ["disputed-succession"]
@@ -95,5 +95,5 @@ def test_a_crown_handed_over_on_the_deathbed_still_costs_a_succession(game):
     turns(game, "adventurer", 60, 1)
     named = game.officer("marshal")
     game.realm.ruler = named.id
-    handlers.answer(game, None, "gm.d1", "confirm")
+    handlers.answer_as_gm(game, "gm.d1", "confirm")
     assert (game.realm.ruler, game.realm.legitimacy) == (named.id, 40)

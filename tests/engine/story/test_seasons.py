@@ -19,6 +19,6 @@ def test_whatever_is_answered_no_season_brings_more_than_five_decisions_or_a_bla
             for decision in waiting:
                 assert "$" not in decision.model_dump_json()
                 with contextlib.suppress(Refusal):
-                    handlers.answer(game, realm.id, decision.id, dice.pick(decision.options).key)
+                    handlers.answer(game, realm, decision.id, dice.pick(decision.options).key)
     assert max(met) <= 5 and sum(met) >= len(met)
     assert not [event for event in game.events if "$" in vars(event.fact).get("told", "")]

@@ -44,7 +44,7 @@ def test_players_are_called_to_arms(answer, legitimacy):
     pacts.sign(game, "defensive", game.realm, game.second)
     war = declare(game, rival, game.realm)
     [call] = waiting(game, "call-to-arms", "r2")
-    handlers.answer(game, "r2", call.id, answer)
+    handlers.answer(game, game.second, call.id, answer)
     assert ("r2" in war.defenders, game.second.legitimacy) == (answer == "join", legitimacy)
 
 

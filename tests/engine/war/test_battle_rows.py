@@ -26,7 +26,7 @@ def defence(civics=(), government=None, constructions=(), buy=None, wins=True, p
         prepare(game, rival, home)
     declare(game, rival, game.realm, home)
     if buy:
-        game.order("deploy", "deploy", target=home.id, details=buy)
+        game.order("deploy", "deploy", target=home.id, details={"hordes": buy})
     return game, fight(game, *((game.realm, rival) if wins else (rival, game.realm)))
 
 

@@ -39,7 +39,7 @@ def test_military_is_shared_among_the_seasons_battles(game):
 def test_an_order_that_military_no_longer_covers_is_cut_down_and_not_lost(game):
     rival, home, _ = border(game)
     declare(game, rival, game.realm, home)
-    game.order("deploy", "deploy", target=home.id, details={"heavy-foot": 6})
+    game.order("deploy", "deploy", target=home.id, details={"hordes": {"heavy-foot": 6}})
     game.realm.enthusiasm = 27
     assert fight(game, game.realm, rival)["ours"] == [("2 × Chocobo Knights", 92)]
 

@@ -22,8 +22,8 @@ def test_a_rival_sues_after_two_lost_battles_and_a_truce_follows(game):
     assert not waiting(game, "offer")
     fight(game, game.realm, rival)
     [offer] = waiting(game, "offer")
-    assert (offer.terms["deal"], offer.default, game.game.affairs.attacks) == ("peace", "decline", [])
-    handlers.answer(game, "r1", offer.id, "accept")
+    assert (offer.terms.deal, offer.default, game.game.affairs.attacks) == ("peace", "decline", [])
+    handlers.answer(game, game.realm, offer.id, "accept")
     season(game, 3)
     assert not game.game.affairs.wars and not wars.can_declare(game, game.realm, rival)
     season(game)
@@ -36,7 +36,7 @@ def test_a_small_beaten_rival_submits_and_a_disloyal_vassal_breaks_away():
     declare(game, rival, game.realm, home)
     for _ in range(2):
         fight(game, game.realm, rival)
-    handlers.answer(game, "r1", waiting(game, "offer")[0].id, "accept")
+    handlers.answer(game, game.realm, waiting(game, "offer")[0].id, "accept")
     assert (game.game.affairs.liege_of(rival.id), game.game.affairs.wars) == ("r1", {})
     assert [(due.payer, due.percent) for due in game.realm.payments] == [(rival.id, 10)]
     pacts.shift_loyalty(game, rival, -3, "Gold")

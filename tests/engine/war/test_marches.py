@@ -27,7 +27,7 @@ def test_an_army_marches_one_province_a_month_and_stays(game):
         month(game)
         places.append(first(game).province)
     assert (places, game.realm.orders) == ([middle.id, end.id, end.id], [])
-    marches.release(game.realm)
+    marches.release(game, game.realm)
     month(game, 2)
     assert not first(game).fielded
 

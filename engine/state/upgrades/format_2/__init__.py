@@ -1,10 +1,11 @@
 """From format 1, which release 0.1 wrote, to format 2. Each topic has a module here, and a line in `STEPS`."""
 
-from engine.state.upgrades.format_2 import buttons, campaigns, english
+from engine.state.upgrades.format_2 import buttons, campaigns, english, payloads
 from engine.state.upgrades.step import Step
 
 STEPS: list[Step] = [
     buttons.STEP,
     campaigns.STEP,
     english.STEP,
+    payloads.STEP,
 ]

@@ -24,7 +24,7 @@ def test_other_players_get_a_season_to_answer_a_war():
     game = housed(realms=2)
     game.game.settings.wars = Wars.OPEN
     game.lands(game.second)[1].neighbours.append(game.realm.capital)
-    game.order("house", "wage-wars", target="r2")
+    game.order("wage-wars", "wage-wars", target="r2")
     months(game, 3)
     assert [str(attack.due) for attack in game.game.affairs.attacks] == ["1541-08-4"]
 

@@ -15,7 +15,7 @@ def test_growth_has_its_difficulty_and_its_wait(size, difficulty, wait):
     if size:
         give(game, "community", size)
     had = house.invested("lands")
-    game.order("house", "encourage-growth", target=seat, repeat=True)
+    game.order("encourage-growth", "encourage-growth", target=seat, repeat=True)
     game.load("house", *faces(difficulty - 1), *faces(difficulty + 5))
     months(game, wait)
     assert [test["difficulty"] for test in game.facts("house-tested")] == [difficulty]
@@ -28,7 +28,7 @@ def test_a_wait_is_one_domains_and_leaves_the_month_to_the_next_order():
     seat, other, _ = game.lands()
     give(game, "community", "Large Town")
     game.realm.house.resources["lands"] = 60
-    game.order("house", "encourage-growth", target=seat.id, repeat=True)
+    game.order("encourage-growth", "encourage-growth", target=seat.id, repeat=True)
     months(game)
     with pytest.raises(Refusal, match="cannot be rolled again until 1551-03-4"):
         act(game, "encourage-growth", seat.id)

@@ -23,7 +23,7 @@ def test_each_defense_holding(kind, cost, difficulty, time):
     house.resources["defense"] = 60
     act(game, "build-defenses", kind, *faces(difficulty - 2))
     assert (last_test(game)["difficulty"], house.invested("defense")) == (difficulty, 1)
-    game.order("house", "build-defenses", target=kind, repeat=True)
+    game.order("build-defenses", "build-defenses", target=kind, repeat=True)
     while game.realm.orders:
         months(game)
     assert (house.invested("defense"), house.score("defense")) == (cost, 60)
@@ -57,7 +57,7 @@ def test_a_tower_from_the_first_roll_to_a_battle():
         game = wars.plain(houses=True)
         rival, home, _ = wars.border(game)
         game.realm.house.resources["defense"] = 10
-        game.order("house", "build-defenses", target="tower", repeat=True, details={"province": home.id})
+        game.order("build-defenses", "build-defenses", target="tower", repeat=True, details={"province": home.id})
         game.load("house", *faces(19), *faces(19), *faces(19))  # 21 in spring: 4 points, 4 more, and the last 2
         months(game, 3)
         assert not game.realm.orders and game.facts("house-site-paid")[0]["due"] == "1544-05-4"
@@ -106,4 +106,7 @@ def test_a_domain_has_room_for_two_wealth_holdings():
     give(game, "wealth holding", "Sept")
     with pytest.raises(Refusal, match="room for 2"):
         act(game, "establish-investment", "scholar", province=game.realm.capital)
-    assert game.order("house", "establish-investment", target="scholar").order.details["province"] != game.realm.capital
+    assert (
+        game.order("establish-investment", "establish-investment", target="scholar").order.details.province
+        != game.realm.capital
+    )

@@ -20,7 +20,7 @@ def wilderness(game, terrain="wetlands"):
 def test_a_domain_takes_as_many_victory_points_as_it_costs(terrain, cost):
     game = housed()
     land, house = wilderness(game, terrain), game.realm.house
-    game.order("house", "acquire-lands", target=land.id, repeat=True)
+    game.order("acquire-lands", "acquire-lands", target=land.id, repeat=True)
     game.load("house", *LOST, *WON * cost)
     months(game, cost)
     assert (land.owner, house.invested("lands")) == (None, cost - 1)

@@ -39,14 +39,22 @@ def test_each_further_point_is_a_step_harder(points, difficulty):
 
 def test_a_secondary_source_pays_two_and_wealth_three():
     game = housed()
-    act(game, "manage-resources", "law", *faces(12), amount=1, source="influence", power=3, wealth=2)
+    act(
+        game,
+        "manage-resources",
+        "law",
+        *faces(12),
+        amount=1,
+        source="influence",
+        other_sources={"power": 3, "wealth": 2},
+    )
     assert last_test(game)["difficulty"] == 12
     assert scores(game) == {"influence": 29, "power": 24, "wealth": 24, "law": 36}
 
 
 def test_a_critical_failure_costs_each_source_a_point():
     game = housed()
-    act(game, "manage-resources", "law", *faces(7), amount=3, source="influence", wealth=1)
+    act(game, "manage-resources", "law", *faces(7), amount=3, source="influence", other_sources={"wealth": 1})
     assert scores(game) == {"influence": 29, "wealth": 29}
 
 
@@ -57,6 +65,6 @@ def test_what_cannot_be_managed():
     with pytest.raises(Refusal, match="needs 2 free Power; your House has 1"):
         act(game, "manage-resources", "law", amount=2, source="power")
     with pytest.raises(Refusal, match="Lands does not generate Law"):
-        act(game, "manage-resources", "law", source="wealth", lands=1)
+        act(game, "manage-resources", "law", source="wealth", other_sources={"lands": 1})
     with pytest.raises(Refusal, match="Difficulty 27"):
         act(game, "manage-resources", "law", amount=8, source="wealth")

@@ -16,7 +16,7 @@ from tests.support.houses import faces, give, housed, months, power, scores
 def test_a_unit_joins_the_armies_at_twice_its_cost(kind, training, cost, spent):
     game = housed()
     before = power(game)
-    game.order("house", "train-troops", target=kind, repeat=True, details={"training": training})
+    game.order("train-troops", "train-troops", target=kind, repeat=True, details={"training": training})
     game.load("house", *faces(8, bonus=0), *faces(9, bonus=0) * cost)
     months(game, cost)
     assert power(game) == before

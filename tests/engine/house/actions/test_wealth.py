@@ -24,7 +24,7 @@ def test_tournaments(size, total, wealth, influence, legitimacy):
 
 def test_coin_comes_once_a_season():
     game = housed()
-    game.order("house", "generate-coin", repeat=True)
+    game.order("generate-coin", "generate-coin", repeat=True)
     game.load("house", *faces(14), *faces(8), *faces(14))
     months(game, 3)
     assert (game.realm.coin, scores(game)) == (120, {"wealth": 29})

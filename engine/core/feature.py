@@ -1,0 +1,16 @@
+"""What one feature adds to the game. Each has a `manifest.py` that says so, and `engine.features` lists them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from engine.core.decisions import Handler
+from engine.core.gate import Deed
+from engine.core.orders.kind import OrderKind
+
+
+@dataclass(frozen=True, kw_only=True)
+class Feature:
+    orders: tuple[OrderKind, ...] = ()
+    # Every kind that it puts, with None where the stakes of the options say everything.
+    decisions: Mapping[str, Handler | None] = field(default_factory=dict)
+    deeds: tuple[Deed[..., object], ...] = ()

@@ -1,0 +1,44 @@
+"""The one gate for all that a realm's players do. It is shut once the realm has fallen, and after an undo."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Concatenate, Generic, ParamSpec, TypeVar
+
+from engine.base.refusal import Refusal
+from engine.core.play import Play
+from engine.state.realm import Realm
+
+P = ParamSpec("P")
+T = TypeVar("T", covariant=True)
+
+
+@dataclass(frozen=True)
+class Deed(Generic[P, T]):
+    """Something that a realm does between ticks, be it giving an order, answering or disbanding an army."""
+
+    do: Callable[Concatenate[Play, Realm, P], T]
+    while_locked: bool = False
+
+    def __call__(self, play: Play, realm: Realm, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        check_may_act(realm, while_locked=self.while_locked)
+        return self.do(play, realm, *args, **kwargs)
+
+
+def deed(do: Callable[Concatenate[Play, Realm, P], T]) -> Deed[P, T]:
+    return Deed(do)
+
+
+def deed_while_locked(do: Callable[Concatenate[Play, Realm, P], T]) -> Deed[P, T]:
+    """For what gains nothing from knowing the dice to come, such as a letter or a new name."""
+    return Deed(do, while_locked=True)
+
+
+def check_may_act(realm: Realm, *, while_locked: bool = False) -> None:
+    """A deed asks this by itself. Call it only to refuse ahead of one, as a menu or a draft does."""
+    if not realm.standing:
+        raise Refusal(f"{realm.name} has fallen. Leave it with /realm leave, then found or join another.")
+    if realm.orders_locked and not while_locked:
+        raise Refusal(
+            "Your orders and answers are locked, because the last tick was undone and the same dice will fall. "
+            "Ask the GM."
+        )

@@ -1,0 +1,18 @@
+"""What the economy adds to the game."""
+
+from engine.core.feature import Feature
+from engine.economy import acts, holdings, research
+
+FEATURE = Feature(
+    orders=(
+        research.Research(),
+        acts.Settle(),
+        acts.Calm(),
+        acts.Festival(),
+        acts.SetTaxes(),
+        acts.Borrow(),
+        acts.Repay(),
+        research.HaltResearch(),
+        holdings.BuildHolding(),
+    ),
+)

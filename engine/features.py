@@ -1,0 +1,21 @@
+"""Every feature of the game. Menus offer the kinds of order in this order."""
+
+from engine.court import manifest as court
+from engine.economy import manifest as economy
+from engine.estate import manifest as estate
+from engine.house import manifest as house
+from engine.realms import manifest as realms
+from engine.rivals import manifest as rivals
+from engine.story import manifest as story
+from engine.war import manifest as war
+
+FEATURES = (
+    court.FEATURE,
+    economy.FEATURE,
+    story.FEATURE,
+    war.FEATURE,
+    rivals.FEATURE,
+    estate.FEATURE,
+    house.FEATURE,
+    realms.FEATURE,
+)

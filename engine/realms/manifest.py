@@ -1,0 +1,8 @@
+"""What a realm's say over itself adds to the game."""
+
+from engine.core.feature import Feature
+from engine.realms import identity
+
+FEATURE = Feature(
+    deeds=(identity.choose_civics, identity.name_ruler, identity.rename),
+)

@@ -1,0 +1,15 @@
+"""What the rivals add to the game."""
+
+from engine.core.feature import Feature
+from engine.rivals.move import decision_kind, resuming
+from engine.rivals.moves import challenge, demand, goodwill, mediation
+from engine.rules.rivals import Does
+
+FEATURE = Feature(
+    decisions={
+        decision_kind(Does.ASK_ALMS): resuming(goodwill.alms_answered),
+        decision_kind(Does.CHALLENGE): resuming(challenge.answered),
+        decision_kind(Does.DEMAND): resuming(demand.answered),
+        decision_kind(Does.MEDIATE): resuming(mediation.answered),
+    },
+)
