@@ -32,7 +32,7 @@ def test_a_coalition_shares_its_wars_and_tests_ten_better(game):
     war = declare(game, rival, game.realm, home)
     assert war.attackers == [rival.id, other.id]
     report = fight(game, game.realm, rival)
-    assert (report["enemy_strength"], report["rounds"][0][1]["target"]) == (125, 60)
+    assert (report["enemy_strength"], report["rounds"][0][1].target) == (125, 60)
     season(game, 7)
     assert game.game.affairs.coalitions == {}
 

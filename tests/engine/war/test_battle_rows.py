@@ -61,7 +61,7 @@ def test_a_rivals_fortress_and_walls_serve_it_and_not_the_attacker():
     declare(game, game.realm, rival, prize)
     report = fight(game, game.realm, rival)
     assert (report["strength"], report["enemy_strength"]) == (138, 100 + 40 + 10)
-    assert report["rounds"][0][1]["target"] == 50 + 20
+    assert report["rounds"][0][1].target == 50 + 20
 
 
 @pytest.mark.parametrize(
@@ -131,17 +131,17 @@ def test_royal_crusade_deals_more_damage_to_another_faith(religion, left):
     def convert(game, rival, home):
         rival.religion = religion or rival.religion
 
-    assert defence(["royal-crusade"], prepare=convert)[1]["rounds"][0][1]["strength"] == left
+    assert defence(["royal-crusade"], prepare=convert)[1]["rounds"][0][1].strength == left
 
 
 def test_professional_officers():
     ours, _ = defence(["professional-officers"])[1]["rounds"][0]
-    assert (ours["target"], ours["morale"]) == (50 + 20 + 10, 7)  # 138 against 100 is an edge of +10
+    assert (ours.target, ours.morale) == (50 + 20 + 10, 7)  # 138 against 100 is an edge of +10
 
 
 def test_terror_and_dismay():
     _, report = defence(["terror-and-dismay"], "fallen", wins=False)
-    assert report["rounds"][0][1]["morale"] == 3
+    assert report["rounds"][0][1].morale == 3
 
 
 def test_volunteer_forces_rally_twice_for_free():
@@ -149,7 +149,7 @@ def test_volunteer_forces_rally_twice_for_free():
         lay(game.realm, "Dread", [Effect(figure=Figure.MORALE, amount=-3)], game.date.next_turn())
 
     _, report = defence(["volunteer-forces"], wins=False, prepare=hearten)
-    assert [(us["morale"], us["rallied"]) for us, _ in report["rounds"]] == [(1, 0), (1, 1), (1, 1), (0, 0)]
+    assert [(us.morale, us.rallied) for us, _ in report["rounds"]] == [(1, 0), (1, 1), (1, 1), (0, 0)]
 
 
 def test_what_a_victory_brings():
@@ -165,7 +165,7 @@ def test_research_in_warfare():
         game.realm.research = {line: 3 for line, row in game.rules.research.items() if "Muster" in row.steps[0].name}
 
     _, report = defence(prepare=study)
-    assert (report["strength"], report["rounds"][0][0]["morale"]) == (46 + 46 + 46 + 10, 6)
+    assert (report["strength"], report["rounds"][0][0].morale) == (46 + 46 + 46 + 10, 6)
     assert ("Field Manuals", 5) in report["skill"]
 
 
