@@ -1,34 +1,26 @@
 """The table of the kinds of fact, by which a journal is read back."""
 
 from collections.abc import Iterable
-from importlib import import_module
 from inspect import getmembers, isclass
 from types import ModuleType
 
+from engine.core import custom_answers, d100, decisions, ledger, outcomes
+from engine.core.orders import steps
+from engine.features import FEATURES
+from engine.gm import entries, homebrew, rivals, story
+from engine.gm.additions import affairs, threats
+from engine.gm.additions import kind as additions
 from engine.state.events import Fact
+from engine.steward import advice
+from engine.world import people
 
-# fmt: off
-_MODULES = {
-    "core": ["custom_answers", "d100", "decisions", "ledger", "orders.steps", "outcomes"],
-    "court": ["advantages", "constructions", "cultists", "government", "health", "internal", "offers", "propositions",
-        "pursuits", "review", "roster", "secrets", "subterfuge", "upgrades"],
-    "economy": ["acts", "collect", "feed", "holdings", "ledgers", "payments", "provinces", "rank", "research",
-        "upkeep"],
-    "estate": ["building", "dealings", "events", "fighting", "infestation", "land", "manor", "revolt", "season"],
-    "gm": ["additions.affairs", "additions.kind", "additions.threats", "entries", "homebrew", "rivals", "story"],
-    "house": ["actions.abroad", "actions.banners", "actions.growth", "actions.holdings", "actions.lands",
-        "actions.troops", "actions.wealth", "books", "fortunes", "pool", "ties", "works"],
-    "realms": ["founding", "identity"],
-    "rivals": ["acting", "borders", "coalitions", "growth", "move", "moves.challenge", "moves.demand",
-        "moves.goodwill", "moves.home", "moves.mediation", "moves.plots", "moves.pressure", "moves.warpath",
-        "rulers"],
-    "steward": ["advice"],
-    "story": ["dragons", "events", "family", "matters", "mortality", "petitions", "service", "threads"],
-    "war": ["aftermath", "allies", "approval", "deals", "fronts", "letters", "marches", "occupation", "orders",
-        "pacts", "pay", "peace", "recruiting", "reports", "treaties", "wars"],
-    "world": ["people"],
-}
-# fmt: on
+# These parts of the engine have no manifest.
+_MODULES = (
+    *(custom_answers, d100, decisions, ledger, outcomes, steps),
+    *(additions, affairs, entries, homebrew, rivals, story, threats),
+    advice,
+    people,
+)
 
 
 def table_of(modules: Iterable[ModuleType]) -> dict[str, type[Fact]]:
@@ -47,4 +39,4 @@ def table_of(modules: Iterable[ModuleType]) -> dict[str, type[Fact]]:
     return table
 
 
-FACTS = table_of(import_module(f"engine.{feature}.{name}") for feature, names in _MODULES.items() for name in names)
+FACTS = table_of([*_MODULES, *(module for feature in FEATURES for module in feature.facts)])

@@ -10,14 +10,16 @@ from engine.state.officer import Officer
 T = TypeVar("T")
 
 
-def possible_first(named: Iterable[tuple[T, str]], note: Callable[[T], str]) -> list[Choice]:
+def possible_first(
+    named: Iterable[tuple[T, str]], note: Callable[[T], str], value: Callable[[T], str] = lambda _: ""
+) -> list[Choice]:
     """Each with its note. Those for which `note` raises a Refusal come last, and say why."""
     now, later = [], []
     for thing, name in named:
         try:
-            now.append(Choice(name, note=note(thing)))
+            now.append(Choice(name, value(thing), note(thing)))
         except Refusal as refusal:
-            later.append(Choice(name, note=f"Not now: {refusal}"))
+            later.append(Choice(name, value(thing), f"Not now: {refusal}"))
     return now + later
 
 

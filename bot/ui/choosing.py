@@ -10,6 +10,7 @@ from engine.core.orders.crew import Giver, qualified
 from engine.core.orders.kind import CrewedKind, OrderKind
 from engine.core.view import View
 from engine.handlers import ORDERS
+from engine.state.officer import Officer
 from engine.state.orders import Order
 
 _TARGETS_TRIED = 12
@@ -38,7 +39,7 @@ def target_choices(view: View, giver: Giver, kind: OrderKind, name: str) -> list
     )
 
 
-def officer_choices(view: View, giver: Giver, order: Order) -> list[Choice]:
+def officer_choices(view: View, giver: Giver, order: Order, *, odds: bool = True) -> list[Choice]:
     """Those whom the giver could send: the free ones first, and the best of them first."""
     kind = ORDERS.kinds[order.kind]
     if not isinstance(kind, CrewedKind):
@@ -47,10 +48,13 @@ def officer_choices(view: View, giver: Giver, order: Order) -> list[Choice]:
         ]
     busy = ORDERS.busy(view, kind.duty, but=order)
     able = sorted(filter(giver.commands, qualified(view, kind, order)), key=lambda officer: officer.id in busy)
-    return [
-        Choice(o.styled, o.id, f"on {busy[o.id]}" if o.id in busy else f"{kind.odds(view, order, o).chance}%")
-        for o in able
-    ]
+
+    def note(officer: Officer) -> str:
+        if officer.id in busy:
+            return f"on {busy[officer.id]}"
+        return f"{kind.odds(view, order, officer).chance}%" if odds else ""
+
+    return [Choice(officer.styled, officer.id, note(officer)) for officer in able]
 
 
 def _in_order(ranked: Iterable[tuple[int, Choice]]) -> list[Choice]:

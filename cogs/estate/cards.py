@@ -139,14 +139,16 @@ def _dangers(survey: EstateSurvey) -> Iterator[str]:
         yield "Plague is killing your people, until it burns out."
 
 
-def plan_choices(view: View) -> list[Choice]:
+def plan_choices(view: View, *, by_id: bool = False) -> list[Choice]:
     survey = EstateSurvey(view)
 
     def note(plan: building.Blueprint) -> str:
         plan.check(survey)
         return f"{plan.cost(survey)} Revenue · {plan.row.about}"
 
-    return possible_first(((plan, plan.row.name) for plan in building.plans(view.rules)), note)
+    return possible_first(
+        ((plan, plan.row.name) for plan in building.plans(view.rules)), note, lambda plan: plan.id if by_id else ""
+    )
 
 
 def plan_terms(survey: EstateSurvey, plan: building.Blueprint) -> str:

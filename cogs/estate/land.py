@@ -87,8 +87,7 @@ async def build(caller: Caller, name: str, square: str | None = None) -> Card:
 
 @cog.action(routes.plans)
 async def choose_plan(caller: Caller) -> Card:
-    ids = {plan.row.name: plan.id for plan in building.plans(caller.view.rules)}
-    choices = [Choice(each.label, ids[each.label], each.note) for each in words.plan_choices(caller.view)]
+    choices = words.plan_choices(caller.view, by_id=True)
     text = lines(words.stocks(EstateSurvey(caller.view)), "What you can build now comes first.")
     return Card("Build", text, menus=[routes.plan(PICKED).menu("Choose what to build", choices)], buttons=[BACK])
 

@@ -20,6 +20,8 @@ from engine.state.orders import Order
 
 cog = Cog("Estate people")
 
+_YES, _NO = "Yes", "No"
+
 
 _PEOPLE = routes.people().button("People")
 
@@ -103,13 +105,13 @@ async def reeve(caller: Caller, men: Count | None = None, food: bool | None = No
 async def ask_reeve(caller: Caller) -> Form:
     estate = EstateSurvey(caller.view).estate
     men = Field("Men-At-Arms to keep", str(estate.garrison), limit=6)
-    food = Field("Buy any Food that is missing", "Yes" if estate.reeve_buys_food else "No", choices=("Yes", "No"))
+    food = Field("Buy any Food that is missing", _YES if estate.reeve_buys_food else _NO, choices=(_YES, _NO))
     return routes.reeve(men=men, food=food).form("Your reeve's orders")
 
 
 @cog.action(routes.reeve)
 async def instructed(caller: Caller, men: str, food: str) -> Card:
-    return await reeve(caller, number(men), food == "Yes")
+    return await reeve(caller, number(men), food == _YES)
 
 
 @cog.command("estate quell")

@@ -19,7 +19,7 @@ def next_steps(caller: Caller) -> Card:
     steps = list(islice(_steps(caller), 3))
     text = lines(*(f"{bold(number)} · {words}" for number, (words, _) in enumerate(steps, 1)))
     about = small("Seneschal runs a realm-management campaign: give orders over days, then read what came of them.")
-    buttons = {button.label: button for _, button in steps if button}
+    buttons = {button.route: button for _, button in steps if button}
     return Card("What you can do next", f"{text}\n\n{about}", buttons=list(buttons.values()))
 
 

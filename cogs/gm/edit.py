@@ -10,6 +10,8 @@ from cogs.gm import cards, routes
 from cogs.gm.desk import as_meant, behind_the_screen, naming, query_slip, rule
 from engine.core.play import Play
 from engine.gm import editing, rivals
+from engine.gm.entries import Number
+from engine.state.house import House
 from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.rival import Rival
@@ -67,9 +69,9 @@ async def adjust(caller: Caller, target: str, field: str, by: float, toward: str
 def _edited(caller: Caller, edit: editing.Edit) -> Card:
     realm = caller.campaign.game.realms.get(keeper) if (keeper := edit.holder.keeper) else None
     told = small(f"{realm.name} is told, in its report.") if realm and edit.before != edit.after else None
-    return Card(
-        text=lines(cards.edited(edit), _WHOSE_WEALTH if edit.label == "House Wealth" else None, told), tone="good"
-    )
+    line = edit.line
+    of_the_house = isinstance(line, Number) and isinstance(line.holder, House) and line.key == "wealth"
+    return Card(text=lines(cards.edited(edit), _WHOSE_WEALTH if of_the_house else None, told), tone="good")
 
 
 @cog.command(

@@ -2,7 +2,7 @@
 
 from bot.text import shared_routes
 from bot.text.buttons import MY_ORDERS
-from bot.text.card import Card, Choice
+from bot.text.card import Card
 from bot.text.routing import PICKED
 from bot.ui import Caller, Cog
 from bot.ui.choosing import officer_choices
@@ -24,7 +24,7 @@ async def crew(caller: Caller, order_id: str) -> Card:
     kind = ORDERS.kinds[order.kind]
     able = officer_choices(view, giver(caller), order)
     room = len(order.assistants) < view.rules.tests.most_assistants
-    helpers = [Choice(c.label, c.value, "" if c.note.endswith("%") else c.note) for c in able if room]
+    helpers = officer_choices(view, giver(caller), order, odds=False) if room else []
     card = Card("Who works on it?", standing_line(view, kind, order))
     card.menus = [
         routes.lead(order_id, PICKED).menu("Choose who leads", [c for c in able if c.value != order.officer]),

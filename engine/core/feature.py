@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from types import ModuleType
 
 from engine.core.decisions import Handler
 from engine.core.gate import Deed
@@ -14,3 +15,4 @@ class Feature:
     # Every kind that it puts, with None where the stakes of the options say everything.
     decisions: Mapping[str, Handler | None] = field(default_factory=dict)
     deeds: tuple[Deed[..., object], ...] = ()
+    facts: tuple[ModuleType, ...] = ()  # the modules that define its kinds of `Fact`

@@ -1,7 +1,7 @@
 """What the economy adds to the game."""
 
 from engine.core.feature import Feature
-from engine.economy import acts, holdings, research
+from engine.economy import acts, collect, feed, holdings, ledgers, payments, provinces, rank, research, upkeep
 
 FEATURE = Feature(
     orders=(
@@ -15,4 +15,5 @@ FEATURE = Feature(
         research.HaltResearch(),
         holdings.BuildHolding(),
     ),
+    facts=(acts, collect, feed, holdings, ledgers, payments, provinces, rank, research, upkeep),
 )

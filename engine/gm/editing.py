@@ -42,6 +42,7 @@ class Edit:
     label: str
     before: str
     after: str
+    line: SheetLine
 
 
 def sheet(play: Play, holder: Holder) -> list[SheetLine]:
@@ -94,7 +95,7 @@ def _edit(holder: Holder, entry: SheetLine, change: Callable[[SheetLine], None])
     change(entry)
     if entry.shown == before:
         del entry.play.events[told:]
-    return Edit(holder, entry.label, before, entry.shown)
+    return Edit(holder, entry.label, before, entry.shown, entry)
 
 
 def _spellings(entry: SheetLine) -> list[str]:

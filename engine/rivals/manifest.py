@@ -1,8 +1,9 @@
 """What the rivals add to the game."""
 
 from engine.core.feature import Feature
+from engine.rivals import acting, borders, coalitions, growth, move, rulers
 from engine.rivals.move import decision_kind, resuming
-from engine.rivals.moves import challenge, demand, goodwill, mediation
+from engine.rivals.moves import challenge, demand, goodwill, home, mediation, plots, pressure, warpath
 from engine.rules.rivals import Does
 
 FEATURE = Feature(
@@ -12,4 +13,20 @@ FEATURE = Feature(
         decision_kind(Does.DEMAND): resuming(demand.answered),
         decision_kind(Does.MEDIATE): resuming(mediation.answered),
     },
+    facts=(
+        acting,
+        borders,
+        challenge,
+        coalitions,
+        demand,
+        goodwill,
+        growth,
+        home,
+        mediation,
+        move,
+        plots,
+        pressure,
+        rulers,
+        warpath,
+    ),
 )

@@ -2,7 +2,7 @@
 
 from engine.core import custom_answers
 from engine.core.feature import Feature
-from engine.story import factions, family, matters, mortality, petitions, scenes, threads
+from engine.story import dragons, events, factions, family, matters, mortality, petitions, scenes, service, threads
 
 FEATURE = Feature(
     orders=(threads.WORK,),
@@ -16,4 +16,5 @@ FEATURE = Feature(
         scenes.EVENT: None,
     },
     deeds=(custom_answers.answer_in_words, family.marry_at_home, matters.claim, petitions.petition),
+    facts=(dragons, events, family, matters, mortality, petitions, service, threads),
 )

@@ -1,7 +1,26 @@
 """What war and diplomacy add to the game."""
 
 from engine.core.feature import Feature
-from engine.war import acts, allies, approval, armies, deals, letters, marches, orders, pacts, recruiting
+from engine.war import (
+    acts,
+    aftermath,
+    allies,
+    approval,
+    armies,
+    deals,
+    fronts,
+    letters,
+    marches,
+    occupation,
+    orders,
+    pacts,
+    pay,
+    peace,
+    recruiting,
+    reports,
+    treaties,
+    wars,
+)
 
 FEATURE = Feature(
     orders=(
@@ -30,5 +49,23 @@ FEATURE = Feature(
         marches.release,
         orders.call_off,
         pacts.renounce,
+    ),
+    facts=(
+        aftermath,
+        allies,
+        approval,
+        deals,
+        fronts,
+        letters,
+        marches,
+        occupation,
+        orders,
+        pacts,
+        pay,
+        peace,
+        recruiting,
+        reports,
+        treaties,
+        wars,
     ),
 )

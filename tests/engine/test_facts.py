@@ -13,7 +13,7 @@ from engine.state.events import Fact
 def test_every_module_that_defines_a_fact_is_in_the_table():
     modules = [import_module(found.name) for found in pkgutil.walk_packages(engine.__path__, "engine.")]
     missing = {fact.__module__ for kind, fact in table_of(modules).items() if kind not in FACTS}
-    assert not missing, "add these to `facts` in their feature's manifest"
+    assert not missing, "add these to `facts` in their feature's manifest, or to engine/facts.py"
 
 
 def test_two_facts_cannot_share_a_kind():
