@@ -9,7 +9,7 @@ from bot.ui.caller import Caller
 from cogs.estate import cards as words
 from cogs.estate import routes
 from engine.core.play import Play
-from engine.estate.manor import Manor, at_hand
+from engine.estate.manor import Manor, manage_estate
 from engine.estate.survey import EstateSurvey
 from engine.state.realm import Realm
 
@@ -20,7 +20,7 @@ async def act(caller: Caller, deed: Callable[[Manor], object], then: str = "", *
     """Does something on the caller's estate at once, and tells what came of it."""
 
     def on_the_estate(play: Play, realm: Realm) -> None:
-        deed(at_hand(play, realm))
+        deed(manage_estate(play, realm))
 
     told = (
         lines(await deeds.do(caller, "saw to the estate", on_the_estate), then) or "That is how things already stand."

@@ -12,7 +12,7 @@ from engine.core.play import Play
 from engine.core.view import View
 from engine.estate import accounts, dealings, demands, land, people, planning
 from engine.estate.infestation import Invade, chance_to_invade
-from engine.estate.manor import Manor, at_hand
+from engine.estate.manor import Manor, manage_estate
 from engine.estate.planning import LOYALTY_AT_RISK, SPARE_REVENUE
 from engine.estate.revolt import Quell
 from engine.estate.survey import EstateSurvey, has_estate
@@ -64,7 +64,7 @@ def follow(play: Play, realm: Realm) -> list[EstateAdvice]:
     """Do what `advise` shows, and return it."""
     advised = advise(play.view(realm))
     for advice in advised:
-        advice.do(at_hand(play, realm))
+        advice.do(manage_estate(play, realm))
     return advised
 
 

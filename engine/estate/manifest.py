@@ -6,6 +6,6 @@ from engine.estate import building, dealings, demands, events, fighting, infesta
 FEATURE = Feature(
     orders=(infestation.Invade(), revolt.Quell()),
     decisions={demands.KIND: demands.answer},
-    deeds=(manor.at_hand,),
+    deeds=(manor.manage_estate,),
     facts=(building, dealings, events, fighting, infestation, land, manor, revolt, season),
 )

@@ -104,7 +104,7 @@ def manors(play: Play) -> Iterator[Manor]:
 
 
 @deed
-def at_hand(play: Play, realm: Realm) -> Manor:
+def manage_estate(play: Play, realm: Realm) -> Manor:
     """The estate, for something that its lord does between ticks."""
     return Manor(play, realm)
 

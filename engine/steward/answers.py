@@ -10,6 +10,8 @@ from engine.base.refusal import Refusal
 from engine.core import decisions
 from engine.core.play import Play
 from engine.core.view import View
+from engine.rivals.move import decision_kind
+from engine.rules.rivals import Does
 from engine.rules.war import Gives
 from engine.state.decisions import Decision, Option
 from engine.state.realm import Realm
@@ -158,8 +160,8 @@ _WAYS: dict[str, Callable[[Plan, Decision], Answer | None]] = {
     factions.DEMAND: _demand,
     deals.OFFER: _offer,
     allies.CALL_TO_ARMS: _call_to_arms,
-    "rival-demand": _border_demand,
-    "rival-ask-alms": _alms,
-    "rival-challenge": _challenge,
-    "rival-mediate": _mediation,
+    decision_kind(Does.DEMAND): _border_demand,
+    decision_kind(Does.ASK_ALMS): _alms,
+    decision_kind(Does.CHALLENGE): _challenge,
+    decision_kind(Does.MEDIATE): _mediation,
 }

@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from engine.base.dice import Dice
 from engine.core.view import KnownProvince, KnownRealm, View
+from engine.rivals.move import decision_kind
 from engine.rules.outcomes import Outcome, Stakes
 from engine.state.decisions import Decision
 from engine.state.game import Game
@@ -136,7 +137,7 @@ def _decision(view: View, asked: Decision) -> Decision:
     decision = asked.model_copy(deep=True)
     if decision.terms:
         return decision
-    moves = (row for row in view.rules.moves.values() if decision.kind == f"rival-{row.does}")
+    moves = (row for row in view.rules.moves.values() if decision.kind == decision_kind(row.does))
     outcome = next((row.otherwise for row in moves), Outcome())
     if decision.kind == factions.DEMAND:
         outcome = Outcome(factions={last_to_demand(view): view.rules.demanding.refused})

@@ -4,7 +4,7 @@ from functools import partial
 
 from engine.core.play import Play
 from engine.estate import advice as estate_advice
-from engine.estate.manor import at_hand
+from engine.estate.manor import manage_estate
 from engine.house import advice as house_advice
 from engine.state.realm import Realm
 from engine.steward.plan import Plan
@@ -21,4 +21,4 @@ def run_the_estate(plan: Plan) -> None:
 
 
 def _on_the_estate(advice: estate_advice.EstateAdvice, play: Play, realm: Realm) -> None:
-    advice.do(at_hand(play, realm))
+    advice.do(manage_estate(play, realm))

@@ -18,7 +18,7 @@ from engine.state.orders import Order
 from engine.state.realm import Realm
 from engine.war import pay
 
-Doing = Callable[[Play, Realm], object]
+CarryOut = Callable[[Play, Realm], object]
 
 _LEAN_SEASONS = 3  # how long the reserve must cover a deficit
 
@@ -38,7 +38,7 @@ class Counsel:
 
     what: str
     why: str
-    deed: Doing = field(compare=False, repr=False)
+    deed: CarryOut = field(compare=False, repr=False)
     at_once: bool = False  # an order waits for the tick and can be cancelled; this cannot
     order: Order | None = field(default=None, compare=False, repr=False)
 
@@ -87,7 +87,7 @@ class Plan:
         affordable = price.authority <= authority.unspent(self.view) and price.coin <= max(0, self.spare)
         return affordable and self.order(wanted, why) is not None
 
-    def at_once(self, what: str, why: str, deed: Doing) -> None:
+    def at_once(self, what: str, why: str, deed: CarryOut) -> None:
         self.counsel.append(Counsel(what, why, deed, at_once=True))
 
     def has_ordered(self, kind: str) -> bool:
@@ -124,7 +124,7 @@ class Plan:
     def _giver(self, order: Order) -> Giver:
         return Giver(next((officer for officer in order.crew if officer in self.charge.adventurers), None))
 
-    def _giving(self, order: Order) -> Doing:
+    def _giving(self, order: Order) -> CarryOut:
         giver = self._giver(order)
         return lambda play, realm: ORDERS.place(play, realm, order, giver)
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 
 import pytest
 
-from engine import court
 from engine.base.refusal import Refusal
 from engine.core.orders.crew import Giver
 from engine.court import acquisitions, advantages, government, roster
+from engine.court.manifest import FEATURE
 from engine.handlers import ORDERS
 from engine.realms.founding import add_adventurer
 from engine.realms.identity import civics_for
@@ -19,7 +19,7 @@ from tests.support.worlds import world
 
 def meddle(game, realm, rng):
     view, officer = game.view(realm), rng.choice(list(realm.officers.values()))
-    kind, card = rng.choice(court.ORDER_KINDS), rng.choice(list(game.rules.advantages))
+    kind, card = rng.choice(FEATURE.orders), rng.choice(list(game.rules.advantages))
     match rng.randrange(20):
         case 0:
             realm.advantages[card] = 1

@@ -4,7 +4,7 @@ from engine.base.refusal import Refusal
 from engine.economy import rank
 from engine.economy.stability import resting_unrest
 from engine.estate import dealings, people
-from engine.estate.manor import at_hand
+from engine.estate.manor import manage_estate
 from engine.gm.additions.estates import Estates
 from engine.realms.founding import configure, found
 from tests.support.worlds import world
@@ -12,7 +12,7 @@ from tests.support.worlds import world
 
 def test_a_grasping_lord_is_overthrown_and_only_the_gm_can_grant_another_estate():
     play = world(estates=True, rivals=0)
-    manor = at_hand(play, play.realm)
+    manor = manage_estate(play, play.realm)
     dealings.set_tax(manor, "very-high")
     people.dismiss_men(manor, 10)
     for _ in range(12):
@@ -25,7 +25,7 @@ def test_a_grasping_lord_is_overthrown_and_only_the_gm_can_grant_another_estate(
     configure(play, estates=False)
     configure(play, estates=True)
     with pytest.raises(Refusal, match="has lost its estate"):
-        at_hand(play, play.realm)
+        manage_estate(play, play.realm)
     Estates().add(play, "Aldmark", None)
     assert (play.realm.estate.loyalty, play.realm.estate.id != manor.estate.id) == (60, True)
 

@@ -8,7 +8,7 @@ import pytest
 
 from engine.base.refusal import Refusal
 from engine.estate import advice, building, dealings, grid, land, people
-from engine.estate.manor import at_hand
+from engine.estate.manor import manage_estate
 from engine.state.estate import Estate, Job
 from engine.state.holder import figures_of
 from tests.support.estates import fresh, pass_season
@@ -21,7 +21,7 @@ MOVES = ("The reeve shares", "Raising", "Joining the revolt", "Men-At-Arms sent 
 
 def dabble(play, chance):
     """Anything that a lord can do at once, legal or not."""
-    manor, amount, place = at_hand(play, play.realm), chance.choice([1, 3, 10, 40]), chance.choice(grid.PLACES)
+    manor, amount, place = manage_estate(play, play.realm), chance.choice([1, 3, 10, 40]), chance.choice(grid.PLACES)
     with_amounts = (dealings.buy_food, dealings.sell_food, dealings.ferment, people.muster, people.dismiss_men)
     deeds = [
         lambda: chance.choice(with_amounts)(manor, amount),
@@ -64,7 +64,7 @@ def test_people_revenue_and_food_are_never_made_or_lost_without_a_recorded_cause
 
 def test_no_round_trip_makes_something_from_nothing():
     play = fresh(1)
-    manor, estate = at_hand(play, play.realm), play.realm.estate
+    manor, estate = manage_estate(play, play.realm), play.realm.estate
     people.muster(manor, 10)
     people.dismiss_men(manor, 10)
     dealings.send_to_treasury(manor, 5)

@@ -2,7 +2,7 @@ import pytest
 
 from engine.base.calendar import Season
 from engine.estate import accounts, dealings, people, season
-from engine.estate.manor import at_hand
+from engine.estate.manor import manage_estate
 from engine.state.estate import Job
 from tests.support.estates import TURNS, build, gain, manor, pass_season, refused, run
 
@@ -171,7 +171,7 @@ def test_nothing_is_done_at_once_while_orders_are_locked():
     home = manor()
     home.realm.orders_locked = True
     with refused(home, "locked"):
-        at_hand(home.play, home.realm)
+        manage_estate(home.play, home.realm)
 
 
 def test_autumns_beer_and_convoys_are_in_hand_when_winters_orders_are_given():
@@ -179,14 +179,14 @@ def test_autumns_beer_and_convoys_are_in_hand_when_winters_orders_are_given():
     play, estate = home.play, home.estate
     build(home, "Brewery")
     play.game.date = TURNS["summer"]
-    autumn = at_hand(play, play.realm)
+    autumn = manage_estate(play, play.realm)
     dealings.ferment(autumn, 40)
     dealings.sell_food(autumn, 30)
     dealings.buy_food(autumn, 5)
     play.events = []
     pass_season(play)
     moved = {(fact["figure"], fact["reason"]): fact["after"] - fact["before"] for fact in play.facts("changed")}
-    assert (autumn.season, at_hand(play, play.realm).season) == (Season.AUTUMN, Season.WINTER)
+    assert (autumn.season, manage_estate(play, play.realm).season) == (Season.AUTUMN, Season.WINTER)
     assert moved["revenue", "Beer sold"] == 80
     assert (moved["revenue", "The convoy is back"], moved["food", "The convoy is back"]) == (10, 10)
     assert estate.beer == estate.revenue_due == estate.food_due == 0
