@@ -1,21 +1,27 @@
-"""What each release wrote, kept in tests/saved, must open in every later one.
+"""What each release wrote, kept in tests/saved, must open in every later one. If it does not, write an upgrade."""
 
-`SAVE_RELEASE=0.2 pytest tests/test_saved.py` writes a release's database and export, from a game played under its
-rules file. Never write them again once it is out: add a migration.
-"""
-
-import os
+import hashlib
+import json
 import sqlite3
+import zlib
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
-from tests.support.service import date_of, export_of, give_coin
+from tests.support.kept import SAVED, raw_database
+from tests.support.service import date_of
 
-SAVED = Path(__file__).parent / "saved"
-WRITING = os.environ.get("SAVE_RELEASE")
 RELEASES = sorted(path.name.removesuffix("-rules.toml") for path in SAVED.glob("*-rules.toml"))
+CHECKSUMS = {
+    "0.1-database.sql": "7bf39d5c1407af03",
+    "0.1-export.json": "b8fe7e2c93f733a0",
+    "0.1-rules.toml": "7177c3738262fe75",
+    "format-1/database.sql.gz": "e09e80263a1b2f9a",
+    "format-1/export.json.gz": "1a2941fa53d3e298",
+    "format-1/rules.toml": "263afc38853bfc21",
+    "format-1/scenario.toml": "a162ff784351fc1d",
+    "format-1/seen.json.gz": "c43d8f4edf036ab8",
+}
 
 
 def ids(table):
@@ -35,20 +41,6 @@ async def use_rules(table, release):
     await asked.press("Apply")
 
 
-async def write(table, release):
-    await table.begin(estates=True, houses=True)
-    await use_rules(table, release)
-    await table.ann("build", name="Beacon")
-    await table.tick("year")
-    await table.bob("project", name="Foster Growth")
-    await table.gm("game schedule", days="Mon, Thu")
-    await give_coin(table, table.ann, 1541 - (await table.ann.realm()).coin, "A legacy")
-    (SAVED / f"{release}-export.json").write_bytes(await export_of(table))
-    with closing(sqlite3.connect(table.bot.database.file)) as connection:
-        dump = "".join(f"{line}\n" for line in connection.iterdump())
-    (SAVED / f"{release}-database.sql").write_text(swap(dump, ids(table).items()), "utf-8")
-
-
 async def check_and_play_on(table):
     campaign, history = await table.campaign(), table.bot.games.history
     aldmark, brennor = campaign.game.realms.values()
@@ -63,8 +55,6 @@ async def check_and_play_on(table):
 
 @pytest.mark.parametrize("release", RELEASES)
 async def test_its_export_is_imported(server, release):
-    if release == WRITING:
-        await write(server, release)
     data = (SAVED / f"{release}-export.json").read_bytes()
     await (await server.gm("game import", file=("game.json", data))).press("Import")
     await check_and_play_on(server)
@@ -90,3 +80,20 @@ async def test_its_rules_file_is_taken(table, release):
     await use_rules(table, release)
     assert "Beacon" in await table.ann.suggest("build", "name", "beac")
     assert (await table.campaign()).rules.constructions["grand-palace"].name == "Winter Palace"
+
+
+def test_no_kept_file_is_rewritten():
+    files = (path for path in SAVED.rglob("*") if path.suffix in (".gz", ".json", ".sql", ".toml"))
+    found = {path.relative_to(SAVED).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()[:16] for path in files}
+    assert found == CHECKSUMS, "Kept saves stand for games that people have. Put the file back, and write an upgrade."
+
+
+def test_format_1_holds_every_kind_of_fact_order_and_decision_that_it_had():
+    pages = raw_database().execute("SELECT packed FROM journal")
+    facts = {event["kind"] for (packed,) in pages for event in json.loads(zlib.decompress(packed))}
+    games = [json.loads(game) for (game,) in raw_database().execute("SELECT game FROM campaigns")]
+    orders = [order for game in games for realm in game["realms"].values() for order in realm["orders"]]
+    assert len(facts) == 242
+    assert len({order["kind"] for order in orders}) == 26
+    assert len({order["name"] for order in orders if order["kind"] == "house"}) == 12
+    assert len({decision["kind"] for game in games for decision in game["decisions"].values()}) == 17

@@ -1,0 +1,131 @@
+"""The test of an upgrade is what users see: this replays what was recorded when format 1 was written.
+
+A card may gain lines, but every line that was shown must still be. The chronicle stays word for word.
+"""
+
+import re
+
+import pytest
+
+from tests.support.kept import files_of, open_database, raw_database, seen, stand_up, with_id
+from tests.support.service import date_of
+
+
+@pytest.fixture(autouse=True)
+def unthrottled(monkeypatch):
+    monkeypatch.setattr("bot.service.throttle.Throttle.admit", lambda *_: None)  # A replay is quicker than any player.
+
+
+@pytest.fixture
+async def tables(server, monkeypatch, tmp_path):
+    return await open_database(server, monkeypatch, tmp_path / "kept.db")
+
+
+def lines_lost(before, now):
+    return [line for line in before.splitlines() if line.strip() not in now]
+
+
+def named(step):
+    return f"{step['by']}: /{step['command']} {step.get('options', '')} {step.get('then', '')}"
+
+
+async def replay(table, steps):
+    """What each step showed and no longer does."""
+    lost = {}
+    for step in steps:
+        reply = await table.take(step)
+        missing = lines_lost(step["text"], reply.text)
+        if step["command"] == "chronicle" and "files" not in step:
+            assert reply.text.split() == step["text"].split(), named(step)
+        files = await files_of(reply)
+        for suffix, text in step.get("files", {}).items():
+            # Ids in a rules file may be renamed, but no row may go.
+            text = "\n".join(re.findall(r"(?m)^name = .*", text)) if suffix == ".toml" else text
+            missing += lines_lost(text, files[suffix])
+        if missing:
+            lost[named(step)] = missing
+    return lost
+
+
+@pytest.mark.parametrize("name", seen()["shown"])
+async def test_all_that_was_shown_is_still_shown(tables, name):
+    assert await replay(tables[name], seen()["shown"][name]) == {}
+
+
+@pytest.mark.parametrize("name", seen()["files"])
+async def test_a_file_shows_what_it_did(server, name):
+    table = (await stand_up(server))["busy"]
+    assert await replay(table, seen()["files"][name]) == {}
+
+
+async def test_the_whole_rules_as_they_were_downloaded_can_be_sent_back(tables):
+    (download,) = (step["files"][".toml"] for step in seen()["shown"]["busy"] if step["command"] == "game rules")
+    assert not (await tables["busy"].gm("game rules", file=("rules.toml", download.encode()))).refused
+
+
+async def test_the_waiting_posts_are_delivered(tables):
+    table = tables["busy"]
+    await table.wait(hours=1)
+    for channel, recorded in seen()["posts"].items():
+        posts = table.posts(table.channels[channel])
+        assert len(posts) == len(recorded)
+        for post, was in zip(posts, recorded, strict=True):
+            assert not lines_lost(was["text"], post.text)
+            assert (post.buttons, len(post.files), post.pinged) == (was["buttons"], was["pictures"], was["pinged"])
+
+
+async def test_old_ticks_and_an_import_are_undone(tables):
+    table = tables["old"]
+    sent = "SELECT message_id FROM outbox WHERE guild_id = ? ORDER BY id DESC"
+    (message_id,) = raw_database().execute(sent, [table.guild.id]).fetchone()
+    with with_id(table.env, message_id):
+        table.env.backend.create_message(table.channel.id, table.bot.user.id, "The last tick's post")
+
+    await table.wait(hours=1)
+    for name, steps in seen()["undone"].items():
+        assert await replay(tables[name], steps) == {}
+    await table.wait()
+    assert "Withdrawn" in table.posts()[0]
+
+
+async def test_every_waiting_decision_can_be_answered(tables):
+    table = tables["busy"]
+    for step in seen()["answers"]:
+        reply = await table.take(step)
+        assert not reply.refused and step["text"].splitlines()[0] in reply, named(step)
+    assert not (await table.game()).decisions
+
+
+async def test_every_waiting_order_runs_at_the_deadline_and_play_goes_on_for_three_years(tables):
+    table = tables["busy"]
+    for name, orders in seen()["orders"].items():
+        assert [order.id for order in (await table.people[name].realm()).orders] == orders["waiting"]
+
+    await table.wait(days=4)
+    assert await date_of(table) == "1543-05-4"
+    for name, orders in seen()["orders"].items():
+        left = {order.id for order in (await table.people[name].realm()).orders}
+        assert left & set(orders["waiting"]) <= set(orders["still_waiting"])
+        assert (await table.people[name]("report")).text.count("lapse") <= orders["report"].count("lapse")
+
+    for _ in range(3):
+        await table.tick("year")
+    await table.tick()
+    assert await date_of(table) == "1546-05-4"
+    assert "The year 1545" in await table.gm("chronicle", year=1545)
+
+
+async def test_a_game_that_was_locked_and_paused_plays_on_for_three_years(tables):
+    table = tables["old"]
+    assert "locked" in await table.people["Cat"]("project", name="Foster Growth")
+    for _ in range(4):
+        await table.tick("year")
+    assert await date_of(table) == "1553-02-4"
+
+
+async def test_every_old_button_menu_and_form_works_or_says_that_it_has_expired(tables):
+    for control in seen()["controls"]:
+        reply = await tables[control["server"]].use(control)  # This fails if the bot logs an error.
+        came = "form" if reply.result.modal else "refusal" if reply.refused else "card"
+        assert came in (control["came"], "card") or "expired" in reply, f"{control['custom_id']}: {reply!r}"
+        assert "something went wrong" not in reply
