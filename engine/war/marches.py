@@ -148,11 +148,12 @@ def _step(play: Play, army: Army, way: list[str], why: str) -> None:
 
 def _friends(view: View) -> set[str]:
     realm = view.realm.id
-    return {"", realm, *view.affairs.comrades(realm), *pacts.allies(view, realm)}
+    return {realm, *view.affairs.comrades(realm), *pacts.allies(view, realm)}
 
 
 def _open(land: KnownProvince, friends: set[str]) -> bool:
-    return fronts.holder(land) in friends
+    holder = fronts.holder(land)
+    return holder is None or holder in friends
 
 
 def _next_to(view: View, land: KnownProvince) -> Iterator[str]:

@@ -32,6 +32,13 @@ def test_an_army_marches_one_province_a_month_and_stays(game):
     assert not first(game).fielded
 
 
+def test_an_army_crosses_unclaimed_land(game):
+    _, middle, end = line_of_three(game)
+    middle.owner = None
+    game.realm.provinces.remove(middle.id)
+    assert marches.routes(game.view(game.realm), first(game))[end.id] == [middle.id, end.id]
+
+
 def test_an_army_sails_between_two_ports(game):
     start, _, end = line_of_three(game)
     start.holdings, end.type = ["port"], "port-city"
