@@ -7,13 +7,18 @@ from pathlib import Path
 import pytest
 
 import cogs
+from engine.core import ledger
+from engine.core.orders import kind, steps
+from engine.core.orders.book import OrderBook
+from engine.core.orders.crew import Giver
 from engine.core.play import Play
 from engine.court import projects
 from engine.gm import targets
 from engine.gm.stakes import StakesReader
 from engine.rules import load_rules
 from engine.rules.outcomes import Outcome
-from tests.support.worlds import World
+from engine.state.orders import Order
+from tests.support.worlds import World, world
 
 ROOT = Path(__file__).parents[1]
 TYPED = {"by": float, "stage": int, "hours": int, "hidden": "True".__eq__, "scripted": "True".__eq__}
@@ -127,6 +132,29 @@ def granary(tmp_path, monkeypatch):
 async def test_the_architecture_pages_command_is_found_and_answers(granary, table):
     reply = await table.ann("granary")
     assert reply.private and reply.text == "Grain 90"
+    assert (await reply.press("Share among three")).text == "30 each"
+
+
+def test_the_architecture_pages_order_is_given_and_carried_out():
+    recipe = vars(kind) | vars(steps) | {"ledger": ledger, "steps": steps}
+    exec(blocks("architecture.md", "python order")[0], recipe)
+    play = world()
+    coin = play.realm.coin
+    OrderBook({"alms": recipe["ALMS"]}).place(play, play.realm, Order(kind="alms", name="alms"), Giver())
+    recipe["run"](play)
+    assert (play.realm.coin, play.realm.orders) == (coin - 5, [])
+
+
+async def test_the_architecture_pages_event_is_taken_as_homebrew(table):
+    [row] = blocks("architecture.md", "toml event")
+    await (await table.gm("game rules", file=("rules.toml", row.encode()))).press("Apply")
+    assert "A tenth of the realm's grain is lost" in await table.ann("rules", name="A late frost")
+
+
+def test_the_architecture_page_maps_every_package():
+    page = (ROOT / "docs/architecture.md").read_text("utf-8")
+    packages = [*ROOT.glob("engine/*/__init__.py"), *ROOT.glob("bot/*/__init__.py")]
+    assert [path.parent.name for path in packages if f"`{path.parent.name}/`" not in page] == []
 
 
 @pytest.mark.parametrize("page", ["README.md", *sorted(str(p.relative_to(ROOT)) for p in ROOT.glob("docs/**/*.md"))])

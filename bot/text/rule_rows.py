@@ -17,7 +17,7 @@ from engine.state.holder import show_halves
 _ALWAYS_SHOWN = ("boon_at", "opens_at")
 
 
-def particulars(model: BaseModel, rules: Rules, hidden: Collection[str] = ()) -> Iterator[str]:
+def row_lines(model: BaseModel, rules: Rules, hidden: Collection[str] = ()) -> Iterator[str]:
     """One line for each field that says something, leaving out the fields named in `hidden` at any depth."""
     for field in type(model).model_fields:
         value = getattr(model, field)
@@ -74,7 +74,7 @@ def _words(value: object, rules: Rules, table: str | None, hidden: Collection[st
         case BaseModel():
             # A kind of outcome that adds fields of its own is told in both ways.
             own = outcome_words(value, rules) if isinstance(value, Outcome) else None
-            rest = particulars(value, rules, [*hidden, *(Outcome.model_fields if own is not None else ())])
+            rest = row_lines(value, rules, [*hidden, *(Outcome.model_fields if own is not None else ())])
             named = [without_names(value.name), without_names(value.about)] if isinstance(value, Row) else []
             return "; ".join(part.removesuffix(".") for part in (*named, own, *rest) if part)
         case dict():

@@ -22,7 +22,7 @@ def roster_card(view: View) -> Card:
 
 def sheet_card(view: View, officer: Officer) -> Card:
     rules = view.rules
-    card = Card(officer.styled, lines(_standing(view, officer), _particulars(officer)))
+    card = Card(officer.styled, lines(_standing(view, officer), _details(officer)))
     card.add("Characteristics", *characteristic_lines(rules, officer), inline=True)
     card.add("Skills", *skill_lines(rules, officer), inline=True)
     aptitudes = sheets.aptitudes(view, officer).items()
@@ -80,7 +80,7 @@ def _standing(view: View, officer: Officer) -> str:
     return " · ".join(filter(None, parts))
 
 
-def _particulars(officer: Officer) -> str:
+def _details(officer: Officer) -> str:
     own = f"Free Time {officer.free_time}" if officer.adventurer else f"Loyalty {signed(officer.loyalty)}"
     return f"Age {officer.age} · Fate Points {officer.fate} · XP {officer.xp} · {own}"
 

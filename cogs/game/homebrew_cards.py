@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.text.card import Card, File
 from bot.text.markup import bold, lines
-from bot.text.rule_rows import particulars
+from bot.text.rule_rows import row_lines
 from bot.text.rules import SOURCES, RulesTopic
 from engine.gm.catalogue import tables
 from engine.rules import Rules
@@ -40,7 +40,7 @@ def differences(before: Rules, after: Rules) -> list[Difference]:
 def _statement(row: Row | None, rules: Rules) -> list[str]:
     if row is None:
         return []
-    return [line for line in (row.name, SOURCES[row.source], row.about, *particulars(row, rules)) if line]
+    return [line for line in (row.name, SOURCES[row.source], row.about, *row_lines(row, rules)) if line]
 
 
 def add_differences(card: Card, changes: list[Difference]) -> Card:

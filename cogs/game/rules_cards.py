@@ -6,7 +6,7 @@ from typing import Any
 from bot.text.card import Card, Choice
 from bot.text.markup import bullets, lines
 from bot.text.routing import PICKED
-from bot.text.rule_rows import particulars
+from bot.text.rule_rows import row_lines
 from bot.text.rules import SOURCES, RulesTopic
 from cogs.game import routes
 from engine.gm.catalogue import tables
@@ -36,7 +36,7 @@ def topic_card(topic: RulesTopic, rules: Rules, overrides: Mapping[str, Any]) ->
     marks = [SOURCES[row.source], *(() if table.single else [table.title]), *(["Changed by the GM"] if changed else ())]
     text = lines(
         topic.about,
-        bullets(particulars(row, rules, _BEHIND_THE_SCREEN if "answers" in type(row).model_fields else ())),
+        bullets(row_lines(row, rules, _BEHIND_THE_SCREEN if "answers" in type(row).model_fields else ())),
     )
     buttons = [] if table.single else [routes.rules(table.key, None).button(f"All {table.title}")]
     return Card(topic.name, text, buttons=buttons, footer=" · ".join(marks))

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from bot.text.effects import effect_words
-from bot.text.rule_rows import particulars
+from bot.text.rule_rows import row_lines
 from bot.text.rules import SOURCES, RulesTopic
 from engine.gm.catalogue import Table, tables
 from engine.rules import Rules
@@ -41,12 +41,12 @@ def _table(table: Table, rules: Rules) -> str:
     if table.single:
         topic = RulesTopic(table, table.key)
         row = table.rows[table.key]
-        figures = "".join(f"\n- {line}" for line in particulars(row, rules))
+        figures = "".join(f"\n- {line}" for line in row_lines(row, rules))
         return f"{heading}\n\n**{SOURCES[row.source]}.** {topic.about}\n{figures}".strip()
     lines = [heading, "", "| Row | Source | What it is | Numbers and effects |", "|---|---|---|---|"]
     for key, row in table.rows.items():
         topic = RulesTopic(table, key)
-        figures = "<br>".join(particulars(row, rules))
+        figures = "<br>".join(row_lines(row, rules))
         cells = (f"{topic.name} (`{key}`)", SOURCES[row.source], topic.about, figures)
         lines.append("| " + " | ".join(re.sub(r"\s+", " ", cell).replace("|", "\\|") for cell in cells) + " |")
     return "\n".join(lines)
