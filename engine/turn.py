@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from engine import handlers
 from engine.base.calendar import Span
+from engine.core import memory
 from engine.core.orders import steps as orders
 from engine.core.play import Play
 from engine.court import agitation, chapter, constructions, free_time, health, projects, propositions, review, upgrades
@@ -68,7 +69,7 @@ YEARLY: Steps = {
     Step.AGING:        [mortality.age_a_year, family.come_of_age, rulers.age_a_year],
     Step.MARRIAGES:    [family.roll_marriages],
     Step.RESEARCH:     [research.grant_steps],
-    Step.LOYALTY:      [factions.decay_loyalty, hear_from_cultists],
+    Step.LOYALTY:      [factions.decay_loyalty, hear_from_cultists, memory.fade],
     Step.RIVAL_GROWTH: [rival_growth.grow],
     Step.RANKS:        [rank.recheck],
     Step.DRAGONS:      [dragons.age_dragons],

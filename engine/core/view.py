@@ -9,6 +9,7 @@ from engine.base.refusal import Refusal
 from engine.rules import Rules
 from engine.state.decisions import CallToArmsTerms, Decision, OfferTerms, Option
 from engine.state.game import Game, GameSettings
+from engine.state.memory import Memory
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
@@ -134,6 +135,11 @@ class View:
     def affairs(self) -> Affairs:
         """Wars, announced attacks, sieges, pacts, truces, claims and coalitions, which are all public."""
         return self._game.affairs
+
+    @cached_property
+    def memories(self) -> list[Memory]:
+        """What realms and rivals are known to have done to each other, oldest first."""
+        return [one for one in self._game.memories if not one.private or self.reader in (one.by, one.to)]
 
     @cached_property
     def fealties(self) -> dict[str, Fealty]:

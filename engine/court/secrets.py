@@ -2,12 +2,13 @@
 
 from engine.base.calendar import Date
 from engine.base.optional import look_up
-from engine.core import ledger, outcomes
+from engine.core import ledger, memory, outcomes
 from engine.core.effects import Part, total
 from engine.core.play import Play
 from engine.rules.effects import Figure
 from engine.state.covert import Secret, Subterfuge
 from engine.state.events import EVERYONE, Fact
+from engine.state.memory import Did
 from engine.state.polity import Polity
 from engine.state.realm import Realm
 
@@ -76,6 +77,7 @@ def foiled(play: Play, author: Polity, victim: Polity, dos: int, deed: str) -> b
     event = play.tell(caught, EVERYONE, [victim.id, author.id])
     ledger.relate(play, victim, author, play.rules.plots.relationship, f"Agents of {author.name} caught", event)
     uncover(play, victim, author)
+    memory.remember(play, author, victim, Did.PLOT, deed, event)
     known = Secret(author=author.id, victim=victim.id, deed=deed, date=play.date, event=event, uncovered=play.date)
     _record(play, known)
     return True
@@ -96,6 +98,7 @@ def uncover(play: Play, victim: Polity, author: Polity | None = None, cause: str
         plotter = play.game.polity(secret.author)
         told = PlotUncovered(author=plotter.name, victim=victim.name, deed=secret.deed, done=secret.date)
         event = play.tell(told, EVERYONE, [victim.id, plotter.id], secret.event or None)
+        memory.remember(play, plotter, victim, Did.PLOT, secret.deed, event)
         if (thread := look_up(play.game.threads, secret.thread)) and thread.hidden:
             outcomes.reveal_thread(play, thread, event)
         if secret is found[-1]:

@@ -31,13 +31,10 @@ def hold_inquest(play: Play, rival: Rival) -> None:
 
 
 def answer_for(play: Play, uncovered: list[Secret]) -> None:
-    """A rival that is found out loses face, once however much has come to light. A rival that finds out is insulted."""
+    """A rival that is found out loses face, once however much has come to light."""
     rivals = play.game.rivals
     for author in sorted({secret.author for secret in uncovered} & rivals.keys()):
         means.befall(play, rivals[author], play.rules.rival_fortunes.exposed, "A plot uncovered")
-    for secret in uncovered:
-        if victim := rivals.get(secret.victim):
-            victim.slight(secret.author, secret.deed, play.date)
 
 
 def _let_feelings_fade(play: Play, rival: Rival) -> None:

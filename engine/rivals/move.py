@@ -7,13 +7,14 @@ from typing import Generic, TypedDict, TypeVar
 from engine.base.names import fold
 from engine.base.optional import required
 from engine.base.refusal import Refusal
-from engine.core import decisions, ledger, outcomes
+from engine.core import decisions, ledger, memory, outcomes
 from engine.core.play import Play
 from engine.economy import means
 from engine.rules.outcomes import Outcome
 from engine.rules.rivals import Does, MoveRow
 from engine.state.decisions import Decision, MoveTerms, Option, Scene
 from engine.state.events import EVERYONE, Fact
+from engine.state.memory import Did
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival, Slight
@@ -133,6 +134,14 @@ class RivalTurn:
 
     def relate(self, by: int, reason: str, cause: str | None) -> None:
         ledger.relate(self.play, self.rival, self.other, by, reason, cause)
+
+    def remember(self, did: Did, what: str, cause: str, province: Province | None = None) -> None:
+        """What the rival has done to the other."""
+        memory.remember(self.play, self.rival, self.other, did, what, cause, province=province.id if province else None)
+
+    def remember_answer(self, did: Did, what: str, cause: str) -> None:
+        """What the other has done to the rival."""
+        memory.remember(self.play, self.other, self.rival, did, what, cause)
 
     def take(self, coin: int, reason: str, cause: str) -> None:
         """Receive coin from the other. A realm has paid already, as the price of its answer."""

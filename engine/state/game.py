@@ -8,6 +8,7 @@ from engine.base.calendar import Date
 from engine.state.covert import Covert
 from engine.state.decisions import Decision
 from engine.state.holder import Saved
+from engine.state.memory import Memory
 from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.realm import Realm
@@ -51,6 +52,7 @@ class Game(Saved):
     affairs: Affairs = Affairs()
     fealties: dict[str, Fealty] = {}  # by vassal
     covert: Covert = Covert()
+    memories: list[Memory] = []  # oldest first
     heard: dict[str, int] = {}  # the season in which each of the rules' wordings was last news, by its checksum
     counters: dict[str, int] = {}
 

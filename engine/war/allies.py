@@ -3,11 +3,12 @@
 from engine.base.optional import required
 from engine.base.phrases import signed
 from engine.base.refusal import Refusal
-from engine.core import decisions, ledger
+from engine.core import decisions, ledger, memory
 from engine.core.play import Play
 from engine.economy import payments
 from engine.state.decisions import CallToArmsTerms, Decision, Option, Scene
 from engine.state.events import EVERYONE, Fact
+from engine.state.memory import Did
 from engine.state.polity import Polity
 from engine.state.realm import Realm
 from engine.state.war import Coalition, War
@@ -40,6 +41,8 @@ def join(play: Play, war: War, polity: Polity, beside: str, cause: str | None = 
     war.side_of(beside).append(polity.id)
     news = WarJoined(realm=polity.name, beside=play.game.polity(beside).name, against=foes[0].name, war=war.name)
     event = play.tell(news, EVERYONE, [polity.id, beside, foes[0].id], cause or war.cause)
+    memory.remember(play, polity, play.game.polity(beside), Did.AID, f"the help in {war.name}", event)
+    memory.remember(play, polity, foes[0], Did.WAR, war.name, event)
     for foe in foes:
         become_enemies(play, polity, foe, event)
 

@@ -2,13 +2,14 @@
 
 from engine.base.optional import required
 from engine.base.refusal import Refusal
-from engine.core import decisions
+from engine.core import decisions, memory
 from engine.core.gate import deed
 from engine.core.play import Play
 from engine.core.view import View
 from engine.rules.war import Gives
 from engine.state.decisions import Decision, OfferTerms, Option, Scene
 from engine.state.events import EVERYONE, Fact
+from engine.state.memory import Did
 from engine.state.polity import Polity
 from engine.state.realm import Realm
 from engine.state.rival import Rival
@@ -186,7 +187,7 @@ def _decline(play: Play, proposal: Offer, cause: str | None) -> None:
     news = OfferDeclined(realm=giver.name, other=receiver.name, offer=row.phrase)
     event = play.tell(news, audience, [giver.id, receiver.id], cause)
     if isinstance(giver, Rival):
-        giver.slight(receiver.id, f"the refused {row.name.lower()}", play.date, event)
+        memory.remember(play, receiver, giver, Did.REFUSAL, f"the refused {row.name.lower()}", event)
 
 
 def offer_in(decision: Decision) -> Offer:

@@ -2,10 +2,12 @@
 
 from engine.base.calendar import Date
 from engine.base.optional import required
+from engine.core import memory
 from engine.core.play import Play
 from engine.economy import means, provinces
 from engine.economy.lots import lot
 from engine.state.events import EVERYONE, Fact
+from engine.state.memory import Did
 from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.rival import Rival
@@ -82,7 +84,7 @@ def _annex(play: Play, province: Province) -> None:
     victor = play.game.polity(required(province.occupier))
     if war := play.game.affairs.war_between(victor.id, province.owner):
         war.conquerors = sorted({*war.conquerors, victor.id})
-    cede(play, province, victor, "Conquest", _tell(play, ProvinceAnnexed, province))
+    seize(play, province, victor, "Conquest", _tell(play, ProvinceAnnexed, province))
 
 
 def _tell(play: Play, kind: type[ProvinceAnnexed | FortressFell], province: Province) -> str:
@@ -90,6 +92,13 @@ def _tell(play: Play, kind: type[ProvinceAnnexed | FortressFell], province: Prov
     hold = play.game.affairs.holds[province.id]
     news = kind(realm=victor.name, other=owner.name, province=province.name, began=hold.since)
     return play.tell(news, EVERYONE, [victor.id, owner.id], hold.cause)
+
+
+def seize(play: Play, province: Province, taker: Polity, reason: str, cause: str) -> None:
+    """Take a province by force or the threat of it, which its owner remembers."""
+    loser = play.game.polity(required(province.owner))
+    memory.remember(play, taker, loser, Did.CONQUEST, f"the taking of {province.name}", cause, province=province.id)
+    cede(play, province, taker, reason, cause)
 
 
 def cede(play: Play, province: Province, taker: Polity, reason: str, cause: str) -> None:

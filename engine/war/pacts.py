@@ -2,7 +2,7 @@
 
 from engine.base.calendar import Date
 from engine.base.refusal import Refusal
-from engine.core import ledger
+from engine.core import ledger, memory
 from engine.core.gate import deed
 from engine.core.play import Play
 from engine.core.view import View
@@ -10,6 +10,7 @@ from engine.economy import payments
 from engine.rules.war import Gives
 from engine.state.economy import Payment
 from engine.state.events import EVERYONE, Fact
+from engine.state.memory import Did
 from engine.state.polity import Polity
 from engine.state.realm import Realm
 from engine.state.rival import Rival
@@ -98,8 +99,7 @@ def break_pacts(play: Play, breaker: Polity, broken: list[Pact], cause: str | No
     if play.rules.deals[gravest.kind].binds:
         ledger.change(play, breaker, "legitimacy", play.rules.pacts.broken_legitimacy, reason, cause=event)
         claims.grant(play, other, breaker, f"the broken {name}", event, just=True)
-    if isinstance(other, Rival):
-        other.slight(breaker.id, f"the broken {name}", play.date, event)
+    memory.remember(play, breaker, other, Did.BROKEN_PACT, f"the broken {name}", event)
 
 
 def dissolve(play: Play, pact: Pact, cause: str | None = None) -> None:
@@ -122,6 +122,7 @@ def shift_loyalty(play: Play, vassal: Polity, by: int, reason: str, cause: str |
             news = VassalBrokeAway(vassal=vassal.name, liege=liege.name, signed=oath.signed)
             event = play.tell(news, EVERYONE, [liege.id, vassal.id], oath.cause)
             dissolve(play, oath, event)
+            memory.remember(play, vassal, liege, Did.BROKEN_PACT, "the broken oath of fealty", event)
             ledger.relate(play, liege, vassal, play.rules.pacts.broken_relationship, "A broken oath", event)
             claims.grant(play, liege, vassal, "the broken oath of fealty", event, just=True)
 

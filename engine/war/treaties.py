@@ -1,12 +1,13 @@
 """Carrying out an offer that has been accepted."""
 
-from engine.core import ledger
+from engine.core import ledger, memory
 from engine.core.play import Play
 from engine.core.view import View
 from engine.economy import loans, payments
 from engine.rules.war import Deal, Gives
 from engine.state.economy import Payment
 from engine.state.events import EVERYONE, Fact
+from engine.state.memory import Did
 from engine.state.polity import Polity
 from engine.state.realm import Realm
 from engine.state.rival import Rival
@@ -66,7 +67,10 @@ def enact(play: Play, offer: Offer, cause: str | None) -> None:
         province = play.game.provinces[offer.province]
         loser, taker = (first, second) if province.owner == first.id else (second, first)
         news = ProvinceCeded(realm=loser.name, other=taker.name, province=province.name)
-        occupation.cede(play, province, taker, "Ceded", play.tell(news, EVERYONE, [loser.id, taker.id], cause))
+        event = play.tell(news, EVERYONE, [loser.id, taker.id], cause)
+        if not war:
+            memory.remember(play, loser, taker, Did.GIFT, f"the gift of {province.name}", event, province=province.id)
+        (occupation.seize if war else occupation.cede)(play, province, taker, "Ceded", event)
     ledger.relate(play, first, second, deal.relationship, deal.name, cause)
 
 
@@ -82,6 +86,10 @@ def _sign(play: Play, key: str, first: Polity, second: Polity, cause: str | None
     else:
         cause = play.tell(_signing(deal, first, second), EVERYONE, [first.id, second.id], cause)
     pacts.sign(play, key, first, second, cause)
+    if deal.gives is not Gives.PROTECTION:
+        did = Did.MARRIAGE if deal.gives is Gives.MARRIAGE else Did.PACT
+        for one, other in ((first, second), (second, first)):
+            memory.remember(play, one, other, did, f"the {deal.name.lower()}", cause)
     return cause
 
 
@@ -114,6 +122,7 @@ def _give(play: Play, offer: Offer, giver: Realm | Rival, receiver: Realm | Riva
     [(figure, amount)], rule = outlay(play.rules, offer, giver.id).items(), play.rules.envoys
     news = GiftGiven(realm=giver.name, other=receiver.name, gift=f"{amount} {figure}")
     event = play.tell(news, play.privately(giver.id, receiver.id), cause=cause)
+    memory.remember(play, giver, receiver, Did.GIFT, f"the gift of {news.gift}", event, private=True)
     reason = f"A gift from {giver.name} to {receiver.name}"
     for party, by in ((giver, -amount), (receiver, amount)):
         if isinstance(party, Realm):

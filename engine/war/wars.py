@@ -1,10 +1,11 @@
 """How a war begins."""
 
 from engine.base.refusal import Refusal
-from engine.core import ledger
+from engine.core import ledger, memory
 from engine.core.play import Play
 from engine.core.view import View
 from engine.state.events import EVERYONE, Fact
+from engine.state.memory import Did
 from engine.state.polity import Polity
 from engine.state.war import Attack, Claim, War
 from engine.war import allies, battles, claims, fronts, pacts
@@ -61,6 +62,7 @@ def declare(
     war = _open(play, attacker, defender, aim.name if aim else defender.name, claim, cause)
     if not claim:
         ledger.change(play, attacker, "legitimacy", rule.unjust_legitimacy, "War without a claim", cause=war.cause)
+    memory.remember(play, attacker, defender, Did.WAR, war.name, war.cause, province=aim.id if aim else None)
     allies.become_enemies(play, attacker, defender, war.cause)
     if aim and at_once:
         attack = Attack(attacker=attacker.id, province=aim.id, due=play.date, cause=war.cause)

@@ -6,6 +6,7 @@ from engine.economy import means, payments
 from engine.rivals.move import OpenMove, RivalTurn, least
 from engine.state.decisions import Decision, MoveTerms, Option, Scene
 from engine.state.economy import Payment
+from engine.state.memory import Did
 from engine.state.province import Province
 from engine.state.rival import POOR, Rival
 from engine.state.war import Truce
@@ -45,6 +46,7 @@ def demand(_turn: RivalTurn, aim: Coveted) -> None:
     turn, province = aim
     rival, other, row = turn.rival, turn.other, turn.row
     event = turn.tell(DemandMade(**turn.cast, province=province.name))
+    turn.remember(Did.DEMAND, f"the demand for {province.name}", event, province)
     if isinstance(other, Rival):
         _settle(turn, province, _answer_of(turn, other, province), event)
         return
@@ -89,13 +91,13 @@ def _settle(turn: RivalTurn, province: Province, answer: str, cause: str | None)
         turn.suffer(row.otherwise, f"The toll at {province.name} refused", event)
         grievance = f"the refused toll at {province.name}"
         claims.grant(play, rival, other, grievance, event)
-        rival.slight(other.id, grievance, play.date, event)
+        turn.remember_answer(Did.REFUSAL, grievance, event)
         return
     until = play.date.next_turn(row.seasons)
     turn.affairs.truces.append(Truce(parties=(rival.id, other.id), until=until))
     if answer == "cede":
         event = turn.tell(ProvinceYielded(**turn.cast, province=province.name), cause)
-        occupation.cede(play, province, rival, f"Given up to {rival.name}", event)
+        occupation.seize(play, province, rival, f"Given up to {rival.name}", event)
         return
     event, name = turn.tell(TollAgreed(**turn.cast, province=province.name), cause), f"Toll to {rival.name}"
     if isinstance(other, Rival):

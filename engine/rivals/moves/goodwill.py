@@ -6,6 +6,7 @@ from engine.rivals.move import Anyone, OpenMove, RivalTurn, least
 from engine.rules.war import Deal, Gives
 from engine.state.decisions import AlmsTerms, Decision, Option, Scene
 from engine.state.holder import figures_of
+from engine.state.memory import Did
 from engine.state.province import Province
 from engine.state.rival import POOR, Rival
 from engine.war import deals, judgement, pacts
@@ -116,11 +117,12 @@ def _only_keeps_the_peace(deal: Deal) -> bool:
 
 
 def _settle_alms(turn: RivalTurn, site: str, given: bool, cause: str | None) -> None:
-    play, row = turn.play, turn.row
+    row = turn.row
     event = turn.tell((ShrineFunded if given else ShrineRefused)(**turn.cast, province=site), cause)
     reason = f"The shrine at {site} {'endowed' if given else 'refused'}"
     turn.suffer(row.outcome if given else row.otherwise, reason, event)
     if given:
         turn.take(row.coin, reason, event)
+        turn.remember_answer(Did.GIFT, f"the endowing of the shrine at {site}", event)
     else:
-        turn.rival.slight(turn.other.id, f"the refusal to endow the shrine at {site}", play.date, event)
+        turn.remember_answer(Did.REFUSAL, f"the refusal to endow the shrine at {site}", event)

@@ -5,6 +5,7 @@ from engine.core import ledger
 from engine.rivals.move import OpenMove, RivalTurn, least
 from engine.state.decisions import Decision, MediationTerms, Option, Scene
 from engine.state.events import EVERYONE
+from engine.state.memory import Did
 from engine.state.rival import Rival
 from engine.war import judgement, peace
 
@@ -68,12 +69,13 @@ def _settle_feud(turn: RivalTurn, foe: Rival, accepted: bool, cause: str | None)
     play, other = turn.play, turn.other
     if not accepted:
         event = turn.tell(MediationDeclined(**turn.cast, foe=foe.name), cause)
-        turn.rival.slight(other.id, f"the refused talks with {foe.name}", play.date, event)
+        turn.remember_answer(Did.REFUSAL, f"the refused talks with {foe.name}", event)
         return
     war = turn.affairs.war_between(other.id, foe.id)
     failed = war is not None and judgement.holds_land(play, foe.id, other.id)
     news = (MediationFailed if failed else FeudSettled)(**turn.cast, foe=foe.name)
     event = play.tell(news, EVERYONE, [turn.rival.id, other.id, foe.id], cause)
     ledger.relate(play, other, foe, turn.row.amount, f"{turn.rival.name} mediated", event)
+    turn.remember(Did.FAVOUR, f"the talks with {foe.name}", event)
     if war and not failed:
         peace.make_peace(play, war, other, foe, event)

@@ -4,6 +4,7 @@ from engine.base.names import fold
 from engine.rivals.move import Anyone, OpenMove, RivalTurn, least
 from engine.rules.effects import Figure
 from engine.state.decisions import Scene
+from engine.state.memory import Did
 from engine.state.province import Province
 from engine.state.rival import Rival
 from engine.war import claims
@@ -35,6 +36,7 @@ def competitors(turn: RivalTurn) -> list[Anyone]:
 
 def undercut(turn: RivalTurn, other: Anyone) -> None:
     event = turn.tell(PricesUndercut(**turn.cast, capital=turn.capital_of(other)))
+    turn.remember(Did.UNDERCUTTING, f"the undercutting of the markets of {turn.capital_of(other)}", event)
     turn.inflict(f"Undercut by {turn.rival.name}", event, Scene(other=turn.rival.id))
 
 
@@ -46,6 +48,7 @@ def strongholds_of_error(turn: RivalTurn) -> list[Province]:
 
 def preach(turn: RivalTurn, province: Province) -> None:
     event = turn.tell(FaithDenounced(**turn.cast, province=province.name, faith=province.religion))
+    turn.remember(Did.DENUNCIATION, f"the preaching at {province.name}", event, province)
     turn.inflict(f"Preachers from {turn.rival.name}", event, Scene(province=province.id, other=turn.rival.id))
 
 
@@ -72,5 +75,4 @@ def raid(turn: RivalTurn, province: Province) -> None:
     turn.inflict(f"The raid on {province.name}", event, Scene(province=province.id, other=turn.rival.id))
     if turn.at_peace:
         claims.grant(turn.play, turn.other, turn.rival, f"the raid on {province.name}", event, just=True)
-    if isinstance(turn.other, Rival):
-        turn.other.slight(turn.rival.id, f"the raid on {province.name}", turn.play.date, event)
+    turn.remember(Did.RAID, f"the raid on {province.name}", event, province)

@@ -2,6 +2,7 @@
 
 from engine.core.play import Play
 from engine.rivals.move import OpenMove, RivalTurn, least
+from engine.state.memory import Did
 from engine.state.rival import Rival, Ultimatum
 from engine.war import armies, claims, pacts, wars
 
@@ -30,6 +31,7 @@ def unclaimed_neighbours(turn: RivalTurn) -> list[RivalTurn]:
 def fabricate(_turn: RivalTurn, against: RivalTurn) -> None:
     province = min(against.frontier, key=lambda province: province.id == against.other.capital)
     event = against.tell(ClaimFound(**against.cast, province=province.name))
+    against.remember(Did.CLAIM, f"the claim to {province.name}", event, province)
     claims.grant(against.play, against.rival, against.other, f"an old title to {province.name}", event)
 
 
@@ -47,6 +49,7 @@ def heretics(turn: RivalTurn) -> list[RivalTurn]:
 def call_holy_cause(_turn: RivalTurn, against: RivalTurn) -> None:
     faith = against.other.religion
     event = against.tell(HolyCauseCalled(**against.cast, faith=faith))
+    against.remember(Did.DENUNCIATION, "the charge of heresy", event)
     claims.grant(against.play, against.rival, against.other, f"the {faith} heresy", event, holy=True)
 
 

@@ -1,0 +1,55 @@
+"""The one record of what realms and rivals have done to each other. It keeps only the latest and the gravest."""
+
+from collections.abc import Iterable
+
+from engine.core.play import Play
+from engine.state.memory import GRAVITY, Did, Memory
+from engine.state.polity import Polity
+from engine.state.rival import Rival
+
+MOST_EACH = 6  # of what one has done to one other
+SEASONS_KEPT = 40
+
+_INSULTS = (Did.BROKEN_PACT, Did.RAID, Did.PLOT, Did.REFUSAL)  # for which a rival may ask satisfaction
+
+
+def remember(
+    play: Play,
+    by: Polity,
+    to: Polity,
+    did: Did,
+    what: str,
+    cause: str | None = None,
+    *,
+    province: str | None = None,
+    private: bool = False,
+) -> None:
+    """`what` is a noun phrase that either side could say, such as "the raid on Greyford"."""
+    memories = play.game.memories
+    earlier = between(memories, by.id, to.id)
+    if len(earlier) >= MOST_EACH:
+        memories.remove(min(earlier[: MOST_EACH // 2], key=lambda old: abs(GRAVITY[old.did])))
+    memories.append(
+        Memory(by=by.id, to=to.id, did=did, what=what, date=play.today, province=province, cause=cause, private=private)
+    )
+    if isinstance(to, Rival) and did in _INSULTS:
+        to.slight(by.id, what, play.date, cause)
+
+
+def between(memories: Iterable[Memory], by: str, to: str) -> list[Memory]:
+    """What one has done to the other, oldest first."""
+    return [memory for memory in memories if memory.by == by and memory.to == to]
+
+
+def gravest(memories: Iterable[Memory]) -> Memory | None:
+    """The weightiest for good or ill, and the latest of those."""
+    return max(memories, key=lambda memory: (abs(GRAVITY[memory.did]), memory.date), default=None)
+
+
+def fade(play: Play) -> None:
+    present = {polity.id for polity in play.game.polities()}
+    play.game.memories = [
+        memory
+        for memory in play.game.memories
+        if play.date.seasons - memory.date.seasons < SEASONS_KEPT and {memory.by, memory.to} <= present
+    ]
