@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine import handlers
 from engine.base.calendar import Span
-from engine.core import memory
+from engine.core import memory, storylines
 from engine.core.orders import steps as orders
 from engine.core.play import Play
 from engine.court import agitation, chapter, constructions, free_time, health, projects, propositions, review, upgrades
@@ -72,7 +72,7 @@ YEARLY: Steps = {
     Step.LOYALTY:      [factions.decay_loyalty, hear_from_cultists, memory.fade],
     Step.RIVAL_GROWTH: [rival_growth.grow],
     Step.RANKS:        [rank.recheck],
-    Step.DRAGONS:      [dragons.age_dragons],
+    Step.DRAGONS:      [dragons.age_dragons, storylines.forget_the_old],
 }
 # fmt: on
 

@@ -19,6 +19,7 @@ class Telling(BaseModel):
 
     report: str  # one plain line, for private reports and replies
     chronicle: list[str] = []  # phrasings for everyone
+    headline: str = ""  # in the present tense, for a season whose weightiest news it is
     annal: str = ""  # its line in the year's annal, where `report` will not do; one that renders empty is left out
 
 

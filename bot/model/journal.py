@@ -32,6 +32,7 @@ class JournalEntry(Saved):
     about: tuple[str, ...]
     cause: str | None
     weight: int
+    story: str | None = None
     facts: Any  # the `Fact` of that kind
 
     @field_validator("kind")
@@ -56,6 +57,7 @@ class JournalEntry(Saved):
             cause=self.cause,
             weight=self.weight,
             fact=self.facts,
+            story=self.story,
         )
 
 
@@ -70,6 +72,7 @@ def _entry(event: Event) -> dict[str, object]:
         "about": event.about,
         "cause": event.cause,
         "weight": event.weight,
+        "story": event.story,
         "facts": _adapter(event.kind).dump_python(event.fact, mode="json", warnings="error"),
     }
 

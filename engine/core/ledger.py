@@ -8,6 +8,8 @@ from engine.state.polity import Polity
 
 
 class Changed(Fact):
+    leads_on = False
+
     holder: str
     holder_name: str
     figure: str  # the field, or `field:key` in a dict of figures

@@ -11,6 +11,10 @@ from engine.state.game import Game
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.state.steps import Step
+from engine.state.storyline import Storyline
+
+_ALL = "all"  # An event's id begins with its audience.
+_EVENTS_KEPT = 24  # of each storyline, besides its first
 
 
 class Play:
@@ -20,6 +24,7 @@ class Play:
         self.events: list[Event] = []
         self.step: Step | None = None  # none between ticks
         self._dice: dict[tuple[object, ...], Dice] = {}
+        self._story_ids = {event: story.id for story in game.storylines.values() for event in story.events}
 
     @property
     def date(self) -> Date:
@@ -57,9 +62,20 @@ class Play:
         """The players among these realms and rivals. If there are none, that leaves the GM alone."""
         return only(*(party for party in parties if party and party in self.game.realms))
 
-    def tell(self, fact: Fact, audience: Audience, about: Iterable[str] = (), cause: str | None = None) -> str:
-        """Record a fact, and return its id so that what follows from it can name it as the cause."""
-        owner = "all" if audience.everyone else "+".join(audience.realms) or "gm"
+    def tell(
+        self,
+        fact: Fact,
+        audience: Audience,
+        about: Iterable[str] = (),
+        cause: str | None = None,
+        *,
+        story: str | None = None,
+    ) -> str:
+        """Record a fact, and return its id so that what follows from it can name it as the cause.
+
+        It joins the storyline whose id is given, or else that of its cause.
+        """
+        owner = _ALL if audience.everyone else "+".join(audience.realms) or "gm"
         event = Event(
             id=self.game.new_id(owner, "e"),
             date=self.date,
@@ -71,4 +87,33 @@ class Play:
             fact=fact,
         )
         self.events.append(event)
+        if storyline := self.game.storylines.get(story or "") or self._inherited(event):
+            self.join(storyline, event.id)
         return event.id
+
+    def _inherited(self, event: Event) -> Storyline | None:
+        """Its cause's storyline, unless that would name the hand behind something done in secret."""
+        story = self.story_of(event.cause)
+        if not story or not event.cause:
+            return None
+        told_to = event.cause.partition(".")[0]
+        heard = told_to == _ALL or Audience(realms=tuple(told_to.split("+"))).covers(event.audience)
+        return story if heard or set(story.parties[:2]) <= set(event.about) else None
+
+    def story_of(self, event_id: str | None) -> Storyline | None:
+        """The storyline that an event belongs to, whoever may know that."""
+        return self.game.storylines.get(self._story_ids.get(event_id or "", ""))
+
+    def join(self, story: Storyline, event_id: str) -> None:
+        """Make an event part of a storyline, and of no other."""
+        if (former := self.story_of(event_id)) and event_id in former.events:
+            former.events.remove(event_id)
+        self._story_ids[event_id] = story.id
+        event = next((event for event in reversed(self.events) if event.id == event_id), None)
+        if event and story.known.covers(event.audience):
+            event.story = story.id
+        if event and event.weight and event.audience.covers(story.known):
+            story.stirred = event.happened
+        if not event or event.fact.leads_on:
+            story.events.append(event_id)
+            del story.events[1:-_EVENTS_KEPT]

@@ -13,6 +13,7 @@ from engine.state.memory import Memory
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
+from engine.state.storyline import Storyline
 from engine.state.thread import Thread
 from engine.state.war import Affairs, Fealty
 
@@ -159,6 +160,17 @@ class View:
     def threads(self) -> dict[str, Thread]:
         return {
             key: thread for key, thread in self._game.threads.items() if self.reader and thread.keeper == self.reader
+        }
+
+    @cached_property
+    def storylines(self) -> dict[str, Storyline]:
+        """Those that the reader knows of, the lately ended too."""
+        known = {key: story for key, story in self._game.storylines.items() if story.known.includes(self.reader)}
+        return {
+            key: story.model_copy(
+                update={"topic": "", "events": [], "follows": story.follows if story.follows in known else None}
+            )
+            for key, story in known.items()
         }
 
     @cached_property

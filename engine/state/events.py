@@ -24,6 +24,9 @@ class Audience(Saved):
     def includes(self, realm: str | None) -> bool:
         return self.everyone or realm in self.realms
 
+    def covers(self, other: "Audience") -> bool:
+        return self.everyone or (not other.everyone and set(other.realms) <= set(self.realms))
+
 
 EVERYONE = Audience(everyone=True)
 GM_ONLY = Audience()
@@ -46,6 +49,7 @@ class Fact:
 
     kind: ClassVar[str]
     weight: ClassVar[int]
+    leads_on: ClassVar[bool] = True  # whether anything in a later month can name it as its cause
 
     def __init_subclass__(cls, weight: int = 0) -> None:
         cls.kind = to_snake(cls.__name__).replace("_", "-")
@@ -83,6 +87,7 @@ class Event(Generic[F_co]):
     cause: str | None
     weight: int
     fact: F_co
+    story: str | None = None  # the id of its storyline, if all of its audience know of that
 
     @property
     def kind(self) -> str:

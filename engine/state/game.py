@@ -13,6 +13,7 @@ from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
+from engine.state.storyline import Storyline
 from engine.state.thread import Thread
 from engine.state.war import Affairs, Fealty
 
@@ -48,6 +49,7 @@ class Game(Saved):
     realms: dict[str, Realm] = {}
     rivals: dict[str, Rival] = {}
     threads: dict[str, Thread] = {}
+    storylines: dict[str, Storyline] = {}
     decisions: dict[str, Decision] = {}
     affairs: Affairs = Affairs()
     fealties: dict[str, Fealty] = {}  # by vassal

@@ -22,8 +22,8 @@ LIST = SAVED / "list.txt"
 
 _DOCUMENTS = {
     "rules": Rules,
-    "game": Game,
     "event": JournalEntry,
+    "game": Game,
     "passage": Passage,
     "campaign": CampaignHeader,
     "unseated": Unseated,
