@@ -7,6 +7,7 @@ from functools import cache, lru_cache, reduce
 from importlib.resources import files
 from typing import Any
 
+from engine.rules.ambitions import AmbitionRules
 from engine.rules.court import CourtRules
 from engine.rules.economy import EconomyRules
 from engine.rules.estate import EstateRules
@@ -30,6 +31,7 @@ class Rules(
     OutcomeRules,
     RivalRules,
     WarRules,
+    AmbitionRules,
     EstateRules,
     HouseRules,
 ):

@@ -12,6 +12,7 @@ from engine.state.house import House
 from engine.state.learnt import Learnt
 from engine.state.orders import Order
 from engine.state.polity import Polity
+from engine.state.renown import Renowned
 
 
 class Modifier(Saved):
@@ -23,7 +24,7 @@ class Modifier(Saved):
     source: str | None = None  # a key for the rule that laid it, if that must find it again
 
 
-class Realm(Forces, Domain, Economy, Court, Polity):
+class Realm(Renowned, Forces, Domain, Economy, Court, Polity):
     house: House | None = None
     estate: Estate | None = None
     estate_lost: Date | None = None  # after which only the GM can grant another
