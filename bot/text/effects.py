@@ -176,6 +176,8 @@ _ANYONE = {
     "province": "a province",
     "officer": "an officer",
     "other": "a neighbour",
+    "work": "Construction",
+    "person": "somebody",
     "season": "the season",
     "began": "earlier",
 }

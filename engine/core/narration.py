@@ -14,11 +14,11 @@ from engine.state.realm import Realm
 
 STALE_FOR = 4  # seasons
 SMALL_TALK_STALE_FOR = 40  # Nothing follows from it, so the table need not hear the same jest twice in a campaign.
-_NO_OFFICER, _NO_OTHER = "an officer", "a neighbour"
+_NO_OFFICER, _NO_OTHER, _NO_PERSON = "an officer", "a neighbour", "a stranger"
 
 
 def fill(play: Play, realm: Realm, scene: Scene, line: str, began: Date | None = None) -> str:
-    """Put in $realm, $ruler, $capital, $province, $officer, $other, $season and $began ("in spring")."""
+    """Put in $realm, $ruler, $capital, $province, $officer, $other, $work, $person, $season, $began."""
     game = play.game
     officer = look_up(realm.officers, scene.officer)
     filled = Template(line).safe_substitute(
@@ -28,11 +28,13 @@ def fill(play: Play, realm: Realm, scene: Scene, line: str, began: Date | None =
         province=game.provinces[scene.province or realm.capital].name,
         officer=officer.styled if officer else _NO_OFFICER,
         other=game.polity(scene.other).name if scene.other else _NO_OTHER,
+        work=work.name if (work := look_up(play.rules.constructions, scene.work)) else "great work",
+        person=scene.person or _NO_PERSON,
         season=play.today.season,
         began=(began or play.today).recalled(play.today),
     )
     # A stand-in such as "the council" may open the line; a name keeps its own spelling.
-    stand_in = filled.startswith((NO_RULER, _NO_OFFICER, _NO_OTHER))
+    stand_in = filled.startswith((NO_RULER, _NO_OFFICER, _NO_OTHER, _NO_PERSON))
     return filled[0].upper() + filled[1:] if stand_in else filled
 
 

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 
 from engine.base.calendar import Date
 from engine.base.dice import Dice
+from engine.core.measures.measure import Subject
 from engine.core.view import View
 from engine.rules import Rules
+from engine.state.decisions import Scene
 from engine.state.events import Audience, Event, Fact, only, story_date
 from engine.state.game import Game
 from engine.state.realm import Realm
@@ -44,6 +46,10 @@ class Play:
 
     def view(self, realm: Realm) -> View:
         return View(self.game, self.rules, realm.id)
+
+    def subject(self, polity: Realm | Rival, scene: Scene | None = None) -> Subject:
+        """What `engine.core.conditions` measures."""
+        return Subject(self.game, self.rules, polity, scene or Scene())
 
     def onlooker(self) -> View:
         """The game as everyone may see it."""

@@ -6,8 +6,10 @@ from functools import cached_property
 from engine.base.calendar import Date
 from engine.base.optional import look_up
 from engine.base.refusal import Refusal
+from engine.core import conditions
+from engine.core.measures.measure import Subject
 from engine.rules import Rules
-from engine.state.decisions import CallToArmsTerms, Decision, OfferTerms, Option
+from engine.state.decisions import CallToArmsTerms, Decision, OfferTerms, Option, Scene
 from engine.state.game import Game, GameSettings
 from engine.state.memory import Memory
 from engine.state.province import Province
@@ -108,6 +110,11 @@ class View:
     @cached_property
     def lands(self) -> dict[str, KnownProvince]:
         return {key: _known_province(province) for key, province in self._game.provinces.items()}
+
+    def measure(self, name: str, scene: Scene | None = None) -> int | None:
+        """A measure of the reader's realm or of whoever is cast with it, or None if the reader may not know it."""
+        of = Subject(self._game, self.rules, self.realm, scene or Scene())
+        return conditions.value(of, name) if conditions.may_know(of, name) else None
 
     def strongholds(self, province_id: str) -> list[str]:
         """The kinds of defense holding that a House has finished there, which any traveller can see."""

@@ -6,10 +6,13 @@ from itertools import chain, islice
 from typing import Any
 
 from engine.base import names
+from engine.core.conditions import measured_fields
+from engine.core.measures import MEASURES
 from engine.gm.catalogue import tables
 from engine.gm.mistakes import MOST_MISTAKES, Mistake, missing
 from engine.gm.references import dangling, models_in
 from engine.rules import Rules, shipped
+from engine.rules.conditions import role_of
 from engine.rules.effects import Effect, Figure
 
 ROW_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,31}")  # it rides in buttons
@@ -37,7 +40,8 @@ _TAGGED_BY = {
 
 def flaws(rules: Rules) -> list[Mistake]:
     loose = ((each.place, _lacking(rules, each.table, each.key)) for each in dangling(rules, rules))
-    every = chain(loose, _stray_tags(rules), _bad_rows(rules), _bad_names(rules), _outsize(rules.model_dump(), ""))
+    strays = chain(_stray_tags(rules), _stray_measures(rules))
+    every = chain(loose, strays, _bad_rows(rules), _bad_names(rules), _outsize(rules.model_dump(), ""))
     return list(islice(every, MOST_MISTAKES))
 
 
@@ -65,6 +69,29 @@ def _stray_tags(rules: Rules) -> Iterator[Mistake]:
                 yield f"{place}.on", f"Nothing that this figure bears on has the tag {missing(tag, known)}"
         if effect.against is not None and effect.against not in tags:
             yield f"{place}.against", f"Nothing has the tag {missing(effect.against, tags)}"
+
+
+def _stray_measures(rules: Rules) -> Iterator[Mistake]:
+    for place, model, _ in models_in(rules):
+        for field, usual in measured_fields(model):
+            named = getattr(model, field) or ()
+            for name in [named] if isinstance(named, str) else named:
+                if flaw := _measure_flaw(rules, *role_of(name, usual)):
+                    yield f"{place}.{field}", flaw
+
+
+def _measure_flaw(rules: Rules, role: str, name: str) -> str | None:
+    if role not in MEASURES:
+        return f"Nobody is cast as {missing(role, MEASURES)}"
+    name, colon, key = name.partition(":")
+    if (measure := MEASURES[role].get(name)) is None:
+        return f"The {role} has no measure {missing(name, MEASURES[role])}"
+    if not measure.keys:
+        return f"The measure “{name}” takes nothing after a colon" if colon else None
+    rows = getattr(rules, measure.keys)
+    if not key:
+        return f'Say which, as in "{name}:{next(iter(rows), "id")}"'
+    return None if key in rows else _lacking(rules, measure.keys, key)
 
 
 def _bad_rows(rules: Rules) -> Iterator[Mistake]:

@@ -1,9 +1,11 @@
 """The rules for events, factions, domain matters and the dynasty."""
 
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
+from engine.rules.conditions import Bound, Cast, Conditional
 from engine.rules.effects import EffectRow
 from engine.rules.outcomes import Line, Outcome, RealmFigure, Stakes, Wordings
 from engine.rules.row import Fixed, Of, Row
@@ -11,6 +13,12 @@ from engine.rules.row import Fixed, Of, Row
 EVENT_DIE = 20
 
 Key = Annotated[str, Field(pattern=r"^[a-z0-9-]{1,24}$")]  # it rides in a button
+
+_FEELINGS: dict[str, dict[str, Bound]] = {
+    "any": {},
+    "hostile": {"relationship": "< 0"},
+    "friendly": {"relationship": ">= 0"},
+}
 
 
 class Answer(Stakes):
@@ -20,13 +28,21 @@ class Answer(Stakes):
     cost: NonNegativeInt = 0  # coin, as a percentage of the last Collect
 
 
-class Setting(Row):
+class Setting(Conditional):
     """Something that needs a place and perhaps a cast. It cannot happen to a realm that lacks them."""
 
     told: Wordings
-    place: Literal["any", "capital", "country", "border", "restless"] = "any"
+    place: Literal["any", "capital", "country", "border", "restless"] = "any"  # preferred, not required
     officer: bool = False  # concerns an Aide
     other: Literal["any", "hostile", "friendly"] | None = None  # concerns a neighbouring rival
+
+    @cached_property
+    def wanted(self) -> Cast:
+        """Its whole cast: always a province, and whomever `officer` and `other` ask for."""
+        cast = self.cast
+        other = _FEELINGS[self.other] | (cast.other or {}) if self.other else cast.other
+        officer = cast.officer or {} if self.officer else cast.officer
+        return cast.model_copy(update={"province": cast.province or {}, "other": other, "officer": officer})
 
 
 class Happening(Setting):

@@ -14,6 +14,8 @@ class Scene(Saved):
     province: str | None = None
     officer: str | None = None
     other: str | None = None  # another realm or a rival
+    work: str | None = None  # a Construction
+    person: str | None = None  # by name: somebody who is on no roster
 
 
 class Option(Saved):

@@ -1,28 +1,46 @@
 """Finds the place and the cast that a row of the rules calls for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeVar
 from zlib import crc32
 
 from engine.base.dice import Dice
+from engine.core import conditions
+from engine.core.measures.measure import Subject
 from engine.core.play import Play
+from engine.rules.conditions import USUAL, Bound, Cast, Conditional, Role, role_of
 from engine.rules.story import Setting
 from engine.state.decisions import Scene
 from engine.state.province import Province
 from engine.state.realm import Realm
-from engine.story import service
+from engine.state.rival import Rival
+from engine.world.naming import people_in_play, person_name
 
 S = TypeVar("S", bound=Setting)
 
+_ROLES: tuple[Role, ...] = ("other", "province", "officer", "work")  # each may depend on those before it
 
-def cast(play: Play, realm: Realm, setting: Setting, dice: Dice, province: Province | None = None) -> Scene | None:
-    """A scene for it, in this province if one is given, or None if the realm lacks what it needs."""
-    others, aides = _others(play, realm, setting), service.free_to_leave(realm)
-    if (setting.other and not others) or (setting.officer and not aides):
-        return None
-    other = dice.pick(others) if setting.other else None
-    province = province or dice.pick(_places(play, realm, setting, other))
-    return Scene(province=province.id, officer=dice.pick(aides).id if setting.officer else None, other=other)
+
+def cast(play: Play, polity: Realm | Rival, row: Conditional, dice: Dice, given: Scene | None = None) -> Scene | None:
+    """A scene for the row, or None if it cannot happen. Whoever is `given` is kept, and must fit."""
+    scene = next(scenes_for(play, polity, row, dice, given), None)
+    if scene and row.cast.person and not scene.person:
+        scene.person = person_name(play, dice, people_in_play(play))
+    return scene
+
+
+def scenes_for(
+    play: Play, polity: Realm | Rival, row: Conditional, dice: Dice, given: Scene | None = None
+) -> Iterator[Scene]:
+    """Every way to cast the row, the likeliest first. Nobody new is named in them."""
+    of = play.subject(polity, given.model_copy() if given else None)
+    own = {name: bound for name, bound in row.when.items() if role_of(name)[0] == "realm"}
+    if conditions.holds(of, own):
+        wanted = row.wanted if isinstance(row, Setting) else row.cast
+        roles = [role for role in _ROLES if getattr(wanted, role) is not None]
+        for _ in _fill(of, row, wanted, roles, dice):
+            if conditions.holds(of, row.when):
+                yield of.scene.model_copy()
 
 
 def in_turn(play: Play, realm: Realm, rows: Sequence[S], turn: int, dice: Dice) -> tuple[S, Scene] | None:
@@ -35,27 +53,59 @@ def in_turn(play: Play, realm: Realm, rows: Sequence[S], turn: int, dice: Dice) 
     return None
 
 
-def _others(play: Play, realm: Realm, setting: Setting) -> list[str]:
-    """Only rivals: the dice never speak for another player's realm."""
-    rivals = [key for key in play.game.neighbours(realm) if key in play.game.rivals]
-    match setting.other:
-        case "hostile":
-            return [key for key in rivals if realm.relations.get(key, 0) < 0]
-        case "friendly":
-            return [key for key in rivals if realm.relations.get(key, 0) >= 0]
-    return rivals
+def _fill(of: Subject, row: Conditional, wanted: Cast, roles: Sequence[Role], dice: Dice) -> Iterator[None]:
+    """Puts each fitting cast into the subject's scene in turn."""
+    if not roles:
+        yield
+        return
+    role, given = roles[0], getattr(of.scene, roles[0])
+    own = getattr(wanted, role)
+    bounds = own if given else USUAL[role] | own
+    fitting = [key for key in ([given] if given else _pool(of, role, bounds)) if _fits(of, role, key, bounds)]
+    fitting = dice.shuffled(fitting)
+    if role == "province" and isinstance(row, Setting):
+        fitting.sort(key=lambda key: _unsuited(of, row, of.game.provinces[key]))
+    for name, sign in ((wanted.highest, -1), (wanted.lowest, 1)):
+        if role_of(name)[0] == role:
+            fitting.sort(key=lambda key: sign * conditions.value(_with(of, role, key), name))
+    for key in fitting:
+        yield from _fill(_with(of, role, key), row, wanted, roles[1:], dice)
+    setattr(of.scene, role, given)
 
 
-def _places(play: Play, realm: Realm, setting: Setting, other: str | None) -> list[Province]:
-    lands = play.game.lands(realm)
-    held = [province for province in lands if not province.occupier] or lands
-    match setting.place:
+def _with(of: Subject, role: Role, key: str) -> Subject:
+    setattr(of.scene, role, key)
+    return of
+
+
+def _fits(of: Subject, role: Role, key: str, bounds: Mapping[str, Bound]) -> bool:
+    return conditions.holds(_with(of, role, key), bounds, role)
+
+
+def _pool(of: Subject, role: Role, bounds: Mapping[str, Bound]) -> list[str]:
+    game, polity = of.game, of.polity
+    if role == "other":
+        near = game.neighbours(polity) if bounds["neighbour"] is True else sorted([*game.realms, *game.rivals])
+        return [key for key in near if key != polity.id and game.polity(key).standing]
+    if role == "province":
+        if bounds.get("theirs") is True and of.scene.other:
+            return of.other.provinces
+        return polity.provinces if bounds["ours"] is True else sorted(game.provinces)
+    if not isinstance(polity, Realm):
+        return []
+    return sorted(polity.officers if role == "officer" else of.rules.constructions)
+
+
+def _unsuited(of: Subject, row: Setting, province: Province) -> tuple[bool, int]:
+    """How ill a province suits the kind of place that the row would like. An occupied one comes last."""
+    capital, occupied = province.id == of.polity.capital, bool(province.occupier)
+    match row.place:
         case "capital":
-            return [play.game.provinces[realm.capital]]
+            return not capital, 0
         case "country":
-            return [province for province in held if province.id != realm.capital] or held
+            return occupied, capital
         case "border":
-            return [p for p in held if any(play.game.provinces[near].owner == other for near in p.neighbours)] or held
+            return occupied, all(of.game.provinces[near].owner != of.scene.other for near in province.neighbours)
         case "restless":
-            return [max(held, key=lambda province: province.unrest)]
-    return held
+            return occupied, -province.unrest
+    return occupied, 0

@@ -80,7 +80,7 @@ def _look_up(
     for further in range(EVENT_DIE):
         number = (roll + further - 1) % EVENT_DIE + 1
         for key, entry in dice.shuffled((key, entry) for key, entry in table.items() if entry.roll == number):
-            if scene := casting.cast(play, realm, entry, dice, province):
+            if scene := casting.cast(play, realm, entry, dice, Scene(province=province.id) if province else None):
                 return key, entry, scene
     return None
 

@@ -6,6 +6,8 @@ from pathlib import Path
 from bot.text.effects import effect_words
 from bot.text.rule_rows import row_lines
 from bot.text.rules import SOURCES, RulesTopic
+from engine.core.measures import MEASURES
+from engine.core.measures.realms import OTHER
 from engine.gm.catalogue import Table, tables
 from engine.rules import Rules
 from engine.rules.effects import Effect, Figure
@@ -27,13 +29,24 @@ def rules_page(rules: Rules) -> str:
     parts: dict[str, list[Table]] = {}
     for table in tables(rules):
         parts.setdefault(table.part.removesuffix("Rules"), []).append(table)
-    contents = ", ".join(f"[{part}](#{part.lower()})" for part in (*parts, "Figures"))
+    contents = ", ".join(f"[{part}](#{part.lower()})" for part in (*parts, "Figures", "Measures"))
     blocks = [_PREFACE.strip(), f"Parts: {contents}."]
     for part, its_tables in parts.items():
         blocks += [f"## {part}", *(_table(table, rules) for table in its_tables if table.rows)]
     figures = (f"| `{figure}` | {effect_words(Effect(figure=figure, amount=2), rules)} |" for figure in Figure)
     blocks += ["## Figures", "\n".join(["| Figure | An effect with `amount = 2` |", "|---|---|", *figures])]
+    blocks += ["## Measures", *map(_measures, MEASURES)]
     return "\n\n".join(blocks) + "\n"
+
+
+def _measures(role: str) -> str:
+    lines = [f"### Measures of `{role}`", "", "| Measure | What it is |", "|---|---|"]
+    for name, measure in (OTHER if role == "other" else MEASURES[role]).items():
+        key, words = (f":<{measure.keys}>", measure.words.format("…")) if measure.keys else ("", measure.words)
+        lines.append(
+            f"| `{name}{key}` | {'Whether it is ' + words if measure.yes_or_no else words[0].upper() + words[1:]} |"
+        )
+    return "\n".join(lines + ["", "It also has each of a realm's measures, as its own."] * (role == "other"))
 
 
 def _table(table: Table, rules: Rules) -> str:

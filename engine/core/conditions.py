@@ -1,0 +1,57 @@
+"""Takes a measure, and says whether conditions hold."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from pydantic import BaseModel
+
+from engine.core.measures import MEASURES
+from engine.core.measures.measure import Measure, Subject
+from engine.rules.conditions import Bound, Measured, Role, limits, role_of
+from engine.state.realm import Realm
+
+
+@lru_cache(maxsize=2048)
+def measure_named(name: str, usual: Role = "realm") -> tuple[str, Measure, tuple[str, ...]]:
+    """Its role, the measure and its key, if it has one. Raises KeyError if there is no such measure."""
+    role, rest = role_of(name, usual)
+    measure, *key = rest.split(":", 1)
+    return role, MEASURES[role][measure], tuple(key)
+
+
+def value(of: Subject, name: str, usual: Role = "realm") -> int:
+    """Whoever was not cast, or has since left the realm's service, measures 0."""
+    role, measure, key = measure_named(name, usual)
+    return int(measure.read(of, *key)) if _is_cast(of, role) else 0
+
+
+def holds(of: Subject, bounds: Mapping[str, Bound], usual: Role = "realm") -> bool:
+    for name, bound in bounds.items():
+        least, most = limits(bound)
+        if not least <= value(of, name, usual) <= most:
+            return False
+    return True
+
+
+def may_know(of: Subject, name: str, usual: Role = "realm") -> bool:
+    """Whether the realm that is measured may be shown this measure."""
+    role, measure, _ = measure_named(name, usual)
+    abroad = role == "other" or (role == "province" and of.scene.province not in of.polity.provinces)
+    return not measure.secret and (measure.public or not abroad)
+
+
+def measured_fields(model: BaseModel) -> Iterator[tuple[str, Role]]:
+    """The fields of a row that name measures, each with the role that a bare name has there."""
+    for field, info in type(model).model_fields.items():
+        yield from ((field, mark.role) for mark in info.metadata if isinstance(mark, Measured))
+
+
+def _is_cast(of: Subject, role: str) -> bool:
+    match role:
+        case "realm":
+            return True
+        case "officer":
+            return isinstance(of.polity, Realm) and of.scene.officer in of.polity.officers
+        case "work":
+            return isinstance(of.polity, Realm) and of.scene.work is not None
+    return getattr(of.scene, role) is not None
