@@ -3,7 +3,10 @@
 import bz2
 import io
 import json
+import zlib
 from base64 import b64decode, b64encode
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -11,14 +14,14 @@ from pydantic_core import from_json, to_json
 
 from bot.files.importing import Imported, try_a_season
 from bot.files.integrity import loose_ends
-from bot.files.mistakes import MOST_LISTED, BadFile, mistakes_in
+from bot.files.mistakes import BadFile, mistakes_in
+from bot.model.assets import key_of, keys_in
 from bot.model.change import TurnRecord
-from bot.model.journal import Page, read_events
+from bot.model.journal import Page, figures_moved, read_events
 from bot.model.passage import Passage
 from engine.base.calendar import Date
 from engine.base.refusal import Refusal
 from engine.gm import homebrew
-from engine.gm.mistakes import Mistake
 from engine.rules import load_rules
 from engine.state.game import Game
 from engine.state.upgrades import FORMAT, chain_from
@@ -26,44 +29,51 @@ from engine.state.upgrades.chain import Chain, Malformed
 from engine.state.upgrades.paths import each
 
 LARGEST_FILE = 25 * 2**20
-LARGEST_UPLOAD = 10 * 2**20 - 2**16  # What Discord takes from a bot, less room for the message.
-MOST_VALUES = 1_000_000
 MOST_TICKS = 12_000
-LARGEST_JOURNAL, LARGEST_TURN = 500 * 2**20, 16 * 2**20  # Unpacked.
+LARGEST_PAGE = 16 * 2**20  # Unpacked.
+# These two hold for each 10 MB of an export, so that the work of reading it grows only with its size.
+MOST_VALUES = 1_000_000
+LARGEST_JOURNAL = 500 * 2**20  # Unpacked.
+_ALLOWANCE = 10 * 2**20
+
+_Page = tuple[int, bytes | None, bytes]  # its turn, how it is packed if it can be stored so, and its JSON
 
 
-class _Turn(BaseModel):
+class _Strict(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
+
+class _Turn(_Strict):
     began: Date
     ended: Date | None
     chronicle: list[Passage] = []
+    journal: list[str] = []  # Its pages as the database has them, in base64: packing them anew would take minutes.
 
 
-class Export(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class Export(_Strict):
     seneschal_export: Literal[2]
     game: Game
     history: list[_Turn] = Field(default=[], max_length=MOST_TICKS)
-    # A line of JSON for each turn's events, in bzip2 and base64. Unpacked, a long game's would not fit an upload.
-    journal: str = ""
+    assets: list[str] = []  # in base64
 
 
-def write(game: Game, history: list[TurnRecord]) -> tuple[bytes, int]:
-    """The file, and how many of the oldest ticks lost their private reports to make it fit an upload."""
+def write(game: Game, history: list[TurnRecord], assets: Sequence[bytes] = ()) -> tuple[bytes, int]:
+    """The file, and how many damaged pages of the journal it is without."""
     turns = [_Turn(began=turn.began, ended=turn.ended, chronicle=turn.passages) for turn in history]
-    export, trimmed = Export(seneschal_export=2, game=game, history=turns), 0
-    while True:
-        packer = bz2.BZ2Compressor()
-        lines = (turn.page.json if number >= trimmed else b"[]" for number, turn in enumerate(history))
-        export.journal = b64encode(b"".join(packer.compress(line + b"\n") for line in lines) + packer.flush()).decode()
-        data = export.model_dump_json(indent=1).encode()
-        if len(data) <= LARGEST_UPLOAD:
-            return data, trimmed
-        if trimmed >= len(history) - 1:
-            raise Refusal("This game has outgrown what Discord lets me upload. Ask the bot's host for a backup.")
-        trimmed += max(1, (len(history) - trimmed) // 3)
+    export = Export(seneschal_export=2, game=game, history=turns)
+    named = keys_in(export.model_dump_json().encode()) if assets else set()
+    export.assets = [b64encode(asset).decode() for asset in assets if key_of(asset) in named]
+    for written, turn in zip(turns, history, strict=True):
+        written.journal = [b64encode(page.packed).decode() for page in turn.pages if _unpacks(page)]
+    damaged = sum(len(turn.pages) for turn in history) - sum(len(turn.journal) for turn in turns)
+    return export.model_dump_json(indent=1).encode(), damaged
+
+
+def _unpacks(page: Page) -> bool:
+    try:
+        return bool(page.json)
+    except zlib.error:
+        return False
 
 
 def check_size(size: int) -> None:
@@ -79,9 +89,10 @@ def read(data: bytes) -> Imported:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         raise BadFile([(f"Byte {error.start:,}", "This is not UTF-8 text. Save the export as UTF-8.")]) from None
-    if text.count(",") > MOST_VALUES:
-        raise Refusal(f"That file holds too much: the limit is {MOST_VALUES:,} values.")
-    upgraded, chain = _upgraded(text)
+    allowances = max(1, len(data) // _ALLOWANCE)
+    if text.count(",") > MOST_VALUES * allowances:
+        raise Refusal(f"That file holds too much: the limit is {MOST_VALUES:,} values for each 10 MB.")
+    upgraded, chain, journal = _upgraded(text)
     try:
         export = Export.model_validate_json(upgraded)
     except ValidationError as error:
@@ -93,26 +104,32 @@ def read(data: bytes) -> Imported:
     mistakes = list(loose_ends(export.game, rules))
     if export.game.overrides:
         mistakes += [(f"game.overrides.{place}", what) for place, what in homebrew.flaws(rules)]
+    mistakes += [
+        (f"history[{number}].ended", "Only the last turn can be without an end")
+        for number, turn in enumerate(export.history[:-1])
+        if turn.ended is None
+    ]
     try:
-        history = _read_history(export, chain, mistakes)
-    except (ValueError, OSError, EOFError):
-        mistakes.append(("journal", "This packed text is damaged. Empty it to do without the private reports"))
+        assets = [b64decode(asset) for asset in export.assets]
+    except ValueError:
+        mistakes.append(("assets", "This packed text is damaged"))
     if mistakes:
         raise BadFile(mistakes)
-    imported = Imported(export.game, history)
+    pages = _pages(export) if journal is None else _pages_of_format_1(journal, len(export.history))
+    imported = replace(_read_history(export, pages, chain, LARGEST_JOURNAL * allowances), assets=assets)
     try_a_season(imported)
     return imported
 
 
-def _upgraded(text: str) -> tuple[str | bytes, Chain | None]:
-    """An export in today's format and, if it was in an older one, the chain for its journal."""
+def _upgraded(text: str) -> tuple[str | bytes, Chain | None, str | None]:
+    """An export in today's format, the chain for its pages if it was in an older one, and format 1's journal."""
     try:
         export = from_json(text)
         found, version = export["seneschal_export"], export["game"].get("version", export["seneschal_export"])
     except (ValueError, LookupError, TypeError, AttributeError):
-        return text, None  # The model will say what is wrong with it.
+        return text, None, None  # The model will say what is wrong with it.
     if type(found) is not int or found not in range(1, FORMAT) or version != found:
-        return text, None
+        return text, None, None
     chain, place = chain_from(found), "game"
     try:
         chain.game(export["game"])
@@ -122,16 +139,15 @@ def _upgraded(text: str) -> tuple[str | bytes, Chain | None]:
                 chain.passage(passage)
     except Malformed as error:
         raise BadFile([(place, str(error))]) from None
-    return to_json(export | {"seneschal_export": FORMAT}), chain
+    journal = export.pop("journal", None)
+    return to_json(export | {"seneschal_export": FORMAT}), chain, journal
 
 
-def _page(line: bytes, chain: Chain | None) -> Page:
-    if chain:
-        events = from_json(line)
-        for event in each(events, "*"):
-            chain.event(event)
-        line = to_json(events)
-    return Page.of(read_events(line))
+def _upgraded_page(text: bytes, chain: Chain) -> bytes:
+    events = from_json(text)
+    for event in each(events, "*"):
+        chain.event(event)
+    return to_json(events)
 
 
 def _explain(error: ValidationError) -> Refusal:
@@ -148,22 +164,43 @@ def _explain(error: ValidationError) -> Refusal:
     return BadFile(mistakes)
 
 
-def _read_history(export: Export, chain: Chain | None, mistakes: list[Mistake]) -> list[TurnRecord]:
-    history = []
-    with bz2.open(io.BytesIO(b64decode(export.journal) or bz2.compress(b""))) as journal:
-        for number, turn in enumerate(export.history):
-            if turn.ended is None and number != len(export.history) - 1:
-                mistakes.append((f"history[{number}].ended", "Only the last turn can be without an end"))
-            line = journal.readline(LARGEST_TURN)
-            if len(line) == LARGEST_TURN or journal.tell() > LARGEST_JOURNAL:
-                limits = f"{LARGEST_TURN // 2**20} MB a tick and {LARGEST_JOURNAL // 2**20} MB in all"
-                raise BadFile([*mistakes, ("journal", f"This holds too much. Unpacked, the limits are {limits}")])
+def _read_history(export: Export, pages: Iterator[_Page], chain: Chain | None, limit: int) -> Imported:
+    """A page that cannot be read is left out, since nobody could mend it by hand."""
+    imported = Imported(export.game, [TurnRecord(one.began, one.ended, [], one.chronicle) for one in export.history])
+    unpacked = 0
+    for number, packed, text in pages:
+        unpacked += len(text)
+        if len(text) == LARGEST_PAGE or unpacked > limit:
+            limits = f"{LARGEST_PAGE // 2**20} MB a tick and {limit // 2**20} MB in all"
+            raise BadFile([("journal", f"This holds too much. Unpacked, the limits are {limits}")])
+        try:
+            events = read_events(_upgraded_page(text, chain) if chain else text)
+        except ValidationError as error:
+            imported.left_out += mistakes_in(error, "history", number, "journal")[:1]
+        except ValueError as error:
+            imported.left_out.append((f"history[{number}].journal", str(error)))
+        else:
+            imported.history[number].pages.append(Page(packed, figures_moved(events)) if packed else Page.of(events))
+    return imported
+
+
+def _pages(export: Export) -> Iterator[_Page]:
+    for number, turn in enumerate(export.history):
+        for page in turn.journal:
             try:
-                history.append(TurnRecord(turn.began, turn.ended, _page(line or b"[]", chain), turn.chronicle))
-            except ValidationError as error:
-                mistakes += mistakes_in(error, "journal", number)
-            except Malformed as error:
-                mistakes.append((f"journal[{number}]", str(error)))
-            if len(mistakes) > MOST_LISTED:
-                break
-    return history
+                packed, unpacker = b64decode(page), zlib.decompressobj()
+                text = unpacker.decompress(packed, LARGEST_PAGE)
+                yield number, packed, text if unpacker.eof or len(text) == LARGEST_PAGE else b""
+            except (ValueError, zlib.error):
+                yield number, None, b""
+
+
+def _pages_of_format_1(journal: str, turns: int) -> Iterator[_Page]:
+    """There the journal was one text: a line of JSON for each turn, in bzip2 and base64."""
+    try:
+        with bz2.open(io.BytesIO(b64decode(journal) or bz2.compress(b""))) as lines:
+            for number in range(turns):
+                yield number, None, lines.readline(LARGEST_PAGE) or b"[]"
+    except (ValueError, TypeError, OSError, EOFError):
+        damaged = "This packed text is damaged. Empty it to do without the private reports"
+        raise BadFile([("journal", damaged)]) from None

@@ -1,7 +1,7 @@
 """Putting a game from a file in place of a server's own, once it has shown that it can be played."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.model.change import Change, TurnRecord
 from bot.model.journal import unpack
@@ -12,6 +12,7 @@ from bot.text.card import Card
 from bot.text.markup import bold, code, lines, listed, mention
 from engine.base.calendar import Span
 from engine.base.refusal import Refusal
+from engine.gm.mistakes import Mistake
 from engine.rules import load_rules
 from engine.state.game import Game
 
@@ -22,11 +23,13 @@ log = logging.getLogger(__name__)
 class Imported:
     game: Game
     history: list[TurnRecord]
+    assets: list[bytes] = field(default_factory=list)
+    left_out: list[Mistake] = field(default_factory=list)  # pages of the journal that cannot be read
 
 
 def try_a_season(imported: Imported) -> None:
     game, last = imported.game, imported.history[-1:]
-    earlier = [event for turn in last if not turn.ended for event in unpack(turn.page.packed)]
+    earlier = [event for turn in last if not turn.ended for page in turn.pages for event in unpack(page.packed)]
     try:
         ticks.resolve(game, load_rules(game.overrides), Span.SEASON, earlier, [], list(game.realms))
     except Exception as error:
@@ -46,6 +49,8 @@ def load(change: Change, imported: Imported, *, undoable: bool = True) -> str:
     campaign.turn = campaign.first_turn = campaign.turn + 1
     for turn in imported.history:
         change.record(turn)
+    for asset in imported.assets:
+        change.keep(asset)
     if campaign.deadline:
         deadlines.pause(campaign, change.now)
     empty = [realm.name for realm in change.play.realms() if not campaign.players(realm.id)]

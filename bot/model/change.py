@@ -6,6 +6,7 @@ from datetime import datetime
 
 from pydantic import BaseModel
 
+from bot.model.assets import key_of
 from bot.model.campaign import Campaign
 from bot.model.journal import Page
 from bot.model.passage import Passage
@@ -23,7 +24,7 @@ class TurnRecord:
 
     began: Date
     ended: Date | None
-    page: Page
+    pages: list[Page]
     passages: list[Passage]
 
 
@@ -64,6 +65,7 @@ class Change:
         self.play = Play(campaign.game, campaign.rules)
         self.logged: list[tuple[int, str]] = []
         self.turns: dict[int, TurnRecord] = {}
+        self.assets: dict[str, bytes] = {}
         self.snapshot: Snapshot | None = None
         self.rewound_to: Snapshot | None = None
         self._cards: list[tuple[Card, str | None, list[int], bool]] = []
@@ -79,6 +81,11 @@ class Change:
     def log(self, user_id: int, what: str) -> None:
         """Note in `/log` what kind of thing a GM did, as in "changed a figure". Everyone can read it."""
         self.logged.append((user_id, what))
+
+    def keep(self, asset: bytes) -> str:
+        """Save data beside the game, and return the key that the game is to name it by."""
+        self.assets[key := key_of(asset)] = asset
+        return key
 
     def keep_snapshot(self) -> Snapshot:
         """Let an undo come back to the game as it stands."""

@@ -1,5 +1,6 @@
 """The journal is kept in pages: the events of one save, packed small, with a list of the figures that they moved."""
 
+import logging
 import zlib
 from dataclasses import dataclass
 from functools import cache
@@ -14,6 +15,8 @@ from engine.facts import FACTS
 from engine.state.events import Audience, Event, Fact, facts_of
 from engine.state.holder import Saved
 from engine.state.steps import Step
+
+log = logging.getLogger(__name__)
 
 
 @cache
@@ -87,12 +90,15 @@ class Page:
 
     @classmethod
     def of(cls, events: list[Event]) -> Self:
-        figures = dict.fromkeys(figure_key(change.holder, change.figure) for change in facts_of(Changed, events))
-        return cls(zlib.compress(to_json([_entry(event) for event in events])), "".join(figures))
+        return cls(zlib.compress(to_json([_entry(event) for event in events])), figures_moved(events))
 
     @property
     def json(self) -> bytes:
         return zlib.decompress(self.packed)
+
+
+def figures_moved(events: list[Event]) -> str:
+    return "".join(dict.fromkeys(figure_key(change.holder, change.figure) for change in facts_of(Changed, events)))
 
 
 def figure_key(holder: str, figure: str) -> str:
@@ -104,4 +110,9 @@ def read_events(text: bytes) -> list[Event]:
 
 
 def unpack(packed: bytes) -> list[Event]:
-    return read_events(zlib.decompress(packed))
+    """A damaged page holds nothing, so that the rest can still be read."""
+    try:
+        return read_events(zlib.decompress(packed))
+    except (ValueError, zlib.error) as error:
+        log.warning("A damaged page of a journal is passed over (%s)", type(error).__name__)
+        return []

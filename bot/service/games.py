@@ -13,6 +13,7 @@ from pydantic import ValidationError
 from bot.model.campaign import Campaign, CampaignHeader, Seat
 from bot.model.change import Change
 from bot.service import seats
+from bot.store.assets import Assets
 from bot.store.campaigns import Campaigns
 from bot.store.database import Database
 from bot.store.history import History
@@ -67,6 +68,7 @@ class Games:
     ) -> None:
         self.store = Campaigns(database)
         self.history = History(database)
+        self.assets = Assets(database)
         self.uploads = Uploads(database)
         self._clock = clock
         self._posted = posted

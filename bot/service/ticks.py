@@ -110,7 +110,7 @@ def resolve(
         card.picture = sheet.picture()
     return Resolved(
         game,
-        TurnRecord(before.date, game.date, Page.of(events), passages),
+        TurnRecord(before.date, game.date, [Page.of(events)], passages),
         card,
         {realm: report(View(game, rules, realm), seen_by(realm)) for realm in with_reports},
     )

@@ -13,6 +13,7 @@ from bot.model.campaign import AT_ONCE, Campaign, CampaignHeader
 from bot.model.change import Change, OutgoingPost, Snapshot
 from bot.model.journal import Page
 from bot.model.passage import Passage
+from bot.store import assets
 from bot.store.database import Database
 from bot.store.tables import campaigns, chronicle, gm_log, journal, metadata, outbox, snapshots, turns, uploads
 
@@ -83,6 +84,7 @@ class Campaigns:
             async with self._database.saving() as connection:
                 await connection.execute(insert(campaigns), values)
                 await _insert(connection, rows)
+                await assets.keep(connection, change.campaign.id, change.assets)
         except IntegrityError:
             return False
         return True
@@ -97,6 +99,7 @@ class Campaigns:
             if change.rewound_to:
                 await _rewind(connection, campaign_id, change.rewound_to)
             await _insert(connection, rows)
+            await assets.keep(connection, campaign_id, change.assets)
             if change.snapshot:
                 await _prune(connection, change.campaign)
         return True
@@ -148,7 +151,7 @@ def _encode(change: Change) -> tuple[dict[str, Any], Rows]:
         origin = _origin(campaign) | {"turn": number}
         if turn.ended:
             rows[turns].append(origin | {"began": str(turn.began), "ended": str(turn.ended)})
-        rows[journal].append(origin | vars(turn.page))
+        rows[journal] += [origin | vars(page) for page in turn.pages]
         rows[chronicle] += [origin | _passage_row(passage) for passage in turn.passages]
     if change.play.events:
         rows[journal].append(_origin(campaign) | vars(Page.of(change.play.events)))

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from threading import Thread
@@ -117,7 +118,9 @@ def _sqlite(url: URL) -> AsyncEngine:
     )
 
     @event.listens_for(engine.sync_engine, "connect")
-    def prepare(connection: DBAPIConnection, _: object) -> None:
+    def prepare(connection: DBAPIConnection, entry: Any) -> None:
+        # One damaged byte would otherwise fail every query that meets its row.
+        entry.driver_connection.text_factory = partial(bytes.decode, errors="replace")
         connection.isolation_level = None  # The driver begins no transaction by itself; `saving` does.
         cursor = connection.cursor()
         for pragma in ("busy_timeout=30000", "journal_mode=WAL", "synchronous=FULL", "secure_delete=ON"):

@@ -1,11 +1,12 @@
 """Reading the journal, the chronicle and the GM's log. Each read goes by an index, so it costs the same in any year."""
 
-from collections import defaultdict
-from collections.abc import Callable
+import logging
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, Table, select
+from sqlalchemy import ColumnElement, Row, Table, select
 
 from bot.model.campaign import Campaign, CampaignHeader
 from bot.model.change import TurnRecord
@@ -14,8 +15,14 @@ from bot.model.passage import Passage
 from bot.store.database import Database
 from bot.store.tables import chronicle, gm_log, journal, turns
 from engine.base.calendar import Date
+from engine.base.refusal import Refusal
 from engine.core.ledger import Changed
 from engine.state.events import Event, events_of
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Stored = Row[*tuple[Any, ...]]
 
 TICKS_SEARCHED = 120  # How far back `changes` looks: ten years of monthly ticks, or thirty of seasonal ones.
 
@@ -38,6 +45,25 @@ def _of(table: Table, campaign: CampaignHeader) -> ColumnElement[bool]:
     return (table.c.campaign_id == campaign.id) & (table.c.turn >= campaign.first_turn)
 
 
+def _sound(rows: Iterable[Stored], read: Callable[[Stored], T]) -> list[T]:
+    """One damaged row must not keep the others from being read."""
+    found = []
+    for row in rows:
+        try:
+            found.append(read(row))
+        except (ValueError, Refusal) as error:
+            log.warning("A damaged row of a campaign's history is passed over (%s)", type(error).__name__)
+    return found
+
+
+def read_ticks(rows: Iterable[Stored]) -> list[Tick]:
+    return _sound(rows, lambda row: Tick(row.turn, Date.parse(row.began), Date.parse(row.ended)))
+
+
+def _passage(row: Stored) -> Passage:
+    return Passage.model_validate_json(row.passage)
+
+
 def _seen(events: list[Event], realm: str | None) -> list[Event]:
     return [event for event in events if event.audience.includes(realm)]
 
@@ -51,9 +77,7 @@ class History:
     async def ticks(self, campaign: CampaignHeader, limit: int | None = None) -> list[Tick]:
         """The ticks so far, newest first."""
         query = select(turns).where(_of(turns, campaign)).order_by(turns.c.turn.desc()).limit(limit)
-        return [
-            Tick(row.turn, Date.parse(row.began), Date.parse(row.ended)) for row in await self._database.rows(query)
-        ]
+        return read_ticks(await self._database.rows(query))
 
     async def tick_at(self, campaign: CampaignHeader, date: Date | None = None) -> Tick | None:
         """The tick that brought the game to or past `date`; with no date, the last one."""
@@ -100,25 +124,21 @@ class History:
         order = [column.desc() if newest_first else column for column in (chronicle.c.turn, chronicle.c.id)]
         query = select(chronicle.c.passage).where(*_chosen(campaign, year, about)).order_by(*order)
         rows = await self._database.rows(query.offset(offset).limit(limit))
-        return [Passage.model_validate_json(row.passage) for row in rows]
+        return _sound(rows, _passage)
 
-    async def whole(self, campaign: Campaign) -> Callable[[], list[TurnRecord]]:
-        """Read every turn, the last being the one under way. What is returned puts them together, which is slow."""
+    async def whole(self, campaign: Campaign) -> list[TurnRecord]:
+        """Every turn, the last being the one under way. Its pages stay packed, as they are stored."""
         ticks = {tick.turn: tick for tick in await self.ticks(campaign)}
-        pages: defaultdict[int, list[bytes]] = defaultdict(list)
-        passages: defaultdict[int, list[Passage]] = defaultdict(list)
+        turns, date = {}, campaign.game.date
+        for number in range(campaign.turn, campaign.first_turn - 1, -1):
+            tick = ticks.get(number, Tick(number, date, date))
+            turns[number] = TurnRecord(date := tick.began, None if number == campaign.turn else tick.ended, [], [])
         for row in await self._database.rows(select(journal).where(_of(journal, campaign)).order_by(journal.c.id)):
-            pages[row.turn].append(row.packed)
+            turns[row.turn].pages.append(Page(row.packed, row.figures))
         query = select(chronicle).where(_of(chronicle, campaign)).order_by(chronicle.c.id)
         for row in await self._database.rows(query):
-            passages[row.turn].append(Passage.model_validate_json(row.passage))
-
-        def turn(number: int) -> TurnRecord:
-            began, ended = (ticks[number].began, ticks[number].ended) if number in ticks else (campaign.game.date, None)
-            page = Page.of([event for packed in pages[number] for event in unpack(packed)])
-            return TurnRecord(began, ended, page, passages[number])
-
-        return lambda: [turn(number) for number in range(campaign.first_turn, campaign.turn + 1)]
+            turns[row.turn].passages += _sound([row], _passage)
+        return list(reversed(turns.values()))
 
     async def log(self, campaign: CampaignHeader, offset: int, limit: int) -> list[Logged]:
         """What the GMs did, newest first."""

@@ -8,6 +8,7 @@ from sqlalchemy import select
 from bot.model.campaign import CampaignHeader
 from bot.model.journal import unpack
 from bot.store.database import Database
+from bot.store.history import read_ticks
 from bot.store.tables import journal, turns
 from engine.base.calendar import Date
 from engine.economy.ledgers import LedgersClosed
@@ -36,8 +37,8 @@ async def read_ledgers(database: Database, campaign: CampaignHeader, before: int
     ticks = await database.rows(query.where(turns.c.turn < before).order_by(turns.c.turn.desc()).limit(_MOST_TICKS))
     chosen: list[int] = []
     seasons, earlier = 0, None
-    for tick in ticks:
-        closed = Date.parse(tick.ended).next_turn().seasons - Date.parse(tick.began).next_turn().seasons
+    for tick in read_ticks(ticks):
+        closed = tick.ended.next_turn().seasons - tick.began.next_turn().seasons
         if closed and seasons >= SEASONS:
             earlier = chosen[-1]
             break

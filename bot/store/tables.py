@@ -4,6 +4,7 @@ A *turn* is the stretch of play that one tick closes. A *revision* counts a camp
 wrote them, so that an undo can take back all that came after a snapshot.
 """
 
+from collections.abc import Callable
 from datetime import UTC, datetime
 
 from sqlalchemy import (
@@ -33,6 +34,16 @@ class Moment(TypeDecorator[datetime]):
 
     def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
         return value and value.replace(tzinfo=UTC)
+
+
+class Bytes(TypeDecorator[bytes]):
+    """SQLite lets any column hold anything. What is not bytes is read as damaged data, not as a fault."""
+
+    impl = LargeBinary
+    cache_ok = True
+
+    def result_processor(self, dialect: Dialect, coltype: object) -> Callable[[object], bytes]:
+        return lambda value: value if isinstance(value, bytes) else b""
 
 
 metadata = MetaData()
@@ -86,7 +97,7 @@ journal = Table(
     _numbered(),
     *_origin(),
     Column("figures", Text, nullable=False),
-    Column("packed", LargeBinary, nullable=False),
+    Column("packed", Bytes, nullable=False),
     Index("ix_journal_turn", "campaign_id", "turn"),
 )
 
@@ -109,7 +120,16 @@ gm_log = Table(
     Column("at", Moment, nullable=False),
     Column("user_id", BigInteger, nullable=False),
     Column("what", Text, nullable=False),
+    Column("revision", BigInteger),  # Set while what it did stands in the game, where an undo can take it back.
     Index("ix_gm_log_campaign", "campaign_id", "id"),
+)
+
+assets = Table(
+    "assets",
+    metadata,
+    Column("campaign_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("key", Text, primary_key=True),
+    Column("data", LargeBinary, nullable=False),
 )
 
 uploads = Table(

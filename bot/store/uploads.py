@@ -39,6 +39,11 @@ class Uploads:
             return Upload(*rows[0])
         raise Refusal("That has expired: a file is kept for a day, or until the next is sent. Send it again.")
 
+    async def last(self, owner_id: int) -> bytes:
+        """Whatever is being kept, which may be nothing."""
+        rows = await self._database.rows(select(uploads.c.data).where(uploads.c.owner_id == owner_id))
+        return rows[0].data if rows else b""
+
     async def discard(self, owner_id: int) -> None:
         async with self._database.saving() as connection:
             await connection.execute(delete(uploads).where(uploads.c.owner_id == owner_id))

@@ -1,15 +1,13 @@
 """`/game export` and `/game import`: a game as a file."""
 
-from collections.abc import Callable
-
 import discord
 
-from bot.files import attachments, exports, importing, scenarios
+from bot.files import attachments, exports, importing, parts, scenarios
 from bot.model.change import Change, TurnRecord
 from bot.service import channels, founding
 from bot.store.uploads import Upload
 from bot.text.card import Card, File
-from bot.text.markup import bold, bullets, code, count, lines
+from bot.text.markup import bold, bullets, code, count, lines, listed, plain
 from bot.ui import Caller, Cog
 from cogs.game import routes
 from cogs.gm import routes as gm_routes
@@ -21,25 +19,33 @@ cog = Cog("Transfer")
 @cog.command("game export", gm=True)
 @cog.action(routes.export)
 async def export(caller: Caller) -> None:
-    """The whole game, with its history and every secret, as one file."""
+    """The whole game, with its history and every secret, as a file."""
     games = caller.bot.games
     caller.bot.file_throttle.admit(caller.guild_id)
 
-    async def read(change: Change) -> tuple[Game, Callable[[], list[TurnRecord]]]:
+    async def read(change: Change) -> tuple[Game, list[TurnRecord], list[bytes]]:
         change.log(caller.id, "exported the game, with its secrets")
-        return change.play.game, await games.history.whole(change.campaign)
+        campaign = change.campaign
+        return campaign.game, await games.history.whole(campaign), await games.assets.every(campaign.id)
 
-    game, history = await caller.apply(read)
-    data, trimmed = await games.compute(lambda: exports.write(game, history()))
-    date = game.date
+    game, history, assets = await caller.apply(read)
+    data, damaged = await games.compute(lambda: exports.write(game, history, assets))
+    first, *others = await games.compute(lambda: _files(f"seneschal-{game.date}", data))
     text = lines(
-        f"The game at {bold(date)}. It holds every secret and the dice to come, so keep it from the players.",
+        f"The game at {bold(game.date)}. It holds every secret and the dice to come, so keep it from the players.",
         f"{code('/game import')} loads it, here or on another server.",
-        f"To fit Discord's limit, it leaves out the private reports of the first {count(trimmed, 'tick')}."
-        if trimmed
-        else None,
+        f"It is in {len(others) + 1} parts. Keep them all, and import each, in any order." if others else None,
+        f"It is without {count(damaged, 'damaged page')} of private reports." if damaged else None,
     )
-    await caller.show(Card("Export", text, files=[File(f"seneschal-{date}.json", data)]), replace=False)
+    await caller.show(Card("Export", text, files=[first]), replace=False)
+    for number, file in enumerate(others, 2):  # Discord limits the size of a whole message too.
+        await caller.show(Card(f"Export, part {number} of {len(others) + 1}", files=[file]), replace=False)
+
+
+def _files(name: str, data: bytes) -> list[File]:
+    if len(data) <= parts.LARGEST_UPLOAD:
+        return [File(f"{name}.json", data)]
+    return [File(f"{name}-part-{part.number}-of-{part.of}.seneschal", bytes(part)) for part in parts.cut(data)]
 
 
 @cog.command("game import", gm=True, file="A file made by /game export, or a scenario written in TOML")
@@ -50,12 +56,26 @@ async def ask_to_import(caller: Caller, file: discord.Attachment) -> Card:
     if caller.header is None:
         await channels.chosen(caller.interaction)
     upload = await attachments.fetch(file)
-    game = (await _read(caller, upload)).game
+    if sent := parts.parts_in(upload.data):
+        uploads = caller.bot.games.uploads
+        held = parts.gathered(parts.parts_in(await uploads.last(caller.upload_owner)), sent)
+        upload.data = b"".join(map(bytes, held))
+        if missing := parts.missing(held):
+            await uploads.keep(caller.upload_owner, upload, caller.bot.clock())
+            wanted = f"part{'s' * (len(missing) > 1)} {listed(map(str, missing))}"
+            text = f"Send {wanted} with {code('/game import')} within a day. Nothing changes until I have them all."
+            return Card(f"I have {len(held)} of the {held[0].of} parts", text)
+    imported = await _read(caller, upload)
+    game = imported.game
     token = await caller.bot.games.uploads.keep(caller.upload_owner, upload, caller.bot.clock())
     question = lines(
         f"It stands at {bold(game.date)}, with {count(len(game.realms), 'realm')}"
         f" and {count(sum(rival.standing for rival in game.rivals.values()), 'rival')}.",
         bullets(f"{one.name}: {count(len(one.provinces), 'province')}" for one in game.polities() if one.standing),
+        f"It is without {count(len(imported.left_out), 'damaged page')} of private reports."
+        if imported.left_out
+        else None,
+        bullets(plain(f"{place}: {what}"[:200]) for place, what in imported.left_out[:3]),
         f"It replaces this server's game and chronicle. {code('/undo')} brings them back."
         if caller.has_game
         else "It becomes this server's game.",
@@ -64,6 +84,8 @@ async def ask_to_import(caller: Caller, file: discord.Attachment) -> Card:
 
 
 async def _read(caller: Caller, upload: Upload) -> importing.Imported:
+    if held := parts.parts_in(upload.data):
+        return await caller.bot.games.compute(lambda: exports.read(parts.joined(held)))
     read = scenarios.read if scenarios.is_scenario(upload.name, upload.data) else exports.read
     return await caller.bot.games.compute(lambda: read(upload.data))
 

@@ -74,7 +74,7 @@ async def _preview(caller: Caller, span: Span, realm_id: str = "") -> Card:
     card = resolved.reports.get(realm_id, resolved.card)
     realms = [Choice(realm.name, realm.id) for realm in campaign.game.realms.values() if realm.standing]
     if realm_id == _UNSEEN:
-        card = Card("Behind the screen", lines(*show_cards.unseen(resolved.turn.page)) or "Nothing goes unseen.")
+        card = Card("Behind the screen", lines(*show_cards.unseen(resolved.turn.pages[0])) or "Nothing goes unseen.")
     pages = {"": "The chronicle", _UNSEEN: "Behind the screen"}
     buttons = [routes.preview(span, key).button(label) for key, label in pages.items() if key != realm_id]
     buttons.append(shared_routes.tick(span.value).button("Move the clock"))

@@ -3,7 +3,7 @@
 from bot.chronicle import GM_WORDS
 from bot.chronicle import book as binding
 from bot.chronicle.season import headed
-from bot.files.exports import LARGEST_UPLOAD
+from bot.files.parts import LARGEST_UPLOAD
 from bot.model.passage import Passage
 from bot.text.card import Card, File
 from bot.text.markup import code

@@ -12,6 +12,13 @@ down_revision = "0001"
 def upgrade() -> None:
     upgrade_to_format_2(op.get_bind())
     _key_by_campaign()
+    op.add_column("gm_log", sa.Column("revision", sa.BigInteger))
+    op.create_table(
+        "assets",
+        sa.Column("campaign_id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("key", sa.Text, primary_key=True),
+        sa.Column("data", sa.LargeBinary, nullable=False),
+    )
 
 
 def _key_by_campaign() -> None:

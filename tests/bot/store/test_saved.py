@@ -36,10 +36,10 @@ async def read_all(database):
     for name, ids in seen()["servers"].items():
         (campaign_id,) = await games.store.on_server(ids["guild"])
         campaign = await games.read(campaign_id)
-        turns = (await games.history.whole(campaign))()
+        turns = await games.history.whole(campaign)
         found[name] = {
             "campaign": (campaign.model_dump(), campaign.game),
-            "history": [(turn.began, turn.ended, turn.page.json, turn.passages) for turn in turns],
+            "history": [(turn.began, turn.ended, [page.json for page in turn.pages], turn.passages) for turn in turns],
             "log": await games.history.log(campaign, 0, 100),
             "snapshot": await games.store.last_snapshot(campaign.id),
             "posts": await Posts(database).waiting(campaign.id),

@@ -1,8 +1,9 @@
-import bz2
 import json
+import zlib
 from base64 import b64encode
 
-from bot.files import exports
+from bot.files import exports, parts
+from tests.support.kept import SAVED
 from tests.support.service import another, damage, date_of, export_of, give_coin, open_room, rows_of
 
 
@@ -78,7 +79,8 @@ async def test_a_bad_file_changes_nothing_and_each_mistake_has_its_place(table, 
             target[last] = value
         return json.dumps(document).encode()
 
-    bomb = b64encode(bz2.compress(b" " * 2**20) * 10_000).decode()
+    bomb = b64encode(zlib.compress(b" " * 17 * 2**20)).decode()
+    format_1 = json.loads((SAVED / "0.1-export.json").read_bytes())
     cases = [
         (b"", ["cut off"]),
         (data[:900], ["cut off", "line"]),
@@ -93,10 +95,11 @@ async def test_a_bad_file_changes_nothing_and_each_mistake_has_its_place(table, 
             ["3 mistakes", "game.realms.r1.coin", "game.date", "game.colour"],
         ),
         (
-            edited(("game.realms.r1.capital", "p0"), ("game.realms.r2.name", "x" * 61), ("journal", bomb)),
-            ["game.realms.r1.capital", "game.realms.r2.name", "journal: This holds too much"],
+            edited(("game.realms.r1.capital", "p0"), ("game.realms.r2.name", "x" * 61)),
+            ["game.realms.r1.capital", "game.realms.r2.name"],
         ),
-        (edited(("journal", "QlpoOTFB")), ["journal: This packed text is damaged"]),
+        (edited(("history.0.journal", [bomb])), ["journal: This holds too much"]),
+        (json.dumps(format_1 | {"journal": "QlpoOTFB"}).encode(), ["journal: This packed text is damaged"]),
         (edited(("game.overrides", {"weather": 1})), ["game.overrides.weather"]),
     ]
     before = await table.campaign(), await rows_of(table)
@@ -106,21 +109,38 @@ async def test_a_bad_file_changes_nothing_and_each_mistake_has_its_place(table, 
     assert (await table.campaign(), await rows_of(table)) == before
 
 
-async def test_an_export_too_large_to_upload_gives_up_its_oldest_reports_and_says_so(table, monkeypatch):
+async def test_an_export_too_large_to_upload_comes_whole_in_parts(table, monkeypatch):
     await table.tick()
     await table.tick()
-    data, history = await export_of(table), table.bot.games.history
+    data, other = await export_of(table), await another(table)
+    with monkeypatch.context() as small:
+        small.setattr(parts, "LARGEST_UPLOAD", len(zlib.compress(data, 1)) // 3 + 1)
+        reply = await table.gm("game export")
+    sent = (file for message in (reply.result.response, *reply.result.followups) for file in message.attachments)
+    first, second, third = [(file.filename, await file.read()) for file in sent]
+    assert "3 parts" in reply and reply.private and first[0].endswith("part-1-of-3.seneschal")
 
-    async def kept():
-        campaign = await table.campaign()
-        reports = [await history.all_events(campaign, tick.turn) for tick in await history.ticks(campaign)]
-        return campaign.game, await history.passages(campaign), reports
+    assert "Send parts 1 and 2" in await other.gm("game import", file=third)
+    assert "cut off" in await other.gm("game import", file=("cut", first[1][:-1]))
+    assert "Send part 2" in await other.gm("game import", file=("renamed (1).txt", first[1]))
+    assert "Send part 2" in await other.gm("game import", file=third)
+    assert "damaged" in await other.gm("game import", file=(second[0], second[1][:-4] + b"oops"))
+    await (await other.gm("game import", file=second)).press("Import")
+    assert await export_of(other) == data
 
-    game, chronicle, (second, _) = await kept()
-    monkeypatch.setattr(exports, "LARGEST_UPLOAD", len(data) - 1)
-    assert "reports of the first 1 tick" in await table.gm("game export")
-    await import_(table, await export_of(table))
-    assert await kept() == (game, chronicle, [second, []])
+
+async def test_an_export_carries_the_assets_that_its_game_names(table):
+    def keep(change):
+        change.keep(b"replaced long ago")
+        change.play.game.counters[key := change.keep(b"outlines")] = 1
+        return key
+
+    key, other = await table.change(keep), await another(table)
+    await import_(other, await export_of(table))
+    assert await table.bot.games.assets.read(await other.campaign_id(), key) == b"outlines"
+    assert (await rows_of(other))["assets"] == 1
+    await (await other.gm("game delete")).press("Delete")
+    assert await rows_of(other) == {}
 
 
 SCENARIO = """

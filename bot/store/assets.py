@@ -1,0 +1,31 @@
+"""A campaign's assets. They are written with the change that keeps them."""
+
+from collections.abc import Mapping
+
+from sqlalchemy import insert, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.model.assets import key_of
+from bot.store.database import Database
+from bot.store.tables import assets
+
+
+class Assets:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def read(self, campaign_id: int, key: str) -> bytes | None:
+        """None if it is missing or damaged."""
+        query = select(assets.c.data).where(assets.c.campaign_id == campaign_id, assets.c.key == key)
+        return next((row.data for row in await self._database.rows(query) if key_of(row.data) == key), None)
+
+    async def every(self, campaign_id: int) -> list[bytes]:
+        query = select(assets.c.data).where(assets.c.campaign_id == campaign_id).order_by(assets.c.key)
+        return [row.data for row in await self._database.rows(query)]
+
+
+async def keep(connection: AsyncConnection, campaign_id: int, kept: Mapping[str, bytes]) -> None:
+    if kept:
+        await connection.execute(assets.delete().where(assets.c.campaign_id == campaign_id, assets.c.key.in_(kept)))
+        rows = [{"campaign_id": campaign_id, "key": key, "data": data} for key, data in kept.items()]
+        await connection.execute(insert(assets), rows)
