@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from inspect import getmembers, isclass
 from types import ModuleType
 
-from engine.core import custom_answers, d100, decisions, ledger, outcomes
+from engine.core import custom_answers, d100, decisions, ledger, outcome_parts, outcomes
 from engine.core.orders import steps
 from engine.features import FEATURES
 from engine.gm import entries, homebrew, rivals, story
@@ -16,7 +16,7 @@ from engine.world import people
 
 # These parts of the engine have no manifest.
 _MODULES = (
-    *(custom_answers, d100, decisions, ledger, outcomes, steps),
+    *(custom_answers, d100, decisions, ledger, outcome_parts, outcomes, steps),
     *(additions, affairs, entries, homebrew, rivals, story, threats),
     advice,
     people,

@@ -7,7 +7,7 @@ from typing import Any
 from bot.text.markup import count, listed, signed
 from engine.rules import Rules
 from engine.rules.effects import Condition, Count, Effect, Figure, Reach
-from engine.rules.outcomes import Outcome
+from engine.rules.outcomes import Later, Outcome
 from engine.state.holder import Holder, figures_of, show_halves
 from engine.state.officer import Officer
 from engine.state.province import Province
@@ -145,16 +145,43 @@ def outcome_words(outcome: Outcome, rules: Rules) -> str:
         *(f"{rules.advantages[key].name} {signed(by)}" for key, by in outcome.advantages.items()),
         *([f"Relationship {signed(outcome.relationship)}"] if outcome.relationship else []),
     ]
+    parts += further_words(outcome, rules)
     if lasting := outcome.lasting:
         effects = listed(effect_words(effect, rules) for effect in lasting.effects)
         parts.append(f"{lasting.name} for {count(lasting.seasons, 'season')} ({effects})")
     if outcome.stage:
         parts.append(f"threads in the province {signed(outcome.stage)}")
     if later := outcome.later:
-        parts.append(f"“{without_names(rules.sequels[later.sequel].name)}” follows in {count(later.seasons, 'season')}")
+        parts.append(f"“{without_names(rules.sequels[later.sequel].name)}” follows in {delay_words(later)}")
     if outcome.thread:
         parts.append(f"opens the thread “{without_names(rules.threads[outcome.thread].name)}”")
     return ", ".join(parts)
+
+
+def further_words(
+    outcome: Outcome, rules: Rules, place: str = "the province", other: str = "the other realm"
+) -> Iterator[str]:
+    """The parts that read alike in the rules and on a card."""
+    if outcome.companies:
+        yield f"Companies {signed(outcome.companies)}"
+    if outcome.work:
+        yield f"{signed(outcome.work)} DoS on the Construction"
+    if outcome.discovery:
+        yield f"the next step of {rules.research[outcome.discovery].name}"
+    if outcome.debt:
+        yield f"Debt {signed(outcome.debt)}%"
+    for verb, holding in (("gains the", outcome.builds), ("loses its", outcome.ruins)):
+        yield from [f"{place} {verb} {rules.holdings[holding].name}"] if holding else []
+    if outcome.adopts:
+        yield f"{place} takes the realm's {outcome.adopts}"
+    for what, remembered in (("a wrong", outcome.wrong), ("a favour", outcome.favour)):
+        yield from [f"{other} remembers {what}"] if remembered else []
+    if outcome.claim:
+        yield f"a claim against {other}"
+
+
+def delay_words(later: Later) -> str:
+    return f"{later.seasons} to " * bool(later.spread) + count(later.seasons + later.spread, "season")
 
 
 def _changes(holder: type[Holder], changes: Mapping[Any, int]) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.text.effects import delay_words, further_words
 from bot.text.markup import count, listed, signed
 from engine.core.outcomes import share_of_collect
 from engine.core.view import View
@@ -29,7 +30,7 @@ def _at_home(view: View, outcome: Outcome) -> Iterator[str]:
     if outcome.lasting:
         yield f"{outcome.lasting.name} for {count(outcome.lasting.seasons, 'season')}"
     if outcome.later:
-        yield f"more to come in {count(outcome.later.seasons, 'season')}"
+        yield f"more to come in {delay_words(outcome.later)}"
 
 
 def _in_the_scene(view: View, outcome: Outcome, scene: Scene) -> Iterator[str]:
@@ -43,6 +44,7 @@ def _in_the_scene(view: View, outcome: Outcome, scene: Scene) -> Iterator[str]:
         yield f"{what} for {officer.styled if officer else ''}"
     if outcome.relationship and scene.other:
         yield f"Relationship with {view.names[scene.other]} {signed(outcome.relationship)}"
+    yield from further_words(outcome, view.rules, place, view.names.get(scene.other or "", "nobody"))
     if outcome.stage:
         yield f"threads in {place} {signed(outcome.stage)}"
     if outcome.thread:

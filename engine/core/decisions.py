@@ -23,6 +23,7 @@ class DecisionPut(Fact):
     title: str
     default: str
     due: str
+    row: str = ""  # what was asked, by id; nothing for a notice, which has one answer
 
 
 class Decided(Fact):
@@ -53,7 +54,10 @@ def has_room(play: Play, realm: Realm, keeping: int | None = None) -> bool:
 def put(play: Play, decision: Decision) -> Decision:
     _file(play, decision)
     asked = DecisionPut(
-        title=decision.title, default=_option(decision, decision.default).label, due=str(decision.due or "")
+        title=decision.title,
+        default=_option(decision, decision.default).label,
+        due=str(decision.due or ""),
+        row=decision.row or decision.kind if len(decision.options) > 1 else "",
     )
     play.tell(asked, play.privately(decision.realm), cause=decision.cause)
     return decision
@@ -137,15 +141,16 @@ def _option(decision: Decision, key: str) -> Option:
 
 
 def _play_out(play: Play, realm: Realm, decision: Decision, stakes: Stakes, cause: str) -> None:
-    passed = not stakes.skills
+    passed, news = not stakes.skills, None
     if odds := best_odds(play.view(realm), stakes):
         passed = d100.test(play, realm, odds, decision.title, "decision", decision.id, cause=cause).passed
     if lines := stakes.told if passed else stakes.told_failure:
         told, audience = narration.tell_of(
             play, realm, decision.scene, lines, public=decision.public, stale_for=narration.SMALL_TALK_STALE_FOR
         )
-        play.tell(DecisionTold(told=told), audience, [realm.id], decision.cause)
-    outcomes.apply(play, realm, stakes.outcome if passed else stakes.failure, decision.scene, decision.title, cause)
+        news = play.tell(DecisionTold(told=told), audience, [realm.id], decision.cause)
+    outcome = stakes.outcome if passed else stakes.failure
+    outcomes.apply(play, realm, outcome, decision.scene, decision.title, cause, news)
 
 
 def _check_price(realm: Realm, option: Option) -> None:

@@ -1,5 +1,6 @@
 """The rules' own words: which of several wordings to use, and the names to put in it."""
 
+from functools import lru_cache
 from string import Template
 from zlib import crc32
 
@@ -45,6 +46,11 @@ def news(play: Play, wordings: Wordings) -> str:
     return line
 
 
+def last_heard(play: Play, wordings: Wordings) -> int:
+    """The season in which the table last heard the stalest of them, or −1."""
+    return min(play.game.heard.get(_mark(line), -1) for line in _lines(wordings))
+
+
 def aside(play: Play, realm: Realm, wordings: Wordings) -> str:
     """A wording for one realm's ears. It leaves the table's rotation alone, which would give it away."""
     return play.dice("telling", realm.id).pick(_lines(wordings))
@@ -79,5 +85,6 @@ def _lines(wordings: Wordings) -> tuple[str, ...]:
     return (wordings,) if isinstance(wordings, str) else wordings or ("",)
 
 
+@lru_cache(maxsize=4096)
 def _mark(line: str) -> str:
     return f"{crc32(line.encode()):x}"

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from engine.base.calendar import Date
 from engine.base.optional import look_up
-from engine.core import ledger
+from engine.core import chains, ledger, outcome_parts
 from engine.core.effects import lay
 from engine.core.narration import fill, tell_of
 from engine.core.play import Play
@@ -12,7 +12,6 @@ from engine.rules import Rules
 from engine.rules.outcomes import Outcome, ThreadKind
 from engine.rules.row import Of
 from engine.state.decisions import Scene
-from engine.state.domain import Omen
 from engine.state.events import GM_ONLY, Fact, only
 from engine.state.realm import Realm
 from engine.state.thread import Thread
@@ -40,22 +39,32 @@ class ThreadRevealed(Fact):
     opened: Date
 
 
-def apply(play: Play, realm: Realm, outcome: Outcome, scene: Scene, reason: str, cause: str | None = None) -> None:
-    """Parts that need a province, an officer or a neighbour that has since been lost are passed over."""
+def apply(
+    play: Play,
+    realm: Realm,
+    outcome: Outcome,
+    scene: Scene,
+    reason: str,
+    cause: str | None = None,
+    news: str | None = None,
+) -> None:
+    """Parts that need a province, an officer or a neighbour that has since been lost are passed over.
+
+    `news` is the event that told of it, where that is not its cause.
+    """
     _change_realm(play, realm, outcome, reason, cause)
     _change_provinces(play, realm, outcome, scene, reason, cause)
     if officer := look_up(realm.officers, scene.officer):
         for field, by in outcome.officer.items():
             ledger.change(play, officer, field, by, reason, cause=cause)
-    if outcome.relationship and scene.other and (other := play.game.polity(scene.other)).standing:
-        ledger.relate(play, realm, other, outcome.relationship, reason, cause)
+    outcome_parts.change_means(play, realm, outcome, scene, reason, cause)
+    outcome_parts.change_standing(play, realm, outcome, scene, reason, cause)
     if lasting := outcome.lasting:
         lay(realm, lasting.name, lasting.effects, play.date.next_turn(lasting.seasons))
     if outcome.thread and scene.province in (None, *realm.provinces):
         open_thread(play, realm, outcome.thread, scene, cause)
-    if later := outcome.later:
-        due = play.date.next_turn(later.seasons)
-        realm.omens.append(Omen(sequel=later.sequel, began=play.today, due=due, scene=scene, cause=cause))
+    if outcome.later:
+        chains.set_in_train(play, realm, outcome.later, scene, reason, news or cause)
 
 
 def open_thread(
@@ -153,9 +162,11 @@ def _change_realm(play: Play, realm: Realm, outcome: Outcome, reason: str, cause
 
 def _change_provinces(play: Play, realm: Realm, outcome: Outcome, scene: Scene, reason: str, cause: str | None) -> None:
     for province in play.game.lands(realm):
-        here = outcome.province if province.id == (scene.province or realm.capital) else {}
-        for figure, by in (*here.items(), *outcome.every_province.items()):
+        here = province.id == (scene.province or realm.capital)
+        for figure, by in (*(outcome.province.items() if here else ()), *outcome.every_province.items()):
             ledger.change(play, province, figure, by, reason, cause=cause)
+        if here:
+            outcome_parts.change_land(play, realm, outcome, province, reason, cause)
     if outcome.stage and scene.province:
         _move_threads(play, realm, scene.province, outcome.stage, reason, cause)
 

@@ -15,7 +15,7 @@ from engine.rules.row import find
 from engine.state.decisions import Decision, Option, PropositionTerms
 from engine.state.events import EVERYONE, Fact, only
 from engine.state.realm import Realm
-from engine.story import casting, matters, scenes
+from engine.story import casting, drawing, matters, scenes
 from engine.story.petitions import NOTICE, PETITION
 
 OWN_WORDS = "-"  # a ruling in place of any of the options
@@ -92,14 +92,16 @@ def narrate(play: Play, typed: str, realm: Realm | None = None) -> None:
 
 def spring_event(play: Play, realm: Realm, name: str) -> None:
     """Have a row of the event table happen now."""
-    row = play.rules.events[find(name, play.rules.events, "event")]
+    key = find(name, play.rules.events, "event")
+    row = play.rules.events[key]
     scene = casting.cast(play, _standing(realm), row, play.dice("GM's event", "gm"))
     if scene is None:
         raise Refusal(f"{row.name} cannot happen to {realm.name}, which does not meet its conditions. See /rules.")
     if row.answers and not decisions.has_room(play, realm, 0):
         raise Refusal(f"{realm.name} has too many decisions waiting. Let its players answer one first.")
     told = narration.fill(play, realm, scene, narration.news(play, row.told))
-    scenes.happen(play, realm, row, scene, told, play.tell(Narrated(told=told), EVERYONE, [realm.id]))
+    drawn = drawing.remember(realm, drawing.Drawn("events", key, row, scene))
+    scenes.happen(play, realm, drawn, told, play.tell(Narrated(told=told), EVERYONE, [realm.id]))
 
 
 def put_event(play: Play, realm: Realm, title: str, text: str, answers: str, *, public: bool = False) -> Decision:

@@ -172,6 +172,7 @@ class RivalTurn:
         """Put a decision to the other, due at the next seasonal turn. The last option declines, and is the default."""
         decision = Decision(
             kind=decision_kind(self.row.does),
+            row=f"moves.{terms.move}",
             realm=self.other.id,
             title=title,
             text=text,

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.base.names import TEXT_LIMIT
+from engine.base.names import NAME_LIMIT, TEXT_LIMIT
 from engine.rules.effects import Amount, Effect
 from engine.rules.row import Fixed, Of, Row
 
@@ -29,6 +29,9 @@ class Later(Fixed):
 
     sequel: Annotated[str, Of("sequels")]
     seasons: Seasons = 1
+    spread: Annotated[int, Field(ge=0, le=400)] = 0  # the dice add up to so many seasons more
+    story: Annotated[str, Field(max_length=NAME_LIMIT)] = ""  # the name of its storyline; by default, the event's
+    because: Line = ""  # the deed, as a clause that the chronicle can recall: "because $realm spared $person"
 
 
 class Outcome(Fixed):
@@ -42,7 +45,17 @@ class Outcome(Fixed):
     officer: dict[OfficerFigure, Amount] = {}
     factions: Annotated[dict[str, Amount], Of("factions")] = {}
     advantages: Annotated[dict[str, Amount], Of("advantages")] = {}
+    companies: Amount = 0  # in the realm's largest army of its own, which keeps at least one
+    work: Amount = 0  # DoS on the scene's Construction
+    discovery: Annotated[str | None, Of("research")] = None  # the next step of this line
+    debt: Annotated[int, Field(ge=-100, le=100)] = 0  # a percentage of each loan
+    builds: Annotated[str | None, Of("holdings")] = None
+    ruins: Annotated[str | None, Of("holdings")] = None
+    adopts: Literal["religion", "culture"] | None = None  # the province takes the realm's
     relationship: Amount = 0
+    wrong: Line = ""  # what the other realm will remember: "the hanging of $person"
+    favour: Line = ""
+    claim: Line = ""  # a cause for war against the other realm
     lasting: Lasting | None = None
     stage: Amount = 0  # moves each thread in the province that the realm knows of
     thread: Annotated[str | None, Of("threads")] = None

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
-from engine.rules.conditions import Bound, Cast, Conditional
+from engine.rules.conditions import ANY, Bound, Cast, Conditional, role_of
 from engine.rules.effects import EffectRow
 from engine.rules.outcomes import Line, Outcome, RealmFigure, Stakes, Wordings
 from engine.rules.row import Fixed, Of, Row
@@ -14,11 +14,23 @@ EVENT_DIE = 20
 
 Key = Annotated[str, Field(pattern=r"^[a-z0-9-]{1,24}$")]  # it rides in a button
 
+_ORDINARY = {
+    *("provinces", "rank", "years", "season", "aides", "companies", "post", "holdings"),
+    *("capital", "coastal", "upland", "wooded", "marshy"),
+}
+_USUALLY_SO = {"our-faith", "our-culture", "same-faith", "heir"}
 _FEELINGS: dict[str, dict[str, Bound]] = {
     "any": {},
     "hostile": {"relationship": "< 0"},
     "friendly": {"relationship": ">= 0"},
 }
+
+
+def _asks(name: str, bound: Bound) -> bool:
+    measure = role_of(name)[1].partition(":")[0]
+    if measure in _USUALLY_SO:
+        return bound is False
+    return measure not in _ORDINARY and bound not in (False, ANY)
 
 
 class Answer(Stakes):
@@ -44,11 +56,21 @@ class Setting(Conditional):
         officer = cast.officer or {} if self.officer else cast.officer
         return cast.model_copy(update={"province": cast.province or {}, "other": other, "officer": officer})
 
+    @cached_property
+    def special(self) -> bool:
+        """Whether it asks for a situation, rather than only for a size, a landscape or the lack of something."""
+        cast = self.cast
+        asked = (self.when, cast.other, cast.province, cast.officer)
+        named = (name for bounds in asked for name, bound in (bounds or {}).items() if _asks(name, bound))
+        return cast.work is not None or any(named)
+
 
 class Happening(Setting):
     """Its outcome happens at once. With answers, it then puts a decision."""
 
     outcome: Outcome = Outcome()
+    joins: Annotated[str | None, Of("posts")] = None  # the scene's person becomes an Aide, if there is room
+    leaves: bool = False  # the scene's Aide quits the realm's service
     question: Line = ""
     answers: Annotated[dict[Key, Answer], Field(max_length=5)] = {}
     default: str = ""
@@ -59,6 +81,12 @@ class Happening(Setting):
         if self.answers and (default is None or default.price or default.cost):
             raise ValueError("default must name one of the answers, and one that costs nothing")
         return self
+
+
+class SequelRow(Happening):
+    """It happens in the scene of the answer that brought it, which must still meet its conditions."""
+
+    otherwise: Annotated[str | None, Of("sequels")] = None  # happens instead, if this cannot
 
 
 class EventRow(Happening):
@@ -82,6 +110,7 @@ class Demand(Setting):
     granted: Outcome = Outcome()
     told_granted: Wordings = ""
     refused: Outcome = Outcome()
+    told_refused: Wordings = ""
 
 
 class Demanding(Row):
@@ -146,7 +175,7 @@ class Dragons(Row):
 class StoryRules(Fixed):
     events: Annotated[dict[str, EventRow], Field(title="Realm events")]
     troubles: Annotated[dict[str, EventRow], Field(title="Troubled-settlement events")]
-    sequels: Annotated[dict[str, Happening], Field(title="Later events")]
+    sequels: Annotated[dict[str, SequelRow], Field(title="Later events")]
     factions: dict[str, Faction]
     demanding: Demanding
     demands: dict[str, Demand]

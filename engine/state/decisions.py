@@ -119,6 +119,7 @@ class Decision(Saved):
     kind: str
     realm: str | None  # who must answer; none for the GM
     concerns: str | None = None  # in one of the GM's, the realm on which the ruling falls
+    row: str = ""  # what is asked, as `events.flood`, where that is more than its kind says
     title: str
     text: str
     options: list[Option]

@@ -16,6 +16,7 @@ class Omen(Saved):
     due: Date
     scene: Scene
     cause: str | None = None
+    story: str | None = None
 
 
 class PendingMatter(Saved):
@@ -55,7 +56,7 @@ class Dragon(Kept):
 class Domain(Holder):
     factions: Annotated[dict[str, int], Tracked("{} loyalty", low=-5, high=5, keys="factions")] = {}
     demands_heard: int = 0
-    matters_heard: int = 0
+    met: dict[str, list[str]] = {}  # the latest rows that it has met of each table, the oldest first
     matters: list[PendingMatter] = []
     omens: list[Omen] = []
     capital_raided: Date | None = None  # when raiders last reached it

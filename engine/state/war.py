@@ -128,6 +128,10 @@ class Affairs(Saved):
     def claim(self, holder: str, against: str) -> Claim | None:
         return next((claim for claim in self.claims if (claim.holder, claim.against) == (holder, against)), None)
 
+    def lodge(self, claim: Claim) -> None:
+        """It takes the place of any that its holder had against the same realm."""
+        self.claims = [*(old for old in self.claims if old is not self.claim(claim.holder, claim.against)), claim]
+
     def coalition_against(self, party: str) -> list[str]:
         return self.coalitions[party].members if party in self.coalitions else []
 

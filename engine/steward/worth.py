@@ -24,7 +24,9 @@ FIGURES = {
     "injury": -15,
 }
 CARD, FRIEND, AIDE, PROVINCE = 8, 6, 60, 400
-_THREAD, _STAGE = -25, -5
+# The other parts of an outcome: those that are counted, and those that happen or do not.
+_EACH = {"stage": -5, "companies": 8, "work": 5}
+_ONCE = {"thread": -25, "discovery": 40, "builds": 45, "ruins": -45, "adopts": 40, "wrong": -5, "favour": 5, "claim": 5}
 
 # What one point of a figure brings in a season.
 _EACH_SEASON = {
@@ -64,8 +66,9 @@ def of_outcome(plan: Plan, outcome: Outcome) -> float:
         + FRIEND * (sum(outcome.factions.values()) + outcome.relationship)
         + of_cards(outcome.advantages)
         + (of_effects(plan, lasting.effects) * lasting.seasons if lasting else 0)
-        + _STAGE * outcome.stage
-        + _THREAD * bool(outcome.thread)
+        + sum(worth * getattr(outcome, part) for part, worth in _EACH.items())
+        + sum(worth for part, worth in _ONCE.items() if getattr(outcome, part))
+        - outcome.debt * sum(loan.owed for loan in realm.loans.values()) / 100
     )
 
 

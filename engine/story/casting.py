@@ -1,8 +1,6 @@
 """Finds the place and the cast that a row of the rules calls for."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TypeVar
-from zlib import crc32
 
 from engine.base.dice import Dice
 from engine.core import conditions
@@ -15,8 +13,6 @@ from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.world.naming import people_in_play, person_name
-
-S = TypeVar("S", bound=Setting)
 
 _ROLES: tuple[Role, ...] = ("other", "province", "officer", "work")  # each may depend on those before it
 
@@ -43,16 +39,6 @@ def scenes_for(
                 yield of.scene.model_copy()
 
 
-def in_turn(play: Play, realm: Realm, rows: Sequence[S], turn: int, dice: Dice) -> tuple[S, Scene] | None:
-    """The row whose turn it is, or the next that can happen. Realms start at different rows."""
-    first = turn + crc32(realm.id.encode())
-    for further in range(len(rows)):
-        row = rows[(first + further) % len(rows)]
-        if scene := cast(play, realm, row, dice):
-            return row, scene
-    return None
-
-
 def _fill(of: Subject, row: Conditional, wanted: Cast, roles: Sequence[Role], dice: Dice) -> Iterator[None]:
     """Puts each fitting cast into the subject's scene in turn."""
     if not roles:
@@ -61,8 +47,8 @@ def _fill(of: Subject, row: Conditional, wanted: Cast, roles: Sequence[Role], di
     role, given = roles[0], getattr(of.scene, roles[0])
     own = getattr(wanted, role)
     bounds = own if given else USUAL[role] | own
-    fitting = [key for key in ([given] if given else _pool(of, role, bounds)) if _fits(of, role, key, bounds)]
-    fitting = dice.shuffled(fitting)
+    pool = [given] * _remains(of, role) if given else _pool(of, role, bounds)
+    fitting = dice.shuffled(key for key in pool if _fits(of, role, key, bounds))
     if role == "province" and isinstance(row, Setting):
         fitting.sort(key=lambda key: _unsuited(of, row, of.game.provinces[key]))
     for name, sign in ((wanted.highest, -1), (wanted.lowest, 1)):
@@ -71,6 +57,12 @@ def _fill(of: Subject, row: Conditional, wanted: Cast, roles: Sequence[Role], di
     for key in fitting:
         yield from _fill(_with(of, role, key), row, wanted, roles[1:], dice)
     setattr(of.scene, role, given)
+
+
+def _remains(of: Subject, role: Role) -> bool:
+    """Whether someone who was cast earlier is still there."""
+    still = {"other": "other.standing", "officer": "officer.serving"}
+    return role not in still or bool(conditions.value(of, still[role]))
 
 
 def _with(of: Subject, role: Role, key: str) -> Subject:

@@ -1,17 +1,19 @@
 """The Events step: a d20 for each realm and for each troubled settlement, and what earlier events have set in train."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 from typing import Annotated
 
-from engine.core import narration, outcomes
+from engine.core import chains, narration, outcomes, storylines
 from engine.core.play import Play
 from engine.rules.row import Of
-from engine.rules.story import EVENT_DIE, EventRow
+from engine.rules.story import EVENT_DIE, EventRow, SequelRow
 from engine.state.decisions import Scene
+from engine.state.domain import Omen
 from engine.state.events import EVERYONE, Fact
 from engine.state.province import Province
 from engine.state.realm import Realm
-from engine.story import casting, scenes
+from engine.story import casting, drawing, scenes
+from engine.story.drawing import Drawn
 
 
 class RealmEvent(Fact, weight=5):
@@ -37,14 +39,18 @@ class Sequel(Fact, weight=4):
 
 
 def roll_realm_events(play: Play) -> None:
+    rolls = {realm.id: play.dice("event", realm.id).d(EVENT_DIE) for realm in play.realms()}
+    drawn: dict[str, Drawn[EventRow]] = {}
+    for realm in drawing.by_lot(play, "first event"):
+        roll, taken = rolls[realm.id], [each.key for each in drawn.values()]
+        # Only a table with more realms than events sees one twice.
+        if found := _look_up(play, realm, "events", roll, taken) or _look_up(play, realm, "events", roll):
+            drawn[realm.id] = found
     for realm in play.realms():
-        roll = play.dice("event", realm.id).d(EVENT_DIE)
-        if found := _look_up(play, realm, play.rules.events, roll):
-            key, entry, scene = found
-            told = narration.fill(play, realm, scene, narration.news(play, entry.told))
-            news = RealmEvent(realm=realm.name, roll=roll, title=entry.name, told=told, row=key)
-            event = play.tell(news, EVERYONE, [realm.id])
-            scenes.happen(play, realm, entry, scene, told, event)
+        if found := drawn.get(realm.id):
+            told = narration.fill(play, realm, found.scene, narration.news(play, found.row.told))
+            news = RealmEvent(realm=realm.name, roll=rolls[realm.id], title=found.row.name, told=told, row=found.key)
+            scenes.happen(play, realm, found, told, play.tell(news, EVERYONE, [realm.id]))
 
 
 def roll_settlement_events(play: Play) -> None:
@@ -64,32 +70,51 @@ def fulfil_omens(play: Play) -> None:
         due = [omen for omen in realm.omens if omen.due <= play.date]
         realm.omens = [omen for omen in realm.omens if omen.due > play.date]
         for omen in due:
-            if omen.scene.province not in (None, *realm.provinces):
-                continue
-            row = play.rules.sequels[omen.sequel]
-            told, audience = narration.tell_of(play, realm, omen.scene, row.told, omen.began)
-            event = play.tell(Sequel(title=row.name, told=told, row=omen.sequel), audience, [realm.id], omen.cause)
-            scenes.happen(play, realm, row, omen.scene, told, event, keeping=1, public=audience.everyone)
+            if omen.scene.province in (None, *realm.provinces) and (found := _sequel_of(play, realm, omen)):
+                _fulfil(play, realm, omen, found)
+    chains.close_finished(play)
+
+
+def _sequel_of(play: Play, realm: Realm, omen: Omen) -> Drawn[SequelRow] | None:
+    """The first that can still happen, of the one that was set in train and those that stand in for it."""
+    given = omen.scene.model_copy(update={"province": omen.scene.province or realm.capital})
+    key: str | None = omen.sequel
+    tried = set()
+    while key and key not in tried:
+        row = play.rules.sequels[key]
+        if scene := casting.cast(play, realm, row, play.dice("sequel", realm.id, key), given):
+            return Drawn("sequels", key, row, scene)
+        tried.add(key)
+        key = row.otherwise
+    return None
+
+
+def _fulfil(play: Play, realm: Realm, omen: Omen, found: Drawn[SequelRow]) -> None:
+    told, audience = narration.tell_of(play, realm, found.scene, found.row.told, omen.began)
+    storylines.reveal(play, omen.story, audience)
+    sequel = Sequel(title=found.row.name, told=told, row=found.key)
+    event = play.tell(sequel, audience, [realm.id], omen.cause, story=omen.story)
+    scenes.happen(play, realm, found, told, event, keeping=1, public=audience.everyone)
 
 
 def _look_up(
-    play: Play, realm: Realm, table: Mapping[str, EventRow], roll: int, province: Province | None = None
-) -> tuple[str, EventRow, Scene] | None:
+    play: Play, realm: Realm, table: str, roll: int, taken: Collection[str] = (), province: Province | None = None
+) -> Drawn[EventRow] | None:
     """An entry for the roll that can happen to this realm; failing that, the next one up, and 20 wraps to 1."""
     dice = play.dice("cast", realm.id, province and province.id)
+    given = Scene(province=province.id) if province else None
     for further in range(EVENT_DIE):
         number = (roll + further - 1) % EVENT_DIE + 1
-        for key, entry in dice.shuffled((key, entry) for key, entry in table.items() if entry.roll == number):
-            if scene := casting.cast(play, realm, entry, dice, Scene(province=province.id) if province else None):
-                return key, entry, scene
+        rows: dict[str, EventRow] = {key: row for key, row in getattr(play.rules, table).items() if row.roll == number}
+        if found := drawing.draw(play, realm, table, rows, dice, taken, given):
+            return found
     return None
 
 
 def _trouble(play: Play, realm: Realm, province: Province, *, public: bool) -> None:
     roll = play.dice("trouble", realm.id, province.id).d(EVENT_DIE)
-    if found := _look_up(play, realm, play.rules.troubles, roll, province):
-        key, entry, scene = found
-        told, audience = narration.tell_of(play, realm, scene, entry.told, public=public)
-        fact = SettlementEvent(province=province.name, roll=roll, title=entry.name, told=told, row=key)
+    if found := _look_up(play, realm, "troubles", roll, province=province):
+        told, audience = narration.tell_of(play, realm, found.scene, found.row.told, public=public)
+        fact = SettlementEvent(province=province.name, roll=roll, title=found.row.name, told=told, row=found.key)
         event = play.tell(fact, audience, [realm.id])
-        scenes.happen(play, realm, entry, scene, told, event, keeping=1, public=audience.everyone)
+        scenes.happen(play, realm, found, told, event, keeping=1, public=audience.everyone)

@@ -1,5 +1,7 @@
 """The factions: one demand a season, a thread when one is angry, and loyalty that fades."""
 
+from functools import partial
+
 from engine.base.phrases import signed
 from engine.core import decisions, ledger, narration, outcomes
 from engine.core.play import Play
@@ -8,7 +10,8 @@ from engine.rules.outcomes import Outcome, Wordings
 from engine.rules.story import Answer, Demand
 from engine.state.decisions import Decision, Scene
 from engine.state.realm import Realm
-from engine.story import casting, scenes
+from engine.story import drawing, scenes
+from engine.story.drawing import Drawn
 
 DEMAND = "demand"
 
@@ -19,13 +22,16 @@ def next_to_demand(view: View) -> str:
 
 
 def make_demands(play: Play) -> None:
-    for realm in play.realms():
-        faction = next_to_demand(play.view(realm))
-        theirs = [demand for demand in play.rules.demands.values() if demand.faction == faction]
-        rounds = realm.demands_heard // len(play.rules.factions)
+    taken: list[str] = []
+    for realm in drawing.by_lot(play, "first demand"):
+        faction, dice = next_to_demand(play.view(realm)), play.dice("demand", realm.id)
+        theirs = {key: demand for key, demand in play.rules.demands.items() if demand.faction == faction}
         realm.demands_heard += 1
-        if found := casting.in_turn(play, realm, theirs, rounds, play.dice("demand", realm.id)):
-            decisions.put_if_room(play, realm, _decision(play, realm, *found), keeping=0)
+        draw = partial(drawing.draw, play, realm, "demands", theirs, dice)
+        # Every realm hears a demand, even at a table that has used up the faction's.
+        if found := draw(taken) or draw():
+            taken.append(found.key)
+            decisions.put_if_room(play, realm, _decision(play, realm, found), keeping=0)
 
 
 def stir_factions(play: Play) -> None:
@@ -47,7 +53,8 @@ def decay_loyalty(play: Play) -> None:
             ledger.change(play, realm, "factions", max(-step, min(step, -loyalty)), "A year has passed", key=faction)
 
 
-def _decision(play: Play, realm: Realm, demand: Demand, scene: Scene) -> Decision:
+def _decision(play: Play, realm: Realm, drawn: Drawn[Demand]) -> Decision:
+    demand, scene = drawn.row, drawn.scene
     rule, faction = play.rules.demanding, play.rules.factions[demand.faction].name
 
     def answer(label: str, loyalty: int, outcome: Outcome, cost: int = 0, told: Wordings = "") -> Answer:
@@ -61,14 +68,15 @@ def _decision(play: Play, realm: Realm, demand: Demand, scene: Scene) -> Decisio
     answers = {
         "grant": answer("Grant it", rule.granted, demand.granted, demand.cost, demand.told_granted),
         "lavish": answer("Grant it handsomely", rule.lavish, demand.granted, lavish_cost, demand.told_granted),
-        "refuse": answer("Refuse", rule.refused, demand.refused),
+        "refuse": answer("Refuse", rule.refused, demand.refused, told=demand.told_refused),
     }
     told = narration.fill(play, realm, scene, narration.aside(play, realm, demand.told))
     return Decision(
         kind=DEMAND,
         realm=realm.id,
+        row=drawn.id,
         title=f"The {faction} demand: {demand.name}",
-        text=f"{told} {demand.about}".strip(),
+        text=f"{told} {narration.fill(play, realm, scene, demand.about)}".strip(),
         options=[scenes.option(play, realm, scene, key, each) for key, each in answers.items()],
         default="refuse",
         due=play.date.next_turn(),

@@ -11,7 +11,7 @@ from engine.state.decisions import Decision, MatterTerms, Option, Scene
 from engine.state.domain import PendingMatter
 from engine.state.events import Fact, only
 from engine.state.realm import Realm
-from engine.story import casting
+from engine.story import drawing
 
 SCENE = "scene"
 
@@ -87,16 +87,14 @@ def scene_settled(play: Play, asked: Decision, option: Option, cause: str) -> No
 
 
 def _announce(play: Play, realm: Realm) -> None:
-    table = play.rules.matters
-    found = casting.in_turn(play, realm, list(table.values()), realm.matters_heard, play.dice("new matter", realm.id))
-    realm.matters_heard += 1
+    found = drawing.draw(play, realm, "matters", play.rules.matters, play.dice("new matter", realm.id))
     if found is None:
         return
-    row, scene = found
+    row, scene = found.row, found.scene
     told, due = narration.fill(play, realm, scene, narration.aside(play, realm, row.told)), play.date.next_turn()
     matter = PendingMatter(
         id=play.game.new_id(realm.id, "m"),
-        kind=next(key for key in table if table[key] is row),
+        kind=found.key,
         text=told,
         due=due,
         scene=scene,

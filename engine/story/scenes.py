@@ -1,11 +1,18 @@
 """Plays out an event in its scene: what it does, and the question that it puts."""
 
+from typing import TypeVar
+
+from engine.base.optional import look_up, required
 from engine.core import decisions, narration, outcomes
 from engine.core.play import Play
 from engine.rules.outcomes import Stakes
 from engine.rules.story import Answer, Happening
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.realm import Realm
+from engine.story import service
+from engine.story.drawing import Drawn
+
+H = TypeVar("H", bound=Happening)
 
 EVENT = "event"
 
@@ -13,8 +20,7 @@ EVENT = "event"
 def happen(
     play: Play,
     realm: Realm,
-    row: Happening,
-    scene: Scene,
+    drawn: Drawn[H],
     told: str,
     cause: str,
     *,
@@ -22,12 +28,18 @@ def happen(
     public: bool = True,
 ) -> None:
     """Carry out an entry that has just been told. A realm with too much to decide takes the default at once."""
+    row, scene = drawn.row, drawn.scene
     outcomes.apply(play, realm, row.outcome, scene, row.name, cause)
+    if row.joins and len(realm.aides) < play.rules.new_officers.most_aides:
+        service.take_on(play, realm, row.joins, scene.person, cause)
+    if row.leaves and (aide := look_up(realm.officers, scene.officer)) in service.free_to_leave(realm):
+        service.walk_out(play, realm, required(aide), cause)
     if not row.answers:
         return
     decision = Decision(
         kind=EVENT,
         realm=realm.id,
+        row=drawn.id,
         title=row.name,
         text=f"{told} {narration.fill(play, realm, scene, row.question)}".strip(),
         options=[option(play, realm, scene, key, answer) for key, answer in row.answers.items()],

@@ -27,8 +27,12 @@ def lose_disloyal_aides(play: Play) -> None:
     for realm in play.realms():
         for aide in free_to_leave(realm):
             if aide.loyalty <= play.rules.service.leaves_at:
-                play.tell(AideLeft(realm=realm.name, officer=aide.styled), EVERYONE, [realm.id])
-                lose(play, realm, aide)
+                walk_out(play, realm, aide)
+
+
+def walk_out(play: Play, realm: Realm, aide: Officer, cause: str | None = None) -> None:
+    play.tell(AideLeft(realm=realm.name, officer=aide.styled), EVERYONE, [realm.id], cause)
+    lose(play, realm, aide)
 
 
 def lose(play: Play, realm: Realm, officer: Officer) -> None:
@@ -45,6 +49,12 @@ def vacate(play: Play, realm: Realm, officer: Officer) -> None:
 def fill_posts(play: Play, realm: Realm, posts: list[str]) -> None:
     for post in posts:
         if all(officer.post != post for officer in realm.officers.values()):
-            officer = new_officer(play, realm, post)
-            filled = PostFilled(realm=realm.name, officer=officer.name, post=play.rules.posts[post].name)
-            play.tell(filled, EVERYONE, [realm.id])
+            take_on(play, realm, post)
+
+
+def take_on(play: Play, realm: Realm, post: str, name: str | None = None, cause: str | None = None) -> None:
+    """A name that an officer has taken meanwhile gives way to a new one."""
+    free = all(officer.name != name for officer in realm.officers.values())
+    officer = new_officer(play, realm, post, name if free else None)
+    filled = PostFilled(realm=realm.name, officer=officer.name, post=play.rules.posts[post].name)
+    play.tell(filled, EVERYONE, [realm.id], cause)

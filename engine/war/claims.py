@@ -16,10 +16,9 @@ def grant(
     just: bool = False,
 ) -> Claim:
     """`reason` is a noun phrase, such as "the refused toll". The news of it is the caller's to tell."""
-    spend(play, holder, against)
     until = play.date.next_turn(play.rules.declaration.claim_seasons)
     claim = Claim(holder=holder.id, against=against.id, reason=reason, until=until, holy=holy, just=just, cause=cause)
-    play.game.affairs.claims.append(claim)
+    play.game.affairs.lodge(claim)
     return claim
 
 

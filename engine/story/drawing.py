@@ -1,0 +1,65 @@
+"""Which row of a table a realm meets next: one that it has not met, and that fits its situation."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from engine.base.dice import Dice
+from engine.core import narration
+from engine.core.play import Play
+from engine.economy.lots import lot
+from engine.rules.story import Setting
+from engine.state.decisions import Scene
+from engine.state.realm import Realm
+from engine.story import casting
+
+S = TypeVar("S", bound=Setting)
+
+MOST_REMEMBERED = 100  # rows of each table
+
+
+@dataclass(frozen=True)
+class Drawn(Generic[S]):
+    table: str
+    key: str
+    row: S
+    scene: Scene
+
+    @property
+    def id(self) -> str:
+        return f"{self.table}.{self.key}"
+
+
+def by_lot(play: Play, purpose: str) -> list[Realm]:
+    """The order in which realms draw this season, since the first has the widest choice."""
+    return sorted(play.realms(), key=lambda realm: -lot(play, purpose, realm.id))
+
+
+def draw(
+    play: Play,
+    realm: Realm,
+    table: str,
+    rows: Mapping[str, S],
+    dice: Dice,
+    taken: Collection[str] = (),
+    given: Scene | None = None,
+) -> Drawn[S] | None:
+    """The best of these rows that can happen and is not `taken`. The realm remembers having met it."""
+    met = {key: place for place, key in enumerate(realm.met.get(table, ()))}
+    homebrew = play.game.overrides.get(table, {})
+
+    def staleness(key: str) -> tuple[int, bool, bool, int]:
+        row, heard = rows[key], narration.last_heard(play, rows[key].told)
+        lately = heard > play.today.seasons - narration.STALE_FOR
+        return met.get(key, -1), lately, not (row.special or key in homebrew), heard
+
+    for key in sorted(dice.shuffled(sorted(rows.keys() - set(taken))), key=staleness):
+        if scene := casting.cast(play, realm, rows[key], dice, given):
+            return remember(realm, Drawn(table, key, rows[key], scene))
+    return None
+
+
+def remember(realm: Realm, drawn: Drawn[S]) -> Drawn[S]:
+    earlier = (key for key in realm.met.get(drawn.table, ()) if key != drawn.key)
+    realm.met[drawn.table] = [*earlier, drawn.key][-MOST_REMEMBERED:]
+    return drawn
