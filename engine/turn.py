@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine import handlers
+from engine import handlers, replay
 from engine.base.calendar import Span
 from engine.core import memory, storylines
 from engine.core.orders import steps as orders
@@ -87,6 +87,7 @@ def tick(game: Game, rules: Rules, span: Span = Span.SEASON) -> tuple[Game, list
 def advance(play: Play, span: Span = Span.SEASON) -> None:
     end = play.date.end_of(span)
     while play.date < end:
+        replay.give_again(play)
         _run(play, MONTHLY)
         if play.date.ends_season:
             _run(play, SEASONAL)

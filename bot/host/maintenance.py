@@ -33,13 +33,18 @@ def backup(
 
 
 @app.command()
-def restore(file: Annotated[Path, typer.Argument(help="The backup.")]) -> None:
+def restore(
+    file: Annotated[Path, typer.Argument(help="The backup.")],
+    salvage: Annotated[bool, typer.Option("--salvage", help="Take what can be read of a damaged file.")] = False,
+) -> None:
     """Replace every game with those in a backup, keeping a copy of what it replaces. Stop the bot first."""
 
     async def work(database: "Database", backups: "Backups") -> str:
-        games, replaced = await backups.restore(file, datetime.now(UTC))
+        games, replaced, lost = await backups.restore(file, datetime.now(UTC), salvage=salvage)
         kept = f" What was there is kept in {replaced}" if replaced else ""
-        return f"Restored {count(games, 'game')} to {database}.{kept}"
+        without = "".join(f" Lost from {table}: {count(rows, 'row')}." for table, rows in sorted(lost.items()))
+        paused = " Schedules are paused until each GM resumes theirs."
+        return f"Restored {count(games, 'game')} to {database}.{paused}{without}{kept}"
 
     _run(work)
 

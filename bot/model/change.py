@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Self
 
 from pydantic import BaseModel
 
 from bot.model.assets import key_of
-from bot.model.campaign import Campaign
+from bot.model.campaign import Campaign, CampaignHeader
 from bot.model.journal import Page
 from bot.model.passage import Passage
 from bot.text.card import Card
@@ -43,6 +44,12 @@ class OutgoingPost:
     post: Post
     realm: str | None
     news: bool
+
+    @classmethod
+    def notice(cls, header: CampaignHeader, card: Card, ping: Iterable[int] = ()) -> Self:
+        """One message for the table, to be saved with the header alone."""
+        post = Post(card=card.to_json(), serial=header.serial, ping=tuple(sorted(set(ping)))[:PINGS_A_MESSAGE])
+        return cls(post, None, news=False)
 
 
 @dataclass

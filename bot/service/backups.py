@@ -5,21 +5,38 @@ import logging
 import shutil
 import sqlite3
 import tempfile
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import aclosing, closing
+from contextlib import aclosing, suppress
 from datetime import datetime, timedelta
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple, TypeVar
 
+from bot.model.change import OutgoingPost
+from bot.service import deadlines
 from bot.settings import Settings, data_folder
+from bot.store import files
 from bot.store.campaigns import Campaigns
 from bot.store.copying import copy
 from bot.store.database import Database, UnusableDatabase
 from bot.store.schema import migrate, plainly
+from bot.text.card import Card
+from bot.text.markup import code, lines
 
 log = logging.getLogger(__name__)
 
 RETRY = timedelta(hours=1)
 _SERIALS_SKIPPED = 100_000
+_UNFINISHED = ".unfinished-"
+
+T = TypeVar("T")
+
+
+class Restored(NamedTuple):
+    games: int
+    replaced: Path | None  # where what was there has been put
+    lost: dict[str, int]  # by table, the rows that could not be salvaged
 
 
 class Backups:
@@ -30,23 +47,28 @@ class Backups:
         self.folder = settings.backup_dir or (database.file.parent if database.file else data_folder()) / "backups"
         self._failed_at: datetime | None = None
 
-    async def daily(self, now: datetime) -> None:
-        """Take today's backup if there is none. A failure is logged, and tried again in an hour."""
+    async def daily(self, now: datetime) -> str | None:
+        """Take today's backup if there is none. A failure is logged, and tried again in an hour.
+
+        Returns what to tell the host, at a day's first failure.
+        """
         path = self._path(f"auto-{now:%Y-%m-%d}")
         if self._database.in_memory or path.exists() or (self._failed_at and now < self._failed_at + RETRY):
-            return
+            return None
         try:
-            if await Campaigns(self._database).any():
-                await self.write(path)
-                self._prune()
-        except Exception:
-            self._failed_at = now
+            # Backups go on when the last game is gone, since only new ones push out those that hold it.
+            if self._automatic() or await Campaigns(self._database).any():
+                await self._renew(path)
+        except Exception as error:
+            told, self._failed_at = self._failed_at and self._failed_at.date() == now.date(), now
             log.exception("Today's backup could not be written to %s", self.folder)
+            why = error if isinstance(error, UnusableDatabase) else "The cause is in my log."
+            return None if told else f"Today's backup has failed, and the earlier ones are kept. {why}"
+        return None
 
     async def before_upgrade(self, revision: str) -> None:
         # One name for each revision, so that an upgrade which fails at every start crowds out no other backup.
-        log.info("Backed up to %s before upgrading", await self.write(self._path(f"auto-before-upgrading-{revision}")))
-        self._prune()
+        log.info("Backed up to %s before upgrading", await self._renew(self._path(f"auto-before-upgrading-{revision}")))
 
     async def by_hand(self, now: datetime, why: str = "saved") -> Path:
         """A backup that is never pruned."""
@@ -55,25 +77,42 @@ class Backups:
     def _path(self, label: str) -> Path:
         return self.folder / f"{self._stem}-{label}.db"
 
-    def _prune(self) -> None:
-        automatic = (path for path in self.folder.glob("*.db") if path.name.startswith(f"{self._stem}-auto-"))
-        for path in sorted(automatic, key=lambda path: (path.stat().st_mtime_ns, path.name))[: -self._kept]:
-            path.unlink(missing_ok=True)
+    def _automatic(self) -> list[Path]:
+        """Oldest first."""
+        found = (path for path in self.folder.glob("*.db") if path.name.startswith(f"{self._stem}-auto-"))
+        return sorted(found, key=lambda path: (path.stat().st_mtime_ns, path.name))
+
+    async def _renew(self, path: Path) -> Path:
+        """Nothing is pruned until a sound backup has taken its place."""
+        earlier = [each.stat().st_mtime_ns for each in self._automatic()]
+        await self.write(path)
+        for old in self._automatic()[: -self._kept]:
+            old.unlink(missing_ok=True)
+        # What a killed backup left. One that was begun since the last may still be at work.
+        for unfinished in self.folder.glob(f"{_UNFINISHED}*"):
+            if earlier and unfinished.stat().st_mtime_ns <= earlier[-1]:
+                shutil.rmtree(unfinished, ignore_errors=True)
+        return path
 
     async def write(self, path: Path) -> Path:
-        """Copy the database while it is in use. The file appears under its name only once it is whole."""
+        """Copy the database while it is in use. The file appears under its name only once it is checked."""
         source = self._database
         if source.file and not source.file.exists():
             raise UnusableDatabase(f"There is no database at {source} to back up. Check DATABASE_URL.")
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=path.parent, prefix=".unfinished-") as scratch:
+            with tempfile.TemporaryDirectory(dir=path.parent, prefix=_UNFINISHED) as scratch:
                 unfinished = Path(scratch, "backup.db")
                 if source.file:
-                    await _copy_file(source.file, unfinished)
+                    await _in_a_thread(files.copy, source.file, unfinished)
                 else:
                     async with aclosing(Database.at(unfinished)) as target:
                         await copy(source, target)
+                if not await _in_a_thread(files.is_sound, unfinished):
+                    raise UnusableDatabase(
+                        f"The database at {source} is damaged, so no backup was made of it. Stop the bot, and keep all "
+                        f"that can be read with `seneschal restore --salvage {source}`, or restore the newest backup."
+                    )
                 unfinished.chmod(0o600)
                 return unfinished.replace(path)
         except (OSError, sqlite3.Error) as error:
@@ -81,24 +120,23 @@ class Backups:
                 f"No backup could be written to {path} ({error}): mend that, or set BACKUP_DIR."
             ) from error
 
-    async def restore(self, backup: Path, now: datetime) -> tuple[int, Path | None]:
-        """Replace every game with a backup's. Returns how many it has, and where what they replaced was put."""
+    async def restore(self, backup: Path, now: datetime, *, salvage: bool = False) -> Restored:
+        """Replace every game with a backup's. Each is paused, and its table is told."""
         target = self._database
-        _verify(backup)
         with plainly(target), tempfile.TemporaryDirectory() as scratch:
             ready = Path(scratch, "restored.db")
-            await _copy_file(backup, ready)
+            lost = await _in_a_thread(partial(_readied, salvage=salvage), backup, ready)
             async with aclosing(Database.at(ready)) as source:
                 await migrate(source)
-                games = await _expire_buttons(Campaigns(source))
+                games = await _hold_and_tell(Campaigns(source), now)
                 replaced = await self._set_aside(now)
                 if target.file:
                     target.file.parent.mkdir(parents=True, exist_ok=True)
                     target.file.touch(0o600)
-                    await _copy_file(ready, target.file)
+                    await _in_a_thread(files.copy, ready, target.file)
                 else:
                     await copy(source, target, replace=True)
-        return games, replaced
+        return Restored(games, replaced, lost)
 
     async def _set_aside(self, now: datetime) -> Path | None:
         file = self._database.file
@@ -106,7 +144,7 @@ class Backups:
             await migrate(self._database, self.before_upgrade)
         elif not file.exists():
             return None
-        elif not _is_whole(file):  # The usual reason to restore. It cannot be copied, so it is moved.
+        elif not files.is_sound(file):  # The usual reason to restore. It cannot be copied, so it is moved.
             self.folder.mkdir(parents=True, exist_ok=True)
             kept = self._path(f"damaged-{now:%Y-%m-%d-%H%M%S}")
             for suffix in ("", "-wal", "-shm"):
@@ -116,38 +154,39 @@ class Backups:
         return await self.by_hand(now, "before-restoring")
 
 
-async def _copy_file(source: Path, target: Path) -> None:
-    """Through SQLite, since a plain copy would miss what is still in the write-ahead log."""
-
-    def run() -> None:
-        with closing(sqlite3.connect(source)) as reading, closing(sqlite3.connect(target)) as writing:
-            reading.backup(writing)
-
+async def _in_a_thread(work: Callable[..., T], *paths: Path) -> T:
     with ThreadPoolExecutor(1) as thread:
-        await asyncio.get_running_loop().run_in_executor(thread, run)
+        return await asyncio.get_running_loop().run_in_executor(thread, work, *paths)
 
 
-def _is_whole(file: Path) -> bool:
-    try:
-        with closing(sqlite3.connect(file)) as connection:
-            connection.execute("SELECT 1 FROM alembic_version, campaigns LIMIT 1")
-            return bool(connection.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
-    except sqlite3.DatabaseError:
-        return False
-
-
-def _verify(backup: Path) -> None:
+def _readied(backup: Path, ready: Path, *, salvage: bool) -> dict[str, int]:
+    """Put a sound copy at `ready`, and return how many rows it lacks."""
     if not backup.is_file():
         raise UnusableDatabase(f"There is no file at {backup}, so nothing was changed.")
-    if not _is_whole(backup):
-        raise UnusableDatabase(f"{backup} is damaged or is not a Seneschal backup, so nothing was changed.")
+    if files.is_sound(backup):
+        files.copy(backup, ready)
+        return {}
+    with suppress(sqlite3.DatabaseError):
+        lost = files.salvage(backup, ready) if salvage else {}
+        if files.is_sound(ready):
+            return lost
+    hint = "" if salvage else " With --salvage, what can be read of it is restored."
+    raise UnusableDatabase(f"{backup} is damaged or is not a Seneschal backup, so nothing was changed.{hint}")
 
 
-async def _expire_buttons(campaigns: Campaigns) -> int:
-    """Buttons from the days that a restore takes back are still in Discord, so their serials must not come again."""
+async def _hold_and_tell(campaigns: Campaigns, now: datetime) -> int:
     listed = await campaigns.listed()
     for campaign in listed:
         if header := await campaigns.header(campaign.id):
+            # Buttons from the days that a restore takes back are still in Discord, so their serials must not recur.
             header.serial += _SERIALS_SKIPPED
-            await campaigns.save_header(header)
+            deadlines.hold(header, now)
+            text = lines(
+                "The bot's host has restored this game from a backup. Whatever was done after that was taken is gone, "
+                f"though its posts remain. See {code('/status')} for the date, and look over {code('/orders')}.",
+                deadlines.next_tick(header) if header.schedule else None,
+            )
+            card = Card("The game has been restored", text, tone="warning")
+            told = OutgoingPost.notice(header, card, [header.founder, *header.seats])
+            await campaigns.save_header(header, [] if header.removed_at else [told])
     return len(listed)

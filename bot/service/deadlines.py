@@ -49,6 +49,12 @@ def _set(campaign: CampaignHeader, deadline: datetime | None, now: datetime) -> 
 
 
 def set_schedule(campaign: CampaignHeader, schedule: Schedule | None, now: datetime) -> None:
+    """The deadline stays, extended or not, unless the days, the time or the zone change."""
+    if schedule and campaign.schedule and schedule.has_times_of(campaign.schedule):
+        campaign.schedule = schedule
+        if campaign.paused:
+            resume(campaign, now)
+        return
     soon = now + timedelta(seconds=1)
     campaign.schedule = schedule and schedule.starting(soon)
     _set(campaign, campaign.schedule.first_from(soon) if campaign.schedule else None, now)
@@ -81,6 +87,26 @@ def resume(campaign: CampaignHeader, now: datetime) -> None:
     if campaign.time_left is None:
         raise Refusal(f"The schedule is not paused. {next_tick(campaign)}")
     _set(campaign, now + campaign.time_left, now)
+
+
+def hold(campaign: CampaignHeader, since: datetime) -> None:
+    """Pause a game that its players could not reach after `since`. It resumes with time to give orders."""
+    if campaign.deadline:
+        pause(campaign, since)
+    if campaign.time_left is not None:
+        campaign.time_left = max(campaign.time_left, SHORTEST_TURN)
+    for seat in campaign.seats.values():
+        seat.ready = seat.away
+
+
+def come_back(campaign: CampaignHeader, now: datetime) -> Card | None:
+    """The bot is on the server again. If a deadline has passed meanwhile, returns the news that the game is paused."""
+    removed_at, campaign.removed_at = campaign.removed_at, None
+    if removed_at is None or campaign.deadline is None or campaign.deadline > now:
+        return None
+    hold(campaign, removed_at)
+    text = f"A deadline passed while I was off this server, so I have not ticked. {next_tick(campaign)}"
+    return Card("I am back, and the game is paused", text)
 
 
 def extend(campaign: CampaignHeader, by: timedelta, now: datetime) -> None:

@@ -11,8 +11,8 @@ from weakref import WeakValueDictionary
 from pydantic import ValidationError
 
 from bot.model.campaign import Campaign, CampaignHeader, Seat
-from bot.model.change import Change
-from bot.service import seats
+from bot.model.change import Change, OutgoingPost
+from bot.service import deadlines, seats
 from bot.store.assets import Assets
 from bot.store.campaigns import Campaigns
 from bot.store.database import Database
@@ -97,7 +97,9 @@ class Games:
         """
 
         async def work(change: Change) -> T:
-            change.campaign.quiet_ticks, change.campaign.removed_at = 0, None  # Somebody is there, and so is the bot.
+            change.campaign.quiet_ticks = 0  # Somebody is there, and so is the bot.
+            if news := deadlines.come_back(change.campaign, change.now):
+                change.post(news, ping=[change.campaign.founder], news=False)
             return fn(change)
 
         return await self.apply(campaign_id, work, serial)
@@ -147,8 +149,13 @@ class Games:
         """Start or stop the count toward erasing a campaign whose server removed the bot. It stands still meanwhile."""
         async with self.lock(campaign_id):
             while (found := await self.store.header(campaign_id)) and removed != bool(found.removed_at):
-                found.removed_at = self._clock() if removed else None
-                await self.store.save_header(found)
+                now, letters = self._clock(), []
+                if removed:
+                    found.removed_at = now
+                elif news := deadlines.come_back(found, now):
+                    letters.append(OutgoingPost.notice(found, news, [found.founder]))
+                if await self.store.save_header(found, letters) and letters:
+                    self._posted(campaign_id, now)
 
     def lock(self, campaign_id: int) -> asyncio.Lock:
         """The campaign's own lock. Whoever holds it sees no save by this process."""

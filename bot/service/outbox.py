@@ -9,6 +9,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 import discord
+from pydantic import ValidationError
 
 from bot.model.campaign import CampaignHeader
 from bot.model.change import Post
@@ -130,8 +131,12 @@ class Outbox:
         channel = await reach(guild, channel_id)
         if not await self.posts.lease(row, channel_id, now, now + LEASE):
             return False
-        post = Post.model_validate_json(row.post)
-        page = _page(header.id, post, pictures=channel.permissions_for(guild.me).attach_files)
+        try:
+            post = Post.model_validate_json(row.post)
+            page = _page(header.id, post, pictures=channel.permissions_for(guild.me).attach_files)
+        except ValidationError:
+            await self.posts.set_aside(row, "It is damaged.")
+            return True
         await self._keep_pace()
         # A lease that ran out, or a request that was never answered, may have left the message there already.
         unsure = row.leased_until or (row.attempts and row.fault == OUTAGE)

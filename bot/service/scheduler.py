@@ -15,11 +15,12 @@ from bot.model.campaign import KEPT_AFTER_REMOVAL
 from bot.model.change import Change, OutgoingPost, Post
 from bot.service import deadlines, ticks
 from bot.service.backups import Backups
+from bot.service.channels import UNREACHABLE
 from bot.service.games import Damaged, Games, NoGame
 from bot.service.outbox import Outbox
 from bot.service.publishing import Publisher
 from bot.text.card import Card
-from bot.text.markup import code
+from bot.text.markup import code, markdown
 
 log = logging.getLogger(__name__)
 
@@ -100,7 +101,14 @@ class Scheduler:
             self._publisher.retry(now)
             await self._games.uploads.expire(now)
             if self._backup is None or self._backup.done():
-                self._backup = asyncio.create_task(self._backups.daily(now))
+                self._backup = asyncio.create_task(self._back_up(now))
+
+    async def _back_up(self, now: datetime) -> None:
+        """Few hosts read a log, so a failure also goes to whoever owns the bot in Discord."""
+        if (trouble := await self._backups.daily(now)) and (application := self._client.application):
+            owner = (application.team and application.team.owner) or application.owner
+            with contextlib.suppress(*UNREACHABLE):
+                await (await self._client.create_dm(owner)).send(markdown(trouble))
 
     def _served(self, servers: dict[int, int]) -> Iterator[int]:
         """The campaigns whose servers are on this process's shards."""

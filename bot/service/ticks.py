@@ -20,7 +20,7 @@ from bot.text.buttons import MAP, MY_REALM, MY_TURN
 from bot.text.card import Card
 from bot.text.decisions import decision_card
 from bot.text.markup import code, listed, small, when
-from engine import turn
+from engine import replay, turn
 from engine.base.calendar import Span
 from engine.core.view import View
 from engine.rules import Rules
@@ -58,6 +58,7 @@ async def take(games: Games, change: Change, span: Span, *, scheduled: bool = Fa
     change.keep_snapshot()
     change.replace_game(resolved.game)
     change.record(resolved.turn)
+    replay.give_again(change.play)
     deadlines.begin_turn(campaign, change.now)
     if not scheduled:
         campaign.quiet_ticks = 0

@@ -1,10 +1,12 @@
 """Loading, saving and erasing campaigns."""
 
+import logging
 import secrets
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from pydantic import ValidationError
 from sqlalchemy import Executable, Table, bindparam, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -13,16 +15,20 @@ from bot.model.campaign import AT_ONCE, Campaign, CampaignHeader
 from bot.model.change import Change, OutgoingPost, Snapshot
 from bot.model.journal import Page
 from bot.model.passage import Passage
-from bot.store import assets
+from bot.store import assets, rebuilding
 from bot.store.database import Database
 from bot.store.tables import campaigns, chronicle, gm_log, journal, metadata, outbox, snapshots, turns, uploads
+
+log = logging.getLogger(__name__)
 
 SNAPSHOTS_KEPT = 12
 
 Rows = dict[Table, list[dict[str, Any]]]
 
-_LOAD = select(campaigns.c.header, campaigns.c.game).where(campaigns.c.id == bindparam("campaign"))
-_LOAD_ON_SERVER = select(campaigns.c.header, campaigns.c.game).where(campaigns.c.guild_id == bindparam("guild"))
+_LOAD = select(campaigns.c.id, campaigns.c.header, campaigns.c.game).where(campaigns.c.id == bindparam("campaign"))
+_LOAD_ON_SERVER = select(campaigns.c.id, campaigns.c.header, campaigns.c.game).where(
+    campaigns.c.guild_id == bindparam("guild")
+)
 _SAVE = update(campaigns).where(campaigns.c.id == bindparam("campaign"), campaigns.c.revision == bindparam("was"))
 
 
@@ -45,11 +51,20 @@ class Campaigns:
 
     async def _load(self, query: Executable, **values: int) -> tuple[CampaignHeader, str] | None:
         rows = await self._database.rows(query, **values)
-        return (CampaignHeader.model_validate_json(rows[0].header), rows[0].game) if rows else None
+        return (await self._read_header(rows[0].id, rows[0].header), rows[0].game) if rows else None
 
     async def header(self, campaign_id: int) -> CampaignHeader | None:
         rows = await self._database.rows(select(campaigns.c.header).where(campaigns.c.id == campaign_id))
-        return CampaignHeader.model_validate_json(rows[0].header) if rows else None
+        return await self._read_header(campaign_id, rows[0].header) if rows else None
+
+    async def _read_header(self, campaign_id: int, stored: str) -> CampaignHeader:
+        try:
+            return CampaignHeader.model_validate_json(stored)
+        except ValidationError:
+            log.warning("The header of campaign %d is damaged, and is made again from what can be read", campaign_id)
+            header = await rebuilding.rebuilt(self._database, campaign_id, stored)
+            await self.save_header(header, [rebuilding.notice(header)])
+            return header
 
     async def any(self) -> bool:
         return bool(await self._database.rows(select(campaigns.c.id).limit(1)))
@@ -68,12 +83,12 @@ class Campaigns:
         query = select(campaigns.c.id, campaigns.c.guild_id, campaigns.c.removed)
         return [Listed(*row) for row in await self._database.rows(query)]
 
-    async def last_snapshot(self, campaign_id: int) -> Snapshot | None:
+    async def last_snapshot(self, campaign_id: int, skipping: int = 0) -> Snapshot | None:
         columns = (snapshots.c[name] for name in ("turn", "revision", "first_turn", "game", "unseated"))
         query = (
             select(*columns).where(snapshots.c.campaign_id == campaign_id).order_by(snapshots.c.turn.desc()).limit(1)
         )
-        rows = await self._database.rows(query)
+        rows = await self._database.rows(query.offset(skipping))
         return Snapshot(*rows[0]) if rows else None
 
     async def create(self, change: Change) -> bool:
@@ -157,9 +172,9 @@ def _encode(change: Change) -> tuple[dict[str, Any], Rows]:
         rows[journal].append(_origin(campaign) | vars(Page.of(change.play.events)))
     rows[snapshots] = [_origin(campaign) | vars(change.snapshot)] if change.snapshot else []
     rows[outbox] = _letter_rows(campaign, change.letters())
-    rows[gm_log] = [
-        {"campaign_id": campaign.id, "at": change.now, "user_id": user, "what": what} for user, what in change.logged
-    ]
+    undoable = change.play.events and not (change.snapshot or change.rewound_to)
+    logged = {"campaign_id": campaign.id, "at": change.now, "revision": campaign.revision if undoable else None}
+    rows[gm_log] = [logged | {"user_id": user, "what": what} for user, what in change.logged]
     return values, rows
 
 
@@ -201,6 +216,8 @@ async def _rewind(connection: AsyncConnection, campaign_id: int, to: Snapshot) -
     for table in (snapshots, turns, journal, chronicle):
         since = (table.c.campaign_id == campaign_id, table.c.turn >= to.turn, table.c.revision >= to.revision)
         await connection.execute(delete(table).where(*since))
+    undone = (gm_log.c.campaign_id == campaign_id, gm_log.c.revision >= to.revision)
+    await connection.execute(update(gm_log).where(*undone).values(revision=None))
     news = (outbox.c.campaign_id == campaign_id, outbox.c.revision >= to.revision, outbox.c.news, ~outbox.c.withdrawn)
     await connection.execute(update(outbox).where(*news).values(withdrawn=True, due_at=AT_ONCE))
 

@@ -146,6 +146,11 @@ class History:
         rows = await self._database.rows(query.order_by(gm_log.c.id.desc()).offset(offset).limit(limit))
         return [Logged(*row) for row in rows]
 
+    async def done_since(self, campaign: CampaignHeader, revision: int) -> list[str]:
+        """The lines of the log whose changes to the game an undo to that revision would take back, oldest first."""
+        query = select(gm_log.c.what).where(gm_log.c.campaign_id == campaign.id, gm_log.c.revision >= revision)
+        return [row.what for row in await self._database.rows(query.order_by(gm_log.c.id))]
+
 
 def _chosen(campaign: CampaignHeader, year: int | None, about: str | None) -> list[ColumnElement[bool]]:
     conditions = [_of(chronicle, campaign)]

@@ -8,10 +8,11 @@ from bot.service.channels import trouble
 from bot.service.games import NoGame
 from bot.text import shared_routes
 from bot.text.card import Card
-from bot.text.markup import bold, channel, code, count, lines
+from bot.text.markup import bold, bullets, channel, code, count, lines
 from bot.ui import Caller, Cog
 from cogs.game import routes
 from cogs.game.status_cards import add_readiness
+from cogs.game.tick_cards import losses
 from cogs.gm import routes as gm_routes
 from cogs.gm.cards import inbox_button
 from engine.base.calendar import Span
@@ -84,12 +85,15 @@ async def ask_to_undo(caller: Caller, reopen: bool = False) -> Card:
     snapshot, game = await undo.last_saved(caller.bot.games, caller.campaign_id)
     is_tick = snapshot.unseated is None
     question = lines(
-        f"The game goes back to {bold(game.date)}. All that was done since is lost, new orders and realms too, and "
-        "its posts are marked as withdrawn.",
+        f"The game goes back to {bold(game.date)}, and the posts since are marked as withdrawn.",
         undo.REOPENED if reopen else undo.LOCKED if is_tick else None,
         "The schedule will pause." if caller.header.deadline else None,
     )
-    return routes.undo(reopen).confirm(question, "Undo", title=f"Undo the last {'tick' if is_tick else 'import'}?")
+    card = routes.undo(reopen).confirm(question, "Undo", title=f"Undo the last {'tick' if is_tick else 'import'}?")
+    done = await caller.bot.games.history.done_since(caller.header, snapshot.revision)
+    if is_tick and caller.has_game:
+        return card.add("What will go", bullets(losses(caller.campaign, game, done, reopen=reopen)))
+    return card.add("What will go", "All that was done since.")
 
 
 @cog.action(routes.undo)
@@ -99,7 +103,8 @@ async def take_back(caller: Caller, reopen: bool) -> Card:
 
     async def work(change: Change) -> Card:
         change.log(caller.id, f"took the game back to {game.date}" + (", with fresh dice" if reopen else ""))
-        return undo.rewind(change, snapshot, game.copied(), reopen=reopen)
+        since = await caller.bot.games.history.all_events(change.campaign, change.campaign.turn)
+        return undo.rewind(change, snapshot, game.copied(), since, reopen=reopen)
 
     announced = await caller.apply(work, if_damaged=game)
     return Card("Undone", announced.text, buttons=[] if reopen or snapshot.unseated else [_REOPEN], tone="good")

@@ -7,6 +7,7 @@ from typing import Any, Literal, Self
 from engine.base.calendar import Date
 from engine.state.covert import Covert
 from engine.state.decisions import Decision
+from engine.state.given import Given
 from engine.state.holder import Saved
 from engine.state.memory import Memory
 from engine.state.polity import Polity
@@ -41,6 +42,7 @@ class Game(Saved):
     seed: int
     date: Date
     foreseen: Date | None = None  # after an undo, the players have seen the dice up to this date
+    ahead: list[Given] = []  # and this is what they gave for the dates to come, soonest first
     settings: GameSettings = GameSettings()
     overrides: dict[str, Any] = {}
     shore: list[int] = []  # the last row of land in each column of hexes, repeating

@@ -36,6 +36,9 @@ class Schedule(BaseModel):
         soonest = Schedule(at=self.at, zone=self.zone).first_from(moment)
         return self.model_copy(update={"first": soonest.astimezone(ZoneInfo(self.zone)).date()})
 
+    def has_times_of(self, other: "Schedule") -> bool:
+        return (self.weekdays, self.every, self.at, self.zone) == (other.weekdays, other.every, other.at, other.zone)
+
     def _falls_on(self, day: date) -> bool:
         return day.weekday() in self.weekdays if self.weekdays else (day - self.first).days % self.every == 0
 

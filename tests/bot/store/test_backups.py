@@ -1,5 +1,6 @@
 import asyncio
-from contextlib import aclosing
+import sqlite3
+from contextlib import aclosing, closing
 
 from sqlalchemy import select
 from typer.testing import CliRunner
@@ -7,7 +8,7 @@ from typer.testing import CliRunner
 from bot.host import maintenance
 from bot.store.database import Database
 from bot.store.tables import metadata
-from tests.support.service import date_of, seasons_posted
+from tests.support.service import date_of, export_of, seasons_posted
 
 
 async def seneschal(*arguments, database=None):
@@ -85,3 +86,69 @@ async def test_a_sqlite_database_is_copied_whole_and_played_on(table, tmp_path, 
     await table.restart()
     await table.wait(days=2)
     assert seasons_posted(table) == ["1541-05-4", "1541-08-4"]
+
+
+async def test_a_restored_game_pauses_and_its_table_is_told(table, tmp_path):
+    await table.gm("game schedule", days="daily")
+    await seneschal("backup", tmp_path / "kept.db")
+    await table.ann("project", name="Foster Growth")
+    await table.wait(hours=7)
+    assert "paused" in (await seneschal("restore", tmp_path / "kept.db")).output
+    await table.restart()
+    await table.wait(days=2)
+    assert (await date_of(table), seasons_posted(table)) == ("1541-03-1", ["1541-05-4"])
+    told = table.posts()[-1]
+    assert "restored" in told and set(told.pinged) == {table.gm.id, table.ann.id, table.bob.id}
+    await table.gm("game resume")
+    await table.wait(hours=11)
+    assert await date_of(table) == "1541-03-1"
+
+
+async def test_a_deleted_game_and_a_killed_backup_age_out(table, monkeypatch):
+    monkeypatch.setenv("BACKUPS_KEPT", "2")
+    await table.restart()
+    await table.wait(days=1)
+    folder = table.bot.backups.folder
+    (folder / ".unfinished-killed").mkdir()
+    (folder / ".unfinished-killed" / "backup.db").write_text("Aldmark")
+    await (await table.gm("game delete")).press("Delete")
+    for _ in range(2):
+        await table.wait(days=1)
+    assert [b"Aldmark" in file.read_bytes() for file in folder.rglob("*") if file.is_file()] == [False, False]
+
+
+async def test_a_damaged_page_spoils_no_backup_and_the_rest_is_salvaged(table, tmp_path, monkeypatch):
+    await table.tick()
+    await table.tick()
+    live, game = tmp_path / "live.db", await table.game()
+    await seneschal("backup", live)
+    monkeypatch.setenv("DATABASE_URL", f"sqlite:///{live}")
+    monkeypatch.setenv("BACKUPS_KEPT", "1")
+    await table.restart()
+    await table.wait(days=1)
+    (sound,) = table.bot.backups.folder.glob("live-*")
+    await table.bot.database.aclose()
+    with closing(sqlite3.connect(live)) as connection:
+        ((page,),) = connection.execute("SELECT packed FROM journal WHERE turn = 0 ORDER BY id DESC LIMIT 1")
+    data = live.read_bytes()
+    start = data.index(page[:30]) // 4096 * 4096
+    live.write_bytes(data[:start] + bytes(4096) + data[start + 4096 :])
+
+    await table.restart()
+    with table.expecting_errors() as errors:
+        await table.wait(days=1)
+        await table.wait(days=1)
+    assert list(table.bot.backups.folder.glob("live-*")) == [sound]
+    assert len(errors) == 2 and "restore --salvage" in str(errors[0].exc_info[1])
+    owner = await table.bot.create_dm(table.bot.application.owner)
+    assert ["is damaged" in message.content async for message in owner.history()] == [True, True]
+    assert "is damaged" in (await seneschal("backup")).output
+
+    await table.bot.database.aclose()
+    assert "--salvage" in (await seneschal("restore", live)).output
+    assert "Lost from journal" in (await seneschal("restore", "--salvage", live)).output
+    await table.restart()
+    assert await table.game() == game and await export_of(table)
+    await table.tick()
+    await table.wait(days=1)
+    assert not sound.exists()

@@ -161,3 +161,23 @@ async def test_one_games_fault_stops_no_other_and_is_told_once(table, monkeypatc
         monkeypatch.setattr(turn, "tick", real)
         await table.wait(minutes=20)
         assert seasons_posted(table) == ["1541-05-4"] and "delayed" not in await table.ann("status")
+
+
+async def test_an_extension_outlasts_a_change_that_leaves_the_times_alone(table):
+    await table.gm("game schedule", days="every 2 days", time="18:00")
+    extended = deadline_in(await table.gm("game extend", hours=48))
+    assert deadline_in(await table.gm("game schedule", days="every 2 days", early=True, span="month")) == extended
+    await table.gm("game pause")
+    assert deadline_in(await table.gm("game schedule", days="every 2 days", time="6pm")) == extended
+    assert deadline_in(await table.gm("game schedule", days="every 2 days", time="19:00")) < extended
+
+
+async def test_a_bot_that_is_added_back_after_a_deadline_pauses_and_says_so(table):
+    await table.gm("game schedule", days="daily")
+    await table.bot.on_guild_remove(table.guild)
+    table.clock.now += timedelta(days=3)
+    await table.bot.on_guild_join(table.guild)
+    await table.wait(minutes=1)
+    assert "the game is paused" in table.posts()[-1] and table.posts()[-1].pinged == [table.gm.id]
+    assert deadline_in(await table.gm("game resume")) == table.clock.now + timedelta(hours=12)
+    assert seasons_posted(table) == []

@@ -1,3 +1,7 @@
+from engine import handlers
+from engine.core import decisions
+from engine.core.custom_answers import answer_in_words
+from engine.state.decisions import Decision, Option
 from tests.support.service import damage, date_of, give_coin, rows_of, seasons_posted
 
 
@@ -30,7 +34,9 @@ async def test_tick_undo_tick_gives_the_same_game(table):
     assert "Withdrawn" in withdrawn and not withdrawn.buttons
     assert "locked" in await table.bob("project", name="Special Taxes")
     before.lock(before.date.next_turn())
-    assert (await table.game(), await history(table)) == (before, history_before)
+    undone = await table.game()
+    assert [given.date for given in undone.ahead] == [after.date]
+    assert (undone.model_copy(update={"ahead": []}), await history(table)) == (before, history_before)
 
     await table.tick()
     assert "expired" in await second_press.press("Undo")
@@ -90,3 +96,83 @@ async def test_orders_stay_locked_for_as_long_as_the_dice_are_known(table):
         assert "locked" in await table.ann("project", name="Foster Growth")
     await table.tick()
     assert "Ordered" in await table.ann("project", name="Foster Growth")
+
+
+def ask(play):
+    options = [Option(key="no", label="Turn them away"), Option(key="feed", label="Feed them", price={"grain": 5})]
+    for title in ("Pilgrims", "Beggars"):
+        asked = Decision(kind="notice", realm="r1", title=title, text="Bread?", options=options, default="no", due=None)
+        decisions.put(play, asked).takes_words = True
+
+
+async def two_seasons_with_orders(table):
+    """Returns the game before the second tick, and after it."""
+    await table.edit(ask)
+    await table.tick()
+    first, second = [key for key, one in (await table.game()).decisions.items() if one.text == "Bread?"]
+    await table.edit(lambda play: handlers.answer(play, play.game.realms["r1"], first, "feed"))
+    await table.edit(lambda play: answer_in_words(play, play.game.realms["r1"], second, "Put them to work."))
+    assert "Ordered" in await table.ann("project", name="Foster Growth")
+    before = await table.game()
+    await table.tick()
+    assert "Ordered" in await table.bob("project", name="Special Taxes")
+    return before, await table.game()
+
+
+async def test_each_replayed_season_has_the_orders_and_answers_given_for_it(table):
+    before, after = await two_seasons_with_orders(table)
+    history_after = await history(table)
+    for _ in range(2):  # A replay can itself be undone.
+        await undo(table)
+        await undo(table)
+        await table.tick()
+        assert "Foster Growth" in await table.ann("orders")
+        assert (await table.ann.realm()).grain == before.realms["r1"].grain
+        await table.tick()
+        assert await table.game() == after
+    assert (await history(table))[0] == history_after[0]
+
+
+async def test_a_replay_by_the_year_after_a_gms_edit_has_them_too(table):
+    await two_seasons_with_orders(table)
+    await undo(table)
+    await undo(table)
+    await give_coin(table, table.ann, 7)
+    await table.tick("year")
+    told = [vars(event.fact) for events in (await history(table))[1] for event in events]
+    for words in ("Foster Growth", "Special Taxes", "Feed them", "Put them to work."):
+        assert any(words in fact.values() for fact in told), words
+    assert (await table.game()).ahead == []
+
+
+async def test_an_answer_that_can_no_longer_be_given_is_reported_and_reopening_drops_the_rest(table):
+    await two_seasons_with_orders(table)
+    await undo(table)
+    await undo(table)
+    await table.edit(lambda play: play.game.decisions.clear())
+    await table.tick()
+    assert "Your answer to “Pilgrims”" in [getattr(e.fact, "order", "") for e in (await history(table))[1][-1]]
+    await undo(table, reopen=True)
+    await table.tick()
+    assert (await table.ann.realm()).orders == []
+
+
+async def test_the_question_lists_what_will_go_and_a_co_player_keeps_their_adventurer(table):
+    await table.gm("gm set", target="Aldmark", what="Grain", value="90")
+    await table.tick()
+    assert "GMs did" not in await table.gm("undo")
+    rules = b'[constructions.grand-palace]\nname = "Winter Palace"'
+    await (await table.gm("game rules", file=("rules.toml", rules))).press("Apply")
+    await table.gm("game settings", wars="open")
+    cy, di = table.join("Cy"), table.join("Di")
+    await table.gm("gm seat", player=cy, realm="Aldmark")
+    await di("realm found", name="Zembla")
+    key = (await table.campaign()).seats[cy.id].adventurer
+    await table.edit(lambda play: setattr(play.game.realms["r1"].officers[key], "name", "Cyra the Bold"))
+
+    asked = await table.gm("undo")
+    for words in ("Changed: Winter Palace", "settings for wars", "Zembla, unseating 1 player", "changed the rules"):
+        assert words in asked
+    await asked.press("Undo")
+    seat = (await table.campaign()).seats[cy.id]
+    assert (await cy.realm()).officers[seat.adventurer].name == "Cyra the Bold"
