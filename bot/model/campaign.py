@@ -9,6 +9,7 @@ from engine.rules import Rules, load_rules
 from engine.state.game import Game
 
 AT_ONCE = datetime(2000, 1, 1, tzinfo=UTC)
+NOBODY = 0  # In place of a user or a channel that is not known.
 KEPT_AFTER_REMOVAL = timedelta(days=30)
 
 

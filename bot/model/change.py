@@ -8,7 +8,7 @@ from typing import Self
 from pydantic import BaseModel
 
 from bot.model.assets import key_of
-from bot.model.campaign import Campaign, CampaignHeader
+from bot.model.campaign import NOBODY, Campaign, CampaignHeader
 from bot.model.journal import Page
 from bot.model.passage import Passage
 from bot.text.card import Card
@@ -27,6 +27,10 @@ class TurnRecord:
     ended: Date | None
     pages: list[Page]
     passages: list[Passage]
+
+
+def _pinged(users: Iterable[int]) -> list[int]:
+    return sorted(set(users) - {NOBODY})
 
 
 class Post(BaseModel):
@@ -48,7 +52,7 @@ class OutgoingPost:
     @classmethod
     def notice(cls, header: CampaignHeader, card: Card, ping: Iterable[int] = ()) -> Self:
         """One message for the table, to be saved with the header alone."""
-        post = Post(card=card.to_json(), serial=header.serial, ping=tuple(sorted(set(ping)))[:PINGS_A_MESSAGE])
+        post = Post(card=card.to_json(), serial=header.serial, ping=tuple(_pinged(ping)[:PINGS_A_MESSAGE]))
         return cls(post, None, news=False)
 
 
@@ -83,7 +87,7 @@ class Change:
         An undo marks `news` as withdrawn. Pass False for a notice that stays true, such as a new deadline.
         """
         if realm is None or realm in self.campaign.rooms:
-            self._cards.append((card, realm, sorted(set(ping)), news))
+            self._cards.append((card, realm, _pinged(ping), news))
 
     def log(self, user_id: int, what: str) -> None:
         """Note in `/log` what kind of thing a GM did, as in "changed a figure". Everyone can read it."""

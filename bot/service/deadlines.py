@@ -50,7 +50,8 @@ def _set(campaign: CampaignHeader, deadline: datetime | None, now: datetime) -> 
 
 def set_schedule(campaign: CampaignHeader, schedule: Schedule | None, now: datetime) -> None:
     """The deadline stays, extended or not, unless the days, the time or the zone change."""
-    if schedule and campaign.schedule and schedule.has_times_of(campaign.schedule):
+    overdue = campaign.deadline and campaign.deadline <= now
+    if schedule and campaign.schedule and schedule.has_times_of(campaign.schedule) and not overdue:
         campaign.schedule = schedule
         if campaign.paused:
             resume(campaign, now)

@@ -12,7 +12,7 @@ from apscheduler.schedulers.asyncio import AsyncIOScheduler  # type: ignore[impo
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.model.campaign import KEPT_AFTER_REMOVAL
-from bot.model.change import Change, OutgoingPost, Post
+from bot.model.change import Change, OutgoingPost
 from bot.service import deadlines, ticks
 from bot.service.backups import Backups
 from bot.service.channels import UNREACHABLE
@@ -161,15 +161,15 @@ class Scheduler:
         games = self._games
         if (header := await games.store.header(campaign_id)) is None:
             return
-        notice = Post(card=_failure(error).to_json(), serial=header.serial, ping=(header.founder,))
+        notice = OutgoingPost.notice(header, _failure(error), [header.founder])
         told = header.failures or campaign_id in self._resting
         header.retry_at = now + min(FIRST_RETRY * 2 ** min(header.failures, 10), LONGEST_RETRY)
         header.failures += 1
         try:
-            await games.store.save_header(header, [] if told else [OutgoingPost(notice, None, news=False)])
+            await games.store.save_header(header, [] if told else [notice])
         except SQLAlchemyError:
             if not told:
-                await self._outbox.send_unsaved(header, notice)
+                await self._outbox.send_unsaved(header, notice.post)
             raise
         self._outbox.send_soon(campaign_id, now)
 

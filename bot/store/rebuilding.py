@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from pydantic_core import from_json
 from sqlalchemy import func, select
 
-from bot.model.campaign import CampaignHeader
+from bot.model.campaign import NOBODY, CampaignHeader
 from bot.model.change import OutgoingPost
 from bot.store.database import Database
 from bot.store.tables import campaigns, journal, outbox, snapshots, turns
@@ -26,7 +26,8 @@ async def rebuilt(database: Database, campaign_id: int, damaged: str | bytes) ->
         outbox.c.campaign_id == campaign_id, outbox.c.realm.is_(None), outbox.c.channel_id.is_not(None)
     )
     channels = await database.rows(posted.order_by(outbox.c.id.desc()).limit(1))
-    guessed = {"founder": 0, "channel": channels[0][0] if channels else 0, "serial": row.revision + _SERIALS_SKIPPED}
+    channel = channels[0][0] if channels else NOBODY
+    guessed = {"founder": NOBODY, "channel": channel, "serial": row.revision + _SERIALS_SKIPPED}
     known = dict(row._mapping) | await _turns(database, campaign_id)
     kept = _readable(damaged)
     try:

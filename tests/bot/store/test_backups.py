@@ -2,6 +2,7 @@ import asyncio
 import sqlite3
 from contextlib import aclosing, closing
 
+import discord
 from sqlalchemy import select
 from typer.testing import CliRunner
 
@@ -135,13 +136,13 @@ async def test_a_damaged_page_spoils_no_backup_and_the_rest_is_salvaged(table, t
     live.write_bytes(data[:start] + bytes(4096) + data[start + 4096 :])
 
     await table.restart()
+    table.bot.application.owner = discord.Object(table.bob.id)
     with table.expecting_errors() as errors:
         await table.wait(days=1)
         await table.wait(days=1)
     assert list(table.bot.backups.folder.glob("live-*")) == [sound]
     assert len(errors) == 2 and "restore --salvage" in str(errors[0].exc_info[1])
-    owner = await table.bot.create_dm(table.bot.application.owner)
-    assert ["is damaged" in message.content async for message in owner.history()] == [True, True]
+    assert ["is damaged" in message.content for message in table.bob.actor.user.dm_channel.history()] == [True, True]
     assert "is damaged" in (await seneschal("backup")).output
 
     await table.bot.database.aclose()

@@ -16,8 +16,9 @@ async def spoil(table, column, value, which=func.max):
 
 
 async def plays_exports_and_deletes(table):
-    for command in ("status", "report", "chronicle", "realm trends"):
+    for command in ("status", "report", "chronicle"):
         await table.ann(command)
+    await (await table.ann("realm show")).pick("Trends")
     await table.ann("why", what="Coin")
     await table.ann("chronicle", book=True)
     await table.tick()

@@ -158,7 +158,7 @@ async def test_an_answer_that_can_no_longer_be_given_is_reported_and_reopening_d
 
 
 async def test_the_question_lists_what_will_go_and_a_co_player_keeps_their_adventurer(table):
-    await table.gm("gm set", target="Aldmark", what="Grain", value="90")
+    await table.gm("gm set", target="Aldmark", field="Grain", value="90")
     await table.tick()
     assert "GMs did" not in await table.gm("undo")
     rules = b'[constructions.grand-palace]\nname = "Winter Palace"'
