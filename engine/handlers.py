@@ -1,13 +1,19 @@
 """The order book, the decisions and the deeds of all the features together."""
 
+from functools import partial
+
 from engine.core import decisions
 from engine.core.gate import Deed, deed
 from engine.core.orders.book import OrderBook
 from engine.core.play import Play
+from engine.economy import authority, outlook
 from engine.features import FEATURES
 from engine.state.realm import Realm
 
-ORDERS = OrderBook({kind.key: kind for feature in FEATURES for kind in feature.orders})
+ORDERS = OrderBook(
+    {kind.key: kind for feature in FEATURES for kind in feature.orders},
+    partial(outlook.after_upkeep, bills=[bill for feature in FEATURES for bill in feature.bills]),
+)
 DECISIONS = {kind: handler for feature in FEATURES for kind, handler in feature.decisions.items()}
 
 
@@ -21,6 +27,10 @@ def answer(play: Play, realm: Realm, decision_id: str, option: str) -> None:
 def answer_as_gm(play: Play, decision_id: str, option: str) -> None:
     decision = decisions.waiting(play, None, decision_id)
     decisions.settle(play, decision, option, DECISIONS[decision.kind])
+
+
+def do_acts(play: Play) -> None:
+    authority.spend(play, ORDERS.kinds)
 
 
 def settle_due(play: Play) -> None:

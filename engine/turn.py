@@ -49,7 +49,7 @@ SEASONAL: Steps = {
     Step.NEEDS:        [needs.set_needs, estate.weigh_hearts],
     Step.UPKEEP:       [upkeep.pay_holdings, pay.pay_upkeep, upkeep.pay_aides, upkeep.pay_research,
                         upkeep.pay_interest, estate.pay_upkeep],
-    Step.ACT:          [authority.spend,
+    Step.ACT:          [handlers.do_acts,
                         projects.run, constructions.run, upgrades.run,
                         health.test_permanent_effects, health.nurse_aides,
                         propositions.run, campaigns.wage, infestation.invade,

@@ -54,7 +54,7 @@ def _unused(view: View, own: Giver) -> Iterator[tuple[str, str, Iterable[OrderKi
     if idle := [officer.styled for officer in ORDERS.idle(view) if own.commands(officer)]:
         words = f"Choose a Project for {listed(idle)} ({code('/project')})."
         yield words, f"Choose a Project ({len(idle)} idle)", [kind for kind in kinds if isinstance(kind, Projects)]
-    if left := authority.unspent(view):
+    if left := ORDERS.reckon(view).unspent:
         words = f"Spend {left} Authority, which does not carry over ({code('/act')})."
         yield words, f"Spend Authority ({left} left)", [kind for kind in kinds if isinstance(kind, authority.Act)]
     if (actions := [kind for kind in kinds if isinstance(kind, HouseOrder)]) and (free := QUEUE.free_months(view)):

@@ -71,8 +71,9 @@ def standing_idle(view: View) -> Iterator[str]:
 
 
 def overspending(view: View) -> Iterator[str]:
-    after = costs.supposing(view, view.realm.orders)
-    if dangers := list(costs.dangers(view, after)):
+    season = ORDERS.reckon(view)
+    after, spent = season.after, season.total()
+    if (spent.prosperity or spent.enthusiasm) and (dangers := list(costs.dangers(view, after))):
         left = costs.Cost(after.realm.prosperity, after.realm.enthusiasm)
         yield f"What you are building leaves {left}: {'; '.join(dangers)}. {code('/orders')} cancels an order."
 

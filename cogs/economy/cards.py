@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 
 from bot.text.card import Card
-from bot.text.markup import bar, bold, code, count, countdown, figure, listed, signed, small
+from bot.text.markup import bar, bold, code, count, countdown, figure, lines, listed, signed, small
+from bot.text.orders import lapsing
 from engine.base.calendar import HARVEST_MONTH, Span
 from engine.core.effects import Total
+from engine.core.orders.kind import Phase
 from engine.core.view import View
-from engine.economy import authority, collect, feed, growth, holdings, loans, needs, outlook, rank, research, unrest
+from engine.economy import collect, feed, growth, holdings, loans, needs, outlook, rank, research, unrest
 from engine.economy.payments import coin_due, grain_due
 from engine.economy.stability import resting_unrest, stability
 from engine.economy.upkeep import hoard_limit, stipends, upkeep
+from engine.handlers import ORDERS
 from engine.state.economy import BANDS, Payment
 from engine.state.holder import show_halves
 from engine.state.province import Province
@@ -22,28 +25,31 @@ def all_upkeep(view: View) -> Total:
 
 
 def at_a_glance(view: View) -> Iterator[str]:
-    yield f"Authority {authority.allowance(view).value}" + _left(view)
+    season = ORDERS.reckon(view)
+    allowed = season.at_act.realm.authority
+    yield f"Authority {allowed}" + (f" ({season.unspent} left)" if season.unspent != allowed else "")
     yield f"Income {collect.income(view).value}"
     yield f"Upkeep {all_upkeep(view).value}"
     yield f"Stability {stability(view).value}"
 
 
 def authority_left(view: View) -> str:
-    return f"Authority left this season: {authority.unspent(view)} of {authority.allowance(view).value}."
+    season = ORDERS.reckon(view)
+    return f"Authority left this season: {season.unspent} of {season.at_act.realm.authority}."
 
 
 def treasury(view: View) -> Card:
     realm, turn = view.realm, view.date.next_turn()
     takings, owed, served = collect.income(view), all_upkeep(view), outlook.next_meal(view)
-    acts = authority.committed(view, realm.orders).coin
-    after = max(0, outlook.coin_for_feed(view) - served.spent - owed.value)
+    season = ORDERS.reckon(view)
+    after, left = season.at_act.realm.coin, season.after.realm.coin
     card = Card(f"Treasury of {realm.name}", footer=f"{view.date} · /why explains any figure")
     card.text = (
         f"{bold(f'Coin {realm.coin}')} · {view.rules.tax_levels[realm.tax].name}\n"
         f"As things stand, {after} after the Upkeep of {turn}"
-        + (f", and {max(0, after - acts)} after your acts." if acts else ".")
+        + (f", and {left} after your acts." if left != after else ".")
     )
-    card.text += f"\n{authority_left(view)}"
+    card.text = lines(card.text, *lapsing(season, Phase.ACTS), authority_left(view))
     card.add(f"Income {takings.value}", *_parts(takings))
     card.add(f"Upkeep {owed.value}", *_parts(owed))
     card.add("Between realms", *(_payment(view, one, takings.value) for one in realm.payments if not one.route))
@@ -124,11 +130,6 @@ def _revolts(view: View) -> Iterator[str]:
             yield f"{province.name} will revolt this season, at Unrest {rule.opens_at} or more. Calm it with /act."
         elif resting_unrest(view, province).value >= rule.opens_at:
             yield f"{province.name} is drifting toward revolt. See /why Resting unrest."
-
-
-def _left(view: View) -> str:
-    left = authority.unspent(view)
-    return f" ({left} left)" if left != authority.allowance(view).value else ""
 
 
 def _parts(total: Total) -> list[str]:

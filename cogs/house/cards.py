@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from bot.text.card import Card
 from bot.text.markup import bar, bold, count, lines, listed, signed, small
-from engine.base.refusal import Refusal
-from engine.core.orders import steps
+from bot.text.orders import lapsing
+from engine.core.orders.kind import Phase
 from engine.core.view import View
 from engine.handlers import ORDERS
 from engine.house import assets, books, fortunes, ties
@@ -61,16 +61,14 @@ def _idle(view: View) -> str | None:
 
 
 def _coming(view: View) -> Iterator[str]:
-    orders = QUEUE.queued(view)
-    dated = zip(QUEUE.schedule(view, orders), orders, strict=True)
-    for month, order in sorted(dated, key=lambda pair: (pair[0] is None, pair[0] or view.date)):
+    season, queued = ORDERS.reckon(view), QUEUE.queued(view)
+    # One that lapses leaves its month to the next.
+    for month, order in QUEUE.dated(view, [order for order in queued if not season.of(order).lapse]):
         what = f"{month or 'Then'}: {bold(ORDERS.describe(view, order))}"
-        try:
-            steps.check(view, ORDERS.kinds[order.kind], order)
-        except Refusal as refusal:
-            yield f"{what} will lapse as things stand. {refusal}"
-        else:
-            yield f"{what} · {chance(view, order)}{' · repeats until done' if order.repeat else ''}"
+        yield f"{what} · {chance(view, order)}{' · repeats until done' if order.repeat else ''}"
+        if doubt := season.doubt(order):
+            yield small(doubt)
+    yield from lapsing(season, Phase.HOUSE)
 
 
 def _resource(view: View, house: House, key: str) -> str:

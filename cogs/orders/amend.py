@@ -3,12 +3,13 @@
 from bot.text import shared_routes
 from bot.text.buttons import MY_ORDERS
 from bot.text.card import Card
+from bot.text.orders import standing_line
 from bot.text.routing import PICKED
 from bot.ui import Caller, Cog
 from bot.ui.choosing import officer_choices
 from bot.ui.ordering import giver, place
 from cogs.orders import routes
-from cogs.orders.cards import orders_card, standing_line
+from cogs.orders.cards import orders_card
 from engine.base.refusal import Refusal
 from engine.core.view import View
 from engine.handlers import ORDERS
@@ -21,11 +22,10 @@ cog = Cog("Amending orders")
 async def crew(caller: Caller, order_id: str) -> Card:
     view = caller.view
     order = _waiting(view, order_id)
-    kind = ORDERS.kinds[order.kind]
     able = officer_choices(view, giver(caller), order)
     room = len(order.assistants) < view.rules.tests.most_assistants
     helpers = officer_choices(view, giver(caller), order, odds=False) if room else []
-    card = Card("Who works on it?", standing_line(view, kind, order))
+    card = Card("Who works on it?", standing_line(ORDERS.reckon(view), order))
     card.menus = [
         routes.lead(order_id, PICKED).menu("Choose who leads", [c for c in able if c.value != order.officer]),
         routes.assist(order_id, PICKED).menu("Add an assistant", [c for c in helpers if c.value not in order.crew]),

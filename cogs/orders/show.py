@@ -10,7 +10,7 @@ from bot.ui import Caller, Cog
 from bot.ui.council import echo
 from bot.ui.ordering import giver, withdraw
 from bot.ui.turn import next_menu
-from cogs.orders.cards import hindrance, orders_card
+from cogs.orders.cards import orders_card
 from engine.core.view import View
 from engine.handlers import ORDERS
 
@@ -18,9 +18,9 @@ cog = Cog("Orders")
 
 
 def lapsing(view: View) -> Iterator[str]:
-    for order in ORDERS.listed(view):
-        if hindrance(view, order):
-            yield f"{bold(ORDERS.describe(view, order))} will lapse as things stand. See {code('/orders')}."
+    for entry in ORDERS.reckon(view).entries:
+        if entry.lapse:
+            yield f"{bold(ORDERS.describe(view, entry.order))} will lapse as things stand. See {code('/orders')}."
 
 
 @cog.command("orders")

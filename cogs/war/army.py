@@ -125,6 +125,6 @@ async def release(caller: Caller) -> Card:
     ),
 )
 async def hire(caller: Caller, companies: Several, months: Several | None = None, province: str | None = None) -> Card:
-    """Hire mercenaries, in time for this season's battles. It takes Authority."""
+    """Hire mercenaries, in time to defend a province of yours this season. It takes Authority."""
     details = HireDetails(months=months)
     return await Ordering(HireMercenaries).give(caller, "Mercenaries", province, amount=companies, details=details)

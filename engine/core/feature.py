@@ -1,17 +1,20 @@
 """What one feature adds to the game. Each has a `manifest.py` that says so, and `engine.features` lists them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from types import ModuleType
 
 from engine.core.decisions import Handler
+from engine.core.effects import Total
 from engine.core.gate import Deed
 from engine.core.orders.kind import OrderKind
+from engine.core.view import View
 
 
 @dataclass(frozen=True, kw_only=True)
 class Feature:
     orders: tuple[OrderKind, ...] = ()
+    bills: tuple[Callable[[View], Total], ...] = ()  # the coin that it will take between now and the Act step
     # Every kind that it puts, with None where the stakes of the options say everything.
     decisions: Mapping[str, Handler | None] = field(default_factory=dict)
     deeds: tuple[Deed[..., object], ...] = ()

@@ -1,7 +1,10 @@
 """What one reader may see. A view is built from permitted fields, so a new field is secret until it is added here."""
 
+from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from engine.base.calendar import Date
 from engine.base.optional import look_up
@@ -74,6 +77,23 @@ class View:
         self._game = game
         self.rules = rules
         self.reader = reader
+        self.worked_out: dict[object, Any] = {}  # for what is costly, and asked of one view many times
+        self._supposed: dict[str, Province] = {}
+
+    def supposing(
+        self,
+        realm: Mapping[str, object] | None = None,
+        provinces: Iterable[Province] = (),
+        affairs: Mapping[str, object] | None = None,
+    ) -> "View":
+        """The view as it would be if these fields of the reader's realm, its provinces or the affairs were so."""
+        other = copy(self)
+        other.worked_out, other._supposed = {}, self._supposed | {province.id: province for province in provinces}
+        other.realm = self.realm.model_copy(update=realm)
+        other.provinces = [other.province(key) for key in other.realm.provinces]
+        if affairs:
+            other.affairs = self.affairs.model_copy(update=affairs)
+        return other
 
     @property
     def date(self) -> Date:
@@ -102,7 +122,7 @@ class View:
         """One of the reader's own, in full."""
         if province_id not in self.realm.provinces:
             raise Refusal(f"That province is not part of {self.realm.name}.")
-        return self._game.provinces[province_id]
+        return self._supposed.get(province_id) or self._game.provinces[province_id]
 
     def land(self, province_id: str) -> KnownProvince:
         return _known_province(self._game.provinces[province_id])
@@ -139,7 +159,7 @@ class View:
     def neighbours(self) -> list[str]:
         return self._game.neighbours(self.realm)
 
-    @property
+    @cached_property
     def affairs(self) -> Affairs:
         """Wars, announced attacks, sieges, pacts, truces, claims and coalitions, which are all public."""
         return self._game.affairs

@@ -9,7 +9,8 @@ from engine.core.gate import deed
 from engine.core.orders import steps
 from engine.core.orders.book import OrderBook
 from engine.core.orders.crew import Giver
-from engine.core.orders.kind import Candidate, CrewedKind, Preview
+from engine.core.orders.kind import Candidate, CrewedKind, Phase, Preview
+from engine.core.orders.price import FREE, Price
 from engine.core.play import Play
 from engine.core.view import View
 from engine.court import costs
@@ -53,6 +54,7 @@ class Constructions(CrewedKind):
     label = "Construction"
     about = "A great work of several seasons. Costs much Prosperity and Enthusiasm."
     target_label = "province"
+    phase = Phase.CONSTRUCTIONS
 
     def choices(self, view: View) -> list[Candidate]:
         return [
@@ -75,17 +77,17 @@ class Constructions(CrewedKind):
         if row.needs and row.needs not in resources(view):
             needed = view.rules.resources[row.needs].name
             raise Refusal(f"The {row.name} needs the resource {needed}, which none of your provinces has.")
-        _check_room(view, 0)
-        _check_value(view, view, order.name, costs.HELD)
-        _check_cost(view, view, order.name, costs.HELD)
+        _check_room(view)
+        if (has := wealth(view).value) < (needs := value(view, order.name).value):
+            raise Refusal(
+                f"The {row.name} needs Wealth {needs}; you have {has}. A Funding or a Windfall would add to it."
+            )
 
-    def check_with(self, view: View, order: Order, others: list[Order]) -> None:
-        if order.name not in view.realm.works:
-            earlier = [other for other in others if other.kind == self.key and other.name not in view.realm.works]
-            _check_room(view, len(earlier))
-            # Upgrades are paid for after Constructions, so they leave less to pay with but take no Wealth away.
-            _check_value(view, costs.supposing(view, earlier), order.name, costs.LEFT)
-            _check_cost(view, costs.supposing(view, others), order.name, costs.LEFT)
+    def price(self, view: View, order: Order) -> Price:
+        return FREE if order.name in view.realm.works else costs.construction_cost(view, order.name).price
+
+    def suppose(self, view: View, order: Order) -> View:
+        return view.supposing({"works": {order.name: 0} | view.realm.works})
 
     def odds(self, view: View, order: Order, officer: Officer) -> d100.Odds:
         tags = [self.key, order.name]
@@ -102,7 +104,10 @@ class Constructions(CrewedKind):
             f"It costs {cost.explained}, paid when work starts, and needs Wealth {value(view, order.name).value}.",
             f"It takes {row.dos} DoS, and the crew stays on until it is done.",
         )
-        return costs.preview(view, order, *lines, *extra, odds=odds)
+        return Preview((*lines, *extra), odds)
+
+    def with_the_rest(self, now: View, after: View, others: Price) -> Preview:
+        return costs.with_the_rest(now, after, others)
 
     def continues(self, view: View, order: Order) -> bool:
         return order.name in view.realm.works
@@ -160,8 +165,8 @@ def _extra_dos(view: View, key: str) -> Total:
     return total(view, Figure.EXTRA_DOS, [CONSTRUCTIONS.key, key])
 
 
-def _check_room(view: View, ordered: int) -> None:
-    taken = len(view.realm.constructions) + len(view.realm.works) + ordered
+def _check_room(view: View) -> None:
+    taken = len(view.realm.constructions) + len(view.realm.works)
     if taken >= slots(view):
         raise Refusal(
             f"Size {show_halves(size(view).value)} gives Construction slots {slots(view)}, and {taken} are built, "
@@ -169,22 +174,10 @@ def _check_room(view: View, ordered: int) -> None:
         )
 
 
-def _check_value(view: View, paying: View, key: str, leaving: str) -> None:
-    """`view` sets the price, and `paying` is the realm as it will stand when that falls due."""
-    name, needed, has = view.rules.constructions[key].name, value(view, key).value, wealth(paying).value
-    if has < needed:
-        raise Refusal(f"The {name} needs Wealth {needed}; {leaving} {has}. A Funding or a Windfall would add to it.")
-
-
-def _check_cost(view: View, paying: View, key: str, leaving: str) -> None:
-    costs.check_cost(paying, f"The {view.rules.constructions[key].name}", costs.construction_cost(view, key), leaving)
-
-
 def _begin(play: Play, realm: Realm, key: str, officer: Officer) -> None:
     name, capital = play.rules.constructions[key].name, play.game.provinces[realm.capital].name
     begun = ConstructionBegun(realm=realm.name, construction=name, officer=officer.styled, capital=capital)
     event = play.tell(begun, EVERYONE, [realm.id])
-    costs.pay(play, realm, costs.construction_cost(play.view(realm), key), name, event)
     realm.works[key] = 0
     realm.begun[key] = Begun(date=play.date, officer=officer.styled, event=event)
 

@@ -52,7 +52,7 @@ class FreeTime(OrderKind):
         pursuer.check()
         _check_assistants(view, order, pursuer)
 
-    def check_with(self, view: View, order: Order, others: list[Order]) -> None:
+    def check_limits(self, view: View, order: Order, others: list[Order]) -> None:
         for other in (other for other in others if other.kind == self.key and other.officer != order.officer):
             if shared := set(order.assistants) & set(other.assistants):
                 aide = view.realm.officers[shared.pop()]
@@ -125,7 +125,7 @@ def _habits(view: View, officer: Officer, taken: set[int], others: list[Order]) 
 def _possible(view: View, order: Order, others: list[Order]) -> bool:
     try:
         FREE_TIME.check(view, order)
-        FREE_TIME.check_with(view, order, others)
+        FREE_TIME.check_limits(view, order, others)
     except Refusal:
         return False
     return True

@@ -6,7 +6,7 @@ from engine.base.refusal import Refusal
 from engine.core import d100, ledger
 from engine.core.effects import Part, applies, lay, total
 from engine.core.orders import steps
-from engine.core.orders.kind import Candidate, CrewedKind, Preview
+from engine.core.orders.kind import Candidate, CrewedKind, Phase, Preview
 from engine.core.play import Play
 from engine.core.view import View
 from engine.court import internal, secrets, subterfuge
@@ -24,6 +24,7 @@ class Projects(CrewedKind):
     label = "Project"
     about = "A season's work for one officer."
     repeats = "each season"
+    phase = Phase.PROJECTS
 
     def choices(self, view: View) -> list[Candidate]:
         return [Candidate(key, row.name, row.about, row.aliases) for key, row in view.rules.projects.items()]

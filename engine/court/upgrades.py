@@ -2,7 +2,8 @@
 
 from engine.base.refusal import Refusal
 from engine.core.orders import steps
-from engine.core.orders.kind import Candidate, OrderKind, Preview
+from engine.core.orders.kind import Candidate, OrderKind, Phase, Preview
+from engine.core.orders.price import Price
 from engine.core.play import Play
 from engine.core.view import View
 from engine.court import costs
@@ -24,6 +25,7 @@ class Upgrades(OrderKind):
     label = "Province upgrade"
     about = "Give a province a new type. Costs much Prosperity and Enthusiasm."
     target_label = "province"
+    phase = Phase.UPGRADES
 
     def choices(self, view: View) -> list[Candidate]:
         types = view.rules.province_types
@@ -54,17 +56,20 @@ class Upgrades(OrderKind):
             if row.needs not in view.realm.imported or (resource.coastal and not province.coastal):
                 where = " on a coast" if resource.coastal else ""
                 raise Refusal(f"{row.name} needs the resource {resource.name}{where}, which {province.name} lacks.")
-        costs.check_cost(view, row.name, costs.upgrade_cost(view, order.name, province))
 
-    def check_with(self, view: View, order: Order, others: list[Order]) -> None:
-        after = costs.supposing(view, others)
-        cost = costs.upgrade_cost(view, order.name, view.province(order.target))
-        costs.check_cost(after, view.rules.province_types[order.name].name, cost, costs.LEFT)
+    def price(self, view: View, order: Order) -> Price:
+        return costs.upgrade_cost(view, order.name, view.province(order.target)).price
+
+    def suppose(self, view: View, order: Order) -> View:
+        return view.supposing(provinces=[costs.as_type(view, view.province(order.target), order.name)])
 
     def preview(self, view: View, order: Order) -> Preview:
         cost = costs.upgrade_cost(view, order.name, view.province(order.target))
         about = view.rules.province_types[order.name].about
-        return costs.preview(view, order, about, f"It costs {cost.explained}, paid at the seasonal turn.")
+        return Preview((about, f"It costs {cost.explained}, paid at the seasonal turn."))
+
+    def with_the_rest(self, now: View, after: View, others: Price) -> Preview:
+        return costs.with_the_rest(now, after, others)
 
     def continues(self, view: View, order: Order) -> bool:
         return False
@@ -74,7 +79,6 @@ class Upgrades(OrderKind):
         province = view.province(order.target)
         news = ProvinceUpgraded(realm=realm.name, province=province.name, kind_of_place=row.name, fortress=row.fortress)
         event, reason = play.tell(news, EVERYONE, [realm.id]), f"{row.name} in {province.name}"
-        costs.pay(play, realm, costs.upgrade_cost(view, order.name, province), reason, event)
         set_type(play, province, order.name, reason, event)
 
 

@@ -1,13 +1,16 @@
 """The acts of government: taxes, calming a province, festivals, loans and settlement."""
 
+from dataclasses import asdict, replace
+
 from engine.base.optional import look_up
 from engine.base.refusal import Refusal
 from engine.core import d100, ledger
 from engine.core.orders.kind import Candidate, Preview
+from engine.core.orders.price import Price
 from engine.core.play import Play
 from engine.core.view import View
 from engine.economy import loans, provinces
-from engine.economy.authority import Act, Price
+from engine.economy.authority import Act
 from engine.economy.collect import income
 from engine.economy.prospects import compared, imagined
 from engine.economy.stability import resting_unrest
@@ -15,6 +18,7 @@ from engine.state.economy import Loan
 from engine.state.events import EVERYONE, Fact
 from engine.state.holder import show_halves
 from engine.state.orders import Order
+from engine.state.province import Province
 from engine.state.realm import Realm
 
 
@@ -106,6 +110,15 @@ class Festival(Act):
         if last and view.date.next_turn() < (allowed := last.next_month(self.row(view).months_between)):
             raise Refusal(f"The last festival was on {last}. Order the next for the turn of {allowed} or later.")
 
+    def price(self, view: View, order: Order) -> Price:
+        return replace(super().price(view, order), follows={"legitimacy": self.row(view).legitimacy})
+
+    def suppose(self, view: View, order: Order) -> View:
+        by = self.row(view).unrest
+        return view.supposing(
+            provinces=[p.model_copy(update={"unrest": max(0, p.unrest + by)}) for p in view.provinces]
+        )
+
     def continues(self, view: View, order: Order) -> bool:
         return False
 
@@ -127,7 +140,11 @@ class Borrow(Act):
     key = "loan"
 
     def price(self, view: View, order: Order) -> Price:
-        return Price(self.row(view).authority, -view.rules.loans.coin)
+        return Price(self.row(view).authority, follows={"coin": view.rules.loans.coin})
+
+    def suppose(self, view: View, order: Order) -> View:
+        loan = Loan(id=self.key, name="The new loan", realm=view.realm.id, lender=None, owed=view.rules.loans.coin)
+        return view.supposing({"loans": view.realm.loans | {loan.id: loan}})
 
     def check(self, view: View, order: Order) -> None:
         loans.check_credit(view)
@@ -158,6 +175,9 @@ class Repay(Act):
 
     def check(self, view: View, order: Order) -> None:
         _loan(view, order)
+
+    def suppose(self, view: View, order: Order) -> View:
+        return view.supposing({"loans": {key: one for key, one in view.realm.loans.items() if key != order.target}})
 
     def continues(self, view: View, order: Order) -> bool:
         return False
@@ -194,16 +214,21 @@ class Settle(Act):
     def continues(self, view: View, order: Order) -> bool:
         return False
 
+    def price(self, view: View, order: Order) -> Price:
+        return replace(super().price(view, order), follows=provinces.strain(view, view.land(order.target_id).halves))
+
+    def suppose(self, view: View, order: Order) -> View:
+        """Nobody knows how many live there, but its Size counts at once."""
+        known = asdict(view.land(order.target_id)) | {"owner": view.reader, "commoners": 0, "burghers": 0}
+        return view.supposing({"provinces": [*view.realm.provinces, order.target]}, [Province.model_validate(known)])
+
     def expect(self, view: View, order: Order) -> Preview:
-        land, realm, rule = view.land(order.target_id), view.realm, view.rules.territory
-        figures = ((figure, getattr(realm, figure), by) for figure, by in provinces.strain(view, land.halves).items())
+        land, rule = view.land(order.target_id), view.rules.territory
         said = (
             f"Its people are {land.culture}, of the {land.religion} faith, and eat from your store.",
             f"It pays {rule.integrating_percent}% for its first {rule.integration_months} months.",
         )
-        return Preview(
-            said, changes=tuple((f.title(), str(now), str(min(100, max(0, now + by)))) for f, now, by in figures)
-        )
+        return Preview(said)
 
     def perform(self, play: Play, realm: Realm, order: Order) -> None:
         province = play.game.provinces[order.target_id]

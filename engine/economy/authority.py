@@ -1,14 +1,13 @@
 """Authority, and what all the orders that spend it have in common."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
-from typing import ClassVar
+from collections.abc import Mapping
 
-from engine.base.refusal import Refusal
 from engine.core import d100, ledger
 from engine.core.effects import Part, Total, total
 from engine.core.orders import steps
-from engine.core.orders.kind import Candidate, OrderKind, Preview
+from engine.core.orders.kind import Candidate, OrderKind, Phase, Preview
+from engine.core.orders.price import Price
 from engine.core.play import Play
 from engine.core.view import View
 from engine.economy.lots import lot
@@ -16,15 +15,6 @@ from engine.rules.economy import ActRow
 from engine.rules.effects import Figure
 from engine.state.orders import Order
 from engine.state.realm import Realm
-
-
-@dataclass(frozen=True, slots=True)
-class Price:
-    authority: int
-    coin: int = 0  # below 0 for an act that brings coin in
-
-    def __str__(self) -> str:
-        return f"{self.authority} Authority" + (f" and {self.coin} coin" if self.coin > 0 else "")
 
 
 class Act(OrderKind):
@@ -37,10 +27,7 @@ class Act(OrderKind):
 
     label = "Act"
     about = "Spend Authority on taxes, research, envoys, loans or troops."
-    by_key: ClassVar[dict[str, "Act"]] = {}  # so that acts can price those of the layers above
-
-    def __init__(self) -> None:
-        Act.by_key[self.key] = self
+    phase = Phase.ACTS
 
     def row(self, view: View) -> ActRow:
         return view.rules.acts[self.key]
@@ -60,20 +47,6 @@ class Act(OrderKind):
     def check(self, view: View, order: Order) -> None:
         """Refuse it for any cause but its price."""
 
-    def check_with(self, view: View, order: Order, others: list[Order]) -> None:
-        price, taken, allowed = self.price(view, order), committed(view, others), allowance(view).value
-        if price.authority > max(0, allowed - taken.authority):
-            raise _too_dear(self.describe(view, order), "Authority", price.authority, allowed, taken.authority)
-        if price.coin > max(0, view.realm.coin - taken.coin):
-            advice = "Wait for Collect, or order a loan first with /act."
-            raise _too_dear(self.describe(view, order), "Coin", price.coin, view.realm.coin, taken.coin, advice)
-
-    def check_due(self, view: View, order: Order) -> None:
-        price, realm = self.price(view, order), view.realm
-        for label, needs, has in (("Authority", price.authority, realm.authority), ("Coin", price.coin, realm.coin)):
-            if needs > has:
-                raise Refusal(f"It needed {label} {needs}, and only {has} was left.")
-
     def expect(self, view: View, order: Order) -> Preview:
         """What it will do, its price aside."""
         return Preview((self.row(view).about,), self.odds(view))
@@ -88,10 +61,6 @@ class Act(OrderKind):
         return d100.best_odds(view, self.row(view).skills, [self.key])
 
     def resolve(self, play: Play, realm: Realm, order: Order) -> None:
-        view = play.view(realm)
-        price, reason = self.price(view, order), self.describe(view, order)
-        ledger.change(play, realm, "authority", -price.authority, reason)
-        ledger.change(play, realm, "coin", -max(0, price.coin), reason)
         self.perform(play, realm, order)
 
     @abstractmethod
@@ -107,36 +76,18 @@ def allowance(view: View) -> Total:
     return Total.of(*own.parts, Part("Granted by the GM", max(0, view.realm.authority - own.value)))
 
 
-def committed(view: View, orders: list[Order]) -> Price:
-    """What the acts among these orders cost together."""
-    prices = [Act.by_key[order.kind].price(view, order) for order in orders if order.kind in Act.by_key]
-    return Price(sum(price.authority for price in prices), sum(price.coin for price in prices))
-
-
-def unspent(view: View) -> int:
-    """The Authority that this season's orders leave free."""
-    return max(0, allowance(view).value - committed(view, view.realm.orders).authority)
-
-
 def refill(play: Play) -> None:
     for realm in play.realms():
         ledger.put(play, realm, "authority", allowance(play.view(realm)).value, "Refilled at Collect")
 
 
-def spend(play: Play) -> None:
+def spend(play: Play, kinds: Mapping[str, OrderKind]) -> None:
     """Each realm's acts, in the order in which they were given, so that a loan can pay for what follows it.
 
     Acts can get in each other's way, as when two realms settle one province, so the realms go in order of a roll.
     """
     for realm in sorted(play.realms(), key=lambda realm: -lot(play, "precedence", realm.id)):
-        for order in [order for order in realm.orders if order.kind in Act.by_key]:
+        for order in [order for order in realm.orders if kinds[order.kind].phase is Phase.ACTS]:
             if order in realm.orders:
-                steps.attempt(play, realm, Act.by_key[order.kind], order)
+                steps.attempt(play, realm, kinds[order.kind], order)
         ledger.put(play, realm, "authority", 0, "Unspent Authority does not carry over")
-
-
-def _too_dear(what: str, label: str, needs: int, has: int, taken: int, advice: str = "") -> Refusal:
-    lacks = f"{what} needs {label} {needs}; you have {has}"
-    if taken > 0:
-        return Refusal(f"{lacks}, and your other acts take {taken}. Cancel one in /orders, or wait a season.")
-    return Refusal(f"{lacks}. {advice}".rstrip())

@@ -4,9 +4,10 @@ from engine.base.calendar import Date
 from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.core.orders.kind import Candidate, Preview
+from engine.core.orders.price import Price
 from engine.core.play import Play
 from engine.core.view import View
-from engine.economy.authority import Act, Price
+from engine.economy.authority import Act
 from engine.economy.prospects import HEADLINE, compared, imagined
 from engine.rules import Rules
 from engine.state.events import EVERYONE, Fact, only
@@ -72,11 +73,10 @@ class BuildHolding(Act):
                 f"to each point of Size, and its Size is {show_halves(province.halves)}. Choose another province."
             )
 
-    def check_with(self, view: View, order: Order, others: list[Order]) -> None:
+    def suppose(self, view: View, order: Order) -> View:
         province = view.province(order.target)
-        if sum((other.kind, other.target) == (self.key, province.id) for other in others) >= room(view.rules, province):
-            raise Refusal(f"Your other orders take the last room in {province.name}. Cancel one, or build elsewhere.")
-        super().check_with(view, order, others)
+        building = province.building | {order.name: view.rules.holdings[order.name].months}
+        return view.supposing(provinces=[province.model_copy(update={"building": building})])
 
     def expect(self, view: View, order: Order) -> Preview:
         row, after = view.rules.holdings[order.name], imagined(view)

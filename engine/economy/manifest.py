@@ -15,5 +15,6 @@ FEATURE = Feature(
         research.HaltResearch(),
         holdings.BuildHolding(),
     ),
+    bills=(upkeep.upkeep,),
     facts=(acts, collect, feed, holdings, ledgers, payments, provinces, rank, research, upkeep),
 )

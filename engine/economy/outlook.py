@@ -1,10 +1,17 @@
 """What the coming seasons hold for the treasury and the store, if nothing changes."""
 
+from collections.abc import Callable, Iterable
+
 from engine.base.calendar import HARVEST_MONTH, Date
+from engine.core.effects import Total
 from engine.core.view import View
+from engine.economy.authority import allowance
 from engine.economy.collect import harvest, income
 from engine.economy.feed import Meal, meal
+from engine.economy.loans import interest
 from engine.economy.payments import coin_due, grain_due
+from engine.state.economy import Loan
+from engine.state.province import Province
 
 SEASONS = 4
 
@@ -16,7 +23,36 @@ def coin_for_feed(view: View) -> int:
 
 
 def next_meal(view: View) -> Meal:
-    return meal(view, max(0, view.realm.grain + _grain_in(view, view.date.next_turn())), coin_for_feed(view))
+    return _meal(view, coin_for_feed(view))
+
+
+def _meal(view: View, coin: int) -> Meal:
+    return meal(view, max(0, view.realm.grain + _grain_in(view, view.date.next_turn())), coin)
+
+
+def after_upkeep(view: View, bills: Iterable[Callable[[View], Total]]) -> View:
+    """The realm as the Act step will find it: its clocks run on, Collect in, and Feed and Upkeep paid."""
+    months = view.date.months_to_turn
+    then = view.supposing(provinces=[_later(one, months) for one in view.provinces if one.building or one.integration])
+    coin = coin_for_feed(then)
+    coin -= _meal(then, coin).spent + sum(bill(then).value for bill in bills)
+    return then.supposing({"coin": max(0, coin), "authority": allowance(then).value, "loans": _in_arrears(then, -coin)})
+
+
+def _in_arrears(view: View, short: int) -> dict[str, Loan]:
+    """Interest is the last bill, so it is the first to go unpaid and be added to the debt."""
+    loans = dict(view.realm.loans)
+    for key, loan in reversed(view.realm.loans.items()):
+        if (unpaid := min(short, interest(view, loan), view.rules.loans.most_owed - loan.owed)) > 0:
+            loans[key], short = loan.model_copy(update={"owed": loan.owed + unpaid}), short - unpaid
+    return loans
+
+
+def _later(province: Province, months: int) -> Province:
+    done = [key for key, left in province.building.items() if left <= months and key not in province.holdings]
+    building = {key: left - months for key, left in province.building.items() if left > months}
+    clocks = {"building": building, "integration": max(0, province.integration - months)}
+    return province.model_copy(update={"holdings": [*province.holdings, *done], **clocks})
 
 
 def grain_runs_out(view: View) -> Date | None:

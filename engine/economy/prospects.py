@@ -1,7 +1,6 @@
 """A realm's figures before and after a change that has not happened yet."""
 
 from collections.abc import Callable
-from copy import copy
 
 from engine.core.characteristics import military, wealth
 from engine.core.effects import Total
@@ -15,9 +14,8 @@ HEADLINE: Figures = {"Income": income, "Wealth": wealth, "Military": military, "
 
 def imagined(view: View) -> View:
     """A view whose `realm` and `provinces` are copies, to be changed freely."""
-    other = copy(view)
+    other = view.supposing(provinces=[province.model_copy(deep=True) for province in view.provinces])
     other.realm = view.realm.model_copy(deep=True)
-    other.provinces = [province.model_copy(deep=True) for province in view.provinces]
     return other
 
 

@@ -44,13 +44,15 @@ class Research(Act):
         if next_step(view, order.target_id) is None:
             raise Refusal(f"{name} has no step left to learn. Choose another line.")
 
-    def check_with(self, view: View, order: Order, others: list[Order]) -> None:
+    def check_limits(self, view: View, order: Order, others: list[Order]) -> None:
         if sum(other.kind == self.key for other in others) >= (most := capacity(view).value):
             raise Refusal(
                 f"Your scholars can take up {most} at a time, and you have ordered as many lines. "
                 "Cancel one in /orders, or build an Academy."
             )
-        super().check_with(view, order, others)
+
+    def suppose(self, view: View, order: Order) -> View:
+        return view.supposing({"studying": [*view.realm.studying[len(_crowded_out(view)) :], order.target]})
 
     def expect(self, view: View, order: Order) -> Preview:
         line = order.target_id
@@ -80,6 +82,9 @@ class HaltResearch(Act):
             raise Refusal("Nothing is being studied.")
         if order.target not in view.realm.studying:
             raise Refusal(f"{view.rules.research[order.target_id].name} is not being studied.")
+
+    def suppose(self, view: View, order: Order) -> View:
+        return view.supposing({"studying": [line for line in view.realm.studying if line != order.target]})
 
     def perform(self, play: Play, realm: Realm, order: Order) -> None:
         _halt(play, realm, order.target_id)

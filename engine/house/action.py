@@ -1,7 +1,7 @@
 """What the twelve House Actions, each a kind of order, have in common."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import count
 from typing import TYPE_CHECKING, ClassVar
@@ -10,7 +10,9 @@ from engine.base.calendar import Date
 from engine.base.phrases import signed
 from engine.base.refusal import Refusal
 from engine.core.effects import Part
-from engine.core.orders.kind import Candidate, OrderKind, Preview
+from engine.core.orders import steps
+from engine.core.orders.kind import Candidate, Earlier, OrderKind, Phase, Preview
+from engine.core.orders.price import Price, after_paying
 from engine.core.play import Play
 from engine.core.view import View
 from engine.house.books import has_house, house_of
@@ -69,7 +71,10 @@ class HouseOrder(OrderKind):
     label = "House Action"
     about = "Your noble House's one action a month."
     repeats = "until done"
+    phase = Phase.HOUSE
+    queues = True
     target_question: ClassVar[str] = ""
+    finishes: ClassVar[bool] = False  # whether one success can leave nothing for a second such order to do
 
     def __init__(self, queue: "HouseQueue") -> None:
         self.queue = queue
@@ -112,7 +117,31 @@ class HouseOrder(OrderKind):
     def check_means(self, view: View, order: Order) -> None:
         """Refuse it for any cause but its target being gone."""
 
-    def check_with(self, view: View, order: Order, others: list[Order]) -> None:
+    def at_stake(self, view: View, order: Order) -> Mapping[str, int]:
+        """The most free points, by Resource, that one month's dice can take beyond its price."""
+        return {}
+
+    def in_turn(self, view: View, orders: list[Order]) -> list[Order]:
+        return [order for _, order in self.queue.dated(view, orders)]
+
+    def doubt(self, view: View, order: Order, earlier: Earlier) -> str | None:
+        ahead = [(kind, other) for kind, other in earlier if isinstance(kind, HouseOrder)]
+        for kind, other in ahead:
+            if kind is self and self.finishes and (other.target, other.details) == (order.target, order.details):
+                return "It lapses if the same action, earlier in the queue, leaves nothing to do."
+        months = view.rules.noble_house.months_queued
+        stakes = (
+            Price(points=kind.at_stake(view, other))
+            for kind, other in ahead
+            for _ in range(months if other.repeat else 1)
+        )
+        try:
+            steps.check(after_paying(view, Price.of_all(stakes)), self, order)
+        except Refusal:
+            return "It lapses if the actions before it use up the points that it needs."
+        return None
+
+    def check_limits(self, view: View, order: Order, others: list[Order]) -> None:
         most = view.rules.noble_house.months_queued
         if sum(other.kind in self.queue.actions for other in others) >= most:
             raise Refusal(f"A House can have {most} actions waiting. Cancel one in /house queue first.")

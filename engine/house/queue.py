@@ -49,6 +49,11 @@ class HouseQueue:
             month = month.next_month()
         return months
 
+    def dated(self, view: View, orders: Sequence[Order]) -> list[tuple[Date | None, Order]]:
+        """Each with its month, the soonest first."""
+        pairs = zip(self.schedule(view, orders), orders, strict=True)
+        return sorted(pairs, key=lambda pair: (pair[0] is None, pair[0] or view.date))
+
     def month_of(self, view: View, order: Order) -> Date | None:
         """When an order is taken, or would be if it were given now."""
         orders = self.queued(view)

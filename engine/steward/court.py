@@ -207,7 +207,7 @@ def _constructions(plan: Plan) -> Iterator[Task]:
 
 
 def _can_bear(plan: Plan, cost: costs.Cost) -> bool:
-    left = costs.supposing(plan.view, plan.realm.orders).realm
+    left = ORDERS.reckon(plan.view).after.realm
     return min(left.prosperity - cost.prosperity, left.enthusiasm - cost.enthusiasm) >= _RATINGS_KEPT
 
 

@@ -1,7 +1,6 @@
 """The steward's working paper: what it has proposed so far, and what that leaves to spend."""
 
 from collections.abc import Callable
-from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -9,7 +8,7 @@ from engine.base.refusal import Refusal
 from engine.core.orders.crew import Giver
 from engine.core.play import Play
 from engine.core.view import View
-from engine.economy import authority, outlook, upkeep
+from engine.economy import outlook, upkeep
 from engine.economy.collect import income
 from engine.economy.feed import appetite
 from engine.handlers import ORDERS
@@ -47,9 +46,8 @@ class Plan:
     """Its view shows the realm as if all that it holds had been accepted. The game itself is not touched."""
 
     def __init__(self, view: View, charge: Charge) -> None:
-        self.view, self.charge = copy(view), charge
-        self.realm = self.view.realm = view.realm.model_copy(update={"orders": list(view.realm.orders)})
-        self.rules = view.rules
+        self.view, self.charge = view.supposing({"orders": list(view.realm.orders)}), charge
+        self.realm, self.rules = self.view.realm, view.rules
         self.counsel: list[Counsel] = []
 
     def draft(self, wanted: Order) -> Order | None:
@@ -62,9 +60,12 @@ class Plan:
         return None if any(o.kind == order.kind and slot(o) == slot(order) for o in self.realm.orders) else order
 
     def order(self, wanted: Order, why: str) -> Order | None:
-        if order := self.draft(wanted):
-            self.realm.orders.append(order)
-            self.counsel.append(Counsel(self._describe(order), why, self._giving(order), order=order))
+        order = self.draft(wanted)
+        return order and self._add(order, why)
+
+    def _add(self, order: Order, why: str) -> Order:
+        self.realm.orders.append(order)
+        self.counsel.append(Counsel(self._describe(order), why, self._giving(order), order=order))
         return order
 
     def amend(self, order: Order, **changes: object) -> bool:
@@ -82,10 +83,10 @@ class Plan:
 
     def act(self, kind: str, why: str, target: str | None = None, name: str = "", amount: int | None = None) -> bool:
         """Order something that Authority buys, if the spare coin covers it."""
-        wanted = Order(kind=kind, name=name or kind, target=target, amount=amount)
-        price = authority.Act.by_key[kind].price(self.view, wanted)
-        affordable = price.authority <= authority.unspent(self.view) and price.coin <= max(0, self.spare)
-        return affordable and self.order(wanted, why) is not None
+        order = self.draft(Order(kind=kind, name=name or kind, target=target, amount=amount))
+        if order is None or ORDERS.kinds[kind].price(self.view, order).coin > max(0, self.spare):
+            return False
+        return self._add(order, why) is not None
 
     def at_once(self, what: str, why: str, deed: CarryOut) -> None:
         self.counsel.append(Counsel(what, why, deed, at_once=True))
@@ -119,7 +120,8 @@ class Plan:
 
     @property
     def spare(self) -> int:
-        return self.realm.coin - authority.committed(self.view, self.realm.orders).coin - self.reserve
+        ordered = ORDERS.reckon(self.view).total()
+        return self.realm.coin - ordered.coin + ordered.follows.get("coin", 0) - self.reserve
 
     def _giver(self, order: Order) -> Giver:
         return Giver(next((officer for officer in order.crew if officer in self.charge.adventurers), None))

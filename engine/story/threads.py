@@ -6,7 +6,7 @@ from engine.base.calendar import Date
 from engine.base.refusal import Refusal
 from engine.core import d100, ledger, narration, outcomes
 from engine.core.orders import steps
-from engine.core.orders.kind import Candidate, CrewedKind, Preview
+from engine.core.orders.kind import Candidate, CrewedKind, Phase, Preview
 from engine.core.play import Play
 from engine.core.view import View
 from engine.economy.provinces import secede
@@ -41,6 +41,7 @@ class WorkThread(CrewedKind):
     label = "Thread"
     about = "Set an officer on a trouble before it comes to a head."
     needs_training = False
+    phase = Phase.MONTHS
 
     def choices(self, view: View) -> list[Candidate]:
         pressing = sorted(view.threads.values(), key=lambda thread: -thread.stage)

@@ -1,17 +1,21 @@
 """What Authority buys abroad: an envoy, a proposal and a declaration of war."""
 
+from dataclasses import replace
+
 from engine.base.names import fold
 from engine.base.phrases import signed
 from engine.base.refusal import Refusal
 from engine.core import d100, ledger
-from engine.core.orders.kind import Candidate, Preview
+from engine.core.orders.kind import Candidate, Earlier, Preview
+from engine.core.orders.price import Price
 from engine.core.play import Play
 from engine.core.view import View
-from engine.economy.authority import Act, Price
+from engine.economy.authority import Act
+from engine.rules.war import Gives
 from engine.state.holder import figures_of
 from engine.state.orders import Order, WarDetails
 from engine.state.realm import Realm
-from engine.war import approval, deals, pacts, terms, wars
+from engine.war import approval, deals, declaring, terms, wars
 from engine.war.terms import Offer
 
 
@@ -29,6 +33,9 @@ class _Abroad(Act):
         if order.target is None or order.target not in view.polities:
             raise Refusal("Name another realm that still stands.")
         return order.target
+
+    def doubt(self, view: View, order: Order, earlier: Earlier) -> str | None:
+        return declaring.drawn_in(view, order.target_id)
 
 
 class Envoy(_Abroad):
@@ -59,7 +66,7 @@ class Envoy(_Abroad):
 
 
 class Propose(_Abroad):
-    key = "proposal"
+    key = declaring.PROPOSAL
 
     def choices(self, view: View) -> list[Candidate]:
         price = str(Price(self.row(view).authority))
@@ -68,6 +75,20 @@ class Propose(_Abroad):
 
     def check(self, view: View, order: Order) -> None:
         terms.check(view, self._offer(view, order))
+
+    def doubt(self, view: View, order: Order, earlier: Earlier) -> str | None:
+        """A rival answers at once, and its yes can rule out the next proposal."""
+        hoped = view
+        for kind, other in earlier:
+            if kind is self and view.polity(other.target_id).is_rival:
+                if other.name == order.name and view.rules.deals[order.name].gives is Gives.MARRIAGE:
+                    return "It lapses if the match before it leaves nobody of your house free to marry."
+                hoped = terms.suppose(hoped, self._offer(view, other))
+        try:
+            self.check(hoped, order)
+        except Refusal:
+            return "It lapses if the proposal before it is accepted."
+        return super().doubt(view, order, earlier)
 
     def continues(self, view: View, order: Order) -> bool:
         return False
@@ -95,22 +116,19 @@ class DeclareWar(_Abroad):
     def continues(self, view: View, order: Order) -> bool:
         return False
 
+    def price(self, view: View, order: Order) -> Price:
+        return replace(super().price(view, order), follows=declaring.follows(view, order.target_id))
+
+    def suppose(self, view: View, order: Order) -> View:
+        return declaring.suppose(view, order.target_id)
+
+    def doubt(self, view: View, order: Order, earlier: Earlier) -> str | None:
+        return declaring.doubt(view, order.target_id, earlier)
+
     def expect(self, view: View, order: Order) -> Preview:
-        if order.target is None or order.target not in view.polities:
-            return Preview()
-        realm, other, rules = view.realm, order.target, view.rules
-        claim, broken = view.affairs.claim(realm.id, other), pacts.binding(view, realm.id, other)
-        cost = (0 if claim else rules.declaration.unjust_legitimacy) + (rules.pacts.broken_legitimacy if broken else 0)
-        friends = ", ".join(view.names[key] for key in pacts.allies(view, other) if key != realm.id)
-        said = (
-            f"Your claim is {claim.reason}." if claim else "You have no claim, which costs Legitimacy.",
-            f"It breaks your {rules.deals[broken[0].kind].name.lower()}, which costs Legitimacy." if broken else "",
-            f"Sworn to defend it: {friends}." if friends else "",
-            "It needs the GM's approval. The GM has been asked." if approval.is_needed(view, other) else "",
-            f"The first attack is announced with it, and fought on {view.date.next_turn(2)}.",
-        )
-        change = ("Legitimacy", str(realm.legitimacy), str(max(0, realm.legitimacy + cost)))
-        return Preview(tuple(filter(None, said)), changes=(change,) if cost else ())
+        first = f"The first attack is announced with it, and fought on {view.date.next_turn(2)}."
+        asked = ["It needs the GM's approval. The GM has been asked."] * approval.is_needed(view, order.target_id)
+        return Preview((*declaring.consequences(view, order.target_id), *asked, first))
 
     def given(self, play: Play, realm: Realm, order: Order) -> None:
         approval.ask_gm(play, realm, play.game.polity(order.target_id))

@@ -33,6 +33,7 @@ FEATURE = Feature(
         orders.ATTACK,
         orders.DEPLOY,
     ),
+    bills=(pay.upkeep,),
     decisions={
         allies.CALL_TO_ARMS: allies.answer_call,
         approval.KIND: approval.answer,

@@ -7,7 +7,7 @@ from engine.base.optional import look_up
 from engine.base.phrases import count
 from engine.base.refusal import Refusal
 from engine.core.gate import deed
-from engine.core.orders.kind import Candidate, OrderKind, Preview
+from engine.core.orders.kind import Candidate, OrderKind, Phase, Preview
 from engine.core.orders.steps import carry_out, waiting
 from engine.core.play import Play
 from engine.core.view import KnownProvince, View
@@ -46,6 +46,7 @@ class March(OrderKind):
     label = "March"
     about = "Send an army to another province."
     target_label = "province"
+    phase = Phase.MONTHS
 
     def choices(self, view: View) -> list[Candidate]:
         return [

@@ -4,6 +4,7 @@ from engine.base.calendar import Date
 from engine.base.optional import required
 from engine.core import memory
 from engine.core.play import Play
+from engine.core.view import KnownProvince, View
 from engine.economy import means, provinces
 from engine.economy.lots import lot
 from engine.state.events import EVERYONE, Fact
@@ -55,6 +56,14 @@ def lift(play: Play, province: Province) -> None:
     play.game.affairs.holds.pop(province.id, None)
 
 
+def ends(view: View, land: KnownProvince) -> Date:
+    """When an occupied province changes hands, or a besieged one falls."""
+    hold, rules = view.affairs.holds.get(land.id), view.rules
+    takes = rules.aftermath.occupation_seasons if land.occupier else rules.province_types[land.type].fortress
+    since = hold.since if hold else view.date.next_turn()
+    return since.next_turn(takes + (not since.ends_season)) if takes else since
+
+
 def press(play: Play) -> None:
     """Occupations that have run their course become conquests, and sieges occupations."""
     while due := [province for province in play.game.provinces.values() if _lasted(play, province, occupied=True)]:
@@ -69,9 +78,9 @@ def _lasted(play: Play, province: Province, *, occupied: bool) -> bool:
     affairs, holder = play.game.affairs, province.occupier or province.besieger
     if not (holder and bool(province.occupier) == occupied and affairs.at_war(holder, province.owner)):
         return False
-    hold = affairs.holds.setdefault(province.id, Hold(since=play.date))  # The GM may have placed it.
-    takes = play.rules.aftermath.occupation_seasons if occupied else play.rules.province_types[province.type].fortress
-    return play.date.seasons - hold.since.seasons >= takes
+    affairs.holds.setdefault(province.id, Hold(since=play.date))  # The GM may have placed it.
+    view = play.onlooker()
+    return ends(view, view.land(province.id)) <= play.date
 
 
 def _turn_to_fall(play: Play, province: Province) -> tuple[int, int]:

@@ -4,14 +4,14 @@ from engine.base.optional import look_up, required
 from engine.base.refusal import Refusal
 from engine.core.characteristics import military
 from engine.core.gate import deed
-from engine.core.orders.kind import Candidate, OrderKind, Preview
+from engine.core.orders.kind import Candidate, Earlier, OrderKind, Preview
 from engine.core.play import Play
 from engine.core.view import View
 from engine.state.events import EVERYONE, Fact
 from engine.state.officer import Officer
 from engine.state.orders import DeployDetails, Order
 from engine.state.realm import Realm
-from engine.war import fronts, hordes, marches, marshal
+from engine.war import fronts, hordes, marches, marshal, occupation
 from engine.war.fronts import Front
 from engine.war.marshal import Host
 
@@ -54,6 +54,22 @@ class OrderAttack(OrderKind):
             raise Refusal(f"{land.name} is not held by anyone whom you are fighting for it. See /diplomacy list.")
         if not fronts.reaches(view, realm, land):
             raise Refusal(f"{land.name} is out of reach: you need a border with it, or a Port City to reach its coast.")
+
+    def doubt(self, view: View, order: Order, earlier: Earlier) -> str | None:
+        """It is announced after this season's battles, and after occupied land has changed hands."""
+        land, realm, turn = view.land(order.target_id), view.realm.id, view.date.next_turn()
+        fought = {front.land.id for front in fronts.coming(view)}
+        if turn.seasons - required(fronts.contested(view, realm, land)).began.seasons >= view.rules.peace.longest:
+            return f"It will lapse: the war ends of weariness on {turn}."
+        if land.id in fought:
+            return f"It lapses if this season's battle at {land.name} leaves no need for it."
+        if land.occupier and occupation.ends(view, land) <= turn:
+            return f"It comes too late to keep {land.name}, which changes hands on {turn}, and may lapse then."
+        ways = [near.id for near in map(view.land, land.neighbours) if (near.occupier or near.owner) == realm]
+        unsafe = fought | {key for key in view.affairs.holds if view.land(key).owner == realm}
+        if unsafe and unsafe.issuperset(ways) and land.owner != realm:
+            return f"It lapses if this season's fighting cuts your way to {land.name}."
+        return None
 
     def preview(self, view: View, order: Order) -> Preview:
         land, date = view.land(order.target_id), view.date
@@ -110,7 +126,7 @@ class Deploy(OrderKind):
         if commander and not commander.fit:
             raise Refusal(f"{commander.styled} is injured, and an injured Aide cannot be assigned.")
 
-    def check_with(self, view: View, order: Order, others: list[Order]) -> None:
+    def check_limits(self, view: View, order: Order, others: list[Order]) -> None:
         due, has = battles(view), military(view).value
         needs = marshal.asked_for(view, due[order.target_id], order) or 0
         given = [other for other in others if other.kind == self.key and other.target in due]

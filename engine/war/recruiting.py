@@ -1,12 +1,18 @@
 """The acts that raise companies and hire mercenaries."""
 
+from collections.abc import Iterator
+from typing import Any
+
+from engine.base import phrases
 from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.core.orders.kind import Candidate, Preview
+from engine.core.orders.price import Shortfall
 from engine.core.play import Play
 from engine.core.view import View
 from engine.economy.authority import Act
 from engine.state.events import Fact, only
+from engine.state.forces import Army
 from engine.state.orders import HireDetails, Order
 from engine.state.realm import Realm
 from engine.war import armies, fronts
@@ -38,12 +44,30 @@ class _Recruiting(Act):
             raise Refusal(f"One act brings 1 to {most} companies.")
         armies.check_room(view)
 
+    def joining(self, view: View, order: Order, **fields: Any) -> View:
+        """The view with its new army."""
+        key, where, name = f"{self.key} {order.target}", order.target_id, self.row(view).name
+        army = Army(
+            id=key,
+            name=name,
+            realm=view.realm.id,
+            home=where,
+            province=where,
+            companies=order.amount or 1,
+            posted=True,
+            **fields,
+        )
+        return view.supposing({"armies": view.realm.armies | {key: army}})
+
     def describe(self, view: View, order: Order) -> str:
         return f"{super().describe(view, order)} ({order.amount or 1})"
 
 
 class RaiseCompanies(_Recruiting):
     key = "companies"
+
+    def suppose(self, view: View, order: Order) -> View:
+        return self.joining(view, order, mustering=view.rules.companies.muster_months)
 
     def expect(self, view: View, order: Order) -> Preview:
         rule, count = view.rules.companies, order.amount or 1
@@ -73,15 +97,21 @@ class HireMercenaries(_Recruiting):
         rule = view.rules.mercenaries
         staying = (army for army in view.realm.armies.values() if army.hired)
         if (left := rule.most - sum(army.companies for army in staying)) < (order.amount or 1):
-            raise Refusal(f"Only {rule.most} companies of mercenaries will serve one realm; {max(0, left)} are left.")
+            raise Shortfall(f"Only {rule.most} companies of mercenaries will serve one realm; {max(0, left)} are left.")
         if not 1 <= _months(view, order) <= rule.longest:
             raise Refusal(f"A contract runs for 1 to {rule.longest} months.")
+
+    def suppose(self, view: View, order: Order) -> View:
+        return self.joining(view, order, hired=True, contract=_months(view, order))
 
     def expect(self, view: View, order: Order) -> Preview:
         count, power = order.amount or 1, armies.field_power(view).value
         until = view.date.next_turn().next_month(_months(view, order))
         return Preview(
-            (f"They serve until {until}, for {count * view.rules.mercenaries.upkeep} coin a season, paid monthly.",),
+            (
+                f"They serve until {until}, for {count * view.rules.mercenaries.upkeep} coin a season, paid monthly.",
+                *_battles(view, order),
+            ),
             changes=(("Field Power", str(power), str(power + count * view.rules.companies.strength)),),
         )
 
@@ -103,6 +133,16 @@ def muster(play: Play) -> None:
             ready = (one for one in realm.armies.values() if one is not army and not (one.mustering or one.hired))
             if into := next((one for one in ready if one.home == one.province == army.province), None):
                 armies.absorb(play, realm, army, into)
+
+
+def _battles(view: View, order: Order) -> Iterator[str]:
+    """They gather at the seasonal turn, with no month left to march in."""
+    due = [front.land for front in fronts.facing(view.realm.id, fronts.coming(view))]
+    here = view.land(order.target_id).name
+    if any(land.id == order.target for land in due):
+        yield f"They fight at {here} this season."
+    if missed := [land.name for land in due if land.id != order.target]:
+        yield f"They gather in {here} at the seasonal turn, so they will not fight at {phrases.either(missed)} then."
 
 
 def _months(view: View, order: Order) -> int:

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from engine.base.refusal import Refusal
+from engine.core.orders.price import Price, after_paying
 from engine.core.view import View
 from engine.economy import loans, payments
 from engine.rules import Rules
 from engine.rules.war import Deal, Gives
+from engine.state.war import Pact
 from engine.story import family
 
 
@@ -65,6 +67,21 @@ def check_standing(view: View, offer: Offer) -> None:
             raise Refusal(f"{deal.name}: {view.names[party]} has {deal.most}, which is the most. Wait for one to end.")
     if deal.gives is Gives.PROTECTION:
         _check_fealty(view, *offer.roles(view.rules))
+
+
+def suppose(view: View, offer: Offer) -> View:
+    """The reader's view once the deal is made, as far as its orders are concerned."""
+    (key, deal), affairs, realm = offer.deal(view.rules), view.affairs, view.realm
+    spent = outlay(view.rules, offer, realm.id)
+    after = after_paying(view, Price(follows={figure: -amount for figure, amount in spent.items()}))
+    signed = Pact(kind=key, parties=offer.roles(view.rules), signed=view.date, until=None)
+    wars = {
+        key: war for key, war in affairs.wars.items() if war is not affairs.war_between(offer.giver, offer.receiver)
+    }
+    return after.supposing(
+        {"provinces": [key for key in realm.provinces if key != offer.province]},
+        affairs={"pacts": [*affairs.pacts, signed] if deal.is_pact else affairs.pacts, "wars": wars},
+    )
 
 
 def in_words(view: View, offer: Offer) -> str:

@@ -21,7 +21,7 @@ def recruit(game, *args, **fields):
     game.realm.coin = 100
     game.order(*args, **fields)
     authority.refill(game)
-    authority.spend(game)
+    handlers.do_acts(game)
 
 
 def first(game):
@@ -49,4 +49,4 @@ def unspent(game):
 def act(game):
     game.step = Step.ACT
     authority.refill(game)
-    authority.spend(game)
+    handlers.do_acts(game)

@@ -1,5 +1,6 @@
 """Short ways to set up a treasury, look at provinces, and play the Act step and the months that follow it."""
 
+from engine import handlers
 from engine.core import outcomes
 from engine.economy import authority, holdings, research
 from tests.support.worlds import world
@@ -10,7 +11,7 @@ def act(game):
     game.game.date = game.date.next_turn()
     authority.refill(game)
     seen = len(game.events)
-    authority.spend(game)
+    handlers.do_acts(game)
     lost = (
         vars(event.fact) for event in game.events[seen:] if vars(event.fact).get("reason", "").startswith("Unspent")
     )

@@ -1,7 +1,7 @@
 """A realm's book of orders: giving, cancelling and repeating them."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from engine.base import phrases
 from engine.base.refusal import Refusal
@@ -9,6 +9,8 @@ from engine.core.gate import check_may_act, deed
 from engine.core.orders import crew
 from engine.core.orders.crew import Giver
 from engine.core.orders.kind import Candidate, CrewedKind, OrderKind, Preview
+from engine.core.orders.price import Shortfall, label
+from engine.core.orders.reckoning import Meanwhile, Reckoning, reckon
 from engine.core.orders.steps import check
 from engine.core.play import Play
 from engine.core.view import View
@@ -28,14 +30,18 @@ class Placed:
 
 
 class OrderBook:
-    def __init__(self, kinds: Mapping[str, OrderKind]) -> None:
-        self.kinds = kinds
+    def __init__(self, kinds: Mapping[str, OrderKind], meanwhile: Meanwhile = lambda view: view) -> None:
+        self.kinds, self._meanwhile = kinds, meanwhile
         self.place, self.amend = deed(self._place), deed(self._amend)
         self.cancel, self.repeat = deed(self._cancel), deed(self._repeat)
 
     def listed(self, view: View) -> list[Order]:
         """The realm's orders, without those of a module that is switched off."""
         return [order for order in view.realm.orders if self.kinds[order.kind].offered(view)]
+
+    def reckon(self, view: View, orders: Sequence[Order] | None = None) -> Reckoning:
+        """What will come of the realm's orders, or of these instead."""
+        return reckon(view, self.listed(view) if orders is None else orders, self.kinds, self._meanwhile)
 
     def describe(self, view: View, order: Order) -> str:
         return self.kinds[order.kind].describe(view, order)
@@ -67,11 +73,30 @@ class OrderBook:
         kind.check(view, order)
         if isinstance(kind, CrewedKind):
             crew.staff(view, kind, order, giver, self.busy(view, kind.duty, but=replaced))
+            crew.check_crew(view, kind, order)
         else:
             _check_commands(view, order, giver)
-        check(view, kind, order)
-        kind.check_with(view, order, [other for other in view.realm.orders if other is not replaced])
+        given = self.listed(view)
+        kind.check_limits(view, order, [other for other in given if other is not replaced])
+        with_it = [order if other is replaced else other for other in given] if replaced else [*given, order]
+        self._check_season(self.reckon(view, with_it), order)
         return order
+
+    def _check_season(self, season: Reckoning, order: Order) -> None:
+        """Refuse an order that the realm's others leave no means for, or that would leave none for them."""
+        view, entry = season.view, season.of(order)
+        if entry.kind.queues:
+            check(view, entry.kind, order)
+        else:
+            _check_in_hand(season, order)
+            if entry.lapse:
+                first = "the season's bills" if isinstance(entry.lapse, Shortfall) else "your other orders"
+                raise Refusal(f"{self.describe(view, order)} would lapse, since {first} come first. {entry.lapse}")
+        if entry.after is not entry.before:
+            for upset in season.upsets(self.reckon(view)):
+                if upset.now.lapse and not upset.now.kind.queues:
+                    other = self.describe(view, upset.now.order)
+                    raise Refusal(f"That would make {other} lapse. {upset.now.lapse} Cancel it in /orders first.")
 
     def addition(self, view: View, wanted: Order, giver: Giver) -> Order | None:
         """The draft of an order that could be given now, and would replace none."""
@@ -91,7 +116,7 @@ class OrderBook:
         else:
             realm.orders.append(order)
         self.kinds[order.kind].given(play, realm, order)
-        preview = self.kinds[order.kind].preview(view, order)
+        preview = self.reckon(view).preview(order)
         return Placed(order, self.describe(view, order), preview, self.describe(view, replaced) if replaced else None)
 
     def _amend(self, play: Play, realm: Realm, order_id: str, wanted: Order, giver: Giver) -> Placed:
@@ -101,7 +126,7 @@ class OrderBook:
         placed = self.place(play, realm, wanted, giver)
         realm.orders.remove(placed.order)
         realm.orders.insert(earlier.index(order_id), placed.order)
-        return placed
+        return replace(placed, preview=self.reckon(play.view(realm)).preview(placed.order))
 
     def _cancel(self, play: Play, realm: Realm, order_id: str, giver: Giver) -> str:
         """Withdraw an order, and say what it was."""
@@ -142,6 +167,20 @@ class OrderBook:
         kind = self.kinds[order.kind]
         same = (other for other in realm.orders if other.kind == order.kind and kind.slot(other) == kind.slot(order))
         return next(same, None)
+
+
+def _check_in_hand(season: Reckoning, order: Order) -> None:
+    """Nothing is ordered on the strength of a Collect to come, but for the Authority that it refills."""
+    view, kind = season.view, season.of(order).kind
+    for figure, needs in kind.price(view, order).due.items():
+        has, others = getattr((season.at_act if figure == "authority" else view).realm, figure), season.total(but=order)
+        taken = others.due.get(figure, 0) - others.follows.get(figure, 0)
+        if needs > has - taken:
+            lacks = f"{kind.describe(view, order)} needs {label(figure)} {needs}; you have {has}"
+            if taken > 0:
+                rest = "acts" if figure in ("authority", "coin") else "orders"
+                raise Refusal(f"{lacks}, and your other {rest} take {taken}. Cancel one in /orders, or wait a season.")
+            raise Refusal(f"{lacks}." + (" Wait for Collect, or order a loan first with /act." * (figure == "coin")))
 
 
 def _aim(view: View, kind: OrderKind, order: Order) -> None:

@@ -1,12 +1,15 @@
 """What each kind of order must be able to do."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import ClassVar
 
 from engine.base.calendar import Date
 from engine.base.optional import look_up
 from engine.core.d100 import Odds
+from engine.core.orders.price import FREE, Price
 from engine.core.play import Play
 from engine.core.view import View
 from engine.state.officer import Officer
@@ -32,6 +35,24 @@ class Preview:
     odds: Odds | None = None
     changes: tuple[tuple[str, str, str], ...] = ()  # label, before, after
     when: Date | None = None  # for an order that does not simply wait for the seasonal turn
+    # The reckoning fills these in.
+    price: Price = FREE
+    warning: str | None = None
+
+
+class Phase(Enum):
+    """When in a season the tick comes to an order. `engine.turn` runs them in this order."""
+
+    MONTHS = auto()
+    HOUSE = auto()
+    ACTS = auto()
+    PROJECTS = auto()
+    CONSTRUCTIONS = auto()
+    UPGRADES = auto()
+    LATER = auto()
+
+
+Earlier = Sequence[tuple["OrderKind", Order]]  # the orders that will have been carried out before one
 
 
 class OrderKind(ABC):
@@ -42,6 +63,10 @@ class OrderKind(ABC):
     about: ClassVar[str] = ""  # what it is for, in a line of a menu
     target_label: ClassVar[str] = "target"
     repeats: ClassVar[str] = ""  # for how long it can be told to repeat, as in "each season"
+    phase: ClassVar[Phase] = Phase.LATER
+    queues: ClassVar[bool] = (
+        False  # whether it may be given behind orders that leave it no means, as these may yet come
+    )
 
     def offered(self, view: View) -> bool:
         """False while its module is switched off, which hides it and freezes its orders."""
@@ -69,14 +94,26 @@ class OrderKind(ABC):
 
     @abstractmethod
     def check(self, view: View, order: Order) -> None:
-        """Raise a Refusal unless it can be done. This is asked when it is given, and again when its step comes."""
+        """Refuse it for any cause but its price. A card asks on the view that the earlier orders will leave."""
 
-    def check_with(self, view: View, order: Order, others: list[Order]) -> None:
-        """Refuse what cannot be done on top of the realm's other orders. This is asked only when it is given."""
-        return
+    def price(self, view: View, order: Order) -> Price:
+        """It is checked, shown and paid with no further code. This is asked only of an order that passes `check`."""
+        return FREE
 
-    def check_due(self, view: View, order: Order) -> None:
-        """Refuse what earlier orders have left no means for. This is asked only when its step comes."""
+    def suppose(self, view: View, order: Order) -> View:
+        """`view.supposing` whatever it surely changes, its price aside, that a later order's `check` or card reads."""
+        return view
+
+    def doubt(self, view: View, order: Order, earlier: Earlier) -> str | None:
+        """A warning, if a roll or an answer that comes first could make it lapse or cost more."""
+        return None
+
+    def in_turn(self, view: View, orders: list[Order]) -> list[Order]:
+        """The orders of its phase as the tick will take them."""
+        return orders
+
+    def check_limits(self, view: View, order: Order, others: list[Order]) -> None:
+        """Refuse a new order that would not lapse but is one too many, as a thirteenth in a queue of twelve is."""
         return
 
     def given(self, play: Play, realm: Realm, order: Order) -> None:
@@ -90,8 +127,13 @@ class OrderKind(ABC):
     @abstractmethod
     def preview(self, view: View, order: Order) -> Preview: ...
 
+    def with_the_rest(self, now: View, after: View, others: Price) -> Preview:
+        """What the card of an order with a price adds about the season's orders taken together."""
+        return Preview()
+
     @abstractmethod
-    def resolve(self, play: Play, realm: Realm, order: Order) -> None: ...
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
+        """Do it. Its price has been paid."""
 
     def continues(self, view: View, order: Order) -> bool:
         """Whether it stays in place after it is resolved."""

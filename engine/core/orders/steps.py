@@ -3,6 +3,7 @@
 from engine.base.refusal import Refusal
 from engine.core.orders.crew import check_crew
 from engine.core.orders.kind import CrewedKind, OrderKind
+from engine.core.orders.price import Price, check_means, pay
 from engine.core.play import Play
 from engine.core.view import View
 from engine.state.events import Fact, only
@@ -15,11 +16,14 @@ class OrderLapsed(Fact):
     why: str
 
 
-def check(view: View, kind: OrderKind, order: Order) -> None:
+def check(view: View, kind: OrderKind, order: Order) -> Price:
     """The one check of an order: when it is given, whenever it is listed, and when its step comes."""
     kind.check(view, order)
     if isinstance(kind, CrewedKind):
         check_crew(view, kind, order)
+    price = kind.price(view, order)
+    check_means(view, price)
+    return price
 
 
 def carry_out(play: Play, kind: OrderKind, name: str | None = None) -> None:
@@ -33,6 +37,9 @@ def attempt(play: Play, realm: Realm, kind: OrderKind, order: Order) -> bool:
     """Resolve one order if it still stands, and say whether it did."""
     if not stands(play, realm, kind, order):
         return False
+    view = play.view(realm)
+    if (price := kind.price(view, order)).due:
+        pay(play, realm, price, kind.describe(view, order))
     kind.resolve(play, realm, order)
     finish(play, realm, kind, order)
     return True
@@ -47,7 +54,6 @@ def stands(play: Play, realm: Realm, kind: OrderKind, order: Order) -> bool:
     view = play.view(realm)
     try:
         check(view, kind, order)
-        kind.check_due(view, order)
     except Refusal as refusal:
         realm.orders.remove(order)
         play.tell(OrderLapsed(order=kind.describe(view, order), why=str(refusal)), only(realm.id))

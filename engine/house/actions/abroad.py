@@ -6,7 +6,8 @@ from engine.base.calendar import Date
 from engine.base.phrases import signed
 from engine.base.refusal import Refusal
 from engine.core import ledger
-from engine.core.orders.kind import Candidate
+from engine.core.orders.kind import Candidate, Earlier
+from engine.core.orders.price import FREE, Price
 from engine.core.view import View
 from engine.court import spying
 from engine.house import ties
@@ -15,7 +16,7 @@ from engine.state.events import Fact, only
 from engine.state.house import Sighting
 from engine.state.orders import Order
 from engine.state.rival import Rival
-from engine.war import acts, approval, wars
+from engine.war import approval, declaring, wars
 
 LEAD = "lead"
 
@@ -62,6 +63,15 @@ class WageWars(HouseOrder):
         elif not view.affairs.wars_of(view.realm.id):
             raise Refusal("You are not at war. To begin one, name a realm as the target.")
 
+    def price(self, view: View, order: Order) -> Price:
+        return FREE if order.target == LEAD else Price(follows=declaring.follows(view, order.target_id))
+
+    def suppose(self, view: View, order: Order) -> View:
+        return view if order.target == LEAD else declaring.suppose(view, order.target_id)
+
+    def doubt(self, view: View, order: Order, earlier: Earlier) -> str | None:
+        return declaring.drawn_in(view, order.target_id)
+
     def clock(self, order: Order) -> str | None:
         return ties.IN_THE_FIELD if order.target == LEAD else None
 
@@ -77,9 +87,9 @@ class WageWars(HouseOrder):
         if order.target == LEAD:
             yield f"Your commanders have +{rule.battle_bonus} in that season's battles."
         else:
-            # The act dates its first attack from the seasonal turn, which a House does not wait for.
-            due = str(view.date.next_turn(2))
-            yield from (line for line in acts.DECLARE.expect(view, order).lines if due not in line)
+            yield from declaring.consequences(view, order.target_id)
+            if approval.is_needed(view, order.target_id):
+                yield "It needs the GM's approval, which is asked when its month comes."
             yield "It costs no Authority, and the first attack is announced with it."
         yield f"House Fortunes has {signed(rule.fortunes)} that season."
 

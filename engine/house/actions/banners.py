@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.base.refusal import Refusal
 from engine.core.orders.kind import Candidate
+from engine.core.orders.price import Price
 from engine.core.view import View
 from engine.house import assets, books, ties
 from engine.house.action import Attempt, HouseOrder
@@ -37,6 +38,7 @@ def status(view: View, officer: Officer) -> int:
 class CreateBannerHouse(HouseOrder):
     key = "create-banner-house"
     target_question = "Who founds the household?"
+    finishes = True
 
     def targets(self, view: View, name: str) -> list[Candidate]:
         officers = sorted(view.realm.officers.values(), key=lambda officer: status(view, officer))
@@ -53,6 +55,9 @@ class CreateBannerHouse(HouseOrder):
         if any(banner.founder == officer.id for banner in books.house_of(view).banners):
             raise Refusal(f"{officer.styled} already has a household. Name another officer.")
         books.need(view, POWER, rule.power, "A household of knights")
+
+    def price(self, view: View, order: Order) -> Price:
+        return Price(points={POWER: view.rules.create_banner_house.power})
 
     def expect(self, view: View, order: Order) -> Iterator[str]:
         power = view.rules.create_banner_house.power
@@ -71,6 +76,7 @@ class CreateBannerHouse(HouseOrder):
 class UpliftBannerHouse(HouseOrder):
     key = "uplift-banner-house"
     target_question = "Which household, or a new banner?"
+    finishes = True
 
     def targets(self, view: View, name: str) -> list[Candidate]:
         house = books.house_of(view)
@@ -83,6 +89,9 @@ class UpliftBannerHouse(HouseOrder):
 
     def check_means(self, view: View, order: Order) -> None:
         books.need(view, POWER, self._price(view, order), "That banner house")
+
+    def at_stake(self, view: View, order: Order) -> dict[str, int]:
+        return {POWER: self._price(view, order)}
 
     def expect(self, view: View, order: Order) -> Iterator[str]:
         yield f"A success ties up {self._price(view, order)} more Power; a failure costs nothing."

@@ -23,6 +23,7 @@ class CommunityGrew(Fact, weight=3):
 class EncourageGrowth(HouseOrder):
     key = "encourage-growth"
     target_question = "In which domain?"
+    finishes = True
 
     def targets(self, view: View, name: str) -> list[Candidate]:
         sizes = ((p, assets.size(view.rules, books.house_of(view), p.id)) for p in view.provinces)
@@ -35,6 +36,9 @@ class EncourageGrowth(HouseOrder):
         if province.occupier:
             raise Refusal(f"{province.name} is occupied. Win it back first.")
         books.need(view, LANDS, 1, view.rules.encourage_growth.name)
+
+    def at_stake(self, view: View, order: Order) -> dict[str, int]:
+        return {LANDS: view.rules.house_tests.most_degrees}
 
     def difficulty(self, view: View, order: Order) -> int:
         return self._terms(view, order)[0]

@@ -26,6 +26,7 @@ class HouseSitePaid(Fact):
 
 class _Building(HouseOrder):
     target_question = "Which holding?"
+    finishes = True
     resource: ClassVar[str]
 
     @abstractmethod
@@ -63,6 +64,9 @@ class _Building(HouseOrder):
         if why := self._hindrance(view, order, view.province(self._where(view, order))):
             raise Refusal(why)
         books.need(view, self.resource, 1, self.row(view.rules).name)
+
+    def at_stake(self, view: View, order: Order) -> dict[str, int]:
+        return {self.resource: view.rules.house_tests.most_degrees}
 
     def expect(self, view: View, order: Order) -> Iterator[str]:
         site = self.site(view, order.target, self._where(view, order))

@@ -47,6 +47,7 @@ def ally(view: View) -> str | None:
 class AcquireLands(HouseOrder):
     key = "acquire-lands"
     target_question = "Which province?"
+    finishes = True
 
     def targets(self, view: View, name: str) -> list[Candidate]:
         house = books.house_of(view)
@@ -70,6 +71,10 @@ class AcquireLands(HouseOrder):
             books.need(view, DEFENSE, row.cost, f"The {row.name} at {land.name}")
         if not suit or suit.lacking:
             books.need(view, LANDS, 1, "Each Victory Point")
+
+    def at_stake(self, view: View, order: Order) -> dict[str, int]:
+        walls = stronghold_on(view, view.land(order.target_id))
+        return {LANDS: 2 if ally(view) else 1, DEFENSE: view.rules.defense_holdings[walls].cost if walls else 0}
 
     def expect(self, view: View, order: Order) -> Iterator[str]:
         land, rule = view.land(order.target_id), view.rules.acquire_lands

@@ -83,6 +83,10 @@ class ManageResources(HouseOrder):
         if books.house_of(view).score(order.target_id) + sum(drawn.values()) > MOST_POINTS:
             raise Refusal(f"{name} cannot go above {MOST_POINTS}.")
 
+    def at_stake(self, view: View, order: Order) -> dict[str, int]:
+        mishap = view.rules.manage_resources.critical_loss
+        return {key: max(cost, mishap) for key, cost in self.costs(view, order).items()}
+
     def difficulty(self, view: View, order: Order) -> int:
         rule = view.rules.manage_resources
         return rule.difficulty + rule.step * (max(self.generated(view, order).values(), default=1) - 1)

@@ -65,6 +65,9 @@ class TrainTroops(HouseOrder):
         for resource, points in self._levy(view, order).items():
             books.need(view, resource, points, f"Raising {row.name}")
 
+    def at_stake(self, view: View, order: Order) -> dict[str, int]:
+        return {POWER: view.rules.house_tests.most_degrees, **self._levy(view, order)}
+
     def expect(self, view: View, order: Order) -> Iterator[str]:
         rules = view.rules
         if troop := self._drilling(view, order):

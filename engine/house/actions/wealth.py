@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.base.calendar import Date
 from engine.core import ledger
 from engine.core.orders.kind import Candidate
+from engine.core.orders.price import Price
 from engine.core.view import View
 from engine.house import books, ties
 from engine.house.action import Attempt, HouseOrder, next_season
@@ -41,6 +42,14 @@ class HostTournaments(HouseOrder):
     def check_means(self, view: View, order: Order) -> None:
         row = view.rules.tournaments[order.target_id]
         books.need(view, WEALTH, row.wealth, f"A {row.name.lower()}")
+
+    def price(self, view: View, order: Order) -> Price:
+        return Price(points={WEALTH: view.rules.tournaments[order.target_id].wealth})
+
+    def at_stake(self, view: View, order: Order) -> dict[str, int]:
+        return {
+            WEALTH: view.rules.host_tournaments.critical_loss + order.repeat * self.price(view, order).points[WEALTH]
+        }
 
     def difficulty(self, view: View, order: Order) -> int:
         return view.rules.tournaments[order.target_id].difficulty
@@ -79,6 +88,12 @@ class GenerateCoin(HouseOrder):
 
     def check_means(self, view: View, order: Order) -> None:
         books.need(view, WEALTH, view.rules.generate_coin.wealth, view.rules.generate_coin.name)
+
+    def price(self, view: View, order: Order) -> Price:
+        return Price(points={WEALTH: view.rules.generate_coin.wealth})
+
+    def at_stake(self, view: View, order: Order) -> dict[str, int]:
+        return {WEALTH: order.repeat * view.rules.generate_coin.wealth}
 
     def clock(self, order: Order) -> str:
         return self.key

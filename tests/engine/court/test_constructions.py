@@ -100,9 +100,9 @@ def test_orders_cannot_together_cost_more_than_the_realm_has():
     game = plain_world()
     for province in game.lands()[:2]:
         game.order("upgrade", "trade-city", target=province.id)
-    with pytest.raises(Refusal, match="other orders leave you Prosperity 0"):
+    with pytest.raises(Refusal, match="Prosperity 20; you have 40, and your other orders take 40"):
         game.order("upgrade", "trade-city", target=game.lands()[2].id)
-    with pytest.raises(Refusal, match="other orders leave you Prosperity 0"):
+    with pytest.raises(Refusal, match=r"would make Trade City: .* lapse"):
         game.order("construction", "ministry-of-works")
 
 

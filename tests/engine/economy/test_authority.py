@@ -47,7 +47,7 @@ def test_an_act_that_can_no_longer_be_paid_lapses_and_costs_nothing():
     game.realm.coin = 29
     unspent = act(game)
     assert (game.realm.coin, unspent, game.realm.legitimacy) == (29, 5, 50)
-    assert game.facts("order-lapsed")[0]["why"] == "It needed Coin 30, and only 29 was left."
+    assert game.facts("order-lapsed")[0]["why"] == "It needs Coin 30, and the 29 left is 1 short."
 
 
 def test_an_act_in_a_lost_province_lapses():

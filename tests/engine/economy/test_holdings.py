@@ -38,5 +38,5 @@ def test_a_holding_needs_room_a_coast_and_to_be_the_first_of_its_kind():
             game.order("holding", holding, target=where.id)
     assert ("Income", "48", "53") in game.order("holding", "market", target=site.id).preview.changes
     assert site.holdings == ["granary"]
-    with pytest.raises(Refusal, match="last room"):
+    with pytest.raises(Refusal, match="your other orders come first"):
         game.order("holding", "temple", target=site.id)

@@ -3,7 +3,6 @@ import pytest
 from engine.base.calendar import Span
 from engine.core import outcomes
 from engine.core.view import View
-from engine.economy.authority import unspent
 from engine.handlers import ORDERS
 from engine.realms.founding import add_adventurer
 from engine.rules.outcomes import Outcome, Stakes
@@ -48,7 +47,7 @@ def test_a_new_realm_is_given_a_full_set_and_asking_changes_nothing():
     before = game.game.model_dump_json()
     assert all(counsel.why.endswith(".") for counsel in advice(game)) and game.game.model_dump_json() == before
     take(game)
-    assert ORDERS.idle(game.view(game.realm)) == [] and unspent(game.view(game.realm)) == 0
+    assert ORDERS.idle(game.view(game.realm)) == [] and ORDERS.reckon(game.view(game.realm)).unspent == 0
     assert {"foster-growth", "rouse-populace"} <= {order.name for order in game.realm.orders}
     assert advice(game) == []
 
