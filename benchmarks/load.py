@@ -17,9 +17,9 @@ from sqlalchemy import func, select
 
 from benchmarks import games
 from benchmarks.measuring import Row
-from bot.model.campaign import Seat
 from bot.model.change import Change
 from bot.model.schedule import Schedule
+from bot.model.seating import Seat
 from bot.service import deadlines
 from bot.service.founding import new_campaign
 from bot.settings import Settings

@@ -11,6 +11,7 @@ from cogs.house import manifest as house
 from cogs.orders import manifest as orders
 from cogs.realm import manifest as realm
 from cogs.rivals import manifest as rivals
+from cogs.seats import manifest as seats
 from cogs.story import manifest as story
 from cogs.war import manifest as war
 from cogs.world import manifest as world
@@ -22,6 +23,7 @@ FEATURES = (
     court.FEATURE,
     orders.FEATURE,
     realm.FEATURE,
+    seats.FEATURE,
     story.FEATURE,
     estate.FEATURE,
     house.FEATURE,

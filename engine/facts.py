@@ -7,7 +7,7 @@ from types import ModuleType
 from engine.core import custom_answers, d100, decisions, ledger, outcome_parts, outcomes
 from engine.core.orders import steps
 from engine.features import FEATURES
-from engine.gm import entries, homebrew, rivals, story
+from engine.gm import entries, homebrew, retirement, rivals, story, takeover
 from engine.gm.additions import affairs, threats
 from engine.gm.additions import kind as additions
 from engine.state.events import Fact
@@ -17,7 +17,7 @@ from engine.world import people
 # These parts of the engine have no manifest.
 _MODULES = (
     *(custom_answers, d100, decisions, ledger, outcome_parts, outcomes, steps),
-    *(additions, affairs, entries, homebrew, rivals, story, threats),
+    *(additions, affairs, entries, homebrew, retirement, rivals, story, takeover, threats),
     advice,
     people,
 )

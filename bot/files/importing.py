@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from bot.model.change import Change, TurnRecord
 from bot.model.journal import unpack
 from bot.service import deadlines, seats, ticks
-from bot.service.undo import same_realms
 from bot.text.buttons import MAP
 from bot.text.card import Card
 from bot.text.markup import bold, code, lines, listed, mention
@@ -43,7 +42,7 @@ def load(change: Change, imported: Imported, *, undoable: bool = True) -> str:
     campaign, replaced = change.campaign, change.play.game
     snapshot = change.keep_snapshot() if undoable else None
     change.replace_game(imported.game.copied())
-    unseated = seats.keep_only(campaign, same_realms(replaced, imported.game))
+    unseated = seats.after_import(change, replaced)
     if snapshot:
         snapshot.unseated = unseated.model_dump_json()
     campaign.turn = campaign.first_turn = campaign.turn + 1

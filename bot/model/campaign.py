@@ -5,19 +5,14 @@ from datetime import UTC, datetime, timedelta
 from pydantic import BaseModel, Field
 
 from bot.model.schedule import Schedule
+from bot.model.seating import Invitation, Joining, KeptThread, Request, Seat
 from engine.rules import Rules, load_rules
 from engine.state.game import Game
 
 AT_ONCE = datetime(2000, 1, 1, tzinfo=UTC)
 NOBODY = 0  # In place of a user or a channel that is not known.
 KEPT_AFTER_REMOVAL = timedelta(days=30)
-
-
-class Seat(BaseModel):
-    realm: str
-    adventurer: str | None = None
-    ready: bool = False
-    away: bool = False  # The steward stands in, and the player counts as ready.
+BETWEEN_ROLL_CALLS = timedelta(hours=1)
 
 
 class CampaignHeader(BaseModel):
@@ -25,12 +20,16 @@ class CampaignHeader(BaseModel):
 
     id: int
     guild_id: int  # The server that it belongs to.
-    founder: int
+    founder: int  # A GM whatever their roles: whoever set it up, until it is handed over.
     channel: int
     gm_role: int | None = None
     seats: dict[int, Seat] = {}
     rooms: dict[str, int] = {}  # A realm's council room.
-    invitations: dict[int, str] = {}  # The realm that a user has been asked to join.
+    closed_rooms: dict[str, int] = {}  # One that a player has left since it was chosen. Nothing is posted there.
+    threads: dict[int, KeptThread] = {}
+    chosen_joining: Joining | None = None
+    invitations: dict[int, Invitation] = {}  # By who is invited.
+    requests: dict[int, Request] = {}  # By who asks.
     foundings: dict[int, int] = {}  # How many realms each user has founded.
 
     serial: int = 1  # Raised by each tick, undo and import, and never lowered.
@@ -43,6 +42,7 @@ class CampaignHeader(BaseModel):
     time_left: timedelta | None = None  # Stands in for the deadline during a pause.
     remind_at: datetime | None = None
     quiet_ticks: int = 0  # Ticks since anybody last did anything.
+    roll_called_at: datetime | None = None  # When Discord was last asked whether awaited players are still there.
 
     handled: dict[int, datetime] = {}  # The last few interactions that changed anything, and when they did.
     failures: int = 0  # Scheduled ticks that have failed in a row.
@@ -55,7 +55,22 @@ class CampaignHeader(BaseModel):
 
     @property
     def all_ready(self) -> bool:
-        return bool(self.seats) and all(seat.ready for seat in self.seats.values())
+        return bool(self.seats) and not self.awaited
+
+    @property
+    def awaited(self) -> list[int]:
+        return [user for user, seat in self.seats.items() if not (seat.ready or seat.fallen)]
+
+    @property
+    def joining(self) -> Joining:
+        """Until the GM chooses, an imported world is not for strangers to add to."""
+        return self.chosen_joining or ("by leave" if self.first_turn else "open")
+
+    def realm_of(self, user: int) -> str | None:
+        return self.seats[user].realm if user in self.seats else None
+
+    def invited_to(self, user: int) -> str | None:
+        return self.invitations[user].realm if user in self.invitations else None
 
     def players(self, realm: str) -> list[int]:
         return [user for user, seat in self.seats.items() if seat.realm == realm]
@@ -65,23 +80,35 @@ class CampaignHeader(BaseModel):
         return all(self.seats[user].ready for user in self.players(realm))
 
     def destination(self, realm: str | None) -> int | None:
-        """A realm's council room if it has one or, for None, the table's channel."""
+        """A realm's council room if it has one, the thread that `#id` names or, for None, the table's channel."""
+        if realm and realm.startswith("#"):
+            return int(realm[1:])
         return self.rooms.get(realm) if realm else self.channel
+
+    @property
+    def _may_tick_early(self) -> bool:
+        # Somebody must have said so, or an empty table would tick without end.
+        said_ready = any(seat.ready and not (seat.away or seat.fallen) for seat in self.seats.values())
+        return bool(self.schedule and self.schedule.early and self.deadline and said_ready)
+
+    @property
+    def roll_call_at(self) -> datetime | None:
+        """When to ask whether those who hold up an early tick have left the server."""
+        if not (self._may_tick_early and self.awaited):
+            return None
+        return self.roll_called_at + BETWEEN_ROLL_CALLS if self.roll_called_at else AT_ONCE
 
     @property
     def ticks_at(self) -> datetime | None:
         """When the schedule takes the next tick: at the deadline, or now if it ticks early and all are ready."""
-        present = any(not seat.away for seat in self.seats.values())  # or an empty table would tick without end
-        if self.schedule and self.schedule.early and self.deadline and self.all_ready and present:
-            return AT_ONCE
-        return self.deadline
+        return AT_ONCE if self._may_tick_early and self.all_ready else self.deadline
 
     @property
     def wake_at(self) -> datetime | None:
         """When a sweep next has something to do here."""
         if self.removed_at:
             return self.removed_at + KEPT_AFTER_REMOVAL
-        soonest = min(filter(None, (self.ticks_at, self.remind_at)), default=None)
+        soonest = min(filter(None, (self.ticks_at, self.remind_at, self.roll_call_at)), default=None)
         return soonest and max(soonest, self.retry_at or soonest)
 
     def around(self, game: Game) -> "Campaign":

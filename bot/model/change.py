@@ -33,12 +33,20 @@ def _pinged(users: Iterable[int]) -> list[int]:
     return sorted(set(users) - {NOBODY})
 
 
+class Door(BaseModel):
+    """Who is let into a private thread, and put out of it, before a post goes there."""
+
+    admit: tuple[int, ...] = ()
+    dismiss: tuple[int, ...] = ()
+
+
 class Post(BaseModel):
     """One message."""
 
     card: str
     serial: int
     ping: tuple[int, ...] = ()
+    door: Door | None = None
 
 
 @dataclass
@@ -79,7 +87,7 @@ class Change:
         self.assets: dict[str, bytes] = {}
         self.snapshot: Snapshot | None = None
         self.rewound_to: Snapshot | None = None
-        self._cards: list[tuple[Card, str | None, list[int], bool]] = []
+        self._cards: list[tuple[Card, str | None, list[int], bool, Door | None]] = []
 
     def post(self, card: Card, realm: str | None = None, ping: Iterable[int] = (), *, news: bool = True) -> None:
         """Post to the table's channel, or to `realm`'s council room. A realm without a room gets nothing.
@@ -87,7 +95,11 @@ class Change:
         An undo marks `news` as withdrawn. Pass False for a notice that stays true, such as a new deadline.
         """
         if realm is None or realm in self.campaign.rooms:
-            self._cards.append((card, realm, _pinged(ping), news))
+            self._cards.append((card, realm, _pinged(ping), news, None))
+
+    def post_to_thread(self, thread: int, card: Card, door: Door | None = None, ping: Iterable[int] = ()) -> None:
+        """Post a notice to one of the bot's threads, in order with all else that goes there."""
+        self._cards.append((card, f"#{thread}", _pinged(ping), False, door))
 
     def log(self, user_id: int, what: str) -> None:
         """Note in `/log` what kind of thing a GM did, as in "changed a figure". Everyone can read it."""
@@ -127,12 +139,12 @@ class Change:
     def letters(self) -> list[OutgoingPost]:
         """The posts, one to a message. The pings ride on a card's last page, beside its buttons."""
         letters = []
-        for card, realm, ping, news in self._cards:
+        for card, realm, ping, news, door in self._cards:
             pages = card.pages()
             batches = [ping[start : start + PINGS_A_MESSAGE] for start in range(0, len(ping), PINGS_A_MESSAGE)] or [[]]
             batches = [[]] * (len(pages) - 1) + batches
             pages += [Card(text="And these players.")] * (len(batches) - len(pages))
             for page, batch in zip(pages, batches, strict=True):
-                post = Post(card=page.to_json(), serial=self.campaign.serial, ping=tuple(batch))
+                post = Post(card=page.to_json(), serial=self.campaign.serial, ping=tuple(batch), door=door)
                 letters.append(OutgoingPost(post, realm, news))
         return letters

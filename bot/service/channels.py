@@ -17,6 +17,7 @@ PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
     send_messages_in_threads=True,
+    create_private_threads=True,
     embed_links=True,
     attach_files=True,
     read_message_history=True,
@@ -25,6 +26,10 @@ PERMISSIONS = discord.Permissions(
 
 class ChannelFault(Exception):
     """Carries a plain sentence on what a GM must mend."""
+
+
+class ChannelGone(ChannelFault):
+    pass
 
 
 def check(channel: object, pictures: bool) -> Postable:
@@ -54,7 +59,7 @@ async def reach(guild: discord.Guild, channel_id: int, *, pictures: bool = False
     try:
         return check(guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id), pictures)
     except (discord.NotFound, discord.InvalidData):
-        raise ChannelFault("Its channel has been deleted.") from None
+        raise ChannelGone("Its channel has been deleted.") from None
     except discord.Forbidden:
         raise ChannelFault(f"I lack View Channel in {channel_link(channel_id)}.") from None
 

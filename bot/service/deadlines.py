@@ -121,7 +121,7 @@ def extend(campaign: CampaignHeader, by: timedelta, now: datetime) -> None:
 def remind(change: Change) -> None:
     campaign = change.campaign
     campaign.remind_at = None
-    waiting = [user for user, seat in campaign.seats.items() if not seat.ready]
+    waiting = campaign.awaited
     if waiting and campaign.deadline:
         text = f"Orders close {moment(campaign.deadline)}. Look over {code('/orders')}, then say that you are ready."
         change.post(Card(text=text, buttons=[shared_routes.ready(True).button("I am ready")]), ping=waiting, news=False)

@@ -10,12 +10,14 @@ from weakref import WeakValueDictionary
 
 from pydantic import ValidationError
 
-from bot.model.campaign import Campaign, CampaignHeader, Seat
+from bot.model.campaign import Campaign, CampaignHeader
 from bot.model.change import Change, OutgoingPost
+from bot.model.seating import Seat
 from bot.service import deadlines, seats
 from bot.store.assets import Assets
 from bot.store.campaigns import Campaigns
 from bot.store.database import Database
+from bot.store.former_gms import FormerGms
 from bot.store.history import History
 from bot.store.uploads import Uploads
 from bot.text.markup import code
@@ -70,6 +72,7 @@ class Games:
         self.history = History(database)
         self.assets = Assets(database)
         self.uploads = Uploads(database)
+        self.former_gms = FormerGms(database)
         self._clock = clock
         self._posted = posted
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -128,9 +131,8 @@ class Games:
                     raise Stale
                 change = Change(campaign, now or self._clock())
                 result = await work(change)
-                # Whatever the change did, no seat is left pointing at a realm or an Adventurer that is gone.
                 campaign.game = change.play.game
-                seats.keep_only(campaign, campaign.game.realms.__contains__)
+                seats.settle(change)
                 if await self.store.save(change):
                     if change.has_posts:
                         self._posted(campaign_id, change.now)

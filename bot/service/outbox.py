@@ -13,8 +13,8 @@ from pydantic import ValidationError
 
 from bot.model.campaign import CampaignHeader
 from bot.model.change import Post
-from bot.service import render
-from bot.service.channels import UNREACHABLE, ChannelFault, Postable, reach
+from bot.service import discord_threads, render
+from bot.service.channels import UNREACHABLE, ChannelFault, ChannelGone, Postable, reach
 from bot.service.stamps import Stamp
 from bot.store.campaigns import Campaigns
 from bot.store.database import Database
@@ -62,7 +62,7 @@ class Outbox:
         with contextlib.suppress(ChannelFault, *UNREACHABLE):
             if guild := self._client.get_guild(header.guild_id):
                 await self._keep_pace()
-                await (await reach(guild, header.channel)).send(**_page(header.id, post))
+                await (await reach(guild, header.channel)).send(**_page(header, post))
 
     async def sent(self) -> None:
         """Wait until all that has been started is sent or put off."""
@@ -88,10 +88,10 @@ class Outbox:
 
     async def _send_all(self, campaign_id: int, now: datetime) -> None:
         # A council room that is out of order holds up nobody else's posts.
-        queues: defaultdict[str | None, list[Queued]] = defaultdict(list)
-        for row in await self.posts.waiting(campaign_id):
-            queues[row.realm].append(row)
-        if queues and (header := await self._campaigns.header(campaign_id)):
+        queues: defaultdict[int | None, list[Queued]] = defaultdict(list)
+        if (rows := await self.posts.waiting(campaign_id)) and (header := await self._campaigns.header(campaign_id)):
+            for row in rows:
+                queues[header.destination(row.realm)].append(row)
             for queue in queues.values():
                 if any(row.due_at and row.due_at <= now for row in queue):
                     await self._send_queue(header, queue, now)
@@ -106,6 +106,11 @@ class Outbox:
                 if not await self._send(header, row, now):
                     return
             except (ChannelFault, *UNREACHABLE) as error:
+                if isinstance(error, ChannelGone) and (row.realm or "").startswith(
+                    "#"
+                ):  # It was for that thread alone.
+                    await self.posts.forget(row)
+                    continue
                 if _is_refused_content(error):
                     log.warning("Discord refused a post in campaign %d: %s", header.id, error)
                     await self.posts.set_aside(row, "Discord refused its content, perhaps by an AutoMod rule.")
@@ -131,12 +136,15 @@ class Outbox:
         channel = await reach(guild, channel_id)
         if not await self.posts.lease(row, channel_id, now, now + LEASE):
             return False
+        realm = row.realm if row.realm in header.rooms else None
         try:
             post = Post.model_validate_json(row.post)
-            page = _page(header.id, post, pictures=channel.permissions_for(guild.me).attach_files)
+            page = _page(header, post, realm, pictures=channel.permissions_for(guild.me).attach_files)
         except ValidationError:
             await self.posts.set_aside(row, "It is damaged.")
             return True
+        if post.door and isinstance(channel, discord.Thread):
+            await discord_threads.work_door(channel, post.door)
         await self._keep_pace()
         # A lease that ran out, or a request that was never answered, may have left the message there already.
         unsure = row.leased_until or (row.attempts and row.fault == OUTAGE)
@@ -175,10 +183,10 @@ class Outbox:
             await direct.send(markdown(text))
 
 
-def _page(campaign_id: int, post: Post, *, pictures: bool = False) -> dict[str, Any]:
+def _page(header: CampaignHeader, post: Post, realm: str | None = None, *, pictures: bool = False) -> dict[str, Any]:
     card = Card.from_json(post.card)
     card.picture = card.picture if pictures else None
-    page = render.message(card, Stamp(campaign_id, post.serial))
+    page = render.message(card, Stamp(header.id, post.serial).made_for(header, realm))
     if post.ping:  # A mention within an embed notifies nobody.
         page["content"] = " ".join(f"<@{user}>" for user in post.ping)
         users = [discord.Object(user) for user in post.ping]

@@ -11,9 +11,9 @@ import discord
 from apscheduler.schedulers.asyncio import AsyncIOScheduler  # type: ignore[import-untyped]
 from sqlalchemy.exc import SQLAlchemyError
 
-from bot.model.campaign import KEPT_AFTER_REMOVAL
+from bot.model.campaign import KEPT_AFTER_REMOVAL, CampaignHeader
 from bot.model.change import Change, OutgoingPost
-from bot.service import deadlines, ticks
+from bot.service import attendance, deadlines, ticks
 from bot.service.backups import Backups
 from bot.service.channels import UNREACHABLE
 from bot.service.games import Damaged, Games, NoGame
@@ -100,6 +100,7 @@ class Scheduler:
         if self._serves(0) and not self._stopping:  # One process keeps house for all.
             self._publisher.retry(now)
             await self._games.uploads.expire(now)
+            await self._games.former_gms.expire(now)
             if self._backup is None or self._backup.done():
                 self._backup = asyncio.create_task(self._back_up(now))
 
@@ -141,10 +142,21 @@ class Scheduler:
             return
         try:
             with contextlib.suppress(_NothingDue, NoGame):
+                if header and header.roll_call_at and header.roll_call_at <= now:
+                    await self._call_the_roll(header, now)
                 await games.apply(campaign_id, self._do_what_is_due, now=now)
         except Exception as error:
             log.exception("The scheduled tick of campaign %d failed", campaign_id)
             await self._put_off(campaign_id, now, error)
+
+    async def _call_the_roll(self, header: CampaignHeader, now: datetime) -> None:
+        gone = await attendance.departed(self._client.get_guild(header.guild_id), header)
+
+        async def note(change: Change) -> None:
+            change.campaign.roll_called_at = now
+            attendance.excuse(change, gone)
+
+        await self._games.apply(header.id, note, now=now)
 
     async def _do_what_is_due(self, change: Change) -> None:
         # Judged on the campaign that is about to be saved, so a change that came since the sweep began is heeded.
@@ -153,8 +165,10 @@ class Scheduler:
             raise _NothingDue
         if campaign.schedule and campaign.ticks_at and campaign.ticks_at <= now:
             await ticks.take(self._games, change, campaign.schedule.span, scheduled=True)
-        else:
+        elif campaign.remind_at and campaign.remind_at <= now:
             deadlines.remind(change)
+        else:
+            raise _NothingDue
 
     async def _put_off(self, campaign_id: int, now: datetime, error: Exception) -> None:
         """Back off, and tell the GM the first time."""

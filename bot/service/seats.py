@@ -1,145 +1,193 @@
-"""Who plays which realm. A seat is the only key to a realm's secrets, so they move with it."""
+"""Who plays which realm. A seat is the only key to a realm's secrets, so all that hangs on it goes with it.
 
-from collections.abc import Callable
+Only this module adds or removes a seat. `settle` runs at the end of every change, whatever that did to the game.
+"""
 
 from pydantic import BaseModel
 
-from bot.model.campaign import Campaign, CampaignHeader, Seat
+from bot.model.campaign import Campaign, CampaignHeader
 from bot.model.change import Change
-from bot.service import deadlines
+from bot.model.seating import KeptThread, Seat
+from bot.service import rooms
 from bot.text import shared_routes
 from bot.text.card import Card
-from bot.text.markup import bold, channel, code, lines, mention
+from bot.text.markup import bold, code, lines, listed, mention
 from engine.base.refusal import Refusal
+from engine.core.orders.crew import Giver
+from engine.gm.references import dangling
 from engine.realms.founding import MOST_ADVENTURERS, add_adventurer
+from engine.state.game import Game
 from engine.state.realm import Realm
 from engine.steward.plan import Charge
 
 MOST_PLAYERS = MOST_ADVENTURERS  # In one realm.
-MOST_FOUNDINGS = 3  # By one player in one game.
 
 
 class Unseated(BaseModel):
+    """What an import cleared, for an undo to put back."""
+
     seats: dict[int, Seat] = {}
     rooms: dict[str, int] = {}
+    threads: dict[int, KeptThread] = {}
 
 
-def count_founding(campaign: Campaign, user: int, *, is_gm: bool) -> None:
-    """There is a limit, or a player could found realm after realm and give all that each starts with to a friend."""
-    _check_unseated(campaign, user)
-    founded = campaign.foundings.get(user, 0)
-    if founded >= MOST_FOUNDINGS and not is_gm:
-        raise Refusal(f"You have founded {founded} realms here. Ask a player to invite you, or the GM to seat you.")
-    campaign.foundings[user] = founded + 1
-
-
-def invite(campaign: Campaign, user: int, realm: Realm) -> None:
-    if seat := campaign.seats.get(user):
-        theirs = bold(campaign.game.realms[seat.realm].name)
-        raise Refusal(f"{mention(user)} already plays {theirs}, and must use {code('/realm leave')} first.")
-    if campaign.invitations.get(user) == realm.id:
-        raise Refusal(f"{mention(user)} is already invited. They can also join from {code('/help')}.")
-    campaign.invitations[user] = realm.id
-
-
-def join(change: Change, user: int, realm_id: str) -> Realm:
-    """Take up an invitation."""
-    realm = change.campaign.game.realms.get(realm_id)
-    if realm is None or change.campaign.invitations.get(user) != realm_id:
-        raise Refusal(f"That invitation is not for you, or no longer open. Ask for a {code('/realm invite')}.")
-    _check_unseated(change.campaign, user)
-    move(change, user, realm_id)
-    return realm
-
-
-def leave(change: Change, user: int) -> None:
-    """The last to leave a realm takes its invitations and its council room along."""
-    campaign = change.campaign
-    realm = campaign.seats[user].realm
-    move(change, user, None)
-    if not campaign.players(realm):
-        campaign.invitations = {invited: to for invited, to in campaign.invitations.items() if to != realm}
-        campaign.rooms.pop(realm, None)
-
-
-def _check_unseated(campaign: Campaign, user: int) -> None:
-    if seat := campaign.seats.get(user):
-        theirs = bold(campaign.game.realms[seat.realm].name)
-        raise Refusal(f"You already play {theirs}. Use {code('/realm leave')} first.")
-
-
-def move(change: Change, user: int, realm: str | None) -> Card:
-    """Seat a player in a realm, or in none, and announce it. Returns the GM's reply.
+def move(change: Change, user: int, realm: str | None, *, announce: bool = True) -> str:
+    """Seat a player in a realm, or in none, and return the news.
 
     They take up an Adventurer whom nobody plays, such as the one that their forerunner left, or else get a new one.
     """
-    campaign, realms = change.campaign, change.play.game.realms
-    old = campaign.seats.pop(user, None)
+    campaign, game = change.campaign, change.play.game
+    old = campaign.seats.get(user)
     if realm is None and old is None:
         raise Refusal(f"{mention(user)} has no seat. Name a realm to give them one.")
     if old and old.realm == realm:
-        raise Refusal(f"{mention(user)} already plays {realms[old.realm].name}.")
+        raise Refusal(f"{mention(user)} already plays {old.realm_name}.")
+    if realm and not game.realms[realm].standing:
+        raise Refusal(f"{game.realms[realm].name} has fallen. Give it a province first, with {code('/gm add')}.")
     if realm and len(campaign.players(realm)) >= MOST_PLAYERS:
-        raise Refusal(f"A realm has at most {MOST_PLAYERS} players. Remove one of {realms[realm].name}'s first.")
+        raise Refusal(f"A realm has at most {MOST_PLAYERS} players. Remove one of {game.realms[realm].name}'s first.")
+    had_room = old is not None and old.realm in campaign.rooms
+    if old:
+        _vacate(campaign, user)
     campaign.invitations.pop(user, None)
     if realm:
+        campaign.requests.pop(user, None)
         campaign.seats[user] = Seat(realm=realm)
-    hand_out_adventurers(campaign)
-    if realm and campaign.seats[user].adventurer is None:
-        campaign.seats[user].adventurer = add_adventurer(change.play, realms[realm]).id
+        _hand_out_adventurers(campaign)
+        campaign.seats[user].adventurer = (
+            campaign.seats[user].adventurer or add_adventurer(change.play, game.realms[realm]).id
+        )
 
-    news = lines(
-        f"{mention(user)} has left {bold(realms[old.realm].name)}." if old else None,
-        realm and f"{mention(user)} now plays {bold(realms[realm].name)}.",
-    )
-    change.post(Card(text=news), news=False)
-    card = Card(text=news, tone="good")
-    if old and not campaign.players(old.realm):
-        card.add("No player", f"{realms[old.realm].name} keeps running on its standing orders and default answers.")
-    card.add(
-        "Council rooms",
-        _room(campaign, old.realm if old else None, "Take away their access to {}, where its secrets are posted."),
-        _room(campaign, realm, "Give them access to {}."),
-    )
-    if realm and campaign.deadline and campaign.deadline - change.now < deadlines.NEAR:
-        card.add("The deadline is near", f"It is {deadlines.moment(campaign.deadline)}. Give them longer?")
-        card.buttons = [shared_routes.extend(hours).button(f"Extend by {hours} hours") for hours in (24, 48)]
-    return card
+    notice = Card(text=f"{mention(user)} now plays {bold(game.realms[realm].name)}." if realm else "")
+    if old:
+        notice.text = lines(f"{mention(user)} has left {bold(old.realm_name)}.", notice.text)
+    if old and old.realm in game.realms and not old.fallen:
+        notice.buttons.append(shared_routes.orders_left(old.realm).button("Its orders (GM)"))
+        if had_room and old.realm not in campaign.rooms:
+            notice.add("Council room", f"That of {old.realm_name} is closed until one of its players confirms it.")
+            notice.buttons.append(shared_routes.council_room().button("Council room"))
+    if announce:
+        change.post(notice, news=False)
+    settle(change)
+    return notice.text
 
 
-def _room(campaign: Campaign, realm: str | None, advice: str) -> str | None:
-    return advice.format(channel(campaign.rooms[realm])) if realm in campaign.rooms else None
+def _vacate(campaign: CampaignHeader, user: int) -> Seat:
+    """Their invitations die with the seat, and a room that they may still be able to read is closed."""
+    seat = campaign.seats.pop(user)
+    campaign.invitations = {who: one for who, one in campaign.invitations.items() if one.sender != user}
+    rooms.close_unless_kept(campaign, seat.realm)
+    return seat
 
 
-def hand_out_adventurers(campaign: Campaign) -> None:
-    """A player without an Adventurer takes up one whom nobody plays."""
-    taken = {seat.adventurer for seat in campaign.seats.values()}
-    for seat in campaign.seats.values():
-        officers = campaign.game.realms[seat.realm].officers
-        if seat.adventurer not in officers:
-            free = (key for key, officer in officers.items() if officer.adventurer and key not in taken)
-            seat.adventurer = next(free, None)
-            taken.add(seat.adventurer)
+def settle(change: Change) -> None:
+    """Leave nothing pointing at a realm or an Adventurer that is gone, and bring the threads in line with the seats."""
+    campaign, game = change.campaign, change.play.game
+    if unseated := _keep_only(change, set(game.realms)).seats:
+        text = f"Without a realm now: {listed(map(mention, unseated))}."
+        change.post(Card(text=text, buttons=[shared_routes.way_in().button("Ways to play")]), news=False)
+    for user, seat in campaign.seats.items():
+        realm = game.realms[seat.realm]
+        if not (realm.standing or seat.fallen):
+            text = f"{bold(realm.name)} has fallen, but {mention(user)} need not leave the table."
+            way_back = shared_routes.way_in().button("Play on", style="primary")
+            change.post(Card(text=text, buttons=[way_back]), ping=[user])
+        seat.realm_name, seat.fallen = realm.name, not realm.standing
+    _hand_out_adventurers(campaign)
+    rooms.level(change)
 
 
-def keep_only(campaign: Campaign, stays: Callable[[str], bool]) -> Unseated:
-    """After the game is replaced, clear the seats, rooms and invitations of each realm that is no longer there."""
-    gone = Unseated(
-        seats={user: seat for user, seat in campaign.seats.items() if not stays(seat.realm)},
-        rooms={realm: room for realm, room in campaign.rooms.items() if not stays(realm)},
-    )
-    campaign.seats = {user: seat for user, seat in campaign.seats.items() if user not in gone.seats}
-    campaign.rooms = {realm: room for realm, room in campaign.rooms.items() if realm not in gone.rooms}
-    campaign.invitations = {user: realm for user, realm in campaign.invitations.items() if stays(realm)}
-    hand_out_adventurers(campaign)
+def _keep_only(change: Change, realms: set[str]) -> Unseated:
+    campaign = change.campaign
+    gone = Unseated(rooms={realm: room for realm, room in campaign.rooms.items() if realm not in realms})
+    gone.seats = {user: _vacate(campaign, user) for user, s in list(campaign.seats.items()) if s.realm not in realms}
+    gone.threads = rooms.keep_only(change, realms)
     return gone
 
 
-def stewards_charges(campaign: CampaignHeader) -> list[Charge]:
+def unseated_by(header: CampaignHeader, game: Game) -> list[int]:
+    """Who loses a seat to an import of this game. Ids alone would seat players in strangers' realms."""
+    names = {key: realm.name for key, realm in game.realms.items()}
+    return [user for user, seat in header.seats.items() if names.get(seat.realm) != seat.realm_name]
+
+
+def after_import(change: Change, replaced: Game) -> Unseated:
+    """Once another game has taken the place of `replaced`, clear all that hung on a realm that it does not have."""
+    campaign = change.campaign
+    staying = campaign.seats.keys() - unseated_by(campaign, change.play.game)
+    campaign.requests = {}
+    gone = _keep_only(change, {campaign.seats[user].realm for user in staying})
+    _keep_characters(change, replaced)
+    return gone
+
+
+def after_undo(change: Change, abandoned: Game, before_import: Unseated | None) -> list[int]:
+    """Returns who is left without a realm."""
+    campaign = change.campaign
+    if before_import is None:
+        campaign.requests = {}
+        gone = _keep_only(change, set(change.play.game.realms))
+        _keep_characters(change, abandoned)
+        return sorted(gone.seats)
+    gone = after_import(change, abandoned)
+    campaign.rooms = before_import.rooms | campaign.rooms
+    campaign.threads = before_import.threads | campaign.threads
+    for user, seat in before_import.seats.items():
+        if campaign.seats.setdefault(user, seat).realm != seat.realm:
+            rooms.close_unless_kept(campaign, seat.realm)
+    return sorted(gone.seats.keys() - campaign.seats.keys())
+
+
+def _keep_characters(change: Change, abandoned: Game) -> None:
+    """A player who joined after the game that is now back was saved brings their Adventurer along."""
+    campaign, play = change.campaign, change.play
+    officers = {key: officer for realm in abandoned.realms.values() for key, officer in realm.officers.items()}
+    played = {user: officers.get(seat.adventurer or "") for user, seat in campaign.seats.items()}
+    _hand_out_adventurers(campaign)
+    for user, seat in campaign.seats.items():
+        realm = play.game.realms[seat.realm]
+        if seat.adventurer is None and realm.standing and len(realm.adventurers) < MOST_ADVENTURERS:
+            seat.adventurer = key = add_adventurer(play, realm).id
+            if (was := played[user]) and not dangling(was, play.rules):
+                realm.officers[key] = was.model_copy(update={"id": key}, deep=True)
+
+
+def _hand_out_adventurers(campaign: Campaign) -> None:
+    """A player without an Adventurer takes up one whom nobody plays."""
+    for seat in campaign.seats.values():
+        realm = campaign.game.realms[seat.realm]
+        if not (seat.adventurer in realm.officers and realm.officers[seat.adventurer].adventurer):
+            seat.adventurer = next(iter(unplayed(campaign, realm)), None)
+
+
+def unplayed(header: CampaignHeader, realm: Realm) -> list[str]:
+    taken = {seat.adventurer for seat in header.seats.values()}
+    return [officer.id for officer in realm.adventurers if officer.id not in taken]
+
+
+def give_adventurer(campaign: Campaign, user: int, adventurer: str) -> None:
+    """Whoever played them until now takes this player's in exchange."""
+    seat = campaign.seats.get(user)
+    if seat is None or all(one.id != adventurer for one in campaign.game.realms[seat.realm].adventurers):
+        raise Refusal(f"{mention(user)} no longer plays that Adventurer's realm.")
+    for other in campaign.seats.values():
+        if other.adventurer == adventurer:
+            other.adventurer = seat.adventurer
+    seat.adventurer = adventurer
+
+
+def giver(campaign: Campaign, seat: Seat, *, is_gm: bool = False) -> Giver:
+    """A player commands their own Adventurer, and any whom nobody plays."""
+    return Giver(seat.adventurer, is_gm, frozenset(unplayed(campaign, campaign.game.realms[seat.realm])))
+
+
+def stewards_charges(campaign: Campaign) -> list[Charge]:
     """A realm is the steward's to run once all its players are away. Until then it has only their Adventurers."""
     found = []
     for realm in sorted({seat.realm for seat in campaign.seats.values() if seat.away}):
         seats = [campaign.seats[user] for user in campaign.players(realm)]
-        adventurers = sorted(seat.adventurer for seat in seats if seat.away and seat.adventurer)
-        found.append(Charge(realm, tuple(adventurers), whole=all(seat.away for seat in seats)))
+        whole = all(seat.away for seat in seats)
+        adventurers = [seat.adventurer for seat in seats if seat.away and seat.adventurer]
+        adventurers += unplayed(campaign, campaign.game.realms[realm]) if whole else []
+        found.append(Charge(realm, tuple(sorted(adventurers)), whole=whole))
     return found

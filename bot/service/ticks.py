@@ -13,7 +13,7 @@ from bot.model.change import Change, TurnRecord
 from bot.model.journal import Page
 from bot.model.passage import Passage
 from bot.pictures.map_state import MapState
-from bot.service import deadlines, seats
+from bot.service import attendance, deadlines, seats
 from bot.service.games import Games
 from bot.text import shared_routes
 from bot.text.buttons import MAP, MY_REALM, MY_TURN
@@ -55,6 +55,9 @@ async def take(games: Games, change: Change, span: Span, *, scheduled: bool = Fa
     campaign = change.campaign
     resolved = await foresee(games, campaign, span, list(campaign.rooms))
     late = campaign.deadline if scheduled and campaign.deadline and change.now - campaign.deadline > LATE else None
+    # A replay after an undo is no second chance to give orders, so it is not counted.
+    counts = campaign.game.date.next_turn() <= resolved.game.date and not campaign.game.foreseen
+    newly_silent = attendance.close_season(campaign) if counts else []
     change.keep_snapshot()
     change.replace_game(resolved.game)
     change.record(resolved.turn)
@@ -78,7 +81,11 @@ async def take(games: Games, change: Change, span: Span, *, scheduled: bool = Fa
     card.buttons = [shared_routes.report(str(resolved.game.date)).button("My report")]
     card.buttons += [MY_TURN, MY_REALM]
     card.buttons += [MAP] if card.picture else []
-    change.post(card, ping=(user for realm in asked for user in present[realm]))
+    pinged = [user for realm in asked for user in present[realm]]
+    if scheduled and newly_silent:  # Otherwise the GM has it before them in /tick.
+        attendance.offer_the_steward(card, campaign)
+        pinged.append(campaign.founder)
+    change.post(card, ping=pinged)
     for realm, private in resolved.reports.items():
         change.post(private, realm)
         view = View(resolved.game, campaign.rules, realm)

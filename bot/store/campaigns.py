@@ -136,7 +136,7 @@ class Campaigns:
             await connection.execute(delete(campaigns).where(campaigns.c.id == header.id))
             await connection.execute(delete(uploads).where(uploads.c.owner_id.in_((header.id, header.guild_id))))
             for table in metadata.sorted_tables:
-                if table not in (campaigns, uploads):
+                if "campaign_id" in table.c:
                     await connection.execute(delete(table).where(table.c.campaign_id == header.id))
         return True
 

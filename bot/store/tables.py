@@ -142,6 +142,15 @@ uploads = Table(
     Column("data", LargeBinary, nullable=False),
 )
 
+former_gms = Table(
+    "former_gms",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),  # A server's.
+    Column("at", Moment, nullable=False),
+    Column("founder", BigInteger, nullable=False),
+    Column("gm_role", BigInteger),
+)
+
 outbox = Table(
     "outbox",
     metadata,

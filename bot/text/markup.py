@@ -21,7 +21,7 @@ _NO_MARKS = str.maketrans(dict.fromkeys(_MARKS))
 _TOKENS = re.compile(
     rf"""
       {_CODE}(?P<code>[^{_CODE}\n]*){_CODE}
-    | {_TAG}(?P<tag>t:-?\d+:\w|@&?\d+|\#\d+){_TAG}
+    | {_TAG}(?P<tag>t:-?\d+:\w|@&?\d+|\#\d+|https://discord\.com/oauth2/[\w?=&+.]+){_TAG}
     | (?P<lead>^[ ]*)(?P<block>\#(?=\#*[ ])|>|[-+](?=\#?[ ]))   # heading, quote, list, subtext
     | (?P<number>^[ ]*\d+)\.(?=[ ])                             # numbered list
     | (?P<live>
@@ -79,6 +79,11 @@ def role(role_id: int) -> str:
 
 def channel(channel_id: int) -> str:
     return f"{_TAG}#{channel_id}{_TAG}"
+
+
+def invite_link(url: str) -> str:
+    """The only kind of link that the bot shows: one that adds it to a server."""
+    return f"{_TAG}{url}{_TAG}"
 
 
 def lines(*parts: str | None) -> str:

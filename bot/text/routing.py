@@ -26,7 +26,7 @@ P = ParamSpec("P")
 # A menu's last argument: it stands for the value of whichever choice is picked.
 PICKED: Any = object()
 # A custom id holds 100 characters; the rest is for the stamp and the place in the message.
-_LONGEST = 79
+_LONGEST = 75
 
 
 class Expired(Refusal):

@@ -49,6 +49,7 @@ async def give(caller: Caller, answer: Response) -> None:
     if isinstance(answer, Form):
         if caller.is_stale:
             raise Expired
+        await caller.own_up()
         await caller.reply.open(answer, caller.stamp)
     elif answer is not None:
         await caller.show(answer)
@@ -77,6 +78,8 @@ async def _run(interaction: discord.Interaction[Any], stamp: Stamp, route: list[
     async with caller.reply.in_time():
         try:
             await caller.admit(gm=bool(known and known.route.gm))
+            if name.startswith("gm."):
+                caller.go_behind_the_screen("looked behind the screen")
             await give(caller, await perform(caller, route, typed))
         except Exception as error:
             expired = isinstance(error, Refusal) and caller.is_stale and caller.has_game

@@ -5,10 +5,12 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.model.campaign import Campaign, CampaignHeader, Seat
+from bot.model.campaign import Campaign, CampaignHeader
 from bot.model.change import Change
+from bot.model.seating import Seat
 from bot.service.games import Damaged, NoGame, opened
 from bot.service.stamps import Stamp
+from bot.store.former_gms import Gms
 from bot.text.card import Card
 from bot.text.markup import code, plain
 from bot.ui.reply import Reply
@@ -45,11 +47,13 @@ class Caller:
         self.name = plain(interaction.user.display_name)
         self.reply = Reply(interaction)
         self.pressed_serial = pressed.serial if pressed and not lasting else None
-        self._pressed_campaign = pressed.campaign_id if pressed else 0
+        self._pressed = pressed or Stamp()
         # The seats, channels and schedule can be read even when the game is damaged, so a GM can still mend it.
         self.header: CampaignHeader | None = None
         self._document = ""
+        self.former_gms: Gms | None = None  # Only on a server that has no campaign.
         self._has_saved = False
+        self._unlogged_look: str | None = None
 
     async def admit(self, *, gm: bool) -> None:
         """What comes before every handler."""
@@ -60,9 +64,29 @@ class Caller:
             raise Refusal(f"That has expired, so nothing was changed. {code('/help')} shows what you can do now.")
         if gm:
             self.require_gm()
+            self._pressed = Stamp(self._pressed.campaign_id)  # A GM's control names its realm, if it has one.
+        self._check_seat(self.header)
+
+    def _check_seat(self, header: CampaignHeader | None) -> None:
+        if header and not self._has_saved and not self._pressed.suits(header, self.id):
+            raise Refusal(
+                f"That was for a realm that you do not play now, so nothing was changed. {code('/help')} shows what "
+                "you can do."
+            )
+
+    def go_behind_the_screen(self, did: str) -> None:
+        """The answer may hold secrets, even as a refusal. If this GM plays and logs nothing else, `did` is logged."""
+        self._unlogged_look = did if self.header and self.id in self.header.seats else None
+
+    async def own_up(self) -> None:
+        """What comes before every answer."""
+        did, self._unlogged_look = self._unlogged_look, None
+        if did and self.has_game:
+            await self.bot.games.change(self.campaign_id, lambda change: change.log(self.id, did))
 
     async def load(self) -> None:
         self.header, self._document = await self._campaign_meant() or (None, "")
+        self.former_gms = None if self.header else await self.bot.games.former_gms.of(self.guild_id)
 
     async def _campaign_meant(self) -> tuple[CampaignHeader, str] | None:
         """The one place that decides which campaign an interaction means: a control's own, or else the server's.
@@ -70,12 +94,12 @@ class Caller:
         For a control whose campaign is gone, the server's only shows the way on: `admit` lets no handler run.
         """
         store = self.bot.games.store
-        named = await store.load(self._pressed_campaign) if self._pressed_campaign else None
+        named = await store.load(self._pressed.campaign_id) if self._pressed.campaign_id else None
         return named if named and named[0].guild_id == self.guild_id else await store.load_on_server(self.guild_id)
 
     @property
     def _has_outlived_its_campaign(self) -> bool:
-        return self._pressed_campaign not in (0, self.stamp.campaign_id)
+        return self._pressed.campaign_id not in (0, self.stamp.campaign_id)
 
     @property
     def guild_id(self) -> int:
@@ -111,8 +135,9 @@ class Caller:
 
     @property
     def stamp(self) -> Stamp:
-        """What the controls of an answer carry."""
-        return Stamp(self.header.id, self.header.serial) if self.header else Stamp()
+        """What the controls of a private answer carry."""
+        header = self.header
+        return Stamp(header.id, header.serial).made_for(header, header.realm_of(self.id)) if header else Stamp()
 
     @property
     def is_stale(self) -> bool:
@@ -148,15 +173,16 @@ class Caller:
 
     @property
     def is_gm(self) -> bool:
-        if self.manages_server or self.header is None:
+        gms = self.header or self.former_gms
+        if self.manages_server or gms is None:
             return self.manages_server
-        user, role = self.interaction.user, self.header.gm_role
+        user, role = self.interaction.user, gms.gm_role
         has_role = role is not None and isinstance(user, discord.Member) and user.get_role(role) is not None
-        return has_role or self.id == self.header.founder
+        return has_role or self.id == gms.founder
 
     def require_gm(self) -> None:
         if not self.is_gm:
-            raise Refusal("Only a GM can do that: the game's founder, or someone with the GM role or Manage Server.")
+            raise Refusal("Only a GM can do that: the head GM, or someone with the GM role or Manage Server.")
 
     def typed(self, option: str) -> str:
         """During autocomplete, what stands in another option of the command so far."""
@@ -165,35 +191,40 @@ class Caller:
     async def change(self, fn: Callable[[Change], T]) -> T:
         """Changes the campaign, all or nothing. `fn` may be run again, so it must touch nothing but the change."""
 
-        def claimed(change: Change) -> tuple[T, Campaign]:
+        def claimed(change: Change) -> tuple[T, Change]:
             self._claim(change)
-            return fn(change), change.campaign
+            return fn(change), change
 
         return await self._saving(self.bot.games.change(self.campaign_id, claimed, self.pressed_serial))
 
     async def apply(self, work: Callable[[Change], Awaitable[T]], if_damaged: Game | None = None) -> T:
         """`change`, for work that reads history or computes in a thread."""
 
-        async def claimed(change: Change) -> tuple[T, Campaign]:
+        async def claimed(change: Change) -> tuple[T, Change]:
             self._claim(change)
-            return await work(change), change.campaign
+            return await work(change), change
 
         return await self._saving(
             self.bot.games.apply(self.campaign_id, claimed, self.pressed_serial, None, if_damaged)
         )
 
-    async def _saving(self, change: Awaitable[tuple[T, Campaign]]) -> T:
+    async def _saving(self, saving: Awaitable[tuple[T, Change]]) -> T:
         try:
-            result, self.header = await change
+            result, change = await saving
         except Exception:
             await self.load()
             self._give_way(self.header)
             raise
-        self.pressed_serial, self._has_saved = None, True
+        self.header, self.pressed_serial, self._has_saved = change.campaign, None, True
+        if change.logged:
+            self._unlogged_look = None
         return result
 
     def _claim(self, change: Change) -> None:
         self._give_way(change.campaign)
+        self._check_seat(change.campaign)
+        if seat := change.campaign.seats.get(self.id):
+            seat.heard, seat.missed, seat.departed = True, 0, False
         handled = change.campaign.handled | {self.interaction.id: change.now}
         change.campaign.handled = dict(list(handled.items())[-_HANDLED_KEPT:])
 
@@ -209,4 +240,5 @@ class Caller:
 
     async def show(self, card: Card, *, public: bool = False, replace: bool = True) -> None:
         """Answers. After a press on a private card the answer takes that card's place, unless `replace` is off."""
-        await self.reply.send(card, self.stamp, public=public, replace=replace)
+        await self.own_up()
+        await self.reply.send(card, Stamp(*self.stamp[:2]) if public else self.stamp, public=public, replace=replace)

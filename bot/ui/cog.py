@@ -104,6 +104,8 @@ def _callback(handler: Handler, path: str, gm: bool) -> Any:
         async with caller.reply.in_time():
             try:
                 await caller.admit(gm=gm)
+                if path.startswith("gm "):
+                    caller.go_behind_the_screen(f"used /{path}")
                 await give(caller, await handler(caller, **options))
             except Exception as error:
                 await tell_failure(caller, error, f"/{path}")

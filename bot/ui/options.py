@@ -14,6 +14,7 @@ from bot.ui.caller import NOTE, Caller, as_typed
 from engine.base.names import fold
 from engine.base.refusal import Refusal
 from engine.core.view import View
+from engine.gm.screen import screened
 
 log = logging.getLogger(__name__)
 
@@ -45,6 +46,8 @@ def completer(option: Autocomplete, *, gm: bool) -> Completer:
         try:
             caller = Caller(interaction)
             await caller.admit(gm=gm)
+            if gm and caller.is_seated:  # No line in /log says what a suggestion showed, so it shows no secret.
+                caller.campaign.game = screened(caller.campaign.game, caller.view)
             return [_offer(choice) for choice in narrowed(option.suggestions(caller), as_typed(typed))[:25]]
         except Refusal:
             return []

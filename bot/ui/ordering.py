@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from bot.model.campaign import Campaign
 from bot.model.change import Change
+from bot.service import seats
 from bot.text import shared_routes
 from bot.text.buttons import MY_ORDERS
 from bot.text.card import Card, Choice, Menu
@@ -37,7 +38,8 @@ from engine.state.orders import Details, Order, Reroll
 
 
 def giver(caller: Caller, campaign: Campaign | None = None) -> Giver:
-    return Giver(caller.seat_in(campaign or caller.campaign).adventurer, caller.is_gm)
+    campaign = campaign or caller.campaign
+    return seats.giver(campaign, caller.seat_in(campaign), is_gm=caller.is_gm)
 
 
 async def place(caller: Caller, wanted: Callable[[View], Order], instead_of: str | None = None) -> Card:

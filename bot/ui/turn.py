@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from bot.model.campaign import AT_ONCE
+from bot.service import seats
 from bot.text import shared_routes
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import code, count, listed
@@ -43,7 +44,7 @@ def ready_button(caller: Caller) -> Button:
 
 def chances(caller: Caller) -> Iterator[Chance]:
     """Only those that the caller could take now. Another player's Adventurer is that player's business."""
-    view, own = caller.view, Giver(caller.seat.adventurer)
+    view, own = caller.view, seats.giver(caller.campaign, caller.seat)
     for words, placeholder, kinds in _unused(view, own):
         if choices := [choice for kind in kinds for choice in _additions(view, own, kind)]:
             yield Chance(words, shared_routes.order_name(PICKED).menu(placeholder, choices[:_MENU_HOLDS]))
@@ -83,7 +84,7 @@ def next_menu(caller: Caller) -> list[Menu]:
 
 def repeat_button(caller: Caller) -> list[Button]:
     """Offered while any of last season's orders is still the caller's to give again."""
-    left = ORDERS.repeatable(caller.view, Giver(caller.seat.adventurer, caller.is_gm))
+    left = ORDERS.repeatable(caller.view, seats.giver(caller.campaign, caller.seat, is_gm=caller.is_gm))
     return [shared_routes.order_repeat().button("Repeat last season")] if left else []
 
 
@@ -97,5 +98,5 @@ def lead_on(caller: Caller, card: Card) -> Card:
 
 async def tick_if_all_ready(caller: Caller) -> None:
     """A schedule that ticks early need not wait for the next sweep."""
-    if caller.campaign.ticks_at == AT_ONCE:
+    if AT_ONCE in (caller.campaign.ticks_at, caller.campaign.roll_call_at):
         await caller.bot.scheduler.attend(caller.campaign_id, caller.bot.clock())

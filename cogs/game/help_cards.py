@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from bot.service import attendance
 from bot.text import shared_routes
 from bot.text.buttons import FOUND_A_REALM, GIVE_AN_ORDER, MOVE_THE_CLOCK, MY_REALM, MY_TURN, STATUS
 from bot.text.card import Button, Card
@@ -10,7 +11,7 @@ from bot.text.markup import bold, code, count, lines, listed, small
 from bot.ui.caller import Caller
 from bot.ui.turn import chances, ready_button
 from cogs.gm import routes as gm_routes
-from cogs.realm import routes as realm_routes
+from cogs.seats import routes as seats_routes
 
 Step = tuple[str, Button | None]
 
@@ -33,8 +34,8 @@ def _steps(caller: Caller) -> Iterator[Step]:
     campaign = caller.campaign
     if caller.is_seated:
         yield from _player_steps(caller)
-    elif invited := campaign.game.realms.get(campaign.invitations.get(caller.id, "")):
-        yield f"Join {bold(invited.name)}, which has invited you.", realm_routes.join(invited.id).button("Join")
+    if invited := campaign.game.realms.get(campaign.invited_to(caller.id) or ""):
+        yield f"Join {bold(invited.name)}, which has invited you.", seats_routes.join(invited.id).button("Join")
     if caller.is_gm:
         yield from _gm_steps(caller)
     if caller.is_seated:
@@ -45,9 +46,11 @@ def _steps(caller: Caller) -> Iterator[Step]:
                 shared_routes.report().button("My report"),
             )
         yield f"Look over your realm with {code('/realm show')}.", MY_REALM
+    elif campaign.joining == "closed":
+        yield f"This game is closed to newcomers. Only a GM can give you a seat, with {code('/gm seat')}.", None
     else:
         if unplayed := _unplayed(caller):
-            yield f"Ask the GM to seat you in {listed(unplayed, 'or')}.", None
+            yield f"Ask the GM to seat you in {listed(unplayed, 'or')}.", shared_routes.way_in().button("Ways to play")
         yield (
             f"Found a realm with {code('/realm found')}, or ask a player for a {code('/realm invite')}.",
             FOUND_A_REALM,
@@ -64,7 +67,7 @@ def _unplayed(caller: Caller) -> list[str]:
 def _player_steps(caller: Caller) -> Iterator[Step]:
     view = caller.view
     if not view.realm.standing:
-        yield f"Your realm has fallen. Use {code('/realm leave')}, then found or join another.", None
+        yield "Your realm has fallen. Take another.", shared_routes.way_in().button("Play on")
         return
     if view.decisions:
         yield f"Make {count(len(view.decisions), 'decision')} ({code('/inbox')}).", MY_TURN
@@ -79,6 +82,8 @@ def _gm_steps(caller: Caller) -> Iterator[Step]:
     campaign = caller.campaign
     if waiting := sum(decision.realm is None for decision in campaign.game.decisions.values()):
         yield f"Rule on {count(waiting, 'question')} in {code('/gm inbox')}.", gm_routes.inbox().button("GM's inbox")
+    if seats := len(campaign.requests) + len(attendance.silent(campaign)):
+        yield f"Settle {count(seats, 'question')} of who plays.", shared_routes.seats().button("Seats")
     if unplayed := _unplayed(caller):
         yield f"Give {listed(unplayed)} a player with {code('/gm seat')}.", None
     elif not campaign.seats:

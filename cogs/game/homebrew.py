@@ -27,6 +27,7 @@ async def game_rules(caller: Caller, file: discord.Attachment | None = None) -> 
     handwritten.check_size(file.size)
     upload = await attachments.fetch(file)
     trial = Play(campaign.game.copied(), campaign.rules)
+    caller.go_behind_the_screen("tried a rules file on the game")  # A refusal says who has a row that is to go.
     await games.compute(lambda: homebrew.apply(trial, upload.data))
     changes = differences(campaign.rules, trial.rules)
     if not changes:

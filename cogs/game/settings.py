@@ -7,17 +7,21 @@ from discord import app_commands
 
 from bot.model.campaign import Campaign
 from bot.model.change import Change
+from bot.model.seating import Joining
 from bot.service import channels, founding
 from bot.service.channels import Postable
 from bot.service.games import NoGame
+from bot.store import former_gms
+from bot.store.former_gms import Gms
 from bot.text import shared_routes
 from bot.text.buttons import MOVE_THE_CLOCK
 from bot.text.card import Card
-from bot.text.markup import code, small
+from bot.text.markup import code, mention, small
 from bot.ui import Caller, Cog
 from cogs.game import routes
 from cogs.game.settings_cards import settings_card, welcome
 from engine.base.calendar import START, Date
+from engine.base.optional import required
 from engine.base.refusal import Refusal
 from engine.realms.founding import DEFAULT_RIVALS, MOST_FIRST_RIVALS, configure, new_game
 from engine.rules import load_rules
@@ -88,7 +92,14 @@ def _gm_role(role: discord.Role | None) -> int | None:
     return role.id if role else None
 
 
-@cog.command("game settings", gm=True, **_OPTIONS, wars="Which wars players may start without the GM's word")
+@cog.command(
+    "game settings",
+    gm=True,
+    **_OPTIONS,
+    wars="Which wars players may start without the GM's word",
+    joining="Whether a newcomer may found a realm at once, must ask the GM, or waits for /gm seat",
+    head_gm="Hand the campaign over: they are a GM whatever their roles, in place of whoever is now",
+)
 async def change_settings(
     caller: Caller,
     channel: Postable | None = None,
@@ -96,21 +107,38 @@ async def change_settings(
     estates: bool | None = None,
     houses: bool | None = None,
     wars: Literal["ask", "rivals", "open"] | None = None,
+    joining: Joining | None = None,
+    head_gm: discord.Member | None = None,
 ) -> Card:
     """See or change the game's settings."""
-    if all(option is None for option in (channel, gm_role, estates, houses, wars)):
+    if all(option is None for option in (channel, gm_role, estates, houses, wars, joining, head_gm)):
         return _settings_with_buttons("Settings", caller.campaign)
     where, role = channel and await channels.chosen(caller.interaction, channel), _gm_role(gm_role)
 
     def arrange(change: Change) -> None:
         campaign = change.campaign
         campaign.channel, campaign.gm_role = where or campaign.channel, role or campaign.gm_role
+        campaign.chosen_joining = joining or campaign.chosen_joining
+        if head_gm:
+            _hand_over(caller, change, head_gm)
         configure(change.play, estates=estates, houses=houses, wars=wars and Wars(wars))
         change.log(caller.id, "changed the settings")
 
     await caller.change(arrange)
     await caller.bot.outbox.retry(caller.campaign_id, caller.bot.clock())
     return _settings_with_buttons("Settings changed", caller.campaign)
+
+
+def _hand_over(caller: Caller, change: Change, to: discord.Member) -> None:
+    """Not for a GM by role, who could otherwise make sure of outlasting it."""
+    if not (caller.manages_server or caller.id == change.campaign.founder):
+        raise Refusal("Only the head GM, or someone with Manage Server, can hand the campaign over.")
+    if to.bot:
+        raise Refusal("A bot cannot be a GM. Name a person.")
+    if to.id != change.campaign.founder:
+        change.campaign.founder = to.id
+        change.log(caller.id, "handed the campaign over")
+        change.post(Card(text=f"{mention(to.id)} is now the head GM."), ping=[to.id], news=False)
 
 
 def _settings_with_buttons(title: str, campaign: Campaign) -> Card:
@@ -144,8 +172,12 @@ async def ask_to_delete(caller: Caller) -> Card:
 
 @cog.action(routes.delete)
 async def delete(caller: Caller) -> Card:
-    await caller.bot.games.erase(caller.campaign_id, caller.pressed_serial)
+    games, header = caller.bot.games, required(caller.header)
+    await games.erase(header.id, caller.pressed_serial)
+    gms = None if caller.manages_server else Gms(header.founder, header.gm_role)
+    await games.former_gms.note(caller.guild_id, gms, caller.bot.clock())
+    back = f" For {former_gms.KEPT.days} days its GMs can still {code('/game import')} an export." if gms else ""
     return Card(
         "The game is deleted",
-        f"It is erased, and leaves the host's backups as they are renewed. {code('/game setup')} starts anew.",
+        f"It is erased, and leaves the host's backups as they are renewed. {code('/game setup')} starts anew.{back}",
     )

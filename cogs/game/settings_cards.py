@@ -31,7 +31,9 @@ def settings_card(title: str, campaign: Campaign) -> Card:
     text = lines(
         f"Date: {campaign.game.date}",
         f"Channel: {markup.channel(campaign.channel)}",
+        f"Head GM: {markup.mention(campaign.founder)}",
         f"GM role: {markup.role(campaign.gm_role) if campaign.gm_role else 'none'}",
+        f"Joining: {campaign.joining}",
         f"Estates: {'on' if settings.estates else 'off'}",
         f"Houses: {'on' if settings.houses else 'off'}",
         f"Wars: {settings.wars} ({_WARS[settings.wars]})",

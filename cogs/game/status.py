@@ -1,6 +1,6 @@
 """`/status` and `/log`: how the table stands, and what its GMs have done."""
 
-from bot.service import deadlines
+from bot.service import attendance, deadlines
 from bot.text import shared_routes
 from bot.text.buttons import MY_REALM, STATUS
 from bot.text.card import Card
@@ -32,10 +32,14 @@ async def status(caller: Caller) -> Card:
         )
     if caller.is_seated:
         card.buttons += [ready_button(caller), MY_REALM]
+    if caller.is_gm:
+        attendance.offer_the_steward(card, campaign)
     # That a council room has posts waiting could give away that something has happened there.
     mine = (None, caller.seat.realm if caller.is_seated else None)
     troubled = await caller.bot.outbox.posts.troubled(caller.campaign_id)
     if troubled and caller.is_gm:
+        if any(row.realm not in mine for row in troubled):
+            caller.go_behind_the_screen("saw which rooms have posts waiting")
         card.tone = "warning"
         card.buttons.append(routes.posts_retry().button("Try again"))
         if any(row.due_at is None for row in troubled):

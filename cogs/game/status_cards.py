@@ -14,9 +14,9 @@ def add_readiness(card: Card, campaign: Campaign) -> Card:
     ready, waiting, unplayed = [], [], []
     for key, realm in campaign.game.realms.items():
         players = campaign.players(key)
-        if late := [user for user in players if not campaign.seats[user].ready]:
+        if late := [user for user in players if user in campaign.awaited]:
             waiting.append(f"{realm.name}: {listed(map(mention, late))}")
-        elif players:
+        elif players and realm.standing:
             ready.append(realm.name)
         elif realm.standing:
             unplayed.append(realm.name)

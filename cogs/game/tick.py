@@ -3,7 +3,7 @@
 from typing import Literal
 
 from bot.model.change import Change
-from bot.service import deadlines, ticks, undo
+from bot.service import attendance, deadlines, ticks, undo
 from bot.service.channels import trouble
 from bot.service.games import NoGame
 from bot.text import shared_routes
@@ -43,6 +43,7 @@ def _question(caller: Caller, span: Span = Span.SEASON) -> Card:
         gm_routes.preview(span).button("Preview"),
     ]
     _add_waiting(card, caller, "The tick does not wait.")
+    attendance.offer_the_steward(card, campaign)
     if any(realm.orders_locked for realm in game.realms.values()):
         card.add("After the undo", undo.LOCKED)
         card.buttons.append(_REOPEN)

@@ -4,10 +4,10 @@ import discord
 
 from bot.files import attachments, exports, importing, parts, scenarios
 from bot.model.change import Change, TurnRecord
-from bot.service import channels, founding
+from bot.service import channels, founding, seats
 from bot.store.uploads import Upload
 from bot.text.card import Card, File
-from bot.text.markup import bold, bullets, code, count, lines, listed, plain
+from bot.text.markup import bold, bullets, code, count, lines, listed, mention, plain
 from bot.ui import Caller, Cog
 from cogs.game import routes
 from cogs.gm import routes as gm_routes
@@ -68,6 +68,7 @@ async def ask_to_import(caller: Caller, file: discord.Attachment) -> Card:
     imported = await _read(caller, upload)
     game = imported.game
     token = await caller.bot.games.uploads.keep(caller.upload_owner, upload, caller.bot.clock())
+    unseated = listed(map(mention, seats.unseated_by(caller.header, game))) if caller.header else None
     question = lines(
         f"It stands at {bold(game.date)}, with {count(len(game.realms), 'realm')}"
         f" and {count(sum(rival.standing for rival in game.rivals.values()), 'rival')}.",
@@ -79,6 +80,7 @@ async def ask_to_import(caller: Caller, file: discord.Attachment) -> Card:
         f"It replaces this server's game and chronicle. {code('/undo')} brings them back."
         if caller.has_game
         else "It becomes this server's game.",
+        unseated and f"{bold('Losing a seat')}, since it has no realm of the same name: {unseated}.",
     )
     return routes.import_game(token).confirm(question, "Import", title="Import this game?")
 
@@ -108,7 +110,9 @@ async def import_game(caller: Caller, token: str) -> Card:
         card = await caller.apply(work, if_damaged=imported.game)
     else:
         where = await channels.chosen(caller.interaction)
-        card = await games.create(founding.new_campaign(imported.game, caller.guild_id, caller.id, where), load)
+        # Bringing a game back makes nobody more of a GM than they were.
+        founder, role = (not caller.manages_server and caller.former_gms) or (caller.id, None)
+        card = await games.create(founding.new_campaign(imported.game, caller.guild_id, founder, where, role), load)
     await games.uploads.discard(caller.upload_owner)
     await caller.load()  # The answer's button is to name a campaign that may be new.
     return card

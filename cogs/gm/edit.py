@@ -1,6 +1,6 @@
 """`/gm set`, `adjust` and `rival`: the GM rewrites the sheets."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from bot.text.card import Card, Choice
@@ -9,8 +9,8 @@ from bot.ui import Autocomplete, Caller, Cog
 from cogs.gm import cards, routes
 from cogs.gm.desk import as_meant, behind_the_screen, naming, query_slip, rule
 from engine.core.play import Play
-from engine.gm import editing, rivals
-from engine.gm.entries import Number
+from engine.gm import editing, rivals, targets
+from engine.gm.entries import Number, SheetLine
 from engine.state.house import House
 from engine.state.polity import Polity
 from engine.state.province import Province
@@ -21,12 +21,19 @@ cog = Cog("GM's edits")
 _WHOSE_WEALTH = "That is the House's. The realm's own Wealth is Prosperity × Size: set one of those to change it."
 
 
+def _lines(caller: Caller, fits: Callable[[SheetLine], bool]) -> Iterable[Choice]:
+    """For a GM who plays, the figures of others are blanks, so they are left out."""
+    play, target = behind_the_screen(caller), caller.typed("target")
+    known = not caller.is_seated or targets.find_any(play.game, target).keeper == caller.seat.realm
+    return (choice if known else Choice(choice.label) for choice in cards.field_choices(play, target, fits))
+
+
 def _numbers(caller: Caller) -> Iterable[Choice]:
-    return cards.field_choices(behind_the_screen(caller), caller.typed("target"), cards.is_number)
+    return _lines(caller, cards.is_number)
 
 
 def _fields(caller: Caller) -> Iterable[Choice]:
-    return cards.field_choices(behind_the_screen(caller), caller.typed("target"), lambda _: True)
+    return _lines(caller, lambda _: True)
 
 
 def _values(caller: Caller) -> list[str]:

@@ -43,3 +43,7 @@ def put_event(realm_id: str, *, title: Field, text: Field, answers: Field, hears
 
 @route("gm.thread", gm=True)
 def thread(token: str, chosen: int) -> None: ...
+
+
+@route("gm.retire", gm=True)
+def retire(realm_id: str, temperament: str | None) -> None: ...

@@ -1,12 +1,9 @@
-"""`/gm show`, `as`, `preview` and `seat`: the GM looks behind the screen, and says who sits where."""
+"""`/gm show`, `as` and `preview`: the GM looks behind the screen."""
 
 from dataclasses import replace
 from typing import Literal
 
-import discord
-
-from bot.model.change import Change
-from bot.service import seats, ticks
+from bot.service import ticks
 from bot.text import shared_routes
 from bot.text.card import Card, Choice
 from bot.text.markup import italic, lines
@@ -16,7 +13,6 @@ from cogs.gm import routes, show_cards
 from cogs.gm.desk import look, naming
 from cogs.gm.stand_in import StandIn
 from engine.base.calendar import Span
-from engine.base.refusal import Refusal
 from engine.gm import targets
 from engine.state.realm import Realm
 
@@ -80,16 +76,3 @@ async def _preview(caller: Caller, span: Span, realm_id: str = "") -> Card:
     buttons.append(shared_routes.tick(span.value).button("Move the clock"))
     menus = [routes.preview(span, PICKED).menu("A realm's report", realms)]
     return replace(card, buttons=buttons, menus=menus).noting(_NOT_SAVED)
-
-
-@cog.command("gm seat", player="Who", realm=naming("Their realm; leave it out to remove them", Realm))
-async def seat(caller: Caller, player: discord.User, realm: str | None = None) -> Card:
-    """Seat, move or remove a player."""
-    if player.bot:
-        raise Refusal("A bot cannot play. Name a person.")
-
-    def move(change: Change) -> Card:
-        change.log(caller.id, "changed a player's seat")
-        return seats.move(change, player.id, targets.find_realm(change.play.game, realm).id if realm else None)
-
-    return await caller.change(move)

@@ -4,8 +4,9 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from bot.model.campaign import Campaign, Seat
+from bot.model.campaign import Campaign
 from bot.model.change import Change
+from bot.model.seating import Seat
 from bot.text import shared_routes
 from bot.text.card import Card
 from bot.text.markup import lines

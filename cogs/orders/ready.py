@@ -27,13 +27,14 @@ async def mark(caller: Caller, ready: bool) -> None:
         campaign = change.campaign
         seat = caller.seat_in(campaign)
         was, seat.ready = seat.ready, ready
+        campaign.roll_called_at = None
         if campaign.ticks_at == AT_ONCE:
             return Card("You are ready", "So is everyone else, and the clock moves now.", tone="good")
         fellows = [user for user in campaign.players(seat.realm) if user != caller.id]
         late = listed(mention(user) for user in fellows if not campaign.seats[user].ready)
         if fellows and was != ready:
             echo(caller, change, "is ready" if ready else "is not ready after all")
-        waiting = sum(not each.ready for each in campaign.seats.values())
+        waiting = len(campaign.awaited)
         unanswered = len(change.play.view(caller.realm_in(change)).decisions)
         text = lines(
             f"Waiting for {count(waiting, 'player')}." if waiting else "So is everyone else.",

@@ -3,8 +3,8 @@
 from zlib import crc32
 
 from bot.chronicle.report import outcome
-from bot.model.campaign import Seat
 from bot.model.change import Change
+from bot.model.seating import Seat
 from bot.text import shared_routes
 from bot.text.buttons import MY_ORDERS, MY_REALM
 from bot.text.card import Card
@@ -39,7 +39,9 @@ def _card(caller: Caller) -> Card:
     card.buttons = [
         *([routes.steward_accept(_mark(advice), True).button("Accept", style="success")] if advice else []),
         *([routes.steward_accept(_mark(advice), False).button("Only the orders")] if mixed else []),
-        routes.steward_away(False).button("I am back") if away else routes.steward_leave().button("I am going away"),
+        shared_routes.steward_away(False).button("I am back")
+        if away
+        else routes.steward_leave().button("I am going away"),
         MY_ORDERS,
     ]
     return card.noting("You are away, and the steward acts for you before each tick.") if away else card
@@ -84,10 +86,12 @@ async def accept(caller: Caller, mark: int, everything: bool) -> Card:
 @cog.action(routes.steward_leave)
 async def leave(caller: Caller) -> Card:
     question = going_away(shares_the_realm=len(caller.campaign.players(caller.seat.realm)) > 1)
-    return routes.steward_away(True).confirm(question, "Leave it to the steward", title="Going away?", style="primary")
+    return shared_routes.steward_away(True).confirm(
+        question, "Leave it to the steward", title="Going away?", style="primary"
+    )
 
 
-@cog.action(routes.steward_away)
+@cog.action(shared_routes.steward_away)
 async def go_away(caller: Caller, away: bool) -> None:
     def hand_over(change: Change) -> None:
         # After an undo the dice are known, and this would be a way to change the orders.
@@ -100,7 +104,7 @@ async def go_away(caller: Caller, away: bool) -> None:
     await caller.change(hand_over)
     if away:
         text = f"When you return, use {code('/steward')} and press {bold('I am back')}."
-        card = Card("The steward stands in", text, buttons=[routes.steward_away(False).button("I am back")])
+        card = Card("The steward stands in", text, buttons=[shared_routes.steward_away(False).button("I am back")])
     else:
         card = Card("Welcome back", "The realm is in your own hands again.", buttons=[MY_REALM])
     await caller.show(card)

@@ -1,10 +1,10 @@
-"""`/realm`: founding a realm, its sheet and its identity. Who plays it, and where, is in `cogs.realm.seats`."""
+"""`/realm`: founding a realm, its sheet and its identity. Who plays it, and where, is in `cogs.seats`."""
 
 from collections.abc import Iterator
 
-from bot.model.campaign import Seat
 from bot.model.change import Change
-from bot.service import seats
+from bot.model.seating import Founding
+from bot.service import joining
 from bot.text import shared_routes
 from bot.text.buttons import GIVE_AN_ORDER, MAP, MY_REALM
 from bot.text.card import Card, Choice
@@ -24,7 +24,7 @@ from engine.core.orders.crew import find_officer
 from engine.core.play import Play
 from engine.core.view import View
 from engine.handlers import ORDERS
-from engine.realms import founding, identity
+from engine.realms import identity
 from engine.state.realm import Realm
 
 cog = Cog("Realm")
@@ -38,7 +38,8 @@ def realm_card(caller: Caller) -> Card:
     for heading, figures in wiring.figures:
         card.add(heading, packed(*figures(view)))
     if not view.realm.standing:
-        return card.noting(f"It has fallen. Use {code('/realm leave')}, then found or join another.")
+        card.buttons = [shared_routes.way_in().button("Play on", style="primary")]
+        return card.noting("It has fallen, but you can take another realm.")
     card.add("Needs attention", bullets(line for warn in (*wiring.warnings, *wiring.reminders) for line in warn(view)))
     card.buttons = [
         GIVE_AN_ORDER,
@@ -65,6 +66,7 @@ def undone(view: View) -> Iterator[str]:
 
 @cog.action(shared_routes.found_realm)
 async def ask_for_a_name(caller: Caller) -> Form:
+    joining.check_may_found(caller.campaign, caller.id, is_gm=caller.is_gm)
     return routes.found_named(name=Field("What is your realm called?", limit=names.NAME_LIMIT)).form("Found a realm")
 
 
@@ -80,15 +82,21 @@ async def found(
     caller: Caller, name: str, government: str | None = None, culture: str | None = None, religion: str | None = None
 ) -> Card:
     """Found a realm of your own, ready to play."""
-    chosen = government_named(caller.view, government)
+    wanted = Founding(
+        name=name, government=government_named(caller.view, government), culture=culture, religion=religion
+    )
 
     def settle(change: Change) -> None:
-        seats.count_founding(change.campaign, caller.id, is_gm=caller.is_gm)
-        realm = founding.found(change.play, name, chosen, culture, religion)
-        change.campaign.seats[caller.id] = Seat(realm=realm.id, adventurer=realm.ruler)
-        change.post(Card(text=f"{caller.name} has founded {bold(realm.name)}."), news=False)
+        joining.check_may_found(change.campaign, caller.id, is_gm=caller.is_gm)
+        if change.campaign.joining == "open" or caller.is_gm:
+            joining.found(change, caller.id, wanted, caller.name)
+        else:
+            joining.ask(change, caller.id, wanted)
 
     await caller.change(settle)
+    if caller.id in caller.campaign.requests:
+        text = "Joining this game is by the GM's leave, so I have asked for it. You are pinged when a GM answers."
+        return Card(text=text, buttons=[shared_routes.way_in().button("Ways to play")], tone="good")
     card = realm_card(caller)
     card.buttons.append(_CHOOSE_CIVICS)
     return card.noting(

@@ -8,7 +8,10 @@ from engine.core.decisions import Handler
 from engine.core.effects import Total
 from engine.core.gate import Deed
 from engine.core.orders.kind import OrderKind
+from engine.core.play import Play
 from engine.core.view import View
+from engine.state.realm import Realm
+from engine.state.rival import Rival
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,3 +22,6 @@ class Feature:
     decisions: Mapping[str, Handler | None] = field(default_factory=dict)
     deeds: tuple[Deed[..., object], ...] = ()
     facts: tuple[ModuleType, ...] = ()  # the modules that define its kinds of `Fact`
+    # A rival has become a player realm, or the reverse, under the same id. Each is given what was, then what now is.
+    on_takeover: Callable[[Play, Rival, Realm], None] | None = None
+    on_retirement: Callable[[Play, Realm, Rival], None] | None = None

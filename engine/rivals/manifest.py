@@ -1,7 +1,7 @@
 """What the rivals add to the game."""
 
 from engine.core.feature import Feature
-from engine.rivals import acting, borders, coalitions, growth, move, rulers
+from engine.rivals import acting, borders, changing_hands, coalitions, growth, move, rulers
 from engine.rivals.move import decision_kind, resuming
 from engine.rivals.moves import challenge, demand, goodwill, home, mediation, plots, pressure, warpath
 from engine.rules.rivals import Does
@@ -13,6 +13,8 @@ FEATURE = Feature(
         decision_kind(Does.DEMAND): resuming(demand.answered),
         decision_kind(Does.MEDIATE): resuming(mediation.answered),
     },
+    on_takeover=changing_hands.on_takeover,
+    on_retirement=changing_hands.on_retirement,
     facts=(
         acting,
         borders,

@@ -7,6 +7,7 @@ from engine.war import (
     allies,
     approval,
     armies,
+    changing_hands,
     deals,
     fronts,
     letters,
@@ -51,6 +52,8 @@ FEATURE = Feature(
         orders.call_off,
         pacts.renounce,
     ),
+    on_takeover=changing_hands.on_takeover,
+    on_retirement=changing_hands.on_retirement,
     facts=(
         aftermath,
         allies,

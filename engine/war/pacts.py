@@ -58,19 +58,26 @@ def sign(play: Play, kind: str, first: Polity, second: Polity, cause: str | None
     until = play.date.next_turn(row.seasons) if row.seasons else None
     pact = Pact(kind=kind, parties=(first.id, second.id), signed=play.date, until=until, cause=cause)
     play.game.affairs.pacts.append(pact)
+    start_payments(play, pact)
+    if kind == VASSALAGE and isinstance(second, Rival):
+        swear(play, second, first.id)
+    return pact
+
+
+def start_payments(play: Play, pact: Pact) -> None:
+    row, (first, second) = play.rules.deals[pact.kind], map(play.game.polity, pact.parties)
     if row.gives is Gives.ROUTE:
         payments.open_route(play, first, second)
     elif row.coin or row.grain or row.percent:
         name = f"{row.name} between {first.name} and {second.name}"
-        terms = Payment(kind=kind, name=name, payer=second.id, payee=first.id, until=until)
+        terms = Payment(kind=pact.kind, name=name, payer=second.id, payee=first.id, until=pact.until)
         terms.coin, terms.grain, terms.percent = row.coin, row.grain, row.percent
         payments.agree(play, terms)
-    if kind == VASSALAGE and isinstance(second, Rival):
-        loyalty = play.rules.vassals.loyalty
-        play.game.fealties[second.id] = Fealty(
-            id=f"{second.id}.fealty", name=second.name, liege=first.id, loyalty=loyalty
-        )
-    return pact
+
+
+def swear(play: Play, vassal: Rival, liege: str) -> None:
+    loyalty = play.rules.vassals.loyalty
+    play.game.fealties[vassal.id] = Fealty(id=f"{vassal.id}.fealty", name=vassal.name, liege=liege, loyalty=loyalty)
 
 
 def in_force(view: View, other: str, kind: str) -> Pact:

@@ -12,6 +12,13 @@ down_revision = "0001"
 def upgrade() -> None:
     upgrade_to_format_2(op.get_bind())
     _key_by_campaign()
+    op.create_table(
+        "former_gms",
+        sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("at", sa.DateTime, nullable=False),
+        sa.Column("founder", sa.BigInteger, nullable=False),
+        sa.Column("gm_role", sa.BigInteger),
+    )
     op.add_column("gm_log", sa.Column("revision", sa.BigInteger))
     op.create_table(
         "assets",

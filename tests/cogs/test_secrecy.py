@@ -19,7 +19,15 @@ from tests.support.table import Table
 RIVAL = "Tessary"
 GUESSES = ["Aldmark", RIVAL, "An intrigue at court"]  # what a spy would type
 TRIED = 1  # suggestions for each option, and choices in each menu
-NOT_WALKED = ("gm", "game", "tick", "undo", "realm leave", "realm found")  # the GM's, and those that unseat the walker
+NOT_WALKED = (
+    "gm",
+    "game",
+    "tick",
+    "undo",
+    "realm leave",
+    "realm found",
+    "realm claim",
+)  # the GM's, and those that unseat the walker
 FILLERS = {discord.AppCommandOptionType.string: "Aldmark", discord.AppCommandOptionType.integer: 1}
 
 
@@ -70,7 +78,7 @@ def seen(reply):
     """Everything that reached the reader's client, but for the ids of users and channels, and the controls' stamp."""
     parts = [reply.markdown, reply.private, len(reply.pinged), [file.size for file in reply.files]]
     parts += [row.to_dict() for message in reply.messages for row in message.components]
-    return re.sub(r"(?<=\d:)[\w-]{16}(?=:)|\d{15,}", "ID", repr(parts))
+    return re.sub(r"(?<=\d:)[\w-]{20}(?=:)|\d{15,}", "ID", repr(parts))
 
 
 async def walk(person, log, pressed):

@@ -1,7 +1,7 @@
 """Who may work on an order."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.base import names, phrases
 from engine.base.refusal import Refusal
@@ -18,9 +18,10 @@ class Giver:
 
     adventurer: str | None = None
     is_gm: bool = False
+    unplayed: frozenset[str] = frozenset()  # the realm's Adventurers who have no player
 
     def commands(self, officer: Officer) -> bool:
-        return self.is_gm or not officer.adventurer or officer.id == self.adventurer
+        return self.is_gm or not officer.adventurer or officer.id in (self.adventurer, *self.unplayed)
 
 
 def find_officer(view: View, typed: str) -> Officer:
@@ -48,7 +49,7 @@ def staff(view: View, kind: CrewedKind, order: Order, giver: Giver, busy: dict[s
     if order.officer is None:
         able = [officer for officer in qualified(view, kind, order) if officer.id not in order.assistants]
         # Not even the GM takes another player's Adventurer without naming them.
-        own = [officer for officer in able if Giver(giver.adventurer).commands(officer)]
+        own = [officer for officer in able if replace(giver, is_gm=False).commands(officer)]
         order.officer = next((officer.id for officer in own if officer.id not in busy), None)
         if order.officer is None:
             raise Refusal(_nobody_free(view, skills, own, busy))

@@ -3,7 +3,7 @@
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.core.play import Play
-from engine.gm import lands, rivals, targets
+from engine.gm import lands, retirement, rivals, targets
 from engine.gm.additions.kind import Kind, tell_granted
 from engine.realms import founding
 from engine.state.polity import Polity
@@ -89,13 +89,17 @@ class Realms(Kind):
     """A realm with no player yet, for `/gm seat`."""
 
     label = "realm"
+    is_unique = True
     targets = ()
+
+    def removable(self, play: Play, target: str | None) -> list[str]:
+        return [realm.name for realm in play.game.realms.values()]
 
     def add(self, play: Play, name: str, target: str | None) -> None:
         founding.found(play, name)
 
     def remove(self, play: Play, name: str, target: str | None) -> None:
-        raise Refusal("A player realm stays in the game. /gm seat removes its players, and it then runs by itself.")
+        retirement.strike_out(play, targets.find_realm(play.game, name))
 
 
 class Rivals(Kind):

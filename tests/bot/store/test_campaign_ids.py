@@ -83,7 +83,7 @@ async def test_the_upgrade_keeps_each_servers_rows_together_though_another_is_da
         await migrate(database, to="0001")
         async with database.saving() as connection:
             await connection.run_sync((old := MetaData()).reflect)
-            for table in (old.tables[name] for name in metadata.tables):
+            for table in (old.tables[name] for name in metadata.tables if name in old.tables):
                 row = {column.name: filler[column.type.python_type] for column in table.c if column.name != "id"}
                 for guild_id, header in headers.items():
                     own = {"guild_id": guild_id, "arrangements": header}
@@ -93,6 +93,7 @@ async def test_the_upgrade_keeps_each_servers_rows_together_though_another_is_da
         header, game = await Campaigns(database).load_on_server(sound)
         assert (header.guild_id, header.founder, game) == (sound, 1, "words")
         assert (await Campaigns(database).due(AT_ONCE))[header.id] == sound
-        assert [len(await database.rows(select(table))) for table in metadata.sorted_tables] == [2] * 8
+        upgraded = [table for table in metadata.sorted_tables if table.name in old.tables]
+        assert [len(await database.rows(select(table))) for table in upgraded] == [2] * 8
         assert await Campaigns(database).erase(header)
-        assert [len(await database.rows(select(table))) for table in metadata.sorted_tables] == [1] * 8
+        assert [len(await database.rows(select(table))) for table in upgraded] == [1] * 8

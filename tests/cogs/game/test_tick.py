@@ -1,8 +1,7 @@
 import asyncio
 import threading
 
-from bot.model.campaign import Seat
-from bot.service import seats
+from bot.model.seating import Seat
 from engine import turn
 from engine.base.calendar import Date, Span
 from engine.core import decisions
@@ -132,13 +131,12 @@ async def test_a_ruler_who_leaves_the_server_can_be_replaced(table):
     await table.tick()
     table.clock.now = (await table.campaign()).remind_at
 
-    def move(user, realm):
-        return table.change(lambda change: seats.move(change, user, realm))
-
-    assert "keeps running" in (await move(table.ann.id, None)).sections[0].text
-    offer = await move(cy.id, aldmark.id)
-    assert [button.label for button in offer.buttons] == ["Extend by 24 hours", "Extend by 48 hours"]
-    assert (await table.campaign()).seats[cy.id] == Seat(realm=aldmark.id, adventurer=aldmark.ruler)
+    assert "keeps running" in await table.gm("gm seat", player=table.ann.actor.user)
+    offer = await table.gm("gm seat", player=cy, realm="Aldmark")
+    assert offer.buttons == ["Extend by 24 hours", "Extend by 48 hours"]
+    assert (await table.campaign()).seats[cy.id] == Seat(
+        realm=aldmark.id, realm_name="Aldmark", adventurer=aldmark.ruler
+    )
     assert "Foster Growth" in await cy("report")
 
 

@@ -1,0 +1,134 @@
+"""The ways into a game: founding a realm, a player's invitation, and asking the GM."""
+
+from bot.model.campaign import Campaign, CampaignHeader
+from bot.model.change import Change
+from bot.model.seating import Founding, Invitation, Request
+from bot.service import seats
+from bot.text import shared_routes
+from bot.text.card import Button, Card
+from bot.text.markup import bold, code, mention
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.gm import takeover
+from engine.realms import founding
+from engine.state.polity import Polity
+from engine.state.realm import Realm
+
+MOST_FOUNDINGS = 3  # By one player in one game.
+MOST_REQUESTS = 25  # Waiting for the GM.
+
+
+def check_may_join(header: CampaignHeader, user: int, *, is_gm: bool = False) -> None:
+    if is_playing(header, user):
+        raise Refusal(f"You already play {bold(header.seats[user].realm_name)}. Use {code('/realm leave')} first.")
+    if header.joining == "closed" and not is_gm:
+        raise Refusal(f"This game is closed to newcomers. Only a GM can give you a seat, with {code('/gm seat')}.")
+
+
+def is_playing(header: CampaignHeader, user: int) -> bool:
+    """The player of a fallen realm keeps the seat, and its reports, until they take another."""
+    return user in header.seats and not header.seats[user].fallen
+
+
+def free(campaign: Campaign) -> list[Polity]:
+    """The realms with no player, and then the rivals."""
+    return [one for one in campaign.game.polities() if one.standing and not campaign.players(one.id)]
+
+
+def check_may_found(campaign: Campaign, user: int, *, is_gm: bool) -> None:
+    """There is a limit, or a player could found realm after realm and give all that each starts with to a friend."""
+    check_may_join(campaign, user, is_gm=is_gm)
+    if (founded := campaign.foundings.get(user, 0)) >= MOST_FOUNDINGS and not is_gm:
+        raise Refusal(f"You have founded {founded} realms here. Ask a player to invite you, or the GM to seat you.")
+
+
+def found(change: Change, user: int, wanted: Founding, who: str) -> Realm:
+    realm = founding.found(change.play, wanted.name, wanted.government, wanted.culture, wanted.religion)
+    change.campaign.foundings[user] = change.campaign.foundings.get(user, 0) + 1
+    seats.move(change, user, realm.id, announce=False)
+    change.post(Card(text=f"{who} has founded {bold(realm.name)}."), news=False)
+    return realm
+
+
+def seat(change: Change, user: int, polity: str) -> str:
+    """Seat a player in a realm, or in a rival, which becomes one. Returns the news."""
+    if rival := change.play.game.rivals.get(polity):
+        takeover.take_over(change.play, rival)
+    return seats.move(change, user, polity)
+
+
+def invite(campaign: Campaign, sender: int, user: int, realm: Realm) -> None:
+    if campaign.joining == "closed":
+        raise Refusal(f"This game is closed to newcomers. Ask a GM to seat them, with {code('/gm seat')}.")
+    if not realm.standing:
+        raise Refusal(f"{realm.name} has fallen, so nobody can join it.")
+    if is_playing(campaign, user):
+        theirs = bold(campaign.seats[user].realm_name)
+        raise Refusal(f"{mention(user)} already plays {theirs}, and must use {code('/realm leave')} first.")
+    if campaign.invited_to(user) == realm.id:
+        raise Refusal(f"{mention(user)} is already invited. They can also join from {code('/help')}.")
+    campaign.invitations[user] = Invitation(realm=realm.id, sender=sender)
+
+
+def accept_invitation(change: Change, user: int, realm_id: str) -> None:
+    if change.campaign.invited_to(user) != realm_id:
+        raise Refusal(f"That invitation is not for you, or no longer open. Ask for a {code('/realm invite')}.")
+    check_may_join(change.campaign, user)
+    seats.move(change, user, realm_id)
+
+
+def ask(change: Change, user: int, wants: str | Founding) -> None:
+    """Put a request to the GM, in place of this person's last. Only the first pings."""
+    campaign, game = change.campaign, change.play.game
+    check_may_join(campaign, user)
+    earlier = campaign.requests.get(user)
+    if isinstance(wants, Founding):
+        wants.name = names.new_name(wants.name, (polity.name for polity in game.polities()))
+    else:
+        _check_free(campaign, wants)
+    if earlier and earlier.wants == wants:
+        raise Refusal("You have asked for that already. You are pinged when a GM answers.")
+    if not earlier and len(campaign.requests) >= MOST_REQUESTS:
+        raise Refusal(f"{MOST_REQUESTS} requests are waiting for the GM already. Ask again once some are answered.")
+    request = campaign.requests[user] = Request(number=campaign.revision, wants=wants)
+    card = Card(text=f"{asking(campaign, user)}.", buttons=answers(user, request))
+    change.post(card, ping=[] if earlier else [campaign.founder], news=False)
+
+
+def asking(campaign: Campaign, user: int) -> str:
+    wants = campaign.requests[user].wants
+    if isinstance(wants, Founding):
+        return f"{mention(user)} asks the GM's leave to found {bold(wants.name)}"
+    rival = ", which is a rival" if wants in campaign.game.rivals else ""
+    return f"{mention(user)} asks the GM to play {bold(campaign.game.polity(wants).name)}{rival}"
+
+
+def answers(user: int, request: Request) -> list[Button]:
+    return [
+        shared_routes.answer_request(user, request.number, True).button("Allow", style="success"),
+        shared_routes.answer_request(user, request.number, False).button("Decline"),
+    ]
+
+
+def answer(change: Change, user: int, number: int, *, allow: bool) -> str:
+    """The GM's word on a request. Returns the news."""
+    campaign = change.campaign
+    request = campaign.requests.pop(user, None)
+    if request is None or request.number != number:
+        raise Refusal("That request is no longer open.")
+    if not allow:
+        change.post(Card(text=f"The GM has declined the request of {mention(user)}."), ping=[user], news=False)
+        return "It is declined, and they are told."
+    if isinstance(request.wants, Founding):
+        news = f"{mention(user)} now plays {bold(found(change, user, request.wants, mention(user)).name)}."
+    else:
+        _check_free(campaign, request.wants)
+        news = seat(change, user, request.wants)
+    welcome = Card(text="The GM has said yes.", buttons=[shared_routes.realm().button("My realm", style="primary")])
+    change.post(welcome, ping=[user], news=False)
+    return news
+
+
+def _check_free(campaign: Campaign, polity: str) -> None:
+    if all(one.id != polity for one in free(campaign)):
+        raise Refusal(f"That realm has a player, or is no more. {code('/realm claim')} lists what is free.")

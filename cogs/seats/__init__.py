@@ -1,0 +1,1 @@
+"""Who plays which realm, how they come to, and where they plan."""
