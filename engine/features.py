@@ -6,6 +6,7 @@ from engine.estate import manifest as estate
 from engine.house import manifest as house
 from engine.realms import manifest as realms
 from engine.rivals import manifest as rivals
+from engine.sifting import manifest as sifting
 from engine.story import manifest as story
 from engine.war import manifest as war
 
@@ -18,4 +19,5 @@ FEATURES = (
     estate.FEATURE,
     house.FEATURE,
     realms.FEATURE,
+    sifting.FEATURE,
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine import handlers, replay
+from engine import handlers, replay, sifting
 from engine.base.calendar import Span
 from engine.core import memory, storylines
 from engine.core.orders import steps as orders
@@ -86,6 +86,7 @@ def tick(game: Game, rules: Rules, span: Span = Span.SEASON) -> tuple[Game, list
 
 def advance(play: Play, span: Span = Span.SEASON) -> None:
     end = play.date.end_of(span)
+    sifting.sift(play)
     while play.date < end:
         replay.give_again(play)
         _run(play, MONTHLY)
@@ -93,6 +94,7 @@ def advance(play: Play, span: Span = Span.SEASON) -> None:
             _run(play, SEASONAL)
         if play.date.ends_year:
             _run(play, YEARLY)
+        sifting.sift(play)
     play.step = None
     play.game.renew_lock()
 

@@ -2,44 +2,62 @@
 
 from collections.abc import Sequence
 
-from bot.chronicle import telling
+from bot.chronicle import grammar, stories, telling
+from bot.chronicle.stories import Story
+from bot.chronicle.worth import worth
 from bot.model.passage import Headline, Passage
-from bot.text.markup import bullets, count, lines, small
-from engine.core.view import View
-from engine.state.events import Event, Narrative
+from bot.text.markup import bold, bullets, count, lines, listed, small
+from engine.core.view import KnownRealm, View
+from engine.state.events import Event
+from engine.state.storyline import StoryKind
 
-_LINES = 6
+_LINES = 5
 _WORTH_REMEMBERING = 5
-_AT_HOME = 2  # What befell the players outweighs the same among rivals.
 
 
 def headlines(news: Sequence[Event], view: View) -> tuple[Headline, ...]:
-    """What of one season might earn a place in its year's annal."""
-    found = []
-    for event in news:
-        words = telling.tellings()[event.kind]
-        # Narration from the rules is a whole scene, which the chronicle has given once already.
-        template = words.annal or ("" if isinstance(event.fact, Narrative) else words.report)
-        if event.weight >= _WORTH_REMEMBERING and (line := telling.render(template, event)):
-            weight = event.weight + (_AT_HOME if any(not view.polity(key).is_rival for key in event.about) else 0)
-            found.append(Headline(weight, event.kind, line.partition("\n")[0]))
+    """What of one season's loose news might earn a place in its year's annal."""
+    weighty = (event for event in news if event.weight >= _WORTH_REMEMBERING)
+    found = [Headline(worth(event, view), event.kind, line) for event in weighty if (line := telling.plainly(event))]
     return tuple(sorted(found, key=lambda headline: -headline.weight)[:_LINES])
 
 
 def write(passages: Sequence[Passage], view: View) -> Passage:
-    """The year's weightiest news in its order, no two lines of a kind, and then how the realms stand."""
+    """The year's weightiest stories in their order, and then how the realms stand and what they are after."""
     year = view.date.game_year
-    told = [(p.date, headline) for p in passages if p.date.game_year == year for headline in p.headlines]
-    by_kind = {headline.kind: (date, headline) for date, headline in reversed(told)}
-    weightiest = sorted(by_kind.values(), key=lambda one: -one[1].weight)[:_LINES]
+    this_year = [passage for passage in passages if passage.date.game_year == year]
+    told = stories.collect(this_year).values()
+    found = [(story.weight, story.parts[0][0], line) for story in told if (line := _summary(story, view))]
+    loose = sorted(((p.date, one) for p in this_year for one in p.headlines), key=lambda pair: pair[1].weight)
+    weightiest_of_its_kind = {one.kind: (date, one) for date, one in loose}
+    found += [
+        (one.weight - 1, date, f"{date.season.title()}: {one.line}") for date, one in weightiest_of_its_kind.values()
+    ]
+    chosen = sorted(sorted(found, key=lambda entry: -entry[0])[:_LINES], key=lambda entry: entry[1])
     realms = [realm for realm in view.polities.values() if not realm.is_rival]
-    standings = (f"{realm.name}: {count(len(realm.provinces), 'province')}, under {realm.ruler}" for realm in realms)
     return Passage(
         date=view.date,
         heading=f"The year {year}",
-        text=lines(
-            bullets(f"{date.season.title()}: {one.line}" for date, one in told if (date, one) in weightiest),
-            small(lines(*standings)),
-        ),
+        text=lines(bullets(line for *_, line in chosen), small(lines(*(_standing(realm, view) for realm in realms)))),
         realms=tuple(realm.id for realm in realms),
     )
+
+
+def _summary(story: Story, view: View) -> str:
+    """How it began, and how it ended or how it stands. A story with neither to tell has no place here."""
+    live, latest = view.storylines.get(story.id), story.latest
+    if outcome := live.outcome if live else latest.outcome:
+        ending = f"By the end, {grammar.mid_sentence(outcome)}"
+    elif live and not live.ended:
+        ending = {StoryKind.WAR: "The fighting was not over.", StoryKind.ALLIANCE: ""}.get(
+            latest.kind, "It was not over."
+        )
+    else:
+        return ""
+    return " ".join(filter(None, (bold(f"{story.name}."), latest.premise, ending)))
+
+
+def _standing(realm: KnownRealm, view: View) -> str:
+    own = (story for story in view.storylines.values() if story.parties[0] == realm.id and not story.ended)
+    aims = listed(f"to {story.aim}" for story in own if story.aim and story.kind is not StoryKind.FEUD)
+    return f"{realm.name}: {count(len(realm.provinces), 'province')}, under {realm.ruler}" + (aims and f", out {aims}")

@@ -1,10 +1,16 @@
 """English for prose: articles, possessives, small numbers and spans of time."""
 
-from bot.text.markup import count
+import re
+
+from bot.text.markup import bold, count, plain
 from engine.base.calendar import Date
 from engine.base.names import fold
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+ARTICLES = ("The ", "A ", "An ")
+_RUN_IN = re.compile(bold(".*?"))
+_FULL_STOP = re.compile(r"[.!?][”’]?(?=\s|$)")
 
 
 def a(noun: str) -> str:
@@ -34,6 +40,14 @@ def since(then: Date, now: Date) -> str:
     return "a year ago" if seasons < 7 else f"{in_words((seasons + 1) // 4, 'year')} ago"
 
 
+def span(then: Date, now: Date) -> str:
+    """`a season`, `two years`."""
+    seasons = now.seasons - then.seasons
+    if seasons < 4:
+        return ("a season", "half a year", "three seasons")[max(0, seasons - 1)]
+    return "a year" if seasons < 7 else in_words((seasons + 1) // 4, "year")
+
+
 def after(then: Date, now: Date) -> str:
     """`five months after`, `two years after`."""
     months = now.months - then.months
@@ -42,3 +56,20 @@ def after(then: Date, now: Date) -> str:
     if months < 12:
         return f"{in_words(months, 'month')} after"
     return "a year after" if months < 21 else f"{in_words((months + 3) // 12, 'year')} after"
+
+
+def ordinal(number: int) -> str:
+    """`third`, `21st`."""
+    if 1 <= number <= len(_ORDINALS):
+        return _ORDINALS[number - 1]
+    return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
+def mid_sentence(words: str) -> str:
+    """With an opening article in lower case."""
+    return words[0].lower() + words[1:] if words.startswith(ARTICLES) else words
+
+
+def sentences_in(text: str) -> int:
+    """A title that runs into its paragraph is not one."""
+    return len(_FULL_STOP.findall(plain(_RUN_IN.sub("", text))))

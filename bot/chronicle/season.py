@@ -15,7 +15,8 @@ def season_card(view: View, passages: Sequence[Passage], public: Sequence[Event]
     now = view.date.season_name
     several = any(passage.date.season_name != now for passage in passages)
     text = "\n\n".join(headed(passage) if several or passage.heading else passage.text for passage in passages)
-    card = Card(f"{now} · {view.date}", text or "No news.")
+    headline = "" if several else next((passage.headline for passage in passages if passage.headline), "")
+    card = Card(" · ".join(filter(None, (now, headline))), text or "No news.", footer=f"Tick of {view.date}")
     rolls = events_of(RealmEvent, public)
     for season in dict.fromkeys(roll.date.season_name for roll in rolls):
         lines = (_roll(roll.fact) for roll in rolls if roll.date.season_name == season)
@@ -24,10 +25,10 @@ def season_card(view: View, passages: Sequence[Passage], public: Sequence[Event]
 
 
 def headed(passage: Passage) -> str:
-    return (
-        f"{bold(passage.heading)}\n{passage.text}" if passage.heading else f"{bold(passage.title + '.')} {passage.text}"
-    )
+    if passage.heading or passage.headline or passage.instalments:
+        return f"{bold(passage.full_title)}\n{passage.text}"
+    return f"{bold(passage.title + '.')} {passage.text}"
 
 
 def _roll(event: RealmEvent) -> str:
-    return f"🎲 {bold(event.realm)} rolled {event.roll} on the d20: {event.title}"
+    return f"🎲 {bold(event.realm)} {event.roll}: {event.title}"

@@ -1,6 +1,7 @@
 """The words for each kind of fact. They are Jinja templates in `tellings/*.toml`, keyed by the fact's kind."""
 
 import tomllib
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 
@@ -11,7 +12,7 @@ from pydantic import BaseModel, ConfigDict
 from bot.chronicle import grammar
 from bot.text import markup
 from engine.base.calendar import Date
-from engine.state.events import Event
+from engine.state.events import Event, Narrative
 
 
 class Telling(BaseModel):
@@ -19,8 +20,13 @@ class Telling(BaseModel):
 
     report: str  # one plain line, for private reports and replies
     chronicle: list[str] = []  # phrasings for everyone
+    then: list[str] = []  # shorter ones, for when its cause has just been told
+    again: list[str] = []  # for when the like has happened before in its storyline
+    remark: bool = False  # it comments on its cause, and is told straight after that
+    foretells: bool = False  # it says no more than its storyline's `watch`
+    quoted: bool = False  # the words of a player or the GM, which are always told
     headline: str = ""  # in the present tense, for a season whose weightiest news it is
-    annal: str = ""  # its line in the year's annal, where `report` will not do; one that renders empty is left out
+    annal: str = ""  # a plain line for everyone, where `report` will not do; one that renders empty is left out
 
 
 @pass_context
@@ -33,6 +39,11 @@ def _after(context: Context, then: Date) -> str:
     return grammar.after(then, context["today"])
 
 
+@pass_context
+def _span(context: Context, then: Date) -> str:
+    return grammar.span(then, context["today"])
+
+
 # The output is plain text, which is escaped where it is shown.
 TEMPLATES = Environment(undefined=StrictUndefined, autoescape=False)
 TEMPLATES.filters |= {
@@ -43,7 +54,10 @@ TEMPLATES.filters |= {
     "code": markup.code,
     "count": markup.count,
     "listed": markup.listed,
+    "mid": grammar.mid_sentence,
+    "nth": grammar.ordinal,
     "s": grammar.possessive,
+    "span": _span,
     "signed": markup.signed,
     "since": _since,
     "small": markup.small,
@@ -65,8 +79,18 @@ def line(event: Event) -> str:
 
 
 def render(template: str, event: Event) -> str:
-    today = event.happened
-    return _compiled(template).render({"season": today.season, **vars(event.fact), "today": today}).strip()
+    return fill(template, event.happened, vars(event.fact))
+
+
+def fill(template: str, today: Date, values: Mapping[str, object]) -> str:
+    return _compiled(template).render({"season": today.season, **values, "today": today}).strip()
+
+
+def plainly(event: Event) -> str:
+    """Public news in one plain line. Narration from the rules is a whole scene, and has none unless it is given one."""
+    words = tellings()[event.kind]
+    template = words.annal or ("" if isinstance(event.fact, Narrative) else words.report)
+    return render(template, event).partition("\n")[0]
 
 
 @cache

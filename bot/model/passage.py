@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict
 
 from bot.pictures.map_state import Colour, MapState
 from engine.base.calendar import Date
+from engine.state.storyline import StoryKind
 
 
 class Headline(NamedTuple):
@@ -25,6 +26,26 @@ class MapNote(BaseModel):
     survey: MapState | None = None  # at the end of a year
 
 
+class Instalment(BaseModel):
+    """What one passage's news added to one storyline, whether or not the post had room for it."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    story: str
+    name: str
+    kind: StoryKind
+    parties: tuple[str, ...]
+    people: tuple[str, ...] = ()
+    follows: str | None = None
+    premise: str = ""  # who began it, when and why
+    text: str
+    gist: str = ""  # the weightiest of it, in a plain line
+    outcome: str | None = None  # once it is over
+    weight: int
+    facts: tuple[str, ...] = ()  # their kinds
+    posted: int = 0  # how many of the passage's sentences are its own
+
+
 class Passage(BaseModel):
     """Kept as it was posted. Its text carries the marks of `bot.text.markup`."""
 
@@ -33,11 +54,17 @@ class Passage(BaseModel):
     date: Date
     text: str
     heading: str = ""  # the season's name, unless it is given
+    headline: str = ""
+    instalments: tuple[Instalment, ...] = ()
     realms: tuple[str, ...] = ()
     phrasings: tuple[str, ...] = ()  # so that the next seasons can choose others
-    headlines: tuple[Headline, ...] = ()  # for the year's annal
+    headlines: tuple[Headline, ...] = ()  # for the year's annal: weighty news that is part of no storyline
     map_note: MapNote | None = None  # for maps and the book
 
     @property
     def title(self) -> str:
         return self.heading or self.date.season_name
+
+    @property
+    def full_title(self) -> str:
+        return f"{self.title} · {self.headline}" if self.headline else self.title

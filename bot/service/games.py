@@ -21,6 +21,7 @@ from bot.store.former_gms import FormerGms
 from bot.store.history import History
 from bot.store.uploads import Uploads
 from bot.text.markup import code
+from engine import sifting
 from engine.base.refusal import Refusal
 from engine.rules import load_rules
 from engine.state.game import Game
@@ -131,6 +132,8 @@ class Games:
                     raise Stale
                 change = Change(campaign, now or self._clock())
                 result = await work(change)
+                if change.play.unsifted:
+                    sifting.sift(change.play)
                 campaign.game = change.play.game
                 seats.settle(change)
                 if await self.store.save(change):

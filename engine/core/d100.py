@@ -68,6 +68,8 @@ class Result:
 
 
 class Tested(Fact):
+    leads_on = False
+
     what: str
     who: str
     skill: str

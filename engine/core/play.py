@@ -1,6 +1,7 @@
 """One change to a game, be it a whole tick or a single command, and the events that it gives rise to."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 
 from engine.base.calendar import Date
 from engine.base.dice import Dice
@@ -16,7 +17,7 @@ from engine.state.steps import Step
 from engine.state.storyline import Storyline
 
 _ALL = "all"  # An event's id begins with its audience.
-_EVENTS_KEPT = 24  # of each storyline, besides its first
+_EVENTS_KEPT = 32  # of each storyline: its first, and its latest
 
 
 class Play:
@@ -24,6 +25,7 @@ class Play:
         self.game = game
         self.rules = rules
         self.events: list[Event] = []
+        self.unsifted: list[Event] = []  # news that `engine.sifting` has still to read
         self.step: Step | None = None  # none between ticks
         self._dice: dict[tuple[object, ...], Dice] = {}
         self._story_ids = {event: story.id for story in game.storylines.values() for event in story.events}
@@ -93,8 +95,10 @@ class Play:
             fact=fact,
         )
         self.events.append(event)
+        if fact.weight:
+            self.unsifted.append(event)
         if storyline := self.game.storylines.get(story or "") or self._inherited(event):
-            self.join(storyline, event.id)
+            self._enter(storyline, event)
         return event.id
 
     def _inherited(self, event: Event) -> Storyline | None:
@@ -111,15 +115,32 @@ class Play:
         return self.game.storylines.get(self._story_ids.get(event_id or "", ""))
 
     def join(self, story: Storyline, event_id: str) -> None:
-        """Make an event part of a storyline, and of no other."""
+        """Make an event that has been told part of a storyline, and with it whatever has come of it so far."""
+        later = list(takewhile(lambda event: event.id != event_id, reversed(self.events)))
+        former, moved = self.story_of(event_id), {event_id}
+        if len(later) < len(self.events):
+            self._enter(story, self.events[-len(later) - 1])
+        else:
+            self._list(story, event_id)
+        for event in reversed(later):
+            if event.cause in moved and self.story_of(event.id) is former and self._inherited(event):
+                self._enter(story, event)
+                moved.add(event.id)
+
+    def _enter(self, story: Storyline, event: Event) -> None:
+        if story.known.covers(event.audience):
+            event.story = story.id
+        if event.weight and event.audience.covers(story.known):
+            story.stirred = event.happened
+        if event.fact.leads_on:
+            self._list(story, event.id)
+        else:
+            self._story_ids[event.id] = story.id
+
+    def _list(self, story: Storyline, event_id: str) -> None:
         if (former := self.story_of(event_id)) and event_id in former.events:
             former.events.remove(event_id)
         self._story_ids[event_id] = story.id
-        event = next((event for event in reversed(self.events) if event.id == event_id), None)
-        if event and story.known.covers(event.audience):
-            event.story = story.id
-        if event and event.weight and event.audience.covers(story.known):
-            story.stirred = event.happened
-        if not event or event.fact.leads_on:
-            story.events.append(event_id)
-            del story.events[1:-_EVENTS_KEPT]
+        story.events.append(event_id)
+        if len(story.events) > _EVENTS_KEPT:
+            self._story_ids.pop(story.events.pop(1), None)

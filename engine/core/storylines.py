@@ -34,7 +34,8 @@ def open(
     parties = list(parties)
     alike = (story for story in on_topic(play, kind, topic) if topic and story.known.covers(known))
     last = max(alike, key=lambda story: (story.nth, story.began), default=None)
-    before = play.story_of(event) or last
+    source = play.story_of(event)
+    before = source if source and (source.known.covers(known) or not last) else last
     story = Storyline(
         id=_new_id(play, f"{kind} {name} {parties}"),
         kind=kind,

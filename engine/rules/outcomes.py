@@ -83,6 +83,17 @@ class Consequence(Outcome):
     plunders: bool = False  # raiders sack the province, and in the capital they reach the estate
 
 
+class ThreadStory(Fixed):
+    """How the chronicle speaks of a thread. Everyone reads these words, so they must not say how far it has come."""
+
+    title: str = ""  # with $person in it, the thread gains somebody new, whom `meet` introduces
+    meet: Wordings = ""
+    each: str = ""  # what one of them is called when they are counted: "claimant"
+    cause: str = ""
+    stake: str = ""
+    watch: str = ""
+
+
 class ThreadKind(Row):
     """A trouble that grows by the month. Its opening and its closing are news for the table if they have wordings."""
 
@@ -93,6 +104,7 @@ class ThreadKind(Row):
     closing: Wordings = ""
     reward: Outcome = Outcome()  # for bringing it to 0
     consequences: tuple[Consequence, ...] = ()  # the dice pick among those that can happen
+    story: ThreadStory = ThreadStory()
 
 
 class Working(Row):

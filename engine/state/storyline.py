@@ -1,7 +1,7 @@
 """A story that runs through many events, such as a war, a feud or a great work."""
 
 from enum import StrEnum, auto
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field, PositiveInt
 
@@ -13,6 +13,7 @@ from engine.state.holder import Saved
 class StoryKind(StrEnum):
     WAR = auto()
     FEUD = auto()
+    ALLIANCE = auto()
     THREAD = auto()
     DESIGN = auto()
     AMBITION = auto()
@@ -20,6 +21,15 @@ class StoryKind(StrEnum):
     CRISIS = auto()
     CHAIN = auto()
     LIFE = auto()
+
+
+class Beat(Saved):
+    """Something that one party did to another, kept so that a war can be summed up and a pattern noticed."""
+
+    did: Literal["beat", "took", "subdued"]
+    by: str
+    to: str
+    place: str = ""  # by name
 
 
 class Storyline(Saved):
@@ -40,6 +50,7 @@ class Storyline(Saved):
     began: Date
     stirred: Date  # its latest news
     ended: Date | None = None
+    beats: list[Beat] = []
     known: Audience = EVERYONE
     topic: str = ""  # by which the code that opened it finds it again; no view shows it
     events: list[str] = []  # those that may yet be named as a cause; no view shows them

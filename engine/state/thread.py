@@ -20,6 +20,7 @@ class Thread(Holder):
     scene: Scene = Scene()
     hidden: bool = False
     cause: str | None = None
+    story: str | None = None  # the id of its storyline
 
     @property
     def keeper(self) -> str | None:

@@ -21,6 +21,7 @@ class War(Saved):
     began: Date
     stirred: Date  # its last battle, or its beginning
     cause: str | None = None
+    story: str | None = None  # the id of its storyline
     defeats: dict[str, NonNegativeInt] = {}  # the battles that each party has lost
     conquerors: list[str] = []  # those who have taken a province in it
     sued: dict[str, Date] = {}  # when each rival last asked for peace

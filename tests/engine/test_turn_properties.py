@@ -8,6 +8,7 @@ import pytest
 from engine.base.calendar import Span
 from engine.core.play import Play
 from engine.rules import load_rules
+from engine.sifting import sift
 from engine.state.game import Wars
 from engine.state.holder import figures_of, holders_in
 from engine.turn import advance, tick
@@ -62,6 +63,7 @@ def test_saving_and_loading_between_any_two_ticks_changes_nothing(seed):
         live, loaded = Play(kept, RULES), Play(saved, RULES)
         for play in (live, loaded):
             take_turn(play, seed, tries=4)
+            sift(play)  # as before any save
         advance(live, Span.MONTH)
         saved, _ = tick(saved, RULES, Span.MONTH)
         saved = type(saved).model_validate_json(saved.model_dump_json())

@@ -19,8 +19,17 @@ def deadline_in(reply):
 
 def seasons_posted(table, channel=None):
     """The date of each tick whose post stands in the channel."""
-    titles = (post.embeds[0].title or "" for post in table.posts(channel) if "Withdrawn" not in post)
-    return [found[1] for title in titles if (found := re.search(r"· (\d+-\d\d-4)$", title))]
+    footers = (post.embeds[-1].footer.text or "" for post in table.posts(channel) if "Withdrawn" not in post)
+    return ticks_named(footers)
+
+
+def ticks_named(footers):
+    return [found[1] for footer in footers if (found := re.match(r"Tick of (\d+-\d\d-4)", footer))]
+
+
+def ticks_posted(messages):
+    """The same of messages as they went over the wire."""
+    return ticks_named(message["embeds"][-1].get("footer", {}).get("text", "") for message in messages)
 
 
 async def date_of(table):

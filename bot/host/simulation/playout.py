@@ -41,6 +41,6 @@ def play_out(seed: int, years: int, realms: int) -> Iterator[Passage]:
 def print_chronicle(seed: int, years: int, realms: int) -> None:
     console = Console(highlight=False)
     for passage in play_out(seed, years, realms):
-        season = Text.assemble((f"{passage.title}. ", "bold"), plain(passage.text), "\n")
+        season = Text.assemble((passage.full_title, "bold"), "\n", plain(passage.text), "\n")
         console.print(season, width=min(console.width, 100))
     console.print(Text(f"This game again: --seed {seed} --years {years} --realms {realms}", "dim"))

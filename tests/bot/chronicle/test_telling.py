@@ -18,7 +18,7 @@ ODDEST = {str: "{{ $ % \n", int: -(10**15), bool: True, Date: Date(99999, 12, 4)
 
 def templates(kind):
     telling = tellings()[kind]
-    return telling.report, telling.annal, *telling.chronicle
+    return telling.report, telling.annal, telling.headline, *telling.chronicle, *telling.then, *telling.again
 
 
 def made(kind, values):

@@ -7,7 +7,6 @@ import asyncio
 import multiprocessing
 import os
 import random
-import re
 import signal
 import sqlite3
 from collections import Counter
@@ -20,6 +19,7 @@ from engine.base.calendar import Span
 from engine.rules import load_rules
 from engine.state.game import Game
 from tests.support import mortal
+from tests.support.service import ticks_posted
 from tests.support.standin import StandIn
 from tests.support.table import START
 
@@ -154,7 +154,6 @@ async def test_no_kill_loses_an_order_or_a_post_or_splits_or_doubles_a_tick(tmp_
         later(timedelta(minutes=2))
         await trial.life(trial.catch_up)
 
-    titles = (message["embeds"][0].get("title", "") for message in standin.posts)
-    assert [found[1] for title in titles if (found := re.search(r"· (\d+-\d\d-4)$", title))] == trial.ticked
+    assert ticks_posted(standin.posts) == trial.ticked
     assert trial.ticked and trial.confirmed and trial.query("PRAGMA integrity_check") == [("ok",)]
     print(f"\n{KILLS} kills over {len(trial.ticked)} ticks and {trial.confirmed} orders: {dict(deaths)}")

@@ -181,7 +181,7 @@ async def test_two_gms_advancing_at_one_moment_tick_once(wired):
     await bot.outbox.sent()
     assert sorted("expired" in words(each) for each in replies) == [False, True]
     assert (await bot.games.read(await campaign_id(bot))).game == turn.tick(before.game, before.rules)[0]
-    assert sum("· 1541-05-4" in words(each) for each in standin.posts) == 1
+    assert sum("Tick of 1541-05-4" in words(each) for each in standin.posts) == 1
 
 
 async def test_two_players_spending_the_last_coin_at_one_moment_spend_it_once(wired):

@@ -2,7 +2,6 @@
 
 import asyncio
 import multiprocessing
-import re
 from contextlib import aclosing
 
 import pytest
@@ -12,6 +11,7 @@ from bot.store.campaigns import Campaigns
 from bot.store.database import Database
 from engine.state.game import Game
 from tests.support import mortal
+from tests.support.service import ticks_posted
 from tests.support.standin import StandIn, channel_of
 
 EVEN, ODD = [2 << 22, 4 << 22], [1 << 22, 3 << 22]  # The servers of shards 0 and 1.
@@ -47,8 +47,7 @@ class Fleet:
         assert [process.exitcode for process in processes] == [0] * len(processes)
 
     def seasons(self, guild):
-        titles = (post["embeds"][0].get("title", "") for post in self.standin.posts_in(channel_of(guild)))
-        return [found[1] for title in titles if (found := re.search(r"· (\d+-\d\d-4)$", title))]
+        return ticks_posted(self.standin.posts_in(channel_of(guild)))
 
     async def ticked(self, guilds, times):
         await self.until(lambda: all(len(self.seasons(guild)) >= times for guild in guilds))

@@ -19,7 +19,7 @@ def test_what_follows_from_an_event_joins_its_storyline_after_a_save():
     later.tell(NEWS, EVERYONE, ["r1"], first)
     later.tell(NEWS, EVERYONE, ["r1"])
     assert [play.events[0].story, *(event.story for event in later.events)] == [story.id, story.id, None]
-    assert len(story.events) < 30
+    assert len(story.events) < 40
 
 
 def test_a_secret_storyline_is_named_only_to_those_who_know_of_it():

@@ -1,0 +1,118 @@
+"""A season's news, gathered by storyline into paragraphs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from bot.chronicle import framing, grammar, telling
+from bot.chronicle.phrasebook import Phrasebook
+from bot.chronicle.teller import Sentence, Teller
+from bot.chronicle.telling import tellings
+from bot.chronicle.worth import GRAVE, worth
+from bot.model.passage import Instalment
+from engine.core.view import View
+from engine.state.events import Event, Narrative
+from engine.state.storyline import StoryKind, Storyline
+
+_FOLLOWED = 2  # The table has heard of it before, and wants to know what came next.
+_BY_KIND = {StoryKind.WAR: 3, StoryKind.CRISIS: 3, StoryKind.DESIGN: 1, StoryKind.ALLIANCE: -4}
+
+
+@dataclass
+class Paragraph:
+    """One storyline's news, with that of any that led into it or that the same two realms were in."""
+
+    story: Storyline
+    events: list[Event]
+    worth: int = 0
+    told: list[Sentence] = field(default_factory=list)
+    before: list[Sentence] = field(default_factory=list)
+    after: list[Sentence] = field(default_factory=list)
+
+    @property
+    def sentences(self) -> list[Sentence]:
+        return [sentence for sentence in (*self.before, *self.told, *self.after) if sentence.text]
+
+    @property
+    def parties(self) -> set[str]:
+        return {party for event in self.events for party in event.about}
+
+
+def gather(news: Sequence[Event], view: View, past: Sequence[Instalment]) -> list[Paragraph]:
+    """The weightiest first. News that belongs to no paragraph is left out."""
+    stories = {key: view.storylines[key] for event in news if (key := event.story or "") in view.storylines}
+    top = {key: max(event.weight for event in news if event.story == key) for key in stories}
+    sequels = {story.follows: story for story in stories.values() if story.follows in stories}
+    by_pair: dict[frozenset[str], Storyline] = {}
+    for story in sorted(stories.values(), key=lambda story: (story.id in sequels, -top[story.id])):
+        if len(story.parties) > 1:
+            by_pair.setdefault(frozenset(story.parties[:2]), story)
+
+    paragraphs: dict[str, Paragraph] = {}
+    for event in news:
+        own = stories.get(event.story or "")
+        # A thread that comes again is another story, and is not told as the end of the last.
+        if own and own.ended and own.id in sequels and sequels[own.id].kind is not own.kind:
+            own = sequels[own.id]
+        host = by_pair.get(frozenset(own.parties[:2] if own else event.about), own)
+        if host and (own or event.weight >= GRAVE or _undone_in(host, event)):
+            paragraphs.setdefault(host.id, Paragraph(host, [])).events.append(event)
+    followed = {one.story for one in past if one.posted}
+    for paragraph in paragraphs.values():
+        paragraph.worth = _worth(paragraph.story, paragraph.events, view) + _FOLLOWED * (paragraph.story.id in followed)
+    return sorted(paragraphs.values(), key=lambda paragraph: -paragraph.worth)
+
+
+def _undone_in(story: Storyline, event: Event) -> bool:
+    """Whether to tell it apart, and so later, would put it after the war or the feud that overtook it."""
+    return event.weight > 4 and story.kind in (StoryKind.WAR, StoryKind.FEUD) and event.happened <= story.began
+
+
+def tell(paragraph: Paragraph, view: View, teller: Teller, book: Phrasebook, past: Sequence[Instalment]) -> None:
+    story, today = paragraph.story, paragraph.events[-1].happened
+    earlier = [one for one in past if one.story == story.id]
+    watched = story.watch and today.seasons == view.date.seasons
+    events = [one for one in paragraph.events if not (watched and tellings()[one.kind].foretells)] or paragraph.events
+    paragraph.told = teller.in_turn(events, {kind for one in earlier for kind in one.facts})
+    new = story.began.seasons >= today.seasons and not earlier
+    frame = framing.around(story, view, book, today, " ".join(one.text for one in paragraph.told), new=new)
+    if new:
+        paragraph.after = [frame]
+    elif earlier and not frame.text and not any(one.posted for one in earlier) and story.kind is StoryKind.CHAIN:
+        missed = f"The news {story.began.recalled(today)} had been this: {grammar.mid_sentence(earlier[0].text)}"
+        paragraph.before = [Sentence(missed, story.id)]
+    else:
+        paragraph.before = [frame]
+
+
+def instalments(paragraph: Paragraph, view: View, posted: Sequence[Sentence]) -> list[Instalment]:
+    found = []
+    for key in dict.fromkeys(event.story for event in paragraph.events if event.story in view.storylines):
+        story, events = view.storylines[key or ""], [event for event in paragraph.events if event.story == key]
+        chief = max(reversed(events), key=lambda event: event.weight)
+        gist = chief.fact.told if isinstance(chief.fact, Narrative) else telling.plainly(chief)
+        over = story.ended is not None and story.ended.seasons <= chief.happened.seasons
+        instalment = Instalment(
+            story=story.id,
+            name=story.name,
+            kind=story.kind,
+            parties=tuple(story.parties),
+            people=tuple(story.people),
+            follows=story.follows,
+            premise=framing.premise(story, view),
+            text=" ".join(one.text for one in paragraph.told if one.story == key) or gist,
+            gist=gist,
+            outcome=story.outcome if over else None,
+            weight=_worth(story, events, view),
+            facts=tuple(dict.fromkeys(event.kind for event in events)),
+            posted=sum(grammar.sentences_in(one.text) for one in posted if one.story == key),
+        )
+        found.append(instalment)
+    return found
+
+
+def _worth(story: Storyline, events: Sequence[Event], view: View) -> int:
+    """A pact is small news until something grave comes of it."""
+    chief = max(worth(event, view) for event in events)
+    grave = any(event.weight >= GRAVE for event in events)
+    lift = _BY_KIND.get(story.kind, 0)
+    return chief + (max(0, lift) if grave else lift) + (sum(event.weight > 3 for event in events) > 1)

@@ -1,0 +1,100 @@
+"""Realms that have sworn to stand together: two by a pact, or several in a league against one."""
+
+from engine.base.phrases import listed
+from engine.core import storylines
+from engine.core.play import Play
+from engine.rivals.coalitions import CoalitionJoined
+from engine.rules.war import Gives
+from engine.sifting import live
+from engine.state.events import Event
+from engine.state.memory import Did
+from engine.state.storyline import StoryKind, Storyline
+from engine.state.war import VASSALAGE, Pact
+from engine.war.pacts import PactBroken, PactLapsed, VassalBrokeAway
+
+_LEAGUE = "league against "
+
+
+def catch_up(play: Play) -> None:
+    """Open one for each pact of arms or marriage that has none."""
+    for pact in play.game.affairs.pacts:
+        if _is_close(play, pact) and not storylines.find(play, StoryKind.ALLIANCE, live.topic_of(pact.parties)):
+            _open(play, pact)
+
+
+def read(play: Play, event: Event) -> None:
+    if isinstance(event.fact, CoalitionJoined):
+        _enlist(play, event)
+    elif len(event.about) == 2 and (story := storylines.find(play, StoryKind.ALLIANCE, live.topic_of(event.about))):
+        if not live.told_in(play, event) and _bears_on_it(play, event):
+            play.join(story, event.id)
+        match event.fact:
+            case PactBroken(realm=breaker, other=other) if not _holds(play, story):
+                storylines.close(play, story.id, f"{breaker} had broken its word to {other}.")
+            case VassalBrokeAway(vassal=vassal, liege=liege) if not _holds(play, story):
+                storylines.close(play, story.id, f"{vassal} had thrown off {liege}.")
+
+
+def review(play: Play) -> None:
+    for story in live.of_kind(play, StoryKind.ALLIANCE):
+        if not _holds(play, story):
+            fallen = [one.name for one in map(play.game.polity, story.parties) if not one.standing]
+            storylines.close(play, story.id, f"{listed(fallen)} had fallen." if fallen else "It had run its term.")
+
+
+def _is_close(play: Play, pact: Pact) -> bool:
+    deal = play.rules.deals[pact.kind]
+    return deal.defends or deal.gives is Gives.MARRIAGE
+
+
+def _bears_on_it(play: Play, event: Event) -> bool:
+    """Its making and its end, and any wrong done meanwhile; not every envoy and trade route."""
+    remembered = (one for one in play.game.memories if one.cause == event.id)
+    sworn = (pact for pact in play.game.affairs.between(*event.about) if pact.cause == event.id)
+    ends = isinstance(event.fact, PactLapsed | VassalBrokeAway)
+    return (
+        ends
+        or any(one.wrong or one.did is Did.MARRIAGE for one in remembered)
+        or any(_is_close(play, one) for one in sworn)
+    )
+
+
+def _holds(play: Play, story: Storyline) -> bool:
+    affairs = play.game.affairs
+    if story.topic.startswith(_LEAGUE):
+        return story.parties[-1] in affairs.coalitions
+    return any(_is_close(play, pact) for pact in affairs.between(*story.parties))
+
+
+def _open(play: Play, pact: Pact) -> None:
+    one, other = (play.game.polity(party).name for party in pact.parties)
+    if pact.kind == VASSALAGE:
+        title, cause = f"The Fealty of {other}", f"by the oath that {other} swore to {one}"
+    else:
+        title = f"The {'Pact' if play.rules.deals[pact.kind].defends else 'Match'} of {one} and {other}"
+        cause = f"by their {play.rules.deals[pact.kind].name.lower()}"
+    name, people, topic = live.unused_name(play, title), live.rulers(play, pact.parties), live.topic_of(pact.parties)
+    story = storylines.open(play, StoryKind.ALLIANCE, name, pact.parties, topic=topic, people=people, cause=cause)
+    story.began = pact.signed if pact.signed < play.date else story.began
+
+
+def _enlist(play: Play, event: Event) -> None:
+    """Whom it is against stays the last of its parties."""
+    member, feared = event.about
+    name = play.game.polity(feared).name
+    league = storylines.find(play, StoryKind.ALLIANCE, _LEAGUE + feared) or storylines.open(
+        play,
+        StoryKind.ALLIANCE,
+        live.unused_name(play, f"The League against {name}"),
+        event.about,
+        topic=_LEAGUE + feared,
+        aim=f"curb {name}",
+        cause="for fear of its strength",
+        watch=f"Whoever of the league comes to blows with {name} will not fight alone.",
+    )
+    if member not in league.parties:
+        league.parties.insert(-1, member)
+    live.add_people(league, *live.rulers(play, [member]))
+    if event.cause and not play.story_of(event.cause):
+        play.join(league, event.cause)
+    play.join(league, event.id)

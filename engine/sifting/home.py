@@ -1,0 +1,100 @@
+"""A realm's own stories: its great works, its successions, and the events that wait for its answer."""
+
+from collections.abc import Sequence
+
+from engine.core import storylines
+from engine.core.play import Play
+from engine.estate.revolt import LordOverthrown, PeasantsCrushed, PeasantsRose
+from engine.rivals.rulers import RivalSucceeded
+from engine.sifting import live
+from engine.state.events import Event
+from engine.state.realm import Realm
+from engine.state.storyline import StoryKind
+from engine.story.events import RealmEvent, Sequel
+from engine.story.mortality import HeirSucceeded, RulerDied, ThroneSeized
+
+_SUCCESSION, _ASKED, _PEASANTS = "succession in ", "asked by ", "peasants of "
+
+
+def read(play: Play, event: Event) -> None:
+    match event.fact:
+        case RulerDied(ruler=late):
+            _succession(play, event, late)
+        case RivalSucceeded(ruler=late, heir=heir):
+            _succession(play, event, late, heir)
+        case HeirSucceeded(ruler=heir) | ThroneSeized(ruler=heir) if story := live.told_in(play, event):
+            live.add_people(story, heir)
+        case PeasantsRose(realm=realm, ruler=lord):
+            name, topic = live.unused_name(play, f"The Peasants' Revolt in {realm}"), _PEASANTS + event.about[0]
+            stake = f"the estate of {lord}"
+            storylines.open(
+                play, StoryKind.CHAIN, name, event.about, topic=topic, people=[lord], stake=stake, event=event.id
+            )
+        case PeasantsCrushed(ruler=lord) | LordOverthrown(ruler=lord) as fact:
+            if revolt := storylines.find(play, StoryKind.CHAIN, _PEASANTS + event.about[0]):
+                play.join(revolt, event.id)
+                fate = "crushed it" if isinstance(fact, PeasantsCrushed) else "lost the estate"
+                storylines.close(play, revolt.id, f"{lord} had {fate}.")
+
+
+def review(play: Play, news: Sequence[Event]) -> None:
+    _follow_works(play)
+    game = play.game
+    asking = {one.cause for one in game.decisions.values() if one.public}
+    pending = asking | {omen.cause for realm in game.realms.values() for omen in realm.omens}
+    for event in news:
+        if isinstance(event.fact, RealmEvent | Sequel) and event.id in asking and not live.told_in(play, event):
+            name = live.unused_name(play, event.fact.title)
+            storylines.open(play, StoryKind.CHAIN, name, event.about, topic=_ASKED + event.id, event=event.id)
+    troubled = {thread.story for thread in game.threads.values()}
+    waiting = troubled | {story.id for story in map(play.story_of, pending) if story}
+    for story in list(game.storylines.values()):
+        if story.ended or story.id in waiting:
+            continue
+        lord = game.realms.get(story.parties[0])
+        if story.topic.startswith(_ASKED) or (story.topic.startswith(_PEASANTS) and not (lord and lord.estate)):
+            storylines.close(play, story.id)
+        elif story.topic.startswith(_SUCCESSION):
+            realm = play.onlooker().polity(story.parties[0])
+            storylines.close(play, story.id, f"{realm.ruler} had succeeded {story.people[0]} in {realm.name}.")
+
+
+def _succession(play: Play, event: Event, *people: str) -> None:
+    realm = play.game.polity(event.about[0])
+    storylines.open(
+        play,
+        StoryKind.LIFE,
+        live.unused_name(play, f"The Succession in {realm.name}"),
+        [realm.id],
+        topic=_SUCCESSION + realm.id,
+        people=people,
+        cause=f"with the death of {people[0]}",
+        event=event.id,
+    )
+
+
+def _follow_works(play: Play) -> None:
+    under_way = {f"{realm.id} {key}": (realm, key) for realm in play.realms() for key in realm.begun}
+    for story in live.of_kind(play, StoryKind.WORK):
+        if not under_way.pop(story.topic, None):
+            owner, _, key = story.topic.partition(" ")
+            if realm := play.game.realms.get(owner):
+                done = "finished it" if key in realm.constructions else "left it unfinished"
+                storylines.close(play, story.id, f"{realm.name} had {done}.")
+    for topic, (realm, key) in under_way.items():
+        _begin_work(play, realm, key, topic)
+
+
+def _begin_work(play: Play, realm: Realm, key: str, topic: str) -> None:
+    work, begun = play.rules.constructions[key].name, realm.begun[key]
+    story = storylines.open(
+        play,
+        StoryKind.WORK,
+        live.unused_name(play, f"The {work} of {realm.name}"),
+        [realm.id],
+        topic=topic,
+        people=[begun.officer],
+        aim=f"raise the {work}",
+        event=begun.event,
+    )
+    story.began = begun.date

@@ -1,0 +1,47 @@
+"""Looking among the storylines that everyone knows of and that are still going on."""
+
+from collections.abc import Iterable
+
+from engine.core.play import Play
+from engine.state.events import Event
+from engine.state.storyline import StoryKind, Storyline
+
+MOST_PEOPLE = 8
+_ORDINALS = ("Second", "Third", "Fourth", "Fifth", "Sixth")
+
+
+def of_kind(play: Play, kind: StoryKind) -> list[Storyline]:
+    stories = play.game.storylines.values()
+    return [story for story in stories if story.kind is kind and not story.ended and story.known.everyone]
+
+
+def between(play: Play, kind: StoryKind, pair: Iterable[str]) -> Storyline | None:
+    """The one that these two lead."""
+    both = set(pair)
+    return next((story for story in of_kind(play, kind) if set(story.parties[:2]) == both), None)
+
+
+def told_in(play: Play, event: Event) -> Storyline | None:
+    """The storyline that names this event, unless that was over before it happened."""
+    story = play.game.storylines.get(event.story or "")
+    return story if story and not (story.ended and story.ended < event.happened) else None
+
+
+def topic_of(pair: Iterable[str]) -> str:
+    return " ".join(sorted(pair))
+
+
+def rulers(play: Play, parties: Iterable[str]) -> list[str]:
+    view = play.onlooker()
+    return [view.polity(party).ruler for party in parties]
+
+
+def add_people(story: Storyline, *people: str) -> None:
+    story.people = list(dict.fromkeys([*story.people, *people]))[:MOST_PEOPLE]
+
+
+def unused_name(play: Play, title: str) -> str:
+    """`The War for Lys` or, while that is remembered, `The Second War for Lys`."""
+    taken = {story.name for story in play.game.storylines.values() if story.known.everyone}
+    names = [title, *(f"The {nth} {title[4:]}" for nth in _ORDINALS if title.startswith("The "))]
+    return next((name for name in names if name not in taken), f"{title} of {play.today.game_year}")
