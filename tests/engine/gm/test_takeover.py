@@ -1,0 +1,99 @@
+"""Rivals become player realms, and back."""
+
+from random import Random
+
+import pytest
+
+from engine import turn
+from engine.base.calendar import Date, Span
+from engine.core.play import Play
+from engine.gm import lands, references, retirement, takeover
+from engine.realms import founding
+from engine.rules import load_rules
+from engine.state.game import Game, GameSettings
+from engine.state.war import VASSALAGE
+from engine.steward import regency
+from engine.steward.plan import Charge
+from engine.war import armies, pacts, wars
+
+RULES = load_rules()
+
+
+def new_world(seed, start="1541-03-1", rivals=4, **settings):
+    play = Play(founding.new_game(seed, RULES, Date.parse(start), rivals, GameSettings(**settings)), RULES)
+    founding.found(play, "Aldmark")
+    return play
+
+
+def ticked(play):
+    game, events = turn.tick(play.game, RULES, Span.SEASON)
+    return Play(game, RULES), events
+
+
+@pytest.mark.parametrize(
+    ("size", "rank", "power", "start"),
+    [
+        (2, "gentry", 45, "1541-03-1"),
+        (2, "king", 520, "1541-09-1"),
+        (9, "duke", 240, "1541-12-1"),
+        (25, "king", 1500, "1541-06-1"),
+    ],
+)
+def test_a_rival_of_any_size_keeps_its_land_and_strength_and_pays_its_way(size, rank, power, start):
+    play = new_world(size, start, rivals=12)
+    rival = play.rivals()[0]
+    for province in [one for one in play.game.provinces.values() if one.owner not in ("r1", rival.id)][: size - 2]:
+        lands.give(play, province, rival.id)
+    for province in play.game.lands(rival)[size:]:
+        lands.give(play, province, None)
+    rival.rank, rival.field_power, rival.treasury, land = rank, power, 0, list(rival.provinces)
+    for other in play.rivals():
+        other.scripted = True
+
+    realm = takeover.take_over(play, rival)
+    assert (realm.provinces, realm.rank, len(land)) == (land, rank, size)
+    assert armies.power_of(play, realm) >= power
+    for _ in range(4):
+        play, events = ticked(play)
+        told = {event.kind for event in events if realm.id in event.about}
+        assert not told & {"famine", "companies-deserted", "stands-idle", "seceded"}
+        assert play.game.realms[realm.id].coin > 0
+
+
+def test_pacts_and_their_payments_hold_both_ways():
+    play = new_world(3)
+    aldmark, (vassal, partner, foe, *_) = play.realms()[0], play.rivals()
+    pacts.sign(play, VASSALAGE, aldmark, vassal)
+    pacts.sign(play, next(key for key, row in RULES.deals.items() if row.gives == "route"), vassal, partner)
+    wars.declare(play, foe, vassal)
+    affairs = play.game.affairs.model_copy(deep=True)
+
+    realm = takeover.take_over(play, vassal)
+    assert play.game.affairs == affairs and play.game.fealties == {}
+    assert {(one.kind, one.payer == realm.id or one.route) for one in realm.payments} == {
+        (VASSALAGE, True),
+        ("route", True),
+    }
+    power = armies.power_of(play, realm)
+    rival = retirement.retire(play, realm)
+    assert play.game.affairs == affairs and play.game.fealties[rival.id].liege == aldmark.id
+    assert (rival.ruler, rival.ruler_age, rival.field_power) == (vassal.ruler, vassal.ruler_age, power)
+
+
+@pytest.mark.parametrize("seed", range(int(__import__("os").environ.get("N", 3))))
+def test_whoever_changes_hands_and_whenever_the_game_plays_on(seed):
+    chance, play = Random(seed), new_world(seed, estates=True, houses=True)
+    founding.found(play, "Brennor")
+    wars.declare(play, play.rivals()[0], play.realms()[0])
+    for _ in range(10):
+        for _ in range(2):
+            if len(play.realms()) < chance.choice([2, 4]) and play.rivals():
+                takeover.take_over(play, chance.choice(play.rivals()))
+            elif chance.random() < 0.1:
+                retirement.strike_out(play, chance.choice(play.realms()))
+            elif chance.random() < 0.5:
+                retirement.retire(play, chance.choice(play.realms()))
+        assert list(references.loose_ids(Game.model_validate_json(play.game.model_dump_json()), RULES)) == []
+        charges = [Charge(realm.id, (realm.ruler,) if realm.ruler else (), whole=True) for realm in play.realms()]
+        game, _ = regency.tick(play.game, RULES, chance.choice([Span.SEASON, Span.SEASON, Span.MONTH]), charges)
+        play = Play(game, RULES)
