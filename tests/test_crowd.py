@@ -1,4 +1,4 @@
-"""Whatever anybody types or presses, the bot answers: in Discord's limits, with no ping and no unexpected error.
+"""Whatever anybody types or presses, the bot answers: in Discord's limits, with no ping, leak or unexpected error.
 
 One short game runs by default. `GAMES=20 ROUNDS=30 pytest -s tests/test_crowd.py` is the long trial.
 """
@@ -30,5 +30,6 @@ async def test_no_use_of_any_command_or_control_goes_wrong(server, monkeypatch, 
     commands = {f"/{command.qualified_name}" for command in commands_of(server.bot)}
     assert commands <= set(crowd.used)
     assert crowd.accepted.total() > crowd.used.total() / 3, "a crowd that is mostly refused tries little"
+    assert crowd.lookout.sightings, "the telltales were never seen, even by their owners"
     never = sorted((commands | set(server.bot.wiring.actions)) - set(+crowd.accepted))
     print(f"\n{crowd.used.total()} uses, {crowd.accepted.total()} accepted. Never accepted: {', '.join(never)}")

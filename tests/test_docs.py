@@ -21,7 +21,7 @@ from engine.state.orders import Order
 from tests.support.worlds import World, world
 
 ROOT = Path(__file__).parents[1]
-TYPED = {"by": float, "stage": int, "hours": int, "hidden": "True".__eq__, "scripted": "True".__eq__}
+TYPED = {"by": float, "stage": int, "hours": int} | dict.fromkeys(("hidden", "scripted", "steward"), "True".__eq__)
 
 
 def blocks(page, language):

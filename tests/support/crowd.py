@@ -13,6 +13,7 @@ import discord
 from discord import AppCommandOptionType as Kind
 
 from bot.text.routing import unroute
+from tests.support.lookout import Lookout
 from tests.support.service import export_of
 
 LARGEST = 2**53 - 1  # Discord lets no larger number through.
@@ -46,7 +47,7 @@ PLAUSIBLE = [
 BAD_FILES = {"a.json": b"{}", "a.toml": b"[[realms]]\nname = '@everyone'", "**.png": b"\x89\xff", "a": b""}
 EXAMPLES = Path(__file__).parents[2] / "docs/examples"
 GM_COMMANDS = ("game", "gm", "tick", "undo")
-_ENDINGS = ("game delete", "game import", "realm leave", "gm seat")  # Seldom, or no game would grow old.
+_ENDINGS = ("game delete", "game import", "realm leave", "gm seat", "gm retire")  # Seldom, or no game would grow old.
 
 
 def commands_of(bot):
@@ -76,7 +77,9 @@ class Crowd:
             "rules.toml": b"[new_realm]\ncoin = 7",
             "coast.toml": (EXAMPLES / "amber-coast.toml").read_bytes(),
         }
+        self.lookout = Lookout(table)
         self._old = deque(maxlen=40)
+        self._made_for = {}  # The seat that each private message was shown to.
 
     async def round(self):
         """Every command once, in any order, with the clock moving now and then."""
@@ -102,8 +105,11 @@ class Crowd:
         campaign = await table.campaign()
         for player in self.players:
             name = f"Realm {self.chance.randrange(10**6)}"
-            if player.id not in campaign.seats and (await player("realm found", name=name)).refused:
-                await table.gm("gm seat", player=player, realm=next(iter(campaign.game.realms.values())).name)
+            if player.id not in campaign.seats:
+                await player("realm found", name=name)
+                if not await self.lookout.seat_of(player):
+                    await self._seat(player)
+        await self.lookout.plant(await table.campaign())
         if not (campaign.game.settings.estates and campaign.game.settings.houses) and self._sometimes(0.1):
             await table.gm("game settings", estates=True, houses=True)
         if any(realm.orders_locked for realm in campaign.game.realms.values()) and self._sometimes(0.3):
@@ -121,6 +127,19 @@ class Crowd:
             await table.wait(days=1)
         elif roll < 0.2 and self._old:  # What it showed may be gone by now.
             await self._follow(*self.chance.choice(self._old))
+        elif roll < 0.28 and await self.lookout.header():
+            moved = self.chance.choice(self.everyone)
+            await self._seat(moved)
+            for person, reply in [each for each in self._old if each[0] is moved][-2:]:
+                await self._follow(person, reply)
+
+    async def _seat(self, person):
+        """The GM puts someone in a player realm or, now and then, a rival."""
+        game = await self.table.game()
+        realms, rivals = ([one.name for one in kind.values() if one.standing] for kind in (game.realms, game.rivals))
+        options = {"player": person.actor, "realm": self.chance.choice(realms * 4 + rivals[:1] or ["Aldmark"])}
+        gm = self.table.gm
+        await self._step(gm, "/gm seat", options, gm.actor.slash(self.table.channel, "gm seat", **options))
 
     async def _use(self, command):
         path = command.qualified_name
@@ -179,7 +198,9 @@ class Crowd:
         path = command.qualified_name
         typed = self._text(True)[:100] if self._sometimes(0.1) else ""
         self.trail.append(f"{person.actor.name} types {typed!r} in {option.name} of /{path} {filled!r:.300}")
-        return await person.suggest(path, option.display_name, typed, **filled)
+        offered = await person.suggest(path, option.display_name, typed, **filled)
+        await self.lookout.check(person, repr(offered), "", await self.lookout.seat_of(person))
+        return offered
 
     async def _follow(self, person, reply):
         """Goes on from a reply for a while, leaning toward the controls that have been used least."""
@@ -197,7 +218,11 @@ class Crowd:
             ((message, control),) = self.chance.choices(controls, weights)
             if not message.flags.ephemeral and self._sometimes(0.6):
                 person = self.chance.choice(self.everyone)
+            made_for = self._made_for.get(message.id)
+            moved = made_for and made_for != await self.lookout.seat_of(person)
             reply = await self._press(person, message, control)
+            if moved and not self.table.bot.wiring.actions[_action(control)].route.gm:
+                assert "nothing was changed" in reply, "a control acted for a realm that it was not made for"
 
     def _still_there(self, message, control):
         rows = self.table.env.backend.get_message(message.channel.id, message.id).components
@@ -230,7 +255,12 @@ class Crowd:
     async def _step(self, person, name, details, use):
         self.trail.append(f"{person.actor.name}: {name} {details!r:.400}")
         self.used[name] += 1
+        seat, logged = await self.lookout.seat_of(person), await self.lookout.last_logged()
         reply = person.read(await use)
+        await self.lookout.check(person, repr(reply), repr(details), seat, logged)
+        await self.lookout.check_rooms()
+        now = await self.lookout.seat_of(person)
+        self._made_for |= {message.id: now for message in reply.messages if message.flags.ephemeral}
         assert reply.messages or reply.result.modal, "it was acknowledged, but never answered"
         assert not reply.pinged and not any(message.mention_everyone for message in reply.messages)
         self.accepted[name] += not (reply.embeds and reply.refused)

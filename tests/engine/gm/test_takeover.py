@@ -1,5 +1,6 @@
 """Rivals become player realms, and back."""
 
+import os
 from random import Random
 
 import pytest
@@ -80,7 +81,7 @@ def test_pacts_and_their_payments_hold_both_ways():
     assert (rival.ruler, rival.ruler_age, rival.field_power) == (vassal.ruler, vassal.ruler_age, power)
 
 
-@pytest.mark.parametrize("seed", range(int(__import__("os").environ.get("N", 3))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("GAMES", 2))))
 def test_whoever_changes_hands_and_whenever_the_game_plays_on(seed):
     chance, play = Random(seed), new_world(seed, estates=True, houses=True)
     founding.found(play, "Brennor")

@@ -1,0 +1,70 @@
+"""Watches the crowd for a secret or a power that has outlived its seat.
+
+Every player realm is given a loan and a lasting effect with a telltale name, which only its own players may read.
+"""
+
+import re
+
+from engine.state.economy import Loan
+from engine.state.realm import Modifier
+
+_TELLTALE = re.compile(r"Telltale (\w+)")
+
+
+class Lookout:
+    def __init__(self, table):
+        self.table, self.sightings = table, 0
+        self._readers = {}  # Who has played each realm while its present room was open, by realm and room.
+
+    async def header(self):
+        found = await self.table.bot.games.store.on_server(self.table.guild.id)
+        return await self.table.bot.games.store.header(found[0]) if found else None
+
+    async def seat_of(self, person):
+        """What a private control made now is good for."""
+        header = await self.header()
+        return header and person.id in header.seats and (header.id, header.first_turn, header.realm_of(person.id))
+
+    async def plant(self, campaign):
+        bare = [key for key, realm in campaign.game.realms.items() if f"{key}.telltale" not in realm.loans]
+
+        def hide(play):
+            for realm in map(play.game.realms.get, bare):
+                key, name = f"{realm.id}.telltale", f"Telltale {realm.id}"
+                realm.loans[key] = Loan(id=key, name=name, realm=realm.id, owed=1)
+                realm.modifiers.append(Modifier(name=name, effects=(), until=play.date.next_turn(40)))
+
+        if bare:
+            await self.table.edit(hide)
+
+    async def last_logged(self):
+        header = await self.header()
+        return header and await self.table.bot.games.history.log(header, 0, 10**6)
+
+    async def check(self, person, text, typed, before, logged=None):
+        """`text` was shown to `person`, who had the seat `before`. `logged` is the log as it was, if it may grow."""
+        after = await self.seat_of(person)
+        shown = set(_TELLTALE.findall(text)) - set(_TELLTALE.findall(typed))
+        self.sightings += len(shown)
+        if others := shown - {seat[2] for seat in (before, after) if seat}:
+            header = await self.header()
+            roles = self.table.env.backend.get_member(self.table.guild.id, person.id).role_ids
+            assert person is self.table.gm or person.id == header.founder or header.gm_role in roles, others
+            assert not (before and after) or logged not in (None, await self.last_logged()), f"unlogged: {others}"
+
+    async def check_rooms(self):
+        """Threads hold just their realms' players, and no room stays open once a player has left it."""
+        await self.table.bot.outbox.sent()
+        if (header := await self.header()) is None:
+            return
+        for key, thread in header.threads.items():
+            inside = set(self.table.env.backend.get_thread(key).thread_members) - {self.table.bot.user.id}
+            assert inside == {user for realm in thread.realms for user in header.players(realm)}
+        chosen = {
+            (header.id, *pair): set(header.players(pair[0]))
+            for pair in header.rooms.items()
+            if pair[1] not in header.threads
+        }
+        assert all(self._readers.get(room, set()) <= players for room, players in chosen.items())
+        self._readers = chosen
+        assert all(header.realm_of(one.sender) == one.realm for one in header.invitations.values())
