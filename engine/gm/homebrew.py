@@ -9,11 +9,14 @@ from pydantic import ValidationError
 
 from engine.base.optional import look_up
 from engine.core.play import Play
-from engine.gm import proofreading
+from engine.gm import placing, proofreading
 from engine.gm.catalogue import tables
 from engine.gm.mistakes import MOST_MISTAKES, Faulty, Mistake, missing, worded
 from engine.gm.references import dangling
-from engine.rules import Rules, load_rules, overlay, shipped
+from engine.rules import Rules, load_rules, shipped
+from engine.rules.overrides import BEFORE, KEPT, OWN, Text, at, is_valid, laid, overlay, without
+from engine.rules.released import FORMAT_1_ROWS
+from engine.rules.row import Row
 from engine.state.events import EVERYONE, Fact
 from engine.state.game import Game
 from engine.state.holder import Holder
@@ -30,8 +33,6 @@ _NEEDED = {
     "estate_squares.free",
     "estate_squares.ruined",
 }
-# Tables whose shipped rows the engine may open or roll by id.
-_KEPT = {"threads", "characteristics", "advantages", "factions", "temperaments", "skills", "projects"}
 
 
 class RulesChanged(Fact):
@@ -40,7 +41,8 @@ class RulesChanged(Fact):
 
 def whole(overrides: Mapping[str, Any]) -> dict[str, Any]:
     """The rules as they would be written by hand."""
-    return overlay(shipped(), overrides)
+    own = {OWN: overrides[OWN]} if OWN in overrides else {}
+    return own | laid(Rules, shipped(), overrides)
 
 
 def revise(overrides: Mapping[str, Any], written: Mapping[str, Any]) -> dict[str, Any]:
@@ -48,28 +50,63 @@ def revise(overrides: Mapping[str, Any], written: Mapping[str, Any]) -> dict[str
 
     Raises Faulty, with every mistake.
     """
-    rows = {key: value for key, value in written.items() if key not in ("reset", "remove")}
+    rows = {key: value for key, value in written.items() if key not in ("reset", "remove", OWN)}
     mistakes: list[Mistake] = []
-    text = deepcopy(whole(overrides))
+    known = laid(Rules, shipped(), overrides)
+    text, own = deepcopy(known), set(overrides.get(OWN, ()))
     for place, path in _paths(written, "reset", mistakes):
         if path == [EVERYTHING]:
-            text = deepcopy(shipped())
-        elif not _replace(text, path, deepcopy(_at(shipped(), path))):
+            text, own = deepcopy(shipped()), set()
+        elif not _replace(text, path, deepcopy(at(shipped(), path))):
             mistakes.append((place, f"The rules have no {'.'.join(path)}"))
-    text = deepcopy(overlay(text, rows))
+        own = {row for row in own if row.split(".")[: len(path)] != path}
+    claimed = {".".join(path) for _, path in _paths(written, OWN, mistakes) if _stands_alone(rows, path)} - own
+    text = deepcopy(overlay(without(text, list(claimed)), rows))
     for place, path in _paths(written, "remove", mistakes):
         if not _replace(text, path, None):
             mistakes.append((place, f"The rules have no {'.'.join(path)}"))
-    mistakes += islice(_misspelt(whole(overrides), rows), MOST_MISTAKES)
+    mistakes += islice(_misspelt(known, rows), MOST_MISTAKES)
     try:
         rules = Rules.model_validate(text)
     except ValidationError as error:
         # A misspelt row lacks every field, which says nothing more.
         misspelt = tuple(f"{place}." for place, _ in mistakes)
         raise Faulty(mistakes + [each for each in worded(error) if not each[0].startswith(misspelt)]) from None
-    if mistakes := mistakes or flaws(rules):
+    if mistakes:
         raise Faulty(mistakes)
-    return _difference(_stated(load_rules()), _stated(rules))
+    revised = _overrides_for(rules, rows, own | claimed, known)
+    if mistakes := [*_removed_in_use(rules, known), *flaws(load_rules(revised))]:
+        raise Faulty(mistakes)
+    return revised
+
+
+def _stands_alone(rows: Mapping[str, Any], path: list[str]) -> bool:
+    """Whether a file has a whole row of its own there, and not a change to one that we ship."""
+    ours, row = at(dict(load_rules()), path), at(rows, path)
+    return isinstance(ours, Row) and len(path) == 2 and row != at(shipped(), path) and is_valid(type(ours), row)
+
+
+def _overrides_for(rules: Rules, written: Mapping[str, Any], own: set[str], known: Text) -> dict[str, Any]:
+    def listed(text: Text) -> list[str]:
+        return [f"{table.key}.{key}" for table in tables(rules) if not table.single for key in text.get(table.key, ())]
+
+    stated = _stated(rules)
+    own |= set(listed(stated)) - set(listed(shipped()))
+    placing.place(stated, written, sorted(own), sorted(own - set(listed(known))))
+    in_order = [row for row in listed(stated) if row in own]
+    marks = {OWN: in_order, BEFORE: placing.places(stated, in_order)}
+    return _difference(without(_stated(load_rules()), in_order), stated) | {k: v for k, v in marks.items() if v}
+
+
+def _removed_in_use(rules: Rules, known: Text) -> Iterator[Mistake]:
+    """An event can do without a row, but what format 1 made a government or a new realm of must be changed first."""
+    for each in dangling(rules, rules):
+        table, *row, _ = each.place.split(".")
+        at_heart = not isinstance(getattr(rules, table), dict) or (
+            len(row) == 1 and row[0] in FORMAT_1_ROWS.get(table, ())
+        )
+        if at_heart and each.key in FORMAT_1_ROWS.get(each.table, ()) and each.key in known[each.table]:
+            yield each.place, f"This uses {each.table}.{each.key}, so that row cannot be removed"
 
 
 def flaws(rules: Rules) -> list[Mistake]:
@@ -121,7 +158,7 @@ def _misfits(rules: Rules) -> Iterator[Mistake]:
     for table in tables(rules):
         printed = {} if table.single else shipped().get(table.key, {})
         for key in printed:
-            if key not in table.rows and (table.key in _CLOSED | _KEPT or f"{table.key}.{key}" in _NEEDED):
+            if key not in table.rows and (table.key in _CLOSED | KEPT or f"{table.key}.{key}" in _NEEDED):
                 yield f"{table.key}.{key}", "The game itself uses this row. It can be changed, but not removed"
         for key in table.rows if table.key in _CLOSED else ():
             if key not in printed:
@@ -149,15 +186,9 @@ def _paths(written: Mapping[str, Any], word: str, mistakes: list[Mistake]) -> li
     return [(f"{word}[{number}]", path.split(".")) for number, path in enumerate(listed)]
 
 
-def _at(text: Any, path: list[str]) -> Any:
-    for step in path:
-        text = text.get(step) if isinstance(text, dict) else None
-    return text
-
-
 def _replace(text: dict[str, Any], path: list[str], value: Any) -> bool:
     """Put a value at a path or, with None, take away what is there. False if there is no such place."""
-    within = _at(text, path[:-1])
+    within = at(text, path[:-1])
     if not isinstance(within, dict):
         return False
     if value is None:

@@ -11,9 +11,10 @@ from engine.core.measures import MEASURES
 from engine.gm.catalogue import tables
 from engine.gm.mistakes import MOST_MISTAKES, Mistake, missing
 from engine.gm.references import dangling, models_in
-from engine.rules import Rules, shipped
+from engine.rules import Rules, load_rules, shipped
 from engine.rules.conditions import role_of
 from engine.rules.effects import Effect, Figure
+from engine.rules.released import FORMAT_1_ROWS
 
 ROW_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,31}")  # it rides in buttons
 LARGEST_NUMBER = 1_000_000
@@ -52,9 +53,12 @@ def _lacking(rules: Rules, table: str, key: str) -> str:
 
 
 def _stray_tags(rules: Rules) -> Iterator[Mistake]:
-    models = list(models_in(rules))
-    tags = _ENGINE_TAGS | {key for table in tables(rules) if not table.single for key in table.rows}
-    tags |= {tag for _, model, _ in models for field in _TAG_FIELDS for tag in getattr(model, field, ())}
+    """A tag that only a removed row had is no slip, and harms nothing."""
+    models, ours = list(models_in(rules)), load_rules()
+    tags = _ENGINE_TAGS | {key for table in (*tables(rules), *tables(ours)) if not table.single for key in table.rows}
+    tags |= {
+        tag for _, model, _ in (*models, *models_in(ours)) for field in _TAG_FIELDS for tag in getattr(model, field, ())
+    }
     for place, effect, _ in models:
         if not isinstance(effect, Effect):
             stray = (tag for tag in getattr(effect, "on", ()) if tag not in tags)
@@ -101,7 +105,9 @@ def _bad_rows(rules: Rules) -> Iterator[Mistake]:
         for key, row in table.rows.items():
             if not ROW_ID.fullmatch(key):
                 yield f"{table.key}.{key}", "An id is at most 32 small letters, digits and hyphens, as in grand-palace"
-            if key not in printed and (first := taken.setdefault(names.fold(row.name), key)) != key:
+            first = key if key in printed else taken.setdefault(names.fold(row.name), key)
+            # A row that we shipped later must not make a mistake of one that a GM had written before.
+            if first != key and (first not in printed or first in FORMAT_1_ROWS.get(table.key, printed)):
                 yield f"{table.key}.{key}.name", f"{table.key}.{first} has that name. Change that row, or rename this"
         rolled = {getattr(row, "roll", None) for row in table.rows.values()}
         for roll in sorted({row["roll"] for row in printed.values() if "roll" in row} - rolled):

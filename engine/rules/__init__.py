@@ -14,6 +14,7 @@ from engine.rules.estate import EstateRules
 from engine.rules.house import HouseRules
 from engine.rules.officers import OfficerRules
 from engine.rules.outcomes import OutcomeRules
+from engine.rules.overrides import laid, make_way, overlay
 from engine.rules.realm import RealmRules
 from engine.rules.rivals import RivalRules
 from engine.rules.story import StoryRules
@@ -44,19 +45,14 @@ def load_rules(overrides: Mapping[str, Any] | None = None) -> Rules:
 
 @lru_cache(maxsize=32)
 def _load(overrides: str) -> Rules:
-    return Rules.model_validate(overlay(shipped(), json.loads(overrides)))
+    if not (changes := json.loads(overrides)):
+        return Rules.model_validate(shipped())
+    text = laid(Rules, shipped(), changes)
+    make_way(Rules, shipped(), changes, text)
+    return Rules.model_validate(text)
 
 
 @cache
 def shipped() -> dict[str, Any]:
     tables = sorted((files(__name__) / "tables").iterdir(), key=lambda table: table.name)
     return reduce(overlay, (tomllib.loads(table.read_text("utf-8")) for table in tables))
-
-
-def overlay(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
-    """Tables merge key by key, None removes a key, and any other value is replaced whole."""
-    merged = dict(under)
-    for key, value in over.items():
-        both_tables = isinstance(value, dict) and isinstance(under.get(key), dict)
-        merged[key] = overlay(under[key], value) if both_tables else value
-    return {key: value for key, value in merged.items() if value is not None}

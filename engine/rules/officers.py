@@ -6,6 +6,11 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 
 from engine.rules.row import Fixed, Of, Row
 
+# As an officer's sheet can hold them.
+Characteristic = Annotated[int, Field(ge=1, le=100)]
+SkillBonus = Annotated[int, Field(ge=0, le=30)]
+Points = Annotated[int, Field(ge=0, le=10)]
+
 
 class Skill(Row):
     characteristic: Annotated[str, Of("characteristics")]
@@ -16,7 +21,7 @@ class OfficerPost(Row):
     """A ready-made officer."""
 
     main: Annotated[str, Of("characteristics")]
-    skills: Annotated[dict[str, int], Of("skills")]
+    skills: Annotated[dict[str, SkillBonus], Of("skills")]
 
 
 class Aptitude(Row):
@@ -45,9 +50,9 @@ class Item(Row):
 
 
 class Sheets(Row):
-    lowest: PositiveInt
-    highest: PositiveInt
-    highest_skill: NonNegativeInt
+    lowest: Characteristic
+    highest: Characteristic
+    highest_skill: SkillBonus
     aptitudes: NonNegativeInt
 
 
@@ -62,13 +67,13 @@ class Tests(Row):
 
 
 class NewOfficers(Row):
-    main_characteristic: PositiveInt
-    other_characteristics: PositiveInt
+    main_characteristic: Characteristic
+    other_characteristics: Characteristic
     youngest: NonNegativeInt
     age_dice: NonNegativeInt
-    adventurer_fate: NonNegativeInt
-    aide_fate: NonNegativeInt
-    free_time: Annotated[int, Field(ge=0, le=10)]
+    adventurer_fate: Points
+    aide_fate: Points
+    free_time: Points
     most_aides: PositiveInt
 
 

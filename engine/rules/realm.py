@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import NonNegativeInt, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveInt
 
 from engine.rules.effects import EffectRow
 from engine.rules.row import Fixed, Of, Row
@@ -36,7 +36,7 @@ class Construction(EffectRow):
     enthusiasm: NonNegativeInt
     value: NonNegativeInt
     dos: PositiveInt
-    skills: Annotated[tuple[str, ...], Of("skills")]
+    skills: Annotated[tuple[str, ...], Field(min_length=1), Of("skills")]
     needs: Annotated[str | None, Of("resources")] = None
 
 

@@ -35,7 +35,7 @@ def test_no_upgrade_imports_what_may_change():
     for path in Path(upgrades.__file__).parent.rglob("*.py"):
         imports = (node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.ImportFrom))
         ours = [node.module for node in imports if node.module.startswith("engine")]
-        assert all(module.startswith(upgrades.__name__) for module in ours), path
+        assert all(module.startswith((upgrades.__name__, "engine.rules.released")) for module in ours), path
 
 
 def test_a_row_is_renamed_in_the_game_and_its_overrides_but_not_in_players_words():
