@@ -8,12 +8,14 @@ from pydantic import ValidationError
 
 from bot.files import handwritten
 from bot.files.mistakes import mistakes_in
+from bot.service import faults
 from engine import turn
 from engine.base.calendar import Span
 from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.gm import homebrew
 from engine.realms import founding
+from engine.rules import Rules
 from engine.state.game import Game, GameSettings
 from engine.state.upgrades import FORMAT
 from engine.state.upgrades.chain import Chain
@@ -54,15 +56,20 @@ def _try_out(play: Play, overrides: dict[str, Any]) -> None:
         fresh.game.copied()
         doing = "play the next year"
         turn.tick(fresh.game, play.rules, Span.YEAR)[0].copied()
+        doing = "go on from where it stands"
         turn.tick(play.game, play.rules)[0].copied()
     except Exception as error:
         log.warning("Homebrew rules failed their trial", exc_info=True)
-        raise Refusal(f"With those rules the game cannot {doing}, so nothing was changed.{_clue(error)}") from None
+        raise Refusal(
+            f"With those rules the game cannot {doing}, so nothing was changed.{_clue(error, play.rules)}"
+        ) from None
 
 
-def _clue(error: Exception) -> str:
+def _clue(error: Exception, rules: Rules) -> str:
+    rows = faults.in_hand(error, rules).homebrew
+    using = f" It fails while using {', '.join(rows)}." if rows else ""
     if isinstance(error, ValidationError):
-        return "".join(f" {place}: {what}." for place, what in mistakes_in(error)[:3])
+        return using + "".join(f" {place}: {what}." for place, what in mistakes_in(error)[:3])
     if isinstance(error, KeyError):
-        return f" It needs the row “{error.args[0]}”."
-    return " Send the changes a few at a time to find the one at fault."
+        return f"{using} It needs the row “{error.args[0]}”."
+    return using or " Send the changes a few at a time to find the one at fault."

@@ -16,6 +16,7 @@ from bot.model.change import Change, OutgoingPost
 from bot.service import attendance, deadlines, ticks
 from bot.service.backups import Backups
 from bot.service.channels import UNREACHABLE
+from bot.service.faults import TickFailed
 from bot.service.games import Damaged, Games, NoGame
 from bot.service.outbox import Outbox
 from bot.service.publishing import Publisher
@@ -196,6 +197,8 @@ async def _finished(task: asyncio.Task[None] | None) -> None:
 def _failure(error: Exception) -> Card:
     if isinstance(error, Damaged):
         return Card("The clock has stopped", str(error), tone="bad")
+    if isinstance(error, TickFailed):
+        return error.card("The tick is delayed", "I will keep trying.")
     cause = "could not be saved" if isinstance(error, SQLAlchemyError) else "met a fault in the bot"
     text = (
         f"The scheduled tick {cause}, so the game stands as it was, orders and all. I will keep trying, and a GM "

@@ -14,6 +14,7 @@ from bot.model.journal import Page
 from bot.model.passage import Passage
 from bot.pictures.map_state import MapState
 from bot.service import attendance, deadlines, seats
+from bot.service.faults import TickFailed
 from bot.service.games import Games
 from bot.text import shared_routes
 from bot.text.buttons import MAP, MY_REALM, MY_TURN
@@ -47,7 +48,16 @@ async def foresee(games: Games, campaign: Campaign, span: Span, with_reports: li
     since = campaign.game.date.seasons - chronicle.SEASONS_REMEMBERED
     recent = [passage for passage in reversed(told) if passage.date.seasons >= since]
     game, rules, charges = campaign.game, campaign.rules, seats.stewards_charges(campaign)
-    return await games.compute(lambda: resolve(game, rules, span, earlier, recent, with_reports, charges))
+
+    def work_out() -> Resolved:
+        resolved = resolve(game, rules, span, earlier, recent, with_reports, charges)
+        resolved.game.copied()  # A game that could not be read again must not be saved.
+        return resolved
+
+    try:
+        return await games.compute(work_out)
+    except Exception as error:
+        raise TickFailed(span) from error
 
 
 async def take(games: Games, change: Change, span: Span, *, scheduled: bool = False) -> None:

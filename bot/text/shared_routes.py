@@ -3,6 +3,7 @@
 from typing import Literal
 
 from bot.text.routing import route
+from engine.base.calendar import Span
 
 
 @route("advantage.play")
@@ -77,3 +78,7 @@ def world_map(realm: str | None = None) -> None: ...
 
 @route("page")
 def page(page_id: str) -> None: ...
+
+
+@route("tick.fault", gm=True)
+def tick_fault(span: Span) -> None: ...

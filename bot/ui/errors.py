@@ -8,6 +8,7 @@ import aiohttp
 import discord
 
 from bot.service.channels import UNREACHABLE
+from bot.service.faults import TickFailed
 from bot.text.card import Card
 from bot.ui.caller import Caller, HandledElsewhere
 from bot.ui.reply import ALREADY_ACKNOWLEDGED
@@ -39,7 +40,7 @@ def _failure(error: Exception, doing: str) -> Card:
         log.warning("%s could not be answered: %r", doing, error)
         return Card(text=UNDELIVERED, tone="bad")
     log.error("%s failed", doing, exc_info=error)
-    return Card(text=APOLOGY, tone="bad")
+    return error.card("The clock cannot move") if isinstance(error, TickFailed) else Card(text=APOLOGY, tone="bad")
 
 
 def _is_discords(error: Exception) -> bool:

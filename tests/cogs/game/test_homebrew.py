@@ -1,3 +1,5 @@
+from engine.gm import story
+
 LIGHTHOUSE = b"""
 [constructions.lighthouse]
 name = "Lighthouse"
@@ -55,3 +57,50 @@ async def test_slips_of_every_sort_are_listed_together_and_in_plain_words(table)
     assert "holdings.brewery.coin: This takes a whole number" in reply
     reply = await table.gm("game rules", file=("rules.toml", b'remove = ["holdings.market"]'))
     assert "new_realm.holdings: This uses holdings.market" in reply
+
+
+async def test_what_would_break_a_tick_is_refused_at_upload(table):
+    unskilled = await send(table, LIGHTHOUSE.replace(b'["trade-architect"]', b"[]"))
+    assert "constructions.lighthouse.skills: This takes at least 1" in unskilled
+    charming = await send(table, b"[posts.courtier]\nskills = { charm = 40 }")
+    assert "posts.courtier.skills.charm: This must be at most 30" in charming
+
+
+async def test_a_sequel_that_brings_itself_twice_is_bounded(table):
+    text = b"""
+    [events.echo]
+    name = "An echo"
+    roll = 1
+    told = "It begins."
+    outcome = { later = { sequel = "echo" } }
+    [sequels.echo]
+    name = "The echo returns"
+    told = "Again."
+    outcome = { later = { sequel = "echo" } }
+    default = "listen"
+    answers.listen = { label = "Listen", outcome = { later = { sequel = "echo" } } }
+    """
+    await (await send(table, text)).press("Apply")
+    await table.edit(lambda play: story.spring_event(play, play.realms()[0], "An echo"))
+    for _ in range(2):
+        await table.tick("year")
+        assert 1 <= [omen.sequel for omen in (await table.ann.realm()).omens].count("echo") <= 3
+
+
+RANK = b'[ranks.thane]\nname = "Thane"\nauthority = 5\nholdings = %d\nlegitimacy = 0\nincome = 1\n'
+
+
+async def test_a_new_rank_stands_where_it_was_put_or_else_by_what_it_asks(table):
+    async def ladder():
+        return list((await table.campaign()).rules.ranks)
+
+    usual, data = await ladder(), await (await table.gm("game rules")).files[0].read()
+    duke = usual.index("duke")
+    await (await send(table, data.replace(b"[ranks.duke]", RANK % 99 + b"[ranks.duke]"))).press("Apply")
+    await (await send(table, b"[new_realm]\ncoin = 7")).press("Apply")
+    assert await ladder() == [*usual[:duke], "thane", *usual[duke:]]
+    assert "changes nothing" in await send(table, await (await table.gm("game rules")).files[0].read())
+
+    await (await send(table, b'reset = ["all"]')).press("Apply")
+    await (await send(table, RANK % ((await table.campaign()).rules.ranks["duke"].holdings - 1))).press("Apply")
+    assert await ladder() == [*usual[:duke], "thane", *usual[duke:]]

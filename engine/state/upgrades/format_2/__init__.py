@@ -1,7 +1,6 @@
 """From format 1, which release 0.1 wrote, to format 2. Each topic has a module here, and a line in `STEPS`."""
 
-from engine.state.upgrades.format_2 import buttons, campaigns, english, exports, matters, payloads, seats
-from engine.state.upgrades.format_2 import own_rows
+from engine.state.upgrades.format_2 import buttons, campaigns, english, exports, matters, own_rows, payloads, seats
 from engine.state.upgrades.step import Step
 
 STEPS: list[Step] = [
