@@ -37,7 +37,7 @@ class OrderBook:
 
     def listed(self, view: View) -> list[Order]:
         """The realm's orders, without those of a module that is switched off."""
-        return [order for order in view.realm.orders if self.kinds[order.kind].offered(view)]
+        return [order for order in view.realm.orders if (kind := self.kinds.get(order.kind)) and kind.offered(view)]
 
     def reckon(self, view: View, orders: Sequence[Order] | None = None) -> Reckoning:
         """What will come of the realm's orders, or of these instead."""

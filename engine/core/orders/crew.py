@@ -63,6 +63,8 @@ def staff(view: View, kind: CrewedKind, order: Order, giver: Giver, busy: dict[s
 
 def check_crew(view: View, kind: CrewedKind, order: Order) -> None:
     skills = kind.skills(view, order)
+    if skills and order.officer is None:  # Its row had no test when it was given.
+        raise Refusal("It now needs an officer. Give it again.")
     if len(set(order.crew)) < len(order.crew):
         raise Refusal("An officer can take only one place in a crew. Name different officers.")
     if len(order.assistants) > view.rules.tests.most_assistants:

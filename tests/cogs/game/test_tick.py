@@ -119,7 +119,7 @@ async def test_a_tick_that_raises_changes_nothing(table, monkeypatch):
     before = await table.campaign()
     monkeypatch.setattr(turn, "tick", lambda *_: 1 / 0)
     with table.expecting_errors() as errors:
-        assert "went wrong" in await (await table.gm("tick")).press("Advance")
+        assert "The clock cannot move" in await (await table.gm("tick")).press("Advance")
     assert (await table.campaign(), len(errors), seasons_posted(table)) == (before, 1, [])
 
 
