@@ -1,12 +1,13 @@
 """The year in a few lines."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from bot.chronicle import grammar, stories, telling
+from bot.chronicle import stories, telling
 from bot.chronicle.stories import Story
 from bot.chronicle.worth import worth
 from bot.model.passage import Headline, Passage
 from bot.text.markup import bold, bullets, count, lines, listed, small
+from engine.base.calendar import Date
 from engine.core.view import KnownRealm, View
 from engine.state.events import Event
 from engine.state.storyline import StoryKind
@@ -28,11 +29,7 @@ def write(passages: Sequence[Passage], view: View) -> Passage:
     this_year = [passage for passage in passages if passage.date.game_year == year]
     told = stories.collect(this_year).values()
     found = [(story.weight, story.parts[0][0], line) for story in told if (line := _summary(story, view))]
-    loose = sorted(((p.date, one) for p in this_year for one in p.headlines), key=lambda pair: pair[1].weight)
-    weightiest_of_its_kind = {one.kind: (date, one) for date, one in loose}
-    found += [
-        (one.weight - 1, date, f"{date.season.title()}: {one.line}") for date, one in weightiest_of_its_kind.values()
-    ]
+    found += _loose(this_year)
     chosen = sorted(sorted(found, key=lambda entry: -entry[0])[:_LINES], key=lambda entry: entry[1])
     realms = [realm for realm in view.polities.values() if not realm.is_rival]
     return Passage(
@@ -43,11 +40,23 @@ def write(passages: Sequence[Passage], view: View) -> Passage:
     )
 
 
+def _loose(passages: Sequence[Passage]) -> Iterator[tuple[int, Date, str]]:
+    """Of each kind of news, the weightiest share a line."""
+    kinds: dict[str, list[tuple[Date, Headline]]] = {}
+    for passage in passages:
+        for headline in passage.headlines:
+            kinds.setdefault(headline.kind, []).append((passage.date, headline))
+    for alike in kinds.values():
+        weight = max(headline.weight for _, headline in alike)
+        chief = [(date, headline.line) for date, headline in alike if headline.weight == weight][:_LINES]
+        yield weight - 1, chief[0][0], " ".join(line for _, line in chief)
+
+
 def _summary(story: Story, view: View) -> str:
     """How it began, and how it ended or how it stands. A story with neither to tell has no place here."""
     live, latest = view.storylines.get(story.id), story.latest
     if outcome := live.outcome if live else latest.outcome:
-        ending = f"By the end, {grammar.mid_sentence(outcome)}"
+        ending = stories.ending(outcome)
     elif live and not live.ended:
         ending = {StoryKind.WAR: "The fighting was not over.", StoryKind.ALLIANCE: ""}.get(
             latest.kind, "It was not over."

@@ -1,9 +1,9 @@
 """A season's news, gathered by storyline into paragraphs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from bot.chronicle import framing, grammar, telling
+from bot.chronicle import framing, telling
 from bot.chronicle.phrasebook import Phrasebook
 from bot.chronicle.teller import Sentence, Teller
 from bot.chronicle.telling import tellings
@@ -14,6 +14,7 @@ from engine.state.events import Event, Narrative
 from engine.state.storyline import StoryKind, Storyline
 
 _FOLLOWED = 2  # The table has heard of it before, and wants to know what came next.
+_STALE = -3  # It has heard all this before.
 _BY_KIND = {StoryKind.WAR: 3, StoryKind.CRISIS: 3, StoryKind.DESIGN: 1, StoryKind.ALLIANCE: -4}
 
 
@@ -31,6 +32,11 @@ class Paragraph:
     @property
     def sentences(self) -> list[Sentence]:
         return [sentence for sentence in (*self.before, *self.told, *self.after) if sentence.text]
+
+    @property
+    def has_news(self) -> bool:
+        """A feud that has only died down is worth a line, and no more."""
+        return any(not tellings()[event.kind].remark or event.weight > GRAVE for event in self.events)
 
     @property
     def parties(self) -> set[str]:
@@ -56,9 +62,12 @@ def gather(news: Sequence[Event], view: View, past: Sequence[Instalment]) -> lis
         host = by_pair.get(frozenset(own.parties[:2] if own else event.about), own)
         if host and (own or event.weight >= GRAVE or _undone_in(host, event)):
             paragraphs.setdefault(host.id, Paragraph(host, [])).events.append(event)
-    followed = {one.story for one in past if one.posted}
     for paragraph in paragraphs.values():
-        paragraph.worth = _worth(paragraph.story, paragraph.events, view) + _FOLLOWED * (paragraph.story.id in followed)
+        earlier = [one for one in past if one.story == paragraph.story.id and one.posted]
+        heard = {kind for one in earlier for kind in one.facts}
+        stale = all(event.kind in heard and event.weight < GRAVE for event in paragraph.events)
+        interest = _STALE if stale else _FOLLOWED if earlier else 0
+        paragraph.worth = _worth(paragraph.story, paragraph.events, view) + interest
     return sorted(paragraphs.values(), key=lambda paragraph: -paragraph.worth)
 
 
@@ -78,13 +87,13 @@ def tell(paragraph: Paragraph, view: View, teller: Teller, book: Phrasebook, pas
     if new:
         paragraph.after = [frame]
     elif earlier and not frame.text and not any(one.posted for one in earlier) and story.kind is StoryKind.CHAIN:
-        missed = f"The news {story.began.recalled(today)} had been this: {grammar.mid_sentence(earlier[0].text)}"
-        paragraph.before = [Sentence(missed, story.id)]
+        missed, when = Sentence(earlier[0].text, story.id), story.began.recalled(today)
+        paragraph.before = [missed.led_by(f"Back {when},") or replace(missed, text=f"First, {when}: {missed.text}")]
     else:
         paragraph.before = [frame]
 
 
-def instalments(paragraph: Paragraph, view: View, posted: Sequence[Sentence]) -> list[Instalment]:
+def instalments(paragraph: Paragraph, view: View) -> list[Instalment]:
     found = []
     for key in dict.fromkeys(event.story for event in paragraph.events if event.story in view.storylines):
         story, events = view.storylines[key or ""], [event for event in paragraph.events if event.story == key]
@@ -104,10 +113,21 @@ def instalments(paragraph: Paragraph, view: View, posted: Sequence[Sentence]) ->
             outcome=story.outcome if over else None,
             weight=_worth(story, events, view),
             facts=tuple(dict.fromkeys(event.kind for event in events)),
-            posted=sum(grammar.sentences_in(one.text) for one in posted if one.story == key),
         )
         found.append(instalment)
     return found
+
+
+def quiet_ends(past: Sequence[Instalment], news: Sequence[Event], view: View) -> list[Instalment]:
+    """A last, wordless instalment for each story that has ended with no news to say so."""
+    latest = {one.story: one for one in past}
+    astir, season = {event.story for event in news}, news[-1].happened.seasons
+    return [
+        latest[key].model_copy(update={"text": "", "outcome": story.outcome, "facts": ()})
+        for key, story in view.storylines.items()
+        if key in latest and key not in astir and latest[key].outcome is None
+        if story.ended and story.ended.seasons <= season and story.outcome
+    ]
 
 
 def _worth(story: Storyline, events: Sequence[Event], view: View) -> int:

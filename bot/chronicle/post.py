@@ -1,5 +1,6 @@
 """A season's passage: a headline, a few named stories, a line for the realms that they leave out, and what looms."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import sqrt
@@ -59,13 +60,15 @@ class _Post:
         book = Phrasebook(earlier, self.date.seasons)
         self.teller = Teller(view, book)
         self.stories = paragraphs.gather(news, view, past)
+        self.quiet_ends = paragraphs.quiet_ends(past, news, view)
         for paragraph in self.stories:
             paragraphs.tell(paragraph, view, self.teller, book, past)
 
     def passage(self) -> Passage:
         room = _WORDS_FOR_THREE * sqrt(max(2, len(self.players)) / 3)
-        named = self.stories[:FEWEST_STORIES]
-        for paragraph in self.stories[FEWEST_STORIES:]:
+        stories = [paragraph for paragraph in self.stories if paragraph.has_news]
+        named = stories[:FEWEST_STORIES]
+        for paragraph in stories[FEWEST_STORIES:]:
             worthy = paragraph.worth >= _WORTH_A_STORY and len(named) < MOST_STORIES
             if worthy and _words(self._blocks([*named, paragraph])) <= room:
                 named.append(paragraph)
@@ -73,11 +76,17 @@ class _Post:
         if _words(fuller := self._blocks(named, every_realm=True)) <= room:
             blocks = fuller
         posted = [sentence for block in blocks for sentence in block.sentences]
+        instalments = [
+            one for each in self.stories for one in paragraphs.instalments(each, self.view)
+        ] + self.quiet_ends
+        sentences: Counter[str | None] = Counter()
+        for sentence in posted:
+            sentences[sentence.story] += grammar.sentences_in(sentence.text)
         return Passage(
             date=self.date,
             text="\n\n".join(block.text for block in blocks),
             headline=self._headline(named) if self.whole else "",
-            instalments=tuple(one for each in self.stories for one in paragraphs.instalments(each, self.view, posted)),
+            instalments=tuple(one.model_copy(update={"posted": sentences[one.story]}) for one in instalments),
             realms=tuple(dict.fromkeys(key for event in self.news for key in event.about)),
             phrasings=tuple(sentence.phrasing for sentence in posted if sentence.phrasing),
             headlines=annal.headlines([event for event in self.news if not event.story], self.view),
@@ -106,11 +115,11 @@ class _Post:
         rest = [event for event in rest if event.story not in endings]
         touched = touched.union(*ours.values())
         at_home = self._at_home(rest, notices, set() if every_realm else touched, touched)
-        elsewhere = [*map(self.teller.briefly, abroad), *(endings[key] for key in endings if key not in ours)]
+        elsewhere = [*self.teller.in_brief(abroad), *(endings[key] for key in endings if key not in ours)]
         blocks = [
             Block("New banners", [say(event) for event in founded]),
             *(Block("", [self.teller.alone(event)]) for event in quoted),
-            Block("", [self.teller.briefly(event) for event in last_deeds]),
+            Block("", self.teller.in_brief(last_deeds)),
             *(Block(paragraph.story.name, paragraph.sentences) for paragraph in self._in_order(named)),
             *(Block(event.fact.title, [self.teller.alone(event)]) for event in titled),
             Block("At home", [*(endings[key] for key in ours), *at_home]),
@@ -153,19 +162,23 @@ class _Post:
     def _endings(self, named: list[Paragraph], notices: list[Event]) -> dict[str, Sentence]:
         """How each story that the table was following has ended, if nothing else says so."""
         said = {event.story for event in (*notices, *(event for paragraph in named for event in paragraph.events))}
+        stories = [
+            *(each.story for each in self.stories),
+            *(self.view.storylines[one.story] for one in self.quiet_ends),
+        ]
         return {
             story.id: Sentence(
                 f"So ended {grammar.mid_sentence(story.name)}: {grammar.mid_sentence(story.outcome)}", story.id
             )
-            for story in (paragraph.story for paragraph in self.stories)
+            for story in stories
             if story.id in self.followed - said and story.outcome and story.kind is not StoryKind.ALLIANCE
-            if story.ended and story.ended.seasons == self.date.seasons
+            if story.ended and story.ended.seasons <= self.date.seasons
         }
 
     def _at_home(self, rest: list[Event], notices: list[Event], done: set[str], touched: set[str]) -> list[Sentence]:
         """The players' notices in their order, and then the best of the rest for each realm that is not `done`."""
         chosen = [event for event in notices if players_in(event.about, self.view)]
-        sentences = [self.teller.briefly(event) for event in chosen]
+        sentences = self.teller.in_brief(chosen)
         if len(chosen) == 1 and not chosen[0].story and self.teller.is_fresh(chosen[0]):
             sentences = [self.teller.alone(chosen[0])]
         for key in self.players:
@@ -194,8 +207,8 @@ class _Post:
         name = self.view.names[realm]
         if name in sentence.text or not sentence.text:
             return sentence
-        joined = sentence.text.startswith((*grammar.ARTICLES, self.view.polity(realm).ruler))
-        return replace(sentence, text=f"In {name}{',' if joined else ':'} {grammar.mid_sentence(sentence.text)}")
+        led = sentence.led_by(f"In {name},", [*self.view.names.values(), self.view.polity(realm).ruler])
+        return led or replace(sentence, text=f"In {name}: {sentence.text}")
 
     def _looming(self, named: list[Paragraph]) -> list[Sentence]:
         """A storyline's `watch` is how things stand now, so only the latest season can give it."""
@@ -217,7 +230,7 @@ class _Post:
         lead = named[0].events if named else []
         least = max((event.weight + 1 for event in lead), default=0)
         graver = [one for one in self.news if one.weight >= least and is_grave(one, self.view) and not one.story]
-        ranked = sorted([*lead, *graver], key=lambda event: -worth(event, self.view))
+        ranked = sorted([*lead, *graver], key=lambda event: (-event.weight, -worth(event, self.view)))
         lines = [telling.render(tellings()[event.kind].headline, event) for event in ranked]
         titles = [*(each.story.name for each in named), *(one.fact.title for one in self._one_offs(self.news, 1))]
         return next(filter(None, (*lines, *titles)), "")

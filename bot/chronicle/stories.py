@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from bot.chronicle import grammar
 from bot.model.passage import Instalment, Passage
 from engine.base.calendar import Date
 
@@ -30,13 +31,22 @@ class Story:
         """Its text, by the name of the season."""
         told: dict[str, list[str]] = {}
         for date, part in self.parts:
-            told.setdefault(date.season_name, []).append(part.text)
+            if part.text:
+                told.setdefault(date.season_name, []).append(part.text)
         return {season: " ".join(texts) for season, texts in told.items()}
+
+    @property
+    def ending(self) -> str:
+        return ending(self.latest.outcome)
 
     @property
     def weight(self) -> int:
         """Its weightiest season, and a little for each further one."""
-        return max(part.weight for _, part in self.parts) + min(3, len(self.seasons) - 1)
+        return max(part.weight for _, part in self.parts) + min(3, len(self.seasons))
+
+
+def ending(outcome: str | None) -> str:
+    return f"By the end, {grammar.mid_sentence(outcome)}" if outcome else ""
 
 
 def collect(passages: Iterable[Passage]) -> dict[str, Story]:

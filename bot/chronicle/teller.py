@@ -1,6 +1,6 @@
 """Turns events into sentences that follow on from one another."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from bot.chronicle import grammar, telling
@@ -10,9 +10,7 @@ from bot.chronicle.worth import GRAVE, is_grave, is_rolled, worth
 from engine.core.view import View
 from engine.state.events import Event, Narrative
 
-# Of each event that one story tells at length. Grave ones beyond these are told plainly, and the rest left to reports.
-_LEAST_WEIGHTS = (1, 3, 4)
-_NEXT, _BESIDE = ("Then ", "After that, ", "Next, "), ("Meanwhile ", "All the while, ")
+_NEXT, _BESIDE = ("Then", "After that,", "On top of that,"), ("Meanwhile", "All the while,")
 
 
 @dataclass(frozen=True)
@@ -22,6 +20,13 @@ class Sentence:
     text: str
     story: str | None = None
     phrasing: str | None = None  # its key in the phrasebook
+    common: bool = False  # whether its first word is known not to be a name
+
+    def led_by(self, words: str, names: Iterable[str] = ()) -> "Sentence | None":
+        """With words before it, if it is known how its first word is then spelt. `names` may begin it."""
+        if self.common or self.text.startswith(grammar.ARTICLES):
+            return replace(self, text=f"{words} {self.text[:1].lower()}{self.text[1:]}")
+        return replace(self, text=f"{words} {self.text}") if self.text.startswith(tuple(names)) else None
 
 
 class Teller:
@@ -42,6 +47,11 @@ class Teller:
             return self.alone(event)
         return Sentence(telling.plainly(event), event.story)
 
+    def in_brief(self, events: Sequence[Event]) -> list[Sentence]:
+        lumps = _lumps(events)
+        sentences = (_lumped(one, lumps[one.id]) if one.id in lumps else self.briefly(one) for one in events)
+        return [sentence for sentence in sentences if sentence.text]
+
     def is_fresh(self, event: Event) -> bool:
         """Whether it can be told in words that the table has not lately heard."""
         known = isinstance(event.fact, Narrative) or event.id in self._said
@@ -49,16 +59,15 @@ class Teller:
 
     def in_turn(self, events: Sequence[Event], before: Collection[str]) -> list[Sentence]:
         """One story's news, cause before effect. `before` has the kinds of fact that the story has held already."""
-        deeds = [event for event in events if not tellings()[event.kind].remark]
-        chief = sorted(deeds, key=lambda event: (not is_grave(event, self._view), -worth(event, self._view)))
-        # The second may be mere colour, and the third must matter.
-        at_length = {one.id for one, least in zip(chief, _LEAST_WEIGHTS, strict=False) if one.weight >= least}
+        at_length, lumps = self._at_length(events), _lumps(events)
         linked = False
         told: list[Event] = []
         sentences: list[Sentence] = []
         for event in _with_remarks_in_place(events):
             words, kinds = tellings()[event.kind], {one.kind for one in told}
-            if words.remark:
+            if event.id in lumps:
+                sentence = _lumped(event, lumps[event.id])
+            elif words.remark:
                 sentence = self.alone(event)
             elif event.id in at_length and (event.kind not in kinds or event.weight > 4):
                 follows = any(one.id == event.cause for one in told)
@@ -73,6 +82,13 @@ class Teller:
             sentences.append(sentence)
         return [sentence for sentence in sentences if sentence.text]
 
+    def _at_length(self, events: Sequence[Event]) -> set[str]:
+        """The three weightiest, of which only the second may be mere colour, and not beside a battle."""
+        deeds = [event for event in events if not tellings()[event.kind].remark]
+        chief = sorted(deeds, key=lambda event: (not is_grave(event, self._view), -worth(event, self._view)))
+        least = (1, 5, 5) if any(event.weight > GRAVE for event in deeds) else (1, 3, 4)
+        return {event.id for event, weight in zip(chief, least, strict=False) if event.weight >= weight}
+
     def _in_context(self, event: Event, *, follows: bool, again: bool) -> Sentence:
         words = tellings()[event.kind]
         for fits, name, phrasings in ((follows, "then", words.then), (again, "again", words.again)):
@@ -84,14 +100,29 @@ class Teller:
         if isinstance(event.fact, Narrative) and event.fact.told and len(phrasings) == 1:
             return Sentence(telling.render(phrasings[0], event), event.story)
         key, phrasing = self._book.take(name, phrasings, event.about)
-        return Sentence(telling.render(phrasing, event), event.story, key)
+        return Sentence(telling.render(phrasing, event), event.story, key, phrasing[:1].isalpha())
 
     def _linked(self, sentence: Sentence, event: Event) -> Sentence:
         """With a word to say how it stands in time to the last, where the sentence has room for one."""
-        if not sentence.text.startswith((*grammar.ARTICLES, *self._view.names.values())) or " had " in sentence.text:
+        if " had " in sentence.text or sentence.text.startswith(("That ", "When ", "After ", "By ")):
             return sentence
         _, link = self._book.take("link", _BESIDE if is_rolled(event) else _NEXT, event.about)
-        return replace(sentence, text=link + grammar.mid_sentence(sentence.text))
+        return sentence.led_by(link, self._view.names.values()) or sentence
+
+
+def _lumps(events: Sequence[Event]) -> dict[str, list[Event]]:
+    """Events that are told as one, by the id of each. Where two realms are in it, they must be the same two."""
+    alike: dict[tuple[str, ...], list[Event]] = {}
+    for event in events:
+        if tellings()[event.kind].several:
+            alike.setdefault((event.kind, *(event.about if len(event.about) > 1 else ())), []).append(event)
+    return {event.id: lump for lump in alike.values() if len(lump) > 1 for event in lump}
+
+
+def _lumped(event: Event, lump: list[Event]) -> Sentence:
+    """The first of them speaks for all."""
+    template = tellings()[event.kind].several if event is lump[0] else ""
+    return Sentence(telling.fill(template, event.happened, {"facts": [one.fact for one in lump]}), event.story)
 
 
 def _with_remarks_in_place(events: Sequence[Event]) -> list[Event]:

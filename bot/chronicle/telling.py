@@ -22,6 +22,7 @@ class Telling(BaseModel):
     chronicle: list[str] = []  # phrasings for everyone
     then: list[str] = []  # shorter ones, for when its cause has just been told
     again: list[str] = []  # for when the like has happened before in its storyline
+    several: str = ""  # one line for two or more of a kind, which it is given as `facts`
     remark: bool = False  # it comments on its cause, and is told straight after that
     foretells: bool = False  # it says no more than its storyline's `watch`
     quoted: bool = False  # the words of a player or the GM, which are always told

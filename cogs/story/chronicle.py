@@ -1,14 +1,15 @@
-"""`/chronicle`: the history of the game, a year to a page or all in one book."""
+"""`/chronicle`: the history of the game, a year to a page, a story at a time, or all in one book."""
 
-from bot.chronicle import GM_WORDS
+from bot.chronicle import GM_WORDS, stories
 from bot.chronicle import book as binding
 from bot.chronicle.season import headed
 from bot.files.parts import LARGEST_UPLOAD
 from bot.model.passage import Passage
-from bot.text.card import Card, File
+from bot.text.card import Card, Choice, File
 from bot.text.markup import code
 from bot.ui import Autocomplete, Caller, Cog
 from cogs.story import routes
+from cogs.story.chronicle_cards import story_card, story_menu
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.core.view import View
@@ -16,14 +17,31 @@ from engine.core.view import View
 cog = Cog("Chronicle")
 
 
+def _stories_of_late(view: View) -> list[Choice]:
+    """Those that are still going on come first. Older ones are found by name, or from their year's page."""
+    public = (story for story in view.storylines.values() if story.known.everyone)
+    ordered = sorted(public, key=lambda story: (bool(story.ended), -story.stirred.months))
+    return [
+        Choice(story.name, story.id, note=f"{view.names[story.parties[0]]}, {story.began.game_year}")
+        for story in ordered
+    ]
+
+
 @cog.command(
     "chronicle",
     year="A game year, from spring to winter (default: the latest); or where the book begins",
     realm=Autocomplete("Only the seasons that speak of this realm or rival", lambda view: view.names.values()),
+    story=Autocomplete("One story, from its beginning", _stories_of_late),
     book="Attach the whole campaign as a book, with a map for each year",
 )
-async def read_chronicle(caller: Caller, year: int | None = None, realm: str | None = None, book: bool = False) -> Card:
+async def read_chronicle(
+    caller: Caller, year: int | None = None, realm: str | None = None, story: str | None = None, book: bool = False
+) -> Card:
     """Read the history of past seasons."""
+    if story and (book or realm or year is not None):
+        raise Refusal(f"A story is read whole. Give {code('story')} alone, or leave it out.")
+    if story:
+        return await _story(caller, story)
     if book and realm:
         raise Refusal(f"The book tells of every realm. Leave out {code('realm')}, or leave out {code('book')}.")
     if book:
@@ -34,6 +52,24 @@ async def read_chronicle(caller: Caller, year: int | None = None, realm: str | N
 @cog.action(routes.chronicle)
 async def turn_page(caller: Caller, year: int | None = None, about: str | None = None) -> Card:
     return await _page(caller, year, about)
+
+
+@cog.action(routes.story)
+async def read_story(caller: Caller, key: str) -> Card:
+    return await _story(caller, key)
+
+
+async def _story(caller: Caller, wanted: str) -> Card:
+    """`wanted` is an id, or a name as typed. Of two stories with one name, it means the later."""
+    told = stories.collect(await caller.bot.games.history.passages(caller.campaign))
+    onlooker = View(caller.campaign.game, caller.campaign.rules, None)
+    titles = {key: one.name for key, one in told.items()} | {key: one.name for key, one in onlooker.storylines.items()}
+    if not titles:
+        raise _not_begun("")
+    if wanted not in titles:
+        latest = {title: key for key, title in titles.items()}
+        wanted = names.match(wanted, {key: title for title, key in latest.items()}, "story")
+    return story_card(onlooker, wanted, told)
 
 
 async def _page(caller: Caller, year: int | None, about: str | None) -> Card:
@@ -53,6 +89,8 @@ async def _page(caller: Caller, year: int | None, about: str | None) -> Card:
     card = Card(f"The chronicle{of}, {year}", "\n\n".join(map(headed, passages)) or "Nothing is told of this year.")
     turns = ((f"◀ {year - 1}", year - 1), (f"{year + 1} ▶", year + 1))
     card.buttons = [routes.chronicle(to, about).button(label) for label, to in turns if first <= to <= last]
+    if theirs := [one for one in stories.collect(passages).values() if about in (None, *one.latest.parties)]:
+        card.menus = [story_menu(theirs)]
     return card
 
 
@@ -66,7 +104,7 @@ async def _book(caller: Caller, since: int | None) -> Card:
         raise Refusal(f"The chronicle ends in {last}, so the book cannot begin in {since}.")
     onlooker = View(campaign.game, campaign.rules, None)
     data = await games.compute(lambda: binding.write(onlooker, passages, LARGEST_UPLOAD, since or 0))
-    text = "The whole chronicle, with its maps and rulers and no secrets. Open it in a browser to read or print it."
+    text = "The whole chronicle: its stories, maps and people, and no secrets. Open it in a browser to read or print."
     return Card("The book", text, files=[File(f"chronicle-{campaign.game.date}.html", data)])
 
 

@@ -6,6 +6,8 @@ from bot.text.routing import route
 
 @route("chronicle")
 def chronicle(year: int | None = None, about: str | None = None) -> None: ...
+@route("chronicle.story")
+def story(key: str) -> None: ...
 
 
 @route("matter.claim")

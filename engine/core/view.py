@@ -62,6 +62,14 @@ class KnownRealm:
 
 
 @dataclass(frozen=True, slots=True)
+class KnownCouple:
+    """Weddings and births are public news."""
+
+    names: str  # "Merek and Ragna", whoever is of the realm first
+    children: tuple[tuple[str, Date], ...]
+
+
+@dataclass(frozen=True, slots=True)
 class KnownArmy:
     """Anyone can see an army in the field, but only its own realm can count it."""
 
@@ -149,6 +157,19 @@ class View:
     def polities(self) -> dict[str, KnownRealm]:
         """Every realm and rival that still stands."""
         return {polity.id: _known_realm(polity) for polity in self._game.polities() if polity.standing}
+
+    def couples(self, realm_id: str) -> list[KnownCouple]:
+        """Those of a ruling house who are married or have had children. A rival's family is not kept."""
+        if not (realm := self._game.realms.get(realm_id)):
+            return []
+        couples: dict[str, list[tuple[str, Date]]] = {}
+        for child in (child for child in realm.children if child.name):
+            grown = look_up(realm.officers, child.officer)
+            couples.setdefault(child.parents, []).append((grown.name if grown else child.name, child.born))
+        for marriage in realm.marriages:
+            if officer := realm.officers.get(marriage.officer):
+                couples.setdefault(f"{officer.name} and {marriage.spouse}", [])
+        return [KnownCouple(names, tuple(children)) for names, children in couples.items()]
 
     @cached_property
     def names(self) -> dict[str, str]:

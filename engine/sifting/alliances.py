@@ -90,7 +90,6 @@ def _enlist(play: Play, event: Event) -> None:
         topic=_LEAGUE + feared,
         aim=f"curb {name}",
         cause="for fear of its strength",
-        watch=f"Whoever of the league comes to blows with {name} will not fight alone.",
     )
     if member not in league.parties:
         league.parties.insert(-1, member)

@@ -21,8 +21,8 @@ DIES_DOWN_AFTER = 6  # seasons without news
 # By the wrong that began it: its name, and what the doer was after.
 _NAMES = {
     Did.RAID: ("The {place} Raids", "plunder the borders of {to}"),
-    Did.DEMAND: ("The Quarrel over {place}", "have {place}, or a toll for it"),
-    Did.CLAIM: ("The Claim to {place}", "have {place}"),
+    Did.DEMAND: ("The Quarrel over {place}", "squeeze {to} for land or tolls"),
+    Did.CLAIM: ("The Claim to {place}", "enlarge itself at the cost of {to}"),
     Did.CONQUEST: ("The Quarrel over {place}", "keep {place}"),
     Did.DENUNCIATION: ("The Sermons against {to}", "turn {to} from its faith"),
     Did.UNDERCUTTING: ("The Trade Quarrel of {by} and {to}", "take the trade of {to}"),

@@ -44,7 +44,7 @@ def review(play: Play, news: Sequence[Event]) -> None:
     pending = asking | {omen.cause for realm in game.realms.values() for omen in realm.omens}
     for event in news:
         if isinstance(event.fact, RealmEvent | Sequel) and event.id in asking and not live.told_in(play, event):
-            name = live.unused_name(play, event.fact.title)
+            name = event.fact.title
             storylines.open(play, StoryKind.CHAIN, name, event.about, topic=_ASKED + event.id, event=event.id)
     troubled = {thread.story for thread in game.threads.values()}
     waiting = troubled | {story.id for story in map(play.story_of, pending) if story}

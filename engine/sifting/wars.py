@@ -68,7 +68,7 @@ def _begin(play: Play, event: Event, declared: WarDeclared) -> None:
     story = _open(play, declared.war, list(event.about), _cause(play, event, declared, source), event.id)
     story.follows = source.id if source else story.follows
     if feud := live.between(play, StoryKind.FEUD, event.about):
-        storylines.close(play, feud.id, f"It came to war when {declared.realm} began {declared.war}.")
+        storylines.close(play, feud.id, f"{declared.realm} had made a war of it.")
     for war in play.game.affairs.wars.values():
         if war.cause == event.id:
             war.story = story.id
@@ -77,10 +77,13 @@ def _begin(play: Play, event: Event, declared: WarDeclared) -> None:
 def _open(play: Play, name: str, leaders: list[str], cause: str, event: str | None) -> Storyline:
     prize = name.partition(" for ")[2]
     is_land = any(land.name == prize for land in play.game.lands(play.game.polity(leaders[1])))
+    title = name[:1].upper() + name[1:]
+    if any(war.name == title for war in live.of_kind(play, StoryKind.WAR)):
+        title = f"{play.game.polity(leaders[0]).name}'s {title.removeprefix('The ')}"
     return storylines.open(
         play,
         StoryKind.WAR,
-        live.unused_name(play, name[:1].upper() + name[1:]),
+        live.unused_name(play, title),
         leaders,
         topic=live.topic_of(leaders),
         people=live.rulers(play, leaders),
@@ -176,6 +179,6 @@ def _outcome(play: Play, story: Storyline) -> str:
     ]
     results += [f"{names[party]} was no more" for party in story.parties if not play.game.polity(party).standing]
     if results:
-        return f"{listed(results)}."
+        return "; ".join(results) + "."
     attacker, defender = (names[party] for party in story.parties[:2])
-    return f"{attacker} had gained nothing, and {defender} still had {story.stake or 'all its land'}."
+    return f"{attacker} had gained nothing from {defender}, which kept {story.stake or 'all its land'}."

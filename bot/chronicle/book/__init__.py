@@ -7,15 +7,20 @@ from itertools import groupby
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from bot.chronicle import stories
 from bot.chronicle.book.atlas import Atlas
-from bot.chronicle.book.prose import blocks
+from bot.chronicle.book.families import family_tree
+from bot.chronicle.book.people import whos_who
+from bot.chronicle.book.prose import blocks, linked
 from bot.chronicle.book.rulers import lines_of_rulers
 from bot.chronicle.map_changes import colours_worn
+from bot.chronicle.stories import Story
 from bot.model.passage import Passage
 from bot.pictures.map_state import MapState
 from bot.text.markup import listed, plain
 from engine.base.refusal import Refusal
 from engine.core.view import View
+from engine.state.storyline import StoryKind
 
 _TEMPLATES = Environment(
     loader=PackageLoader("bot.chronicle.book", "."),
@@ -24,15 +29,24 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.filters.update(blocks=blocks)
+_TEMPLATES.filters.update(blocks=blocks, linked=linked)
 _REALMS_IN_THE_TITLE = 3
+
+
+@dataclass
+class Season:
+    title: str
+    headline: str
+    text: str
+    links: dict[str, str]
 
 
 @dataclass
 class Chapter:
     year: int
-    seasons: list[tuple[str, str]] = field(default_factory=list)  # heading and text
+    seasons: list[Season] = field(default_factory=list)
     annal: str = ""
+    links: dict[str, str] = field(default_factory=dict)
     headline: str = ""
     survey: MapState | None = None
     map: Markup | None = None
@@ -41,15 +55,26 @@ class Chapter:
 def write(view: View, passages: Sequence[Passage], limit: int, since: int = 0) -> bytes:
     """The book from the year `since`, in at most `limit` bytes. Rather than grow larger, it keeps fewer maps."""
     today = MapState.of(view, colours_worn(passages))
-    chapters = [_chapter(year, list(told)) for year, told in groupby(passages, lambda passage: passage.date.game_year)]
-    chapters = [chapter for chapter in chapters if chapter.year >= since]
+    lines = lines_of_rulers(view, passages, today)
+    told = {key: story for key, story in stories.collect(passages).items() if _has_a_chapter(story, since)}
+    people = whos_who(view, lines, told.values())
+    links = {
+        key: {story.name: key} | {name: people[name].id for name in story.latest.people} for key, story in told.items()
+    }
+    years = groupby(passages, lambda passage: passage.date.game_year)
+    chapters = [_chapter(year, list(together), links) for year, together in years if year >= since]
     if not chapters[-1].survey:
         chapters[-1].survey = today
     realms = [power.name for power in today.powers if not power.is_rival]
     facts = {
         "realms": listed(realms) if 0 < len(realms) <= _REALMS_IN_THE_TITLE else "the Known World",
         "chapters": chapters,
-        "lines": lines_of_rulers(view, passages, today),
+        "lines": lines,
+        "trees": {line.id: family_tree(view, line) for line in lines},
+        "stories": told,
+        "links": links,
+        "people": people,
+        "person_links": {name: person.id for name, person in people.items()},
         "today": today.date.season_name,
     }
     for every in (1, 2, 10, len(chapters)):
@@ -63,16 +88,26 @@ def write(view: View, passages: Sequence[Passage], limit: int, since: int = 0) -
     raise Refusal("The book has outgrown what Discord lets me upload. Give a year as well, to begin it there.")
 
 
-def _chapter(year: int, passages: list[Passage]) -> Chapter:
+def _has_a_chapter(story: Story, since: int) -> bool:
+    """One that was over in a season is all told in its year."""
+    lasting = len(story.seasons) > 1 or story.latest.kind is StoryKind.WAR
+    return lasting and story.parts[-1][0].game_year >= since
+
+
+def _chapter(year: int, passages: list[Passage], links: dict[str, dict[str, str]]) -> Chapter:
     chapter = Chapter(year)
     for title, together in groupby(passages, lambda passage: passage.title):
         told = list(together)
         text = "\n\n".join(passage.text for passage in told)
         if told[0].heading and told[0].date.ends_year:
             chapter.annal = text
-        else:
-            chapter.seasons.append((title, text))
-    if headlines := [headline for passage in passages for headline in passage.headlines]:
-        chapter.headline = plain(max(headlines, key=lambda headline: headline.weight).line)
+            continue
+        parts = sorted((part for passage in told for part in passage.instalments), key=lambda part: part.posted)
+        season_links = {name: to for part in parts for name, to in links.get(part.story, {}).items()}
+        chapter.seasons.append(Season(title, told[-1].headline, text, season_links))
+        chapter.links |= season_links
+    headlines = [(one.weight, plain(one.line)) for passage in passages for one in passage.headlines]
+    headlines += [(one.weight, p.headline) for p in passages if p.headline for one in p.instalments if one.posted]
+    chapter.headline = max(headlines, key=lambda headline: headline[0], default=(0, ""))[1]
     chapter.survey = next((p.map_note.survey for p in reversed(passages) if p.map_note and p.map_note.survey), None)
     return chapter

@@ -15,9 +15,16 @@ class Reign:
     began: int
     ended: int | None = None
 
+    @property
+    def years(self) -> str:
+        if self.ended is None:
+            return f"from {self.began}"
+        return str(self.began) if self.ended == self.began else f"{self.began}–{self.ended}"
+
 
 @dataclass
 class Line:
+    id: str
     realm: str
     is_rival: bool
     colour: str | None  # none once it has fallen
@@ -27,7 +34,7 @@ class Line:
 def lines_of_rulers(view: View, passages: Sequence[Passage], today: MapState) -> list[Line]:
     """The players' realms first."""
     worn = {power.id: PALETTE[power.colour] for power in today.powers}
-    lines = {key: Line(name, view.polity(key).is_rival, worn.get(key)) for key, name in view.names.items()}
+    lines = {key: Line(key, name, view.polity(key).is_rival, worn.get(key)) for key, name in view.names.items()}
     for year, rulers, is_complete in _sightings(passages, today):
         for key, line in lines.items():
             reign = line.reigns[-1] if line.reigns and line.reigns[-1].ended is None else None

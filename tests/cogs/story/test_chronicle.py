@@ -1,3 +1,10 @@
+from engine.core import storylines
+from engine.state.events import only
+from engine.state.storyline import StoryKind
+from engine.war import peace
+from tests.support.wars import border, declare
+
+
 async def test_the_chronicle_is_read_a_year_to_a_page(table):
     assert "has not begun" in await table.ann("chronicle")
     await table.tick("year")
@@ -10,3 +17,27 @@ async def test_the_chronicle_is_read_a_year_to_a_page(table):
         assert heading in first
     assert "runs from 1541 to 1542" in await table.ann("chronicle", year=1500)
     assert "The chronicle of Brennor" in await table.ann("chronicle", realm="brennor")
+
+
+async def test_a_story_is_read_from_its_beginning_even_when_the_game_has_forgotten_it(table):
+    def go_to_war(change):
+        rival, home, _ = border(change.play)
+        home.name = "Greyford"
+        storylines.open(change.play, StoryKind.AMBITION, "A Hidden Crown", ["r1"], known=only("r1"))
+        return declare(change.play, rival, change.play.game.realms["r1"], home).id, rival.name
+
+    war, enemy = await table.change(go_to_war)
+    assert "no news of it yet" in await table.bob("chronicle", story="the war for greyford")
+    await table.tick()
+    await table.change(lambda change: peace.end_war(change.play, change.play.game.affairs.wars[war]))
+    await table.tick()
+    offered = await table.ann.suggest("chronicle", "story", notes=True)
+    assert any("The War for Greyford" in one for one in offered) and "Crown" not in str(offered)
+    assert "Hidden Crown" not in (await table.ann("chronicle", story="A Hidden")).text
+    await table.change(lambda change: change.play.game.storylines.clear())
+    story = await table.bob("chronicle", story="war for greyford")
+    parts = (f"{enemy} made war on Aldmark in 1541", "Spring 1541", "Summer 1541", "By the end")
+    assert all(part in story for part in parts), story
+    assert sorted(parts, key=story.text.index) == list(parts)
+    assert (await (await table.bob("chronicle")).pick("The War for Greyford")).text == story.text
+    assert "read whole" in await table.bob("chronicle", story="war", book=True)

@@ -3,17 +3,21 @@ from html.parser import HTMLParser
 
 import pytest
 
+from bot import chronicle
 from bot.chronicle import book, map_changes
+from bot.chronicle.book.families import Kin, family_tree
 from bot.chronicle.book.prose import blocks
-from bot.chronicle.book.rulers import Reign, lines_of_rulers
+from bot.chronicle.book.rulers import Line, Reign, lines_of_rulers
 from bot.model.passage import Passage
 from bot.pictures.map_state import MapState
 from bot.text.markup import bold, bullets, italic
 from engine.base.calendar import Span
 from engine.base.refusal import Refusal
 from engine.core.view import View
+from engine.state.domain import Child
 from engine.world import land
 from tests.support.service import export_of
+from tests.support.wars import border, declare
 from tests.support.worlds import world
 
 NASTY = """<script>alert("&")</script><img src=x onerror='y'>"""
@@ -107,6 +111,36 @@ def test_each_year_keeps_its_own_borders_and_rulers():
     assert ["Aldmark (3 provinces)" in words for words in maps] == [True, True, False, False]
     line = next(line for line in lines_of_rulers(view, passages, MapState.of(view)) if line.realm == rival.name)
     assert line.reigns == [Reign(founder, 1541, 1541), Reign("Heir", 1541, 1543)]
+
+
+def test_stories_are_chapters_that_link_to_their_people():
+    play = world()
+    rival, home, _ = border(play)
+    rival.ruler = NASTY
+    declare(play, rival, play.realm, home)
+    play.tick(Span.YEAR)
+    passages = chronicle.write(play.events, play.onlooker())
+    war = next(story for story in play.game.storylines.values() if story.kind == "war")
+    data = book.write(play.onlooker(), passages, 10**7)
+    chapter = data.decode().partition(f'<article id="{war.id}"')[2].partition("</article>")[0]
+    assert war.name in chapter and "Spring 1541" in chapter and "made war on Aldmark in 1541" in chapter
+    entry = re.search(r'class="person"><strong>&lt;script.*?</p>', data.decode(), re.DOTALL)[0]
+    assert f"Ruler of {rival.name}" in entry and f'href="#{war.id}"' in entry
+    assert "script" not in {tag for tag, _ in Book(data).tags}
+
+
+def test_a_family_tree_has_the_born_and_not_the_expected():
+    play = world()
+    realm, born = play.realm, play.date
+    founder = realm.officers[realm.ruler].name
+    realm.children = [
+        Child(parent="gone", parents=f"{founder} and Ragna", born=born, name="Edda"),
+        Child(parent="gone", parents="Edda and Ulf", born=born.next_turn(80), name="Tam"),
+        Child(parent="gone", parents="Edda and Ulf", born=born.next_turn(90)),
+    ]
+    line = Line("r1", "Aldmark", False, None, [Reign(founder, 1541, 1560), Reign("Edda", 1560)])
+    edda = Kin("Edda", 1541, ["from 1560"], ["Ulf"], [Kin("Tam", 1560)])
+    assert family_tree(play.onlooker(), line) == [Kin(founder, None, ["1541–1560"], ["Ragna"], [edda])]
 
 
 def test_a_quiet_year_adds_little_and_a_book_too_large_keeps_fewer_maps():

@@ -1,0 +1,43 @@
+"""One story of the chronicle, from its beginning."""
+
+from collections.abc import Iterable, Mapping
+
+from bot.chronicle import framing, stories
+from bot.chronicle.stories import Story
+from bot.text.card import Card, Choice, Menu
+from bot.text.markup import bold, italic, lines, listed
+from bot.text.routing import PICKED
+from cogs.story import routes
+from engine.core.view import View
+
+_MENU_HOLDS, _LINKS = 25, 4
+
+
+def story_card(onlooker: View, key: str, told: Mapping[str, Story]) -> Card:
+    """The story is among those `told`, or the game's own, or both."""
+    story, live = told.get(key), onlooker.storylines.get(key)
+    if live:
+        name, premise, outcome, follows = live.name, framing.premise(live, onlooker), live.outcome, live.follows
+        people = live.people
+    else:
+        last = told[key].latest
+        name, premise, outcome, follows = last.name, last.premise, last.outcome or "", last.follows
+        people = list(last.people)
+    seasons = [f"{bold(f'{season}.')} {text}" for season, text in (story.seasons if story else {}).items()]
+    standing = lines(
+        italic(stories.ending(outcome)),
+        f"{bold('At stake:')} {live.stake}" if live and live.stake and not live.ended else None,
+        f"{bold('Watch for:')} {live.watch}" if live and live.watch else None,
+    )
+    body = (italic(premise), *(seasons or ["The chronicle has had no news of it yet."]), standing)
+    card = Card(name, "\n\n".join(filter(None, body)), footer=listed(people))
+    before = [("◀", told[follows])] if follows and follows in told else []
+    after = [("▶", one) for one in told.values() if one.latest.follows == key]
+    card.buttons = [routes.story(one.id).button(f"{arrow} {one.name}") for arrow, one in (*before, *after)[:_LINKS]]
+    return card
+
+
+def story_menu(among: Iterable[Story]) -> Menu:
+    weightiest = sorted(among, key=lambda story: -story.weight)[:_MENU_HOLDS]
+    choices = [Choice(story.name, story.id, note=story.latest.premise) for story in weightiest]
+    return routes.story(PICKED).menu("Read one story from its beginning", choices)
