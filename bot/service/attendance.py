@@ -7,7 +7,7 @@ from bot.model.change import Change
 from bot.service.channels import UNREACHABLE
 from bot.text import shared_routes
 from bot.text.card import Card
-from bot.text.markup import bold, count, lines, mention
+from bot.text.markup import bold, count, mention
 from engine.base.refusal import Refusal
 
 SEASONS_OF_SILENCE = 2
@@ -53,15 +53,15 @@ def hand_to_steward(change: Change, user: int, *, away: bool) -> str:
     return news
 
 
-async def departed(guild: discord.Guild | None, header: CampaignHeader) -> list[int]:
+async def departed(guild: discord.Guild, header: CampaignHeader) -> list[int]:
     """Which of those who are awaited have left the server. Discord says so only when asked, one member at a time.
 
     It stops at the first who is still there, since the tick waits for them whatever became of the rest.
     """
     gone = []
-    for user in header.awaited if guild else ():
+    for user in header.awaited:
         try:
-            await guild.fetch_member(user)  # type: ignore[union-attr]
+            await guild.fetch_member(user)
         except UNREACHABLE as error:
             if isinstance(error, discord.NotFound) and error.code in (_UNKNOWN_MEMBER, _UNKNOWN_USER):
                 gone.append(user)
@@ -76,7 +76,7 @@ def excuse(change: Change, users: list[int]) -> None:
     for user in users:
         if seat := campaign.seats.get(user):
             if not seat.departed:
-                text = lines(f"{mention(user)} of {bold(seat.realm_name)} has left the server, and is not waited for.")
+                text = f"{mention(user)} of {bold(seat.realm_name)} has left the server, and is not waited for."
                 notice = Card(text=text, buttons=[shared_routes.seats().button("Seats (GM)")])
                 change.post(notice, ping=[campaign.founder], news=False)
             seat.ready = seat.departed = True

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from bot.model.change import OutgoingPost
-from bot.service import deadlines
+from bot.service import deadlines, rooms
 from bot.settings import Settings, data_folder
 from bot.store import files
 from bot.store.campaigns import Campaigns
@@ -181,9 +181,14 @@ async def _hold_and_tell(campaigns: Campaigns, now: datetime) -> int:
             # Buttons from the days that a restore takes back are still in Discord, so their serials must not recur.
             header.serial += _SERIALS_SKIPPED
             deadlines.hold(header, now)
+            had_rooms = bool(header.rooms)
+            rooms.distrust_all(header)
             text = lines(
                 "The bot's host has restored this game from a backup. Whatever was done after that was taken is gone, "
                 f"though its posts remain. See {code('/status')} for the date, and look over {code('/orders')}.",
+                f"Seats may differ, so each council room waits to be confirmed in {code('/realm channel')}."
+                if had_rooms
+                else None,
                 deadlines.next_tick(header) if header.schedule else None,
             )
             card = Card("The game has been restored", text, tone="warning")

@@ -1,6 +1,7 @@
 """Making Discord threads, and letting people in and out of them."""
 
 import contextlib
+from typing import Final
 
 import discord
 
@@ -11,7 +12,7 @@ from bot.text.markup import channel as channel_link
 from bot.text.markup import invite_link, lines, listed
 from engine.base.refusal import Refusal
 
-_A_WEEK = 10080  # Minutes: the longest that Discord leaves a quiet thread unarchived.
+_A_WEEK: Final = 10080  # Minutes: the longest that Discord leaves a quiet thread unarchived.
 _TOO_MANY_THREADS = 160006
 
 
@@ -26,8 +27,10 @@ async def create(guild: discord.Guild, channel_id: int, name: str, *, private: b
         raise Refusal(f"I cannot make that thread from {channel_link(channel_id)}: it takes a plain text channel.")
     has = parent.permissions_for(guild.me)
     needs = {"Send Messages in Threads": has.send_messages_in_threads}
-    needs |= {"Create Private Threads": has.create_private_threads} if private else {}
-    needs |= {} if private else {"Create Public Threads": has.create_public_threads}
+    if private:
+        needs["Create Private Threads"] = has.create_private_threads
+    else:
+        needs["Create Public Threads"] = has.create_public_threads
     if lacking := [permission for permission, held in needs.items() if not held]:
         raise Refusal(
             lines(
@@ -42,7 +45,7 @@ async def create(guild: discord.Guild, channel_id: int, name: str, *, private: b
             name=label(name, 100),
             type=kind,
             invitable=False,
-            auto_archive_duration=_A_WEEK,  # type: ignore[arg-type]
+            auto_archive_duration=_A_WEEK,
         )
     except discord.HTTPException as error:
         if error.status != 400:

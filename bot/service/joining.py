@@ -124,7 +124,8 @@ def answer(change: Change, user: int, number: int, *, allow: bool) -> str:
     else:
         _check_free(campaign, request.wants)
         news = seat(change, user, request.wants)
-    welcome = Card(text="The GM has said yes.", buttons=[shared_routes.realm().button("My realm", style="primary")])
+    text = f"The GM has said yes. {code('/help')} gives your first steps."
+    welcome = Card(text=text, buttons=[shared_routes.realm().button("My realm", style="primary")])
     change.post(welcome, ping=[user], news=False)
     return news
 

@@ -28,6 +28,11 @@ def close_unless_kept(header: CampaignHeader, realm: str) -> None:
         header.closed_rooms[realm] = header.rooms.pop(realm)
 
 
+def distrust_all(header: CampaignHeader) -> None:
+    """After a restore, anyone may have been let into any room on the strength of a seat that is now taken back."""
+    header.closed_rooms, header.rooms, header.threads = header.closed_rooms | header.rooms, {}, {}
+
+
 def keep(change: Change, thread: int, realms: tuple[str, ...], greeting: Card) -> None:
     """Take on a thread, or let in again any player who has dropped out of it."""
     campaign = change.campaign

@@ -151,7 +151,8 @@ class Scheduler:
             await self._put_off(campaign_id, now, error)
 
     async def _call_the_roll(self, header: CampaignHeader, now: datetime) -> None:
-        gone = await attendance.departed(self._client.get_guild(header.guild_id), header)
+        guild = self._client.get_guild(header.guild_id)
+        gone = await attendance.departed(guild, header) if guild else []
 
         async def note(change: Change) -> None:
             change.campaign.roll_called_at = now

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
+from bot.service import seats
 from bot.text.card import Card, Choice
-from bot.text.markup import lines
+from bot.text.markup import lines, listed, mention
 from bot.ui import Autocomplete, Caller, Cog
 from cogs.gm import cards, routes
 from cogs.gm.desk import as_meant, behind_the_screen, put_aside, query_slip, rule, take_up
@@ -76,8 +77,11 @@ async def remove(caller: Caller, kind: str, name: str, target: str | None = None
     trial = Play(caller.campaign.game.copied(), caller.campaign.rules)
     found.remove(trial, name, target)
     token = await put_aside(caller, kind=kind, name=name, target=target)
+    unseated = listed(map(mention, seats.unseated_by(caller.campaign, trial.game)))
     question = lines(
-        f"/gm add cannot bring this {found.label} back as it is. The record will read:", *cards.record(trial)
+        f"/gm add cannot bring this {found.label} back as it is. The record will read:",
+        *cards.record(trial),
+        unseated and f"Left without a seat: {unseated}.",
     )
     return routes.remove(token).confirm(question, "Remove", title="Remove it?")
 

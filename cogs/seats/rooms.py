@@ -39,7 +39,7 @@ async def present_room(caller: Caller) -> Card:
             card.buttons.insert(0, routes.make_room().button("Let me in"))
         return card
     if closed := campaign.closed_rooms.get(realm):
-        why = f"{channel(closed)} is closed, because a player has left since it was chosen."
+        why = f"{channel(closed)} is closed, because the seats have changed since it was chosen."
         try:
             card = await _asking_about(caller, await channels.reach(required(caller.interaction.guild), closed))
         except (ChannelFault, Refusal):

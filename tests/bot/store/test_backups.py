@@ -105,6 +105,18 @@ async def test_a_restored_game_pauses_and_its_table_is_told(table, tmp_path):
     assert await date_of(table) == "1541-03-1"
 
 
+async def test_a_restore_closes_the_rooms_that_later_players_were_let_into(table, tmp_path):
+    await (await table.ann("realm channel")).press("Make a private thread")
+    await seneschal("backup", tmp_path / "kept.db")
+    await table.gm("gm seat", player=table.bob, realm="Aldmark")
+    await seneschal("restore", tmp_path / "kept.db")
+    await table.restart()
+    await table.ann("project", name="Sabotage", target="Brennor")
+    await table.wait(seconds=1)
+    assert not any("Sabotage" in post for post in table.posts(table.channel.threads[0]))
+    assert "Make a private thread" in (await table.ann("realm channel")).buttons
+
+
 async def test_a_deleted_game_and_a_killed_backup_age_out(table, monkeypatch):
     monkeypatch.setenv("BACKUPS_KEPT", "2")
     await table.restart()

@@ -88,7 +88,9 @@ async def test_a_realm_founded_in_error_is_removed_and_its_name_is_free(table):
     cat = table.join("Cat")
     await cat("realm found", name="Jokeland")
     land = (await cat.realm()).provinces
-    await (await table.gm("gm remove", kind="realm", name="Jokeland")).press("Remove")
+    question = await table.gm("gm remove", kind="realm", name="Jokeland")
+    assert "Left without a seat" in question
+    await question.press("Remove")
     campaign = await table.campaign()
     assert cat.id not in campaign.seats and {campaign.game.provinces[key].owner for key in land} == {None}
     assert "Jokeland" not in await table.gm("status") and "Jokeland" not in await cat.suggest("realm claim", "realm")
