@@ -83,9 +83,11 @@ def _order(play: Play, realm: Realm, orders: list[Order]) -> None:
         if order in standing:
             realm.orders.append(order)
             continue
+        kind, view = ORDERS.kinds[order.kind], play.view(realm)
+        named = {choice.id: choice.name for choice in kind.choices(view)} if kind.offered(view) else {}
         try:
+            if order.name not in named:  # The undo may have taken back its homebrew, or switched its module off.
+                raise Refusal("Since the undo, that can no longer be ordered.")
             ORDERS.place(play, realm, order, Giver(is_gm=True))
         except Refusal as refusal:
-            named = {choice.id: choice.name for choice in ORDERS.kinds[order.kind].choices(play.view(realm))}
-            label = named.get(order.name, ORDERS.kinds[order.kind].label)
-            play.tell(OrderLapsed(order=label, why=str(refusal)), only(realm.id))
+            play.tell(OrderLapsed(order=named.get(order.name, kind.label), why=str(refusal)), only(realm.id))

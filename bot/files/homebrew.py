@@ -1,7 +1,6 @@
 """A game's rules as a TOML file, out and in."""
 
 import logging
-from typing import Any
 
 import tomli_w
 from pydantic import ValidationError
@@ -42,27 +41,38 @@ def apply(play: Play, data: bytes) -> None:
     """Lay a file over the game's rules, or refuse with all that is wrong with it."""
     with handwritten.listing_mistakes():
         overrides = homebrew.revise(play.game.overrides, handwritten.upgraded(handwritten.read(data), Chain.rules_file))
+        before = Play(play.game.copied(), play.rules)
         homebrew.adopt(play, overrides)
-    _try_out(play, overrides)
+    _try_out(play, before)
 
 
-def _try_out(play: Play, overrides: dict[str, Any]) -> None:
+def _try_out(play: Play, before: Play) -> None:
     """Numbers that are each in range may still not make a game, and the table must not be the first to find out."""
     doing = "found a new realm"
     try:
         fresh = Play(founding.new_game(play.game.seed, play.rules, settings=_EVERY_MODULE), play.rules)
-        fresh.game.overrides = overrides
+        fresh.game.overrides = play.game.overrides
         founding.found(fresh, "A trial")
         fresh.game.copied()
         doing = "play the next year"
         turn.tick(fresh.game, play.rules, Span.YEAR)[0].copied()
         doing = "go on from where it stands"
-        turn.tick(play.game, play.rules)[0].copied()
+        # A game that is stuck already may need several files to mend it.
+        if (fault := _fault_in_next_tick(play)) and not _fault_in_next_tick(before):
+            raise fault
     except Exception as error:
         log.warning("Homebrew rules failed their trial", exc_info=True)
         raise Refusal(
             f"With those rules the game cannot {doing}, so nothing was changed.{_clue(error, play.rules)}"
         ) from None
+
+
+def _fault_in_next_tick(play: Play) -> Exception | None:
+    try:
+        turn.tick(play.game, play.rules)[0].copied()
+    except Exception as error:
+        return error
+    return None
 
 
 def _clue(error: Exception, rules: Rules) -> str:

@@ -6,13 +6,12 @@ from typing import Annotated
 from pydantic import Field, NonNegativeInt, PositiveInt
 
 from engine.base.calendar import Season
-from engine.rules.row import Fixed, Of, Row
+from engine.rules.row import Fixed, Loyalty, Of, Row
 
 Rank = Annotated[int, Field(ge=1, le=10)]
 Cost = Annotated[int, Field(ge=1, le=200)]
 Points = Annotated[int, Field(ge=0, le=200)]
 Months = Annotated[int, Field(ge=1, le=1200)]
-Loyalty = Annotated[int, Field(ge=-5, le=5)]
 
 
 class Ability(StrEnum):

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from engine.base import names
 
 Percent = Annotated[int, Field(ge=0, le=100)]
+Loyalty = Annotated[int, Field(ge=-5, le=5)]
 
 
 class Fixed(BaseModel):

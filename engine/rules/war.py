@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field, NonNegativeInt, PositiveInt
 
-from engine.rules.row import Fixed, Of, Percent, Row
+from engine.rules.row import Fixed, Loyalty, Of, Percent, Row
 
 Few = Annotated[int, Field(ge=1, le=100)]
 
@@ -97,8 +97,8 @@ class Pacts(Row):
 
 
 class Vassals(Row):
-    loyalty: int
-    beaten_loyalty: int
+    loyalty: Loyalty
+    beaten_loyalty: Loyalty
     breaks_at: int
     liege_victory: int
     liege_defeat: int

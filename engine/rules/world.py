@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from pydantic import Field, NonNegativeInt, PositiveInt
+from pydantic import Field, NonNegativeInt
 
-from engine.rules.row import Fixed, Of, Row
+from engine.rules.row import Fixed, Of, Percent, Row
 
 Words = Annotated[tuple[str, ...], Field(min_length=2)]
 
@@ -44,14 +44,14 @@ class World(Row):
 class NewRealm(Row):
     government: Annotated[str, Of("governments")]
     rank: Annotated[str, Of("ranks")]
-    prosperity: NonNegativeInt
-    enthusiasm: NonNegativeInt
-    legitimacy: NonNegativeInt
+    prosperity: Percent
+    enthusiasm: Percent
+    legitimacy: Percent
     coin: NonNegativeInt
     grain: NonNegativeInt
-    companies: NonNegativeInt
-    prestige: NonNegativeInt
-    province_halves: PositiveInt
+    companies: Annotated[int, Field(ge=0, le=10_000)]
+    prestige: Percent
+    province_halves: Annotated[int, Field(ge=1, le=200)]
     capital: Annotated[str, Of("province_types")]
     holdings: Annotated[tuple[str, ...], Of("holdings")]
     aides: Annotated[tuple[str, ...], Of("posts")]

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from engine.core.play import Play
+from engine.state.holder import figures_of
 from engine.state.province import Province
 from engine.state.rival import Rival
 from engine.world import land, naming
@@ -54,6 +55,7 @@ def found_rival(
     """Make a rival of these provinces, the first its capital, whoever held them before."""
     rival_id = f"v{play.game.count('world', 'rival')}"
     dice = play.dice("found rival", rival_id)
+    row, figures = play.rules.ranks[rank], figures_of(Rival)
     rival = Rival(
         id=rival_id,
         name=name or naming.realm_name(play, dice),
@@ -64,9 +66,9 @@ def found_rival(
         religion=provinces[0].religion,
         capital=provinces[0].id,
         founded=play.date,
-        legitimacy=play.rules.ranks[rank].legitimacy + dice.roll(3, 10),
+        legitimacy=figures["legitimacy"].clamp(row.legitimacy + dice.roll(3, 10)),
         stability=3 + dice.d(4),
-        field_power=play.rules.world.rival_power * play.rules.ranks[rank].income,
+        field_power=figures["field_power"].clamp(play.rules.world.rival_power * row.income),
         ruler_age=28 + dice.roll(4, 10),
     )
     for other in play.rivals():

@@ -33,7 +33,7 @@ def new_officer(play: Play, realm: Realm, post: str, name: str | None = None) ->
         adventurer=adventurer,
         post=post,
         title="" if adventurer else pattern.name,
-        age=new.youngest + dice.roll(new.age_dice, 10),
+        age=figures_of(Officer)["age"].clamp(new.youngest + dice.roll(new.age_dice, 10)),
         characteristics={
             key: new.main_characteristic if key == pattern.main else new.other_characteristics
             for key in play.rules.characteristics

@@ -1,4 +1,9 @@
+import pytest
+
+from engine import turn
 from engine.gm import story
+from engine.rules import load_rules
+from engine.state.orders import Order
 
 LIGHTHOUSE = b"""
 [constructions.lighthouse]
@@ -44,7 +49,7 @@ async def test_a_new_row_works_in_play_and_cannot_be_removed_while_it_is_used(ta
 
 async def test_rules_that_cannot_make_a_game_are_refused(table):
     reply = await send(table, b"[new_realm]\nprosperity = 500")
-    assert reply.refused and "cannot found a new realm" in reply and "prosperity" in reply
+    assert reply.refused and "new_realm.prosperity: This must be at most 100" in reply
 
 
 async def test_slips_of_every_sort_are_listed_together_and_in_plain_words(table):
@@ -104,3 +109,16 @@ async def test_a_new_rank_stands_where_it_was_put_or_else_by_what_it_asks(table)
     await (await send(table, b'reset = ["all"]')).press("Apply")
     await (await send(table, RANK % ((await table.campaign()).rules.ranks["duke"].holdings - 1))).press("Apply")
     assert await ladder() == [*usual[:duke], "thane", *usual[duke:]]
+
+
+async def test_a_game_that_is_stuck_still_takes_a_corrected_file(table):
+    await table.edit(lambda play: play.realms()[0].orders.append(Order(kind="construction", name="nothing")))
+    with pytest.raises(KeyError):
+        turn.tick(await table.game(), load_rules())
+    assert "Apply" in (await send(table, LIGHTHOUSE)).buttons
+
+
+async def test_a_rank_that_asks_for_all_legitimacy_can_be_a_rivals(table):
+    await (await send(table, b"[ranks.emperor]\nlegitimacy = 100\nincome = 1000000")).press("Apply")
+    await table.gm("gm rival", name="Zembla", rank="Emperor")
+    assert [rival.legitimacy for rival in (await table.game()).rivals.values() if rival.name == "Zembla"] == [100]

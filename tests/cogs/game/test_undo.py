@@ -1,7 +1,11 @@
 from engine import handlers
 from engine.core import decisions
 from engine.core.custom_answers import answer_in_words
+from engine.core.orders.steps import OrderLapsed
 from engine.state.decisions import Decision, Option
+from engine.state.events import facts_of
+from engine.state.orders import Order
+from tests.cogs.game.test_homebrew import LIGHTHOUSE, send
 from tests.support.service import damage, date_of, give_coin, rows_of, seasons_posted
 
 
@@ -176,3 +180,16 @@ async def test_the_question_lists_what_will_go_and_a_co_player_keeps_their_adven
     await asked.press("Undo")
     seat = (await table.campaign()).seats[cy.id]
     assert (await cy.realm()).officers[seat.adventurer].name == "Cyra the Bold"
+
+
+async def test_an_order_for_what_the_undo_took_back_lapses_and_says_so(table):
+    await table.tick()
+    await (await send(table, LIGHTHOUSE.replace(b"trade-architect", b"commerce"))).press("Apply")
+    await table.join("Cy")("realm found", name="Zembla")
+    assert "Ordered" in await table.ann("build", name="Lighthouse")
+    await table.edit(lambda play: play.game.realms["r2"].orders.append(Order(kind="war", name="war", target="r3")))
+    await undo(table)
+    await table.tick()
+    lapsed = facts_of(OrderLapsed, (await history(table))[1][-1])
+    assert len(lapsed) == 2 and "Since the undo" in lapsed[0].why
+    assert (await table.ann.realm()).orders == (await table.bob.realm()).orders == []
