@@ -16,6 +16,7 @@ from engine.state.storyline import StoryKind, Storyline
 _FOLLOWED = 2  # The table has heard of it before, and wants to know what came next.
 _STALE = -3  # It has heard all this before.
 _BY_KIND = {StoryKind.WAR: 3, StoryKind.CRISIS: 3, StoryKind.DESIGN: 1, StoryKind.ALLIANCE: -4}
+_NOTHING = Sentence("")
 
 
 @dataclass
@@ -26,12 +27,14 @@ class Paragraph:
     events: list[Event]
     worth: int = 0
     told: list[Sentence] = field(default_factory=list)
-    before: list[Sentence] = field(default_factory=list)
-    after: list[Sentence] = field(default_factory=list)
+    recap: Sentence = _NOTHING
+    opening: Sentence = _NOTHING
 
     @property
     def sentences(self) -> list[Sentence]:
-        return [sentence for sentence in (*self.before, *self.told, *self.after) if sentence.text]
+        """The opening follows the first piece of news, and any remarks on that."""
+        first = next((at for at, one in enumerate(self.told) if at and not one.remark), len(self.told))
+        return [one for one in (self.recap, *self.told[:first], self.opening, *self.told[first:]) if one.text]
 
     @property
     def has_news(self) -> bool:
@@ -85,12 +88,12 @@ def tell(paragraph: Paragraph, view: View, teller: Teller, book: Phrasebook, pas
     new = story.began.seasons >= today.seasons and not earlier
     frame = framing.around(story, view, book, today, " ".join(one.text for one in paragraph.told), new=new)
     if new:
-        paragraph.after = [frame]
+        paragraph.opening = frame
     elif earlier and not frame.text and not any(one.posted for one in earlier) and story.kind is StoryKind.CHAIN:
         missed, when = Sentence(earlier[0].text, story.id), story.began.recalled(today)
-        paragraph.before = [missed.led_by(f"Back {when},") or replace(missed, text=f"First, {when}: {missed.text}")]
+        paragraph.recap = missed.led_by(f"Back {when},") or replace(missed, text=f"First, {when}: {missed.text}")
     else:
-        paragraph.before = [frame]
+        paragraph.recap = frame
 
 
 def instalments(paragraph: Paragraph, view: View) -> list[Instalment]:

@@ -162,6 +162,7 @@ class _Post:
     def _endings(self, named: list[Paragraph], notices: list[Event]) -> dict[str, Sentence]:
         """How each story that the table was following has ended, if nothing else says so."""
         said = {event.story for event in (*notices, *(event for paragraph in named for event in paragraph.events))}
+        said |= {self.view.storylines[key].follows for key in said if key and key in self.view.storylines}
         stories = [
             *(each.story for each in self.stories),
             *(self.view.storylines[one.story] for one in self.quiet_ends),

@@ -37,7 +37,9 @@ class Story:
 
     @property
     def ending(self) -> str:
-        return ending(self.latest.outcome)
+        """Empty if its own text has said so."""
+        outcome = self.latest.outcome or ""
+        return "" if outcome in self.latest.text else ending(outcome)
 
     @property
     def weight(self) -> int:

@@ -21,6 +21,7 @@ class Sentence:
     story: str | None = None
     phrasing: str | None = None  # its key in the phrasebook
     common: bool = False  # whether its first word is known not to be a name
+    remark: bool = False  # on the one before
 
     def led_by(self, words: str, names: Iterable[str] = ()) -> "Sentence | None":
         """With words before it, if it is known how its first word is then spelt. `names` may begin it."""
@@ -68,7 +69,7 @@ class Teller:
             if event.id in lumps:
                 sentence = _lumped(event, lumps[event.id])
             elif words.remark:
-                sentence = self.alone(event)
+                sentence = replace(self.alone(event), remark=True)
             elif event.id in at_length and (event.kind not in kinds or event.weight > 4):
                 follows = any(one.id == event.cause for one in told)
                 sentence = self._in_context(event, follows=follows, again=event.kind in {*before, *kinds})

@@ -1,5 +1,7 @@
 """`/chronicle`: the history of the game, a year to a page, a story at a time, or all in one book."""
 
+import re
+
 from bot.chronicle import GM_WORDS, stories
 from bot.chronicle import book as binding
 from bot.chronicle.season import headed
@@ -67,9 +69,13 @@ async def _story(caller: Caller, wanted: str) -> Card:
     if not titles:
         raise _not_begun("")
     if wanted not in titles:
-        latest = {title: key for key, title in titles.items()}
-        wanted = names.match(wanted, {key: title for title, key in latest.items()}, "story")
+        latest = {_bare(title): key for key, title in titles.items()}
+        wanted = names.match(_bare(wanted), {key: title for title, key in latest.items()}, "story")
     return story_card(onlooker, wanted, told)
+
+
+def _bare(title: str) -> str:
+    return re.sub(r"^\s*the\s+", "", title, flags=re.IGNORECASE)
 
 
 async def _page(caller: Caller, year: int | None, about: str | None) -> Card:

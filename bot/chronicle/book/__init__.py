@@ -57,10 +57,8 @@ def write(view: View, passages: Sequence[Passage], limit: int, since: int = 0) -
     today = MapState.of(view, colours_worn(passages))
     lines = lines_of_rulers(view, passages, today)
     told = {key: story for key, story in stories.collect(passages).items() if _has_a_chapter(story, since)}
-    people = whos_who(view, lines, told.values())
-    links = {
-        key: {story.name: key} | {name: people[name].id for name in story.latest.people} for key, story in told.items()
-    }
+    who = whos_who(view, lines, told.values())
+    links = who.links | {key: who.links[key] | {story.name: key} for key, story in told.items()}
     years = groupby(passages, lambda passage: passage.date.game_year)
     chapters = [_chapter(year, list(together), links) for year, together in years if year >= since]
     if not chapters[-1].survey:
@@ -73,8 +71,7 @@ def write(view: View, passages: Sequence[Passage], limit: int, since: int = 0) -
         "trees": {line.id: family_tree(view, line) for line in lines},
         "stories": told,
         "links": links,
-        "people": people,
-        "person_links": {name: person.id for name, person in people.items()},
+        "people": who.entries,
         "today": today.date.season_name,
     }
     for every in (1, 2, 10, len(chapters)):

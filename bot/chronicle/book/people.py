@@ -17,24 +17,39 @@ class Person:
     stories: list[Story] = field(default_factory=list)
 
 
-def whos_who(view: View, lines: Sequence[Line], stories: Iterable[Story]) -> dict[str, Person]:
-    """By name, in the order of the alphabet. Namesakes share an entry."""
-    people: dict[str, Person] = {}
+@dataclass
+class WhosWho:
+    people: dict[tuple[str, str], Person] = field(default_factory=dict)  # by realm and name
+    links: dict[str, dict[str, str]] = field(default_factory=dict)  # for each realm and story, its people's ids by name
 
-    def called(name: str) -> Person:
-        return people.setdefault(name, Person(f"person-{len(people)}", name))
+    @property
+    def entries(self) -> list[Person]:
+        return sorted(self.people.values(), key=lambda person: fold(person.name))
 
+    def of(self, realm: str, name: str) -> Person:
+        person = self.people.setdefault((realm, name), Person(f"person-{len(self.people)}", name))
+        self.links.setdefault(realm, {})[name] = person.id
+        return person
+
+
+def whos_who(view: View, lines: Sequence[Line], stories: Iterable[Story]) -> WhosWho:
+    """Namesakes are told apart by their realms."""
+    who = WhosWho()
     for line in lines:
         for reign in line.reigns:
-            called(reign.ruler).roles.append((line.id, f"Ruler of {line.realm}, {reign.years}"))
+            who.of(line.id, reign.ruler).roles.append((line.id, f"Ruler of {line.realm}, {reign.years}"))
         for couple in view.couples(line.id):
             name, _, spouse = couple.names.rpartition(" and ")
             if name:
-                called(name).roles.append((line.id, f"Married {spouse}"))
-                called(spouse).roles.append((line.id, f"Married {name} of {line.realm}"))
+                who.of(line.id, name).roles.append((line.id, f"Married {spouse}"))
+                who.of(line.id, spouse).roles.append((line.id, f"Married {name} of {line.realm}"))
             for child, born in couple.children:
-                called(child).roles.append((line.id, f"Born in {born.game_year} to {couple.names} of {line.realm}"))
+                birth = f"Born in {born.game_year} to {couple.names} of {line.realm}"
+                who.of(line.id, child).roles.append((line.id, birth))
     for story in stories:
+        parties, cast = story.latest.parties, who.links.setdefault(story.id, {})
         for name in story.latest.people:
-            called(name).stories.append(story)
-    return dict(sorted(people.items(), key=lambda entry: fold(entry[0])))
+            person = who.of(next((party for party in parties if (party, name) in who.people), parties[0]), name)
+            person.stories.append(story)
+            cast[name] = person.id
+    return who
