@@ -5,9 +5,12 @@ from functools import partial
 from engine.core import decisions
 from engine.core.gate import Deed, deed
 from engine.core.orders.book import OrderBook
+from engine.core.orders.price import Price, after_paying
 from engine.core.play import Play
+from engine.core.view import View
 from engine.economy import authority, outlook
 from engine.features import FEATURES
+from engine.state.decisions import Decision, Option
 from engine.state.realm import Realm
 
 ORDERS = OrderBook(
@@ -15,6 +18,13 @@ ORDERS = OrderBook(
     partial(outlook.after_upkeep, bills=[bill for feature in FEATURES for bill in feature.bills]),
 )
 DECISIONS = {kind: handler for feature in FEATURES for kind, handler in feature.decisions.items()}
+_ANSWERS = {kind: suppose for feature in FEATURES for kind, suppose in feature.answers.items()}
+
+
+def after_answer(view: View, decision: Decision, option: Option) -> View:
+    """The view once one of its decisions is answered so, as far as the reader can foresee."""
+    paid = after_paying(view, Price(follows={figure: -amount for figure, amount in option.price.items()}))
+    return _ANSWERS[decision.kind](paid, decision, option) if decision.kind in _ANSWERS else paid
 
 
 @deed

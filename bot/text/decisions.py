@@ -1,15 +1,20 @@
 """A decision in words."""
 
+from collections.abc import Iterator
+
 from bot.text import shared_routes
 from bot.text.card import Card
 from bot.text.markup import bold, italic, lines, listed, small
+from bot.text.orders import upsets
 from bot.text.outcomes import in_figures
 from engine.core.decisions import best_odds
 from engine.core.view import View
+from engine.handlers import ORDERS, after_answer
 from engine.rules.outcomes import Stakes
-from engine.state.decisions import Decision, Option, Scene
+from engine.state.decisions import Decision, OfferTerms, Option, Scene
 from engine.state.holder import figures_of
 from engine.state.realm import Realm
+from engine.war import deals, terms
 
 _INTEL = "secret-intel"
 
@@ -33,7 +38,15 @@ def _option(view: View, decision: Decision, option: Option) -> str:
     notes = [option.hint, f"Costs {price}." if price else ""]
     if option.stakes and decision.realm:
         notes.append(_revealed(view, option.stakes, decision.scene))
-    return lines(f"• {bold(option.label)}", small(" ".join(note for note in notes if note)))
+    warnings = _warnings(view, decision, option) if decision.realm else ()
+    return lines(f"• {bold(option.label)}", small(" ".join(note for note in notes if note)), *warnings)
+
+
+def _warnings(view: View, decision: Decision, option: Option) -> Iterator[str]:
+    if isinstance(decision.terms, OfferTerms) and option.key == "accept":
+        yield from terms.warnings(view, deals.offer_in(decision))
+    if view.realm.orders and (after := after_answer(view, decision, option)) is not view:
+        yield from upsets(ORDERS.reckon(view), ORDERS.reckon(after), "would then")
 
 
 def _revealed(view: View, stakes: Stakes, scene: Scene) -> str:

@@ -39,8 +39,8 @@ def terms(view: View, order: Order) -> str:
 def order_line(view: View, order: Order, description: str, preview: Preview) -> str:
     chance = f" · {preview.odds.chance}%" if preview.odds else ""
     when = f" · {preview.when}" if preview.when else ""
-    price = preview.price.in_full(view)
-    notes = " · ".join(filter(None, [price and f"Costs {price}", terms(view, order)]))
+    price = preview.price.in_words(view)
+    notes = " · ".join(filter(None, [terms(view, order), price and f"It {price}"]))
     return lines(bold(description) + chance + when, small(notes), preview.warning)
 
 
@@ -69,8 +69,7 @@ def upsets(before: Reckoning, after: Reckoning, will: str = "will now") -> Itera
         if upset.now.lapse:
             yield f"Your order {what} {will} lapse. {upset.now.lapse}"
         else:
-            was = upset.was.price.in_full(view) or "nothing"
-            yield f"Your order {what} {will} cost {upset.now.price.in_full(view)}, not {was}."
+            yield f"Your order {what} {will} cost {upset.now.price.beyond(upset.was.price)} more."
 
 
 def placed_card(view: View, placed: Placed) -> Card:

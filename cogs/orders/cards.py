@@ -4,11 +4,13 @@ from bot.text import shared_routes
 from bot.text.buttons import GIVE_AN_ORDER, MY_REALM
 from bot.text.card import Card, Choice
 from bot.text.markup import listed
-from bot.text.orders import standing_line, terms
+from bot.text.orders import LOCKED, standing_line, terms
 from bot.text.routing import PICKED
 from bot.ui.caller import Caller
 from bot.ui.pages import page_buttons
 from bot.ui.turn import ready_button, repeat_button
+from engine.base.refusal import Refusal
+from engine.core.gate import check_may_act
 from engine.core.orders.kind import OrderKind
 from engine.core.view import View
 from engine.handlers import ORDERS
@@ -17,9 +19,16 @@ from engine.handlers import ORDERS
 def orders_card(caller: Caller) -> Card:
     view = caller.view
     given, season = ORDERS.listed(view), ORDERS.reckon(view)
-    card = Card(f"Orders of {view.realm.name}", "" if given else "Nothing is ordered yet.", footer=str(view.date))
+    card = Card(
+        f"Orders of {view.realm.name}",
+        "" if given or barred(view) else "Nothing is ordered yet.",
+        footer=str(view.date),
+    )
     for label, kinds in families(view).items():
         card.add(label, *(standing_line(season, one.order) for one in season.entries if one.kind in kinds))
+    if shut := barred(view):
+        card.buttons = [MY_REALM] if not view.realm.standing else [ready_button(caller), MY_REALM]
+        return card.noting(shut)
     card.add("Idle", listed(officer.styled for officer in ORDERS.idle(view)))
     choices = [Choice(ORDERS.describe(view, order), order.id, terms(view, order)) for order in given]
     card.menus = [shared_routes.order_cancel(PICKED).menu("Cancel an order", choices)]
@@ -31,6 +40,15 @@ def orders_card(caller: Caller) -> Card:
         MY_REALM,
     ]
     return card
+
+
+def barred(view: View) -> str | None:
+    """Why no order can be given or changed, if that is how things stand."""
+    try:
+        check_may_act(view.realm)
+    except Refusal as refusal:
+        return LOCKED if view.realm.standing else str(refusal)
+    return None
 
 
 def families(view: View) -> dict[str, list[OrderKind]]:

@@ -4,7 +4,6 @@ from bot.text import shared_routes
 from bot.text.buttons import MY_ORDERS, MY_REALM
 from bot.text.card import Card, Choice
 from bot.text.markup import bullets, lines, listed
-from bot.text.orders import LOCKED
 from bot.text.routing import PICKED
 from bot.ui import Caller, Cog, Field, Form
 from bot.ui.actions import follow
@@ -14,7 +13,7 @@ from bot.ui.turn import chances, ready_button, repeat_button
 from bot.ui.wiring import Response
 from cogs.house import routes as house_routes
 from cogs.orders import routes
-from cogs.orders.cards import families, orders_card
+from cogs.orders.cards import barred, families, orders_card
 from engine.base.refusal import Refusal
 from engine.core.orders.kind import OrderKind
 from engine.core.view import View
@@ -28,8 +27,8 @@ cog = Cog("Giving orders")
 @cog.action(shared_routes.order_kinds)
 async def give_an_order(caller: Caller) -> Card:
     view = caller.view
-    if view.realm.orders_locked:
-        return orders_card(caller).noting(LOCKED)
+    if barred(view):
+        return orders_card(caller)
     open_now = list(chances(caller))
     kinds = [
         Choice(label, note=family[0].about)
@@ -53,6 +52,8 @@ async def give_an_order(caller: Caller) -> Card:
 
 @cog.action(routes.names)
 async def choose_name(caller: Caller, label: str) -> Card:
+    if barred(caller.view):
+        return orders_card(caller)
     family = families(caller.view).get(label, [])
     choices = name_choices(caller.view, giver(caller), family)
     text = lines(family[0].about, "What you can do now comes first.") if choices else "There is none to order now."

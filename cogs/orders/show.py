@@ -1,6 +1,8 @@
 """`/orders`: what is ordered, cancelling it, and repeating last season's."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from zlib import crc32
 
 from bot.model.change import Change
 from bot.text import shared_routes
@@ -10,7 +12,9 @@ from bot.ui import Caller, Cog
 from bot.ui.council import echo
 from bot.ui.ordering import giver, withdraw
 from bot.ui.turn import next_menu
+from cogs.orders import routes
 from cogs.orders.cards import orders_card
+from engine.core.orders.book import Repeated
 from engine.core.view import View
 from engine.handlers import ORDERS
 
@@ -38,14 +42,43 @@ async def cancel(caller: Caller, order: str) -> Card:
 
 @cog.action(shared_routes.order_repeat, stale=orders_card)
 async def repeat(caller: Caller) -> Card:
-    def again(change: Change) -> str:
-        placed, refused = ORDERS.repeat(change.play, caller.realm_in(change), giver(caller, change.campaign))
-        if placed:
-            echo(caller, change, "repeated last season's orders", bullets(each.description for each in placed))
-        done = f"Repeated {count(len(placed), 'order')}." if placed or refused else "They are all given already."
-        return lines(done, "These could not be given:" if refused else None, bullets(refused))
+    return await _repeat(caller, None)
 
-    news = await caller.change(again)
-    card = orders_card(caller).noting(news)
+
+@cog.action(routes.repeat_priced, stale=orders_card)
+async def repeat_priced(caller: Caller, mark: int) -> Card:
+    return await _repeat(caller, mark)
+
+
+async def _repeat(caller: Caller, agreed: int | None) -> Card:
+    """A button carries the mark of the prices that its card showed, and agrees to no others."""
+
+    def again(change: Change) -> Repeated:
+        play, realm, by = change.play, caller.realm_in(change), giver(caller, change.campaign)
+        done = ORDERS.repeat(play, realm, by)
+        if done.quoted and _mark(done.quoted) == agreed:
+            rest = ORDERS.repeat(play, realm, by, done.quoted)
+            done = replace(rest, placed=[*done.placed, *rest.placed])
+        if done.placed:
+            echo(caller, change, "repeated last season's orders", bullets(each.description for each in done.placed))
+        return done
+
+    done = await caller.change(again)
+    anything = done.placed or done.quoted or done.refused
+    card = orders_card(caller).noting(
+        lines(
+            f"Repeated {count(len(done.placed), 'order')}." if anything else "They are all given already.",
+            "These have a price, so they wait for your word:" if done.quoted else None,
+            bullets(done.quoted),
+            "These could not be given:" if done.refused else None,
+            bullets(done.refused),
+        )
+    )
+    if done.quoted:
+        card.buttons.insert(0, routes.repeat_priced(_mark(done.quoted)).button("Repeat those too", style="success"))
     card.menus += next_menu(caller)
     return card
+
+
+def _mark(quoted: list[str]) -> int:
+    return crc32("\n".join(quoted).encode())

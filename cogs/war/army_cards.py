@@ -7,15 +7,20 @@ from bot.text.card import Card, Choice
 from bot.text.markup import bold, code, count, countdown, listed, small
 from cogs.orders import routes as orders_routes
 from cogs.war import routes
+from engine.base.calendar import Date
 from engine.base.optional import required
 from engine.core.characteristics import military
 from engine.core.orders import kind
+from engine.core.orders.steps import waiting
 from engine.core.view import KnownProvince, View
+from engine.handlers import ORDERS
 from engine.state.forces import Army
 from engine.state.war import War
-from engine.war import armies, fronts, hordes, marches, marshal, orders, pay
+from engine.war import armies, fronts, hordes, marches, marshal, occupation, orders, pay
 from engine.war.fronts import Front
 from engine.war.marshal import Host
+
+_OFFER = code("/diplomacy offer")
 
 
 def forces(view: View) -> Card:
@@ -45,8 +50,14 @@ def forces(view: View) -> Card:
     return card
 
 
+def at_the_battles(view: View) -> View:
+    """The realm as its battles will find it, with its mercenaries hired and its Enthusiasm spent."""
+    return ORDERS.reckon(view).after
+
+
 def deployments(view: View) -> Card:
     """Each of the season's battles, and what would be sent to it as things stand."""
+    view = at_the_battles(view)
     battles, hosts = orders.battles(view), orders.expected(view, view.realm.orders)
     card = Card(f"Battles on {view.date.next_turn()}", footer="No other realm sees this, unless its spies do.")
     card.text = (
@@ -119,15 +130,32 @@ def _war(view: View, war: War) -> Iterator[str]:
 
 
 def _held(view: View, land: KnownProvince) -> str:
-    since, by = view.affairs.holds[land.id].since, view.names[required(fronts.holder(land))]
-    months = 3 * (view.rules.aftermath.occupation_seasons if land.occupier else fronts.fortress(view, land))
-    end = since.next_month(months)
-    clock = countdown(end.months - view.date.months, months)
+    since, end = view.affairs.holds[land.id].since, occupation.ends(view, land)
+    clock = countdown(end.months - view.date.months, end.months - since.months)
     state = f"occupies {land.name}, which changes hands" if land.occupier else f"besieges {land.name}, which falls"
-    ways, fought = [f"offer peace with {code('/diplomacy offer')}"], view.date.next_turn(2)
-    if fought <= end or not land.occupier:
-        ways.insert(0, f"order {code('/army attack')} now for a battle on {fought}")
-    return f"{clock} {by} {state} on {end}. To keep it, {', or '.join(ways)}."
+    holder = required(fronts.holder(land))
+    return f"{clock} {view.names[holder]} {state} on {end}. {_advice(view, land, holder, end)}".strip()
+
+
+def _advice(view: View, land: KnownProvince, holder: str, end: Date) -> str:
+    """For whichever side the reader is on, knowing what is already ordered and announced."""
+    realm = view.realm.id
+    if holder == realm:
+        return "Hold it until then. An earlier peace hands it back, unless its terms cede it to you."
+    if holder in view.affairs.comrades(realm):
+        return ""
+    in_time = (lambda date: date <= end) if land.occupier else (lambda date: True)
+    for attack in view.affairs.attacks:
+        if attack.province == land.id and attack.attacker in (realm, land.owner) and in_time(attack.due):
+            whose = "Your attack" if attack.attacker == realm else f"The attack by {view.names[attack.attacker]}"
+            return f"{whose} on {attack.due} frees it, if that battle is won."
+    fought = view.date.next_turn(2)
+    if in_time(fought) and any(order.target == land.id for order in waiting(view.realm, orders.ATTACK)):
+        return f"You have ordered an attack, which frees it if you win on {fought}."
+    ways = [f"order {code('/army attack')} now for a battle on {fought}"] * in_time(fought)
+    if land.owner == realm:
+        return f"To keep it, {', or '.join([*ways, f'offer peace with {_OFFER}'])}."
+    return f"To free it, {ways[0]}." if ways else ""
 
 
 def _battle(view: View, front: Front, host: Host) -> Iterator[str]:

@@ -1,5 +1,7 @@
 """`/army attack` and `/army deploy`: where a realm fights, and with what."""
 
+from typing import Any
+
 from bot.text.card import Card
 from bot.text.markup import bold, code
 from bot.ui import Autocomplete, Caller, Cog, Field, Form
@@ -8,17 +10,19 @@ from bot.ui.ordering import place
 from cogs.war import army_cards as words
 from cogs.war import routes
 from cogs.war.deeds import act
+from engine.base.optional import look_up
 from engine.base.refusal import Refusal
 from engine.core.orders.crew import find_officer
 from engine.core.play import Play
 from engine.core.view import View
 from engine.state.orders import Order
 from engine.state.realm import Realm
-from engine.war import hordes, orders
+from engine.war import hordes, marshal, orders
 from engine.war.fronts import find_land
 
 cog = Cog("Army battles")
 
+_HORDES = "2 Heavy Foot, 1 Levy Spears"
 _RALLY = {"Spend Prestige Points to Rally": True, "Keep the Prestige Points": False}
 
 
@@ -50,7 +54,7 @@ async def deployments(caller: Caller) -> Card:
     "army deploy",
     province=Autocomplete("Which battle", lambda view: words.offered(orders.DEPLOY.targets(view, ""))),
     military="How much Military to spend there; the marshal buys the best Hordes for it",
-    hordes="Hordes to buy, as in: 2 Heavy Foot, 1 Levy Spears",
+    hordes=f"Hordes to buy, as in: {_HORDES}",
     commander=Autocomplete("Who leads; your best officer if you leave this out", words.commander_choices),
     rally="Spend Prestige Points to Rally when about to break (yes unless you say no)",
     veterans="Send your Veteran Units here, or keep them away",
@@ -67,47 +71,52 @@ async def deploy(
     """Secretly choose what to send to one of this season's battles."""
     if not orders.battles(caller.view):
         raise Refusal(f"No battle of yours is due this season. {code('/army list')} shows what has been announced.")
-    if all(option is None for option in (military, hordes, commander, rally, veterans)):
+    given = {"military": military, "hordes": hordes, "commander": commander, "rally": rally, "veterans": veterans}
+    if not (typed := {field: value for field, value in given.items() if value is not None}):
         return words.deployments(caller.view)
-    target = find_land(caller.view, province) if province else None
-    return await _deploy(caller, target, military, hordes, commander, rally=rally, veterans=veterans)
+    return await _deploy(caller, find_land(caller.view, province) if province else None, typed)
 
 
-async def _deploy(
-    caller: Caller,
-    target: str | None,
-    military: int | None,
-    bought: str | None,
-    leader: str | None,
-    rally: bool | None,
-    veterans: bool | None = None,
-) -> Card:
+async def _deploy(caller: Caller, target: str | None, typed: dict[str, Any]) -> Card:
     def wanted(view: View) -> Order:
-        roster, commander = hordes.read(view.rules, bought or ""), find_officer(view, leader) if leader else None
-        return orders.deployment(view, target, military, roster, commander, rally=rally, veterans=veterans)
+        changes = dict(typed)
+        if "hordes" in typed:
+            changes["hordes"] = hordes.read(view.rules, typed["hordes"])
+        if "commander" in typed:
+            changes["commander"] = find_officer(view, typed["commander"]).id if typed["commander"] else None
+        return orders.deployment(view, target, changes)
 
     return await place(caller, wanted)
 
 
 @cog.action(routes.army_deploy)
 async def deploy_form(caller: Caller, province: str) -> Form:
-    view = caller.view
+    view = words.at_the_battles(caller.view)
     if (host := orders.expected(view, view.realm.orders).get(province)) is None:
         raise Refusal("No battle of yours is due there this season.")
-    leaders = [choice.label for choice in words.commander_choices(view)][:25]
+    standing, rows = marshal.instructions(host.order), view.rules.hordes
+    bought = ", ".join(f"{count} {rows[key].name}" for key, count in marshal.roster_of(host.order, rows).items())
+    leaders, named = (
+        [choice.label for choice in words.commander_choices(view)],
+        look_up(view.realm.officers, standing.commander),
+    )
+    leader = named.styled if named and named.fit else ""
+    leaders = sorted(leaders, key=lambda one: one != leader)[:25]
+    rally = next(label for label, spends in _RALLY.items() if spends is (standing.rally is not False))
     return routes.army_deployed(
         province,
         military=Field("Military to spend", str(host.points), required=False, limit=7),
-        bought=Field("Hordes, or blank for the marshal's choice", hint="2 Heavy Foot, 1 Levy Spears", required=False),
-        leader=Field("Commander", choices=leaders, hint="Your best officer", required=False),
-        rally=Field("When about to break", next(iter(_RALLY)), choices=list(_RALLY)),
+        bought=Field("Hordes, or blank for the marshal's choice", bought, hint=_HORDES, required=False),
+        leader=Field("Commander", leader, choices=leaders, hint="Your best officer", required=False),
+        rally=Field("When about to break", rally, choices=list(_RALLY)),
     ).form(f"Deploy at {view.land(province).name}")
 
 
 @cog.action(routes.army_deployed)
 async def deployed(caller: Caller, province: str, military: str, bought: str, leader: str, rally: str) -> Card:
     points = number(military, "Military to spend") if military else None
-    return await _deploy(caller, province, points, bought, leader, rally=_RALLY.get(rally))
+    typed = {"military": points, "hordes": bought, "commander": leader, "rally": _RALLY.get(rally)}
+    return await _deploy(caller, province, typed)
 
 
 @cog.action(routes.army_call_off)

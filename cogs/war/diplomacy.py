@@ -4,7 +4,7 @@ from bot.model.change import Change
 from bot.text import shared_routes
 from bot.text.buttons import MY_REALM
 from bot.text.card import Card, Choice
-from bot.text.markup import bold, lines
+from bot.text.markup import bold, lines, small
 from bot.text.routing import PICKED
 from bot.ui import Autocomplete, Caller, Cog, deeds
 from bot.ui.council import echo
@@ -14,11 +14,9 @@ from cogs.war import diplomacy_cards as words
 from cogs.war import routes
 from engine.base import names
 from engine.base.refusal import Refusal
-from engine.core.play import Play
 from engine.core.view import View
 from engine.rules.row import find
 from engine.state.orders import Order, WarDetails
-from engine.state.realm import Realm
 from engine.war import acts, deals, fronts, letters, pacts, terms
 from engine.war.fronts import find_land
 from engine.war.terms import Offer
@@ -44,7 +42,14 @@ async def relations(caller: Caller) -> Card:
         Choice(words.pact_name(view, p), f"{p.other(view.realm.id)} {p.kind}")
         for p in view.affairs.pacts_of(view.realm.id)
     ]
-    card.menus = [routes.diplomacy_break(PICKED).menu("Break a pact", own)]
+    sent = [
+        Choice(words.offer_name(view, one), f"{one.receiver} {one.kind}")
+        for one in map(deals.offer_in, view.offers_sent)
+    ]
+    card.menus = [
+        routes.diplomacy_break(PICKED).menu("Break a pact", own),
+        routes.diplomacy_take_back(PICKED).menu("Withdraw an offer", sent),
+    ]
     card.buttons.append(shared_routes.order_name("envoy envoy").button("Send an envoy", style="primary"))
     return card
 
@@ -69,23 +74,29 @@ async def offer(caller: Caller, realm: str, deal: str, amount: int | None = None
     terms.check(view, wanted)
     if view.rules.deals[kind].formal:
         return await place(caller, lambda _: Order(kind=acts.Propose.key, name=kind, target=other))
-    if view.polity(other).is_rival and (wanted.province or terms.outlay(view.rules, wanted, wanted.giver)):
-        question = f"Offer {bold(view.names[other])} {terms.in_words(view, wanted)}? If it accepts, it is done at once."
-        text = lines(question, terms.what_it_means(view, wanted))
-        return routes.diplomacy_offer(kind, other, wanted.amount, wanted.province).confirm(text, "Offer it")
+    if question := words.before_offering(view, wanted):
+        return routes.diplomacy_offer(kind, other, wanted.amount, wanted.province).confirm(question, "Offer it")
     return await send(caller, kind, other, wanted.amount, wanted.province)
 
 
 @cog.action(routes.diplomacy_offer)
 async def send(caller: Caller, kind: str, other: str, amount: int, province: str | None) -> Card:
-    def make(play: Play, realm: Realm) -> None:
-        deals.send(play, realm, Offer(kind, realm.id, other, amount, province or None))
-
-    card = Card("Your offer", await deeds.do(caller, "made an offer", make), tone="good")
+    view = caller.view
+    wanted = Offer(kind, view.realm.id, other, amount, province or None)
+    earlier = [one for one in map(deals.offer_in, view.offers_sent) if (one.kind, one.receiver) == (kind, other)]
+    news = await deeds.do(caller, "made an offer", lambda play, realm: deals.send(play, realm, wanted))
+    swaps = (f"It takes the place of your earlier offer of {terms.in_words(view, one)}." for one in earlier)
+    card = Card("Your offer", lines(news, *swaps, small(terms.what_it_means(view, wanted))), tone="good")
     if not caller.view.polity(other).is_rival:
         card.footer = f"It waits in their inbox until {caller.view.date.next_turn()}. Nothing moves until they accept."
         card.buttons = [routes.diplomacy_withdraw(kind, other).button("Withdraw it")]
     return card
+
+
+@cog.action(routes.diplomacy_take_back)
+async def take_back(caller: Caller, chosen: str) -> Card:
+    other, _, kind = chosen.partition(" ")
+    return await withdraw(caller, kind, other)
 
 
 @cog.action(routes.diplomacy_withdraw)

@@ -4,9 +4,12 @@ from collections.abc import Iterator
 
 from bot.text.card import Card, Choice
 from bot.text.choices import possible_first
-from bot.text.markup import bold, code, listed, signed
+from bot.text.markup import bold, code, lines, listed, signed
+from bot.text.orders import upsets
 from cogs.war.army_cards import sides, war_name
 from engine.core.view import View
+from engine.handlers import ORDERS
+from engine.rules.war import Gives
 from engine.state.war import VASSALAGE, Pact
 from engine.war import acts, deals, terms, wars
 
@@ -24,6 +27,7 @@ def relations(view: View) -> Card:
             card.add(f"{name} ({', '.join(marks)})", f"Relationship {signed(feeling)}", *ties)
         else:
             strangers.append(name)
+    card.add("Your offers", *(f"{offer_name(view, deals.offer_in(one))}, until {one.due}" for one in view.offers_sent))
     card.add("No dealings yet", listed(strangers))
     return card.add("Wars", *(f"{bold(war_name(war))}: {sides(view, war)}" for war in view.affairs.wars.values()))
 
@@ -39,6 +43,29 @@ def standing(view: View, party: str) -> list[str]:
         *(f"A claim on {names[c.against]}, over {c.reason}" for c in affairs.claims if c.holder == party),
         *(f"In a coalition against {names[key]}" for key, one in affairs.coalitions.items() if party in one.members),
     ]
+
+
+def offer_name(view: View, offer: terms.Offer) -> str:
+    return f"To {view.names[offer.receiver]}: {terms.in_words(view, offer)}"
+
+
+def before_offering(view: View, offer: terms.Offer) -> str | None:
+    """The question for an offer that costs more than it says, or on which a rival's yes moves coin or land at once."""
+    at_once, (_, deal) = view.polity(offer.receiver).is_rival, offer.deal(view.rules)
+    binds = offer.province or offer.amount or deal.gives is Gives.LOAN or deal.coin or deal.grain or deal.percent
+    warnings = list(terms.warnings(view, offer))
+    if not (warnings or (at_once and binds)):
+        return None
+    return lines(
+        f"Offer {bold(view.names[offer.receiver])} {terms.in_words(view, offer)}?"
+        + " If it accepts, it is done at once." * at_once,
+        terms.what_it_means(view, offer),
+        *map(bold, warnings),
+        f"To keep one, name it as the {code('province')}."
+        if terms.handed_back(view, offer, offer.giver) and deal.takes_province and not offer.province
+        else None,
+        *upsets(ORDERS.reckon(view), ORDERS.reckon(terms.suppose(view, offer)), "would then"),
+    )
 
 
 def pact_name(view: View, pact: Pact) -> str:

@@ -226,6 +226,13 @@ class View:
         waiting = self._game.decisions.items()
         return {key: _as_put(decision) for key, decision in waiting if self.reader and decision.realm == self.reader}
 
+    @cached_property
+    def offers_sent(self) -> list[Decision]:
+        """The reader's own offers, while they wait for an answer."""
+        offers = (one for one in self._game.decisions.values() if isinstance(one.terms, OfferTerms))
+        own = (one for one in offers if self.reader and one.scene.other == self.reader)
+        return [_as_put(one.model_copy(update={"revealed": False})) for one in own]
+
 
 def _known_province(province: Province) -> KnownProvince:
     return KnownProvince(

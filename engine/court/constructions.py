@@ -153,6 +153,7 @@ def abandon(play: Play, realm: Realm, key: str, book: OrderBook, giver: Giver) -
         raise Refusal("That Construction is not being built.")
     for order in steps.waiting(realm, CONSTRUCTIONS, key):
         book.cancel(play, realm, order.id, giver)
+    realm.last_orders = [order for order in realm.last_orders if (order.kind, order.name) != (CONSTRUCTIONS.key, key)]
     name = play.rules.constructions[key].name
     _close(play, realm, key, "Abandoned", ConstructionAbandoned(realm=realm.name, construction=name))
 

@@ -8,7 +8,7 @@ from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.gm import targets
 from engine.gm.details import details
-from engine.gm.entries import Number, RelationshipLine, SheetLine, SkillLine
+from engine.gm.entries import AuthorityLine, Number, RelationshipLine, SheetLine, SkillLine
 from engine.state.holder import Holder, Tracked, figures_of
 from engine.state.polity import Polity
 from engine.state.province import Province
@@ -109,7 +109,7 @@ def _figures(play: Play, holder: Holder, word: str = "") -> Iterator[Number]:
     for field, tracked in figures_of(type(holder)).items():
         if not isinstance(getattr(holder, field), dict):
             others = (*tracked.aliases, *(f"{word} {alias}" for alias in tracked.aliases if word))
-            yield Number(play, holder, field, tracked.label, aliases=(tracked.label, field, *others))
+            yield _kind(field, tracked)(play, holder, field, tracked.label, aliases=(tracked.label, field, *others))
             continue
         for key, spellings in _keys(play, holder, field).items():
             labels = tuple(map(tracked.label.format, spellings))
@@ -117,7 +117,9 @@ def _figures(play: Play, holder: Holder, word: str = "") -> Iterator[Number]:
 
 
 def _kind(field: str, tracked: Tracked) -> type[Number]:
-    return RelationshipLine if field == "relations" else SkillLine if field == tracked.keys == "skills" else Number
+    if field == tracked.keys == "skills":
+        return SkillLine
+    return {"relations": RelationshipLine, "authority": AuthorityLine}.get(field, Number)
 
 
 def _keys(play: Play, holder: Holder, field: str) -> dict[str, tuple[str, ...]]:

@@ -10,9 +10,13 @@ from typing import Any
 from engine.base import names, phrases
 from engine.base.refusal import Refusal
 from engine.core import ledger
+from engine.core.effects import lay
 from engine.core.play import Play
+from engine.economy.authority import allowance
+from engine.rules.effects import Effect, Figure
 from engine.state.events import Fact, only
 from engine.state.holder import MOST, Holder, Tracked, figures_of
+from engine.state.realm import Realm
 
 REASON = "The GM's ruling"
 
@@ -121,6 +125,26 @@ class Number(SheetLine):
 
     def _record(self, value: int) -> None:
         ledger.put(self.play, self.holder, self.field, value, REASON, key=self.key)
+
+
+@dataclass
+class AuthorityLine(Number):
+    """Between turns a realm holds none, so the figure is what the coming Act step will have."""
+
+    @property
+    def realm(self) -> Realm:
+        return self.play.game.realms[self.holder.id]
+
+    @property
+    def value(self) -> int:
+        return allowance(self.play.view(self.realm)).value
+
+    def _record(self, value: int) -> None:
+        realm, before = self.realm, self.shown
+        realm.authority, realm.modifiers = 0, [one for one in realm.modifiers if one.source != self.field]
+        if by := value - self.value:
+            lay(realm, REASON, [Effect(figure=Figure.AUTHORITY, amount=by)], self.play.date.next_turn(), self.field)
+        tell_keeper(self.play, realm, Edited(holder_name=realm.name, label=self.label, before=before, after=self.shown))
 
 
 @dataclass

@@ -3,17 +3,18 @@
 from dataclasses import dataclass
 
 from engine import handlers
-from engine.base import names
+from engine.base import names, phrases
 from engine.base.optional import look_up
 from engine.base.refusal import Refusal
 from engine.core import decisions, narration, outcomes
+from engine.core.ledger import Changed
 from engine.core.play import Play
 from engine.gm.entries import REASON
 from engine.gm.stakes import StakesReader
 from engine.rules.outcomes import Stakes
 from engine.rules.row import find
 from engine.state.decisions import Decision, Option, PropositionTerms
-from engine.state.events import EVERYONE, Fact, only
+from engine.state.events import EVERYONE, Event, Fact, facts_of, only
 from engine.state.realm import Realm
 from engine.story import casting, drawing, matters, scenes
 from engine.story.petitions import NOTICE, PETITION
@@ -70,6 +71,7 @@ def settle(play: Play, decision_id: str, ruling: Ruling) -> Realm:
     reader = StakesReader(play, realm, decision.scene)
     outcome, words = reader.outcome(ruling.effects), ruling.words and names.free_text(ruling.words)
     answer = next((f"{option.label}." for option in decision.options if option.key == ruling.option), "")
+    told = len(play.events)
     if ruling.option == OWN_WORDS and takes_own_words(decision):
         decision.scene = reader.scene
         decisions.rule(play, decision, words, outcome, public=ruling.public)
@@ -80,7 +82,7 @@ def settle(play: Play, decision_id: str, ruling: Ruling) -> Realm:
         outcomes.apply(play, realm, outcome, reader.scene, REASON, cause)
     if words or ruling.effects or decision.kind == PETITION:
         asked = f"You asked: {decision.text}" if decision.kind == PETITION else decision.title
-        effects = names.clean(ruling.effects.strip().replace("\n", ", "))
+        effects = _what_moved(realm, play.events[told:]) or ("none, as things stood" if ruling.effects.strip() else "")
         parts = (asked, names.clean(f"The GM's answer: {answer}") + f"\n{words}", effects and f"Effects: {effects}")
         _notify(play, realm, "\n\n".join(part.strip() for part in parts if part))
     return realm
@@ -137,6 +139,15 @@ def _option(reader: StakesReader, number: int, line: str) -> Option:
     if not 0 < len(label) <= LABEL_LIMIT:
         raise Refusal(f"Answer {number} needs a label of 1 to {LABEL_LIMIT} characters, before the first |.")
     return Option(key=str(number), label=label, stakes=Stakes(outcome=reader.outcome(effects), told=told))
+
+
+def _what_moved(realm: Realm, events: list[Event]) -> str:
+    """`Coin −140`: a figure goes only as far as its range allows, which may be less than was ruled."""
+    changes = facts_of(Changed, (event for event in events if event.audience.includes(realm.id)))
+    return ", ".join(
+        f"{'' if one.holder == realm.id else f'{one.holder_name} '}{one.label} {phrases.signed(one.after - one.before)}"
+        for one in changes
+    )
 
 
 def _standing(realm: Realm) -> Realm:

@@ -94,11 +94,10 @@ class Propose(_Abroad):
         return False
 
     def expect(self, view: View, order: Order) -> Preview:
-        if order.target not in view.polities:
-            return Preview()
         offer = self._offer(view, order)
         answer = "You have its answer then." if view.polity(offer.receiver).is_rival else "They then have a season."
-        return Preview((terms.what_it_means(view, offer), f"It is put to them at the seasonal turn. {answer}"))
+        when = f"It is put to them at the seasonal turn. {answer}"
+        return Preview((terms.what_it_means(view, offer), *terms.warnings(view, offer), when))
 
     def perform(self, play: Play, realm: Realm, order: Order) -> None:
         deals.make(play, self._offer(play.view(realm), order))

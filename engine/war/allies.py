@@ -5,6 +5,7 @@ from engine.base.phrases import signed
 from engine.base.refusal import Refusal
 from engine.core import decisions, ledger, memory
 from engine.core.play import Play
+from engine.core.view import View
 from engine.economy import payments
 from engine.state.decisions import CallToArmsTerms, Decision, Option, Scene
 from engine.state.events import EVERYONE, Fact
@@ -74,12 +75,24 @@ def call_rivals(play: Play, war: War, party: Polity) -> None:
         _share(play, war, foe, None)
 
 
-def call_players(play: Play, war: War, leader: Polity) -> None:
+def call_new_ally(play: Play, one: Polity, other: Polity) -> None:
+    """A pact that is signed while a war is on binds as one that was signed before it."""
+    for leader, ally in ((one, other), (other, one)):
+        for war in play.game.affairs.wars_of(leader.id):
+            if war.side_of(leader.id)[0] == leader.id:
+                call_players(play, war, leader, only=ally)
+
+
+def call_players(play: Play, war: War, leader: Polity, only: Polity | None = None) -> None:
     """Each is asked once. One that is bound to come, and has too much to decide, comes unasked."""
     attacking, rules = leader.id in war.attackers, play.rules
     foe = play.game.polity(war.foes_of(leader.id)[0])
     for ally in map(play.game.polity, pacts.allies(play.onlooker(), leader.id, attacking=attacking)):
-        if not isinstance(ally, Realm) or not can_join(play, war, ally, leader.id):
+        if not isinstance(ally, Realm) or (only and ally is not only) or not can_join(play, war, ally, leader.id):
+            continue
+        if any(
+            one.realm == ally.id and one.terms == CallToArmsTerms(war=war.id) for one in play.game.decisions.values()
+        ):
             continue
         bound = not attacking or play.game.affairs.liege_of(ally.id) == leader.id
         price = (
@@ -107,6 +120,15 @@ def call_players(play: Play, war: War, leader: Polity) -> None:
             decisions.put(play, call)
         elif bound:
             join(play, war, ally, leader.id)
+
+
+def suppose_answer(view: View, decision: Decision, option: Option) -> View:
+    war = view.affairs.wars.get(decision.terms_as(CallToArmsTerms).war)
+    if war is None or option.key != "join":
+        return view
+    joined = war.model_copy(deep=True)
+    joined.side_of(required(decision.scene.other)).append(view.realm.id)
+    return view.supposing(affairs={"wars": view.affairs.wars | {war.id: joined}})
 
 
 def answer_call(play: Play, decision: Decision, option: Option, cause: str) -> None:

@@ -92,7 +92,7 @@ def make(play: Play, proposal: Offer, cause: str | None = None) -> None:
     answered = OfferAnswered(rival=receiver.name, offer=words, accepted=verdict.accepts, why=verdict.why)
     play.tell(answered, play.privately(giver.id), cause=cause)
     if verdict.accepts:
-        treaties.enact(play, proposal, cause if isinstance(giver, Rival) else None)
+        _enact(play, proposal, cause if isinstance(giver, Rival) else None)
     elif isinstance(giver, Rival):
         _decline(play, proposal, cause)
 
@@ -101,7 +101,8 @@ def answer(play: Play, decision: Decision, option: Option, cause: str) -> None:
     proposal = offer_in(decision)
     public_cause = decision.cause if proposal.giver in play.game.rivals else None
     if option.key != "accept":
-        _decline(play, proposal, public_cause)
+        if _still_possible(play, proposal):
+            _decline(play, proposal, public_cause)
         return
     try:
         _check_both(play, proposal)
@@ -109,7 +110,27 @@ def answer(play: Play, decision: Decision, option: Option, cause: str) -> None:
         if decision.default != option.key:
             raise
     else:
-        treaties.enact(play, proposal, public_cause)
+        _enact(play, proposal, public_cause)
+
+
+def suppose_answer(view: View, decision: Decision, option: Option) -> View:
+    return terms.suppose(view, offer_in(decision)) if option.key == "accept" else view
+
+
+def _enact(play: Play, proposal: Offer, cause: str | None) -> None:
+    """An offer that this one overtakes, such as the same one sent the other way, needs no answer."""
+    treaties.enact(play, proposal, cause)
+    for waiting in (*sent(play, proposal.giver), *sent(play, proposal.receiver)):
+        if waiting.receiver in (proposal.giver, proposal.receiver) and not _still_possible(play, waiting):
+            _withdraw(play, waiting.giver, waiting.receiver, waiting.kind)
+
+
+def _still_possible(play: Play, proposal: Offer) -> bool:
+    try:
+        terms.check_standing(play.onlooker(), proposal)
+    except Refusal:
+        return False
+    return True
 
 
 def sent(play: Play, giver: str) -> list[Offer]:

@@ -41,6 +41,7 @@ FEATURE = Feature(
         deals.OFFER: deals.answer,
         letters.LETTER: None,
     },
+    answers={allies.CALL_TO_ARMS: allies.suppose_answer, deals.OFFER: deals.suppose_answer},
     deeds=(
         armies.disband,
         armies.merge,

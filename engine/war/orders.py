@@ -1,14 +1,17 @@
 """The orders of a realm at war: where to attack, and what to send to a battle."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from engine.base.optional import look_up, required
 from engine.base.refusal import Refusal
 from engine.core.characteristics import military
 from engine.core.gate import deed
 from engine.core.orders.kind import Candidate, Earlier, OrderKind, Preview
+from engine.core.orders.steps import waiting
 from engine.core.play import Play
 from engine.core.view import View
 from engine.state.events import EVERYONE, Fact
-from engine.state.officer import Officer
 from engine.state.orders import DeployDetails, Order
 from engine.state.realm import Realm
 from engine.war import fronts, hordes, marches, marshal, occupation
@@ -159,24 +162,21 @@ class Deploy(OrderKind):
 ATTACK, DEPLOY = OrderAttack(), Deploy()
 
 
-def deployment(
-    view: View,
-    province: str | None,
-    military: int | None,
-    roster: hordes.Roster,
-    commander: Officer | None,
-    *,
-    rally: bool | None,
-    veterans: bool | None,
-) -> Order:
-    """The order to deploy. Whatever is None is left to the marshal."""
-    details = DeployDetails(
-        hordes=roster, commander=commander.id if commander else None, rally=rally, veterans=veterans
-    )
-    order = Order(kind=DEPLOY.key, name=DEPLOY.key, target=province, amount=military, details=details)
+def deployment(view: View, province: str | None, changes: Mapping[str, Any]) -> Order:
+    """The order to deploy, changing only the `military` or the details that are given of the one that stands."""
+    due = battles(view)
+    province = province or (next(iter(due)) if len(due) == 1 else None)
+    standing = deployed(view, province)
+    details = dict(marshal.instructions(standing)) | dict(changes)
+    amount = details.pop("military", standing.amount if standing else None)
+    order = Order(kind=DEPLOY.key, name=DEPLOY.key, target=province, amount=amount, details=DeployDetails(**details))
     if province:
         DEPLOY.check(view, order)
     return order
+
+
+def deployed(view: View, province: str | None) -> Order | None:
+    return next((order for order in waiting(view.realm, DEPLOY) if order.target == province), None)
 
 
 def battles(view: View) -> dict[str, Front]:

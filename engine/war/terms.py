@@ -1,10 +1,12 @@
 """An offer's terms: what they are, and whether they can be met."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from engine.base import phrases
 from engine.base.refusal import Refusal
 from engine.core.orders.price import Price, after_paying
-from engine.core.view import View
+from engine.core.view import KnownProvince, View
 from engine.economy import loans, payments
 from engine.rules import Rules
 from engine.rules.war import Deal, Gives
@@ -98,6 +100,31 @@ def in_words(view: View, offer: Offer) -> str:
             f"{land.name} ceded to {view.names[offer.receiver if land.owner == offer.giver else offer.giver]}"
         )
     return row.phrase + (f", with {' and '.join(extras)}" if extras else "")
+
+
+def handed_back(view: View, offer: Offer, party: str) -> list[KnownProvince]:
+    """The land that a party occupies or besieges, and would let go by this deal."""
+    war = view.affairs.war_between(offer.giver, offer.receiver)
+    if war is None:
+        return []
+    leaders = (war.attackers[0], war.defenders[0])
+    leaver = offer.receiver if offer.giver in leaders else offer.giver
+    whole = offer.giver in leaders and offer.receiver in leaders
+    owners = [foe for foe in war.foes_of(party) if whole or leaver in (party, foe)]
+    lands = (view.land(key) for owner in owners for key in view.polity(owner).provinces)
+    return [land for land in lands if party in (land.occupier, land.besieger) and land.id != offer.province]
+
+
+def warnings(view: View, offer: Offer) -> Iterator[str]:
+    """What the deal would cost the reader as things now stand, beyond what it says on its face."""
+    realm = view.realm.id
+    other = offer.receiver if realm == offer.giver else offer.giver
+    if lands := handed_back(view, offer, realm):
+        yield f"You would give back {phrases.listed(land.name for land in lands)}, which your troops hold."
+    if offer.deal(view.rules)[1].defends:
+        for war in view.affairs.wars_of(other):
+            if war.defenders[0] == other and realm not in war.parties:
+                yield f"You would be called to defend {view.names[other]} against {view.names[war.attackers[0]]}."
 
 
 def what_it_means(view: View, offer: Offer) -> str:

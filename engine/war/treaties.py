@@ -12,7 +12,7 @@ from engine.state.polity import Polity
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.story import family
-from engine.war import occupation, pacts, peace
+from engine.war import allies, occupation, pacts, peace
 from engine.war.terms import Offer, outlay
 
 
@@ -86,6 +86,8 @@ def _sign(play: Play, key: str, first: Polity, second: Polity, cause: str | None
     else:
         cause = play.tell(_signing(deal, first, second), EVERYONE, [first.id, second.id], cause)
     pacts.sign(play, key, first, second, cause)
+    if deal.defends or deal.attacks:
+        allies.call_new_ally(play, first, second)
     if deal.gives is not Gives.PROTECTION:
         did = Did.MARRIAGE if deal.gives is Gives.MARRIAGE else Did.PACT
         for one, other in ((first, second), (second, first)):

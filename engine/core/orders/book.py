@@ -1,6 +1,6 @@
 """A realm's book of orders: giving, cancelling and repeating them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from engine.base import phrases
@@ -9,7 +9,7 @@ from engine.core.gate import check_may_act, deed
 from engine.core.orders import crew
 from engine.core.orders.crew import Giver
 from engine.core.orders.kind import Candidate, CrewedKind, OrderKind, Preview
-from engine.core.orders.price import Shortfall, label
+from engine.core.orders.price import Price, Shortfall, label
 from engine.core.orders.reckoning import Meanwhile, Reckoning, reckon
 from engine.core.orders.steps import check
 from engine.core.play import Play
@@ -27,6 +27,13 @@ class Placed:
     description: str
     preview: Preview
     replaced: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Repeated:
+    placed: list[Placed]
+    quoted: list[str]  # each with its price
+    refused: list[str]  # each with why
 
 
 class OrderBook:
@@ -149,15 +156,26 @@ class OrderBook:
             and all(giver.commands(officers[key]) for key in order.crew if key in officers)
         ]
 
-    def _repeat(self, play: Play, realm: Realm, giver: Giver) -> tuple[list[Placed], list[str]]:
-        """Give last season's orders again, around those already given. Returns those placed, and why not the rest."""
-        placed, refused = [], []
+    def _repeat(self, play: Play, realm: Realm, giver: Giver, agreed: Collection[str] = ()) -> Repeated:
+        """Give last season's orders again, around those already given.
+
+        One that moves more than Authority is only quoted, unless its quote is among those `agreed` to.
+        """
+        done = Repeated([], [], [])
         for order in self.repeatable(play.view(realm), giver):
+            view = play.view(realm)
             try:
-                placed.append(self.place(play, realm, order, giver))
+                drafted = self.draft(view, order, giver)
             except Refusal as refusal:
-                refused.append(f"{self.describe(play.view(realm), order)}: {refusal}")
-        return placed, refused
+                done.refused.append(f"{self.describe(view, order)}: {refusal}")
+                continue
+            price = self.reckon(view, [*self.listed(view), drafted]).of(drafted).price
+            quote = f"{self.describe(view, drafted)}: {price.in_words(view)}"
+            if price != Price(price.authority) and quote not in agreed:
+                done.quoted.append(quote)
+            else:
+                done.placed.append(self.place(play, realm, order, giver))
+        return done
 
     def _check_may_drop(self, view: View, order: Order, giver: Giver) -> None:
         _check_commands(view, order, giver)

@@ -41,9 +41,9 @@ class Price:
         """What the realm must have, and pays, by figure."""
         return {figure: amount for figure in _PAID_IN if (amount := getattr(self, figure))}
 
-    def exceeds(self, other: "Price") -> bool:
-        """Whether it takes more of anything."""
-        return bool(self._taken - other._taken or Counter(self.points) - Counter(other.points))
+    def beyond(self, other: "Price") -> str:
+        """`10 Legitimacy`: what it takes that the other does not. Empty if that is nothing."""
+        return phrases.listed(_so_much(figure, amount) for figure, amount in (self._taken - other._taken).items())
 
     @property
     def _taken(self) -> Counter[str]:
@@ -52,10 +52,12 @@ class Price:
     def __str__(self) -> str:
         return phrases.listed([_so_much(figure, amount) for figure, amount in self.due.items()]) or "nothing"
 
-    def in_full(self, view: View) -> str:
-        """`2 Authority and 10 Legitimacy`, with all that it takes; empty if that is nothing."""
+    def in_words(self, view: View) -> str:
+        """`costs 2 Authority and 10 Legitimacy`, with all that it takes and brings; empty if that is nothing."""
         points = (f"{amount} {view.rules.house_resources[key].name}" for key, amount in self.points.items())
-        return phrases.listed([*(_so_much(figure, amount) for figure, amount in self._taken.items()), *points])
+        costs = phrases.listed([*(_so_much(figure, amount) for figure, amount in self._taken.items()), *points])
+        brings = phrases.listed(_so_much(figure, by) for figure, by in self.follows.items() if by > 0)
+        return ", ".join(f"{verb} {what}" for verb, what in (("costs", costs), ("brings", brings)) if what)
 
 
 FREE = Price()

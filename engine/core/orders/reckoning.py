@@ -91,7 +91,7 @@ class Reckoning:
         stood = {entry.order.id or id(entry.order): entry for entry in earlier.entries if not entry.lapse}
         for now in self.entries:
             was = stood.get(now.order.id or id(now.order))
-            if was and (now.lapse or now.price.exceeds(was.price)):
+            if was and (now.lapse or now.price.beyond(was.price)):
                 yield Upset(was, now)
 
 

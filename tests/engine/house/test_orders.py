@@ -31,7 +31,7 @@ def test_last_seasons_actions_can_be_repeated_once():
     for _ in range(3):
         game.order("build-defenses", "build-defenses", target="castle")
     game.tick()
-    assert [len(ORDERS.repeat(game, game.realm, Giver())[0]) for _ in range(2)] == [3, 0]
+    assert [len(ORDERS.repeat(game, game.realm, Giver()).placed) for _ in range(2)] == [3, 0]
 
 
 def test_repeating_last_season_does_not_double_an_action_that_is_still_going():

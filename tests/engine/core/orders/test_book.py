@@ -63,5 +63,6 @@ def test_last_seasons_orders_can_be_given_again_and_a_standing_one_stays():
     game.order("project", "rouse-populace", repeat=True)
     game.tick()
     assert [order.name for order in game.realm.orders] == ["rouse-populace"]
-    placed, refused = ORDERS.repeat(game, game.realm, Giver(game.officer("adventurer").id))
+    done = ORDERS.repeat(game, game.realm, Giver(game.officer("adventurer").id))
+    placed, refused = done.placed, done.refused
     assert ([one.description for one in placed], refused) == (["Foster Growth"], [])
