@@ -12,7 +12,8 @@ from bot.service.games import Damaged, NoGame, opened
 from bot.service.stamps import Stamp
 from bot.store.former_gms import Gms
 from bot.text.card import Card
-from bot.text.markup import code, plain
+from bot.text.markup import code, lines, plain
+from bot.ui.aftermath import Aftermath
 from bot.ui.reply import Reply
 from bot.ui.services import BotWithServices
 from engine.base.refusal import Refusal
@@ -53,6 +54,7 @@ class Caller:
         self._document = ""
         self.former_gms: Gms | None = None  # Only on a server that has no campaign.
         self._has_saved = False
+        self._notes: list[str] = []  # for the next private card
         self._unlogged_look: str | None = None
 
     async def admit(self, *, gm: bool) -> None:
@@ -191,11 +193,18 @@ class Caller:
     async def change(self, fn: Callable[[Change], T]) -> T:
         """Changes the campaign, all or nothing. `fn` may be run again, so it must touch nothing but the change."""
 
+        notes: list[str] = []
+
         def claimed(change: Change) -> tuple[T, Change]:
             self._claim(change)
-            return fn(change), change
+            aftermath = Aftermath(change, self.id)
+            result = fn(change)
+            notes[:] = aftermath.notes()
+            return result, change
 
-        return await self._saving(self.bot.games.change(self.campaign_id, claimed, self.pressed_serial))
+        result = await self._saving(self.bot.games.change(self.campaign_id, claimed, self.pressed_serial))
+        self._notes += notes
+        return result
 
     async def apply(self, work: Callable[[Change], Awaitable[T]], if_damaged: Game | None = None) -> T:
         """`change`, for work that reads history or computes in a thread."""
@@ -241,4 +250,6 @@ class Caller:
     async def show(self, card: Card, *, public: bool = False, replace: bool = True) -> None:
         """Answers. After a press on a private card the answer takes that card's place, unless `replace` is off."""
         await self.own_up()
+        if self._notes and not public:
+            card, self._notes = card.noting(lines(*self._notes)), []
         await self.reply.send(card, Stamp(*self.stamp[:2]) if public else self.stamp, public=public, replace=replace)

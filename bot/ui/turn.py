@@ -42,6 +42,10 @@ def ready_button(caller: Caller) -> Button:
     return shared_routes.ready(True).button("I am ready", style="success")
 
 
+def noting_away(caller: Caller, card: Card) -> Card:
+    return card.noting("You are away, and the steward acts for you before each tick.") if caller.seat.away else card
+
+
 def chances(caller: Caller) -> Iterator[Chance]:
     """Only those that the caller could take now. Another player's Adventurer is that player's business."""
     view, own = caller.view, seats.giver(caller.campaign, caller.seat)

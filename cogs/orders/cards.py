@@ -8,7 +8,7 @@ from bot.text.orders import LOCKED, standing_line, terms
 from bot.text.routing import PICKED
 from bot.ui.caller import Caller
 from bot.ui.pages import page_buttons
-from bot.ui.turn import ready_button, repeat_button
+from bot.ui.turn import noting_away, ready_button, repeat_button
 from engine.base.refusal import Refusal
 from engine.core.gate import check_may_act
 from engine.core.orders.kind import OrderKind
@@ -27,7 +27,11 @@ def orders_card(caller: Caller) -> Card:
     for label, kinds in families(view).items():
         card.add(label, *(standing_line(season, one.order) for one in season.entries if one.kind in kinds))
     if shut := barred(view):
-        card.buttons = [MY_REALM] if not view.realm.standing else [ready_button(caller), MY_REALM]
+        card.buttons = (
+            [ready_button(caller), MY_REALM]
+            if view.realm.standing
+            else [shared_routes.way_in().button("Play on", style="primary")]
+        )
         return card.noting(shut)
     card.add("Idle", listed(officer.styled for officer in ORDERS.idle(view)))
     choices = [Choice(ORDERS.describe(view, order), order.id, terms(view, order)) for order in given]
@@ -39,7 +43,7 @@ def orders_card(caller: Caller) -> Card:
         ready_button(caller),
         MY_REALM,
     ]
-    return card
+    return noting_away(caller, card)
 
 
 def barred(view: View) -> str | None:

@@ -9,7 +9,7 @@ from bot.ui import Caller, Cog, Field, Form
 from bot.ui.actions import follow
 from bot.ui.choosing import name_choices, target_choices
 from bot.ui.ordering import giver, offered, place
-from bot.ui.turn import chances, ready_button, repeat_button
+from bot.ui.turn import chances, noting_away, ready_button, repeat_button
 from bot.ui.wiring import Response
 from cogs.house import routes as house_routes
 from cogs.orders import routes
@@ -47,7 +47,8 @@ async def give_an_order(caller: Caller) -> Card:
             MY_REALM,
         ],
     )
-    return card.add("Ordered so far", listed(ORDERS.describe(view, order) for order in ORDERS.listed(view)))
+    card.add("Ordered so far", listed(ORDERS.describe(view, order) for order in ORDERS.listed(view)))
+    return noting_away(caller, card)
 
 
 @cog.action(routes.names)

@@ -11,6 +11,7 @@ from bot.ui import Caller, Cog
 from bot.ui.council import echo
 from bot.ui.turn import tick_if_all_ready
 from cogs.story import routes as story_routes
+from engine.core.gate import check_may_act
 
 cog = Cog("Ready")
 
@@ -26,6 +27,9 @@ async def mark(caller: Caller, ready: bool) -> None:
     def set_ready(change: Change) -> Card:
         campaign = change.campaign
         seat = caller.seat_in(campaign)
+        if seat.away and not ready:
+            check_may_act(caller.realm_in(change))
+            echo(caller, change, "is back")
         was, seat.ready = seat.ready, ready
         campaign.roll_called_at = None
         if campaign.ticks_at == AT_ONCE:

@@ -12,7 +12,7 @@ from bot.text.markup import bold, bullets, code, count
 from bot.ui import Caller, Cog
 from bot.ui.council import echo
 from bot.ui.pages import leads_back
-from bot.ui.turn import tick_if_all_ready
+from bot.ui.turn import noting_away, tick_if_all_ready
 from cogs.orders import routes
 from cogs.orders.steward_cards import advice_card, going_away
 from engine.core.gate import check_may_act
@@ -35,7 +35,7 @@ def _mark(advice: list[Counsel]) -> int:
 
 def _card(caller: Caller) -> Card:
     advice, away = _advice(caller.view, caller.seat), caller.seat.away
-    card, mixed = advice_card(advice), len({one.at_once for one in advice}) > 1
+    card, mixed = advice_card(caller.view, advice), len({one.at_once for one in advice}) > 1
     card.buttons = [
         *([routes.steward_accept(_mark(advice), True).button("Accept", style="success")] if advice else []),
         *([routes.steward_accept(_mark(advice), False).button("Only the orders")] if mixed else []),
@@ -44,7 +44,7 @@ def _card(caller: Caller) -> Card:
         else routes.steward_leave().button("I am going away"),
         MY_ORDERS,
     ]
-    return card.noting("You are away, and the steward acts for you before each tick.") if away else card
+    return noting_away(caller, card)
 
 
 @cog.command("steward")
@@ -98,12 +98,12 @@ async def go_away(caller: Caller, away: bool) -> None:
         check_may_act(caller.realm_in(change))
         seat = caller.seat_in(change.campaign)
         if seat.away != away:
-            seat.away = seat.ready = away
             echo(caller, change, "is away, and the steward stands in" if away else "is back")
+            seat.away = seat.ready = away
 
     await caller.change(hand_over)
     if away:
-        text = f"When you return, use {code('/steward')} and press {bold('I am back')}."
+        text = f"When you return, use {code('/steward')} and press {bold('I am back')}, or just give an order."
         card = Card("The steward stands in", text, buttons=[shared_routes.steward_away(False).button("I am back")])
     else:
         card = Card("Welcome back", "The realm is in your own hands again.", buttons=[MY_REALM])

@@ -7,18 +7,24 @@ from bot.text.buttons import MY_ORDERS
 from bot.text.card import Card
 from bot.text.markup import bold, code, count, lines, small
 from cogs.orders import routes
+from engine.core.orders.price import Price
 from engine.core.view import View
+from engine.handlers import ORDERS
 from engine.steward.forecast import Forecast, Range
 from engine.steward.plan import Counsel
 
 CHIEF_RISKS = 6
 
 
-def advice_card(advice: list[Counsel]) -> Card:
+def advice_card(view: View, advice: list[Counsel]) -> Card:
     text = "Your own orders stand, and these fit around them." if advice else "The steward has nothing to add."
     card = Card("The steward's advice", text, footer="The steward knows only what you know.")
     card.add("At once, and for good", *_said(one for one in advice if one.at_once))
-    return card.add("Orders, which you can still change", *_said(one for one in advice if not one.at_once))
+    orders = [one.order for one in advice if one.order]
+    season = ORDERS.reckon(view, [*ORDERS.listed(view), *orders])
+    price = Price.of_all(season.of(order).price for order in orders).in_words(view)
+    said = _said(one for one in advice if not one.at_once)
+    return card.add("Orders, which you can still change", *said, price and f"In all, that {price}.")
 
 
 def _said(advice: Iterable[Counsel]) -> Iterator[str]:

@@ -13,7 +13,7 @@ from bot.text.markup import bold, bullets, code, count, listed, packed
 from bot.text.orders import LOCKED
 from bot.ui import Autocomplete, Caller, Cog, Field, Form, Wiring, deeds
 from bot.ui.pages import open_page, page_buttons, page_menu
-from bot.ui.turn import ready_button
+from bot.ui.turn import noting_away, ready_button
 from cogs.realm import cards as words
 from cogs.realm import routes
 from cogs.realm.civics_cards import government_choices, government_named
@@ -42,7 +42,7 @@ def realm_card(caller: Caller) -> Card:
         return card.noting("It has fallen, but you can take another realm.")
     card.add("Needs attention", bullets(line for warn in (*wiring.warnings, *wiring.reminders) for line in warn(view)))
     card.buttons = [
-        GIVE_AN_ORDER,
+        *([] if view.realm.orders_locked else [GIVE_AN_ORDER]),
         shared_routes.orders().button(f"Orders ({len(ORDERS.listed(view))})"),
         story_routes.inbox().button(
             f"Inbox ({len(view.decisions)})", style="primary" if view.decisions else "secondary"
@@ -51,7 +51,7 @@ def realm_card(caller: Caller) -> Card:
         *page_buttons(caller, "button"),
     ]
     card.menus = [page_menu(caller)]
-    return card
+    return noting_away(caller, card)
 
 
 def undone(view: View) -> Iterator[str]:

@@ -16,9 +16,9 @@ def _names(caller: Caller) -> list[str]:
     return [subject.name for subject in _subjects(caller)]
 
 
-@cog.command("why", what=Autocomplete("A figure, such as Wealth or Unrest", from_caller=_names))
+@cog.command("why", what=Autocomplete("A figure, such as Wealth, or anything that your realm has", from_caller=_names))
 async def explain(caller: Caller, what: str) -> Card:
-    """Take a figure apart, and see its latest changes."""
+    """Take a figure apart and see its latest changes, or see what something of yours does."""
     view, history = caller.view, caller.bot.games.history
     answers = []
     for subject in words.asked_about(_subjects(caller), what):

@@ -7,17 +7,20 @@ from typing import Any
 
 from bot.text.explanations import Explanation
 from bot.text.markup import bold, lines, signed, small
+from cogs.realm.possessions import Possession, possessions
 from engine.base import names, phrases
 from engine.core import characteristics, effects, ledger
-from engine.core.effects import Total
+from engine.core.effects import Part, Total
 from engine.core.view import View
 from engine.state.events import Event
 from engine.state.holder import Holder, Tracked, figures_of, holders_in, show_halves
 
+_WHAT = "figure or thing of yours"
 _EVERY_REALMS = (
     Explanation("Size", effects.size, halves=True),
     Explanation("Wealth", characteristics.wealth),
     Explanation("Military", characteristics.military),
+    Explanation("Companies", lambda view: Total.of(*(Part(a.name, a.companies) for a in view.realm.armies.values()))),
     Explanation("Prestige Points each Chapter", characteristics.prestige),
 )
 
@@ -51,6 +54,7 @@ class Subject:
     whose: str = ""
     kept: LedgerFigure | None = None
     totals: list[tuple[Callable[[], Total], bool]] = field(default_factory=list)
+    things: list[Possession] = field(default_factory=list)
 
     @property
     def name(self) -> str:
@@ -58,7 +62,8 @@ class Subject:
 
     @property
     def labels(self) -> tuple[str, ...]:
-        return self.label, *(self.kept.tracked.aliases if self.kept else ())
+        aliases = (name for thing in self.things for name in thing.names[1:])
+        return self.label, *(self.kept.tracked.aliases if self.kept else ()), *aliases
 
     @property
     def spellings(self) -> tuple[str, ...]:
@@ -69,7 +74,7 @@ class Subject:
 
 
 def subjects(view: View, explanations: Sequence[Explanation]) -> list[Subject]:
-    """Every figure that the reader's realm has, its own before those of its provinces and officers."""
+    """Every figure and thing that the reader's realm has, its own before those of its provinces and officers."""
     found: dict[tuple[str, str], Subject] = {}
 
     def subject(label: str, holder: Holder) -> Subject:
@@ -86,6 +91,12 @@ def subjects(view: View, explanations: Sequence[Explanation]) -> list[Subject]:
             value: Any = getattr(kept_by, name)
             for key in value if isinstance(value, dict) else [None]:
                 subject(ledger.label(view, tracked, key), kept_by).kept = LedgerFigure(kept_by, name, key)
+    by_label: dict[str, list[Subject]] = {}
+    for each in found.values():
+        by_label.setdefault(each.label, []).append(each)
+    for thing in possessions(view):
+        # A thing that is counted, such as an Advantage or a skill, is explained once, with the first of its figures.
+        (by_label.get(thing.names[0]) or [subject(thing.names[0], view.realm)])[0].things.append(thing)
     return sorted(found.values(), key=lambda one: bool(one.whose))
 
 
@@ -94,13 +105,14 @@ def asked_about(every: list[Subject], typed: str) -> list[Subject]:
     sharing = [one for one in every if names.fold(typed) in map(names.fold, one.labels)]
     if sharing:
         return [one for one in sharing if not one.whose] or sharing
-    return [every[names.match(typed, {number: one.spellings for number, one in enumerate(every)}, "figure")]]
+    return [every[names.match(typed, {number: one.spellings for number, one in enumerate(every)}, _WHAT)]]
 
 
 def explain(subject: Subject, changes: Sequence[Event[ledger.Changed]]) -> str:
     """`changes` are the last that moved it, newest first."""
     whose = f"{subject.whose}: " if subject.whose else ""
-    said = [bold(f"{whose}{subject.label} {subject.kept.shown}")] if subject.kept else []
+    # Where a figure is both kept and worked out, as Authority is, the sheet shows what is worked out.
+    said = [bold(f"{whose}{subject.label} {subject.kept.shown}")] if subject.kept and not subject.totals else []
     for work_out, halves in subject.totals:
         total = work_out()
         show = show_halves if halves else phrases.figure
@@ -110,4 +122,4 @@ def explain(subject: Subject, changes: Sequence[Event[ledger.Changed]]) -> str:
         said += [
             f"• {one.date} {one.fact.reason}: {one.fact.shown_before} → {one.fact.shown_after}" for one in changes
         ] or [small("Nothing has moved it lately.")]
-    return lines(*said)
+    return lines(*said, *(thing.explain() for thing in subject.things))

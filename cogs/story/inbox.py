@@ -12,7 +12,7 @@ from bot.text.markup import bold, bullets, count, lines
 from bot.ui import Caller, Cog, Field, Form
 from bot.ui.actions import follow
 from bot.ui.council import echo
-from bot.ui.turn import lead_on, repeat_button
+from bot.ui.turn import lead_on, noting_away, repeat_button
 from bot.ui.wiring import Response
 from cogs.story import routes
 from cogs.story.domain_cards import matters_card
@@ -76,7 +76,7 @@ async def my_turn(caller: Caller, passed: int = 0) -> Response:
     waiting = _waiting(caller.view)
     if passed >= len(waiting) or caller.view.realm.orders_locked:
         return await follow(caller, shared_routes.order_kinds())
-    card = _numbered(caller.view, waiting, passed + 1)
+    card = noting_away(caller, _numbered(caller.view, waiting, passed + 1))
     card.buttons.append(shared_routes.my_turn(passed + 1).button("Later"))
     return card
 

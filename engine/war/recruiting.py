@@ -44,9 +44,9 @@ class _Recruiting(Act):
             raise Refusal(f"One act brings 1 to {most} companies.")
         armies.check_room(view)
 
-    def joining(self, view: View, order: Order, **fields: Any) -> View:
+    def joining(self, view: View, order: Order, name: str, **fields: Any) -> View:
         """The view with its new army."""
-        key, where, name = f"{self.key} {order.target}", order.target_id, self.row(view).name
+        key, where = f"{self.key} {order.target}", order.target_id
         army = Army(
             id=key,
             name=name,
@@ -67,7 +67,7 @@ class RaiseCompanies(_Recruiting):
     key = "companies"
 
     def suppose(self, view: View, order: Order) -> View:
-        return self.joining(view, order, mustering=view.rules.companies.muster_months)
+        return self.joining(view, order, "Newly raised", mustering=view.rules.companies.muster_months)
 
     def expect(self, view: View, order: Order) -> Preview:
         rule, count = view.rules.companies, order.amount or 1
@@ -102,7 +102,7 @@ class HireMercenaries(_Recruiting):
             raise Refusal(f"A contract runs for 1 to {rule.longest} months.")
 
     def suppose(self, view: View, order: Order) -> View:
-        return self.joining(view, order, hired=True, contract=_months(view, order))
+        return self.joining(view, order, "Newly hired", hired=True, contract=_months(view, order))
 
     def expect(self, view: View, order: Order) -> Preview:
         count, power = order.amount or 1, armies.field_power(view).value
