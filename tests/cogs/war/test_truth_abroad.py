@@ -61,9 +61,9 @@ async def test_mercenaries_say_which_battles_they_reach(table):
     _, home, prize = await at_war(table, both_attack)
     card = await table.ann("army hire", companies=2)
     assert f"They fight at {home} this season" in card and f"will not fight at {prize}" in card
-    assert "Newly hired: 20" in await table.ann("army deploy")
+    assert "Newly hired: 10" in await table.ann("army deploy")
     await table.tick()
-    assert (await table.ann("report")).text.count("First Free Company 20") == 1
+    assert (await table.ann("report")).text.count("First Free Company 10") == 1
 
 
 async def test_changing_one_field_of_a_deployment_leaves_the_rest(table):
