@@ -26,6 +26,8 @@ def orders_card(caller: Caller) -> Card:
     )
     for label, kinds in families(view).items():
         card.add(label, *(standing_line(season, one.order) for one in season.entries if one.kind in kinds))
+    if view.realm.standing:
+        card.add("Idle", listed(officer.styled for officer in ORDERS.idle(view)))
     if shut := barred(view):
         card.buttons = (
             [ready_button(caller), MY_REALM]
@@ -33,7 +35,6 @@ def orders_card(caller: Caller) -> Card:
             else [shared_routes.way_in().button("Play on", style="primary")]
         )
         return card.noting(shut)
-    card.add("Idle", listed(officer.styled for officer in ORDERS.idle(view)))
     choices = [Choice(ORDERS.describe(view, order), order.id, terms(view, order)) for order in given]
     card.menus = [shared_routes.order_cancel(PICKED).menu("Cancel an order", choices)]
     card.buttons = [

@@ -41,11 +41,11 @@ async def test_a_pact_that_would_make_a_war_dearer_says_so_before_and_after(tabl
 
 
 async def test_the_war_card_gives_the_whole_price(table):
-    rival, _ = await set_up(table)
+    rival, _ = await set_up(table, legitimacy=40)
     await table.edit(lambda play: pacts.sign(play, "route", aldmark(play), neighbour(play)))
     card = await table.ann("diplomacy war", realm=rival)
     assert "It ends: Trade route between" in card and "Relationship −" in card
-    assert "The rank of Lord needs Legitimacy 45. Unless you win that back, you fall to" in card
+    assert "The rank of Lord needs Legitimacy 35. Unless you win that back, you fall to" in card
 
 
 async def test_an_answer_that_leaves_an_act_short_names_it_and_the_shortfall(table):
@@ -93,10 +93,12 @@ async def test_a_repeat_spends_nothing_that_it_has_not_shown(table):
     assert [order.kind for order in (await table.ann.realm()).orders] == ["project", "loan"]
 
 
-async def test_dismissing_an_officer_says_which_order_it_spoils(table):
-    await table.ann("project", name="Foster Growth", officer="Steward")
-    reply = await (await table.ann("officer dismiss", name="Steward")).press("Dismiss")
-    assert "Foster Growth will now lapse" in reply
+async def test_any_deed_says_which_order_it_spoils(table):
+    _, (_, second, _) = await set_up(table)
+    await table.ann("army move", province=second)
+    assert f"to {second} will now lapse. That army is no more." in await (await table.ann("army disband")).press(
+        "Disband"
+    )
 
 
 async def test_the_steward_says_what_its_orders_cost(table):
