@@ -10,6 +10,19 @@ import pytest
 from tests.support.kept import files_of, open_database, raw_database, seen, stand_up, with_id
 from tests.support.service import date_of
 
+# What was reworded on purpose: the old pattern, and its new form.
+REWORDED = [
+    # A conqueror was told to give its conquest back, and nobody was told of an attack that was already ordered.
+    (r"((?:Aldmark|Brennor) occupies \w+, which changes hands on \S+) To keep it, .*", r"\1 Hold it until then."),
+    (r"(Brakken besieges Millmarch, .*?) To keep it, .*", r"\1 You have ordered an attack"),
+    # An act that will lapse takes no Authority, and clocks that run out before the Collect count toward it.
+    (r"Authority 30 \(26 left\)", "Authority 30 (27 left)"),
+    (r"season: 26 of 30", "season: 27 of 30"),
+    (r"1142 (after the Upkeep .*) 1010", r"1157 \1 1025"),
+    # The GM's sheet gave the Authority that was left after the last turn, and now gives the coming turn's.
+    (r"^Authority 0$", "Authority "),
+]
+
 
 @pytest.fixture(autouse=True)
 def unthrottled(monkeypatch):
@@ -21,8 +34,14 @@ async def tables(server, monkeypatch, tmp_path):
     return await open_database(server, monkeypatch, tmp_path / "kept.db")
 
 
+def reworded(line):
+    for old, new in REWORDED:
+        line = re.sub(old, new, line)
+    return line
+
+
 def lines_lost(before, now):
-    return [line for line in before.splitlines() if line.strip() not in now]
+    return [line for line in map(str.strip, before.splitlines()) if line not in now and reworded(line) not in now]
 
 
 def named(step):

@@ -94,11 +94,11 @@ async def test_a_repeat_spends_nothing_that_it_has_not_shown(table):
 
 
 async def test_any_deed_says_which_order_it_spoils(table):
-    _, (_, second, _) = await set_up(table)
-    await table.ann("army move", province=second)
-    assert f"to {second} will now lapse. That army is no more." in await (await table.ann("army disband")).press(
-        "Disband"
-    )
+    rival, _ = await set_up(table, prosperity=0, grain=500)
+    await table.ann("act", name="Festival")
+    question = await table.ann("diplomacy offer", realm=rival, deal="Gift of coin", amount=90)
+    assert "Hold a festival would then lapse" in question
+    assert "Hold a festival will now lapse. It needs Coin 30" in await question.press("Offer it")
 
 
 async def test_the_steward_says_what_its_orders_cost(table):
