@@ -6,6 +6,7 @@ from engine.core.play import Play
 from engine.rules.outcomes import Outcome
 from engine.state.decisions import Scene
 from engine.state.events import EVERYONE, Fact, only
+from engine.state.forces import Army
 from engine.state.memory import Did
 from engine.state.province import Province
 from engine.state.realm import Realm
@@ -34,10 +35,8 @@ class ClaimGained(Fact, weight=3):
 
 
 def change_means(play: Play, realm: Realm, outcome: Outcome, scene: Scene, reason: str, cause: str | None) -> None:
-    own = [army for army in realm.armies.values() if not army.hired]
-    if outcome.companies and own:
-        army = max(own, key=lambda army: (army.companies, army.id))
-        ledger.change(play, army, "companies", max(outcome.companies, min(0, 1 - army.companies)), reason, cause=cause)
+    if outcome.companies:
+        _change_companies(play, realm, outcome.companies, reason, cause)
     if outcome.work and scene.work in realm.works:
         # The last DoS is left to its builders, whose test finishes it.
         short = play.rules.constructions[scene.work].dos - 1 - realm.works[scene.work]
@@ -78,3 +77,15 @@ def change_standing(play: Play, realm: Realm, outcome: Outcome, scene: Scene, re
         gained = ClaimGained(realm=realm.name, other=other.name, reason=why)
         told = play.tell(gained, EVERYONE, [realm.id, other.id], cause)
         play.game.affairs.lodge(Claim(holder=realm.id, against=other.id, reason=why, until=until, cause=told))
+
+
+def _change_companies(play: Play, realm: Realm, by: int, reason: str, cause: str | None) -> None:
+    own = (army for army in realm.armies.values() if not army.hired)
+    army = max(own, key=lambda army: (army.companies, army.id), default=None)
+    if army is None and by > 0:
+        key, home = play.game.new_id(realm.id, "a"), realm.capital
+        army = realm.armies[key] = Army(
+            id=key, name="Volunteers", realm=realm.id, home=home, province=home, companies=0
+        )
+    if army:
+        ledger.change(play, army, "companies", max(by, min(0, 1 - army.companies)), reason, cause=cause)

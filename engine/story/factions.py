@@ -6,6 +6,7 @@ from engine.base.phrases import signed
 from engine.core import decisions, ledger, narration, outcomes
 from engine.core.play import Play
 from engine.core.view import View
+from engine.rules import Rules
 from engine.rules.outcomes import Outcome, Wordings
 from engine.rules.story import Answer, Demand
 from engine.state.decisions import Decision, Scene
@@ -53,9 +54,8 @@ def decay_loyalty(play: Play) -> None:
             ledger.change(play, realm, "factions", max(-step, min(step, -loyalty)), "A year has passed", key=faction)
 
 
-def _decision(play: Play, realm: Realm, drawn: Drawn[Demand]) -> Decision:
-    demand, scene = drawn.row, drawn.scene
-    rule, faction = play.rules.demanding, play.rules.factions[demand.faction].name
+def answers_to(rules: Rules, demand: Demand) -> dict[str, Answer]:
+    rule, faction = rules.demanding, rules.factions[demand.faction].name
 
     def answer(label: str, loyalty: int, outcome: Outcome, cost: int = 0, told: Wordings = "") -> Answer:
         moved = {**outcome.factions, demand.faction: outcome.factions.get(demand.faction, 0) + loyalty}
@@ -65,11 +65,16 @@ def _decision(play: Play, realm: Realm, drawn: Drawn[Demand]) -> Decision:
         )
 
     lavish_cost = demand.cost * rule.lavish_times
-    answers = {
+    return {
         "grant": answer("Grant it", rule.granted, demand.granted, demand.cost, demand.told_granted),
         "lavish": answer("Grant it handsomely", rule.lavish, demand.granted, lavish_cost, demand.told_granted),
         "refuse": answer("Refuse", rule.refused, demand.refused, told=demand.told_refused),
     }
+
+
+def _decision(play: Play, realm: Realm, drawn: Drawn[Demand]) -> Decision:
+    demand, scene = drawn.row, drawn.scene
+    faction, answers = play.rules.factions[demand.faction].name, answers_to(play.rules, demand)
     told = narration.fill(play, realm, scene, narration.aside(play, realm, demand.told))
     return Decision(
         kind=DEMAND,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from engine.base.optional import look_up
 from engine.core.measures.measure import Measure, Subject, keyed, number, whether
+from engine.state.memory import Did
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 
@@ -39,6 +40,11 @@ def _seasons_at_war(s: Subject) -> int:
 def _seasons_since_gain(s: Subject) -> int:
     gains = s.polity.gains if isinstance(s.polity, Realm) else []
     return s.seasons_since(gains[-1].date if gains else None)
+
+
+def _seasons_since_war(s: Subject) -> int:
+    wars = (each.date for each in s.game.memories if each.did is Did.WAR and s.polity.id in (each.by, each.to))
+    return s.seasons_since(max(wars, default=None))
 
 
 def _threads(s: Subject) -> int:
@@ -118,6 +124,7 @@ REALM: dict[str, Measure] = {
 
     "at-war":            whether("at war", lambda s: s.game.affairs.wars_of(s.polity.id), public=True),
     "war-length":        number("seasons at war", _seasons_at_war, public=True),
+    "since-war":         number("seasons since a war of its began", _seasons_since_war, public=True),
     "since-defeat":      number("seasons since a defeat",
                                 lambda s: s.seasons_since(s.game.affairs.last_defeat.get(s.polity.id)), public=True),
     "companies":         number("companies", of_realm(lambda r: r.companies)),

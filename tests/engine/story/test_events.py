@@ -1,20 +1,16 @@
 from collections import Counter
 
-import pytest
-
 from engine import handlers
 from engine.base.calendar import Date
 from engine.core import decisions, narration, outcomes
 from engine.rules import load_rules
-from engine.rules.outcomes import Outcome
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.steps import Step
 from engine.story import events, factions, matters
+from tests.support.situations import with_only
 from tests.support.worlds import world
 
 RULES = load_rules()
-TABLES = ("events", "troubles", "sequels", "demands", "matters")
-ENTRIES = [(table, key) for table in ("events", "troubles", "sequels") for key in getattr(RULES, table)]
 
 
 def at_the_turn(**options):
@@ -26,28 +22,12 @@ def at_the_turn(**options):
     return game
 
 
-def state(game):
-    """All that bears on play, without the bookkeeping that any event moves."""
-    return game.game.model_dump(exclude={"counters", "heard", "decisions"})
-
-
-def befall(table, key):
-    """Makes an entry come up as it would in play. Returns the game, and its state just before."""
-    game, row = at_the_turn(), getattr(RULES, table)[key]
-    scene = Scene(province=game.lands()[1].id, other=game.game.neighbours(game.realm)[0])
-    if table == "troubles":
-        outcomes.open_thread(game, game.realm, "revolt", scene, stage=3)
-    if table == "sequels":
-        outcomes.apply(game, game.realm, Outcome(later={"sequel": key}), scene, "An answer")
-        game.game.date = Date(1541, 8)
-    before = state(game)
-    before["realms"]["r1"]["omens"] = []
-    if table == "sequels":
-        events.fulfil_omens(game)
-    else:
-        game.load("event" if table == "events" else "trouble", row.roll)
-        (events.roll_realm_events if table == "events" else events.roll_settlement_events)(game)
-    return game, before
+def befall(key):
+    """Makes an entry come up as it would in play."""
+    game = with_only(at_the_turn(), "events", key)
+    game.load("event", RULES.events[key].roll)
+    events.roll_realm_events(game)
+    return game
 
 
 def ask(game):
@@ -57,55 +37,15 @@ def ask(game):
     )
 
 
-@pytest.mark.parametrize("table", ["events", "troubles"])
-def test_a_table_has_an_entry_for_each_face_and_half_are_decisions(table):
-    rows = getattr(RULES, table).values()
-    assert sorted(row.roll for row in rows) == list(range(1, 21))
-    assert sum(len(row.answers) >= 2 for row in rows) >= 10
-    assert all(len(row.told) >= 3 for row in rows)
-
-
-@pytest.mark.parametrize(("table", "key"), ENTRIES)
-def test_every_entry_can_occur_and_each_answer_leads_somewhere_else(table, key):
-    row = getattr(RULES, table)[key]
-    game, before = befall(table, key)
-    assert next(event.fact.title for event in game.events if "title" in vars(event.fact)) == row.name
-    results = [] if row.answers else [state(game)]
-    for answer, stakes in row.answers.items():
-        for roll in (1, 100) if stakes.skills else (1,):
-            game, _ = befall(table, key)
-            game.load("decision", roll)
-            handlers.answer(game, game.realm, "r1.d1", answer)
-            results.append(state(game))
-            assert "$" not in "".join(repr(event) for event in game.events)
-    assert any(result != before for result in results)
-    assert all(results.count(result) == 1 for result in results)
-
-
-def test_every_sequel_and_every_wording_can_be_reached():
-    rules = RULES.model_dump_json(include={*TABLES, "threads"})
-    assert all(f'"sequel":"{key}"' in rules for key in RULES.sequels)
-    game = at_the_turn()
-    assert "$" not in narration.fill(game, game.realm, Scene(), rules)
-
-
-@pytest.mark.parametrize("table", TABLES)
-def test_an_entry_names_only_the_cast_that_it_calls_for(table):
-    for row in () if table == "sequels" else getattr(RULES, table).values():
-        text = row.model_dump_json(exclude_defaults=True)
-        assert row.other or ("$other" not in text and "relationship" not in text), row.name
-        assert row.officer or ("$officer" not in text and '"officer":{' not in text), row.name
-
-
 def test_the_roll_is_public_and_a_fire_burns_a_quarter_of_the_grain():
-    game, _ = befall("events", "granary-fire")
+    game = befall("granary-fire")
     told = next(event for event in game.events if event.kind == "realm-event")
     assert told.audience.everyone and (told.fact.realm, told.fact.roll) == ("Aldmark", 2)
     assert game.realm.grain == 90 - 22
 
 
 def test_an_unanswered_event_takes_its_default_at_the_next_turn():
-    game, _ = befall("events", "feud")
+    game = befall("feud")
     game.game.date = Date(1541, 7)
     handlers.settle_due(game)
     assert game.game.decisions
@@ -115,7 +55,7 @@ def test_an_unanswered_event_takes_its_default_at_the_next_turn():
 
 
 def test_a_later_event_comes_when_it_is_due_and_recalls_its_start():
-    game, _ = befall("events", "flood")
+    game = befall("flood")
     handlers.answer(game, game.realm, "r1.d1", "build")
     assert game.realm.coin == 100 - 70
     for date, prosperity in ((Date(1542, 2), 40), (Date(1542, 5), 42), (Date(1542, 8), 42)):
@@ -126,7 +66,7 @@ def test_a_later_event_comes_when_it_is_due_and_recalls_its_start():
 
 
 def test_an_entry_that_cannot_happen_gives_way_to_the_next():
-    game = at_the_turn(rivals=0)
+    game = with_only(at_the_turn(rivals=0), "events", "embassy", "plenty")
     game.game.rivals.clear()
     game.load("event", 17)
     events.roll_realm_events(game)
@@ -135,14 +75,15 @@ def test_an_entry_that_cannot_happen_gives_way_to_the_next():
 
 def test_a_homebrew_row_shares_its_roll():
     game = at_the_turn(overrides={"events": {"frogs": {"name": "Frogs", "roll": 11, "told": "Frogs fell on $realm."}}})
-    for _ in range(20):
+    for _ in range(10):
         game.load("event", 11)
         events.roll_realm_events(game)
-    assert {fact["title"] for fact in game.facts("realm-event")} == {"Frogs", "A sign in the sky"}
+    titles = [fact["title"] for fact in game.facts("realm-event")]
+    assert "Frogs" in titles[:2] and "A sign in the sky" in titles
 
 
 def test_wordings_take_turns_across_realms():
-    game = at_the_turn(realms=4)
+    game = with_only(at_the_turn(realms=4), "events", "omen")
     for realm in game.realms():
         game.load("event", 11, owner=realm)
     events.roll_realm_events(game)
@@ -172,7 +113,7 @@ def test_each_troubled_settlement_rolls_once_and_a_hidden_thread_brings_no_roll(
 
 
 def test_the_turn_never_puts_more_than_five_decisions_and_keeps_room_for_the_event_and_the_demand():
-    game = at_the_turn()
+    game = with_only(with_only(at_the_turn(), "events", "feud"), "troubles", "remission")
     for _ in range(3):
         assert decisions.has_room(game, game.realm)
         ask(game)

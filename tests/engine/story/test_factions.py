@@ -8,6 +8,7 @@ from engine.rules import load_rules
 from engine.rules.effects import Figure
 from engine.rules.outcomes import Outcome
 from engine.story import factions, threads
+from tests.support.situations import with_only
 from tests.support.story import at_the_domain_step, next_turn
 
 RULES = load_rules()
@@ -23,24 +24,25 @@ def demand(game):
     return list(game.game.decisions.values())[-1]
 
 
-def test_the_factions_take_turns_and_all_twelve_demands_come_in_three_years(game):
+def test_the_factions_take_turns_and_no_demand_comes_twice_in_ten_years(game):
     titles = []
-    for _ in range(12):
+    for _ in range(40):
         titles.append(demand(game).title)
         game.game.decisions.clear()
-    assert [title.split()[1] for title in titles] == ["Nobles", "Clergy", "Merchants", "Commons"] * 3
-    assert len(set(titles)) == len(RULES.demands) == 12
+    assert [title.split()[1] for title in titles] == ["Nobles", "Clergy", "Merchants", "Commons"] * 10
+    assert len(set(titles)) == 40
     assert all(row.granted != Outcome() and 20 <= row.cost <= 30 for row in RULES.demands.values())
 
 
 @pytest.mark.parametrize(("answer", "coin", "loyalty"), [("grant", 88, 1), ("lavish", 64, 2), ("refuse", 100, -1)])
 def test_a_demand_costs_a_quarter_of_collect(game, answer, coin, loyalty):
+    with_only(game, "demands", "offices")
     handlers.answer(game, game.realm, demand(game).id, answer)
     assert (game.realm.coin, game.realm.factions["nobles"]) == (coin, loyalty)
 
 
 def test_a_demand_that_cannot_be_paid_stays_open_and_is_refused_by_default(game):
-    game.realm.coin = 11
+    with_only(game, "demands", "offices").realm.coin = 11
     with pytest.raises(Refusal, match="needs Coin 12; you have 11"):
         handlers.answer(game, game.realm, demand(game).id, "grant")
     next_turn(game)

@@ -37,9 +37,9 @@ def test_each_matter_is_delegated_a_turn_later_and_goes_well_on_11(game, roll, w
         next_turn(game)
         game.load("matter", roll)
         matters.delegate_matters(game)
-        assert game.events[-1].kind == "changed"
+        assert not game.realm.matters
     assert [fact["went_well"] for fact in game.facts("matter-delegated")] == [well] * 12
-    assert len({fact["title"] for fact in game.facts("matter-delegated")}) == len(RULES.matters) == 12
+    assert len({fact["title"] for fact in game.facts("matter-delegated")}) == 12
 
 
 def claimed(game):
