@@ -15,26 +15,35 @@ from engine.core.play import Play
 from engine.core.view import View
 from engine.realms.founding import found, new_game
 from engine.rules import load_rules
+from engine.state.events import Event
+from engine.state.game import Game
 from engine.steward import regency
 
 _PASSAGES_REMEMBERED = 24
 
 
-def play_out(seed: int, years: int, realms: int) -> Iterator[Passage]:
-    """The chronicle of a new game in which the steward runs every realm, season by season."""
+def seasons_of(seed: int, years: int, realms: int) -> Iterator[tuple[Game, list[Event]]]:
+    """A new game in which the steward runs every realm, after each season, and all that happened in it."""
     rules = load_rules()
     play = Play(new_game(seed, rules), rules)
     for number in range(1, realms + 1):
         taken = {fold(polity.name) for polity in play.game.polities()}
         found(play, next((name for name in rules.names.realms if fold(name) not in taken), f"Realm {number}"))
     game, earlier = play.game, play.events
-    recent: deque[Passage] = deque(maxlen=_PASSAGES_REMEMBERED)
     for _ in range(4 * years):
         game, events = regency.tick(game, rules, Span.SEASON, regency.everywhere(game))
-        public = [event for event in (*earlier, *events) if event.audience.includes(None)]
+        yield game, [*earlier, *events]
+        earlier = []
+
+
+def play_out(seed: int, years: int, realms: int) -> Iterator[Passage]:
+    """Its chronicle, season by season."""
+    rules = load_rules()
+    recent: deque[Passage] = deque(maxlen=_PASSAGES_REMEMBERED)
+    for game, events in seasons_of(seed, years, realms):
+        public = [event for event in events if event.audience.includes(None)]
         passages = chronicle.write(public, View(game, rules, None), list(recent))
         recent += passages
-        earlier = []
         yield from passages
 
 
