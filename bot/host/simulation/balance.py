@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from bot.host.simulation import trials
+from bot.host.simulation import stories, trials
 from bot.host.simulation.trials import CENTURY, HOLIDAY_YEARS, Peaks, RealmRecord, Trial
 from engine.rivals.acting import RivalMoved
 from engine.rules import load_rules
@@ -20,6 +20,7 @@ from engine.rules.row import Row
 from engine.story.events import RealmEvent, Sequel, SettlementEvent
 
 GAMES_TO_A_KEEP, GAMES_TO_A_CENTURY = 4, 100  # these are slow, so they take only some of the seeds
+MOST_TABLES = 50  # games of three realms, for the chronicle
 MOST_GROWTH = 20  # percent; a stock that grew steadily would gain 33 from its 75th year to its 100th
 
 
@@ -37,7 +38,8 @@ def print_balance(first_seed: int, games: int, years: int) -> bool:
         long = [pool.submit(trials.century, seed, ruled) for seed in long_seeds for ruled in (True, False)]
         short = [pool.submit(trials.trial, seed, years) for seed in seeds]
         keeps = [pool.submit(trials.years_to_a_keep, seed, years) for seed in seeds[::GAMES_TO_A_KEEP]]
-        all_games: list[Future[Any]] = [*long, *short, *keeps]
+        tables = [pool.submit(stories.trial, seed, years) for seed in seeds[:MOST_TABLES]]
+        all_games: list[Future[Any]] = [*tables, *long, *short, *keeps]
         try:
             for _ in track(as_completed(all_games), "Playing", len(all_games), console=Console(stderr=True)):
                 pass
@@ -45,6 +47,7 @@ def print_balance(first_seed: int, games: int, years: int) -> bool:
             pool.shutdown(cancel_futures=True)
     played = [each.result() for each in short]
     found = [*findings(played), keep([each.result() for each in keeps]), *bounds([each.result() for each in long])]
+    found.append(storytelling([each.result() for each in tables]))
     table = Table("Target", "Measured", "Holds", show_lines=True)
     for finding in found:
         table.add_row(finding.target, finding.measured, "yes" if finding.holds else "[bold red]no")
@@ -90,6 +93,15 @@ def keep(years: Sequence[float]) -> Finding:
     usual = f"Median {middle:g} years" if middle < inf else "Mostly unbuilt"
     measured = f"{usual}; in that time in {in_time:.0f}% of {len(years)} games"
     return Finding("The Keep takes a well-run estate 5 to 10 years", measured, 5 <= middle <= 10)
+
+
+def storytelling(games: Sequence[stories.Sentences]) -> Finding:
+    spanning, posted = (sum(counts) for counts in zip(*games, strict=True))
+    return Finding(
+        "At least 60% of the chronicle's sentences belong to a storyline that spans seasons",
+        f"{100 * spanning / posted:.1f}% of {posted:,}, in {len(games)} games of {stories.REALMS} realms",
+        spanning >= 0.6 * posted,
+    )
 
 
 def bounds(centuries: Sequence[Peaks]) -> Iterator[Finding]:
