@@ -2,6 +2,7 @@
 
 from discord.ext import commands
 
+from cogs.ambitions import manifest as ambitions
 from cogs.court import manifest as court
 from cogs.economy import manifest as economy
 from cogs.estate import manifest as estate
@@ -21,6 +22,7 @@ FEATURES = (
     economy.FEATURE,
     war.FEATURE,
     court.FEATURE,
+    ambitions.FEATURE,
     orders.FEATURE,
     realm.FEATURE,
     seats.FEATURE,

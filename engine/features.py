@@ -1,5 +1,6 @@
 """Every feature of the game. Menus offer the kinds of order in this order."""
 
+from engine.ambitions import manifest as ambitions
 from engine.court import manifest as court
 from engine.economy import manifest as economy
 from engine.estate import manifest as estate
@@ -20,4 +21,5 @@ FEATURES = (
     house.FEATURE,
     realms.FEATURE,
     sifting.FEATURE,
+    ambitions.FEATURE,
 )

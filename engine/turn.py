@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from engine import handlers, replay, sifting
+from engine.ambitions import review as ambitions
 from engine.base.calendar import Span
 from engine.core import memory, storylines
 from engine.core.orders import steps as orders
@@ -74,6 +75,11 @@ YEARLY: Steps = {
     Step.RANKS:        [rank.recheck],
     Step.DRAGONS:      [dragons.age_dragons, storylines.forget_the_old],
 }
+
+# Not printed. It ends every month, so that it sees what the turn and the year's end have done.
+CLOSING: Steps = {
+    Step.RENOWN:       [ambitions.run],
+}
 # fmt: on
 
 
@@ -94,6 +100,7 @@ def advance(play: Play, span: Span = Span.SEASON) -> None:
             _run(play, SEASONAL)
         if play.date.ends_year:
             _run(play, YEARLY)
+        _run(play, CLOSING)
         sifting.sift(play)
     play.step = None
     play.game.renew_lock()

@@ -54,6 +54,7 @@ TEMPLATES.filters |= {
     "bold": markup.bold,
     "code": markup.code,
     "count": markup.count,
+    "figure": markup.figure,
     "listed": markup.listed,
     "mid": grammar.mid_sentence,
     "nth": grammar.ordinal,

@@ -26,6 +26,10 @@ TOPICS = {
     "Your realm": HelpTopic(
         "Its sheet, its people, and why its figures stand as they do.", "realm forecast officer why"
     ),
+    "What to play for": HelpTopic(
+        "Renown ranks the realms. Win it by great deeds, and by ambitions that you swear in public or keep secret.",
+        "ambition standings",
+    ),
     "Orders": HelpTopic(
         "Most orders are a test: an officer rolls a d100, and passes at or under the target. A pass is one degree of "
         "success (DoS), and each full 10 under is one more. Name no officer, and the best free one goes.",

@@ -10,6 +10,7 @@ from bot.text.effects import label
 from bot.text.markup import bar, bold, count, lines, listed, mention
 from bot.text.orders import terms
 from bot.text.routing import PICKED
+from cogs.ambitions import cards as ambition_cards
 from cogs.gm import routes
 from cogs.gm.cards import inbox_button
 from engine.base.calendar import Span
@@ -142,6 +143,7 @@ def _add_affairs(card: Card, play: Play, realm: Realm) -> None:
     card.add(
         "Orders", *(lines(bold(ORDERS.describe(view, order)), terms(view, order)) for order in ORDERS.listed(view))
     )
+    card.add("Ambitions", *ambition_cards.for_the_gm(view))
     card.add("Decisions", *(decision.title for decision in view.decisions.values()))
     card.add("Threads", *_threads(play, realm))
     card.add("Lasting effects", *(f"{modifier.name}, until {modifier.until}" for modifier in realm.modifiers))

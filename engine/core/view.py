@@ -12,11 +12,13 @@ from engine.base.refusal import Refusal
 from engine.core import conditions
 from engine.core.measures.measure import Subject
 from engine.rules import Rules
+from engine.rules.conditions import Bound, Role
 from engine.state.decisions import CallToArmsTerms, Decision, OfferTerms, Option, Scene
 from engine.state.game import Game, GameSettings
 from engine.state.memory import Memory
 from engine.state.province import Province
 from engine.state.realm import Realm
+from engine.state.renown import Feat
 from engine.state.rival import Rival
 from engine.state.storyline import Storyline
 from engine.state.thread import Thread
@@ -76,6 +78,15 @@ class KnownArmy:
     realm: str
     province: str
     companies: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class KnownRenown:
+    """What every court knows of a realm's Renown."""
+
+    renown: int
+    reckoned: int
+    feats: tuple[Feat, ...]
 
 
 class View:
@@ -144,6 +155,11 @@ class View:
         of = Subject(self._game, self.rules, self.realm, scene or Scene())
         return conditions.value(of, name) if conditions.may_know(of, name) else None
 
+    def holds(self, bounds: Mapping[str, Bound], scene: Scene, usual: Role = "realm") -> bool:
+        """Whether these conditions hold, passing over any that the reader may not know."""
+        of = Subject(self._game, self.rules, self.realm, scene)
+        return conditions.holds(of, {k: v for k, v in bounds.items() if conditions.may_know(of, k, usual)}, usual)
+
     def strongholds(self, province_id: str) -> list[str]:
         """The kinds of defense holding that a House has finished there, which any traveller can see."""
         owner = look_up(self._game.realms, self._game.provinces[province_id].owner)
@@ -175,6 +191,14 @@ class View:
     def names(self) -> dict[str, str]:
         """The name of every realm and rival, the fallen too."""
         return {polity.id: polity.name for polity in self._game.polities()}
+
+    @cached_property
+    def renowns(self) -> dict[str, KnownRenown]:
+        """Of every player realm, the fallen too."""
+        return {
+            key: KnownRenown(realm.renown, realm.reckoned, tuple(feat for feat in realm.feats if not feat.secret))
+            for key, realm in self._game.realms.items()
+        }
 
     @cached_property
     def neighbours(self) -> list[str]:

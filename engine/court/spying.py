@@ -48,6 +48,7 @@ def learn_everything(play: Play, realm: Realm, target: Realm | Rival) -> Iterato
             wealth=wealth(view).value,
             military=military(view).value,
             officers=", ".join(f"{officer.styled} ({officer.rank})" for officer in target.officers.values()),
+            ambitions=[one.name for one in target.ambitions.values() if not (one.sworn or one.awaiting)],
         )
     return clues(learnt)
 
@@ -61,6 +62,7 @@ def clues(learnt: Learnt) -> Iterator[Clue]:
             yield Clue(tracked.label, tracked.show(getattr(figures, field)), figures.date)
     if learnt.realm:
         yield Clue("Officers", learnt.realm.officers, learnt.realm.date)
+        yield from (Clue("Secret ambition", f"“{name}”", learnt.realm.date) for name in learnt.realm.ambitions)
 
 
 def _temperament(seen: SeenTemperament) -> Clue:

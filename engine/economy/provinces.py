@@ -1,6 +1,6 @@
 """Provinces that change hands, and realms that fall."""
 
-from engine.core import ledger
+from engine.core import ledger, memory
 from engine.core.effects import total
 from engine.core.play import Play
 from engine.core.view import View
@@ -10,6 +10,7 @@ from engine.rules.effects import Figure
 from engine.state.decisions import Decision
 from engine.state.economy import Gain
 from engine.state.events import EVERYONE, Fact, only
+from engine.state.memory import Did
 from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.realm import Realm
@@ -92,6 +93,7 @@ def secede(play: Play, province: Province, cause: str | None = None) -> None:
     seceded = Seceded(realm=former.name, province=province.name, rival=rebels.name, ruler=rebels.ruler)
     told = play.tell(seceded, EVERYONE, [former.id, rebels.id], cause)
     ledger.relate(play, former, rebels, rule.rebel_relationship, "Secession", told)
+    memory.remember(play, rebels, former, Did.CONQUEST, f"the secession of {province.name}", told, province=province.id)
 
 
 def strain(view: View, halves: int) -> dict[str, int]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any
 
+from engine.ambitions import means
 from engine.base import names
 from engine.core.conditions import measured_fields
 from engine.core.measures import MEASURES
@@ -41,7 +42,7 @@ _TAGGED_BY = {
 
 def flaws(rules: Rules) -> list[Mistake]:
     loose = ((each.place, _lacking(rules, each.table, each.key)) for each in dangling(rules, rules))
-    strays = chain(_stray_tags(rules), _stray_measures(rules))
+    strays = chain(_stray_tags(rules), _stray_measures(rules), _bad_ambitions(rules))
     every = chain(loose, strays, _bad_rows(rules), _bad_names(rules), _outsize(rules.model_dump(), ""))
     return list(islice(every, MOST_MISTAKES))
 
@@ -96,6 +97,21 @@ def _measure_flaw(rules: Rules, role: str, name: str) -> str | None:
     if not key:
         return f'Say which, as in "{name}:{next(iter(rows), "id")}"'
     return None if key in rows else _lacking(rules, measure.keys, key)
+
+
+def _bad_ambitions(rules: Rules) -> Iterator[Mistake]:
+    for key, row in rules.ambitions.items():
+        for number, each in enumerate(row.means):
+            if each.order not in means.KINDS:
+                yield (
+                    f"ambitions.{key}.means[{number}].order",
+                    f"No kind of order is {missing(each.order, means.KINDS)}",
+                )
+        for name in (*([row.goal.measure, *row.goal.also] if row.goal else ()), *row.keeps):
+            role, plain = role_of(name)
+            measure = MEASURES.get(role, {}).get(plain.partition(":")[0])
+            if measure and (measure.secret or (role == "other" and not measure.public)):
+                yield f"ambitions.{key}", f"Its card would give away “{name}”, which the realm may not know"
 
 
 def _bad_rows(rules: Rules) -> Iterator[Mistake]:

@@ -1,5 +1,6 @@
 """New games and new realms."""
 
+from engine.ambitions import offers as ambitions
 from engine.base import names
 from engine.base.calendar import START, Date
 from engine.base.refusal import Refusal
@@ -122,6 +123,7 @@ def open_for_play(play: Play, realm: Realm) -> None:
         province.unrest = resting_unrest(view, province).value
     realm.last_collect = income(view).value
     keep_one_on_offer(play, realm)
+    ambitions.draw(play, realm)
 
 
 def add_adventurer(play: Play, realm: Realm) -> Officer:

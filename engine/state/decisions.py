@@ -98,8 +98,15 @@ class MediationTerms(MoveTerms):
     foe: str
 
 
+class AmbitionTerms(Payload):
+    kinds = ("ambition-valuing", "ambition-judging")
+
+    ambition: str
+
+
 Terms = (
-    CustomAnswerTerms
+    AmbitionTerms
+    | CustomAnswerTerms
     | PropositionTerms
     | MatterTerms
     | DeathTerms

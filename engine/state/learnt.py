@@ -34,6 +34,7 @@ class RealmFigures(Saved):
     wealth: Annotated[int, Tracked("Wealth", low=-_WORKED_OUT, high=_WORKED_OUT)]
     military: Annotated[int, Tracked("Military", low=-_WORKED_OUT, high=_WORKED_OUT)]
     officers: str
+    ambitions: list[str] = []  # the secret ones
 
 
 class Learnt(Saved):

@@ -2,6 +2,7 @@
 
 from engine.base.calendar import Date
 from engine.rules.effects import Effect
+from engine.state.ambitions import Ambitious
 from engine.state.court import Court
 from engine.state.domain import Domain
 from engine.state.economy import Economy
@@ -24,7 +25,7 @@ class Modifier(Saved):
     source: str | None = None  # a key for the rule that laid it, if that must find it again
 
 
-class Realm(Renowned, Forces, Domain, Economy, Court, Polity):
+class Realm(Ambitious, Renowned, Forces, Domain, Economy, Court, Polity):
     house: House | None = None
     estate: Estate | None = None
     estate_lost: Date | None = None  # after which only the GM can grant another

@@ -2,9 +2,18 @@
 
 from typing import Annotated
 
+from pydantic import NonNegativeInt
+
 from engine.base.calendar import Date
 from engine.rules.row import Of
 from engine.state.holder import MOST, Holder, Saved, Tracked
+
+
+class Prize(Saved):
+    """Land that was won from another player's realm."""
+
+    province: str
+    other: str
 
 
 class Feat(Saved):
@@ -15,9 +24,13 @@ class Feat(Saved):
     renown: int
     date: Date
     secret: bool = False
+    prize: Prize | None = None  # if that goes back, so does the Renown
 
 
 class Renowned(Holder):
     renown: Annotated[int, Tracked("Renown", low=-MOST)] = 0  # which everyone knows
-    unsung: Annotated[int, Tracked("Unsung Renown")] = 0  # won in secret, and not counted until the year ends
+    unsung: Annotated[int, Tracked("Unsung Renown", low=-MOST)] = 0  # won in secret, and counted when the year ends
+    reckoned: int = 0  # its Renown when the last year ended
     feats: list[Feat] = []  # the greatest, oldest first
+    exploits: dict[str, NonNegativeInt] = {}  # how many of each kind and, as "victories v2", against each realm
+    honoured: dict[str, Date] = {}  # when it last did each great deed and, as "conquest Greyford", on what

@@ -28,3 +28,4 @@ class Step(StrEnum):
     RIVAL_GROWTH = auto()
     RANKS = auto()
     DRAGONS = auto()
+    RENOWN = auto()

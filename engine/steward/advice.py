@@ -7,13 +7,20 @@ from engine.core.play import Play
 from engine.core.view import View
 from engine.state.events import Fact, only
 from engine.state.realm import Realm
-from engine.steward import abroad, answers, court, household, modules
+from engine.steward import abroad, ambitions, answers, court, household, modules
 from engine.steward.plan import Charge, Counsel, Plan
 
 Concern = Callable[[Plan], None]
 
 # What cannot wait for the season's last month.
-PRESSING: tuple[Concern, ...] = (answers.answer_all, court.play_cards, court.work_threads, modules.run_the_house)
+PRESSING: tuple[Concern, ...] = (
+    answers.answer_all,
+    court.play_cards,
+    court.work_threads,
+    ambitions.choose,
+    ambitions.pursue_with_the_house,
+    modules.run_the_house,
+)
 
 # The earlier a concern comes, the better its claim on officers, Authority and coin.
 EVERYTHING: tuple[Concern, ...] = (
@@ -22,6 +29,7 @@ EVERYTHING: tuple[Concern, ...] = (
     abroad.defend,
     household.calm,
     household.mend_the_treasury,
+    ambitions.pursue,
     household.set_taxes,
     household.settle,
     court.upgrade,

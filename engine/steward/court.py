@@ -19,7 +19,7 @@ from engine.state.officer import Officer
 from engine.state.orders import Order, Reroll
 from engine.state.realm import Realm
 from engine.state.thread import THREAD_END
-from engine.steward import abroad, worth
+from engine.steward import abroad, ambitions, worth
 from engine.steward.plan import Plan
 from engine.story import threads
 
@@ -27,6 +27,7 @@ _RATINGS_KEPT = 42  # it begins no great work that would leave Prosperity or Ent
 _MOST_AIDES = 6
 _SWAYED = 120  # the worth of a province that takes the realm's culture or religion
 _SIZE = 6  # the worth in a season of half a point of Size
+_AMBITION = 40  # the worth of a step toward one
 _DOS_IN_A_PASS = 3
 _WORTH_BUILDING = 2  # in a season
 
@@ -50,6 +51,8 @@ def work_threads(plan: Plan) -> None:
 def find_work(plan: Plan) -> None:
     """Each job goes to whoever makes the most of it, the best pairing first, and those left over assist."""
     jobs = [*_projects(plan), *_propositions(plan), *(_constructions(plan) if plan.charge.whole else ())]
+    if plan.charge.whole:
+        jobs += [Task(order, why, for_passing=_AMBITION, for_each_dos=5) for order, why in ambitions.jobs(plan)]
     led = _staff(plan, jobs)
     for officer in plan.free_officers():
         for order in (order for order in plan.realm.orders if order.officer in led):

@@ -29,6 +29,7 @@ class _Imagined(Game):
 def imagine(view: View, seed: int) -> Game:
     """Everyone else is a rival, other players too. Those far off stand still, and only their capitals are drawn."""
     realm, dice = view.realm.model_copy(deep=True), Dice(seed, "guesses")
+    realm.ambitions, realm.aims, realm.feats = {}, [], []  # They name places that it may leave out.
     partners = _partners(view)
     actors = [key for key in partners if key in view.polities][:MOST_ACTORS]
     places = _places(view, partners, actors)

@@ -29,6 +29,7 @@ class Charge:
     realm: str
     adventurers: tuple[str, ...] = ()
     whole: bool = True  # False while another player is there to rule: it then only finds the Adventurers work
+    bold: bool = False  # True where nobody plays the realm, so that it may pick a quarrel for an ambition
 
 
 @dataclass(frozen=True, slots=True)

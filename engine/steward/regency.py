@@ -33,7 +33,7 @@ def advance(play: Play, span: Span, charges: Sequence[Charge]) -> None:
 def everywhere(game: Game) -> list[Charge]:
     """For a game that nobody plays."""
     realms = game.realms.values()
-    return [Charge(realm.id, tuple(key for key, one in realm.officers.items() if one.adventurer)) for realm in realms]
+    return [Charge(realm.id, tuple(one.id for one in realm.adventurers), bold=True) for realm in realms]
 
 
 def _act(play: Play, charges: Sequence[Charge]) -> None:

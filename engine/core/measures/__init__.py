@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine.core.measures.cast import OFFICER, PROVINCE, WORK
+from engine.core.measures import cast, feats, modules, realms
 from engine.core.measures.measure import Measure, Subject
-from engine.core.measures.realms import OTHER, REALM
 from engine.state.decisions import Scene
 
 
@@ -13,10 +12,13 @@ def _turned(read: Callable[..., int]) -> Callable[..., int]:
     return lambda s, *key: read(Subject(s.game, s.rules, s.other, Scene(other=s.polity.id)), *key)
 
 
+_REALM = realms.REALM | feats.REALM | modules.REALM
+_OTHER = realms.OTHER | feats.OTHER
+
 MEASURES: dict[str, dict[str, Measure]] = {
-    "realm": REALM,
-    "other": OTHER | {name: replace(measure, read=_turned(measure.read)) for name, measure in REALM.items()},
-    "province": PROVINCE,
-    "officer": OFFICER,
-    "work": WORK,
+    "realm": _REALM,
+    "other": _OTHER | {name: replace(measure, read=_turned(measure.read)) for name, measure in _REALM.items()},
+    "province": cast.PROVINCE | feats.PROVINCE,
+    "officer": cast.OFFICER,
+    "work": cast.WORK | feats.WORK,
 }

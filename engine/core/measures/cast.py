@@ -9,17 +9,17 @@ def _beside(s: Subject) -> set[str | None]:
     return {s.game.provinces[near].owner for near in s.province.neighbours}
 
 
-def _gain(s: Subject) -> Gain | None:
+def last_gain(s: Subject) -> Gain | None:
     gains = s.polity.gains if isinstance(s.polity, Realm) else []
     return next((gain for gain in reversed(gains) if gain.province == s.scene.province), None)
 
 
 def _seasons_held(s: Subject) -> int:
-    return s.seasons_since(gain.date if (gain := _gain(s)) else None)
+    return s.seasons_since(gain.date if (gain := last_gain(s)) else None)
 
 
 def _taken_from_other(s: Subject) -> bool:
-    return bool((gain := _gain(s)) and s.scene.other and gain.taken_from == s.scene.other)
+    return bool((gain := last_gain(s)) and s.scene.other and gain.taken_from == s.scene.other)
 
 
 def _is_capital(s: Subject) -> bool:
@@ -68,7 +68,7 @@ PROVINCE: dict[str, Measure] = {
     "pops":          number("pops", lambda s: s.province.pops),
     "burghers":      number("burghers", lambda s: s.province.burghers),
     "since-gained":  number("seasons since we gained it", _seasons_held, public=True),
-    "conquered":     whether("taken from another realm", lambda s: (g := _gain(s)) and g.taken_from, public=True),
+    "conquered":     whether("taken from another realm", lambda s: (g := last_gain(s)) and g.taken_from, public=True),
     "was-theirs":    whether("taken from the other realm", _taken_from_other, public=True),
 }
 

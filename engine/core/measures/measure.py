@@ -59,6 +59,7 @@ class Measure:
     keys: str | None = None  # the rules table whose row follows a colon in its name, and fills `{}` in its words
     public: bool = False  # whether anyone can tell it of another realm or its provinces
     secret: bool = False  # whether it is hidden even from the realm that is measured
+    tally: bool = False  # whether it counts things done, and so only ever rises
 
 
 def number(words: str, read: Callable[[Subject], int], *, public: bool = False, secret: bool = False) -> Measure:

@@ -1,0 +1,10 @@
+"""What ambitions and Renown add to the game."""
+
+from engine.ambitions import great_deeds, oaths, offers, review, standings, written
+from engine.core.feature import Feature
+
+FEATURE = Feature(
+    decisions={written.VALUING: written.valued, written.JUDGING: written.judged},
+    deeds=(oaths.choose, oaths.give_up, written.write, written.claim),
+    facts=(great_deeds, oaths, offers, review, standings, written),
+)
