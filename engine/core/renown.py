@@ -34,6 +34,6 @@ def grant(
 
 def count_unsung(play: Play) -> None:
     """Add what was won in secret to each realm's Renown, as one sum with no reason given."""
-    for realm in play.game.realms.values():
+    for _, realm in sorted(play.game.realms.items()):
         amount = -ledger.put(play, realm, "unsung", 0, "The year's reckoning")
         ledger.change(play, realm, "renown", amount, "The year's reckoning")

@@ -80,6 +80,7 @@ class RealmOutline(SheetOutline):
     government: Name | None = None
     civics: Names | None = None
     constructions: Names = []
+    ambitions: Annotated[list[str], Field(max_length=5), _OneOrMore] = []  # as `/gm add` takes them
     companies: Annotated[int, Field(ge=0, le=10_000)] | None = None
     officers: Annotated[list[OfficerOutline], Field(max_length=MOST_OFFICERS)] = []
 

@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from bot.host.simulation import stories, trials
+from bot.host.simulation import aims, stories, trials
 from bot.host.simulation.trials import CENTURY, HOLIDAY_YEARS, Peaks, RealmRecord, Trial
 from engine.rivals.acting import RivalMoved
 from engine.rules import load_rules
@@ -39,7 +39,8 @@ def print_balance(first_seed: int, games: int, years: int) -> bool:
         short = [pool.submit(trials.trial, seed, years) for seed in seeds]
         keeps = [pool.submit(trials.years_to_a_keep, seed, years) for seed in seeds[::GAMES_TO_A_KEEP]]
         tables = [pool.submit(stories.trial, seed, years) for seed in seeds[:MOST_TABLES]]
-        all_games: list[Future[Any]] = [*tables, *long, *short, *keeps]
+        aimed = [pool.submit(aims.ends, seed, years) for seed in seeds]
+        all_games: list[Future[Any]] = [*tables, *long, *short, *keeps, *aimed]
         try:
             for _ in track(as_completed(all_games), "Playing", len(all_games), console=Console(stderr=True)):
                 pass
@@ -48,6 +49,7 @@ def print_balance(first_seed: int, games: int, years: int) -> bool:
     played = [each.result() for each in short]
     found = [*findings(played), keep([each.result() for each in keeps]), *bounds([each.result() for each in long])]
     found.append(storytelling([each.result() for each in tables]))
+    found += ambitions(sum((each.result() for each in aimed), Counter[aims.End]()))
     table = Table("Target", "Measured", "Holds", show_lines=True)
     for finding in found:
         table.add_row(finding.target, finding.measured, "yes" if finding.holds else "[bold red]no")
@@ -86,6 +88,20 @@ def findings(played: Sequence[Trial]) -> Iterator[Finding]:
         Sequel.kind: rules.sequels,
     }
     yield _all_seen("event", events, both)
+
+
+def ambitions(ends: Counter[aims.End]) -> Iterator[Finding]:
+    met = aims.share_met("ambitions", ends)
+    yield Finding("The steward meets 40 to 75% of its ambitions", f"{met:.1f}%", 40 <= met <= 75)
+    yield both_ways("ambition", "ambitions", ends)
+
+
+def both_ways(what: str, table: str, ends: Iterable[aims.End]) -> Finding:
+    rows = getattr(load_rules(), table)
+    lacking = aims.one_sided(table, rows, ends)
+    whole = len(rows) - len({name for names in lacking.values() for name in names})
+    never = "".join(f"; never {word}: {', '.join(names)}" for word, names in lacking.items())
+    return Finding(f"Every kind of {what} both succeeds and fails", f"{whole} of {len(rows)}{never}", not lacking)
 
 
 def keep(years: Sequence[float]) -> Finding:

@@ -30,7 +30,7 @@ async def test_another_realm_shows_no_figures_even_to_a_gm(table):
 async def test_every_page_of_the_sheet_opens_and_leads_back(server):
     await server.begin(estates=True, houses=True)
     sheet = await server.ann("realm show")
-    assert sheet.buttons[4:] == ["Treasury", "Provinces", "Officers", "Map", "Estate", "House"]
+    assert sheet.buttons[4:] == ["Ambitions", "Treasury", "Provinces", "Officers", "Map", "Estate", "House"]
     for label in (*sheet.buttons[4:], *sheet.choices):
         sheet = await server.ann("realm show")
         page = await (sheet.press if label in sheet.buttons else sheet.pick)(label)

@@ -78,9 +78,9 @@ def test_a_plot_cannot_be_sworn():
 
 def test_an_oath_against_a_realm_angers_it_and_gives_a_claim():
     game = world()
-    other = offer(game, "take-province").scene.other
+    other = offer(game, "storm-the-seat").scene.other
     before = game.realm.relations[other]
-    take(game, "take-province", sworn=True)
+    take(game, "storm-the-seat", sworn=True)
     assert game.realm.relations[other] == before - 2
     assert game.game.affairs.claim("r1", other)
 
@@ -88,9 +88,9 @@ def test_an_oath_against_a_realm_angers_it_and_gives_a_claim():
 def test_they_grow_harder_and_richer_as_they_are_met():
     game = world()
     game.realm.ambitions_met = 6  # the third tier: 60% more, or 30% less time
-    prosper, take_province = offer(game, "prosper"), offer(game, "take-province")
+    prosper, one_people = offer(game, "prosper"), offer(game, "one-people")
     assert (prosper.goal, prosper.seasons, prosper.renown) == (40 + 9, 8, 5 + 3)
-    assert take_province.seasons == 7
+    assert (one_people.seasons, one_people.renown) == (10 - 3, 6 + 3)
 
 
 def test_a_richer_realm_must_do_more_for_the_same_renown():
@@ -168,13 +168,9 @@ def test_a_treasury_must_be_the_realms_own_and_must_last():
 def covet(game):
     """Aldmark swears to take a province of Brightwater's."""
     game.realm.relations["r2"] = 0
-    for game.second.capital in game.second.provinces:
-        try:
-            ambition = take(game, "take-province", given=Scene(other="r2"), sworn=True)
-        except StopIteration:
-            continue
-        return game.game.provinces[ambition.scene.province]
-    raise AssertionError("The two realms have no border.")
+    inland = (one for one in game.lands(game.second) if set(game.realm.provinces).isdisjoint(one.neighbours))
+    game.second.capital = next(inland).id
+    return game.game.provinces[take(game, "take-province", given=Scene(other="r2"), sworn=True).scene.province]
 
 
 def test_a_friends_gift_of_land_meets_nothing():

@@ -47,6 +47,8 @@ def test_a_new_realm_is_given_a_full_set_and_asking_changes_nothing():
     before = game.game.model_dump_json()
     assert all(counsel.why.endswith(".") for counsel in advice(game)) and game.game.model_dump_json() == before
     take(game)
+    take(game)  # The second ambition is drawn when the first is chosen.
+    assert len(game.realm.ambitions) == 2
     assert ORDERS.idle(game.view(game.realm)) == [] and ORDERS.reckon(game.view(game.realm)).unspent == 0
     assert {"foster-growth", "rouse-populace"} <= {order.name for order in game.realm.orders}
     assert advice(game) == []
@@ -90,6 +92,7 @@ def test_it_hires_against_an_attack_and_marches_on_lost_land():
 )
 def test_another_player_gets_nothing_binding_from_the_steward(deal, answer):
     game = world(realms=2)
+    game.realm.aims = []
     deals.make(game, Offer(deal, "r2", "r1"))
     assert [c.what.rpartition(": ")[2] for c in advice(game) if c.at_once] == ([f"“{answer}”"] if answer else [])
 

@@ -1,0 +1,66 @@
+import pytest
+
+from engine.ambitions import exploits, great_deeds
+from engine.base.calendar import Span
+from engine.economy.acts import Settled
+from engine.rules import load_rules
+from engine.rules.ambitions import Exploit
+from engine.state.events import EVERYONE
+from engine.state.steps import Step
+from engine.war.aftermath import AttackRepelled
+from tests.support.ambitions import turns
+from tests.support.worlds import world
+
+
+def happens(game, fact, *about, after=0):
+    game.game.date, game.step = game.date.next_turn(after) if after else game.date.next_month(), Step.ACT
+    game.tell(fact, EVERYONE, about)
+    great_deeds.honour_exploits(game, exploits.count(game))
+
+
+def test_settling_counts_once_a_year_however_much_is_settled_and_once_for_a_place():
+    game, won = world(), []
+    for place, after in (("Ash", 1), ("Elm", 3), ("Oak", 1), ("Ash", 4)):
+        happens(game, Settled(realm="Aldmark", province=place), "r1", after=after)
+        won.append(game.realm.renown)
+    assert won == [2, 2, 4, 4]
+    assert game.realm.exploits == {"settlements": 4}
+
+
+@pytest.mark.parametrize(("loser", "won"), [("v1", 6), ("r2", 3)])
+def test_beating_another_player_counts_only_once(loser, won):
+    game = world(realms=2)
+    for place in ("Ash", "Elm"):
+        names = dict.fromkeys(("winner", "loser", "victor", "vanquished"), "")
+        battle = AttackRepelled(**names, province=place, rounds=1, broke=True, rallied=False, outnumbered=True)
+        happens(game, battle, "r1", loser, after=4)
+    assert (game.realm.renown, game.realm.exploits[f"victories {loser}"]) == (won, 2)
+
+
+def test_sabotage_is_honoured_in_secret():
+    game = world(realms=2)
+    game.load("project", 1)
+    game.order("project", "sabotage", target="r2")
+    game.tick(Span.SEASON)
+    assert (game.realm.renown, game.realm.unsung, game.realm.exploits["sabotages r2"]) == (0, 2, 1)
+    assert game.facts("great-deed-done", game.second) == [] and game.view(game.second).renowns["r1"].feats == ()
+
+
+def test_a_milestone_counts_once_and_size_never():
+    game = world()
+    for province in game.lands():
+        province.halves = 200
+    turns(game, 4)
+    assert game.realm.renown == 0
+    game.realm.prosperity = game.realm.enthusiasm = 80
+    turns(game, 8)
+    assert game.realm.renown == 4
+
+
+@pytest.mark.parametrize("key", [key for key, row in load_rules().great_deeds.items() if row.exploit])
+def test_each_great_deed_is_honoured_for_its_exploit(key):
+    game = world()
+    row = game.rules.great_deeds[key]
+    great_deeds.honour_exploits(game, [exploits.Done(Exploit(row.exploit), game.realm, "v1", "Ash", game.events[-1])])
+    ((what, renown),) = [(feat.what, feat.renown) for feat in game.realm.feats]
+    assert "$" not in what and renown == row.renown > 0
