@@ -11,6 +11,7 @@ from bot.ui.choosing import name_choices, target_choices
 from bot.ui.ordering import giver, offered, place
 from bot.ui.turn import chances, noting_away, ready_button, repeat_button
 from bot.ui.wiring import Response
+from cogs.ambitions import cards as ambition_cards
 from cogs.house import routes as house_routes
 from cogs.orders import routes
 from cogs.orders.cards import barred, families, orders_card
@@ -22,6 +23,8 @@ from engine.house.action import HouseOrder
 from engine.state.orders import Order
 
 cog = Cog("Giving orders")
+
+_MOST_MENUS = 4  # With so many, a second row of buttons would take another message.
 
 
 @cog.action(shared_routes.order_kinds)
@@ -47,6 +50,8 @@ async def give_an_order(caller: Caller) -> Card:
             MY_REALM,
         ],
     )
+    if len(card.menus) < _MOST_MENUS:
+        card.buttons += ambition_cards.invitation(view)
     card.add("Ordered so far", listed(ORDERS.describe(view, order) for order in ORDERS.listed(view)))
     return noting_away(caller, card)
 

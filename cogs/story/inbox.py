@@ -14,6 +14,7 @@ from bot.ui.actions import follow
 from bot.ui.council import echo
 from bot.ui.turn import lead_on, noting_away, repeat_button
 from bot.ui.wiring import Response
+from cogs.ambitions import cards as ambition_cards
 from cogs.story import routes
 from cogs.story.domain_cards import matters_card
 from engine import handlers
@@ -35,7 +36,8 @@ def _waiting(view: View) -> list[Decision]:
 
 def _summary(caller: Caller) -> Card:
     if not (waiting := _waiting(caller.view)):
-        return Card("Inbox", "No decisions are waiting.", buttons=[GIVE_AN_ORDER, MY_REALM])
+        buttons = [GIVE_AN_ORDER, *ambition_cards.invitation(caller.view), MY_REALM]
+        return Card("Inbox", "No decisions are waiting.", buttons=buttons)
     buttons = [routes.inbox().button("Open the inbox", style="primary")]
     return Card("Inbox", lines("Waiting now:", bullets(decision.title for decision in waiting)), buttons=buttons)
 

@@ -19,7 +19,6 @@ from engine.state.events import Fact, only
 from engine.state.realm import Realm
 from engine.story import casting
 
-_CASTS_TRIED = 8  # for one row
 
 
 class AmbitionsOffered(Fact):
@@ -79,10 +78,10 @@ def stands(view: View, aim: Aim) -> bool:
 
 def shapes(play: Play, realm: Realm, key: str, dice: Dice, given: Scene | None = None) -> Iterator[Aim]:
     """The row as it might be offered to the realm, once for each way to cast it."""
-    row = play.rules.ambitions[key]
+    row, view = play.rules.ambitions[key], play.view(realm)
     if play.game.settings.has(row.module):
         for scene in casting.scenes_for(play, realm, row, dice, given):
-            if _is_a_challenge(play.view(realm), row, aim := _shape(play, realm, key, scene)):
+            if _is_a_challenge(view, row, aim := _shape(play, realm, key, scene)) and _has_a_way(view, row, aim):
                 yield aim
 
 
@@ -90,7 +89,7 @@ def _top_up(play: Play, realm: Realm, last: Iterable[Aim]) -> None:
     """No two are of one sphere, nor of that of one that is held, so that no one deed meets two ambitions."""
     # Not the play's dice: between ticks those move on with every roll, which a player could use to fish.
     dice = Dice(play.game.seed, "ambitions", realm.id, play.game.count(realm.id, "draw"))
-    rows, view, stale = play.rules.ambitions, play.view(realm), {aim.row for aim in last}
+    rows, stale = play.rules.ambitions, {aim.row for aim in last}
     lots = dice.shuffled(key for key, row in rows.items() for _ in range(row.weight))
     # The realm's chief sphere comes first, so that it can go on as it has begun.
     chief = chief_sphere(realm.feats)
@@ -98,8 +97,8 @@ def _top_up(play: Play, realm: Realm, last: Iterable[Aim]) -> None:
         if len(realm.aims) >= play.rules.aspiring.offers:
             return
         if all(aim.sphere != rows[key].sphere for aim in (*realm.aims, *realm.ambitions.values())):
-            cast = islice(shapes(play, realm, key, dice), _CASTS_TRIED) if _has_rested(play, realm, key) else ()
-            if aim := next((aim for aim in cast if _is_new(play, realm, aim) and _has_a_way(view, aim)), None):
+            cast = shapes(play, realm, key, dice) if _has_rested(play, realm, key) else ()
+            if aim := next((aim for aim in cast if _is_new(play, realm, aim)), None):
                 aim.id = play.game.new_id(realm.id, "aim")
                 realm.aims.append(aim)
 
@@ -128,9 +127,8 @@ def _is_new(play: Play, realm: Realm, aim: Aim) -> bool:
     return not taken.intersection(filter(None, named))
 
 
-def _has_a_way(view: View, aim: Aim) -> bool:
-    row = row_of(view.rules, aim)
-    return not (row and row.goal and row.means) or any(means.ways(view, aim))
+def _has_a_way(view: View, row: AmbitionRow, aim: Aim) -> bool:
+    return not (row.goal and row.means) or any(means.ways(view, aim))
 
 
 def _is_a_challenge(view: View, row: AmbitionRow, aim: Aim) -> bool:

@@ -1,5 +1,6 @@
 """Builds the game that an outline describes, going on past each mistake so that all are reported at once."""
 
+from engine.ambitions import granting, offers
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.core.orders.crew import find_officer
@@ -65,6 +66,15 @@ class _Builder:
         self.draft.stop_if_faulty()
         # Opening works some figures out, such as unrest, and those that the GM gave come first.
         put(self.draft.figures)
+        for founded, written in zip(self.game.realms.values(), outline.realms, strict=True):
+            self._aspire(founded, written.ambitions)
+        self.draft.stop_if_faulty()
+
+    def _aspire(self, realm: Realm, ambitions: list[str]) -> None:
+        for typed in ambitions:
+            with self.draft.at(f"realms.{realm.name}.ambitions"):
+                granting.give(self.play, realm, typed)
+        offers.draw(self.play, realm)  # again, now that its figures are final
 
     def _check_names(self) -> None:
         seen: set[str] = set()

@@ -61,6 +61,7 @@ def test_a_milestone_counts_once_and_size_never():
 def test_each_great_deed_is_honoured_for_its_exploit(key):
     game = world()
     row = game.rules.great_deeds[key]
+    game.tell(Settled(realm="Aldmark", province="Ash"), EVERYONE)
     great_deeds.honour_exploits(game, [exploits.Done(Exploit(row.exploit), game.realm, "v1", "Ash", game.events[-1])])
     ((what, renown),) = [(feat.what, feat.renown) for feat in game.realm.feats]
     assert "$" not in what and renown == row.renown > 0

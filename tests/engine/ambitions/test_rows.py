@@ -18,7 +18,9 @@ RULES = load_rules()
 
 
 def foe(game):
-    return min(map(game.game.polity, game.game.neighbours(game.realm)), key=lambda one: game.realm.relations.get(one.id, 0))
+    return min(
+        map(game.game.polity, game.game.neighbours(game.realm)), key=lambda one: game.realm.relations.get(one.id, 0)
+    )
 
 
 def at_war(game):

@@ -84,3 +84,11 @@ def test_every_mistake_is_reported_at_once():
         *("rivals.hill", "rivals.hill.provinces", "rivals.hill.temperament", "relationships, number 1"),
         *("wars, number 1", "pacts, number 1"),
     }
+
+
+def test_a_scenario_gives_a_realm_its_ambitions():
+    realm = '[[realms]]\nname = "Varn"\nprovinces = ["Ash", "Elm"]\nambitions = '
+    play = built(realm + '["Found an academy: Elm", "Find the lost crown"]')
+    assert [one.name for one in play.realm.ambitions.values()] == ["Found an Academy at Elm", "Find the lost crown"]
+    with pytest.raises(Faulty, match="does not meet the conditions"):
+        built(realm + '"Win back a province"')
