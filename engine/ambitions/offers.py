@@ -1,7 +1,6 @@
 """Draws the ambitions that a realm may choose among, from its own situation."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from string import Template
 
 from engine.ambitions import means
@@ -18,7 +17,6 @@ from engine.state.decisions import Scene
 from engine.state.events import Fact, only
 from engine.state.realm import Realm
 from engine.story import casting
-
 
 
 class AmbitionsOffered(Fact):
