@@ -87,7 +87,8 @@ def test_every_mistake_is_reported_at_once():
 
 
 def test_a_scenario_gives_a_realm_its_ambitions():
-    realm = '[[realms]]\nname = "Varn"\nprovinces = ["Ash", "Elm"]\nambitions = '
+    realm = 'provinces = [{ name = "Ash" }, { name = "Elm" }]\n'
+    realm += '[[realms]]\nname = "Varn"\nprovinces = ["Ash", "Elm"]\nambitions = '
     play = built(realm + '["Found an academy: Elm", "Find the lost crown"]')
     assert [one.name for one in play.realm.ambitions.values()] == ["Found an Academy at Elm", "Find the lost crown"]
     with pytest.raises(Faulty, match="does not meet the conditions"):
