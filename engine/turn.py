@@ -18,8 +18,10 @@ from engine.estate import infestation, revolt
 from engine.estate import season as estate
 from engine.house import fortunes
 from engine.house import month as house
-from engine.rivals import acting, rulers
+from engine.rivals import acting, grievances, rulers
 from engine.rivals import growth as rival_growth
+from engine.rivals.designs.forming import form_designs
+from engine.rivals.designs.steps import pursue_designs
 from engine.rules import Rules
 from engine.state.events import Event
 from engine.state.game import Game
@@ -38,7 +40,7 @@ def advance_date(play: Play) -> None:
 MONTHLY: Steps = {
     Step.DATE:         [advance_date, handlers.settle_due],
     Step.CLOCKS:       [holdings.move_clocks, research.count_month, family.bear_children, recruiting.muster],
-    Step.THREADS:      [threads.advance_threads],
+    Step.THREADS:      [threads.advance_threads, form_designs],
     Step.ARMIES:       [peace.tidy, pay.pay_fielded, marches.move],
     Step.CONTRACTS:    [pay.tick_contracts],
     Step.HOUSE:        [house.run],
@@ -56,7 +58,7 @@ SEASONAL: Steps = {
                         propositions.run, campaigns.wage, infestation.invade,
                         free_time.run,
                         health.test_disorders, agitation.stir, chapter.end, chapter.start],
-    Step.RIVALS:       [acting.take_moves, infestation.suffer_raids],
+    Step.RIVALS:       [pursue_designs, acting.take_moves, grievances.raise_grievances, infestation.suffer_raids],
     Step.EVENTS:       [events.roll_realm_events, events.roll_settlement_events, events.fulfil_omens,
                         estate_events.roll, fortunes.roll],
     Step.DOMAIN:       [unrest.drift, factions.stir_factions, factions.make_demands,

@@ -23,7 +23,7 @@ def decision_card(view: View, decision: Decision) -> Card:
     """One of `view.decisions`, or one of the GM's, with a button for each answer."""
     default = next(option for option in decision.options if option.key == decision.default)
     waits = f"Unanswered on {decision.due}, it becomes: {default.label}." if decision.due else "It waits for an answer."
-    options = lines(*(_option(view, decision, option) for option in decision.options))
+    options = option_lines(view, decision)
     answer = shared_routes.decide if decision.realm else shared_routes.decide_gm
     buttons = [answer(decision.id, option.key).button(option.label, style="primary") for option in decision.options]
     if decision.takes_words and decision.realm:
@@ -31,6 +31,10 @@ def decision_card(view: View, decision: Decision) -> Card:
     if decision.realm and not decision.revealed and view.realm.advantages.get(_INTEL):
         buttons.append(shared_routes.advantage_play(_INTEL, decision.id).button("Play Secret Intel"))
     return Card(decision.title, f"{decision.text}\n\n{options}\n\n{italic(waits)}", buttons=buttons)
+
+
+def option_lines(view: View, decision: Decision) -> str:
+    return lines(*(_option(view, decision, option) for option in decision.options))
 
 
 def _option(view: View, decision: Decision, option: Option) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.text.effects import delay_words, further_words
+from bot.text.effects import delay_words, effect_words, further_words
 from bot.text.markup import count, listed, signed
 from engine.core.outcomes import share_of_collect
 from engine.core.view import View
@@ -28,7 +28,8 @@ def _at_home(view: View, outcome: Outcome) -> Iterator[str]:
     yield from (f"{rules.factions[key].name} loyalty {signed(by)}" for key, by in outcome.factions.items())
     yield from (f"{rules.advantages[key].name} {signed(by)}" for key, by in outcome.advantages.items())
     if outcome.lasting:
-        yield f"{outcome.lasting.name} for {count(outcome.lasting.seasons, 'season')}"
+        effects = "; ".join(effect_words(effect, rules) for effect in outcome.lasting.effects)
+        yield f"{outcome.lasting.name} ({effects}) for {count(outcome.lasting.seasons, 'season')}"
     if outcome.later:
         yield f"more to come in {delay_words(outcome.later)}"
 

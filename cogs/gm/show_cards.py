@@ -15,12 +15,14 @@ from cogs.gm import routes
 from cogs.gm.cards import inbox_button
 from engine.base.calendar import Span
 from engine.core import characteristics, outcomes
+from engine.core.known_designs import is_open
 from engine.core.ledger import Changed
 from engine.core.play import Play
 from engine.gm import editing, story, targets
 from engine.gm.entries import Number, RelationshipLine
 from engine.gm.references import tables_of
 from engine.handlers import ORDERS
+from engine.state.design import Design
 from engine.state.holder import Holder, holders_in
 from engine.state.province import Province
 from engine.state.realm import Realm
@@ -44,6 +46,9 @@ def world_card(play: Play, campaign: Campaign) -> Card:
         ),
     )
     card.add("Threads", *(f"{realm.name}: {line}" for realm in play.realms() for line in _threads(play, realm)))
+    card.add(
+        "Designs", *(f"{bold(rival.name)}: {_design(play, rival.design)}" for rival in play.rivals() if rival.design)
+    )
     card.add("Wars and threats", *_strife(play))
     card.add("Pacts", *_pacts(play))
     secrets = list(_secrets(play))
@@ -75,6 +80,8 @@ def whole_sheet(play: Play, holder: Holder, word: str = "") -> Card:
     card.buttons.append(
         routes.show().button("The world") if part is holder else routes.show(holder.id).button(holder.name)
     )
+    if isinstance(holder, Rival) and holder.design:
+        card.add(holder.design.name, _design(play, holder.design), _hands_in(play, holder.design))
     if part is not holder:
         return card
     near: list[Holder] = []
@@ -100,6 +107,18 @@ def unseen(page: Page) -> Iterator[str]:
     for event in unpack(page.packed):
         if not (event.audience.everyone or event.audience.realms) and event.kind != Changed.kind:
             yield telling.line(event).partition("\n")[0]  # the result, without the workings
+
+
+def _design(play: Play, design: Design) -> str:
+    seen = "" if is_open(play.rules, design) else " Hidden."
+    when = "At war" if design.marched else f"{count(design.seasons_left, 'season')} left, at {design.chance}%"
+    return f"to {design.aim}, {design.reason}. {when}.{seen}"
+
+
+def _hands_in(play: Play, design: Design) -> str:
+    spies = (f"{play.game.polity(key).name} has spied it out." for key in design.spies)
+    tried = (f"{play.game.polity(key).name} has tried: {listed(ways)}." for key, ways in design.tried.items())
+    return lines(*spies, *tried)
 
 
 def _strife(play: Play) -> Iterator[str]:

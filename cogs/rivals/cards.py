@@ -4,16 +4,19 @@ from collections.abc import Sequence
 
 from bot.chronicle import telling
 from bot.text.card import Card, Choice
-from bot.text.markup import bold, bullets, code, count, signed, small
+from bot.text.markup import bold, bullets, code, count, lines, listed, signed, small
 from bot.text.routing import PICKED
 from cogs.realm import cards as realm_cards
-from cogs.rivals import routes
+from cogs.rivals import design_cards, routes
 from cogs.war import diplomacy_cards
 from engine.core.ledger import Changed
 from engine.core.view import KnownRealm, View
+from engine.rivals.designs.steps import SignSeen
 from engine.state.events import Event
 
-DEEDS_SHOWN = 6
+DEEDS_SHOWN = 3
+MEMORIES_SHOWN = 4
+REASONS_SHOWN = 3
 
 
 def in_order(view: View) -> list[KnownRealm]:
@@ -34,11 +37,12 @@ def overview(view: View, news: Sequence[Event]) -> Card:
     card = Card("The rivals", "" if rivals else "There are none in this world.", footer=str(view.date))
     for known in rivals:
         lands = count(len(known.provinces), "province")
+        ruler = f"{view.rules.ranks[known.rank].name} {bold(known.ruler)}{_character(view, known)}"
         card.add(
             known.name,
-            f"{view.rules.ranks[known.rank].name} {bold(known.ruler)} · {lands} · {known.religion}",
+            f"{ruler} · {lands} · {known.religion}",
             _feeling(view, known),
-            *(small(deed) for deed in _deeds(known, news)[:1]),
+            design_cards.in_brief(view, known) or "".join(small(deed) for deed in _deeds(known, news)[:1]),
         )
     card.menus.append(
         routes.one_rival(PICKED).menu("Look closer at…", [Choice(known.name, known.id) for known in rivals])
@@ -49,15 +53,32 @@ def overview(view: View, news: Sequence[Event]) -> Card:
 def dossier(view: View, known: KnownRealm, news: Sequence[Event], reasons: Sequence[Event[Changed]]) -> Card:
     """`reasons` are the latest changes to its relationship with the reader, newest first."""
     card = realm_cards.known(view, known)
+    if character := view.character_of(known.id):
+        card.text = lines(card.text, small(f"{character.name}. {character.about}"))
+    card.add("What it wants", *design_cards.wants(view, known))
     if view.reader:
         if known.id not in view.realm.learnt:
             card.add("What you have learnt", f"Nothing yet. {code('/project')} Espionage finds out what it hides.")
-        card.add("Why it feels so", bullets(map(_reason, reasons)) or "Nothing has passed between you of late.")
+        card.add("What has passed between you", bullets(_memories(view, known)))
+        card.add("Why it feels so", bullets(map(_reason, reasons[:REASONS_SHOWN])) or "Nothing has moved it of late.")
         card.add("What to expect", _outlook(view, known))
     card.add("Pacts and wars", *diplomacy_cards.standing(view, known.id))
     card.add("Of late", bullets(_deeds(known, news)[:DEEDS_SHOWN]) or "Nothing that anyone has heard of.")
-    card.buttons.append(routes.every_rival().button("All rivals"))
+    card.buttons += [*design_cards.buttons(view, known), routes.every_rival().button("All rivals")]
     return card
+
+
+def _character(view: View, known: KnownRealm) -> str:
+    return f" ({character.name.lower()})" if (character := view.character_of(known.id)) else ""
+
+
+def _memories(view: View, known: KnownRealm) -> list[str]:
+    """The latest first. What both did, such as a pact, is given once."""
+    between = (one for one in reversed(view.memories) if {one.by, one.to} == {view.reader, known.id})
+    doers: dict[str, set[str]] = {}
+    for one in between:
+        doers.setdefault(one.dated, set()).add("You" if one.by == view.reader else known.name)
+    return [f"{listed(sorted(who))}: {what}" for what, who in doers.items()][:MEMORIES_SHOWN]
 
 
 def _feeling(view: View, known: KnownRealm) -> str:
@@ -74,10 +95,13 @@ def _outlook(view: View, known: KnownRealm) -> str:
     rule, affairs, reader = view.rules.rival_picking, view.affairs, view.realm.id
     if affairs.at_war(reader, known.id) or known.id in (affairs.liege_of(reader), *affairs.vassals_of(reader)):
         return "War and fealty come before all else, so expect a move from it most seasons."
+    if (design := view.design_of(known.id)) and design.toward == reader:
+        return "Its design is on you, so expect a move from it most seasons."
     if known.id not in view.neighbours:
         return "With no border between you, it turns to you only in war, in fealty or over a thread."
     if rule.hostile < view.realm.relations.get(known.id, 0) < rule.friendly:
-        return f"Little, until the relationship reaches {signed(rule.hostile)} or {signed(rule.friendly)}."
+        limits = f"{signed(rule.hostile)} or {signed(rule.friendly)}"
+        return f"Little, until it has a design on you or the relationship reaches {limits}."
     return "It feels strongly enough to make a move most seasons."
 
 
@@ -88,5 +112,6 @@ def _reason(event: Event[Changed]) -> str:
 
 def _deeds(known: KnownRealm, news: Sequence[Event]) -> list[str]:
     told = (event for event in reversed(news) if event.weight and known.id in event.about)
-    lines = ((event, telling.line(event).partition("\n")[0]) for event in told)
-    return [f"{event.happened.season_name}: {line}" for event, line in lines]
+    told = (event for event in told if not isinstance(event.fact, SignSeen))  # Signs are shown apart.
+    said = ((event, telling.line(event).partition("\n")[0]) for event in told)
+    return [f"{event.happened.season_name}: {line}" for event, line in said]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from engine.base import names
-from engine.base.optional import look_up
+from engine.base.optional import look_up, required
 from engine.base.refusal import Refusal
 from engine.core import d100, ledger, narration, outcomes
 from engine.core.effects import Part
@@ -11,7 +11,7 @@ from engine.core.play import Play
 from engine.core.view import View
 from engine.rules.outcomes import Outcome, Stakes
 from engine.state.decisions import Decision, Option
-from engine.state.events import EVERYONE, Fact, only
+from engine.state.events import EVERYONE, Fact, events_of, only
 from engine.state.holder import figures_of
 from engine.state.realm import Realm
 
@@ -69,6 +69,18 @@ def put_if_room(play: Play, realm: Realm, decision: Decision, keeping: int | Non
         put(play, decision)
     else:
         settle(play, _file(play, decision), None, None)
+
+
+def take(play: Play, decision: Decision, key: str, handler: Handler) -> None:
+    """Answer at once a question that a realm has raised for itself."""
+    _check_price(play.game.realms[required(decision.realm)], _option(decision, key))
+    settle(play, _file(play, decision), key, handler)
+
+
+def passed(play: Play, option: Option, answer: str) -> bool:
+    """For a handler: whether the option's test was passed, if it has one."""
+    tests = (event.fact for event in events_of(d100.Tested, play.events) if event.cause == answer)
+    return not (option.stakes and option.stakes.skills) or any(test.dos for test in tests)
 
 
 def waiting(play: Play, realm: str | None, decision_id: str) -> Decision:

@@ -9,6 +9,7 @@ from engine.state.rival import Rival
 
 MOST_EACH = 6  # of what one has done to one other
 SEASONS_KEPT = 40
+AMONG_RIVALS = 2  # Both are divided by this where no player has a part, since rivals are many.
 
 _INSULTS = (Did.BROKEN_PACT, Did.RAID, Did.PLOT, Did.REFUSAL)  # for which a rival may ask satisfaction
 
@@ -23,16 +24,20 @@ def remember(
     *,
     province: str | None = None,
     private: bool = False,
+    insult: bool = True,
 ) -> None:
-    """`what` is a noun phrase that either side could say, such as "the raid on Greyford"."""
+    """`what` is a noun phrase that either side could say, such as "the raid on Greyford".
+
+    Without `insult`, a rival neither asks satisfaction for it nor holds back its offers.
+    """
     memories = play.game.memories
     earlier = between(memories, by.id, to.id)
-    if len(earlier) >= MOST_EACH:
-        memories.remove(min(earlier[: MOST_EACH // 2], key=lambda old: abs(GRAVITY[old.did])))
+    if len(earlier) >= (most := MOST_EACH // _divisor(play, by.id, to.id)):
+        memories.remove(min(earlier[: (most + 1) // 2], key=lambda old: abs(GRAVITY[old.did])))
     memories.append(
         Memory(by=by.id, to=to.id, did=did, what=what, date=play.today, province=province, cause=cause, private=private)
     )
-    if isinstance(to, Rival) and did in _INSULTS:
+    if isinstance(to, Rival) and insult and did in _INSULTS:
         to.slight(by.id, what, play.date, cause)
 
 
@@ -47,9 +52,12 @@ def gravest(memories: Iterable[Memory]) -> Memory | None:
 
 
 def fade(play: Play) -> None:
-    present = {polity.id for polity in play.game.polities()}
     play.game.memories = [
         memory
         for memory in play.game.memories
-        if play.date.seasons - memory.date.seasons < SEASONS_KEPT and {memory.by, memory.to} <= present
+        if play.date.seasons - memory.date.seasons < SEASONS_KEPT // _divisor(play, memory.by, memory.to)
     ]
+
+
+def _divisor(play: Play, by: str, to: str) -> int:
+    return 1 if by in play.game.realms or to in play.game.realms else AMONG_RIVALS

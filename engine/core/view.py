@@ -10,10 +10,13 @@ from engine.base.calendar import Date
 from engine.base.optional import look_up
 from engine.base.refusal import Refusal
 from engine.core import conditions
+from engine.core.known_designs import KnownDesign, known_design
 from engine.core.measures.measure import Subject
 from engine.rules import Rules
 from engine.rules.conditions import Bound, Role
+from engine.rules.designs import Character
 from engine.state.decisions import CallToArmsTerms, Decision, OfferTerms, Option, Scene
+from engine.state.design import Sign
 from engine.state.game import Game, GameSettings
 from engine.state.memory import Memory
 from engine.state.province import Province
@@ -208,6 +211,17 @@ class View:
     def affairs(self) -> Affairs:
         """Wars, announced attacks, sieges, pacts, truces, claims and coalitions, which are all public."""
         return self._game.affairs
+
+    def character_of(self, rival: str) -> Character | None:
+        return look_up(self.rules.characters, self._game.rivals[rival].character)
+
+    def signs_of(self, rival: str) -> list[Sign]:
+        return self._game.rivals[rival].signs
+
+    def design_of(self, rival: str) -> KnownDesign | None:
+        """Nothing tells a design that the reader has not heard of from none at all."""
+        design = self._game.rivals[rival].design if rival in self._game.rivals else None
+        return known_design(self.rules, design, self.reader, self.date) if design else None
 
     @cached_property
     def memories(self) -> list[Memory]:

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.base.calendar import Date
+from engine.core import storylines
 from engine.core.characteristics import military, wealth
 from engine.core.effects import size
 from engine.core.play import Play
+from engine.state.events import only
 from engine.state.holder import figures_of
 from engine.state.learnt import Learnt, RealmFigures, RivalFigures, SeenTemperament
 from engine.state.realm import Realm
@@ -50,7 +52,18 @@ def learn_everything(play: Play, realm: Realm, target: Realm | Rival) -> Iterato
             officers=", ".join(f"{officer.styled} ({officer.rank})" for officer in target.officers.values()),
             ambitions=[one.name for one in target.ambitions.values() if not (one.sworn or one.awaiting)],
         )
-    return clues(learnt)
+    yield from clues(learnt)
+    if isinstance(target, Rival):
+        yield _learn_design(play, realm, target)
+
+
+def _learn_design(play: Play, realm: Realm, rival: Rival) -> Clue:
+    """Spies who have found a design keep watch on it until it ends."""
+    if not (design := rival.design):
+        return Clue("Design", "none at present", play.date)
+    design.spies = sorted({*design.spies, realm.id})
+    storylines.reveal(play, design.story, only(realm.id))
+    return Clue("Design", f"to {design.aim}, {design.reason}", play.date)
 
 
 def clues(learnt: Learnt) -> Iterator[Clue]:

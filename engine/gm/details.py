@@ -29,7 +29,7 @@ Options = dict[Any, tuple[str, ...]]
 NOBODY: Options = {None: ("None", "Nobody", "No one", "Unclaimed")}
 _YES_OR_NO: Options = {True: ("Yes", "True", "On", "1"), False: ("No", "False", "Off", "0")}
 _LABELS = {"tax": "Tax level"}
-_KEPT_BY_THE_GAME = {"adventurer", "row", "rested", "awaiting", "orders_locked", "in_revolt", "kind"}
+_KEPT_BY_THE_GAME = {"adventurer", "row", "rested", "awaiting", "orders_locked", "in_revolt", "kind", "phase"}
 
 
 def details(play: Play, holder: Holder) -> Iterator[Detail]:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from engine.core.play import Play
 from engine.economy.stability import stability
-from engine.rivals import borders, coalitions, fortunes, picking
+from engine.rivals import aiming, borders, coalitions, fortunes, picking
 from engine.rivals.move import Anyone, RivalTurn
 from engine.rivals.moves import MOVES, warpath
 from engine.rules.rivals import TABLE_ROWS
@@ -55,13 +55,13 @@ def roll_move(play: Play, rival: Rival, other: Anyone) -> RivalTurn | None:
     roll, modifier = play.dice("move", rival.id).d(6), roll_modifier(play, rival, other)
     first = max(1, min(TABLE_ROWS, roll + modifier)) - 1
     table = play.rules.temperaments[rival.temperament].moves
-    turns = (
-        RivalTurn(play, rival, other, move) for move in (*table[first:], *table[:first]) if move not in rival.forbidden
-    )
+    moves = (move for move in (*table[first:], *table[:first]) if move not in rival.forbidden)
+    turns = (turn for move in moves for turn in aiming.aimed(RivalTurn(play, rival, other, move)))
     turn = next(filter(makes_sense, turns), None)
     move, row = (turn.row.name, turn.move) if turn else ("", None)
-    moved = RivalMoved(rival=rival.name, toward=other.name, move=move, roll=roll, modifier=modifier, row=row)
-    play.tell(moved, GM_ONLY, [rival.id, other.id])
+    toward = turn.other if turn else other
+    moved = RivalMoved(rival=rival.name, toward=toward.name, move=move, roll=roll, modifier=modifier, row=row)
+    play.tell(moved, GM_ONLY, [rival.id, toward.id])
     _take_turn(play, rival, other)
     return turn and _make(turn)
 

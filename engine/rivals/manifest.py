@@ -1,13 +1,18 @@
 """What the rivals add to the game."""
 
 from engine.core.feature import Feature
-from engine.rivals import acting, borders, changing_hands, coalitions, growth, move, rulers
+from engine.rivals import acting, borders, changing_hands, coalitions, grievances, growth, move, rulers
+from engine.rivals.designs import approach, ending, forming, meddling, steps
 from engine.rivals.move import decision_kind, resuming
 from engine.rivals.moves import challenge, demand, goodwill, home, mediation, plots, pressure, warpath
 from engine.rules.rivals import Does
+from engine.story import voices
 
 FEATURE = Feature(
     decisions={
+        approach.APPROACH: approach.answered,
+        meddling.MEDDLING: meddling.answered,
+        grievances.GRIEVANCE: grievances.answered,
         decision_kind(Does.ASK_ALMS): resuming(goodwill.alms_answered),
         decision_kind(Does.CHALLENGE): resuming(challenge.answered),
         decision_kind(Does.DEMAND): resuming(demand.answered),
@@ -15,7 +20,14 @@ FEATURE = Feature(
     },
     on_takeover=changing_hands.on_takeover,
     on_retirement=changing_hands.on_retirement,
+    deeds=(meddling.meddle,),
     facts=(
+        approach,
+        ending,
+        forming,
+        meddling,
+        steps,
+        voices,
         acting,
         borders,
         challenge,

@@ -10,15 +10,19 @@ from engine.base.refusal import Refusal
 from engine.core import decisions, ledger, memory, outcomes
 from engine.core.play import Play
 from engine.economy import means
+from engine.rivals.designs.scheme import Scheme, scheme_of
 from engine.rules.outcomes import Outcome
 from engine.rules.rivals import Does, MoveRow
 from engine.state.decisions import Decision, MoveTerms, Option, Scene
+from engine.state.design import Design
 from engine.state.events import EVERYONE, Fact
+from engine.state.holder import Holder
 from engine.state.memory import Did
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival, Slight
 from engine.state.war import Affairs
+from engine.story import voices
 from engine.war import armies, pacts
 
 T = TypeVar("T")
@@ -57,6 +61,28 @@ class RivalTurn:
         return Cast(rival=self.rival.name, ruler=self.rival.ruler, realm=self.other.name)
 
     @property
+    def scheme(self) -> Scheme | None:
+        return scheme_of(self.play, self.rival)
+
+    @property
+    def by_design(self) -> bool:
+        """Whether the other is whom its design is aimed at or against."""
+        design = self.rival.design
+        return design is not None and self.other.id in (design.toward, design.against)
+
+    @property
+    def courting(self) -> bool:
+        """Whether its design needs the other's goodwill."""
+        scheme = self.scheme
+        return scheme is not None and scheme.friendly and scheme.target is self.other
+
+    @property
+    def story(self) -> Design | None:
+        """Its design, if all can see that this move is part of it."""
+        scheme = self.scheme
+        return scheme.design if scheme and scheme.open and self.by_design else None
+
+    @property
     def feeling(self) -> int:
         return self.rival.relations.get(self.other.id, 0)
 
@@ -78,10 +104,10 @@ class RivalTurn:
 
     @property
     def bound(self) -> bool:
-        """Whether a pact, a truce or a shared war keeps it from open hostility."""
+        """Whether a pact, a truce, a shared war or its hopes of the other keep it from open hostility."""
         pair = self.rival.id, self.other.id
         sworn = pacts.binding(self.play.onlooker(), *pair) or self.affairs.truce(*pair)
-        return bool(sworn) or self.other.id in self.affairs.comrades(self.rival.id)
+        return bool(sworn) or self.courting or self.other.id in self.affairs.comrades(self.rival.id)
 
     @property
     def aggrieved(self) -> bool:
@@ -122,6 +148,13 @@ class RivalTurn:
     def capital_of(self, polity: Anyone) -> str:
         return self.play.game.provinces[polity.capital].name
 
+    def has_in_mind(self, opening: object) -> bool:
+        """Whether this opening is at the place, or with the Aide, that its design is about."""
+        design = self.rival.design
+        parts = opening if isinstance(opening, tuple) else (opening,)
+        wanted = (design.province, design.officer) if design else ()
+        return any(isinstance(part, Holder) and part.id in wanted for part in parts)
+
     def toward(self, other: str) -> "RivalTurn":
         return RivalTurn(self.play, self.rival, self.play.game.polity(other), self.move)
 
@@ -130,7 +163,8 @@ class RivalTurn:
         return least(least(among, lambda turn: turn.other is not self.other), lambda turn: turn.feeling)
 
     def tell(self, deed: Fact, cause: str | None = None) -> str:
-        return self.play.tell(deed, EVERYONE, [self.rival.id, self.other.id], cause)
+        story = self.story.story if self.story else None
+        return self.play.tell(deed, EVERYONE, [self.rival.id, self.other.id], cause, story=story)
 
     def relate(self, by: int, reason: str, cause: str | None) -> None:
         ledger.relate(self.play, self.rival, self.other, by, reason, cause)
@@ -168,11 +202,16 @@ class RivalTurn:
         self.rival.plots += opened
         return opened
 
-    def ask(self, title: str, text: str, options: list[Option], cause: str, scene: Scene, terms: MoveTerms) -> None:
+    def letter(self, body: str, *, friendly: bool) -> str:
+        return voices.letter(self.play, self.rival, self.other, body, friendly=friendly)
+
+    def ask(
+        self, title: str, text: str, options: list[Option], cause: str, scene: Scene, terms: MoveTerms, row: str = ""
+    ) -> None:
         """Put a decision to the other, due at the next seasonal turn. The last option declines, and is the default."""
         decision = Decision(
             kind=decision_kind(self.row.does),
-            row=f"moves.{terms.move}",
+            row=row or f"moves.{terms.move}",
             realm=self.other.id,
             title=title,
             text=text,
@@ -182,6 +221,7 @@ class RivalTurn:
             scene=scene.model_copy(update={"other": self.rival.id}),
             terms=terms,
             cause=cause,
+            revealed=any(option.stakes for option in options),
         )
         decisions.put(self.play, decision)
 
@@ -192,7 +232,8 @@ class Move(Generic[T]):
     deed: Callable[[RivalTurn, T], object]
 
     def make(self, turn: RivalTurn) -> None:
-        self.deed(turn, turn.play.dice("opening", turn.rival.id).pick(self.openings(turn)))
+        best = least(self.openings(turn), lambda opening: not turn.has_in_mind(opening))
+        self.deed(turn, turn.play.dice("opening", turn.rival.id).pick(best))
 
 
 def decision_kind(does: Does) -> str:

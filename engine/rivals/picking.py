@@ -62,6 +62,8 @@ def _tie(play: Play, rival: Rival, other: Anyone, neighbours: list[str]) -> Tie 
         return Tie.FEALTY
     if rival.id in neighbours and not rule.hostile < rival.relations.get(other.id, 0) < rule.friendly:
         return Tie.FEELING
+    if rival.design and rival.design.toward == other.id:
+        return Tie.THREAD
     threads = (thread for thread in play.game.threads.values() if thread.realm == other.id)
     if any(thread.scene.other == rival.id or thread.id in rival.plots for thread in threads):
         return Tie.THREAD

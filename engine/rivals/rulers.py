@@ -3,6 +3,7 @@
 from engine.core import ledger
 from engine.core.play import Play
 from engine.economy import means
+from engine.rivals.designs import steps
 from engine.state.events import EVERYONE, GM_ONLY, Fact
 from engine.state.rival import Rival
 from engine.story.mortality import check_age
@@ -33,7 +34,11 @@ def _succeed(play: Play, rival: Rival) -> None:
     heir = naming.person_name(play, dice, naming.people_in_play(play))
     event = play.tell(RivalSucceeded(rival=rival.name, ruler=rival.ruler, heir=heir), EVERYONE, [rival.id])
     reason = f"The death of {rival.ruler}"
-    rival.ruler, rival.slights = heir, {}
+    late, rival.ruler, rival.slights = rival.ruler, heir, {}
+    rival.character = dice.pick(
+        [key for key in play.rules.characters if key != rival.character] or [*play.rules.characters]
+    )
+    steps.pass_on(play, rival, late)
     ledger.put(play, rival, "ruler_age", rule.youngest + dice.roll(*rule.age_dice), reason, cause=event)
     means.befall(play, rival, rule.upheaval, reason, event)
     others = [key for key in play.rules.temperaments if key != rival.temperament]

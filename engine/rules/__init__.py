@@ -9,6 +9,7 @@ from typing import Any
 
 from engine.rules.ambitions import AmbitionRules
 from engine.rules.court import CourtRules
+from engine.rules.designs import DesignRules
 from engine.rules.economy import EconomyRules
 from engine.rules.estate import EstateRules
 from engine.rules.house import HouseRules
@@ -31,6 +32,7 @@ class Rules(
     StoryRules,
     OutcomeRules,
     RivalRules,
+    DesignRules,
     WarRules,
     AmbitionRules,
     EstateRules,

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field, NonNegativeInt, PositiveInt
 
 from engine.rules.effects import Amount
-from engine.rules.outcomes import Outcome
+from engine.rules.outcomes import Line, Outcome
 from engine.rules.row import Fixed, Of, Row
 
 TABLE_ROWS = 7
@@ -74,6 +74,13 @@ class MoveRow(Row):
     outcome: Outcome = Outcome()  # for the realm that it is aimed at
     otherwise: Outcome = Outcome()  # the other way that it can go: a refusal, or a pretender for a revolt
     on_rival: Annotated[Fortune, Field(title="Aimed at a rival instead (house rule)")] = {}
+
+
+class Appeal(Row):
+    """Something that a rival asks a realm to fund."""
+
+    told: Line
+    boon: Outcome = Outcome()  # for giving, besides the move's own outcome
 
 
 class Temperament(Row):
@@ -155,6 +162,7 @@ class Climbers(Row):
 class RivalRules(Fixed):
     temperaments: dict[str, Temperament]
     moves: dict[str, MoveRow]
+    appeals: Annotated[dict[str, Appeal], Field(min_length=1)]
     rival_picking: Picking
     rival_roll: MoveRoll
     rival_means: RivalMeans

@@ -7,6 +7,7 @@ from engine.core.orders.crew import find_officer
 from engine.core.play import Play
 from engine.gm import homebrew
 from engine.gm.additions import affairs
+from engine.gm.additions.designs import decree
 from engine.gm.mistakes import Faulty
 from engine.realms import founding
 from engine.rules import load_rules
@@ -16,6 +17,7 @@ from engine.scenario.outline import MOST_BORDERS, Outline, ProvinceOutline, Real
 from engine.state.game import Game, GameSettings
 from engine.state.province import Province
 from engine.state.realm import Realm
+from engine.state.rival import Rival
 from engine.world import land, naming, neighbours
 from engine.world.hexes import ORIGIN
 from engine.world.people import ADVENTURER, new_officer
@@ -63,6 +65,7 @@ class _Builder:
         for founded, written in zip(self.game.realms.values(), outline.realms, strict=True):
             founding.open_for_play(self.play, founded)
             self.draft.fill(f"realms.{founded.name}", founded, written, modules=True)
+        self._designs()
         self.draft.stop_if_faulty()
         # Opening works some figures out, such as unrest, and those that the GM gave come first.
         put(self.draft.figures)
@@ -75,6 +78,15 @@ class _Builder:
             with self.draft.at(f"realms.{realm.name}.ambitions"):
                 granting.give(self.play, realm, typed)
         offers.draw(self.play, realm)  # again, now that its figures are final
+
+    def _designs(self) -> None:
+        for number, design in enumerate(self.outline.designs, 1):
+            place = f"designs, number {number}"
+            for kind in self.draft.rows(place, [design.kind], self.rules.designs, "design"):
+                with self.draft.at(place):
+                    rival = self.draft.find(design.rival, (Rival,), "rival")
+                    toward = self.game.polity(self.draft.polity(design.against).id)
+                    decree(self.play, rival, kind, toward, design.reason)
 
     def _check_names(self) -> None:
         seen: set[str] = set()

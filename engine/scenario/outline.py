@@ -107,6 +107,13 @@ class WarOutline(Outlined):
     defenders: Side
 
 
+class DesignOutline(Outlined):
+    rival: Name
+    kind: Name
+    against: Name
+    reason: Annotated[str, Field(max_length=names.TEXT_LIMIT)] = ""  # a clause: "because Aldmark jilted its heir"
+
+
 class Outline(Outlined):
     date: Date = START
     estates: bool = False
@@ -119,3 +126,4 @@ class Outline(Outlined):
     relationships: Annotated[list[Relationship], Field(max_length=MOST_TIES)] = []
     pacts: Annotated[list[PactOutline], Field(max_length=MOST_PACTS)] = []
     wars: Annotated[list[WarOutline], Field(max_length=MOST_WARS)] = []
+    designs: Annotated[list[DesignOutline], Field(max_length=MOST_RIVALS)] = []

@@ -74,6 +74,19 @@ class CallToArmsTerms(Payload):
     war: str
 
 
+class DesignTerms(Payload):
+    kinds = ("design",)
+
+    story: str
+
+
+class GrievanceTerms(Payload):
+    kinds = ("grievance",)
+
+    row: str
+    wrong: str  # the gravest
+
+
 class MoveTerms(Payload):
     kinds = ("rival-demand",)
 
@@ -84,6 +97,7 @@ class AlmsTerms(MoveTerms):
     kinds = ("rival-ask-alms",)
 
     site: str
+    work: str = "shrine"
 
 
 class ChallengeTerms(MoveTerms):
@@ -113,6 +127,8 @@ Terms = (
     | ApprovalTerms
     | OfferTerms
     | CallToArmsTerms
+    | DesignTerms
+    | GrievanceTerms
     | MoveTerms
     | AlmsTerms
     | ChallengeTerms

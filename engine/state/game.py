@@ -57,6 +57,7 @@ class Game(Saved):
     fealties: dict[str, Fealty] = {}  # by vassal
     covert: Covert = Covert()
     memories: list[Memory] = []  # oldest first
+    asked: dict[str, dict[str, Date]] = {}  # when rivals last raised each topic with each realm or rival
     heard: dict[str, int] = {}  # the season in which each of the rules' wordings was last news, by its checksum
     counters: dict[str, int] = {}
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from engine.base.calendar import Date
 from engine.rules.row import Of
+from engine.state.design import Design, Sign
 from engine.state.holder import Saved, Tracked
 from engine.state.polity import Polity
 
@@ -50,6 +51,11 @@ class Rival(Polity):
     turned_to: dict[str, Date] = {}  # when it last acted toward each realm
     alarmed: dict[str, Date] = {}  # when each climbing realm last gave it cause to roll for a coalition
     plots: list[str] = []  # the open threads that it is behind, which do not name it
+    character: Annotated[str | None, Of("characters")] = None  # its ruler's; drawn at the next tick if there is none
+    design: Design | None = None
+    rests_until: Date | None = None  # before it takes up another
+    reasons: list[str] = []  # the memories behind its latest designs, which will not serve again
+    signs: list[Sign] = []  # the latest, oldest first
     ultimatum: Ultimatum | None = None
     scripted: bool = False
     plan: SetMove | None = None

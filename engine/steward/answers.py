@@ -7,15 +7,16 @@ from engine import handlers
 from engine.base.optional import required
 from engine.base.phrases import signed
 from engine.base.refusal import Refusal
-from engine.core import decisions
 from engine.core.play import Play
 from engine.core.view import View
+from engine.rivals import grievances
+from engine.rivals.designs import approach
 from engine.rivals.move import decision_kind
 from engine.rules.rivals import Does
 from engine.rules.war import Gives
 from engine.state.decisions import Decision, Option
 from engine.state.realm import Realm
-from engine.steward import abroad, household, worth
+from engine.steward import abroad, designs, household, worth
 from engine.steward.plan import Plan
 from engine.story import factions, scenes
 from engine.war import allies, deals, terms
@@ -28,7 +29,7 @@ _PLENTY = 3  # coin is plentiful when the spare covers a price so many times
 def answer_all(plan: Plan) -> None:
     for decision in plan.view.decisions.values():
         weigh = _WAYS.get(decision.kind)
-        if decision.revealed and any(option.stakes for option in decision.options):
+        if decision.revealed and weigh in (None, _event, _demand) and any(one.stakes for one in decision.options):
             weigh = _by_its_stakes
         if not weigh or not (answer := weigh(plan, decision)):
             continue
@@ -50,11 +51,6 @@ def _give(decision: Decision, key: str, play: Play, realm: Realm) -> None:
     handlers.answer(play, realm, decision.id, key)
 
 
-def _affords(plan: Plan, option: Option, times: int = 1) -> bool:
-    held = {"coin": plan.spare, "grain": 0 if plan.hungry else plan.realm.grain}
-    return all(times * amount <= held.get(f, getattr(plan.realm, f)) for f, amount in option.price.items())
-
-
 def _cost(option: Option) -> float:
     return worth.of_figures(option.price.items())
 
@@ -64,20 +60,12 @@ def _cheapest_paid(decision: Decision) -> Option | None:
 
 
 def _by_its_stakes(plan: Plan, decision: Decision) -> Answer:
-    def gain(option: Option) -> float:
-        if not (stakes := option.stakes):
-            return -_cost(option)
-        odds = decisions.best_odds(plan.view, stakes)
-        chance = odds.chance / 100 if odds else not stakes.skills
-        passing, failing = worth.of_outcome(plan, stakes.outcome), worth.of_outcome(plan, stakes.failure)
-        return chance * passing + (1 - chance) * failing - _cost(option)
-
-    best = max((option for option in decision.options if _affords(plan, option)), key=gain)
+    best = max((option for option in decision.options if plan.affords(option)), key=partial(worth.of_option, plan))
     return best.key, "Of the outcomes that Secret Intel has shown, this is the best that we can afford."
 
 
 def _event(plan: Plan, decision: Decision) -> Answer:
-    if (paid := _cheapest_paid(decision)) and _affords(plan, paid):
+    if (paid := _cheapest_paid(decision)) and plan.affords(paid):
         return paid.key, "Nobody knows how it will turn out, but we can spare the price, and a price buys something."
     place = next((one for one in plan.view.provinces if one.id == decision.scene.province), None)
     if place and place.unrest >= household.too_restless(plan):
@@ -90,11 +78,11 @@ def _event(plan: Plan, decision: Decision) -> Answer:
 def _demand(plan: Plan, decision: Decision) -> Answer:
     asking = last_to_demand(plan.view)
     name, loyalty = plan.rules.factions[asking].name, plan.realm.factions.get(asking, 0)
-    if not (paid := _cheapest_paid(decision)) or not _affords(plan, paid):
+    if not (paid := _cheapest_paid(decision)) or not plan.affords(paid):
         return decision.default, "We cannot spare the coin."
     if loyalty < 0:
         return paid.key, f"The {name} are at loyalty {signed(loyalty)} already, and a refusal would push them further."
-    if _affords(plan, paid, _PLENTY):
+    if plan.affords(paid, _PLENTY):
         return paid.key, f"We can well afford to keep the {name} content."
     return decision.default, f"The {name} are loyal enough to bear a refusal, and the coin has better uses."
 
@@ -136,13 +124,13 @@ def _border_demand(plan: Plan, decision: Decision) -> Answer:
 
 
 def _alms(plan: Plan, decision: Decision) -> Answer:
-    if (paid := _cheapest_paid(decision)) and _affords(plan, paid, _PLENTY):
+    if (paid := _cheapest_paid(decision)) and plan.affords(paid, _PLENTY):
         return paid.key, "We can well afford their goodwill."
     return decision.default, "The coin has better uses at home."
 
 
 def _challenge(plan: Plan, decision: Decision) -> Answer:
-    if (paid := _cheapest_paid(decision)) and _affords(plan, paid):
+    if (paid := _cheapest_paid(decision)) and plan.affords(paid):
         return paid.key, "Coin ends the quarrel with nobody hurt."
     return "apologise", "An apology costs less than a just cause for war, and risks nobody's neck."
 
@@ -158,6 +146,8 @@ def _call_to_arms(plan: Plan, decision: Decision) -> Answer:
 _WAYS: dict[str, Callable[[Plan, Decision], Answer | None]] = {
     scenes.EVENT: _event,
     factions.DEMAND: _demand,
+    approach.APPROACH: designs.to_an_approach,
+    grievances.GRIEVANCE: designs.to_a_grievance,
     deals.OFFER: _offer,
     allies.CALL_TO_ARMS: _call_to_arms,
     decision_kind(Does.DEMAND): _border_demand,

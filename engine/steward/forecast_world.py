@@ -7,6 +7,7 @@ from engine.core.view import KnownProvince, KnownRealm, View
 from engine.rivals.move import decision_kind
 from engine.rules.outcomes import Outcome, Stakes
 from engine.state.decisions import Decision
+from engine.state.design import Design, Phase
 from engine.state.game import Game
 from engine.state.learnt import Learnt
 from engine.state.province import Province
@@ -52,6 +53,8 @@ def imagine(view: View, seed: int) -> Game:
         if not present.issuperset(filter(None, (province.occupier, province.besieger))):
             province.occupier = province.besieger = None
         game.provinces[key] = province
+    for key in actors:
+        game.rivals[key].design = _design(view, key, game)
     game.affairs = _affairs(view, present, set(places))
     game.decisions = {key: _decision(view, decision) for key, decision in view.decisions.items()}
     return game
@@ -119,6 +122,28 @@ def _rival(view: View, known: KnownRealm, places: dict[str, None], dice: Dice, *
         treasury=dice.pick([learnt.rival.treasury] if learnt.rival else [POOR, STEADY, RICH]),
         field_power=abroad.supposed_power(view, known.id) * (75 + dice.d(50)) // 100,
         scripted=not (acts and known.is_rival),  # The dice never speak for another player.
+    )
+
+
+def _design(view: View, rival: str, game: Game) -> Design | None:
+    """One on the realm whose aim is known goes straight to its deed."""
+    known = view.design_of(rival)
+    if not (known and known.aim and known.toward == view.reader) or known.at_war:
+        return None
+    if known.against not in (None, *game.rivals) or known.province not in (None, *game.provinces):
+        return None
+    return Design(
+        id=f"{rival}.design",
+        name=known.name,
+        kind=known.aim.kind,
+        toward=known.toward,
+        against=known.against,
+        province=known.province,
+        holder=view.land(known.province).owner if known.province else None,
+        began=view.date,
+        phase=Phase.ASKED,
+        seasons_left=known.aim.due.seasons - view.date.next_turn().seasons + 1,
+        chance=known.aim.chance,
     )
 
 

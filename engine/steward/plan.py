@@ -12,6 +12,7 @@ from engine.economy import outlook, upkeep
 from engine.economy.collect import income
 from engine.economy.feed import appetite
 from engine.handlers import ORDERS
+from engine.state.decisions import Option
 from engine.state.officer import Officer
 from engine.state.orders import Order
 from engine.state.realm import Realm
@@ -91,6 +92,10 @@ class Plan:
 
     def at_once(self, what: str, why: str, deed: CarryOut) -> None:
         self.counsel.append(Counsel(what, why, deed, at_once=True))
+
+    def affords(self, option: Option, times: int = 1) -> bool:
+        held = {"coin": self.spare, "grain": 0 if self.hungry else self.realm.grain}
+        return all(times * amount <= held.get(f, getattr(self.realm, f)) for f, amount in option.price.items())
 
     def has_ordered(self, kind: str) -> bool:
         return any(order.kind == kind for order in self.realm.orders)

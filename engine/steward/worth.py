@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 
-from engine.core import d100
+from engine.core import d100, decisions
 from engine.core.effects import applies
 from engine.economy.feed import spoilage
 from engine.rules.court import ProjectEffect
 from engine.rules.effects import Effect, Figure
-from engine.rules.outcomes import Consequence, Outcome
+from engine.rules.outcomes import Consequence, Outcome, Stakes
+from engine.state.decisions import Option
 from engine.state.economy import ABUNDANT, FULFILLED
 from engine.steward.plan import Plan
 
@@ -70,6 +71,20 @@ def of_outcome(plan: Plan, outcome: Outcome) -> float:
         + sum(worth for part, worth in _ONCE.items() if getattr(outcome, part))
         - outcome.debt * sum(loan.owed for loan in realm.loans.values()) / 100
     )
+
+
+def of_option(plan: Plan, option: Option) -> float:
+    """Its stakes, where they are shown, less its price."""
+    price = of_figures(option.price.items())
+    if not (stakes := option.stakes):
+        return -price
+    chance = chance_of(plan, stakes)
+    return chance * of_outcome(plan, stakes.outcome) + (1 - chance) * of_outcome(plan, stakes.failure) - price
+
+
+def chance_of(plan: Plan, stakes: Stakes) -> float:
+    odds = decisions.best_odds(plan.view, stakes)
+    return odds.chance / 100 if odds else not stakes.skills
 
 
 def of_consequence(plan: Plan, consequence: Consequence) -> float:

@@ -13,6 +13,7 @@ from engine.state.memory import Did
 from engine.state.polity import Polity
 from engine.state.realm import Realm
 from engine.state.rival import Rival
+from engine.story import voices
 from engine.war import judgement, terms, treaties
 from engine.war.terms import Offer
 
@@ -184,11 +185,14 @@ def _ask(play: Play, proposal: Offer, words: str, cause: str) -> None:
     losing = judgement.holds_land(play, *pair) and not judgement.holds_land(play, *reversed(pair))
     saves_land = losing and row.gives is Gives.PEACE and not proposal.province
     slighted = f"{giver.name} will remember it." if isinstance(giver, Rival) and not war else ""
+    text = f"{giver.name} offers you {words}. {terms.what_it_means(view, proposal)}".strip()
+    if isinstance(giver, Rival) and not war:
+        text += "\n" + voices.letter(play, giver, play.game.polity(proposal.receiver), "", friendly=True)
     decision = Decision(
         kind=OFFER,
         realm=proposal.receiver,
         title=f"An offer from {giver.name}: {row.name}",
-        text=f"{giver.name} offers you {words}. {terms.what_it_means(view, proposal)}".strip(),
+        text=text,
         options=[Option(key="accept", label="Accept"), Option(key="decline", label="Decline", hint=slighted)],
         default="accept" if saves_land else "decline",
         due=play.date.next_turn(),

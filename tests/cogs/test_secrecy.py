@@ -10,6 +10,7 @@ import discord
 import pytest
 
 from engine.core import outcomes
+from engine.gm.additions.designs import decree
 from engine.state.decisions import Scene
 from engine.state.rival import RICH, SetMove
 from engine.steward import forecast
@@ -45,6 +46,7 @@ async def twins(server, monkeypatch):
     for table in tables:
         await table.begin()
         await table.gm("gm rival", name=RIVAL, temperament="Pious", near="Brennor", scripted=True)
+        await table.gm("gm set", target=RIVAL, field="Character", value="Wary")
     return tables
 
 
@@ -54,6 +56,8 @@ async def plant(table):
         rival.temperament, rival.treasury, rival.stability, rival.veterancy = "treacherous", RICH, 9, 2
         rival.field_power += 15
         rival.legitimacy += 7
+        decree(play, rival, "false-coin", play.game.realms["r2"])
+        rival.design.seasons_left = 12
         rival.plan = SetMove(move="intrigue", toward="r1")
         outcomes.open_thread(play, play.game.realms["r2"], "rival-intrigue", Scene(other=rival.id))
         play.game.realms["r1"].coin += 11

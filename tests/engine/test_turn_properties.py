@@ -150,4 +150,5 @@ def test_an_idle_realm_runs_a_hundred_years_and_nothing_runs_away():
         game, _ = tick(game, RULES, Span.YEAR)
         assert max(game.realms["r1"].coin, game.realms["r1"].grain) < 5000
     assert str(game.date) == "1641-02-4"
-    assert len(game.model_dump_json()) < 200_000
+    # Rivals multiply as provinces break away, and each has its land, memories and storylines.
+    assert len(game.model_dump_json()) < 9_000 * sum(polity.standing for polity in game.polities())

@@ -8,6 +8,8 @@ from engine.base.refusal import Refusal
 from engine.core.orders.crew import Giver
 from engine.core.play import Play
 from engine.handlers import ORDERS
+from engine.rivals.designs import meddling
+from engine.state.design import Way
 from engine.state.orders import Order, Reroll
 
 
@@ -18,6 +20,10 @@ def take_turn(play, seed, tries=12):
         for decision in play.view(realm).decisions.values():
             if chance.random() < 0.5:
                 answer(play, realm, decision.id, chance.choice(decision.options).key)
+        for rival in play.rivals() if realm.standing else ():
+            if (ways := meddling.options(play.view(realm), rival.id)) and chance.random() < 0.1:
+                with suppress(Refusal):
+                    meddling.meddle(play, realm, rival.id, Way(chance.choice(ways).key))
         for _ in range(tries if realm.standing else 0):
             give_order(play, realm, chance)
         if realm.orders and chance.random() < 0.2:

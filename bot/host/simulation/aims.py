@@ -7,9 +7,11 @@ from typing import NamedTuple
 from engine.base.calendar import Span
 from engine.core.play import Play
 from engine.realms.founding import found, new_game
+from engine.rivals.designs.ending import DesignEnded, Ending
 from engine.rules import load_rules
 from engine.rules.row import Row
 from engine.state.ambitions import Fate
+from engine.state.events import facts_of
 from engine.state.game import GameSettings, Wars
 from engine.steward import regency
 
@@ -30,6 +32,8 @@ def ends(seed: int, years: int) -> Counter[End]:
         regency.advance(play, Span.SEASON, regency.everywhere(play.game))
         ended = (past for past in realm.past_ambitions if past.ended > began and past.fate is not Fate.OVERTAKEN)
         seen.update(End("ambitions", past.row, past.fate is Fate.MET) for past in ended if past.row)
+        designs = (one for one in facts_of(DesignEnded, play.events) if one.end != Ending.DROPPED)
+        seen.update(End("designs", one.row, one.succeeded) for one in designs)
     return seen
 
 

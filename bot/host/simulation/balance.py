@@ -49,7 +49,8 @@ def print_balance(first_seed: int, games: int, years: int) -> bool:
     played = [each.result() for each in short]
     found = [*findings(played), keep([each.result() for each in keeps]), *bounds([each.result() for each in long])]
     found.append(storytelling([each.result() for each in tables]))
-    found += ambitions(sum((each.result() for each in aimed), Counter[aims.End]()))
+    ends = sum((each.result() for each in aimed), Counter[aims.End]())
+    found += [*ambitions(ends), both_ways("design", "designs", ends)]
     table = Table("Target", "Measured", "Holds", show_lines=True)
     for finding in found:
         table.add_row(finding.target, finding.measured, "yes" if finding.holds else "[bold red]no")

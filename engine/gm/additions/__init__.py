@@ -6,6 +6,7 @@ from engine.core.play import Play
 from engine.gm.additions.affairs import ties
 from engine.gm.additions.ambitions import Ambitions
 from engine.gm.additions.belongings import BELONGINGS
+from engine.gm.additions.designs import DesignAdditions
 from engine.gm.additions.estates import ESTATE_KINDS
 from engine.gm.additions.house import HOUSE_KINDS
 from engine.gm.additions.kind import Kind
@@ -26,7 +27,16 @@ _ELSEWHERE = {
 def kinds(play: Play) -> dict[str, Kind]:
     settings = play.game.settings
     modules = (*(ESTATE_KINDS if settings.estates else ()), *(HOUSE_KINDS if settings.houses else ()))
-    every = (*WORLD, *ties(play.rules), *THREATS, *BELONGINGS, Ambitions(), *modules, *listed_kinds(play))
+    every = (
+        *WORLD,
+        *ties(play.rules),
+        *THREATS,
+        *BELONGINGS,
+        Ambitions(),
+        DesignAdditions(),
+        *modules,
+        *listed_kinds(play),
+    )
     return {kind.label: kind for kind in sorted(every, key=lambda kind: kind.label)}
 
 

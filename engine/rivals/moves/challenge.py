@@ -61,7 +61,7 @@ def challenge(_turn: RivalTurn, affront: tuple[RivalTurn, Slight]) -> None:
     if champion := _champion(turn, other):
         stakes = f"Your best blade, now {champion.styled}, wins Legitimacy {signed(row.amount)} or is Heavily injured."
         options.insert(0, Option(key="duel", label="Fight the duel", hint=stakes))
-    text = f"{rival.ruler} of {rival.name} takes {insult.what} as an insult, and demands satisfaction."
+    text = turn.letter(f"I take {insult.what} as an insult, and demand satisfaction.", friendly=False)
     terms = ChallengeTerms(move=turn.move, insult=insult.what)
     turn.ask(f"A challenge from {rival.name}", text, options, event, Scene(), terms)
 

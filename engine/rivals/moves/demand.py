@@ -59,7 +59,7 @@ def demand(_turn: RivalTurn, aim: Coveted) -> None:
     ]
     turn.ask(
         f"{rival.name} demands {province.name}",
-        f"{rival.ruler} of {rival.name} will have {province.name}, or a toll for leaving it in your hands.",
+        turn.letter(f"I will have {province.name}, or a toll for leaving it in your hands.", friendly=False),
         [option for option in options if option.key != "cede" or province.id != other.capital],
         event,
         Scene(province=province.id),

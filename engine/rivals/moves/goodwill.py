@@ -1,8 +1,12 @@
 """Moves that court a neighbour."""
 
+from string import Template
+
 from engine.base.phrases import signed
 from engine.court import secrets
+from engine.rivals import asked
 from engine.rivals.move import Anyone, OpenMove, RivalTurn, least
+from engine.rules.outcomes import Outcome, Stakes
 from engine.rules.war import Deal, Gives
 from engine.state.decisions import AlmsTerms, Decision, Option, Scene
 from engine.state.holder import figures_of
@@ -23,14 +27,17 @@ class EnvoysCame(OpenMove, weight=3):
 
 class ShrineAsked(OpenMove, weight=3):
     province: str
+    work: str = "shrine"
 
 
 class ShrineFunded(OpenMove, weight=3):
     province: str
+    work: str = "shrine"
 
 
 class ShrineRefused(OpenMove, weight=3):
     province: str
+    work: str = "shrine"
 
 
 def room_for_friendship(turn: RivalTurn) -> list[Anyone]:
@@ -57,28 +64,37 @@ def shrine_sites(turn: RivalTurn) -> list[Province]:
 
 
 def ask_alms(turn: RivalTurn, site: Province) -> None:
-    rival, row = turn.rival, turn.row
+    play, rival, row = turn.play, turn.rival, turn.row
+    first, *others = play.rules.appeals
+    appeals = (first, *play.dice("appeal", rival.id).shuffled(others))
+    key = max(appeals, key=lambda key: asked.seasons_since(play, turn.other, f"appeal:{key}"))
+    appeal = play.rules.appeals[key]
+    work = appeal.name.lower()
+    asked.note(play, turn.other, f"appeal:{key}")
     if isinstance(turn.other, Rival):
-        _settle_alms(turn, site.name, turn.feeling > 0 and turn.other.treasury > POOR, None)
+        _settle_alms(turn, site.name, work, turn.feeling > 0 and turn.other.treasury > POOR, None)
         return
     gains = (
         f"Relationship {signed(row.outcome.relationship)}, Legitimacy {signed(row.outcome.realm.get('legitimacy', 0))}."
     )
+    boon = None if appeal.boon == Outcome() else Stakes(outcome=appeal.boon)
     turn.ask(
-        f"A shrine for {rival.name}",
-        f"{rival.ruler} of {rival.name} is raising a shrine at {site.name}, and asks what you will give toward it.",
+        f"{rival.name} asks alms: {appeal.name}",
+        turn.letter(Template(appeal.told).safe_substitute(province=site.name), friendly=True),
         [
-            Option(key="give", label="Endow the shrine", hint=gains, price={"coin": row.coin}),
+            Option(key="give", label=f"Endow the {work}", hint=gains, price={"coin": row.coin}, stakes=boon),
             Option(key="refuse", label="Give nothing", hint=f"Relationship {signed(row.otherwise.relationship)}."),
         ],
-        turn.tell(ShrineAsked(**turn.cast, province=site.name)),
+        turn.tell(ShrineAsked(**turn.cast, province=site.name, work=work)),
         Scene(),
-        AlmsTerms(move=turn.move, site=site.name),
+        AlmsTerms(move=turn.move, site=site.name, work=work),
+        f"appeals.{key}",
     )
 
 
 def alms_answered(turn: RivalTurn, decision: Decision, answer: str) -> None:
-    _settle_alms(turn, decision.terms_as(AlmsTerms).site, answer == "give", decision.cause)
+    terms = decision.terms_as(AlmsTerms)
+    _settle_alms(turn, terms.site, terms.work, answer == "give", decision.cause)
 
 
 def proposals(turn: RivalTurn) -> list[Proposal]:
@@ -101,7 +117,7 @@ def proposals_around(turn: RivalTurn) -> list[Proposal]:
 
 def offer(_turn: RivalTurn, proposal: Proposal) -> None:
     turn, kind = proposal
-    deals.offer(turn.play, turn.rival, turn.other, kind)
+    deals.offer(turn.play, turn.rival, turn.other, kind, turn.story.cause if turn.story else None)
 
 
 def _welcome(turn: RivalTurn, kind: str) -> bool:
@@ -116,13 +132,13 @@ def _only_keeps_the_peace(deal: Deal) -> bool:
     return deal.gives is Gives.PROMISE and not deal.defends
 
 
-def _settle_alms(turn: RivalTurn, site: str, given: bool, cause: str | None) -> None:
+def _settle_alms(turn: RivalTurn, site: str, work: str, given: bool, cause: str | None) -> None:
     row = turn.row
-    event = turn.tell((ShrineFunded if given else ShrineRefused)(**turn.cast, province=site), cause)
-    reason = f"The shrine at {site} {'endowed' if given else 'refused'}"
+    event = turn.tell((ShrineFunded if given else ShrineRefused)(**turn.cast, province=site, work=work), cause)
+    reason = f"The {work} at {site} {'endowed' if given else 'refused'}"
     turn.suffer(row.outcome if given else row.otherwise, reason, event)
     if given:
         turn.take(row.coin, reason, event)
-        turn.remember_answer(Did.GIFT, f"the endowing of the shrine at {site}", event)
+        turn.remember_answer(Did.GIFT, f"the endowing of the {work} at {site}", event)
     else:
-        turn.remember_answer(Did.REFUSAL, f"the refusal to endow the shrine at {site}", event)
+        turn.remember_answer(Did.REFUSAL, f"the refusal to endow the {work} at {site}", event)

@@ -5,9 +5,8 @@ from typing import Annotated
 from engine.core import ledger
 from engine.economy import holdings, means
 from engine.rivals.move import OpenMove, RivalTurn
-from engine.rules import Rules
 from engine.rules.row import Of
-from engine.state.events import EVERYONE
+from engine.state.events import EVERYONE, Local
 from engine.state.holder import figures_of
 from engine.state.province import Province
 from engine.state.rival import POOR, RICH, Rival
@@ -55,7 +54,7 @@ def sites(turn: RivalTurn) -> list[Site]:
         (province, holding)
         for province in turn.play.game.lands(turn.rival)
         for holding in turn.row.holdings
-        if not province.occupier and _fits(rules, province, holding)
+        if not province.occupier and holdings.fits(rules, province, holding)
     ]
     return _begun(turn, free) or free
 
@@ -118,11 +117,6 @@ def hoard(turn: RivalTurn, rival: Rival) -> None:
     ledger.change(turn.play, rival, "treasury", turn.row.amount, "Saved", cause=event)
 
 
-def _fits(rules: Rules, province: Province, holding: str) -> bool:
-    suits = province.coastal or not rules.holdings[holding].coastal
-    return suits and holding not in province.holdings and holdings.room(rules, province) > 0
-
-
 def _begun(turn: RivalTurn, among: list[Site]) -> list[Site]:
     return [(province, holding) for province, holding in among if turn.rival.half_built.get(holding) == province.id]
 
@@ -141,4 +135,10 @@ def _raise(turn: RivalTurn, site: Site, finished: OpenMove) -> None:
 
 
 def _tell(turn: RivalTurn, deed: OpenMove) -> str:
-    return turn.play.tell(deed, EVERYONE, [turn.rival.id])
+    """Arming is part of a design that leads to war, and building of one that has its eye on that place."""
+    scheme = turn.scheme
+    if not (scheme and scheme.open):
+        return turn.play.tell(deed, EVERYONE, [turn.rival.id])
+    arming = isinstance(deed, RivalRecruited | RivalDrilled) and scheme.warlike
+    there = isinstance(deed, Local) and scheme.province is not None and deed.province == scheme.province.name
+    return turn.play.tell(deed, EVERYONE, [turn.rival.id], story=scheme.design.story if arming or there else None)

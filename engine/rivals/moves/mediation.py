@@ -48,7 +48,7 @@ def mediate(turn: RivalTurn, foe: Rival) -> None:
         gain = f"Peace, with all occupied land given back, unless {foe.name} is winning. {gain}"
     turn.ask(
         f"{rival.name} offers to mediate",
-        f"{rival.ruler} of {rival.name} offers to settle your {'war' if at_war else 'feud'} with {foe.name}.",
+        turn.letter(f"Let me settle your {'war' if at_war else 'feud'} with {foe.name}.", friendly=True),
         [
             Option(key="accept", label="Go to the talks", hint=gain),
             Option(key="decline", label="Stay away", hint=f"{rival.name} will remember it."),

@@ -43,7 +43,7 @@ def undercut(turn: RivalTurn, other: Anyone) -> None:
 def strongholds_of_error(turn: RivalTurn) -> list[Province]:
     lands = turn.play.game.lands(turn.other)
     unbelieving = (province for province in lands if fold(province.religion) != fold(turn.rival.religion))
-    return least(unbelieving, lambda province: -province.pops)
+    return least(least(unbelieving, lambda at: not turn.has_in_mind(at)), lambda at: -at.pops)
 
 
 def preach(turn: RivalTurn, province: Province) -> None:

@@ -29,7 +29,7 @@ def unclaimed_neighbours(turn: RivalTurn) -> list[RivalTurn]:
 
 
 def fabricate(_turn: RivalTurn, against: RivalTurn) -> None:
-    province = min(against.frontier, key=lambda province: province.id == against.other.capital)
+    province = min(against.frontier, key=lambda at: (not against.has_in_mind(at), at.id == against.other.capital))
     event = against.tell(ClaimFound(**against.cast, province=province.name))
     against.remember(Did.CLAIM, f"the claim to {province.name}", event, province)
     claims.grant(against.play, against.rival, against.other, f"an old title to {province.name}", event)
@@ -43,7 +43,10 @@ def heretics(turn: RivalTurn) -> list[RivalTurn]:
         return claim is not None and claim.holy
 
     found = (near for near in (turn, *turn.around) if _is_heretic(near) and near.at_peace and not near.bound)
-    return least((near for near in found if not condemned(near)), lambda near: near.feeling)
+    return least(
+        least((near for near in found if not condemned(near)), lambda near: not near.by_design),
+        lambda near: near.feeling,
+    )
 
 
 def call_holy_cause(_turn: RivalTurn, against: RivalTurn) -> None:

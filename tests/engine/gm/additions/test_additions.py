@@ -9,7 +9,7 @@ KINDS = additions.kinds(world(estates=True, houses=True))
 
 
 def target_for(play, kind):
-    holders = (play.realm, play.lands()[1], play.officer("steward"))
+    holders = (play.realm, play.lands()[1], play.officer("steward"), play.rivals()[0])
     return next((holder.name for holder in holders if isinstance(holder, kind.targets)), None)
 
 

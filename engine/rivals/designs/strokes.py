@@ -1,0 +1,211 @@
+"""What a design can do beyond an outcome: whether it can, what it means in words, and the doing of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from engine.base.optional import required
+from engine.base.refusal import Refusal
+from engine.core import ledger
+from engine.economy import holdings, means, payments, provinces
+from engine.rivals.designs.scheme import Scheme
+from engine.rules.designs import Stroke, Upshot
+from engine.state.economy import Payment
+from engine.state.realm import Realm
+from engine.state.rival import Rival
+from engine.state.war import VASSALAGE, Truce
+from engine.story import service
+from engine.war import allies, claims, judgement, occupation, pacts, peace, terms, treaties, wars
+
+
+@dataclass(frozen=True)
+class Means:
+    possible: Callable[[Scheme, Upshot], object]
+    do: Callable[[Scheme, Upshot, str], object]
+    words: Callable[[Scheme, Upshot], str] | str
+
+
+def possible(scheme: Scheme, upshot: Upshot) -> bool:
+    return not upshot.does or bool(_MEANS[upshot.does].possible(scheme, upshot))
+
+
+def carry_out(scheme: Scheme, upshot: Upshot, cause: str) -> None:
+    if upshot.does:
+        _MEANS[upshot.does].do(scheme, upshot, cause)
+
+
+def in_words(scheme: Scheme, upshot: Upshot) -> str:
+    words = _MEANS[upshot.does].words if upshot.does else ""
+    return scheme.say(words) if isinstance(words, str) else words(scheme, upshot)
+
+
+def _enemy(s: Scheme) -> Realm | Rival:
+    return s.foe or s.target
+
+
+def _unbound(s: Scheme, _: Upshot) -> bool:
+    pair, affairs = (s.rival.id, _enemy(s).id), s.play.game.affairs
+    return not (pacts.binding(s.play.onlooker(), *pair) or affairs.truce(*pair) or pair[1] in affairs.comrades(pair[0]))
+
+
+def _can_march(s: Scheme, upshot: Upshot) -> bool:
+    ready = s.rival.field_power > 0 and not s.play.game.affairs.wars_of(s.rival.id)
+    return ready and _unbound(s, upshot) and wars.can_declare(s.play, s.rival, s.target)
+
+
+def _claim(s: Scheme, upshot: Upshot, cause: str) -> None:
+    holy, just = upshot.does is Stroke.HOLY_WAR, s.row.motive is not None
+    claims.grant(s.play, s.rival, _enemy(s), s.design.stake, cause, holy=holy, just=just)
+
+
+def _march(s: Scheme, upshot: Upshot, cause: str) -> None:
+    _claim(s, upshot, cause)
+    wars.declare(s.play, s.rival, s.target, cause, province=s.design.province)
+
+
+def _league(s: Scheme, _: Upshot, cause: str) -> None:
+    """Whoever else dislikes its enemy follows it."""
+    play, enemy = s.play, _enemy(s)
+    hostile = play.rules.rival_picking.hostile
+    willing = (one for one in play.rivals() if one.relations.get(enemy.id, 0) <= hostile and not one.scripted)
+    for member in (s.rival, *willing):
+        if not pacts.binding(play.onlooker(), member.id, enemy.id):
+            allies.join_coalition(play, member, enemy, cause)
+
+
+def _can_part_with(s: Scheme, _: Upshot) -> bool:
+    province = s.province
+    held = province and province.owner == s.target.id and not (province.occupier or province.besieger)
+    return bool(held) and s.design.province != s.target.capital
+
+
+def _truce(s: Scheme) -> None:
+    until = s.play.date.next_turn(s.play.rules.designing.toll_seasons)
+    s.play.game.affairs.truces.append(Truce(parties=(s.rival.id, s.target.id), until=until))
+
+
+def _seize(s: Scheme, _: Upshot, cause: str) -> None:
+    _truce(s)
+    occupation.seize(s.play, required(s.province), s.rival, f"Given up to {s.rival.name}", cause)
+
+
+def _buy(s: Scheme, _: Upshot, cause: str) -> None:
+    occupation.cede(s.play, required(s.province), s.rival, f"Sold to {s.rival.name}", cause)
+
+
+def _settle(s: Scheme, _: Upshot, cause: str) -> None:
+    provinces.transfer(s.play, required(s.province), s.rival, "Settled", cause)
+
+
+def _convert(s: Scheme, _: Upshot, cause: str) -> None:
+    province = required(s.province)
+    province.religion = s.rival.religion
+    ledger.put(s.play, province, "converted", 0, f"The mission from {s.rival.name}", cause=cause)
+
+
+def _toll(s: Scheme, _: Upshot, cause: str) -> None:
+    rule, name = s.play.rules.designing, f"Tribute to {s.rival.name}"
+    until = s.play.date.next_turn(rule.toll_seasons)
+    _truce(s)
+    payments.agree(
+        s.play, Payment(kind="tribute", name=name, payer=s.target.id, payee=s.rival.id, percent=rule.toll, until=until)
+    )
+
+
+def _toll_words(s: Scheme, _: Upshot) -> str:
+    rule = s.play.rules.designing
+    return f"You pay {rule.toll}% of each Collect, under a truce, for {rule.toll_seasons} seasons."
+
+
+def _offer(s: Scheme, upshot: Upshot) -> terms.Offer:
+    return terms.Offer(required(upshot.deal), s.rival.id, s.target.id)
+
+
+def _can_sign(s: Scheme, upshot: Upshot) -> bool:
+    try:
+        terms.check(s.play.view(s.target) if isinstance(s.target, Realm) else s.play.onlooker(), _offer(s, upshot))
+    except Refusal:
+        return False
+    return True
+
+
+def _pact_words(s: Scheme, upshot: Upshot) -> str:
+    offer = _offer(s, upshot)
+    return f"{s.play.rules.deals[offer.kind].name}: {terms.what_it_means(s.play.onlooker(), offer)}"
+
+
+def _break_away(s: Scheme, _: Upshot, cause: str) -> None:
+    for oath in s.play.game.affairs.between(s.rival.id, s.target.id):
+        if oath.kind == VASSALAGE:
+            pacts.dissolve(s.play, oath, cause)
+
+
+def _has_room(s: Scheme, upshot: Upshot) -> bool:
+    site = s.province
+    return bool(site and site.owner == s.rival.id and holdings.fits(s.play.rules, site, required(upshot.holding)))
+
+
+def _rank_above(s: Scheme) -> str | None:
+    ladder = list(s.play.rules.ranks)
+    return next(iter(ladder[ladder.index(s.rival.rank) + 1 :]), None)
+
+
+def _rise(s: Scheme, _: Upshot, cause: str) -> None:
+    s.rival.rank = required(_rank_above(s))
+    short = s.play.rules.ranks[s.rival.rank].legitimacy - s.rival.legitimacy
+    means.befall(s.play, s.rival, {"legitimacy": max(0, short)}, "A new title", cause)
+
+
+def _estrange(s: Scheme, _: Upshot, cause: str) -> None:
+    ledger.relate(s.play, s.target, required(s.third), -s.play.rules.designing.feeling, "Insulting letters", cause)
+
+
+def _can_reconcile(s: Scheme, _: Upshot) -> bool:
+    pair = s.target.id, required(s.third).id
+    return not (judgement.holds_land(s.play, *pair) or judgement.holds_land(s.play, *reversed(pair)))
+
+
+def _reconcile(s: Scheme, _: Upshot, cause: str) -> None:
+    third = required(s.third)
+    ledger.relate(s.play, s.target, third, s.play.rules.designing.feeling, f"{s.rival.name} made peace", cause)
+    if war := s.play.game.affairs.war_between(s.target.id, third.id):
+        peace.make_peace(s.play, war, s.target, third, cause)
+
+
+def _poach(s: Scheme, _: Upshot, _cause: str) -> None:
+    service.lose(s.play, s.play.game.realms[s.target.id], required(s.officer))
+
+
+_MEANS: dict[Stroke, Means] = {
+    Stroke.WAR: Means(_can_march, _march, "$rival declares war."),
+    Stroke.HOLY_WAR: Means(_can_march, _march, "$rival declares holy war."),
+    Stroke.CLAIM: Means(_unbound, _claim, "$rival gains a cause for war."),
+    Stroke.COALITION: Means(_unbound, _league, "$rival leads a coalition."),
+    Stroke.SEIZE: Means(_can_part_with, _seize, "$province passes to $rival for good, with a truce."),
+    Stroke.BUY: Means(_can_part_with, _buy, "$province passes to $rival for good."),
+    Stroke.SETTLE: Means(lambda s, _: s.province and not s.province.owner, _settle, "$rival settles $province."),
+    Stroke.CONVERT: Means(
+        lambda s, _: s.province and s.province.religion != s.rival.religion, _convert, "$province turns $faith."
+    ),
+    Stroke.TOLL: Means(lambda s, _: s.target.standing, _toll, _toll_words),
+    Stroke.PACT: Means(
+        _can_sign, lambda s, upshot, cause: treaties.enact(s.play, _offer(s, upshot), cause), _pact_words
+    ),
+    Stroke.BREAK_AWAY: Means(
+        lambda s, _: s.play.game.affairs.liege_of(s.rival.id) == s.target.id,
+        _break_away,
+        "$rival is no longer a vassal.",
+    ),
+    Stroke.BUILD: Means(
+        _has_room, lambda s, upshot, _: required(s.province).holdings.append(required(upshot.holding)), ""
+    ),
+    Stroke.RISE: Means(lambda s, _: _rank_above(s), _rise, "$rival rises a rank."),
+    Stroke.ESTRANGE: Means(lambda s, _: s.third, _estrange, "$realm and $third fall out."),
+    Stroke.RECONCILE: Means(
+        _can_reconcile, _reconcile, "$realm and $third are reconciled, and any war between them ends."
+    ),
+    Stroke.POACH: Means(
+        lambda s, _: isinstance(s.target, Realm) and s.officer in service.free_to_leave(s.target),
+        _poach,
+        "$officer deserts.",
+    ),
+}
