@@ -81,6 +81,8 @@ def _follow_works(play: Play) -> None:
             if realm := play.game.realms.get(owner):
                 done = "finished it" if key in realm.constructions else "left it unfinished"
                 storylines.close(play, story.id, f"{realm.name} had {done}.")
+            elif owner in play.game.rivals:  # It has been retired.
+                storylines.close(play, story.id, "It was left unfinished.")
     for topic, (realm, key) in under_way.items():
         _begin_work(play, realm, key, topic)
 

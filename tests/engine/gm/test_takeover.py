@@ -11,6 +11,7 @@ from engine.core.play import Play
 from engine.gm import lands, references, retirement, takeover
 from engine.realms import founding
 from engine.rules import load_rules
+from engine.state.court import Begun
 from engine.state.game import Game, GameSettings
 from engine.state.war import VASSALAGE
 from engine.steward import regency
@@ -79,6 +80,16 @@ def test_pacts_and_their_payments_hold_both_ways():
     rival = retirement.retire(play, realm)
     assert play.game.affairs == affairs and play.game.fealties[rival.id].liege == aldmark.id
     assert (rival.ruler, rival.ruler_age, rival.field_power) == (vassal.ruler, vassal.ruler_age, power)
+
+
+def test_a_retired_realms_great_work_ends_its_story():
+    play = new_world(1)
+    realm = play.realms()[0]
+    realm.works, realm.begun = {"grand-palace": 1}, {"grand-palace": Begun(date=play.date, officer="Maud", event="")}
+    play, _ = ticked(play)
+    (work,) = (key for key, story in play.game.storylines.items() if story.kind == "work" and not story.ended)
+    retirement.retire(play, play.realms()[0])
+    assert ticked(play)[0].game.storylines[work].ended
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("GAMES", 2))))
