@@ -21,8 +21,16 @@ def cast(play: Play, polity: Realm | Rival, row: Conditional, dice: Dice, given:
     """A scene for the row, or None if it cannot happen. Whoever is `given` is kept, and must fit."""
     scene = next(scenes_for(play, polity, row, dice, given), None)
     if scene and row.cast.person and not scene.person:
-        scene.person = person_name(play, dice, people_in_play(play))
+        scene.person = person_name(play, dice, [*people_in_play(play), *_in_the_news(play)])
     return scene
+
+
+def _in_the_news(play: Play) -> list[str]:
+    """Those who are on no roster, and whose names a newcomer must not share."""
+    game = play.game
+    waiting = [*game.decisions.values(), *(each for realm in game.realms.values() for each in realm.matters)]
+    named = [name for story in game.storylines.values() for name in story.people]
+    return named + [each.scene.person for each in waiting if each.scene.person]
 
 
 def scenes_for(

@@ -1,12 +1,15 @@
 import pytest
 
 from engine import handlers
+from engine.core import storylines
 from engine.economy import provinces
 from engine.gm import story
 from engine.state.storyline import StoryKind
 from engine.story import events
 from engine.war import wars
+from tests.support.situations import with_only
 from tests.support.story import at_the_domain_step, next_turn
+from tests.support.worlds import world
 
 
 def answered(name, answer):
@@ -14,7 +17,7 @@ def answered(name, answer):
     story.spring_event(game, game.realm, name)
     [asked] = game.game.decisions.values()
     handlers.answer(game, game.realm, asked.id, answer)
-    [chain] = [each for each in game.game.storylines.values() if each.kind is StoryKind.CHAIN]
+    chain = game.game.storylines[game.realm.omens[0].story]
     return game, asked.scene, chain
 
 
@@ -64,3 +67,22 @@ def test_a_marshal_who_is_still_bitter_leaves(loyalty, stays):
     marshal.loyalty = loyalty
     wait(game, 10)
     assert (marshal.id in game.realm.officers) == stays
+
+
+@pytest.mark.parametrize(
+    ("key", "answer", "named"), [("green-outlaw", "pardon", "The Pardon of"), ("spy-who-wants-to-stay", "turn", None)]
+)
+def test_the_tables_story_of_an_event_takes_the_chains_name_only_if_it_hears_of_the_deed(key, answer, named):
+    game = with_only(world(), "events", key)
+    game.tick()
+    [asked] = [each for each in game.game.decisions.values() if each.row == f"events.{key}"]
+    handlers.answer(game, game.realm, asked.id, answer)
+    [known] = [each for each in game.onlooker().storylines.values() if each.kind is StoryKind.CHAIN]
+    assert known.name.startswith(named or asked.title) and bool(known.cause) == bool(named)
+
+
+def test_a_storyline_that_no_answer_began_is_left_open():
+    game = at_the_domain_step()
+    revolt = storylines.open(game, StoryKind.CHAIN, "The Peasants' Revolt", ["r1"])
+    wait(game, 1)
+    assert not revolt.ended
