@@ -6,9 +6,15 @@ from math import inf
 from bot.text.markup import figure
 from engine.core.conditions import measure_named
 from engine.rules import Rules
-from engine.rules.conditions import Bound, Role, limits
+from engine.rules.conditions import Bound, Cast, Role, limits
 
 _WHOSE = {"other": "the other realm", "province": "the province", "officer": "the officer", "work": "the Construction"}
+_WHO: dict[Role, str] = {
+    "other": "another realm",
+    "province": "a province",
+    "officer": "an officer",
+    "work": "a Construction",
+}
 
 
 def measure_words(name: str, rules: Rules, usual: Role = "realm") -> str:
@@ -21,6 +27,18 @@ def measure_words(name: str, rules: Rules, usual: Role = "realm") -> str:
 def bounds_words(bounds: Mapping[str, Bound], rules: Rules, usual: Role = "realm") -> str:
     """`at war, provinces at least 6`."""
     return ", ".join(_condition(name, bound, rules, usual) for name, bound in bounds.items()) or "any"
+
+
+def cast_words(cast: Cast, rules: Rules) -> str:
+    """`an officer (a Marshal, loyalty at most −1), somebody new`."""
+    parts = []
+    for role, who in _WHO.items():
+        if (bounds := getattr(cast, role)) is not None:
+            parts.append(f"{who} ({bounds_words(bounds, rules, role)})" if bounds else who)
+    parts += ["somebody new"] * cast.person
+    for end, name in (("highest", cast.highest), ("lowest", cast.lowest)):
+        parts += [f"by the {end} {measure_words(name, rules).rpartition(': ')[2]}"] if name else []
+    return ", ".join(parts) or "nobody"
 
 
 def _condition(name: str, bound: Bound, rules: Rules, usual: Role) -> str:

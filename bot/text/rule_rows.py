@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from pydantic import BaseModel
 
-from bot.text.conditions import bounds_words, measure_words
+from bot.text.conditions import bounds_words, cast_words, measure_words
 from bot.text.effects import effect_words, label, outcome_words, without_names
 from bot.text.markup import figure
 from engine.core.conditions import measured_fields
@@ -27,7 +27,7 @@ def row_lines(model: BaseModel, rules: Rules, hidden: Collection[str] = ()) -> I
         if field in hidden or _is_wording(field) or (isinstance(model, Row) and field in Row.model_fields):
             continue
         unstated = field not in model.model_fields_set and field not in _ALWAYS_SHOWN
-        if unstated or (not value and type(value) is not int and not _casts_anyone(model, value)):
+        if unstated or (not value and type(value) is not int):
             continue
         yield from _particular(model, field, rules, hidden)
 
@@ -38,7 +38,9 @@ def _particular(model: BaseModel, field: str, rules: Rules, hidden: Collection[s
     table = next((mark.table for mark in info.metadata if isinstance(mark, Of)), None)
     if role := dict(measured_fields(model)).get(field):
         words = bounds_words(value, rules, role) if isinstance(value, dict) else measure_words(value, rules, role)
-        yield f"{name} ({words})" if isinstance(model, Cast) else f"{name}: {words}"
+        yield f"{name}: {words}"
+    elif isinstance(value, Cast):
+        yield f"Names {cast_words(value, rules)}"
     elif field == "cost" and isinstance(model, Answer | Demand):
         yield f"Costs {value}% of the last Collect"
     elif field == "default" and isinstance(model, Happening):
@@ -54,10 +56,6 @@ def _particular(model: BaseModel, field: str, rules: Rules, hidden: Collection[s
         yield from (_answer(key, each, rules, hidden) for key, each in value.items())
     elif words := _words(value, rules, table, hidden):
         yield f"{name} {words}" if type(value) is int else f"{name}: {words}"
-
-
-def _casts_anyone(model: BaseModel, value: object) -> bool:
-    return isinstance(model, Cast) and value == {}
 
 
 def _is_wording(field: str) -> bool:

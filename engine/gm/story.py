@@ -98,7 +98,7 @@ def spring_event(play: Play, realm: Realm, name: str) -> None:
     row = play.rules.events[key]
     scene = casting.cast(play, _standing(realm), row, play.dice("GM's event", "gm"))
     if scene is None:
-        raise Refusal(f"{row.name} cannot happen to {realm.name}, which does not meet its conditions. See /rules.")
+        raise Refusal(f"{row.name} cannot happen to {realm.name} as things stand. /rules says when it can.")
     if row.answers and not decisions.has_room(play, realm, 0):
         raise Refusal(f"{realm.name} has too many decisions waiting. Let its players answer one first.")
     told = narration.fill(play, realm, scene, narration.news(play, row.told))

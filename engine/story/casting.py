@@ -28,9 +28,10 @@ def cast(play: Play, polity: Realm | Rival, row: Conditional, dice: Dice, given:
 def _in_the_news(play: Play) -> list[str]:
     """Those who are on no roster, and whose names a newcomer must not share."""
     game = play.game
-    waiting = [*game.decisions.values(), *(each for realm in game.realms.values() for each in realm.matters)]
+    scenes = [each.scene for each in game.decisions.values()]
+    scenes += [each.scene for realm in game.realms.values() for each in realm.matters]
     named = [name for story in game.storylines.values() for name in story.people]
-    return named + [each.scene.person for each in waiting if each.scene.person]
+    return named + [scene.person for scene in scenes if scene.person]
 
 
 def scenes_for(

@@ -59,6 +59,13 @@ def draw(
     return None
 
 
+def deal(play: Play, realm: Realm, table: str, rows: Mapping[str, S], dice: Dice, taken: list[str]) -> Drawn[S] | None:
+    """Draw a row that nobody has `taken` this season, and add it to those. Once they are used up, one comes twice."""
+    found = draw(play, realm, table, rows, dice, taken) or draw(play, realm, table, rows, dice)
+    taken += [found.key] if found else []
+    return found
+
+
 def remember(realm: Realm, drawn: Drawn[S]) -> Drawn[S]:
     earlier = (key for key in realm.met.get(drawn.table, ()) if key != drawn.key)
     realm.met[drawn.table] = [*earlier, drawn.key][-MOST_REMEMBERED:]

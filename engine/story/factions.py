@@ -1,7 +1,5 @@
 """The factions: one demand a season, a thread when one is angry, and loyalty that fades."""
 
-from functools import partial
-
 from engine.base.phrases import signed
 from engine.core import decisions, ledger, narration, outcomes
 from engine.core.play import Play
@@ -28,10 +26,7 @@ def make_demands(play: Play) -> None:
         faction, dice = next_to_demand(play.view(realm)), play.dice("demand", realm.id)
         theirs = {key: demand for key, demand in play.rules.demands.items() if demand.faction == faction}
         realm.demands_heard += 1
-        draw = partial(drawing.draw, play, realm, "demands", theirs, dice)
-        # Every realm hears a demand, even at a table that has used up the faction's.
-        if found := draw(taken) or draw():
-            taken.append(found.key)
+        if found := drawing.deal(play, realm, "demands", theirs, dice, taken):
             decisions.put_if_room(play, realm, _decision(play, realm, found), keeping=0)
 
 

@@ -45,10 +45,12 @@ def delegate_matters(play: Play) -> None:
 
 
 def announce_matters(play: Play) -> None:
-    for realm in play.realms():
-        if play.rules.ranks[realm.rank].domain_matters:
-            for _ in range(_domains(play.view(realm))):
-                _announce(play, realm)
+    taken: list[str] = []
+    for realm in drawing.by_lot(play, "first matter"):
+        dice = play.dice("new matter", realm.id)
+        for _ in range(_domains(play.view(realm)) if play.rules.ranks[realm.rank].domain_matters else 0):
+            if found := drawing.deal(play, realm, "matters", play.rules.matters, dice, taken):
+                _announce(play, realm, found)
 
 
 @deed
@@ -86,10 +88,7 @@ def scene_settled(play: Play, asked: Decision, option: Option, cause: str) -> No
         _delegate(play, realm, row, asked.scene, asked.id, asked.cause)
 
 
-def _announce(play: Play, realm: Realm) -> None:
-    found = drawing.draw(play, realm, "matters", play.rules.matters, play.dice("new matter", realm.id))
-    if found is None:
-        return
+def _announce(play: Play, realm: Realm, found: drawing.Drawn[Matter]) -> None:
     row, scene = found.row, found.scene
     told, due = narration.fill(play, realm, scene, narration.aside(play, realm, row.told)), play.date.next_turn()
     matter = PendingMatter(

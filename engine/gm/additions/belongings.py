@@ -179,6 +179,11 @@ BELONGINGS: list[Kind] = [
         lambda _, r, matter: r.matters.remove(matter),
     ),
     Belonging(
+        "later event",
+        lambda play, r: ((_placed(play, play.rules.sequels[one.sequel].name, one.scene), one) for one in r.omens),
+        lambda _, r, omen: r.omens.remove(omen),
+    ),
+    Belonging(
         "order",
         lambda play, r: ((ORDERS.describe(play.view(r), order), order) for order in ORDERS.listed(play.view(r))),
         lambda _, r, order: r.orders.remove(order),

@@ -30,3 +30,12 @@ async def test_narration_after_a_turn_is_dated_in_the_season_that_the_chronicle_
     await table.tick()
     await table.gm("gm narrate", text="A comet.")
     assert "Summer 1541" in table.posts()[-1]
+
+
+async def test_an_event_that_does_not_fit_is_refused_and_a_later_one_can_be_called_off(table):
+    assert "as things stand" in await table.gm("gm event", realm="Aldmark", name="Camp fever")
+    await table.gm("gm event", realm="Aldmark", name="The green outlaw")
+    await (await table.ann("inbox")).press("Let the law take its course")
+    [later] = await table.gm.suggest("gm remove", "name", kind="later event", target="Aldmark")
+    await (await table.gm("gm remove", kind="later event", name=later, target="Aldmark")).press("Remove")
+    assert later.startswith("The ballad of the outlaw") and not (await table.ann.realm()).omens

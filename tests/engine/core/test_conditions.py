@@ -104,8 +104,9 @@ def test_homebrew_is_told_what_is_wrong_with_a_condition(fields, said):
 
 def test_conditions_are_put_in_words():
     when = {"at-war": False, "loyalty:nobles": "<= -2", "other.enemy": False}
-    row = Conditional(name="A row", when=when, cast={"other": {}, "province": {"unrest": "30 to 60"}})
+    wanted = {"other": {}, "province": {"unrest": "30 to 60"}, "person": True, "highest": "province.size"}
+    row = Conditional(name="A row", when=when, cast=wanted)
     assert list(row_lines(row, world().rules)) == [
         "When: not at war, Nobles loyalty at most −2, the other realm: not an enemy in war",
-        "Cast: Other (any); Province (unrest 30 to 60)",
+        "Names another realm, a province (unrest 30 to 60), somebody new, by the highest Size",
     ]

@@ -1,9 +1,12 @@
+import tomllib
+from pathlib import Path
+
 import pytest
 
 from engine import handlers
 from engine.core import storylines
 from engine.economy import provinces
-from engine.gm import story
+from engine.gm import homebrew, story
 from engine.state.storyline import StoryKind
 from engine.story import events
 from engine.war import wars
@@ -86,3 +89,15 @@ def test_a_storyline_that_no_answer_began_is_left_open():
     revolt = storylines.open(game, StoryKind.CHAIN, "The Peasants' Revolt", ["r1"])
     wait(game, 1)
     assert not revolt.ended
+
+
+def test_the_manuals_example_is_accepted_and_plays():
+    page = (Path(__file__).parents[3] / "docs/writing-events.md").read_text("utf-8")
+    written = tomllib.loads(page.split("```toml")[1].split("```")[0])
+    game = world(overrides=homebrew.revise({}, written))
+    game.step, game.realm.coin = at_the_domain_step().step, 10
+    wars.declare(game, game.rivals()[0], game.realm)
+    story.spring_event(game, game.realm, "The unpaid garrison")
+    [asked] = [each for each in game.game.decisions.values() if each.row == "events.unpaid-garrison"]
+    handlers.answer(game, game.realm, asked.id, "promise")
+    assert wait(game, 12) == ["still-owed"] and game.realm.companies == 3
