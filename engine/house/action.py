@@ -74,7 +74,6 @@ class HouseOrder(OrderKind):
     phase = Phase.HOUSE
     queues = True
     target_question: ClassVar[str] = ""
-    finishes: ClassVar[bool] = False  # whether one success can leave nothing for a second such order to do
 
     def __init__(self, queue: "HouseQueue") -> None:
         self.queue = queue
@@ -121,15 +120,22 @@ class HouseOrder(OrderKind):
         """The most free points, by Resource, that one month's dice can take beyond its price."""
         return {}
 
+    def lacking(self, view: View, order: Order) -> int | None:
+        """The degrees that would finish its work, if a second such order would then have nothing to do."""
+        return None
+
     def in_turn(self, view: View, orders: list[Order]) -> list[Order]:
         return [order for _, order in self.queue.dated(view, orders)]
 
     def doubt(self, view: View, order: Order, earlier: Earlier) -> str | None:
         ahead = [(kind, other) for kind, other in earlier if isinstance(kind, HouseOrder)]
-        for kind, other in ahead:
-            if kind is self and self.finishes and (other.target, other.details) == (order.target, order.details):
-                return "It lapses if the same action, earlier in the queue, leaves nothing to do."
-        months = view.rules.noble_house.months_queued
+        months, lacking = view.rules.noble_house.months_queued, self.lacking(view, order)
+        same = (
+            one for kind, one in ahead if kind is self and (one.target, one.details) == (order.target, order.details)
+        )
+        tries = sum(months if other.repeat else 1 for other in same)
+        if tries and lacking is not None and tries * view.rules.house_tests.most_degrees >= lacking:
+            return "It lapses if the same action, earlier in the queue, leaves nothing to do."
         stakes = (
             Price(points=kind.at_stake(view, other))
             for kind, other in ahead

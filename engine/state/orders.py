@@ -1,6 +1,7 @@
 """An order waiting for its step, and what some kinds ask for besides."""
 
 from enum import StrEnum
+from typing import Self
 
 from pydantic import Field, ValidationInfo, field_validator
 
@@ -103,6 +104,11 @@ class Order(Saved):
     @classmethod
     def _shaped_by_kind(cls, value: object, info: ValidationInfo) -> Payload | None:
         return parse(DETAILS.get(info.data.get("kind", "")), value)
+
+    def copied(self) -> Self:
+        """A deep copy, without the cost of `copy.deepcopy`, since a menu drafts dozens."""
+        details = self.details and self.details.model_copy(deep=True)
+        return self.model_copy(update={"assistants": list(self.assistants), "details": details})
 
     def details_as(self, shape: type[P]) -> P:
         return read_as(shape, self.details)

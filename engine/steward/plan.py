@@ -85,6 +85,8 @@ class Plan:
 
     def act(self, kind: str, why: str, target: str | None = None, name: str = "", amount: int | None = None) -> bool:
         """Order something that Authority buys, if the spare coin covers it."""
+        if self.rules.acts[kind].authority > ORDERS.reckon(self.view).unspent:
+            return False
         order = self.draft(Order(kind=kind, name=name or kind, target=target, amount=amount))
         if order is None or ORDERS.kinds[kind].price(self.view, order).coin > max(0, self.spare):
             return False

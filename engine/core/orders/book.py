@@ -68,7 +68,7 @@ class OrderBook:
 
     def draft(self, view: View, wanted: Order, giver: Giver) -> Order:
         """The order as it would be placed, with its target and officer filled in, or a Refusal. Changes nothing."""
-        kind, order = self.kinds[wanted.kind], wanted.model_copy(deep=True)
+        kind, order = self.kinds[wanted.kind], wanted.copied()
         check_may_act(view.realm)
         kind.assign(view, order, giver.adventurer)
         _aim(view, kind, order)
@@ -99,7 +99,7 @@ class OrderBook:
             if entry.lapse:
                 first = "the season's bills" if isinstance(entry.lapse, Shortfall) else "your other orders"
                 raise Refusal(f"{self.describe(view, order)} would lapse, since {first} come first. {entry.lapse}")
-        if entry.after is not entry.before:
+        if entry.after is not entry.before and entry is not season.entries[-1]:
             for upset in season.upsets(self.reckon(view)):
                 if upset.now.lapse and not upset.now.kind.queues:
                     other = self.describe(view, upset.now.order)
@@ -191,8 +191,9 @@ def _check_in_hand(season: Reckoning, order: Order) -> None:
     """Nothing is ordered on the strength of a Collect to come, but for the Authority that it refills."""
     view, kind = season.view, season.of(order).kind
     for figure, needs in kind.price(view, order).due.items():
-        has, others = getattr((season.at_act if figure == "authority" else view).realm, figure), season.total(but=order)
-        taken = others.due.get(figure, 0) - others.follows.get(figure, 0)
+        has = getattr((season.at_act if figure == "authority" else view).realm, figure)
+        others = (entry.price for entry in season.entries if entry.order is not order)
+        taken = sum(getattr(price, figure) - price.follows.get(figure, 0) for price in others)
         if needs > has - taken:
             lacks = f"{kind.describe(view, order)} needs {label(figure)} {needs}; you have {has}"
             if taken > 0:

@@ -32,9 +32,13 @@ def find_officer(view: View, typed: str) -> Officer:
 
 def qualified(view: View, kind: CrewedKind, order: Order) -> list[Officer]:
     """The officers who could lead it, the best first."""
+    return sorted(_able(view, kind, order), key=lambda officer: -kind.odds(view, order, officer).target)
+
+
+def _able(view: View, kind: CrewedKind, order: Order) -> list[Officer]:
     skills = kind.skills(view, order)
-    able = [o for o in view.realm.officers.values() if o.fit and (not kind.needs_training or d100.trained(o, skills))]
-    return sorted(able, key=lambda officer: -kind.odds(view, order, officer).target) if skills else []
+    officers = view.realm.officers.values() if skills else ()
+    return [o for o in officers if o.fit and (not kind.needs_training or d100.trained(o, skills))]
 
 
 def staff(view: View, kind: CrewedKind, order: Order, giver: Giver, busy: dict[str, str]) -> None:
@@ -47,12 +51,14 @@ def staff(view: View, kind: CrewedKind, order: Order, giver: Giver, busy: dict[s
         order.officer, order.assistants = None, []
         return
     if order.officer is None:
-        able = [officer for officer in qualified(view, kind, order) if officer.id not in order.assistants]
+        able = [officer for officer in _able(view, kind, order) if officer.id not in order.assistants]
         # Not even the GM takes another player's Adventurer without naming them.
         own = [officer for officer in able if replace(giver, is_gm=False).commands(officer)]
-        order.officer = next((officer.id for officer in own if officer.id not in busy), None)
-        if order.officer is None:
+        if not (free := [officer for officer in own if officer.id not in busy]):
             raise Refusal(_nobody_free(view, skills, own, busy))
+        # Odds are costly to work out, and one candidate needs none.
+        best = max(free, key=lambda officer: kind.odds(view, order, officer).target) if free[1:] else free[0]
+        order.officer = best.id
     for officer in _officers(view, order.crew):
         check_commands(giver, officer)
         if officer.id in busy:

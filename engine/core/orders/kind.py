@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import ClassVar
 
 from engine.base.calendar import Date
@@ -40,7 +40,7 @@ class Preview:
     warning: str | None = None
 
 
-class Phase(Enum):
+class Phase(IntEnum):
     """When in a season the tick comes to an order. `engine.turn` runs them in this order."""
 
     MONTHS = auto()

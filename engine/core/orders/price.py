@@ -72,6 +72,8 @@ def label(figure: str) -> str:
 
 
 def check_means(view: View, price: Price) -> None:
+    if price is FREE:
+        return
     asked = [(label(figure), needs, getattr(view.realm, figure)) for figure, needs in price.due.items()]
     if house := view.realm.house:
         rows = view.rules.house_resources
@@ -88,7 +90,7 @@ def pay(play: Play, realm: Realm, price: Price, reason: str) -> None:
 
 def after_paying(view: View, price: Price) -> View:
     """The view once the price is paid, and all has followed from it."""
-    if price == FREE:
+    if price is FREE:
         return view
     moves = Counter({figure: -amount for figure, amount in price.due.items()})
     moves.update(price.follows)

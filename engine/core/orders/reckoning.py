@@ -96,11 +96,13 @@ class Reckoning:
 
 
 def reckon(view: View, orders: Sequence[Order], kinds: Mapping[str, OrderKind], meanwhile: Meanwhile) -> Reckoning:
+    by_phase: dict[Phase, list[Order]] = {Phase.ACTS: []}
+    for order in orders:
+        by_phase.setdefault(kinds[order.kind].phase, []).append(order)
     entries, now, at_act = [], view, view
-    for phase in Phase:
+    for phase, alike in sorted(by_phase.items()):
         if phase is Phase.ACTS:
             now = at_act = _at_act(now, meanwhile)
-        alike = [order for order in orders if kinds[order.kind].phase is phase]
         for order in kinds[alike[0].kind].in_turn(view, alike) if alike else ():
             entries.append(_enter(now, kinds[order.kind], order))
             now = entries[-1].after
@@ -111,9 +113,9 @@ def reckon(view: View, orders: Sequence[Order], kinds: Mapping[str, OrderKind], 
 
 
 def _at_act(view: View, meanwhile: Meanwhile) -> View:
-    if Phase.ACTS not in view.worked_out:
-        view.worked_out[Phase.ACTS] = meanwhile(view)
-    found: View = view.worked_out[Phase.ACTS]
+    if meanwhile not in view.worked_out:
+        view.worked_out[meanwhile] = meanwhile(view)
+    found: View = view.worked_out[meanwhile]
     return found
 
 

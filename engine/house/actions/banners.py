@@ -38,7 +38,6 @@ def status(view: View, officer: Officer) -> int:
 class CreateBannerHouse(HouseOrder):
     key = "create-banner-house"
     target_question = "Who founds the household?"
-    finishes = True
 
     def targets(self, view: View, name: str) -> list[Candidate]:
         officers = sorted(view.realm.officers.values(), key=lambda officer: status(view, officer))
@@ -55,6 +54,9 @@ class CreateBannerHouse(HouseOrder):
         if any(banner.founder == officer.id for banner in books.house_of(view).banners):
             raise Refusal(f"{officer.styled} already has a household. Name another officer.")
         books.need(view, POWER, rule.power, "A household of knights")
+
+    def lacking(self, view: View, order: Order) -> int:
+        return 0
 
     def price(self, view: View, order: Order) -> Price:
         return Price(points={POWER: view.rules.create_banner_house.power})
@@ -76,7 +78,6 @@ class CreateBannerHouse(HouseOrder):
 class UpliftBannerHouse(HouseOrder):
     key = "uplift-banner-house"
     target_question = "Which household, or a new banner?"
-    finishes = True
 
     def targets(self, view: View, name: str) -> list[Candidate]:
         house = books.house_of(view)
@@ -89,6 +90,9 @@ class UpliftBannerHouse(HouseOrder):
 
     def check_means(self, view: View, order: Order) -> None:
         books.need(view, POWER, self._price(view, order), "That banner house")
+
+    def lacking(self, view: View, order: Order) -> int | None:
+        return None if order.target == OUTRIGHT else 1
 
     def at_stake(self, view: View, order: Order) -> dict[str, int]:
         return {POWER: self._price(view, order)}

@@ -23,7 +23,6 @@ class CommunityGrew(Fact, weight=3):
 class EncourageGrowth(HouseOrder):
     key = "encourage-growth"
     target_question = "In which domain?"
-    finishes = True
 
     def targets(self, view: View, name: str) -> list[Candidate]:
         sizes = ((p, assets.size(view.rules, books.house_of(view), p.id)) for p in view.provinces)
@@ -36,6 +35,11 @@ class EncourageGrowth(HouseOrder):
         if province.occupier:
             raise Refusal(f"{province.name} is occupied. Win it back first.")
         books.need(view, LANDS, 1, view.rules.encourage_growth.name)
+
+    def lacking(self, view: View, order: Order) -> int:
+        house = books.house_of(view)
+        largest = max(size.cost for size in view.rules.communities.values())
+        return largest - assets.community_points(house, order.target)
 
     def at_stake(self, view: View, order: Order) -> dict[str, int]:
         return {LANDS: view.rules.house_tests.most_degrees}

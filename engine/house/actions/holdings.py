@@ -26,7 +26,6 @@ class HouseSitePaid(Fact):
 
 class _Building(HouseOrder):
     target_question = "Which holding?"
-    finishes = True
     resource: ClassVar[str]
 
     @abstractmethod
@@ -64,6 +63,10 @@ class _Building(HouseOrder):
         if why := self._hindrance(view, order, view.province(self._where(view, order))):
             raise Refusal(why)
         books.need(view, self.resource, 1, self.row(view.rules).name)
+
+    def lacking(self, view: View, order: Order) -> int:
+        site = self.site(view, order.target, self._where(view, order))
+        return site.lacking if site else self.rows(view)[order.target_id].cost
 
     def at_stake(self, view: View, order: Order) -> dict[str, int]:
         return {self.resource: view.rules.house_tests.most_degrees}

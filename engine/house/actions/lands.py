@@ -47,7 +47,6 @@ def ally(view: View) -> str | None:
 class AcquireLands(HouseOrder):
     key = "acquire-lands"
     target_question = "Which province?"
-    finishes = True
 
     def targets(self, view: View, name: str) -> list[Candidate]:
         house = books.house_of(view)
@@ -71,6 +70,10 @@ class AcquireLands(HouseOrder):
             books.need(view, DEFENSE, row.cost, f"The {row.name} at {land.name}")
         if not suit or suit.lacking:
             books.need(view, LANDS, 1, "Each Victory Point")
+
+    def lacking(self, view: View, order: Order) -> int:
+        suit = assets.at(books.house_of(view).fiefs, order.target_id)
+        return suit.lacking if suit else land_cost(view, view.land(order.target_id))
 
     def at_stake(self, view: View, order: Order) -> dict[str, int]:
         walls = stronghold_on(view, view.land(order.target_id))

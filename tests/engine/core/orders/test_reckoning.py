@@ -47,9 +47,10 @@ class Watch:
             return stood
 
         def finished(play, realm, kind, order):
-            changes = (event.fact for event in play.events[self.began[order.id] :] if event.kind == "changed")
+            changes = [event.fact for event in play.events[self.began[order.id] :] if event.kind == "changed"]
             own = (one for one in changes if one.holder in (realm.id, realm.house and realm.house.id))
-            self.moved.setdefault(order.id, [(one.figure, one.after - one.before) for one in own])
+            tied = [("tied up", one.before - one.after) for one in changes if one.figure == "points"]
+            self.moved.setdefault(order.id, [*((one.figure, one.after - one.before) for one in own), *tied])
             finish(play, realm, kind, order)
 
         monkeypatch.setattr(steps, "stands", standing)
@@ -72,7 +73,7 @@ def test_what_a_card_said_is_what_the_tick_does(seed, monkeypatch):
     if seed % 3 == 0:
         declare(game, realm, game.game.polity(game.game.neighbours(realm)[0]))
         game.step = None
-    checked = 0
+    checked, critical = 0, game.rules.host_tournaments.critical_loss
     for _ in range(5):
         unsettle(game, chance)
         game.game.decisions.clear()
@@ -109,6 +110,8 @@ def test_what_a_card_said_is_what_the_tick_does(seed, monkeypatch):
                     watch.moved[key],
                 )
             assert all(by <= 0 or (figure, by) in watch.moved[key] for figure, by in price.follows.items())
+            for resource, points in price.points.items():
+                assert points <= taken[f"resources:{resource}"] + taken["tied up"] <= points + critical
             checked += bool(price.due)
     assert checked
     assert watch.phases == sorted(watch.phases), "a kind's phase is not where the turn runs it"
