@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from engine.rules.effects import Amount, Effect, EffectRow
+from engine.rules.outcomes import Seasons
 from engine.rules.row import Fixed, Of, Percent, Row
 
 Rating = Literal["prosperity", "enthusiasm"]
@@ -35,7 +36,7 @@ class ProjectAftermath(Fixed):
 
     name: str
     effects: tuple[Effect, ...]
-    chapters: NonNegativeInt = 0  # how many they outlast this one by
+    chapters: Annotated[int, Field(ge=0, le=400)] = 0  # how many they outlast this one by
 
 
 class Project(Row):
@@ -149,7 +150,7 @@ class PropositionRow(Row):
 
 
 class Offers(Row):
-    seasons: PositiveInt
+    seasons: Seasons
     twists: Annotated[tuple[Amount, ...], Field(min_length=1)]
     intel: Annotated[Amount, Field(title="Bonus from Secret Intel")]
     lethal: Annotated[Percent, Field(title="Percent of injuries that are Lethal")]

@@ -7,6 +7,7 @@ from pydantic import Field, NonNegativeInt
 from engine.rules.row import Fixed, Of, Percent, Row
 
 Words = Annotated[tuple[str, ...], Field(min_length=2)]
+Relationship = Annotated[int, Field(ge=-5, le=5)]
 
 
 class Names(Row):
@@ -36,8 +37,8 @@ class World(Row):
     rival_ranks: Annotated[Words, Of("ranks")]
     rival_power: NonNegativeInt  # times its rank's typical income
     rival_capitals: Annotated[Words, Of("province_types")]
-    hostile_relationship: int
-    friendly_relationship: int
+    hostile_relationship: Relationship
+    friendly_relationship: Relationship
     hostile_temperaments: Annotated[Words, Of("temperaments")]  # the faces of a die
 
 

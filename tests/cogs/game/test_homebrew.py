@@ -69,6 +69,8 @@ async def test_what_would_break_a_tick_is_refused_at_upload(table):
     assert "constructions.lighthouse.skills: This takes at least 1" in unskilled
     charming = await send(table, b"[posts.courtier]\nskills = { charm = 40 }")
     assert "posts.courtier.skills.charm: This must be at most 30" in charming
+    endless = b'[projects.foster-growth]\naftermath = { name = "Boom", effects = [], chapters = 1000000 }'
+    assert "aftermath.chapters: This must be at most 400" in await send(table, endless)
 
 
 async def test_a_sequel_that_brings_itself_twice_is_bounded(table):
