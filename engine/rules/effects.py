@@ -112,7 +112,13 @@ class Reach(StrEnum):
     FALLEN_REALMS = "fallen-realms"
 
 
-Amount = Annotated[int, Field(ge=-10_000, le=10_000)]
+_LARGEST = 10_000
+Amount = Annotated[int, Field(ge=-_LARGEST, le=_LARGEST)]
+
+
+def as_amount(worked_out: int) -> int:
+    """For an effect or an outcome that is made in play, from amounts that were each within bounds."""
+    return max(-_LARGEST, min(_LARGEST, worked_out))
 
 
 class Effect(Fixed):

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from engine.rules.conditions import ANY, Bound, Cast, Conditional, role_of
-from engine.rules.effects import EffectRow
+from engine.rules.effects import Amount, EffectRow
 from engine.rules.outcomes import Line, Outcome, RealmFigure, Stakes, Wordings
 from engine.rules.row import Fixed, Of, Row
 
@@ -114,9 +114,9 @@ class Demand(Setting):
 
 
 class Demanding(Row):
-    granted: int  # loyalty
-    refused: int
-    lavish: int
+    granted: Amount  # loyalty
+    refused: Amount
+    lavish: Amount
     lavish_times: PositiveInt  # the cost
     decay: NonNegativeInt
 

@@ -5,6 +5,7 @@ from engine.core import decisions, ledger, narration, outcomes
 from engine.core.play import Play
 from engine.core.view import View
 from engine.rules import Rules
+from engine.rules.effects import as_amount
 from engine.rules.outcomes import Outcome, Wordings
 from engine.rules.story import Answer, Demand
 from engine.state.decisions import Decision, Scene
@@ -53,7 +54,7 @@ def answers_to(rules: Rules, demand: Demand) -> dict[str, Answer]:
     rule, faction = rules.demanding, rules.factions[demand.faction].name
 
     def answer(label: str, loyalty: int, outcome: Outcome, cost: int = 0, told: Wordings = "") -> Answer:
-        moved = {**outcome.factions, demand.faction: outcome.factions.get(demand.faction, 0) + loyalty}
+        moved = {**outcome.factions, demand.faction: as_amount(outcome.factions.get(demand.faction, 0) + loyalty)}
         hint = f"{faction} loyalty {signed(loyalty)}."
         return Answer(
             label=label, hint=hint, cost=cost, outcome=outcome.model_copy(update={"factions": moved}), told=told

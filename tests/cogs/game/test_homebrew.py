@@ -1,4 +1,5 @@
 import pytest
+import tomli_w
 
 from engine import turn
 from engine.gm import story
@@ -124,3 +125,13 @@ async def test_a_rank_that_asks_for_all_legitimacy_can_be_a_rivals(table):
     await (await send(table, b"[ranks.emperor]\nlegitimacy = 100\nincome = 1000000")).press("Apply")
     await table.gm("gm rival", name="Zembla", rank="Emperor")
     assert [rival.legitimacy for rival in (await table.game()).rivals.values() if rival.name == "Zembla"] == [100]
+
+
+async def test_amounts_that_are_each_within_bounds_can_be_added_up_in_play(table):
+    rows = load_rules().demands.items()
+    lavish = {key: {"granted": {"factions": {row.faction: 10_000}}} for key, row in rows}
+    await (await send(table, tomli_w.dumps({"format": 2, "demands": lavish}).encode())).press("Apply")
+    await table.tick()
+    asked = (await table.game()).decisions.values()
+    moved = [by for one in asked for each in one.options if each.stakes for by in each.stakes.outcome.factions.values()]
+    assert max(moved) == 10_000
