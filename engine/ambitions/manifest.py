@@ -6,5 +6,6 @@ from engine.core.feature import Feature
 FEATURE = Feature(
     decisions={written.VALUING: written.valued, written.JUDGING: written.judged},
     deeds=(oaths.choose, oaths.give_up, written.write, written.claim),
+    on_retirement=oaths.on_retirement,
     facts=(great_deeds, oaths, offers, review, standings, written),
 )

@@ -15,6 +15,7 @@ from engine.state.decisions import AmbitionTerms
 from engine.state.events import EVERYONE, Fact, only
 from engine.state.memory import Did
 from engine.state.realm import Realm
+from engine.state.rival import Rival
 from engine.state.storyline import StoryKind
 from engine.war import claims
 
@@ -210,6 +211,11 @@ def drop(play: Play, realm: Realm, ambition: Ambition) -> None:
     storylines.close(play, ambition.story, f"No more was heard of the oath of {realm.name}.")
     for key in questions(play, ambition):
         del play.game.decisions[key]
+
+
+def on_retirement(play: Play, was: Realm, rival: Rival) -> None:
+    for ambition in list(was.ambitions.values()):
+        drop(play, was, ambition)
 
 
 def questions(play: Play, ambition: Ambition) -> list[str]:

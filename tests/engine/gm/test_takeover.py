@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from engine import turn
+from engine.ambitions import oaths
 from engine.base.calendar import Date, Span
 from engine.core.play import Play
 from engine.gm import lands, references, retirement, takeover
@@ -82,14 +83,17 @@ def test_pacts_and_their_payments_hold_both_ways():
     assert (rival.ruler, rival.ruler_age, rival.field_power) == (vassal.ruler, vassal.ruler_age, power)
 
 
-def test_a_retired_realms_great_work_ends_its_story():
+def test_a_retired_realms_work_and_oath_end_their_stories():
     play = new_world(1)
     realm = play.realms()[0]
     realm.works, realm.begun = {"grand-palace": 1}, {"grand-palace": Begun(date=play.date, officer="Maud", event="")}
     play, _ = ticked(play)
+    realm = play.realms()[0]
+    oath = oaths.choose(play, realm, realm.aims[0].id, sworn=True).story
     (work,) = (key for key, story in play.game.storylines.items() if story.kind == "work" and not story.ended)
     retirement.retire(play, play.realms()[0])
-    assert ticked(play)[0].game.storylines[work].ended
+    stories = ticked(play)[0].game.storylines
+    assert stories[work].ended and stories[oath].ended
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("GAMES", 2))))
