@@ -28,6 +28,7 @@ from engine.state.game import Game
 from engine.state.steps import Step
 from engine.story import dragons, events, factions, family, matters, mortality, service, threads
 from engine.war import campaigns, marches, pay, peace, recruiting
+from engine.world import homeland
 
 Steps = dict[Step, list[Callable[[Play], None]]]
 
@@ -73,7 +74,7 @@ YEARLY: Steps = {
     Step.MARRIAGES:    [family.roll_marriages],
     Step.RESEARCH:     [research.grant_steps],
     Step.LOYALTY:      [factions.decay_loyalty, hear_from_cultists, memory.fade],
-    Step.RIVAL_GROWTH: [rival_growth.grow],
+    Step.RIVAL_GROWTH: [homeland.release_spare_land, rival_growth.grow],
     Step.RANKS:        [rank.recheck],
     Step.DRAGONS:      [dragons.age_dragons, storylines.forget_the_old],
 }

@@ -18,6 +18,7 @@ from bot.files.mistakes import BadFile, mistakes_in
 from bot.model.assets import key_of, keys_in
 from bot.model.change import TurnRecord
 from bot.model.journal import Page, figures_moved, read_events
+from bot.model.outlines import upgrade_from_format_1
 from bot.model.passage import Passage
 from engine.base.calendar import Date
 from engine.base.refusal import Refusal
@@ -132,7 +133,7 @@ def _upgraded(text: str) -> tuple[str | bytes, Chain | None, str | None]:
         return text, None, None
     chain, place = chain_from(found), "game"
     try:
-        chain.game(export["game"])
+        export["assets"] = [b64encode(upgrade_from_format_1(chain, export["game"])).decode()]
         for number, turn in enumerate(each(export, "history.*")):
             place = f"history[{number}].chronicle"
             for passage in each(turn, "chronicle.*"):

@@ -3,6 +3,8 @@
 import logging
 from dataclasses import dataclass, field
 
+from bot.model import outlines
+from bot.model.assets import key_of
 from bot.model.change import Change, TurnRecord
 from bot.model.journal import unpack
 from bot.service import deadlines, seats, ticks
@@ -14,6 +16,7 @@ from engine.base.refusal import Refusal
 from engine.gm.mistakes import Mistake
 from engine.rules import load_rules
 from engine.state.game import Game
+from engine.state.outlines import Outlines
 
 log = logging.getLogger(__name__)
 
@@ -25,12 +28,18 @@ class Imported:
     assets: list[bytes] = field(default_factory=list)
     left_out: list[Mistake] = field(default_factory=list)  # pages of the journal that cannot be read
 
+    @property
+    def outlines(self) -> Outlines:
+        return outlines.unpack(next((asset for asset in self.assets if key_of(asset) == self.game.outlines), None))
+
 
 def try_a_season(imported: Imported) -> None:
     game, last = imported.game, imported.history[-1:]
     earlier = [event for turn in last if not turn.ended for page in turn.pages for event in unpack(page.packed)]
     try:
-        ticks.resolve(game, load_rules(game.overrides), Span.SEASON, earlier, [], list(game.realms))
+        ticks.resolve(
+            game, load_rules(game.overrides), Span.SEASON, earlier, [], list(game.realms), outlines=imported.outlines
+        )
     except Exception as error:
         log.warning("An imported game failed its trial season", exc_info=True)
         unknown = f" It names “{error.args[0]}”, which is not in it." if isinstance(error, KeyError) else ""

@@ -3,7 +3,7 @@
 import json
 
 from bot.files import handwritten, importing
-from bot.service import founding
+from bot.service import founding, geography
 from engine.gm.mistakes import Faulty
 from engine.scenario.building import build
 from engine.scenario.reading import salvage
@@ -26,6 +26,6 @@ def read(data: bytes) -> importing.Imported:
             mistakes += faulty.mistakes
         if mistakes:
             raise Faulty(mistakes)
-    imported = importing.Imported(game, [])
+    imported = importing.Imported(game, [], [geography.sketch(game)])
     importing.try_a_season(imported)
     return imported

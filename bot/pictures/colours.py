@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Mapping
 
 from engine.core.view import KnownRealm, View
-from engine.world.hexes import around
 
 # These stay apart from each other, and from unclaimed land, under each of the three kinds of colour blindness.
 COLOURS = ("#de6058", "#7f8be8", "#ffd25b", "#95e8fe", "#e39043", "#de97bc", "#b8e68f", "#8a6ca3", "#4fb681")
@@ -14,12 +13,12 @@ _A_PLAYERS_CLAIM = 4  # A player's colour is as much in use as one that so many 
 
 def colours(view: View, before: Mapping[str, int]) -> dict[str, int]:
     """Each realm's place in the palette. It keeps what it wore `before`, unless a new neighbour wears that too."""
-    held = {land.hex: land.owner for land in view.lands.values() if land.owner}
+    held = {land.id: land.owner for land in view.lands.values() if land.owner}
     worn: dict[str, int] = {}
     uses: Counter[int] = Counter()
 
     def dress(polity: KnownRealm, choices: list[int]) -> None:
-        ring = (near for key in polity.provinces for near in around(view.lands[key].hex))
+        ring = (near for key in polity.provinces for near in view.lands[key].neighbours)
         taken = {worn.get(held[near]) for near in ring if near in held}
         if polity.id not in worn and (free := [colour for colour in choices if colour not in taken]):
             worn[polity.id] = free[0]

@@ -1,39 +1,53 @@
 """Which part of the world a map shows, and how large."""
 
 import math
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
 from bot.pictures.canvas import Point
 from bot.pictures.lettering import Box
-from bot.pictures.outlines import HALF_WIDTH, centre
-from engine.world.hexes import Hex
+from engine.state.geography import SPACING, Position
 
+RADIUS = SPACING / math.sqrt(3)  # from the middle of an ordinary province to its corner
 WIDTH, WIDE = 960, 1440  # A phone shows about a third of the first. The second is for worlds that must be zoomed.
 TITLE = 76
-_MARGIN = 1.45 + 1.6j
+_MARGIN = 0.58 + 0.6j
 _SMALLEST = 11 + 7.5j
-_FARTHEST = 120
-_CLOSE = 17  # So many radii across, a phone still shows the names of realms well.
+_FARTHEST = 240
+_CLOSE = 17  # So many radii across, a phone still shows the names of provinces.
+
+
+def in_radii(position: Position) -> Point:
+    return complex(*position) / RADIUS
 
 
 @dataclass(frozen=True)
 class Frame:
     middle: Point
-    radius: float  # of a hex, in pixels
+    radius: float  # in pixels
     width: int
     height: int
 
     @classmethod
-    def round(cls, places: Collection[Hex]) -> Self:
-        middle, size = _extent(places)
+    def round(cls, boxes: Iterable[Box]) -> Self:
+        boxes = sorted(boxes, key=lambda box: (box.centre.real, box.centre.imag)) or [Box(0, 0)]
+        corners = [box.centre + side * (box.half + _MARGIN) for box in boxes for side in (-1, 1)]
+        whole = Box.between(
+            *(complex(end(p.real for p in corners), end(p.imag for p in corners)) for end in (min, max))
+        )
+        size = 2 * whole.half
         if max(size.real, size.imag) > _FARTHEST:  # Only a hand-made file puts provinces so far apart.
-            return cls(centre(sorted(places)[len(places) // 2]), WIDE / _FARTHEST, WIDE, WIDE)
+            return cls(boxes[len(boxes) // 2].centre, WIDE / _FARTHEST, WIDE, WIDE)
         across = max(size.real, size.imag / 1.15, _SMALLEST.real)
-        width = WIDTH if across <= 1.4 * _CLOSE else WIDE
+        width = WIDTH if across <= 1.15 * _CLOSE else WIDE
         down = max(size.imag, _SMALLEST.imag, across / 2)
-        return cls(middle, width / across, width, round(down * width / across))
+        return cls(whole.centre, width / across, width, round(down * width / across))
+
+    @property
+    def is_close(self) -> bool:
+        """Whether it can be read on a phone without zooming."""
+        return self.width / self.radius <= _CLOSE
 
     @property
     def box(self) -> Box:
@@ -42,30 +56,17 @@ class Frame:
     def at(self, point: Point) -> Point:
         return (point - self.middle) * self.radius + complex(self.width / 2, TITLE + self.height / 2)
 
+    def under(self, box: Box) -> Box:
+        """The land that a box of the picture covers."""
+        return Box((box.centre - self.at(0)) / self.radius, box.half / self.radius)
+
     def path(self, points: Iterable[Point]) -> list[Point]:
         origin = self.at(0)
         return [origin + point * self.radius for point in points]
 
-    def shows(self, place: Hex) -> bool:
-        """Whether all that stands in the hex is in sight."""
-        return self.box.holds(Box(self.at(centre(place)), (0.6 + 0.6j) * self.radius))
+    def shows(self, middle: Point) -> bool:
+        """Whether all that stands in the middle of a province is in sight."""
+        return self.box.holds(Box(self.at(middle), (0.55 + 0.55j) * self.radius))
 
-    def hexes(self) -> Iterator[Hex]:
-        """All that are even partly in sight."""
-        reach = self.box.half / self.radius
-        corner, opposite = self.middle - reach, self.middle + reach
-        for row in range(math.floor(corner.imag / 1.5), math.ceil(opposite.imag / 1.5) + 1):
-            first, last = ((x / HALF_WIDTH - row) / 2 for x in (corner.real, opposite.real))
-            yield from ((column, row) for column in range(math.floor(first), math.ceil(last) + 1))
-
-
-def is_close(places: Collection[Hex]) -> bool:
-    """Whether a map of these can be read on a phone without zooming."""
-    _, size = _extent(places)
-    return max(size.real, size.imag / 1.15) <= _CLOSE
-
-
-def _extent(places: Collection[Hex]) -> tuple[Point, Point]:
-    points = [centre(place) for place in places] or [0j]
-    corner, opposite = (complex(end(p.real for p in points), end(p.imag for p in points)) for end in (min, max))
-    return (corner + opposite) / 2, opposite - corner + 2 * _MARGIN
+    def glimpses(self, box: Box) -> bool:
+        return bool(self.box.overlap(Box(self.at(box.centre), box.half * self.radius)))

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from bot.pictures import symbols
+from bot.pictures.backdrop import SEA, UNCHARTED, UNCLAIMED
 from bot.pictures.canvas import FAINT_INK, INK, PAPER, Canvas, Pen, Point, rectangle
 from bot.pictures.frame import TITLE, WIDTH
-from bot.pictures.layout import UNCLAIMED, MapLayout
+from bot.pictures.layout import MapLayout
 from bot.pictures.lettering import cut
 
 Sign = Callable[[Canvas, Point, float], None]
@@ -55,12 +56,14 @@ def _signs(world: MapLayout) -> Iterator[tuple[str, Sign]]:
         (lands.keys() & survey.fortresses, "Fortress", symbols.fortress),
         (lands.keys() & survey.towns, "Town", symbols.town),
         (world.here(survey.armies), "Army", partial(symbols.army, colour=_SOMEONE)),
-        (any(world.fronts()), "At war", lambda canvas, at, size: symbols.front(canvas, [at - size, at + size], size)),
+        (world.fronts, "At war", lambda canvas, at, size: symbols.front(canvas, [at - size, at + size], size)),
         (world.here(survey.attacks), "Attack coming", partial(symbols.attack, colour=_SOMEONE)),
         (world.here(survey.sieges), "Siege", partial(symbols.siege, colour=_SOMEONE)),
         (world.here(survey.occupations), "Occupied", partial(symbols.occupation, colour=_SOMEONE)),
-        (world.routes(), "Route", lambda canvas, at, size: symbols.route(canvas, at - size, at + size, size)),
-        (lands.keys() - world.owners.keys(), "Unclaimed", _unclaimed),
+        (world.routes, "Route", lambda canvas, at, size: symbols.route(canvas, at - size, at + size, size)),
+        (world.crossings, "Sea crossing", _crossing),
+        (lands.keys() - world.owners.keys(), "Unclaimed", partial(_land, colour=UNCLAIMED)),
+        (world.shows_uncharted, "Uncharted", partial(_land, colour=UNCHARTED)),
     ]
     yield from ((words, sign) for shown, words, sign in signs if shown)
     terrains = {land.terrain for land in lands.values()}
@@ -69,5 +72,10 @@ def _signs(world: MapLayout) -> Iterator[tuple[str, Sign]]:
     )
 
 
-def _unclaimed(canvas: Canvas, at: Point, size: float) -> None:
-    symbols.outlined(canvas, symbols.disc(at, size), UNCLAIMED, size / 10, FAINT_INK)
+def _land(canvas: Canvas, at: Point, size: float, colour: str) -> None:
+    symbols.outlined(canvas, symbols.disc(at, size), colour, size / 10, FAINT_INK)
+
+
+def _crossing(canvas: Canvas, at: Point, size: float) -> None:
+    canvas.shape(rectangle(at - size * (1 + 0.7j), at + size * (1 + 0.7j)), SEA)
+    symbols.crossing(canvas, at - size, at + size, size)

@@ -1,5 +1,6 @@
 """Fitting names into a picture."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
@@ -12,6 +13,15 @@ from bot.pictures.fonts import font
 class Box(NamedTuple):
     centre: Point
     half: Point  # from the centre to the lower right corner
+
+    @classmethod
+    def between(cls, corner: Point, opposite: Point) -> "Box":
+        return cls((corner + opposite) / 2, (opposite - corner) / 2)
+
+    def nearest(self, point: Point) -> Point:
+        """The point within it that is nearest to this one."""
+        apart, x, y = point - self.centre, self.half.real, self.half.imag
+        return self.centre + complex(max(-x, min(x, apart.real)), max(-y, min(y, apart.imag)))
 
     def overlap(self, other: "Box") -> float:
         apart, reach = self.centre - other.centre, self.half + other.half
@@ -56,10 +66,9 @@ def cut(words: str, pen: Pen, room: float) -> str:
 
 
 @lru_cache(maxsize=4096)
-def wrapped(words: str, pen: Pen, room: float) -> Sequence[str]:
-    """One line or two, of which only the last is cut short."""
-    each = words.split()
-    if len(each) < 2 or not pen.width(" ".join(each)) > room >= pen.width(each[0]):
-        return (cut(" ".join(each), pen, room),)
-    fitting = max(count for count in range(1, len(each)) if pen.width(" ".join(each[:count])) <= room)
-    return " ".join(each[:fitting]), cut(" ".join(each[fitting:]), pen, room)
+def broken(words: str, pen: Pen, room: float) -> Sequence[str]:
+    """One line if it fits. Otherwise the two most even, parted at a space or after a hyphen."""
+    breaks = [found.end() for found in re.finditer(r"(?<=\w)[ -](?=\S)", words)]
+    if pen.width(words) <= room or not breaks:
+        return (words,)
+    return min(((words[:at].rstrip(), words[at:]) for at in breaks), key=lambda lines: max(map(pen.width, lines)))

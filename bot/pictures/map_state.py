@@ -1,4 +1,4 @@
-"""What a map is drawn from: the ground, which lasts, and a survey of who holds it on one day."""
+"""A survey of who holds the land on one day."""
 
 import zlib
 from collections.abc import Mapping
@@ -9,31 +9,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from bot.pictures.colours import PALETTE, colours
 from engine.base.calendar import Date
 from engine.core.view import View
-from engine.world.hexes import Hex, distance
 
 Colour = Annotated[int, Field(ge=0, lt=len(PALETTE))]
-
-
-class MapProvince(NamedTuple):
-    id: str
-    name: str
-    hex: Hex
-    terrain: str
-    routes: tuple[Hex, ...]  # to the neighbours that it does not touch
-
-
-class Ground(NamedTuple):
-    lands: tuple[MapProvince, ...]
-    shore: tuple[int, ...]
-
-    @classmethod
-    def of(cls, view: View) -> Self:
-        lands = []
-        for land in view.lands.values():
-            near = (view.lands[key].hex for key in land.neighbours)
-            routes = tuple(place for place in near if distance(place, land.hex) > 1)
-            lands.append(MapProvince(land.id, land.name, land.hex, land.terrain, routes))
-        return cls(tuple(lands), tuple(view.shore))
 
 
 class Power(NamedTuple):
@@ -110,7 +87,7 @@ class MapState(BaseModel):
 
     @property
     def of_note(self) -> set[str]:
-        """The provinces that a map of the whole world must show."""
+        """The provinces that a map of all the realms must show."""
         return self.owners.keys() | {presence.province for _, presence in self.troops}
 
     @property

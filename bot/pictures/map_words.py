@@ -1,19 +1,19 @@
 """A map in words, for whoever cannot see it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 
-from bot.pictures.map_state import Ground, MapState, Power
+from bot.pictures.map_state import MapState, Power
 from bot.text.markup import count, listed
 
 
-def describe(ground: Ground, survey: MapState, shown: Collection[str]) -> str:
+def describe(lands: Mapping[str, str], survey: MapState, shown: Collection[str]) -> str:
     """Alt text. Discord cuts it at 1,024 characters, so the weightiest comes first."""
     players, rivals = (holdings(survey, shown, rivals=rivals) for rivals in (False, True))
     return " ".join(
         [
             f"Map of {survey.date.season_name}.",
             *([f"Realms: {listed(players)}."] if players else []),
-            *fighting(ground, survey, shown),
+            *fighting(lands, survey, shown),
             *([f"Rivals: {listed(rivals)}."] if rivals else []),
         ]
     )
@@ -24,9 +24,9 @@ def holdings(survey: MapState, shown: Collection[str], *, rivals: bool) -> list[
     return [f"{power.name} ({count(len(power.provinces), 'province')})" for power in powers]
 
 
-def fighting(ground: Ground, survey: MapState, shown: Collection[str]) -> Iterator[str]:
-    """A sentence for each war, siege, occupation, announced attack and army."""
-    powers, lands = {power.id: power.name for power in survey.powers}, {land.id: land.name for land in ground.lands}
+def fighting(lands: Mapping[str, str], survey: MapState, shown: Collection[str]) -> Iterator[str]:
+    """A sentence for each war, siege, occupation, announced attack and army. `lands` names the provinces."""
+    powers = {power.id: power.name for power in survey.powers}
     in_sight = {power.id for power in _in_sight(survey, shown)}
     for war in survey.wars:
         attackers, defenders = ([powers[key] for key in side if key in powers] for side in war)

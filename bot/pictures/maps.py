@@ -1,103 +1,61 @@
-"""Whole maps: choosing what to show, and putting it together."""
+"""Whole maps: choosing what each shows."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
-from functools import lru_cache
+from typing import TYPE_CHECKING
 
-from bot.pictures import names
-from bot.pictures.canvas import PAPER, Canvas, Png
-from bot.pictures.frame import Frame, is_close
-from bot.pictures.layout import MapLayout
-from bot.pictures.legend import Legend
-from bot.pictures.lettering import legible
-from bot.pictures.map_state import Ground, MapState
-from bot.pictures.map_words import describe
-from bot.text.card import File
+from bot.pictures.frame import Frame, in_radii
+from bot.pictures.lettering import Box
+from bot.pictures.map_state import MapState
 from engine.core.view import KnownProvince, View
-from engine.world.hexes import Hex, around, distance
+from engine.state.geography import SPACING, apart
+from engine.state.outlines import Outlines
 
-WHOLE = "The known world"
-_NEWS_REACH = 2  # hexes
+if TYPE_CHECKING:
+    from bot.pictures.painter import MapSpec
 
-
-@dataclass(frozen=True)
-class MapSpec:
-    """All that decides how a map looks."""
-
-    ground: Ground
-    survey: MapState
-    frame: Frame
-    title: str = WHOLE
-
-    @property
-    def shown(self) -> set[str]:
-        return {land.id for land in self.ground.lands if self.frame.shows(land.hex)}
-
-    @property
-    def description(self) -> str:
-        return describe(self.ground, self.survey, self.shown)
-
-    def picture(self) -> File:
-        return File("map.png", _png(self), self.description)
-
-    def lay_out(self) -> tuple[MapLayout, Legend]:
-        world = MapLayout(self.ground, self.survey, self.frame)
-        return world, Legend(world)
-
-    def draw(self, canvas: Canvas, world: MapLayout, legend: Legend) -> None:
-        """All that stands on the ground."""
-        world.draw_powers(canvas)
-        world.draw_war(canvas)
-        world.draw_seats(canvas)
-        world.draw_armies(canvas)
-        names.write(canvas, world)
-        legend.draw(canvas, legible(self.title, WHOLE), self.survey.date.season_name)
+_NEWS_REACH = 2.2 * SPACING
 
 
-def of_the_world(view: View, survey: MapState) -> MapSpec:
-    ground = Ground.of(view)
-    return MapSpec(ground, survey, frame_for(ground, survey.of_note))
+def of_the_world(view: View, outlines: Outlines, survey: MapState) -> "MapSpec":
+    """Every province, and the whole of a continent."""
+    return of_provinces(view, outlines, survey, ())
 
 
-def around_realm(view: View, survey: MapState, realm: str) -> MapSpec:
+def of_provinces(
+    view: View, outlines: Outlines, survey: MapState, provinces: Collection[str], title: str | None = None
+) -> "MapSpec":
+    from bot.pictures.painter import MapSpec  # It loads shapely.
+
+    return MapSpec.of(view, outlines, survey, provinces, title)
+
+
+def around_realm(view: View, outlines: Outlines, survey: MapState, realm: str) -> "MapSpec":
     polity = view.polities[realm]
-    frame = Frame.round(_surroundings(view, polity.provinces))
-    return MapSpec(Ground.of(view), survey, frame, f"Around {polity.name}")
+    return of_provinces(view, outlines, survey, _surroundings(view, polity.provinces), f"Around {polity.name}")
 
 
-def of_the_news(view: View, survey: MapState, provinces: Collection[str]) -> MapSpec:
-    """The whole world or, if that is too large for a phone, the part where most of these provinces lie."""
-    if is_small(view):
-        return of_the_world(view, survey)
+def of_the_news(view: View, outlines: Outlines, survey: MapState, provinces: Collection[str]) -> "MapSpec":
+    """All the realms or, if that is too much for a phone, the part where most of these provinces lie."""
+    if is_small(view) or not provinces:
+        return of_provinces(view, outlines, survey, survey.of_note)
     lands = [view.lands[key] for key in sorted(provinces)]
     players = {power.id for power in survey.powers if not power.is_rival}
 
     def near(middle: KnownProvince) -> list[KnownProvince]:
-        return [land for land in lands if distance(land.hex, middle.hex) <= _NEWS_REACH]
+        return [land for land in lands if apart(land.position, middle.position) <= _NEWS_REACH**2]
 
     middle = max(lands, key=lambda middle: sum(2 if land.owner in players else 1 for land in near(middle)))
-    frame = Frame.round(_surroundings(view, [land.id for land in near(middle)]))
-    return MapSpec(Ground.of(view), survey, frame, f"Around {middle.name}")
-
-
-def frame_for(ground: Ground, provinces: Collection[str]) -> Frame:
-    return Frame.round([land.hex for land in ground.lands if land.id in provinces or not provinces])
+    shown = _surroundings(view, [land.id for land in near(middle)])
+    return of_provinces(view, outlines, survey, shown, f"Around {middle.name}")
 
 
 def is_small(view: View) -> bool:
-    """Whether a phone can show the whole world clearly."""
-    return is_close([land.hex for land in view.lands.values() if land.owner])
+    """Whether a phone can show all the realms and rivals clearly."""
+    return Frame.round(Box(in_radii(land.position), 0.87 + 1j) for land in view.lands.values() if land.owner).is_close
 
 
-def _surroundings(view: View, provinces: Collection[str]) -> set[Hex]:
-    places, charted = {view.lands[key].hex for key in provinces}, {land.hex for land in view.lands.values()}
-    return places | {near for place in places for near in around(place) if near in charted}
-
-
-@lru_cache(maxsize=32)  # A map is asked for far more often than it changes.
-def _png(sheet: MapSpec) -> bytes:
-    world, legend = sheet.lay_out()
-    canvas = Png(sheet.frame.width, legend.bottom, PAPER)
-    world.draw_ground(canvas)
-    sheet.draw(canvas, world, legend)
-    return canvas.finish()
+def _surroundings(view: View, provinces: Collection[str]) -> set[str]:
+    """With their neighbours, but for any that a long route or crossing leads to."""
+    lands = [view.lands[key] for key in provinces]
+    pairs = ((land, view.lands[key]) for land in lands for key in land.neighbours)
+    return {*provinces, *(far.id for land, far in pairs if apart(land.position, far.position) <= (3 * SPACING) ** 2)}

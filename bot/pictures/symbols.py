@@ -81,14 +81,16 @@ def siege(canvas: Canvas, at: Point, size: float, colour: str) -> None:
     outlined(canvas, ring, colour, max(1, size / 12))
 
 
+def stripe(canvas: Canvas, points: Sequence[Point], size: float, colour: str) -> None:
+    canvas.line(points, blend(colour, INK, 0.45), size * 0.17)
+    canvas.line(points, colour, size * 0.13)
+
+
 def occupation(canvas: Canvas, at: Point, size: float, colour: str) -> None:
-    """Stripes across a hex, in the occupier's colour."""
     turn = cmath.rect(size, math.tau / 6)
     for across in (-0.66, -0.33, 0, 0.33, 0.66):
         reach = 0.9 - abs(across) * 0.58
-        stripe = _at([complex(across, -reach), complex(across, reach)], at, turn)
-        canvas.line(stripe, blend(colour, INK, 0.45), size * 0.17)
-        canvas.line(stripe, colour, size * 0.13)
+        stripe(canvas, _at([complex(across, -reach), complex(across, reach)], at, turn), size, colour)
 
 
 def front(canvas: Canvas, points: Sequence[Point], size: float) -> None:
@@ -104,6 +106,16 @@ def route(canvas: Canvas, start: Point, end: Point, size: float) -> None:
         canvas.shape(disc(at, size * 0.17, 8), INK)
 
 
+def crossing(canvas: Canvas, start: Point, end: Point, size: float) -> None:
+    """A dashed line with a harbour at each end."""
+    dashes = min(40, max(1, round(abs(end - start) / size / 1.3)))
+    for dash in range(dashes):
+        points = [start + (end - start) * (dash + share) / dashes for share in (0.22, 0.78)]
+        canvas.line(points, PAPER, size * 0.22)
+    for harbour in (start, end):
+        outlined(canvas, disc(harbour, size * 0.3, 10), PAPER, max(1, size / 10))
+
+
 def compass(canvas: Canvas, at: Point, size: float) -> None:
     canvas.line(closed(disc(at, size * 0.62, 32)), _BRASS, size / 22)
     for step in (1, 3, 5, 7, 0, 2, 4, 6):
@@ -112,11 +124,11 @@ def compass(canvas: Canvas, at: Point, size: float) -> None:
         canvas.shape(_at([0, 1, 0.17 + 0.17j], at, arm), _BRASS)
 
 
-def terrain(canvas: Canvas, at: Point, size: float, kind: str, ground: str) -> None:
+def terrain(canvas: Canvas, at: Point, size: float, kind: str, ground: str, depth: float = 0.38) -> None:
     """In a darker shade of the ground that it stands on. A terrain from a GM's own rules is left bare."""
-    shade = blend(ground, INK, 0.38)
+    shade = blend(ground, INK, depth)
     if kind == "mountains":
-        outlined(canvas, _at(_PEAK, at, size), blend(ground, WHITE, 0.4), size / 9, shade)
+        outlined(canvas, _at(_PEAK, at, size), blend(ground, WHITE, depth), size / 9, shade)
         canvas.shape(_at(_PEAK_SHADE, at, size), shade)
     elif kind == "woods":
         canvas.shape(_at(_TREE, at - size * 0.42, size * 0.9), shade)

@@ -5,17 +5,21 @@ from bot.model.change import Change
 from bot.model.seating import Founding, Invitation, Request
 from bot.service import seats
 from bot.text import shared_routes
-from bot.text.card import Button, Card
+from bot.text.card import Card, Choice
 from bot.text.markup import bold, code, mention
+from bot.text.routing import PICKED
 from engine.base import names
 from engine.base.refusal import Refusal
+from engine.core.play import Play
 from engine.gm import takeover
 from engine.realms import founding
 from engine.state.polity import Polity
 from engine.state.realm import Realm
+from engine.world import homeland
 
 MOST_FOUNDINGS = 3  # By one player in one game.
 MOST_REQUESTS = 25  # Waiting for the GM.
+_A_MENU = 25
 
 
 def check_may_join(header: CampaignHeader, user: int, *, is_gm: bool = False) -> None:
@@ -77,10 +81,10 @@ def accept_invitation(change: Change, user: int, realm_id: str) -> None:
     seats.move(change, user, realm_id)
 
 
-def ask(change: Change, user: int, wants: str | Founding) -> None:
+def ask(change: Change, user: int, wants: str | Founding, *, is_gm: bool = False) -> None:
     """Put a request to the GM, in place of this person's last. Only the first pings."""
     campaign, game = change.campaign, change.play.game
-    check_may_join(campaign, user)
+    check_may_join(campaign, user, is_gm=is_gm)
     earlier = campaign.requests.get(user)
     if isinstance(wants, Founding):
         wants.name = names.new_name(wants.name, (polity.name for polity in game.polities()))
@@ -90,9 +94,8 @@ def ask(change: Change, user: int, wants: str | Founding) -> None:
         raise Refusal("You have asked for that already. You are pinged when a GM answers.")
     if not earlier and len(campaign.requests) >= MOST_REQUESTS:
         raise Refusal(f"{MOST_REQUESTS} requests are waiting for the GM already. Ask again once some are answered.")
-    request = campaign.requests[user] = Request(number=campaign.revision, wants=wants)
-    card = Card(text=f"{asking(campaign, user)}.", buttons=answers(user, request))
-    change.post(card, ping=[] if earlier else [campaign.founder], news=False)
+    campaign.requests[user] = Request(number=campaign.revision, wants=wants)
+    change.post(request_card(campaign, user), ping=[] if earlier else [campaign.founder], news=False)
 
 
 def asking(campaign: Campaign, user: int) -> str:
@@ -103,15 +106,27 @@ def asking(campaign: Campaign, user: int) -> str:
     return f"{mention(user)} asks the GM to play {bold(campaign.game.polity(wants).name)}{rival}"
 
 
-def answers(user: int, request: Request) -> list[Button]:
-    return [
-        shared_routes.answer_request(user, request.number, True).button("Allow", style="success"),
+def has_room(campaign: Campaign) -> bool:
+    return homeland.has_room(Play(campaign.game, campaign.rules))
+
+
+def request_card(campaign: Campaign, user: int) -> Card:
+    """In a full world, the GM chooses between new land and a seat that is free."""
+    request = campaign.requests[user]
+    card, yes = Card(text=f"{asking(campaign, user)}."), "Allow"
+    if isinstance(request.wants, Founding) and not has_room(campaign):
+        card.text += " The world is full, so the GM may raise new land for it, or give them a seat that is free."
+        choices, yes = [Choice(one.name, one.id) for one in free(campaign)][:_A_MENU], "New land overseas"
+        card.menus = [shared_routes.answer_request(user, request.number, True, PICKED).menu("Seat them in…", choices)]
+    card.buttons = [
+        shared_routes.answer_request(user, request.number, True).button(yes, style="success"),
         shared_routes.answer_request(user, request.number, False).button("Decline"),
     ]
+    return card
 
 
-def answer(change: Change, user: int, number: int, *, allow: bool) -> str:
-    """The GM's word on a request. Returns the news."""
+def answer(change: Change, user: int, number: int, *, allow: bool, instead: str | None = None) -> str:
+    """The GM's word on a request, or a seat that they give `instead`. Returns the news."""
     campaign = change.campaign
     request = campaign.requests.pop(user, None)
     if request is None or request.number != number:
@@ -119,11 +134,12 @@ def answer(change: Change, user: int, number: int, *, allow: bool) -> str:
     if not allow:
         change.post(Card(text=f"The GM has declined the request of {mention(user)}."), ping=[user], news=False)
         return "It is declined, and they are told."
-    if isinstance(request.wants, Founding):
-        news = f"{mention(user)} now plays {bold(found(change, user, request.wants, mention(user)).name)}."
+    wants = instead or request.wants
+    if isinstance(wants, Founding):
+        news = f"{mention(user)} now plays {bold(found(change, user, wants, mention(user)).name)}."
     else:
-        _check_free(campaign, request.wants)
-        news = seat(change, user, request.wants)
+        _check_free(campaign, wants)
+        news = seat(change, user, wants)
     text = f"The GM has said yes. {code('/help')} gives your first steps."
     welcome = Card(text=text, buttons=[shared_routes.realm().button("My realm", style="primary")])
     change.post(welcome, ping=[user], news=False)

@@ -11,9 +11,10 @@ from bot.chronicle.season import season_card
 from bot.model.campaign import Campaign
 from bot.model.change import Change, TurnRecord
 from bot.model.journal import Page
+from bot.model.outlines import NONE
 from bot.model.passage import Passage
 from bot.pictures.map_state import MapState
-from bot.service import attendance, deadlines, seats
+from bot.service import attendance, deadlines, geography, seats
 from bot.service.faults import TickFailed
 from bot.service.games import Games
 from bot.text import shared_routes
@@ -27,6 +28,7 @@ from engine.core.view import View
 from engine.rules import Rules
 from engine.state.events import Event
 from engine.state.game import Game
+from engine.state.outlines import Outlines
 from engine.steward import regency
 from engine.steward.plan import Charge
 
@@ -48,9 +50,10 @@ async def foresee(games: Games, campaign: Campaign, span: Span, with_reports: li
     since = campaign.game.date.seasons - chronicle.SEASONS_REMEMBERED
     recent = [passage for passage in reversed(told) if passage.date.seasons >= since]
     game, rules, charges = campaign.game, campaign.rules, seats.stewards_charges(campaign)
+    outlines = await geography.outlines(games, campaign)
 
     def work_out() -> Resolved:
-        resolved = resolve(game, rules, span, earlier, recent, with_reports, charges)
+        resolved = resolve(game, rules, span, earlier, recent, with_reports, charges, outlines)
         resolved.game.copied()  # A game that could not be read again must not be saved.
         return resolved
 
@@ -111,6 +114,7 @@ def resolve(
     recent: list[Passage],
     with_reports: list[str],
     charges: Sequence[Charge] = (),
+    outlines: Outlines = NONE,
 ) -> Resolved:
     """All the slow work of a tick. `earlier` is what has happened since the last one."""
     game, events = regency.tick(before, rules, span, charges) if charges else turn.tick(before, rules, span)
@@ -124,7 +128,7 @@ def resolve(
     now = MapState.of(onlooker, was.colours)
     map_changes.annotate(passages, was, now, recent)
     card = season_card(onlooker, passages, public)
-    if sheet := map_changes.news_map(onlooker, was, now, recent, told=bool(passages)):
+    if sheet := map_changes.news_map(onlooker, outlines, was, now, recent, told=bool(passages)):
         card.picture = sheet.picture()
     return Resolved(
         game,

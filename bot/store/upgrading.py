@@ -25,6 +25,7 @@ from sqlalchemy import (
     true,
 )
 
+from bot.model import outlines
 from engine.state.upgrades import chain_from
 from engine.state.upgrades.chain import Chain
 from engine.state.upgrades.paths import Json
@@ -44,6 +45,7 @@ _SNAPSHOTS = _table("snapshots", "game", "unseated")
 _JOURNAL = _table("journal", "figures")
 _CHRONICLE = _table("chronicle", "passage")
 _OUTBOX = _table("outbox", "post")
+_ASSETS = table("assets", column("campaign_id", BigInteger), column("key"), column("data", LargeBinary))
 
 
 def upgrade_to_format_2(connection: Connection) -> None:
@@ -55,10 +57,11 @@ def upgrade_to_format_2(connection: Connection) -> None:
 class _Campaign:
     def __init__(self, connection: Connection, guild_id: int) -> None:
         self._connection, self._guild_id = connection, guild_id
+        self._assets: set[str] = set()
 
     def upgrade(self) -> None:
         chain, mine = chain_from(1, 2), _CAMPAIGNS.c.guild_id == self._guild_id
-        for field, upgrade in (("game", chain.game), ("arrangements", chain.campaign)):
+        for field, upgrade in (("game", partial(self._game, chain)), ("arrangements", chain.campaign)):
             with self._leaving_if_damaged(f"campaigns.{field}"):
                 stored = self._connection.execute(select(self._raw(_CAMPAIGNS.c[field])).where(mine)).scalar_one()
                 self._connection.execute(_CAMPAIGNS.update().where(mine).values(_text(field, upgrade, stored)))
@@ -68,7 +71,7 @@ class _Campaign:
         before_import = _SNAPSHOTS.c.unseated.is_not(None).label("before_import")
         for snapshot in self._rows(_SNAPSHOTS, "game", true(), _SNAPSHOTS.c.turn, before_import):
             earlier = chain_from(1, 2)
-            self._rewrite(_SNAPSHOTS, snapshot, partial(_text, "game", earlier.game))
+            self._rewrite(_SNAPSHOTS, snapshot, partial(_text, "game", partial(self._game, earlier)))
             if snapshot.before_import and snapshot.turn > done:
                 self._history(earlier, done, snapshot.turn)
                 done = snapshot.turn
@@ -76,6 +79,12 @@ class _Campaign:
 
         for row in self._rows(_OUTBOX, "post", _OUTBOX.c.post != ""):  # A post that has been sent is emptied.
             self._rewrite(_OUTBOX, row, partial(_text, "post", chain.post))
+
+    def _game(self, chain: Chain, game: Json) -> None:
+        asset = outlines.upgrade_from_format_1(chain, game)
+        if (key := game["outlines"]) not in self._assets:
+            self._assets.add(key)
+            self._connection.execute(_ASSETS.insert().values(campaign_id=self._guild_id, key=key, data=asset))
 
     def _history(self, chain: Chain, after: int, until: int = 2**62) -> None:
         for row in self._rows(_JOURNAL, "packed", _JOURNAL.c.turn.between(after + 1, until)):

@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.model.campaign import Campaign
 from bot.model.change import Change
 from bot.model.seating import Joining
-from bot.service import channels, founding
+from bot.service import channels, founding, geography
 from bot.service.channels import Postable
 from bot.service.games import NoGame
 from bot.store import former_gms
@@ -23,7 +23,7 @@ from cogs.game.settings_cards import settings_card, welcome
 from engine.base.calendar import START, Date
 from engine.base.optional import required
 from engine.base.refusal import Refusal
-from engine.realms.founding import DEFAULT_RIVALS, MOST_FIRST_RIVALS, configure, new_game
+from engine.realms.founding import DEFAULT_REALMS, DEFAULT_RIVALS, MOST_FIRST_RIVALS, MOST_REALMS, configure, new_game
 from engine.rules import load_rules
 from engine.state.game import GameSettings, Wars
 
@@ -44,6 +44,7 @@ _OPTIONS = {
     **_OPTIONS | {"channel": "Where the chronicle is posted (default: here)"},
     start=f"The first date (default: {START})",
     rivals=f"How many rival realms to begin with (default: {DEFAULT_RIVALS})",
+    realms=f"How many players' realms to size the continent for (default: {DEFAULT_REALMS}, and room for latecomers)",
 )
 async def setup_game(
     caller: Caller,
@@ -53,6 +54,7 @@ async def setup_game(
     houses: bool = False,
     start: str | None = None,
     rivals: app_commands.Range[int, 0, MOST_FIRST_RIVALS] = DEFAULT_RIVALS,
+    realms: app_commands.Range[int, 1, MOST_REALMS] = DEFAULT_REALMS,
 ) -> Card:
     """Make this server's world. Needs Manage Server."""
     if not caller.manages_server:
@@ -66,11 +68,11 @@ async def setup_game(
     role = _gm_role(gm_role)
     date, settings = Date.parse(start) if start else START, GameSettings(estates=estates, houses=houses)
     seed = founding.draw_seed()
-    game = await caller.bot.games.compute(
-        lambda: new_game(seed, load_rules(), start=date, rivals=rivals, settings=settings)
-    )
+    game = await caller.bot.games.compute(lambda: new_game(seed, load_rules(), date, rivals, settings, realms))
+    outlines = await caller.bot.games.compute(lambda: geography.sketch(game, rivers=True))
 
     def begin(change: Change) -> None:
+        change.keep(outlines)
         change.log(caller.id, "set the game up")
         change.post(welcome(change.campaign), news=False)
 

@@ -90,7 +90,8 @@ def whole_sheet(play: Play, holder: Holder, word: str = "") -> Card:
         card.add("Secrets", *_secrets(play, holder.id))
     if isinstance(holder, Province):
         near += [game.provinces[key] for key in holder.neighbours]
-        card.add("Borders", listed(place.name for place in near))
+        card.add("Borders", listed(place.name for place in near if place.id not in holder.seas))
+        card.add("By sea", listed(f"{game.provinces[key].name} (the {sea})" for key, sea in holder.seas.items()))
     if isinstance(holder, Realm):
         _add_affairs(card, play, holder)
         near += outcomes.threads_of(play, holder)

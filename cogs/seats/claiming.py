@@ -63,9 +63,9 @@ async def withdraw(caller: Caller) -> Card:
 
 
 @cog.action(shared_routes.answer_request)
-async def answer(caller: Caller, player: int, number: int, allow: bool) -> Card:
+async def answer(caller: Caller, player: int, number: int, allow: bool, instead: str | None = None) -> Card:
     def settle(change: Change) -> str:
         change.log(caller.id, "answered a request for a seat")
-        return joining.answer(change, player, number, allow=allow)
+        return joining.answer(change, player, number, allow=allow, instead=instead)
 
     return Card(text=await caller.change(settle), tone="good")

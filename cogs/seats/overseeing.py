@@ -21,10 +21,7 @@ AT_A_TIME = 5
 @cog.action(shared_routes.seats)
 async def waiting(caller: Caller) -> None:
     campaign = caller.campaign
-    cards = [
-        Card(text=f"{joining.asking(campaign, user)}.", buttons=joining.answers(user, request))
-        for user, request in campaign.requests.items()
-    ]
+    cards = [joining.request_card(campaign, user) for user in campaign.requests]
     for user, why in attendance.silent(campaign).items():
         buttons = [
             routes.to_steward(user).button("Hand to the steward", style="primary"),

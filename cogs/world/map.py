@@ -4,6 +4,7 @@ from bot.chronicle import map_changes
 from bot.pictures import maps
 from bot.pictures.map_state import MapState
 from bot.pictures.map_words import fighting, holdings
+from bot.service import geography
 from bot.text import shared_routes
 from bot.text.buttons import MY_REALM
 from bot.text.card import Card, Choice
@@ -13,6 +14,7 @@ from bot.ui import Autocomplete, Caller, Cog
 from bot.ui.pages import leads_back
 from engine.base import names
 from engine.core.view import View
+from engine.state.outlines import Outlines
 
 cog = Cog("Map")
 
@@ -26,29 +28,41 @@ async def show(caller: Caller, realm: str | None = None) -> Card:
     view = caller.view
     if realm:
         return await look(caller, names.match(realm, _standing(view), "realm"))
-    return await look(caller, None if maps.is_small(view) else view.reader)
+    return await _draw(caller, None, for_a_phone=True)
 
 
 @cog.action(shared_routes.world_map)
 async def look(caller: Caller, realm: str | None = None) -> Card:
+    return await _draw(caller, realm if realm in caller.view.polities else None)
+
+
+async def _draw(caller: Caller, focus: str | None, *, for_a_phone: bool = False) -> Card:
     view, games = caller.view, caller.bot.games
     latest = await games.history.passages(caller.campaign, limit=map_changes.PASSAGES_A_YEAR, newest_first=True)
-    worn = map_changes.colours_worn(latest[::-1])
-    return await games.compute(lambda: _card(view, MapState.of(view, worn), realm if realm in view.polities else None))
+    worn, outlines = map_changes.colours_worn(latest[::-1]), await geography.outlines(games, caller.campaign)
+    return await games.compute(lambda: _card(view, outlines, MapState.of(view, worn), focus, for_a_phone))
 
 
 def _standing(view: View) -> dict[str, str]:
     return {key: polity.name for key, polity in view.polities.items()}
 
 
-def _card(view: View, survey: MapState, focus: str | None) -> Card:
-    sheet = maps.around_realm(view, survey, focus) if focus else maps.of_the_world(view, survey)
+def _card(view: View, outlines: Outlines, survey: MapState, focus: str | None, for_a_phone: bool) -> Card:
+    """For a phone, it shows the most that can be read unzoomed: the world, all its realms, or the reader's own."""
+    sheet = whole = maps.of_the_world(view, outlines, survey)
+    if for_a_phone and not whole.frame.is_close:
+        if maps.is_small(view):
+            sheet = maps.of_provinces(view, outlines, survey, survey.of_note)
+        elif view.reader in view.polities:
+            focus = view.reader
+    if focus:
+        sheet = maps.around_realm(view, outlines, survey, focus)
     shown = sheet.shown
     card = Card(sheet.title, picture=sheet.picture(), footer=str(view.date))
     card.add("Realms", listed(holdings(survey, shown, rivals=False)))
     card.add("Rivals", listed(holdings(survey, shown, rivals=True)) if focus or maps.is_small(view) else None)
-    card.add("Wars and armies", bullets(fighting(sheet.ground, survey, shown)))
-    if focus:
+    card.add("Wars and armies", bullets(fighting(sheet.province_names, survey, shown)))
+    if sheet != whole:
         card.buttons.append(shared_routes.world_map().button("The whole world"))
     if view.reader in view.polities and focus != view.reader:
         card.buttons.append(shared_routes.world_map(view.reader).button("My lands"))

@@ -18,6 +18,7 @@ from engine.rules.designs import Character
 from engine.state.decisions import CallToArmsTerms, Decision, OfferTerms, Option, Scene
 from engine.state.design import Sign
 from engine.state.game import Game, GameSettings
+from engine.state.geography import Position, Site
 from engine.state.memory import Memory
 from engine.state.province import Province
 from engine.state.realm import Realm
@@ -36,8 +37,9 @@ class KnownProvince:
 
     id: str
     name: str
-    hex: tuple[int, int]
+    position: Position
     neighbours: tuple[str, ...]
+    seas: dict[str, str]
     coastal: bool
     terrain: str
     owner: str | None
@@ -126,8 +128,8 @@ class View:
         return self._game.settings
 
     @property
-    def shore(self) -> list[int]:
-        return self._game.shore
+    def uncharted(self) -> list[Site]:
+        return self._game.uncharted
 
     @cached_property
     def realm(self) -> Realm:
@@ -276,8 +278,9 @@ def _known_province(province: Province) -> KnownProvince:
     return KnownProvince(
         id=province.id,
         name=province.name,
-        hex=province.hex,
+        position=province.position,
         neighbours=tuple(province.neighbours),
+        seas=dict(province.seas),
         coastal=province.coastal,
         terrain=province.terrain,
         owner=province.owner,

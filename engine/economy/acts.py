@@ -194,11 +194,12 @@ class Settle(Act):
 
     def targets(self, view: View, name: str) -> list[Candidate]:
         border = dict.fromkeys(near for province in view.provinces for near in province.neighbours)
+        seas = {near: sea for province in view.provinces for near, sea in province.seas.items()}
         choices = []
         for land in (land for land in map(view.land, border) if land.owner is None):
             found = [
                 land.terrain,
-                *(["coast"] if land.coastal else []),
+                *([f"across the {seas[land.id]}" if land.id in seas else "coast"] if land.coastal else []),
                 *(view.rules.resources[r].name for r in land.resources),
             ]
             choices.append(Candidate(land.id, land.name, ", ".join([f"Size {show_halves(land.halves)}", *found])))

@@ -6,15 +6,13 @@ from engine.core.play import Play
 from engine.economy.provinces import transfer
 from engine.economy.stability import resting_unrest
 from engine.gm.entries import REASON
+from engine.state.geography import apart
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.state.war import Hold
 from engine.war import occupation, peace
-from engine.world import land, naming, neighbours
-from engine.world.hexes import ORIGIN, around, distance, is_sea
-
-MOST_PROVINCES = 2000
+from engine.world import land, naming, overseas
 
 
 def give(play: Play, province: Province, owner: str | None) -> None:
@@ -45,19 +43,17 @@ def occupy(play: Play, province: Province, occupier: str | None) -> None:
 
 
 def new_province(play: Play, typed: str, beside: Realm | Rival | Province | None) -> Province:
-    """On the nearest hex that is not yet charted. It goes to a realm or rival that it is put beside."""
+    """On the nearest uncharted land, or else an islet. It goes to a realm or rival that it is put beside."""
     game = play.game
-    if len(game.provinces) >= MOST_PROVINCES:
-        raise Refusal(f"A map holds {MOST_PROVINCES:,} provinces. Rename one with /gm set instead.")
     name = names.new_name(typed, naming.names_in_use(play))
     near = [beside] if isinstance(beside, Province) else game.lands(beside) if beside else []
-    charted, wanted = land.by_hex(play), [province.hex for province in near] or [ORIGIN]
-    edge = {place for known in charted or neighbours.FIRST_SITE for place in around(known)} - charted.keys()
-    dry = (place for place in edge if not is_sea(game.shore, place))
-    province = land.chart(play, min(dry, key=lambda place: (min(distance(place, at) for at in wanted), place)))
+    wanted, kept = [province.position for province in near] or [(0, 0)], land.set_aside(game)
+    sites = (site.position for site in game.uncharted if site.position not in kept)
+    place = min(sites, key=lambda place: min(apart(place, at) for at in wanted), default=None)
+    province = land.chart(play, place or overseas.raise_islet(play, wanted))
     province.name = name
-    if near:
-        land.join(province, min(near, key=lambda other: distance(other.hex, province.hex)))
+    if near and not any(other.id in province.neighbours for other in near):
+        land.join_nearest([province], near)
     if isinstance(beside, Realm | Rival):
         province.culture, province.religion = beside.culture, beside.religion
         land.hand_over(play, province, beside)
@@ -71,3 +67,5 @@ def cut(one: Province, other: Province) -> None:
         raise Refusal(f"{one.name} and {other.name} have no border.")
     one.neighbours.remove(other.id)
     other.neighbours.remove(one.id)
+    one.seas.pop(other.id, None)
+    other.seas.pop(one.id, None)

@@ -20,7 +20,7 @@ _POLITY_FIELDS = {
     *("victim", "attacker", "attackers", "defenders", "parties", "against", "members", "liege", "toward", "holder"),
     *("coalitions", "slights"),
 }
-_PROVINCE_FIELDS = {"province", "provinces", "capital", "neighbours", "home", "holds"}
+_PROVINCE_FIELDS = {"province", "provinces", "capital", "neighbours", "seas", "home", "holds"}
 
 
 @dataclass(frozen=True)

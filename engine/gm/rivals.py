@@ -11,7 +11,6 @@ from engine.state.events import EVERYONE, Fact
 from engine.state.province import Province
 from engine.state.rival import Rival
 from engine.world import land, naming, neighbours
-from engine.world.hexes import ORIGIN, distance
 
 MOST_RIVALS = 200
 
@@ -43,8 +42,7 @@ def shape_rival(
     rival.temperament, rival.rank = temperament or rival.temperament, rank or rival.rank
     rival.scripted = rival.scripted if scripted is None else scripted
     if beside and not any(place.owner == rival.id or set(place.neighbours) & set(rival.provinces) for place in beside):
-        pairs = [(own, far) for own in play.game.lands(rival) for far in beside]
-        land.join(*min(pairs, key=lambda pair: distance(pair[0].hex, pair[1].hex)))
+        land.join_nearest(play.game.lands(rival), beside)
     return rival
 
 
@@ -57,12 +55,9 @@ def _raise(play: Play, name: str, temperament: str | None, rank: str | None, bes
     if len(play.rivals()) >= MOST_RIVALS:
         raise Refusal(f"A game holds {MOST_RIVALS} rivals. Remove one with /gm remove first.")
     name = names.new_name(name, naming.names_in_use(play))
-    near = [province.hex for province in beside or (p for realm in play.realms() for p in play.game.lands(realm))]
-    # Until somebody founds a realm, its site is kept for it.
-    kept = () if play.game.realms else neighbours.FIRST_SITE
-    seat = neighbours.free_seat(play, near or [ORIGIN], kept)
+    near = [province.position for province in beside or (p for realm in play.realms() for p in play.game.lands(realm))]
     temperament = temperament or play.dice("temperament", "world").pick(list(play.rules.temperaments))
-    rival = neighbours.raise_rival(play, seat, temperament, kept)
+    rival = neighbours.raise_rival(play, neighbours.plot_near(play, near or [(0, 0)]), temperament)
     rival.name = name
     if rank:
         row = play.rules.ranks[rank]

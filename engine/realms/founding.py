@@ -19,13 +19,14 @@ from engine.state.game import Game, GameSettings, Wars
 from engine.state.officer import Officer
 from engine.state.province import Province
 from engine.state.realm import Realm
-from engine.world import homeland, land, naming, neighbours
+from engine.world import continent, homeland, land, naming, neighbours, overseas
 from engine.world.people import ADVENTURER, new_officer
 
 MOST_REALMS = 50
 MOST_FIRST_RIVALS = 20
 MOST_ADVENTURERS = 25
 DEFAULT_RIVALS = 4
+DEFAULT_REALMS = 4
 
 
 class RealmFounded(Fact, weight=6):
@@ -35,15 +36,27 @@ class RealmFounded(Fact, weight=6):
 
 
 def new_game(
-    seed: int, rules: Rules, start: Date = START, rivals: int = DEFAULT_RIVALS, settings: GameSettings | None = None
+    seed: int,
+    rules: Rules,
+    start: Date = START,
+    rivals: int = DEFAULT_RIVALS,
+    settings: GameSettings | None = None,
+    realms: int = DEFAULT_REALMS,
 ) -> Game:
+    """A continent with homelands for so many realms, and for a few latecomers."""
     if not 0 <= rivals <= MOST_FIRST_RIVALS:
         raise Refusal(f"A world starts with 0 to {MOST_FIRST_RIVALS} rivals. More can be added with /gm rival.")
     game = Game(seed=seed, date=start, settings=settings or GameSettings())
     game.rival_neighbours = min(rivals, game.rival_neighbours)
     play = Play(game, rules)
-    land.draw_shore(play)
-    neighbours.raise_first_rivals(play, rivals)
+    homelands = min(realms + homeland.LATECOMERS, MOST_REALMS)
+    made = continent.plan(
+        play.dice("continent", "world"), rules.world.terrains, homelands, rivals, game.rival_neighbours
+    )
+    game.uncharted, game.homelands = made.sites, made.homelands
+    neighbours.raise_first_rivals(play)
+    for number, island in enumerate(made.islands):
+        overseas.open_crossing(play, island, made.islands[number + 1 :])
     return game
 
 
@@ -57,17 +70,29 @@ def configure(play: Play, estates: bool | None = None, houses: bool | None = Non
 
 
 def found(
-    play: Play, name: str, government: str | None = None, culture: str | None = None, religion: str | None = None
+    play: Play,
+    name: str,
+    government: str | None = None,
+    culture: str | None = None,
+    religion: str | None = None,
+    *,
+    make_room: bool = True,
 ) -> Realm:
-    """A realm that is ready to play, ruled by its founder's Adventurer. All but `government`, an id, are as typed."""
+    """A realm that is ready to play, ruled by its founder's Adventurer. All but `government`, an id, are as typed.
+
+    In a full world it is founded on new land overseas or, without `make_room`, refused with `NoRoom`.
+    """
     if len(play.realms()) >= MOST_REALMS:
         raise Refusal(f"A game holds {MOST_REALMS} realms. Ask a player to invite you to theirs.")
     if government:
         check_open_to_players(play.rules, government)
     name = names.new_name(name, (polity.name for polity in play.game.polities()))
-    provinces = [land.chart(play, place) for place in homeland.find_site(play)]
+    if make_room and not homeland.has_room(play):
+        overseas.raise_homeland(play)
+    site = homeland.take(play)
+    provinces = [land.chart(play, place) for place in site.provinces]
     realm = new_realm(play, name, provinces, government, culture, religion)
-    homeland.settle(play, realm, provinces)
+    homeland.settle(play, realm, provinces, site.rivals)
     for post in play.rules.new_realm.aides:
         new_officer(play, realm, post)
     ruler = add_adventurer(play, realm)
@@ -87,6 +112,9 @@ def new_realm(
     faiths = {play.game.polity(owner).religion for owner in owners if owner}
     # Not the faith of all its neighbours, or its minority province would have nobody's to share.
     religions = [faith for faith in play.rules.names.religions if {faith} != faiths]
+    people, foreign = naming.culture_name(play, dice), {play.game.polity(owner).culture for owner in owners if owner}
+    if people in foreign:  # Every culture is in use.
+        people = dice.pick([each for each in play.rules.names.cultures if each not in foreign] or [people])
     government = government or new.government
     realm = Realm(
         id=realm_id,
@@ -94,7 +122,7 @@ def new_realm(
         rank=new.rank,
         government=government,
         civics=list(play.rules.governments[government].civics),
-        culture=naming.spelt(play, culture) if culture else naming.culture_name(play, dice),
+        culture=naming.spelt(play, culture) if culture else people,
         religion=naming.spelt(play, religion) if religion else dice.pick(religions),
         capital=provinces[0].id,
         founded=play.date,

@@ -18,8 +18,7 @@ from engine.state.game import Game, GameSettings
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
-from engine.world import land, naming, neighbours
-from engine.world.hexes import ORIGIN
+from engine.world import land, naming, neighbours, seas
 from engine.world.people import ADVENTURER, new_officer
 
 _USUAL_PROVINCES = 3
@@ -32,7 +31,7 @@ def build(outline: Outline, seed: int) -> Game:
     except Faulty as faulty:
         raise Faulty([(f"rules.{place}", what) for place, what in faulty.mistakes]) from None
     settings = GameSettings(estates=outline.estates, houses=outline.houses, wars=outline.declaring_war)
-    game = Game(seed=seed, date=outline.date, settings=settings, overrides=overrides)
+    game = Game(seed=seed, date=outline.date, settings=settings, overrides=overrides, rival_neighbours=0)
     _Builder(Play(game, load_rules(overrides)), outline).build()
     return game
 
@@ -62,6 +61,7 @@ class _Builder:
             self._furnish(province, self.outlines.get(key) or ProvinceOutline(name=province.name))
         self.draft.stop_if_faulty()
         layout.lay_out(self.play)
+        seas.join_coasts(self.play)
         for founded, written in zip(self.game.realms.values(), outline.realms, strict=True):
             founding.open_for_play(self.play, founded)
             self.draft.fill(f"realms.{founded.name}", founded, written, modules=True)
@@ -101,7 +101,7 @@ class _Builder:
     def _province(self, name: str) -> Province:
         key = f"p{self.game.count('world', 'province')}"
         terrain = self.play.dice("terrain", "world", key).pick(self.rules.world.terrains)
-        province = Province(id=key, name=name, hex=ORIGIN, terrain=terrain, culture="", religion="")
+        province = Province(id=key, name=name, position=(0, 0), terrain=terrain, culture="", religion="")
         self.game.provinces[key] = province
         self.draft.know(province)
         return province

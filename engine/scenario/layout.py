@@ -7,12 +7,11 @@ from itertools import pairwise
 from random import Random
 
 from engine.core.play import Play
+from engine.scenario.hexes import ORIGIN, Hex, around, distance, position
 from engine.world import land
-from engine.world.hexes import ORIGIN, Hex, around, distance
 
 _APART, _CROWDED, _LANDLOCKED = 3, 1, 2  # what each fault of a layout costs
 _MOVES_EACH, _MOST_MOVES = 1000, 60_000
-_OPEN_SEA = 12  # columns before the shore repeats
 
 
 def lay_out(play: Play) -> None:
@@ -28,14 +27,14 @@ def lay_out(play: Play) -> None:
             near[place].add(other)
             near[other].add(place)
     coast = {place for place, province in enumerate(provinces) if province.coastal}
-    for province, at in zip(provinces, Layout(near, coast, loose).hexes(), strict=True):
-        province.hex = at
-    charted = land.by_hex(play)
+    hexes = Layout(near, coast, loose).hexes()
+    charted = dict(zip(hexes, provinces, strict=True))
+    for at, province in charted.items():
+        province.position = position(at)
     for place in sorted(loose):
-        touching = [charted[side] for side in around(provinces[place].hex) if side in charted]
+        touching = [charted[side] for side in around(hexes[place]) if side in charted]
         for neighbour in (*touching, *(provinces[other] for other in sorted(near[place]))):
             land.join(provinces[place], neighbour)
-    play.game.shore = _shore({province.hex: province.coastal for province in provinces})
 
 
 class Layout:
@@ -126,16 +125,3 @@ def _turnings(hexes: dict[int, Hex]) -> Iterator[dict[int, Hex]]:
         yield hexes
         yield {province: (-column - row, row) for province, (column, row) in hexes.items()}  # in a mirror
         hexes = {province: (-row, column + row) for province, (column, row) in hexes.items()}
-
-
-def _shore(coastal: Mapping[Hex, bool]) -> list[int]:
-    """The last row of land in each column: the sea meets coastal provinces, and keeps its distance from the rest."""
-    lowest: dict[int, int] = {}
-    for column, row in coastal:
-        lowest[column] = max(row, lowest.get(column, row))
-    rows = []
-    for column in range(max(lowest, default=-1) + 1):
-        beside = [lowest[each] + (each >= column) for each in (column - 1, column, column + 1) if each in lowest]
-        on_the_coast = column in lowest and coastal[column, lowest[column]]
-        rows.append(lowest[column] if on_the_coast else max(beside, default=max(lowest.values())))
-    return [*rows, *rows[-1:] * (_OPEN_SEA // 2), *[row + 1 for row in rows[:1]] * (_OPEN_SEA // 2)]

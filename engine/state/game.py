@@ -7,6 +7,7 @@ from typing import Any, Literal, Self
 from engine.base.calendar import Date
 from engine.state.covert import Covert
 from engine.state.decisions import Decision
+from engine.state.geography import Homeland, Site
 from engine.state.given import Given
 from engine.state.holder import Saved
 from engine.state.memory import Memory
@@ -45,9 +46,11 @@ class Game(Saved):
     ahead: list[Given] = []  # and this is what they gave for the dates to come, soonest first
     settings: GameSettings = GameSettings()
     overrides: dict[str, Any] = {}
-    shore: list[int] = []  # the last row of land in each column of hexes, repeating
     rival_neighbours: int = 3  # how many rivals a new realm borders, at least
     provinces: dict[str, Province] = {}
+    outlines: str | None = None  # the key under which the map's shapes are kept beside the game
+    uncharted: list[Site] = []
+    homelands: list[Homeland] = []  # in the order that they will be given out
     realms: dict[str, Realm] = {}
     rivals: dict[str, Rival] = {}
     threads: dict[str, Thread] = {}

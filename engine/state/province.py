@@ -1,14 +1,16 @@
-"""One hex of the world."""
+"""One province of the world."""
 
 from typing import Annotated
 
 from engine.rules.row import Of
+from engine.state.geography import Position
 from engine.state.holder import Holder, Tracked
 
 
 class Province(Holder):
-    hex: tuple[int, int]  # axial coordinates
-    neighbours: list[str] = []
+    position: Position
+    neighbours: list[str] = []  # by land or by sea
+    seas: dict[str, str] = {}  # for each neighbour that lies across a sea, the sea's name
     coastal: bool = False
     terrain: str
     owner: str | None = None

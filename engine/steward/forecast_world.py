@@ -38,7 +38,6 @@ def imagine(view: View, seed: int) -> Game:
         seed=seed,
         date=view.date,
         settings=view.settings.model_copy(),
-        shore=list(view.shore),
         realms={realm.id: realm},
         threads={key: thread.model_copy(deep=True) for key, thread in view.threads.items()},
         fealties={key: fealty.model_copy() for key, fealty in view.fealties.items()},

@@ -1,41 +1,79 @@
 """A new realm's place in the world: its site, its land and its cast of neighbours."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from itertools import combinations
 
 from engine.base import names
+from engine.base.refusal import Refusal
 from engine.core.play import Play
-from engine.state.polity import Polity
+from engine.state.geography import Homeland, Position, apart
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.world import land, naming
-from engine.world.hexes import ORIGIN, Hex, around, distance, is_sea
-from engine.world.neighbours import FIRST_SITE, free_beside, free_seat, raise_rival
+from engine.world.neighbours import plot_at, raise_rival
+
+PROVINCES = 3
+LATECOMERS = 2
 
 
-def find_site(play: Play) -> Sequence[Hex]:
-    """Three free hexes for a new realm: beside a player realm if there is one, with room for rivals around."""
-    owners = {province.hex: province.owner for province in play.game.provinces.values() if province.owner}
-    if not play.game.realms and not any(place in owners for place in FIRST_SITE):
-        return FIRST_SITE
+class NoRoom(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            "The world has no room for a new realm. Raise new land with /gm add kind:homeland, "
+            "or give a player a rival with /gm seat."
+        )
 
-    def is_free(place: Hex) -> bool:
-        return place not in owners and not is_sea(play.game.shore, place)
 
-    def appeal(site: tuple[Hex, ...]) -> tuple[bool, bool, int]:
-        ring = {place for inside in site for place in around(inside)} - set(site)
+def has_room(play: Play) -> bool:
+    return _next(play) is not None
+
+
+def take(play: Play) -> Homeland:
+    """The next homeland that was set aside or, when those are gone, the best three free provinces."""
+    game = play.game
+    if (homeland := _next(play)) is None:
+        raise NoRoom
+    game.homelands = game.homelands[game.homelands.index(homeland) + 1 :] if homeland in game.homelands else []
+    return homeland
+
+
+def release_spare_land(play: Play) -> None:
+    """At a year's end, the table has gathered. Only latecomers' provinces and their rivals' seats stay set aside."""
+    game = play.game
+    if game.realms and any(homeland.to_settle for homeland in game.homelands):
+        game.homelands = [
+            Homeland(provinces=homeland.provinces, rivals=[plot[:1] for plot in homeland.rivals])
+            for homeland in game.homelands[:LATECOMERS]
+        ]
+        land.chart_every_border(play)
+
+
+def _next(play: Play) -> Homeland | None:
+    game, borders = play.game, land.borders(play.onlooker())
+    owners = {province.position: province.owner for province in game.provinces.values() if province.owner}
+    free = borders.keys() - owners.keys()
+    for homeland in game.homelands:
+        if free.issuperset(homeland.provinces):  # The GM may have given one away.
+            return homeland
+
+    def appeal(site: tuple[Position, ...]) -> tuple[bool, bool, int, int]:
+        ring = {place for inside in site for place in borders[inside]}.difference(site)
         near = {owners[place] for place in ring if place in owners}
-        room = sum(map(is_free, ring))
-        rivals = len(near & play.game.rivals.keys())
-        # One free hex is kept for the hostile rival, who may have to be made, and two for the next realm to come.
-        roomy = room >= max(1, play.game.rival_neighbours - rivals) + 2
-        return bool(near & play.game.realms.keys()), roomy, 2 * min(rivals, 2) + room - distance(site[0], ORIGIN)
+        room, rivals = len(ring & free), len(near & game.rivals.keys())
+        # Room for the rivals that may have to be made, and for something to settle.
+        roomy = room >= max(1, game.rival_neighbours - rivals) + 1
+        return roomy, bool(near & game.realms.keys()), 2 * min(rivals, 2) + room, -apart(site[1], site[2])
 
-    edge = sorted({near for place in [*owners, ORIGIN] for near in around(place) if is_free(near)})
-    return max((site for place in edge for site in _sites(place) if all(map(is_free, site))), key=appeal)
+    def sites() -> Iterator[tuple[Position, ...]]:
+        for middle in sorted(free):
+            yield from ((middle, *others) for others in combinations(sorted(borders[middle] & free), PROVINCES - 1))
+
+    best = max(sites(), key=appeal, default=None)
+    return Homeland(provinces=list(best)) if best else None
 
 
-def settle(play: Play, realm: Realm, provinces: list[Province]) -> None:
+def settle(play: Play, realm: Realm, provinces: list[Province], plots: list[list[Position]]) -> None:
     """Make the land what a new realm's is, whatever it was, and give it neighbours."""
     new, world = play.rules.new_realm, play.rules.world
     for province in provinces:
@@ -46,7 +84,7 @@ def settle(play: Play, realm: Realm, provinces: list[Province]) -> None:
         # Every realm starts level: resources are for the land beyond its borders.
         province.resources, province.holdings = [], []
     provinces[0].type, provinces[0].holdings = new.capital, list(new.holdings)
-    _surround(play, realm)
+    _surround(play, realm, plots)
     land.chart_around(play, realm)
     _leave_a_minority(play, realm, provinces[1:])
     for province in play.game.provinces.values():
@@ -54,8 +92,8 @@ def settle(play: Play, realm: Realm, provinces: list[Province]) -> None:
             province.name = naming.place_name(play, play.dice("rename", realm.id))
 
 
-def _surround(play: Play, realm: Realm) -> None:
-    """Give a new realm one hostile neighbour and two friendly ones, making those that the map lacks."""
+def _surround(play: Play, realm: Realm, plots: list[list[Position]]) -> None:
+    """Give a new realm one hostile neighbour and two friendly ones, making those that the map lacks if it has room."""
     world, rows = play.rules.world, play.rules.temperaments
     dice = play.dice("neighbours", realm.id)
     near = dice.shuffled(play.game.rivals[key] for key in play.game.neighbours(realm) if key in play.game.rivals)
@@ -67,34 +105,21 @@ def _surround(play: Play, realm: Realm) -> None:
         fitting = next((rival for rival in near if rival.temperament in temperaments), None)
         # The first realm makes do with the rivals that the GM asked for, and any neighbour can be a friend.
         making_do = near and (len(play.game.realms) == 1 or relationship > 0)
-        rival = fitting or (near[0] if making_do else _new_neighbour(play, realm, dice.pick(temperaments)))
-        near = [other for other in near if other is not rival]
-        rival.relations[realm.id] = realm.relations[rival.id] = relationship
-        _ensure_border(play, realm, [rival])
-    _ensure_border(play, realm, [other for other in play.realms() if other is not realm])
+        made = None if fitting or making_do else _new_neighbour(play, realm, dice.pick(temperaments), plots)
+        if rival := fitting or made or next(iter(near), None):
+            near = [other for other in near if other is not rival]
+            rival.relations[realm.id] = realm.relations[rival.id] = relationship
 
 
-def _ensure_border(play: Play, realm: Realm, others: Sequence[Polity]) -> None:
-    """Where a crowded map left no shared border with any of these, a route to the nearest stands in for one."""
-    game = play.game
-    if others and not {other.id for other in others} & set(game.neighbours(realm)):
-        pairs = [(own, far) for own in game.lands(realm) for other in others for far in game.lands(other)]
-        land.join(*min(pairs, key=lambda pair: distance(pair[0].hex, pair[1].hex)))
-
-
-def _new_neighbour(play: Play, realm: Realm, temperament: str) -> Rival:
-    own = [province.hex for province in play.game.lands(realm)]
-    ring = free_beside(play, own, own)
-    # The most hemmed-in hex is of least use to the next realm that needs a border with this one.
-    seat = min(ring, key=lambda place: len(free_beside(play, [place]))) if ring else free_seat(play, own)
-    return raise_rival(play, seat, temperament, keep_free=[*own, *ring])
-
-
-def _sites(place: Hex) -> Iterator[tuple[Hex, ...]]:
-    """Every way for two more hexes to join this one: first the triangles, then the strips that fit through a gap."""
-    ring = around(place)
-    yield from ((place, ring[side - 1], ring[side]) for side in range(6))
-    yield from ((near, place, far) for near in ring for far in around(near) if distance(far, place) == 2)
+def _new_neighbour(play: Play, realm: Realm, temperament: str, plots: list[list[Position]]) -> Rival | None:
+    borders, free = land.borders(play.onlooker()), land.free(play.game)
+    if plot := next(filter(free.issuperset, plots), None):
+        return raise_rival(play, plot if len(plot) > 1 else plot_at(play, plot[0]), temperament)
+    ring = sorted({near for province in play.game.lands(realm) for near in borders[province.position]} & free)
+    if not ring:
+        return None
+    # The most hemmed-in land is of least use to the next realm that needs a border with this one.
+    return raise_rival(play, plot_at(play, min(ring, key=lambda place: len(borders[place] & free))), temperament)
 
 
 def _leave_a_minority(play: Play, realm: Realm, provinces: list[Province]) -> None:

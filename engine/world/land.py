@@ -1,52 +1,66 @@
-"""Charting the coast and the provinces, and who holds them."""
+"""Charting the provinces, and who holds them."""
+
+from collections.abc import Iterable
+from itertools import product
 
 from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.core.play import Play
+from engine.core.view import View
+from engine.state.game import Game
+from engine.state.geography import Position, apart
 from engine.state.polity import Polity
 from engine.state.province import Province
-from engine.world.hexes import Hex, around, is_sea
 from engine.world.naming import place_name
 
-_SHORE_COLUMNS = 17
+
+def set_aside(game: Game) -> set[Position]:
+    return {place for homeland in game.homelands for place in homeland.places}
 
 
-def draw_shore(play: Play) -> None:
-    """A coast that wanders, but always passes the first realm's door."""
-    dice = play.dice("shore", "world")
-    shore = [1, 1]
-    while len(shore) < _SHORE_COLUMNS - 1:
-        shore.append(max(0, min(3, shore[-1] + dice.d(3) - 2)))
-    play.game.shore = [*shore, 1]
+def borders(view: View) -> dict[Position, set[Position]]:
+    """What each province and each uncharted site touches by land."""
+    near = {
+        land.position: {view.lands[key].position for key in land.neighbours if key not in land.seas}
+        for land in view.lands.values()
+    }
+    near |= {site.position: set() for site in view.uncharted}
+    for site in view.uncharted:
+        for other in near.keys() & site.neighbours:
+            near[site.position].add(other)
+            near[other].add(site.position)
+    return near
 
 
-def by_hex(play: Play) -> dict[Hex, Province]:
-    return {province.hex: province for province in play.game.provinces.values()}
+def free(game: Game) -> set[Position]:
+    """The land, charted or not, that is neither held nor set aside."""
+    unclaimed = {province.position for province in game.provinces.values() if not province.owner}
+    return unclaimed.union(site.position for site in game.uncharted) - set_aside(game)
 
 
-def chart(play: Play, place: Hex) -> Province:
-    """The province on a hex, which is made, unclaimed, if nobody has been there yet."""
-    charted = by_hex(play)
+def chart(play: Play, place: Position) -> Province:
+    """The province at a position, which is made from its site, unclaimed, if nobody has been there yet."""
+    game, world = play.game, play.rules.world
+    charted = {province.position: province for province in game.provinces.values()}
     if place in charted:
         return charted[place]
-    game, world = play.game, play.rules.world
+    site = game.uncharted.pop([site.position for site in game.uncharted].index(place))
     dice = play.dice("chart", "world", place)
-    near = [charted[other] for other in around(place) if other in charted]
-    coastal = any(is_sea(game.shore, other) for other in around(place))
+    near = [charted[other] for other in site.neighbours if other in charted]
     kin = dice.pick(near) if near else None
     province = Province(
         id=f"p{game.count('world', 'province')}",
         name=place_name(play, dice),
-        hex=place,
-        coastal=coastal,
-        terrain=dice.pick(world.terrains),
+        position=place,
+        coastal=site.coastal,
+        terrain=site.terrain or dice.pick(world.terrains),
         culture=kin.culture if kin else dice.pick(play.rules.names.cultures),
         religion=kin.religion if kin else dice.pick(play.rules.names.religions),
         commoners=world.commoners,
         burghers=world.burghers,
     )
     if dice.chance(world.resource_chance):
-        possible = [key for key, row in play.rules.resources.items() if coastal or not row.coastal]
+        possible = [key for key, row in play.rules.resources.items() if site.coastal or not row.coastal]
         province.resources = [dice.pick(possible)]
     for other in near:
         join(province, other)
@@ -55,18 +69,27 @@ def chart(play: Play, place: Hex) -> Province:
 
 
 def join(one: Province, other: Province) -> None:
-    """Make two provinces neighbours. Between hexes that do not touch, the map draws this as a route."""
+    """Make two provinces neighbours. Between two that do not touch, the map draws this as a route."""
     if other.id not in one.neighbours:
         one.neighbours.append(other.id)
         other.neighbours.append(one.id)
 
 
+def join_nearest(these: Iterable[Province], those: Iterable[Province]) -> None:
+    join(*min(product(these, those), key=lambda pair: apart(pair[0].position, pair[1].position)))
+
+
 def chart_around(play: Play, polity: Polity) -> None:
-    """Give a new realm or rival unclaimed land to look out on."""
-    for province in polity.provinces:
-        for place in around(play.game.provinces[province].hex):
-            if not is_sea(play.game.shore, place):
-                chart(play, place)
+    """Give a realm or rival unclaimed land to look out on."""
+    own, kept = {province.position for province in play.game.lands(polity)}, set_aside(play.game)
+    for site in [site for site in play.game.uncharted if not own.isdisjoint(site.neighbours)]:
+        if site.position not in kept:
+            chart(play, site.position)
+
+
+def chart_every_border(play: Play) -> None:
+    for polity in (*play.realms(), *play.rivals()):
+        chart_around(play, polity)
 
 
 def hand_over(play: Play, province: Province, owner: Polity | None) -> None:

@@ -1,43 +1,32 @@
 """Making rivals, and finding room for them on the map."""
 
 from collections.abc import Collection, Sequence
+from itertools import cycle
 
 from engine.core.play import Play
+from engine.state.geography import Position, apart
 from engine.state.holder import figures_of
 from engine.state.province import Province
 from engine.state.rival import Rival
-from engine.world import land, naming
-from engine.world.hexes import ORIGIN, Hex, around, distance, is_sea
-
-FIRST_SITE: tuple[Hex, ...] = ((0, 0), (1, 0), (0, 1))
-RIVAL_PROVINCES = 3
-_FIRST_BORDERS: tuple[Hex, ...] = ((-1, 1), (2, 0), (1, -1), (2, -1))
-_WAY_OUT: tuple[Hex, ...] = ((0, -1), (-1, 0), (-1, -1), (-2, 0), (0, -2))  # left for the second realm
-_TO_SETTLE: Hex = (1, 1)  # left for the first, which the second would otherwise box in
+from engine.world import land, naming, overseas
+from engine.world.continent import RIVAL_PROVINCES
 
 
-def raise_first_rivals(play: Play, count: int) -> None:
-    """Ring the first realm's site with rivals of different temperaments, the aggressive ones among them."""
-    dice = play.dice("first rivals", "world")
-    rows = play.rules.temperaments
-    temperaments = sorted(dice.shuffled(rows), key=lambda key: not rows[key].aggressive)
-    borders = dice.shuffled(_FIRST_BORDERS)
-    kept = [*FIRST_SITE, *_WAY_OUT, _TO_SETTLE, *borders]
-    for place in FIRST_SITE:
+def raise_first_rivals(play: Play) -> None:
+    """Fill the first homeland's plots with rivals of different temperaments, the aggressive ones among them."""
+    rows, homeland = play.rules.temperaments, play.game.homelands[0]
+    temperaments = sorted(play.dice("first rivals", "world").shuffled(rows), key=lambda key: not rows[key].aggressive)
+    for place in homeland.provinces:
         land.chart(play, place)
-    for number in range(count):
-        seat = borders[number] if number < len(borders) else free_seat(play, FIRST_SITE, kept)
-        raise_rival(play, seat, temperaments[number % len(temperaments)], keep_free=kept)
+    for plot, temperament in zip(list(homeland.rivals), cycle(temperaments)):
+        homeland.rivals.remove(plot)
+        raise_rival(play, plot, temperament)
 
 
-def raise_rival(play: Play, seat: Hex, temperament: str, keep_free: Collection[Hex] = ()) -> Rival:
-    """A new rival with its capital on a free hex, and what free land it can find behind that."""
+def raise_rival(play: Play, places: Sequence[Position], temperament: str) -> Rival:
+    """A new rival on free land, with its capital at the first place."""
     rules = play.rules
-    dice = play.dice("new rival", "world", seat)
-    places = [seat]
-    while len(places) < RIVAL_PROVINCES and (room := free_beside(play, places, [*places, *keep_free])):
-        crowd = [*keep_free] or [ORIGIN]
-        places.append(max(dice.shuffled(room), key=lambda at: min(2, *(distance(at, kept) for kept in crowd))))
+    dice = play.dice("new rival", "world", places[0])
     provinces = [land.chart(play, place) for place in places]
     culture = naming.culture_name(play, dice)
     religion = dice.pick(rules.names.religions)
@@ -80,15 +69,18 @@ def found_rival(
     return rival
 
 
-def free_seat(play: Play, near: Collection[Hex], keep_free: Collection[Hex] = ()) -> Hex:
-    """The free hex closest to these."""
-    held = [province.hex for province in play.game.provinces.values()]
-    room = free_beside(play, [*held, *near], keep_free)
-    return min(room, key=lambda place: (min(distance(place, other) for other in near), place))
+def plot_near(play: Play, near: Collection[Position]) -> list[Position]:
+    """The free land closest to these or, if there is none, an islet."""
+    if free := land.free(play.game):
+        return plot_at(play, min(free, key=lambda place: (min(apart(place, other) for other in near), place)))
+    return [overseas.raise_islet(play, near)]
 
 
-def free_beside(play: Play, places: Collection[Hex], keep_free: Collection[Hex] = ()) -> list[Hex]:
-    """The free hexes beside any of these, which may be among them."""
-    taken = {province.hex for province in play.game.provinces.values() if province.owner}
-    beside = {near for place in places for near in around(place)} - taken - set(keep_free)
-    return sorted(place for place in beside if not is_sea(play.game.shore, place))
+def plot_at(play: Play, seat: Position) -> list[Position]:
+    """A capital, and what free land lies behind it that no players' realm borders."""
+    game, plot = play.game, [seat]
+    borders = land.borders(play.onlooker())
+    room = land.free(game).difference(*(borders[at.position] for realm in play.realms() for at in game.lands(realm)))
+    while len(plot) < RIVAL_PROVINCES and (beside := {near for at in plot for near in borders[at] & room} - {*plot}):
+        plot.append(min(beside, key=lambda place: (apart(place, seat), place)))
+    return plot

@@ -10,8 +10,6 @@ down_revision = "0001"
 
 
 def upgrade() -> None:
-    upgrade_to_format_2(op.get_bind())
-    _key_by_campaign()
     op.create_table(
         "former_gms",
         sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
@@ -26,6 +24,8 @@ def upgrade() -> None:
         sa.Column("key", sa.Text, primary_key=True),
         sa.Column("data", sa.LargeBinary, nullable=False),
     )
+    upgrade_to_format_2(op.get_bind())
+    _key_by_campaign()
 
 
 def _key_by_campaign() -> None:

@@ -15,6 +15,7 @@ from engine.handlers import DECISIONS, ORDERS
 from engine.rules import Rules, load_rules
 from engine.scenario.outline import Outline
 from engine.state.game import Game
+from engine.state.outlines import Outlines
 from tests.support.shapes import REQUIRED, expanded, listed
 
 SAVED = Path(__file__).parents[1] / "saved"
@@ -24,6 +25,7 @@ _DOCUMENTS = {
     "rules": Rules,
     "event": JournalEntry,
     "game": Game,
+    "outlines": Outlines,
     "passage": Passage,
     "campaign": CampaignHeader,
     "unseated": Unseated,

@@ -8,7 +8,7 @@ from engine.base.dice import Dice
 from engine.core.orders.crew import Giver
 from engine.core.play import Play
 from engine.handlers import ORDERS
-from engine.realms.founding import found, new_game
+from engine.realms.founding import DEFAULT_REALMS, found, new_game
 from engine.rules import load_rules
 from engine.state.game import GameSettings
 from engine.state.orders import Order
@@ -76,7 +76,16 @@ class World(Play):
 @cache
 def _founded(seed, realms, rivals, estates, houses):
     rules = load_rules()
-    play = Play(new_game(seed, rules, rivals=rivals, settings=GameSettings(estates=estates, houses=houses)), rules)
+    play = Play(
+        new_game(
+            seed,
+            rules,
+            rivals=rivals,
+            settings=GameSettings(estates=estates, houses=houses),
+            realms=max(realms, DEFAULT_REALMS),
+        ),
+        rules,
+    )
     for number in range(realms):
         found(play, NAMES[number] if number < len(NAMES) else f"Realm {number + 1}")
     return play.game

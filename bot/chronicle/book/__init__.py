@@ -15,11 +15,13 @@ from bot.chronicle.book.prose import blocks, linked
 from bot.chronicle.book.rulers import lines_of_rulers
 from bot.chronicle.map_changes import colours_worn
 from bot.chronicle.stories import Story
+from bot.model.outlines import NONE
 from bot.model.passage import Passage
 from bot.pictures.map_state import MapState
 from bot.text.markup import listed, plain
 from engine.base.refusal import Refusal
 from engine.core.view import View
+from engine.state.outlines import Outlines
 from engine.state.storyline import StoryKind
 
 _TEMPLATES = Environment(
@@ -52,7 +54,7 @@ class Chapter:
     map: Markup | None = None
 
 
-def write(view: View, passages: Sequence[Passage], limit: int, since: int = 0) -> bytes:
+def write(view: View, passages: Sequence[Passage], limit: int, since: int = 0, outlines: Outlines = NONE) -> bytes:
     """The book from the year `since`, in at most `limit` bytes. Rather than grow larger, it keeps fewer maps."""
     today = MapState.of(view, colours_worn(passages))
     lines = lines_of_rulers(view, passages, today)
@@ -76,7 +78,7 @@ def write(view: View, passages: Sequence[Passage], limit: int, since: int = 0) -
     }
     for every in (1, 2, 10, len(chapters)):
         mapped = {chapter.year: chapter.survey for chapter in chapters[::-every] if chapter.survey}
-        atlas = Atlas(view, list(mapped.values()))
+        atlas = Atlas(view, outlines, list(mapped.values()))
         for chapter in chapters:
             chapter.map = atlas.map(mapped[chapter.year]) if chapter.year in mapped else None
         data = _TEMPLATES.get_template("book.html").render(facts, shared=atlas.shared()).encode()

@@ -1,30 +1,32 @@
 """The book's maps. They share one frame, so that years can be compared, and all that did not change is kept once."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from markupsafe import Markup
 
+from bot.pictures import maps
 from bot.pictures.canvas import Svg
-from bot.pictures.map_state import Ground, MapState
-from bot.pictures.maps import MapSpec, frame_for
+from bot.pictures.map_state import MapState
 from engine.core.view import View
+from engine.state.outlines import Outlines
 
 
 class Atlas:
-    def __init__(self, view: View, surveys: Sequence[MapState]) -> None:
-        self._ground = Ground.of(view)
-        self._frame = frame_for(self._ground, {province for survey in surveys for province in survey.of_note})
+    def __init__(self, view: View, outlines: Outlines, surveys: Sequence[MapState]) -> None:
+        of_note = {province for survey in surveys for province in survey.of_note}
+        self._sheet = maps.of_provinces(view, outlines, surveys[0], of_note)
         self._canvas = Svg()
         self._beneath: str | None = None
 
     def map(self, survey: MapState) -> Markup:
-        sheet = MapSpec(self._ground, survey, self._frame)
+        sheet = replace(self._sheet, survey=survey)
         world, legend = sheet.lay_out()
         if self._beneath is None:
-            world.draw_ground(self._canvas)
+            sheet.draw_ground(self._canvas)
             self._beneath = self._canvas.lift()
         sheet.draw(self._canvas, world, legend)
-        return self._canvas.finish(self._frame.width, legend.bottom, sheet.description, self._beneath)
+        return self._canvas.finish(sheet.frame.width, legend.bottom, sheet.description, self._beneath)
 
     def shared(self) -> Markup:
         return self._canvas.parts()

@@ -18,7 +18,7 @@ from engine.state.game import GameSettings
 from engine.state.realm import Realm
 from engine.steward import regency
 from engine.story.events import RealmEvent, Sequel, SettlementEvent
-from engine.world.neighbours import FIRST_SITE
+from engine.world import homeland
 
 HOLIDAY_YEARS = 3
 CENTURY = 100
@@ -99,7 +99,7 @@ def _reign(seed: int, years: int, *, stewarded: bool) -> RealmRecord:
         reign.rows |= {(event.kind, event.fact.row) for event in own if isinstance(event.fact, _EVENTS)}
         reign.prosperity, reign.standing = realm.prosperity, wealth(view).value + military(view).value
         if reign.seasons == 4 * min(years, HOLIDAY_YEARS):
-            reign.survived_holiday, reign.kept_its_land = True, len(realm.provinces) >= len(FIRST_SITE)
+            reign.survived_holiday, reign.kept_its_land = True, len(realm.provinces) >= homeland.PROVINCES
     return reign
 
 

@@ -8,6 +8,7 @@ from engine.gm.additions.ambitions import Ambitions
 from engine.gm.additions.belongings import BELONGINGS
 from engine.gm.additions.designs import DesignAdditions
 from engine.gm.additions.estates import ESTATE_KINDS
+from engine.gm.additions.geography import GEOGRAPHY
 from engine.gm.additions.house import HOUSE_KINDS
 from engine.gm.additions.kind import Kind
 from engine.gm.additions.listed import listed_kinds
@@ -29,6 +30,7 @@ def kinds(play: Play) -> dict[str, Kind]:
     modules = (*(ESTATE_KINDS if settings.estates else ()), *(HOUSE_KINDS if settings.houses else ()))
     every = (
         *WORLD,
+        *GEOGRAPHY,
         *ties(play.rules),
         *THREATS,
         *BELONGINGS,

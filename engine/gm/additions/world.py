@@ -66,13 +66,16 @@ class Borders(Kind):
         one, other = self._sides(play, name, target)
         if other.id in one.neighbours:
             raise Refusal(f"{one.name} already borders {other.name}.")
-        land.join(one, other)
+        self._join(play, one, other)
         self._tell(play, one, other, added=True)
 
     def remove(self, play: Play, name: str, target: str | None) -> None:
         one, other = self._sides(play, name, target)
         lands.cut(one, other)
         self._tell(play, one, other, added=False)
+
+    def _join(self, play: Play, one: Province, other: Province) -> None:
+        land.join(one, other)
 
     def _sides(self, play: Play, name: str, target: str | None) -> tuple[Province, Province]:
         one, other = (targets.find(play.game, typed, Province, "province") for typed in (name, target or name))
@@ -96,7 +99,7 @@ class Realms(Kind):
         return [realm.name for realm in play.game.realms.values()]
 
     def add(self, play: Play, name: str, target: str | None) -> None:
-        founding.found(play, name)
+        founding.found(play, name, make_room=False)
 
     def remove(self, play: Play, name: str, target: str | None) -> None:
         retirement.strike_out(play, targets.find_realm(play.game, name))

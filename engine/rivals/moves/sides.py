@@ -1,9 +1,9 @@
 """Moves that enter someone else's war."""
 
 from engine.rivals.move import RivalTurn, least
+from engine.state.geography import apart
 from engine.state.war import War
 from engine.war import allies, pacts
-from engine.world.hexes import distance
 
 Side = tuple[War, str]  # a war, and whom to stand beside in it
 
@@ -26,7 +26,7 @@ def nearest_defenders(turn: RivalTurn) -> list[Side]:
 
     def how_far(side: Side) -> int:
         pairs = ((own, far) for own in game.lands(rival) for far in game.lands(game.polity(side[1])))
-        return min(1 if far.id in own.neighbours else distance(own.hex, far.hex) for own, far in pairs)
+        return min(0 if far.id in own.neighbours else apart(own.position, far.position) for own, far in pairs)
 
     defenders = (
         (war, war.defenders[0]) for war in turn.affairs.wars.values() if game.polity(war.defenders[0]).standing

@@ -24,7 +24,7 @@ class Chain:
         self._figure = lru_cache(maxsize=4096)(lambda link, *named: upgrades[link].renamed.figure(*named))
 
     def game(self, game: Json) -> None:
-        with _blaming_the_document():
+        with blaming_the_document():
             for link, upgrade in enumerate(self._upgrades):
                 self._games[link] = deepcopy(game)
                 _run(upgrade.renamed, "game", game, (step.game for step in upgrade.steps))
@@ -32,19 +32,19 @@ class Chain:
                 game["version"] = self._start + link + 1
 
     def rules_file(self, written: Json) -> None:
-        with _blaming_the_document():
+        with blaming_the_document():
             for upgrade in self._upgrades:
                 _rules_file(upgrade, written)
 
     def scenario(self, written: Json) -> None:
-        with _blaming_the_document():
+        with blaming_the_document():
             for upgrade in self._upgrades:
                 for key in [key for key in written if key.lower() == "rules" and isinstance(written[key], dict)]:
                     _rules_file(upgrade, written[key])
                 _run(upgrade.renamed, "scenario", written, (step.scenario for step in upgrade.steps))
 
     def event(self, event: Json) -> None:
-        with _blaming_the_document():
+        with blaming_the_document():
             for link, (upgrade, game) in enumerate(zip(self._upgrades, self._games, strict=True)):
                 renamed = upgrade.renamed
                 renamed.rename_rows({"fact": {event["kind"]: event["facts"]}})
@@ -57,27 +57,27 @@ class Chain:
                 renamed.rename_fields({"fact": {kind: facts}, "event": event})
 
     def passage(self, passage: Json) -> None:
-        with _blaming_the_document():
+        with blaming_the_document():
             for upgrade, game in zip(self._upgrades, self._games, strict=True):
                 steps = [partial(_beside, game, step.passage) for step in upgrade.steps]
                 _run(upgrade.renamed, "passage", passage, [*steps, partial(_kinds_in_passage, upgrade.renamed)])
 
     def post(self, post: Json) -> None:
-        with _blaming_the_document():
+        with blaming_the_document():
             post["card"] = json.loads(post["card"])
             for upgrade, game in zip(self._upgrades, self._games, strict=True):
                 _run(upgrade.renamed, "post", post, (partial(_beside, game, step.post) for step in upgrade.steps))
             post["card"] = json.dumps(post["card"])
 
     def campaign(self, campaign: Json) -> None:
-        with _blaming_the_document():
+        with blaming_the_document():
             for upgrade, game in zip(self._upgrades, self._games, strict=True):
                 steps = (partial(_beside, game, step.campaign) for step in upgrade.steps)
                 _run(upgrade.renamed, "campaign", campaign, steps)
 
 
 @contextmanager
-def _blaming_the_document() -> Iterator[None]:
+def blaming_the_document() -> Iterator[None]:
     try:
         yield
     except KeyError as error:

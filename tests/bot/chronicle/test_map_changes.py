@@ -1,6 +1,7 @@
 import pytest
 
 from bot.chronicle import map_changes
+from bot.model.outlines import NONE
 from bot.model.passage import Passage
 from bot.pictures.map_state import MapState
 from engine.core.view import View
@@ -32,7 +33,7 @@ def news_map(play, during=None, between=None):
     before = survey()
     if during:
         during(play)
-    return map_changes.news_map(View(play.game, play.rules, None), before, survey(), earlier, told=True)
+    return map_changes.news_map(View(play.game, play.rules, None), NONE, before, survey(), earlier, told=True)
 
 
 @pytest.mark.parametrize("change", [annex, march, go_to_war])

@@ -5,15 +5,16 @@ from pathlib import Path
 import pytest
 
 from bot.files import scenarios
-from bot.pictures import maps, outlines
+from bot.model.outlines import NONE
+from bot.pictures import maps
+from bot.pictures.backdrop import SEA, UNCLAIMED
 from bot.pictures.colours import COLOURS, PALETTE, colours
-from bot.pictures.layout import SEA, UNCLAIMED, wash
+from bot.pictures.layout import wash
 from bot.pictures.lettering import Box, legible
 from bot.pictures.map_state import MapState
 from engine.core.view import View
 from engine.realms.founding import found
 from engine.world import land
-from engine.world.hexes import around
 from tests.support.maps import Notes, go_to_war, opened
 from tests.support.worlds import world
 
@@ -44,7 +45,7 @@ def worn(play, before=None):
 
 
 def whole(view):
-    return maps.of_the_world(view, MapState.of(view))
+    return maps.of_the_world(view, NONE, MapState.of(view))
 
 
 def seen(image):
@@ -61,8 +62,7 @@ def test_the_colours_stay_apart_for_every_kind_of_sight(sight):
 def test_neighbours_are_never_alike_and_a_small_world_has_no_colour_twice():
     crowded = world(realms=30)
     colour = worn(crowded)
-    held = {province.hex: province.owner for province in crowded.game.provinces.values() if province.owner}
-    pairs = {(owner, held[near]) for place, owner in held.items() for near in around(place) if near in held}
+    pairs = {(polity.id, near) for polity in crowded.game.polities() for near in crowded.game.neighbours(polity)}
     assert all(colour[one] != colour[other] for one, other in pairs if one != other)
     small = worn(world(realms=2))
     assert len(set(small.values())) == len(small)
@@ -85,10 +85,6 @@ def test_of_two_neighbours_who_meet_in_one_colour_the_rival_changes():
     near = play.game.neighbours(play.realm)[0]
     after = worn(play, before | {near: before["r1"]})
     assert after["r1"] == before["r1"] != after[near]
-
-
-def test_a_border_goes_round_a_hole_too():
-    assert sorted(len(loop) // 4 for loop in outlines.borders(around((0, 0)))) == [6, 18]
 
 
 def test_the_map_shows_the_sea_and_every_realm_with_its_provinces():
@@ -132,9 +128,13 @@ def test_only_its_own_realm_can_count_an_army_or_see_it_at_home():
 
 def test_an_army_in_the_wilds_is_in_sight():
     play = world()
-    wilds = min(play.game.provinces.keys() - whole(onlooker(play)).shown)
+
+    def news():
+        return maps.of_the_news(onlooker(play), NONE, MapState.of(onlooker(play)), ())
+
+    wilds = min(play.game.provinces.keys() - news().shown)
     next(iter(play.realm.armies.values())).province = wilds
-    assert wilds in whole(onlooker(play)).shown
+    assert wilds in news().shown
 
 
 def test_thirty_realms_are_all_named_inside_the_picture_and_clear_of_each_other():
@@ -157,7 +157,7 @@ def test_a_name_that_cannot_be_written_or_fitted_is_whole_in_the_alt_text():
     assert legible("Aldmark 🏰") == "Aldmark"
     play = world(realms=2)
     play.realm.name, play.second.name = "大明", "W" * 60
-    sheet = maps.around_realm(onlooker(play), MapState.of(onlooker(play)), "r2")
+    sheet = maps.around_realm(onlooker(play), NONE, MapState.of(onlooker(play)), "r2")
     assert f"Realm of {play.lands()[0].name}" in " ".join(Notes(sheet).words)
     for at, words, pen in Notes(sheet).placed:
         if pen.align == "middle":
@@ -170,14 +170,15 @@ def test_a_hand_written_world_is_drawn_with_a_shore_or_without():
     play = world()
     play.game = game
     assert SEA in seen(opened(whole(onlooker(play)).picture().data))
-    game.shore = []
+    for province in game.provinces.values():
+        province.coastal = False
     assert SEA not in seen(opened(whole(onlooker(play)).picture().data))
 
 
 def test_far_flung_and_empty_worlds_are_drawn_at_a_bounded_size():
     play = world()
-    play.lands()[1].hex = (10**6, -(10**6))
+    play.lands()[1].position = (10**9, -(10**9))
     sheet = whole(onlooker(play))
     assert "Route" in Notes(sheet).words
     assert max(opened(sheet.picture().data).size) < 2000
-    assert opened(whole(onlooker(world(realms=0, rivals=0))).picture().data).width == 960
+    assert opened(whole(onlooker(world(realms=0, rivals=0))).picture().data).width <= 1440

@@ -1,6 +1,6 @@
 import threading
 
-from bot.pictures import maps
+from bot.pictures import painter
 from engine.realms.founding import found
 from engine.world import land
 from tests.support.maps import go_to_war, opened
@@ -8,8 +8,8 @@ from tests.support.service import deny
 
 
 async def test_anyone_sees_the_map_and_a_player_their_own_companies(table, monkeypatch):
-    threads, draw = [], maps._png
-    monkeypatch.setattr(maps, "_png", lambda sheet: threads.append(threading.current_thread()) or draw(sheet))
+    threads, draw = [], painter._png
+    monkeypatch.setattr(painter, "_png", lambda sheet: threads.append(threading.current_thread()) or draw(sheet))
     rival = await table.edit(go_to_war)
     reply = await (await table.ann("realm show")).press("Map")
     assert reply.private and "Aldmark has 4 companies in" in reply
@@ -46,7 +46,7 @@ async def test_the_first_chronicle_has_a_map_and_goes_out_without_it_where_files
 
 async def test_colours_are_remembered_from_tick_to_tick(table, monkeypatch):
     surveys = []
-    monkeypatch.setattr(maps, "_png", lambda sheet: surveys.append(sheet.survey) or b"map")
+    monkeypatch.setattr(painter, "_png", lambda sheet: surveys.append(sheet.survey) or b"map")
     await table.tick()
 
     def swallow(play):

@@ -4,8 +4,9 @@ from engine.base.names import fold
 from engine.base.refusal import Refusal
 from engine.core.characteristics import military, wealth
 from engine.core.effects import size
-from engine.realms.founding import found
-from tests.support.worlds import world
+from engine.realms.founding import found, new_game
+from engine.rules import load_rules
+from tests.support.worlds import World, world
 
 
 def test_a_new_realm_has_the_starting_figures():
@@ -25,9 +26,9 @@ def test_setup_makes_four_rivals_of_different_temperaments_and_the_first_realm_a
 
 @pytest.mark.parametrize(("seed", "realms"), [*((seed, 6) for seed in range(8)), (1, 30)])
 def test_every_new_realm_has_its_cast_of_neighbours(seed, realms):
-    game = world(seed, realms=0)
+    game = World(new_game(seed, load_rules(), realms=realms - 2), load_rules())
     for number in range(realms):
-        realm = found(game, f"Realm {number}")
+        realm = found(game, f"Realm {number}", make_room=False)
         near = [game.game.polity(key) for key in game.game.neighbours(realm)]
         feelings = {other.id: realm.relations.get(other.id, 0) for other in near if other.id in game.game.rivals}
         assert sorted(filter(None, feelings.values())) == [-2, 3, 3]

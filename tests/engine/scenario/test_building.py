@@ -11,7 +11,7 @@ from engine.realms.founding import found
 from engine.rules import load_rules
 from engine.scenario.building import build
 from engine.scenario.outline import Outline
-from engine.world.hexes import around, distance, is_sea
+from engine.state.geography import SPACING, apart
 from tests.support.worlds import World
 
 EXAMPLE = Path(__file__).parents[3] / "docs/examples/amber-coast.toml"
@@ -41,11 +41,14 @@ def test_the_example_is_built_as_written_and_plays_on():
     assert [pact.kind for pact in game.affairs.pacts] == ["route", "non-aggression"] and realm.payments[0].route
 
     borders = [(one, game.provinces[key]) for one in place.values() for key in one.neighbours]
-    assert place["Westwold"].hex < place["Eastfold"].hex
-    assert len({one.hex for one in place.values()}) == 20
-    assert sum(distance(one.hex, other.hex) > 1 for one, other in borders) <= len(borders) // 10
-    assert not any(is_sea(game.shore, one.hex) for one in place.values())
-    assert all(any(is_sea(game.shore, side) for side in around(one.hex)) for one in place.values() if one.coastal)
+    assert place["Westwold"].position < place["Eastfold"].position
+    assert len({one.position for one in place.values()}) == 20
+    assert sum(apart(one.position, other.position) > SPACING**2 for one, other in borders) <= len(borders) // 10
+    assert all(
+        one.position[1] >= min(p.position[1] for p in place.values() if not p.coastal)
+        for one in place.values()
+        if one.coastal
+    )
 
     found(play, "Latecomers")
     play.tick(Span.YEAR)

@@ -10,6 +10,6 @@ def test_the_weak_are_defended_in_the_nearest_war(weak_is_near):
     a.war(a.strong, near)
     a.war(a.strong, far)
     a.play.lands(a.rival)[1].neighbours.remove(a.play.lands(far)[1].id)
-    a.each(a.play.lands(far), hex=(50, 50))
+    a.each(a.play.lands(far), position=(50_000, 50_000))
     a.roll(7)
     assert a.affairs.comrades(a.rival.id) == [near.id]

@@ -1,6 +1,6 @@
-"""Pointy-topped hexes in axial coordinates (column, row). The sea lies to the south, where rows are higher."""
+"""Pointy-topped hexes in axial coordinates (column, row), on which provinces that have no position are laid out."""
 
-from collections.abc import Sequence
+from engine.state.geography import SPACING, Position
 
 Hex = tuple[int, int]
 
@@ -18,5 +18,5 @@ def distance(one: Hex, other: Hex) -> int:
     return max(abs(columns), abs(rows), abs(columns + rows))
 
 
-def is_sea(shore: Sequence[int], place: Hex) -> bool:
-    return bool(shore) and place[1] > shore[place[0] % len(shore)]
+def position(place: Hex) -> Position:
+    return SPACING * place[0] + SPACING // 2 * place[1], SPACING * 866 // 1000 * place[1]

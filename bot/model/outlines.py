@@ -1,0 +1,39 @@
+"""A world's outlines as an asset, which `Game.outlines` names."""
+
+import logging
+import zlib
+from functools import lru_cache
+
+from bot.model.assets import key_of
+from engine.state.outlines import Outlines
+from engine.state.upgrades.chain import Chain, blaming_the_document
+from engine.state.upgrades.format_2 import hexes
+from engine.state.upgrades.paths import Json
+
+log = logging.getLogger(__name__)
+
+NONE = Outlines()  # A map is then sketched from the provinces' positions.
+_LARGEST = 8 * 2**20  # Unpacked.
+
+
+def pack(outlines: Outlines) -> bytes:
+    return zlib.compress(outlines.model_dump_json().encode())
+
+
+@lru_cache(maxsize=8)
+def unpack(asset: bytes | None) -> Outlines:
+    """No rule needs them, so a game whose outlines are lost or damaged plays on."""
+    try:
+        return Outlines.model_validate_json(zlib.decompressobj().decompress(asset, _LARGEST)) if asset else NONE
+    except (ValueError, zlib.error):
+        log.warning("A world's outlines cannot be read, so its map is sketched without them")
+        return NONE
+
+
+def upgrade_from_format_1(chain: Chain, game: Json) -> bytes:
+    """Upgrade a game in place, and return the asset that keeps the look of its map."""
+    with blaming_the_document():
+        asset = pack(Outlines.model_validate(hexes.outlines(game)))
+    chain.game(game)
+    game["outlines"] = key_of(asset)
+    return asset
