@@ -56,7 +56,7 @@ def _drawable(places: Sequence[Place]) -> list[Border]:
     return [
         border
         for border in borders
-        if not len(tree.query(_along(border, 0.5), "dwithin", distance=0.32 * math.dist(*border)))
+        if not len(tree.query(_along(border, 0.5), "dwithin", distance=0.15 * math.dist(*border)))
     ]
 
 
