@@ -12,15 +12,15 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from bot.host.simulation import aims, stories, trials
+from bot.host.simulation import aims, playout, repeats, stories, trials
 from bot.host.simulation.trials import CENTURY, HOLIDAY_YEARS, Peaks, RealmRecord, Trial
 from engine.rivals.acting import RivalMoved
 from engine.rules import load_rules
 from engine.rules.row import Row
-from engine.story.events import RealmEvent, Sequel, SettlementEvent
+from engine.story.events import RealmEvent, SettlementEvent
 
 GAMES_TO_A_KEEP, GAMES_TO_A_CENTURY = 4, 100  # these are slow, so they take only some of the seeds
-MOST_TABLES = 50  # games of three realms, for the chronicle
+MOST_TABLES, REALMS = 50, 3  # games of several realms, for the chronicle and the repeats
 MOST_GROWTH = 20  # percent; a stock that grew steadily would gain 33 from its 75th year to its 100th
 
 
@@ -38,7 +38,7 @@ def print_balance(first_seed: int, games: int, years: int) -> bool:
         long = [pool.submit(trials.century, seed, ruled) for seed in long_seeds for ruled in (True, False)]
         short = [pool.submit(trials.trial, seed, years) for seed in seeds]
         keeps = [pool.submit(trials.years_to_a_keep, seed, years) for seed in seeds[::GAMES_TO_A_KEEP]]
-        tables = [pool.submit(stories.trial, seed, years) for seed in seeds[:MOST_TABLES]]
+        tables = [pool.submit(_table, seed, years) for seed in seeds[:MOST_TABLES]]
         aimed = [pool.submit(aims.ends, seed, years) for seed in seeds]
         all_games: list[Future[Any]] = [*tables, *long, *short, *keeps, *aimed]
         try:
@@ -48,7 +48,8 @@ def print_balance(first_seed: int, games: int, years: int) -> bool:
             pool.shutdown(cancel_futures=True)
     played = [each.result() for each in short]
     found = [*findings(played), keep([each.result() for each in keeps]), *bounds([each.result() for each in long])]
-    found.append(storytelling([each.result() for each in tables]))
+    sentences, decisions = zip(*(each.result() for each in tables), strict=True)
+    found += [storytelling(sentences), *variety(decisions)]
     ends = sum((each.result() for each in aimed), Counter[aims.End]())
     found += [*ambitions(ends), both_ways("design", "designs", ends)]
     table = Table("Target", "Measured", "Holds", show_lines=True)
@@ -84,11 +85,10 @@ def findings(played: Sequence[Trial]) -> Iterator[Finding]:
 
     yield _all_seen("rival move", {RivalMoved.kind: rules.moves}, both)
     events: dict[str, Mapping[str, Row]] = {
-        RealmEvent.kind: rules.events,
-        SettlementEvent.kind: rules.troubles,
-        Sequel.kind: rules.sequels,
+        kind: {key: row for key, row in table.items() if not (row.special or row.when)}
+        for kind, table in ((RealmEvent.kind, rules.events), (SettlementEvent.kind, rules.troubles))
     }
-    yield _all_seen("event", events, both)
+    yield _all_seen("event that any realm can meet", events, both)
 
 
 def ambitions(ends: Counter[aims.End]) -> Iterator[Finding]:
@@ -116,9 +116,19 @@ def storytelling(games: Sequence[stories.Sentences]) -> Finding:
     spanning, posted = (sum(counts) for counts in zip(*games, strict=True))
     return Finding(
         "At least 60% of the chronicle's sentences belong to a storyline that spans seasons",
-        f"{100 * spanning / posted:.1f}% of {posted:,}, in {len(games)} games of {stories.REALMS} realms",
+        f"{100 * spanning / posted:.1f}% of {posted:,}, in {len(games)} games of {REALMS} realms",
         spanning >= 0.6 * posted,
     )
+
+
+def variety(games: Sequence[repeats.Repeats]) -> Iterator[Finding]:
+    repeated, asked = (sum(counts) for counts in zip(*games, strict=True))
+    if asked:
+        yield Finding(
+            f"At most 20% of a realm's decisions in years {repeats.FIRST_YEAR} to {repeats.LAST_YEAR} are repeats",
+            f"{100 * repeated / asked:.1f}% of {asked:,}, in {len(games)} games of {REALMS} realms",
+            repeated <= 0.2 * asked,
+        )
 
 
 def bounds(centuries: Sequence[Peaks]) -> Iterator[Finding]:
@@ -133,6 +143,11 @@ def bounds(centuries: Sequence[Peaks]) -> Iterator[Finding]:
         f"{worst}, {growth[worst]:+}%",
         growth[worst] <= MOST_GROWTH,
     )
+
+
+def _table(seed: int, years: int) -> tuple[stories.Sentences, repeats.Repeats]:
+    seasons = list(playout.seasons_of(seed, years, REALMS))
+    return stories.count(playout.chronicle_of(seasons)), repeats.count(events for _, events in seasons)
 
 
 def _besides(played: Sequence[Trial], years: int) -> Iterator[str]:

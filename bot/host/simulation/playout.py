@@ -1,7 +1,7 @@
 """A game with no Discord, database or clock: the same turn and the same chronicle, printed in a terminal."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rich.console import Console
 from rich.text import Text
@@ -36,11 +36,10 @@ def seasons_of(seed: int, years: int, realms: int) -> Iterator[tuple[Game, list[
         earlier = []
 
 
-def play_out(seed: int, years: int, realms: int) -> Iterator[Passage]:
-    """Its chronicle, season by season."""
+def chronicle_of(seasons: Iterable[tuple[Game, list[Event]]]) -> Iterator[Passage]:
     rules = load_rules()
     recent: deque[Passage] = deque(maxlen=_PASSAGES_REMEMBERED)
-    for game, events in seasons_of(seed, years, realms):
+    for game, events in seasons:
         public = [event for event in events if event.audience.includes(None)]
         passages = chronicle.write(public, View(game, rules, None), list(recent))
         recent += passages
@@ -49,7 +48,7 @@ def play_out(seed: int, years: int, realms: int) -> Iterator[Passage]:
 
 def print_chronicle(seed: int, years: int, realms: int) -> None:
     console = Console(highlight=False)
-    for passage in play_out(seed, years, realms):
+    for passage in chronicle_of(seasons_of(seed, years, realms)):
         season = Text.assemble((passage.full_title, "bold"), "\n", plain(passage.text), "\n")
         console.print(season, width=min(console.width, 100))
     console.print(Text(f"This game again: --seed {seed} --years {years} --realms {realms}", "dim"))

@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.host.simulation.playout import seasons_of
 from engine.core.decisions import DecisionPut
 from engine.state.events import Event, events_of
 from engine.war.deals import OFFER
 
-REALMS = 3
 FIRST_YEAR, LAST_YEAR = 6, 10
 
 
@@ -28,9 +26,3 @@ def count(seasons: Iterable[list[Event]]) -> Repeats:
                     again.append((realm, event.fact.row) in had)
                 had.add((realm, event.fact.row))
     return Repeats(sum(again), len(again))
-
-
-def trial(seed: int, years: int) -> Repeats:
-    if years < FIRST_YEAR:
-        return Repeats(0, 0)
-    return count(events for _, events in seasons_of(seed, min(years, LAST_YEAR), REALMS))

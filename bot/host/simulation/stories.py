@@ -4,10 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.chronicle import grammar, stories
-from bot.host.simulation.playout import play_out
 from bot.model.passage import Passage
-
-REALMS = 3
 
 
 class Sentences(NamedTuple):
@@ -22,7 +19,3 @@ def count(passages: Iterable[Passage]) -> Sentences:
     lasting = (story for story in told if len({date.seasons for date, part in story.parts if part.posted}) > 1)
     spanning = sum(part.posted for story in lasting for _, part in story.parts)
     return Sentences(spanning, sum(grammar.sentences_in(passage.text) for passage in seasons))
-
-
-def trial(seed: int, years: int) -> Sentences:
-    return count(play_out(seed, years, REALMS))
