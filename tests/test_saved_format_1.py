@@ -15,6 +15,8 @@ REWORDED = [
     # A conqueror was told to give its conquest back, and nobody was told of an attack that was already ordered.
     (r"((?:Aldmark|Brennor) occupies \w+, which changes hands on \S+) To keep it, .*", r"\1 Hold it until then."),
     (r"(Brakken besieges Millmarch, .*?) To keep it, .*", r"\1 You have ordered an attack"),
+    # An occupation that began between turns was said to end a season before the tick ends it.
+    (r"▰▰▰▱▱▱ (Aldmark occupies Thornwood, which changes hands on) 1560-11-4", r"▰▰▱▱▱▱▱▱ \1 1561-02-4"),
     # An act that will lapse takes no Authority, and clocks that run out before the Collect count toward it.
     (r"Authority 30 \(26 left\)", "Authority 30 (27 left)"),
     (r"season: 26 of 30", "season: 27 of 30"),
