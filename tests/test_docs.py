@@ -71,7 +71,7 @@ async def test_the_homebrew_page_runs(table):
         assert "The rules are changed" in await question.press("Apply")
         return (await table.campaign()).rules
 
-    numbers, rows, ambition, removals, reset = blocks("homebrew.md", "toml")
+    numbers, rows, ambition, design, removals, reset = blocks("homebrew.md", "toml")
     assert (await send(numbers)).constructions["grand-palace"].value == 80
     rules = await send(rows)
     assert rules.new_realm.coin == 150 and {"bless", "wait"} == rules.events["comet"].answers.keys()
@@ -79,6 +79,8 @@ async def test_the_homebrew_page_runs(table):
     await send(ambition)
     assert "lay up 100 more grain" in await table.gm("gm add", kind="ambition", name="Fill the barns", target="Aldmark")
     await table.edit(lambda play: play.game.realms["r1"].ambitions.clear())
+    await send(design)
+    assert "Breach the dam" in await table.ann("rules", name="Dam the river")
     rules = await send(removals)
     assert "brewery" not in rules.holdings and rules.constructions["arms-factory"].needs is None
     assert rules.constructions["grand-palace"].value == 100

@@ -98,12 +98,6 @@ def room(rules: Rules, province: Province) -> int:
     return max(0, most - len(province.holdings) - len(province.building))
 
 
-def fits(rules: Rules, province: Province, holding: str) -> bool:
-    """Whether a rival could put this holding there."""
-    suits = province.coastal or not rules.holdings[holding].coastal
-    return suits and holding not in province.holdings and room(rules, province) > 0
-
-
 def move_clocks(play: Play) -> None:
     for realm in play.realms():
         for province in play.game.lands(realm):

@@ -9,6 +9,7 @@ from engine.rivals.designs.scheme import Scheme, scheme_of
 from engine.state.design import Phase, Sign
 from engine.state.events import EVERYONE, Fact
 from engine.state.memory import Did
+from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.story import voices
@@ -101,7 +102,7 @@ def _overtaken(scheme: Scheme) -> bool:
     at_war = play.game.affairs.at_war(rival.id, design.toward)
     if not rival.standing:
         ending.end(scheme, Ending.DROPPED, f"It fell with {rival.name}.")
-    elif province and province.owner == rival.id != design.holder:
+    elif province and province.owner == rival.id and (design.holder != rival.id or _stands_built(scheme, province)):
         _win(scheme)
     elif fallen := next((one for one in (scheme.target, scheme.third) if one and not one.standing), None):
         ending.drop(scheme, f"now that {fallen.name} had fallen")
@@ -118,6 +119,11 @@ def _overtaken(scheme: Scheme) -> bool:
     else:
         return False
     return True
+
+
+def _stands_built(scheme: Scheme, province: Province) -> bool:
+    """A rolled move may build what the design was for."""
+    return scheme.row.deed.holding in province.holdings
 
 
 def _put_off(scheme: Scheme, *, ready: bool) -> bool:

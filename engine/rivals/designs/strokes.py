@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.base.optional import required
 from engine.base.refusal import Refusal
 from engine.core import ledger
-from engine.economy import holdings, means, payments, provinces
+from engine.economy import means, payments, provinces
 from engine.rivals.designs.scheme import Scheme
 from engine.rules.designs import Stroke, Upshot
 from engine.state.economy import Payment
@@ -139,9 +139,9 @@ def _break_away(s: Scheme, _: Upshot, cause: str) -> None:
             pacts.dissolve(s.play, oath, cause)
 
 
-def _has_room(s: Scheme, upshot: Upshot) -> bool:
+def _can_build(s: Scheme, upshot: Upshot) -> bool:
     site = s.province
-    return bool(site and site.owner == s.rival.id and holdings.fits(s.play.rules, site, required(upshot.holding)))
+    return bool(site and site.owner == s.rival.id and upshot.holding not in site.holdings)
 
 
 def _rank_above(s: Scheme) -> str | None:
@@ -196,7 +196,7 @@ _MEANS: dict[Stroke, Means] = {
         "$rival is no longer a vassal.",
     ),
     Stroke.BUILD: Means(
-        _has_room, lambda s, upshot, _: required(s.province).holdings.append(required(upshot.holding)), ""
+        _can_build, lambda s, upshot, _: required(s.province).holdings.append(required(upshot.holding)), ""
     ),
     Stroke.RISE: Means(lambda s, _: _rank_above(s), _rise, "$rival rises a rank."),
     Stroke.ESTRANGE: Means(lambda s, _: s.third, _estrange, "$realm and $third fall out."),

@@ -5,6 +5,7 @@ from typing import Annotated
 from engine.core import ledger
 from engine.economy import holdings, means
 from engine.rivals.move import OpenMove, RivalTurn
+from engine.rules import Rules
 from engine.rules.row import Of
 from engine.state.events import EVERYONE, Local
 from engine.state.holder import figures_of
@@ -54,7 +55,7 @@ def sites(turn: RivalTurn) -> list[Site]:
         (province, holding)
         for province in turn.play.game.lands(turn.rival)
         for holding in turn.row.holdings
-        if not province.occupier and holdings.fits(rules, province, holding)
+        if not province.occupier and _fits(rules, province, holding)
     ]
     return _begun(turn, free) or free
 
@@ -115,6 +116,11 @@ def room_in_the_vault(turn: RivalTurn) -> list[Rival]:
 def hoard(turn: RivalTurn, rival: Rival) -> None:
     event = _tell(turn, RivalHoarded(**turn.cast, capital=turn.capital_of(rival)))
     ledger.change(turn.play, rival, "treasury", turn.row.amount, "Saved", cause=event)
+
+
+def _fits(rules: Rules, province: Province, holding: str) -> bool:
+    suits = province.coastal or not rules.holdings[holding].coastal
+    return suits and holding not in province.holdings and holdings.room(rules, province) > 0
 
 
 def _begun(turn: RivalTurn, among: list[Site]) -> list[Site]:
