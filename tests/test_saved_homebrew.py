@@ -30,7 +30,7 @@ def grown(monkeypatch):
     post = next(row.split(".")[1] for row in REMOVABLE if row.startswith("posts."))
     monkeypatch.setitem(shipped()["events"], "late-comet", event)
     monkeypatch.setitem(shipped()["sequels"], "late-tail", {"name": "Its tail", "told": "It faded.", "joins": post})
-    first = next(iter(shipped()["events"].values()))
+    first = shipped()["events"][min(FORMAT_1_ROWS["events"])]
     monkeypatch.setitem(first, "outcome", {"realm": {"coin": 1}, "later": {"sequel": "late-tail"}})
     _load.cache_clear()
     yield post
@@ -109,7 +109,7 @@ def test_all_that_format_1_could_remove_can_still_be_removed():
 async def test_a_game_without_a_row_that_a_new_one_needs_is_imported_and_plays(grown, server):
     rules = (await import_with(server, {"posts": {grown: None}})).rules
     assert grown not in rules.posts and "late-tail" not in rules.sequels and "late-comet" not in rules.events
-    first = next(iter(rules.events.values())).outcome
+    first = rules.events[min(FORMAT_1_ROWS["events"])].outcome
     assert (first.realm, first.later) == ({"coin": 1}, None)
     assert (await server.tick("year")).text
     await (await send(server, f'reset = ["posts.{grown}"]'.encode())).press("Apply")

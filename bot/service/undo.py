@@ -15,7 +15,7 @@ from engine.base.refusal import Refusal
 from engine.state.events import Event
 from engine.state.game import Game
 
-LOCKED = "The same dice will fall, so orders and answers are locked. Each season gets those that were given for it."
+LOCKED = "The same dice will fall, so orders stay as they were and are locked."
 REOPENED = "Orders are open, and fresh dice will fall."
 
 

@@ -88,6 +88,7 @@ async def ask_to_undo(caller: Caller, reopen: bool = False) -> Card:
     question = lines(
         f"The game goes back to {bold(game.date)}, and the posts since are marked as withdrawn.",
         undo.REOPENED if reopen else undo.LOCKED if is_tick else None,
+        "Each season gets the orders and answers that were given for it." if is_tick and not reopen else None,
         "The schedule will pause." if caller.header.deadline else None,
     )
     card = routes.undo(reopen).confirm(question, "Undo", title=f"Undo the last {'tick' if is_tick else 'import'}?")

@@ -144,7 +144,7 @@ async def test_a_damaged_page_spoils_no_backup_and_the_rest_is_salvaged(table, t
     with closing(sqlite3.connect(live)) as connection:
         ((page,),) = connection.execute("SELECT packed FROM journal WHERE turn = 0 ORDER BY id DESC LIMIT 1")
     data = live.read_bytes()
-    start = data.index(page[:30]) // 4096 * 4096
+    start = max(data.find(page[:30]), data.find(page[30:60])) // 4096 * 4096
     live.write_bytes(data[:start] + bytes(4096) + data[start + 4096 :])
 
     await table.restart()
