@@ -23,6 +23,10 @@ REWORDED = [
     (r"1142 (after the Upkeep .*) 1010", r"1157 \1 1025"),
     # The GM's sheet gave the Authority that was left after the last turn, and now gives the coming turn's.
     (r"^Authority 0$", "Authority "),
+    # The book has gained stories, people and families.
+    (r"The whole chronicle, with its maps and rulers .*", "The whole chronicle: its stories, maps and people"),
+    (r"The line of rulers", "The rulers and their families"),
+    (r"^from (\d+) (\w+)  .*", r"\2 ruled from \1"),
 ]
 
 

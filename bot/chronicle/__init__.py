@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from bot.chronicle import annal, post
+from bot.chronicle.telling import tellings
 from bot.model.passage import Passage
 from engine.core.decisions import Ruled
 from engine.core.view import View
@@ -18,8 +19,10 @@ def write(events: Sequence[Event], view: View, earlier: Sequence[Passage] = ()) 
     """A passage for each season that had news, and an annal if a year has ended. `earlier` is oldest first."""
     news = [event for event in events if event.audience.everyone and event.weight]
     passages = list(earlier)
-    for _, together in groupby(news, lambda event: event.happened.seasons):
+    yearly = [event for event in news if tellings()[event.kind].yearly]
+    seasonal = (event for event in news if not tellings()[event.kind].yearly)
+    for _, together in groupby(seasonal, lambda event: event.happened.seasons):
         passages.append(post.write(list(together), view, passages))
     if view.date.ends_year:
-        passages.append(annal.write(passages, view))
+        passages.append(annal.write(passages, view, yearly))
     return [passage for passage in passages[len(earlier) :] if passage.text]

@@ -23,7 +23,7 @@ def headlines(news: Sequence[Event], view: View) -> tuple[Headline, ...]:
     return tuple(sorted(found, key=lambda headline: -headline.weight)[:_LINES])
 
 
-def write(passages: Sequence[Passage], view: View) -> Passage:
+def write(passages: Sequence[Passage], view: View, yearly: Sequence[Event]) -> Passage:
     """The year's weightiest stories in their order, and then how the realms stand and what they are after."""
     year = view.date.game_year
     this_year = [passage for passage in passages if passage.date.game_year == year]
@@ -31,11 +31,16 @@ def write(passages: Sequence[Passage], view: View) -> Passage:
     found = [(story.weight, story.parts[0][0], line) for story in told if (line := _summary(story, view))]
     found += _loose(this_year)
     chosen = sorted(sorted(found, key=lambda entry: -entry[0])[:_LINES], key=lambda entry: entry[1])
+    reckoning = (telling.render(telling.tellings()[event.kind].chronicle[0], event) for event in yearly)
     realms = [realm for realm in view.polities.values() if not realm.is_rival]
     return Passage(
         date=view.date,
         heading=f"The year {year}",
-        text=lines(bullets(line for *_, line in chosen), small(lines(*(_standing(realm, view) for realm in realms)))),
+        text=lines(
+            bullets(line for *_, line in chosen),
+            *reckoning,
+            small(lines(*(_standing(realm, view) for realm in realms))),
+        ),
         realms=tuple(realm.id for realm in realms),
     )
 
@@ -57,10 +62,10 @@ def _summary(story: Story, view: View) -> str:
     live, latest = view.storylines.get(story.id), story.latest
     if outcome := live.outcome if live else latest.outcome:
         ending = stories.ending(outcome)
-    elif live and not live.ended:
-        ending = {StoryKind.WAR: "The fighting was not over.", StoryKind.ALLIANCE: ""}.get(
-            latest.kind, "It was not over."
-        )
+    elif latest.kind is StoryKind.CHAIN:
+        ending = "" if latest.gist == latest.premise else latest.gist
+    elif live and not live.ended and (live.aim or live.kind is not StoryKind.DESIGN):
+        ending = "" if latest.kind is StoryKind.ALLIANCE else "It was not over."
     else:
         return ""
     return " ".join(filter(None, (bold(f"{story.name}."), latest.premise, ending)))

@@ -20,6 +20,9 @@ class Frame(BaseModel):
     premise: str  # the same in any year
     opening: list[str]  # after the news of its first season
     recap: list[str]  # before any later news, for whoever missed the last
+    # Where the post has no room for the story: a line to say that it has begun, if it must, and how it ended.
+    begins: str = ""
+    ends: str
 
 
 @cache
@@ -32,6 +35,11 @@ def premise(story: Storyline, view: View) -> str:
     return fill(frames()[story.kind].premise, story, view, view.date)
 
 
+def notice(story: Storyline, view: View, today: Date, *, ends: bool) -> Sentence:
+    frame = frames()[story.kind]
+    return Sentence(fill(frame.ends if ends else frame.begins, story, view, today), story.id)
+
+
 def around(story: Storyline, view: View, book: Phrasebook, today: Date, told: str, *, new: bool) -> Sentence:
     """Its opening or its recap, which leaves out what the news has `told`."""
     frame = frames()[story.kind]
@@ -42,13 +50,17 @@ def around(story: Storyline, view: View, book: Phrasebook, today: Date, told: st
 
 def fill(template: str, story: Storyline, view: View, today: Date, told: str = "") -> str:
     mover, *others = (view.names[party] for party in story.parties)
+    person = story.people[0] if story.people else ""
     values = {
         "mover": mover,
         "other": others[0] if others else "",
         "others": others,
-        "person": story.people[0] if story.people else "",
+        "person": person,
+        "who": f"{person} of {mover}" if person and person not in story.cause else mover,
         "aim": story.aim,
         "cause": story.cause,
+        "name": story.name,
+        "outcome": story.outcome,
         "stake": "" if story.stake in told or story.stake in story.aim else story.stake,
         "began": story.began,
         "year": story.began.game_year,

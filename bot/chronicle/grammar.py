@@ -8,7 +8,7 @@ from engine.base.names import fold
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-ARTICLES = ("The ", "A ", "An ")
+NEVER_NAMES = ("The ", "A ", "An ", "Both ", "It ", "There ", "No ", "Nobody ", "Nothing ", "When ")
 _RUN_IN = re.compile(bold(".*?"))
 _FULL_STOP = re.compile(r"[.!?][”’]?(?=\s|$)")
 
@@ -66,8 +66,8 @@ def ordinal(number: int) -> str:
 
 
 def mid_sentence(words: str) -> str:
-    """With an opening article in lower case."""
-    return words[0].lower() + words[1:] if words.startswith(ARTICLES) else words
+    """With its first word in lower case, if that is surely not a name."""
+    return words[0].lower() + words[1:] if words.startswith(NEVER_NAMES) else words
 
 
 def sentences_in(text: str) -> int:

@@ -7,7 +7,7 @@ from bot.chronicle import framing, telling
 from bot.chronicle.phrasebook import Phrasebook
 from bot.chronicle.teller import Sentence, Teller
 from bot.chronicle.telling import tellings
-from bot.chronicle.worth import GRAVE, worth
+from bot.chronicle.worth import GRAVE, players_in, worth
 from bot.model.passage import Instalment
 from engine.core.view import View
 from engine.state.events import Event, Narrative
@@ -15,7 +15,15 @@ from engine.state.storyline import StoryKind, Storyline
 
 _FOLLOWED = 2  # The table has heard of it before, and wants to know what came next.
 _STALE = -3  # It has heard all this before.
-_BY_KIND = {StoryKind.WAR: 3, StoryKind.CRISIS: 3, StoryKind.DESIGN: 1, StoryKind.ALLIANCE: -4}
+_BY_KIND = {
+    StoryKind.WAR: 3,
+    StoryKind.CRISIS: 3,
+    StoryKind.DESIGN: 1,
+    StoryKind.AMBITION: 1,
+    StoryKind.CHAIN: -1,
+    StoryKind.ALLIANCE: -4,
+}
+_BETWEEN_TWO = (StoryKind.WAR, StoryKind.FEUD, StoryKind.ALLIANCE)  # the first that has news takes in the others
 _NOTHING = Sentence("")
 
 
@@ -49,12 +57,12 @@ class Paragraph:
 def gather(news: Sequence[Event], view: View, past: Sequence[Instalment]) -> list[Paragraph]:
     """The weightiest first. News that belongs to no paragraph is left out."""
     stories = {key: view.storylines[key] for event in news if (key := event.story or "") in view.storylines}
-    top = {key: max(event.weight for event in news if event.story == key) for key in stories}
     sequels = {story.follows: story for story in stories.values() if story.follows in stories}
     by_pair: dict[frozenset[str], Storyline] = {}
-    for story in sorted(stories.values(), key=lambda story: (story.id in sequels, -top[story.id])):
-        if len(story.parties) > 1:
-            by_pair.setdefault(frozenset(story.parties[:2]), story)
+    for kind in _BETWEEN_TWO:
+        for story in sorted(stories.values(), key=lambda story: story.ended is not None):
+            if story.kind is kind:
+                by_pair.setdefault(frozenset(story.parties[:2]), story)
 
     paragraphs: dict[str, Paragraph] = {}
     for event in news:
@@ -63,6 +71,8 @@ def gather(news: Sequence[Event], view: View, past: Sequence[Instalment]) -> lis
         if own and own.ended and own.id in sequels and sequels[own.id].kind is not own.kind:
             own = sequels[own.id]
         host = by_pair.get(frozenset(own.parties[:2] if own else event.about), own)
+        if own and host and not _yields(own, host):
+            host = own
         if host and (own or event.weight >= GRAVE or _undone_in(host, event)):
             paragraphs.setdefault(host.id, Paragraph(host, [])).events.append(event)
     for paragraph in paragraphs.values():
@@ -72,6 +82,11 @@ def gather(news: Sequence[Event], view: View, past: Sequence[Instalment]) -> lis
         interest = _STALE if stale else _FOLLOWED if earlier else 0
         paragraph.worth = _worth(paragraph.story, paragraph.events, view) + interest
     return sorted(paragraphs.values(), key=lambda paragraph: -paragraph.worth)
+
+
+def _yields(story: Storyline, host: Storyline) -> bool:
+    """Whether its news is told as part of another story between the same two."""
+    return story.kind in _BETWEEN_TWO or (story.kind is StoryKind.DESIGN and host.kind is StoryKind.WAR)
 
 
 def _undone_in(story: Storyline, event: Event) -> bool:
@@ -89,20 +104,23 @@ def tell(paragraph: Paragraph, view: View, teller: Teller, book: Phrasebook, pas
     frame = framing.around(story, view, book, today, " ".join(one.text for one in paragraph.told), new=new)
     if new:
         paragraph.opening = frame
-    elif earlier and not frame.text and not any(one.posted for one in earlier) and story.kind is StoryKind.CHAIN:
+    elif earlier and not frame.text and story.kind is StoryKind.CHAIN and not any(one.posted for one in earlier):
         missed, when = Sentence(earlier[0].text, story.id), story.began.recalled(today)
-        paragraph.recap = missed.led_by(f"Back {when},") or replace(missed, text=f"First, {when}: {missed.text}")
+        paragraph.recap = missed.led_by(f"Back {when},") or replace(missed, text=f"{missed.text} That was {when}.")
     else:
         paragraph.recap = frame
 
 
-def instalments(paragraph: Paragraph, view: View) -> list[Instalment]:
+def instalments(paragraph: Paragraph, view: View, past: Sequence[Instalment]) -> list[Instalment]:
     found = []
     for key in dict.fromkeys(event.story for event in paragraph.events if event.story in view.storylines):
         story, events = view.storylines[key or ""], [event for event in paragraph.events if event.story == key]
         chief = max(reversed(events), key=lambda event: event.weight)
         gist = chief.fact.told if isinstance(chief.fact, Narrative) else telling.plainly(chief)
         over = story.ended is not None and story.ended.seasons <= chief.happened.seasons
+        text = " ".join(one.text for one in paragraph.told if one.story == key) or gist
+        # A story with no aim or cause to its name is best introduced by its first news.
+        first = next((one.premise for one in past if one.story == key), gist)
         instalment = Instalment(
             story=story.id,
             name=story.name,
@@ -110,8 +128,8 @@ def instalments(paragraph: Paragraph, view: View) -> list[Instalment]:
             parties=tuple(story.parties),
             people=tuple(story.people),
             follows=story.follows,
-            premise=framing.premise(story, view),
-            text=" ".join(one.text for one in paragraph.told if one.story == key) or gist,
+            premise=framing.premise(story, view) or first,
+            text=text,
             gist=gist,
             outcome=story.outcome if over else None,
             weight=_worth(story, events, view),
@@ -134,8 +152,11 @@ def quiet_ends(past: Sequence[Instalment], news: Sequence[Event], view: View) ->
 
 
 def _worth(story: Storyline, events: Sequence[Event], view: View) -> int:
-    """A pact is small news until something grave comes of it."""
+    """A pact is small news until something grave comes of it, and a war is great news where players fight it."""
     chief = max(worth(event, view) for event in events)
-    grave = any(event.weight >= GRAVE for event in events)
     lift = _BY_KIND.get(story.kind, 0)
-    return chief + (max(0, lift) if grave else lift) + (sum(event.weight > 3 for event in events) > 1)
+    if any(event.weight >= GRAVE for event in events):
+        lift = max(0, lift)
+    if not any(players_in(event.about, view) for event in events):
+        lift = min(0, lift)
+    return chief + lift + (sum(event.weight > 3 for event in events) > 1)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import sqrt
 
-from bot.chronicle import annal, grammar, paragraphs, telling
+from bot.chronicle import annal, framing, grammar, paragraphs, telling
 from bot.chronicle.paragraphs import Paragraph
 from bot.chronicle.phrasebook import Phrasebook
 from bot.chronicle.teller import Sentence, Teller
@@ -14,11 +14,12 @@ from bot.chronicle.worth import is_grave, players_in, worth
 from bot.model.passage import Passage
 from bot.text.markup import bold
 from engine.core.view import View
+from engine.economy.acts import Settled
 from engine.economy.provinces import RealmFell
 from engine.realms.founding import RealmFounded
 from engine.realms.identity import RulerNamed
 from engine.sifting.wars import WarEnded
-from engine.state.events import Event, events_of
+from engine.state.events import Event, Local, events_of
 from engine.state.storyline import StoryKind
 from engine.story.events import RealmEvent, Sequel
 from engine.story.mortality import RulerDied
@@ -28,6 +29,7 @@ _WORDS_FOR_THREE = 180  # With its headline and the event rolls, a post is then 
 _SMALL_TABLE = 4  # At a larger one, each realm's line is a plain one.
 _WORTH_A_STORY = 6
 _LOOMING = 2
+_TURNS_ABROAD = 3
 
 
 @dataclass
@@ -54,7 +56,7 @@ class _Post:
         self.whole = view.date.ends_season or view.date.seasons > self.date.seasons  # or only a month or two of it
         self.lately = " ".join(passage.text for passage in earlier[-4:])
         self.last = earlier[-1].text if earlier else ""
-        past = [instalment for passage in earlier for instalment in passage.instalments]
+        self.past = past = [instalment for passage in earlier for instalment in passage.instalments]
         self.followed = {instalment.story for instalment in past if instalment.posted}
         self.players = [key for key, realm in view.polities.items() if not realm.is_rival]
         book = Phrasebook(earlier, self.date.seasons)
@@ -77,7 +79,7 @@ class _Post:
             blocks = fuller
         posted = [sentence for block in blocks for sentence in block.sentences]
         instalments = [
-            one for each in self.stories for one in paragraphs.instalments(each, self.view)
+            one for each in self.stories for one in paragraphs.instalments(each, self.view, self.past)
         ] + self.quiet_ends
         sentences: Counter[str | None] = Counter()
         for sentence in posted:
@@ -103,30 +105,34 @@ class _Post:
         touched |= {key for event in (*founded, *titled) for key in event.about}
         say = self.teller.alone if len(founded) <= _SMALL_TABLE else self.teller.briefly
         notices = self._notices(rest)
-        falls = {event.about[0] for event in events_of(RealmFell, self.news) if event.id in told}
-        # What a realm did in its last season cannot be told after its fall.
-        last_deeds = [event for event in notices if falls.intersection(event.about)]
-        notices = [event for event in notices if not falls.intersection(event.about)]
-        abroad = [event for event in notices if not players_in(event.about, self.view)]
-        endings = self._endings(named, notices)
-        ours = {
-            key: parties for key in endings if (parties := players_in(self.view.storylines[key].parties, self.view))
-        }
-        rest = [event for event in rest if event.story not in endings]
+        prelude = [event for event in notices if self._is_overtaken(event, told)]
+        notices = [event for event in notices if event not in prelude]
+        turns = self._turns(named, notices)
+        notices = [event for event in notices if event.story not in turns]
+        rest = [event for event in rest if event.story not in turns]
+        ours = {key: parties for key in turns if (parties := players_in(self.view.storylines[key].parties, self.view))}
         touched = touched.union(*ours.values())
         at_home = self._at_home(rest, notices, set() if every_realm else touched, touched)
-        elsewhere = [*self.teller.in_brief(abroad), *(endings[key] for key in endings if key not in ours)]
+        abroad = [event for event in notices if not players_in(event.about, self.view)]
+        elsewhere = [*self.teller.in_brief(abroad), *[turns[key] for key in turns if key not in ours][:_TURNS_ABROAD]]
         blocks = [
             Block("New banners", [say(event) for event in founded]),
             *(Block("", [self.teller.alone(event)]) for event in quoted),
-            Block("", self.teller.in_brief(last_deeds)),
+            Block("", self.teller.in_brief(prelude)),
             *(Block(paragraph.story.name, paragraph.sentences) for paragraph in self._in_order(named)),
             *(Block(event.fact.title, [self.teller.alone(event)]) for event in titled),
-            Block("At home", [*(endings[key] for key in ours), *at_home]),
+            Block("At home", [*at_home, *(turns[key] for key in ours)]),
             Block("Elsewhere", elsewhere),
             Block("Watch for:", self._looming(named)),
         ]
         return [block for block in blocks if any(sentence.text for sentence in block.sentences)]
+
+    def _is_overtaken(self, event: Event, told: set[str]) -> bool:
+        """Whether it must come before the stories, which go on to its realm's fall or to the land that it settles."""
+        later = (one for one in self.news if one.id in told)
+        if isinstance(event.fact, Settled):
+            return any(isinstance(one.fact, Local) and one.fact.province == event.fact.province for one in later)
+        return any(isinstance(one.fact, RealmFell) and one.about[0] in event.about for one in later)
 
     def _in_order(self, named: list[Paragraph]) -> list[Paragraph]:
         """The weightiest first, but never an effect before its cause, or a realm's fall before its other news."""
@@ -159,22 +165,20 @@ class _Post:
             or not (event.story in summed or tellings()[event.kind].remark)
         ]
 
-    def _endings(self, named: list[Paragraph], notices: list[Event]) -> dict[str, Sentence]:
-        """How each story that the table was following has ended, if nothing else says so."""
-        said = {event.story for event in (*notices, *(event for paragraph in named for event in paragraph.events))}
-        said |= {self.view.storylines[key].follows for key in said if key and key in self.view.storylines}
-        stories = [
-            *(each.story for each in self.stories),
-            *(self.view.storylines[one.story] for one in self.quiet_ends),
-        ]
-        return {
-            story.id: Sentence(
-                f"So ended {grammar.mid_sentence(story.name)}: {grammar.mid_sentence(story.outcome)}", story.id
-            )
-            for story in stories
-            if story.id in self.followed - said and story.outcome and story.kind is not StoryKind.ALLIANCE
-            if story.ended and story.ended.seasons <= self.date.seasons
-        }
+    def _turns(self, named: list[Paragraph], notices: list[Event]) -> dict[str, Sentence]:
+        """By storyline, a line for one that ends or begins out of sight, if the table needs to know."""
+        stories = self.view.storylines
+        told = {event.story for paragraph in named for event in paragraph.events}
+        said = told | {event.story for event in notices}
+        said |= {stories[key].follows for key in said if key and key in stories and stories[key].kind is StoryKind.WAR}
+        before = {one.story: one.outcome for one in self.past}
+        turns = {}
+        for key in dict.fromkeys([*(event.story for event in self.news), *(one.story for one in self.quiet_ends)]):
+            if key and key not in told and (story := stories.get(key)):
+                ends = story.ended is not None and story.ended.seasons <= self.date.seasons
+                if (key in self.followed - said and before[key] is None) if ends else key not in before:
+                    turns[key] = framing.notice(story, self.view, self.date, ends=ends)
+        return {key: turns[key] for key in sorted(turns, key=lambda key: not stories[key].ended) if turns[key].text}
 
     def _at_home(self, rest: list[Event], notices: list[Event], done: set[str], touched: set[str]) -> list[Sentence]:
         """The players' notices in their order, and then the best of the rest for each realm that is not `done`."""

@@ -36,6 +36,11 @@ class Story:
         return {season: " ".join(texts) for season, texts in told.items()}
 
     @property
+    def premise(self) -> str:
+        """Empty if it is only its first news."""
+        return "" if self.latest.premise == self.parts[0][1].gist else self.latest.premise
+
+    @property
     def ending(self) -> str:
         """Empty if its own text has said so."""
         outcome = self.latest.outcome or ""

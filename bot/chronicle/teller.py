@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from bot.chronicle import grammar, telling
 from bot.chronicle.phrasebook import Phrasebook
 from bot.chronicle.telling import tellings
-from bot.chronicle.worth import GRAVE, is_grave, is_rolled, worth
+from bot.chronicle.worth import GRAVE, is_grave, is_rolled, players_in, worth
 from engine.core.view import View
 from engine.state.events import Event, Narrative
 
-_NEXT, _BESIDE = ("Then", "After that,", "On top of that,"), ("Meanwhile", "All the while,")
+_NEXT, _BESIDE = ("Then", "After that,"), ("Meanwhile", "All the while,")
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Sentence:
 
     def led_by(self, words: str, names: Iterable[str] = ()) -> "Sentence | None":
         """With words before it, if it is known how its first word is then spelt. `names` may begin it."""
-        if self.common or self.text.startswith(grammar.ARTICLES):
+        if self.common or self.text.startswith(grammar.NEVER_NAMES):
             return replace(self, text=f"{words} {self.text[:1].lower()}{self.text[1:]}")
         return replace(self, text=f"{words} {self.text}") if self.text.startswith(tuple(names)) else None
 
@@ -63,11 +63,14 @@ class Teller:
         at_length, lumps = self._at_length(events), _lumps(events)
         linked = False
         told: list[Event] = []
+        untold: set[str] = set()
         sentences: list[Sentence] = []
         for event in _with_remarks_in_place(events):
             words, kinds = tellings()[event.kind], {one.kind for one in told}
             if event.id in lumps:
                 sentence = _lumped(event, lumps[event.id])
+            elif words.remark and event.cause in untold:
+                continue
             elif words.remark:
                 sentence = replace(self.alone(event), remark=True)
             elif event.id in at_length and (event.kind not in kinds or event.weight > 4):
@@ -75,19 +78,25 @@ class Teller:
                 sentence = self._in_context(event, follows=follows, again=event.kind in {*before, *kinds})
                 if told and not (follows or linked or words.quoted) and sentence is self._said.get(event.id):
                     sentence, linked = self._linked(sentence, event), True
-            elif event.weight >= GRAVE or words.quoted:
+            elif is_grave(event, self._view):
                 sentence = self.briefly(event)
             else:
+                untold.add(event.id)
                 continue
             told.append(event)
             sentences.append(sentence)
         return [sentence for sentence in sentences if sentence.text]
 
     def _at_length(self, events: Sequence[Event]) -> set[str]:
-        """The three weightiest, of which only the second may be mere colour, and not beside a battle."""
+        """The three weightiest, of which only the second may be mere colour, and not beside a battle.
+
+        A story of the rivals alone gets two.
+        """
         deeds = [event for event in events if not tellings()[event.kind].remark]
         chief = sorted(deeds, key=lambda event: (not is_grave(event, self._view), -worth(event, self._view)))
-        least = (1, 5, 5) if any(event.weight > GRAVE for event in deeds) else (1, 3, 4)
+        least: tuple[int, ...] = (1, 5, 5) if any(event.weight > GRAVE for event in deeds) else (1, 3, 4)
+        if not any(players_in(event.about, self._view) for event in deeds):
+            least = (1, 5)
         return {event.id for event, weight in zip(chief, least, strict=False) if event.weight >= weight}
 
     def _in_context(self, event: Event, *, follows: bool, again: bool) -> Sentence:

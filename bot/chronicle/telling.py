@@ -25,6 +25,7 @@ class Telling(BaseModel):
     several: str = ""  # one line for two or more of a kind, which it is given as `facts`
     remark: bool = False  # it comments on its cause, and is told straight after that
     foretells: bool = False  # it says no more than its storyline's `watch`
+    yearly: bool = False  # it belongs to the year's summary, and to no season
     quoted: bool = False  # the words of a player or the GM, which are always told
     headline: str = ""  # in the present tense, for a season whose weightiest news it is
     annal: str = ""  # a plain line for everyone, where `report` will not do; one that renders empty is left out

@@ -10,7 +10,7 @@ from engine.state.steps import Step
 GRAVE = 6  # Of a player's realm, news of this weight is always told.
 GRAVE_ABROAD = 8
 
-_AT_HOME, _CHOSEN, _ROLLED, _QUOTED = 3, 1, -2, 10
+_AT_HOME, _BETWEEN_PLAYERS, _CHOSEN, _ROLLED, _QUOTED = 3, 2, 1, -2, 10
 _DICE = (Step.EVENTS, Step.DOMAIN)
 
 
@@ -23,7 +23,14 @@ def worth(event: Event, view: View) -> int:
     players = players_in(event.about, view)
     chosen = event.step in (None, Step.ACT) and event.about[:1] == tuple(players[:1])
     quoted = tellings()[event.kind].quoted
-    return event.weight + _AT_HOME * bool(players) + _CHOSEN * chosen + _ROLLED * is_rolled(event) + _QUOTED * quoted
+    return (
+        event.weight
+        + _AT_HOME * bool(players)
+        + _BETWEEN_PLAYERS * (len(players) == 2)
+        + _CHOSEN * chosen
+        + _ROLLED * is_rolled(event)
+        + _QUOTED * quoted
+    )
 
 
 def is_rolled(event: Event) -> bool:

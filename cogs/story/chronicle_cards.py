@@ -21,7 +21,7 @@ def story_card(onlooker: View, key: str, told: Mapping[str, Story]) -> Card:
         people = live.people
     else:
         last = told[key].latest
-        name, premise, outcome, follows = last.name, last.premise, last.outcome or "", last.follows
+        name, premise, outcome, follows = last.name, told[key].premise, last.outcome or "", last.follows
         people = list(last.people)
     seasons = [f"{bold(f'{season}.')} {text}" for season, text in (story.seasons if story else {}).items()]
     standing = lines(

@@ -102,9 +102,9 @@ class Play:
         return event.id
 
     def _inherited(self, event: Event) -> Storyline | None:
-        """Its cause's storyline, unless that would name the hand behind something done in secret."""
+        """Its cause's storyline, unless that is long over, or would name the hand behind something done in secret."""
         story = self.story_of(event.cause)
-        if not story or not event.cause:
+        if not story or not event.cause or (story.ended and story.ended.seasons < event.happened.seasons):
             return None
         told_to = event.cause.partition(".")[0]
         heard = told_to == _ALL or Audience(realms=tuple(told_to.split("+"))).covers(event.audience)

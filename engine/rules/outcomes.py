@@ -91,7 +91,7 @@ class ThreadStory(Fixed):
     each: str = ""  # what one of them is called when they are counted: "claimant"
     cause: str = ""
     stake: str = ""
-    watch: str = ""
+    watch: Wordings = ""
 
 
 class ThreadKind(Row):

@@ -22,7 +22,7 @@ DIES_DOWN_AFTER = 6  # seasons without news
 _NAMES = {
     Did.RAID: ("The {place} Raids", "plunder the borders of {to}"),
     Did.DEMAND: ("The Quarrel over {place}", "squeeze {to} for land or tolls"),
-    Did.CLAIM: ("The Claim to {place}", "enlarge itself at the cost of {to}"),
+    Did.CLAIM: ("The Claim to {place}", "gain land from {to}"),
     Did.CONQUEST: ("The Quarrel over {place}", "keep {place}"),
     Did.DENUNCIATION: ("The Sermons against {to}", "turn {to} from its faith"),
     Did.UNDERCUTTING: ("The Trade Quarrel of {by} and {to}", "take the trade of {to}"),
@@ -69,15 +69,14 @@ def read(play: Play, event: Event) -> None:
     pair = event.about[1:] if isinstance(event.fact, mediation.FeudSettled) else event.about
     if len(pair) != 2 or isinstance(event.fact, _NO_PART_OF_IT):
         return
-    if isinstance(event.fact, PactSigned) and not pacts.binding(play.onlooker(), *pair):
+    if isinstance(event.fact, PactSigned) and all(
+        pact.cause != event.id for pact in pacts.binding(play.onlooker(), *pair)
+    ):
         return
     told, feud = live.told_in(play, event), live.between(play, StoryKind.FEUD, pair)
     spoken_for = told is not None and set(pair) <= set(told.parties) and told.kind is not StoryKind.ALLIANCE
-    if not spoken_for:
-        # A design that everyone knows of is the quarrel between the two, for as long as it lasts.
-        design = live.between(play, StoryKind.DESIGN, pair)
-        if story := feud or (design if _grievance(play, event) else None) or (feud := _begin(play, event)):
-            play.join(story, event.id)
+    if not spoken_for and (feud := feud or _begin(play, event)):
+        play.join(feud, event.id)
     if feud:
         feud.stirred = event.happened
         _advance(play, feud, event)
@@ -93,12 +92,8 @@ def review(play: Play) -> None:
             _end(play, feud, f"{fallen.name} was no more.")
         elif play.game.affairs.at_war(one.id, other.id):
             _end(play, feud, f"{one.name} and {other.name} had gone to war.")
-        elif (
-            quiet >= DIES_DOWN_AFTER
-            and play.date.ends_season
-            and not live.between(play, StoryKind.DESIGN, feud.parties)
-        ):
-            _end(play, feud, f"{one.name} and {other.name} had let it drop, with nothing settled.")
+        elif quiet >= DIES_DOWN_AFTER and play.date.ends_season:
+            _end(play, feud, "Both sides had let it drop.")
 
 
 def _advance(play: Play, feud: Storyline, event: Event) -> None:

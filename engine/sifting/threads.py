@@ -83,7 +83,11 @@ def _place(play: Play, thread: Thread) -> Storyline:
         )
         story.began = min(story.began, thread.opened) if thread.opened < play.date else story.began
     if story.known.everyone == public and story.kind in _TAKE_ITS_WORDS:
-        story.stake, story.watch = story.stake or filled(words.stake), filled(words.watch) or story.watch
+        story.stake = story.stake or filled(words.stake)
+        if words.watch:
+            story.watch = filled(
+                narration.news(play, words.watch) if public else narration.aside(play, realm, words.watch)
+            )
     if public and (person := thread.scene.person):
         live.add_people(story, person)
         if stranger and words.meet:

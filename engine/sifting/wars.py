@@ -18,7 +18,8 @@ from engine.war.occupation import ProvinceAnnexed
 from engine.war.treaties import FealtySworn, ProvinceCeded
 from engine.war.wars import WarDeclared
 
-NO_CAUSE = "without a cause given"
+_NO_CAUSE = "without a cause given"
+_RANKLES_FOR = 12  # seasons
 
 
 class WarEnded(Fact, weight=9):
@@ -101,8 +102,8 @@ def _cause(play: Play, event: Event, declared: WarDeclared, source: Storyline | 
     if source and source.kind is StoryKind.DESIGN and source.parties[0] == attacker and source.cause:
         return source.cause
     done = memory.between(play.onlooker().memories, defender, attacker)
-    grudge = memory.gravest(one for one in done if one.wrong)
-    return f"with no lawful claim, after {grudge.dated}" if grudge else NO_CAUSE
+    grudge = memory.gravest(one for one in done if one.wrong and play.date.seasons - one.date.seasons <= _RANKLES_FOR)
+    return f"with no lawful claim, after {grudge.dated}" if grudge else _NO_CAUSE
 
 
 def _fought_by(play: Play, event: Event) -> Storyline | None:

@@ -76,9 +76,8 @@ def answered(play: Play, decision: Decision, option: Option, cause: str) -> None
 def _declare(scheme: Scheme) -> None:
     play, rival, design = scheme.play, scheme.rival, scheme.design
     if story := play.game.storylines.get(design.story):
-        due = play.date.next_turn(max(1, design.seasons_left))
         story.aim = design.aim
-        story.watch = f"{rival.ruler} of {rival.name} means to {design.aim} by the {due.season} of {due.game_year}."
+        story.watch = f"{rival.ruler} of {rival.name} means to {design.aim}."
     scheme.tell(
         DesignDeclared(
             rival=rival.name,

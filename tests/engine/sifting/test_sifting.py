@@ -67,7 +67,7 @@ def test_a_small_wrong_begins_a_feud_only_when_it_comes_again_and_silence_ends_i
     wait(game, 5)
     assert not feud.ended
     wait(game)
-    assert feud.outcome == f"{rival.name} and Aldmark had let it drop, with nothing settled."
+    assert feud.outcome == "Both sides had let it drop."
 
 
 def test_amends_end_a_feud(game):
@@ -128,7 +128,7 @@ def test_a_game_without_storylines_gains_them_for_what_is_under_way(game):
     game.unsifted.clear()
     game.events.clear()
     game.tick(Span.MONTH)
-    assert {story.name for story in game.game.storylines.values()} == {
+    assert {story.name for story in game.onlooker().storylines.values()} == {
         f"The War for {home.name}",
         f"The Brigands of {home.name}",
     }
