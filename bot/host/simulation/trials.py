@@ -17,13 +17,13 @@ from engine.state.events import events_of
 from engine.state.game import GameSettings
 from engine.state.realm import Realm
 from engine.steward import regency
-from engine.story.events import RealmEvent, Sequel, SettlementEvent
+from engine.story.events import RealmEvent, SettlementEvent
 from engine.world import homeland
 
 HOLIDAY_YEARS = 3
 CENTURY = 100
 Peaks = tuple[Counter[str], Counter[str]]
-_EVENTS = (RealmEvent, SettlementEvent, Sequel)
+_EVENTS = (RealmEvent, SettlementEvent)
 
 
 @dataclass

@@ -2,8 +2,9 @@ from collections import Counter
 
 import pytest
 
+from engine.base.dice import Dice
 from engine.rules import load_rules
-from engine.story import drawing, events, factions
+from engine.story import casting, drawing, events, factions
 from tests.support.situations import with_only
 from tests.support.story import at_the_domain_step, next_turn
 from tests.support.worlds import world
@@ -78,3 +79,14 @@ def test_what_a_realm_remembers_is_bounded():
     for number in range(300):
         drawing.remember(realm, drawing.Drawn("events", str(number), None, None))
     assert realm.met["events"] == [str(number) for number in range(200, 300)]
+
+
+def test_homebrew_casts_by_place_officer_and_other_alone():
+    row = {"name": "Frogs", "roll": 11, "told": "Frogs.", "place": "restless", "officer": True, "other": "hostile"}
+    game = world(overrides={"events": {"frogs": row}})
+    game.lands()[2].unrest = 90
+    scene = casting.cast(game, game.realm, game.rules.events["frogs"], Dice(1))
+    assert scene.province == game.lands()[2].id and game.realm.relations[scene.other] < 0
+    assert game.realm.officers[scene.officer] in game.realm.aides
+    game.realm.relations = dict.fromkeys(game.realm.relations, 0)
+    assert casting.cast(game, game.realm, game.rules.events["frogs"], Dice(1)) is None
