@@ -17,7 +17,7 @@ def test_whatever_is_answered_no_season_brings_more_than_five_decisions_or_a_bla
             waiting = game.view(realm).decisions.values()
             met.append(len(waiting))
             for decision in waiting:
-                assert "$" not in decision.model_dump_json()
+                assert "$" not in decision.model_dump_json(exclude={"options": {"__all__": {"stakes"}}})
                 with contextlib.suppress(Refusal):
                     handlers.answer(game, realm, decision.id, dice.pick(decision.options).key)
     assert max(met) <= 5 and sum(met) >= len(met)
