@@ -170,7 +170,12 @@ class _Post:
         stories = self.view.storylines
         told = {event.story for paragraph in named for event in paragraph.events}
         said = told | {event.story for event in notices}
-        said |= {stories[key].follows for key in said if key and key in stories and stories[key].kind is StoryKind.WAR}
+        at_war = [
+            set(stories[key].parties[:2])
+            for key in said
+            if key and key in stories and stories[key].kind is StoryKind.WAR
+        ]
+        said |= {key for key, one in stories.items() if one.kind is StoryKind.FEUD and set(one.parties) in at_war}
         before = {one.story: one.outcome for one in self.past}
         turns = {}
         for key in dict.fromkeys([*(event.story for event in self.news), *(one.story for one in self.quiet_ends)]):

@@ -1,8 +1,19 @@
 """All that this feature adds to the bot."""
 
 from bot.ui import Feature
-from cogs.gm import add, edit, inbox, move, proposition, retire, show, story, thread
+from cogs.gm import add, edit, inbox, move, proposition, retire, show, story, storylines, thread
 
 FEATURE = Feature(
-    cogs=[add.cog, edit.cog, inbox.cog, move.cog, proposition.cog, retire.cog, show.cog, story.cog, thread.cog],
+    cogs=[
+        add.cog,
+        edit.cog,
+        inbox.cog,
+        move.cog,
+        proposition.cog,
+        retire.cog,
+        show.cog,
+        story.cog,
+        storylines.cog,
+        thread.cog,
+    ],
 )

@@ -78,7 +78,8 @@ def read(play: Play, event: Event) -> None:
     if not spoken_for and (feud := feud or _begin(play, event)):
         play.join(feud, event.id)
     if feud:
-        feud.stirred = event.happened
+        if _grievance(play, event):  # Under another story's name, it still keeps the quarrel warm.
+            feud.stirred = event.happened
         _advance(play, feud, event)
 
 
@@ -89,19 +90,19 @@ def review(play: Play) -> None:
         if quiet > 0 and play.date.ends_season:
             feud.watch = ""
         if fallen := next((party for party in (one, other) if not party.standing), None):
-            _end(play, feud, f"{fallen.name} was no more.")
+            end(play, feud, f"{fallen.name} was no more.")
         elif play.game.affairs.at_war(one.id, other.id):
-            _end(play, feud, f"{one.name} and {other.name} had gone to war.")
+            end(play, feud, f"{one.name} and {other.name} had gone to war.")
         elif quiet >= DIES_DOWN_AFTER and play.date.ends_season:
-            _end(play, feud, "Both sides had let it drop.")
+            end(play, feud, "Both sides had let it drop.")
 
 
 def _advance(play: Play, feud: Storyline, event: Event) -> None:
     fact, fields = event.fact, vars(event.fact)
     if settled := _SETTLED_BY.get(type(fact)):
-        _end(play, feud, settled.format_map(fields), event.id)
+        end(play, feud, settled.format_map(fields), event.id)
     elif isinstance(fact, PactSigned):
-        _end(play, feud, f"{fact.realm} and {fact.other} had made it up with their {fact.pact}.", event.id)
+        end(play, feud, f"{fact.realm} and {fact.other} had made it up with their {fact.pact}.", event.id)
     else:
         feud.watch = _LOOMS.get(type(fact), "").format_map(fields)
 
@@ -131,7 +132,7 @@ def _begin(play: Play, event: Event) -> Storyline | None:
         if {one.by, one.to} == set(event.about) and not one.kindness and one.date <= wrong.date and one is not wrong
         if play.date.seasons - one.date.seasons <= CLIMBS_WITHIN and all(one.date > ended for ended in past)
     ]
-    earlier = [one for one in lately if one.wrong]
+    earlier = [one for one in lately if one.wrong and one.did is not Did.WAR]
     if not (earlier or type(event.fact) in _LOOMS or GRAVITY[wrong.did] < -1):
         return None
     first = earlier[0] if earlier else wrong
@@ -158,7 +159,7 @@ def _begin(play: Play, event: Event) -> Storyline | None:
     return feud
 
 
-def _end(play: Play, feud: Storyline, outcome: str, cause: str | None = None) -> None:
+def end(play: Play, feud: Storyline, outcome: str, cause: str | None = None) -> None:
     one, other = (play.game.polity(party).name for party in feud.parties)
     ended = FeudEnded(feud=feud.name, realm=one, other=other, began=feud.began, outcome=outcome, unprompted=not cause)
     play.tell(ended, EVERYONE, feud.parties, cause, story=feud.id)

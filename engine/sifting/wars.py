@@ -65,10 +65,13 @@ def review(play: Play) -> None:
 
 
 def _begin(play: Play, event: Event, declared: WarDeclared) -> None:
-    source = live.told_in(play, event) or live.between(play, StoryKind.FEUD, event.about)
-    story = _open(play, declared.war, list(event.about), _cause(play, event, declared, source), event.id)
-    story.follows = source.id if source else story.follows
-    if feud := live.between(play, StoryKind.FEUD, event.about):
+    feud, design = (live.between(play, kind, event.about) for kind in (StoryKind.FEUD, StoryKind.DESIGN))
+    design = design if design and design.parties[0] == event.about[0] else None
+    story = _open(play, declared.war, list(event.about), _cause(play, event, declared, design), event.id)
+    story.aim = (design.aim if design else "") or story.aim
+    if source := design or feud:
+        story.follows = source.id
+    if feud:
         storylines.close(play, feud.id, f"{declared.realm} had made a war of it.")
     for war in play.game.affairs.wars.values():
         if war.cause == event.id:
@@ -95,12 +98,12 @@ def _open(play: Play, name: str, leaders: list[str], cause: str, event: str | No
     )
 
 
-def _cause(play: Play, event: Event, declared: WarDeclared, source: Storyline | None) -> str:
+def _cause(play: Play, event: Event, declared: WarDeclared, design: Storyline | None) -> str:
     if declared.reason:
         return f"over {declared.reason}"
     attacker, defender = event.about
-    if source and source.kind is StoryKind.DESIGN and source.parties[0] == attacker and source.cause:
-        return source.cause
+    if design and design.cause:
+        return design.cause
     done = memory.between(play.onlooker().memories, defender, attacker)
     grudge = memory.gravest(one for one in done if one.wrong and play.date.seasons - one.date.seasons <= _RANKLES_FOR)
     return f"with no lawful claim, after {grudge.dated}" if grudge else _NO_CAUSE

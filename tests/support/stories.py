@@ -22,9 +22,10 @@ def wait(game, seasons=1):
 
 
 def raid(game, rival, province):
-    raided = RaidersCrossed(rival=rival.name, ruler=rival.ruler, realm=game.realm.name, province=province.name)
+    realm = game.game.realms["r1"]
+    raided = RaidersCrossed(rival=rival.name, ruler=rival.ruler, realm=realm.name, province=province.name)
     event = game.tell(raided, EVERYONE, [rival.id, "r1"])
-    memory.remember(game, rival, game.realm, Did.RAID, f"the raid on {province.name}", event, province=province.id)
+    memory.remember(game, rival, realm, Did.RAID, f"the raid on {province.name}", event, province=province.id)
     return event
 
 
