@@ -51,6 +51,12 @@ def jobs(plan: Plan) -> Iterator[tuple[Order, str]]:
     return ((choices[0], why) for choices, why in _wanted(plan, lambda kind: isinstance(kind, CrewedKind)))
 
 
+def in_hand(plan: Plan, enemy: str) -> str | None:
+    """A province of the enemy's that an ambition names, and that the realm besieges or occupies."""
+    lands = (plan.view.land(one.scene.province) for one in plan.realm.ambitions.values() if one.scene.province)
+    return next((one.id for one in lands if one.owner == enemy and plan.realm.id in (one.occupier, one.besieger)), None)
+
+
 def _suits(plan: Plan, aim: Aim) -> bool:
     """It picks no quarrel for a player who is away."""
     row = row_of(plan.rules, aim)

@@ -16,7 +16,7 @@ from engine.rules.rivals import Does
 from engine.rules.war import Gives
 from engine.state.decisions import Decision, Option
 from engine.state.realm import Realm
-from engine.steward import abroad, designs, household, worth
+from engine.steward import abroad, ambitions, designs, household, worth
 from engine.steward.plan import Plan
 from engine.story import factions, scenes
 from engine.war import allies, deals, terms
@@ -96,6 +96,8 @@ def _offer(plan: Plan, decision: Decision) -> Answer | None:
     deal, we_provide = offer.deal(plan.rules)[1], offer.roles(plan.rules)[0] == plan.realm.id
     if offer.province and offer.province in plan.realm.provinces:
         return "decline", "It would cost us a province."
+    if deal.gives is Gives.PEACE and (prize := ambitions.in_hand(plan, offer.giver)) and prize != offer.province:
+        return "decline", f"We mean to have {view.land(prize).name}, and peace would give it back."
     if deal.gives is Gives.PEACE:
         return "accept", "Peace costs us no land, and the war costs us every season."
     if deal.gives in (Gives.COIN, Gives.GRAIN):

@@ -23,13 +23,18 @@ class End(NamedTuple):
 
 
 def ends(seed: int, years: int) -> Counter[End]:
-    """A game in which the steward may make war on rivals for an ambition. Every other seed has both modules on."""
+    """A game in which the steward may make war on rivals for an ambition.
+
+    Every other seed has both modules on. In every fourth the realm is idle for the first half, so that it has losses
+    to make good.
+    """
     rules, modules = load_rules(), seed % 2 == 1
     play = Play(new_game(seed, rules, settings=GameSettings(estates=modules, houses=modules, wars=Wars.RIVALS)), rules)
     realm, seen = found(play, "The Trial"), Counter[End]()
-    for _ in range(4 * years):
+    for season in range(4 * years):
         play, began = Play(play.game, rules), play.date
-        regency.advance(play, Span.SEASON, regency.everywhere(play.game))
+        idle = seed % 4 == 2 and season < 2 * years
+        regency.advance(play, Span.SEASON, [] if idle else regency.everywhere(play.game))
         ended = (past for past in realm.past_ambitions if past.ended > began and past.fate is not Fate.OVERTAKEN)
         seen.update(End("ambitions", past.row, past.fate is Fate.MET) for past in ended if past.row)
         designs = (one for one in facts_of(DesignEnded, play.events) if one.end != Ending.DROPPED)
