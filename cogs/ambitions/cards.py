@@ -125,7 +125,7 @@ def _measured(view: View, aim: Aim) -> str:
     if row.goal is None:
         return f"Seasons {far.now} of {far.goal}"
     _, measure, _ = measure_named(row.goal.measure)
-    if measure.yes_or_no:
+    if measure.yes_or_no or abs(far.goal - far.start) == 1:
         return "Done" if far.there else "Not yet done" if isinstance(aim, Ambition) else ""
     words = row.goal.label or measure_words(row.goal.measure, view.rules).rpartition(": ")[2]
     return f"{words[0].upper()}{words[1:]} {_numbers(far, tally=measure.tally)}"

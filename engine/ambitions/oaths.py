@@ -158,6 +158,7 @@ def proclaim(play: Play, realm: Realm, ambition: Ambition) -> None:
     view, row, scene = play.view(realm), row_of(play.rules, ambition), ambition.scene
     ruler, by = view.polity(realm.id).ruler, ambition.due.season_name
     parties = [realm.id, *filter(None, [scene.other])]
+    wrong = offers.grievance(play.onlooker(), realm.id, scene.other)
     story = storylines.open(
         play,
         StoryKind.AMBITION,
@@ -165,7 +166,7 @@ def proclaim(play: Play, realm: Realm, ambition: Ambition) -> None:
         parties,
         people=[ruler],
         aim=ambition.aim,
-        cause=f"under an oath sworn in {play.today.game_year}",
+        cause=f"over {wrong.dated}" if wrong and row and row.hostile else "",
         stake=f"the good name of {realm.name}",
     )
     ambition.story = story.id

@@ -15,6 +15,7 @@ from engine.rules.conditions import USUAL
 from engine.state.ambitions import Aim, Fate
 from engine.state.decisions import Scene
 from engine.state.events import Fact, only
+from engine.state.memory import Memory
 from engine.state.realm import Realm
 from engine.story import casting
 
@@ -83,6 +84,11 @@ def shapes(play: Play, realm: Realm, key: str, dice: Dice, given: Scene | None =
                 yield aim
 
 
+def grievance(view: View, realm: str, other: str | None) -> Memory | None:
+    """The gravest wrong that the reader knows the other to have done the realm."""
+    return memory.gravest(one for one in view.memories if one.wrong and (one.by, one.to) == (other, realm))
+
+
 def _top_up(play: Play, realm: Realm, last: Iterable[Aim]) -> None:
     """No two are of one sphere, nor of that of one that is held, so that no one deed meets two ambitions."""
     # Not the play's dice: between ticks those move on with every roll, which a player could use to fish.
@@ -148,8 +154,7 @@ def _shape(play: Play, realm: Realm, key: str, scene: Scene) -> Aim:
     elif abs(goal - start) <= 1 or not row.goal.by:  # It cannot be made larger, so there is less time for it.
         seasons = max(row.goal.hold, seasons - seasons * harder * rule.shorter_percent // 100)
     underdog = min(rule.underdog_renown, max(0, view.measure("other.larger-by", scene) or 0)) if row.hostile else 0
-    wrongs = (one for one in memory.between(view.memories, scene.other or "", realm.id) if one.wrong)
-    wrong = gravest.dated if (gravest := memory.gravest(wrongs)) else "old wrongs"
+    wrong = gravest.dated if (gravest := grievance(view, realm.id, scene.other)) else "old wrongs"
     name, done, why = (
         narration.fill(play, realm, scene, Template(line).safe_substitute(number=abs(goal - start), wrong=wrong))
         for line in (row.aim, row.done, row.why)

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from engine.base import names
 from engine.base.optional import look_up
 from engine.base.refusal import Refusal
+from engine.state.ambitions import Ambition
 from engine.state.game import Game
 from engine.state.holder import Holder, holders_in
 from engine.state.officer import Officer
@@ -55,7 +56,9 @@ def targets(game: Game) -> list[Target]:
         listed |= {id(part) for _, part in parts_of(game, holder)}
         if id(holder) not in listed:
             realm = look_up(game.realms, getattr(holder, "realm", None) or holder.keeper)
-            found.append(Target(f"{holder.name[:64]} ({realm.name[:28]})" if realm else holder.name[:94], holder))
+            # A suggestion is not logged, and a GM may rule a realm too.
+            name = "Secret ambition" if isinstance(holder, Ambition) and not holder.sworn else holder.name
+            found.append(Target(f"{name[:64]} ({realm.name[:28]})" if realm else name[:94], holder))
     seen: Counter[str] = Counter()
     for place, target in enumerate(found):
         seen[folded := names.fold(target.label)] += 1

@@ -9,7 +9,8 @@ import sys
 import discord
 import pytest
 
-from engine.core import outcomes
+from engine.ambitions import granting
+from engine.core import outcomes, renown
 from engine.gm.additions.designs import decree
 from engine.state.decisions import Scene
 from engine.state.rival import RICH, SetMove
@@ -58,6 +59,8 @@ async def plant(table):
         rival.legitimacy += 7
         decree(play, rival, "false-coin", play.game.realms["r2"])
         rival.design.seasons_left = 12
+        granting.give(play, play.game.realms["r1"], "Bring Brennor low")
+        renown.grant(play, play.game.realms["r1"], 5, "plotted well", "intrigue", secret=True)
         rival.plan = SetMove(move="intrigue", toward="r1")
         outcomes.open_thread(play, play.game.realms["r2"], "rival-intrigue", Scene(other=rival.id))
         play.game.realms["r1"].coin += 11

@@ -4,6 +4,7 @@ from contextlib import suppress
 from random import Random
 
 from engine import handlers
+from engine.ambitions import oaths, offers
 from engine.base.refusal import Refusal
 from engine.core.orders.crew import Giver
 from engine.core.play import Play
@@ -24,11 +25,22 @@ def take_turn(play, seed, tries=12):
             if (ways := meddling.options(play.view(realm), rival.id)) and chance.random() < 0.1:
                 with suppress(Refusal):
                     meddling.meddle(play, realm, rival.id, Way(chance.choice(ways).key))
+        if chance.random() < 0.3:
+            aspire(play, realm, chance)
         for _ in range(tries if realm.standing else 0):
             give_order(play, realm, chance)
         if realm.orders and chance.random() < 0.2:
             with suppress(Refusal):
                 ORDERS.cancel(play, realm, chance.choice(realm.orders).id, giver(realm))
+
+
+def aspire(play, realm, chance):
+    """Takes an ambition that is on offer or, now and then, gives one up."""
+    with suppress(Refusal):
+        if on_offer := offers.on_offer(play.view(realm)):
+            oaths.choose(play, realm, chance.choice(on_offer).id, sworn=chance.random() < 0.5)
+        elif realm.ambitions and chance.random() < 0.3:
+            oaths.give_up(play, realm, chance.choice(sorted(realm.ambitions)))
 
 
 def give_order(play, realm, chance):

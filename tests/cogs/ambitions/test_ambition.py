@@ -8,12 +8,12 @@ async def offer_only(table, key):
 async def test_from_the_offer_to_the_order_the_oath_and_the_standings(table):
     assert "3 ambitions on offer" in await table.ann("realm show")
     await offer_only(table, "prosper")
-    card = await (await table.ann("ambition")).press("1. Raise its Prosperity by 6")
+    card = await (await table.ann("ambition")).press("1. Raise Prosperity by 6")
     assert "Prosperity 40, to be 46" in card and "Renown +8, or −3 if you fail" in card
     assert "Ordered: Foster Growth" in await (await card.press("Swear it")).press("Foster Growth")
-    assert "raise its Prosperity by 6" in await table.tick()
-    assert "Raise its Prosperity by 6, 7 seasons left" in await table.ann("realm show")
-    assert "Sworn to raise its Prosperity by 6" in await table.bob("standings")
+    assert "raise Prosperity by 6" in await table.tick()
+    assert "Raise Prosperity by 6, 7 seasons left" in await table.ann("realm show")
+    assert "Sworn to raise Prosperity by 6" in await table.bob("standings")
 
     await table.gm("gm set", target="Aldmark", field="Prosperity", value="60")
     await table.tick()
@@ -29,13 +29,13 @@ async def test_a_secret_ambition_is_seen_by_the_gm_alone(table):
     post = await table.tick()
     for reply in (post, await table.bob("standings"), await table.bob("realm show", realm="Aldmark")):
         assert "Prosperity by" not in reply
-    assert "Raise its Prosperity by 6" in await table.gm("gm show", target="Aldmark")
+    assert "Raise Prosperity by 6" in await table.gm("gm show", target="Aldmark")
 
 
 async def test_giving_up_shows_its_price_first(table):
     await offer_only(table, "prosper")
     await (await (await table.ann("ambition")).press("1.")).press("Swear it")
-    asked = await (await (await table.ann("ambition")).press("Raise its Prosperity")).press("Give it up")
+    asked = await (await (await table.ann("ambition")).press("Raise Prosperity")).press("Give it up")
     assert "Renown −3" in asked and (await table.ann.realm()).ambitions
     assert "Offers come on 1541-08-4" in await asked.press("Give it up")
     assert (await table.ann.realm()).renown == -3
@@ -54,10 +54,12 @@ async def test_a_player_writes_one_and_the_gm_values_and_judges_it(table):
 
 async def test_the_gm_adds_and_removes_them(table):
     place = (await table.game()).provinces[(await table.ann.realm()).provinces[1]].name
-    await table.gm("gm add", kind="ambition", name=f"found an academy: {place}", target="Aldmark")
+    assert place in await table.gm("gm add", kind="ambition", name=f"found an academy: {place}", target="Aldmark")
     await table.gm("gm add", kind="ambition", name="Tame the wyrm of the fens", target="Aldmark")
     names = [f"Found an Academy at {place}", "Tame the wyrm of the fens"]
-    assert await table.gm.suggest("gm remove", "name", kind="ambition", target="Aldmark") == names
+    unlogged = await table.gm.suggest("gm remove", "name", kind="ambition", target="Aldmark")
+    assert unlogged == ["Secret ambition (Aldmark)", "Secret ambition (Aldmark) #2"]
+    assert "Did you mean" in await table.gm("gm add", kind="ambition", name="Take a provence", target="Brennor")
     assert "conditions" in await table.gm("gm add", kind="ambition", name="Win back a province", target="Brennor")
     await (await table.gm("gm remove", kind="ambition", name=names[1], target="Aldmark")).press("Remove")
     assert [one.name for one in (await table.ann.realm()).ambitions.values()] == names[:1]
