@@ -20,6 +20,7 @@ class CampaignHeader(BaseModel):
 
     id: int
     guild_id: int  # The server that it belongs to.
+    name: str = ""
     founder: int  # A GM whatever their roles: whoever set it up, until it is handed over.
     channel: int
     gm_role: int | None = None
@@ -65,6 +66,10 @@ class CampaignHeader(BaseModel):
     def joining(self) -> Joining:
         """Until the GM chooses, an imported world is not for strangers to add to."""
         return self.chosen_joining or ("by leave" if self.first_turn else "open")
+
+    def uses(self, channel: int | None) -> bool:
+        """Whether this is its channel, or one of its rooms."""
+        return channel in (self.channel, *self.rooms.values(), *self.threads)
 
     def realm_of(self, user: int) -> str | None:
         return self.seats[user].realm if user in self.seats else None

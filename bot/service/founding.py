@@ -11,7 +11,11 @@ def draw_seed() -> int:
     return secrets.randbits(53)
 
 
-def new_campaign(game: Game, guild_id: int, founder: int, channel: int, gm_role: int | None = None) -> Campaign:
+def new_campaign(
+    game: Game, guild_id: int, founder: int, channel: int, gm_role: int | None = None, name: str = ""
+) -> Campaign:
     # Drawn, not counted: a restore would set a count back, and old buttons would then name a new campaign.
     campaign_id = secrets.randbits(63)
-    return Campaign(id=campaign_id, guild_id=guild_id, game=game, founder=founder, channel=channel, gm_role=gm_role)
+    return Campaign(
+        id=campaign_id, guild_id=guild_id, name=name, game=game, founder=founder, channel=channel, gm_role=gm_role
+    )

@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from bot.model.campaign import Campaign, CampaignHeader
 from bot.model.change import Change, OutgoingPost
 from bot.model.seating import Seat
-from bot.service import deadlines, seats
+from bot.service import deadlines, seats, servers
 from bot.store.assets import Assets
 from bot.store.campaigns import Campaigns
 from bot.store.database import Database
@@ -48,7 +48,7 @@ class Stale(Refusal):
 class Damaged(Refusal):
     def __init__(self, header: CampaignHeader) -> None:
         super().__init__(
-            f"This server's saved game is damaged. A GM can go back to before the last tick with {code('/undo')}, "
+            f"This campaign's saved game is damaged. A GM can go back to before the last tick with {code('/undo')}, "
             f"or load an export with {code('/game import')}; the bot's host can restore a backup."
         )
         self.header = header
@@ -88,8 +88,10 @@ class Games:
     async def create(self, campaign: Campaign, fn: Callable[[Change], T]) -> T:
         change = Change(campaign, self._clock())
         result = fn(change)
-        if not await self.store.create(change):
-            raise Refusal("This server already has a game.")
+        others = await self.store.headers(campaign.guild_id)
+        servers.check_room(list(others.values()), campaign.name, campaign.channel)
+        if not await self.store.create(change, max(others, default=-1) + 1):
+            raise Refusal("Another game was set up here at the same moment, so this one was not. Please try again.")
         self._posted(campaign.id, change.now)
         return result
 

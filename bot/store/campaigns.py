@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
-from sqlalchemy import Executable, Table, bindparam, delete, insert, select, update
+from sqlalchemy import Table, bindparam, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -26,8 +26,10 @@ SNAPSHOTS_KEPT = 12
 Rows = dict[Table, list[dict[str, Any]]]
 
 _LOAD = select(campaigns.c.id, campaigns.c.header, campaigns.c.game).where(campaigns.c.id == bindparam("campaign"))
-_LOAD_ON_SERVER = select(campaigns.c.id, campaigns.c.header, campaigns.c.game).where(
-    campaigns.c.guild_id == bindparam("guild")
+_ON_SERVER = (
+    select(campaigns.c.id, campaigns.c.number, campaigns.c.header)
+    .where(campaigns.c.guild_id == bindparam("guild"))
+    .order_by(campaigns.c.number)
 )
 _SAVE = update(campaigns).where(campaigns.c.id == bindparam("campaign"), campaigns.c.revision == bindparam("was"))
 
@@ -44,13 +46,7 @@ class Campaigns:
 
     async def load(self, campaign_id: int) -> tuple[CampaignHeader, str] | None:
         """The header and the game's document."""
-        return await self._load(_LOAD, campaign=campaign_id)
-
-    async def load_on_server(self, guild_id: int) -> tuple[CampaignHeader, str] | None:
-        return await self._load(_LOAD_ON_SERVER, guild=guild_id)
-
-    async def _load(self, query: Executable, **values: int) -> tuple[CampaignHeader, str] | None:
-        rows = await self._database.rows(query, **values)
+        rows = await self._database.rows(_LOAD, campaign=campaign_id)
         return (await self._read_header(rows[0].id, rows[0].header), rows[0].game) if rows else None
 
     async def header(self, campaign_id: int) -> CampaignHeader | None:
@@ -70,9 +66,12 @@ class Campaigns:
         return bool(await self._database.rows(select(campaigns.c.id).limit(1)))
 
     async def on_server(self, guild_id: int) -> list[int]:
-        return [
-            row.id for row in await self._database.rows(select(campaigns.c.id).where(campaigns.c.guild_id == guild_id))
-        ]
+        return [row.id for row in await self._database.rows(_ON_SERVER, guild=guild_id)]
+
+    async def headers(self, guild_id: int) -> dict[int, CampaignHeader]:
+        """A server's campaigns by their numbers, oldest first."""
+        rows = await self._database.rows(_ON_SERVER, guild=guild_id)
+        return {row.number: await self._read_header(row.id, row.header) for row in rows}
 
     async def due(self, now: datetime) -> dict[int, int]:
         """The campaigns that have something due, longest overdue first, each with its server."""
@@ -91,10 +90,10 @@ class Campaigns:
         rows = await self._database.rows(query.offset(skipping))
         return Snapshot(*rows[0]) if rows else None
 
-    async def create(self, change: Change) -> bool:
-        """Save a new campaign. False if the server has one."""
+    async def create(self, change: Change, number: int = 0) -> bool:
+        """Save a new campaign. False if its server has one of that number."""
         values, rows = _encode(change)
-        values |= {"id": change.campaign.id, "guild_id": change.campaign.guild_id}
+        values |= {"id": change.campaign.id, "guild_id": change.campaign.guild_id, "number": number}
         try:
             async with self._database.saving() as connection:
                 await connection.execute(insert(campaigns), values)
@@ -134,7 +133,7 @@ class Campaigns:
             if not await _overwrite(connection, header.id, _revised(header)):
                 return False
             await connection.execute(delete(campaigns).where(campaigns.c.id == header.id))
-            await connection.execute(delete(uploads).where(uploads.c.owner_id.in_((header.id, header.guild_id))))
+            await connection.execute(delete(uploads).where(uploads.c.owner_id.in_((header.id, header.channel))))
             for table in metadata.sorted_tables:
                 if "campaign_id" in table.c:
                     await connection.execute(delete(table).where(table.c.campaign_id == header.id))

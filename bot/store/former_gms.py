@@ -1,4 +1,4 @@
-"""Who ran a campaign that a GM without Manage Server deleted. For a while, they may bring it back from an export."""
+"""Where a deleted campaign was, and who ran it. For a while, they may bring it back from an export."""
 
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -12,6 +12,7 @@ KEPT = timedelta(days=30)
 
 
 class Gms(NamedTuple):
+    channel: int
     founder: int
     gm_role: int | None
 
@@ -20,16 +21,19 @@ class FormerGms:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def of(self, guild_id: int) -> Gms | None:
-        query = select(former_gms.c.founder, former_gms.c.gm_role).where(former_gms.c.id == guild_id)
-        rows = await self._database.rows(query)
-        return Gms(*rows[0]) if rows else None
+    async def of(self, guild_id: int) -> list[Gms]:
+        query = select(former_gms.c.id, former_gms.c.founder, former_gms.c.gm_role)
+        return [Gms(*row) for row in await self._database.rows(query.where(former_gms.c.guild_id == guild_id))]
 
-    async def note(self, guild_id: int, gms: Gms | None, now: datetime) -> None:
+    async def note(self, guild_id: int, gms: Gms, now: datetime) -> None:
+        row = {"id": gms.channel, "guild_id": guild_id, "at": now, "founder": gms.founder, "gm_role": gms.gm_role}
         async with self._database.saving() as connection:
-            await connection.execute(delete(former_gms).where(former_gms.c.id == guild_id))
-            if gms:
-                await connection.execute(insert(former_gms), {"id": guild_id, "at": now, **gms._asdict()})
+            await connection.execute(delete(former_gms).where(former_gms.c.id == gms.channel))
+            await connection.execute(insert(former_gms), row)
+
+    async def forget(self, *channels: int) -> None:
+        async with self._database.saving() as connection:
+            await connection.execute(delete(former_gms).where(former_gms.c.id.in_(channels)))
 
     async def expire(self, now: datetime) -> None:
         old = former_gms.c.at < now - KEPT

@@ -62,12 +62,14 @@ campaigns = Table(
     "campaigns",
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
-    Column("guild_id", BigInteger, nullable=False, index=True, unique=True),  # Of two racing setups, this fails one.
+    Column("guild_id", BigInteger, nullable=False),
+    Column("number", Integer, nullable=False, server_default="0"),  # Its place among its server's.
     Column("revision", BigInteger, nullable=False),
     Column("wake_at", Moment, index=True),
     Column("removed", Boolean, nullable=False),
     Column("header", Text, nullable=False),
     Column("game", Text, nullable=False),
+    Index("ix_campaigns_guild_id", "guild_id", "number", unique=True),  # Of two racing setups, this fails one.
 )
 
 snapshots = Table(
@@ -135,7 +137,7 @@ assets = Table(
 uploads = Table(
     "uploads",
     metadata,
-    Column("owner_id", BigInteger, primary_key=True, autoincrement=False),  # A campaign, or a server that has none.
+    Column("owner_id", BigInteger, primary_key=True, autoincrement=False),  # A campaign, or a channel that has none.
     Column("token", Text, nullable=False),
     Column("at", Moment, nullable=False),
     Column("name", Text, nullable=False),
@@ -145,7 +147,8 @@ uploads = Table(
 former_gms = Table(
     "former_gms",
     metadata,
-    Column("id", BigInteger, primary_key=True, autoincrement=False),  # A server's.
+    Column("id", BigInteger, primary_key=True, autoincrement=False),  # The deleted campaign's channel.
+    Column("guild_id", BigInteger, nullable=False),
     Column("at", Moment, nullable=False),
     Column("founder", BigInteger, nullable=False),
     Column("gm_role", BigInteger),

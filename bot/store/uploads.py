@@ -20,7 +20,7 @@ class Upload:
 
 
 class Uploads:
-    """An owner is a campaign or, for the import that is to make its first, a server."""
+    """An owner is a campaign or, for the import that is to make one, a channel."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

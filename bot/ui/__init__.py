@@ -32,6 +32,7 @@ from discord.ext import commands
 
 from bot.text.forms import Field, Form
 from bot.ui.actions import DISMISS, Picked, Pressed, on_interaction
+from bot.ui.asking import CARRY_ON
 from bot.ui.caller import Caller
 from bot.ui.cog import Cog
 from bot.ui.errors import tell_failure
@@ -46,6 +47,7 @@ __all__ = ["Autocomplete", "Caller", "Cog", "Feature", "Field", "Form", "Page", 
 def install(bot: commands.Bot | commands.AutoShardedBot) -> None:
     """Makes the bot answer its controls and report failures, and keeps every command to servers."""
     Wiring.of(bot).add_action(DISMISS)
+    Wiring.of(bot).add_action(CARRY_ON)
     bot.add_dynamic_items(Pressed, Picked)
     bot.add_listener(on_interaction)
     bot.tree.error(_before_the_handler)

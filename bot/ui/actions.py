@@ -28,7 +28,7 @@ async def _dismiss(caller: Caller) -> Card:
     return Card(text="Nothing was changed.")
 
 
-DISMISS = Action(dismiss, _dismiss)
+DISMISS = Action(dismiss, _dismiss, scope="server")
 
 
 async def follow(caller: Caller, link: Link) -> Response:
@@ -77,7 +77,7 @@ async def _run(interaction: discord.Interaction[Any], stamp: Stamp, route: list[
     caller = Caller(interaction, stamp, lasting=bool(known and known.route.lasting))
     async with caller.reply.in_time():
         try:
-            await caller.admit(gm=bool(known and known.route.gm))
+            await caller.admit(gm=bool(known and known.route.gm), scope=known.scope if known else "server")
             if name.startswith("gm."):
                 caller.go_behind_the_screen("looked behind the screen")
             await give(caller, await perform(caller, route, typed))

@@ -13,9 +13,11 @@ from bot.service.stamps import Stamp
 from bot.store.former_gms import Gms
 from bot.text.card import Card
 from bot.text.markup import code, lines, plain
+from bot.ui import whereabouts
 from bot.ui.aftermath import Aftermath
 from bot.ui.reply import Reply
 from bot.ui.services import BotWithServices
+from bot.ui.whereabouts import Scope
 from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.core.view import View
@@ -52,15 +54,15 @@ class Caller:
         # The seats, channels and schedule can be read even when the game is damaged, so a GM can still mend it.
         self.header: CampaignHeader | None = None
         self._document = ""
-        self.former_gms: Gms | None = None  # Only on a server that has no campaign.
+        self.former_gms: Gms | None = None  # Only where a deleted campaign may be brought back.
         self._has_saved = False
         self._notes: list[str] = []  # for the next private card
         self._unlogged_look: str | None = None
 
-    async def admit(self, *, gm: bool) -> None:
+    async def admit(self, *, gm: bool, scope: Scope = "campaign") -> None:
         """What comes before every handler."""
         self.bot.throttle.admit(self.id)
-        await self.load()
+        await self._find_campaign(scope, gm)
         self._give_way(self.header)
         if self._has_outlived_its_campaign:
             raise Refusal(f"That has expired, so nothing was changed. {code('/help')} shows what you can do now.")
@@ -86,18 +88,31 @@ class Caller:
         if did and self.has_game:
             await self.bot.games.change(self.campaign_id, lambda change: change.log(self.id, did))
 
-    async def load(self) -> None:
-        self.header, self._document = await self._campaign_meant() or (None, "")
-        self.former_gms = None if self.header else await self.bot.games.former_gms.of(self.guild_id)
+    async def turn_to(self, campaign_id: int) -> None:
+        """From here on the caller means this campaign, as it is now saved, or none if the server has no such."""
+        found = await self.bot.games.store.load(campaign_id)
+        self.header, self._document = found if found and found[0].guild_id == self.guild_id else (None, "")
 
-    async def _campaign_meant(self) -> tuple[CampaignHeader, str] | None:
-        """The one place that decides which campaign an interaction means: a control's own, or else the server's.
+    async def campaigns(self) -> list[CampaignHeader]:
+        """All of this server's."""
+        return list((await self.bot.games.store.headers(self.guild_id)).values())
 
-        For a control whose campaign is gone, the server's only shows the way on: `admit` lets no handler run.
-        """
-        store = self.bot.games.store
-        named = await store.load(self._pressed.campaign_id) if self._pressed.campaign_id else None
-        return named if named and named[0].guild_id == self.guild_id else await store.load_on_server(self.guild_id)
+    async def other_campaigns(self) -> list[CampaignHeader]:
+        return [header for header in await self.campaigns() if header.id != self.stamp.campaign_id]
+
+    async def _find_campaign(self, scope: Scope, gm: bool) -> None:
+        """A control means its own campaign. If that is gone, another only shows the way on: no handler will run."""
+        if self._pressed.campaign_id:
+            await self.turn_to(self._pressed.campaign_id)
+            if self.header is None and len(headers := await self.campaigns()) == 1:
+                await self.turn_to(headers[0].id)
+        elif scope != "server":
+            headers = await self.campaigns()
+            if not headers or (scope == "restoring" and not whereabouts.here(self.interaction, headers)):
+                former = await self.bot.games.former_gms.of(self.guild_id)
+                self.former_gms = whereabouts.vacated(self.interaction, former, anywhere=not headers)
+            if not self.former_gms and (header := whereabouts.meant(self.interaction, headers, gm=gm)):
+                await self.turn_to(header.id)
 
     @property
     def _has_outlived_its_campaign(self) -> bool:
@@ -117,7 +132,7 @@ class Caller:
 
     @property
     def upload_owner(self) -> int:
-        return self.header.id if self.header else self.guild_id
+        return self.header.id if self.header else self.interaction.channel_id or self.guild_id
 
     @property
     def has_game(self) -> bool:
@@ -171,16 +186,12 @@ class Caller:
 
     @property
     def manages_server(self) -> bool:
-        return self.interaction.permissions.manage_guild or self.interaction.permissions.administrator
+        return whereabouts.manages_server(self.interaction)
 
     @property
     def is_gm(self) -> bool:
         gms = self.header or self.former_gms
-        if self.manages_server or gms is None:
-            return self.manages_server
-        user, role = self.interaction.user, gms.gm_role
-        has_role = role is not None and isinstance(user, discord.Member) and user.get_role(role) is not None
-        return has_role or self.id == gms.founder
+        return self.manages_server or bool(gms and whereabouts.runs(self.interaction, gms))
 
     def require_gm(self) -> None:
         if not self.is_gm:
@@ -221,7 +232,7 @@ class Caller:
         try:
             result, change = await saving
         except Exception:
-            await self.load()
+            await self.turn_to(self.campaign_id)
             self._give_way(self.header)
             raise
         self.header, self.pressed_serial, self._has_saved = change.campaign, None, True

@@ -10,11 +10,13 @@ from discord.ext import commands
 
 from bot.text.card import Card
 from bot.text.routing import Route
+from bot.ui import asking
 from bot.ui.actions import give
 from bot.ui.caller import Caller, as_typed
 from bot.ui.errors import tell_failure
 from bot.ui.options import Autocomplete, completer
-from bot.ui.wiring import Action, Handler, Response, Wiring
+from bot.ui.whereabouts import Scope, WhichCampaign
+from bot.ui.wiring import Action, Handler, Held, Response, Wiring
 
 P = ParamSpec("P")
 H = TypeVar("H", bound=Handler)
@@ -26,7 +28,7 @@ GROUPS = {
     "army": "Your companies and their battles",
     "diplomacy": "Relations, deals and letters between realms",
     "estate": "Your ruler's own estate",
-    "game": "Set up and run this server's game (GM)",
+    "game": "Set up and run a campaign (GM)",
     "gm": "Look behind the screen and change the world (GM)",
     "house": "Your ruler's noble House",
     "officer": "Your Adventurers and Aides",
@@ -42,18 +44,20 @@ class Cog(commands.Cog):
         self._commands: list[tuple[str, app_commands.Command[Any, ..., None]]] = []
         self._actions: list[Action] = []
 
-    def command(self, path: str, /, *, gm: bool = False, **options: str | Autocomplete) -> Callable[[H], H]:
+    def command(
+        self, path: str, /, *, gm: bool = False, scope: Scope = "campaign", **options: str | Autocomplete
+    ) -> Callable[[H], H]:
         """Makes `async def handler(caller, ...)` the command `/path`, described by its docstring's first line.
 
         Each keyword describes the option of that name. Options take discord.py's annotations: `Literal`,
         `app_commands.Range`, `discord.Member`… `gm=True` keeps the command and its autocomplete to GMs, as is
-        everything under `/gm`.
+        everything under `/gm`. With `scope="server"` it is about no campaign, so nobody is asked which.
         """
         group, _, name = path.rpartition(" ")
         gm = gm or group == "gm"
 
         def register(handler: H) -> H:
-            callback = _callback(handler, path, gm)
+            callback = _callback(handler, path, gm, scope)
             app_commands.describe(**{k: v if isinstance(v, str) else v.description for k, v in options.items()})(
                 callback
             )
@@ -69,7 +73,7 @@ class Cog(commands.Cog):
         return register
 
     def action(
-        self, route: Route[P], *, stale: Callable[[Caller], Card] | None = None
+        self, route: Route[P], *, stale: Callable[[Caller], Card] | None = None, scope: Scope = "campaign"
     ) -> Callable[[Handles[P, R]], Handles[P, R]]:
         """Makes `async def handler(caller, ...)` answer a route's controls.
 
@@ -77,7 +81,7 @@ class Cog(commands.Cog):
         """
 
         def register(handler: Handles[P, R]) -> Handles[P, R]:
-            self._actions.append(Action(route, handler, stale))
+            self._actions.append(Action(route, handler, stale, scope))
             return handler
 
         return register
@@ -97,16 +101,26 @@ class Cog(commands.Cog):
             group.add_command(command)
 
 
-def _callback(handler: Handler, path: str, gm: bool) -> Any:
+def _callback(handler: Handler, path: str, gm: bool, scope: Scope) -> Any:
     async def callback(interaction: discord.Interaction[Any], **options: Any) -> None:
         caller = Caller(interaction)
         options = {key: as_typed(value) if isinstance(value, str) else value for key, value in options.items()}
+
+        async def run(caller: Caller) -> Response:
+            if gm:
+                caller.require_gm()
+            if path.startswith("gm "):
+                caller.go_behind_the_screen(f"used /{path}")
+            return await handler(caller, **options)
+
         async with caller.reply.in_time():
             try:
-                await caller.admit(gm=gm)
-                if path.startswith("gm "):
-                    caller.go_behind_the_screen(f"used /{path}")
-                await give(caller, await handler(caller, **options))
+                try:
+                    await caller.admit(gm=gm, scope=scope)
+                except WhichCampaign as doubt:
+                    await caller.show(asking.question(caller, doubt, Held(path, caller.bot.clock(), run)))
+                else:
+                    await give(caller, await run(caller))
             except Exception as error:
                 await tell_failure(caller, error, f"/{path}")
 

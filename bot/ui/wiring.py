@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import KW_ONLY, dataclass, field
+from datetime import datetime
 from typing import Any, Literal
 
 from bot.text.card import Card
@@ -9,6 +10,7 @@ from bot.text.explanations import Explanation
 from bot.text.forms import Form
 from bot.text.routing import Route
 from bot.ui.caller import Caller
+from bot.ui.whereabouts import Scope
 from engine.core.view import View
 
 Response = Card | Form | None
@@ -24,6 +26,16 @@ class Action:
     route: Route[...]
     handler: Handler
     stale: Callable[[Caller], Card] | None = None
+    scope: Scope = "campaign"
+
+
+@dataclass(frozen=True)
+class Held:
+    """A command that waits to be told which campaign it is for."""
+
+    path: str
+    at: datetime
+    run: Callable[[Caller], Awaitable[Response]]
 
 
 @dataclass(frozen=True)
@@ -50,6 +62,7 @@ class Wiring:
     warnings: list[Lines] = field(default_factory=list)
     reminders: list[Lines] = field(default_factory=list)
     explanations: list[Explanation] = field(default_factory=list)
+    held: dict[int, Held] = field(default_factory=dict)  # By interaction, oldest first.
 
     @staticmethod
     def of(bot: Any) -> "Wiring":

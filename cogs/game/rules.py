@@ -1,4 +1,4 @@
-"""`/rules`: any rule or table row, as this server's game has it."""
+"""`/rules`: any rule or table row, as this campaign has it."""
 
 from collections.abc import Iterator
 

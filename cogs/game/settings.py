@@ -1,14 +1,14 @@
-"""`/game setup`, `settings` and `delete`: the life of a server's game."""
+"""`/game setup`, `settings` and `delete`: the life of a campaign."""
 
 from typing import Literal
 
 import discord
 from discord import app_commands
 
-from bot.model.campaign import Campaign
+from bot.model.campaign import NOBODY, Campaign
 from bot.model.change import Change
 from bot.model.seating import Joining
-from bot.service import channels, founding, geography
+from bot.service import channels, founding, geography, servers
 from bot.service.channels import Postable
 from bot.service.games import NoGame
 from bot.store import former_gms
@@ -18,8 +18,9 @@ from bot.text.buttons import MOVE_THE_CLOCK
 from bot.text.card import Card
 from bot.text.markup import code, mention, small
 from bot.ui import Caller, Cog
-from cogs.game import routes
+from cogs.game import routes, starting
 from cogs.game.settings_cards import settings_card, welcome
+from engine.base import names
 from engine.base.calendar import START, Date
 from engine.base.optional import required
 from engine.base.refusal import Refusal
@@ -31,6 +32,7 @@ cog = Cog("Game")
 
 
 _OPTIONS = {
+    "name": "What the campaign is called, to tell it from others on this server",
     "channel": "Where the chronicle is posted",
     "gm_role": "A role whose members are GMs too",
     "estates": "Give each ruler an estate to run",
@@ -41,6 +43,7 @@ _OPTIONS = {
 @cog.command(
     "game setup",
     gm=False,
+    scope="server",
     **_OPTIONS | {"channel": "Where the chronicle is posted (default: here)"},
     start=f"The first date (default: {START})",
     rivals=f"How many rival realms to begin with (default: {DEFAULT_RIVALS})",
@@ -48,6 +51,7 @@ _OPTIONS = {
 )
 async def setup_game(
     caller: Caller,
+    name: str | None = None,
     channel: Postable | None = None,
     gm_role: discord.Role | None = None,
     estates: bool = False,
@@ -56,15 +60,11 @@ async def setup_game(
     rivals: app_commands.Range[int, 0, MOST_FIRST_RIVALS] = DEFAULT_RIVALS,
     realms: app_commands.Range[int, 1, MOST_REALMS] = DEFAULT_REALMS,
 ) -> Card:
-    """Make this server's world. Needs Manage Server."""
+    """Make a world for a new campaign in this channel. Needs Manage Server."""
     if not caller.manages_server:
         raise Refusal("Setting a game up needs the Manage Server permission. Ask someone who has it.")
-    if caller.header:
-        raise Refusal(
-            f"This server already has a game. Change it with {code('/game settings')}, or erase it with "
-            f"{code('/game delete')} to start afresh."
-        )
-    where = await channels.chosen(caller.interaction, channel)
+    called = names.new_name(name) if name else ""
+    where = await starting.place(caller, called, channel)
     role = _gm_role(gm_role)
     date, settings = Date.parse(start) if start else START, GameSettings(estates=estates, houses=houses)
     seed = founding.draw_seed()
@@ -76,8 +76,7 @@ async def setup_game(
         change.log(caller.id, "set the game up")
         change.post(welcome(change.campaign), news=False)
 
-    await caller.bot.games.create(founding.new_campaign(game, caller.guild_id, caller.id, where, role), begin)
-    await caller.load()
+    await starting.start(caller, founding.new_campaign(game, caller.guild_id, caller.id, where, role, called), begin)
     card = settings_card("The world is made", caller.campaign).add(
         "What next",
         f"Each player founds a realm with {code('/realm found')} and gives orders. You may play too.",
@@ -97,6 +96,7 @@ def _gm_role(role: discord.Role | None) -> int | None:
 @cog.command(
     "game settings",
     gm=True,
+    scope="campaign",
     **_OPTIONS,
     wars="Which wars players may start without the GM's word",
     joining="Whether a newcomer may found a realm at once, must ask the GM, or waits for /gm seat",
@@ -111,15 +111,21 @@ async def change_settings(
     wars: Literal["ask", "rivals", "open"] | None = None,
     joining: Joining | None = None,
     head_gm: discord.Member | None = None,
+    name: str | None = None,
 ) -> Card:
     """See or change the game's settings."""
-    if all(option is None for option in (channel, gm_role, estates, houses, wars, joining, head_gm)):
+    if all(option is None for option in (channel, gm_role, estates, houses, wars, joining, head_gm, name)):
         return _settings_with_buttons("Settings", caller.campaign)
     where, role = channel and await channels.chosen(caller.interaction, channel), _gm_role(gm_role)
+    called, others = names.new_name(name) if name else "", await caller.other_campaigns()
+    servers.check_name(others, called)
+    if channel:
+        servers.check_channel(others, channel.id, servers.parent_of(channel))
 
     def arrange(change: Change) -> None:
         campaign = change.campaign
         campaign.channel, campaign.gm_role = where or campaign.channel, role or campaign.gm_role
+        campaign.name = called or campaign.name
         campaign.chosen_joining = joining or campaign.chosen_joining
         if head_gm:
             _hand_over(caller, change, head_gm)
@@ -163,11 +169,11 @@ async def clear_gm_role(caller: Caller) -> Card:
 @cog.command("game delete", gm=True)
 @cog.action(shared_routes.ask_delete)
 async def ask_to_delete(caller: Caller) -> Card:
-    """Erase this server's game and all that is kept about it."""
+    """Erase this campaign and all that is kept about it."""
     if caller.header is None:
         raise NoGame
     question = "The world, every realm, the chronicle and the log are erased for good. Export first to keep a copy."
-    card = routes.delete().confirm(question, "Delete", title="Delete this server's game?")
+    card = routes.delete().confirm(question, "Delete", title=f"Delete {await starting.called(caller)}?")
     card.buttons.insert(0, routes.export().button("Export first", style="primary"))
     return card
 
@@ -176,9 +182,18 @@ async def ask_to_delete(caller: Caller) -> Card:
 async def delete(caller: Caller) -> Card:
     games, header = caller.bot.games, required(caller.header)
     await games.erase(header.id, caller.pressed_serial)
-    gms = None if caller.manages_server else Gms(header.founder, header.gm_role)
-    await games.former_gms.note(caller.guild_id, gms, caller.bot.clock())
-    back = f" For {former_gms.KEPT.days} days its GMs can still {code('/game import')} an export." if gms else ""
+    if not caller.manages_server:
+        await games.former_gms.note(
+            caller.guild_id, Gms(header.channel, header.founder, header.gm_role), caller.bot.clock()
+        )
+    elif await caller.campaigns():  # So that an import there replaces none of them.
+        await games.former_gms.note(caller.guild_id, Gms(header.channel, NOBODY, None), caller.bot.clock())
+    days = former_gms.KEPT.days
+    back = (
+        ""
+        if caller.manages_server
+        else f" For {days} days its GMs can still {code('/game import')} an export in its channel."
+    )
     return Card(
         "The game is deleted",
         f"It is erased, and leaves the host's backups as they are renewed. {code('/game setup')} starts anew.{back}",

@@ -1,4 +1,4 @@
-"""A server's game in words: its opening post and its settings."""
+"""A campaign in words: its opening post and its settings."""
 
 from bot.model.campaign import Campaign
 from bot.text import markup, shared_routes
@@ -23,12 +23,15 @@ def welcome(campaign: Campaign) -> Card:
         f"To play, press {bold('Found a realm')} or use {code('/realm found')}.",
     )
     buttons = [FOUND_A_REALM, MAP, shared_routes.help_page().button("Help")]
-    return Card("A new chronicle opens", text, buttons=buttons)
+    return Card(
+        f"A new chronicle opens: {campaign.name}" if campaign.name else "A new chronicle opens", text, buttons=buttons
+    )
 
 
 def settings_card(title: str, campaign: Campaign) -> Card:
     settings = campaign.game.settings
     text = lines(
+        campaign.name and f"Name: {campaign.name}",
         f"Date: {campaign.game.date}",
         f"Channel: {markup.channel(campaign.channel)}",
         f"Head GM: {markup.mention(campaign.founder)}",

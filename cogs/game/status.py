@@ -25,7 +25,7 @@ async def status(caller: Caller) -> Card:
         deadlines.next_tick(campaign),
         f"The schedule: {campaign.schedule}." if campaign.schedule else None,
     )
-    card = add_readiness(Card(f"It is {date}", text), campaign)
+    card = add_readiness(Card(f"It is {date}", text, footer=campaign.name), campaign)
     if campaign.failures and campaign.retry_at:
         card.add(
             "The tick is delayed", f"It failed, and nothing was lost. I will try again {when(campaign.retry_at, 'R')}."

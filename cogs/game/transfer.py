@@ -4,12 +4,12 @@ import discord
 
 from bot.files import attachments, exports, importing, parts, scenarios
 from bot.model.change import Change, TurnRecord
-from bot.service import channels, founding, seats
+from bot.service import founding, seats
 from bot.store.uploads import Upload
 from bot.text.card import Card, File
 from bot.text.markup import bold, bullets, code, count, lines, listed, mention, plain
 from bot.ui import Caller, Cog
-from cogs.game import routes
+from cogs.game import routes, starting
 from cogs.gm import routes as gm_routes
 from engine.state.game import Game
 
@@ -48,13 +48,15 @@ def _files(name: str, data: bytes) -> list[File]:
     return [File(f"{name}-part-{part.number}-of-{part.of}.seneschal", bytes(part)) for part in parts.cut(data)]
 
 
-@cog.command("game import", gm=True, file="A file made by /game export, or a scenario written in TOML")
+@cog.command(
+    "game import", gm=True, scope="restoring", file="A file made by /game export, or a scenario written in TOML"
+)
 async def ask_to_import(caller: Caller, file: discord.Attachment) -> Card:
     """Replace the game with one from a file."""
     caller.bot.file_throttle.admit(caller.guild_id)
     exports.check_size(file.size)
     if caller.header is None:
-        await channels.chosen(caller.interaction)
+        await starting.place(caller)
     upload = await attachments.fetch(file)
     if sent := parts.parts_in(upload.data):
         uploads = caller.bot.games.uploads
@@ -77,9 +79,9 @@ async def ask_to_import(caller: Caller, file: discord.Attachment) -> Card:
         if imported.left_out
         else None,
         bullets(plain(f"{place}: {what}"[:200]) for place, what in imported.left_out[:3]),
-        f"It replaces this server's game and chronicle. {code('/undo')} brings them back."
+        f"It replaces {await starting.called(caller)} and its chronicle. {code('/undo')} brings them back."
         if caller.has_game
-        else "It becomes this server's game.",
+        else f"It becomes {await starting.called(caller)}.",
         unseated and f"{bold('Losing a seat')}, since it has no realm of the same name: {unseated}.",
     )
     return routes.import_game(token).confirm(question, "Import", title="Import this game?")
@@ -92,10 +94,10 @@ async def _read(caller: Caller, upload: Upload) -> importing.Imported:
     return await caller.bot.games.compute(lambda: read(upload.data))
 
 
-@cog.action(routes.import_game)
+@cog.action(routes.import_game, scope="restoring")
 async def import_game(caller: Caller, token: str) -> Card:
-    games = caller.bot.games
-    imported = await _read(caller, await games.uploads.read(caller.upload_owner, token))
+    games, owner = caller.bot.games, caller.upload_owner
+    imported = await _read(caller, await games.uploads.read(owner, token))
     undoable = caller.has_game
 
     def load(change: Change) -> Card:
@@ -109,10 +111,12 @@ async def import_game(caller: Caller, token: str) -> Card:
     if caller.header:
         card = await caller.apply(work, if_damaged=imported.game)
     else:
-        where = await channels.chosen(caller.interaction)
+        where = await starting.place(caller)
         # Bringing a game back makes nobody more of a GM than they were.
-        founder, role = (not caller.manages_server and caller.former_gms) or (caller.id, None)
-        card = await games.create(founding.new_campaign(imported.game, caller.guild_id, founder, where, role), load)
-    await games.uploads.discard(caller.upload_owner)
-    await caller.load()  # The answer's button is to name a campaign that may be new.
+        former = None if caller.manages_server else caller.former_gms
+        founder, role = (former.founder, former.gm_role) if former else (caller.id, None)
+        card = await starting.start(
+            caller, founding.new_campaign(imported.game, caller.guild_id, founder, where, role), load
+        )
+    await games.uploads.discard(owner)
     return card

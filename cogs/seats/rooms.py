@@ -3,7 +3,7 @@
 import discord
 
 from bot.model.change import Change
-from bot.service import channels, discord_threads, rooms
+from bot.service import channels, discord_threads, rooms, servers
 from bot.service.channels import ChannelFault, Postable
 from bot.text import shared_routes
 from bot.text.card import Card
@@ -59,6 +59,7 @@ async def _asking_about(caller: Caller, room: Postable) -> Card:
     if not (isinstance(user, discord.Member) and room.permissions_for(user).read_messages):
         raise Refusal("Choose a channel that you can read.")
     await channels.chosen(caller.interaction, room)
+    servers.check_channel(await caller.other_campaigns(), room.id, servers.parent_of(room))
     question = lines(
         f"Post every order, decision and report of {bold(name)} in {channel(room.id)}, secrets included?",
         f"Who can read there: {bold(channels.readers(room))}.",
@@ -68,6 +69,9 @@ async def _asking_about(caller: Caller, room: Postable) -> Card:
 
 @cog.action(routes.room)
 async def set_room(caller: Caller, room: int) -> Card:
+    if room:
+        servers.check_channel(await caller.other_campaigns(), room, None)
+
     def move(change: Change) -> None:
         realm = caller.realm_in(change)
         if room in change.campaign.threads and room != rooms.thread_of(change.campaign, realm.id):

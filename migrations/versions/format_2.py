@@ -13,6 +13,7 @@ def upgrade() -> None:
     op.create_table(
         "former_gms",
         sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("guild_id", sa.BigInteger, nullable=False),
         sa.Column("at", sa.DateTime, nullable=False),
         sa.Column("founder", sa.BigInteger, nullable=False),
         sa.Column("gm_role", sa.BigInteger),
@@ -36,7 +37,8 @@ def _key_by_campaign() -> None:
     op.execute("""UPDATE campaigns SET guild_id = id, header = '{"id":' || id || ',' || substr(header, 2)""")
     with op.batch_alter_table("campaigns") as campaigns:
         campaigns.alter_column("guild_id", nullable=False)
-    op.create_index("ix_campaigns_guild_id", "campaigns", ["guild_id"], unique=True)
+    op.add_column("campaigns", sa.Column("number", sa.Integer, nullable=False, server_default="0"))
+    op.create_index("ix_campaigns_guild_id", "campaigns", ["guild_id", "number"], unique=True)
 
     op.alter_column("uploads", "guild_id", new_column_name="owner_id")
     for table in ("snapshots", "turns", "journal", "chronicle", "gm_log", "outbox"):

@@ -15,6 +15,7 @@ Every use checks that the bot answered, that it logged no error, and that each c
 The `server` fixture is the same with no game set up.
 """
 
+import copy
 import logging
 import re
 from contextlib import contextmanager
@@ -142,6 +143,10 @@ class Person:
         options = {key: value.actor if isinstance(value, Person) else value for key, value in options.items()}
         return self.read(await self.actor.slash(self.table.channel, command, **options))
 
+    def at(self, table):
+        """The same person, typing in that table's channel."""
+        return Person(table, self.actor)
+
     async def suggest(self, command, option, typed="", /, *, notes=False, **filled):
         """What autocomplete offers: the values or, with `notes`, the lines as shown."""
         choices = await self.actor.autocomplete(self.table.channel, command, option, typed, **filled)
@@ -217,8 +222,16 @@ class Table:
         await old.close()
 
     async def campaign_id(self):
-        (only,) = await self.bot.games.store.on_server(self.guild.id)
-        return only
+        headers = list((await self.bot.games.store.headers(self.guild.id)).values())
+        (only,) = headers if len(headers) == 1 else (each for each in headers if each.uses(self.channel.id))
+        return only.id
+
+    def moved_to(self, channel):
+        """The same server and people, typing in another channel or thread. A name makes a new channel."""
+        moved = copy.copy(self)
+        moved.channel = self.guild.create_text_channel(channel) if isinstance(channel, str) else channel
+        moved.gm, moved.ann, moved.bob = (Person(moved, each.actor) for each in (self.gm, self.ann, self.bob))
+        return moved
 
     async def campaign(self):
         return await self.bot.games.read(await self.campaign_id())

@@ -111,7 +111,7 @@ async def test_the_practice_table_has_a_game_of_its_own_and_says_what_to_try(tmp
     monkeypatch.setenv("BACKUP_DIR", str(tmp_path / "backups"))
     async with open_table() as table:
         assert "Try this" in table.channel.history()[0].embeds[0].description
-        header, _ = await table.bot.games.store.load_on_server(table.channel.guild.id)
+        header, _ = await table.bot.games.store.load(await table.campaign_id())
         assert len(header.seats) == 2
         assert [viewer.name for viewer in table.page.viewers] == ["Ann", "Bob", "Cat", "Dan", "GM"]
         await table.bot.scheduler.sweep(table.bot.clock())

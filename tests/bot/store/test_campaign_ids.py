@@ -29,7 +29,7 @@ async def test_of_two_racing_setups_one_makes_the_campaign(table):
         return_exceptions=True,
     )
     (refused,) = (result for result in results if isinstance(result, Refusal))
-    assert "already has a game" in str(refused)
+    assert "already has a game" in str(refused) or "at the same moment" in str(refused)
     assert await rows_of(other) == {"campaigns": 1, "gm_log": 1}
 
 
@@ -90,7 +90,7 @@ async def test_the_upgrade_keeps_each_servers_rows_together_though_another_is_da
                     await connection.execute(insert(table), {key: own.get(key, value) for key, value in row.items()})
         await migrate(database)
 
-        header, game = await Campaigns(database).load_on_server(sound)
+        header, game = await Campaigns(database).load(sound)
         assert (header.guild_id, header.founder, game) == (sound, 1, "words")
         assert (await Campaigns(database).due(AT_ONCE))[header.id] == sound
         upgraded = [table for table in metadata.sorted_tables if table.name in old.tables]

@@ -84,7 +84,10 @@ async def test_each_ticks_its_own_servers_and_an_overlapping_restart_doubles_not
 
         async def games():
             return [
-                Game.model_validate_json((await Campaigns(database).load_on_server(guild))[1]) for guild in EVEN + ODD
+                Game.model_validate_json(
+                    (await Campaigns(database).load(*await Campaigns(database).on_server(guild)))[1]
+                )
+                for guild in EVEN + ODD
             ]
 
         assert [str(game.date) for game in await games()] == ["1541-05-4"] * 2 + ["1541-03-1"] * 2

@@ -19,7 +19,7 @@ async def test_setting_up(server):
     assert (str(game.date), len(game.rivals)) == ("1066-09-1", 2)
     (welcome,) = server.posts(annals)
     assert "/realm found" in welcome and all(rival.name in welcome for rival in game.rivals.values())
-    assert "already has a game" in await server.gm("game setup")
+    assert "already has a game" in await server.gm("game setup", channel=annals)
 
 
 async def test_settings_change_only_what_is_named(table):
