@@ -1,6 +1,7 @@
 """Public events, told as history: each season's few named stories, and each year's weightiest."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from bot.chronicle import annal, post
@@ -9,7 +10,10 @@ from bot.model.passage import Passage
 from engine.core.decisions import Ruled
 from engine.core.view import View
 from engine.gm.story import Narrated
+from engine.realms.founding import RealmFounded
+from engine.realms.identity import RulerNamed
 from engine.state.events import Event
+from engine.story.mortality import RulerDied
 
 SEASONS_REMEMBERED = 12
 GM_WORDS = (Narrated, Ruled)  # facts that are posted at once, before any passage holds them
@@ -17,7 +21,7 @@ GM_WORDS = (Narrated, Ruled)  # facts that are posted at once, before any passag
 
 def write(events: Sequence[Event], view: View, earlier: Sequence[Passage] = ()) -> list[Passage]:
     """A passage for each season that had news, and an annal if a year has ended. `earlier` is oldest first."""
-    news = [event for event in events if event.audience.everyone and event.weight]
+    news = _as_things_stand([event for event in events if event.audience.everyone and event.weight], view)
     passages = list(earlier)
     yearly = [event for event in news if tellings()[event.kind].yearly]
     seasonal = (event for event in news if not tellings()[event.kind].yearly)
@@ -26,3 +30,14 @@ def write(events: Sequence[Event], view: View, earlier: Sequence[Passage] = ()) 
     if view.date.ends_year:
         passages.append(annal.write(passages, view, yearly))
     return [passage for passage in passages[len(earlier) :] if passage.text]
+
+
+def _as_things_stand(news: list[Event], view: View) -> list[Event]:
+    """A founder who has taken another name since the founding is told by the new one."""
+    replaced = {event.about[0] for event in news if isinstance(event.fact, RulerNamed | RulerDied)}
+    return [
+        replace(event, fact=RealmFounded(**vars(event.fact) | {"ruler": view.polity(event.about[0]).ruler}))
+        if isinstance(event.fact, RealmFounded) and event.about[0] not in replaced
+        else event
+        for event in news
+    ]
