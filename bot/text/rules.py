@@ -28,7 +28,8 @@ class RulesTopic:
             return ""
         row = self.table.rows[self.key]
         words = row.about or getattr(row, "told", "")
-        return without_names(words if isinstance(words, str) else next(iter(words), ""))
+        first = next(iter(words), "") if isinstance(words, tuple) else words
+        return without_names(first) if isinstance(first, str) else ""  # A design has a table of words.
 
     @property
     def spellings(self) -> tuple[str, ...]:

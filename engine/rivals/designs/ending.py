@@ -86,6 +86,8 @@ def end(scheme: Scheme, how: Ending, outcome: str) -> None:
         helpers=[helper.name for helper in helpers],
     )
     play.tell(ended, GM_ONLY, scheme.parties, story=design.story)
+    if story:
+        story.aim = design.aim
     storylines.close(play, design.story, outcome)
     withdraw_the_question(scheme)
     for helper in helpers if ended.succeeded else ():
