@@ -12,6 +12,11 @@ from tests.support.service import date_of
 
 # What was reworded on purpose: the old pattern, and its new form.
 REWORDED = [
+    # A rival's page said this above its denunciations. It now has a design to expect, too.
+    (r"Nothing has passed between you of late\.", "Nothing has moved it of late."),
+    (r"Little, until the relationship", "Little, until it has a design on you or the relationship"),
+    # A lasting effect says what it does.
+    (r"Honest weights for 2 seasons\.", "Honest weights (+10 on"),
     # A conqueror was told to give its conquest back, and nobody was told of an attack that was already ordered.
     (r"((?:Aldmark|Brennor) occupies \w+, which changes hands on \S+) To keep it, .*", r"\1 Hold it until then."),
     (r"(Brakken besieges Millmarch, .*?) To keep it, .*", r"\1 You have ordered an attack"),

@@ -14,9 +14,8 @@ from engine.core.view import KnownRealm, View
 from engine.rivals.designs.steps import SignSeen
 from engine.state.events import Event
 
-DEEDS_SHOWN = 3
+LINES_SHOWN = 6  # of its deeds, and of its reasons; each memory that is shown takes the place of one
 MEMORIES_SHOWN = 4
-REASONS_SHOWN = 3
 
 
 def in_order(view: View) -> list[KnownRealm]:
@@ -52,18 +51,19 @@ def overview(view: View, news: Sequence[Event]) -> Card:
 
 def dossier(view: View, known: KnownRealm, news: Sequence[Event], reasons: Sequence[Event[Changed]]) -> Card:
     """`reasons` are the latest changes to its relationship with the reader, newest first."""
-    card = realm_cards.known(view, known)
+    card, memories = realm_cards.known(view, known), _memories(view, known)
+    room = LINES_SHOWN - len(memories)
     if character := view.character_of(known.id):
         card.text = lines(card.text, small(f"{character.name}. {character.about}"))
     card.add("What it wants", *design_cards.wants(view, known))
     if view.reader:
         if known.id not in view.realm.learnt:
             card.add("What you have learnt", f"Nothing yet. {code('/project')} Espionage finds out what it hides.")
-        card.add("What has passed between you", bullets(_memories(view, known)))
-        card.add("Why it feels so", bullets(map(_reason, reasons[:REASONS_SHOWN])) or "Nothing has moved it of late.")
+        card.add("What has passed between you", bullets(memories))
+        card.add("Why it feels so", bullets(map(_reason, reasons[:room])) or "Nothing has moved it of late.")
         card.add("What to expect", _outlook(view, known))
     card.add("Pacts and wars", *diplomacy_cards.standing(view, known.id))
-    card.add("Of late", bullets(_deeds(known, news)[:DEEDS_SHOWN]) or "Nothing that anyone has heard of.")
+    card.add("Of late", bullets(_deeds(known, news)[:room]) or "Nothing that anyone has heard of.")
     card.buttons += [*design_cards.buttons(view, known), routes.every_rival().button("All rivals")]
     return card
 
