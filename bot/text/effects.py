@@ -6,8 +6,11 @@ from typing import Any
 
 from bot.text.markup import count, listed, signed
 from engine.rules import Rules
+from engine.rules.conditions import Conditional
+from engine.rules.designs import Character, Grievance
 from engine.rules.effects import Condition, Count, Effect, Figure, Reach
 from engine.rules.outcomes import Later, Outcome
+from engine.rules.rivals import Appeal
 from engine.state.holder import Holder, figures_of, show_halves
 from engine.state.officer import Officer
 from engine.state.province import Province
@@ -129,6 +132,7 @@ def _tag(tag: str, rules: Rules) -> str:
     if tag in _TAGS:
         return _TAGS[tag]
     rows = (table[tag] for _, table in rules if isinstance(table, dict) and tag in table)
+    rows = (row for row in rows if not isinstance(row, Conditional | Grievance | Appeal | Character))  # never tags
     return str(getattr(next(rows, None), "name", tag.replace("-", " ")))
 
 
