@@ -8,6 +8,9 @@ from contextlib import closing
 
 import pytest
 
+from bot.service import geography
+from engine.core.play import Play
+from engine.realms.founding import found
 from tests.support.kept import SAVED, raw_database
 from tests.support.service import date_of
 
@@ -47,6 +50,11 @@ async def check_and_play_on(table):
     assert (str(campaign.game.date), aldmark.name, aldmark.coin) == ("1542-02-4", "Aldmark", 1541)
     assert "foster-growth" in [order.name for order in brennor.orders]
     assert campaign.rules.constructions["beacon"].value == 40
+    shapes = (await geography.outlines(table.bot.games, campaign)).shapes
+    hexes = {shape.position for shape in shapes if len(shape.patches[0][0]) == 24}
+    assert hexes == {place.position for place in (*campaign.game.provinces.values(), *campaign.game.uncharted)}
+    latecomer = found(Play(campaign.game.copied(), campaign.rules), "Latecomer", make_room=False)
+    assert sorted(filter(None, latecomer.relations.values())) == [-2, 3, 3]
     assert (await history.changes(campaign, aldmark.id, "coin", aldmark.id))[0].fact.reason == "A legacy"
     assert "Aldmark" in await table.bob("chronicle")
     await table.tick()

@@ -16,10 +16,14 @@ from engine.state.orders import Order
 from engine.state.polity import Polity
 from engine.state.province import Province
 
+MOST_PLACES = 5000
+
 
 def loose_ends(game: Game, rules: Rules) -> Iterator[Mistake]:
     if sum(realm.standing for realm in game.realms.values()) > MOST_REALMS:
         yield "game.realms", f"A game holds at most {MOST_REALMS} realms"
+    if len(game.provinces) + len(game.uncharted) > MOST_PLACES:
+        yield "game.provinces", f"A game holds at most {MOST_PLACES:,} provinces and uncharted sites"
     yield from loose_ids(game, rules)
     yield from _misfiled(game)
     yield from _malformed(game)

@@ -107,7 +107,8 @@ class MapLayout:
                 symbols.route(canvas, frame.at(start), frame.at(end), frame.radius * 0.25)
             for start, end, _ in self.crossings:
                 symbols.crossing(canvas, frame.at(start), frame.at(end), max(11, frame.radius * 0.25))
-                self._keep_clear(frame.at((start + end) / 2), frame.radius * 0.25)
+                for eighth in range(9):
+                    self._keep_clear(frame.at(start + (end - start) * eighth / 8), frame.radius * 0.08)
 
     def draw_war(self, canvas: Canvas) -> None:
         radius = self.frame.radius

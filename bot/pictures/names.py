@@ -140,11 +140,8 @@ class _Page:
         whole = Label.of(
             lines, shrunk(pen, max(lines, key=pen.width), room, smallest), at + 0.5j * smallest * (len(lines) - 1)
         )
-        return [
-            whole,
-            Label.of(lines, pen._replace(size=_SMALLEST), whole.box.centre),
-            Label.of([cut(name, small, room)], small, at),
-        ]
+        ways = [whole, Label.of(lines, pen._replace(size=_SMALLEST), whole.box.centre)]
+        return [*ways, Label.of([cut(name, small, room)], small, at)] if frame.box.holds(whole.box) else ways
 
     def name_provinces(self) -> None:
         radius = self._frame.radius

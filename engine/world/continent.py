@@ -163,7 +163,21 @@ class _Planner:
         lattice = self._lattice
         shallows = lattice.ring(self._land) | self._land
         offing = lattice.ring(shallows)
-        island = [self._dice.pick(self._inmost(offing))]
+        first, *later = self._homes
+        kept = {*first.cells, *first.to_settle}.union(
+            *(cells for home in later for cells in (home.cells, home.to_settle, *home.rivals))
+        )
+
+        def faces_open_land(cell: Cell) -> bool:
+            near = self._land & lattice.ring(lattice.near(cell))
+            return (
+                min(sorted(near), key=lambda other: apart(lattice.position(cell), lattice.position(other))) not in kept
+            )
+
+        choices = self._inmost(offing)
+        island = [
+            self._dice.pick(list(filter(faces_open_land, choices)) or choices)
+        ]  # Its crossing must land somewhere.
         if self._dice.chance(50) and (beside := offing.intersection(lattice.near(island[0]))):
             island.append(min(beside))
         self._land.update(island)

@@ -1,0 +1,59 @@
+import subprocess
+import sys
+from pathlib import Path
+
+from bot.service import geography
+from engine.realms.founding import found
+from engine.world import homeland
+from tests.support.service import export_of
+
+AMBER_COAST = Path(__file__).parents[3] / "docs/examples/amber-coast.toml"
+
+
+async def outlines(table):
+    return await geography.outlines(table.bot.games, await table.campaign())
+
+
+def fill(play):
+    while homeland.has_room(play):
+        found(play, f"Realm {len(play.game.realms)}")
+
+
+async def test_outlines_come_back_with_an_undo_and_travel_in_an_export(table):
+    continent, export = await outlines(table), await export_of(table)
+    assert continent.rivers and len(continent.shapes) > 50
+    await (await table.gm("game import", file=("amber.toml", AMBER_COAST.read_bytes()))).press("Import")
+    assert len((await outlines(table)).shapes) == 20
+    await (await table.gm("undo")).press("Undo")
+    assert await outlines(table) == continent
+
+    await (await table.gm("game delete")).press("Delete")
+    await (await table.gm("game import", file=("game.json", export))).press("Import")
+    assert await outlines(table) == continent
+
+
+async def test_setup_sizes_the_continent_for_the_table(server):
+    await server.gm("game setup", realms=1)
+    assert len((await server.game()).homelands) == 3
+
+
+async def test_in_a_full_world_the_gm_chooses_between_new_land_and_a_seat(table):
+    await table.edit(fill)
+    cat, dan, before = table.join("Cat"), table.join("Dan"), await table.game()
+    assert "The world is full" in await cat("realm found", name="Corrow")
+    first = table.posts()[-1]
+    await dan("realm found", name="Dunhollow")
+    second = table.posts()[-1]
+    assert first.pinged == [table.gm.id] and await table.game() == before
+
+    rival = before.rivals["v1"].name
+    await second.pick(rival)
+    assert (await dan.realm()).name == rival
+    await first.press("New land overseas")
+    assert not set((await cat.realm()).provinces) & before.provinces.keys()
+    assert "Corrow (3 provinces)" in await cat("map")
+
+
+def test_the_bot_starts_without_loading_shapely():
+    code = "import sys, bot.app, cogs.features; sys.exit('shapely' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], cwd=AMBER_COAST.parents[2], check=False).returncode == 0
