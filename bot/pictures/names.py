@@ -17,7 +17,9 @@ from bot.pictures.map_state import Power
 _PROVINCE_NAME = 0.3j
 # Tried in turn when that place is taken.
 _SHIFTS = [
-    complex(x, y) for x in (0, 0.3, -0.3) for y in (0, -0.1, 0.1, 0.2, 0.3, 0.4, 0.5, -0.25, -0.45, -0.65, -0.85)
+    complex(x, y)
+    for x in (0, 0.3, -0.3, 0.55, -0.55)
+    for y in (0, -0.1, 0.1, 0.2, 0.3, 0.4, 0.5, -0.25, -0.45, -0.65, -0.85)
 ]
 _SMALLEST = 14
 _LEADING = 1.15
@@ -63,8 +65,8 @@ class _Page:
         lands = sorted(world.lands.values(), key=lambda land: land.id not in world.owners)
         self._provinces = [(land, ways) for land in lands if (ways := self._ways_to_write(land))]
         radius = world.frame.radius
-        self._costs: Costs = [(box, 6.0) for box in world.obstacles] + [
-            (ways[0].box, 2.5 if land.id in world.owners else 1.2) for land, ways in self._provinces
+        self._costs: Costs = [(box, 14.0) for box in world.obstacles] + [
+            (ways[0].box, 6 if land.id in world.owners else 1.2) for land, ways in self._provinces
         ]
         occupied = (world.at(each.province, -0.2j) for each in world.here(world.survey.occupations))
         self._costs += [(Box(at, radius * (0.6 + 0.4j)), 2.5) for at in occupied]
@@ -72,7 +74,7 @@ class _Page:
     def name_power(self, power: Power, part: list[MapProvince], *, outlying: bool) -> None:
         frame, colour, name = self._frame, self._world.colours[power.id], self._world.name(power)
         zoom = frame.width / WIDTH
-        size = round(min(32, 12 + frame.radius / zoom * 0.25) * zoom * (0.8 if outlying else 1))
+        size = round(min(32, 12 + frame.radius / zoom * 0.25) * zoom**0.75 * (0.8 if outlying else 1))
         pen = (
             Pen(size, INK, bold=True, halo=blend(colour, WHITE, 0.7)) if power.is_rival else Pen(size, WHITE, bold=True)
         )

@@ -22,6 +22,7 @@ Border = tuple[Position, Position]
 
 _HORIZON = 40 * SPACING
 _STEP = 70  # between the points of an outline
+_SLIVER = 30
 _MOST_STEPS = 60_000  # however far apart the places lie
 # Wavelength and height. No slope is steep enough to fold a line over itself.
 _BORDER_WAVES = ((1500, 50), (560, 22), (250, 10))
@@ -41,6 +42,8 @@ def sketch(places: tuple[Place, ...], with_rivers: bool = False) -> Outlines:
     inland = (cells[place.position] for place in places if not place.coastal)
     land |= shapely.union_all([(cell & land).buffer(_STEP) for cell in inland if shore.dwithin(cell, _STEP)])
     land -= shapely.union_all([*_straits(places, cells, land), *_lakes(places, cells, land)])
+    for by in (_SLIVER, -2 * _SLIVER, _SLIVER):  # Fills pinholes, then trims spurs.
+        land = land.buffer(by, quad_segs=2)
     shapely.prepare(land)
     shapes = {at: cell if land.contains(cell) else _main_part(cell & land, at) for at, cell in cells.items()}
     # Past a province that has no coast, the land goes on.
