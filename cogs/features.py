@@ -5,6 +5,7 @@ from discord.ext import commands
 from cogs.ambitions import manifest as ambitions
 from cogs.court import manifest as court
 from cogs.economy import manifest as economy
+from cogs.ending import manifest as ending
 from cogs.estate import manifest as estate
 from cogs.game import manifest as game
 from cogs.gm import manifest as gm
@@ -32,6 +33,7 @@ FEATURES = (
     world.FEATURE,
     rivals.FEATURE,
     game.FEATURE,
+    ending.FEATURE,
     gm.FEATURE,
 )
 

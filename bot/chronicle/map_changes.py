@@ -24,6 +24,7 @@ def annotate(passages: Sequence[Passage], before: MapState, after: MapState, ear
         noted |= note.rulers | (note.survey.rulers if note.survey else {})
     first, last = passages[0], passages[-1]
     first.map_note = MapNote(rulers={key: ruler for key, ruler in before.rulers.items() if noted.get(key) != ruler})
+    first.map_note.opening = None if earlier else before
     last.map_note = last.map_note or MapNote()
     last.map_note.borders = after.borders
     if after.date.ends_year or after.colours != colours_worn(earlier):

@@ -50,6 +50,7 @@ def load(change: Change, imported: Imported, *, undoable: bool = True) -> str:
     """Go on with an imported game, and return the announcement. Players keep seats only in realms that it has too."""
     campaign, replaced = change.campaign, change.play.game
     snapshot = change.keep_snapshot() if undoable else None
+    change.breaks_the_seal = True
     change.replace_game(imported.game.copied())
     unseated = seats.after_import(change, replaced)
     if snapshot:

@@ -86,6 +86,7 @@ class Change:
         self.turns: dict[int, TurnRecord] = {}
         self.assets: dict[str, bytes] = {}
         self.snapshot: Snapshot | None = None
+        self.breaks_the_seal = False  # Whether it may change a game that has ended.
         self.rewound_to: Snapshot | None = None
         self._cards: list[tuple[Card, str | None, list[int], bool, Door | None]] = []
 

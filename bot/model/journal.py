@@ -2,12 +2,13 @@
 
 import logging
 import zlib
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, Self
 
 from pydantic import FailFast, TypeAdapter, ValidationInfo, field_validator
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from engine.base.calendar import Date
 from engine.core.ledger import Changed
@@ -95,6 +96,13 @@ class Page:
     @property
     def json(self) -> bytes:
         return zlib.decompress(self.packed)
+
+    def only(self, kinds: Container[str]) -> list[Event]:
+        """Its events of a few kinds, for much less than it costs to read them all. A damaged page has none."""
+        try:
+            return read_events(to_json([entry for entry in from_json(self.json) if entry["kind"] in kinds]))
+        except (ValueError, zlib.error):
+            return []
 
 
 def figures_moved(events: list[Event]) -> str:

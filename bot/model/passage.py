@@ -23,6 +23,7 @@ class MapNote(BaseModel):
     borders: int | None = None  # as the tick left them, so that the next can tell if they moved in between
     rulers: dict[str, str] = {}  # by realm, those who ruled as the tick began and are not in the last survey
     colours: dict[str, Colour] = {}  # when they change, and at the end of a year
+    opening: MapState | None = None  # before the first tick
     survey: MapState | None = None  # at the end of a year
 
 

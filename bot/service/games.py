@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from bot.model.campaign import Campaign, CampaignHeader
 from bot.model.change import Change, OutgoingPost
 from bot.model.seating import Seat
-from bot.service import deadlines, seats, servers
+from bot.service import deadlines, ending, seats, servers
 from bot.store.assets import Assets
 from bot.store.campaigns import Campaigns
 from bot.store.database import Database
@@ -132,12 +132,13 @@ class Games:
                     campaign = damage.header.around(if_damaged.copied())
                 if serial is not None and serial != campaign.serial:
                     raise Stale
-                change = Change(campaign, now or self._clock())
+                change, seal = Change(campaign, now or self._clock()), ending.sealed(campaign)
                 result = await work(change)
                 if change.play.unsifted:
                     sifting.sift(change.play)
                 campaign.game = change.play.game
                 seats.settle(change)
+                ending.guard(change, seal)
                 if await self.store.save(change):
                     if change.has_posts:
                         self._posted(campaign_id, change.now)

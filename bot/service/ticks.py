@@ -14,7 +14,7 @@ from bot.model.journal import Page
 from bot.model.outlines import NONE
 from bot.model.passage import Passage
 from bot.pictures.map_state import MapState
-from bot.service import attendance, deadlines, geography, seats
+from bot.service import attendance, deadlines, ending, geography, seats
 from bot.service.faults import TickFailed
 from bot.service.games import Games
 from bot.text import shared_routes
@@ -65,7 +65,8 @@ async def foresee(games: Games, campaign: Campaign, span: Span, with_reports: li
 
 async def take(games: Games, change: Change, span: Span, *, scheduled: bool = False) -> None:
     """Tick the campaign within `change`."""
-    campaign = change.campaign
+    campaign, before = change.campaign, change.campaign.game.date
+    ending.check_clock(campaign.game)
     resolved = await foresee(games, campaign, span, list(campaign.rooms))
     late = campaign.deadline if scheduled and campaign.deadline and change.now - campaign.deadline > LATE else None
     # A replay after an undo is no second chance to give orders, so it is not counted.
@@ -76,6 +77,7 @@ async def take(games: Games, change: Change, span: Span, *, scheduled: bool = Fa
     change.record(resolved.turn)
     replay.give_again(change.play)
     deadlines.begin_turn(campaign, change.now)
+    ending.stop_if_due(change)
     if not scheduled:
         campaign.quiet_ticks = 0
 
@@ -84,12 +86,14 @@ async def take(games: Games, change: Change, span: Span, *, scheduled: bool = Fa
         key: [user for user in campaign.players(key) if not campaign.seats[user].away] for key in deciding if key
     }
     asked = {key: realm.name for key, realm in resolved.game.realms.items() if present.get(key)}
+    goes_on = not resolved.game.ending.stops_the_clock(resolved.game.date)
     card = resolved.card.add(
         "What next",
         small(f"This tick is late: it was due {when(late)}.") if late else None,
         f"Decisions wait in {code('/inbox')} for {listed(asked.values())}." if asked else None,
-        deadlines.pause_if_abandoned(change) if scheduled else None,
-        deadlines.next_tick(campaign) if campaign.schedule else None,
+        deadlines.pause_if_abandoned(change) if scheduled and goes_on else None,
+        ending.outlook(resolved.game) if ending.is_near(resolved.game) else None,
+        deadlines.next_tick(campaign) if campaign.schedule and goes_on else None,
     )
     card.buttons = [shared_routes.report(str(resolved.game.date)).button("My report")]
     card.buttons += [MY_TURN, MY_REALM]
@@ -99,6 +103,7 @@ async def take(games: Games, change: Change, span: Span, *, scheduled: bool = Fa
         attendance.offer_the_steward(card, campaign)
         pinged.append(campaign.founder)
     change.post(card, ping=pinged)
+    ending.announce(change, before)
     for realm, private in resolved.reports.items():
         change.post(private, realm)
         view = View(resolved.game, campaign.rules, realm)

@@ -32,6 +32,10 @@ def _steps(caller: Caller) -> Iterator[Step]:
         yield f"The GM moves the clock with {code('/tick')}, and the chronicle tells what happened.", None
         return
     campaign = caller.campaign
+    if campaign.game.ending.ended:
+        yield f"The campaign has ended. Its finale is in {code('/chronicle book:True')}.", None
+        yield f"A GM can publish its secret history, or reopen it, with {code('/game end')}.", None
+        return
     if caller.is_seated:
         yield from _player_steps(caller)
     if invited := campaign.game.realms.get(campaign.invited_to(caller.id) or ""):

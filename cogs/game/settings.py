@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.model.campaign import NOBODY, Campaign
 from bot.model.change import Change
 from bot.model.seating import Joining
-from bot.service import channels, founding, geography, servers
+from bot.service import channels, ending, founding, geography, servers
 from bot.service.channels import Postable
 from bot.service.games import NoGame
 from bot.store import former_gms
@@ -26,6 +26,7 @@ from engine.base.optional import required
 from engine.base.refusal import Refusal
 from engine.realms.founding import DEFAULT_REALMS, DEFAULT_RIVALS, MOST_FIRST_RIVALS, MOST_REALMS, configure, new_game
 from engine.rules import load_rules
+from engine.state.ending import MOST_YEARS
 from engine.state.game import GameSettings, Wars
 
 cog = Cog("Game")
@@ -37,6 +38,7 @@ _OPTIONS = {
     "gm_role": "A role whose members are GMs too",
     "estates": "Give each ruler an estate to run",
     "houses": "Give each ruler a noble House",
+    "years": "How many game years the campaign lasts, from its first; 0 for no set end",
 }
 
 
@@ -59,6 +61,7 @@ async def setup_game(
     start: str | None = None,
     rivals: app_commands.Range[int, 0, MOST_FIRST_RIVALS] = DEFAULT_RIVALS,
     realms: app_commands.Range[int, 1, MOST_REALMS] = DEFAULT_REALMS,
+    years: app_commands.Range[int, 0, MOST_YEARS] = 0,
 ) -> Card:
     """Make a world for a new campaign in this channel. Needs Manage Server."""
     if not caller.manages_server:
@@ -69,6 +72,7 @@ async def setup_game(
     date, settings = Date.parse(start) if start else START, GameSettings(estates=estates, houses=houses)
     seed = founding.draw_seed()
     game = await caller.bot.games.compute(lambda: new_game(seed, load_rules(), date, rivals, settings, realms))
+    ending.set_length(game, years)
     outlines = await caller.bot.games.compute(lambda: geography.sketch(game, rivers=True))
 
     def begin(change: Change) -> None:
@@ -111,10 +115,11 @@ async def change_settings(
     wars: Literal["ask", "rivals", "open"] | None = None,
     joining: Joining | None = None,
     head_gm: discord.Member | None = None,
+    years: app_commands.Range[int, 0, MOST_YEARS] | None = None,
     name: str | None = None,
 ) -> Card:
     """See or change the game's settings."""
-    if all(option is None for option in (channel, gm_role, estates, houses, wars, joining, head_gm, name)):
+    if all(option is None for option in (channel, gm_role, estates, houses, wars, joining, head_gm, years, name)):
         return _settings_with_buttons("Settings", caller.campaign)
     where, role = channel and await channels.chosen(caller.interaction, channel), _gm_role(gm_role)
     called, others = names.new_name(name) if name else "", await caller.other_campaigns()
@@ -129,6 +134,8 @@ async def change_settings(
         campaign.chosen_joining = joining or campaign.chosen_joining
         if head_gm:
             _hand_over(caller, change, head_gm)
+        if years is not None:
+            ending.change_length(change, years)
         configure(change.play, estates=estates, houses=houses, wars=wars and Wars(wars))
         change.log(caller.id, "changed the settings")
 

@@ -33,6 +33,7 @@ def settings_card(title: str, campaign: Campaign) -> Card:
     text = lines(
         campaign.name and f"Name: {campaign.name}",
         f"Date: {campaign.game.date}",
+        f"Last year: {campaign.game.ending.last_year or 'none set'}",
         f"Channel: {markup.channel(campaign.channel)}",
         f"Head GM: {markup.mention(campaign.founder)}",
         f"GM role: {markup.role(campaign.gm_role) if campaign.gm_role else 'none'}",

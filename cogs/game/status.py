@@ -1,6 +1,6 @@
 """`/status` and `/log`: how the table stands, and what its GMs have done."""
 
-from bot.service import attendance, deadlines
+from bot.service import attendance, ending
 from bot.text import shared_routes
 from bot.text.buttons import MY_REALM, STATUS
 from bot.text.card import Card
@@ -21,8 +21,8 @@ async def status(caller: Caller) -> Card:
     """The game's date, the next deadline and who is ready."""
     campaign, date = caller.campaign, caller.campaign.game.date
     text = lines(
-        f"The turn ahead is {bold(date.next_month().season_name)}.",
-        deadlines.next_tick(campaign),
+        None if campaign.game.ending.ended else f"The turn ahead is {bold(date.next_month().season_name)}.",
+        ending.clock(campaign),
         f"The schedule: {campaign.schedule}." if campaign.schedule else None,
     )
     card = add_readiness(Card(f"It is {date}", text, footer=campaign.name), campaign)

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from bot.model.change import Change
-from bot.service import attendance, deadlines, ticks, undo
+from bot.service import attendance, ending, ticks, undo
 from bot.service.channels import trouble
 from bot.service.games import NoGame
 from bot.text import shared_routes
@@ -35,6 +35,7 @@ async def tick(caller: Caller, span: Literal["month", "season", "year"] = "seaso
 
 def _question(caller: Caller, span: Span = Span.SEASON) -> Card:
     campaign, game = caller.campaign, caller.campaign.game
+    ending.check_clock(game)
     end = game.date.end_of(span)
     card = Card(f"Advance to the end of the {span}?", f"From {game.date} to {bold(end)}, in {end.season_name}.")
     add_readiness(card, campaign)
@@ -65,7 +66,7 @@ async def advance(caller: Caller, span: Span) -> Card:
         f"named with {code('/game settings')}."
         if fault
         else f"The chronicle is in {channel(campaign.channel)}.",
-        deadlines.next_tick(campaign) if campaign.schedule else None,
+        ending.clock(campaign) if campaign.schedule or campaign.game.ending.last_year else None,
     )
     return _add_waiting(Card("The clock has moved", text, tone="warning" if fault else "good"), caller)
 
@@ -83,6 +84,8 @@ async def ask_to_undo(caller: Caller, reopen: bool = False) -> Card:
     """Take back the last tick or import (GM)."""
     if caller.header is None:
         raise NoGame
+    if caller.has_game and caller.campaign.game.ending.ended:
+        raise ending.Ended
     snapshot, game = await undo.last_saved(caller.bot.games, caller.campaign_id)
     is_tick = snapshot.unseated is None
     question = lines(

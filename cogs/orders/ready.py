@@ -2,7 +2,7 @@
 
 from bot.model.campaign import AT_ONCE
 from bot.model.change import Change
-from bot.service import deadlines
+from bot.service import deadlines, ending
 from bot.text import shared_routes
 from bot.text.buttons import MY_REALM
 from bot.text.card import Card
@@ -26,6 +26,7 @@ async def ready(caller: Caller) -> None:
 async def mark(caller: Caller, ready: bool) -> None:
     def set_ready(change: Change) -> Card:
         campaign = change.campaign
+        ending.check_clock(campaign.game)
         seat = caller.seat_in(campaign)
         if seat.away and not ready:
             check_may_act(caller.realm_in(change))

@@ -7,7 +7,7 @@ from bot.chronicle import book as binding
 from bot.chronicle.season import headed
 from bot.files.parts import LARGEST_UPLOAD
 from bot.model.passage import Passage
-from bot.service import geography
+from bot.service import finale, geography
 from bot.text.card import Card, Choice, File
 from bot.text.markup import code
 from bot.ui import Autocomplete, Caller, Cog
@@ -111,8 +111,12 @@ async def _book(caller: Caller, since: int | None) -> Card:
         raise Refusal(f"The chronicle ends in {last}, so the book cannot begin in {since}.")
     onlooker = View(campaign.game, campaign.rules, None)
     outlines = await geography.outlines(games, campaign)
-    data = await games.compute(lambda: binding.write(onlooker, passages, LARGEST_UPLOAD, since or 0, outlines))
-    text = "The whole chronicle: its stories, maps and people, and no secrets. Open it in a browser to read or print."
+    last_words = await finale.read(games, campaign)
+    data = await games.compute(
+        lambda: binding.write(onlooker, passages, LARGEST_UPLOAD, since or 0, outlines, last_words)
+    )
+    secrets = "the secret history" if last_words and last_words.secrets else "no secrets"
+    text = f"The whole chronicle: its stories, maps and people, and {secrets}. Open it in a browser to read or print."
     return Card("The book", text, files=[File(f"chronicle-{campaign.game.date}.html", data)])
 
 

@@ -7,7 +7,7 @@ from engine.core.effects import Part, total
 from engine.core.play import Play
 from engine.rules.effects import Figure
 from engine.state.covert import Secret, Subterfuge
-from engine.state.events import EVERYONE, Fact
+from engine.state.events import EVERYONE, GM_ONLY, Fact
 from engine.state.memory import Did
 from engine.state.polity import Polity
 from engine.state.realm import Realm
@@ -16,6 +16,14 @@ MOST_SECRETS_EACH = 24  # kept for one victim
 
 
 class SecretKept(Fact):
+    author: str
+    victim: str
+    deed: str
+
+
+class SecretFoiled(Fact):
+    """For the GM, and for the secret history."""
+
     author: str
     victim: str
     deed: str
@@ -72,6 +80,7 @@ def foiled(play: Play, author: Polity, victim: Polity, dos: int, deed: str) -> b
         return False
     if guard - dos < play.rules.plots.names_source:
         play.tell(PlotFoiled(victim=victim.name, deed=deed), play.privately(victim.id), [victim.id])
+        play.tell(SecretFoiled(author=author.name, victim=victim.name, deed=deed), GM_ONLY, [author.id, victim.id])
         return True
     caught = AgentsCaught(author=author.name, victim=victim.name, deed=deed)
     event = play.tell(caught, EVERYONE, [victim.id, author.id])

@@ -7,6 +7,7 @@ from typing import Any, Literal, Self
 from engine.base.calendar import Date
 from engine.state.covert import Covert
 from engine.state.decisions import Decision
+from engine.state.ending import Ending
 from engine.state.geography import Homeland, Site
 from engine.state.given import Given
 from engine.state.holder import Saved
@@ -45,6 +46,7 @@ class Game(Saved):
     foreseen: Date | None = None  # after an undo, the players have seen the dice up to this date
     ahead: list[Given] = []  # and this is what they gave for the dates to come, soonest first
     settings: GameSettings = GameSettings()
+    ending: Ending = Ending()
     overrides: dict[str, Any] = {}
     rival_neighbours: int = 3  # how many rivals a new realm borders, at least
     provinces: dict[str, Province] = {}

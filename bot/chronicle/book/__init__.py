@@ -1,4 +1,4 @@
-"""The campaign as one HTML file. It is made from the chronicle and an onlooker's view, so it holds no secret."""
+"""The campaign as one HTML file. It is made from what has been posted and an onlooker's view, so it leaks nothing."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -15,6 +15,7 @@ from bot.chronicle.book.prose import blocks, linked
 from bot.chronicle.book.rulers import lines_of_rulers
 from bot.chronicle.map_changes import colours_worn
 from bot.chronicle.stories import Story
+from bot.model.finale import Finale
 from bot.model.outlines import NONE
 from bot.model.passage import Passage
 from bot.pictures.map_state import MapState
@@ -54,7 +55,14 @@ class Chapter:
     map: Markup | None = None
 
 
-def write(view: View, passages: Sequence[Passage], limit: int, since: int = 0, outlines: Outlines = NONE) -> bytes:
+def write(
+    view: View,
+    passages: Sequence[Passage],
+    limit: int,
+    since: int = 0,
+    outlines: Outlines = NONE,
+    finale: Finale | None = None,
+) -> bytes:
     """The book from the year `since`, in at most `limit` bytes. Rather than grow larger, it keeps fewer maps."""
     today = MapState.of(view, colours_worn(passages))
     lines = lines_of_rulers(view, passages, today)
@@ -74,6 +82,7 @@ def write(view: View, passages: Sequence[Passage], limit: int, since: int = 0, o
         "stories": told,
         "links": links,
         "people": who.entries,
+        "finale": finale,
         "today": today.date.season_name,
     }
     for every in (1, 2, 10, len(chapters)):

@@ -1,0 +1,100 @@
+"""Who was behind what. It reads only the kinds of fact that are listed here, so letters and petitions stay private."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from bot.chronicle.grammar import mid_sentence
+from bot.model.finale import Part
+from bot.text.markup import bold, bullets
+from engine.ambitions.oaths import SecretAmbitionEnded
+from engine.base.calendar import Date
+from engine.court.secrets import AgentsCaught, PlotUncovered, SecretFoiled, SecretKept
+from engine.rivals.designs.ending import DesignEnded
+from engine.rivals.designs.forming import DesignFormed
+from engine.rivals.designs.meddling import MeddledInSecret
+from engine.state.ambitions import Fate
+from engine.state.design import Way
+from engine.state.events import Event, events_of, facts_of
+from engine.state.game import Game
+
+_READ = (
+    *(SecretKept, SecretFoiled, PlotUncovered, AgentsCaught),
+    *(DesignFormed, DesignEnded, MeddledInSecret, SecretAmbitionEnded),
+)
+KINDS = frozenset(fact.kind for fact in _READ)
+
+_FATES = {
+    Fate.MET: "and did",
+    Fate.FAILED: "and failed",
+    Fate.GIVEN_UP: "and gave it up",
+    Fate.OVERTAKEN: "until events overtook it",
+}
+_HANDS = {Way.HELP: "helped along", Way.BUY_OFF: "paid to be rid of", Way.FOIL: "worked against"}
+
+
+class Entry(NamedTuple):
+    date: Date
+    words: str
+
+
+def write(game: Game, events: Sequence[Event]) -> list[Part]:
+    """A part for each year that had a secret, and one for those that were still being kept."""
+    years: defaultdict[int, list[str]] = defaultdict(list)
+    for date, words in sorted((*_plots(events), *_designs(events), *_ambitions(game, events)), key=lambda e: e.date):
+        years[date.game_year].append(words)
+    parts = [Part(heading=str(year), text=bullets(dict.fromkeys(told))) for year, told in years.items()]
+    kept = bullets(_still_kept(game))
+    return [*parts, Part(heading="At the end", text=kept)] if kept else parts
+
+
+def _plots(events: Sequence[Event]) -> Iterator[Entry]:
+    found = {(one.author, one.victim, one.deed, one.done) for one in facts_of(PlotUncovered, events)}
+    for event in events:
+        match event.fact:
+            case SecretKept(author=author, victim=victim, deed=deed):
+                end = "It was found out." if (author, victim, deed, event.date) in found else ""
+            case SecretFoiled(author=author, victim=victim, deed=deed):
+                end = "It was foiled."
+            case AgentsCaught(author=author, victim=victim, deed=deed):
+                end = "Its agents were caught."
+            case _:
+                continue
+        against = "" if victim in deed else f", against {victim}"
+        yield Entry(event.happened, f"{bold(author)} was behind {deed}{against}. {end}".strip())
+
+
+def _designs(events: Sequence[Event]) -> Iterator[Entry]:
+    formed = {one.design: one for one in facts_of(DesignFormed, events)}
+    for ended in events_of(DesignEnded, events):
+        if ended.fact.hidden and (design := formed.get(ended.fact.design)):
+            meant = _meant(design.aim, design.reason)
+            yield Entry(ended.happened, f"{design.ruler} of {bold(design.rival)} {meant} {ended.fact.outcome}")
+    for event in events_of(MeddledInSecret, events):
+        hand, end = event.fact, "" if event.fact.worked else ", in vain"
+        did = f"quietly {_HANDS[Way(hand.way)]} {mid_sentence(hand.design)}"
+        yield Entry(event.happened, f"{bold(hand.realm)} {did}{end}.")
+
+
+def _meant(aim: str, reason: str) -> str:
+    return f"had meant to {aim}{f', {reason}' if reason else ''}."
+
+
+def _ambitions(game: Game, events: Sequence[Event]) -> Iterator[Entry]:
+    names = {polity.id: polity.name for polity in game.polities()}
+    for event in events_of(SecretAmbitionEnded, events):
+        who, fate = names.get(event.about[0], "A lost realm"), _FATES[Fate(event.fact.fate)]
+        yield Entry(event.happened, f"{bold(who)} had set out in secret to {event.fact.aim}, {fate}.")
+
+
+def _still_kept(game: Game) -> Iterator[str]:
+    for realm in game.realms.values():
+        for ambition in realm.ambitions.values():
+            if not ambition.sworn:
+                yield f"{bold(realm.name)} still meant, in secret, to {ambition.aim}."
+        for key, aide in realm.officers.items():
+            if master := next((one for one in game.polities() if one.id == game.covert.cultists.get(key)), None):
+                yield f"{aide.styled} of {realm.name} had been serving {bold(master.name)}."
+    for rival in game.rivals.values():
+        if (design := rival.design) and not ((story := game.storylines.get(design.story)) and story.known.everyone):
+            yield f"{rival.ruler} of {bold(rival.name)} {_meant(design.aim, design.reason)}"
