@@ -150,5 +150,9 @@ def test_it_goes_by_effects_so_homebrew_is_weighed_too():
     mint = {"name": "Mint", "about": "Coins.", "coin": 40, "months": 3, "effects": [{"figure": "trade", "amount": 30}]}
     farming = world().rules.projects["foster-growth"].model_dump(mode="json") | {"name": "Till the Soil"}
     rules = {"holdings": {"mint": mint}, "projects": {"till": farming, "foster-growth": None}, "deals": {"route": None}}
-    text = said(world(overrides=rules))
+    game = world(overrides=rules)
+    for province in game.game.provinces.values():
+        if not province.owner:
+            province.culture = "Strangers"  # Kindred land would be settled first, with the Mint's coin.
+    text = said(game)
     assert "Mint: " in text and "Till the Soil" in text and "route" not in text
