@@ -9,12 +9,13 @@ from bot.model.change import Change, TurnRecord
 from bot.model.journal import unpack
 from bot.service import deadlines, seats, ticks
 from bot.text.buttons import MAP
-from bot.text.card import Card
+from bot.text.card import Card, File
 from bot.text.markup import bold, code, lines, listed, mention
 from engine.base.calendar import Span
 from engine.base.refusal import Refusal
 from engine.gm.mistakes import Mistake
 from engine.rules import load_rules
+from engine.scenario.remarks import Remarks
 from engine.state.game import Game
 from engine.state.outlines import Outlines
 
@@ -27,6 +28,8 @@ class Imported:
     history: list[TurnRecord]
     assets: list[bytes] = field(default_factory=list)
     left_out: list[Mistake] = field(default_factory=list)  # pages of the journal that cannot be read
+    remarks: Remarks = field(default_factory=Remarks)
+    picture: File | None = None  # of a new world
 
     @property
     def outlines(self) -> Outlines:
@@ -63,10 +66,14 @@ def load(change: Change, imported: Imported, *, undoable: bool = True) -> str:
     if campaign.deadline:
         deadlines.pause(campaign, change.now)
     empty = [realm.name for realm in change.play.realms() if not campaign.players(realm.id)]
+    is_unplayed = not campaign.game.realms and bool(campaign.game.rivals)
     text = lines(
         f"It is now {bold(campaign.game.date)}.",
         f"Without a realm now: {listed(map(mention, unseated.seats))}." if unseated.seats else None,
         f"The GM seats players with {code('/gm seat')}. Waiting for one: {listed(empty)}." if empty else None,
+        f"Every state is a rival so far. The GM gives one to each player with {code('/gm seat')}."
+        if is_unplayed
+        else None,
         deadlines.next_tick(campaign) if campaign.schedule else None,
     )
     change.post(Card("The GM has imported a game", text, buttons=[MAP]))

@@ -1,31 +1,81 @@
-"""A GM's own world, from a TOML file."""
+"""A new game from a GM's own world: a scenario in TOML, provinces in CSV, or a map from Azgaar's generator."""
 
 import json
+import zlib
+from typing import Any
 
-from bot.files import handwritten, importing
+from bot.files import handwritten, importing, spreadsheet
+from bot.files.kinds import MOST_MAP_VALUES, Kind
+from bot.model import outlines
 from bot.service import founding, geography
-from engine.gm.mistakes import Faulty
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.gm.mistakes import Faulty, Mistake
 from engine.scenario.building import build
+from engine.scenario.outline import Outline
 from engine.scenario.reading import salvage
+from engine.scenario.remarks import Remarks
 from engine.state.upgrades.chain import Chain
 
 
-def is_scenario(name: str, data: bytes) -> bool:
-    """By what it holds, since Notepad adds `.txt` to a name. An export opens with a brace, and TOML never does."""
-    opening = data[:400].decode(json.detect_encoding(data), "ignore").lstrip()
-    return not (opening.startswith("{") or name.lower().endswith(".json"))
-
-
-def read(data: bytes) -> importing.Imported:
-    """A new game, or a Refusal that lists what is wrong."""
+def read(data: bytes, kind: Kind = Kind.SCENARIO, provinces: bytes | None = None) -> importing.Imported:
+    """A new game, or a Refusal that lists what is wrong. `provinces` is a CSV file that goes with a scenario."""
+    remarks = Remarks()
     with handwritten.listing_mistakes():
-        outline, mistakes = salvage(handwritten.upgraded(handwritten.read(data), Chain.scenario))
+        written: dict[str, Any] = {}
+        mistakes: list[Mistake] = []
+        if kind is Kind.SPREADSHEET:
+            provinces = data
+        elif kind is Kind.SCENARIO:
+            written = handwritten.upgraded(handwritten.read(data), Chain.scenario)
+        else:
+            written = _translated(data, kind, remarks)
+        if provinces is not None:
+            rows, mistakes = spreadsheet.read(provinces, remarks)
+            written = _with_provinces(written, rows, remarks)
         try:
-            game = build(outline, founding.draw_seed()).copied()
+            outline, unread = salvage(written)
+            mistakes += unread
+            game = build(outline, _seed(outline), remarks).copied()
         except Faulty as faulty:
             mistakes += faulty.mistakes
         if mistakes:
             raise Faulty(mistakes)
-    imported = importing.Imported(game, [], [geography.sketch(game)])
-    importing.try_a_season(imported)
-    return imported
+    game.seed = founding.draw_seed()  # Nobody who has the file can know the dice.
+    drawn = outlines.from_lines(outline.shapes)
+    if outline.shapes and drawn == outlines.NONE:
+        remarks.leave_out("The map's shapes, which are damaged. New ones are drawn from the positions")
+    asset = geography.sketch(game) if drawn == outlines.NONE else geography.attach(game, drawn)
+    return importing.Imported(game, [], [asset], remarks=remarks)
+
+
+def _seed(outline: Outline) -> int:
+    """What is rolled goes by the names in a world, so that mending one figure in its file changes no other."""
+    named = sorted(names.fold(each.name) for each in (*outline.provinces, *outline.realms, *outline.rivals))
+    return zlib.crc32(" ".join(named).encode()) if outline.seed is None else outline.seed
+
+
+def _translated(data: bytes, kind: Kind, remarks: Remarks) -> dict[str, Any]:
+    from bot.files.azgaar import full_json, save, translation  # They load shapely.
+
+    text = data.decode(json.detect_encoding(data), "replace")
+    if text.count(",") > MOST_MAP_VALUES:
+        raise Refusal(
+            f"That map holds too much: the limit is {MOST_MAP_VALUES:,} values. A .map file holds fewer than JSON."
+        )
+    return translation.scenario_of(save.read(text) if kind is Kind.MAP else full_json.read(text), remarks)
+
+
+def _with_provinces(written: dict[str, Any], rows: list[dict[str, Any]], remarks: Remarks) -> dict[str, Any]:
+    """Where a scenario lists no rivals, each owner that is not one of its realms is one."""
+    written = {key.lower(): value for key, value in written.items()}
+    own, realms = written.get("provinces", []), written.get("realms", [])
+    if not (isinstance(own, list) and isinstance(realms, list)):
+        return written  # The scenario's own mistake is reported.
+    if "rivals" not in written:
+        played = {names.fold(str(realm.get("name"))) for realm in realms if isinstance(realm, dict)}
+        owners = {names.fold(row["owner"]): row["owner"] for row in reversed(rows) if "owner" in row}
+        rivals = sorted(owner for folded, owner in owners.items() if folded not in played)
+        written["rivals"] = [{"name": name} for name in rivals]
+        remarks.guess("Rivals, each with its first row as its capital", rivals)
+    return written | {"provinces": [*own, *rows]}

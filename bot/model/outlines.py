@@ -2,6 +2,7 @@
 
 import logging
 import zlib
+from base64 import b64decode, b64encode
 from functools import lru_cache
 
 from bot.model.assets import key_of
@@ -14,6 +15,7 @@ log = logging.getLogger(__name__)
 
 NONE = Outlines()  # A map is then sketched from the provinces' positions.
 _LARGEST = 8 * 2**20  # Unpacked.
+_LINE = 960
 
 
 def pack(outlines: Outlines) -> bytes:
@@ -27,6 +29,19 @@ def unpack(asset: bytes | None) -> Outlines:
         return Outlines.model_validate_json(zlib.decompressobj().decompress(asset, _LARGEST)) if asset else NONE
     except (ValueError, zlib.error):
         log.warning("A world's outlines cannot be read, so its map is sketched without them")
+        return NONE
+
+
+def as_lines(outlines: Outlines) -> list[str]:
+    """For a scenario, which is text."""
+    text = b64encode(pack(outlines)).decode()
+    return [text[start : start + _LINE] for start in range(0, len(text), _LINE)]
+
+
+def from_lines(lines: list[str]) -> Outlines:
+    try:
+        return unpack(b64decode("".join(lines)))
+    except ValueError:
         return NONE
 
 

@@ -1,6 +1,7 @@
 """Between saved outlines and shapely's geometry. Loading shapely is slow, so import this where it is first needed."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
 
 import shapely
 from shapely import Geometry, LineString, MultiPolygon, Polygon
@@ -45,6 +46,14 @@ def without_holes(shape: Geometry, overlap: float) -> Iterator[Polygon]:
         cut = (left + right) / 2
         for half in (shapely.box(west, north, cut + overlap, south), shapely.box(cut - overlap, north, east, south)):
             yield from without_holes(part & half, overlap)
+
+
+def curved(points: list[complex], times: int) -> list[complex]:
+    """A line with its corners cut, so many times over."""
+    for _ in range(times):
+        cut = (one + (other - one) * share for one, other in pairwise(points) for share in (0.25, 0.75))
+        points = [points[0], *cut, points[-1]]
+    return points
 
 
 def _parts(shape: Geometry) -> Iterator[Geometry]:

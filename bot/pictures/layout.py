@@ -7,7 +7,6 @@ from functools import cached_property, lru_cache, partial
 from bot.pictures import backdrop, symbols
 from bot.pictures.backdrop import DETAILED, UNCLAIMED, trace
 from bot.pictures.canvas import INK, PAPER, WHITE, Canvas, Pen, Point, blend
-from bot.pictures.colours import PALETTE
 from bot.pictures.frame import Frame
 from bot.pictures.ground import Area, Ground, MapProvince, Plot
 from bot.pictures.lettering import Box, legible
@@ -23,7 +22,7 @@ class MapLayout:
 
     def __init__(self, ground: Ground, survey: MapState, frame: Frame) -> None:
         self.ground, self.survey, self.frame = ground, survey, frame
-        self.colours = defaultdict(lambda: PAPER, {power.id: PALETTE[power.colour] for power in survey.powers})
+        self.colours = defaultdict(lambda: PAPER, {power.id: power.paint for power in survey.powers})
         self.owners = survey.owners
         self._everywhere = {land.id: land for land in ground.lands}
         self.lands = {land.id: land for land in ground.lands if frame.glimpses(land.plot.box)}
@@ -94,7 +93,7 @@ class MapLayout:
         """The border of a players' realm is the heavier."""
         powers = [power for power in self.survey.powers if self.lands.keys() & power.provinces]
         for power in powers:
-            canvas.recall((power.provinces, power.colour), partial(self._draw_territory, canvas, power))
+            canvas.recall((power.provinces, power.paint), partial(self._draw_territory, canvas, power))
         if self.ground.country.rivers:
             canvas.recall("rivers", partial(backdrop.draw_rivers, canvas, self.ground, self.frame))
         for power in powers:

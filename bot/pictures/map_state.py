@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from bot.pictures.colours import PALETTE, colours
 from engine.base.calendar import Date
 from engine.core.view import View
+from engine.state.polity import COLOUR
 
 Colour = Annotated[int, Field(ge=0, lt=len(PALETTE))]
 
@@ -23,6 +24,11 @@ class Power(NamedTuple):
     colour: Colour
     capital: str
     provinces: tuple[str, ...]
+    own_colour: Annotated[str, Field(pattern=COLOUR)] | None = None
+
+    @property
+    def paint(self) -> str:
+        return self.own_colour or PALETTE[self.colour]
 
 
 class Presence(NamedTuple):
@@ -56,7 +62,7 @@ class MapState(BaseModel):
         return cls(
             date=view.date,
             powers=tuple(
-                Power(p.id, p.name, p.ruler, p.is_rival, colour[p.id], p.capital, p.provinces)
+                Power(p.id, p.name, p.ruler, p.is_rival, colour[p.id], p.capital, p.provinces, p.colour)
                 for p in view.polities.values()
             ),
             fortresses=tuple(land.id for land in lands if types[land.type].fortress),

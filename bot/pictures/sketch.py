@@ -13,7 +13,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely import Geometry, LineString, MultiPoint, Point, Polygon
 
-from bot.pictures.geometry import lines, outlines_of, polygons
+from bot.pictures.geometry import curved, lines, outlines_of, polygons
 from bot.pictures.places import Place
 from engine.state.geography import SPACING, Position
 from engine.state.outlines import Outlines
@@ -163,10 +163,7 @@ def _bed(course: list[Position], mouth: Place) -> LineString:
     start, end = max(pairwise([*bearings, bearings[0] + math.tau]), key=lambda gap: gap[1] - gap[0])
     points.append(points[-1] + cmath.rect(1.1 * SPACING, (start + end) / 2))
     points = [one + (other - one) * (0.1 + 0.3j) for one, other in pairwise(points)] + points[-1:]
-    for _ in range(3):  # Cutting the corners makes it a curve.
-        cut = (one + (other - one) * share for one, other in pairwise(points) for share in (0.25, 0.75))
-        points = [points[0], *cut, points[-1]]
-    return LineString([(point.real, point.imag) for point in points])
+    return LineString([(point.real, point.imag) for point in curved(points, 3)])
 
 
 def _waved(shape: Geometry | list[Geometry], waves: Sequence[tuple[int, int]]) -> Geometry:

@@ -2,14 +2,13 @@
 
 import discord
 
-from bot.files import attachments, exports, importing, parts, scenarios
+from bot.files import attachments, exports, handwritten, importing, parts, worlds
 from bot.model.change import Change, TurnRecord
 from bot.service import founding, seats
-from bot.store.uploads import Upload
 from bot.text.card import Card, File
-from bot.text.markup import bold, bullets, code, count, lines, listed, mention, plain
+from bot.text.markup import bold, code, count, lines, listed, mention
 from bot.ui import Caller, Cog
-from cogs.game import routes, starting
+from cogs.game import routes, starting, transfer_cards
 from cogs.gm import routes as gm_routes
 from engine.state.game import Game
 
@@ -49,15 +48,21 @@ def _files(name: str, data: bytes) -> list[File]:
 
 
 @cog.command(
-    "game import", gm=True, scope="restoring", file="A file made by /game export, or a scenario written in TOML"
+    "game import",
+    gm=True,
+    scope="restoring",
+    file="A map from Azgaar's generator, a scenario in TOML, provinces in CSV, or an export",
+    provinces="A CSV of provinces, to go with a scenario",
 )
-async def ask_to_import(caller: Caller, file: discord.Attachment) -> Card:
+async def ask_to_import(caller: Caller, file: discord.Attachment, provinces: discord.Attachment | None = None) -> Card:
     """Replace the game with one from a file."""
     caller.bot.file_throttle.admit(caller.guild_id)
     exports.check_size(file.size)
     if caller.header is None:
         await starting.place(caller)
     upload = await attachments.fetch(file)
+    handwritten.check_size(provinces.size if provinces else 0)
+    table = await attachments.fetch(provinces) if provinces else None
     if sent := parts.parts_in(upload.data):
         uploads = caller.bot.games.uploads
         held = parts.gathered(parts.parts_in(await uploads.last(caller.upload_owner)), sent)
@@ -67,37 +72,26 @@ async def ask_to_import(caller: Caller, file: discord.Attachment) -> Card:
             wanted = f"part{'s' * (len(missing) > 1)} {listed(map(str, missing))}"
             text = f"Send {wanted} with {code('/game import')} within a day. Nothing changes until I have them all."
             return Card(f"I have {len(held)} of the {held[0].of} parts", text)
-    imported = await _read(caller, upload)
+    imported, upload = await worlds.read(caller.bot.games, upload, table)
     game = imported.game
     token = await caller.bot.games.uploads.keep(caller.upload_owner, upload, caller.bot.clock())
     unseated = listed(map(mention, seats.unseated_by(caller.header, game))) if caller.header else None
     question = lines(
-        f"It stands at {bold(game.date)}, with {count(len(game.realms), 'realm')}"
-        f" and {count(sum(rival.standing for rival in game.rivals.values()), 'rival')}.",
-        bullets(f"{one.name}: {count(len(one.provinces), 'province')}" for one in game.polities() if one.standing),
-        f"It is without {count(len(imported.left_out), 'damaged page')} of private reports."
-        if imported.left_out
-        else None,
-        bullets(plain(f"{place}: {what}"[:200]) for place, what in imported.left_out[:3]),
+        transfer_cards.contents(imported),
         f"It replaces {await starting.called(caller)} and its chronicle. {code('/undo')} brings them back."
         if caller.has_game
         else f"It becomes {await starting.called(caller)}.",
         unseated and f"{bold('Losing a seat')}, since it has no realm of the same name: {unseated}.",
     )
-    return routes.import_game(token).confirm(question, "Import", title="Import this game?")
-
-
-async def _read(caller: Caller, upload: Upload) -> importing.Imported:
-    if held := parts.parts_in(upload.data):
-        return await caller.bot.games.compute(lambda: exports.read(parts.joined(held)))
-    read = scenarios.read if scenarios.is_scenario(upload.name, upload.data) else exports.read
-    return await caller.bot.games.compute(lambda: read(upload.data))
+    card = routes.import_game(token).confirm(question, "Import", title="Import this game?")
+    card.picture = imported.picture
+    return transfer_cards.with_remarks(card, imported.remarks)
 
 
 @cog.action(routes.import_game, scope="restoring")
 async def import_game(caller: Caller, token: str) -> Card:
     games, owner = caller.bot.games, caller.upload_owner
-    imported = await _read(caller, await games.uploads.read(owner, token))
+    imported, _ = await worlds.read(games, await games.uploads.read(owner, token))
     undoable = caller.has_game
 
     def load(change: Change) -> Card:

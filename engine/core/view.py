@@ -66,6 +66,7 @@ class KnownRealm:
     religion: str
     capital: str
     provinces: tuple[str, ...]
+    colour: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -310,6 +311,7 @@ def _known_realm(polity: Realm | Rival) -> KnownRealm:
         religion=polity.religion,
         capital=polity.capital,
         provinces=tuple(polity.provinces),
+        colour=polity.colour,
     )
 
 

@@ -1,5 +1,6 @@
 """The lines of a sheet that are not figures. A yes-or-no, an enum or a field marked `Of` is found by itself."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from functools import partial
@@ -16,7 +17,7 @@ from engine.rules.row import Row
 from engine.state.forces import Army
 from engine.state.holder import Holder
 from engine.state.officer import Officer
-from engine.state.polity import Polity
+from engine.state.polity import COLOUR, Polity
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
@@ -68,6 +69,7 @@ def _particular(play: Play, holder: Holder) -> Iterator[Detail]:
             yield line(field, field.title(), {word: (word,) for word in known}, partial(spelt, play))
     if isinstance(holder, Realm | Rival):
         yield line("capital", "Capital", _named(game.lands(holder)))
+        yield line("colour", "Colour", {}, read_colour)
     match holder:
         case Realm():
             officers = _named(holder.officers.values())
@@ -92,6 +94,15 @@ def _particular(play: Play, holder: Holder) -> Iterator[Detail]:
             yield line("owner", "Owner", polities | NOBODY, write=partial(lands.give, play, holder))
             others = {key: name for key, name in polities.items() if holder.owner and key != holder.owner}
             yield line("occupier", "Occupier", others | NOBODY, write=partial(lands.occupy, play, holder))
+
+
+def read_colour(typed: str) -> str | None:
+    """`#C33` and `cc3333` are both `#cc3333`. With `None` the map chooses."""
+    digits = typed.strip().lower().removeprefix("#")
+    colour = "#" + ("".join(digit * 2 for digit in digits) if len(digits) == 3 else digits)
+    if digits != "none" and not re.fullmatch(COLOUR, colour):
+        raise Refusal("A colour is written like #cc3333. None lets the map choose one.")
+    return None if digits == "none" else colour
 
 
 def _crown(realm: Realm, officer: str) -> None:

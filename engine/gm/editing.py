@@ -17,7 +17,7 @@ from engine.state.realm import Realm
 RELATIONSHIP = "Relationship"
 
 # Dicts in which a key means that something has been begun, so that only the keys present can be edited.
-_UNDER_WAY = {"works", "building", "crafting", "invested"}
+UNDER_WAY = {"works", "building", "crafting", "invested"}
 _WORKED_OUT: dict[type[Holder], dict[str, str]] = {
     Realm: {
         "Wealth": "Prosperity, or the Size of a province",
@@ -130,4 +130,4 @@ def _keys(play: Play, holder: Holder, field: str) -> dict[str, tuple[str, ...]]:
     if table == "realms":
         return {other.id: (other.name,) for other in play.game.polities() if other.standing and other is not holder}
     rows = getattr(play.rules, table).items()
-    return {key: (row.name, *row.aliases) for key, row in rows if key in present or field not in _UNDER_WAY}
+    return {key: (row.name, *row.aliases) for key, row in rows if key in present or field not in UNDER_WAY}

@@ -1,13 +1,12 @@
 """A rival becomes a player realm. It keeps its id, so all that names it (pacts, wars, history) holds as it is."""
 
-from engine.base.calendar import HARVEST_MONTH
 from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.core.view import View
-from engine.economy import collect, feed, holdings, rank, upkeep
-from engine.economy.outlook import SEASONS
+from engine.economy import collect, holdings, rank
 from engine.estate import granting as estate
 from engine.features import FEATURES
+from engine.gm import means
 from engine.house import granting as house
 from engine.realms import founding
 from engine.state.events import EVERYONE, Fact
@@ -15,7 +14,7 @@ from engine.state.forces import Unit
 from engine.state.polity import Polity
 from engine.state.realm import Realm
 from engine.state.rival import STEADY, Rival
-from engine.war import armies, pay
+from engine.war import armies
 from engine.world.people import new_officer
 
 OLD_GUARD = "The Old Guard"
@@ -58,10 +57,8 @@ def take_over(play: Play, rival: Rival) -> Realm:
     founding.open_for_play(play, realm)
 
     army.companies = new.companies
-    while _surplus(play.view(realm)) < 0 and army.companies > 1:
-        army.companies -= 1
-    while _surplus(play.view(realm)) < 0 and realm.prosperity < 100:
-        realm.prosperity += 1
+    means.trim(play, realm, army)
+    means.enrich(play, realm)
     if (lacking := rival.field_power - armies.power_of(play, realm)) > 0:
         army.units.append(Unit(name=OLD_GUARD, strength=lacking))
     _stock(play.view(realm), rival)
@@ -79,17 +76,9 @@ def _furnish(view: View) -> None:
             province.holdings = province.holdings or list(rules.new_realm.holdings[: holdings.room(rules, province)])
 
 
-def _surplus(view: View) -> int:
-    """Over a year, with any grain that the harvest leaves wanting bought in."""
-    season = collect.income(view).value - upkeep.upkeep(view).value - pay.upkeep(view).value
-    hunger = max(0, SEASONS * feed.appetite(view).value - collect.harvest(view).value)
-    return SEASONS * season - upkeep.stipends(view).value - hunger // view.rules.feed.grain_per_coin
-
-
 def _stock(view: View, rival: Rival) -> None:
     """Coin by its Treasury, and grain to see it past the next harvest."""
     realm = view.realm
     realm.last_collect = collect.income(view).value
     realm.coin = max(realm.coin, realm.last_collect) * (1 + rival.treasury) // (1 + STEADY)
-    turns = next(turn for turn in range(1, SEASONS + 1) if view.date.next_turn(turn).month == HARVEST_MONTH)
-    realm.grain = feed.appetite(view).value * (turns + 1)
+    realm.grain = means.grain_for(view, spare=1)

@@ -1,46 +1,48 @@
 """Builds the game that an outline describes, going on past each mistake so that all are reported at once."""
 
+from collections.abc import Sequence
+
 from engine.ambitions import granting, offers
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.core.orders.crew import find_officer
 from engine.core.play import Play
 from engine.gm import homebrew
-from engine.gm.additions import affairs
-from engine.gm.additions.designs import decree
 from engine.gm.mistakes import Faulty
 from engine.realms import founding
 from engine.rules import load_rules
-from engine.scenario import layout
-from engine.scenario.draft import Draft, put
-from engine.scenario.outline import MOST_BORDERS, Outline, ProvinceOutline, RealmOutline, RivalOutline
+from engine.scenario import layout, livelihood, placing, rulings, ties
+from engine.scenario.draft import Draft, Figures, put
+from engine.scenario.outline import MOST_BORDERS, Outline, ProvinceOutline, RealmOutline, RivalOutline, SheetOutline
+from engine.scenario.remarks import Remarks
+from engine.state.forces import Unit
 from engine.state.game import Game, GameSettings
 from engine.state.province import Province
 from engine.state.realm import Realm
-from engine.state.rival import Rival
 from engine.world import land, naming, neighbours, seas
 from engine.world.people import ADVENTURER, new_officer
 
-_USUAL_PROVINCES = 3
 
-
-def build(outline: Outline, seed: int) -> Game:
-    """Raises Faulty, with every mistake."""
+def build(outline: Outline, seed: int, remarks: Remarks | None = None) -> Game:
+    """Raises Faulty, with every mistake. What it had to guess or rename goes into `remarks`."""
     try:
         overrides = homebrew.revise({}, outline.rules) if outline.rules else {}
     except Faulty as faulty:
         raise Faulty([(f"rules.{place}", what) for place, what in faulty.mistakes]) from None
     settings = GameSettings(estates=outline.estates, houses=outline.houses, wars=outline.declaring_war)
-    game = Game(seed=seed, date=outline.date, settings=settings, overrides=overrides, rival_neighbours=0)
-    _Builder(Play(game, load_rules(overrides)), outline).build()
+    game = Game(seed=seed, date=outline.date, settings=settings, overrides=overrides)
+    game.rival_neighbours = outline.rival_neighbours
+    _Builder(Play(game, load_rules(overrides)), outline, remarks or Remarks()).build()
     return game
 
 
 class _Builder:
-    def __init__(self, play: Play, outline: Outline) -> None:
+    def __init__(self, play: Play, outline: Outline, remarks: Remarks) -> None:
         self.play, self.game, self.rules, self.outline = play, play.game, play.rules, outline
-        self.draft = Draft(play)
+        self.draft, self.remarks = Draft(play, remarks), remarks
         self.outlines: dict[str, ProvinceOutline] = {}  # by province id
+        self.loose: list[str] = []  # those of them that have no border
+        self.given: dict[str, Figures] = {}  # the figures that the file gives for each province
 
     def build(self) -> None:
         outline = self.outline
@@ -51,27 +53,91 @@ class _Builder:
             self.outlines[self._province(each.name).id] = each
         for key, each in self.outlines.items():
             self._border(self.game.provinces[key], each)
+        self.loose = [key for key in self.outlines if not self.game.provinces[key].neighbours]
         for realm in outline.realms:
             self._realm(realm)
         for rival in outline.rivals:
             self._rival(rival)
         self._check_owners()
-        self._tie()
+        ties.tie(self.draft, outline)
         for key, province in self.game.provinces.items():
             self._furnish(province, self.outlines.get(key) or ProvinceOutline(name=province.name))
-        self.draft.stop_if_faulty()
-        layout.lay_out(self.play)
-        seas.join_coasts(self.play)
+        self._people()
+        self._lay_out()
         for founded, written in zip(self.game.realms.values(), outline.realms, strict=True):
             founding.open_for_play(self.play, founded)
             self.draft.fill(f"realms.{founded.name}", founded, written, modules=True)
-        self._designs()
-        self.draft.stop_if_faulty()
+        for number, design in enumerate(outline.designs, 1):
+            ties.plot(self.draft, f"designs, number {number}", design)
         # Opening works some figures out, such as unrest, and those that the GM gave come first.
         put(self.draft.figures)
         for founded, written in zip(self.game.realms.values(), outline.realms, strict=True):
+            if not outline.as_written:
+                given = {line.field for line, _ in self.draft.figures if line.holder is founded}
+                livelihood.provide(self.draft, founded, given | written.model_fields_set)
             self._aspire(founded, written.ambitions)
+        rulings.carry_out(self.draft, outline)
         self.draft.stop_if_faulty()
+        self._part_namesakes()
+        self._own_up()
+
+    def _lay_out(self) -> None:
+        draft, game, written = self.draft, self.game, self.outlines.values()
+        is_placed = any(each.position or each.latitude is not None for each in written)
+        if is_placed:
+            placing.place(draft, self.outlines, to_scale=self.outline.as_written or bool(self.outline.shapes))
+        else:
+            layout.lay_out(self.play)
+            self.remarks.guess("Where each province lies, with the coast to the south, since none has a position")
+            self.remarks.guess("Borders", [game.provinces[key].name for key in self.loose])
+        self._chart()
+        for key, each in self.outlines.items():
+            for typed, sea in each.crossings.items():
+                with draft.at(f"provinces.{each.name}.crossings"):
+                    if (other := draft.find(typed, (Province,), "province")).id == key:
+                        raise Refusal("A crossing leads to another province.")
+                    if other.id in game.provinces[key].neighbours and other.id not in game.provinces[key].seas:
+                        raise Refusal(f"It borders {other.name} by land. Give a border or a crossing, not both.")
+                    seas.join(self.play, game.provinces[key], other, sea)
+        if self.outline.as_written:
+            return
+        if is_placed and not (self.outline.shapes or any(each.neighbours for each in written)):
+            placing.guess_borders(draft)
+        listed = {(key, other) for key, province in game.provinces.items() for other in province.seas}
+        seas.join_coasts(self.play)
+        found = ((one, game.provinces[key]) for one in game.provinces.values() for key in one.seas if one.id < key)
+        self.remarks.guess("Sea crossings", [f"{a.name}–{b.name}" for a, b in found if (a.id, b.id) not in listed])
+        placing.join_inland(draft)
+
+    def _chart(self) -> None:
+        """The land that a downloaded world had yet to chart or give out."""
+        game, taken = self.game, {province.position for province in self.game.provinces.values()}
+        game.uncharted = list(
+            {site.position: site for site in self.outline.uncharted if site.position not in taken}.values()
+        )
+        free = land.free(game)
+        game.homelands = [each for each in self.outline.homelands if free.issuperset(each.places)]
+        if lost := len(self.outline.homelands) - len(game.homelands):
+            self.remarks.leave_out(f"Homelands for realms to come, whose land is now held or gone: {lost}")
+
+    def _part_namesakes(self) -> None:
+        """A typed name must mean one thing, so a province gives way to a realm or rival of its name."""
+        polities = {names.fold(polity.name) for polity in self.game.polities()}
+        for province in self.game.provinces.values():
+            if names.fold(was := province.name) in polities:
+                province.name = naming.unused([f"{was[:45]} Province"], naming.names_in_use(self.play))
+                self.remarks.rename(was, province.name)
+
+    def _own_up(self) -> None:
+        outline, guess = self.outline, self.remarks.guess
+
+        def lacking(written: Sequence[SheetOutline], *keys: str) -> list[str]:
+            return [each.name for each in written if not {*each.lines, *each.model_fields_set}.issuperset(keys)]
+
+        guess("Terrain", lacking(outline.provinces, "terrain"))
+        guess("Temperament or rank", lacking(outline.rivals, "temperament", "rank"))
+        guess("Culture or religion", lacking([*outline.realms, *outline.rivals], "culture", "religion"))
+        guess("Rulers", lacking(outline.rivals, "ruler"))
 
     def _aspire(self, realm: Realm, ambitions: list[str]) -> None:
         for typed in ambitions:
@@ -79,24 +145,15 @@ class _Builder:
                 granting.give(self.play, realm, typed)
         offers.draw(self.play, realm)  # again, now that its figures are final
 
-    def _designs(self) -> None:
-        for number, design in enumerate(self.outline.designs, 1):
-            place = f"designs, number {number}"
-            for kind in self.draft.rows(place, [design.kind], self.rules.designs, "design"):
-                with self.draft.at(place):
-                    rival = self.draft.find(design.rival, (Rival,), "rival")
-                    toward = self.game.polity(self.draft.polity(design.against).id)
-                    decree(self.play, rival, kind, toward, design.reason)
-
     def _check_names(self) -> None:
-        seen: set[str] = set()
+        seen: set[tuple[bool, str]] = set()
         for table in ("provinces", "realms", "rivals"):
             for each in getattr(self.outline, table):
-                if names.fold(each.name) in seen:
+                if (key := (table == "provinces", names.fold(each.name))) in seen:
                     self.draft.mistakes.append(
                         (f"{table}.{each.name}", "Another province, realm or rival has this name")
                     )
-                seen.add(names.fold(each.name))
+                seen.add(key)
 
     def _province(self, name: str) -> Province:
         key = f"p{self.game.count('world', 'province')}"
@@ -128,8 +185,9 @@ class _Builder:
                 lands[key] = self.game.provinces[key]
         if lands:
             return list(lands.values())
+        self.remarks.guess(f"Three new provinces for {outline.name}, which was given none")
         dice = self.play.dice("place names", "world", outline.name)
-        return [self._province(naming.place_name(self.play, dice)) for _ in range(_USUAL_PROVINCES)]
+        return [self._province(naming.place_name(self.play, dice)) for _ in range(livelihood.USUAL_PROVINCES)]
 
     def _check_owners(self) -> None:
         for key, written in self.outlines.items():
@@ -146,7 +204,7 @@ class _Builder:
         if outline.civics is not None:
             realm.civics = self.draft.rows(f"{place}.civics", outline.civics, rules.civics, "civic")
         for civic in (rules.civics[key] for key in realm.civics):
-            if civic.government not in (None, realm.government):
+            if civic.government not in (None, realm.government) and not self.outline.as_written:
                 needs = rules.governments[str(civic.government)].name
                 self.draft.mistakes.append((f"{place}.civics", f"{civic.name} needs the government {needs}"))
         realm.constructions = self.draft.rows(
@@ -154,6 +212,7 @@ class _Builder:
         )
         for army in realm.armies.values():
             army.companies = army.companies if outline.companies is None else outline.companies
+            army.units = [Unit(name=name, strength=strength) for name, strength in outline.units.items()]
         self._staff(place, realm, outline)
         self.draft.fill(place, realm, outline)
 
@@ -169,10 +228,10 @@ class _Builder:
                     f"{here}.conditions", each.conditions, self.rules.conditions, "condition"
                 )
                 self.draft.fill(here, officer, each)
-        for post in (*self.rules.new_realm.aides, ADVENTURER):
-            if all(officer.post != post for officer in realm.officers.values()):
-                new_officer(self.play, realm, post)
-        realm.ruler = next(key for key, officer in realm.officers.items() if officer.post == ADVENTURER)
+        usual = () if self.outline.as_written and realm.officers else (*self.rules.new_realm.aides, ADVENTURER)
+        empty = [post for post in usual if all(officer.post != post for officer in realm.officers.values())]
+        self.remarks.guess(f"Officers of {realm.name}", [new_officer(self.play, realm, post).styled for post in empty])
+        realm.ruler = next((key for key, officer in realm.officers.items() if officer.post == ADVENTURER), None)
         if outline.ruler:
             with self.draft.at(f"{place}.ruler"):
                 realm.ruler = find_officer(self.play.view(realm), outline.ruler).id
@@ -202,24 +261,15 @@ class _Builder:
             province.type, province.holdings = rules.new_realm.capital, list(rules.new_realm.holdings)
         if outline.holdings is not None:
             province.holdings = self.draft.rows(f"{place}.holdings", outline.holdings, rules.holdings, "holding")
-        figures = self.draft.fill(place, province, outline)
-        # A type adds to the Size and the Size sets the pops, but never against a figure that is given.
-        put(figures)
-        province.commoners = rules.world.commoners * province.halves // 2
-        province.burghers = rules.world.burghers * province.halves // 2
-        put(figures)
+        self.given[province.id] = self.draft.fill(place, province, outline)
+        put(self.given[province.id])  # A type adds to the Size, but not to one that is given.
 
-    def _tie(self) -> None:
-        for number, tie in enumerate(self.outline.relationships, 1):
-            with self.draft.at(f"relationships, number {number}"):
-                one, other = self.draft.pair(tie.between)
-                one.relations[other.id] = other.relations[one.id] = tie.value
-        for number, war in enumerate(self.outline.wars, 1):
-            with self.draft.at(f"wars, number {number}"):
-                sides = ([self.draft.polity(name) for name in side] for side in (war.attackers, war.defenders))
-                affairs.under_way(self.play, war.name, *sides)
-        for number, pact in enumerate(self.outline.pacts, 1):
-            place = f"pacts, number {number}"
-            for kind in self.draft.rows(place, [pact.kind], affairs.pact_rows(self.rules), "pact"):
-                with self.draft.at(place):
-                    affairs.bind(self.play, kind, *self.draft.pair(pact.between))
+    def _people(self) -> None:
+        """The Size sets the pops that are not given."""
+        unsized = {key for key, given in self.given.items() if all(line.field != "halves" for line, _ in given)}
+        for realm in () if self.outline.as_written else self.game.realms.values():
+            livelihood.enlarge(self.draft, realm, unsized)
+        for key, province in self.game.provinces.items():
+            province.commoners = self.rules.world.commoners * province.halves // 2
+            province.burghers = self.rules.world.burghers * province.halves // 2
+            put(self.given[key])

@@ -11,10 +11,13 @@ from engine.gm import editing
 from engine.gm.catalogue import tables
 from engine.gm.entries import Number, SheetLine
 from engine.gm.mistakes import MOST_MISTAKES, Faulty, Mistake
+from engine.gm.references import tables_of
 from engine.rules.row import Row
 from engine.scenario.outline import SheetOutline
-from engine.state.holder import Holder
+from engine.scenario.remarks import Remarks
+from engine.state.holder import Holder, figures_of
 from engine.state.polity import Polity
+from engine.state.province import Province
 from engine.state.realm import Realm
 
 _MODULES = ("estate", "house")
@@ -23,15 +26,16 @@ Figures = list[tuple[SheetLine, str]]  # each with its value as written
 
 
 class Draft:
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: Play, remarks: Remarks) -> None:
         self.play, self.game, self.rules = play, play.game, play.rules
         self.mistakes: list[Mistake] = []
-        self.named: dict[str, Holder] = {}  # provinces, realms and rivals, by folded name
+        self.remarks = remarks
+        self.named: dict[tuple[bool, str], Holder] = {}  # by whether it is a province, and its folded name
         self.figures: Figures = []
 
     def know(self, holder: Holder) -> None:
         """From now on the file may name it."""
-        self.named.setdefault(names.fold(holder.name), holder)
+        self.named.setdefault((isinstance(holder, Province), names.fold(holder.name)), holder)
 
     def stop_if_faulty(self) -> None:
         if self.mistakes:
@@ -48,7 +52,7 @@ class Draft:
             raise Faulty(self.mistakes)
 
     def find(self, typed: str, kinds: tuple[type[Holder], ...], what: str) -> Any:
-        if isinstance(found := self.named.get(names.fold(typed)), kinds):
+        if isinstance(found := self.named.get((Province in kinds, names.fold(typed))), kinds):
             return found
         fitting = {key: holder.name for key, holder in self.named.items() if isinstance(holder, kinds)}
         return self.named[names.match(typed, fitting, what)]
@@ -74,6 +78,7 @@ class Draft:
         """A realm's estate and House come when it opens for play, so their lines are filled in a second pass."""
         is_realm = isinstance(holder, Realm)
         lines = {key: value for key, value in outline.lines.items() if (key in _MODULES and is_realm) == modules}
+        lines = self._fill_lists(place, holder, lines)
         entries = editing.sheet(self.play, holder) if lines else []
         # A realm's `wealth` must not pass for its House's.
         entries = [entry for entry in entries if modules or entry.holder is holder]
@@ -91,6 +96,31 @@ class Draft:
                 figures += [(entry, str(value))] if isinstance(entry, Number) else []
         self.figures += figures
         return figures
+
+    def _fill_lists(self, place: str, holder: Holder, lines: Mapping[str, Any]) -> dict[str, Any]:
+        """Fills any list of rows, such as `aptitudes`, and begins any work under way. Returns the other lines."""
+        left, listed = dict(lines), lists_of(holder)
+        for field, written in lines.items():
+            if field in listed:
+                typed = map(str, written if isinstance(written, list) else [written])
+                table = getattr(self.rules, listed[field])
+                setattr(holder, field, self.rows(f"{place}.{field}", list(typed), table, f"row of {listed[field]}"))
+                del left[field]
+            elif field in editing.UNDER_WAY and field in figures_of(type(holder)) and isinstance(written, dict):
+                tracked = figures_of(type(holder))[field]
+                table, left[field] = getattr(self.rules, str(tracked.keys)), {}
+                for name, value in written.items():
+                    for key in self.rows(f"{place}.{field}", [name], table, f"row of {tracked.keys}"):
+                        getattr(holder, field)[key] = 0
+                        left[field][tracked.label.format(table[key].name)] = value
+        return left
+
+
+def lists_of(holder: Holder) -> dict[str, str]:
+    """Its lists of rows, each with the table that they come from."""
+    return {
+        field: table for field, table in tables_of(type(holder)).items() if isinstance(getattr(holder, field), list)
+    }
 
 
 def put(figures: Figures) -> None:

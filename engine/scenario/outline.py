@@ -1,6 +1,6 @@
 """The shape of a scenario file. Everything is named as people would type it, and all but the names may be left out."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
@@ -10,11 +10,15 @@ from engine.base.refusal import Refusal
 from engine.gm.rivals import MOST_RIVALS
 from engine.realms.founding import MOST_REALMS
 from engine.state.game import Wars
+from engine.state.geography import FARTHEST, Homeland, Site
+from engine.state.holder import MOST
 
-MOST_PROVINCES = 500
-MOST_BORDERS = 20  # of one province
-MOST_OFFICERS = 25  # in one realm
-MOST_TIES, MOST_PACTS, MOST_WARS, LARGEST_SIDE = 5000, 1000, 50, 20
+MOST_PROVINCES = 2000
+MOST_BORDERS = 50  # of one province
+MOST_OFFICERS = 150  # in one realm
+MOST_TIES, MOST_PACTS, MOST_WARS, LARGEST_SIDE = 32_000, 2000, 200, 50
+MOST_RULINGS = 2000  # in each of `remove`, `add` and `set`
+_SPELLINGS = {"neighbors": "neighbours", "color": "colour", "lat": "latitude", "lon": "longitude", "long": "longitude"}
 
 
 def _name(typed: str) -> str:
@@ -28,6 +32,11 @@ Name = Annotated[str, AfterValidator(_name)]
 _OneOrMore = BeforeValidator(lambda written: [written] if isinstance(written, str) else written)
 Names = Annotated[list[Name], Field(max_length=MOST_PROVINCES), _OneOrMore]
 Side = Annotated[list[Name], Field(min_length=1, max_length=LARGEST_SIDE), _OneOrMore]
+Typed = Annotated[str, Field(min_length=1, max_length=names.TEXT_LIMIT)]
+Distance = Annotated[float, Field(ge=-FARTHEST, le=FARTHEST, allow_inf_nan=False)]
+_SeasByName = BeforeValidator(
+    lambda written: dict.fromkeys(map(str, written), "") if isinstance(written, list) else written
+)
 
 
 class Outlined(BaseModel):
@@ -38,7 +47,7 @@ class Outlined(BaseModel):
     def _keys_as_typed(cls, written: Any) -> Any:
         if not isinstance(written, dict):
             return written
-        keys = {key.lower().replace("neighbors", "neighbours"): value for key, value in written.items()}
+        keys = {_SPELLINGS.get(key.lower(), key.lower()): value for key, value in written.items()}
         if len(keys) < len(written):
             raise ValueError("One of its keys is given twice, in different spellings")
         return keys
@@ -59,9 +68,20 @@ class SheetOutline(Outlined):
 class ProvinceOutline(SheetOutline):
     owner: Name | None = None
     neighbours: Names = []
+    # What lies across a sea, each with the sea's name or "" for any.
+    crossings: Annotated[dict[Name, Name | Literal[""]], Field(max_length=MOST_BORDERS), _SeasByName, _OneOrMore] = {}
     coastal: bool = False
+    position: tuple[Distance, Distance] | None = None  # east and south
+    latitude: Annotated[float, Field(ge=-90, le=90)] | None = None
+    longitude: Annotated[float, Field(ge=-360, le=360)] | None = None
     resources: Names = []
     holdings: Names | None = None
+
+    @model_validator(mode="after")
+    def _wholly_placed(self) -> Self:
+        if (self.latitude is None) != (self.longitude is None):
+            raise ValueError("Give both its latitude and its longitude")
+        return self
 
 
 class OfficerOutline(SheetOutline):
@@ -82,6 +102,7 @@ class RealmOutline(SheetOutline):
     constructions: Names = []
     ambitions: Annotated[list[str], Field(max_length=5), _OneOrMore] = []  # as `/gm add` takes them
     companies: Annotated[int, Field(ge=0, le=10_000)] | None = None
+    units: Annotated[dict[Name, Annotated[int, Field(ge=0, le=MOST)]], Field(max_length=20)] = {}  # by Strength
     officers: Annotated[list[OfficerOutline], Field(max_length=MOST_OFFICERS)] = []
 
 
@@ -114,7 +135,26 @@ class DesignOutline(Outlined):
     reason: Annotated[str, Field(max_length=names.TEXT_LIMIT)] = ""  # a clause: "because Aldmark jilted its heir"
 
 
+class Addition(Outlined):
+    """The options of `/gm add` and `/gm remove`."""
+
+    kind: Typed
+    name: Typed
+    target: Typed | None = None
+
+
+class Setting(Outlined):
+    """The options of `/gm set`."""
+
+    target: Typed
+    field: Typed
+    value: Typed | bool | int | float
+    toward: Typed | None = None
+
+
 class Outline(Outlined):
+    as_written: bool = False  # Nothing is filled in: no border, crossing, officer or means.
+    seed: Annotated[int, Field(ge=0, lt=2**63)] | None = None  # for what is rolled as the world is built, not for play
     date: Date = START
     estates: bool = False
     houses: bool = False
@@ -127,3 +167,11 @@ class Outline(Outlined):
     pacts: Annotated[list[PactOutline], Field(max_length=MOST_PACTS)] = []
     wars: Annotated[list[WarOutline], Field(max_length=MOST_WARS)] = []
     designs: Annotated[list[DesignOutline], Field(max_length=MOST_RIVALS)] = []
+    remove: Annotated[list[Addition], Field(max_length=MOST_RULINGS)] = []
+    add: Annotated[list[Addition], Field(max_length=MOST_RULINGS)] = []
+    set: Annotated[list[Setting], Field(max_length=MOST_RULINGS)] = []
+    # The rest comes from a download, and is not meant for writing by hand.
+    rival_neighbours: Annotated[int, Field(ge=0, le=6)] = 0
+    uncharted: Annotated[list[Site], Field(max_length=MOST_PROVINCES)] = []
+    homelands: Annotated[list[Homeland], Field(max_length=2 * MOST_REALMS)] = []
+    shapes: list[str] = []  # the map's outlines, packed, in lines of base64

@@ -1,14 +1,23 @@
 """Reads what can be read of a scenario, so that a slip in its shape does not hide the mistakes behind it."""
 
+from itertools import takewhile
 from typing import Any
 
 from pydantic import ValidationError
 
+from engine.base import names
+from engine.base.calendar import START
+from engine.core.play import Play
+from engine.gm import editing
 from engine.gm.mistakes import Faulty, Mistake, Path, worded
-from engine.scenario.outline import Outline
+from engine.rules import load_rules
+from engine.scenario.outline import Outline, ProvinceOutline
+from engine.state.game import Game
+from engine.state.province import Province
 
-_TIES = ("relationships", "pacts", "wars")
-_NO_SUCH_KEY = f"A scenario has no such key. It takes {', '.join(Outline.model_fields)}"
+_TIES = ("relationships", "pacts", "wars", "designs", "remove", "add", "set")
+_KEYS = list(takewhile(lambda key: key != "rival_neighbours", Outline.model_fields))
+_NO_SUCH_KEY = f"A scenario has no such key. It takes {', '.join(_KEYS)}"
 _MISPLACED = {"officers": "An officer goes under its realm, as [[realms.officers]]"}
 
 
@@ -30,6 +39,14 @@ def salvage(written: dict[str, Any]) -> tuple[Outline, list[Mistake]]:
         return Outline.model_validate(_without(written, unread)), mistakes
     except ValidationError:
         raise Faulty(mistakes) from None
+
+
+def province_keys() -> set[str]:
+    """All that a province takes, folded."""
+    province = Province(id="", name="", position=(0, 0), terrain="", culture="", religion="")
+    lines = editing.sheet(Play(Game(seed=0, date=START), load_rules()), province)
+    keys = [*ProvinceOutline.model_fields, *(word for line in lines for word in (line.label, line.field))]
+    return set(map(names.fold, keys)) - {"position"}
 
 
 def _place(written: Any, path: Path) -> str:

@@ -2,9 +2,13 @@
 
 from typing import Annotated
 
+from pydantic import Field
+
 from engine.base.calendar import Date
 from engine.rules.row import Of
 from engine.state.holder import Holder, Tracked
+
+COLOUR = r"^#[0-9a-f]{6}$"
 
 
 class Polity(Holder):
@@ -13,6 +17,7 @@ class Polity(Holder):
     religion: str
     capital: str
     provinces: list[str] = []  # kept in step with each province's owner by `world.land.hand_over`
+    colour: Annotated[str, Field(pattern=COLOUR)] | None = None  # on the map, which otherwise chooses one
     founded: Date
     legitimacy: Annotated[int, Tracked("Legitimacy", high=100)]
     relations: Annotated[dict[str, int], Tracked("Relationship with {}", low=-5, high=5, keys="realms")] = {}

@@ -17,7 +17,7 @@ def place_name(play: Play, dice: Dice) -> str:
     names = play.rules.names
     start = dice.pick(names.place_starts)
     ends = [end for end in names.place_ends if end[0] != start[-1] and end != start.lower()]
-    return _unused([start + end for end in dice.shuffled(ends or names.place_ends)], names_in_use(play))
+    return unused([start + end for end in dice.shuffled(ends or names.place_ends)], names_in_use(play))
 
 
 def realm_name(play: Play, dice: Dice) -> str:
@@ -46,7 +46,7 @@ def spelt(play: Play, typed: str) -> str:
 def person_name(play: Play, dice: Dice, taken: Iterable[str] = ()) -> str:
     people = play.rules.names.people
     first = dice.d(len(people)) - 1
-    return _unused([*people[first:], *people[:first]], taken)
+    return unused([*people[first:], *people[:first]], taken)
 
 
 def people_in_play(play: Play) -> list[str]:
@@ -54,7 +54,7 @@ def people_in_play(play: Play) -> list[str]:
     return [*officers, *(rival.ruler for rival in play.game.rivals.values())]
 
 
-def _unused(candidates: Sequence[str], taken: Iterable[str]) -> str:
+def unused(candidates: Sequence[str], taken: Iterable[str]) -> str:
     used = set(map(fold, taken))
     numbered = (f"{candidates[0]} {number}" for number in count(2))
     return next(name for names in (candidates, numbered) for name in names if fold(name) not in used)

@@ -29,7 +29,7 @@ def join_coasts(play: Play, coasts: Iterable[Province] | None = None) -> None:
     """
     game = play.game
     shore = [each for each in game.provinces.values() if each.coastal] if coasts is None else coasts
-    landmass = _landmasses(game)
+    landmass = landmasses(game)
     for one, other in sorted(combinations(shore, 2), key=lambda pair: apart(pair[0].position, pair[1].position)):
         if (here := landmass[one.id]) is not (there := landmass[other.id]):
             join(play, one, other)
@@ -55,7 +55,7 @@ def _within(game: Game, start: Province, steps: int) -> set[str]:
     return reached
 
 
-def _landmasses(game: Game) -> dict[str, set[str]]:
+def landmasses(game: Game) -> dict[str, set[str]]:
     """For each province, all that can be reached from it."""
     found: dict[str, set[str]] = {}
     for key, province in game.provinces.items():

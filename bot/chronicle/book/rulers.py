@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from bot.model.passage import Passage
-from bot.pictures.colours import PALETTE
 from bot.pictures.map_state import MapState
 from engine.core.view import View
 
@@ -33,7 +32,7 @@ class Line:
 
 def lines_of_rulers(view: View, passages: Sequence[Passage], today: MapState) -> list[Line]:
     """The players' realms first."""
-    worn = {power.id: PALETTE[power.colour] for power in today.powers}
+    worn = {power.id: power.paint for power in today.powers}
     lines = {key: Line(key, name, view.polity(key).is_rival, worn.get(key)) for key, name in view.names.items()}
     for year, rulers, is_complete in _sightings(passages, today):
         for key, line in lines.items():

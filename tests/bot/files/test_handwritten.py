@@ -2,7 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.files import handwritten, scenarios
+from bot.files import handwritten
+from bot.files.kinds import Kind, kind_of
+from bot.store.uploads import Upload
 from engine.base.refusal import Refusal
 from engine.state.upgrades import UPGRADES
 from engine.state.upgrades.chain import Chain
@@ -15,8 +17,8 @@ CLEAN = '[[realms]]\nname = "Côte d’Or"\ntitle = """Two\nlines"""\n'
 def test_a_notepad_file_reads_like_a_clean_one(encoding):
     saved = CLEAN.replace("\n", "\r\n").encode(encoding)
     assert handwritten.read(saved) == {"realms": [{"name": "Côte d’Or", "title": "Two\nlines"}]}
-    assert scenarios.is_scenario("world.toml.txt", saved)
-    assert not scenarios.is_scenario("game.txt", ' {"game": 1}'.encode(encoding))
+    assert kind_of(Upload("world.toml.txt", saved)) is Kind.SCENARIO
+    assert kind_of(Upload("game.txt", ' {"game": 1}'.encode(encoding))) is Kind.EXPORT
 
 
 @pytest.mark.parametrize(

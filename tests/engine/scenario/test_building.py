@@ -75,7 +75,7 @@ def test_every_mistake_is_reported_at_once():
         built("""
         provinces = [{ name = "Ford", neighbours = ["Hil"], size = 0.3 }, { name = "Hill", colour = "red" }]
         realms = [{ name = "A", provinces = ["Ford"], prosperity = 140, civics = ["Guild Cartels"] }]
-        rivals = [{ name = "hill", provinces = ["Ford"], temperament = "Grumpy" }]
+        rivals = [{ name = "hill", provinces = ["Ford"], temperament = "Grumpy" }, { name = "HILL" }]
         relationships = [{ between = ["A", "a"], value = 1 }]
         wars = [{ attackers = "A", defenders = ["A"] }]
         pacts = [{ kind = "Gift of coin", between = ["A", "B"] }]
@@ -84,7 +84,7 @@ def test_every_mistake_is_reported_at_once():
     assert "Did you mean Hill?" in found.pop("provinces.Ford.neighbours")
     assert found.keys() == {
         *("provinces.Ford.size", "provinces.Hill.colour", "realms.A.prosperity", "realms.A.civics"),
-        *("rivals.hill", "rivals.hill.provinces", "rivals.hill.temperament", "relationships, number 1"),
+        *("rivals.HILL", "rivals.hill.provinces", "rivals.hill.temperament", "relationships, number 1"),
         *("wars, number 1", "pacts, number 1"),
     }
 
