@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 import discord
+from discord.backoff import ExponentialBackoff
 from discord.ext import commands
 
 from bot import ui
@@ -88,6 +89,17 @@ class Seneschal(BotWithServices):
         for found in pkgutil.iter_modules(importlib.import_module("cogs").__path__, "cogs."):
             if setup := getattr(importlib.import_module(found.name), "setup", None):
                 await setup(self)
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        # When the very first connection fails, discord.py 2.7 tries to resume a session that it never had.
+        backoff = ExponentialBackoff()
+        while True:
+            try:
+                return await super().connect(reconnect=reconnect)
+            except AttributeError as error:
+                if (error.obj, error.name) != (None, "sequence"):
+                    raise
+            await asyncio.sleep(backoff.delay())
 
     async def close(self) -> None:
         """Finish the work in hand, and leave no thread or connection behind."""

@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict
 from bot.chronicle import grammar
 from bot.text import markup
 from engine.base.calendar import Date
+from engine.base.phrases import one_article
 from engine.state.events import Event, Narrative
 
 
@@ -86,7 +87,7 @@ def render(template: str, event: Event) -> str:
 
 
 def fill(template: str, today: Date, values: Mapping[str, object]) -> str:
-    return _compiled(template).render({"season": today.season, **values, "today": today}).strip()
+    return one_article(_compiled(template).render({"season": today.season, **values, "today": today}).strip())
 
 
 def plainly(event: Event) -> str:

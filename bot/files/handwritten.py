@@ -22,9 +22,14 @@ DEEPEST = 16
 # tomllib's time grows with the square of the parts in a dotted key, so a long one must not reach it.
 _LONG_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{2 * DEEPEST}}}""")
 _WHERE = re.compile(r"(.*) \(at (line \d+, column \d+|end of document)\)", re.DOTALL)
+_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}\.\d{3}")
 _TOO_DEEP = f"That file is nested too deeply, so nothing was changed. The limit is {DEEPEST} levels."
 _PASTED = {
-    "[“”„]": 'Text goes in straight quotes, "like this".',
+    "[“”„«»]|[=,\\[]\\s*[‘’]": 'Text goes in straight quotes, "like this".',
+    r"[=,\[]\s*[−–—]\s*\d": "That dash is not a minus sign. Type a plain hyphen, as in -5.",
+    r"[=,\[]\s*(True|TRUE|False|FALSE|(?i:yes|no))\s*([,}\]#]|$)": "Write true or false, in small letters.",
+    r"=\s*[-+]?\d+([, ]\d{3})+\b": "Write a number in digits alone, as in 1000.",
+    r"=\s*[-+]?\d+%": "Leave out the % sign.",
     "\xa0": "It holds a no-break space. Type the line again.",
     "\r.": "Save it with Windows or Unix line endings.",
 }
@@ -45,7 +50,7 @@ def read(data: bytes) -> dict[str, Any]:
     if _LONG_KEY.search(text):
         raise Refusal(_TOO_DEEP)
     try:
-        written = tomllib.loads(text)
+        written = tomllib.loads(text, parse_float=_number)
     except RecursionError:
         raise Refusal(_TOO_DEEP) from None
     except ValueError as error:
@@ -81,6 +86,11 @@ def listing_mistakes() -> Iterator[None]:
         raise BadFile(faulty.mistakes) from None
 
 
+def _number(written: str) -> float | str:
+    """One that is in doubt stays as it was written, to be reported at its place."""
+    return written if _THOUSANDS.fullmatch(written) else float(written)
+
+
 def _syntax(message: str, text: str) -> tuple[str, str]:
     found = _WHERE.fullmatch(message)
     if not found:
@@ -103,6 +113,10 @@ def _cleaned(value: Any, path: tuple[str, ...]) -> Any:
         return [_cleaned(member, (*path, f"[{number}]")) for number, member in enumerate(value)]
     if not isinstance(value, str):
         return value
+    place = "".join(path).lstrip(".")
     if len(value) > names.TEXT_LIMIT:
-        raise BadFile([("".join(path).lstrip("."), f"Text is at most {names.TEXT_LIMIT:,} characters")])
+        raise BadFile([(place, f"Text is at most {names.TEXT_LIMIT:,} characters")])
+    if _THOUSANDS.fullmatch(value):
+        doubt = f"{value} could be {value.replace('.', '')} or {float(value):g}. Write the one that you mean"
+        raise BadFile([(place, doubt)])
     return "\n".join(map(names.clean, value.splitlines())).strip()

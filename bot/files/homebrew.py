@@ -40,7 +40,8 @@ def write(game: Game) -> bytes:
 def apply(play: Play, data: bytes) -> None:
     """Lay a file over the game's rules, or refuse with all that is wrong with it."""
     with handwritten.listing_mistakes():
-        overrides = homebrew.revise(play.game.overrides, handwritten.upgraded(handwritten.read(data), Chain.rules_file))
+        written = handwritten.upgraded(homebrew.in_small_letters(handwritten.read(data)), Chain.rules_file)
+        overrides = homebrew.revise(play.game.overrides, written)
         before = Play(play.game.copied(), play.rules)
         homebrew.adopt(play, overrides)
     _try_out(play, before)

@@ -16,6 +16,10 @@ _PORTAL = "discord.com/developers/applications (your application > Bot > Reset T
 NO_TOKEN = f"There is no token: copy .env.example to .env and set DISCORD_TOKEN to the one from {_PORTAL}."
 BAD_TOKEN = f"Discord does not accept that token: set DISCORD_TOKEN to a new one from {_PORTAL}."
 NO_NETWORK = "Discord cannot be reached: check this machine's connection and firewall, then start again."
+BAD_CERTIFICATE = (
+    "This machine cannot verify Discord's certificate ({}): install its root certificates (the ca-certificates "
+    "package; on macOS, Python's Install Certificates.command) and check its date, then start again."
+)
 
 
 async def join_discord() -> None:
@@ -38,6 +42,8 @@ async def join_discord() -> None:
         sys.exit(BAD_TOKEN)
     except discord.HTTPException as error:
         sys.exit(f"Discord refused the start ({error.status} {error.text[:200]!r}): wait a few minutes and try again.")
+    except aiohttp.ClientConnectorCertificateError as error:
+        sys.exit(BAD_CERTIFICATE.format(getattr(error.certificate_error, "verify_message", error.certificate_error)))
     except (aiohttp.ClientError, OSError):
         sys.exit(NO_NETWORK)
 

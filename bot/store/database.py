@@ -5,9 +5,11 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
 from functools import partial
 from importlib import import_module
+from inspect import signature
 from pathlib import Path
 from threading import Thread
 from typing import Any, cast
+from urllib.parse import urlencode
 from weakref import WeakSet
 
 from sqlalchemy import URL, AsyncAdaptedQueuePool, Executable, Row, event, make_url
@@ -54,7 +56,10 @@ class Database:
     @property
     def connection_errors(self) -> tuple[type[Exception], ...]:
         """What the driver raises as it connects, which SQLAlchemy does not wrap."""
-        return () if self.is_sqlite else (import_module("asyncpg").PostgresError,)
+        if self.is_sqlite:
+            return ()
+        asyncpg = import_module("asyncpg")
+        return asyncpg.PostgresError, asyncpg.ClientConfigurationError
 
     async def rows(self, query: Executable, **values: object) -> Sequence[Row[*tuple[Any, ...]]]:
         """Run one query, which sees one consistent state and waits for no writer."""
@@ -132,6 +137,16 @@ def _sqlite(url: URL) -> AsyncEngine:
 
 def _postgres(url: URL) -> AsyncEngine:
     try:
-        return create_async_engine(url, pool_pre_ping=True, hide_parameters=True)
+        keywords = {*signature(import_module("asyncpg").connect).parameters, "prepared_statement_cache_size"}
     except ImportError:
         raise UnusableDatabase("PostgreSQL needs its driver: install Seneschal with the `postgres` extra.") from None
+    # SQLAlchemy hands a URL's options to asyncpg as keywords, but it reads libpq's, such as sslmode, only in a URL.
+    libpq = {key: value for key, value in url.query.items() if key not in keywords}
+    url = url.difference_update_query(libpq)
+    options: dict[str, object] = {}
+    if (seconds := str(libpq.get("connect_timeout"))).isdecimal():
+        del libpq["connect_timeout"]
+        options["timeout"] = int(seconds) or None
+    if libpq:
+        options["dsn"] = f"postgresql://?{urlencode(libpq, doseq=True)}"
+    return create_async_engine(url, connect_args=options, pool_pre_ping=True, hide_parameters=True)

@@ -5,6 +5,7 @@ from string import Template
 from typing import Any
 
 from bot.text.markup import count, listed, signed
+from engine.base.phrases import one_article
 from engine.rules import Rules
 from engine.rules.conditions import Conditional
 from engine.rules.designs import Character, Grievance
@@ -123,7 +124,7 @@ def _clauses(effect: Effect, rules: Rules) -> Iterator[str]:
     if effect.only:
         yield _CONDITIONS.get(effect.only) or f"only if {effect.only.replace('-', ' ')}"
     if effect.faith:
-        yield f"for a realm of the {effect.faith} religion"
+        yield one_article(f"for a realm of the {effect.faith} religion")
     if effect.reach in _REACHES:
         yield _REACHES[effect.reach]
 

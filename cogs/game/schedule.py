@@ -10,26 +10,18 @@ from bot.model.change import Change
 from bot.model.schedule import Schedule
 from bot.service import deadlines
 from bot.text import shared_routes
-from bot.text.card import Card, Choice
+from bot.text.card import Card
 from bot.text.markup import count, lines
 from bot.ui import Autocomplete, Caller, Cog
 from bot.ui.turn import tick_if_all_ready
 from cogs.game.schedule_options import read_days, read_time
 from cogs.game.zone_options import read_zone, zones_like
 from engine.base.calendar import Span
-from engine.base.names import fold
 
 cog = Cog("Schedule")
 
 _DAYS = ["daily", "Mon, Thu", "every 2 days", "every 3 days", "weekdays", "Sunday", "off"]
 _TIMES = [f"{hour % 24:02}:00" for hour in range(7, 31)]
-
-
-def _zones(caller: Caller) -> list[Choice]:
-    # The kit offers only labels that hold what was typed, which a zone's own name may not, as with EST.
-    typed = caller.typed("timezone")
-    zones = zones_like(typed)[:25]
-    return [Choice(zone if fold(typed) in fold(zone) else f"{zone} ({typed})", zone) for zone in zones]
 
 
 @cog.command(
@@ -41,7 +33,7 @@ def _zones(caller: Caller) -> list[Choice]:
     time=Autocomplete("Time of day, such as 18:00 or 6pm (at first 18:00)", from_caller=lambda _: _TIMES),
     timezone=Autocomplete(
         "Whose clock, such as Europe/London (at first UTC)",
-        from_caller=_zones,
+        from_caller=lambda caller: zones_like(caller.typed("timezone")),
     ),
     span="How far each tick goes (at first a season)",
     early="Tick as soon as every player is ready (at first no)",

@@ -29,3 +29,10 @@ def figure(number: int) -> str:
 def signed(number: int) -> str:
     """`+5`, `−5`, `+0`."""
     return f"{number:+}".replace("-", "−")
+
+
+def one_article(text: str) -> str:
+    """`the Drowned Moon rites`, where a phrasing has put its article before a name that has its own."""
+    if " The " not in text:
+        return text
+    return re.sub(r"\b([Tt]he|[Aa]n?|[Ii]ts|[Tt]heir|[Ee]very) The (?=\w)", r"\1 ", text)

@@ -6,6 +6,7 @@ from zlib import crc32
 
 from engine.base.calendar import Date
 from engine.base.optional import look_up
+from engine.base.phrases import one_article
 from engine.core.play import Play
 from engine.core.view import NO_RULER
 from engine.rules.outcomes import Wordings
@@ -34,6 +35,7 @@ def fill(play: Play, realm: Realm, scene: Scene, line: str, began: Date | None =
         season=play.today.season,
         began=(began or play.today).recalled(play.today),
     )
+    filled = one_article(filled)
     # A stand-in such as "the council" may open the line; a name keeps its own spelling.
     stand_in = filled.startswith((NO_RULER, _NO_OFFICER, _NO_OTHER, _NO_PERSON))
     return filled[0].upper() + filled[1:] if stand_in else filled

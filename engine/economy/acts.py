@@ -3,6 +3,7 @@
 from dataclasses import asdict, replace
 
 from engine.base.optional import look_up
+from engine.base.phrases import one_article
 from engine.base.refusal import Refusal
 from engine.core import d100, ledger
 from engine.core.orders.kind import Candidate, Preview
@@ -226,7 +227,7 @@ class Settle(Act):
     def expect(self, view: View, order: Order) -> Preview:
         land, rule = view.land(order.target_id), view.rules.territory
         said = (
-            f"Its people are {land.culture}, of the {land.religion} faith, and eat from your store.",
+            one_article(f"Its people are {land.culture}, of the {land.religion} faith, and eat from your store."),
             f"It pays {rule.integrating_percent}% for its first {rule.integration_months} months.",
         )
         return Preview(said)

@@ -11,7 +11,7 @@ from engine.base.optional import look_up
 from engine.core.play import Play
 from engine.gm import placing, proofreading
 from engine.gm.catalogue import tables
-from engine.gm.mistakes import MOST_MISTAKES, Faulty, Mistake, missing, worded
+from engine.gm.mistakes import MOST_MISTAKES, Faulty, Mistake, Path, dotted, missing, worded
 from engine.gm.references import dangling
 from engine.rules import Rules, load_rules, shipped
 from engine.rules.overrides import BEFORE, KEPT, OWN, Text, at, is_valid, laid, overlay, without
@@ -50,6 +50,7 @@ def revise(overrides: Mapping[str, Any], written: Mapping[str, Any]) -> dict[str
 
     Raises Faulty, with every mistake.
     """
+    written = in_small_letters(written)
     rows = {key: value for key, value in written.items() if key not in ("reset", "remove", OWN)}
     mistakes: list[Mistake] = []
     known = laid(Rules, shipped(), overrides)
@@ -78,6 +79,20 @@ def revise(overrides: Mapping[str, Any], written: Mapping[str, Any]) -> dict[str
     if mistakes := [*_removed_in_use(rules, known), *flaws(load_rules(revised))]:
         raise Faulty(mistakes)
     return revised
+
+
+def in_small_letters(written: Any, path: Path = ()) -> Any:
+    """Every key of the rules is in small letters, so a file's may be in either."""
+    if isinstance(written, list):
+        return [in_small_letters(member, (*path, number)) for number, member in enumerate(written)]
+    if not isinstance(written, Mapping):
+        return written
+    small = {}
+    for key, member in written.items():
+        if key.lower() in small:
+            raise Faulty([(dotted((*path, key)), "This is given twice, with and without capitals")])
+        small[key.lower()] = in_small_letters(member, (*path, key))
+    return small
 
 
 def _stands_alone(rows: Mapping[str, Any], path: list[str]) -> bool:
@@ -183,7 +198,7 @@ def _paths(written: Mapping[str, Any], word: str, mistakes: list[Mistake]) -> li
     if not isinstance(listed, list) or not all(isinstance(path, str) for path in listed):
         mistakes.append((word, 'This is a list of rows, such as ["constructions.grand-palace"]'))
         return []
-    return [(f"{word}[{number}]", path.split(".")) for number, path in enumerate(listed)]
+    return [(f"{word}[{number}]", path.lower().split(".")) for number, path in enumerate(listed)]
 
 
 def _replace(text: dict[str, Any], path: list[str], value: Any) -> bool:

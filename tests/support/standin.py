@@ -77,8 +77,8 @@ class StandIn:
         self.posts = []
         self.nonces = {}  # Clear it for "a few minutes later".
         self.commands = []
-        # What befalls the next requests of a kind ("post", "callback", "follow-up", "read commands", "write commands"):
-        # a status such as "403", "global 429", "long 429", "lost" on the way there, or "no answer" on the way back.
+        # What befalls the next requests of a kind ("gateway", "post", "callback", "follow-up", "read commands", "write
+        # commands"): a status such as "403", "global 429", "long 429", "lost" on the way there, or "no answer" back.
         self.faults = defaultdict(list)
         self.attempts = defaultdict(list)  # The time of each request of a kind.
         self.waits = []  # How long each interaction waited to be acknowledged.
@@ -103,7 +103,7 @@ class StandIn:
         app.router.add_get("/oauth2/applications/@me", always(application))
         app.router.add_get("/applications/{id}/commands", self._fallible("read commands", self._commands))
         app.router.add_put("/applications/{id}/commands", self._fallible("write commands", self._commands))
-        app.router.add_get("/gateway", self._gateway)
+        app.router.add_get("/gateway", self._fallible("gateway", self._gateway))
         app.router.add_post("/interactions/{id}/{token}/callback", self._fallible("callback", self._callback))
         app.router.add_route("*", "/webhooks/{id}/{token}{rest:.*}", self._fallible("follow-up", self._follow_up))
         app.router.add_post("/channels/{id}/messages", self._fallible("post", self._post))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from string import Template
 
 from engine.base.optional import look_up
+from engine.base.phrases import one_article
 from engine.core.known_designs import is_open
 from engine.core.play import Play
 from engine.rules.designs import DesignRow, Manner, Stroke
@@ -86,7 +87,7 @@ class Scheme:
         provinces, line = self.play.game.provinces, wordings
         if not isinstance(line, str):
             line = self.play.dice("design words", self.rival.id).pick(line or ("",))
-        return Template(line).safe_substitute(
+        filled = Template(line).safe_substitute(
             names,
             rival=self.rival.name,
             ruler=self.rival.ruler,
@@ -99,6 +100,7 @@ class Scheme:
             officer=self.officer.styled if self.officer else "an officer",
             person=self.design.person or "a stranger",
         )
+        return one_article(filled)
 
     def tell(self, news: Fact, *others: str) -> str:
         """Public news, as part of its storyline."""

@@ -1,5 +1,6 @@
 """Moves that find a cause for war, or begin one."""
 
+from engine.base.phrases import one_article
 from engine.core.play import Play
 from engine.rivals.move import OpenMove, RivalTurn, least
 from engine.state.memory import Did
@@ -53,7 +54,7 @@ def call_holy_cause(_turn: RivalTurn, against: RivalTurn) -> None:
     faith = against.other.religion
     event = against.tell(HolyCauseCalled(**against.cast, faith=faith))
     against.remember(Did.DENUNCIATION, "the charge of heresy", event)
-    claims.grant(against.play, against.rival, against.other, f"the {faith} heresy", event, holy=True)
+    claims.grant(against.play, against.rival, against.other, one_article(f"the {faith} heresy"), event, holy=True)
 
 
 def pacts_worth_breaking(turn: RivalTurn) -> list[RivalTurn]:

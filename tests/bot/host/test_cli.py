@@ -3,8 +3,10 @@
 import asyncio
 import json
 import signal
+import ssl
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import aiohttp
 import discord
@@ -95,6 +97,15 @@ async def test_serve_prints_the_invite_link_and_tidies_up_when_stopped(stand_in,
 async def test_serve_with_no_network(stand_in):
     await stand_in.close()
     assert await last_words() == serve.NO_NETWORK
+
+
+async def test_serve_with_no_root_certificate(stand_in, monkeypatch):
+    async def unverified(*_):
+        raise aiohttp.ClientConnectorCertificateError(Mock(), ssl.SSLCertVerificationError("no local issuer"))
+
+    monkeypatch.setattr(discord.http.HTTPClient, "static_login", unverified)
+    words = await last_words()
+    assert "no local issuer" in words and "root certificates" in words and "firewall" not in words
 
 
 def test_the_same_seed_prints_the_same_chronicle():

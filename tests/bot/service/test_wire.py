@@ -197,3 +197,12 @@ async def test_two_players_spending_the_last_coin_at_one_moment_spend_it_once(wi
     replies = await asyncio.gather(*(standin.press(user, card, "Offer it") for user, card in asked.items()))
     assert sorted("you have 0" in words(each) for each in replies) == [False, True]
     assert (await bot.games.read(await campaign_id(bot))).game.realms["r1"].coin == 0
+
+
+async def test_a_first_connection_that_gets_a_503_is_tried_again(standin, running, monkeypatch, caplog):
+    monkeypatch.setattr("discord.backoff.ExponentialBackoff.delay", lambda _: 0)
+    standin.faults["gateway"] = ["503", "503"]
+    async with asyncio.timeout(60), running():
+        assert len(standin.attempts["gateway"]) == 3
+        caplog.clear()  # discord.py logs each failure.
+        assert await standin.command(1, "help")

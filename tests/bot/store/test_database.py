@@ -1,9 +1,11 @@
 import asyncio
 import threading
 
+import pytest
 from sqlalchemy import literal, select
 
-from bot.store.database import Database
+from bot.store.database import Database, UnusableDatabase
+from bot.store.schema import plainly
 
 
 async def test_closing_waits_for_a_query_that_is_under_way(tmp_path):
@@ -14,3 +16,27 @@ async def test_closing_waits_for_a_query_that_is_under_way(tmp_path):
     await database.aclose()
     assert set(threading.enumerate()) <= before
     assert await reading == [(7,)]
+
+
+@pytest.mark.parametrize(("options", "asks"), [("sslmode=require&connect_timeout=9", True), ("sslmode=disable", False)])
+async def test_a_postgresql_url_takes_libpqs_options(options, asks):
+    heard = []
+
+    async def listen(reader, writer):
+        heard.append(await reader.readexactly(8))
+        writer.write(b"N")
+        writer.close()
+
+    async with await asyncio.start_server(listen, "127.0.0.1", 0) as server:
+        database = Database(f"postgresql://ann@127.0.0.1:{server.sockets[0].getsockname()[1]}/games?{options}")
+        with pytest.raises(Exception, match="rejected SSL upgrade" if asks else "closed"):
+            await database.rows(select(1))
+        await database.aclose()
+    assert (heard == [(8).to_bytes(4) + (80877103).to_bytes(4)]) == asks  # The protocol's SSLRequest.
+
+
+async def test_a_postgresql_option_that_is_wrong_is_named():
+    database = Database("postgresql://ann@127.0.0.1/games?sslmode=perhaps")
+    with pytest.raises(UnusableDatabase, match="sslmode"), plainly(database):
+        await database.rows(select(1))
+    await database.aclose()

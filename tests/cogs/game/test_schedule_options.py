@@ -35,11 +35,23 @@ def test_zones_as_people_write_them():
     for words, wanted in {
         ("America/New_York", "america/new york", " New York", "EST", "edt"): "America/New_York",
         ("utc", "Z"): "UTC",
-        ("UTC+2", "gmt +02:00"): "Etc/GMT-2",
+        ("eastern", "ET", "Eastern Time", "Eastern Standard Time", "America/New_York (est)"): "America/New_York",
+        ("ct", "cdt", "Central Time"): "America/Chicago",
+        ("mt", "mdt", "mountain"): "America/Denver",
+        ("pt", "pst", "pdt", "pacific"): "America/Los_Angeles",
+        ("uk", "bst", "United Kingdom", "British Summer Time"): "Europe/London",
+        ("cest", "Central European Time", "central european summer time", "France"): "Europe/Paris",
+        ("India", "india standard time"): "Asia/Kolkata",
+        ("aedt",): "Australia/Sydney",
+        ("jst",): "Asia/Tokyo",
+        ("Germany",): "Europe/Berlin",
+        ("UTC+2", "utc +02:00", "+2", "+0200"): "UTC+2",
+        ("GMT+5:30", "gmt +0530", "GMT+5.30"): "GMT+5:30",
+        ("UTC−3", "utc–3"): "UTC-3",
         ("São Paulo",): "America/Sao_Paulo",
     }.items():
         assert [read_zone(each) for each in words] == [wanted] * len(words)
-    assert zones_like("lond")[0] == "Europe/London"
+    assert zones_like("lond")[0].value == "Europe/London"
 
 
 @pytest.mark.parametrize(
@@ -54,7 +66,12 @@ def test_zones_as_people_write_them():
         (read_time, "13pm", "cannot read"),
         (read_time, "18:60", "cannot read"),
         (read_zone, "Europe/Lodnon", "Did you mean Europe/London"),
-        (read_zone, "CST", "Chicago or Asia/Shanghai"),
+        (read_zone, "CST", "could be America/Chicago, .* or Asia/Shanghai"),
+        (read_zone, "MST", "could be America/Denver or America/"),
+        (read_zone, "IST", "could be Asia/Jerusalem, Asia/Kolkata or Europe/Dublin"),
+        (read_zone, "Australia", "could be Australia/Adelaide"),
+        (read_zone, "UTC+25", "from UTC-12 to UTC.14"),
+        (read_zone, "UTC+5.5", "such as UTC.5:30"),
         (read_zone, "../UTC", "no time zone"),
     ],
 )
