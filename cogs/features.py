@@ -13,6 +13,7 @@ from cogs.house import manifest as house
 from cogs.orders import manifest as orders
 from cogs.realm import manifest as realm
 from cogs.rivals import manifest as rivals
+from cogs.scenes import manifest as scenes
 from cogs.seats import manifest as seats
 from cogs.story import manifest as story
 from cogs.war import manifest as war
@@ -28,6 +29,7 @@ FEATURES = (
     realm.FEATURE,
     seats.FEATURE,
     story.FEATURE,
+    scenes.FEATURE,
     estate.FEATURE,
     house.FEATURE,
     world.FEATURE,

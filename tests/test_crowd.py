@@ -6,6 +6,7 @@ One short game runs by default. `GAMES=20 ROUNDS=30 pytest -s tests/test_crowd.p
 import os
 
 import pytest
+from discord import AppCommandType
 
 from bot.service.throttle import Throttle
 from engine.war import wars
@@ -28,6 +29,7 @@ async def test_no_use_of_any_command_or_control_goes_wrong(server, monkeypatch, 
         await crowd.round()
 
     commands = {f"/{command.qualified_name}" for command in commands_of(server.bot)}
+    commands |= {menu.name for menu in server.bot.tree.get_commands(type=AppCommandType.message)}
     assert commands <= set(crowd.used)
     assert crowd.accepted.total() > crowd.used.total() / 3, "a crowd that is mostly refused tries little"
     assert crowd.lookout.sightings, "the telltales were never seen, even by their owners"

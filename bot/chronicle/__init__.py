@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from bot.chronicle import annal, post
+from bot.chronicle import annal, post, telling
 from bot.chronicle.telling import tellings
 from bot.model.passage import Passage
 from engine.core.decisions import Ruled
@@ -17,6 +17,15 @@ from engine.story.mortality import RulerDied
 
 SEASONS_REMEMBERED = 12
 GM_WORDS = (Narrated, Ruled)  # facts that are posted at once, before any passage holds them
+
+
+def is_quoted(event: Event) -> bool:
+    return telling.tellings()[event.kind].quoted
+
+
+def as_told(quoted: Event) -> str:
+    """Someone's own words, as the season's passage will give them."""
+    return telling.render(telling.tellings()[quoted.kind].chronicle[0], quoted)
 
 
 def write(events: Sequence[Event], view: View, earlier: Sequence[Passage] = ()) -> list[Passage]:

@@ -57,6 +57,7 @@ TEMPLATES.filters |= {
     "code": markup.code,
     "count": markup.count,
     "figure": markup.figure,
+    "link": markup.link,
     "listed": markup.listed,
     "mid": grammar.mid_sentence,
     "nth": grammar.ordinal,

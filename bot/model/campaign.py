@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from pydantic import BaseModel, Field
 
 from bot.model.schedule import Schedule
-from bot.model.seating import Invitation, Joining, KeptThread, Request, Seat
+from bot.model.seating import Invitation, Joining, KeptThread, Request, SceneThread, Seat
 from engine.rules import Rules, load_rules
 from engine.state.game import Game
 
@@ -28,6 +28,7 @@ class CampaignHeader(BaseModel):
     rooms: dict[str, int] = {}  # A realm's council room.
     closed_rooms: dict[str, int] = {}  # One that a player has left since it was chosen. Nothing is posted there.
     threads: dict[int, KeptThread] = {}
+    scenes: dict[int, SceneThread] = {}  # By thread. A private one is among `threads` too.
     chosen_joining: Joining | None = None
     invitations: dict[int, Invitation] = {}  # By who is invited.
     requests: dict[int, Request] = {}  # By who asks.
@@ -68,8 +69,8 @@ class CampaignHeader(BaseModel):
         return self.chosen_joining or ("by leave" if self.first_turn else "open")
 
     def uses(self, channel: int | None) -> bool:
-        """Whether this is its channel, or one of its rooms."""
-        return channel in (self.channel, *self.rooms.values(), *self.threads)
+        """Whether this is its channel, or one of its rooms or scenes."""
+        return channel in (self.channel, *self.rooms.values(), *self.threads, *self.scenes)
 
     def realm_of(self, user: int) -> str | None:
         return self.seats[user].realm if user in self.seats else None

@@ -1,8 +1,10 @@
-"""Who plays, who has been asked or is asking to, and the private threads that follow the seats."""
+"""Who plays, who has been asked or is asking to, and the threads that the bot keeps."""
 
 from typing import Literal
 
 from pydantic import BaseModel
+
+from engine.state.decisions import Decision
 
 Joining = Literal["open", "by leave", "closed"]
 
@@ -41,8 +43,24 @@ class Request(BaseModel):
 
 
 class KeptThread(BaseModel):
-    """A private thread that the bot made: one realm's council room, or a room for talks between two."""
+    """A private thread that the bot made: a council room, a room for talks, or a private scene."""
 
     realms: tuple[str, ...]
     # Who is in it once the outbox has caught up. Discord lists a thread's members only with a privileged intent.
     members: tuple[int, ...] = ()
+    guests: tuple[int, ...] = ()  # GMs who have asked into a scene.
+
+
+class SceneThread(BaseModel):
+    """A scene that is open."""
+
+    title: str
+    stakes: str = ""
+    realms: tuple[str, ...]
+    private: bool = False
+    opener: int | None = None  # The player who made it up.
+    decision: str | None = None  # What the GM is asked, if it was claimed.
+
+    def is_about(self, asked: Decision) -> bool:
+        """After an undo, another decision may have the same id."""
+        return (self.decision, self.title) == (asked.id, asked.title)

@@ -18,6 +18,7 @@ PERMISSIONS = discord.Permissions(
     send_messages=True,
     send_messages_in_threads=True,
     create_private_threads=True,
+    create_public_threads=True,
     embed_links=True,
     attach_files=True,
     read_message_history=True,
@@ -76,12 +77,22 @@ async def trouble(guild: discord.Guild | None, channel_id: int, *, pictures: boo
     return None
 
 
-async def chosen(interaction: discord.Interaction[Any], channel: Postable | None = None) -> int:
+async def chosen(
+    interaction: discord.Interaction[Any], channel: Postable | None = None, *, pictures: bool = True
+) -> int:
     """The channel that someone has named, or else the one they are in. Refused if the bot could not post there."""
     channel_id = channel.id if channel else interaction.channel_id or 0
-    if fault := await trouble(interaction.guild, channel_id, pictures=True):
+    if fault := await trouble(interaction.guild, channel_id, pictures=pictures):
         raise Refusal(f"{fault} Mend that in the channel's settings, or name another channel.")
     return channel_id
+
+
+def is_open(interaction: discord.Interaction[Any], table: int) -> bool:
+    """Whether this was typed in the table's own channel, or in a public thread of it."""
+    place = interaction.channel
+    return interaction.channel_id == table or (
+        isinstance(place, discord.Thread) and not place.is_private() and place.parent_id == table
+    )
 
 
 def readers(room: Postable) -> str:

@@ -4,7 +4,7 @@ The bot cannot tell who reads a room that players chose, so that closes when any
 made, each change of members rides on a post: it is saved with the seat, retried, and done before any later secret.
 """
 
-from bot.model.campaign import CampaignHeader
+from bot.model.campaign import NOBODY, CampaignHeader
 from bot.model.change import Change, Door
 from bot.model.seating import KeptThread
 from bot.text.card import Card
@@ -13,7 +13,8 @@ from bot.text.markup import lines, listed, mention
 
 def thread_of(header: CampaignHeader, *realms: str) -> int | None:
     """The thread that the bot keeps for just these realms."""
-    return next((key for key, thread in header.threads.items() if set(thread.realms) == set(realms)), None)
+    alike = (key for key, thread in header.threads.items() if set(thread.realms) == set(realms))
+    return next((key for key in alike if key not in header.scenes), None)
 
 
 def choose(header: CampaignHeader, realm: str, room: int | None) -> None:
@@ -31,6 +32,7 @@ def close_unless_kept(header: CampaignHeader, realm: str) -> None:
 def distrust_all(header: CampaignHeader) -> None:
     """After a restore, anyone may have been let into any room on the strength of a seat that is now taken back."""
     header.closed_rooms, header.rooms, header.threads = header.closed_rooms | header.rooms, {}, {}
+    header.scenes = {key: scene for key, scene in header.scenes.items() if not scene.private}
 
 
 def keep(change: Change, thread: int, realms: tuple[str, ...], greeting: Card) -> None:
@@ -45,8 +47,15 @@ def keep(change: Change, thread: int, realms: tuple[str, ...], greeting: Card) -
 
 
 def level(change: Change) -> None:
-    for key, thread in change.campaign.threads.items():
-        _move_door(change, key, _players(change.campaign, thread.realms))
+    for key in change.campaign.threads:
+        _move_door(change, key, members_of(change.campaign, key))
+
+
+def members_of(header: CampaignHeader, key: int) -> tuple[int, ...]:
+    """A scene has its head GM too, unless they play: then they must ask in, which is logged."""
+    thread = header.threads[key]
+    head_gm = [header.founder] if key in header.scenes and header.founder not in (NOBODY, *header.seats) else []
+    return tuple(dict.fromkeys([*_players(header, thread.realms), *head_gm, *thread.guests]))
 
 
 def keep_only(change: Change, realms: set[str]) -> dict[int, KeptThread]:

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from bot.model.campaign import Campaign, CampaignHeader
 from bot.model.change import Change
 from bot.model.seating import KeptThread, Seat
-from bot.service import rooms
+from bot.service import rooms, scenes
 from bot.text import shared_routes
 from bot.text.card import Card
 from bot.text.markup import bold, code, lines, listed, mention
@@ -95,13 +95,16 @@ def settle(change: Change) -> None:
         seat.realm_name, seat.fallen = realm.name, not realm.standing
     _hand_out_adventurers(campaign)
     rooms.level(change)
+    scenes.close_the_settled(change)
 
 
 def _keep_only(change: Change, realms: set[str]) -> Unseated:
     campaign = change.campaign
     gone = Unseated(rooms={realm: room for realm, room in campaign.rooms.items() if realm not in realms})
     gone.seats = {user: _vacate(campaign, user) for user, s in list(campaign.seats.items()) if s.realm not in realms}
-    gone.threads = rooms.keep_only(change, realms)
+    emptied = rooms.keep_only(change, realms)
+    gone.threads = {key: thread for key, thread in emptied.items() if key not in campaign.scenes}
+    scenes.keep_only(change, realms)
     return gone
 
 

@@ -28,6 +28,7 @@ def decision_card(view: View, decision: Decision) -> Card:
     buttons = [answer(decision.id, option.key).button(option.label, style="primary") for option in decision.options]
     if decision.takes_words and decision.realm:
         buttons.append(shared_routes.decide_write(decision.id).button("Write my own answer"))
+        buttons.append(shared_routes.claim_event(decision.id).button("Claim it as a scene"))
     if decision.realm and not decision.revealed and view.realm.advantages.get(_INTEL):
         buttons.append(shared_routes.advantage_play(_INTEL, decision.id).button("Play Secret Intel"))
     return Card(decision.title, f"{decision.text}\n\n{options}\n\n{italic(waits)}", buttons=buttons)

@@ -22,6 +22,7 @@ _TOKENS = re.compile(
     rf"""
       {_CODE}(?P<code>[^{_CODE}\n]*){_CODE}
     | {_TAG}(?P<tag>t:-?\d+:\w|@&?\d+|\#\d+|https://discord\.com/oauth2/[\w?=&+.]+){_TAG}
+    | {_TAG}channels(?P<link>(?:/\d+)+){_TAG}
     | (?P<lead>^[ ]*)(?P<block>\#(?=\#*[ ])|>|[-+](?=\#?[ ]))   # heading, quote, list, subtext
     | (?P<number>^[ ]*\d+)\.(?=[ ])                             # numbered list
     | (?P<live>
@@ -36,6 +37,7 @@ _TOKENS = re.compile(
     """,
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
+LINKS = re.compile(rf"{_TAG}channels((?:/[0-9]{{1,20}}){{2,3}}){_TAG}")
 _MARKUP = {_BOLD: "**", _ITALIC: "*"}
 _PHONE_WIDTH = 36  # characters in a line of a card
 
@@ -82,8 +84,23 @@ def channel(channel_id: int) -> str:
 
 
 def invite_link(url: str) -> str:
-    """The only kind of link that the bot shows: one that adds it to a server."""
+    """The link that adds the bot to a server."""
     return f"{_TAG}{url}{_TAG}"
+
+
+def address(guild_id: int, *within: int) -> str:
+    """Where a thread or a message is, in the form that `link` takes."""
+    return "/".join(map(str, (guild_id, *within)))
+
+
+def link(to: str) -> str:
+    """To an `address`. It can lead nowhere but into Discord, and anything else makes no link."""
+    return f"{_TAG}channels/{to}{_TAG}" if LINKS.fullmatch(f"{_TAG}channels/{to}{_TAG}") else ""
+
+
+def link_target(path: str) -> tuple[str, str]:
+    """The words and the URL for what `LINKS` has found."""
+    return "The scene" if path.count("/") == 2 else "The message", f"https://discord.com/channels{path}"
 
 
 def lines(*parts: str | None) -> str:
@@ -122,6 +139,8 @@ def _markup(token: re.Match[str]) -> str:
             return "`" + plain(token["code"]).replace("`", "'") + "`"
         case "tag":
             return f"<{token['tag']}>"
+        case "link":
+            return "[{}]({})".format(*link_target(token["link"]))
         case "block":
             return f"{token['lead']}\\{token['block']}"
         case "number":
@@ -160,7 +179,7 @@ def _split(text: str, limit: int, breaks: tuple[str, ...]) -> list[str]:
 def _split_line(line: str, limit: int) -> list[str]:
     """Breaks one line, closing the formatting that is open at each break and opening it again after."""
     parts, part, opened = [], "", ""
-    for word in re.findall(rf"{_TAG}[^{_TAG}]{{1,40}}{_TAG}|[^\s{_TAG}]{{1,40}}|\s", line):
+    for word in re.findall(rf"{_TAG}[^{_TAG}]{{1,80}}{_TAG}|[^\s{_TAG}]{{1,40}}|\s", line):
         still_open = opened
         for mark in re.findall(f"[{_BOLD}{_ITALIC}{_CODE}]", word):
             still_open = still_open.replace(mark, "") if mark in still_open else still_open + mark

@@ -31,7 +31,7 @@ def question(caller: Caller, doubt: WhichCampaign, command: Held) -> Card:
         small("In a campaign's own channel or threads, I do not need to ask."),
     )
     buttons = [choose_campaign(caller.interaction.id, header.id).button(title) for title, header in titles]
-    return Card(f"Which campaign is /{command.path} for?", text, buttons=buttons)
+    return Card("Which campaign is that for?", text, buttons=buttons)
 
 
 async def _carry_on(caller: Caller, asked: int, campaign_id: int) -> Response:

@@ -41,7 +41,7 @@ class Cog(commands.Cog):
 
     def __init__(self, name: str):
         self.__cog_name__ = name
-        self._commands: list[tuple[str, app_commands.Command[Any, ..., None]]] = []
+        self._commands: list[tuple[str, app_commands.Command[Any, ..., None] | app_commands.ContextMenu]] = []
         self._actions: list[Action] = []
 
     def command(
@@ -72,6 +72,21 @@ class Cog(commands.Cog):
 
         return register
 
+    def message_command(self, name: str) -> Callable[[H], H]:
+        """Puts `async def handler(caller, message)` in each message's own menu, under Apps."""
+
+        def register(handler: H) -> H:
+            answer = _callback(handler, name, False, "campaign")
+
+            async def callback(interaction: discord.Interaction[Any], message: discord.Message) -> None:
+                await answer(interaction, message=message)
+
+            about = {"about": inspect.getdoc(handler)}
+            self._commands.append(("", app_commands.ContextMenu(name=name, callback=callback, extras=about)))
+            return handler
+
+        return register
+
     def action(
         self, route: Route[P], *, stale: Callable[[Caller], Card] | None = None, scope: Scope = "campaign"
     ) -> Callable[[Handles[P, R]], Handles[P, R]]:
@@ -91,7 +106,7 @@ class Cog(commands.Cog):
         for action in self._actions:
             Wiring.of(bot).add_action(action)
         for name, command in self._commands:
-            if not name:
+            if not name or isinstance(command, app_commands.ContextMenu):
                 bot.tree.add_command(command)
                 continue
             group = bot.tree.get_command(name)
@@ -118,7 +133,7 @@ def _callback(handler: Handler, path: str, gm: bool, scope: Scope) -> Any:
                 try:
                     await caller.admit(gm=gm, scope=scope)
                 except WhichCampaign as doubt:
-                    await caller.show(asking.question(caller, doubt, Held(path, caller.bot.clock(), run)))
+                    await caller.show(asking.question(caller, doubt, Held(caller.bot.clock(), run)))
                 else:
                     await give(caller, await run(caller))
             except Exception as error:

@@ -66,6 +66,15 @@ def narrowed(suggestions: Suggestions, typed: str) -> list[Choice]:
     return sorted(found, key=lambda choice: fold(choice.label) != wanted)
 
 
+def several(typed: str, names: Iterable[str]) -> list[str]:
+    """Suggestions for a list with commas between its names: what is typed so far, and then each that is not."""
+    before, comma, _ = typed.rpartition(",")
+    if not comma:
+        return [*names, "all"]
+    chosen = {fold(part) for part in before.split(",")}
+    return [line for name in names if fold(name) not in chosen and len(line := f"{before}, {name}") <= 100]
+
+
 def _offer(choice: Choice) -> app_commands.Choice[str]:
     name = label(choice.label, 100)
     if choice.note and len(name) < 90:

@@ -33,7 +33,6 @@ class Action:
 class Held:
     """A command that waits to be told which campaign it is for."""
 
-    path: str
     at: datetime
     run: Callable[[Caller], Awaitable[Response]]
 

@@ -35,6 +35,11 @@ TOPICS = {
         "success (DoS), and each full 10 under is one more. Name no officer, and the best free one goes.",
         "acquire act advantage build downtime petition project proposition roll threads",
     ),
+    "Roleplay": HelpTopic(
+        "A scene is a thread to play in, which the GM closes. You can claim an event or a matter as one. A message's "
+        "own menu has Add to the chronicle, under Apps.",
+        "scene dice",
+    ),
     "Neighbours and war": HelpTopic(
         "Rivals make their own moves each season. The map shows who holds what.", "army diplomacy map rivals"
     ),

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from bot.chronicle import GM_WORDS
+from bot.chronicle import GM_WORDS, as_told
 from bot.chronicle.report import outcome
 from bot.model.change import Change
 from bot.store.uploads import Upload
@@ -17,13 +17,27 @@ from bot.ui.options import Autocomplete
 from cogs.gm.cards import target_choices
 from engine.base import names
 from engine.core.play import Play
+from engine.gm import stakes
 from engine.gm.typos import lookalike
+from engine.rules import Rules
 from engine.state.holder import Holder
 
 T = TypeVar("T")
 
 _REALM_ALONE, THE_TABLE = "The realm alone", "The table, and the chronicle"
-WHO_HEARS = Field("Who hears the words", _REALM_ALONE, choices=[_REALM_ALONE, THE_TABLE])
+
+
+def who_hears(*, public: bool = False) -> Field:
+    return Field("Who hears the words", THE_TABLE if public else _REALM_ALONE, choices=[_REALM_ALONE, THE_TABLE])
+
+
+def effect_fields(rules: Rules) -> tuple[Field, Field]:
+    """Effects to pick, and effects to type."""
+    usual = stakes.usual(rules)[:25]
+    return (
+        Field("Effects", required=False, choices=usual, most=len(usual), hint="Pick any number"),
+        Field("Other effects", required=False, hint=stakes.EXAMPLE),
+    )
 
 
 def naming(description: str, *kinds: type[Holder]) -> Autocomplete:
@@ -48,9 +62,14 @@ async def rule(caller: Caller, logged: str, fn: Callable[[Play], T], *, title: s
 
     Any words that are for the whole table are posted at once, under `title`.
     """
+    return await amend(caller, logged, lambda change: fn(change.play), title=title)
+
+
+async def amend(caller: Caller, logged: str, fn: Callable[[Change], T], *, title: str = "") -> T:
+    """`rule`, for what also touches the header."""
 
     def work(change: Change) -> T:
-        result = fn(change.play)
+        result = fn(change)
         change.log(caller.id, logged)
         _tell_the_table(change, title)
         _tell_the_realms(change)
@@ -60,9 +79,9 @@ async def rule(caller: Caller, logged: str, fn: Callable[[Play], T], *, title: s
 
 
 def _tell_the_table(change: Change, title: str) -> None:
-    for event in change.play.events:
-        if isinstance(event.fact, GM_WORDS) and event.audience.everyone:
-            change.post(Card(title, event.fact.told, footer=change.play.today.season_name))
+    heard = (event for event in change.play.events if isinstance(event.fact, GM_WORDS) and event.audience.everyone)
+    if text := "\n\n".join(map(as_told, heard)):
+        change.post(Card(title, text, footer=change.play.today.season_name))
 
 
 def _tell_the_realms(change: Change) -> None:

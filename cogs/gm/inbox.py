@@ -3,17 +3,19 @@
 from dataclasses import replace
 
 from bot.chronicle.report import outcome
+from bot.service import scenes
 from bot.text.buttons import MOVE_THE_CLOCK
 from bot.text.card import Card
 from bot.text.decisions import decision_card
-from bot.text.markup import lines
+from bot.text.markup import channel, lines, link
 from bot.ui import Caller, Cog, Field, Form
 from cogs.gm import cards, routes
-from cogs.gm.desk import THE_TABLE, WHO_HEARS, behind_the_screen, look, rule
+from cogs.gm.desk import THE_TABLE, behind_the_screen, effect_fields, look, rule, who_hears
 from engine.core import decisions
 from engine.core.decisions import DecisionPut
 from engine.core.play import Play
-from engine.gm import stakes, story
+from engine.gm import story
+from engine.state.decisions import Decision, QuotationTerms
 
 cog = Cog("GM's inbox")
 
@@ -37,30 +39,41 @@ async def read_on(caller: Caller, start: int = 0) -> None:
     await look(caller, "read the GM's inbox")
     start = start if start < len(waiting) else 0
     for number, decision in enumerate(waiting[start : start + AT_A_TIME], start + 1):
-        card = decision_card(play.onlooker(), decision)
-        if story.subject(play, decision):
-            card.buttons = [
-                routes.settle(decision.id, o.key).button(o.label, style="primary") for o in decision.options
-            ]
-            if story.takes_own_words(decision):
-                card.buttons.append(routes.settle(decision.id, story.OWN_WORDS).button("In my own words"))
+        card = waiting_card(caller, play, decision)
         if number == start + AT_A_TIME and number < len(waiting):
             card.buttons.append(routes.inbox(number).button(f"{len(waiting) - number} more"))
         await caller.show(replace(card, footer=f"{number} of {len(waiting)} · today is {play.date}"))
+
+
+def waiting_card(caller: Caller, play: Play, decision: Decision) -> Card:
+    card = decision_card(play.onlooker(), decision)
+    if story.subject(play, decision):
+        card.buttons = [routes.settle(decision.id, o.key).button(o.label, style="primary") for o in decision.options]
+        if story.takes_own_words(decision):
+            card.buttons.append(routes.settle(decision.id, story.OWN_WORDS).button("In my own words"))
+    if thread := scenes.thread_for(caller.campaign, decision):
+        card.add("The scene", channel(thread))
+    if isinstance(decision.terms, QuotationTerms):
+        card.add("Where it was said", link(decision.terms.link))
+    return card
 
 
 @cog.action(routes.settle)
 async def open_ruling(caller: Caller, decision_id: str, key: str) -> Form:
     play = behind_the_screen(caller)
     decision = decisions.waiting(play, None, decision_id)
-    usual = stakes.usual(play.rules)[:25]
+    picked, effects = effect_fields(play.rules)
+    thread = scenes.thread_for(caller.campaign, decision)
+    for_the_table = bool(
+        thread and key != decision.default and (decision.public or not caller.campaign.scenes[thread].private)
+    )
     return routes.ruling(
         decision_id,
         key,
-        words=Field("Your words", long=True, required=key == story.OWN_WORDS, hint="What comes of it"),
-        picked=Field("Effects", required=False, choices=usual, most=len(usual), hint="Pick any number"),
-        effects=Field("Other effects", required=False, hint=stakes.EXAMPLE),
-        hears=WHO_HEARS,
+        words=Field("Your words", long=True, required=key == story.OWN_WORDS or for_the_table, hint="What comes of it"),
+        picked=picked,
+        effects=effects,
+        hears=who_hears(public=for_the_table),
     ).form(next((option.label for option in decision.options if option.key == key), decision.title))
 
 
@@ -68,7 +81,9 @@ async def open_ruling(caller: Caller, decision_id: str, key: str) -> Form:
 async def give_ruling(
     caller: Caller, decision_id: str, key: str, words: str, picked: str, effects: str, hears: str
 ) -> Card:
-    ruling = story.Ruling(key, words, lines(picked, effects), public=hears == THE_TABLE)
+    campaign = caller.campaign
+    thread = scenes.thread_for(campaign, decisions.waiting(behind_the_screen(caller), None, decision_id))
+    ruling = story.Ruling(key, words, lines(picked, effects), hears == THE_TABLE, scenes.link_for(campaign, thread))
 
     def settle(play: Play) -> Card:
         realm = story.settle(play, decision_id, ruling)

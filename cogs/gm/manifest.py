@@ -1,7 +1,7 @@
 """All that this feature adds to the bot."""
 
 from bot.ui import Feature
-from cogs.gm import add, edit, inbox, move, proposition, retire, show, story, storylines, thread
+from cogs.gm import add, edit, inbox, move, narrate, proposition, retire, scenes, show, story, storylines, thread
 
 FEATURE = Feature(
     cogs=[
@@ -9,8 +9,10 @@ FEATURE = Feature(
         edit.cog,
         inbox.cog,
         move.cog,
+        narrate.cog,
         proposition.cog,
         retire.cog,
+        scenes.cog,
         show.cog,
         story.cog,
         storylines.cog,

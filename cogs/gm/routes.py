@@ -1,8 +1,12 @@
 """What this feature's buttons, menus and forms ask for."""
 
+from typing import Literal
+
 from bot.text.forms import Field
 from bot.text.routing import route
 from engine.base.calendar import Span
+
+Where = Literal["table", "realm", "here"]
 
 
 @route("gm.add", gm=True)
@@ -36,9 +40,19 @@ def preview(span: Span, realm_id: str = "") -> None: ...
 
 
 @route("gm.event", gm=True)
-def event(realm_id: str) -> None: ...
+def event(realm_ids: str) -> None: ...
 @route("gm.event.put", gm=True)
-def put_event(realm_id: str, *, title: Field, text: Field, answers: Field, hears: Field) -> None: ...
+def put_event(realm_ids: str, *, title: Field, text: Field, answers: Field, hears: Field) -> None: ...
+
+
+@route("gm.narrate", gm=True)
+def narrate(where: Where, realm_id: str | None, rival_id: str | None, *, text: Field) -> None: ...
+@route("gm.scene.close", gm=True, lasting=True)
+def close_scene(thread: int) -> None: ...
+@route("gm.scene.end", gm=True)
+def end_scene(thread: int, *, words: Field, picked: Field, effects: Field, hears: Field) -> None: ...
+@route("gm.quote", gm=True)
+def quote(place: int, message: int, realm_id: str | None, *, words: Field, speaker: Field) -> None: ...
 
 
 @route("gm.thread", gm=True)

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.chronicle import GM_WORDS, stories
+from bot.chronicle import as_told, is_quoted, stories
 from bot.chronicle import book as binding
 from bot.chronicle.season import headed
 from bot.files.parts import LARGEST_UPLOAD
@@ -121,10 +121,10 @@ async def _book(caller: Caller, since: int | None) -> Card:
 
 
 async def _since_the_tick(caller: Caller, about: str | None = None) -> list[Passage]:
-    """The GM's words since the last tick, which are in no passage yet."""
+    """The GM's and the players' own words since the last tick, which are in no passage yet."""
     events = await caller.bot.games.history.events(caller.campaign, caller.campaign.turn, None)
     wanted = (event for event in events if about in (None, *event.about))
-    return [Passage(date=one.happened, text=one.fact.told) for one in wanted if isinstance(one.fact, GM_WORDS)]
+    return [Passage(date=one.happened, text=as_told(one)) for one in wanted if is_quoted(one)]
 
 
 def _not_begun(of: str) -> Refusal:

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from bot.model.change import Change
-from bot.text.buttons import MY_REALM
 from bot.text.card import Card
 from bot.text.markup import bold, signed
 from bot.ui import Caller, Cog
+from bot.ui.actions import follow
 from bot.ui.council import echo
+from bot.ui.wiring import Response
+from cogs.scenes import routes as scene_routes
 from cogs.story import routes
 from cogs.story.domain_cards import factions_card, matters_card
 from engine.core.view import View
@@ -25,14 +27,13 @@ async def waiting(caller: Caller) -> Card:
 
 
 @cog.action(routes.matter_claim, stale=lambda caller: matters_card(caller.view))
-async def claim(caller: Caller, matter: str) -> Card:
+async def claim(caller: Caller, matter: str) -> Response:
     def take(change: Change) -> str:
         asked = matters.claim(change.play, caller.realm_in(change), matter)
         echo(caller, change, "claimed a domain matter as a scene", bold(asked.title))
-        return asked.title
+        return asked.id
 
-    text = "It is yours to play. Arrange the scene with the GM: it stays open until they say how it went."
-    return Card(await caller.change(take), text, buttons=[MY_REALM], tone="good")
+    return await follow(caller, scene_routes.open_thread(await caller.change(take)))
 
 
 def wavering(view: View) -> Iterator[str]:

@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 NAME_LIMIT = 60
 TEXT_LIMIT = 1000
+LONG_TEXT_LIMIT = 4000  # the GM's narration, and a message that enters the chronicle
 _FEW_ENOUGH_TO_LIST = 8
 
 # Controls, surrogates, and the invisible marks that hide text or turn it around. Joiners stay: scripts need them.
@@ -55,14 +56,27 @@ def new_name(typed: str, taken: Iterable[str] = ()) -> str:
     return name
 
 
-def free_text(typed: str) -> str:
+def free_text(typed: str, limit: int = TEXT_LIMIT) -> str:
     """A letter, a petition or the like, with its line breaks kept."""
     text = "\n".join(clean(line) for line in typed.splitlines()).strip()
     if not text:
         raise Refusal("Write a few words.")
-    if len(text) > TEXT_LIMIT:
-        raise Refusal(f"Text is at most {TEXT_LIMIT:,} characters; that has {len(text):,}.")
+    if len(text) > limit:
+        raise Refusal(f"Text is at most {limit:,} characters; that has {len(text):,}.")
     return text
+
+
+def match_several(typed: str, named: Mapping[T, str], what: str) -> list[T]:
+    """One name, several with commas between them, or `all`. A name may itself hold a comma, or be All."""
+    spellings = {fold(name): key for key, name in named.items()}
+    if fold(typed) in ("all", "everyone", "every realm") and fold(typed) not in spellings:
+        return list(named)
+    parts, found = [part for part in typed.split(",", 2 * NAME_LIMIT) if part.strip()] or [typed], []
+    while parts:
+        longest = next((n for n in range(min(len(parts), 4), 1, -1) if fold(",".join(parts[:n])) in spellings), 1)
+        found.append(match(",".join(parts[:longest]), named, what))
+        parts = parts[longest:]
+    return list(dict.fromkeys(found))
 
 
 def match(typed: str, named: Mapping[T, str | Sequence[str]], what: str) -> T:

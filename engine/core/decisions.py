@@ -41,6 +41,7 @@ class DecisionTold(Fact, weight=3):
 class Ruled(Fact, weight=4):
     title: str
     told: str
+    link: str = ""  # to the scene that it closes
 
 
 def has_room(play: Play, realm: Realm, keeping: int | None = None) -> bool:
@@ -109,14 +110,14 @@ def settle(play: Play, decision: Decision, key: str | None, handler: Handler | N
         handler(play, decision, option, event)
 
 
-def rule(play: Play, asked: Decision, words: str, outcome: Outcome, *, public: bool = False) -> None:
+def rule(play: Play, asked: Decision, words: str, outcome: Outcome, *, public: bool = False, link: str = "") -> None:
     """The GM settles one of their own decisions with words and effects, in place of any of its options."""
     if asked.realm is not None:
         raise Refusal("That decision is a realm's to make.")
     realm, told = concerned(play, asked), names.free_text(words)
     del play.game.decisions[asked.id]
     if realm:
-        ruled = Ruled(title=asked.title, told=told)
+        ruled = Ruled(title=asked.title, told=told, link=link)
         event = play.tell(ruled, EVERYONE if public else only(realm.id), [realm.id], asked.cause)
         outcomes.apply(play, realm, outcome, asked.scene, asked.title, event)
 

@@ -1,4 +1,4 @@
-"""What passes between the GM and a realm in words: petitions, rulings, events and narration."""
+"""What passes between the GM and a realm in words: petitions, rulings and events."""
 
 from dataclasses import dataclass
 
@@ -26,6 +26,7 @@ LABEL_LIMIT = 80
 
 class Narrated(Fact, weight=7):
     told: str
+    speaker: str = ""
 
 
 class EventPut(Fact):
@@ -41,6 +42,7 @@ class Ruling:
     words: str = ""
     effects: str = ""
     public: bool = False
+    link: str = ""  # to the scene that it closes
 
 
 def awaiting(play: Play) -> list[Decision]:
@@ -74,26 +76,36 @@ def settle(play: Play, decision_id: str, ruling: Ruling) -> Realm:
     told = len(play.events)
     if ruling.option == OWN_WORDS and takes_own_words(decision):
         decision.scene = reader.scene
-        decisions.rule(play, decision, words, outcome, public=ruling.public)
+        decisions.rule(play, decision, words, outcome, public=ruling.public, link=ruling.link)
     else:
         handlers.answer_as_gm(play, decision_id, ruling.option)
-        ruled = decisions.Ruled(title=decision.title, told=words or answer)
+        ruled = decisions.Ruled(title=decision.title, told=words or answer, link=ruling.link)
         cause = play.tell(ruled, EVERYONE if ruling.public else only(realm.id), [realm.id])
         outcomes.apply(play, realm, outcome, reader.scene, REASON, cause)
     if words or ruling.effects or decision.kind == PETITION:
         asked = f"You asked: {decision.text}" if decision.kind == PETITION else decision.title
-        effects = _what_moved(realm, play.events[told:]) or ("none, as things stood" if ruling.effects.strip() else "")
+        effects = what_moved(realm, play.events[told:]) or ("none, as things stood" if ruling.effects.strip() else "")
         parts = (asked, names.clean(f"The GM's answer: {answer}") + f"\n{words}", effects and f"Effects: {effects}")
-        _notify(play, realm, "\n\n".join(part.strip() for part in parts if part))
+        notify(play, realm, "\n\n".join(part.strip() for part in parts if part))
     return realm
 
 
-def narrate(play: Play, typed: str, realm: Realm | None = None) -> None:
-    play.tell(Narrated(told=names.free_text(typed)), EVERYONE, [realm.id] if realm else [])
+def spring_on_each(play: Play, realms: list[Realm], name: str) -> dict[str, str]:
+    """Have a row of the event table happen now to each realm that it fits. Returns why any other was spared."""
+    find(name, play.rules.events, "event")  # A misspelt name is refused once.
+    spared = {}
+    for realm in realms:
+        try:
+            spring_event(play, realm, name)
+        except Refusal as refusal:
+            spared[realm.id] = str(refusal)
+    if len(spared) == len(realms):
+        raise Refusal("\n".join(spared.values()))
+    return spared
 
 
 def spring_event(play: Play, realm: Realm, name: str) -> None:
-    """Have a row of the event table happen now."""
+    """It refuses before it changes anything."""
     key = find(name, play.rules.events, "event")
     row = play.rules.events[key]
     scene = casting.cast(play, _standing(realm), row, play.dice("GM's event", "gm"))
@@ -106,32 +118,34 @@ def spring_event(play: Play, realm: Realm, name: str) -> None:
     scenes.happen(play, realm, drawn, told, play.tell(Narrated(told=told), EVERYONE, [realm.id]))
 
 
-def put_event(play: Play, realm: Realm, title: str, text: str, answers: str, *, public: bool = False) -> Decision:
+def put_event(
+    play: Play, realms: list[Realm], title: str, text: str, answers: str, *, public: bool = False
+) -> list[Decision]:
     """An event of the GM's own. Each line of `answers` is `label | effects | what is told`; the last is the default."""
     title, text = names.new_name(title), names.free_text(text)
     lines = [line for line in answers.splitlines() if line.strip()]
     if not 1 <= len(lines) <= MOST_ANSWERS:
         raise Refusal(f"An event has 1 to {MOST_ANSWERS} answers, one to a line; that has {len(lines)}.")
-    reader = StakesReader(play, _standing(realm))
-    options = [_option(reader, number, line) for number, line in enumerate(lines, 1)]
-    if public:
-        cause = play.tell(Narrated(told=text), EVERYONE, [realm.id])
-    else:
-        cause = play.tell(EventPut(title=title, words=text), only(realm.id))
-    decision = Decision(
-        kind=scenes.EVENT,
-        realm=realm.id,
-        title=title,
-        text=text,
-        options=options,
-        default=options[-1].key,
-        due=play.date.next_turn(),
-        scene=reader.scene,
-        cause=cause,
-        public=public,
-        takes_words=True,
-    )
-    return decisions.put(play, decision)
+    news = play.tell(Narrated(told=text), EVERYONE, [realm.id for realm in realms]) if public else None
+    put = []
+    for realm in realms:
+        reader = StakesReader(play, _standing(realm))
+        options = [_option(reader, number, line) for number, line in enumerate(lines, 1)]
+        decision = Decision(
+            kind=scenes.EVENT,
+            realm=realm.id,
+            title=title,
+            text=text,
+            options=options,
+            default=options[-1].key,
+            due=play.date.next_turn(),
+            scene=reader.scene,
+            cause=news or play.tell(EventPut(title=title, words=text), only(realm.id)),
+            public=public,
+            takes_words=True,
+        )
+        put.append(decisions.put(play, decision))
+    return put
 
 
 def _option(reader: StakesReader, number: int, line: str) -> Option:
@@ -141,7 +155,7 @@ def _option(reader: StakesReader, number: int, line: str) -> Option:
     return Option(key=str(number), label=label, stakes=Stakes(outcome=reader.outcome(effects), told=told))
 
 
-def _what_moved(realm: Realm, events: list[Event]) -> str:
+def what_moved(realm: Realm, events: list[Event]) -> str:
     """`Coin −140`: a figure goes only as far as its range allows, which may be less than was ruled."""
     changes = facts_of(Changed, (event for event in events if event.audience.includes(realm.id)))
     return ", ".join(
@@ -156,11 +170,11 @@ def _standing(realm: Realm) -> Realm:
     return realm
 
 
-def _notify(play: Play, realm: Realm, text: str) -> None:
+def notify(play: Play, realm: Realm, text: str, title: str = "The GM has answered") -> None:
     notice = Decision(
         kind=NOTICE,
         realm=realm.id,
-        title="The GM has answered",
+        title=title,
         text=text,
         options=[Option(key="noted", label="Noted")],
         default="noted",

@@ -27,9 +27,9 @@ class Option(Saved):
 
 
 class CustomAnswerTerms(Payload):
-    kinds = ("written",)
+    kinds = ("written", "event-scene")
 
-    decision: "Decision"  # that a player answered in their own words
+    decision: "Decision"  # that a player answered in their own words, or claimed as a scene
 
 
 class PropositionTerms(Payload):
@@ -43,6 +43,15 @@ class MatterTerms(Payload):
     kinds = ("scene",)
 
     matter: str
+
+
+class QuotationTerms(Payload):
+    kinds = ("quotation",)
+
+    realm: str
+    words: str
+    speaker: str
+    link: str
 
 
 class DeathTerms(Payload):
@@ -123,6 +132,7 @@ Terms = (
     | CustomAnswerTerms
     | PropositionTerms
     | MatterTerms
+    | QuotationTerms
     | DeathTerms
     | ApprovalTerms
     | OfferTerms

@@ -1,7 +1,7 @@
 """Domain matters: announced at one turn and delegated at the next, unless a player claims one as a scene."""
 
 from engine.base.refusal import Refusal
-from engine.core import decisions, narration, outcomes
+from engine.core import custom_answers, decisions, narration, outcomes
 from engine.core.gate import deed
 from engine.core.play import Play
 from engine.core.view import View
@@ -66,7 +66,7 @@ def claim(play: Play, realm: Realm, matter_id: str) -> Decision:
         realm=None,
         concerns=realm.id,
         title=f"{realm.name}: {row.name}",
-        text=f"{matter.text}\n\nThe players have claimed this as a scene. Play it out, then say how it went.",
+        text=f"{matter.text}\n\n{custom_answers.CLAIMED}",
         options=[
             Option(key="well", label="It went well", stakes=Stakes(outcome=row.well, told=row.told_well)),
             Option(key="badly", label="It went badly", stakes=Stakes(outcome=row.badly, told=row.told_badly)),

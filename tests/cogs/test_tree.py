@@ -16,6 +16,9 @@ async def test_the_tree_is_within_discords_limits(server):
     assert 0 < len(roots) <= 100
     for root in roots:
         assert root["contexts"] == [0], f"/{root['name']} is not kept to servers"
+        if root["type"] == 3:  # In a message's menu.
+            assert len(root["name"]) <= 32
+            continue
         size = 0
         for path, node in nodes(root):
             choices = node.get("choices", [])

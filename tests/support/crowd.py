@@ -42,7 +42,18 @@ HOSTILE = [
 ]
 PLAUSIBLE = [
     *("1", "2", "3", "5", "10", "40", "yes", "no", "daily", "Mon, Thu", "6pm", "1541-05-4", "1542", "coin +5"),
-    *("3 Heavy Foot", "Aldmark", "Brennor", "Corrow", "Oswin Vale", "The toll at the ford", "We ask for a fair."),
+    *(
+        "2d6+3",
+        "4d6kh3",
+        "Aldmark, Brennor",
+        "3 Heavy Foot",
+        "Aldmark",
+        "Brennor",
+        "Corrow",
+        "Oswin Vale",
+        "The toll at the ford",
+        "We ask for a fair.",
+    ),
 ]
 BAD_FILES = {"a.json": b"{}", "a.toml": b"[[realms]]\nname = '@everyone'", "**.png": b"\x89\xff", "a": b""}
 EXAMPLES = Path(__file__).parents[2] / "docs/examples"
@@ -88,6 +99,8 @@ class Crowd:
             try:
                 await self._keep_a_game_going()
                 await self._use(command)
+                if command.name in ("scene", "dice", "narrate"):
+                    await self._roleplay()
                 await self._meanwhile()
                 self._check_requests()
             except Exception as error:
@@ -132,6 +145,18 @@ class Crowd:
             await self._seat(moved)
             for person, reply in [each for each in self._old if each[0] is moved][-2:]:
                 await self._follow(person, reply)
+
+    async def _roleplay(self):
+        """Someone writes a message, someone offers it for the chronicle, and the GM looks in on any scene."""
+        table, (writer, person) = self.table, self.chance.choices(self.everyone, k=2)
+        message = await writer.actor.send(table.channel, self._text(self._sometimes(0.5))[:2000].strip() or "?")
+        use = person.actor.context_menu(table.channel, "Add to the chronicle", message)
+        await self._follow(person, await self._step(person, "Add to the chronicle", message.content, use))
+        header = await self.lookout.header()
+        for thread in table.channel.threads:
+            if header and thread.id in header.scenes and self._sometimes(0.5):
+                use = table.gm.actor.slash(table.channel, "scene")
+                await self._follow(table.gm, await self._step(table.gm, "/scene", {}, use))
 
     async def _seat(self, person):
         """The GM puts someone in a player realm or, now and then, a rival."""

@@ -59,7 +59,8 @@ class Lookout:
             return
         for key, thread in header.threads.items():
             inside = set(self.table.env.backend.get_thread(key).thread_members) - {self.table.bot.user.id}
-            assert inside == {user for realm in thread.realms for user in header.players(realm)}
+            gms = {*thread.guests, *{header.founder} - header.seats.keys()} if key in header.scenes else set()
+            assert inside == {user for realm in thread.realms for user in header.players(realm)} | gms
         chosen = {
             (header.id, *pair): set(header.players(pair[0]))
             for pair in header.rooms.items()

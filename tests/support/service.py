@@ -85,6 +85,10 @@ async def another(table):
     return other
 
 
+async def import_(table, data):
+    return await (await table.gm("game import", file=("game.json", data))).press("Import")
+
+
 async def export_of(table):
     (file,) = (await table.gm("game export")).result.response.attachments
     return await file.read()

@@ -143,6 +143,10 @@ class Person:
         options = {key: value.actor if isinstance(value, Person) else value for key, value in options.items()}
         return self.read(await self.actor.slash(self.table.channel, command, **options))
 
+    async def quote(self, message):
+        """Chooses **Add to the chronicle** in a message's menu."""
+        return self.read(await self.actor.context_menu(self.table.channel, "Add to the chronicle", message))
+
     def at(self, table):
         """The same person, typing in that table's channel."""
         return Person(table, self.actor)

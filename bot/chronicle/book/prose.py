@@ -7,7 +7,7 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from bot.text.markup import bold, italic, plain
+from bot.text.markup import LINKS, bold, italic, link_target, plain
 
 Links = Mapping[str, str]  # the id that each name leads to
 
@@ -39,7 +39,11 @@ def linked(words: str, links: Links) -> Markup:
 def _marked(line: str, links: Links) -> Markup:
     mark = next((letter for letter in line if letter in _TAGS), None)
     if mark is None:
-        return linked(plain(line), links)
+        anchor = Markup('<a href="{1}">{0}</a>')
+        return Markup().join(
+            anchor.format(*link_target(piece)) if number % 2 else linked(plain(piece), links)
+            for number, piece in enumerate(LINKS.split(line))
+        )
     pieces = enumerate(_marked(piece, links) for piece in line.split(mark))
     tagged = Markup("<{0}>{1}</{0}>")
     return Markup().join(tagged.format(_TAGS[mark], piece) if number % 2 else piece for number, piece in pieces)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-from discord import app_commands
+from discord import AppCommandType, app_commands
 
 PAGE = Path("docs/commands.md")
 
@@ -25,6 +25,8 @@ def commands_page(tree: app_commands.CommandTree[Any]) -> str:
             options = "<br>".join(map(_option, command.parameters))
             cells = (f"`/{command.qualified_name}`", command.description, options)
             rows[heading].append("| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |")
+    for menu in tree.get_commands(type=AppCommandType.message):
+        rows["## In a message's menu, under Apps"].append(f"| **{menu.name}** | {menu.extras['about']} | |")
     head = ["", "| Command | Does | Options |", "|---|---|---|"]
     return "\n".join([_PREFACE, *("\n".join([heading, *head, *its, ""]) for heading, its in rows.items())])
 

@@ -4,11 +4,7 @@ from base64 import b64encode
 
 from bot.files import exports, parts
 from tests.support.kept import SAVED
-from tests.support.service import another, damage, date_of, export_of, give_coin, open_room, rows_of
-
-
-async def import_(table, data):
-    return await (await table.gm("game import", file=("game.json", data))).press("Import")
+from tests.support.service import another, damage, date_of, export_of, give_coin, import_, open_room, rows_of
 
 
 async def test_a_game_goes_on_identically_on_another_server(table):

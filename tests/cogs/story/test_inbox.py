@@ -34,7 +34,7 @@ async def test_a_decision_shows_its_price_default_and_due_date_and_is_answered_o
     await ask(table)
     assert "No decisions" in await table.bob("inbox")
     card, again = await table.ann("inbox"), await table.ann("inbox")
-    assert card.private and card.buttons == ["Give alms", "Refuse", "Write my own answer"]
+    assert card.private and card.buttons == ["Give alms", "Refuse", "Write my own answer", "Claim it as a scene"]
     assert "Costs Coin 10" in card and "1541-05-4" in card and "becomes: Refuse" in card and "bless" not in card
 
     result = await card.press("Give alms")

@@ -22,6 +22,7 @@ OPEN_WHILE_LOCKED = {
     "court.sheets.rename",
     "realms.identity.rename",
     "story.petitions.petition",
+    "story.quotations.offer",
     "war.letters.send",
 }
 RUN_TICKS = ("engine.steward.regency", "engine.steward.forecast")

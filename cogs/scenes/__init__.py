@@ -1,0 +1,1 @@
+"""Roleplay at the table: scenes, dice, and messages for the chronicle."""
