@@ -4,6 +4,7 @@ from discord.ext import commands
 
 from cogs.ambitions import manifest as ambitions
 from cogs.court import manifest as court
+from cogs.crises import manifest as crises
 from cogs.economy import manifest as economy
 from cogs.ending import manifest as ending
 from cogs.estate import manifest as estate
@@ -25,6 +26,7 @@ FEATURES = (
     war.FEATURE,
     court.FEATURE,
     ambitions.FEATURE,
+    crises.FEATURE,
     orders.FEATURE,
     realm.FEATURE,
     seats.FEATURE,

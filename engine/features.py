@@ -2,6 +2,7 @@
 
 from engine.ambitions import manifest as ambitions
 from engine.court import manifest as court
+from engine.crises import manifest as crises
 from engine.economy import manifest as economy
 from engine.estate import manifest as estate
 from engine.house import manifest as house
@@ -22,4 +23,5 @@ FEATURES = (
     realms.FEATURE,
     sifting.FEATURE,
     ambitions.FEATURE,
+    crises.FEATURE,
 )

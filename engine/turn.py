@@ -10,6 +10,7 @@ from engine.core.orders import steps as orders
 from engine.core.play import Play
 from engine.court import agitation, chapter, constructions, free_time, health, projects, propositions, review, upgrades
 from engine.court.cultists import hear_from_cultists
+from engine.crises import seasons as crises
 from engine.economy import authority, growth, holdings, ledgers, needs, payments, rank, research, unrest, upkeep
 from engine.economy.collect import collect
 from engine.economy.feed import feed
@@ -60,7 +61,7 @@ SEASONAL: Steps = {
                         free_time.run,
                         health.test_disorders, agitation.stir, chapter.end, chapter.start],
     Step.RIVALS:       [pursue_designs, acting.take_moves, grievances.raise_grievances, infestation.suffer_raids],
-    Step.EVENTS:       [events.roll_realm_events, events.roll_settlement_events, events.fulfil_omens,
+    Step.EVENTS:       [crises.run, events.roll_realm_events, events.roll_settlement_events, events.fulfil_omens,
                         estate_events.roll, fortunes.roll],
     Step.DOMAIN:       [unrest.drift, factions.stir_factions, factions.make_demands,
                         matters.delegate_matters, matters.announce_matters, service.lose_disloyal_aides, revolt.rage],

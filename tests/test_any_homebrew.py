@@ -14,6 +14,7 @@ from engine.base.calendar import Span
 from engine.base.refusal import Refusal
 from engine.core import outcomes
 from engine.core.play import Play
+from engine.crises import omens
 from engine.gm import homebrew, story
 from engine.gm.additions.listed import listed_kinds
 from engine.gm.mistakes import Faulty
@@ -65,6 +66,8 @@ def bring_into_play(play, new):
                 story.spring_event(play, realm, name)
             elif table == "threads":
                 outcomes.open_thread(play, realm, key, Scene(province=realm.capital))
+            elif table == "crises":
+                omens.decree(play, key, 0)
             elif table == "posts":
                 new_officer(play, realm, key)
             elif table == "temperaments":

@@ -10,7 +10,8 @@ from bot.chronicle.telling import tellings
 from bot.chronicle.worth import GRAVE, players_in, worth
 from bot.model.passage import Instalment
 from engine.core.view import View
-from engine.state.events import Event, Narrative
+from engine.crises.seasons import CrisisNews
+from engine.state.events import Event, Narrative, events_of
 from engine.state.storyline import StoryKind, Storyline
 
 _FOLLOWED = 2  # The table has heard of it before, and wants to know what came next.
@@ -55,7 +56,7 @@ class Paragraph:
 
 
 def gather(news: Sequence[Event], view: View, past: Sequence[Instalment]) -> list[Paragraph]:
-    """The weightiest first. News that belongs to no paragraph is left out."""
+    """A crisis that has struck first, and then the weightiest. News that belongs to no paragraph is left out."""
     stories = {key: view.storylines[key] for event in news if (key := event.story or "") in view.storylines}
     sequels = {story.follows: story for story in stories.values() if story.follows in stories}
     by_pair: dict[frozenset[str], Storyline] = {}
@@ -81,7 +82,7 @@ def gather(news: Sequence[Event], view: View, past: Sequence[Instalment]) -> lis
         stale = all(event.kind in heard and event.weight < GRAVE for event in paragraph.events)
         interest = _STALE if stale else _FOLLOWED if earlier else 0
         paragraph.worth = _worth(paragraph.story, paragraph.events, view) + interest
-    return sorted(paragraphs.values(), key=lambda paragraph: -paragraph.worth)
+    return sorted(paragraphs.values(), key=lambda one: (not events_of(CrisisNews, one.events), -one.worth))
 
 
 def _yields(story: Storyline, host: Storyline) -> bool:

@@ -55,7 +55,7 @@ def _gif(pictures: list[bytes], width: int) -> bytes:
     first, *rest = (_frame(one, size, width).quantize(palette=palette, dither=Image.Dither.NONE) for one in pictures)
     file = io.BytesIO()
     pauses = [*[_FRAME_MS] * len(rest), _LAST_FRAME_MS]
-    first.save(file, "GIF", save_all=True, append_images=rest, duration=pauses, loop=0, optimize=False)
+    first.save(file, "GIF", save_all=True, append_images=rest, duration=pauses, loop=0)
     return file.getvalue()
 
 

@@ -27,8 +27,9 @@ TOPICS = {
         "Its sheet, its people, and why its figures stand as they do.", "realm forecast officer why"
     ),
     "What to play for": HelpTopic(
-        "Renown ranks the realms. Win it by great deeds, and by ambitions that you swear in public or keep secret.",
-        "ambition standings",
+        "Renown ranks the realms. Win it by great deeds, and by ambitions that you swear in public or keep secret. "
+        "Every few years a crisis comes, and all see who gives, who shirks and who profits.",
+        "ambition standings crisis",
     ),
     "Orders": HelpTopic(
         "Most orders are a test: an officer rolls a d100, and passes at or under the target. A pass is one degree of "

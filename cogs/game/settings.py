@@ -104,6 +104,7 @@ def _gm_role(role: discord.Role | None) -> int | None:
     **_OPTIONS,
     wars="Which wars players may start without the GM's word",
     joining="Whether a newcomer may found a realm at once, must ask the GM, or waits for /gm seat",
+    crises="Whether a crisis comes about once in five years; off also lifts one that has come",
     head_gm="Hand the campaign over: they are a GM whatever their roles, in place of whoever is now",
 )
 async def change_settings(
@@ -116,10 +117,13 @@ async def change_settings(
     joining: Joining | None = None,
     head_gm: discord.Member | None = None,
     years: app_commands.Range[int, 0, MOST_YEARS] | None = None,
+    crises: bool | None = None,
     name: str | None = None,
 ) -> Card:
     """See or change the game's settings."""
-    if all(option is None for option in (channel, gm_role, estates, houses, wars, joining, head_gm, years, name)):
+    if all(
+        option is None for option in (channel, gm_role, estates, houses, wars, joining, head_gm, years, crises, name)
+    ):
         return _settings_with_buttons("Settings", caller.campaign)
     where, role = channel and await channels.chosen(caller.interaction, channel), _gm_role(gm_role)
     called, others = names.new_name(name) if name else "", await caller.other_campaigns()
@@ -136,7 +140,7 @@ async def change_settings(
             _hand_over(caller, change, head_gm)
         if years is not None:
             ending.change_length(change, years)
-        configure(change.play, estates=estates, houses=houses, wars=wars and Wars(wars))
+        configure(change.play, estates=estates, houses=houses, wars=wars and Wars(wars), crises=crises)
         change.log(caller.id, "changed the settings")
 
     await caller.change(arrange)

@@ -40,6 +40,7 @@ def settings_card(title: str, campaign: Campaign) -> Card:
         f"Joining: {campaign.joining}",
         f"Estates: {'on' if settings.estates else 'off'}",
         f"Houses: {'on' if settings.houses else 'off'}",
+        f"Crises: {'on' if settings.crises else 'off'}",
         f"Wars: {settings.wars} ({_WARS[settings.wars]})",
         f"Schedule: {campaign.schedule or 'off'}",
     )

@@ -1,11 +1,26 @@
 """All that this feature adds to the bot."""
 
 from bot.ui import Feature
-from cogs.gm import add, edit, inbox, move, narrate, proposition, retire, scenes, show, story, storylines, thread
+from cogs.gm import (
+    add,
+    crisis,
+    edit,
+    inbox,
+    move,
+    narrate,
+    proposition,
+    retire,
+    scenes,
+    show,
+    story,
+    storylines,
+    thread,
+)
 
 FEATURE = Feature(
     cogs=[
         add.cog,
+        crisis.cog,
         edit.cog,
         inbox.cog,
         move.cog,

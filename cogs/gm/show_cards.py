@@ -49,6 +49,7 @@ def world_card(play: Play, campaign: Campaign) -> Card:
     card.add(
         "Designs", *(f"{bold(rival.name)}: {_design(play, rival.design)}" for rival in play.rivals() if rival.design)
     )
+    card.add("Crisis", _crisis(play))
     card.add("Wars and threats", *_strife(play))
     card.add("Pacts", *_pacts(play))
     secrets = list(_secrets(play))
@@ -59,6 +60,14 @@ def world_card(play: Play, campaign: Campaign) -> Card:
     if len(secrets) > _LATEST:
         card.buttons.append(routes.show(None, SECRETS).button(f"All {len(secrets)} secrets"))
     return card
+
+
+def _crisis(play: Play) -> str | None:
+    crises = play.game.crises
+    if crisis := crises.current:
+        stage = f"season {crisis.round}" if crisis.round else f"{count(crisis.omens_left, 'season')} off"
+        return f"{bold(crisis.name)}: {stage}, Severity {crisis.severity}"
+    return f"The next omens are due in {crises.due.season_name}." if crises.due else None
 
 
 def secrets_card(play: Play) -> Card:

@@ -15,6 +15,7 @@ from engine.core.measures.measure import Subject
 from engine.rules import Rules
 from engine.rules.conditions import Bound, Role
 from engine.rules.designs import Character
+from engine.state.crisis import Crisis
 from engine.state.decisions import CallToArmsTerms, Decision, OfferTerms, Option, Scene
 from engine.state.design import Sign
 from engine.state.game import Game, GameSettings
@@ -214,6 +215,11 @@ class View:
     def affairs(self) -> Affairs:
         """Wars, announced attacks, sieges, pacts, truces, claims and coalitions, which are all public."""
         return self._game.affairs
+
+    @property
+    def crisis(self) -> Crisis | None:
+        """All of it is public, from its first omen."""
+        return self._game.crises.current
 
     def character_of(self, rival: str) -> Character | None:
         return look_up(self.rules.characters, self._game.rivals[rival].character)

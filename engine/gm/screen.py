@@ -3,6 +3,7 @@
 from dataclasses import asdict
 
 from engine.core.view import KnownRealm, View
+from engine.state.crisis import Crises
 from engine.state.game import Game
 from engine.state.province import Province
 from engine.state.realm import Realm
@@ -23,6 +24,7 @@ def screened(game: Game, view: View) -> Game:
         rivals={one.id: _rival(view, one) for one in others if one.is_rival},
         threads=view.threads,
         decisions=view.decisions,
+        crises=Crises(current=view.crisis),
         affairs=view.affairs,
         fealties=view.fealties,
     )

@@ -7,6 +7,7 @@ from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.court.government import check_open_to_players, refit
 from engine.court.offers import keep_one_on_offer
+from engine.crises import seasons as crisis
 from engine.economy.collect import income
 from engine.economy.stability import resting_unrest
 from engine.estate import granting as estate
@@ -60,13 +61,21 @@ def new_game(
     return game
 
 
-def configure(play: Play, estates: bool | None = None, houses: bool | None = None, wars: Wars | None = None) -> None:
+def configure(
+    play: Play,
+    estates: bool | None = None,
+    houses: bool | None = None,
+    wars: Wars | None = None,
+    crises: bool | None = None,
+) -> None:
     """Change the settings that are given."""
     before = play.game.settings
-    given = {"estates": estates, "houses": houses, "wars": wars}
+    given = {"estates": estates, "houses": houses, "wars": wars, "crises": crises}
     play.game.settings = before.model_copy(update={key: value for key, value in given.items() if value is not None})
     estate.follow_setting(play, before)
     house.follow_setting(play, before)
+    if before.crises and not play.game.settings.crises:
+        crisis.switch_off(play)
 
 
 def found(

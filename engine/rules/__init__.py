@@ -9,6 +9,7 @@ from typing import Any
 
 from engine.rules.ambitions import AmbitionRules
 from engine.rules.court import CourtRules
+from engine.rules.crises import CrisisRules
 from engine.rules.designs import DesignRules
 from engine.rules.economy import EconomyRules
 from engine.rules.estate import EstateRules
@@ -35,6 +36,7 @@ class Rules(
     DesignRules,
     WarRules,
     AmbitionRules,
+    CrisisRules,
     EstateRules,
     HouseRules,
 ):

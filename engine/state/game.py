@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 
 from engine.base.calendar import Date
 from engine.state.covert import Covert
+from engine.state.crisis import Crises
 from engine.state.decisions import Decision
 from engine.state.ending import Ending
 from engine.state.geography import Homeland, Site
@@ -33,6 +34,7 @@ class GameSettings(Saved):
     estates: bool = False
     houses: bool = False
     wars: Wars = Wars.ASK
+    crises: bool = True
 
     def has(self, module: str | None) -> bool:
         """Whether a module, `estates` or `houses`, is switched on. What belongs to no module always is."""
@@ -60,6 +62,7 @@ class Game(Saved):
     decisions: dict[str, Decision] = {}
     affairs: Affairs = Affairs()
     fealties: dict[str, Fealty] = {}  # by vassal
+    crises: Crises = Crises()
     covert: Covert = Covert()
     memories: list[Memory] = []  # oldest first
     asked: dict[str, dict[str, Date]] = {}  # when rivals last raised each topic with each realm or rival

@@ -9,6 +9,7 @@ from engine.base.phrases import signed
 from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.core.view import View
+from engine.crises.responses import CRISIS
 from engine.rivals import grievances
 from engine.rivals.designs import approach
 from engine.rivals.move import decision_kind
@@ -16,7 +17,7 @@ from engine.rules.rivals import Does
 from engine.rules.war import Gives
 from engine.state.decisions import Decision, Option
 from engine.state.realm import Realm
-from engine.steward import abroad, ambitions, designs, household, worth
+from engine.steward import abroad, ambitions, crises, designs, household, worth
 from engine.steward.plan import Plan
 from engine.story import factions, scenes
 from engine.war import allies, deals, terms
@@ -150,6 +151,7 @@ _WAYS: dict[str, Callable[[Plan, Decision], Answer | None]] = {
     factions.DEMAND: _demand,
     approach.APPROACH: designs.to_an_approach,
     grievances.GRIEVANCE: designs.to_a_grievance,
+    CRISIS: crises.to_a_crisis,
     deals.OFFER: _offer,
     allies.CALL_TO_ARMS: _call_to_arms,
     decision_kind(Does.DEMAND): _border_demand,

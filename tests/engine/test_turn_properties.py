@@ -144,11 +144,15 @@ def test_a_realm_left_idle_for_three_years_neither_starves_nor_goes_unpaid(seed)
     assert game.facts("famine") == game.facts("stands-idle") == []
 
 
-def test_an_idle_realm_runs_a_hundred_years_and_nothing_runs_away():
-    game = world(seed=4).game
+@pytest.mark.parametrize("crises", [False, True])
+def test_an_idle_realm_runs_a_hundred_years_and_nothing_runs_away(crises):
+    game, sizes = world(seed=4).game, []
+    game.settings.crises = crises
     for _ in range(100):
         game, _ = tick(game, RULES, Span.YEAR)
         assert max(game.realms["r1"].coin, game.realms["r1"].grain) < 5000
+        # Rivals multiply as provinces break away, and each has its land, memories and storylines.
+        sizes.append(len(game.model_dump_json()) / sum(polity.standing for polity in game.polities()))
     assert str(game.date) == "1641-02-4"
-    # Rivals multiply as provinces break away, and each has its land, memories and storylines.
-    assert len(game.model_dump_json()) < 9_000 * sum(polity.standing for polity in game.polities())
+    assert sum(sizes[55:]) < 1.2 * sum(sizes[10:55])
+    assert crises or sizes[-1] < 9_000

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.chronicle.grammar import mid_sentence
 from bot.model.finale import Part
-from bot.text.markup import bold, bullets
+from bot.text.markup import bold, bullets, listed
 from engine.ambitions.oaths import SecretAmbitionEnded
 from engine.base.calendar import Date
 from engine.court.secrets import AgentsCaught, PlotUncovered, SecretFoiled, SecretKept
@@ -49,19 +49,19 @@ def write(game: Game, events: Sequence[Event]) -> list[Part]:
 
 
 def _plots(events: Sequence[Event]) -> Iterator[Entry]:
+    """A line for all that one did to another in a year."""
     found = {(one.author, one.victim, one.deed, one.done) for one in facts_of(PlotUncovered, events)}
+    plots: defaultdict[tuple[int, str, str], list[Entry]] = defaultdict(list)
     for event in events:
-        match event.fact:
-            case SecretKept(author=author, victim=victim, deed=deed):
-                end = "It was found out." if (author, victim, deed, event.date) in found else ""
-            case SecretFoiled(author=author, victim=victim, deed=deed):
-                end = "It was foiled."
-            case AgentsCaught(author=author, victim=victim, deed=deed):
-                end = "Its agents were caught."
-            case _:
-                continue
-        against = "" if victim in deed else f", against {victim}"
-        yield Entry(event.happened, f"{bold(author)} was behind {deed}{against}. {end}".strip())
+        plot = event.fact
+        if isinstance(plot, SecretKept | SecretFoiled | AgentsCaught):
+            known = isinstance(plot, AgentsCaught) or (plot.author, plot.victim, plot.deed, event.date) in found
+            notes = ["foiled"] * (not isinstance(plot, SecretKept)) + ["found out"] * known
+            deed = Entry(event.happened, f"{plot.deed} ({listed(notes)})" if notes else plot.deed)
+            plots[deed.date.game_year, plot.author, plot.victim].append(deed)
+    for (_, author, victim), deeds in plots.items():
+        told = listed(dict.fromkeys(deed.words for deed in deeds))
+        yield Entry(deeds[0].date, f"In {victim}, {bold(author)} was behind {told}.")
 
 
 def _designs(events: Sequence[Event]) -> Iterator[Entry]:
@@ -77,7 +77,7 @@ def _designs(events: Sequence[Event]) -> Iterator[Entry]:
 
 
 def _meant(aim: str, reason: str) -> str:
-    return f"had meant to {aim}{f', {reason}' if reason else ''}."
+    return f"meant to {aim}{f', {reason}' if reason else ''}."
 
 
 def _ambitions(game: Game, events: Sequence[Event]) -> Iterator[Entry]:
@@ -97,4 +97,4 @@ def _still_kept(game: Game) -> Iterator[str]:
                 yield f"{aide.styled} of {realm.name} had been serving {bold(master.name)}."
     for rival in game.rivals.values():
         if (design := rival.design) and not ((story := game.storylines.get(design.story)) and story.known.everyone):
-            yield f"{rival.ruler} of {bold(rival.name)} {_meant(design.aim, design.reason)}"
+            yield f"{rival.ruler} of {bold(rival.name)} still {_meant(design.aim, design.reason)}"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.base.calendar import Span
 from engine.core.play import Play
+from engine.crises.seasons import CrisisEnded
 from engine.realms.founding import found, new_game
 from engine.rivals.designs.ending import DesignEnded, Ending
 from engine.rules import load_rules
@@ -39,6 +40,7 @@ def ends(seed: int, years: int) -> Counter[End]:
         seen.update(End("ambitions", past.row, past.fate is Fate.MET) for past in ended if past.row)
         designs = (one for one in facts_of(DesignEnded, play.events) if one.end != Ending.DROPPED)
         seen.update(End("designs", one.row, one.succeeded) for one in designs)
+        seen.update(End("crises", one.row, one.met) for one in facts_of(CrisisEnded, play.events) if one.row)
     return seen
 
 

@@ -51,7 +51,7 @@ def print_balance(first_seed: int, games: int, years: int) -> bool:
     sentences, decisions = zip(*(each.result() for each in tables), strict=True)
     found += [storytelling(sentences), *variety(decisions)]
     ends = sum((each.result() for each in aimed), Counter[aims.End]())
-    found += [*ambitions(ends), both_ways("design", "designs", ends)]
+    found += [*ambitions(ends), both_ways("design", "designs", ends), both_ways("crisis", "crises", ends)]
     table = Table("Target", "Measured", "Holds", show_lines=True)
     for finding in found:
         table.add_row(finding.target, finding.measured, "yes" if finding.holds else "[bold red]no")
@@ -98,7 +98,7 @@ def ambitions(ends: Counter[aims.End]) -> Iterator[Finding]:
 
 
 def both_ways(what: str, table: str, ends: Iterable[aims.End]) -> Finding:
-    rows = getattr(load_rules(), table)
+    rows = {key: row for key, row in getattr(load_rules(), table).items() if getattr(row, "drawn", True)}
     lacking = aims.one_sided(table, rows, ends)
     whole = len(rows) - len({name for names in lacking.values() for name in names})
     never = "".join(f"; never {word}: {', '.join(names)}" for word, names in lacking.items())

@@ -6,6 +6,7 @@ from engine.core.play import Play
 from engine.gm.additions.affairs import ties
 from engine.gm.additions.ambitions import Ambitions
 from engine.gm.additions.belongings import BELONGINGS
+from engine.gm.additions.crises import CrisisAdditions
 from engine.gm.additions.designs import DesignAdditions
 from engine.gm.additions.estates import ESTATE_KINDS
 from engine.gm.additions.geography import GEOGRAPHY
@@ -36,6 +37,7 @@ def kinds(play: Play) -> dict[str, Kind]:
         *BELONGINGS,
         Ambitions(),
         DesignAdditions(),
+        CrisisAdditions(),
         *modules,
         *listed_kinds(play),
     )

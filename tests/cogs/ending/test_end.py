@@ -71,7 +71,7 @@ async def test_the_finale_tells_what_each_realm_did_and_no_secret_until_the_gm_s
 
     assert "Publish the secret history" in (await table.gm("game end")).buttons
     await asked.press("Publish the secret history")
-    assert "Brennor was behind the fire at the mill, against Aldmark." in table.posts()[-1]
+    assert "In Aldmark, Brennor was behind the fire at the mill." in table.posts()[-1]
     table.clock.now = table.clock.now.replace(hour=20)
     for public in (posted(table), await book(table)):
         assert "the fire at the mill" in public

@@ -1,0 +1,1 @@
+"""What comes upon every realm at once."""

@@ -1,0 +1,54 @@
+"""A crisis that the GM starts, or writes in their own words."""
+
+from dataclasses import dataclass
+
+from engine.base import names
+from engine.base.refusal import Refusal
+from engine.core.play import Play
+from engine.crises import omens
+from engine.gm.stakes import StakesReader
+from engine.rules.crises import CrisisKind, Lot
+from engine.state.crisis import Crisis
+from engine.state.decisions import Scene
+
+_PATTERN = "common-peril"
+
+
+@dataclass(frozen=True)
+class Written:
+    """As typed. What is left empty is as the pattern has it."""
+
+    name: str
+    omen: str = ""
+    onset: str = ""
+    if_met: str = ""
+    if_lost: str = ""
+
+
+def start(play: Play, name: str, omen_seasons: int | None = None) -> Crisis:
+    known = {key: (row.name, row.name.removeprefix("The "), *row.aliases) for key, row in play.rules.crises.items()}
+    return omens.decree(play, names.match(name, known, "crisis"), omen_seasons)
+
+
+def write(play: Play, written: Written, omen_seasons: int | None = None) -> Crisis:
+    if not (pattern := play.rules.crises.get(_PATTERN)):
+        raise Refusal(f"This game's rules have no “{_PATTERN}” row to write a crisis on. Add one as homebrew.")
+    own = {
+        "name": names.new_name(written.name),
+        "about": "",
+        "omens": (names.free_text(written.omen),) if written.omen else pattern.omens,
+        "onset": pattern.onset.model_copy(update={"told": names.free_text(written.onset)} if written.onset else {}),
+        "met": _with_effects(play, pattern.met, written.if_met),
+        "lost": _with_effects(play, pattern.lost, written.if_lost),
+    }
+    return omens.decree(play, CrisisKind.model_validate(dict(pattern) | own), omen_seasons)
+
+
+def _with_effects(play: Play, lot: Lot, typed: str) -> Lot:
+    if not typed or not play.realms():
+        return lot
+    reader = StakesReader(play, play.realms()[0])
+    outcome = reader.outcome(typed)
+    if reader.scene != Scene():
+        raise Refusal("A crisis falls on every realm, so its effects name no province, officer or neighbour.")
+    return lot.model_copy(update={"outcome": outcome})
