@@ -101,11 +101,11 @@ class Caller:
         return [header for header in await self.campaigns() if header.id != self.stamp.campaign_id]
 
     async def _find_campaign(self, scope: Scope, gm: bool) -> None:
-        """A control means its own campaign. If that is gone, another only shows the way on: no handler will run."""
+        """A control means its own campaign. If that is gone, its successor only shows the way on: no handler runs."""
         if self._pressed.campaign_id:
             await self.turn_to(self._pressed.campaign_id)
-            if self.header is None and len(headers := await self.campaigns()) == 1:
-                await self.turn_to(headers[0].id)
+            if self.header is None and (successor := whereabouts.here(self.interaction, await self.campaigns())):
+                await self.turn_to(successor.id)
         elif scope != "server":
             headers = await self.campaigns()
             if not headers or (scope == "restoring" and not whereabouts.here(self.interaction, headers)):

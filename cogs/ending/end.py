@@ -44,6 +44,7 @@ async def end(caller: Caller) -> Card:
 def _afterward(caller: Caller) -> Card:
     campaign = caller.campaign
     text = f"The finale is in {channel(campaign.channel)}, and in {code('/chronicle book:True')}."
+    text += f" {code('/game sequel')} starts a campaign in this world, a generation later."
     card = Card("The campaign has ended", text, buttons=[routes.reopen().button("Reopen")])
     if campaign.game.ending.secrets_told:
         return card.add(

@@ -1,8 +1,19 @@
 """All that this feature adds to the bot."""
 
 from bot.ui import Feature
-from cogs.game import fault, help, homebrew, rules, schedule, settings, status, tick, transfer
+from cogs.game import fault, help, homebrew, rules, schedule, sequel, settings, status, tick, transfer
 
 FEATURE = Feature(
-    cogs=[settings.cog, homebrew.cog, schedule.cog, transfer.cog, tick.cog, fault.cog, status.cog, help.cog, rules.cog],
+    cogs=[
+        settings.cog,
+        sequel.cog,
+        homebrew.cog,
+        schedule.cog,
+        transfer.cog,
+        tick.cog,
+        fault.cog,
+        status.cog,
+        help.cog,
+        rules.cog,
+    ],
 )

@@ -123,7 +123,7 @@ async def open_thread(caller: Caller, decision_id: str) -> Card:
     stakes = heard or asked.text.rpartition("\n\n")[0]
     claimed = SceneThread(title=asked.title, stakes=stakes, realms=(realm,), private=not heard, decision=asked.id)
     try:
-        return card.add("Where", await _open(caller, claimed))
+        return card.add("", await _open(caller, claimed))
     except Refusal as refusal:
         card.buttons.insert(0, routes.open_thread(asked.id).button("Open its thread"))
         return card.add("It has no thread", str(refusal))

@@ -55,7 +55,8 @@ def fade(play: Play) -> None:
     play.game.memories = [
         memory
         for memory in play.game.memories
-        if play.date.seasons - memory.date.seasons < SEASONS_KEPT // _divisor(play, memory.by, memory.to)
+        if play.date.seasons - (memory.handed_down or memory.date).seasons
+        < SEASONS_KEPT // _divisor(play, memory.by, memory.to)
     ]
 
 

@@ -61,7 +61,7 @@ def take_over(play: Play, rival: Rival) -> Realm:
     means.enrich(play, realm)
     if (lacking := rival.field_power - armies.power_of(play, realm)) > 0:
         army.units.append(Unit(name=OLD_GUARD, strength=lacking))
-    _stock(play.view(realm), rival)
+    stock(play.view(realm), rival.treasury)
     play.tell(TakenOver(realm=realm.name, ruler=ruler.name), EVERYONE, [realm.id])
     return realm
 
@@ -76,9 +76,9 @@ def _furnish(view: View) -> None:
             province.holdings = province.holdings or list(rules.new_realm.holdings[: holdings.room(rules, province)])
 
 
-def _stock(view: View, rival: Rival) -> None:
-    """Coin by its Treasury, and grain to see it past the next harvest."""
+def stock(view: View, treasury: int) -> None:
+    """Coin by a rival's Treasury, and grain to see it past the next harvest."""
     realm = view.realm
     realm.last_collect = collect.income(view).value
-    realm.coin = max(realm.coin, realm.last_collect) * (1 + rival.treasury) // (1 + STEADY)
+    realm.coin = max(realm.coin, realm.last_collect) * (1 + treasury) // (1 + STEADY)
     realm.grain = means.grain_for(view, spare=1)

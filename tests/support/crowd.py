@@ -80,6 +80,7 @@ class Crowd:
         self.table, self.chance = table, Random(seed)
         self.role = table.guild.create_role("Heralds")
         self.room = table.guild.create_text_channel("council")
+        self.lobby = table.moved_to("lobby")
         self.players = [table.ann, table.bob]
         self.everyone = [*self.players, table.gm, table.join("@everyone **x", roles=[self.role]), table.join("Dee")]
         self.trail = deque(maxlen=12)
@@ -288,8 +289,18 @@ class Crowd:
         self._made_for |= {message.id: now for message in reply.messages if message.flags.ephemeral}
         assert reply.messages or reply.result.modal, "it was acknowledged, but never answered"
         assert not reply.pinged and not any(message.mention_everyone for message in reply.messages)
+        await self._back_to_one_campaign()
         self.accepted[name] += not (reply.embeds and reply.refused)
         return reply
+
+    async def _back_to_one_campaign(self):
+        """The lookout watches one. A second is asked about from outside both, and deleted."""
+        games = self.table.bot.games
+        for extra in (await games.store.on_server(self.table.guild.id))[1:]:
+            asked = await self.chance.choice(self.everyone).at(self.lobby)("status")
+            if "Which campaign" in asked:
+                self.accepted["campaign.choose"] += not (await asked.press(self.chance.choice(asked.buttons))).refused
+            await games.erase(extra, None)
 
     def _check_requests(self):
         """Looks at all that the bot has sent since the last look, posts included."""

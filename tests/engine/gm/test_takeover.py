@@ -1,15 +1,16 @@
-"""Rivals become player realms, and back."""
+"""Rivals become player realms, and back; and all of them pass to heirs."""
 
 import os
 from random import Random
 
 import pytest
 
+from bot.files import integrity
 from engine import turn
 from engine.ambitions import oaths
 from engine.base.calendar import Date, Span
 from engine.core.play import Play
-from engine.gm import lands, references, retirement, takeover
+from engine.gm import lands, references, retirement, sequel, takeover
 from engine.realms import founding
 from engine.rules import load_rules
 from engine.state.court import Begun
@@ -81,6 +82,28 @@ def test_pacts_and_their_payments_hold_both_ways():
     rival = retirement.retire(play, realm)
     assert play.game.affairs == affairs and play.game.fealties[rival.id].liege == aldmark.id
     assert (rival.ruler, rival.ruler_age, rival.field_power) == (vassal.ruler, vassal.ruler_age, power)
+
+
+def test_a_sequel_keeps_land_and_fealty_drops_the_fallen_and_plays_on():
+    play = new_world(3, estates=True, houses=True)
+    aldmark, (vassal, partner, foe, fallen, *_) = play.realms()[0], play.rivals()
+    pacts.sign(play, VASSALAGE, aldmark, vassal)
+    pacts.sign(play, next(key for key, row in RULES.deals.items() if row.gives == "route"), aldmark, partner)
+    wars.declare(play, foe, aldmark)
+    retirement.strike_out(play, founding.found(play, "Brennor"))
+    for province in play.game.lands(fallen):
+        lands.give(play, province, foe.id)
+    play, _ = ticked(play)
+    play.game.rivals[foe.id].relations[aldmark.id] = -5
+    before = play.game.model_dump_json()
+
+    game, _ = sequel.generation_later(play.game, RULES, seed=7)
+    assert play.game.model_dump_json() == before and list(integrity.loose_ends(game, RULES)) == []
+    assert fallen.id not in game.rivals and game.rivals[foe.id].relations[aldmark.id] == -2
+    assert [(pact.kind, pact.parties) for pact in game.affairs.pacts] == [(VASSALAGE, (aldmark.id, vassal.id))]
+    assert [payment.kind for payment in game.realms[aldmark.id].payments] == [VASSALAGE]
+    assert not (game.threads or game.storylines or any(rival.design for rival in game.rivals.values()))
+    assert turn.tick(game, RULES, Span.YEAR)[0].date == Date(1567, 2)
 
 
 def test_a_retired_realms_work_and_oath_end_their_stories():
