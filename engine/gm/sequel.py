@@ -12,6 +12,7 @@ from engine.core.play import Play
 from engine.gm import takeover
 from engine.realms import founding
 from engine.rules import Rules
+from engine.state.crisis import Crises
 from engine.state.ending import Ending
 from engine.state.game import Game
 from engine.state.polity import Polity
@@ -49,6 +50,7 @@ def generation_later(ended: Game, rules: Rules, seed: int) -> tuple[Game, list[S
     old, date = ended.copied(), Date(ended.date.game_year + GENERATION, START.month, START.week)
     game = Game.model_validate({field: getattr(old, field) for field in _WORLD} | {"seed": seed, "date": date})
     game.ending = Ending(first_year=date.game_year)
+    game.crises = Crises(past=old.crises.past)
     play, standing = Play(game, rules), {one.id for one in old.polities() if one.standing}
     for province in game.provinces.values():
         province.occupier = province.besieger = None
