@@ -1,8 +1,10 @@
 """The year in a few lines."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from bot.chronicle import stories, telling
+from bot.chronicle.framing import Framing
+from bot.chronicle.phrasebook import Phrasebook
 from bot.chronicle.stories import Story
 from bot.chronicle.worth import worth
 from bot.model.passage import Headline, Passage
@@ -14,6 +16,7 @@ from engine.state.storyline import StoryKind
 
 _LINES = 5
 _WORTH_REMEMBERING = 5
+_SLIGHT = 4
 
 
 def headlines(news: Sequence[Event], view: View) -> tuple[Headline, ...]:
@@ -28,8 +31,7 @@ def write(passages: Sequence[Passage], view: View, yearly: Sequence[Event]) -> P
     year = view.date.game_year
     this_year = [passage for passage in passages if passage.date.game_year == year]
     told = stories.collect(this_year).values()
-    found = [(story.weight, story.parts[0][0], line) for story in told if (line := _summary(story, view))]
-    found += _loose(this_year)
+    found = [*_summaries(told, view, Phrasebook((), view.date.seasons)), *_loose(this_year)]
     chosen = sorted(sorted(found, key=lambda entry: -entry[0])[:_LINES], key=lambda entry: entry[1])
     reckoning = (telling.render(telling.tellings()[event.kind].chronicle[0], event) for event in yearly)
     realms = [realm for realm in view.polities.values() if not realm.is_rival]
@@ -57,18 +59,20 @@ def _loose(passages: Sequence[Passage]) -> Iterator[tuple[int, Date, str]]:
         yield weight - 1, chief[0][0], " ".join(line for _, line in chief)
 
 
-def _summary(story: Story, view: View) -> str:
-    """How it began, and how it ended or how it stands. A story with neither to tell has no place here."""
-    live, latest = view.storylines.get(story.id), story.latest
-    if outcome := live.outcome if live else latest.outcome:
-        ending = stories.ending(outcome)
-    elif latest.kind is StoryKind.CHAIN:
-        ending = "" if latest.gist == latest.premise else latest.gist
-    elif live and not live.ended and (live.aim or live.kind is not StoryKind.DESIGN):
-        ending = "" if latest.kind is StoryKind.ALLIANCE else "It was not over."
-    else:
-        return ""
-    return " ".join(filter(None, (bold(f"{story.name}."), latest.premise, ending)))
+def _summaries(told: Collection[Story], view: View, book: Phrasebook) -> Iterator[tuple[int, Date, str]]:
+    """A story that came to war is told as that war, and one that is unfinished or was soon over gives way."""
+    led_to_war = {story.latest.follows for story in told if story.latest.kind is StoryKind.WAR}
+    for story in told:
+        latest, live = story.latest, view.storylines.get(story.id)
+        if not live or (story.id in led_to_war and live.kind is not StoryKind.WAR):
+            continue
+        line = Framing(live, view, view.date).say("summary", book).text
+        if live.kind in (StoryKind.CHAIN, StoryKind.CRISIS) and not live.aim:
+            line = " ".join(dict.fromkeys(filter(None, (latest.premise, live.outcome or latest.gist))))
+        brief = live.kind is StoryKind.THREAD and len(story.seasons) <= 2
+        slight = (brief or not live.ended) and live.kind not in (StoryKind.WAR, StoryKind.CRISIS)
+        if line:
+            yield story.weight - _SLIGHT * slight, story.parts[0][0], f"{bold(f'{story.name}.')} {line}"
 
 
 def _standing(realm: KnownRealm, view: View) -> str:

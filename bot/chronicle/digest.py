@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
-from bot.chronicle import framing
+from bot.chronicle import flow
+from bot.chronicle.framing import Framing, Part
 from bot.chronicle.teller import Sentence, Teller
 from bot.chronicle.telling import tellings
 from bot.chronicle.worth import is_grave, players_in, worth
@@ -13,8 +15,8 @@ from engine.core.view import View
 from engine.economy.acts import Settled
 from engine.economy.provinces import RealmFell
 from engine.sifting.wars import WarEnded
-from engine.state.events import Event, Local, events_of
-from engine.state.storyline import StoryKind
+from engine.state.events import Event, Local, Narrative, events_of
+from engine.state.storyline import StoryKind, Storyline
 
 SMALL_TABLE = 4  # At a larger one, each realm's line is a plain one.
 _TURNS_ABROAD = 3
@@ -36,7 +38,7 @@ class Digest:
         self.view, self.date, self.teller, self.told = view, date, teller, told
         self.followed = {instalment.story for instalment in past if instalment.posted}
         grave = self._grave(rest)
-        self.turns = self._turns([*(event.story for event in rest), *silent], grave, past)
+        self.turns = self._turns(rest, silent, grave, past)
         self.overtaken = [event for event in grave if self._is_overtaken(event)]
         self.rest = [event for event in rest if event.story not in self.turns and not self._is_overtaken(event)]
         self.notices = self._grave(self.rest)
@@ -51,19 +53,24 @@ class Digest:
         touched = touched.union(*map(self._players_of, turns), *(event.about for event in self.overtaken))
         chosen = [event for event in self.notices if players_in(event.about, self.view)]
         sentences = self.teller.in_brief(chosen)
-        if len(chosen) == 1 and not chosen[0].story and self.teller.is_fresh(chosen[0]):
-            sentences = [self.teller.alone(chosen[0])]
+        if len(chosen) == 1 and self.teller.is_fresh(chosen[0]):
+            sentences = [self._naming(chosen[0].about[0], self.teller.alone(chosen[0])) or one for one in sentences]
         season_over = self.view.date.ends_season and self.view.date.seasons == self.date.seasons
         for key in players:
             if (key in touched and not every_realm) or any(key in event.about for event in chosen):
                 continue
-            if line := self._best_of(key, chosen):
-                chosen.append(line)
-                witty = len(players) <= SMALL_TABLE and self.teller.is_fresh(line)
-                sentences.append(self._naming(key, self.teller.alone(line) if witty else self.teller.briefly(line)))
-            elif season_over and key not in touched:
-                sentences.append(Sentence(f"{self.view.names[key]} had a quiet {self.date.season}."))
-        return [*sentences, *turns.values()]
+            for event in self._best_first(key, chosen):
+                witty = len(players) <= SMALL_TABLE and self.teller.is_fresh(event)
+                if key in touched and not witty:
+                    continue
+                if line := self._naming(key, self.teller.alone(event) if witty else self.teller.briefly(event)):
+                    chosen.append(event)
+                    sentences.append(line)
+                    break
+            else:
+                if season_over and key not in touched:
+                    sentences.append(Sentence(f"{self.view.names[key]} had a quiet {self.date.season}."))
+        return [*flow.run_together(sentences, self.view), *turns.values()]
 
     def elsewhere(self) -> list[Sentence]:
         notices = [event for event in self.notices if not players_in(event.about, self.view)]
@@ -78,12 +85,15 @@ class Digest:
         summed = {event.story for event in events_of(WarEnded, events)}
 
         def stands_alone(event: Event) -> bool:
-            part_of_more = event.story in summed or tellings()[event.kind].remark
+            words = tellings()[event.kind]
+            part_of_more = event.story in summed or words.remark or words.asks
             return isinstance(event.fact, WarEnded | RealmFell) or not part_of_more
 
         return [event for event in events if is_grave(event, self.view) and stands_alone(event)]
 
-    def _turns(self, astir: list[str | None], grave: list[Event], past: Sequence[Instalment]) -> dict[str, Sentence]:
+    def _turns(
+        self, rest: list[Event], silent: list[str], grave: list[Event], past: Sequence[Instalment]
+    ) -> dict[str, Sentence]:
         """By storyline, a line for one that the table was following and that has ended, or for one that has begun."""
         stories = self.view.storylines
         said = {event.story for event in (*self.told, *grave)}
@@ -91,13 +101,27 @@ class Digest:
         said |= {one.id for one in stories.values() if one.kind is StoryKind.FEUD and set(one.parties) in wars}
         outcomes = {one.story: one.outcome for one in past}
         ends, begins = {}, {}
-        for story in (stories[key] for key in astir if key and key in stories):
+        for story in (stories[key] for key in (*(event.story for event in rest), *silent) if key and key in stories):
             if story.ended and story.ended.seasons <= self.date.seasons:
                 if story.id in self.followed - said and outcomes[story.id] is None:
-                    ends[story.id] = framing.notice(story, self.view, self.date, ends=True)
+                    ends[story.id] = self._last_words(story, rest)
             elif story.id not in outcomes:
-                begins[story.id] = framing.notice(story, self.view, self.date, ends=False)
+                begins[story.id] = self._notice(story, "begins")
         return {key: line for key, line in (ends | begins).items() if line.text}
+
+    def _last_words(self, story: Storyline, rest: list[Event]) -> Sentence:
+        """Its own closing scene, if it has one that says whose it is."""
+        own = [one for one in rest if one.story == story.id and isinstance(one.fact, Narrative)]
+        if (
+            own
+            and story.kind is not StoryKind.FEUD
+            and (line := self._naming(story.parties[0], self.teller.alone(own[-1])))
+        ):
+            return line
+        return self._notice(story, "ends")
+
+    def _notice(self, story: Storyline, part: Part) -> Sentence:
+        return self.teller.framed(f"{story.id} {part}", partial(Framing(story, self.view, self.date).say, part))
 
     def _is_overtaken(self, event: Event) -> bool:
         """Whether it must come before the stories, which go on to its realm's fall or to the land that it settles."""
@@ -105,7 +129,7 @@ class Digest:
             return any(isinstance(one.fact, Local) and one.fact.province == event.fact.province for one in self.told)
         return any(isinstance(one.fact, RealmFell) and one.about[0] in event.about for one in self.told)
 
-    def _best_of(self, realm: str, chosen: list[Event]) -> Event | None:
+    def _best_first(self, realm: str, chosen: list[Event]) -> list[Event]:
         begun = {one.id for one in self.view.storylines.values() if one.began.seasons == self.date.seasons}
 
         def rank(event: Event) -> int:
@@ -114,11 +138,14 @@ class Digest:
             return worth(event, self.view) + thread - 3 * any(one.kind == event.kind for one in chosen)
 
         own = (event for event in self.rest if realm in event.about and not tellings()[event.kind].remark)
-        return max(own, key=rank, default=None)
+        return sorted(own, key=rank, reverse=True)
 
-    def _naming(self, realm: str, sentence: Sentence) -> Sentence:
+    def _naming(self, realm: str, sentence: Sentence) -> Sentence | None:
+        """The sentence, if it says or can be made to say which realm it is of."""
         name = self.view.names[realm]
-        if name in sentence.text or not sentence.text:
+        if name in sentence.text:
             return sentence
-        led = sentence.led_by(f"In {name},", [*self.view.names.values(), self.view.polity(realm).ruler])
-        return led or replace(sentence, text=f"In {name}: {sentence.text}")
+        if not sentence.text or any(other in sentence.text for other in self.view.names.values()):
+            return None
+        led = sentence.led_by(f"In {name},", flow.names_in(self.view))
+        return led or replace(sentence, text=f"There was news from {name}. {sentence.text}")

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from bot.chronicle import framing, telling
+from bot.chronicle import flow, framing, telling
+from bot.chronicle.framing import Framing
 from bot.chronicle.phrasebook import Phrasebook
 from bot.chronicle.teller import Sentence, Teller
 from bot.chronicle.telling import tellings
 from bot.chronicle.worth import GRAVE, players_in, worth
-from bot.model.passage import Instalment
+from bot.model.passage import Instalment, Passage
 from engine.core.view import View
 from engine.crises.seasons import CrisisNews
 from engine.state.events import Event, Narrative, events_of
@@ -25,7 +26,7 @@ _BY_KIND = {
     StoryKind.ALLIANCE: -4,
 }
 _BETWEEN_TWO = (StoryKind.WAR, StoryKind.FEUD, StoryKind.ALLIANCE)  # the first that has news takes in the others
-_NOTHING = Sentence("")
+_WELL_KNOWN = 3  # posts
 
 
 @dataclass
@@ -36,14 +37,7 @@ class Paragraph:
     events: list[Event]
     worth: int = 0
     told: list[Sentence] = field(default_factory=list)
-    recap: Sentence = _NOTHING
-    opening: Sentence = _NOTHING
-
-    @property
-    def sentences(self) -> list[Sentence]:
-        """The opening follows the first piece of news, and any remarks on that."""
-        first = next((at for at, one in enumerate(self.told) if at and not one.remark), len(self.told))
-        return [one for one in (self.recap, *self.told[:first], self.opening, *self.told[first:]) if one.text]
+    sentences: list[Sentence] = field(default_factory=list)  # what is `told`, in its frame
 
     @property
     def has_news(self) -> bool:
@@ -66,8 +60,13 @@ def gather(news: Sequence[Event], view: View, past: Sequence[Instalment]) -> lis
                 by_pair.setdefault(frozenset(story.parties[:2]), story)
 
     paragraphs: dict[str, Paragraph] = {}
+    oaths: dict[tuple[str, str], Storyline] = {}
     for event in news:
         own = stories.get(event.story or "")
+        if own and _strays(event, own):
+            continue
+        if own and own.kind is StoryKind.AMBITION and tellings()[event.kind].several:
+            own = oaths.setdefault((event.kind, own.aim), own)  # Two who swear the same are one story.
         # A thread that comes again is another story, and is not told as the end of the last.
         if own and own.ended and own.id in sequels and sequels[own.id].kind is not own.kind:
             own = sequels[own.id]
@@ -80,7 +79,8 @@ def gather(news: Sequence[Event], view: View, past: Sequence[Instalment]) -> lis
         earlier = [one for one in past if one.story == paragraph.story.id and one.posted]
         heard = {kind for one in earlier for kind in one.facts}
         stale = all(event.kind in heard and event.weight < GRAVE for event in paragraph.events)
-        interest = _STALE if stale else _FOLLOWED if earlier else 0
+        hints = paragraph.story.kind is StoryKind.DESIGN and all(tellings()[one.kind].hints for one in paragraph.events)
+        interest = _STALE if stale or hints else _FOLLOWED if earlier else 0
         paragraph.worth = _worth(paragraph.story, paragraph.events, view) + interest
     return sorted(paragraphs.values(), key=lambda one: (not events_of(CrisisNews, one.events), -one.worth))
 
@@ -90,26 +90,66 @@ def _yields(story: Storyline, host: Storyline) -> bool:
     return story.kind in _BETWEEN_TWO or (story.kind is StoryKind.DESIGN and host.kind is StoryKind.WAR)
 
 
+def _strays(event: Event, story: Storyline) -> bool:
+    """Small news that a design only gave rise to, such as a neighbour's alms after a raid, is no part of it."""
+    return story.kind is StoryKind.DESIGN and story.parties[0] not in event.about and event.weight < GRAVE
+
+
 def _undone_in(story: Storyline, event: Event) -> bool:
     """Whether to tell it apart, and so later, would put it after the war or the feud that overtook it."""
     return event.weight > 4 and story.kind in (StoryKind.WAR, StoryKind.FEUD) and event.happened <= story.began
 
 
-def tell(paragraph: Paragraph, view: View, teller: Teller, book: Phrasebook, past: Sequence[Instalment]) -> None:
+def tell(paragraph: Paragraph, view: View, teller: Teller, book: Phrasebook, earlier: Sequence[Passage]) -> None:
     story, today = paragraph.story, paragraph.events[-1].happened
-    earlier = [one for one in past if one.story == story.id]
-    watched = story.watch and today.seasons == view.date.seasons
-    events = [one for one in paragraph.events if not (watched and tellings()[one.kind].foretells)] or paragraph.events
-    paragraph.told = teller.in_turn(events, {kind for one in earlier for kind in one.facts})
-    new = story.began.seasons >= today.seasons and not earlier
-    frame = framing.around(story, view, book, today, " ".join(one.text for one in paragraph.told), new=new)
-    if new:
-        paragraph.opening = frame
-    elif earlier and not frame.text and story.kind is StoryKind.CHAIN and not any(one.posted for one in earlier):
-        missed, when = Sentence(earlier[0].text, story.id), story.began.recalled(today)
-        paragraph.recap = missed.led_by(f"Back {when},") or replace(missed, text=f"{missed.text} That was {when}.")
+    parts = [one for passage in earlier for one in passage.instalments if one.story == story.id]
+    paragraph.told = told = teller.in_turn(
+        _worth_telling(paragraph, view), {kind for one in parts for kind in one.facts}
+    )
+    if not told:
+        return
+    new, posts = story.began.seasons >= today.seasons and not parts, sum(bool(one.posted) for one in parts)
+    frame = Framing(story, view, today, " ".join(one.text for one in told), _heard(story, earlier))
+    # A feud's first news may come seasons after the wrong that began it.
+    new = new or (story.kind is StoryKind.FEUD and not parts)
+    if story.kind is StoryKind.CHAIN and parts and not posts and not (story.aim or story.cause):
+        missed, when = Sentence(parts[0].text, story.id), story.began.recalled(today)
+        sentences = [missed.led_by(f"Back {when},") or replace(missed, text=f"{missed.text} That was {when}."), *told]
+    elif not new and (introduction := frame.say("introduction", book)).text:
+        sentences = [introduction, *told]
+    elif (new or story.kind is StoryKind.DESIGN) and (opening := frame.say("opening", book)).text:
+        # It follows the first piece of news, and any remarks on that.
+        first = next((at for at, one in enumerate(told) if at and not one.remark), len(told))
+        first = first if new else len(told)
+        sentences = [*told[:first], opening, *told[first:]]
+    elif posts:
+        clause = frame.say("recap" if posts < _WELL_KNOWN else "reminder", book)
+        sentences = [flow.lead_into(clause, told[0], flow.names_in(view, *story.people)), *told[1:]]
     else:
-        paragraph.recap = frame
+        sentences = told
+    paragraph.sentences = flow.smoothed(sentences, view)
+
+
+def _heard(story: Storyline, earlier: Sequence[Passage]) -> str:
+    """The posts that have told of it or, for a war, of what led to it."""
+    own = {story.id, story.follows if story.kind is StoryKind.WAR else None}
+    posts = (passage for passage in earlier if any(one.posted and one.story in own for one in passage.instalments))
+    return " ".join(passage.text for passage in posts)
+
+
+def _worth_telling(paragraph: Paragraph, view: View) -> list[Event]:
+    """Less what other words say: the story's `watch`, a scene that shows its own result, or a war's reckoning."""
+    story, events = paragraph.story, paragraph.events
+    watched = story.watch and events[-1].happened.seasons == view.date.seasons
+    scenes = {event.id for event in events if tellings()[event.kind].complete}
+    reckoned = story.kind is StoryKind.WAR and story.ended is not None
+
+    def is_said(event: Event) -> bool:
+        words = tellings()[event.kind]
+        echo = event.cause in scenes and event.weight <= GRAVE and not (words.remark or words.quoted)
+        return echo or bool(watched and words.foretells) or (reckoned and words.verdict)
+
+    return [event for event in events if not is_said(event)] or events
 
 
 def instalments(paragraph: Paragraph, view: View, past: Sequence[Instalment]) -> list[Instalment]:

@@ -24,6 +24,7 @@ FEWEST_STORIES, MOST_STORIES = 2, 4
 _WORDS_FOR_THREE = 180  # With its headline and the event rolls, a post is then about 200.
 _WORTH_A_STORY = 6
 _LOOMING = 2
+_HEADLINES_REST = 8  # passages
 
 
 @dataclass
@@ -51,12 +52,13 @@ class _Post:
         self.last = earlier[-1].text if earlier else ""
         self.past = past = [instalment for passage in earlier for instalment in passage.instalments]
         self.players = [key for key, realm in view.polities.items() if not realm.is_rival]
+        self.headlines = {passage.headline for passage in earlier[-_HEADLINES_REST:]}
         book = Phrasebook(earlier, self.date.seasons)
         self.teller = Teller(view, book)
         self.stories = paragraphs.gather(news, view, past)
         self.quiet_ends = paragraphs.quiet_ends(past, news, view)
         for paragraph in self.stories:
-            paragraphs.tell(paragraph, view, self.teller, book, past)
+            paragraphs.tell(paragraph, view, self.teller, book, earlier)
 
     def passage(self) -> Passage:
         room = _WORDS_FOR_THREE * sqrt(max(2, len(self.players)) / 3)
@@ -81,7 +83,7 @@ class _Post:
             headline=self._headline(named) if self.whole else "",
             instalments=tuple(one.model_copy(update={"posted": sentences[one.story]}) for one in instalments),
             realms=tuple(dict.fromkeys(key for event in self.news for key in event.about)),
-            phrasings=tuple(sentence.phrasing for sentence in posted if sentence.phrasing),
+            phrasings=tuple(key for sentence in posted for key in (sentence.lead, sentence.phrasing) if key),
             headlines=annal.headlines([event for event in self.news if not event.story], self.view),
         )
 
@@ -93,9 +95,8 @@ class _Post:
         titled = self._one_offs(rest, FEWEST_STORIES - len(named)) if self.whole else []
         rest = _without(rest, [*founded, *quoted, *titled])
         touched = {key for event in (*told, *founded, *titled) for key in event.about}
-        digest = Digest(
-            self.view, self.date, self.teller, self.past, told, rest, [one.story for one in self.quiet_ends]
-        )
+        silent = [one.story for one in self.quiet_ends]
+        digest = Digest(self.view, self.date, self.teller, self.past, told, rest, silent)
         say = self.teller.alone if len(founded) <= SMALL_TABLE else self.teller.briefly
         blocks = [
             Block("New banners", [say(event) for event in founded]),
@@ -139,20 +140,21 @@ class _Post:
             story
             for story in self.view.storylines.values()
             if story.watch and (story.id in told or players_in(story.parties, self.view))
-            if story.watch not in (self.last if story.id in told else self.lately)
+            if story.watch[1:-1] not in (self.last if story.id in told else self.lately)
         ]
         looming.sort(key=lambda story: (story.id not in told, story.watch in self.lately, -worths.get(story.id, 0)))
         return [Sentence(story.watch, story.id) for story in looming[: _LOOMING + (len(self.players) > SMALL_TABLE)]]
 
     def _headline(self, named: list[Paragraph]) -> str:
-        """From the weightiest story, unless something graver has happened outside it."""
+        """From the weightiest story, unless something graver has happened outside it. A fresh one comes first."""
         lead = named[0].events if named else []
         least = max((event.weight + 1 for event in lead), default=0)
         graver = [one for one in self.news if one.weight >= least and is_grave(one, self.view) and not one.story]
         ranked = sorted([*lead, *graver], key=lambda event: (-event.weight, -worth(event, self.view)))
         lines = [telling.render(tellings()[event.kind].headline, event) for event in ranked]
         titles = [*(each.story.name for each in named), *(one.fact.title for one in self._one_offs(self.news, 1))]
-        return next(filter(None, (*lines, *titles)), "")
+        choices = [line for line in (*lines, *titles) if line]
+        return min(choices, key=lambda line: line in self.headlines, default="")
 
 
 def _without(events: Sequence[Event], others: Sequence[Event]) -> list[Event]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from bot.chronicle import grammar
 from bot.model.passage import Instalment, Passage
 from engine.base.calendar import Date
 
@@ -44,16 +43,12 @@ class Story:
     def ending(self) -> str:
         """Empty if its own text has said so."""
         outcome = self.latest.outcome or ""
-        return "" if outcome in self.latest.text else ending(outcome)
+        return "" if outcome in self.latest.text else outcome
 
     @property
     def weight(self) -> int:
         """Its weightiest season, and a little for each further one."""
         return max(part.weight for _, part in self.parts) + min(3, len(self.seasons))
-
-
-def ending(outcome: str | None) -> str:
-    return f"By the end, {grammar.mid_sentence(outcome)}" if outcome else ""
 
 
 def collect(passages: Iterable[Passage]) -> dict[str, Story]:

@@ -1,6 +1,6 @@
 """Turns events into sentences that follow on from one another."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from bot.chronicle import grammar, telling
@@ -22,9 +22,13 @@ class Sentence:
     phrasing: str | None = None  # its key in the phrasebook
     common: bool = False  # whether its first word is known not to be a name
     remark: bool = False  # on the one before
+    verbatim: bool = False  # someone's own words
+    lead: str | None = None  # the key of the clause that leads into it
 
     def led_by(self, words: str, names: Iterable[str] = ()) -> "Sentence | None":
         """With words before it, if it is known how its first word is then spelt. `names` may begin it."""
+        if self.verbatim:
+            return None
         if self.common or self.text.startswith(grammar.NEVER_NAMES):
             return replace(self, text=f"{words} {self.text[:1].lower()}{self.text[1:]}")
         return replace(self, text=f"{words} {self.text}") if self.text.startswith(tuple(names)) else None
@@ -42,6 +46,12 @@ class Teller:
         if event.id not in self._said:
             self._said[event.id] = self._phrase(event, event.kind, tellings()[event.kind].chronicle)
         return self._said[event.id]
+
+    def framed(self, name: str, say: Callable[[Phrasebook], Sentence]) -> Sentence:
+        """Words that are no event's."""
+        if name not in self._said:
+            self._said[name] = say(self._book)
+        return self._said[name]
 
     def briefly(self, event: Event) -> Sentence:
         if isinstance(event.fact, Narrative) or tellings()[event.kind].quoted:
@@ -76,7 +86,11 @@ class Teller:
             elif event.id in at_length and (event.kind not in kinds or event.weight > 4):
                 follows = any(one.id == event.cause for one in told)
                 sentence = self._in_context(event, follows=follows, again=event.kind in {*before, *kinds})
-                if told and not (follows or linked or words.quoted) and sentence is self._said.get(event.id):
+                if (
+                    told
+                    and not (follows or linked or words.quoted or words.asks)
+                    and sentence is self._said.get(event.id)
+                ):
                     sentence, linked = self._linked(sentence, event), True
             elif is_grave(event, self._view):
                 sentence = self.briefly(event)
@@ -88,13 +102,10 @@ class Teller:
         return [sentence for sentence in sentences if sentence.text]
 
     def _at_length(self, events: Sequence[Event]) -> set[str]:
-        """The three weightiest, of which only the second may be mere colour, and not beside a battle.
-
-        A story of the rivals alone gets two.
-        """
+        """The three weightiest, or two in a story of the rivals alone. Mere colour is told only if there is no more."""
         deeds = [event for event in events if not tellings()[event.kind].remark]
         chief = sorted(deeds, key=lambda event: (not is_grave(event, self._view), -worth(event, self._view)))
-        least: tuple[int, ...] = (1, 5, 5) if any(event.weight > GRAVE for event in deeds) else (1, 3, 4)
+        least: tuple[int, ...] = (1, 5, 5) if any(event.weight > GRAVE for event in deeds) else (1, 4, 4)
         if not any(players_in(event.about, self._view) for event in deeds):
             least = (1, 5)
         return {event.id for event, weight in zip(chief, least, strict=False) if event.weight >= weight}
@@ -107,10 +118,11 @@ class Teller:
         return self.alone(event)
 
     def _phrase(self, event: Event, name: str, phrasings: Sequence[str]) -> Sentence:
+        verbatim = tellings()[event.kind].quoted
         if isinstance(event.fact, Narrative) and event.fact.told and len(phrasings) == 1:
-            return Sentence(telling.render(phrasings[0], event), event.story)
+            return Sentence(telling.render(phrasings[0], event), event.story, verbatim=verbatim)
         key, phrasing = self._book.take(name, phrasings, event.about)
-        return Sentence(telling.render(phrasing, event), event.story, key, phrasing[:1].isalpha())
+        return Sentence(telling.render(phrasing, event), event.story, key, phrasing[:1].isalpha(), verbatim=verbatim)
 
     def _linked(self, sentence: Sentence, event: Event) -> Sentence:
         """With a word to say how it stands in time to the last, where the sentence has room for one."""

@@ -26,6 +26,10 @@ class Telling(BaseModel):
     several: str = ""  # one line for two or more of a kind, which it is given as `facts`
     remark: bool = False  # it comments on its cause, and is told straight after that
     foretells: bool = False  # it says no more than its storyline's `watch`
+    hints: bool = False  # at something to come, so that it makes a story only where there is room
+    asks: bool = False  # its answer is the news, so it has no claim to a line outside its story
+    complete: bool = False  # its words show the lesser news that it causes
+    verdict: bool = False  # on an aim, which the end of a war that was fought for it gives as well
     yearly: bool = False  # it belongs to the year's summary, and to no season
     quoted: bool = False  # the words of a player or the GM, which are always told
     headline: str = ""  # in the present tense, for a season whose weightiest news it is

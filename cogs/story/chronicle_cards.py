@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from bot.chronicle import framing, stories
+from bot.chronicle import framing
 from bot.chronicle.stories import Story
 from bot.text.card import Card, Choice, Menu
 from bot.text.markup import bold, italic, lines, listed
@@ -25,7 +25,7 @@ def story_card(onlooker: View, key: str, told: Mapping[str, Story]) -> Card:
         people = list(last.people)
     seasons = [f"{bold(f'{season}.')} {text}" for season, text in (story.seasons if story else {}).items()]
     standing = lines(
-        None if outcome in "".join(seasons) else italic(stories.ending(outcome)),
+        None if outcome in "".join(seasons) else italic(outcome),
         f"{bold('At stake:')} {live.stake}" if live and live.stake and not live.ended else None,
         f"{bold('Watch for:')} {live.watch}" if live and live.watch else None,
     )

@@ -21,6 +21,11 @@ def either(items: Iterable[str]) -> str:
     return listed(items, "or")
 
 
+def capitalised(words: str) -> str:
+    """With the rest left as it is, since it may hold names."""
+    return words[:1].upper() + words[1:]
+
+
 def figure(number: int) -> str:
     """`5`, `−5`."""
     return str(number).replace("-", "−")

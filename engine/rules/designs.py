@@ -109,6 +109,9 @@ class DesignWords(Fixed):
     signs: Annotated[tuple[Line, ...], Field(min_length=1, max_length=4)]
     request: Line  # completes "Varn asked Aldmark for …" or, in a secret design, "Varn offers …"
     letter: Line
+    threat: Line = "$rival will try to have its way regardless"  # completes "If Aldmark says no, …"
+    headline: Line = "$realm gives $rival its way"  # if it is granted
+    outcome: Line = "$realm gave $rival its way."  # the same, for the year's summary
     failure: Wordings
     plot: Line = "the plot"  # of a secret design; completes "Varn was behind …"
 

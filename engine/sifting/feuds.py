@@ -33,16 +33,16 @@ _UNNAMED = ("The Feud of {by} and {to}", "")
 
 # These read the fields of their facts.
 _SETTLED_BY: dict[type[Fact], str] = {
-    challenge.DuelWon: "{realm} had won the duel that settled it.",
-    challenge.DuelLost: "{rival} had won the duel that settled it.",
-    challenge.ApologyMade: "{realm} had apologised to {rival}.",
-    challenge.ReparationsPaid: "{realm} had paid {rival} to forget it.",
-    demand.TollAgreed: "{realm} had bought peace from {rival} with a toll.",
-    demand.ProvinceYielded: "{realm} had given {province} up to {rival}.",
-    mediation.FeudSettled: "{rival} had reconciled {realm} and {foe}.",
-    FealtySworn: "{vassal} had become the vassal of {liege}.",
-    HousesJoined: "{realm} and {other} had made it up with a wedding.",
-    Married: "{officer} of {realm} had married into the other side.",
+    challenge.DuelWon: "{realm} won the duel that settled it.",
+    challenge.DuelLost: "{rival} won the duel that settled it.",
+    challenge.ApologyMade: "{realm} apologised to {rival}.",
+    challenge.ReparationsPaid: "{realm} paid {rival} to forget it.",
+    demand.TollAgreed: "{realm} bought peace from {rival} with a toll.",
+    demand.ProvinceYielded: "{realm} gave {province} up to {rival}.",
+    mediation.FeudSettled: "{rival} reconciled {realm} and {foe}.",
+    FealtySworn: "{vassal} became the vassal of {liege}.",
+    HousesJoined: "{realm} and {other} made it up with a wedding.",
+    Married: "{officer} of {realm} married into the other side.",
 }
 _LOOMS: dict[type[Fact], str] = {
     demand.DemandMade: "{realm} must pay {rival}, give up {province}, or refuse and risk a war.",
@@ -92,9 +92,9 @@ def review(play: Play) -> None:
         if fallen := next((party for party in (one, other) if not party.standing), None):
             end(play, feud, f"{fallen.name} was no more.")
         elif play.game.affairs.at_war(one.id, other.id):
-            end(play, feud, f"{one.name} and {other.name} had gone to war.")
+            end(play, feud, f"{one.name} and {other.name} went to war.")
         elif quiet >= DIES_DOWN_AFTER and play.date.ends_season:
-            end(play, feud, "Both sides had let it drop.")
+            end(play, feud, "Both sides let it drop.")
 
 
 def _advance(play: Play, feud: Storyline, event: Event) -> None:
@@ -102,7 +102,7 @@ def _advance(play: Play, feud: Storyline, event: Event) -> None:
     if settled := _SETTLED_BY.get(type(fact)):
         end(play, feud, settled.format_map(fields), event.id)
     elif isinstance(fact, PactSigned):
-        end(play, feud, f"{fact.realm} and {fact.other} had made it up with their {fact.pact}.", event.id)
+        end(play, feud, f"{fact.realm} and {fact.other} made it up with their {fact.pact}.", event.id)
     else:
         feud.watch = _LOOMS.get(type(fact), "").format_map(fields)
 
@@ -150,8 +150,7 @@ def _begin(play: Play, event: Event) -> Storyline | None:
         topic=topic,
         people=live.rulers(play, [first.by, first.to]),
         aim=aim,
-        cause=f"{'as the hand behind' if first.did is Did.PLOT else 'with'} {first.what}"
-        + (f", after {snub.what}" if snub else ""),
+        cause=f"with {first.what}" + (f", after {snub.what}" if snub else ""),
         stake=place if first.did in (Did.DEMAND, Did.CLAIM) else "",
         event=event.id,
     )

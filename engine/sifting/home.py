@@ -34,7 +34,7 @@ def read(play: Play, event: Event) -> None:
             if revolt := storylines.find(play, StoryKind.CHAIN, _PEASANTS + event.about[0]):
                 play.join(revolt, event.id)
                 fate = "crushed it" if isinstance(fact, PeasantsCrushed) else "lost the estate"
-                storylines.close(play, revolt.id, f"{lord} had {fate}.")
+                storylines.close(play, revolt.id, f"{lord} {fate}.")
 
 
 def review(play: Play, news: Sequence[Event]) -> None:
@@ -56,7 +56,7 @@ def review(play: Play, news: Sequence[Event]) -> None:
             storylines.close(play, story.id)
         elif story.topic.startswith(_SUCCESSION):
             realm = play.onlooker().polity(story.parties[0])
-            storylines.close(play, story.id, f"{realm.ruler} had succeeded {story.people[0]} in {realm.name}.")
+            storylines.close(play, story.id, f"{realm.ruler} succeeded {story.people[0]} in {realm.name}.")
 
 
 def _succession(play: Play, event: Event, *people: str) -> None:
@@ -80,7 +80,7 @@ def _follow_works(play: Play) -> None:
             owner, _, key = story.topic.partition(" ")
             if realm := play.game.realms.get(owner):
                 done = "finished it" if key in realm.constructions else "left it unfinished"
-                storylines.close(play, story.id, f"{realm.name} had {done}.")
+                storylines.close(play, story.id, f"{realm.name} {done}.")
             elif owner in play.game.rivals:  # It has been retired.
                 storylines.close(play, story.id, "It was left unfinished.")
     for topic, (realm, key) in under_way.items():
@@ -92,7 +92,7 @@ def _begin_work(play: Play, realm: Realm, key: str, topic: str) -> None:
     story = storylines.open(
         play,
         StoryKind.WORK,
-        live.unused_name(play, f"The {work} of {realm.name}"),
+        live.unused_name(play, f"The {work} {'in' if ' of ' in work else 'of'} {realm.name}"),
         [realm.id],
         topic=topic,
         people=[begun.officer],

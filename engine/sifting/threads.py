@@ -121,11 +121,11 @@ def _end(play: Play, story: Storyline, news: list[Event]) -> None:
     last = next((one for one in reversed(news) if isinstance(one.fact, Seceded | ThreadEnded | ThreadClosed)), None)
     match last and last.fact:
         case Seceded(province=province, rival=rival):
-            outcome = f"{realm.name} had lost {province}, which became {rival}."
+            outcome = f"{realm.name} lost {province}, which became {rival}."
         case ThreadEnded():
-            outcome = f"{realm.name} had not stopped {story.people[0] if story.people else 'it'} in time."
+            outcome = f"{realm.name} did not stop {story.people[0] if story.people else 'it'} in time."
         case ThreadClosed(told=told) if told:
-            outcome = f"{realm.name} had {f'seen {story.people[0]} off' if story.people else 'put an end to it'}."
+            outcome = f"{realm.name} {f'sent {story.people[0]} packing' if story.people else 'put an end to it'}."
         case _:
             outcome = ""
     if outcome and story.known.everyone and not any(one.audience.everyone for one in news):

@@ -72,7 +72,7 @@ def _begin(play: Play, event: Event, declared: WarDeclared) -> None:
     if source := design or feud:
         story.follows = source.id
     if feud:
-        storylines.close(play, feud.id, f"{declared.realm} had made a war of it.")
+        storylines.close(play, feud.id, f"{declared.realm} made a war of it.")
     for war in play.game.affairs.wars.values():
         if war.cause == event.id:
             war.story = story.id
@@ -177,12 +177,10 @@ def _outcome(play: Play, story: Storyline) -> str:
     for place, beat in taken.items():
         if beat.by != first_lost[place]:
             gains.setdefault((beat.by, first_lost[place]), []).append(place)
-    results = [f"{names[by]} had won {listed(places)} from {names[to]}" for (by, to), places in gains.items()]
-    results += [
-        f"{names[one.to]} had become the vassal of {names[one.by]}" for one in story.beats if one.did == "subdued"
-    ]
+    results = [f"{names[by]} won {listed(places)} from {names[to]}" for (by, to), places in gains.items()]
+    results += [f"{names[one.to]} became the vassal of {names[one.by]}" for one in story.beats if one.did == "subdued"]
     results += [f"{names[party]} was no more" for party in story.parties if not play.game.polity(party).standing]
     if results:
         return "; ".join(results) + "."
     attacker, defender = (names[party] for party in story.parties[:2])
-    return f"{attacker} had gained nothing from {defender}, which kept {story.stake or 'all its land'}."
+    return f"{attacker} came away with nothing, and {defender} kept {story.stake or 'all its land'}."

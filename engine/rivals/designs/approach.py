@@ -1,6 +1,7 @@
 """The ruler asks for what it wants or, in a secret design, holds out a lure."""
 
 from engine.base.optional import look_up, required
+from engine.base.phrases import capitalised
 from engine.base.refusal import Refusal
 from engine.core import decisions, ledger, memory, outcomes
 from engine.core.play import Play
@@ -45,6 +46,7 @@ class DesignGranted(Fact, weight=7):
     rival: str
     realm: str
     told: str
+    headline: str
 
 
 def make(scheme: Scheme) -> None:
@@ -59,6 +61,7 @@ def make(scheme: Scheme) -> None:
         _settle(scheme, granted=play.dice("design answer", rival.id).chance(_willingness(scheme, target)))
     elif decisions.has_room(play, target):
         decisions.put(play, _question(scheme, target))
+        _foretell(scheme, f"if {target.name} says no to {rival.name}, ")
 
 
 def answered(play: Play, decision: Decision, option: Option, cause: str) -> None:
@@ -77,7 +80,7 @@ def _declare(scheme: Scheme) -> None:
     play, rival, design = scheme.play, scheme.rival, scheme.design
     if story := play.game.storylines.get(design.story):
         story.aim = design.aim
-        story.watch = f"{rival.ruler} of {rival.name} means to {design.aim}."
+    _foretell(scheme)
     scheme.tell(
         DesignDeclared(
             rival=rival.name,
@@ -88,6 +91,11 @@ def _declare(scheme: Scheme) -> None:
             friendly=scheme.friendly,
         )
     )
+
+
+def _foretell(scheme: Scheme, condition: str = "") -> None:
+    if not scheme.secret and (story := scheme.play.game.storylines.get(scheme.design.story)):
+        story.watch = capitalised(f"{condition}{scheme.say(scheme.row.told.threat)}.")
 
 
 def _question(scheme: Scheme, realm: Realm) -> Decision:
@@ -150,13 +158,14 @@ def _settle(scheme: Scheme, *, granted: bool, answer: str | None = None) -> None
             rival=rival.name, ruler=rival.ruler, realm=target.name, request=request, friendly=scheme.friendly
         )
         event = scheme.tell(refused)
+        _foretell(scheme)
         memory.remember(play, target, rival, Did.REFUSAL, f"the refusal of {request}", event, insult=False)
         voices.reply(play, rival, target, "your answer", event, pleased=False)
         return
-    told = scheme.say(row.granted.told)
-    event = scheme.tell(DesignGranted(rival=rival.name, realm=target.name, told=told))
+    told, headline = scheme.say(row.granted.told), scheme.say(row.told.headline)
+    event = scheme.tell(DesignGranted(rival=rival.name, realm=target.name, told=told, headline=headline))
     if scheme.friendly and row.granted.does is not Stroke.PACT:  # A pact is remembered as that.
         memory.remember(play, target, rival, Did.FAVOUR, f"the help with {scheme.matter}", event)
-    ending.end(scheme, Ending.GRANTED, f"{target.name} granted {rival.name} {request}.")
+    ending.end(scheme, Ending.GRANTED, scheme.say(row.told.outcome))
     ending.befall(scheme, row.granted, event, outcome_too=False)
     voices.reply(play, rival, target, "your answer", event, pleased=True)

@@ -45,7 +45,7 @@ def post(game):
     return Scribe(game)
 
 
-def test_a_post_names_its_story_recalls_its_cause_and_has_a_line_for_each_other_realm(game, post):
+def test_a_post_names_its_story_and_has_a_line_for_each_other_realm(game, post):
     rival, home, _ = border(game)
     raid(game, rival, home)
     post()
@@ -57,9 +57,8 @@ def test_a_post_names_its_story_recalls_its_cause_and_has_a_line_for_each_other_
     fight(game, rival, game.realm)
     game.tell(FestivalHeld(realm="Corrow", capital="Farfield"), EVERYONE, ["r3"])
     story, at_home, _ = plain(post().text).split("\n\n")
-    recap = story.split(". ")[1]
     assert story.startswith(f"The War for {home.name}. ")
-    assert all(words in recap for words in (rival.name, "Aldmark", "without a cause given"))
+    assert rival.name in story and "without a cause" not in story
     assert at_home.startswith("At home. Brightwater had a quiet autumn.") and "Corrow" in at_home
     assert count(post.passages).spanning == sum(one.posted for p in post.passages[1:] for one in p.instalments) > 3
 
@@ -95,7 +94,7 @@ def test_nothing_is_told_of_a_realm_after_its_fall(game, post):
         occupation.seize(game, province, game.second, "Conquest", war.cause)
     peace.tidy(game)
     passage = post()
-    *_, last = (block for block in passage.text.split("\n\n") if rival.name in block and "So ended" not in block)
+    *_, last = (block for block in passage.text.split("\n\n") if rival.name in block and "feud" not in block)
     assert passage.headline == f"{rival.name} is no more" and "The War for" in last
 
 
@@ -107,7 +106,7 @@ def test_the_years_summary_keeps_the_players_war_though_the_rivals_had_one_first
     wait(game, 3)
     declare(game, game.realm, rival, prize)
     post()
-    assert f"Aldmark made war on {rival.name} in 1541 to take {prize.name}" in post.passages[-1].text
+    assert f"The War for {prize.name}. Aldmark attacked {rival.name} in " in plain(post.passages[-1].text)
 
 
 def test_a_founder_is_told_by_the_name_that_they_have_taken(game, post):

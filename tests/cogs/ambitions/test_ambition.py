@@ -8,18 +8,18 @@ async def offer_only(table, key):
 async def test_from_the_offer_to_the_order_the_oath_and_the_standings(table):
     assert "3 ambitions on offer" in await table.ann("realm show")
     await offer_only(table, "prosper")
-    card = await (await table.ann("ambition")).press("1. Raise Prosperity by 6")
+    card = await (await table.ann("ambition")).press("1. Bring back the fat years")
     assert "Prosperity 40, to be 46" in card and "Renown +8, or −3 if you fail" in card
     assert "Ordered: Foster Growth" in await (await card.press("Swear it")).press("Foster Growth")
-    assert "raise Prosperity by 6" in await table.tick()
-    assert "Raise Prosperity by 6, 7 seasons left" in await table.ann("realm show")
-    assert "Sworn to raise Prosperity by 6" in await table.bob("standings")
+    assert "bring back the fat years" in await table.tick()
+    assert "Bring back the fat years, 7 seasons left" in await table.ann("realm show")
+    assert "Sworn to bring back the fat years" in await table.bob("standings")
 
     await table.gm("gm set", target="Aldmark", field="Prosperity", value="60")
     await table.tick()
     standings = await table.join("Dee")("standings")
     assert "1. Aldmark · Renown 8" in standings and "Known for its riches" in standings
-    assert "It raised its Prosperity by 6 in 1541 (+8)" in await standings.pick("Aldmark")
+    assert "It brought back the fat years in 1541 (+8)" in await standings.pick("Aldmark")
     assert "met (+8)" in await (await table.ann("ambition")).press("Past ambitions")
 
 
@@ -29,13 +29,13 @@ async def test_a_secret_ambition_is_seen_by_the_gm_alone(table):
     post = await table.tick()
     for reply in (post, await table.bob("standings"), await table.bob("realm show", realm="Aldmark")):
         assert "Prosperity by" not in reply
-    assert "Raise Prosperity by 6" in await table.gm("gm show", target="Aldmark")
+    assert "Bring back the fat years" in await table.gm("gm show", target="Aldmark")
 
 
 async def test_giving_up_shows_its_price_first(table):
     await offer_only(table, "prosper")
     await (await (await table.ann("ambition")).press("1.")).press("Swear it")
-    asked = await (await (await table.ann("ambition")).press("Raise Prosperity")).press("Give it up")
+    asked = await (await (await table.ann("ambition")).press("Bring back the fat")).press("Give it up")
     assert "Renown −3" in asked and (await table.ann.realm()).ambitions
     assert "Offers come on 1541-08-4" in await asked.press("Give it up")
     assert (await table.ann.realm()).renown == -3

@@ -36,7 +36,7 @@ async def test_a_story_is_read_from_its_beginning_even_when_the_game_has_forgott
     assert "Hidden Crown" not in (await table.ann("chronicle", story="A Hidden")).text
     await table.change(lambda change: change.play.game.storylines.clear())
     story = await table.bob("chronicle", story="war for greyford")
-    parts = (f"{enemy} made war on Aldmark in 1541", "Spring 1541", "Summer 1541", f"{enemy} had gained nothing")
+    parts = (f"{enemy} made war on Aldmark in 1541", "Spring 1541", "Summer 1541", f"{enemy} came away with nothing")
     assert sorted(parts, key=story.text.index) == list(parts)
     assert (await (await table.bob("chronicle")).pick("The War for Greyford")).text == story.text
     assert "read whole" in await table.bob("chronicle", story="war", book=True)

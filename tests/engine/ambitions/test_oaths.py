@@ -67,7 +67,7 @@ def test_espionage_finds_a_secret_ambition():
     game = world(realms=2)
     take(game, "prosper")
     clues = {clue.label: clue.shown for clue in spying.learn_everything(game, game.second, game.realm)}
-    assert clues["Secret ambition"] == "“Raise Prosperity by 6”"
+    assert clues["Secret ambition"] == "“Bring back the fat years”"
 
 
 def test_a_plot_cannot_be_sworn():

@@ -37,7 +37,7 @@ def test_a_war_is_one_story_from_its_declaration_to_who_gained_what(game):
     assert war.watch == f"{rival.name} will keep {home.name} for good, unless Aldmark can free it."
     deals.send(game, game.realm, Offer("peace", "r1", rival.id, province=home.id))
     sift(game)
-    assert (war.outcome, war.watch) == (f"{rival.name} had won {home.name} from Aldmark.", "")
+    assert (war.outcome, war.watch) == (f"{rival.name} won {home.name} from Aldmark.", "")
     kinds = {event.kind for event in game.events if event.story == war.id}
     assert kinds >= {"war-declared", "attack-carried", "province-occupied", "peace-made", "province-ceded", "war-ended"}
     assert [fact["battles"] for fact in game.facts("war-ended")] == [1]
@@ -67,7 +67,7 @@ def test_a_small_wrong_begins_a_feud_only_when_it_comes_again_and_silence_ends_i
     wait(game, 5)
     assert not feud.ended
     wait(game)
-    assert feud.outcome == "Both sides had let it drop."
+    assert feud.outcome == "Both sides let it drop."
 
 
 def test_amends_end_a_feud(game):
@@ -75,7 +75,7 @@ def test_amends_end_a_feud(game):
     raid(game, rival, home)
     wait(game)
     game.tell(ApologyMade(rival=rival.name, ruler=rival.ruler, realm="Aldmark"), EVERYONE, [rival.id, "r1"])
-    assert [feud.outcome for feud in stories(game, "feud")] == [f"Aldmark had apologised to {rival.name}."]
+    assert [feud.outcome for feud in stories(game, "feud")] == [f"Aldmark apologised to {rival.name}."]
 
 
 def pretender(game):
@@ -93,7 +93,7 @@ def test_a_third_claimant_has_a_name_and_knows_of_the_second(game):
     names = [claim.people[0] for claim in claims]
     assert len(set(names)) == 3 and [claim.name for claim in claims] == [f"{name}'s Claim" for name in names]
     assert [(fact["nth"], fact["last"]) for fact in game.facts("came-again")] == [(2, names[0]), (3, names[1])]
-    assert claims[2].outcome == f"Aldmark had seen {names[2]} off."
+    assert claims[2].outcome == f"Aldmark sent {names[2]} packing."
 
 
 def test_a_plot_joins_no_feud_with_its_author_until_it_is_uncovered(game):
@@ -118,7 +118,7 @@ def test_a_succession_without_an_heir_lasts_as_long_as_it_is_disputed(game):
     assert not succession.ended and succession.stake == "the throne of Aldmark"
     threads.move(game, *game.game.threads.values(), -6, "Settled")
     sift(game)
-    assert succession.outcome == f"{succession.people[1]} had succeeded {late.name} in Aldmark."
+    assert succession.outcome == f"{succession.people[1]} succeeded {late.name} in Aldmark."
 
 
 def test_a_game_without_storylines_gains_them_for_what_is_under_way(game):

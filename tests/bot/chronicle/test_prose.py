@@ -1,0 +1,91 @@
+import pytest
+
+from bot.chronicle import flow
+from bot.chronicle.framing import Framing
+from bot.chronicle.phrasebook import Phrasebook
+from bot.chronicle.teller import Sentence
+from bot.text.markup import plain
+from engine.ambitions.oaths import OathSworn
+from engine.core import storylines
+from engine.rivals.designs.approach import DesignDeclared, DesignGranted, DesignRefused
+from engine.rivals.designs.steps import SignSeen
+from engine.state.events import EVERYONE
+from engine.state.storyline import StoryKind
+from tests.bot.chronicle.test_post import Scribe
+from tests.support import wars
+from tests.support.stories import wait
+
+
+@pytest.fixture
+def game():
+    game = wars.plain(realms=3)
+    wait(game)
+    return game
+
+
+def text(sentences):
+    return " ".join(one.text for one in sentences)
+
+
+def test_a_cause_is_given_once_when_the_aim_is_known(game):
+    post, (rival, *_) = Scribe(game), wars.border(game)
+    about, cast = [rival.id, "r1"], {"rival": rival.name, "realm": "Aldmark"}
+    asked = cast | {"ruler": rival.ruler, "request": "a bride", "friendly": True}
+    story = storylines.open(
+        game, StoryKind.DESIGN, "The Match", about, people=[rival.ruler], cause="because a cousin was unwed"
+    )
+    posts = []
+    for aim, fact in (
+        ("", SignSeen(told="A portrait came to Aldmark.")),
+        ("marry well", DesignDeclared(**asked, aim="marry well")),
+        ("marry well", DesignRefused(**asked)),
+        ("marry well", DesignGranted(**cast, told="Aldmark gave in.", headline="Bells")),
+    ):
+        story.aim = aim
+        game.tell(fact, EVERYONE, about, story=story.id)
+        posts.append(post().text)
+        wait(game)
+    assert [one.count("cousin was unwed") for one in posts] == [0, 1, 0, 0]
+
+
+def test_two_who_swear_the_same_share_a_story(game):
+    for realm in game.realms()[:2]:
+        story = storylines.open(game, StoryKind.AMBITION, f"The Oath of {realm.name}", [realm.id], aim="fly")
+        sworn = OathSworn(realm=realm.name, ruler="Oda", capital="Lys", aim="fly", by="Spring 1543")
+        game.tell(sworn, EVERYONE, [realm.id], story=story.id)
+    told = plain(Scribe(game)().text)
+    assert told.count("fly") == 1 and "Brightwater, not to be outdone, swore the same" in told
+
+
+def test_a_feud_that_the_table_missed_is_introduced_with_who_began_it_and_how(game):
+    feud = storylines.open(game, StoryKind.FEUD, "The Raids", ["r1", "r2"], cause="with the raid on Lys")
+    book = Phrasebook((), 0)
+    for _ in range(2):
+        missed = Framing(feud, game.onlooker(), game.date).say("introduction", book).text
+        assert all(words in missed for words in ("Aldmark", "Brightwater", "the raid on Lys"))
+        assert not Framing(feud, game.onlooker(), game.date, before=missed).say("introduction", book).text
+
+
+@pytest.mark.parametrize(
+    ("news", "led"),
+    [
+        ("The gates held.", "A year into the war, the gates held."),
+        ("Alfred fled.", "A year into the war, Alfred fled."),
+        ("With one blow, Alfred won.", "With one blow, Alfred won."),
+        ("Wystan fled.", "Wystan fled."),
+    ],
+)
+def test_a_recap_leads_into_the_news_only_where_it_fits(news, led):
+    assert flow.lead_into(Sentence("a year into the war,"), Sentence(news), ["Alfred"]).text == led
+
+
+def test_a_name_gives_way_to_a_pronoun_but_not_in_a_players_own_words(game):
+    run = [Sentence("Aldmark won."), Sentence("Aldmark feasted."), Sentence("Aldmark lives!", verbatim=True)]
+    assert text(flow.smoothed(run, game.onlooker())) == "Aldmark won. It feasted. Aldmark lives!"
+    both = [Sentence("Aldmark won."), Sentence("Aldmark and Corrow feasted.")]
+    assert text(flow.smoothed(both, game.onlooker())) == text(both)
+
+
+def test_one_realms_plain_doings_share_a_sentence(game):
+    run = [Sentence(one) for one in ("Aldmark built.", "Corrow slept.", "Aldmark settled.", "Aldmark rose.")]
+    assert text(flow.run_together(run, game.onlooker())) == "Aldmark built, settled and rose. Corrow slept."
