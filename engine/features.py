@@ -6,6 +6,7 @@ from engine.crises import manifest as crises
 from engine.economy import manifest as economy
 from engine.estate import manifest as estate
 from engine.house import manifest as house
+from engine.people import manifest as people
 from engine.realms import manifest as realms
 from engine.rivals import manifest as rivals
 from engine.sifting import manifest as sifting
@@ -22,6 +23,7 @@ FEATURES = (
     house.FEATURE,
     realms.FEATURE,
     sifting.FEATURE,
+    people.FEATURE,
     ambitions.FEATURE,
     crises.FEATURE,
 )

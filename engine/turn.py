@@ -19,6 +19,7 @@ from engine.estate import infestation, revolt
 from engine.estate import season as estate
 from engine.house import fortunes
 from engine.house import month as house
+from engine.people import lives, pretenders
 from engine.rivals import acting, grievances, rulers
 from engine.rivals import growth as rival_growth
 from engine.rivals.designs.forming import form_designs
@@ -83,6 +84,7 @@ YEARLY: Steps = {
 # Not printed. It ends every month, so that it sees what the turn and the year's end have done.
 CLOSING: Steps = {
     Step.RENOWN:       [ambitions.run],
+    Step.PEOPLE:       [lives.run, sifting.sift, pretenders.introduce],
 }
 # fmt: on
 
@@ -105,7 +107,6 @@ def advance(play: Play, span: Span = Span.SEASON) -> None:
         if play.date.ends_year:
             _run(play, YEARLY)
         _run(play, CLOSING)
-        sifting.sift(play)
     play.step = None
     play.game.renew_lock()
 

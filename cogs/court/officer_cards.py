@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from bot.text import people
 from bot.text.card import Card
 from bot.text.markup import bold, count, lines, signed, small
 from engine.core.view import View
@@ -16,13 +17,20 @@ def roster_card(view: View) -> Card:
     card, busy = Card(f"Officers of {view.realm.name}"), ORDERS.busy(view)
     for officer in (*view.realm.adventurers, *view.realm.aides):
         doing = busy.get(officer.id, "No order yet" if officer.fit else "Recovering")
-        card.add(officer.styled, _standing(view, officer), doing, small(", ".join(skill_lines(view.rules, officer))))
-    return card
+        card.add(
+            officer.styled,
+            _standing(view, officer),
+            people.in_brief(view, officer),
+            doing,
+            small(", ".join(skill_lines(view.rules, officer))),
+        )
+    return card.add("Gone, but not forgotten", *people.exile_lines(view))
 
 
 def sheet_card(view: View, officer: Officer) -> Card:
     rules = view.rules
     card = Card(officer.styled, lines(_standing(view, officer), _details(officer)))
+    card.add("Character", *people.character_lines(view, officer))
     card.add("Characteristics", *characteristic_lines(rules, officer), inline=True)
     card.add("Skills", *skill_lines(rules, officer), inline=True)
     aptitudes = sheets.aptitudes(view, officer).items()

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.chronicle import telling
 from bot.model.campaign import Campaign
 from bot.model.journal import Page, unpack
+from bot.text import people
 from bot.text.card import Card, Choice
 from bot.text.effects import label
 from bot.text.markup import bar, bold, count, lines, listed, mention
@@ -173,6 +174,7 @@ def _add_affairs(card: Card, play: Play, realm: Realm) -> None:
         "Orders", *(lines(bold(ORDERS.describe(view, order)), terms(view, order)) for order in ORDERS.listed(view))
     )
     card.add("Ambitions", *ambition_cards.for_the_gm(view))
+    card.add("People", *people.for_the_gm(view))
     card.add("Decisions", *(decision.title for decision in view.decisions.values()))
     card.add("Threads", *_threads(play, realm))
     card.add("Lasting effects", *(f"{modifier.name}, until {modifier.until}" for modifier in realm.modifiers))

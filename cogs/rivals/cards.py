@@ -55,6 +55,8 @@ def dossier(view: View, known: KnownRealm, news: Sequence[Event], reasons: Seque
     room = LINES_SHOWN - len(memories)
     if character := view.character_of(known.id):
         card.text = lines(card.text, small(f"{character.name}. {character.about}"))
+    if byname := view.byname_of(known.id):
+        card.text = lines(card.text, small(f"Known as {known.ruler} {byname}."))
     card.add("What it wants", *design_cards.wants(view, known))
     if view.reader:
         if known.id not in view.realm.learnt:

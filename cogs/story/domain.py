@@ -44,3 +44,5 @@ def wavering(view: View) -> Iterator[str]:
     for aide in service.free_to_leave(view.realm):
         if aide.loyalty <= leaves_at + 1:
             yield f"{bold(aide.styled)} is at Loyalty {signed(aide.loyalty)}, and leaves at {signed(leaves_at)}."
+            if aide.grudge:
+                yield f"{aide.name} resents {aide.grudge}. /officer show says what would help."

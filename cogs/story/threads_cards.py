@@ -1,5 +1,6 @@
 """Threads in words."""
 
+from bot.text import people
 from bot.text.card import Card
 from bot.text.markup import bar, bold, lines, listed, small
 from bot.text.orders import terms
@@ -37,6 +38,7 @@ def _account(view: View, thread: Thread) -> str:
     return lines(
         f"{bar(thread.stage, THREAD_END, THREAD_END)} {bold(f'Stage {thread.stage}')} of {THREAD_END}",
         row.about,
+        *people.leader_lines(view, thread),
         f"At {THREAD_END}: {'; or '.join(ends) or 'the GM says what happens'}.",
         work,
         small(f"Skills: {listed((view.rules.skills[skill].name for skill in row.skills), 'or')}"),

@@ -1,12 +1,13 @@
 """Tests: roll d100 at or under a target, and count the degrees of success."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from engine.base.optional import look_up
 from engine.base.phrases import either
 from engine.core import ledger
-from engine.core.effects import Part, applying, total
+from engine.core.effects import Part, applies, applying, total
+from engine.core.labour import Labour
 from engine.core.play import Play
 from engine.core.view import View
 from engine.rules.effects import Figure
@@ -154,6 +155,7 @@ def test(
         first_roll=first if spent else None,
         rerolled_with=spent,
     )
+    play.note(polity.id, Labour(chances.tags, chances.officer, passed=tested.dos > 0))
     return Result(roll, tested.dos, play.tell(tested, audience or play.privately(polity.id), [polity.id], cause))
 
 
@@ -200,7 +202,17 @@ def _own_modifiers(view: View, officer: Officer, tags: Collection[str]) -> list[
         Part("Injured", tests.injuries[officer.injury]),
         Part("Ailing", tests.ailing if officer.ailing else 0),
         *(Part(row.name, row.penalty) for row in afflictions if not row.on or any(tag in tags for tag in row.on)),
+        *_temper(view, officer, tags),
     ]
+
+
+def _temper(view: View, officer: Officer, tags: Collection[str]) -> Iterator[Part]:
+    realm = view.realm
+    if officer.trait and (officer.known_from or 0) <= realm.chapters:
+        trait = view.rules.traits[officer.trait]
+        yield Part(trait.name, sum(effect.amount for effect in trait.effects if applies(effect, tags)))
+    if realm.quarrel and officer.id in realm.quarrel.between:
+        yield Part("Quarrelling", view.rules.quarrels.penalty)
 
 
 def _best_item(view: View, tags: Collection[str]) -> list[Part]:

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from engine.base.calendar import Date
 from engine.base.dice import Dice
+from engine.core.labour import Labour
 from engine.core.measures.measure import Subject
 from engine.core.view import View
 from engine.rules import Rules
@@ -26,6 +27,7 @@ class Play:
         self.rules = rules
         self.events: list[Event] = []
         self.unsifted: list[Event] = []  # news that `engine.sifting` has still to read
+        self.labours: dict[str, list[Labour]] = {}  # this month's, by realm or rival
         self.step: Step | None = None  # none between ticks
         self._dice: dict[tuple[object, ...], Dice] = {}
         self._story_ids = {event: story.id for story in game.storylines.values() for event in story.events}
@@ -65,6 +67,11 @@ class Play:
         if key not in self._dice:
             self._dice[key] = Dice(*key)
         return self._dice[key]
+
+    def note(self, polity_id: str, labour: Labour) -> None:
+        """What is done between ticks is never one."""
+        if self.step:
+            self.labours.setdefault(polity_id, []).append(labour)
 
     def privately(self, *parties: str | None) -> Audience:
         """The players among these realms and rivals. If there are none, that leaves the GM alone."""

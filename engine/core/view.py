@@ -224,6 +224,9 @@ class View:
     def character_of(self, rival: str) -> Character | None:
         return look_up(self.rules.characters, self._game.rivals[rival].character)
 
+    def byname_of(self, rival: str) -> str:
+        return self._game.rivals[rival].byname
+
     def signs_of(self, rival: str) -> list[Sign]:
         return self._game.rivals[rival].signs
 

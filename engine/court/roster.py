@@ -6,6 +6,7 @@ from engine.core.play import Play
 from engine.state.events import EVERYONE, Fact, only
 from engine.state.officer import RANKS, Officer
 from engine.state.realm import Realm
+from engine.story import service
 from engine.world.people import discharge, new_officer
 
 
@@ -50,5 +51,7 @@ def check_dismissable(realm: Realm, officer: Officer) -> None:
 def dismiss(play: Play, realm: Realm, officer: Officer) -> None:
     check_dismissable(realm, officer)
     realm.orders = [order for order in realm.orders if order.officer != officer.id]
+    if officer.grudge:
+        service.send_into_exile(play, realm, officer)
     discharge(play, realm, officer)
     play.tell(AideDismissed(realm=realm.name, officer=officer.styled), EVERYONE, [realm.id])

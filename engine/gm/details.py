@@ -17,6 +17,7 @@ from engine.rules.row import Row
 from engine.state.forces import Army
 from engine.state.holder import Holder
 from engine.state.officer import Officer
+from engine.state.people import Famed
 from engine.state.polity import COLOUR, Polity
 from engine.state.province import Province
 from engine.state.realm import Realm
@@ -30,6 +31,7 @@ Options = dict[Any, tuple[str, ...]]
 NOBODY: Options = {None: ("None", "Nobody", "No one", "Unclaimed")}
 _YES_OR_NO: Options = {True: ("Yes", "True", "On", "1"), False: ("No", "False", "Off", "0")}
 _LABELS = {"tax": "Tax level"}
+_IN_WORDS = ("title", "byname", "grudge", "host", "backer")  # of a person, where they have such a field
 _KEPT_BY_THE_GAME = {"adventurer", "row", "rested", "awaiting", "orders_locked", "in_revolt", "kind", "phase"}
 
 
@@ -58,7 +60,7 @@ def rows(table: Mapping[str, Row]) -> Options:
 
 
 def _named(holders: Iterable[Holder]) -> Options:
-    return {one.id: (one.name, one.styled) if isinstance(one, Officer) else (one.name,) for one in holders}
+    return {one.id: one.spellings if isinstance(one, Officer) else (one.name,) for one in holders}
 
 
 def _particular(play: Play, holder: Holder) -> Iterator[Detail]:
@@ -70,6 +72,8 @@ def _particular(play: Play, holder: Holder) -> Iterator[Detail]:
     if isinstance(holder, Realm | Rival):
         yield line("capital", "Capital", _named(game.lands(holder)))
         yield line("colour", "Colour", {}, read_colour)
+    for field in _IN_WORDS if isinstance(holder, Famed) else ():
+        yield line(field, field.title(), {}, _name_or_none)
     match holder:
         case Realm():
             officers = _named(holder.officers.values())
@@ -80,7 +84,7 @@ def _particular(play: Play, holder: Holder) -> Iterator[Detail]:
         case Rival():
             yield line("ruler", "Ruler", {}, names.new_name)
         case Officer():
-            yield line("title", "Title", {}, lambda typed: "" if names.fold(typed) == "none" else names.new_name(typed))
+            yield line("want", "Want", rows(play.rules.wants) | NOBODY, write=partial(_give_want, holder))
         case Thread():
             yield line("hidden", "Hidden", _YES_OR_NO, write=partial(threads.hide, play, holder))
         case Army():
@@ -103,6 +107,15 @@ def read_colour(typed: str) -> str | None:
     if digits != "none" and not re.fullmatch(COLOUR, colour):
         raise Refusal("A colour is written like #cc3333. None lets the map choose one.")
     return None if digits == "none" else colour
+
+
+def _name_or_none(typed: str) -> str:
+    return "" if names.fold(typed) == "none" else names.new_name(typed)
+
+
+def _give_want(officer: Officer, want: str | None) -> None:
+    """Their patience starts afresh and, with none, they take up no other."""
+    officer.want, officer.wants_from = want, None
 
 
 def _crown(realm: Realm, officer: str) -> None:

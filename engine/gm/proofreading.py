@@ -12,6 +12,7 @@ from engine.core.measures import MEASURES
 from engine.gm.catalogue import tables
 from engine.gm.mistakes import MOST_MISTAKES, Mistake, missing
 from engine.gm.references import dangling, models_in
+from engine.handlers import ORDERS
 from engine.rules import Rules, load_rules, shipped
 from engine.rules.conditions import role_of
 from engine.rules.effects import Effect, Figure
@@ -25,9 +26,10 @@ MOST_DICE = 100
 _ENGINE_TAGS = {
     *("project", "internal", "subterfuge", "construction", "upgrade", "fortress", "free-time", "proposition"),
     *("event", "thread", "battle", "ruler", "neighbour", "same-faith", "other-faith", "veteran", "skill"),
-    *("culture", "religion", "disorder"),
+    *("culture", "religion", "disorder", "upset", "design", *ORDERS.kinds),
     *("citizen", "naval", "elite", "levy", "firearm"),
 }
+_NAMING_TAGS = ("on", "leads", "asks", "opposes")
 _TAG_FIELDS = ("tags", "keywords", "phases")
 _TAGGED_BY = {
     Figure.PROVINCE_BONUS_PERCENT: "province_types",
@@ -62,8 +64,9 @@ def _stray_tags(rules: Rules) -> Iterator[Mistake]:
     }
     for place, effect, _ in models:
         if not isinstance(effect, Effect):
-            stray = (tag for tag in getattr(effect, "on", ()) if tag not in tags)
-            yield from ((f"{place}.on", f"Nothing has the tag {missing(tag, tags)}") for tag in stray)
+            for field in _NAMING_TAGS:
+                stray = (tag for tag in getattr(effect, field, ()) if tag not in tags)
+                yield from ((f"{place}.{field}", f"Nothing has the tag {missing(tag, tags)}") for tag in stray)
             continue
         table = _TAGGED_BY.get(effect.figure)
         known = getattr(rules, table) if table else tags

@@ -14,7 +14,7 @@ from engine.base.refusal import Refusal
 from engine.state.ambitions import Ambition
 from engine.state.game import Game
 from engine.state.holder import Holder, holders_in
-from engine.state.officer import Officer
+from engine.state.people import Person
 from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.realm import Realm
@@ -37,8 +37,7 @@ class Target:
     def spellings(self) -> tuple[str, ...]:
         if isinstance(self.holder, Fealty):  # It has its vassal's name.
             return (self.label,)
-        styled = [self.holder.styled] if isinstance(self.holder, Officer) else []
-        return (self.label, self.holder.name, *styled)
+        return (self.label, *(self.holder.spellings if isinstance(self.holder, Person) else [self.holder.name]))
 
 
 def kind_of(model: BaseModel) -> str:

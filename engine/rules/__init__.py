@@ -17,6 +17,7 @@ from engine.rules.house import HouseRules
 from engine.rules.officers import OfficerRules
 from engine.rules.outcomes import OutcomeRules
 from engine.rules.overrides import laid, make_way, overlay
+from engine.rules.people import PeopleRules
 from engine.rules.realm import RealmRules
 from engine.rules.rivals import RivalRules
 from engine.rules.story import StoryRules
@@ -28,6 +29,7 @@ class Rules(
     WorldRules,
     RealmRules,
     OfficerRules,
+    PeopleRules,
     CourtRules,
     EconomyRules,
     StoryRules,

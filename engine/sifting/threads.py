@@ -63,7 +63,8 @@ def _place(play: Play, thread: Thread) -> Storyline:
     if stranger:
         dice = play.dice("stranger", realm.id, thread.id)
         met = (person for story in play.onlooker().storylines.values() for person in story.people)
-        name = naming.person_name(play, dice, [*naming.people_in_play(play), *met])
+        exiles = (exile.name for exile in realm.exiles.values())
+        name = naming.person_name(play, dice, [*naming.people_in_play(play), *met, *exiles])
         thread.scene = thread.scene.model_copy(update={"person": name})
 
     def filled(line: str) -> str:
@@ -93,7 +94,8 @@ def _place(play: Play, thread: Thread) -> Storyline:
         if stranger and words.meet:
             met_at = Introduced(person=person, told=filled(narration.news(play, words.meet)))
             play.tell(met_at, EVERYONE, [realm.id], thread.cause, story=story.id)
-    if story.kind is StoryKind.THREAD and words.each and story.nth > 1:
+    known = any(exile.name == thread.scene.person for exile in realm.exiles.values())
+    if story.kind is StoryKind.THREAD and words.each and story.nth > 1 and not known:
         _recall(play, story, words.each, thread.cause)
     return story
 

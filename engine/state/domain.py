@@ -6,6 +6,7 @@ from engine.base.calendar import Date
 from engine.rules.row import Of
 from engine.state.decisions import Scene
 from engine.state.holder import Holder, Kept, Saved, Tracked
+from engine.state.people import Exile, Quarrel
 
 
 class Omen(Saved):
@@ -64,4 +65,6 @@ class Domain(Holder):
     marriages: list[Marriage] = []
     children: list[Child] = []  # the eldest first
     vacancies: list[str] = []  # posts that the next year-tick fills
+    quarrel: Quarrel | None = None
+    exiles: dict[str, Exile] = {}
     dragons: dict[str, Dragon] = {}

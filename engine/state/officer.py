@@ -4,8 +4,9 @@ from typing import Annotated
 
 from engine.base.calendar import Date
 from engine.rules.row import Of
-from engine.state.holder import Kept, Tracked
+from engine.state.holder import Tracked
 from engine.state.orders import Order
+from engine.state.people import Person
 
 UNHURT, HEAVILY_INJURED, LETHALLY_INJURED = range(3)
 SETTLED, EDITED, OPEN, UNLIMITED = range(4)
@@ -13,10 +14,9 @@ RANKS = ("Novice", "Adept", "Master")  # from tier 1
 HEALTH = ("Unhurt", "Heavily injured", "Lethally injured")
 
 
-class Officer(Kept):
+class Officer(Person):
     adventurer: bool = False
     post: Annotated[str | None, Of("posts")] = None
-    title: str = ""
     age: Annotated[int, Tracked("Age", high=1000)]
     characteristics: Annotated[dict[str, int], Tracked("{}", low=1, high=100, keys="characteristics")]
     skills: Annotated[dict[str, int], Tracked("{}", high=30, keys="skills")]  # a skill that is absent is untrained
@@ -34,6 +34,11 @@ class Officer(Kept):
     suppressed: dict[str, Date] = {}  # each Disorder is ignored until the Chapter of that seasonal turn ends
     shaken: bool = False  # a trauma test is due as the Chapter ends
 
+    known_from: int | None = None  # the Chapter from which their trait counts; None until one has been drawn
+    wants_from: Date | None = None  # when they began to want it or, with no want, when they will next
+    aggrieved: Date | None = None  # their last slight
+    character: Annotated[str | None, Of("characters")] = None  # as a rival's ruler, which bears on nothing here
+
     # Renewed each Chapter.
     free_time: Annotated[int, Tracked("Free Time", high=10)] = 0
     acquired: Annotated[int, Tracked("Acquisitions made")] = 0
@@ -48,9 +53,9 @@ class Officer(Kept):
     crafting: Annotated[dict[str, int], Tracked("{} crafting DoS", keys="items")] = {}
 
     @property
-    def styled(self) -> str:
-        """`Steward Oswin`."""
-        return f"{self.title} {self.name}".strip()
+    def steadiness(self) -> int:
+        """Ranks Aides by Loyalty and, among equals, puts one with a grudge lower."""
+        return 2 * self.loyalty - bool(self.grudge)
 
     @property
     def rank(self) -> str:

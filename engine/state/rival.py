@@ -6,6 +6,7 @@ from engine.base.calendar import Date
 from engine.rules.row import Of
 from engine.state.design import Design, Sign
 from engine.state.holder import Saved, Tracked
+from engine.state.people import Famed
 from engine.state.polity import Polity
 
 POOR, STEADY, RICH = range(3)
@@ -35,7 +36,7 @@ class Ultimatum(Saved):
     cause: str
 
 
-class Rival(Polity):
+class Rival(Polity, Famed):
     ruler: str
     ruler_age: Annotated[int, Tracked("Ruler's age", high=1000)] = 40
     temperament: Annotated[str, Of("temperaments")]

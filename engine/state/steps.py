@@ -29,3 +29,4 @@ class Step(StrEnum):
     RANKS = auto()
     DRAGONS = auto()
     RENOWN = auto()
+    PEOPLE = auto()

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from engine.base.optional import look_up
 from engine.base.phrases import listed
 from engine.core import d100, outcomes
 from engine.core.orders.kind import CrewedKind
@@ -28,6 +29,7 @@ _MOST_AIDES = 6
 _SWAYED = 120  # the worth of a province that takes the realm's culture or religion
 _SIZE = 6  # the worth in a season of half a point of Size
 _AMBITION = 40  # the worth of a step toward one
+_WANT = 4  # the worth of meeting one
 _DOS_IN_A_PASS = 3
 _WORTH_BUILDING = 2  # in a season
 
@@ -55,7 +57,8 @@ def find_work(plan: Plan) -> None:
         jobs += [Task(order, why, for_passing=_AMBITION, for_each_dos=5) for order, why in ambitions.jobs(plan)]
     led = _staff(plan, jobs)
     for officer in plan.free_officers():
-        for order in (order for order in plan.realm.orders if order.officer in led):
+        crewed = (order for order in plan.realm.orders if order.officer in led)
+        for order in sorted(crewed, key=partial(_pleasure, plan, officer), reverse=True):
             if plan.amend(order, assistants=[*order.assistants, officer.id]):
                 break
 
@@ -113,7 +116,7 @@ def _staff(plan: Plan, jobs: list[Task]) -> set[str]:
         skills = kind.skills(plan.view, job.order)
         for officer in (one for one in free if not kind.needs_training or d100.trained(one, skills)):
             odds = kind.odds(plan.view, job.order, officer)
-            pairs.append((job.worth(odds), job, officer, odds.chance))
+            pairs.append((job.worth(odds) + _pleasure(plan, officer, job.order), job, officer, odds.chance))
     led: dict[str, Task] = {}
     for gain, job, officer, chance in sorted(pairs, key=lambda pair: -pair[0]):
         if gain > 1 and officer.id not in led and job not in led.values():
@@ -121,6 +124,12 @@ def _staff(plan: Plan, jobs: list[Task]) -> set[str]:
             if plan.order(order, f"{job.why} Odds {chance}%."):
                 led[officer.id] = job
     return set(led)
+
+
+def _pleasure(plan: Plan, officer: Officer, order: Order) -> int:
+    """The worth of giving an Aide the task that they want, which is greater once they have been slighted."""
+    want = look_up(plan.rules.wants, officer.want)
+    return _WANT * (1 + bool(officer.grudge)) if want and {order.kind, order.name} & set(want.leads) else 0
 
 
 def _reroll(officer: Officer) -> Reroll:

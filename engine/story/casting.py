@@ -6,7 +6,7 @@ from engine.base.dice import Dice
 from engine.core import conditions
 from engine.core.measures.measure import Subject
 from engine.core.play import Play
-from engine.rules.conditions import USUAL, Bound, Cast, Conditional, Role, role_of
+from engine.rules.conditions import ANY, USUAL, Bound, Cast, Conditional, Role, limits, role_of
 from engine.rules.story import Setting
 from engine.state.decisions import Scene
 from engine.state.province import Province
@@ -25,12 +25,19 @@ def cast(play: Play, polity: Realm | Rival, row: Conditional, dice: Dice, given:
     return scene
 
 
+def seeks_malcontent(row: Conditional) -> bool:
+    """Whether it is about an officer's discontent, and so about their grudge if they have one."""
+    own = row.cast.officer or {}
+    return limits(own.get("loyalty", ANY))[1] < 0 or own.get("aggrieved") is True
+
+
 def _in_the_news(play: Play) -> list[str]:
     """Those who are on no roster, and whose names a newcomer must not share."""
     game = play.game
     scenes = [each.scene for each in game.decisions.values()]
     scenes += [each.scene for realm in game.realms.values() for each in realm.matters]
     named = [name for story in game.storylines.values() for name in story.people]
+    named += [exile.name for realm in game.realms.values() for exile in realm.exiles.values()]
     return named + [scene.person for scene in scenes if scene.person]
 
 
@@ -60,6 +67,9 @@ def _fill(of: Subject, row: Conditional, wanted: Cast, roles: Sequence[Role], di
     fitting = dice.shuffled(key for key in pool if _fits(of, role, key, bounds))
     if role == "province" and isinstance(row, Setting):
         fitting.sort(key=lambda key: _unsuited(of, row, of.game.provinces[key]))
+    if role == "officer" and isinstance(of.polity, Realm) and seeks_malcontent(row):
+        officers = of.polity.officers
+        fitting.sort(key=lambda key: not officers[key].grudge)
     for name, sign in ((wanted.highest, -1), (wanted.lowest, 1)):
         if role_of(name)[0] == role:
             fitting.sort(key=lambda key: sign * conditions.value(_with(of, role, key), name))

@@ -111,6 +111,7 @@ def die(play: Play, realm: Realm, officer: Officer, cause: str | None = None) ->
         taken_up = heir if heir and not heir.adventurer else new_officer(play, realm, ADVENTURER)
         service.vacate(play, realm, taken_up)
         taken_up.adventurer, taken_up.post, taken_up.title = True, ADVENTURER, ""
+        taken_up.trait, taken_up.want, taken_up.grudge = None, None, ""  # Those are now for its player to say.
         ledger.put(play, taken_up, "free_time", play.rules.new_officers.free_time, "Now an Adventurer", cause=died)
         play.tell(AdventurerArrived(officer=taken_up.name, late=officer.name), only(realm.id), cause=died)
     if ruled:

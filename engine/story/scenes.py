@@ -2,14 +2,14 @@
 
 from typing import TypeVar
 
-from engine.base.optional import look_up, required
+from engine.base.optional import look_up
 from engine.core import decisions, narration, outcomes
 from engine.core.play import Play
 from engine.rules.outcomes import Stakes
 from engine.rules.story import Answer, Happening
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.realm import Realm
-from engine.story import service
+from engine.story import casting, service
 from engine.story.drawing import Drawn
 
 H = TypeVar("H", bound=Happening)
@@ -32,8 +32,11 @@ def happen(
     outcomes.apply(play, realm, row.outcome, scene, row.name, cause)
     if row.joins and len(realm.aides) < play.rules.new_officers.most_aides:
         service.take_on(play, realm, row.joins, scene.person, cause)
-    if row.leaves and (aide := look_up(realm.officers, scene.officer)) in service.free_to_leave(realm):
-        service.walk_out(play, realm, required(aide), cause)
+    if aide := look_up(realm.officers, scene.officer):
+        if row.leaves and aide in service.free_to_leave(realm):
+            service.walk_out(play, realm, aide, cause)
+        elif public and casting.seeks_malcontent(row):
+            service.say_why(play, realm, aide, cause)
     if not row.answers:
         return
     decision = Decision(

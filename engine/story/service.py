@@ -1,10 +1,18 @@
-"""Officers who leave the realm's service, and those who come to fill their posts."""
+"""Officers who are slighted or leave the realm's service, and those who come to fill their posts."""
 
+from engine.base.optional import look_up
+from engine.core import ledger
 from engine.core.play import Play
-from engine.state.events import EVERYONE, Fact
+from engine.rules import Rules
+from engine.rules.people import Trait
+from engine.state.events import EVERYONE, Fact, only
+from engine.state.holder import MOST
 from engine.state.officer import Officer
+from engine.state.people import Exile, Person
 from engine.state.realm import Realm
 from engine.world.people import discharge, new_officer
+
+_EVEN = Trait(name="Even-tempered")
 
 
 class AideLeft(Fact, weight=4):
@@ -16,6 +24,54 @@ class PostFilled(Fact, weight=2):
     realm: str
     officer: str
     post: str
+
+
+class Slighted(Fact):
+    officer: str
+    grudge: str
+
+
+class GrudgeRecalled(Fact, weight=6):
+    officer: str
+    grudge: str
+
+
+def temper(rules: Rules, person: Person) -> Trait:
+    return look_up(rules.traits, person.trait) or _EVEN
+
+
+def slight(play: Play, realm: Realm, aide: Officer, why: str, cause: str | None = None, floor: int = -MOST) -> None:
+    """`why` completes "had not forgotten …", and everyone may come to hear it."""
+    aide.grudge, aide.aggrieved = f"{why} in {play.today.game_year}", play.date
+    slighted = play.tell(Slighted(officer=aide.styled, grudge=why), only(realm.id), cause=cause)
+    loss = max(0, min(temper(play.rules, aide).slight, aide.loyalty - floor))
+    ledger.change(play, aide, "loyalty", -loss, "Slighted", cause=slighted)
+
+
+def say_why(play: Play, realm: Realm, aide: Officer, cause: str) -> None:
+    """After public news of an Aide's disloyalty."""
+    if aide.grudge:
+        play.tell(GrudgeRecalled(officer=aide.name, grudge=aide.grudge), EVERYONE, [realm.id], cause)
+
+
+def remember(play: Play, realm: Realm, exile: Exile) -> None:
+    """Those who have gone longest unheard of make room."""
+    idle = sorted((each for each in realm.exiles.values() if not each.thread), key=lambda each: each.since)
+    for old in idle[: max(0, len(realm.exiles) + 1 - play.rules.comebacks.most)]:
+        del realm.exiles[old.id]
+    realm.exiles[exile.id] = exile
+
+
+def send_into_exile(play: Play, realm: Realm, aide: Officer) -> None:
+    kept = aide.model_dump(include={"name", "realm", "title", "byname", "trait", "grudge"})
+    remember(play, realm, Exile(id=play.game.new_id(realm.id, "x"), since=play.today, **kept))
+
+
+def desert(play: Play, realm: Realm, aide: Officer, cause: str) -> None:
+    """`cause` is the news of their going."""
+    say_why(play, realm, aide, cause)
+    send_into_exile(play, realm, aide)
+    lose(play, realm, aide)
 
 
 def free_to_leave(realm: Realm) -> list[Officer]:
@@ -31,8 +87,7 @@ def lose_disloyal_aides(play: Play) -> None:
 
 
 def walk_out(play: Play, realm: Realm, aide: Officer, cause: str | None = None) -> None:
-    play.tell(AideLeft(realm=realm.name, officer=aide.styled), EVERYONE, [realm.id], cause)
-    lose(play, realm, aide)
+    desert(play, realm, aide, play.tell(AideLeft(realm=realm.name, officer=aide.styled), EVERYONE, [realm.id], cause))
 
 
 def lose(play: Play, realm: Realm, officer: Officer) -> None:

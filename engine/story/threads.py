@@ -5,6 +5,7 @@ from typing import Annotated
 from engine.base.calendar import Date
 from engine.base.refusal import Refusal
 from engine.core import d100, ledger, narration, outcomes
+from engine.core.effects import Part
 from engine.core.orders import steps
 from engine.core.orders.kind import Candidate, CrewedKind, Phase, Preview
 from engine.core.play import Play
@@ -52,7 +53,9 @@ class WorkThread(CrewedKind):
         return outcomes.kind_of(view.rules, thread).skills if thread else ()
 
     def odds(self, view: View, order: Order, officer: Officer) -> d100.Odds:
-        return d100.odds(view, officer, self.skills(view, order), ["thread"], len(order.assistants))
+        foes = (exile for exile in view.realm.exiles.values() if exile.thread == order.name)
+        extra = [Part(f"Against {foe.name}", service.temper(view.rules, foe).foe) for foe in foes]
+        return d100.odds(view, officer, self.skills(view, order), ["thread"], len(order.assistants), extra)
 
     def check(self, view: View, order: Order) -> None:
         if order.name not in view.threads:
@@ -167,7 +170,7 @@ def _end(play: Play, realm: Realm, thread: Thread) -> None:
     event = play.tell(ended, audience, [realm.id], cause)
     outcomes.apply(play, realm, consequence, scene, name, event)
     if turncoat:
-        service.lose(play, realm, turncoat)
+        service.desert(play, realm, turncoat, event)
         play.tell(OfficerDefected(officer=turncoat.styled), only(realm.id), cause=event)
     if consequence.plunders and scene.province in (None, realm.capital):
         realm.capital_raided = play.date
@@ -176,4 +179,4 @@ def _end(play: Play, realm: Realm, thread: Thread) -> None:
 
 
 def _turncoat(realm: Realm, scene: Scene) -> Officer | None:
-    return min(service.free_to_leave(realm), key=lambda aide: (aide.id != scene.officer, aide.loyalty), default=None)
+    return min(service.free_to_leave(realm), key=lambda aide: (aide.id != scene.officer, aide.steadiness), default=None)

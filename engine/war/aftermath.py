@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from engine.base.optional import look_up
 from engine.core import ledger
 from engine.core.effects import held, total
+from engine.core.labour import Labour
 from engine.core.play import Play
 from engine.economy import means
 from engine.rules.effects import Figure
@@ -81,6 +82,9 @@ def tell(play: Play, front: Front, winner: Camp, loser: Camp) -> str:
         rallied=any(showing.rallied for showing in winner.side.rounds),
         outnumbered=winner.strength < loser.strength,
     )
+    for camp in (winner, loser):
+        tags = ("battle", *(["upset"] if camp is winner and news.outnumbered else []))
+        play.note(camp.leader.id, Labour(tags, camp.side.odds.officer, passed=camp is winner))
     return play.tell(news, EVERYONE, [winner.leader.id, loser.leader.id], front.attacks[0].cause)
 
 

@@ -91,8 +91,13 @@ def _founded(seed, realms, rivals, estates, houses):
     return play.game
 
 
-def world(seed=1, realms=1, rivals=4, estates=False, houses=False, overrides=None):
-    """A new game at 1541-03-1 with realms of the default kind: Aldmark, Brightwater and so on."""
+def world(seed=1, realms=1, rivals=4, estates=False, houses=False, overrides=None, people=False):
+    """A new game at 1541-03-1 with realms of the default kind: Aldmark, Brightwater and so on.
+
+    Without `people`, its first Aides never gain a trait or a want, so that their odds and Loyalty are as printed.
+    """
     game = _founded(seed, realms, rivals, estates, houses).copied()
     game.overrides = overrides or {}
+    for aide in (aide for realm in game.realms.values() for aide in realm.aides if not people):
+        aide.known_from = 0
     return World(game, load_rules(overrides))

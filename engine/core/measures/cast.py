@@ -82,6 +82,11 @@ OFFICER: dict[str, Measure] = {
     "injured":       whether("injured", lambda s: s.officer.injury),
     "age":           number("age", lambda s: s.officer.age),
     "loyalty":       number("loyalty", lambda s: s.officer.loyalty),
+    "trait":         keyed("{}", "traits", lambda s, key: s.officer.trait == key, yes_or_no=True),
+    "want":          keyed("wanting {}", "wants", lambda s, key: s.officer.want == key, yes_or_no=True),
+    "aggrieved":     whether("nursing a grudge", lambda s: s.officer.grudge),
+    "quarrelling":   whether("in a quarrel", lambda s: (q := _realm(s).quarrel) and s.officer.id in q.between),
+    "famous":        whether("known by a byname", lambda s: s.officer.byname),
     "tier":          number("tier", lambda s: s.officer.tier),
     "xp":            number("XP", lambda s: s.officer.xp),
 }

@@ -26,7 +26,7 @@ class Giver:
 
 def find_officer(view: View, typed: str) -> Officer:
     officers = view.realm.officers
-    named = {key: (o.name, o.styled, *([o.title] if o.title else [])) for key, o in officers.items()}
+    named = {key: (*o.spellings, *([o.title] if o.title else [])) for key, o in officers.items()}
     return officers[names.match(typed, named, "officer")]
 
 

@@ -1,6 +1,7 @@
 """What happens to orders when their step comes."""
 
 from engine.base.refusal import Refusal
+from engine.core.labour import Labour
 from engine.core.orders.crew import check_crew
 from engine.core.orders.kind import CrewedKind, OrderKind
 from engine.core.orders.price import Price, check_means, pay
@@ -58,6 +59,7 @@ def stands(play: Play, realm: Realm, kind: OrderKind, order: Order) -> bool:
         realm.orders.remove(order)
         play.tell(OrderLapsed(order=kind.describe(view, order), why=str(refusal)), only(realm.id))
         return False
+    play.note(realm.id, Labour((order.kind, order.name), order.officer, order.assistants))
     return True
 
 

@@ -13,6 +13,7 @@ from engine.gm.additions.geography import GEOGRAPHY
 from engine.gm.additions.house import HOUSE_KINDS
 from engine.gm.additions.kind import Kind
 from engine.gm.additions.listed import listed_kinds
+from engine.gm.additions.people import PEOPLE
 from engine.gm.additions.threats import THREATS
 from engine.gm.additions.world import WORLD
 
@@ -35,6 +36,7 @@ def kinds(play: Play) -> dict[str, Kind]:
         *ties(play.rules),
         *THREATS,
         *BELONGINGS,
+        *PEOPLE,
         Ambitions(),
         DesignAdditions(),
         CrisisAdditions(),

@@ -83,7 +83,7 @@ def draft(
         against=third.id if third else None,
         province=scene.province,
         holder=game.provinces[scene.province].owner if scene.province else None,
-        officer=min(aides, key=lambda aide: aide.loyalty).id if aides else None,
+        officer=min(aides, key=lambda aide: aide.steadiness).id if aides else None,
         person=scene.person,
         began=play.today,
         seasons_left=max(SHORTEST, min(LONGEST, row.seasons + character.pace + dice.d(3) - 2)),

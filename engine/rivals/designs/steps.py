@@ -1,6 +1,7 @@
 """A design's own steps, taken at the Rivals step: signs, an approach, and the deed."""
 
 from engine.core import d100, decisions, ledger, memory, storylines
+from engine.core.labour import Labour
 from engine.core.play import Play
 from engine.court import secrets
 from engine.rivals.designs import approach, ending, strokes
@@ -156,7 +157,9 @@ def _attempt(scheme: Scheme) -> None:
     told = scheme.say(row.deed.told if result.passed else row.told.failure)
     if scheme.secret:
         _strike_unseen(scheme, result, told)
-    elif not result.passed:
+        return
+    play.note(rival.id, Labour(("design", design.kind), passed=result.passed))
+    if not result.passed:
         scheme.tell(DesignFailed(rival=rival.name, aim=design.aim, told=told))
         ending.end(scheme, Ending.FAILED, f"{rival.name} failed to {design.aim}.")
     else:

@@ -171,8 +171,8 @@ def _reconcile(s: Scheme, _: Upshot, cause: str) -> None:
         peace.make_peace(s.play, war, s.target, third, cause)
 
 
-def _poach(s: Scheme, _: Upshot, _cause: str) -> None:
-    service.lose(s.play, s.play.game.realms[s.target.id], required(s.officer))
+def _poach(s: Scheme, _: Upshot, cause: str) -> None:
+    service.desert(s.play, s.play.game.realms[s.target.id], required(s.officer), cause)
 
 
 _MEANS: dict[Stroke, Means] = {

@@ -12,6 +12,7 @@ from engine.state.officer import Officer
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
+from engine.story import service
 from engine.war import pacts
 
 _UNKNOWN_HAND = "Foreign meddling"
@@ -80,13 +81,14 @@ def venal_aides(turn: RivalTurn) -> list[Officer]:
         return []
     lowest = figures_of(Officer)["loyalty"].low
     aides = (one for one in turn.other.officers.values() if not one.adventurer and one.id != turn.other.ruler)
-    return least((aide for aide in aides if aide.loyalty > lowest), lambda aide: aide.loyalty)
+    return least((aide for aide in aides if aide.loyalty > lowest), lambda aide: aide.steadiness)
 
 
 def bribe(turn: RivalTurn, aide: Officer) -> None:
     rumour = OfficerBribed(realm=turn.other.name, officer=aide.styled)
     if event := _covertly(turn, f"the bribing of {aide.styled}", rumour):
         turn.inflict(_UNKNOWN_HAND, event, Scene(officer=aide.id))
+        service.say_why(turn.play, turn.play.game.realms[aide.realm], aide, event)
 
 
 def restless_provinces(turn: RivalTurn) -> list[Province]:

@@ -1,0 +1,20 @@
+"""A note of who did what, kept until the month's end for `engine.people`."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+
+class Labour(NamedTuple):
+    """An order whose step has come, a test or a battle."""
+
+    tags: Collection[str]
+    officer: str | None = None  # who led it
+    assistants: Collection[str] = ()
+    passed: bool | None = None  # None for an order
+
+    def is_any(self, tags: Collection[str]) -> bool:
+        return any(tag in self.tags for tag in tags)
+
+    @property
+    def crew(self) -> set[str | None]:
+        return {self.officer, *self.assistants}
