@@ -11,6 +11,7 @@ PARTS = {
     "project": ("commands", "against_a_bare_command"),
     "age": ("commands", "old_against_new"),
     "size": ("commands", "large_against_small"),
+    "map": ("maps", "imported_and_played"),
     "rush": ("load", "all_due_at_once"),
     "memory": ("load", "idle_memory"),
 }

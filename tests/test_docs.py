@@ -51,7 +51,8 @@ async def test_the_gms_first_season_runs(server):
 
 async def test_the_gms_guide_runs(server):
     for scenario in (
-        blocks("gm.md", "toml scenario")[0].encode(),
+        blocks("worlds.md", "toml scenario")[0].encode(),
+        blocks("worlds.md", "csv")[0].encode(),
         (ROOT / "docs/examples/amber-coast.toml").read_bytes(),
     ):
         assert "Imported" in await (await server.gm("game import", file=("world.toml", scenario))).press("Import")

@@ -1,18 +1,18 @@
 """A new game from a GM's own world: a scenario in TOML, provinces in CSV, or a map from Azgaar's generator."""
 
 import json
-import zlib
+from itertools import islice
 from typing import Any
 
-from bot.files import handwritten, importing, spreadsheet
+from bot.files import handwritten, importing, integrity, spreadsheet
 from bot.files.kinds import MOST_MAP_VALUES, Kind
 from bot.model import outlines
 from bot.service import founding, geography
 from engine.base import names
 from engine.base.refusal import Refusal
-from engine.gm.mistakes import Faulty, Mistake
+from engine.gm.mistakes import MOST_MISTAKES, Faulty, Mistake
+from engine.rules import load_rules
 from engine.scenario.building import build
-from engine.scenario.outline import Outline
 from engine.scenario.reading import salvage
 from engine.scenario.remarks import Remarks
 from engine.state.upgrades.chain import Chain
@@ -36,7 +36,8 @@ def read(data: bytes, kind: Kind = Kind.SCENARIO, provinces: bytes | None = None
         try:
             outline, unread = salvage(written)
             mistakes += unread
-            game = build(outline, _seed(outline), remarks).copied()
+            game = build(outline, outline.seed, remarks).copied()
+            mistakes += islice(integrity.loose_ends(game, load_rules(game.overrides)), MOST_MISTAKES)
         except Faulty as faulty:
             mistakes += faulty.mistakes
         if mistakes:
@@ -47,12 +48,6 @@ def read(data: bytes, kind: Kind = Kind.SCENARIO, provinces: bytes | None = None
         remarks.leave_out("The map's shapes, which are damaged. New ones are drawn from the positions")
     asset = geography.sketch(game) if drawn == outlines.NONE else geography.attach(game, drawn)
     return importing.Imported(game, [], [asset], remarks=remarks)
-
-
-def _seed(outline: Outline) -> int:
-    """What is rolled goes by the names in a world, so that mending one figure in its file changes no other."""
-    named = sorted(names.fold(each.name) for each in (*outline.provinces, *outline.realms, *outline.rivals))
-    return zlib.crc32(" ".join(named).encode()) if outline.seed is None else outline.seed
 
 
 def _translated(data: bytes, kind: Kind, remarks: Remarks) -> dict[str, Any]:

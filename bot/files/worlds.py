@@ -1,8 +1,8 @@
-"""Reading any file that `/game import` takes, and keeping it until the GM has answered the question."""
+"""Reading any file that `/game import` takes and writing a scenario, without holding up other servers."""
 
 from functools import partial
 
-from bot.files import aside, exports, importing, kinds, parts, scenarios
+from bot.files import aside, exports, importing, kinds, parts, scenario_text, scenarios
 from bot.files.importing import Imported
 from bot.files.kinds import Kind
 from bot.pictures import maps
@@ -12,9 +12,12 @@ from bot.store.uploads import Upload
 from engine.base.refusal import Refusal
 from engine.core.view import View
 from engine.rules import load_rules
+from engine.scenario.remarks import Remarks
 from engine.state.game import Game
+from engine.state.outlines import Outlines
 
 _SMALL = 8 * 2**10  # A file of no more bytes is read in less time than a process takes to start.
+_FEW_PROVINCES = 40  # and a world of no more is as soon written
 _BUILT = ""  # the name under which a new world is kept, which no attachment can have
 
 
@@ -33,6 +36,11 @@ async def read(games: Games, upload: Upload, provinces: Upload | None = None) ->
     imported = await (games.compute(job) if len(data) + len(table or b"") <= _SMALL else aside.run(job))
     [outlines] = imported.assets
     return imported, Upload(_BUILT, imported.game.model_dump_json().encode() + b"\n" + outlines)
+
+
+async def write(games: Games, game: Game, outlines: Outlines) -> tuple[bytes, Remarks]:
+    job = partial(scenario_text.write, game, outlines)
+    return await (games.compute(job) if len(game.provinces) <= _FEW_PROVINCES else aside.run(job))
 
 
 def new_world(data: bytes, kind: Kind, provinces: bytes | None = None) -> Imported:

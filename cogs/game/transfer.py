@@ -1,10 +1,11 @@
-"""`/game export` and `/game import`: a game as a file."""
+"""`/game export`, `/game scenario` and `/game import`: a game as a file."""
 
 import discord
 
 from bot.files import attachments, exports, handwritten, importing, parts, worlds
+from bot.model.campaign import Campaign
 from bot.model.change import Change, TurnRecord
-from bot.service import founding, seats
+from bot.service import founding, geography, seats
 from bot.text.card import Card, File
 from bot.text.markup import bold, code, count, lines, listed, mention
 from bot.ui import Caller, Cog
@@ -39,6 +40,27 @@ async def export(caller: Caller) -> None:
     await caller.show(Card("Export", text, files=[first]), replace=False)
     for number, file in enumerate(others, 2):  # Discord limits the size of a whole message too.
         await caller.show(Card(f"Export, part {number} of {len(others) + 1}", files=[file]), replace=False)
+
+
+@cog.command("game scenario", gm=True)
+async def scenario(caller: Caller) -> Card:
+    """The world as it stands, as a scenario to edit and import."""
+    games = caller.bot.games
+    caller.bot.file_throttle.admit(caller.guild_id)
+
+    def read(change: Change) -> Campaign:
+        change.log(caller.id, "downloaded the world as a scenario, with its secrets")
+        return change.campaign
+
+    campaign = await caller.change(read)
+    data, remarks = await worlds.write(games, campaign.game, await geography.outlines(games, campaign))
+    text = lines(
+        f"The world at {bold(campaign.game.date)}. It holds secrets, so keep it from the players.",
+        f"Edit it, and {code('/game import')} starts a new game from it. {code('/game export')} keeps all of this one.",
+    )
+    return transfer_cards.with_remarks(
+        Card("Scenario", text, files=[File(f"world-{campaign.game.date}.toml", data)]), remarks
+    )
 
 
 def _files(name: str, data: bytes) -> list[File]:

@@ -11,11 +11,10 @@ from engine.gm import homebrew
 from engine.gm.mistakes import Faulty
 from engine.realms import founding
 from engine.rules import load_rules
-from engine.scenario import layout, livelihood, placing, rulings, ties
+from engine.scenario import carried, layout, livelihood, placing, rulings, ties
 from engine.scenario.draft import Draft, Figures, put
 from engine.scenario.outline import MOST_BORDERS, Outline, ProvinceOutline, RealmOutline, RivalOutline, SheetOutline
 from engine.scenario.remarks import Remarks
-from engine.state.forces import Unit
 from engine.state.game import Game, GameSettings
 from engine.state.province import Province
 from engine.state.realm import Realm
@@ -66,7 +65,11 @@ class _Builder:
         self._lay_out()
         for founded, written in zip(self.game.realms.values(), outline.realms, strict=True):
             founding.open_for_play(self.play, founded)
+            self._restore(founded, written)
             self.draft.fill(f"realms.{founded.name}", founded, written, modules=True)
+        for made, rival in zip(self.game.rivals.values(), outline.rivals, strict=True):
+            carried.restore(self.draft, f"rivals.{made.name}", made, rival.saved)
+        carried.restore_the_world(self.draft, outline.saved)
         for number, design in enumerate(outline.designs, 1):
             ties.plot(self.draft, f"designs, number {number}", design)
         # Opening works some figures out, such as unrest, and those that the GM gave come first.
@@ -138,6 +141,12 @@ class _Builder:
         guess("Temperament or rank", lacking(outline.rivals, "temperament", "rank"))
         guess("Culture or religion", lacking([*outline.realms, *outline.rivals], "culture", "religion"))
         guess("Rulers", lacking(outline.rivals, "ruler"))
+
+    def _restore(self, realm: Realm, outline: RealmOutline) -> None:
+        place, saved = f"realms.{realm.name}", {officer.name: officer.saved for officer in outline.officers}
+        for officer in realm.officers.values():
+            carried.restore(self.draft, f"{place}.officers.{officer.name}", officer, saved.get(officer.name, {}))
+        carried.restore(self.draft, place, realm, outline.saved)
 
     def _aspire(self, realm: Realm, ambitions: list[str]) -> None:
         for typed in ambitions:
@@ -212,7 +221,6 @@ class _Builder:
         )
         for army in realm.armies.values():
             army.companies = army.companies if outline.companies is None else outline.companies
-            army.units = [Unit(name=name, strength=strength) for name, strength in outline.units.items()]
         self._staff(place, realm, outline)
         self.draft.fill(place, realm, outline)
 

@@ -24,13 +24,13 @@ def enlarge(draft: Draft, realm: Realm, unsized: Collection[str]) -> None:
 
 def provide(draft: Draft, realm: Realm, given: Collection[str]) -> None:
     """`given` are the fields that the file sets, which stay as they are."""
-    play, [army] = draft.play, realm.armies.values()
+    play, army = draft.play, next(iter(realm.armies.values()), None)
 
     def figures() -> dict[str, int]:
-        return {"Companies": army.companies, "Prosperity": realm.prosperity, "Coin": realm.coin, "Grain": realm.grain}
+        return {"Companies": realm.companies, "Prosperity": realm.prosperity, "Coin": realm.coin, "Grain": realm.grain}
 
     before = figures()
-    if "companies" not in given:
+    if army and "companies" not in given:
         means.trim(play, realm, army)
     if "prosperity" not in given:
         means.enrich(play, realm)

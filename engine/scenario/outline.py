@@ -1,5 +1,6 @@
 """The shape of a scenario file. Everything is named as people would type it, and all but the names may be left out."""
 
+import zlib
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
@@ -11,7 +12,6 @@ from engine.gm.rivals import MOST_RIVALS
 from engine.realms.founding import MOST_REALMS
 from engine.state.game import Wars
 from engine.state.geography import FARTHEST, Homeland, Site
-from engine.state.holder import MOST
 
 MOST_PROVINCES = 2000
 MOST_BORDERS = 50  # of one province
@@ -33,6 +33,7 @@ _OneOrMore = BeforeValidator(lambda written: [written] if isinstance(written, st
 Names = Annotated[list[Name], Field(max_length=MOST_PROVINCES), _OneOrMore]
 Side = Annotated[list[Name], Field(min_length=1, max_length=LARGEST_SIDE), _OneOrMore]
 Typed = Annotated[str, Field(min_length=1, max_length=names.TEXT_LIMIT)]
+Carried = dict[str, Any]  # in the format of a saved game, so its upgrades apply to this too
 Distance = Annotated[float, Field(ge=-FARTHEST, le=FARTHEST, allow_inf_nan=False)]
 _SeasByName = BeforeValidator(
     lambda written: dict.fromkeys(map(str, written), "") if isinstance(written, list) else written
@@ -87,6 +88,7 @@ class ProvinceOutline(SheetOutline):
 class OfficerOutline(SheetOutline):
     post: Name = "Adventurer"
     conditions: Names = []
+    saved: Carried = {}
 
     @model_validator(mode="before")
     @classmethod
@@ -102,7 +104,7 @@ class RealmOutline(SheetOutline):
     constructions: Names = []
     ambitions: Annotated[list[str], Field(max_length=5), _OneOrMore] = []  # as `/gm add` takes them
     companies: Annotated[int, Field(ge=0, le=10_000)] | None = None
-    units: Annotated[dict[Name, Annotated[int, Field(ge=0, le=MOST)]], Field(max_length=20)] = {}  # by Strength
+    saved: Carried = {}
     officers: Annotated[list[OfficerOutline], Field(max_length=MOST_OFFICERS)] = []
 
 
@@ -110,6 +112,7 @@ class RivalOutline(SheetOutline):
     provinces: Names = []
     temperament: Name | None = None
     rank: Name | None = None
+    saved: Carried = {}
 
 
 class Relationship(Outlined):
@@ -143,7 +146,7 @@ class Addition(Outlined):
     target: Typed | None = None
 
 
-class Setting(Outlined):
+class Rewrite(Outlined):
     """The options of `/gm set`."""
 
     target: Typed
@@ -154,7 +157,6 @@ class Setting(Outlined):
 
 class Outline(Outlined):
     as_written: bool = False  # Nothing is filled in: no border, crossing, officer or means.
-    seed: Annotated[int, Field(ge=0, lt=2**63)] | None = None  # for what is rolled as the world is built, not for play
     date: Date = START
     estates: bool = False
     houses: bool = False
@@ -169,9 +171,16 @@ class Outline(Outlined):
     designs: Annotated[list[DesignOutline], Field(max_length=MOST_RIVALS)] = []
     remove: Annotated[list[Addition], Field(max_length=MOST_RULINGS)] = []
     add: Annotated[list[Addition], Field(max_length=MOST_RULINGS)] = []
-    set: Annotated[list[Setting], Field(max_length=MOST_RULINGS)] = []
+    set: Annotated[list[Rewrite], Field(max_length=MOST_RULINGS)] = []
     # The rest comes from a download, and is not meant for writing by hand.
     rival_neighbours: Annotated[int, Field(ge=0, le=6)] = 0
     uncharted: Annotated[list[Site], Field(max_length=MOST_PROVINCES)] = []
     homelands: Annotated[list[Homeland], Field(max_length=2 * MOST_REALMS)] = []
+    saved: Carried = {}
     shapes: list[str] = []  # the map's outlines, packed, in lines of base64
+
+    @property
+    def seed(self) -> int:
+        """For what is rolled as it is built. It goes by the names, so that mending one figure changes no other."""
+        named = sorted(names.fold(each.name) for each in (*self.provinces, *self.realms, *self.rivals))
+        return zlib.crc32(" ".join(named).encode())

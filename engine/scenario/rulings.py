@@ -3,7 +3,7 @@
 from engine.core.play import Play
 from engine.gm import additions, editing
 from engine.scenario.draft import Draft
-from engine.scenario.outline import Addition, Outline, Setting
+from engine.scenario.outline import Addition, Outline, Rewrite
 
 
 def carry_out(draft: Draft, outline: Outline) -> None:
@@ -11,9 +11,9 @@ def carry_out(draft: Draft, outline: Outline) -> None:
         for number, addition in enumerate(getattr(outline, key), 1):
             with draft.at(f"{key}, number {number}"):
                 rule(draft.play, addition)
-    for number, setting in enumerate(outline.set, 1):
+    for number, rewrite in enumerate(outline.set, 1):
         with draft.at(f"set, number {number}"):
-            put(draft.play, setting)
+            put(draft.play, rewrite)
 
 
 def add(play: Play, addition: Addition) -> None:
@@ -24,5 +24,5 @@ def remove(play: Play, addition: Addition) -> None:
     additions.kind_named(play, addition.kind).remove(play, addition.name, addition.target)
 
 
-def put(play: Play, setting: Setting) -> None:
-    editing.set_field(play, setting.target, setting.field, str(setting.value), setting.toward)
+def put(play: Play, rewrite: Rewrite) -> None:
+    editing.set_field(play, rewrite.target, rewrite.field, str(rewrite.value), rewrite.toward)

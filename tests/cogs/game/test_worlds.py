@@ -25,3 +25,12 @@ async def test_a_scenario_takes_its_provinces_from_a_spreadsheet(server):
     await (await server.gm("game import", file=scenario, provinces=table)).press("Import")
     game = await server.game()
     assert [[one.name for one in game.lands(polity)] for polity in game.polities()] == [["Aldhall"], ["Ironmoor"]]
+
+
+async def test_the_gm_downloads_the_world_edits_it_and_brings_it_back(table):
+    assert (await table.ann("game scenario")).refused
+    reply = await table.gm("game scenario")
+    text = (await reply.files[0].read()).decode().replace("coin = 100", "coin = 555", 1)
+    assert reply.private and "downloaded the world as a scenario" in await table.bob("log")
+    await (await table.gm("game import", file=("world.toml", text.encode()))).press("Import")
+    assert [realm.coin for realm in (await table.game()).realms.values()] == [555, 100]

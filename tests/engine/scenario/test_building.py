@@ -4,6 +4,9 @@ from pathlib import Path
 import pytest
 
 from engine.base.calendar import Span
+from engine.economy.collect import income
+from engine.economy.feed import appetite
+from engine.economy.upkeep import upkeep
 from engine.gm import targets
 from engine.gm.mistakes import Faulty
 from engine.gm.references import loose_ids
@@ -12,6 +15,7 @@ from engine.rules import load_rules
 from engine.scenario.building import build
 from engine.scenario.outline import Outline
 from engine.state.geography import SPACING, apart
+from engine.war import pay
 from tests.support.worlds import World
 
 EXAMPLE = Path(__file__).parents[3] / "docs/examples/amber-coast.toml"
@@ -96,3 +100,34 @@ def test_a_scenario_gives_a_realm_its_ambitions():
     assert [one.name for one in play.realm.ambitions.values()] == ["Found an Academy at Elm", "Find the lost crown"]
     with pytest.raises(Faulty, match="does not meet the conditions"):
         built(realm + '"Win back a province"')
+
+
+def test_a_scenario_holds_what_gm_add_remove_and_set_can():
+    realm = built("""
+    estates = true
+    remove = [{ kind = "civic", name = "Corvee" }]
+    add = [{ kind = "dragon", name = "Smoke", target = "A" }, { kind = "estate upgrade", name = "Brewery" }]
+    set = [{ target = "Smoke", field = "Age", value = 300 }]
+    realms = [{ name = "A", works = { "Ministry of Works" = 4 }, studying = ["Theology"] }]
+    """).realm
+    assert [(dragon.name, dragon.age) for dragon in realm.dragons.values()] == [("Smoke", 300)]
+    assert any("brewery" in square.upgrades for square in realm.estate.squares.values())
+    assert "corvee" not in realm.civics and (realm.works, realm.studying) == ({"ministry-of-works": 4}, ["theology"])
+
+
+@pytest.mark.parametrize(("count", "size"), [(1, ""), (1, ", size = 1"), (2, ""), (25, "")])
+def test_a_realm_of_any_size_pays_its_way_and_eats_until_the_harvest(count, size):
+    provinces = ", ".join(
+        f'{{ name = "P{n}", owner = "A", position = [{n % 5}, {n // 5}]{size} }}' for n in range(count)
+    )
+    play = built(f'provinces = [{provinces}]\nrealms = [{{ name = "A" }}]')
+    view = play.view(play.realm)
+    assert (
+        income(view).value > upkeep(view).value + pay.upkeep(view).value
+        and play.realm.grain >= 2 * appetite(view).value
+    )
+
+
+def test_a_province_gives_way_to_a_realm_of_its_name():
+    play = built('provinces = [{ name = "Portugal", owner = "Portugal" }]\nrealms = [{ name = "Portugal" }]')
+    assert play.game.provinces[play.realm.capital].name == "Portugal Province"

@@ -1,0 +1,86 @@
+import pytest
+
+from bot.files import scenario_text, scenarios
+from bot.files.kinds import Kind
+from bot.model.outlines import NONE
+from engine import turn
+from engine.core.play import Play
+from engine.gm import additions, editing, homebrew, targets
+from engine.rules import load_rules
+from tests.support.azgaar import three_states
+from tests.support.random_player import take_turn
+from tests.support.worlds import world
+
+
+def playing(game):
+    return Play(game, load_rules(game.overrides))
+
+
+def sheets(game):
+    play = playing(game)
+    lines = ((target, line) for target in targets.targets(game) for line in editing.sheet(play, target.holder))
+    return {(target.label, line.label): line.shown for target, line in lines}
+
+
+def land(game):
+    named = {key: province.name for key, province in game.provinces.items()}
+    provinces = {
+        one.name: (one.position, one.holdings, one.resources, {named[key]: one.seas.get(key) for key in one.neighbours})
+        for one in game.provinces.values()
+    }
+    return provinces, game.uncharted, game.homelands
+
+
+def brought_back(game, outlines=NONE, **edits):
+    text = scenario_text.write(game, outlines)[0].decode()
+    for old, new in edits.values():
+        assert old in text
+        text = text.replace(old, new)
+    return scenarios.read(text.encode())
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_played_world_comes_back_the_same_and_plays_on(seed):
+    play = world(seed=seed, realms=2, estates=True, houses=True)
+    additions.kind_named(play, "dragon").add(play, 'Old "Smoke"', "Aldmark")
+    game = play.game
+    for season in range(4):
+        take_turn(playing(game), seed * 10 + season)
+        game, _ = turn.tick(game, play.rules)
+    back, (_, remarks) = brought_back(game).game, scenario_text.write(game, NONE)
+    undesigned = [name for remark in remarks.left_out if remark.what.startswith("Designs") for name in remark.names]
+    kept = {
+        (who, line): shown
+        for (who, line), shown in sheets(game).items()
+        if who not in undesigned or "Design" not in line
+    }
+    assert sheets(back) == kept and land(back) == land(game) and back.date == game.date
+    for one, other in zip(game.realms.values(), back.realms.values(), strict=True):
+        assert other.estate.squares == one.estate.squares and other.constructions == one.constructions
+    assert [len(part) for part in (back.affairs.wars, back.affairs.pacts)] == [
+        len(game.affairs.wars),
+        len(game.affairs.pacts),
+    ]
+    assert turn.tick(back, play.rules)[0].date > game.date
+
+
+def test_an_imported_map_keeps_its_shapes_through_an_edit():
+    imported = scenarios.read(three_states().as_map(), Kind.MAP)
+    back = brought_back(imported.game, imported.outlines, rename=("Shire 2", "Greyford"))
+    assert back.outlines == imported.outlines and land(back.game)[0]["Greyford"] == land(imported.game)[0]["Shire 2"]
+    assert [rival.colour for rival in back.game.rivals.values()] == ["#33c2a5", "#3ec2a5", "#49c2a5"]
+
+
+def test_homebrew_comes_back_with_it():
+    game = world().game
+    game.overrides = homebrew.revise({}, {"remove": ["constructions.grand-palace"], "new_realm": {"coin": 7}})
+    assert brought_back(game).game.overrides == game.overrides
+
+
+def test_what_names_something_that_was_edited_away_is_left_out_and_said():
+    play = world()
+    rival = play.rivals()[0].name
+    additions.kind_named(play, "claim").add(play, "Aldmark", rival)
+    assert len(brought_back(play.game).game.affairs.claims) == 1
+    back = brought_back(play.game, gone=(f"<<{rival}>>", "<<Atlantis>>"))
+    assert not back.game.affairs.claims and back.remarks.left_out[0].names == ("Atlantis",)
