@@ -101,7 +101,7 @@ def _open(
         kind=kind,
         own=None if kind else row,
         origin=realm.id,
-        province=play.game.provinces[scene.province or realm.capital].name,
+        place=play.game.provinces[scene.province or realm.capital].name,
         person=scene.person or people[0],
         sides=row.sides or (people[1], people[2]),
         omens_left=seasons,

@@ -70,7 +70,7 @@ class Situation:
         crisis = self.crisis
         filled = Template(line).safe_substitute(
             crisis=in_a_sentence(crisis.name),
-            province=crisis.province,
+            province=crisis.place,
             person=crisis.person,
             first=crisis.sides[0],
             second=crisis.sides[1],

@@ -31,7 +31,7 @@ class Crisis(Holder):
     own: CrisisKind | None = None  # the GM's, in place of a row
     story: str = ""
     origin: str  # the realm in which it was first seen
-    province: str  # by name, as are the next two
+    place: str  # a province, by name as are the next two
     person: str
     sides: tuple[str, str]
     omens_left: Annotated[int, Tracked("Seasons of omens", high=400)]

@@ -31,3 +31,22 @@ async def test_the_gm_writes_sets_and_removes_one(table):
     game = await table.game()
     assert not game.crises.current and all(one.kind != "crisis" for one in game.decisions.values())
     assert "Crises: off" in await table.gm("game settings", crises=False)
+
+
+async def test_a_game_in_a_crisis_is_exported_and_imported_whole(table):
+    await table.gm("gm crisis", name="Plague", omens=0)
+    await table.tick()
+    before, saved = await table.game(), await (await table.gm("game export")).files[0].read()
+    await (await table.gm("game import", file=("game.json", saved))).press("Import")
+    assert (await table.game()).crises == before.crises
+
+
+async def test_a_scenario_can_open_with_one(table):
+    scenario = b"""
+    realms = [{ name = "Aldmark" }]
+    rivals = [{ name = "Varn" }]
+    add = [{ kind = "crisis", name = "The Great Horde" }]
+    set = [{ target = "The Great Horde", field = "Seasons of omens", value = 1 }]
+    """
+    await (await table.gm("game import", file=("world.toml", scenario))).press("Import")
+    assert "crosses the frontier" in await table.tick()
