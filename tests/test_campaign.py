@@ -2,6 +2,8 @@
 
 import re
 
+from tests.support.reports import every_page, whole_report
+
 
 def rolled(report, what):
     """The die, the target and the DoS that a report shows for a test."""
@@ -37,15 +39,15 @@ async def test_a_table_plays_by_hand_and_by_schedule_across_a_restart(server):
     post = await server.tick()
     assert "Spring 1541" in post
     assert len(post.messages) == 1
-    assert all(re.search(rf"{name} rolled \d+ on the d20", post.text) for name in ("Aldmark", "Brennor"))
+    assert all(re.search(rf"🎲 {name} \d+: \w", post.text) for name in ("Aldmark", "Brennor"))
 
-    report = await post.press("My report", by=ann)
+    report = await every_page(await post.press("My report", by=ann))
     target, dos = rolled(report, "Foster Growth")
     assert (report.private, target) == (True, 60)
     assert moved(report, "Foster Growth", "Prosperity") == (1 + dos // 4 if dos else 0)
     assert "Ministry of Works" not in report
 
-    report = await bob("report")
+    report = await whole_report(bob)
     target, dos = rolled(report, "Rouse Populace")
     assert moved(report, "Rouse Populace", "Enthusiasm") == (1 + dos // 4 if dos else 0)
     assert (moved(report, "Ministry of Works", "Prosperity"), moved(report, "Ministry of Works", "Enthusiasm")) == (
@@ -62,8 +64,8 @@ async def test_a_table_plays_by_hand_and_by_schedule_across_a_restart(server):
     assert "1541-05-4" in await ann("status")
     await server.wait(hours=1)
     assert "1541-08-4" in await ann("status")
-    assert rolled(await bob("report"), "Ministry of Works"), "the crew works on without a new order"
-    assert "Foster Growth" in await ann("report", date="spring 1541")
+    assert rolled(await whole_report(bob), "Ministry of Works"), "the crew works on without a new order"
+    assert "Foster Growth" in await whole_report(ann, date="spring 1541")
 
     chronicle = await bob("chronicle")
     assert chronicle.text.index("Spring 1541") < chronicle.text.index("Summer 1541")

@@ -18,6 +18,7 @@ from engine.gm.stakes import StakesReader
 from engine.rules import load_rules
 from engine.rules.outcomes import Outcome
 from engine.state.orders import Order
+from tests.support.reports import whole_report
 from tests.support.worlds import World, world
 
 ROOT = Path(__file__).parents[1]
@@ -105,7 +106,7 @@ async def test_the_players_guide_runs(server):
         reply = await server.ann(command, **options)
         assert not (reply.embeds and reply.refused), f"{line}: {reply}"
 
-    report = await server.ann("report")
+    report = await whole_report(server.ann)
     assert all(order in report for order in ("Rouse Populace", "Ministry of Works", "Husbandry"))
 
 

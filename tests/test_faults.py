@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from tests.support.reports import whole_report
 from tests.support.service import date_of, deadline_in, seasons_posted
 
 TESTS = Path(__file__).parent
@@ -66,7 +67,7 @@ async def test_the_orders_of_a_ruler_who_left_are_carried_out_and_the_gm_seats_a
     table.guild.remove_member(table.ann.actor)
     await table.tick()
     assert not (await table.gm("gm seat", player=cy, realm="Aldmark")).refused
-    assert "Foster Growth" in await cy("report") and await date_of(table) == "1541-05-4"
+    assert "Foster Growth" in await whole_report(cy) and await date_of(table) == "1541-05-4"
     assert not (await cy("project", name="Foster Growth")).refused
 
 

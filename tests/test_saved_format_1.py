@@ -8,6 +8,7 @@ import re
 import pytest
 
 from tests.support.kept import files_of, open_database, raw_database, seen, stand_up, with_id
+from tests.support.reports import every_page
 from tests.support.service import date_of
 
 # What was reworded on purpose: the old pattern, and its new form.
@@ -28,6 +29,13 @@ REWORDED = [
     (r"1142 (after the Upkeep .*) 1010", r"1157 \1 1025"),
     # The GM's sheet gave the Authority that was left after the last turn, and now gives the coming turn's.
     (r"^Authority 0$", "Authority "),
+    # A title that is a sentence was run into the words around it, and a settled question was said to be waiting.
+    (r"(.*) awaits an answer in /inbox", r"Put to you in /inbox: \1"),
+    (r"The GM has ruled on ", "The GM has ruled. "),
+    # A name that begins with “The” was given a second article.
+    (r"\bthe The ", "the "),
+    # A finished Construction was summed up as a loss.
+    (r"^([\w ']+) DoS 0 \(−\d+\)$", r"The \1 is finished."),
     # The book has gained stories, people and families.
     (r"The whole chronicle, with its maps and rulers .*", "The whole chronicle: its stories, maps and people"),
     (r"The line of rulers", "The rulers and their families"),
@@ -61,10 +69,15 @@ def named(step):
 
 async def replay(table, steps):
     """What each step showed and no longer does."""
-    lost = {}
+    lost, to_decide = {}, {}
     for step in steps:
         reply = await table.take(step)
-        missing = lines_lost(step["text"], reply.text)
+        shown = reply.text
+        if step["command"] == "report":
+            shown = (await every_page(reply)).text
+            # An old report listed today's decisions, which now only the latest does.
+            shown += to_decide.setdefault(step["by"], "".join(re.findall(r"To decide(?:\n• .*)+", shown)))
+        missing = lines_lost(step["text"], shown)
         if step["command"] == "chronicle" and "files" not in step:
             assert reply.text.split() == step["text"].split(), named(step)
         files = await files_of(reply)
@@ -136,7 +149,8 @@ async def test_every_waiting_order_runs_at_the_deadline_and_play_goes_on_for_thr
     for name, orders in seen()["orders"].items():
         left = {order.id for order in (await table.people[name].realm()).orders}
         assert left & set(orders["waiting"]) <= set(orders["still_waiting"])
-        assert (await table.people[name]("report")).text.count("lapse") <= orders["report"].count("lapse")
+        dice = await (await table.people[name]("report")).press("The dice")
+        assert dice.text.count("lapse") <= orders["report"].count("lapse")
 
     for _ in range(3):
         await table.tick("year")

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from bot import chronicle
 from bot.chronicle import map_changes
-from bot.chronicle.report import report
+from bot.chronicle.report import Account, report
 from bot.chronicle.season import season_card
 from bot.model.campaign import Campaign
 from bot.model.change import Change, TurnRecord
@@ -40,7 +40,7 @@ class Resolved:
     game: Game
     turn: TurnRecord
     card: Card
-    reports: dict[str, Card]
+    accounts: dict[str, Account]
 
 
 async def foresee(games: Games, campaign: Campaign, span: Span, with_reports: list[str]) -> Resolved:
@@ -104,11 +104,10 @@ async def take(games: Games, change: Change, span: Span, *, scheduled: bool = Fa
         pinged.append(campaign.founder)
     change.post(card, ping=pinged)
     ending.announce(change, before)
-    for realm, private in resolved.reports.items():
-        change.post(private, realm)
-        view = View(resolved.game, campaign.rules, realm)
-        for decision in view.decisions.values():
-            change.post(decision_card(view, decision), realm)
+    for realm, account in resolved.accounts.items():
+        change.post(report(account), realm)
+        for decision in account.to_decide:
+            change.post(decision_card(account.view, decision), realm)
 
 
 def resolve(
@@ -139,5 +138,5 @@ def resolve(
         game,
         TurnRecord(before.date, game.date, [Page.of(events)], passages),
         card,
-        {realm: report(View(game, rules, realm), seen_by(realm)) for realm in with_reports},
+        {realm: Account.of(View(game, rules, realm), seen_by(realm)) for realm in with_reports},
     )

@@ -5,6 +5,8 @@ from typing import Literal
 from bot.text.routing import route
 from engine.base.calendar import Span
 
+ReportPage = Literal["news", "dice", "books", "battles", "review", "since"]
+
 
 @route("advantage.play")
 def advantage_play(key: str, use: str) -> None: ...
@@ -75,7 +77,7 @@ def decide_write(decision_id: str) -> None: ...
 @route("decide.scene")
 def claim_event(decision_id: str) -> None: ...
 @route("report")
-def report(date: str | None = None) -> None: ...
+def report(date: str | None = None, page: ReportPage | None = None) -> None: ...
 
 
 @route("map")

@@ -1,13 +1,10 @@
 """A crisis in words. All of it is public."""
 
-from collections.abc import Iterator
-
 from bot.text.card import Card
-from bot.text.markup import bold, bullets, code, count, small
+from bot.text.markup import bold, bullets, count, small
 from bot.text.outcomes import in_figures
-from engine.core.view import View
 from engine.crises import courses, omens
-from engine.crises.situation import Situation, in_a_sentence, situation
+from engine.crises.situation import Situation, in_a_sentence
 from engine.state.decisions import Scene
 
 
@@ -31,8 +28,3 @@ def _part(now: Situation, key: str) -> str:
     profit = f", {count(part.profited, 'season')} of profit" if part.profited else ""
     did = now.fill(response.did) if response else "has yet to answer"
     return f"{bold(now.view.names[key])} {did} ({count(part.given, 'share')} in all{profit})"
-
-
-def looming(view: View) -> Iterator[str]:
-    if now := situation(view):
-        yield f"{f'{now.crisis.name} has come.' if now.crisis.round else omens.warning(now)} See {code('/crisis')}."

@@ -4,6 +4,7 @@ from typing import Literal
 
 from bot.text.forms import Field
 from bot.text.routing import route
+from bot.text.shared_routes import ReportPage
 from engine.base.calendar import Span
 
 Where = Literal["table", "realm", "here"]
@@ -36,7 +37,7 @@ def show(holder_id: str | None = None, part: str = "") -> None: ...
 @route("gm.as", gm=True, lasting=True)
 def as_realm(realm_id: str, card: str, *args: str) -> None: ...
 @route("gm.preview", gm=True)
-def preview(span: Span, realm_id: str = "") -> None: ...
+def preview(span: Span, realm_id: str = "", page: ReportPage | None = None) -> None: ...
 
 
 @route("gm.event", gm=True)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
+from bot.chronicle.report import page_buttons, report
 from bot.service import ticks
 from bot.text import shared_routes
 from bot.text.card import Card, Choice
@@ -63,16 +64,21 @@ async def preview(caller: Caller, span: Literal["month", "season", "year"] = "se
 
 
 @cog.action(routes.preview)
-async def _preview(caller: Caller, span: Span, realm_id: str = "") -> Card:
+async def _preview(
+    caller: Caller, span: Span, realm_id: str = "", page: shared_routes.ReportPage | None = None
+) -> Card:
     await look(caller, "previewed the coming tick")
     campaign, games = caller.campaign, caller.bot.games
     resolved = await ticks.foresee(games, campaign, span, [realm_id] if realm_id in campaign.game.realms else [])
-    card = resolved.reports.get(realm_id, resolved.card)
+    card, buttons = resolved.card, []
+    if account := resolved.accounts.get(realm_id):
+        card = report(account, page)
+        buttons = page_buttons(account, page, lambda to: routes.preview(span, realm_id, to))
     realms = [Choice(realm.name, realm.id) for realm in campaign.game.realms.values() if realm.standing]
     if realm_id == _UNSEEN:
         card = Card("Behind the screen", lines(*show_cards.unseen(resolved.turn.pages[0])) or "Nothing goes unseen.")
     pages = {"": "The chronicle", _UNSEEN: "Behind the screen"}
-    buttons = [routes.preview(span, key).button(label) for key, label in pages.items() if key != realm_id]
+    buttons += [routes.preview(span, key).button(label) for key, label in pages.items() if key != realm_id]
     buttons.append(shared_routes.tick(span.value).button("Move the clock"))
     menus = [routes.preview(span, PICKED).menu("A realm's report", realms)]
     return replace(card, buttons=buttons, menus=menus).noting(_NOT_SAVED)

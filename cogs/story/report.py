@@ -1,6 +1,6 @@
 """`/report`: the private account of a tick."""
 
-from bot.chronicle.report import concerning, outcome, report
+from bot.chronicle.report import Account, concerning, outcome, report
 from bot.text import shared_routes
 from bot.text.buttons import GIVE_AN_ORDER, MY_REALM
 from bot.text.card import Card, Choice
@@ -25,24 +25,26 @@ def _past_seasons(view: View) -> list[Choice]:
 @cog.command(
     "report", date=Autocomplete("A game date or season, such as 1541-05-4 (default: the last tick)", _past_seasons)
 )
+async def report_command(caller: Caller, date: str | None = None) -> Card:
+    """What a tick did to your realm, with all its dice and changes."""
+    return await show_report(caller, date)
+
+
 @cog.action(shared_routes.report)
-async def show_report(caller: Caller, date: str | None = None) -> Card:
-    """All the dice and changes of a tick, for your realm's eyes."""
+async def show_report(caller: Caller, date: str | None = None, page: shared_routes.ReportPage | None = None) -> Card:
     history, campaign, view = caller.bot.games.history, caller.campaign, caller.view
     day = Date.parse(date, end=True) if date else None
     if day and day.seasons == view.date.seasons:
         day = min(day, view.date)  # A season that is under way has a report as far as it has gone.
     tick = await history.tick_at(campaign, day)
+    lately = [] if tick and tick.ended < view.date else await history.events(campaign, campaign.turn, view.reader)
     if tick and tick.ended > view.realm.founded:
-        card = report(view, await history.events(campaign, tick.turn, view.reader), tick.ended)
-    elif day:
+        events = await history.events(campaign, tick.turn, view.reader)
+        return report(Account.of(view, events, tick.ended, lately), page)
+    if day:
         raise Refusal(
             f"{view.realm.name} has no report for {day}. Reports run from {view.realm.founded} to {view.date}."
         )
-    else:
-        card = Card(view.realm.name, f"Your first report comes with the next tick. See {code('/status')} for when.")
-        card.buttons = [GIVE_AN_ORDER, MY_REALM]
-    if not day:
-        lately = await history.events(campaign, campaign.turn, view.reader)
-        card.add("Since the last tick" if tick else "So far", *outcome(concerning(lately, view), view))
-    return card
+    card = Card(view.realm.name, f"Your first report comes with the next tick. See {code('/status')} for when.")
+    card.buttons = [GIVE_AN_ORDER, MY_REALM]
+    return card.add("Since the last tick" if tick else "So far", *outcome(concerning(lately, view), view))

@@ -143,12 +143,13 @@ def _pursue(play: Play, realm: Realm, order: Order, plans: list[Order]) -> None:
     except Refusal as refusal:
         play.tell(steps.OrderLapsed(order=what, why=str(refusal)), only(realm.id))
         return
-    if odds := pursuer.odds(_helpers(view, order, plans)):
-        ids = order.officer, _point(order)
-        result = d100.test(play, realm, odds, what, order.name, *ids, reroll=order.reroll)
-        pursuer.achieve(play, realm, result.dos, result.event)
-    else:
-        pursuer.achieve(play, realm, 0, None)
+    with steps.doing(play, realm, what):
+        if odds := pursuer.odds(_helpers(view, order, plans)):
+            ids = order.officer, _point(order)
+            result = d100.test(play, realm, odds, what, order.name, *ids, reroll=order.reroll)
+            pursuer.achieve(play, realm, result.dos, result.event)
+        else:
+            pursuer.achieve(play, realm, 0, None)
 
 
 def _helpers(view: View, order: Order, plans: list[Order]) -> int:

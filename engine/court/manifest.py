@@ -44,6 +44,7 @@ FEATURE = Feature(
         sheets.rewrite,
     ),
     facts=(
+        sheets,
         advantages,
         constructions,
         cultists,

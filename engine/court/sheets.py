@@ -11,6 +11,7 @@ from engine.core.play import Play
 from engine.core.view import View
 from engine.rules import Rules
 from engine.rules.effects import Figure
+from engine.state.events import Fact, only
 from engine.state.holder import figures_of
 from engine.state.officer import EDITED, SETTLED, UNLIMITED, Officer
 from engine.state.realm import Realm
@@ -29,10 +30,18 @@ class EditedSheet:
     conditions: list[str]
 
 
+class OfficerRenamed(Fact):
+    was: str
+    now: str
+
+
 @deed_while_locked
 def rename(play: Play, realm: Realm, officer: Officer, name: str, title: str) -> None:
+    was = officer.name
     officer.name = names.new_name(name, (other.name for other in realm.officers.values() if other is not officer))
     officer.title = names.new_name(title) if names.clean(title) else ""
+    if officer.name != was:
+        play.tell(OfficerRenamed(was=was, now=officer.name), only(realm.id))
 
 
 def check_open(officer: Officer) -> None:

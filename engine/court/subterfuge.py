@@ -55,6 +55,15 @@ class Demoralised(Fact, weight=4):
     ruler: str
 
 
+class HarmDone(Fact):
+    """For its author, who knows how hard it struck and not what the victim had to lose."""
+
+    target: str
+    place: str
+    rating: str
+    amount: int
+
+
 class UnrestIncited(Fact):
     target: str
     provinces: list[str]
@@ -110,6 +119,8 @@ def harm(play: Play, realm: Realm, project: Project, target: Realm | Rival, dos:
         bands, left = divmod(getattr(target, suffered) + project.yields(dos), play.rules.plots.rival_band)
         ledger.put(play, target, suffered, left, reason, cause=event)
         ledger.change(play, target, band, -bands, reason, cause=event)
+    done = HarmDone(target=target.name, place=place, rating=project.rating, amount=project.yields(dos))
+    play.tell(done, only(realm.id), cause=event)
     secrets.keep_secret(play, realm, target, f"{deed} in {place}", event)
 
 

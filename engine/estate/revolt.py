@@ -75,7 +75,7 @@ def rage(play: Play) -> None:
         had_rebels = estate.rebels > 0
         orders = [order for order in steps.waiting(realm, quell) if steps.stands(play, realm, quell, order)]
         for order in orders:
-            quell.resolve(play, realm, order)
+            steps.resolve(play, realm, quell, order)
             steps.finish(play, realm, quell, order)
         if not orders:
             estate.hideouts_found = False

@@ -133,7 +133,7 @@ def _pass_month(play: Play, realm: Realm, thread: Thread) -> None:
     elif thread.opened.months != play.date.months:
         order = None if thread.hidden else worker(play.view(realm), thread)
         if order and steps.stands(play, realm, WORK, order):
-            WORK.resolve(play, realm, order)
+            steps.resolve(play, realm, WORK, order)
         else:
             move(play, thread, 1, "Nobody worked on it")
 

@@ -1,5 +1,8 @@
 """What happens to orders when their step comes."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from engine.base.refusal import Refusal
 from engine.core.labour import Labour
 from engine.core.orders.crew import check_crew
@@ -15,6 +18,13 @@ from engine.state.realm import Realm
 class OrderLapsed(Fact):
     order: str
     why: str
+
+
+class OrderDone(Fact):
+    leads_on = False
+
+    order: str
+    events: list[str]  # the ids of all that came of it, as far as its realm may know
 
 
 def check(view: View, kind: OrderKind, order: Order) -> Price:
@@ -41,9 +51,23 @@ def attempt(play: Play, realm: Realm, kind: OrderKind, order: Order) -> bool:
     view = play.view(realm)
     if (price := kind.price(view, order)).due:
         pay(play, realm, price, kind.describe(view, order))
-    kind.resolve(play, realm, order)
+    resolve(play, realm, kind, order)
     finish(play, realm, kind, order)
     return True
+
+
+def resolve(play: Play, realm: Realm, kind: OrderKind, order: Order) -> None:
+    with doing(play, realm, kind.describe(play.view(realm), order)):
+        kind.resolve(play, realm, order)
+
+
+@contextmanager
+def doing(play: Play, realm: Realm, order: str) -> Iterator[None]:
+    """Marks what is told meanwhile as having come of this order, for the realm's report."""
+    start = len(play.events)
+    yield
+    seen = [event.id for event in play.events[start:] if event.audience.includes(realm.id)]
+    play.tell(OrderDone(order=order, events=seen), only(realm.id))
 
 
 def waiting(realm: Realm, kind: OrderKind, name: str | None = None) -> list[Order]:

@@ -1,3 +1,6 @@
+from tests.support.reports import whole_report
+
+
 async def test_several_items_at_once_or_none(table):
     reply = await table.ann("acquire", items="longsword, 2x Mail Shirt; lute ×3, 20 dagger")
     assert "Wealth Bonus 12" in reply and "Mail Shirt ×2" in reply
@@ -14,4 +17,4 @@ async def test_several_items_at_once_or_none(table):
     await (await table.ann("acquire")).pick("Herbal")
     assert (await table.ann.realm()).armory == {"longsword": 1, "mail-shirt": 2, "lute": 3, "dagger": 20, "herbal": 1}
     await table.tick()
-    assert "Acquisitions: Longsword, Mail Shirt ×2" in await table.ann("report")
+    assert "Acquisitions: Longsword, Mail Shirt ×2" in await whole_report(table.ann)

@@ -1,3 +1,6 @@
+from tests.support.reports import whole_report
+
+
 async def test_a_project_shows_its_odds_part_by_part_and_replaces_its_like(table):
     reply = await table.ann("project", name="ROUSE populace", officer="marshal", assistant="Spymaster", reroll="fate")
     for line in ("Fellowship 40", "Command +10", "Civil Service +20", "Assistant +10", "religion (1) −10", "Target 70"):
@@ -14,8 +17,8 @@ async def test_sabotage_leaves_its_victim_no_trace_of_its_author(table):
     await table.ann("project", name="Sabotage", target="brennor", reroll="prestige")
     assert "Aldmark" not in await table.bob("orders")
     await table.tick()
-    assert "Aldmark was behind" in await table.ann("report")
-    report = await table.bob("report")
+    assert "Aldmark was behind" in await whole_report(table.ann)
+    report = await whole_report(table.bob)
     assert "Sabotage by unknown hands" in report and "Resource review, Chapter 1" in report
     assert "Aldmark" not in report
     assert "Aldmark" not in await table.bob("why", what="Prosperity")

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.reports import whole_report
+
 COMMANDS = {
     **{name: {} for name in ("show", "advice", "buy", "clear", "reeve", "quell", "invade")},
     **{name: {"amount": 1} for name in ("muster", "dismiss", "ferment")},
@@ -33,7 +35,7 @@ async def test_a_season_by_command(table):
     assert "letter from A to I" in await table.ann("estate buy", square="J4")
     assert "Beer: +80" in await table.ann("why", what="Expected Revenue")
     assert "Beer" not in await table.tick()
-    assert "Beer sold" in await table.ann("report") and "Beer" not in await table.bob("report")
+    assert "Beer sold" in await whole_report(table.ann) and "Beer" not in await whole_report(table.bob)
     shown = await table.ann("estate show")
     assert f"Revenue {10 + 15 + 80 - 12}" in shown and f"Food Stocks {160 + 20 + 10 - 30}" in shown
 
@@ -98,6 +100,6 @@ async def test_switched_off_it_is_nowhere_and_says_who_can_switch_it_on(table):
     for name, options in COMMANDS.items():
         assert "A GM can switch them on" in await table.ann(f"estate {name}", **options), name
     await table.tick()
-    for reply in (await table.ann("realm show"), await table.ann("report"), await table.ann("help")):
+    for reply in (await table.ann("realm show"), await whole_report(table.ann), await table.ann("help")):
         assert "Estate" not in repr(reply)
     assert await table.ann.suggest("why", "what", "Revenue") == await table.ann.suggest("rules", "name", "Silo") == []

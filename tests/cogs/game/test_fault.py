@@ -1,6 +1,7 @@
 from engine.court.projects import Projects
 from engine.handlers import ORDERS
 from tests.cogs.game.test_homebrew import send
+from tests.support.reports import whole_report
 from tests.support.service import date_of
 
 SECRETS = ("Foster", "foster", "Aldmark", "Slow growth")
@@ -27,4 +28,4 @@ async def test_a_failed_tick_tells_the_gm_which_order_and_row_and_the_table_noth
     await cause.press("Cancel that order")
     assert "no longer fails" in await by_hand.press("Find the cause")
     await table.wait(minutes=5)
-    assert await date_of(table) == "1541-05-4" and "The GM cancelled it" in await table.ann("report")
+    assert await date_of(table) == "1541-05-4" and "The GM cancelled it" in await whole_report(table.ann)

@@ -7,6 +7,7 @@ from engine.base.calendar import Date, Span
 from engine.core import decisions
 from engine.realms import founding
 from engine.state.decisions import Decision, Option
+from tests.support.reports import whole_report
 from tests.support.service import give_coin, open_room, seasons_posted
 
 
@@ -137,7 +138,7 @@ async def test_a_ruler_who_leaves_the_server_can_be_replaced(table):
     assert (await table.campaign()).seats[cy.id] == Seat(
         realm=aldmark.id, realm_name="Aldmark", adventurer=aldmark.ruler
     )
-    assert "Foster Growth" in await cy("report")
+    assert "Foster Growth" in await whole_report(cy)
 
 
 async def test_a_player_whose_adventurer_is_gone_takes_up_a_free_one(table):

@@ -1,6 +1,7 @@
 from engine.gm import targets
 from engine.state.rival import Ultimatum
 from engine.story import matters
+from tests.support.reports import whole_report
 
 
 async def test_a_figure_is_set_adjusted_and_logged_without_its_secret(table):
@@ -127,4 +128,4 @@ async def test_a_figure_under_zero_has_a_true_minus_wherever_it_is_shown(table):
     assert "from −5 to 5, so it cannot be −9. It is now −2." in await table.gm("gm set", **loyalty, value="-9")
     assert "Nobles loyalty −2" in await table.gm("gm show", target="Aldmark")
     assert "0 → −2" in await table.ann("why", what="Nobles loyalty")
-    assert "0 → −2" in await table.ann("report")
+    assert "0 → −2" in await whole_report(table.ann)

@@ -1,4 +1,5 @@
 from engine.story import matters
+from tests.support.reports import whole_report
 
 
 async def test_a_petition_waits_through_a_tick_and_is_settled_in_private_with_effects(table):
@@ -15,7 +16,7 @@ async def test_a_petition_waits_through_a_tick_and_is_settled_in_private_with_ef
 
     after = await table.ann.realm()
     assert (after.coin - before.coin, after.legitimacy - before.legitimacy) == (-25, 5)
-    assert "You find it." in await table.ann("inbox") and "You find it." in await table.ann("report")
+    assert "You find it." in await table.ann("inbox") and "You find it." in await whole_report(table.ann)
     assert len(table.posts()) == posts and "crown" not in await table.bob("log")
     assert "Nothing awaits" in await table.gm("gm inbox")
 
@@ -35,7 +36,7 @@ async def test_a_war_waits_for_the_gms_approval(table):
     inbox = await table.gm("gm inbox")
     assert "Aldmark would declare war on Brennor" in inbox
     await (await inbox.press("Forbid it")).fill(words="Not before the harvest.")
-    assert "Not before the harvest." in await table.ann("inbox") and "harvest" not in await table.bob("report")
+    assert "Not before the harvest." in await table.ann("inbox") and "harvest" not in await whole_report(table.bob)
 
 
 async def test_the_death_of_a_players_character_waits_for_the_gm(table):

@@ -1,13 +1,14 @@
 import discord
 
 from tests.cogs.gm.test_gm_only import any_value
+from tests.support.reports import every_page
 from tests.support.service import another, rows_of
 
 
 async def test_a_preview_is_the_tick_to_come_and_saves_nothing(table):
     before, posts = await table.game(), len(table.posts())
     preview = await table.gm("gm preview")
-    assert "Collect" in await preview.pick("Aldmark")
+    assert "Collect" in await every_page(await preview.pick("Aldmark"))
     assert preview.private and await table.game() == before and len(table.posts()) == posts
     foretold = preview.embeds[0].description.split("\n\n", 1)[1]
     assert (await table.tick()).embeds[0].description == foretold

@@ -1,4 +1,5 @@
 from engine.gm import story
+from tests.support.reports import whole_report
 from tests.support.service import export_of, import_
 
 TO_THE_TABLE = ["The table, and the chronicle"]
@@ -57,7 +58,7 @@ async def test_narration_is_long_and_can_be_for_one_place_or_realm_or_in_a_ruler
     assert "The door opens." in tavern.posts()[-1]
     posted = await table.tick()
     assert "Kneel." in posted and "Join me" not in posted and "door opens" not in posted
-    assert "Join me" not in await table.bob("report")
+    assert "Join me" not in await whole_report(table.bob)
     await import_(table, await export_of(table))
 
 

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.reports import whole_report
+
 
 @pytest.fixture
 async def lords(server):
@@ -42,7 +44,7 @@ async def test_a_season_is_filled_in_one_sitting(lords):
     assert "1541-03-4: Espionage: Brennor" in await (await lords.ann("house queue")).pick("Espionage: B", menu="first")
     assert "Espionage" not in await lords.bob("house queue")
     await lords.tick()
-    report = await lords.ann("report")
+    report = await whole_report(lords.ann)
     assert all(words in report for words in ("Build Defenses: Tower", "2 Law from Influence", "House Fortunes"))
     assert "No action is ordered" in await lords.ann("house queue")
     assert "Tower at" in await lords.ann("why", what="Free Defense")

@@ -1,3 +1,6 @@
+from tests.support.reports import whole_report
+
+
 async def go_away(player):
     question = await (await player("steward")).press("I am going away")
     return await question.press("Leave it to the steward")
@@ -38,12 +41,12 @@ async def test_a_player_who_is_away_counts_as_ready_and_reads_what_was_done(tabl
     post = await table.tick()
     seats = (await table.campaign()).seats
     assert seats[table.ann.id].ready and not seats[table.bob.id].ready and table.ann.id not in post.pinged
-    assert "On the steward's word: Foster Growth" in await table.ann("report")
-    assert "steward's word" not in await table.bob("report") and "steward's word" not in post
+    assert "On the steward's word: Foster Growth" in await whole_report(table.ann)
+    assert "steward's word" not in await whole_report(table.bob) and "steward's word" not in post
 
     await (await table.ann("steward")).press("I am back")
     await table.tick()
-    assert "steward's word" not in await table.ann("report")
+    assert "steward's word" not in await whole_report(table.ann)
     assert not (await table.campaign()).seats[table.ann.id].ready
 
 

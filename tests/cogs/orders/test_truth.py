@@ -7,6 +7,7 @@ from engine.economy import provinces
 from engine.state.decisions import Decision, Option
 from engine.state.game import Wars
 from engine.war import deals, pacts
+from tests.support.reports import whole_report
 
 
 def aldmark(play):
@@ -37,7 +38,7 @@ async def test_a_pact_that_would_make_a_war_dearer_says_so_before_and_after(tabl
     assert "will now cost 10 Legitimacy more" in await offer.press("Accept")
     assert "costs 2 Authority and 20 Legitimacy" in await table.ann("orders")
     await table.tick()
-    assert "Legitimacy 40 → 30" in await table.ann("report")
+    assert "Legitimacy 40 → 30" in await whole_report(table.ann)
 
 
 async def test_the_war_card_gives_the_whole_price(table):
@@ -64,7 +65,7 @@ async def test_an_answer_that_leaves_an_act_short_names_it_and_the_shortfall(tab
     for card in (await table.ann("orders"), await (await table.ann("realm show")).press("Treasury")):
         assert f"Academy: {third} will lapse as things stand. {short}" in card
     await table.tick()
-    assert short in await table.ann("report")
+    assert short in await whole_report(table.ann)
 
 
 async def test_tournaments_that_the_house_cannot_pay_for_are_flagged(server):
@@ -116,7 +117,7 @@ async def test_being_away_shows_and_taking_a_hand_ends_it(table, hand):
     seat = (await table.campaign()).seats[table.ann.id]
     assert (seat.away, seat.ready) == (False, False)
     await table.tick()
-    assert "steward" not in (await table.ann("report")).text
+    assert "steward" not in (await whole_report(table.ann)).text
 
 
 async def test_locked_orders_and_a_fallen_realm_offer_no_order(table):

@@ -1,3 +1,4 @@
+from tests.support.reports import whole_report
 from tests.support.service import export_of, import_
 
 
@@ -25,7 +26,7 @@ async def test_a_players_choice_waits_for_the_gms_leave(table):
     await (await table.gm("gm inbox")).press("Leave it out")
     told = await table.bob("chronicle")
     assert "of Brennor: A toast!" in told and "insult" not in told
-    assert "left out of the chronicle" in await table.ann("report")
+    assert "left out of the chronicle" in await whole_report(table.ann)
 
 
 async def test_dice_are_rolled_in_the_open_with_or_without_a_game(server):

@@ -2,6 +2,7 @@ import pytest
 
 from bot.service import scenes
 from engine.story import matters
+from tests.support.reports import whole_report
 from tests.support.service import deny, export_of, import_
 
 ALONE, TABLE = ["The realm alone"], ["The table, and the chronicle"]
@@ -103,8 +104,8 @@ async def test_a_gm_who_plays_enters_another_realms_private_scene_only_on_the_re
     log = await table.bob("log")
     assert table.gm.id in members(table, thread) and "looked behind" in log and "plot" not in log
     await (await table.posts(thread)[0].press("Close the scene")).fill(words="A bell rang.", hears=TABLE)
-    assert "A bell rang." in await table.bob("report") or "A bell rang." in await table.bob("chronicle")
-    assert "A plot" not in await table.tick() and "A plot" not in await table.bob("report")
+    assert "A bell rang." in await whole_report(table.bob) or "A bell rang." in await table.bob("chronicle")
+    assert "A plot" not in await table.tick() and "A plot" not in await whole_report(table.bob)
 
 
 async def test_an_undo_or_an_import_closes_the_scenes_that_it_takes_the_ground_from(table):

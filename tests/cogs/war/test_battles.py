@@ -2,6 +2,7 @@ import pytest
 
 from engine.state.steps import Step
 from engine.war import occupation, wars
+from tests.support.reports import whole_report
 from tests.support.wars import border
 
 
@@ -30,9 +31,9 @@ async def test_a_warning_leads_to_a_deployment_a_told_battle_and_its_dice(table,
     assert "6 × Heavy Foot: 132" in await form.fill(bought="6 heavy foot")
     chronicle = await table.tick()
     assert home in chronicle and "6 ×" not in chronicle and "Strength" not in chronicle
-    report = await table.ann("report")
+    report = await whole_report(table.ann)
     assert f"Battle of {home}" in report and "6 × Heavy Foot 132" in report and "Round 1: we rolled" in report
-    assert "6 ×" not in await table.bob("report")
+    assert "6 ×" not in await whole_report(table.bob)
 
 
 async def test_a_deployment_is_checked_and_kept_secret(table, attacked):

@@ -1,4 +1,5 @@
 from engine.war import deals, pacts
+from tests.support.reports import whole_report
 
 
 async def a_friend(table):
@@ -63,7 +64,7 @@ async def test_a_pact_is_proposed_answered_with_a_reason_listed_and_broken(table
     assert offered[0].startswith("Non-aggression pact · 1 Authority") and "Peace · Not now" in offered[-1]
     assert "Costs 1 Authority" in await table.ann("diplomacy offer", realm=rival, deal="nonaggression")
     await table.tick()
-    assert f"{rival} accepts: “We count you a friend.”" in await table.ann("report")
+    assert f"{rival} accepts: “We count you a friend.”" in await whole_report(table.ann)
     listed = await table.ann("diplomacy list")
     assert "Non-aggression pact with you, until 1544-05-4" in listed
     assert "broke its non-aggression pact" in await (await listed.pick("Non-aggression")).press("Break it")

@@ -5,6 +5,7 @@ import pytest
 from engine.state.steps import Step
 from engine.war import deals, fronts, occupation, wars
 from engine.war.terms import Offer
+from tests.support.reports import whole_report
 from tests.support.wars import border
 
 
@@ -63,7 +64,7 @@ async def test_mercenaries_say_which_battles_they_reach(table):
     assert f"They fight at {home} this season" in card and f"will not fight at {prize}" in card
     assert "Newly hired: 10" in await table.ann("army deploy")
     await table.tick()
-    assert (await table.ann("report")).text.count("First Free Company 10") == 1
+    assert (await whole_report(table.ann)).text.count("First Free Company 10") == 1
 
 
 async def test_changing_one_field_of_a_deployment_leaves_the_rest(table):
@@ -107,7 +108,7 @@ async def test_crossed_offers_make_one_route_and_no_refusal(table):
     await (await table.bob("inbox")).press("Accept")
     assert "No decisions are waiting" in await table.ann("inbox")
     await table.tick()
-    assert "declined Brennor" not in await table.bob("report")
+    assert "declined Brennor" not in await whole_report(table.bob)
 
 
 @pytest.mark.parametrize("pact", ["fealty", "defensive"])

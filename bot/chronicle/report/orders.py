@@ -1,0 +1,73 @@
+"""What came of each order, in a line."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from bot.chronicle.report import books, briefs
+from bot.chronicle.report.lines import moved
+from bot.chronicle.report.screen import Item
+from bot.text.markup import bold
+from engine.core.d100 import Tested
+from engine.core.ledger import Changed
+from engine.core.orders.steps import OrderDone, OrderLapsed
+from engine.core.view import View
+from engine.house.pool import HouseTested
+from engine.state.events import Event, Fact, facts_of
+from engine.state.steps import Step
+from engine.war.deals import OfferAnswered
+
+_WEIGHT, _LAPSED_WEIGHT, _RESULT_WEIGHT, _SHORT_RESULT_WEIGHT = 6.5, 8.5, 4.5, 5.8
+_SHORT = 26  # characters
+_MOST_CHANGES = 2
+_ORDER_STEPS = (Step.ACT, Step.HOUSE, Step.THREADS)
+
+
+@dataclass
+class Outcome:
+    """All the tries at one order."""
+
+    order: str
+    events: list[Event] = field(default_factory=list)
+
+    @property
+    def news(self) -> Event | None:
+        """The weightiest thing that came of it, and of those the last."""
+        return max(reversed([event for event in self.events if briefs.weight(event)]), key=briefs.weight, default=None)
+
+    def item(self, view: View) -> Item:
+        name, facts = bold(self.order), [event.fact for event in self.events]
+        if lapsed := facts_of(OrderLapsed, self.events):
+            return Item(f"✗ {name} lapsed.", _LAPSED_WEIGHT, f"✗ {name} lapsed. {lapsed[-1].why}", _WEIGHT)
+        marks = "".join("✓" if went else "✗" for went in map(_went_well, facts) if went is not None) or "✓"
+        line, news = f"{marks} {name}", self.news
+        changes = books.net(one for one in facts_of(Changed, self.events) if not one.reason.startswith("Reroll"))
+        result = briefs.words(news) if news else ", ".join(moved(one, view) for one in changes[:_MOST_CHANGES])
+        result = result or ("" if "✓" in marks else "failed")
+        weight = _SHORT_RESULT_WEIGHT if len(result) <= _SHORT else _RESULT_WEIGHT
+        weight = max(weight, briefs.weight(news) if news else 0)
+        return Item(line, max(_WEIGHT, weight), result and f"{line} · {result}", weight)
+
+
+def outcomes(events: list[Event]) -> list[Outcome]:
+    """A tick from before orders were marked in the journal has those that took a test."""
+    order_of = {key: done.order for done in facts_of(OrderDone, events) for key in done.events}
+    found: dict[tuple[str, bool], list[Event]] = defaultdict(list)
+    for event in events:
+        fact = event.fact
+        if isinstance(fact, OrderDone | OrderLapsed):
+            found[fact.order, isinstance(fact, OrderLapsed)].append(event)
+            continue
+        if isinstance(fact, Tested | HouseTested) and event.step in _ORDER_STEPS:
+            order_of.setdefault(event.id, fact.what)
+        if order := order_of.get(event.id) or order_of.get(event.cause or ""):
+            order_of[event.id] = order
+            found[order, False].append(event)
+    return [Outcome(order, its) for (order, _), its in found.items()]
+
+
+def _went_well(fact: Fact) -> bool | None:
+    if isinstance(fact, Tested):
+        return fact.dos > 0
+    if isinstance(fact, HouseTested):
+        return fact.degrees > 0
+    return fact.accepted if isinstance(fact, OfferAnswered) else None
