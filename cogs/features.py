@@ -16,6 +16,7 @@ from cogs.realm import manifest as realm
 from cogs.rivals import manifest as rivals
 from cogs.scenes import manifest as scenes
 from cogs.seats import manifest as seats
+from cogs.setting import manifest as setting
 from cogs.story import manifest as story
 from cogs.war import manifest as war
 from cogs.world import manifest as world
@@ -36,6 +37,7 @@ FEATURES = (
     house.FEATURE,
     world.FEATURE,
     rivals.FEATURE,
+    setting.FEATURE,
     game.FEATURE,
     ending.FEATURE,
     gm.FEATURE,

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine import handlers, replay, sifting
 from engine.ambitions import review as ambitions
 from engine.base.calendar import Span
-from engine.core import memory, storylines
+from engine.core import memory, own_figures, storylines
 from engine.core.orders import steps as orders
 from engine.core.play import Play
 from engine.court import agitation, chapter, constructions, free_time, health, projects, propositions, review, upgrades
@@ -66,7 +66,7 @@ SEASONAL: Steps = {
                         estate_events.roll, fortunes.roll],
     Step.DOMAIN:       [unrest.drift, factions.stir_factions, factions.make_demands,
                         matters.delegate_matters, matters.announce_matters, service.lose_disloyal_aides, revolt.rage],
-    Step.GROWTH:       [growth.grow, estate.grow],
+    Step.GROWTH:       [growth.grow, estate.grow, own_figures.pass_a_season],
     Step.LEDGERS:      [revolt.overthrow, estate.send_reeve, review.take_stock, ledgers.close],
 }
 

@@ -5,6 +5,7 @@ import re
 from bot.text.markup import bold, count, plain
 from engine.base.calendar import Date
 from engine.base.names import fold
+from engine.base.phrases import article
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
@@ -15,9 +16,7 @@ _FULL_STOP = re.compile(r"[.!?][”’]?(?=\s|$)")
 
 def a(noun: str) -> str:
     """`a Market`, `an Academy`."""
-    spoken = fold(noun)
-    vowel = spoken.startswith((*"aeiou", "hono", "heir", "hour")) and not spoken.startswith(("uni", "use", "eu", "one"))
-    return f"{'an' if vowel else 'a'} {noun}"
+    return f"{article(fold(noun))} {noun}"
 
 
 def possessive(name: str) -> str:

@@ -1,6 +1,7 @@
 """A game's rules as a TOML file, out and in."""
 
 import logging
+from typing import Any
 
 import tomli_w
 from pydantic import ValidationError
@@ -40,7 +41,11 @@ def write(game: Game) -> bytes:
 def apply(play: Play, data: bytes) -> None:
     """Lay a file over the game's rules, or refuse with all that is wrong with it."""
     with handwritten.listing_mistakes():
-        written = handwritten.upgraded(homebrew.in_small_letters(handwritten.read(data)), Chain.rules_file)
+        lay_over(play, handwritten.upgraded(homebrew.in_small_letters(handwritten.read(data)), Chain.rules_file))
+
+
+def lay_over(play: Play, written: dict[str, Any]) -> None:
+    with handwritten.listing_mistakes():
         overrides = homebrew.revise(play.game.overrides, written)
         before = Play(play.game.copied(), play.rules)
         homebrew.adopt(play, overrides)

@@ -12,6 +12,7 @@ from bot.model.campaign import NOBODY, Campaign, CampaignHeader
 from bot.model.journal import Page
 from bot.model.passage import Passage
 from bot.text.card import Card
+from bot.text.dialect import Dialect
 from engine.base.calendar import Date
 from engine.core.play import Play
 from engine.state.game import Game
@@ -139,9 +140,9 @@ class Change:
 
     def letters(self) -> list[OutgoingPost]:
         """The posts, one to a message. The pings ride on a card's last page, beside its buttons."""
-        letters = []
+        letters, dialect = [], Dialect.of(self.play.game)
         for card, realm, ping, news, door in self._cards:
-            pages = card.pages()
+            pages = dialect.card(card).pages()
             batches = [ping[start : start + PINGS_A_MESSAGE] for start in range(0, len(ping), PINGS_A_MESSAGE)] or [[]]
             batches = [[]] * (len(pages) - 1) + batches
             pages += [Card(text="And these players.")] * (len(batches) - len(pages))

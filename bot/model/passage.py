@@ -1,6 +1,7 @@
 """A piece of the chronicle."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -61,6 +62,17 @@ class Passage(BaseModel):
     phrasings: tuple[str, ...] = ()  # so that the next seasons can choose others
     headlines: tuple[Headline, ...] = ()  # for the year's annal: weighty news that is part of no storyline
     map_note: MapNote | None = None  # for maps and the book
+
+    def reworded(self, reword: Callable[[str], str]) -> Self:
+        def prose(part: BaseModel, *fields: str) -> dict[str, object]:
+            return {field: reword(text) for field in fields if (text := getattr(part, field))}
+
+        told = [
+            one.model_copy(update=prose(one, "name", "premise", "text", "gist", "outcome")) for one in self.instalments
+        ]
+        headlines = [one._replace(line=reword(one.line)) for one in self.headlines]
+        parts = {"instalments": tuple(told), "headlines": tuple(headlines)}
+        return self.model_copy(update=prose(self, "text", "heading", "headline") | parts)
 
     @property
     def title(self) -> str:

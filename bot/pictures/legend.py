@@ -8,7 +8,7 @@ from bot.pictures.backdrop import SEA, UNCHARTED, UNCLAIMED
 from bot.pictures.canvas import FAINT_INK, INK, PAPER, Canvas, Pen, Point, rectangle
 from bot.pictures.frame import TITLE, WIDTH
 from bot.pictures.layout import MapLayout
-from bot.pictures.lettering import cut
+from bot.pictures.lettering import cut, legible
 
 Sign = Callable[[Canvas, Point, float], None]
 
@@ -17,14 +17,16 @@ _TERRAINS = ("plains", "woods", "hills", "mountains", "wetlands")
 
 
 class Legend:
-    def __init__(self, world: MapLayout) -> None:
+    def __init__(self, world: MapLayout, say: Callable[[str], str] = str) -> None:
+        self._say = say
         self._frame = frame = world.frame
         self._scale = scale = (frame.width / WIDTH) ** 0.6
         self._pen = Pen(round(23 * scale), align="start")
         self._entries: list[tuple[Point, str, Sign]] = []
         margin, row = 24 * scale, 42 * scale
         at = complex(margin, TITLE + frame.height + row * 0.85)
-        for words, sign in _signs(world):
+        for usual, sign in _signs(world):
+            words = legible(say(usual), usual)
             width = 40 * scale + self._pen.width(words)
             if at.real + width > frame.width - margin:
                 at = complex(margin, at.imag + row)
@@ -42,6 +44,7 @@ class Legend:
             for at, words, sign in self._entries:
                 sign(canvas, at + 16 * scale, 15 * scale)
                 canvas.write(at + 40 * scale, words, self._pen)
+        date = legible(self._say(date), date)
         small = self._pen._replace(colour=FAINT_INK, align="end")
         large = Pen(round(34 * scale**0.5), bold=True, align="start")
         canvas.write(complex(width - 24 * scale, TITLE / 2), date, small)

@@ -1,7 +1,7 @@
 """Puts a map together, layer on layer. It loads shapely, so `maps` imports it only when there is one to draw."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from bot.pictures import backdrop, names
@@ -14,8 +14,10 @@ from bot.pictures.lettering import legible
 from bot.pictures.map_state import MapState
 from bot.pictures.map_words import describe
 from bot.text.card import File
+from bot.text.dialect import Dialect
 from engine.core.view import View
 from engine.state.outlines import Outlines
+from engine.state.setting import Setting
 
 WHOLE = "The known world"
 
@@ -28,6 +30,7 @@ class MapSpec:
     survey: MapState
     frame: Frame
     title: str = WHOLE
+    setting: Setting = field(default_factory=Setting)
 
     @classmethod
     def of(
@@ -38,7 +41,7 @@ class MapSpec:
         plots = [land.plot for land in ground.lands if land.id in provinces or not provinces]
         if not (provinces or outlines.endless):
             plots += [plot for plot, _ in ground.uncharted]
-        return cls(ground, survey, Frame.round(plot.box for plot in plots), title or WHOLE)
+        return cls(ground, survey, Frame.round(plot.box for plot in plots), title or WHOLE, view.setting)
 
     @property
     def shown(self) -> set[str]:
@@ -57,7 +60,7 @@ class MapSpec:
 
     def lay_out(self) -> tuple[MapLayout, Legend]:
         world = MapLayout(self.ground, self.survey, self.frame)
-        return world, Legend(world)
+        return world, Legend(world, Dialect(self.setting).say)
 
     def draw_ground(self, canvas: Canvas) -> None:
         backdrop.draw(canvas, self.ground, self.frame)

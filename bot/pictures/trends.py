@@ -1,20 +1,21 @@
 """A realm's figures over the years: one small chart for each, since no two share a scale."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from bot.pictures.canvas import FAINT_INK, INK, PAPER, Canvas, Pen, Png, Point, blend, rectangle
 from bot.pictures.frame import TITLE, WIDTH
 from bot.pictures.lettering import cut, legible
 from bot.pictures.symbols import disc
-from engine.base.calendar import Date
+from engine.base.calendar import Date, Season
 
 _PANEL = complex(WIDTH / 2, 262)
 _LINE, _GRID = "#27607d", "#ddd2b6"
 _SCALE = Pen(22, FAINT_INK)
 
 
-def chart(realm: str, series: Mapping[str, Mapping[Date, int]], period: str) -> bytes:
+def chart(realm: str, series: Mapping[str, Mapping[Date, int]], period: str, say: Callable[[str], str] = str) -> bytes:
+    period, seasons = legible(say(period), period), [legible(say(one.title()), one.title()) for one in Season]
     canvas = Png(WIDTH, round(TITLE + 16 + math.ceil(len(series) / 2) * _PANEL.imag), PAPER)
     large, small = Pen(34, bold=True, align="start"), Pen(23, FAINT_INK, align="end")
     canvas.write(complex(24, TITLE / 2), cut(legible(realm, "Trends"), large, WIDTH - small.width(period) - 72), large)
@@ -22,7 +23,13 @@ def chart(realm: str, series: Mapping[str, Mapping[Date, int]], period: str) -> 
     canvas.line([TITLE * 1j, complex(WIDTH, TITLE)], INK, 3)
     for number, (label, values) in enumerate(series.items()):
         row, column = divmod(number, 2)
-        _panel(canvas, complex(column * _PANEL.real, TITLE + 8 + row * _PANEL.imag), label, values)
+        _panel(
+            canvas,
+            complex(column * _PANEL.real, TITLE + 8 + row * _PANEL.imag),
+            legible(say(label), label),
+            values,
+            seasons,
+        )
     return canvas.finish()
 
 
@@ -43,7 +50,7 @@ def _short(number: int) -> str:
     return f"{number / size:g}{unit}".replace("-", "−")
 
 
-def _panel(canvas: Canvas, corner: Point, label: str, values: Mapping[Date, int]) -> None:
+def _panel(canvas: Canvas, corner: Point, label: str, values: Mapping[Date, int], seasons: list[str]) -> None:
     dates, figures = list(values), list(values.values())
     left, right, top, bottom = 78, _PANEL.real - 30, 72, _PANEL.imag - 46
     (low, high), first, last = scale(figures), dates[0].seasons, dates[-1].seasons
@@ -52,7 +59,7 @@ def _panel(canvas: Canvas, corner: Point, label: str, values: Mapping[Date, int]
         along = (season - first) / (last - first) if last > first else 0.5
         return corner + complex(left + (right - left) * along, bottom + (top - bottom) * (value - low) / (high - low))
 
-    canvas.write(corner + 24 + 32j, legible(label), Pen(29, bold=True, align="start"))
+    canvas.write(corner + 24 + 32j, label, Pen(29, bold=True, align="start"))
     canvas.write(corner + right + 6 + 32j, f"{figures[-1]:,}".replace("-", "−"), Pen(32, _LINE, bold=True, align="end"))
     points = [at(date.seasons, value) for date, value in values.items()]
     canvas.shape([at(first, 0), *points, at(last, 0)], blend(PAPER, _LINE, 0.16))
@@ -64,7 +71,7 @@ def _panel(canvas: Canvas, corner: Point, label: str, values: Mapping[Date, int]
         )
         if value in (low, high) or min(value - low, high - value) > (high - low) / 6:
             canvas.write(complex(corner.real + left - 12, y), _short(value), _SCALE._replace(align="end"))
-    for season, words in _marks(first, last).items():
+    for season, words in _marks(first, last, seasons).items():
         foot = at(season, low)
         canvas.line([foot, foot + 7j], FAINT_INK, 1.5)
         canvas.write(foot + 22j, words, _SCALE)
@@ -74,9 +81,9 @@ def _panel(canvas: Canvas, corner: Point, label: str, values: Mapping[Date, int]
         canvas.shape(disc(point, 6.5), _LINE)
 
 
-def _marks(first: int, last: int) -> dict[int, str]:
+def _marks(first: int, last: int, seasons: list[str]) -> dict[int, str]:
     """Under a short run of seasons their names, and under a long one a few of its years."""
     if last - first < 5:
-        return {season: ("Spr", "Sum", "Aut", "Win")[season % 4] for season in range(first, last + 1)}
+        return {season: seasons[season % 4].removeprefix("The ")[:3] for season in range(first, last + 1)}
     springs = range(first + -first % 4, last + 1, 4)
     return {season: str(season // 4) for season in springs[:: math.ceil(len(springs) / 4)]}

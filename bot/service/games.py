@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from datetime import datetime
 from typing import TypeVar
 from weakref import WeakValueDictionary
@@ -88,6 +89,7 @@ class Games:
     async def create(self, campaign: Campaign, fn: Callable[[Change], T]) -> T:
         change = Change(campaign, self._clock())
         result = fn(change)
+        await self._entitle(change)
         others = await self.store.headers(campaign.guild_id)
         servers.check_room(list(others.values()), campaign.name, campaign.channel)
         if not await self.store.create(change, max(others, default=-1) + 1):
@@ -139,11 +141,23 @@ class Games:
                 campaign.game = change.play.game
                 seats.settle(change)
                 ending.guard(change, seal)
+                await self._entitle(change)
                 if await self.store.save(change):
                     if change.has_posts:
                         self._posted(campaign_id, change.now)
                     return result
         raise Refusal("The game is very busy, so nothing was changed. Please try again.")
+
+    async def _entitle(self, change: Change) -> None:
+        """The setting's title is the campaign's name, so that it goes with an export. A nameless campaign takes it."""
+        campaign, game = change.campaign, change.play.game
+        if not campaign.name and game.setting.title:
+            others = await self.store.headers(campaign.guild_id)
+            with suppress(Refusal):
+                servers.check_name(list(others.values()), game.setting.title)
+                campaign.name = game.setting.title
+        if campaign.name:
+            game.setting = game.setting.model_copy(update={"title": campaign.name})
 
     async def erase(self, campaign_id: int, serial: int | None) -> None:
         """Delete all that is kept about a campaign."""

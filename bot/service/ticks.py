@@ -21,6 +21,7 @@ from bot.text import shared_routes
 from bot.text.buttons import MAP, MY_REALM, MY_TURN
 from bot.text.card import Card
 from bot.text.decisions import decision_card
+from bot.text.dialect import Dialect
 from bot.text.markup import code, listed, small, when
 from engine import replay, turn
 from engine.base.calendar import Span
@@ -134,6 +135,8 @@ def resolve(
     card = season_card(onlooker, passages, public)
     if sheet := map_changes.news_map(onlooker, outlines, was, now, recent, told=bool(passages)):
         card.picture = sheet.picture()
+    if dialect := Dialect.of(game):  # They are kept as they are posted.
+        passages = [passage.reworded(dialect.say) for passage in passages]
     return Resolved(
         game,
         TurnRecord(before.date, game.date, [Page.of(events)], passages),

@@ -14,6 +14,7 @@ from bot.model.journal import Page, figure_key, unpack
 from bot.model.passage import Passage
 from bot.store.database import Database
 from bot.store.tables import chronicle, gm_log, journal, turns
+from bot.text.dialect import Dialect
 from engine.base.calendar import Date
 from engine.base.refusal import Refusal
 from engine.core.ledger import Changed
@@ -112,7 +113,7 @@ class History:
 
     async def passages(
         self,
-        campaign: CampaignHeader,
+        campaign: Campaign,
         *,
         year: int | None = None,
         about: str | None = None,
@@ -120,11 +121,12 @@ class History:
         limit: int | None = None,
         newest_first: bool = False,
     ) -> list[Passage]:
-        """The chronicle, or its part for one year or `about` one realm. All of it is public."""
+        """The chronicle, or its part for one year or `about` one realm. All of it is public, and guarded."""
         order = [column.desc() if newest_first else column for column in (chronicle.c.turn, chronicle.c.id)]
         query = select(chronicle.c.passage).where(*_chosen(campaign, year, about)).order_by(*order)
         rows = await self._database.rows(query.offset(offset).limit(limit))
-        return _sound(rows, _passage)
+        passages, dialect = _sound(rows, _passage), Dialect.of(campaign.game)
+        return [passage.reworded(dialect.guard) for passage in passages] if dialect else passages
 
     async def whole(self, campaign: Campaign) -> list[TurnRecord]:
         """Every turn, the last being the one under way. Its pages stay packed, as they are stored."""

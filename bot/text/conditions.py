@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import inf
 
 from bot.text.markup import figure
-from engine.core.conditions import measure_named
+from engine.core.conditions import is_known, measure_named
 from engine.rules import Rules
 from engine.rules.conditions import Bound, Cast, Role, limits
 
@@ -21,6 +21,7 @@ def measure_words(name: str, rules: Rules, usual: Role = "realm") -> str:
     """`Nobles loyalty`, or `the province: unrest` where it is not of the usual role."""
     role, measure, key = measure_named(name, usual)
     words = measure.words.format(*(getattr(rules, measure.keys)[each].name for each in key if measure.keys))
+    words = words if measure.keys != "figures" or is_known(rules, measure, key) else "a secret figure"
     return words if role == usual else f"{_WHOSE.get(role, 'the realm')}: {words}"
 
 

@@ -169,6 +169,8 @@ def further_words(
     """The parts that read alike in the rules and on a card."""
     if outcome.companies:
         yield f"Companies {signed(outcome.companies)}"
+    seen = {key: row for key, row in rules.figures.items() if row.is_seen()}
+    yield from (f"{seen[key].name} {signed(by)}" for key, by in outcome.figures.items() if key in seen)
     if outcome.work:
         yield f"{signed(outcome.work)} DoS on the Construction"
     if outcome.discovery:

@@ -23,6 +23,7 @@ class Field(str):
     long: bool = False
     limit: int = TEXT_LIMIT
     choices: Sequence[str] = ()  # up to 25, for a menu instead of a box; those picked arrive one to a line
+    shown: Sequence[str] = ()  # their labels, where those differ
     most: int = 1  # how many of them may be picked
 
     def __new__(cls, *args: object, **options: object) -> Self:

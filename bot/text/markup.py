@@ -16,6 +16,8 @@ from engine.base.phrases import listed as listed
 from engine.base.phrases import signed as signed
 
 _BOLD, _ITALIC, _CODE, _TAG = _MARKS = ("\x01", "\x02", "\x03", "\x04")
+STYLE_MARKS = _BOLD + _ITALIC
+VERBATIM = rf"{_CODE}[^{_CODE}\n]*{_CODE}|{_TAG}[^{_TAG}]*{_TAG}"  # a pattern for what must not be reworded
 _NO_MARKS = str.maketrans(dict.fromkeys(_MARKS))
 
 _TOKENS = re.compile(

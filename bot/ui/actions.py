@@ -16,6 +16,7 @@ from bot.text.markup import plain
 from bot.text.routing import Expired, Link, dismiss, unroute
 from bot.ui.caller import Caller
 from bot.ui.errors import tell_failure
+from bot.ui.hearing import understood
 from bot.ui.wiring import Action, Response, Wiring
 from engine.base.refusal import Refusal
 
@@ -50,7 +51,7 @@ async def give(caller: Caller, answer: Response) -> None:
         if caller.is_stale:
             raise Expired
         await caller.own_up()
-        await caller.reply.open(answer, caller.stamp)
+        await caller.reply.open(caller.dialect.form(answer), caller.stamp)
     elif answer is not None:
         await caller.show(answer)
     elif not caller.reply.given:
@@ -73,6 +74,7 @@ async def _dispatch(interaction: discord.Interaction[Any], found: re.Match[str],
 
 async def _run(interaction: discord.Interaction[Any], stamp: Stamp, route: list[str], typed: dict[str, str]) -> None:
     name = route[0]
+    written = [box["custom_id"] for box in _boxes(interaction) if box.get("value")]
     known = Wiring.of(interaction.client).actions.get(name)
     caller = Caller(interaction, stamp, lasting=bool(known and known.route.lasting))
     async with caller.reply.in_time():
@@ -80,15 +82,22 @@ async def _run(interaction: discord.Interaction[Any], stamp: Stamp, route: list[
             await caller.admit(gm=bool(known and known.route.gm), scope=known.scope if known else "server")
             if name.startswith("gm."):
                 caller.go_behind_the_screen("looked behind the screen")
-            await give(caller, await perform(caller, route, typed))
+            answer = await understood(caller, typed, written, lambda **heard: perform(caller, route, heard))
+            await give(caller, answer)
         except Exception as error:
             expired = isinstance(error, Refusal) and caller.is_stale and caller.has_game
 
             def amend(card: Card) -> Card:
                 card = _as_things_stand(caller, known).noting(str(Expired())) if known and expired else card
-                return card.add("What you wrote", *typed.values())
+                return card.add("What you wrote", *map(caller.dialect.guard, typed.values()))
 
             await tell_failure(caller, error, f"The action {name}", amend)
+
+
+def _boxes(interaction: discord.Interaction[Any]) -> list[dict[str, Any]]:
+    """Those of a submitted form."""
+    data: Any = interaction.data
+    return [row["component"] for row in data.get("components", ())]
 
 
 def _as_things_stand(caller: Caller, known: Action) -> Card:
@@ -123,6 +132,6 @@ async def on_interaction(interaction: discord.Interaction[Any]) -> None:
     data: Any = interaction.data
     submitted = interaction.type is discord.InteractionType.modal_submit
     if submitted and (found := re.fullmatch(f"f{_ID}", data["custom_id"])):
-        boxes = (row["component"] for row in data["components"])
+        boxes = _boxes(interaction)
         typed = {box["custom_id"]: box.get("value") or "\n".join(box.get("values") or ()) for box in boxes}
         await _dispatch(interaction, found, **{name: plain(text).strip() for name, text in typed.items()})

@@ -12,6 +12,7 @@ from bot.service.games import Damaged, NoGame, opened
 from bot.service.stamps import Stamp
 from bot.store.former_gms import Gms
 from bot.text.card import Card
+from bot.text.dialect import Dialect
 from bot.text.markup import code, lines, plain
 from bot.ui import whereabouts
 from bot.ui.aftermath import Aftermath
@@ -151,6 +152,10 @@ class Caller:
         return self.header
 
     @property
+    def dialect(self) -> Dialect:
+        return Dialect.of(self.campaign.game) if self.has_game else Dialect()
+
+    @property
     def stamp(self) -> Stamp:
         """What the controls of a private answer carry."""
         header = self.header
@@ -263,4 +268,5 @@ class Caller:
         await self.own_up()
         if self._notes and not public:
             card, self._notes = card.noting(lines(*self._notes)), []
+        card = self.dialect.card(card)
         await self.reply.send(card, Stamp(*self.stamp[:2]) if public else self.stamp, public=public, replace=replace)

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
@@ -14,6 +15,7 @@ from bot.ui import asking
 from bot.ui.actions import give
 from bot.ui.caller import Caller, as_typed
 from bot.ui.errors import tell_failure
+from bot.ui.hearing import understood
 from bot.ui.options import Autocomplete, completer
 from bot.ui.whereabouts import Scope, WhichCampaign
 from bot.ui.wiring import Action, Handler, Held, Response, Wiring
@@ -33,6 +35,7 @@ GROUPS = {
     "house": "Your ruler's noble House",
     "officer": "Your Adventurers and Aides",
     "realm": "Found, see and shape your realm",
+    "setting": "Your own calendar, words, names and figures (GM)",
 }
 
 
@@ -57,7 +60,7 @@ class Cog(commands.Cog):
         gm = gm or group == "gm"
 
         def register(handler: H) -> H:
-            callback = _callback(handler, path, gm, scope)
+            callback = _callback(handler, path, gm, scope, [k for k, v in options.items() if isinstance(v, str)])
             app_commands.describe(**{k: v if isinstance(v, str) else v.description for k, v in options.items()})(
                 callback
             )
@@ -76,7 +79,7 @@ class Cog(commands.Cog):
         """Puts `async def handler(caller, message)` in each message's own menu, under Apps."""
 
         def register(handler: H) -> H:
-            answer = _callback(handler, name, False, "campaign")
+            answer = _callback(handler, name, False, "campaign", [])
 
             async def callback(interaction: discord.Interaction[Any], message: discord.Message) -> None:
                 await answer(interaction, message=message)
@@ -116,7 +119,10 @@ class Cog(commands.Cog):
             group.add_command(command)
 
 
-def _callback(handler: Handler, path: str, gm: bool, scope: Scope) -> Any:
+def _callback(handler: Handler, path: str, gm: bool, scope: Scope, unsuggested: list[str]) -> Any:
+    signature = inspect.signature(handler, eval_str=True)
+    free_text = [key for key in unsuggested if signature.parameters[key].annotation in (str, str | None)]
+
     async def callback(interaction: discord.Interaction[Any], **options: Any) -> None:
         caller = Caller(interaction)
         options = {key: as_typed(value) if isinstance(value, str) else value for key, value in options.items()}
@@ -126,7 +132,7 @@ def _callback(handler: Handler, path: str, gm: bool, scope: Scope) -> Any:
                 caller.require_gm()
             if path.startswith("gm "):
                 caller.go_behind_the_screen(f"used /{path}")
-            return await handler(caller, **options)
+            return await understood(caller, options, free_text, partial(handler, caller))
 
         async with caller.reply.in_time():
             try:
@@ -140,5 +146,5 @@ def _callback(handler: Handler, path: str, gm: bool, scope: Scope) -> Any:
                 await tell_failure(caller, error, f"/{path}")
 
     # discord.py reads the options from the signature, passing over the first parameter.
-    vars(callback).update(vars(handler), __signature__=inspect.signature(handler, eval_str=True))
+    vars(callback).update(vars(handler), __signature__=signature)
     return callback

@@ -20,7 +20,10 @@ def modal(form: Form, stamp: Stamp) -> discord.ui.Modal:
 def _control(name: str, field: Field) -> discord.ui.Item[discord.ui.Modal]:
     hint = label(field.hint, 100) or None
     if field.choices:
-        options = [discord.SelectOption(label=label(c, 100), default=c == field.value) for c in field.choices]
+        options = [
+            discord.SelectOption(label=label(shown, 100), value=label(choice, 100), default=choice == field.value)
+            for choice, shown in zip(field.choices, field.shown or field.choices, strict=True)
+        ]
         return discord.ui.Select(
             custom_id=name,
             placeholder=hint,

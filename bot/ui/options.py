@@ -48,7 +48,11 @@ def completer(option: Autocomplete, *, gm: bool) -> Completer:
             await caller.admit(gm=gm)
             if gm and caller.is_seated:  # No line in /log says what a suggestion showed, so it shows no secret.
                 caller.campaign.game = screened(caller.campaign.game, caller.view)
-            return [_offer(choice) for choice in narrowed(option.suggestions(caller), as_typed(typed))[:25]]
+            dialect = caller.dialect
+            offered = (
+                dialect.choice(Choice(one) if isinstance(one, str) else one) for one in option.suggestions(caller)
+            )
+            return [_offer(choice) for choice in narrowed(offered, as_typed(typed))[:25]]
         except Refusal:
             return []
         except Exception:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from bot.text import people
 from bot.text.card import Card
 from bot.text.markup import bold, count, lines, signed, small
+from bot.text.own_figures import HEADING, figure_lines
 from engine.core.view import View
 from engine.court import free_time, sheets
 from engine.handlers import ORDERS
@@ -37,6 +38,7 @@ def sheet_card(view: View, officer: Officer) -> Card:
     card.add(
         "Aptitudes", *(rules.aptitudes[key].name + (f" ({source})" if source else "") for key, source in aptitudes)
     )
+    card.add(HEADING, *figure_lines(view, officer.id))
     card.add("Conditions", *(_condition(rules, officer, key) for key in officer.conditions))
     card.add(
         "Working toward",

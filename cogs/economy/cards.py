@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.text.card import Card
 from bot.text.markup import bar, bold, code, count, countdown, figure, lines, listed, signed, small
 from bot.text.orders import lapsing
+from bot.text.own_figures import figure_lines
 from engine.base.calendar import HARVEST_MONTH, Span
 from engine.core.effects import Total
 from engine.core.orders.kind import Phase
@@ -164,6 +165,7 @@ def _province(view: View, province: Province) -> Iterator[str]:
     most = growth.most_pops(rules, province)
     yield f"Commoners {province.commoners} · Burghers {province.burghers} · grows to {most} pops"
     yield f"Unrest {province.unrest}, resting at {resting_unrest(view, province).value}"
+    yield from figure_lines(view, province.id)
     built = [rules.holdings[key].name + (" (idle)" if key in province.idle else "") for key in province.holdings]
     room = holdings.room(rules, province)
     yield f"Holdings: {listed(built) or 'none'}" + (f" · room for {room} more" if room else "")

@@ -48,7 +48,7 @@ TOPICS = {
     "The House": HelpTopic("Your ruler's noble House, which acts each month.", "house", lambda on: on.houses),
     "Running the game": HelpTopic(
         "The GMs are the game's founder, members of the GM role, and anyone with Manage Server.",
-        "game gm log tick undo",
+        "game gm log setting tick undo",
     ),
     "Looking things up": HelpTopic("Every table of the rules can be read here."),
 }

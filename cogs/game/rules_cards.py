@@ -19,7 +19,8 @@ _BEHIND_THE_SCREEN = ("outcome", "failure", "skills", "modifier")
 
 def topics(rules: Rules, settings: GameSettings) -> list[RulesTopic]:
     """Tables and single rules first, as they are the way in to the rest."""
-    shown = [table for table in tables(rules, settings) if table.rows]
+    # Some of the GM's own figures are secret. `/why` explains the rest.
+    shown = [table for table in tables(rules, settings) if table.rows and table.key != "figures"]
     first = sorted((RulesTopic(table, table.key if table.single else None) for table in shown), key=lambda t: t.name)
     return [*first, *(RulesTopic(table, key) for table in shown if not table.single for key in table.rows)]
 

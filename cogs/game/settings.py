@@ -21,13 +21,15 @@ from bot.ui import Caller, Cog
 from cogs.game import routes, starting
 from cogs.game.settings_cards import settings_card, welcome
 from engine.base import names
-from engine.base.calendar import START, Date
+from engine.base.calendar import START, Date, split_era
 from engine.base.optional import required
 from engine.base.refusal import Refusal
+from engine.gm.setting import revised
 from engine.realms.founding import DEFAULT_REALMS, DEFAULT_RIVALS, MOST_FIRST_RIVALS, MOST_REALMS, configure, new_game
 from engine.rules import load_rules
 from engine.state.ending import MOST_YEARS
 from engine.state.game import GameSettings, Wars
+from engine.state.setting import Setting
 
 cog = Cog("Game")
 
@@ -47,7 +49,7 @@ _OPTIONS = {
     gm=False,
     scope="server",
     **_OPTIONS | {"channel": "Where the chronicle is posted (default: here)"},
-    start=f"The first date (default: {START})",
+    start=f"The first date, such as Spring 1492 DR (default: {START})",
     rivals=f"How many rival realms to begin with (default: {DEFAULT_RIVALS})",
     realms=f"How many players' realms to size the continent for (default: {DEFAULT_REALMS}, and room for latecomers)",
 )
@@ -69,9 +71,12 @@ async def setup_game(
     called = names.new_name(name) if name else ""
     where = await starting.place(caller, called, channel)
     role = _gm_role(gm_role)
-    date, settings = Date.parse(start) if start else START, GameSettings(estates=estates, houses=houses)
+    written, era = split_era(start or str(START))
+    date, settings = Date.parse(written), GameSettings(estates=estates, houses=houses)
+    setting = revised(Setting(), era=era)
     seed = founding.draw_seed()
     game = await caller.bot.games.compute(lambda: new_game(seed, load_rules(), date, rivals, settings, realms))
+    game.setting = setting
     ending.set_length(game, years)
     outlines = await caller.bot.games.compute(lambda: geography.sketch(game, rivers=True))
 

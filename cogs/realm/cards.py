@@ -2,6 +2,7 @@
 
 from bot.text.card import Card
 from bot.text.markup import bold, count, listed, packed, signed, small
+from bot.text.own_figures import HEADING, abroad_lines
 from engine.core.characteristics import military, wealth
 from engine.core.effects import size
 from engine.core.view import KnownRealm, View
@@ -51,6 +52,7 @@ def known(view: View, other: KnownRealm) -> Card:
     card.add("Culture", other.culture, inline=True).add("Religion", other.religion, inline=True)
     lands = (view.land(key).name + (" (capital)" if key == other.capital else "") for key in other.provinces)
     card.add(count(len(other.provinces), "province"), listed(lands))
+    card.add(HEADING, *abroad_lines(view, other))
     if view.reader:
         border = "It borders you." if other.id in view.neighbours else "It does not border you."
         card.add("With you", f"Relationship {signed(view.realm.relations.get(other.id, 0))}", border)

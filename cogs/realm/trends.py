@@ -14,7 +14,9 @@ cog = Cog("Trends")
 async def trends(caller: Caller, before: int | None = None) -> Card:
     realm, campaign = caller.view.realm, caller.campaign
     ledgers = await read_ledgers(caller.bot.database, campaign, before or campaign.turn)
-    card = await caller.bot.games.compute(lambda: trends_card(realm.name, ledgers.figures(realm.id)))
+    card = await caller.bot.games.compute(
+        lambda: trends_card(realm.name, ledgers.figures(realm.id), caller.dialect.say)
+    )
     if ledgers.earlier:
         card.buttons.append(routes.trends(ledgers.earlier).button("◀ Earlier"))
     if before:

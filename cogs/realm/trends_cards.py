@@ -21,7 +21,7 @@ _CHARTED: dict[str, Callable[[LedgersClosed], int]] = {
 }
 
 
-def trends_card(realm: str, figures: Figures) -> Card:
+def trends_card(realm: str, figures: Figures, say: Callable[[str], str] = str) -> Card:
     """It draws, so call it in a thread."""
     card = Card(f"Trends of {realm}")
     if not figures:
@@ -33,7 +33,7 @@ def trends_card(realm: str, figures: Figures) -> Card:
     card.text = lines(*(_course(label, values) for label, values in series.items()))
     card.footer = f"{period}, as each season's ledgers closed"
     alt = f"Charts of {realm}, {period}. " + plain(card.text).replace("\n", ". ")
-    card.picture = File("trends.png", chart(realm, series, period), alt)
+    card.picture = File("trends.png", chart(realm, series, period, say), alt)
     return card
 
 

@@ -7,11 +7,13 @@ from typing import Any
 
 from bot.text.explanations import Explanation
 from bot.text.markup import bold, lines, signed, small
+from bot.text.own_figures import workings
 from cogs.realm.possessions import Possession, possessions
 from engine.base import names, phrases
 from engine.core import characteristics, effects, ledger
 from engine.core.effects import Part, Total
 from engine.core.view import View
+from engine.state import own_figures
 from engine.state.events import Event
 from engine.state.holder import Holder, Tracked, figures_of, holders_in, show_halves
 
@@ -30,20 +32,13 @@ class LedgerFigure:
     """A figure that the ledger keeps."""
 
     holder: Holder
-    field: str
-    key: str | None
-
-    @property
-    def figure(self) -> str:
-        return ledger.figure_name(self.field, self.key)
-
-    @property
-    def tracked(self) -> Tracked:
-        return figures_of(type(self.holder))[self.field]
+    figure: str
+    tracked: Tracked
+    value: int
 
     @property
     def shown(self) -> str:
-        return self.tracked.show(ledger.value_of(self.holder, self.field, self.key))
+        return self.tracked.show(self.value)
 
 
 @dataclass
@@ -55,6 +50,7 @@ class Subject:
     kept: LedgerFigure | None = None
     totals: list[tuple[Callable[[], Total], bool]] = field(default_factory=list)
     things: list[Possession] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
 
     @property
     def name(self) -> str:
@@ -90,7 +86,11 @@ def subjects(view: View, explanations: Sequence[Explanation]) -> list[Subject]:
         for name, tracked in figures_of(type(kept_by)).items():
             value: Any = getattr(kept_by, name)
             for key in value if isinstance(value, dict) else [None]:
-                subject(ledger.label(view, tracked, key), kept_by).kept = LedgerFigure(kept_by, name, key)
+                kept = LedgerFigure(
+                    kept_by, ledger.figure_name(name, key), tracked, ledger.value_of(kept_by, name, key)
+                )
+                subject(ledger.label(view, tracked, key), kept_by).kept = kept
+    _add_the_gms_own(view, subject)
     by_label: dict[str, list[Subject]] = {}
     for each in found.values():
         by_label.setdefault(each.label, []).append(each)
@@ -98,6 +98,18 @@ def subjects(view: View, explanations: Sequence[Explanation]) -> list[Subject]:
         # A thing that is counted, such as an Advantage or a skill, is explained once, with the first of its figures.
         (by_label.get(thing.names[0]) or [subject(thing.names[0], view.realm)])[0].things.append(thing)
     return sorted(found.values(), key=lambda one: bool(one.whose))
+
+
+def _add_the_gms_own(view: View, subject: Callable[[str, Holder], Subject]) -> None:
+    for bearer in (view.realm, *view.provinces, *view.realm.officers.values()):
+        for key, value in view.own_figures(bearer.id).items():
+            row = view.rules.figures[key]
+            own = subject(row.name, bearer)
+            own.remarks = workings(row, view.rules)
+            if isinstance(value, str):
+                own.remarks.insert(0, f"{bold(own.name)}: “{value}”")
+            else:
+                own.kept = LedgerFigure(bearer, ledger.figure_name("figures", key), own_figures.tracked(row), value)
 
 
 def asked_about(every: list[Subject], typed: str) -> list[Subject]:
@@ -122,4 +134,4 @@ def explain(subject: Subject, changes: Sequence[Event[ledger.Changed]]) -> str:
         said += [
             f"• {one.date} {one.fact.reason}: {one.fact.shown_before} → {one.fact.shown_after}" for one in changes
         ] or [small("Nothing has moved it lately.")]
-    return lines(*said, *(thing.explain() for thing in subject.things))
+    return lines(*said, *subject.remarks, *(thing.explain() for thing in subject.things))

@@ -45,7 +45,8 @@ async def quote(caller: Caller, message: discord.Message) -> Card | Form:
     link = address(caller.guild_id, message.channel.id, message.id)
 
     def offer(change: Change) -> None:
-        quotations.offer(change.play, caller.realm_in(change), words, speaker, link, in_private=in_private)
+        own = caller.dialect.guard(words)[: names.LONG_TEXT_LIMIT]
+        quotations.offer(change.play, caller.realm_in(change), own, speaker, link, in_private=in_private)
 
     await caller.change(offer)
     return Card(

@@ -93,7 +93,10 @@ async def _page(caller: Caller, year: int | None, about: str | None) -> Card:
         raise Refusal(f"The chronicle{of} runs from {first} to {last}. A game year runs from spring to winter.")
     passages = await history.passages(campaign, year=year, about=about)
     passages += [passage for passage in fresh if passage.date.game_year == year]
-    card = Card(f"The chronicle{of}, {year}", "\n\n".join(map(headed, passages)) or "Nothing is told of this year.")
+    card = Card(
+        f"The chronicle{of}, {caller.view.setting.year(year)}",
+        "\n\n".join(map(headed, passages)) or "Nothing is told of this year.",
+    )
     turns = ((f"◀ {year - 1}", year - 1), (f"{year + 1} ▶", year + 1))
     card.buttons = [routes.chronicle(to, about).button(label) for label, to in turns if first <= to <= last]
     if theirs := [one for one in stories.collect(passages).values() if about in (None, *one.latest.parties)]:
@@ -113,7 +116,7 @@ async def _book(caller: Caller, since: int | None) -> Card:
     outlines = await geography.outlines(games, campaign)
     last_words = await finale.read(games, campaign)
     data = await games.compute(
-        lambda: binding.write(onlooker, passages, LARGEST_UPLOAD, since or 0, outlines, last_words)
+        lambda: binding.write(onlooker, passages, LARGEST_UPLOAD, since or 0, outlines, last_words, caller.dialect)
     )
     secrets = "the secret history" if last_words and last_words.secrets else "no secrets"
     text = f"The whole chronicle: its stories, maps and people, and {secrets}. Open it in a browser to read or print."

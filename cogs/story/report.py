@@ -6,7 +6,6 @@ from bot.text.buttons import GIVE_AN_ORDER, MY_REALM
 from bot.text.card import Card, Choice
 from bot.text.markup import code
 from bot.ui import Autocomplete, Caller, Cog
-from engine.base.calendar import Date
 from engine.base.refusal import Refusal
 from engine.core.view import View
 
@@ -33,7 +32,7 @@ async def report_command(caller: Caller, date: str | None = None) -> Card:
 @cog.action(shared_routes.report)
 async def show_report(caller: Caller, date: str | None = None, page: shared_routes.ReportPage | None = None) -> Card:
     history, campaign, view = caller.bot.games.history, caller.campaign, caller.view
-    day = Date.parse(date, end=True) if date else None
+    day = view.setting.read_date(date, end=True) if date else None
     if day and day.seasons == view.date.seasons:
         day = min(day, view.date)  # A season that is under way has a report as far as it has gone.
     tick = await history.tick_at(campaign, day)

@@ -10,12 +10,13 @@ from pydantic_core import CoreSchema, core_schema
 
 from engine.base.refusal import Refusal
 
-LAST_WEEK = 4
+MONTHS, LAST_WEEK = 12, 4
 HARVEST_MONTH = 8
 YEAR_TICK_MONTH = 2
 
 _WRITTEN = re.compile(r"\s*(\d{1,5})(?:\s*[-–—/. ]\s*(\d{1,2})(?:\s*[-–—/. ]\s*(\d{1,2}))?)?\s*")
-_NAMED = re.compile(r"\s*([a-z]+)(?:,| of)?\s*(\d{1,5})(?:[-–/]\d{2,5})?\s*")
+_NAMED = re.compile(r"\s*([a-z]+)(?:,| of)?\s*(\d{1,5})(?:[-–/ ]\d{2,5})?\s*")
+_ERA = re.compile(r"(.*\d)\s*([^\W\d_][^\d,]*?)\s*")
 
 
 class Season(StrEnum):
@@ -126,6 +127,11 @@ class Date:
             python_schema=core_schema.no_info_before_validator_function(str, written),
             serialization=core_schema.to_string_ser_schema(when_used="always"),
         )
+
+
+def split_era(text: str) -> tuple[str, str]:
+    """`Spring 1492 DR` is the date `Spring 1492` and the era `DR`."""
+    return (found[1], found[2]) if (found := _ERA.fullmatch(text)) else (text, "")
 
 
 @lru_cache(maxsize=1024)

@@ -16,6 +16,7 @@ T = TypeVar("T")
 NAME_LIMIT = 60
 TEXT_LIMIT = 1000
 LONG_TEXT_LIMIT = 4000  # the GM's narration, and a message that enters the chronicle
+GUARD = "\u200c"  # Unseen and ignored in a match. Within a word, it keeps a setting from swapping that word.
 _FEW_ENOUGH_TO_LIST = 8
 
 # Controls, surrogates, and the invisible marks that hide text or turn it around. Joiners stay: scripts need them.
@@ -28,6 +29,18 @@ _SAME = str.maketrans(
     | dict.fromkeys("'’‘`´ʼ\"“”\u200c\u200d", "")  # noqa: RUF001
     | dict.fromkeys("-–—‐_()", " ")  # noqa: RUF001
 )
+
+
+class Unknown(Refusal):
+    """What was typed is the name of nothing."""
+
+    def __init__(self, typed: str, message: str) -> None:
+        super().__init__(message)
+        self.typed = typed
+
+
+def unguarded(text: str) -> str:
+    return re.sub(f"(?<=[A-Za-z0-9]){GUARD}", "", text)
 
 
 def clean(text: str) -> str:
@@ -95,7 +108,8 @@ def match(typed: str, named: Mapping[T, str | Sequence[str]], what: str) -> T:
     near = process.extract(typed, names, scorer=fuzz.WRatio, processor=fold, limit=3, score_cutoff=70)
     missing = f"There is no {what} called “{shown}”."
     if near:
-        raise Refusal(f"{missing} Did you mean {either([name for name, score, _ in near if score >= near[0][1] - 5])}?")
+        nearest = [name for name, score, _ in near if score >= near[0][1] - 5]
+        raise Unknown(typed, f"{missing} Did you mean {either(nearest)}?")
     if 0 < len(names) <= _FEW_ENOUGH_TO_LIST:
-        raise Refusal(f"{missing} Choose {either(names)}.")
-    raise Refusal(f"{missing} Start typing and pick one from the list." if names else missing)
+        raise Unknown(typed, f"{missing} Choose {either(names)}.")
+    raise Unknown(typed, f"{missing} Start typing and pick one from the list." if names else missing)

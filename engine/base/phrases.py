@@ -1,14 +1,57 @@
 """Numbers and lists in plain English, for refusals and previews as much as for the bot."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
+# Endings, and what each becomes. The first that fits is taken.
+_SAME = r"(sheep|deer|fish|folk|\belk|\bbison|\bsamurai|\bgil|\bryo|\byen)"
+_PLURALS = {
+    _SAME: r"\1",
+    r"(?<!hu)(?<!sha)(?<!talis)man": "men",
+    r"\box": "oxen",
+    r"goose": "geese",
+    r"(l|ar|ea|oa|hie)f": r"\1ves",
+    r"(?<=[^aeiou])y": "ies",
+    r"(s|x|(?<!ar)ch|sh)": r"\1es",
+    "": "s",
+}
+_SINGULARS = {
+    r"men(?<!\bomen)": "man",
+    r"oxen": "ox",
+    r"geese": "goose",
+    r"(l|ar|ea|oa|hie)ves": r"\1f",
+    r"ies": "y",
+    r"(ss|x|ch|sh)es": r"\1",
+    r"(?<![sui])s": "",
+}
 
-def count(number: int, noun: str, plural: str | None = None) -> str:
+
+def count(number: int, noun: str, many: str | None = None) -> str:
     """`1 province`, `2 provinces`, `3 companies`."""
-    if number != 1:
-        noun = plural or re.sub(r"(?<=[^aeiou])y$", "ie", noun) + ("es" if noun.endswith(("s", "x", "ch")) else "s")
-    return f"{number:,} {noun}"
+    return f"{number:,} {noun if number == 1 else many or plural(noun)}"
+
+
+def plural(noun: str) -> str:
+    """`companies`, `wolves`, `men-at-arms`."""
+    return _inflect(noun, _PLURALS)
+
+
+def singular(noun: str) -> str:
+    return _inflect(noun, _SINGULARS)
+
+
+def _inflect(noun: str, endings: dict[str, str]) -> str:
+    head, *rest = re.split(r"( of |-at-|-in-)", noun, maxsplit=1)
+    ending = next((ending for ending in endings if re.search(f"{ending}$", head)), None)
+    return "".join([re.sub(f"{ending}$", endings[ending], head, count=1) if ending is not None else head, *rest])
+
+
+def article(noun: str) -> str:
+    """`a` or `an`."""
+    spoken = unicodedata.normalize("NFKD", noun.lower())
+    vowel = spoken.startswith((*"aeiouæø", "hono", "heir", "hour"))
+    return "an" if vowel and not spoken.startswith(("uni", "use", "eu", "ewe", "one")) else "a"
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:

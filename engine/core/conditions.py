@@ -1,12 +1,13 @@
 """Takes a measure, and says whether conditions hold."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from pydantic import BaseModel
 
 from engine.core.measures import MEASURES
 from engine.core.measures.measure import Measure, Subject
+from engine.rules import Rules
 from engine.rules.conditions import Bound, Measured, Role, limits, role_of
 from engine.state.realm import Realm
 
@@ -35,8 +36,15 @@ def holds(of: Subject, bounds: Mapping[str, Bound], usual: Role = "realm") -> bo
 
 def may_know(of: Subject, name: str, usual: Role = "realm") -> bool:
     """Whether the realm that is measured may be shown this measure."""
-    role, measure, _ = measure_named(name, usual)
+    role, measure, key = measure_named(name, usual)
     abroad = role == "other" or (role == "province" and of.scene.province not in of.polity.provinces)
+    return is_known(of.rules, measure, key, abroad=abroad)
+
+
+def is_known(rules: Rules, measure: Measure, key: Sequence[str], *, abroad: bool = False) -> bool:
+    """Whether a realm can tell it, of itself or else of another."""
+    if measure.keys == "figures" and key and key[0] in rules.figures:
+        return rules.figures[key[0]].is_seen(abroad=abroad)
     return not measure.secret and (measure.public or not abroad)
 
 

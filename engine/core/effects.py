@@ -8,6 +8,7 @@ from engine.base.calendar import Date
 from engine.base.names import fold
 from engine.core.view import View
 from engine.rules.effects import Condition, Count, Effect, EffectRow, Figure, Reach
+from engine.rules.figures import MOST_POINTS
 from engine.state.province import Province
 from engine.state.realm import Modifier, Realm
 
@@ -138,10 +139,21 @@ def _sources(view: View, figure: Figure, here: Province | None) -> Iterator[_Sou
             # An imported resource lies in no one province, so it serves wherever it is wanted.
             at_hand = here and (resource in here.resources or resource in realm.imported)
             yield _Source(row, here if at_hand else None)
+    if any(figure in row.by_figure for row in rules.figures.values()):
+        yield from (source for source in _own_figures(view) if figure in source.row.by_figure)
     # Size decides which Constructions work, so they cannot add to it.
     bearing = [key for key in realm.constructions if figure in rules.constructions[key].by_figure]
     if bearing and figure is not Figure.SIZE:
         yield from (_Source(rules.constructions[key]) for key in active_constructions(view) if key in bearing)
+
+
+def _own_figures(view: View) -> Iterator[_Source]:
+    places = {province.id: province for province in view.provinces}
+    for bearer in (view.realm.id, *places, *view.realm.officers):
+        for key, value in view.own_figures(bearer).items():
+            if isinstance(value, int) and value > 0:
+                row = view.rules.figures[key]
+                yield _Source(row, places.get(bearer), 100 * (min(value, MOST_POINTS) if row.per_point else 1))
 
 
 def _realm_rows(view: View) -> list[EffectRow]:

@@ -46,11 +46,28 @@ def change(
         setattr(holder, field, after)
     else:
         getattr(holder, field)[key] = after
-    changed = Changed(
+    named = label(play.onlooker(), tracked, key)
+    changed = movement(holder, figure_name(field, key), named, tracked, before, after, reason, routine=routine)
+    play.tell(changed, play.privately(holder.keeper), cause=cause)
+    return after - before
+
+
+def movement(
+    holder: Holder,
+    figure: str,
+    named: str,
+    tracked: Tracked,
+    before: int,
+    after: int,
+    reason: str,
+    *,
+    routine: bool = False,
+) -> Changed:
+    return Changed(
         holder=holder.id,
         holder_name=holder.name,
-        figure=figure_name(field, key),
-        label=label(play.onlooker(), tracked, key),
+        figure=figure,
+        label=named,
         before=before,
         after=after,
         shown_before=tracked.show(tracked.clamp(before)),
@@ -58,8 +75,6 @@ def change(
         reason=reason,
         routine=routine,
     )
-    play.tell(changed, play.privately(holder.keeper), cause=cause)
-    return after - before
 
 
 def put(

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from engine.base.calendar import Date
 from engine.base.optional import look_up
-from engine.core import chains, ledger, outcome_parts
+from engine.core import chains, ledger, outcome_parts, own_figures
 from engine.core.effects import lay
 from engine.core.narration import fill, tell_of
 from engine.core.play import Play
@@ -57,6 +57,7 @@ def apply(
     if officer := look_up(realm.officers, scene.officer):
         for field, by in outcome.officer.items():
             ledger.change(play, officer, field, by, reason, cause=cause)
+    own_figures.apply(play, realm, outcome, scene, reason, cause)
     outcome_parts.change_means(play, realm, outcome, scene, reason, cause)
     outcome_parts.change_standing(play, realm, outcome, scene, reason, cause)
     if lasting := outcome.lasting:

@@ -15,6 +15,7 @@ from engine.core.measures.measure import Subject
 from engine.rules import Rules
 from engine.rules.conditions import Bound, Role
 from engine.rules.designs import Character
+from engine.state import own_figures
 from engine.state.crisis import Crisis
 from engine.state.decisions import CallToArmsTerms, Decision, OfferTerms, Option, Scene
 from engine.state.design import Sign
@@ -25,6 +26,7 @@ from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.renown import Feat
 from engine.state.rival import Rival
+from engine.state.setting import Setting
 from engine.state.storyline import Storyline
 from engine.state.thread import Thread
 from engine.state.war import Affairs, Fealty
@@ -130,6 +132,10 @@ class View:
         return self._game.settings
 
     @property
+    def setting(self) -> Setting:
+        return self._game.setting
+
+    @property
     def uncharted(self) -> list[Site]:
         return self._game.uncharted
 
@@ -166,6 +172,26 @@ class View:
         """Whether these conditions hold, passing over any that the reader may not know."""
         of = Subject(self._game, self.rules, self.realm, scene)
         return conditions.holds(of, {k: v for k, v in bounds.items() if conditions.may_know(of, k, usual)}, usual)
+
+    def own_figures(self, bearer: str) -> dict[str, int | str]:
+        """Those of the GM's figures and notes on a realm, rival, province or officer that the reader may see."""
+        game, rows = self._game, self.rules.figures
+        if not rows:
+            return {}
+        officers = (realm.officers[bearer] for realm in game.realms.values() if bearer in realm.officers)
+        holder = (
+            game.provinces.get(bearer) or game.realms.get(bearer) or game.rivals.get(bearer) or next(officers, None)
+        )
+        if holder is None:  # An officer who is only supposed.
+            return {}
+        abroad = self.reader is None or holder.keeper != self.reader
+        has = own_figures.of(game, self.rules, holder)
+        return {key: value for key, value in has.items() if rows[key].is_seen(abroad=abroad)}
+
+    def noted_officers(self, realm_id: str) -> dict[str, str]:
+        """The names of those of a realm's officers on whom the reader may see one of the GM's figures."""
+        officers = realm.officers if (realm := self._game.realms.get(realm_id)) else {}
+        return {key: officer.name for key, officer in officers.items() if self.own_figures(key)}
 
     def strongholds(self, province_id: str) -> list[str]:
         """The kinds of defense holding that a House has finished there, which any traveller can see."""

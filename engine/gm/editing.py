@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.core.play import Play
-from engine.gm import targets
+from engine.gm import own_figures, targets
 from engine.gm.details import details
 from engine.gm.entries import AuthorityLine, Number, RelationshipLine, SheetLine, SkillLine
 from engine.state.holder import Holder, Tracked, figures_of
@@ -47,7 +47,7 @@ class Edit:
 
 def sheet(play: Play, holder: Holder) -> list[SheetLine]:
     """A holder's lines, then those of its estate, House and the like, whose labels start with that word."""
-    entries = [*_figures(play, holder), *details(play, holder)]
+    entries = [*_figures(play, holder), *details(play, holder), *own_figures.lines(play, holder)]
     for word, part in targets.parts_of(play.game, holder):
         for entry in (*_figures(play, part, word), *details(play, part)):
             entries.append(entry if entry.label.startswith(word) else replace(entry, label=f"{word} {entry.label}"))

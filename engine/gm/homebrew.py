@@ -143,6 +143,10 @@ def adopt(play: Play, overrides: dict[str, Any]) -> None:
         for officer in realm.officers.values():
             usual = dict.fromkeys(rules.characteristics, rules.new_officers.other_characteristics)
             officer.characteristics = usual | officer.characteristics
+    game.figures = {
+        bearer: {key: value for key, value in kept.items() if key in rules.figures}
+        for bearer, kept in game.figures.items()
+    }
     game.overrides, play.rules = overrides, rules
     play.tell(RulesChanged(), EVERYONE)
 

@@ -35,6 +35,7 @@ def places(text: Text, own: list[str]) -> dict[str, str]:
     for row in own:
         table, _, key = row.partition(".")
         after = list(text[table])[list(text[table]).index(key) + 1 :]
-        if following := next((one for one in after if one in shipped()[table] and f"{table}.{one}" not in own), None):
+        ours = shipped().get(table, {})
+        if following := next((one for one in after if one in ours and f"{table}.{one}" not in own), None):
             found[row] = following
     return found

@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.ambitions import means
 from engine.base import names
-from engine.core.conditions import measured_fields
+from engine.core.conditions import is_known, measured_fields
 from engine.core.measures import MEASURES
 from engine.gm.catalogue import tables
 from engine.gm.mistakes import MOST_MISTAKES, Mistake, missing
@@ -16,7 +16,13 @@ from engine.handlers import ORDERS
 from engine.rules import Rules, load_rules, shipped
 from engine.rules.conditions import role_of
 from engine.rules.effects import Effect, Figure
+from engine.rules.outcomes import Outcome
 from engine.rules.released import FORMAT_1_ROWS
+from engine.state.holder import Holder, figures_of
+from engine.state.officer import Officer
+from engine.state.province import Province
+from engine.state.realm import Realm
+from engine.state.rival import Rival
 
 ROW_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,31}")  # it rides in buttons
 LARGEST_NUMBER = 1_000_000
@@ -45,7 +51,9 @@ _TAGGED_BY = {
 def flaws(rules: Rules) -> list[Mistake]:
     loose = ((each.place, _lacking(rules, each.table, each.key)) for each in dangling(rules, rules))
     strays = chain(_stray_tags(rules), _stray_measures(rules), _bad_ambitions(rules))
-    every = chain(loose, strays, _bad_rows(rules), _bad_names(rules), _outsize(rules.model_dump(), ""))
+    every = chain(
+        loose, strays, _bad_rows(rules), _bad_names(rules), _bad_figures(rules), _outsize(rules.model_dump(), "")
+    )
     return list(islice(every, MOST_MISTAKES))
 
 
@@ -99,6 +107,8 @@ def _measure_flaw(rules: Rules, role: str, name: str) -> str | None:
     rows = getattr(rules, measure.keys)
     if not key:
         return f'Say which, as in "{name}:{next(iter(rows), "id")}"'
+    if name == "figure" and key in rows and rows[key].of != role.replace("other", "realm"):
+        return f'{rows[key].name} is a figure of a {rows[key].of}. Write "{rows[key].of}.figure:{key}"'
     return None if key in rows else _lacking(rules, measure.keys, key)
 
 
@@ -113,7 +123,7 @@ def _bad_ambitions(rules: Rules) -> Iterator[Mistake]:
         for name in (*([row.goal.measure, *row.goal.also] if row.goal else ()), *row.keeps):
             role, plain = role_of(name)
             measure = MEASURES.get(role, {}).get(plain.partition(":")[0])
-            if measure and (measure.secret or (role == "other" and not measure.public)):
+            if measure and not is_known(rules, measure, plain.split(":")[1:], abroad=role == "other"):
                 yield f"ambitions.{key}", f"Its card would give away “{name}”, which the realm may not know"
 
 
@@ -138,8 +148,25 @@ def _bad_names(rules: Rules) -> Iterator[Mistake]:
         if isinstance(words, tuple) and field != "aliases":
             if not all(0 < len(word) <= names.NAME_LIMIT // 2 for word in words):
                 yield f"names.{field}", f"Each has 1 to {names.NAME_LIMIT // 2} characters"
-            if len(set(words)) < 2:
+            if words and len(set(words)) < 2:
                 yield f"names.{field}", "Give at least two that differ"
+
+
+def _bad_figures(rules: Rules) -> Iterator[Mistake]:
+    kinds: dict[str, tuple[type[Holder], ...]] = {
+        "realm": (Realm, Rival),
+        "province": (Province,),
+        "officer": (Officer,),
+    }
+    for key, row in rules.figures.items():
+        taken = {word for kind in kinds[row.of] for word in kind.model_fields}
+        taken |= {tracked.label for kind in kinds[row.of] for tracked in figures_of(kind).values()}
+        if names.fold(row.name) in map(names.fold, taken):
+            yield f"figures.{key}.name", f"A {row.of} has {row.name} already. Choose another name"
+    for place, model, _ in models_in(rules) if rules.figures else ():
+        for key in model.figures if isinstance(model, Outcome) else ():
+            if key in rules.figures and rules.figures[key].note:
+                yield f"{place}.figures", f"{rules.figures[key].name} is a note, so nothing can be added to it"
 
 
 def _outsize(value: Any, place: str) -> Iterator[Mistake]:

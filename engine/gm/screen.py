@@ -18,6 +18,7 @@ def screened(game: Game, view: View) -> Game:
         seed=0,
         date=view.date,
         settings=view.settings,
+        setting=view.setting,
         overrides=game.overrides,
         provinces={key: own.get(key) or Province.model_validate(asdict(land)) for key, land in view.lands.items()},
         realms={view.realm.id: view.realm} | {one.id: _realm(view, one) for one in others if not one.is_rival},

@@ -69,11 +69,14 @@ class StakesReader:
             if field != "realm":
                 raise Refusal(f"Only {phrases.either([f.title() for f in get_args(RealmFigure)])} takes a percentage.")
             field = "percent"
+        bearer = self.play.rules.figures[key].of if field == "figures" else field
         if field == "province" and (found["all"] or names.fold(whom or "") in _EVERYWHERE):
             field = "every_province"
         elif whom:
-            self._aim(field, whom, found["what"])
-        if field == "officer" and self.scene.officer not in self.realm.officers:
+            self._aim(bearer, whom, found["what"])
+        elif found["all"] and field == "figures":
+            raise Refusal(f"{found['what']} moves in one place at a time. For more, use /gm adjust.")
+        if bearer == "officer" and self.scene.officer not in self.realm.officers:
             raise Refusal(f"Say whose: “{part} for {next(iter(self.realm.officers.values())).name}”.")
         if field == "relationship" and self.scene.other in (None, self.realm.id):
             raise Refusal(f"Say with whom: “{part} with” and the name of a realm or rival.")
@@ -87,7 +90,7 @@ class StakesReader:
             )
             alike = lookalike(typed, (words[0] for words in figures.values()))
             advice = f"Did you mean {alike}?" if alike else f"Write {own}, a faction's loyalty or an Advantage."
-            raise Refusal(f"There is no effect called “{typed[: names.NAME_LIMIT]}”. {advice}")
+            raise names.Unknown(typed, f"There is no effect called “{typed[: names.NAME_LIMIT]}”. {advice}")
         return names.match(typed, figures, "effect")
 
     def _aim(self, field: str, whom: str, what: str) -> None:
@@ -116,4 +119,5 @@ class StakesReader:
         }
         figures |= {("factions", key): (f"{row.name} loyalty", row.name) for key, row in rules.factions.items()}
         figures |= {("advantages", key): (row.name, *row.aliases) for key, row in rules.advantages.items()}
+        figures |= {("figures", key): (row.name, *row.aliases) for key, row in rules.figures.items() if not row.note}
         return figures | {("relationship", ""): ("Relationship",)}

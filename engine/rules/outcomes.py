@@ -45,6 +45,7 @@ class Outcome(Fixed):
     officer: dict[OfficerFigure, Amount] = {}
     factions: Annotated[dict[str, Amount], Of("factions")] = {}
     advantages: Annotated[dict[str, Amount], Of("advantages")] = {}
+    figures: Annotated[dict[str, Amount], Of("figures")] = {}  # the GM's own, each on whatever has it
     companies: Amount = 0  # in the realm's largest army of its own, which keeps at least one
     work: Amount = 0  # DoS on the scene's Construction
     discovery: Annotated[str | None, Of("research")] = None  # the next step of this line

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field, NonNegativeInt
 
+from engine.rules.figures import MOST_FIGURES, OwnFigure
 from engine.rules.row import Fixed, Of, Percent, Row
 
 Words = Annotated[tuple[str, ...], Field(min_length=2)]
@@ -12,6 +13,7 @@ Relationship = Annotated[int, Field(ge=-5, le=5)]
 
 class Names(Row):
     realms: Words
+    places: tuple[str, ...] = ()  # whole names, which are used up first
     place_starts: Words
     place_ends: Words
     people: Words
@@ -64,3 +66,4 @@ class WorldRules(Fixed):
     new_realm: NewRealm
     realm_characteristics: Row
     ranks: dict[str, Rank]
+    figures: Annotated[dict[str, OwnFigure], Field(max_length=MOST_FIGURES)] = {}

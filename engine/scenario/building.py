@@ -29,7 +29,7 @@ def build(outline: Outline, seed: int, remarks: Remarks | None = None) -> Game:
     except Faulty as faulty:
         raise Faulty([(f"rules.{place}", what) for place, what in faulty.mistakes]) from None
     settings = GameSettings(estates=outline.estates, houses=outline.houses, wars=outline.declaring_war)
-    game = Game(seed=seed, date=outline.date, settings=settings, overrides=overrides)
+    game = Game(seed=seed, date=outline.date, settings=settings, setting=outline.setting, overrides=overrides)
     game.rival_neighbours = outline.rival_neighbours
     _Builder(Play(game, load_rules(overrides)), outline, remarks or Remarks()).build()
     return game

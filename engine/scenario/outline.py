@@ -1,17 +1,19 @@
 """The shape of a scenario file. Everything is named as people would type it, and all but the names may be left out."""
 
 import zlib
+from contextlib import suppress
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from engine.base import names
-from engine.base.calendar import START, Date
+from engine.base.calendar import START, Date, split_era
 from engine.base.refusal import Refusal
 from engine.gm.rivals import MOST_RIVALS
 from engine.realms.founding import MOST_REALMS
 from engine.state.game import Wars
 from engine.state.geography import FARTHEST, Homeland, Site
+from engine.state.setting import Setting
 
 MOST_PROVINCES = 2000
 MOST_BORDERS = 50  # of one province
@@ -158,6 +160,7 @@ class Rewrite(Outlined):
 class Outline(Outlined):
     as_written: bool = False  # Nothing is filled in: no border, crossing, officer or means.
     date: Date = START
+    setting: Setting = Setting()
     estates: bool = False
     houses: bool = False
     declaring_war: Wars = Wars.ASK
@@ -184,3 +187,15 @@ class Outline(Outlined):
         """For what is rolled as it is built. It goes by the names, so that mending one figure changes no other."""
         named = sorted(names.fold(each.name) for each in (*self.provinces, *self.realms, *self.rivals))
         return zlib.crc32(" ".join(named).encode())
+
+    @model_validator(mode="before")
+    @classmethod
+    def _dated_in_its_own_calendar(cls, written: Any) -> Any:
+        if not isinstance(written, dict) or not isinstance(written.get("date"), str):
+            return written
+        given = written.get("setting", {})
+        with suppress(Refusal, ValidationError):  # Each field then reports its own mistake.
+            setting = Setting.model_validate(given)
+            date, era = (written["date"], "") if setting.era else split_era(written["date"])
+            return written | {"date": setting.read_date(date)} | ({"setting": given | {"era": era}} if era else {})
+        return written

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from engine.base.refusal import Refusal
 from engine.core.play import Play
-from engine.gm import editing, homebrew, targets
+from engine.gm import editing, homebrew, own_figures, targets
 from engine.gm.entries import Number, SheetLine
 from engine.rules.overrides import BEFORE, OWN
 from engine.scenario import carried, ties
@@ -48,6 +48,7 @@ def describe(play: Play, remarks: Remarks) -> Written:
     written: Written = {
         "as_written": True,
         "date": str(game.date),
+        "setting": game.setting.model_dump(mode="json", exclude_defaults=True),
         "estates": game.settings.estates,
         "houses": game.settings.houses,
         "declaring_war": game.settings.wars.value,
@@ -102,7 +103,7 @@ class _Sheets:
         for line in lines:
             if line.is_blank or line.field in _TOLD_OTHERWISE or _is_usual(holder, line.field):
                 continue
-            if isinstance(line, Number) and line.key:
+            if isinstance(line, Number) and line.key and line.field != own_figures.FIELD:
                 written.setdefault(line.field, {})[_label(line)] = _value(line)
             else:
                 written[line.label.lower().replace(" ", "_")] = _value(line)
@@ -124,12 +125,17 @@ def _label(line: Number) -> str:
 def _value(line: SheetLine) -> str | float | bool:
     if type(line) is Number and not line.tracked.words:
         return line.value / 2 if line.tracked.halves else line.value
+    if line.field == own_figures.FIELD:
+        return line.value if isinstance(line, Number) else line.shown.strip("“”")
     value = getattr(line.holder, line.field)
     return value if isinstance(value, bool) else line.shown
 
 
 def _is_usual(holder: Holder, field: str) -> bool:
-    return field not in _ALWAYS and getattr(holder, field) == type(holder).model_fields[field].default
+    return (
+        field not in (*_ALWAYS, own_figures.FIELD)
+        and getattr(holder, field) == type(holder).model_fields[field].default
+    )
 
 
 def _differences(play: Play, copy: Draft) -> Iterator[Written]:

@@ -17,6 +17,7 @@ from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
+from engine.state.setting import Setting
 from engine.state.storyline import Storyline
 from engine.state.thread import Thread
 from engine.state.war import Affairs, Fealty
@@ -49,6 +50,7 @@ class Game(Saved):
     ahead: list[Given] = []  # and this is what they gave for the dates to come, soonest first
     settings: GameSettings = GameSettings()
     ending: Ending = Ending()
+    setting: Setting = Setting()
     overrides: dict[str, Any] = {}
     rival_neighbours: int = 3  # how many rivals a new realm borders, at least
     provinces: dict[str, Province] = {}
@@ -67,6 +69,7 @@ class Game(Saved):
     memories: list[Memory] = []  # oldest first
     asked: dict[str, dict[str, Date]] = {}  # when rivals last raised each topic with each realm or rival
     heard: dict[str, int] = {}  # the season in which each of the rules' wordings was last news, by its checksum
+    figures: dict[str, dict[str, int | str]] = {}  # the GM's own figures and notes, by the id of what has them
     counters: dict[str, int] = {}
 
     def polity(self, polity_id: str) -> Realm | Rival:

@@ -39,6 +39,7 @@ def imagine(view: View, seed: int) -> Game:
         date=view.date,
         settings=view.settings.model_copy(),
         realms={realm.id: realm},
+        figures={key: view.own_figures(key) for key in (realm.id, *realm.provinces, *realm.officers)},
         threads={key: thread.model_copy(deep=True) for key, thread in view.threads.items()},
         fealties={key: fealty.model_copy() for key, fealty in view.fealties.items()},
     )

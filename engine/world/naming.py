@@ -15,6 +15,9 @@ def names_in_use(play: Play) -> list[str]:
 
 def place_name(play: Play, dice: Dice) -> str:
     names = play.rules.names
+    taken = set(map(fold, names_in_use(play))) if names.places else set()
+    if free := [name for name in names.places if fold(name) not in taken]:
+        return dice.pick(free)
     start = dice.pick(names.place_starts)
     ends = [end for end in names.place_ends if end[0] != start[-1] and end != start.lower()]
     return unused([start + end for end in dice.shuffled(ends or names.place_ends)], names_in_use(play))

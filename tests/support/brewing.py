@@ -37,7 +37,7 @@ def brew(chance, table):
 
 
 def every_table():
-    return list(tables(load_rules()))
+    return [table for table in tables(load_rules()) if table.rows]
 
 
 def _changed(chance, model, row):

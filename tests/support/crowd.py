@@ -57,7 +57,7 @@ PLAUSIBLE = [
 ]
 BAD_FILES = {"a.json": b"{}", "a.toml": b"[[realms]]\nname = '@everyone'", "**.png": b"\x89\xff", "a": b""}
 EXAMPLES = Path(__file__).parents[2] / "docs/examples"
-GM_COMMANDS = ("game", "gm", "tick", "undo")
+GM_COMMANDS = ("game", "gm", "setting", "tick", "undo")
 _ENDINGS = ("game delete", "game import", "realm leave", "gm seat", "gm retire")  # Seldom, or no game would grow old.
 
 

@@ -1,11 +1,13 @@
 """The campaign as one HTML file. It is made from what has been posted and an onlooker's view, so it leaks nothing."""
 
+import html
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from bot.chronicle import stories
 from bot.chronicle.book.atlas import Atlas
@@ -19,6 +21,7 @@ from bot.model.finale import Finale
 from bot.model.outlines import NONE
 from bot.model.passage import Passage
 from bot.pictures.map_state import MapState
+from bot.text.dialect import Dialect
 from bot.text.markup import listed, plain
 from engine.base.refusal import Refusal
 from engine.core.view import View
@@ -34,6 +37,8 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.filters.update(blocks=blocks, linked=linked)
 _REALMS_IN_THE_TITLE = 3
+# The words on a map were put in the group's own as it was drawn.
+_PROSE = re.compile(r'<style>.*?</style>|<defs>.*?</defs>|(?P<prose>(?<=>)[^<]+|(?<=aria-label=")[^"]+)', re.DOTALL)
 
 
 @dataclass
@@ -62,6 +67,7 @@ def write(
     since: int = 0,
     outlines: Outlines = NONE,
     finale: Finale | None = None,
+    dialect: Dialect | None = None,
 ) -> bytes:
     """The book from the year `since`, in at most `limit` bytes. Rather than grow larger, it keeps fewer maps."""
     today = MapState.of(view, colours_worn(passages))
@@ -90,10 +96,18 @@ def write(
         atlas = Atlas(view, outlines, list(mapped.values()))
         for chapter in chapters:
             chapter.map = atlas.map(mapped[chapter.year]) if chapter.year in mapped else None
-        data = _TEMPLATES.get_template("book.html").render(facts, shared=atlas.shared()).encode()
+        page = _TEMPLATES.get_template("book.html").render(facts, shared=atlas.shared(), setting=view.setting)
+        data = (_reworded(page, dialect) if dialect else page).encode()
         if len(data) <= limit:
             return data
     raise Refusal("The book has outgrown what Discord lets me upload. Give a year as well, to begin it there.")
+
+
+def _reworded(page: str, dialect: Dialect) -> str:
+    def said(found: re.Match[str]) -> str:
+        return escape(dialect.say(html.unescape(found["prose"]))) if found["prose"] else found[0]
+
+    return _PROSE.sub(said, page)
 
 
 def _has_a_chapter(story: Story, since: int) -> bool:

@@ -17,6 +17,7 @@ from engine.gm.rivals import MOST_RIVALS
 from engine.rules import load_rules
 from engine.scenario.outline import MOST_PROVINCES
 from engine.scenario.remarks import Remarks
+from engine.state.setting import LONGEST_ERA
 from engine.world.naming import unused
 
 # The printed rules are made for a Size of a few points. So a province counts for half a point, a state has two points
@@ -65,6 +66,7 @@ class _Translator:
         remarks.leave_out("Towns, roads, regiments, arms, markers, notes and the lesser rivers")
         return {
             "date": self._date(),
+            "setting": self._setting(),
             "provinces": [self._province(key) for key in self.regions],
             "rivals": self._rivals(),
             "relationships": diplomacy.relationships(),
@@ -180,6 +182,11 @@ class _Translator:
         except Refusal:  # A state may be hatched instead.
             self.remarks.guess(f"A colour for {name}")
             return {}
+
+    def _setting(self) -> dict[str, str]:
+        options = self.atlas.options
+        era = next((era for era in (options.era_short, options.era) if any(map(str.isalpha, era))), "")
+        return {"title": self.atlas.title[: names.NAME_LIMIT], "era": era[:LONGEST_ERA]}
 
     def _date(self) -> str:
         year = str(self.atlas.options.year)

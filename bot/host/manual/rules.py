@@ -43,6 +43,7 @@ def _measures(role: str) -> str:
     lines = [f"### Measures of `{role}`", "", "| Measure | What it is |", "|---|---|"]
     for name, measure in (OTHER if role == "other" else MEASURES[role]).items():
         key, words = (f":<{measure.keys}>", measure.words.format("…")) if measure.keys else ("", measure.words)
+        words = "a figure of the GM's own" if measure.keys == "figures" else words
         lines.append(
             f"| `{name}{key}` | {'Whether it is ' + words if measure.yes_or_no else words[0].upper() + words[1:]} |"
         )

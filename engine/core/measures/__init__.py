@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine.core.measures import cast, feats, modules, realms
+from engine.core.measures import cast, feats, modules, own_figures, realms
 from engine.core.measures.measure import Measure, Subject
 from engine.state.decisions import Scene
 
@@ -12,13 +12,13 @@ def _turned(read: Callable[..., int]) -> Callable[..., int]:
     return lambda s, *key: read(Subject(s.game, s.rules, s.other, Scene(other=s.polity.id)), *key)
 
 
-_REALM = realms.REALM | feats.REALM | modules.REALM
+_REALM = realms.REALM | feats.REALM | modules.REALM | own_figures.REALM
 _OTHER = realms.OTHER | feats.OTHER
 
 MEASURES: dict[str, dict[str, Measure]] = {
     "realm": _REALM,
     "other": _OTHER | {name: replace(measure, read=_turned(measure.read)) for name, measure in _REALM.items()},
-    "province": cast.PROVINCE | feats.PROVINCE,
-    "officer": cast.OFFICER,
+    "province": cast.PROVINCE | feats.PROVINCE | own_figures.PROVINCE,
+    "officer": cast.OFFICER | own_figures.OFFICER,
     "work": cast.WORK | feats.WORK,
 }

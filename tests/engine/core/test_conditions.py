@@ -43,7 +43,7 @@ def test_every_measure_can_be_taken_of_a_realm_and_of_a_rival():
     for polity in (game.realm, game.rivals()[0]):
         for role, measures in MEASURES.items():
             for name, measure in measures.items():
-                key = f":{next(iter(getattr(game.rules, measure.keys)))}" if measure.keys else ""
+                key = f":{next(iter(getattr(game.rules, measure.keys)), 'regency')}" if measure.keys else ""
                 found = conditions.value(game.subject(polity, scene), f"{role}.{name}{key}")
                 assert found in (0, 1) or (type(found) is int and not measure.yes_or_no)
 

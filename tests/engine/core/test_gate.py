@@ -60,7 +60,9 @@ def test_every_deed_is_in_a_manifest():
 
 
 def test_players_commands_and_the_steward_reach_a_play_only_through_deeds():
-    players = [module for module in modules("cogs") if not module.__name__.startswith(("cogs.gm", "cogs.game"))]
+    players = [
+        module for module in modules("cogs") if not module.__name__.startswith(("cogs.gm", "cogs.game", "cogs.setting"))
+    ]
     stewards = [module for module in modules("engine.steward") if module.__name__ not in RUN_TICKS]
     ungated = {
         f"{module.__name__} uses {named(used)}"

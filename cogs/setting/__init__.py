@@ -1,0 +1,1 @@
+"""`/setting`: the group's own calendar, words, names and figures."""
