@@ -46,15 +46,13 @@ class Digest:
     def prelude(self) -> list[Sentence]:
         return self.teller.in_brief(self.overtaken)
 
-    def at_home(self, touched: set[str], *, every_realm: bool) -> list[Sentence]:
+    def at_home(self, touched: set[str], *, every_realm: bool, at_length: bool) -> list[Sentence]:
         """The players' grave news, and the best of the rest for each realm that nothing has `touched`, or for all."""
         players = [key for key, realm in self.view.polities.items() if not realm.is_rival]
         turns = {key: line for key, line in self.turns.items() if self._players_of(key)}
         touched = touched.union(*map(self._players_of, turns), *(event.about for event in self.overtaken))
         chosen = [event for event in self.notices if players_in(event.about, self.view)]
-        sentences = self.teller.in_brief(chosen)
-        if len(chosen) == 1 and self.teller.is_fresh(chosen[0]):
-            sentences = [self._naming(chosen[0].about[0], self.teller.alone(chosen[0])) or one for one in sentences]
+        sentences = self.teller.in_brief(chosen, self._at_length if at_length or len(chosen) == 1 else None)
         season_over = self.view.date.ends_season and self.view.date.seasons == self.date.seasons
         for key in players:
             if (key in touched and not every_realm) or any(key in event.about for event in chosen):
@@ -76,6 +74,10 @@ class Digest:
         notices = [event for event in self.notices if not players_in(event.about, self.view)]
         turns = [line for key, line in self.turns.items() if not self._players_of(key)]
         return [*self.teller.in_brief(notices), *turns[:_TURNS_ABROAD]]
+
+    def _at_length(self, event: Event) -> Sentence | None:
+        fits = self.teller.is_fresh(event) and not tellings()[event.kind].remark
+        return self._naming(event.about[0], self.teller.alone(event)) if fits else None
 
     def _players_of(self, story: str) -> list[str]:
         return players_in(self.view.storylines[story].parties, self.view)

@@ -24,7 +24,8 @@ def names_in(view: View, *people: str) -> list[str]:
 def lead_into(clause: Sentence, news: Sentence, names: Sequence[str]) -> Sentence:
     """The news alone, if the clause would not sit well before it."""
     crowded = _LED_ALREADY.match(news.text) and not news.text.startswith(tuple(names))
-    if not clause.text or crowded or " had " in news.text.partition(",")[0]:
+    echoes = any(name in clause.text and news.text.startswith(name) for name in names)
+    if not clause.text or crowded or echoes or " had " in news.text.partition(",")[0]:
         return news
     led = news.led_by(capitalised(clause.text), names)
     return replace(led, lead=clause.phrasing) if led else news

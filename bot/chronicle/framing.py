@@ -1,5 +1,6 @@
 """The words around a storyline's news: its cause, once in full, and after that a clause to recall it by."""
 
+import re
 import tomllib
 from dataclasses import dataclass
 from functools import cache
@@ -17,6 +18,7 @@ from engine.core.view import View
 from engine.state.storyline import StoryKind, Storyline
 
 Part = Literal["summary", "opening", "introduction", "recap", "reminder", "begins", "ends"]
+_LEAD = re.compile(r"^(in return for|\w+) ")
 
 
 class Frame(BaseModel):
@@ -63,7 +65,7 @@ class Framing:
         mover, *others = (self.view.names[party] for party in story.parties)
         person = story.people[0] if story.people else ""
         grounds, _, snub = story.cause.partition(", after ")
-        why = "" if grounds.partition(" ")[2].lower() in heard.lower() else story.cause
+        why = "" if _LEAD.sub("", grounds).lower() in heard.lower() else story.cause
         over = story.ended is not None and story.ended.seasons <= today.seasons
         this_year = story.began.game_year == today.game_year
         values = {
@@ -80,6 +82,7 @@ class Framing:
             "snub": snub,
             "name": story.name,
             "outcome": story.outcome if over else "",
+            "its_outcome": re.sub(rf"^{re.escape(mover)} (?!and )", "It ", story.outcome),
             "stake": "" if story.stake in self.told else story.stake,
             "throne": story.stake.startswith("the throne"),
             "began": story.began,

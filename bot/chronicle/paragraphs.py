@@ -63,13 +63,10 @@ def gather(news: Sequence[Event], view: View, past: Sequence[Instalment]) -> lis
     oaths: dict[tuple[str, str], Storyline] = {}
     for event in news:
         own = stories.get(event.story or "")
-        if own and _strays(event, own):
-            continue
         if own and own.kind is StoryKind.AMBITION and tellings()[event.kind].several:
             own = oaths.setdefault((event.kind, own.aim), own)  # Two who swear the same are one story.
-        # A thread that comes again is another story, and is not told as the end of the last.
-        if own and own.ended and own.id in sequels and sequels[own.id].kind is not own.kind:
-            own = sequels[own.id]
+        if own and own.ended and (sequel := sequels.get(own.id)) and _takes_in(sequel, own):
+            own = sequel
         host = by_pair.get(frozenset(own.parties[:2] if own else event.about), own)
         if own and host and not _yields(own, host):
             host = own
@@ -85,14 +82,14 @@ def gather(news: Sequence[Event], view: View, past: Sequence[Instalment]) -> lis
     return sorted(paragraphs.values(), key=lambda one: (not events_of(CrisisNews, one.events), -one.worth))
 
 
+def _takes_in(sequel: Storyline, story: Storyline) -> bool:
+    """A war keeps its own end. A thread that comes again is another story, and so is a design that only recalls it."""
+    return story.kind is not StoryKind.WAR and sequel.kind not in (story.kind, StoryKind.DESIGN)
+
+
 def _yields(story: Storyline, host: Storyline) -> bool:
     """Whether its news is told as part of another story between the same two."""
     return story.kind in _BETWEEN_TWO or (story.kind is StoryKind.DESIGN and host.kind is StoryKind.WAR)
-
-
-def _strays(event: Event, story: Storyline) -> bool:
-    """Small news that a design only gave rise to, such as a neighbour's alms after a raid, is no part of it."""
-    return story.kind is StoryKind.DESIGN and story.parties[0] not in event.about and event.weight < GRAVE
 
 
 def _undone_in(story: Storyline, event: Event) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import sqrt
 
-from bot.chronicle import annal, grammar, paragraphs, telling
+from bot.chronicle import annal, grammar, paragraphs, strays, telling
 from bot.chronicle.digest import SMALL_TABLE, Digest
 from bot.chronicle.paragraphs import Paragraph
 from bot.chronicle.phrasebook import Phrasebook
@@ -22,6 +22,7 @@ from engine.story.events import RealmEvent, Sequel
 
 FEWEST_STORIES, MOST_STORIES = 2, 4
 _WORDS_FOR_THREE = 180  # With its headline and the event rolls, a post is then about 200.
+_FOR_WIT = 15  # words over, to spare the news at home its plain lines
 _WORTH_A_STORY = 6
 _LOOMING = 2
 _HEADLINES_REST = 8  # passages
@@ -41,7 +42,7 @@ class Block:
 
 def write(news: list[Event], view: View, earlier: Sequence[Passage]) -> Passage:
     """`news` is of one season, in its order."""
-    return _Post(news, view, earlier).passage()
+    return _Post(strays.rehomed(news, view), view, earlier).passage()
 
 
 class _Post:
@@ -68,9 +69,8 @@ class _Post:
             worthy = paragraph.worth >= _WORTH_A_STORY and len(named) < MOST_STORIES
             if worthy and _words(self._blocks([*named, paragraph])) <= room:
                 named.append(paragraph)
-        blocks = self._blocks(named)
-        if _words(fuller := self._blocks(named, every_realm=True)) <= room:
-            blocks = fuller
+        fuller = (self._blocks(named, every_realm=every_realm, at_length=True) for every_realm in (True, False))
+        blocks = next((blocks for blocks in fuller if _words(blocks) <= room + _FOR_WIT), None) or self._blocks(named)
         posted = [sentence for block in blocks for sentence in block.sentences]
         instalments = [one for each in self.stories for one in paragraphs.instalments(each, self.view, self.past)]
         instalments += self.quiet_ends
@@ -87,7 +87,7 @@ class _Post:
             headlines=annal.headlines([event for event in self.news if not event.story], self.view),
         )
 
-    def _blocks(self, named: list[Paragraph], *, every_realm: bool = False) -> list[Block]:
+    def _blocks(self, named: list[Paragraph], *, every_realm: bool = False, at_length: bool = False) -> list[Block]:
         told = [event for paragraph in named for event in paragraph.events]
         rest = _without(self.news, told)
         founded = events_of(RealmFounded, rest)
@@ -104,7 +104,7 @@ class _Post:
             Block("", digest.prelude()),
             *(Block(paragraph.story.name, paragraph.sentences) for paragraph in self._in_order(named)),
             *(Block(event.fact.title, [self.teller.alone(event)]) for event in titled),
-            Block("At home", digest.at_home(touched, every_realm=every_realm)),
+            Block("At home", digest.at_home(touched, every_realm=every_realm, at_length=at_length)),
             Block("Elsewhere", digest.elsewhere()),
             Block("Watch for:", self._looming(named)),
         ]

@@ -58,9 +58,15 @@ class Teller:
             return self.alone(event)
         return Sentence(telling.plainly(event), event.story)
 
-    def in_brief(self, events: Sequence[Event]) -> list[Sentence]:
+    def in_brief(
+        self, events: Sequence[Event], better: Callable[[Event], Sentence | None] | None = None
+    ) -> list[Sentence]:
+        """A plain line for each, unless there is a `better`. Like news shares one."""
         lumps = _lumps(events)
-        sentences = (_lumped(one, lumps[one.id]) if one.id in lumps else self.briefly(one) for one in events)
+        sentences = (
+            _lumped(one, lumps[one.id]) if one.id in lumps else (better and better(one)) or self.briefly(one)
+            for one in events
+        )
         return [sentence for sentence in sentences if sentence.text]
 
     def is_fresh(self, event: Event) -> bool:
@@ -126,7 +132,7 @@ class Teller:
 
     def _linked(self, sentence: Sentence, event: Event) -> Sentence:
         """With a word to say how it stands in time to the last, where the sentence has room for one."""
-        if " had " in sentence.text or sentence.text.startswith(("That ", "When ", "After ", "By ")):
+        if " had " in sentence.text or sentence.text.startswith(("That ", "When ", "After ", "By ", "With ", "At ")):
             return sentence
         _, link = self._book.take("link", _BESIDE if is_rolled(event) else _NEXT, event.about)
         return sentence.led_by(link, self._view.names.values()) or sentence

@@ -44,4 +44,4 @@ def unused_name(play: Play, title: str) -> str:
     """`The War for Lys` or, while that is remembered, `The Second War for Lys`."""
     taken = {story.name for story in play.game.storylines.values() if story.known.everyone}
     names = [title, *(f"The {nth} {title[4:]}" for nth in _ORDINALS if title.startswith("The "))]
-    return next((name for name in names if name not in taken), f"{title} of {play.today.game_year}")
+    return next((name for name in names if name not in taken), f"{title}, {play.today.game_year}")

@@ -195,7 +195,7 @@ def _reason(scheme: Scheme, recalled: Memory | None) -> str:
         return situation
     if not recalled.kindness:
         return f"over {recalled.dated}"
-    hopes = f"{situation}, and with hopes of {scheme.target.name} since {recalled.dated}"
+    hopes = f"{situation}, and {scheme.rival.name} was still grateful for {recalled.dated}"
     return f"in return for {recalled.dated}" if scheme.row.motive else hopes
 
 

@@ -1,0 +1,36 @@
+"""A design aims its rival's other moves, and so gathers news that a reader would not take for part of it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.chronicle.telling import tellings
+from bot.chronicle.worth import GRAVE
+from engine.core.view import View
+from engine.rivals import designs
+from engine.state.events import Event, Local
+from engine.state.storyline import StoryKind, Storyline
+
+
+def rehomed(news: Sequence[Event], view: View) -> list[Event]:
+    """Each stray goes to the feud between the same two, or stands alone."""
+    stories = view.storylines
+    feuds = {frozenset(one.parties): key for key, one in stories.items() if one.kind is StoryKind.FEUD and not one.ended}
+    placed: dict[str, Event] = {}
+    for event in news:
+        story, cause = stories.get(event.story or ""), placed.get(event.cause or "")
+        if not story or story.kind is not StoryKind.DESIGN:
+            home = event.story
+        elif cause and (tellings()[cause.kind].complete or tellings()[event.kind].remark):
+            home = cause.story
+        else:
+            home = story.id if _belongs(event, story) else feuds.get(frozenset(event.about))
+        placed[event.id] = replace(event, story=home)
+    return list(placed.values())
+
+
+def _belongs(event: Event, design: Storyline) -> bool:
+    """Its own steps, grave news, a player's words, and what its rival does at the place that it is named for."""
+    fact = event.fact
+    there = isinstance(fact, Local) and fact.province in design.name and design.parties[0] in event.about
+    own = type(fact).__module__.startswith(designs.__name__)
+    return own or there or event.weight > GRAVE or tellings()[event.kind].quoted
