@@ -14,7 +14,9 @@ from engine.state.storyline import StoryKind, Storyline
 def rehomed(news: Sequence[Event], view: View) -> list[Event]:
     """Each stray goes to the feud between the same two, or stands alone."""
     stories = view.storylines
-    feuds = {frozenset(one.parties): key for key, one in stories.items() if one.kind is StoryKind.FEUD and not one.ended}
+    feuds = {
+        frozenset(one.parties): key for key, one in stories.items() if one.kind is StoryKind.FEUD and not one.ended
+    }
     placed: dict[str, Event] = {}
     for event in news:
         story, cause = stories.get(event.story or ""), placed.get(event.cause or "")
