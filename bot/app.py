@@ -15,6 +15,7 @@ from discord.ext import commands
 from bot import ui
 from bot.service.backups import Backups
 from bot.service.games import Games
+from bot.service.members import Members
 from bot.service.outbox import Outbox
 from bot.service.publishing import Publisher
 from bot.service.scheduler import Scheduler
@@ -58,7 +59,8 @@ class Seneschal(BotWithServices):
         self.started = self.clock()
         self.database = Database(settings.database_url)
         self.backups = Backups(self.database, settings)
-        self.outbox = Outbox(self, self.database)
+        self.members = Members(self)
+        self.outbox = Outbox(self, self.database, self.members)
         self.games = Games(self.database, self.clock, self.outbox.send_soon)
         self.publisher = Publisher(self.tree)
         self.scheduler = Scheduler(

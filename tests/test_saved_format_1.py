@@ -54,6 +54,9 @@ async def tables(server, monkeypatch, tmp_path):
 
 
 def reworded(line):
+    # A mention is now a name.
+    for name, user in (each for server in seen()["servers"].values() for each in server["people"].items()):
+        line = line.replace(f"<@{user}>", name)
     for old, new in REWORDED:
         line = re.sub(old, new, line)
     return line

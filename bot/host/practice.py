@@ -14,7 +14,7 @@ from typing import Any
 import discord
 import simcord
 from simcord.preview import Preview, _component_projection
-from simcord.preview._markdown import _FIELD_POLICIES, markdown_tokens
+from simcord.preview._markdown import markdown_tokens
 
 from bot.app import Seneschal, create_bot
 from bot.settings import Settings
@@ -73,9 +73,6 @@ def _pretend_discord(bot: Seneschal) -> simcord.Env:
     env = simcord.Env(bot, settle_timeout=60)
     env.backend.bot_user.name = "Seneschal"
     env.backend.clock.advance(max(0, (bot.clock() - env.now()).total_seconds()))
-    # Discord shows a mention in an embed as a name. simcord shows its number, and has no public switch for that.
-    for place in ("embed_description", "embed_field_value"):
-        _FIELD_POLICIES[place]["mentions"] = True
     _component_projection.markdown_tokens = _with_blank_lines  # type: ignore[attr-defined]
     _forget_picks_on_edit(env)
     return env

@@ -44,6 +44,7 @@ class CampaignHeader(BaseModel):
     time_left: timedelta | None = None  # Stands in for the deadline during a pause.
     remind_at: datetime | None = None
     quiet_ticks: int = 0  # Ticks since anybody last did anything.
+    gm_called_at: int | None = None  # The serial at which the GM was last pinged about their inbox.
     roll_called_at: datetime | None = None  # When Discord was last asked whether awaited players are still there.
 
     handled: dict[int, datetime] = {}  # The last few interactions that changed anything, and when they did.

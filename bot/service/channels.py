@@ -6,7 +6,7 @@ import aiohttp
 import discord
 
 from bot.text.markup import channel as channel_link
-from bot.text.markup import listed, mention
+from bot.text.markup import invite_link, listed, mention
 from engine.base.refusal import Refusal
 
 Postable = discord.TextChannel | discord.Thread
@@ -41,6 +41,8 @@ def check(channel: object, pictures: bool) -> Postable:
         has = channel.permissions_for(channel.guild.me)
     except discord.ClientException:  # A thread whose parent is hidden from the bot.
         has = discord.Permissions.none()
+    if isinstance(channel, discord.Thread) and channel.locked and not has.manage_threads:
+        raise ChannelFault(f"The thread {channel_link(channel.id)} is locked.")
     needs = {"View Channel": has.view_channel}
     if isinstance(channel, discord.Thread):
         needs["Send Messages in Threads"] = has.send_messages_in_threads
@@ -62,7 +64,8 @@ async def reach(guild: discord.Guild, channel_id: int, *, pictures: bool = False
     except (discord.NotFound, discord.InvalidData):
         raise ChannelGone("Its channel has been deleted.") from None
     except discord.Forbidden:
-        raise ChannelFault(f"I lack View Channel in {channel_link(channel_id)}.") from None
+        hint = "If it is a private thread, mention me there to add me."
+        raise ChannelFault(f"I lack View Channel in {channel_link(channel_id)}. {hint}") from None
 
 
 async def trouble(guild: discord.Guild | None, channel_id: int, *, pictures: bool = False) -> str | None:
@@ -77,10 +80,19 @@ async def trouble(guild: discord.Guild | None, channel_id: int, *, pictures: boo
     return None
 
 
+def joined(interaction: discord.Interaction[discord.Client]) -> discord.Guild:
+    """The server, if the bot is a member of it. An application can be installed with its commands alone."""
+    if guild := interaction.client.get_guild(interaction.guild_id or 0):
+        return guild
+    link = invite_link(discord.utils.oauth_url(interaction.application_id, permissions=PERMISSIONS))
+    raise Refusal(f"This server has my commands but not me, so I cannot post. Add me with this link: {link}")
+
+
 async def chosen(
     interaction: discord.Interaction[Any], channel: Postable | None = None, *, pictures: bool = True
 ) -> int:
     """The channel that someone has named, or else the one they are in. Refused if the bot could not post there."""
+    joined(interaction)
     channel_id = channel.id if channel else interaction.channel_id or 0
     if fault := await trouble(interaction.guild, channel_id, pictures=pictures):
         raise Refusal(f"{fault} Mend that in the channel's settings, or name another channel.")

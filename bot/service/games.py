@@ -15,6 +15,7 @@ from bot.model.campaign import Campaign, CampaignHeader
 from bot.model.change import Change, OutgoingPost
 from bot.model.seating import Seat
 from bot.service import deadlines, ending, seats, servers
+from bot.service.nudges import Nudges
 from bot.store.assets import Assets
 from bot.store.campaigns import Campaigns
 from bot.store.database import Database
@@ -135,11 +136,13 @@ class Games:
                 if serial is not None and serial != campaign.serial:
                     raise Stale
                 change, seal = Change(campaign, now or self._clock()), ending.sealed(campaign)
+                nudges = Nudges(change)
                 result = await work(change)
                 if change.play.unsifted:
                     sifting.sift(change.play)
                 campaign.game = change.play.game
                 seats.settle(change)
+                nudges.send()
                 ending.guard(change, seal)
                 await self._entitle(change)
                 if await self.store.save(change):

@@ -15,6 +15,7 @@ from bot.model.campaign import CampaignHeader
 from bot.model.change import Post
 from bot.service import discord_threads, render
 from bot.service.channels import UNREACHABLE, ChannelFault, ChannelGone, Postable, reach
+from bot.service.members import Members
 from bot.service.stamps import Stamp
 from bot.store.campaigns import Campaigns
 from bot.store.database import Database
@@ -36,8 +37,9 @@ _ARCHIVED_THREAD = 50083
 
 
 class Outbox:
-    def __init__(self, client: discord.Client, database: Database) -> None:
+    def __init__(self, client: discord.Client, database: Database, members: Members) -> None:
         self.posts = Posts(database)
+        self._members = members
         self._client = client
         self._campaigns = Campaigns(database)
         self._wanted: dict[int, datetime] = {}
@@ -62,7 +64,7 @@ class Outbox:
         with contextlib.suppress(ChannelFault, *UNREACHABLE):
             if guild := self._client.get_guild(header.guild_id):
                 await self._keep_pace()
-                await (await reach(guild, header.channel)).send(**_page(header, post))
+                await (await reach(guild, header.channel)).send(**await self._page(header, post))
 
     async def sent(self) -> None:
         """Wait until all that has been started is sent or put off."""
@@ -139,7 +141,7 @@ class Outbox:
         realm = row.realm if row.realm in header.rooms else None
         try:
             post = Post.model_validate_json(row.post)
-            page = _page(header, post, realm, pictures=channel.permissions_for(guild.me).attach_files)
+            page = await self._page(header, post, realm, pictures=channel.permissions_for(guild.me).attach_files)
         except ValidationError:
             await self.posts.set_aside(row, "It is damaged.")
             return True
@@ -182,16 +184,19 @@ class Outbox:
             direct = await self._client.create_dm(discord.Object(header.founder))
             await direct.send(markdown(text))
 
-
-def _page(header: CampaignHeader, post: Post, realm: str | None = None, *, pictures: bool = False) -> dict[str, Any]:
-    card = Card.from_json(post.card)
-    card.picture = card.picture if pictures else None
-    page = render.message(card, Stamp(header.id, post.serial).made_for(header, realm))
-    if post.ping:  # A mention within an embed notifies nobody.
-        page["content"] = " ".join(f"<@{user}>" for user in post.ping)
-        users = [discord.Object(user) for user in post.ping]
-        page["allowed_mentions"] = discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
-    return page
+    async def _page(
+        self, header: CampaignHeader, post: Post, realm: str | None = None, *, pictures: bool = False
+    ) -> dict[str, Any]:
+        card = await self._members.named(header.guild_id, Card.from_json(post.card))
+        card.picture = card.picture if pictures else None
+        page = render.message(card, Stamp(header.id, post.serial).made_for(header, realm))
+        if post.ping:  # A mention within an embed notifies nobody.
+            page["content"] = " ".join(f"<@{user}>" for user in post.ping)
+            users = [discord.Object(user) for user in post.ping]
+            page["allowed_mentions"] = discord.AllowedMentions(
+                everyone=False, roles=False, users=users, replied_user=False
+            )
+        return page
 
 
 async def _already_there(channel: Postable, page: dict[str, Any]) -> discord.Message | None:

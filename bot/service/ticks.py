@@ -88,11 +88,12 @@ async def take(games: Games, change: Change, span: Span, *, scheduled: bool = Fa
     }
     asked = {key: realm.name for key, realm in resolved.game.realms.items() if present.get(key)}
     goes_on = not resolved.game.ending.stops_the_clock(resolved.game.date)
+    paused = deadlines.pause_if_abandoned(change) if scheduled and goes_on else None
     card = resolved.card.add(
         "What next",
         small(f"This tick is late: it was due {when(late)}.") if late else None,
         f"Decisions wait in {code('/inbox')} for {listed(asked.values())}." if asked else None,
-        deadlines.pause_if_abandoned(change) if scheduled and goes_on else None,
+        paused,
         ending.outlook(resolved.game) if ending.is_near(resolved.game) else None,
         deadlines.next_tick(campaign) if campaign.schedule and goes_on else None,
     )
@@ -103,7 +104,7 @@ async def take(games: Games, change: Change, span: Span, *, scheduled: bool = Fa
     if scheduled and newly_silent:  # Otherwise the GM has it before them in /tick.
         attendance.offer_the_steward(card, campaign)
         pinged.append(campaign.founder)
-    change.post(card, ping=pinged)
+    change.post(card, ping=[*pinged, campaign.founder] if paused else pinged)
     ending.announce(change, before)
     for realm, account in resolved.accounts.items():
         change.post(report(account), realm)

@@ -40,6 +40,8 @@ _TOKENS = re.compile(
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
 LINKS = re.compile(rf"{_TAG}channels((?:/[0-9]{{1,20}}){{2,3}}){_TAG}")
+MENTION = re.compile(rf"{_TAG}@(\d+){_TAG}")
+_WIDEST_NAME = "_" * 32
 _MARKUP = {_BOLD: "**", _ITALIC: "*"}
 _PHONE_WIDTH = 36  # characters in a line of a card
 
@@ -73,7 +75,7 @@ def when(moment: datetime, style: Literal["t", "d", "D", "f", "F", "R"] = "f") -
 
 
 def mention(user_id: int) -> str:
-    """A user's name. It pings nobody."""
+    """Stands for a user's name, which is put in as the card is sent. It pings nobody."""
     return f"{_TAG}@{user_id}{_TAG}"
 
 
@@ -154,7 +156,7 @@ def _markup(token: re.Match[str]) -> str:
 
 def width(text: str) -> int:
     """How much of one of Discord's limits the text takes up. An emoji may count as two."""
-    return len(markdown(text).encode("utf-16-le", "replace")) // 2
+    return len(markdown(MENTION.sub(_WIDEST_NAME, text)).encode("utf-16-le", "replace")) // 2
 
 
 def split(text: str, limit: int) -> list[str]:

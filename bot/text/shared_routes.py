@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from bot.text.forms import Field
 from bot.text.routing import route
 from engine.base.calendar import Span
 
@@ -10,6 +11,12 @@ ReportPage = Literal["news", "dice", "books", "battles", "review", "since"]
 
 @route("advantage.play")
 def advantage_play(key: str, use: str) -> None: ...
+
+
+@route("form.open")
+def open_form(key: int) -> None: ...
+@route("form.command")
+def corrected(key: int, **typed: Field) -> None: ...
 
 
 @route("campaign.choose", lasting=True)

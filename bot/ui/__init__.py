@@ -31,7 +31,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.text.forms import Field, Form
-from bot.ui.actions import DISMISS, Picked, Pressed, on_interaction
+from bot.ui.actions import OWN_ACTIONS, Picked, Pressed, on_interaction
 from bot.ui.asking import CARRY_ON
 from bot.ui.caller import Caller
 from bot.ui.cog import Cog
@@ -46,8 +46,8 @@ __all__ = ["Autocomplete", "Caller", "Cog", "Feature", "Field", "Form", "Page", 
 
 def install(bot: commands.Bot | commands.AutoShardedBot) -> None:
     """Makes the bot answer its controls and report failures, and keeps every command to servers."""
-    Wiring.of(bot).add_action(DISMISS)
-    Wiring.of(bot).add_action(CARRY_ON)
+    for action in (*OWN_ACTIONS, CARRY_ON):
+        Wiring.of(bot).add_action(action)
     bot.add_dynamic_items(Pressed, Picked)
     bot.add_listener(on_interaction)
     bot.tree.error(_before_the_handler)

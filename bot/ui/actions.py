@@ -2,15 +2,17 @@
 
 import contextlib
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, Self
 
 import discord
 
 from bot.service.channels import UNREACHABLE
 from bot.service.stamps import Stamp
+from bot.text import shared_routes
 from bot.text.buttons import MY_REALM, STATUS
-from bot.text.card import Card
+from bot.text.card import Button, Card
 from bot.text.forms import Form
 from bot.text.markup import plain
 from bot.text.routing import Expired, Link, dismiss, unroute
@@ -29,7 +31,19 @@ async def _dismiss(caller: Caller) -> Card:
     return Card(text="Nothing was changed.")
 
 
-DISMISS = Action(dismiss, _dismiss, scope="server")
+async def _open_form(caller: Caller, key: int) -> Form:
+    return Wiring.of(caller.bot).drafts.form(caller, key)
+
+
+async def _run_again(caller: Caller, key: int, **typed: str) -> Response:
+    return await Wiring.of(caller.bot).drafts.run_again(caller, key, typed)
+
+
+OWN_ACTIONS = (
+    Action(dismiss, _dismiss, scope="server"),
+    Action(shared_routes.open_form, _open_form, scope="server"),
+    Action(shared_routes.corrected, _run_again, scope="server"),
+)
 
 
 async def follow(caller: Caller, link: Link) -> Response:
@@ -51,7 +65,10 @@ async def give(caller: Caller, answer: Response) -> None:
         if caller.is_stale:
             raise Expired
         await caller.own_up()
-        await caller.reply.open(caller.dialect.form(answer), caller.stamp)
+        kept = Wiring.of(caller.bot).drafts
+        kept.opened(caller, answer)
+        if not await caller.reply.open(caller.dialect.form(answer), caller.stamp):
+            await caller.show(Card(answer.title, buttons=[kept.button(caller, answer, "Fill it in")]), replace=False)
     elif answer is not None:
         await caller.show(answer)
     elif not caller.reply.given:
@@ -77,9 +94,12 @@ async def _run(interaction: discord.Interaction[Any], stamp: Stamp, route: list[
     written = [box["custom_id"] for box in _boxes(interaction) if box.get("value")]
     known = Wiring.of(interaction.client).actions.get(name)
     caller = Caller(interaction, stamp, lasting=bool(known and known.route.lasting))
+    again: Callable[[], list[Button]] = list
     async with caller.reply.in_time():
         try:
             await caller.admit(gm=bool(known and known.route.gm), scope=known.scope if known else "server")
+            if typed:
+                again = partial(Wiring.of(caller.bot).drafts.correct_form, caller, route, typed)
             if name.startswith("gm."):
                 caller.go_behind_the_screen("looked behind the screen")
             answer = await understood(caller, typed, written, lambda **heard: perform(caller, route, heard))
@@ -91,7 +111,7 @@ async def _run(interaction: discord.Interaction[Any], stamp: Stamp, route: list[
                 card = _as_things_stand(caller, known).noting(str(Expired())) if known and expired else card
                 return card.add("What you wrote", *map(caller.dialect.guard, typed.values()))
 
-            await tell_failure(caller, error, f"The action {name}", amend)
+            await tell_failure(caller, error, f"The action {name}", amend, again)
 
 
 def _boxes(interaction: discord.Interaction[Any]) -> list[dict[str, Any]]:

@@ -1,6 +1,7 @@
 """Whoever used a command, a button, a menu or a form."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import discord
@@ -8,6 +9,7 @@ import discord
 from bot.model.campaign import Campaign, CampaignHeader
 from bot.model.change import Change
 from bot.model.seating import Seat
+from bot.service.channels import UNREACHABLE
 from bot.service.games import Damaged, NoGame, opened
 from bot.service.stamps import Stamp
 from bot.store.former_gms import Gms
@@ -19,7 +21,7 @@ from bot.ui.aftermath import Aftermath
 from bot.ui.reply import Reply
 from bot.ui.services import BotWithServices
 from bot.ui.whereabouts import Scope
-from engine.base.refusal import Refusal
+from engine.base.refusal import NoRealm, Refusal
 from engine.core.play import Play
 from engine.core.view import View
 from engine.state.game import Game
@@ -50,6 +52,7 @@ class Caller:
         self.id = interaction.user.id
         self.name = plain(interaction.user.display_name)
         self.reply = Reply(interaction)
+        self.options: dict[str, Any] = dict(iter(interaction.namespace))  # A command's.
         self.pressed_serial = pressed.serial if pressed and not lasting else None
         self._pressed = pressed or Stamp()
         # The seats, channels and schedule can be read even when the game is damaged, so a GM can still mend it.
@@ -63,6 +66,7 @@ class Caller:
     async def admit(self, *, gm: bool, scope: Scope = "campaign") -> None:
         """What comes before every handler."""
         self.bot.throttle.admit(self.id)
+        self.bot.members.meet(self.interaction.guild_id or 0, self.interaction.user)
         await self._find_campaign(scope, gm)
         self._give_way(self.header)
         if self._has_outlived_its_campaign:
@@ -176,9 +180,7 @@ class Caller:
 
     def seat_in(self, campaign: Campaign) -> Seat:
         if self.id not in campaign.seats:
-            raise Refusal(
-                f"You have no realm yet. Make one with {code('/realm found')}, or ask a player to invite you."
-            )
+            raise NoRealm
         return campaign.seats[self.id]
 
     def realm_in(self, change: Change) -> Realm:
@@ -204,7 +206,7 @@ class Caller:
 
     def typed(self, option: str) -> str:
         """During autocomplete, what stands in another option of the command so far."""
-        return as_typed(str(self.interaction.namespace[option])) if option in self.interaction.namespace else ""
+        return "" if self.options.get(option) is None else as_typed(str(self.options[option]))
 
     async def change(self, fn: Callable[[Change], T]) -> T:
         """Changes the campaign, all or nothing. `fn` may be run again, so it must touch nothing but the change."""
@@ -269,4 +271,6 @@ class Caller:
         if self._notes and not public:
             card, self._notes = card.noting(lines(*self._notes)), []
         card = self.dialect.card(card)
+        with suppress(*UNREACHABLE):  # A mention is better than no answer.
+            card = await self.bot.members.named(self.interaction.guild_id or 0, card)
         await self.reply.send(card, Stamp(*self.stamp[:2]) if public else self.stamp, public=public, replace=replace)

@@ -1,7 +1,7 @@
 """Slash commands, and the handlers of routes."""
 
 import inspect
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -9,14 +9,16 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.text.card import Card
+from bot.text.card import Button, Card
 from bot.text.routing import Route
 from bot.ui import asking
 from bot.ui.actions import give
 from bot.ui.caller import Caller, as_typed
+from bot.ui.channel_option import reached
+from bot.ui.drafts import Command
 from bot.ui.errors import tell_failure
 from bot.ui.hearing import understood
-from bot.ui.options import Autocomplete, completer
+from bot.ui.options import Autocomplete, completer, take_names
 from bot.ui.whereabouts import Scope, WhichCampaign
 from bot.ui.wiring import Action, Handler, Held, Response, Wiring
 
@@ -60,16 +62,16 @@ class Cog(commands.Cog):
         gm = gm or group == "gm"
 
         def register(handler: H) -> H:
-            callback = _callback(handler, path, gm, scope, [k for k, v in options.items() if isinstance(v, str)])
+            suggested = {key: option for key, option in options.items() if isinstance(option, Autocomplete)}
+            callback = _callback(handler, path, gm, scope, suggested)
             app_commands.describe(**{k: v if isinstance(v, str) else v.description for k, v in options.items()})(
                 callback
             )
             description = (inspect.getdoc(handler) or "").partition("\n")[0]
             command: app_commands.Command[Any, ..., None]
             command = app_commands.Command(name=name, description=description, callback=callback)
-            for key, option in options.items():
-                if isinstance(option, Autocomplete):
-                    command.autocomplete(key)(completer(option, gm=gm))
+            for key in suggested:
+                command.autocomplete(key)(completer(key, suggested, gm=gm))
             self._commands.append((group, command))
             return handler
 
@@ -79,7 +81,7 @@ class Cog(commands.Cog):
         """Puts `async def handler(caller, message)` in each message's own menu, under Apps."""
 
         def register(handler: H) -> H:
-            answer = _callback(handler, name, False, "campaign", [])
+            answer = _callback(handler, name, False, "campaign", {})
 
             async def callback(interaction: discord.Interaction[Any], message: discord.Message) -> None:
                 await answer(interaction, message=message)
@@ -119,31 +121,36 @@ class Cog(commands.Cog):
             group.add_command(command)
 
 
-def _callback(handler: Handler, path: str, gm: bool, scope: Scope, unsuggested: list[str]) -> Any:
+def _callback(handler: Handler, path: str, gm: bool, scope: Scope, suggested: Mapping[str, Autocomplete]) -> Any:
     signature = inspect.signature(handler, eval_str=True)
-    free_text = [key for key in unsuggested if signature.parameters[key].annotation in (str, str | None)]
+    free_text = {key for key, one in signature.parameters.items() if one.annotation in (str, str | None)} - {*suggested}
+
+    async def run(caller: Caller, sent: Mapping[str, Any]) -> Response:
+        if gm:
+            caller.require_gm()
+        if path.startswith("gm "):
+            caller.go_behind_the_screen(f"used /{path}")
+        caller.options = {key: await reached(caller.interaction, value) for key, value in sent.items()}
+        take_names(caller, suggested, gm=gm)
+        options = {key: as_typed(value) if isinstance(value, str) else value for key, value in caller.options.items()}
+        return await understood(caller, options, free_text, partial(handler, caller))
 
     async def callback(interaction: discord.Interaction[Any], **options: Any) -> None:
         caller = Caller(interaction)
-        options = {key: as_typed(value) if isinstance(value, str) else value for key, value in options.items()}
-
-        async def run(caller: Caller) -> Response:
-            if gm:
-                caller.require_gm()
-            if path.startswith("gm "):
-                caller.go_behind_the_screen(f"used /{path}")
-            return await understood(caller, options, free_text, partial(handler, caller))
-
+        again: Callable[[], list[Button]] = list
         async with caller.reply.in_time():
             try:
                 try:
                     await caller.admit(gm=gm, scope=scope)
                 except WhichCampaign as doubt:
-                    await caller.show(asking.question(caller, doubt, Held(caller.bot.clock(), run)))
+                    held = Held(caller.bot.clock(), partial(run, sent=options))
+                    await caller.show(asking.question(caller, doubt, held))
                 else:
-                    await give(caller, await run(caller))
+                    given = Command(path, getattr(interaction.command, "parameters", ()), options, run)
+                    again = partial(Wiring.of(caller.bot).drafts.correct_command, caller, given)
+                    await give(caller, await run(caller, options))
             except Exception as error:
-                await tell_failure(caller, error, f"/{path}")
+                await tell_failure(caller, error, f"/{path}", again=again)
 
     # discord.py reads the options from the signature, passing over the first parameter.
     vars(callback).update(vars(handler), __signature__=signature)

@@ -8,25 +8,42 @@ import aiohttp
 import discord
 
 from bot.service.channels import UNREACHABLE
+from bot.service.ending import Ended
 from bot.service.faults import TickFailed
-from bot.text.card import Card
+from bot.service.games import Damaged, NoGame
+from bot.text import shared_routes
+from bot.text.card import Button, Card
+from bot.text.routing import Expired
 from bot.ui.caller import Caller, HandledElsewhere
 from bot.ui.reply import ALREADY_ACKNOWLEDGED
-from engine.base.refusal import Refusal
+from engine.base.refusal import NoRealm, Refusal
 
 log = logging.getLogger(__name__)
 
 APOLOGY = "Sorry, something went wrong on my side. Check whether it took effect, then try again or tell the bot's host."
 UNDELIVERED = "Discord did not take my answer. Check whether it took effect before you try again."
 
+_PAST_CORRECTING = (NoGame, Damaged, Ended, Expired)
+
 
 async def tell_failure(
-    caller: Caller, error: Exception, doing: str, amend: Callable[[Card], Card] | None = None
+    caller: Caller,
+    error: Exception,
+    doing: str,
+    amend: Callable[[Card], Card] | None = None,
+    again: Callable[[], list[Button]] = list,
 ) -> None:
-    """Tells the caller once and privately, leaving the card that they pressed as it is."""
+    """Tells the caller once and privately, leaving the card that they pressed as it is.
+
+    `again` makes the buttons with which to correct what was typed.
+    """
     if isinstance(error, HandledElsewhere):
         return
     card = _failure(error, doing)
+    if isinstance(error, NoRealm):
+        card.buttons = [shared_routes.way_in().button("Ways to play", style="primary")]
+    elif isinstance(error, Refusal) and not (isinstance(error, _PAST_CORRECTING) or caller.is_stale):
+        card.buttons = again()
     # The interaction may be dead or Discord down, which is often the very failure; there is then nobody left to tell.
     with contextlib.suppress(*UNREACHABLE):
         await caller.show(amend(card) if amend else card, replace=False)

@@ -8,8 +8,10 @@ from bot.text.forms import Field, Form
 from bot.text.markup import plain
 
 
-def modal(form: Form, stamp: Stamp) -> discord.ui.Modal:
-    drawn = discord.ui.Modal(title=label(form.title, 45), custom_id=f"f0:{stamp}:{form.route}")
+def modal(form: Form, stamp: Stamp, serial: int) -> discord.ui.Modal:
+    """A phone shows what it first saw under a form's id, so the id holds as much of `serial` as it has room for."""
+    rest = f":{stamp}:{form.route}"
+    drawn = discord.ui.Modal(title=label(form.title, 45), custom_id=f"f{str(serial)[len(rest) - 99 :]}{rest}")
     for name, field in form.fields.items():
         drawn.add_item(discord.ui.Label(text=label(field.label, 45), component=_control(name, field)))
     # Nothing is kept in memory: the submission is routed by its custom id, even after a restart.
@@ -20,8 +22,9 @@ def modal(form: Form, stamp: Stamp) -> discord.ui.Modal:
 def _control(name: str, field: Field) -> discord.ui.Item[discord.ui.Modal]:
     hint = label(field.hint, 100) or None
     if field.choices:
+        picked = field.value.splitlines()
         options = [
-            discord.SelectOption(label=label(shown, 100), value=label(choice, 100), default=choice == field.value)
+            discord.SelectOption(label=label(shown, 100), value=label(choice, 100), default=choice in picked)
             for choice, shown in zip(field.choices, field.shown or field.choices, strict=True)
         ]
         return discord.ui.Select(

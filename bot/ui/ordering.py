@@ -100,7 +100,7 @@ class Ordering:
         def suggest(caller: Caller) -> list[Choice]:
             return _by_label(name_choices(caller.view, giver(caller), self._offered(caller.view)))
 
-        return Autocomplete(description, from_caller=suggest)
+        return Autocomplete(description, from_caller=suggest, by_name=True)
 
     def targets(self, description: str, *, name: str | None = None) -> Autocomplete:
         """Pass `name` for a command that has no such option, as it gives only the one order."""
@@ -109,7 +109,7 @@ class Ordering:
             order = self.wanted(caller.view, name or caller.typed("name"))
             return _by_label(target_choices(caller.view, giver(caller), ORDERS.kinds[order.kind], order.name))
 
-        return Autocomplete(description, from_caller=suggest)
+        return Autocomplete(description, from_caller=suggest, by_name=True)
 
     def officers(self, description: str) -> Autocomplete:
         def suggest(caller: Caller) -> list[Choice]:

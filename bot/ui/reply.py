@@ -13,7 +13,7 @@ from bot.service.stamps import Stamp
 from bot.text.card import Card
 from bot.text.forms import Form
 from bot.ui.forms import modal
-from engine.base.refusal import Refusal
+from engine.base.optional import required
 
 # Discord drops an interaction that is not acknowledged within 3 seconds, travel included.
 PATIENCE = 1.5
@@ -33,6 +33,9 @@ class Reply:
         self._may_have_deferred = False
         # Only the presser can see a private message, so the answer may take its place.
         self._in_place = interaction.message is not None and interaction.message.flags.ephemeral
+        # A menu keeps its pick until its message is edited, and picking the same again sends nothing.
+        data: Any = interaction.data or {}
+        self._holds_pick = data.get("component_type") == discord.ComponentType.select.value
         self.given = False
 
     @contextlib.asynccontextmanager
@@ -46,17 +49,26 @@ class Reply:
     async def _defer_later(self) -> None:
         await asyncio.sleep(PATIENCE)
         async with self._turn:
-            if not self._acknowledged:
-                self._may_have_deferred = True  # It can arrive though no answer comes back.
-                with contextlib.suppress(*UNREACHABLE):
-                    await self._interaction.response.defer(ephemeral=True, thinking=not self._in_place)
-                    self._deferred()
+            await self._defer()
+
+    async def _defer(self) -> None:
+        if not self._acknowledged:
+            self._may_have_deferred = True  # It can arrive though no answer comes back.
+            with contextlib.suppress(*UNREACHABLE):
+                await self._interaction.response.defer(ephemeral=True, thinking=self._needs_a_new_message)
+                self._deferred()
+
+    @property
+    def _needs_a_new_message(self) -> bool:
+        return not (self._in_place or self._holds_pick)
 
     def _deferred(self) -> None:
-        self._acknowledged, self._thinking = True, not self._in_place
+        self._acknowledged, self._thinking = True, self._needs_a_new_message
 
     async def send(self, card: Card, stamp: Stamp, *, public: bool = False, replace: bool = True) -> None:
         async with self._turn:
+            if card.picture or card.files:  # An upload alone can take the 3 seconds.
+                await self._defer()
             try:
                 await self._send(card, stamp, public, replace)
             except discord.HTTPException as error:
@@ -67,6 +79,8 @@ class Reply:
 
     async def _send(self, card: Card, stamp: Stamp, public: bool, replace: bool) -> None:
         pages = messages(card, stamp)
+        if self._holds_pick and (public or not (self._in_place and replace)):
+            await self._clear_pick()
         if public and self._thinking:
             await self._edit(messages(Card(text="Posted below."), stamp)[0])
         for page in pages:
@@ -79,17 +93,25 @@ class Reply:
             self._in_place = False
             self._acknowledged = self.given = True
 
-    async def open(self, form: Form, stamp: Stamp) -> None:
+    async def open(self, form: Form, stamp: Stamp) -> bool:
+        """False if it cannot be. A form must be the first answer, cannot answer a form, and would leave a pick held."""
         async with self._turn:
-            if self._acknowledged:
-                raise Refusal("The form took too long to open. Please try once more.")
-            await self._interaction.response.send_modal(modal(form, stamp))
+            if self._acknowledged or self._holds_pick or self._interaction.type is discord.InteractionType.modal_submit:
+                return False
+            await self._interaction.response.send_modal(modal(form, stamp, self._interaction.id))
             self._acknowledged = self.given = True
+            return True
+
+    async def _clear_pick(self) -> None:
+        view = discord.ui.View.from_message(required(self._interaction.message), timeout=None)
+        view.stop()
+        await self._edit({"view": view})
 
     async def _edit(self, page: dict[str, Any]) -> None:
-        page["attachments"] = page.pop("files")
+        if "files" in page:
+            page["attachments"] = page.pop("files")
         if self._acknowledged:
             await self._interaction.edit_original_response(**page)
         else:
             await self._interaction.response.edit_message(**page)
-        self._acknowledged, self._thinking = True, False
+        self._acknowledged, self._thinking, self._holds_pick = True, False, False

@@ -6,6 +6,7 @@ from datetime import datetime
 from discord.ext import commands
 
 from bot.service.games import Games
+from bot.service.members import Members
 from bot.service.outbox import Outbox
 from bot.service.scheduler import Scheduler
 from bot.service.throttle import Throttle
@@ -19,6 +20,7 @@ class BotWithServices(commands.Bot):
     started: datetime
     database: Database
     games: Games
+    members: Members
     outbox: Outbox
     scheduler: Scheduler
     throttle: Throttle

@@ -10,6 +10,7 @@ from bot.text.explanations import Explanation
 from bot.text.forms import Form
 from bot.text.routing import Route
 from bot.ui.caller import Caller
+from bot.ui.drafts import Drafts
 from bot.ui.whereabouts import Scope
 from engine.core.view import View
 
@@ -62,6 +63,7 @@ class Wiring:
     reminders: list[Lines] = field(default_factory=list)
     explanations: list[Explanation] = field(default_factory=list)
     held: dict[int, Held] = field(default_factory=dict)  # By interaction, oldest first.
+    drafts: Drafts = field(default_factory=Drafts)
 
     @staticmethod
     def of(bot: Any) -> "Wiring":

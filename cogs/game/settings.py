@@ -9,7 +9,6 @@ from bot.model.campaign import NOBODY, Campaign
 from bot.model.change import Change
 from bot.model.seating import Joining
 from bot.service import channels, ending, founding, geography, servers
-from bot.service.channels import Postable
 from bot.service.games import NoGame
 from bot.store import former_gms
 from bot.store.former_gms import Gms
@@ -18,6 +17,7 @@ from bot.text.buttons import MOVE_THE_CLOCK
 from bot.text.card import Card
 from bot.text.markup import code, mention, small
 from bot.ui import Caller, Cog
+from bot.ui.channel_option import ChosenChannel
 from cogs.game import routes, starting
 from cogs.game.settings_cards import settings_card, welcome
 from engine.base import names
@@ -56,7 +56,7 @@ _OPTIONS = {
 async def setup_game(
     caller: Caller,
     name: str | None = None,
-    channel: Postable | None = None,
+    channel: ChosenChannel | None = None,
     gm_role: discord.Role | None = None,
     estates: bool = False,
     houses: bool = False,
@@ -114,7 +114,7 @@ def _gm_role(role: discord.Role | None) -> int | None:
 )
 async def change_settings(
     caller: Caller,
-    channel: Postable | None = None,
+    channel: ChosenChannel | None = None,
     gm_role: discord.Role | None = None,
     estates: bool | None = None,
     houses: bool | None = None,

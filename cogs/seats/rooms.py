@@ -9,6 +9,7 @@ from bot.text import shared_routes
 from bot.text.card import Card
 from bot.text.markup import bold, channel, code, lines, listed
 from bot.ui import Autocomplete, Caller, Cog
+from bot.ui.channel_option import ChosenChannel
 from bot.ui.council import echo
 from cogs.seats import routes
 from engine.base import names
@@ -24,7 +25,7 @@ _MAKE = routes.make_room().button("Make a private thread", style="primary")
 
 
 @cog.command("realm channel", channel="A channel of your own to use; leave this out to make, see or close your room")
-async def council_room(caller: Caller, channel: Postable | None = None) -> Card:
+async def council_room(caller: Caller, channel: ChosenChannel | None = None) -> Card:
     """Make or choose a council room, where your realm's orders, decisions and reports are also posted."""
     return await _asking_about(caller, channel) if channel else await present_room(caller)
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from engine.base.calendar import Date
 from engine.base.optional import look_up
-from engine.base.refusal import Refusal
+from engine.base.refusal import NoRealm, Refusal
 from engine.core import conditions
 from engine.core.known_designs import KnownDesign, known_design
 from engine.core.measures.measure import Subject
@@ -142,7 +142,7 @@ class View:
     @cached_property
     def realm(self) -> Realm:
         if self.reader is None:
-            raise Refusal("You have no realm yet. Found one with /realm found, or ask a player to invite you.")
+            raise NoRealm
         return self._game.realms[self.reader]
 
     @cached_property

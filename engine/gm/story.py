@@ -18,6 +18,7 @@ from engine.state.events import EVERYONE, Event, Fact, facts_of, only
 from engine.state.realm import Realm
 from engine.story import casting, drawing, matters, scenes
 from engine.story.petitions import NOTICE, PETITION
+from engine.war import approval
 
 OWN_WORDS = "-"  # a ruling in place of any of the options
 MOST_ANSWERS = 5
@@ -79,10 +80,12 @@ def settle(play: Play, decision_id: str, ruling: Ruling) -> Realm:
         decisions.rule(play, decision, words, outcome, public=ruling.public, link=ruling.link)
     else:
         handlers.answer_as_gm(play, decision_id, ruling.option)
-        ruled = decisions.Ruled(title=decision.title, told=words or answer, link=ruling.link)
+        verdict = words if ruling.public else f"{answer} {words}".strip()
+        ruled = decisions.Ruled(title=decision.title, told=verdict, link=ruling.link)
         cause = play.tell(ruled, EVERYONE if ruling.public else only(realm.id), [realm.id])
         outcomes.apply(play, realm, outcome, reader.scene, REASON, cause)
-    if words or ruling.effects or decision.kind == PETITION:
+    forbidden = (decision.kind, ruling.option) == (approval.KIND, "forbid")
+    if words or ruling.effects or decision.kind == PETITION or forbidden:
         asked = f"You asked: {decision.text}" if decision.kind == PETITION else decision.title
         effects = what_moved(realm, play.events[told:]) or ("none, as things stood" if ruling.effects.strip() else "")
         parts = (asked, names.clean(f"The GM's answer: {answer}") + f"\n{words}", effects and f"Effects: {effects}")
@@ -178,6 +181,6 @@ def notify(play: Play, realm: Realm, text: str, title: str = "The GM has answere
         text=text,
         options=[Option(key="noted", label="Noted")],
         default="noted",
-        due=play.date.next_turn(),
+        due=None,
     )
     decisions.put(play, notice)

@@ -15,6 +15,7 @@ from discord import AppCommandOptionType as Kind
 from bot.text.routing import unroute
 from tests.support.lookout import Lookout
 from tests.support.service import export_of
+from tests.support.table import action_of
 
 LARGEST = 2**53 - 1  # Discord lets no larger number through.
 LINK = "http://b.invalid"
@@ -64,10 +65,6 @@ _ENDINGS = ("game delete", "game import", "realm leave", "gm seat", "gm retire")
 def commands_of(bot):
     found = (each for each in bot.tree.walk_commands() if isinstance(each, discord.app_commands.Command))
     return sorted(found, key=lambda command: command.qualified_name)
-
-
-def _action(control):
-    return unroute(control.custom_id.split(":", 2)[2])[0]
 
 
 def _controls(reply):
@@ -174,7 +171,7 @@ class Crowd:
         for spite in (self.chance.choice([0, 0.3, 0.7]), 0, 0):  # Someone who is refused tries again, more gently.
             options = await self._options(person, command, spite)
             reply = await self._step(
-                person, f"/{path}", options, person.actor.slash(self.table.channel, path, **options)
+                person, f"/{path}", options, self.table.client.slash(person.actor, self.table.channel, path, **options)
             )
             if not (reply.embeds and reply.refused and command.parameters):
                 break
@@ -238,7 +235,7 @@ class Crowd:
             if not controls:
                 return
             self._old.append((person, reply))
-            weights = [1 / (1 + self.used[_action(control)]) ** 2 for _, control in controls]
+            weights = [1 / (1 + self.used[action_of(control)]) ** 2 for _, control in controls]
             if not self._sometimes(0.45 + max(weights)):
                 return
             ((message, control),) = self.chance.choices(controls, weights)
@@ -247,7 +244,7 @@ class Crowd:
             made_for = self._made_for.get(message.id)
             moved = made_for and made_for != await self.lookout.seat_of(person)
             reply = await self._press(person, message, control)
-            if moved and not self.table.bot.wiring.actions[_action(control)].route.gm:
+            if moved and not self.table.bot.wiring.actions[action_of(control)].route.gm:
                 assert "nothing was changed" in reply, "a control acted for a realm that it was not made for"
 
     def _still_there(self, message, control):
@@ -257,12 +254,12 @@ class Crowd:
     async def _press(self, person, message, control):
         if isinstance(control, discord.Button):
             use = person.actor.click(message, custom_id=control.custom_id)
-            return await self._step(person, _action(control), control.custom_id, use)
+            return await self._step(person, action_of(control), control.custom_id, use)
         rows = self.table.env.backend.get_message(message.channel.id, message.id).components
         (menu,) = (each for row in rows for each in row["components"] if each["custom_id"] == control.custom_id)
         value = self.chance.choice(menu["options"][: self.chance.choice([3, 25])])["value"]
-        use = person.actor.select(message, [value], custom_id=control.custom_id)
-        return await self._step(person, _action(control), (control.custom_id, value), use)
+        use = self.table.client.select(person.actor, message, control.custom_id, value)
+        return await self._step(person, action_of(control), (control.custom_id, value), use)
 
     async def _submit(self, person, shown):
         spite, values = self.chance.choice([0, 0.3, 0.7]), {}

@@ -60,6 +60,7 @@ class KeptTable(Table):
 
     def __init__(self, server, ids):
         self.env, self.clock, self.errors = server.env, server.clock, server.errors
+        self.client = server.client
         self.guild = self.env.create_guild("The Table", id=ids["guild"])
         self.channels, self.people = {}, {}
         for name, channel_id in ids["channels"].items():
@@ -97,7 +98,7 @@ class KeptTable(Table):
         stored = self.env.backend.create_message(self.channel.id, self.bot.user.id, "Earlier", components=[row])
         message = ResponseMessage(self.env, stored)
         if "value" in control:
-            return person.read(await person.actor.select(message, [control["value"]], custom_id=custom_id))
+            return person.read(await self.client.select(person.actor, message.message, custom_id, control["value"]))
         return person.read(await person.actor.click(message, custom_id=custom_id))
 
 

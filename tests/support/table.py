@@ -24,7 +24,9 @@ from datetime import UTC, datetime, timedelta
 import discord
 
 from bot.app import create_bot
+from bot.text.routing import unroute
 from bot.ui.caller import NOTE
+from tests.support.client import Client
 
 START = datetime(2026, 1, 5, 12, tzinfo=UTC)  # a Monday
 
@@ -53,8 +55,12 @@ class Errors(logging.Handler):
 
 
 def as_read(markdown):
-    """Markup as its reader sees it: escapes undone and formatting gone. Mentions and times stay as tags."""
+    """Markup as its reader sees it: escapes undone and formatting gone. Channels and times stay as tags."""
     return re.sub(r"`([^`]*)`|\\(.)|\*", lambda found: found[1] or found[2] or "", markdown)
+
+
+def action_of(control):
+    return unroute(control.custom_id.split(":", 2)[2])[0]
 
 
 def _filled(box):
@@ -70,6 +76,7 @@ class Reply:
         self.table, self.person, self.messages, self.result = table, person, messages, result
         self.embeds = [embed for message in messages for embed in message.embeds]
         self.files = [file for message in messages for file in message.attachments]
+        table.client.check(messages)
         self.private = all(message.flags.ephemeral for message in messages)
         self._controls = [(m, control) for m in messages for row in m.components for control in row.children]
         self.buttons = [c.label for _, c in self._controls if isinstance(c, discord.Button)]
@@ -95,9 +102,10 @@ class Reply:
 
     @property
     def refused(self):
-        """Whether this is a refusal: a private warning with no title and nothing to press."""
+        """Whether this is a refusal: a private warning with no title and nothing to press but the way on."""
         first = self.embeds[0]
-        return self.private and not first.title and not self._controls and first.colour.value == 0xD9A427
+        way_on = {action_of(control) for _, control in self._controls} <= {"form.open", "seats.way_in"}
+        return self.private and not first.title and way_on and first.colour.value == 0xD9A427
 
     @property
     def pinged(self):
@@ -108,7 +116,7 @@ class Reply:
     @property
     def form(self):
         """The open form's fields, as their keywords and what is filled in beforehand."""
-        boxes = [row["component"] for row in self.result.modal["components"]]
+        boxes = [row["component"] for row in self.table.client.form(self.person.actor, self.result)["components"]]
         return {box["custom_id"]: _filled(box) for box in boxes}
 
     async def press(self, label, by=None):
@@ -119,11 +127,15 @@ class Reply:
         return person.read(await person.actor.click(message, custom_id=button.custom_id))
 
     async def pick(self, label, by=None, menu=""):
-        """Picks a choice by its label. `menu` is part of a placeholder, for when two menus share a label."""
+        """Picks a choice by its label. `menu` is part of a placeholder, for when two menus share a label.
+
+        If that leads to a form, it goes on to open it.
+        """
         options = [(o.label, m, c, o) for m, c, o in self._options() if menu in c.placeholder]
         message, select, option = self._best(label, options)
         person = by or self.person
-        return person.read(await person.actor.select(message, [option.value], custom_id=select.custom_id))
+        reply = person.read(await self.table.client.select(person.actor, message, select.custom_id, option.value))
+        return await reply.press("Fill it in") if reply.buttons == ["Fill it in"] else reply
 
     async def fill(self, **values):
         """Submits the open form. Fields that are not given keep what they held."""
@@ -141,7 +153,7 @@ class Person:
 
     async def __call__(self, command, /, **options):
         options = {key: value.actor if isinstance(value, Person) else value for key, value in options.items()}
-        return self.read(await self.actor.slash(self.table.channel, command, **options))
+        return self.read(await self.table.client.slash(self.actor, self.table.channel, command, **options))
 
     async def quote(self, message):
         """Chooses **Add to the chronicle** in a message's menu."""
@@ -153,7 +165,7 @@ class Person:
 
     async def suggest(self, command, option, typed="", /, *, notes=False, **filled):
         """What autocomplete offers: the values or, with `notes`, the lines as shown."""
-        choices = await self.actor.autocomplete(self.table.channel, command, option, typed, **filled)
+        choices = await self.table.client.suggest(self.actor, self.table.channel, command, option, typed, **filled)
         self.table.errors.check()
         assert len(choices) <= 25
         assert all(1 <= len(choice[part]) <= 100 for choice in choices for part in ("name", "value"))
@@ -162,10 +174,11 @@ class Person:
     def read(self, result):
         self.table.errors.check()
         assert result.acknowledged, "the bot did not answer"
-        messages = [each.message for each in (result.response, *result.followups) if each]
-        # On a slow machine a public answer follows a private deferral, which is no part of it.
-        if result.deferred and any(not message.flags.ephemeral for message in messages):
-            messages = [message for message in messages if not message.flags.ephemeral]
+        first = None if getattr(result, "only_cleared", False) else result.response
+        messages = [each.message for each in (first, *result.followups) if each]
+        # A public answer that is slow or has a file follows a private deferral, which is no part of it.
+        if first and first.message.embeds and first.message.embeds[0].description == "Posted below.":
+            del messages[0]
         return Reply(self.table, self, messages, result)
 
     async def realm(self):
@@ -179,6 +192,7 @@ class Table:
 
     def __init__(self, env, clock, errors):
         self.env, self.clock, self.errors = env, clock, errors
+        self.client = Client(env)
         self.guild = env.create_guild("The Table")
         self.channel = self.guild.create_text_channel("chronicle")
         managers = self.guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))

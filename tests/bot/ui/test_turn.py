@@ -79,7 +79,7 @@ async def test_four_players_share_a_realm_and_each_is_asked_only_for_what_they_c
     await cat("project", name="Rouse Populace", officer=own.name)
     card = await (await dan("help")).press("Give an order")
     assert "Ordered so far\nRouse Populace" in card and "Rouse Populace" not in card.choices
-    assert f"In your own realm: <@{table.ann.id}>" in await cat("ready")
+    assert "In your own realm: Ann" in await cat("ready")
     assert "Cat is ready" in table.posts(room)[-1]
 
     await table.tick()

@@ -26,7 +26,7 @@ async def test_settings_change_only_what_is_named(table):
     await table.gm("game settings", wars="open")
     reply = await table.gm("game settings", houses=True)
     assert "Wars: open" in reply and "Houses: on" in reply and "Estates: off" in reply
-    assert f"<@{table.gm.id}> changed the settings" in await table.bob("log")
+    assert "Gwen changed the settings" in await table.bob("log")
 
 
 async def test_a_deleted_gm_role_gives_players_nothing_and_can_be_replaced(table):

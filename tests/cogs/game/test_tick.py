@@ -23,7 +23,7 @@ async def test_the_gm_sees_who_is_ready_and_advances_once(table):
     await table.ann("ready")
     await table.edit(lambda play: ask(play, None))
     first, second = await table.gm("tick"), await table.gm("tick")
-    assert f"Ready\nAldmark\nNot ready\nBrennor: <@{table.bob.id}>" in first
+    assert "Ready\nAldmark\nNot ready\nBrennor: Bob" in first
     assert "1 question in /gm inbox" in first and "A secret matter" not in first
     before = await table.campaign()
 

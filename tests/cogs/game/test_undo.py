@@ -76,7 +76,7 @@ async def test_a_realm_founded_since_goes_and_its_seat_with_it(table):
     await table.tick()
     cy = table.join("Cy")
     await cy("realm found", name="Zembla")
-    assert f"Without a realm now: <@{cy.id}>" in await undo(table)
+    assert f"Without a realm now: {cy.actor.name}" in await undo(table)
     assert set((await table.campaign()).seats) == {table.ann.id, table.bob.id}
 
 

@@ -49,7 +49,7 @@ async def test_choosing_a_council_room_says_who_can_read_there_and_asks(table):
     )
     await table.env.settle()
     question = await table.ann("realm channel", channel=room)
-    assert "the role Court" in question and f"<@{table.ann.id}>" in question and "everyone" not in question
+    assert "the role Court" in question and "Ann" in question and "everyone" not in question
     await question.press("Use this channel")
     assert "council room of Aldmark" in table.posts(room)[-1]
     await (await table.ann("realm channel")).press("Close it")
