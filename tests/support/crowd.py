@@ -113,6 +113,7 @@ class Crowd:
         if not await table.bot.games.store.on_server(table.guild.id):
             await self._use(self.chance.choice(commands_of(table.bot)))
             await table.gm("game setup", estates=True, houses=True)
+        await self._play_on()
         campaign = await table.campaign()
         for player in self.players:
             name = f"Realm {self.chance.randrange(10**6)}"
@@ -126,9 +127,19 @@ class Crowd:
         if any(realm.orders_locked for realm in campaign.game.realms.values()) and self._sometimes(0.3):
             await table.tick("month")
 
+    async def _play_on(self):
+        """An ended game seeds a sequel, and is reopened. One whose last year is over is given no set end."""
+        gm, game = self.table.gm, await self.table.game()
+        if game.ending.ended:
+            await self._step(gm, "/game sequel", {}, gm.actor.slash(self.lobby.channel, "game sequel"))
+            await (await gm("game end")).press("Reopen")
+        if game.ending.stops_the_clock(game.date):
+            await gm("game settings", years=0)
+
     async def _meanwhile(self):
         table, roll = self.table, self.chance.random()
         if roll < 0.05 and await table.bot.games.store.on_server(table.guild.id):
+            await self._play_on()
             self.trail.append("The GM ticks")
             posted = await table.tick(self.chance.choice(["month", "season", "season"]))
             self.files["game.json"] = await export_of(table)
