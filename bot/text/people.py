@@ -7,7 +7,7 @@ from bot.text.markup import bold, lines, signed, small
 from engine.base.optional import look_up
 from engine.core.view import View
 from engine.state.officer import Officer
-from engine.state.people import Exile
+from engine.state.people import Exile, Person
 from engine.state.thread import Thread
 
 
@@ -63,15 +63,23 @@ def leader_lines(view: View, thread: Thread) -> Iterator[str]:
             yield f"Wants {bold(want.name)}. {want.about} That takes {view.rules.comebacks.appeased} off its stage."
 
 
+def kin_lines(view: View) -> Iterator[str]:
+    for kin in view.realm.kin.values():
+        want = look_up(view.rules.wants, kin.want)
+        wanting = f" wants {want.name}. {want.about}" if want else ""
+        yield f"{_described(view, kin)}{wanting}" + (f" Resents {kin.grudge}." if kin.grudge and want else "")
+
+
 def for_the_gm(view: View) -> Iterator[str]:
     yield from (f"{one.styled}: {brief}" for one in view.realm.officers.values() if (brief := in_brief(view, one)))
+    yield from kin_lines(view)
     yield from exile_lines(view)
 
 
-def _described(view: View, exile: Exile) -> str:
-    trait = look_up(view.rules.traits, exile.trait)
-    notes = ", ".join(filter(None, ("pretender" if exile.pretender else "", trait.name.lower() if trait else "")))
-    return f"{bold(exile.styled)} ({notes})" if notes else bold(exile.styled)
+def _described(view: View, person: Person) -> str:
+    trait, claims = look_up(view.rules.traits, person.trait), isinstance(person, Exile) and person.pretender
+    notes = ", ".join(filter(None, ("pretender" if claims else "", trait.name.lower() if trait else "")))
+    return f"{bold(person.styled)} ({notes})" if notes else bold(person.styled)
 
 
 def _at_odds_with(view: View, officer: Officer) -> Officer | None:

@@ -1,5 +1,6 @@
 """The ruling family in words."""
 
+from bot.text import people
 from bot.text.card import Card
 from bot.text.markup import bold, code, count, signed
 from engine.core.view import View
@@ -21,6 +22,7 @@ def family_card(view: View) -> Card:
     weddings = [_marriage(view, marriage) for marriage in marriages(realm)]
     card.add("Marriages", *weddings or [f"None. {code('/realm marry')} makes a match at home."])
     card.add("Children", *(_child(view, child) for child in realm.children))
+    card.add("Their characters", *people.kin_lines(view))
     card.add("Posts to be filled at the year-tick", *(view.rules.posts[post].name for post in realm.vacancies))
     return card.add("Dragons", *(_dragon(view, dragon) for dragon in realm.dragons.values()))
 

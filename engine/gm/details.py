@@ -17,7 +17,7 @@ from engine.rules.row import Row
 from engine.state.forces import Army
 from engine.state.holder import Holder
 from engine.state.officer import Officer
-from engine.state.people import Famed
+from engine.state.people import Famed, Person
 from engine.state.polity import COLOUR, Polity
 from engine.state.province import Province
 from engine.state.realm import Realm
@@ -83,7 +83,7 @@ def _particular(play: Play, holder: Holder) -> Iterator[Detail]:
             yield line("heir", "Heir", {k: v for k, v in officers.items() if k != holder.ruler} | NOBODY)
         case Rival():
             yield line("ruler", "Ruler", {}, names.new_name)
-        case Officer():
+        case Person():
             yield line("want", "Want", rows(play.rules.wants) | NOBODY, write=partial(_give_want, holder))
         case Thread():
             yield line("hidden", "Hidden", _YES_OR_NO, write=partial(threads.hide, play, holder))
@@ -113,9 +113,9 @@ def _name_or_none(typed: str) -> str:
     return "" if names.fold(typed) == "none" else names.new_name(typed)
 
 
-def _give_want(officer: Officer, want: str | None) -> None:
+def _give_want(person: Person, want: str | None) -> None:
     """Their patience starts afresh and, with none, they take up no other."""
-    officer.want, officer.wants_from = want, None
+    person.want, person.wants_from = want, None
 
 
 def _crown(realm: Realm, officer: str) -> None:

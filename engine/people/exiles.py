@@ -51,7 +51,7 @@ def review(play: Play, realm: Realm, labours: Sequence[Labour]) -> None:
         if thread := look_up(play.game.threads, exile.thread):
             _appease(play, realm, exile, thread, labours)
         elif exile.thread:
-            exile.thread, exile.since = None, play.date
+            exile.thread, exile.want, exile.since = None, None, play.date
         elif _seasons_away(play, exile) > play.rules.comebacks.remembered:
             del realm.exiles[exile.id]
     _head_new_troubles(play, realm)

@@ -14,7 +14,7 @@ from engine.story import service
 from engine.world import naming
 
 
-class PretenderKnown(Fact, weight=5):
+class PretenderKnown(Fact, weight=7):
     realm: str
     person: str
     trait: str
@@ -24,7 +24,7 @@ class PretenderKnown(Fact, weight=5):
     forerunner: str
 
 
-class ExileReturned(Fact, weight=6):
+class ExileReturned(Fact, weight=7):
     realm: str
     person: str
     pretender: bool
@@ -92,7 +92,7 @@ def _take_the_lead(play: Play, realm: Realm, exile: Exile, thread: Thread) -> st
     exile.thread, exile.story, exile.plot = thread.id, thread.story, thread.cause
     exile.tries += 1
     exile.backer = play.rules.comebacks.claims.get(thread.kind, "")
-    exile.want = wants.draw_want(play, realm, exile, play.dice("want", realm.id, exile.id))
+    exile.want = exile.want or wants.draw_want(play, realm, exile, play.dice("want", realm.id, exile.id))
     if story := look_up(play.game.storylines, thread.story):
         add_people(story, exile.name)
     return play.rules.wants[exile.want].name if exile.want else ""

@@ -40,7 +40,7 @@ def review(play: Play, realm: Realm, labours: Sequence[Labour]) -> None:
         elif want := look_up(play.rules.wants, aide.want):
             _weigh(play, realm, aide, want, labours)
         elif aide.wants_from and aide.wants_from <= play.date:
-            _voice(play, realm, aide)
+            voice(play, realm, aide)
         if aide.aggrieved and play.date.seasons - aide.aggrieved.seasons >= service.temper(play.rules, aide).remembers:
             aide.grudge, aide.aggrieved = "", None
 
@@ -57,7 +57,7 @@ def draw_want(play: Play, realm: Realm, person: Person, dice: Dice, held: Sequen
     suiting = [
         key
         for key, row in play.rules.wants.items()
-        if ((not row.posts or person.post in row.posts) if isinstance(person, Officer) else row.pretenders)
+        if ((not row.posts or person.post in row.posts) if isinstance(person, Officer) else row.anyone)
         and conditions.holds(of, row.when)
         and not is_met(play, realm, person, row, ())
     ]
@@ -71,20 +71,28 @@ def draw_trait(play: Play, dice: Dice, held: Sequence[Person]) -> str | None:
     return dice.pick(traits) if traits else None
 
 
+def voice(play: Play, realm: Realm, person: Person, trait: str = "") -> None:
+    person.want = person.want or draw_want(play, realm, person, play.dice("want", realm.id, person.id), realm.aides)
+    if want := look_up(play.rules.wants, person.want):
+        person.wants_from = play.date
+        play.tell(WantVoiced(officer=person.styled, trait=trait, want=want.name, how=want.about), only(realm.id))
+    else:
+        person.wants_from = play.date.next_turn(play.rules.wanting.rest)
+
+
+def rest(play: Play, person: Person) -> None:
+    person.want, person.wants_from = None, play.date.next_turn(play.rules.wanting.rest)
+
+
+def slight_of(want: Want, favourite: str = "another") -> str:
+    return Template(want.told_slight).safe_substitute(favourite=favourite)
+
+
 def _come_to_know(play: Play, realm: Realm, aide: Officer) -> None:
     # The odds of an order that has been given must not change under it.
     aide.known_from = realm.chapters + (not (aide.trait or play.date.ends_season))
     aide.trait = aide.trait or draw_trait(play, play.dice("trait", realm.id, aide.id), realm.aides)
-    _voice(play, realm, aide, play.rules.traits[aide.trait].name if aide.trait else "")
-
-
-def _voice(play: Play, realm: Realm, aide: Officer, trait: str = "") -> None:
-    aide.want = aide.want or draw_want(play, realm, aide, play.dice("want", realm.id, aide.id), realm.aides)
-    if want := look_up(play.rules.wants, aide.want):
-        aide.wants_from = play.date
-        play.tell(WantVoiced(officer=aide.styled, trait=trait, want=want.name, how=want.about), only(realm.id))
-    else:
-        aide.wants_from = play.date.next_turn(play.rules.wanting.rest)
+    voice(play, realm, aide, play.rules.traits[aide.trait].name if aide.trait else "")
 
 
 def _weigh(play: Play, realm: Realm, aide: Officer, want: Want, labours: Sequence[Labour]) -> None:
@@ -97,7 +105,7 @@ def _weigh(play: Play, realm: Realm, aide: Officer, want: Want, labours: Sequenc
     coveted = [one for one in labours if one.is_any(want.leads)]
     favourite = next(filter(None, (look_up(realm.officers, one.officer) for one in coveted)), None)
     if rested and favourite and aide.fit and not any(aide.id in one.crew for one in coveted):
-        why = Template(want.told_slight).safe_substitute(favourite=favourite.styled)
+        why = slight_of(want, favourite.styled)
         bitter = bool(aide.grudge)
         service.slight(play, realm, aide, why)
         if bitter or quarrels.clash(play.rules, aide, favourite):
@@ -105,7 +113,7 @@ def _weigh(play: Play, realm: Realm, aide: Officer, want: Want, labours: Sequenc
     elif any(one.is_any(want.opposes) for one in labours):
         aide.wants_from = play.date
         if rested:
-            service.slight(play, realm, aide, Template(want.told_slight).safe_substitute(favourite="another"))
+            service.slight(play, realm, aide, slight_of(want))
     elif play.date.seasons - aide.wants_from.seasons >= rule.patience:
         _lose_patience(play, realm, aide, want, rested)
 
@@ -117,7 +125,7 @@ def _lose_patience(play: Play, realm: Realm, aide: Officer, want: Want, rested: 
         return
     if rested:
         service.slight(play, realm, aide, want.told_neglect, floor=play.rules.wanting.least)
-    _rest(play, aide)
+    rest(play, aide)
 
 
 def _please(play: Play, realm: Realm, aide: Officer, want: Want) -> None:
@@ -126,8 +134,4 @@ def _please(play: Play, realm: Realm, aide: Officer, want: Want) -> None:
     gain = max(0, min(rule.pleased, rule.most - aide.loyalty))
     ledger.change(play, aide, "loyalty", gain, "A want was met", cause=met)
     aide.grudge, aide.aggrieved = "", None
-    _rest(play, aide)
-
-
-def _rest(play: Play, aide: Officer) -> None:
-    aide.want, aide.wants_from = None, play.date.next_turn(play.rules.wanting.rest)
+    rest(play, aide)

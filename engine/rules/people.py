@@ -32,7 +32,7 @@ class Want(Row):
     """Its name completes "wants …", and `about` says how to meet it."""
 
     posts: Annotated[tuple[str, ...], Of("posts")] = ()  # any, if there are none
-    pretenders: bool = False  # whether a pretender or a rebel may have it too
+    anyone: Annotated[bool, Field(title="Also for a spouse, a pretender or a rebel")] = False
     when: When = {}  # for it to be taken up
     leads: Annotated[Tags, Field(title="Met by leading")] = ()
     asks: Annotated[Tags, Field(title="Met by ordering")] = ()
@@ -61,6 +61,7 @@ class Wanting(Row):
     pleased: Annotated[NonNegativeInt, Field(title="Loyalty for a want that is met")]
     most: Annotated[Loyalty, Field(title="Up to Loyalty")]
     least: Annotated[Loyalty, Field(title="Neglect costs Loyalty down to")]
+    spouse: Annotated[NonNegativeInt, Field(title="Legitimacy that a spouse's want moves")]
     patience: Annotated[Seasons, Field(title="Seasons before a want counts as neglected")]
     rest: Annotated[Seasons, Field(title="Seasons between two slights, or two wants")]
 

@@ -6,7 +6,7 @@ from engine.base.calendar import Date
 from engine.rules.row import Of
 from engine.state.decisions import Scene
 from engine.state.holder import Holder, Kept, Saved, Tracked
-from engine.state.people import Exile, Quarrel
+from engine.state.people import Exile, Kin, Quarrel
 
 
 class Omen(Saved):
@@ -37,6 +37,7 @@ class Marriage(Saved):
     spouse_born: Date
     house: str  # what the spouse's kin are called: a faction or another realm
     since: Date
+    kin: str | None = None
 
 
 class Child(Saved):
@@ -47,6 +48,7 @@ class Child(Saved):
     born: Date
     name: str = ""
     officer: str | None = None
+    kin: str | None = None
 
 
 class Dragon(Kept):
@@ -65,6 +67,7 @@ class Domain(Holder):
     marriages: list[Marriage] = []
     children: list[Child] = []  # the eldest first
     vacancies: list[str] = []  # posts that the next year-tick fills
+    kin: dict[str, Kin] = {}
     quarrel: Quarrel | None = None
     exiles: dict[str, Exile] = {}
     dragons: dict[str, Dragon] = {}

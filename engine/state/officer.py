@@ -35,7 +35,6 @@ class Officer(Person):
     shaken: bool = False  # a trauma test is due as the Chapter ends
 
     known_from: int | None = None  # the Chapter from which their trait counts; None until one has been drawn
-    wants_from: Date | None = None  # when they began to want it or, with no want, when they will next
     aggrieved: Date | None = None  # their last slight
     character: Annotated[str | None, Of("characters")] = None  # as a rival's ruler, which bears on nothing here
 

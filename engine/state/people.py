@@ -16,6 +16,7 @@ class Person(Kept, Famed):
     title: str = ""
     trait: Annotated[str | None, Of("traits")] = None
     want: Annotated[str | None, Of("wants")] = None
+    wants_from: Date | None = None  # when they began to want it or, with no want, when they will next
     grudge: str = ""  # "being passed over for Marshal Oda in 1542". It may be made public.
 
     @property
@@ -26,6 +27,10 @@ class Person(Kept, Famed):
     @property
     def spellings(self) -> tuple[str, ...]:
         return self.name, self.styled, f"{self.title} {self.name}".strip(), f"{self.name} {self.byname}".strip()
+
+
+class Kin(Person):
+    """A spouse, or a child who is not yet of age."""
 
 
 class Quarrel(Saved):

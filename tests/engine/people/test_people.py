@@ -1,10 +1,13 @@
+import tomllib
+from pathlib import Path
+
 import pytest
 
 from engine.base.calendar import Span
 from engine.core import d100, outcomes
 from engine.core.labour import Labour
 from engine.court import roster, secrets
-from engine.gm import editing
+from engine.gm import editing, homebrew
 from engine.gm.additions import kind_named
 from engine.gm.retirement import retire
 from engine.gm.takeover import take_over
@@ -13,10 +16,11 @@ from engine.rivals.moves.plots import PretenderBacked
 from engine.rules import load_rules
 from engine.sifting import sift
 from engine.state.decisions import Scene
+from engine.state.domain import Child
 from engine.state.events import EVERYONE
 from engine.state.orders import Order
 from engine.state.steps import Step
-from engine.story import casting, scenes, service, threads
+from engine.story import casting, family, scenes, service, threads
 from engine.story.drawing import Drawn
 from tests.support.worlds import world
 
@@ -278,6 +282,38 @@ def test_every_post_is_trained_for_the_project_that_it_wants():
     for row in RULES.wants.values():
         for project in (RULES.projects[tag] for tag in row.leads if tag in RULES.projects):
             assert all(set(project.skills) & set(RULES.posts[post].skills) for post in row.posts), row.name
+
+
+def test_a_spouse_moves_legitimacy_and_a_child_keeps_a_trait():
+    game = quiet()
+    realm = game.realm
+    family.marry_abroad(game, realm, game.rivals()[0])
+    realm.children.append(Child(parent=realm.ruler, parents="Both", born=game.date.next_month(-200), name="Ida"))
+    season(game)
+    (spouse, child), before = realm.kin.values(), realm.legitimacy
+    assert spouse.trait and spouse.want and child.trait and not child.want
+    spouse.trait, spouse.want = "proud", "friends-abroad"
+    season(game, Labour(["war"]))
+    assert realm.legitimacy == before - 2
+    spouse.want = "festival"
+    family.come_of_age(game)
+    season(game, Labour(["festival"]))
+    assert realm.legitimacy == before - 1
+    assert (game.officer("scion").trait, list(realm.kin)) == (child.trait, [spouse.id])
+
+
+def test_homebrew_adds_the_manuals_rows_and_they_play():
+    page = (Path(__file__).parents[3] / "docs/rules/people.md").read_text("utf-8")
+    game = world(overrides=homebrew.revise({}, tomllib.loads(page.split("```toml")[1].split("```")[0])))
+    marshal = game.officer("marshal")
+    before = target(game, marshal, tags=["proposition"])
+    marshal.trait, marshal.want = "seasick", "new-land"
+    season(game, Labour(["settle"]), *[Labour(["special-taxes"], marshal.id, passed=True)] * 4)
+    assert (target(game, marshal, tags=["proposition"]), marshal.loyalty, marshal.byname) == (
+        before - 10,
+        1,
+        "the Leech",
+    )
 
 
 def test_a_ruler_keeps_character_and_byname_through_takeover_and_retirement():
