@@ -13,7 +13,7 @@ from engine.state.events import EVERYONE, Fact
 from engine.state.realm import Realm
 from engine.state.storyline import StoryKind
 from engine.story import casting
-from engine.world.naming import people_in_play, person_name
+from engine.world.naming import person_name
 
 
 class CrisisForetold(Fact, weight=7):
@@ -94,7 +94,7 @@ def _open(
 ) -> Crisis:
     rule, people = play.rules.foreboding, list[str]()
     for _ in range(3):
-        people.append(person_name(play, dice, [*people_in_play(play), *people]))
+        people.append(person_name(play, dice, [*(one.ruler for one in play.onlooker().polities.values()), *people]))
     crisis = play.game.crises.current = Crisis(
         id=CRISIS,
         name=row.name,

@@ -9,7 +9,7 @@ from engine.core.view import View
 from engine.rules.crises import CrisisKind, Response, Round, Stance
 from engine.state.crisis import Crisis, Part
 
-_NAMED = 6  # in one list
+_NAMED = 4  # of the stricken, since they may stand in a headline
 
 
 @dataclass(frozen=True)
@@ -63,18 +63,19 @@ class Situation:
         return max(scaled, 1 + max(one.shares for one in self.row.responses.values()))
 
     def names(self, keys: Iterable[str]) -> str:
-        names = [self.view.names[key] for key in keys]
-        return listed(names if len(names) <= _NAMED else [*names[: _NAMED - 1], f"{len(names) - _NAMED + 1} others"])
+        return listed(self.view.names[key] for key in keys)
 
     def fill(self, line: str, stricken: Iterable[str] | None = None) -> str:
-        crisis = self.crisis
+        crisis, names = self.crisis, [self.view.names[key] for key in (self.stricken if stricken is None else stricken)]
+        if len(names) > _NAMED:
+            names[_NAMED - 1 :] = [f"{len(names) - _NAMED + 1} other realms"]
         filled = Template(line).safe_substitute(
             crisis=in_a_sentence(crisis.name),
             province=crisis.place,
             person=crisis.person,
             first=crisis.sides[0],
             second=crisis.sides[1],
-            stricken=self.names(self.stricken if stricken is None else stricken) or "the borderlands",
+            stricken=listed(names) or "the borderlands",
         )
         return filled[:1].upper() + filled[1:] if line.startswith("$") else filled
 
