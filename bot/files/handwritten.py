@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from bot.files.mistakes import BadFile
-from engine.base import names
+from engine.base import names, phrases
 from engine.base.refusal import Refusal
 from engine.gm.mistakes import Faulty, worded
 from engine.state.upgrades import FORMAT, chain_from
@@ -22,7 +22,6 @@ DEEPEST = 16
 # tomllib's time grows with the square of the parts in a dotted key, so a long one must not reach it.
 _LONG_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{2 * DEEPEST}}}""")
 _WHERE = re.compile(r"(.*) \(at (line \d+, column \d+|end of document)\)", re.DOTALL)
-_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}\.\d{3}")
 _TOO_DEEP = f"That file is nested too deeply, so nothing was changed. The limit is {DEEPEST} levels."
 _PASTED = {
     "[“”„«»]|[=,\\[]\\s*[‘’]": 'Text goes in straight quotes, "like this".',
@@ -88,7 +87,7 @@ def listing_mistakes() -> Iterator[None]:
 
 def _number(written: str) -> float | str:
     """One that is in doubt stays as it was written, to be reported at its place."""
-    return written if _THOUSANDS.fullmatch(written) else float(written)
+    return written if phrases.doubt_in(written) else float(written)
 
 
 def _syntax(message: str, text: str) -> tuple[str, str]:
@@ -116,7 +115,6 @@ def _cleaned(value: Any, path: tuple[str, ...]) -> Any:
     place = "".join(path).lstrip(".")
     if len(value) > names.TEXT_LIMIT:
         raise BadFile([(place, f"Text is at most {names.TEXT_LIMIT:,} characters")])
-    if _THOUSANDS.fullmatch(value):
-        doubt = f"{value} could be {value.replace('.', '')} or {float(value):g}. Write the one that you mean"
+    if doubt := phrases.doubt_in(value):
         raise BadFile([(place, doubt)])
     return "\n".join(map(names.clean, value.splitlines())).strip()

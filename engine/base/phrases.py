@@ -84,3 +84,10 @@ def one_article(text: str) -> str:
     if " The " not in text:
         return text
     return re.sub(r"\b([Tt]he|[Aa]n?|[Ii]ts|[Tt]heir|[Ee]very) The (?=\w)", r"\1 ", text)
+
+
+def doubt_in(number: str) -> str:
+    """Much of the world writes a thousand as 1.000. Says so of a number that could be read either way."""
+    if not re.fullmatch(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}", number):
+        return ""
+    return f"{number} could be {number.replace('.', '')} or {float(number):g}. Write the one that you mean."

@@ -101,6 +101,8 @@ class Number(SheetLine):
             self._write(names.match(_sign_spelt(typed), spellings, self.label))
             return
         text = "".join(typed.replace("−", "-").replace("–", "-").removesuffix("%").split())
+        if doubt := phrases.doubt_in(text):
+            raise Refusal(doubt)
         if not (written := _NUMBER.fullmatch(text)) or not (written[1] or written[3]):
             raise Refusal(f"{self.label} takes a number, and “{typed[: names.NAME_LIMIT]}” is not one.")
         self._write(self._counted(Fraction(re.sub(r",(?=\d{3})", "", text).replace(",", "."))))

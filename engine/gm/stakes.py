@@ -60,6 +60,8 @@ class StakesReader:
         self._cast("province", names.match(typed, lands, f"province of {self.realm.name}"))
 
     def _effect(self, part: str) -> tuple[str, str, int]:
+        if doubt := next(filter(None, map(phrases.doubt_in, part.split())), None):
+            raise Refusal(doubt)
         found = next(filter(None, (spelling.fullmatch(part) for spelling in _SPELLINGS)), None)
         if found is None:
             raise Refusal(f"“{part[: names.NAME_LIMIT]}” is not an effect. Write a figure and a number: {EXAMPLE}.")

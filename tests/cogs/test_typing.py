@@ -39,6 +39,13 @@ async def test_a_slip_in_a_rules_file_is_named(server):
         assert cause in await server.gm("game rules", file=("rules.toml", f"[new_realm]\n{line}".encode()))
 
 
+async def test_a_number_in_doubt_is_named_wherever_it_is_typed(table):
+    assert "1.000 could be 1000 or 1" in await table.gm("gm set", target="Aldmark", field="Coin", value="1.000")
+    await table.ann("petition", text="A fair")
+    form = await (await table.gm("gm inbox")).press("Grant it")
+    assert "+1.000 could be +1000 or 1" in await form.fill(effects="Coin +1.000")
+
+
 async def test_keys_in_homebrew_may_have_capitals(server):
     await server.gm("game setup")
     await (await server.gm("game rules", file=("rules.toml", b"[New_Realm]\nCoin = 7"))).press("Apply")

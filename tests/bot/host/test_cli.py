@@ -80,7 +80,7 @@ async def test_serve_says_what_to_do(stand_in, monkeypatch, caplog, setting, val
 async def test_serve_prints_the_invite_link_and_tidies_up_when_stopped(stand_in, monkeypatch, capsys):
     bots = []
 
-    async def stopped_while_connected(bot):
+    async def stopped_while_connected(bot, **_):
         bots.append(bot)
         raise asyncio.CancelledError
 
@@ -122,7 +122,7 @@ async def test_the_practice_table_has_a_game_of_its_own_and_says_what_to_try(tmp
     monkeypatch.setenv("BACKUP_DIR", str(tmp_path / "backups"))
     async with open_table() as table:
         assert "Try this" in table.channel.history()[0].embeds[0].description
-        header, _ = await table.bot.games.store.load(await table.campaign_id())
+        (header,) = (await table.bot.games.store.headers(table.bot.guilds[0].id)).values()
         assert len(header.seats) == 2
         assert [viewer.name for viewer in table.page.viewers] == ["Ann", "Bob", "Cat", "Dan", "GM"]
         await table.bot.scheduler.sweep(table.bot.clock())

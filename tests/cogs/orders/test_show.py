@@ -118,6 +118,7 @@ async def test_a_season_of_orders_from_buttons_alone(table):
     assert "Prestige Point" in card and "Chance 50%" in card
 
     menu = await errands(card, "Another order")
+    await menu.pick("Give")  # Its form is closed, and the same is picked again.
     for wrong in ("-50", "0", "50x"):
         assert "whole number above 0" in await (await menu.pick("Give")).fill(amount=wrong)
     card = await (await menu.pick("Give")).fill(amount="50")
