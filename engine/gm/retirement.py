@@ -57,7 +57,9 @@ def _as_rival(play: Play, realm: Realm, temperament: str | None) -> Rival:
         shared(realm)
         | ({"ruler_age": ruler.age} if ruler else {})
         | {
-            "ruler": ruler.name if ruler else naming.person_name(play, dice, [NO_RULER, *naming.people_in_play(play)]),
+            "ruler": ruler.name
+            if ruler
+            else naming.person_name(play, dice, [NO_RULER, *naming.people_in_play(play)], realm.culture),
             "temperament": temperament or dice.pick(list(play.rules.temperaments)),
             "stability": figures_of(Rival)["stability"].clamp(stability(view).value),
             "treasury": RICH if rich else POOR if realm.coin < income else STEADY,

@@ -64,7 +64,7 @@ def generation_later(ended: Game, rules: Rules, seed: int) -> tuple[Game, list[S
     late = naming.people_in_play(Play(old, rules))
     for rival in game.rivals.values():
         dice = play.dice("heir", rival.id)
-        rival.ruler = naming.person_name(play, dice, [*late, *naming.people_in_play(play)])
+        rival.ruler = naming.person_name(play, dice, [*late, *naming.people_in_play(play)], rival.culture)
         rival.ruler_age = GENERATION + dice.d(20)
     return game, [_crown(play, realm, old.realms[key], late) for key, realm in game.realms.items()]
 
@@ -118,7 +118,10 @@ def _crown(play: Play, realm: Realm, was: Realm, late: list[str]) -> Succession:
     line += [(child.name, family.years(child.born, play.date)) for child in children]
     heir = next(((name, age) for name, age in line if age <= OLDEST_HEIR), None)
     dice = play.dice("heir", realm.id)
-    name, age = heir or (naming.person_name(play, dice, [*late, *naming.people_in_play(play)]), GENERATION - dice.d(4))
+    name, age = heir or (
+        naming.person_name(play, dice, [*late, *naming.people_in_play(play)], realm.culture),
+        GENERATION - dice.d(4),
+    )
     crowned = founding.add_adventurer(play, realm)
     crowned.name, crowned.age = name, age
     for post in play.rules.new_realm.aides:

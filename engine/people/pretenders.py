@@ -52,7 +52,7 @@ def introduce(play: Play) -> None:
 def _appear(play: Play, realm: Realm, thread: Thread) -> None:
     dice, earlier = play.dice("pretender", realm.id, thread.id), list(realm.exiles.values())
     named = thread.scene.person
-    name = named or naming.person_name(play, dice, [*naming.people_in_play(play), *(each.name for each in earlier)])
+    name = named or naming.person_name(play, dice, naming.people_in_play(play), realm.culture)
     exile = Exile(id=play.game.new_id(realm.id, "x"), name=name, realm=realm.id, pretender=True, since=play.date)
     exile.trait = wants.draw_trait(play, dice, earlier)
     service.remember(play, realm, exile)

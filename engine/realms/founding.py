@@ -20,7 +20,7 @@ from engine.state.game import Game, GameSettings, Wars
 from engine.state.officer import Officer
 from engine.state.province import Province
 from engine.state.realm import Realm
-from engine.world import continent, homeland, land, naming, neighbours, overseas
+from engine.world import continent, homeland, land, naming, neighbours, overseas, sounds
 from engine.world.people import ADVENTURER, new_officer
 
 MOST_REALMS = 50
@@ -98,9 +98,13 @@ def found(
     name = names.new_name(name, (polity.name for polity in play.game.polities()))
     if make_room and not homeland.has_room(play):
         overseas.raise_homeland(play)
+    # Charted land keeps its name, but for the homeland that a new world holds ready for its first realm.
+    known = set() if play.game.homelands and not play.game.realms else set(play.game.provinces)
     site = homeland.take(play)
     provinces = [land.chart(play, place) for place in site.provinces]
     realm = new_realm(play, name, provinces, government, culture, religion)
+    for province in (province for province in provinces if province.id not in known):
+        sounds.localise(play, province, realm.culture)
     homeland.settle(play, realm, provinces, site.rivals)
     for post in play.rules.new_realm.aides:
         new_officer(play, realm, post)

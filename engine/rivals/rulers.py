@@ -31,7 +31,7 @@ def age_a_year(play: Play) -> None:
 
 def _succeed(play: Play, rival: Rival) -> None:
     rule, dice = play.rules.rival_succession, play.dice("succession", rival.id)
-    heir = naming.person_name(play, dice, naming.people_in_play(play))
+    heir = naming.person_name(play, dice, naming.people_in_play(play), rival.culture)
     event = play.tell(RivalSucceeded(rival=rival.name, ruler=rival.ruler, heir=heir), EVERYONE, [rival.id])
     reason = f"The death of {rival.ruler}"
     late, rival.ruler, rival.slights = rival.ruler, heir, {}

@@ -8,6 +8,7 @@ from engine.rules.figures import MOST_FIGURES, OwnFigure
 from engine.rules.row import Fixed, Of, Percent, Row
 
 Words = Annotated[tuple[str, ...], Field(min_length=2)]
+Parts = Annotated[tuple[Annotated[str, Field(pattern=r"^\w[\w' -]{0,14}$")], ...], Field(min_length=2)]
 Relationship = Annotated[int, Field(ge=-5, le=5)]
 
 
@@ -19,6 +20,14 @@ class Names(Row):
     people: Words
     cultures: Words
     religions: Words
+
+
+class Sound(Row):
+    """How the culture of this name calls its places and people."""
+
+    place_starts: Parts
+    place_ends: Parts
+    people: Parts
 
 
 class Rank(Row):
@@ -62,6 +71,7 @@ class NewRealm(Row):
 
 class WorldRules(Fixed):
     names: Names
+    sounds: dict[str, Sound]
     world: World
     new_realm: NewRealm
     realm_characteristics: Row

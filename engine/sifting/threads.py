@@ -63,8 +63,7 @@ def _place(play: Play, thread: Thread) -> Storyline:
     if stranger:
         dice = play.dice("stranger", realm.id, thread.id)
         met = (person for story in play.onlooker().storylines.values() for person in story.people)
-        exiles = (exile.name for exile in realm.exiles.values())
-        name = naming.person_name(play, dice, [*naming.people_in_play(play), *met, *exiles])
+        name = naming.person_name(play, dice, [*naming.people_in_play(play), *met], realm.culture)
         thread.scene = thread.scene.model_copy(update={"person": name})
 
     def filled(line: str) -> str:

@@ -21,7 +21,7 @@ def cast(play: Play, polity: Realm | Rival, row: Conditional, dice: Dice, given:
     """A scene for the row, or None if it cannot happen. Whoever is `given` is kept, and must fit."""
     scene = next(scenes_for(play, polity, row, dice, given), None)
     if scene and row.cast.person and not scene.person:
-        scene.person = person_name(play, dice, [*people_in_play(play), *_in_the_news(play)])
+        scene.person = person_name(play, dice, [*people_in_play(play), *_in_the_news(play)], polity.culture)
     return scene
 
 

@@ -16,6 +16,7 @@ from engine.state.events import EVERYONE, Fact, only
 from engine.state.officer import Officer
 from engine.state.polity import Polity
 from engine.state.realm import Realm
+from engine.world import sounds
 from engine.world.naming import people_in_play, person_name
 from engine.world.people import new_officer
 
@@ -181,5 +182,7 @@ def _fresh_name(play: Play, realm: Realm, dice: Dice) -> str:
     """Unlike any in the realm and, while the list of names lasts, any in the world."""
     kin = [*(marriage.spouse for marriage in realm.marriages), *(child.name for child in realm.children)]
     everyone = people_in_play(play)
-    crowded = len(everyone) + len(kin) >= len(play.rules.names.people)
-    return person_name(play, dice, [*kin, *((each.name for each in realm.officers.values()) if crowded else everyone)])
+    crowded = len(everyone) >= len({name for names in sounds.people(play, realm.culture) for name in names})
+    return person_name(
+        play, dice, [*kin, *((each.name for each in realm.officers.values()) if crowded else everyone)], realm.culture
+    )

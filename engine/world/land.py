@@ -11,6 +11,7 @@ from engine.state.game import Game
 from engine.state.geography import Position, apart
 from engine.state.polity import Polity
 from engine.state.province import Province
+from engine.world import sounds
 from engine.world.naming import place_name
 
 
@@ -38,8 +39,11 @@ def free(game: Game) -> set[Position]:
     return unclaimed.union(site.position for site in game.uncharted) - set_aside(game)
 
 
-def chart(play: Play, place: Position) -> Province:
-    """The province at a position, which is made from its site, unclaimed, if nobody has been there yet."""
+def chart(play: Play, place: Position, named_by: str = "") -> Province:
+    """The province at a position, which is made from its site, unclaimed, if nobody has been there yet.
+
+    A new one is named by its own culture, unless it is about to have another.
+    """
     game, world = play.game, play.rules.world
     charted = {province.position: province for province in game.provinces.values()}
     if place in charted:
@@ -65,6 +69,7 @@ def chart(play: Play, place: Position) -> Province:
     for other in near:
         join(province, other)
     game.provinces[province.id] = province
+    sounds.localise(play, province, named_by or province.culture)
     return province
 
 

@@ -6,6 +6,7 @@ from itertools import count
 from engine.base.dice import Dice
 from engine.base.names import fold, new_name
 from engine.core.play import Play
+from engine.world import sounds
 
 
 def names_in_use(play: Play) -> list[str]:
@@ -46,15 +47,17 @@ def spelt(play: Play, typed: str) -> str:
     return next((word for word in known if fold(word) == fold(typed)), None) or new_name(typed)
 
 
-def person_name(play: Play, dice: Dice, taken: Iterable[str] = ()) -> str:
-    people = play.rules.names.people
-    first = dice.d(len(people)) - 1
-    return unused([*people[first:], *people[:first]], taken)
+def person_name(play: Play, dice: Dice, taken: Iterable[str] = (), culture: str = "") -> str:
+    lists, taken = sounds.people(play, culture), list(taken)
+    return unused([sounds.least_alike(lists, dice.d(len(lists[0])) - 1, taken)], taken)
 
 
 def people_in_play(play: Play) -> list[str]:
     officers = (officer.name for realm in play.game.realms.values() for officer in realm.officers.values())
-    return [*officers, *(rival.ruler for rival in play.game.rivals.values())]
+    spouses = (marriage.spouse for realm in play.game.realms.values() for marriage in realm.marriages)
+    children = (child.name for realm in play.game.realms.values() for child in realm.children)
+    exiles = (exile.name for realm in play.game.realms.values() for exile in realm.exiles.values())
+    return [*officers, *spouses, *children, *exiles, *(rival.ruler for rival in play.game.rivals.values())]
 
 
 def unused(candidates: Sequence[str], taken: Iterable[str]) -> str:

@@ -27,8 +27,8 @@ def raise_rival(play: Play, places: Sequence[Position], temperament: str) -> Riv
     """A new rival on free land, with its capital at the first place."""
     rules = play.rules
     dice = play.dice("new rival", "world", places[0])
-    provinces = [land.chart(play, place) for place in places]
     culture = naming.culture_name(play, dice)
+    provinces = [land.chart(play, place, culture) for place in places]
     religion = dice.pick(rules.names.religions)
     for province in provinces:
         province.culture, province.religion = culture, religion
@@ -48,7 +48,7 @@ def found_rival(
     rival = Rival(
         id=rival_id,
         name=name or naming.realm_name(play, dice),
-        ruler=naming.person_name(play, dice, naming.people_in_play(play)),
+        ruler=naming.person_name(play, dice, naming.people_in_play(play), provinces[0].culture),
         temperament=temperament,
         rank=rank,
         culture=provinces[0].culture,

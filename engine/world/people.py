@@ -28,7 +28,7 @@ def new_officer(play: Play, realm: Realm, post: str, name: str | None = None) ->
     taken = people_in_play(play) if len(play.game.realms) <= _FEW_REALMS else [o.name for o in realm.officers.values()]
     officer = Officer(
         id=officer_id,
-        name=name or person_name(play, dice, taken),
+        name=name or person_name(play, dice, taken, realm.culture),
         realm=realm.id,
         adventurer=adventurer,
         post=post,

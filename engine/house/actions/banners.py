@@ -107,7 +107,7 @@ class UpliftBannerHouse(HouseOrder):
             return False
         banner = self._household(attempt.view, attempt.order)
         if banner is None:
-            lord = naming.person_name(play, play.dice("banner", realm.id), (o.name for o in realm.officers.values()))
+            lord = naming.person_name(play, play.dice("banner", realm.id), naming.people_in_play(play), realm.culture)
             banner = assets.banner(play, house, f"Knights of {lord}")
         banner.uplifted = True
         cause = play.tell(BannerRaised(realm=realm.name, house=house.name, banner=banner.name), EVERYONE, [realm.id])
