@@ -12,7 +12,7 @@ from bot.text.markup import bold, bullets, count, lines, listed, small
 from engine.base.calendar import Date
 from engine.core.view import KnownRealm, View
 from engine.state.events import Event
-from engine.state.storyline import StoryKind
+from engine.state.storyline import StoryKind, Storyline
 
 _LINES = 5
 _WORTH_REMEMBERING = 5
@@ -61,10 +61,10 @@ def _loose(passages: Sequence[Passage]) -> Iterator[tuple[int, Date, str]]:
 
 def _summaries(told: Collection[Story], view: View, book: Phrasebook) -> Iterator[tuple[int, Date, str]]:
     """A story that came to war is told as that war, and one that is unfinished or was soon over gives way."""
-    led_to_war = {story.latest.follows for story in told if story.latest.kind is StoryKind.WAR}
-    for story in told:
+    wars = [war for story in told if (war := view.storylines.get(story.id)) and war.kind is StoryKind.WAR]
+    for story in sorted(told, key=lambda story: (story.latest.outcome is None, -story.weight)):
         latest, live = story.latest, view.storylines.get(story.id)
-        if not live or (story.id in led_to_war and live.kind is not StoryKind.WAR):
+        if not live or any(_came_to(war, live) for war in wars):
             continue
         line = Framing(live, view, view.date).say("summary", book).text
         if live.kind in (StoryKind.CHAIN, StoryKind.CRISIS) and not live.aim:
@@ -73,6 +73,11 @@ def _summaries(told: Collection[Story], view: View, book: Phrasebook) -> Iterato
         slight = (brief or not live.ended) and live.kind not in (StoryKind.WAR, StoryKind.CRISIS)
         if line:
             yield story.weight - _SLIGHT * slight, story.parts[0][0], f"{bold(f'{story.name}.')} {line}"
+
+
+def _came_to(war: Storyline, story: Storyline) -> bool:
+    same_aim = bool(war.aim) and (story.parties[0], story.aim) == (war.parties[0], war.aim)
+    return story.kind is not StoryKind.WAR and (war.follows == story.id or same_aim)
 
 
 def _standing(realm: KnownRealm, view: View) -> str:

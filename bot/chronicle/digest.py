@@ -113,13 +113,12 @@ class Digest:
 
     def _last_words(self, story: Storyline, rest: list[Event]) -> Sentence:
         """Its own closing scene, if it has one that says whose it is."""
-        own = [one for one in rest if one.story == story.id and isinstance(one.fact, Narrative)]
-        if (
-            own
-            and story.kind is not StoryKind.FEUD
-            and (line := self._naming(story.parties[0], self.teller.alone(own[-1])))
-        ):
-            return line
+        scenes = [one for one in rest if one.story == story.id and isinstance(one.fact, Narrative)]
+        if scenes and story.kind is not StoryKind.FEUD:
+            scene = self.teller.alone(scenes[-1])
+            known = any(person in scene.text for person in story.people)
+            if line := scene if known else self._naming(story.parties[0], scene):
+                return line
         return self._notice(story, "ends")
 
     def _notice(self, story: Storyline, part: Part) -> Sentence:

@@ -18,7 +18,7 @@ _LED_ALREADY = re.compile(
 def names_in(view: View, *people: str) -> list[str]:
     """Those that a sentence may begin with."""
     rulers = (realm.ruler for realm in view.polities.values())
-    return [*view.names.values(), *rulers, *people]
+    return [*view.names.values(), *rulers, *(land.name for land in view.lands.values()), *people]
 
 
 def lead_into(clause: Sentence, news: Sentence, names: Sequence[str]) -> Sentence:

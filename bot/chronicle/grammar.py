@@ -5,9 +5,8 @@ import re
 from bot.text.markup import bold, count, plain
 from engine.base.calendar import Date
 from engine.base.names import fold
-from engine.base.phrases import article
+from engine.base.phrases import article, spelt
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 NEVER_NAMES = ("The ", "A ", "An ", "Both ", "It ", "There ", "No ", "Nobody ", "Nothing ", "When ")
 _RUN_IN = re.compile(bold(".*?"))
@@ -25,8 +24,8 @@ def possessive(name: str) -> str:
 
 def in_words(number: int, noun: str = "", plural: str | None = None) -> str:
     """`three companies`, `40 companies`."""
-    figure, _, things = count(number, noun, plural if noun else " ").partition(" ")
-    return f"{_NUMBERS[number] if 0 <= number < len(_NUMBERS) else figure} {things}".strip()
+    things = count(number, noun, plural if noun else " ").partition(" ")[2]
+    return f"{spelt(number)} {things}".strip()
 
 
 def since(then: Date, now: Date) -> str:

@@ -119,7 +119,7 @@ def tell(paragraph: Paragraph, view: View, teller: Teller, book: Phrasebook, ear
         first = next((at for at, one in enumerate(told) if at and not one.remark), len(told))
         first = first if new else len(told)
         sentences = [*told[:first], opening, *told[first:]]
-    elif posts:
+    elif posts and not (story.kind is StoryKind.WAR and story.ended):  # Its reckoning says how long it took.
         clause = frame.say("recap" if posts < _WELL_KNOWN else "reminder", book)
         sentences = [flow.lead_into(clause, told[0], flow.names_in(view, *story.people)), *told[1:]]
     else:

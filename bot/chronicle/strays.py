@@ -1,4 +1,4 @@
-"""A design aims its rival's other moves, and so gathers news that a reader would not take for part of it."""
+"""News that would puzzle a reader where it lies. A design aims its rival's other moves, and so gathers strays."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,19 +6,24 @@ from dataclasses import replace
 from bot.chronicle.telling import tellings
 from bot.chronicle.worth import GRAVE
 from engine.core.view import View
+from engine.people.pretenders import ExileReturned
 from engine.rivals import designs
-from engine.state.events import Event, Local
+from engine.rivals.moves.plots import PretenderBacked
+from engine.state.events import Event, Local, events_of
 from engine.state.storyline import StoryKind, Storyline
 
 
 def rehomed(news: Sequence[Event], view: View) -> list[Event]:
-    """Each stray goes to the feud between the same two, or stands alone."""
+    """Each stray goes to the feud between the same two, or stands alone. An old pretender is not told as a new."""
     stories = view.storylines
     feuds = {
         frozenset(one.parties): key for key, one in stories.items() if one.kind is StoryKind.FEUD and not one.ended
     }
+    returns = {event.cause for event in events_of(ExileReturned, news)}
     placed: dict[str, Event] = {}
     for event in news:
+        if event.id in returns and isinstance(event.fact, PretenderBacked):
+            continue
         story, cause = stories.get(event.story or ""), placed.get(event.cause or "")
         if not story or story.kind is not StoryKind.DESIGN:
             home = event.story

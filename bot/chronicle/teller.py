@@ -108,10 +108,13 @@ class Teller:
         return [sentence for sentence in sentences if sentence.text]
 
     def _at_length(self, events: Sequence[Event]) -> set[str]:
-        """The three weightiest, or two in a story of the rivals alone. Mere colour is told only if there is no more."""
+        """The three weightiest, of which only the second may be mere colour, and not beside a battle.
+
+        A story of the rivals alone gets two.
+        """
         deeds = [event for event in events if not tellings()[event.kind].remark]
         chief = sorted(deeds, key=lambda event: (not is_grave(event, self._view), -worth(event, self._view)))
-        least: tuple[int, ...] = (1, 5, 5) if any(event.weight > GRAVE for event in deeds) else (1, 4, 4)
+        least: tuple[int, ...] = (1, 5, 5) if any(event.weight > GRAVE for event in deeds) else (1, 3, 4)
         if not any(players_in(event.about, self._view) for event in deeds):
             least = (1, 5)
         return {event.id for event, weight in zip(chief, least, strict=False) if event.weight >= weight}

@@ -7,6 +7,7 @@ from engine.ambitions import means
 from engine.ambitions.progress import progress, row_of
 from engine.ambitions.standings import chief_sphere
 from engine.base.dice import Dice
+from engine.base.phrases import spelt
 from engine.core import memory, narration
 from engine.core.play import Play
 from engine.core.view import View
@@ -155,8 +156,9 @@ def _shape(play: Play, realm: Realm, key: str, scene: Scene) -> Aim:
         seasons = max(row.goal.hold, seasons - seasons * harder * rule.shorter_percent // 100)
     underdog = min(rule.underdog_renown, max(0, view.measure("other.larger-by", scene) or 0)) if row.hostile else 0
     wrong = gravest.dated if (gravest := grievance(view, realm.id, scene.other)) else "old wrongs"
+    number = spelt(abs(goal - start))
     name, done, why = (
-        narration.fill(play, realm, scene, Template(line).safe_substitute(number=abs(goal - start), wrong=wrong))
+        narration.fill(play, realm, scene, Template(line).safe_substitute(number=number, wrong=wrong))
         for line in (row.aim, row.done, row.why)
     )
     return Aim(

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+
 # Endings, and what each becomes. The first that fits is taken.
 _SAME = r"(sheep|deer|fish|folk|\belk|\bbison|\bsamurai|\bgil|\bryo|\byen)"
 _PLURALS = {
@@ -62,6 +64,11 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 
 def either(items: Iterable[str]) -> str:
     return listed(items, "or")
+
+
+def spelt(number: int) -> str:
+    """`three`, `1,040`."""
+    return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else f"{number:,}"
 
 
 def capitalised(words: str) -> str:

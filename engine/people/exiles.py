@@ -96,8 +96,17 @@ def _head_new_troubles(play: Play, realm: Realm) -> None:
             continue
         ready = [exile for exile in _ready(play, realm) if exile.pretender or thread.kind in rule.revolts]
         dice = play.dice("old enemy", realm.id, thread.id)
-        if ready and dice.chance(rule.heads):
-            thread.scene = thread.scene.model_copy(update={"person": dice.pick(ready).name})
+        leader = _undaunted(play, realm) if thread.kind in rule.claims else None
+        if leader := leader or (dice.pick(ready) if ready and dice.chance(rule.heads) else None):
+            thread.scene = thread.scene.model_copy(update={"person": leader.name})
+
+
+def _undaunted(play: Play, realm: Realm) -> Exile | None:
+    """The pretender who was last beaten, if that was lately, so that a run of claims is one person's story."""
+    rule = play.rules.comebacks
+    idle = (one for one in realm.exiles.values() if one.pretender and not one.thread and one.tries < rule.tries)
+    lately = (one for one in idle if _seasons_away(play, one) <= rule.persists)
+    return max(lately, key=lambda one: one.since, default=None)
 
 
 def _come_back(play: Play, realm: Realm, exile: Exile) -> None:

@@ -79,6 +79,7 @@ class Comebacks(Row):
     away: Annotated[Seasons, Field(title="Seasons away, at least")]
     chance: Annotated[Percent, Field(title="Chance each season")]
     heads: Annotated[Percent, Field(title="Chance to head a new claim or revolt")]
+    persists: Annotated[Seasons, Field(title="Seasons in which a beaten pretender heads any new claim")]
     tries: Annotated[PositiveInt, Field(title="Claims or revolts that one can lead")]
     relationship: Amount
     unrest: Annotated[Percent, Field(title="Unrest that an exile can raise")]

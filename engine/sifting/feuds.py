@@ -26,7 +26,7 @@ _NAMES = {
     Did.CONQUEST: ("The Quarrel over {place}", "keep {place}"),
     Did.DENUNCIATION: ("The Sermons against {to}", "turn {to} from its faith"),
     Did.UNDERCUTTING: ("The Trade Quarrel of {by} and {to}", "take the trade of {to}"),
-    Did.PLOT: ("The Hand of {by} in {to}", "weaken {to} from within"),
+    Did.PLOT: ("The Plot of {by} against {to}", "weaken {to} from within"),
     Did.BROKEN_PACT: ("The Broken Word of {by}", ""),
 }
 _UNNAMED = ("The Feud of {by} and {to}", "")

@@ -71,7 +71,7 @@ def _place(play: Play, thread: Thread) -> Storyline:
 
     public, story = known_row(play.rules, thread) is not None, play.story_of(thread.cause)
     if not (story and story.known.everyone and not story.ended and story.kind is not StoryKind.THREAD):
-        story = storylines.open(
+        story = _resumed(play, thread) or storylines.open(
             play,
             StoryKind.THREAD,
             live.unused_name(play, filled(words.title) or thread.name),
@@ -96,6 +96,17 @@ def _place(play: Play, thread: Thread) -> Storyline:
     known = any(exile.name == thread.scene.person for exile in realm.exiles.values())
     if story.kind is StoryKind.THREAD and words.each and story.nth > 1 and not known:
         _recall(play, story, words.each, thread.cause)
+    return story
+
+
+def _resumed(play: Play, thread: Thread) -> Storyline | None:
+    """The same person at the head of the same trouble carries on their own story."""
+    alike = storylines.on_topic(play, StoryKind.THREAD, f"{thread.realm} {thread.kind}")
+    story = next((one for one in alike if one.people[:1] == [thread.scene.person]), None)
+    if story:
+        story.ended, story.outcome = None, ""
+        if thread.cause:
+            play.join(story, thread.cause)
     return story
 
 

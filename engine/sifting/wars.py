@@ -50,7 +50,10 @@ def read(play: Play, event: Event) -> None:
     if isinstance(fact, WarDeclared):
         _begin(play, event, fact)
     elif story := _fought_by(play, event):
-        if not (told := live.told_in(play, event)) or told.kind in (StoryKind.FEUD, StoryKind.ALLIANCE):
+        told = live.told_in(play, event)
+        # A mediator's own design is no home for the peace that it brings about.
+        bystander = told and told.kind is StoryKind.DESIGN and told.parties[0] not in story.parties
+        if not told or bystander or told.kind in (StoryKind.FEUD, StoryKind.ALLIANCE):
             play.join(story, event.id)
         _note(play, story, event)
 

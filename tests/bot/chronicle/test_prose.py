@@ -1,12 +1,13 @@
 import pytest
 
-from bot.chronicle import flow
+from bot.chronicle import flow, strays
 from bot.chronicle.framing import Framing
 from bot.chronicle.phrasebook import Phrasebook
 from bot.chronicle.teller import Sentence
 from bot.text.markup import plain
 from engine.ambitions.oaths import OathSworn
 from engine.core import storylines
+from engine.core.decisions import DecisionTold
 from engine.rivals.designs.approach import DesignDeclared, DesignGranted, DesignRefused
 from engine.rivals.designs.steps import SignSeen
 from engine.state.events import EVERYONE
@@ -46,6 +47,14 @@ def test_a_cause_is_given_once_when_the_aim_is_known(game):
         posts.append(post().text)
         wait(game)
     assert [one.count("cousin was unwed") for one in posts] == [0, 1, 0, 0]
+
+
+def test_a_neighbours_alms_are_no_part_of_a_design(game):
+    rival, *_ = wars.border(game)
+    story = storylines.open(game, StoryKind.DESIGN, "The Coveting of Lys", [rival.id, "r1"])
+    game.tell(SignSeen(told="Surveyors came."), EVERYONE, story.parties, story=story.id)
+    game.tell(DecisionTold(told="Meal came from Corrow."), EVERYONE, ["r3", "r1"], story=story.id)
+    assert [event.story for event in strays.rehomed(game.events[-2:], game.onlooker())] == [story.id, None]
 
 
 def test_two_who_swear_the_same_share_a_story(game):

@@ -255,17 +255,16 @@ def test_a_pretenders_trait_and_want_bear_on_the_thread():
     assert thread.stage == 3
 
 
-def test_a_new_pretender_knows_of_the_last_and_an_old_one_comes_back():
-    game = quiet()
-    thread, first = pretender(game, game.rivals()[0])
-    threads.move(game, thread, -6, "Beaten")
-    season(game)
-    thread, second = pretender(game, game.rivals()[0])
-    assert [each["last"] for each in game.facts("came-again")] == [first.name]
-    threads.move(game, thread, -6, "Beaten")
-    season(game, count=4)
-    assert pretender(game, game.rivals()[0])[1] in (first, second)
-    assert len(game.facts("exile-returned")) == 1
+def test_a_pretender_has_three_tries_in_one_story_and_the_next_knows_of_them():
+    game, led = quiet(), []
+    for _ in range(4):
+        thread, leader = pretender(game, game.rivals()[0])
+        led.append((leader.name, thread.story))
+        threads.move(game, thread, -6, "Beaten")
+        season(game)
+    assert led[0] == led[1] == led[2] and not set(led[0]) & set(led[3])
+    assert len(game.facts("exile-returned")) == 2
+    assert [each["last"] for each in game.facts("came-again")] == [led[0][0]]
 
 
 def test_a_pretender_knows_of_one_whose_story_is_long_over():
@@ -274,6 +273,7 @@ def test_a_pretender_knows_of_one_whose_story_is_long_over():
     threads.move(game, thread, -6, "Beaten")
     season(game)
     game.game.storylines.clear()
+    first.tries = game.rules.comebacks.tries
     pretender(game, game.rivals()[0])
     assert [each["forerunner"] for each in game.facts("pretender-known")] == ["", first.name]
 
