@@ -9,6 +9,7 @@ from bot.pictures import animation
 from bot.service import deadlines, ending, geography
 from bot.service.games import Games
 from bot.text.card import Card, File, Section
+from bot.text.dialect import Dialect
 from bot.text.markup import code, lines, plain, width
 from engine.base.refusal import Refusal
 from engine.core import renown
@@ -51,17 +52,17 @@ async def publish_secrets(games: Games, change: Change) -> None:
     finale.secrets = await games.compute(write)
     change.breaks_the_seal = True
     game.ending.finale, game.ending.secrets_told = change.keep(finale.packed()), True
-    change.post(_secrets_card(finale.secrets))
+    change.post(_secrets_card(finale.secrets, Dialect.of(game)))
 
 
-def _secrets_card(parts: list[Part]) -> Card:
+def _secrets_card(parts: list[Part], dialect: Dialect) -> Card:
     card = Card("The secret history", "" if parts else "Nobody, it turns out, had anything to hide.")
     room = _SECRETS_POSTED
     for part in parts:
         if (room := room - width(part.text)) < 0:
             whole = "\n\n".join(lines(one.heading, plain(one.text)) for one in parts)
             card.text = "It is long, so the whole of it is in this file, and in the book."
-            card.files = [File("secret-history.txt", whole.encode())]
+            card.files = [File("secret-history.txt", dialect.say(whole).encode())]
             break
         card.sections.append(Section(part.heading, part.text))
     return card

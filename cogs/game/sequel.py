@@ -9,6 +9,7 @@ from bot.service import ending, founding, seats
 from bot.service.channels import Postable
 from bot.text.buttons import MAP, MOVE_THE_CLOCK, MY_REALM
 from bot.text.card import Card
+from bot.text.dialect import Dialect
 from bot.text.markup import channel as channel_link
 from bot.text.markup import code
 from bot.ui import Caller, Cog
@@ -60,7 +61,7 @@ async def sequel(
             if seat.realm in game.realms and not seat.departed:
                 seats.move(change, user, seat.realm, announce=False)
         seats.settle(change)
-        change.record(TurnRecord(game.date, None, [], [opening]))
+        change.record(TurnRecord(game.date, None, [], [opening.reworded(Dialect.of(game).say)]))
         change.log(caller.id, "began a sequel")
         card = Card(called or opening.title, opening.text, buttons=[MY_REALM, MAP], footer=game.date.season_name)
         change.post(card, ping=change.campaign.seats, news=False)

@@ -7,6 +7,7 @@ from bot.model.campaign import Campaign
 from bot.model.change import Change, TurnRecord
 from bot.service import founding, geography, seats
 from bot.text.card import Card, File
+from bot.text.dialect import Dialect
 from bot.text.markup import bold, code, count, lines, listed, mention
 from bot.ui import Caller, Cog
 from cogs.game import routes, starting, transfer_cards
@@ -99,7 +100,7 @@ async def ask_to_import(caller: Caller, file: discord.Attachment, provinces: dis
     token = await caller.bot.games.uploads.keep(caller.upload_owner, upload, caller.bot.clock())
     unseated = listed(map(mention, seats.unseated_by(caller.header, game))) if caller.header else None
     question = lines(
-        transfer_cards.contents(imported),
+        caller.dialect.guard(Dialect.of(game).say(transfer_cards.contents(imported))),  # in its own calendar
         f"It replaces {await starting.called(caller)} and its chronicle. {code('/undo')} brings them back."
         if caller.has_game
         else f"It becomes {await starting.called(caller)}.",

@@ -36,6 +36,11 @@ class Span(StrEnum):
 
 _SEASONS = tuple(Season)
 _SEASON_NAMES = {season.value: index for index, season in enumerate(_SEASONS)} | {"fall": 2}
+_NO_ERAS = {
+    *_SEASON_NAMES,
+    *("january", "february", "march", "april", "may", "june", "july", "august", "september", "october"),
+    *("november", "december"),
+}
 
 
 @dataclass(frozen=True, order=True, slots=True)
@@ -131,7 +136,8 @@ class Date:
 
 def split_era(text: str) -> tuple[str, str]:
     """`Spring 1492 DR` is the date `Spring 1492` and the era `DR`."""
-    return (found[1], found[2]) if (found := _ERA.fullmatch(text)) else (text, "")
+    found = _ERA.fullmatch(text)
+    return (found[1], found[2]) if found and found[2].lower() not in _NO_ERAS else (text, "")
 
 
 @lru_cache(maxsize=1024)

@@ -49,6 +49,7 @@ class Succession(NamedTuple):
 def generation_later(ended: Game, rules: Rules, seed: int) -> tuple[Game, list[Succession]]:
     old, date = ended.copied(), Date(ended.date.game_year + GENERATION, START.month, START.week)
     game = Game.model_validate({field: getattr(old, field) for field in _WORLD} | {"seed": seed, "date": date})
+    game.setting = old.setting.model_copy(update={"title": ""})
     game.ending = Ending(first_year=date.game_year)
     game.crises = Crises(past=old.crises.past)
     play, standing = Play(game, rules), {one.id for one in old.polities() if one.standing}

@@ -3,6 +3,7 @@
 import re
 
 from bot.pictures.canvas import Png
+from engine.gm.sequel import generation_later
 from tests.support.crowd import commands_of
 from tests.support.service import export_of
 from tests.support.setting import MONTHS, SEASONS
@@ -72,6 +73,7 @@ async def test_what_was_posted_stays_word_for_word(table):
 
 
 async def test_setup_reads_an_era_and_the_title_goes_with_an_export(server):
+    assert (await server.gm("game setup", start="1492 Autumn")).refused
     await server.gm("game setup", start="Spring 1492 DR", name="The Sword Coast")
     assert "Spring 1492 DR (1492-03-1 DR)" in server.posts()[0]
     await dress(server)
@@ -79,11 +81,15 @@ async def test_setup_reads_an_era_and_the_title_goes_with_an_export(server):
     await (await server.gm("game delete")).press("Delete")
     await (await server.gm("game import", file=("game.json", export))).press("Import")
     assert (await server.game()).setting == setting and (await server.campaign()).name == "The Sword Coast"
+    campaign = await server.campaign()
+    assert generation_later(campaign.game, campaign.rules, 1)[0].setting.months == setting.months
 
 
 async def test_a_scenario_is_dated_in_its_own_calendar(server):
     text = f'date = "Mirtul 551 MR"\nrealms = [{{ name = "Aldmark" }}]\n[setting]\nmonths = {MONTHS.split(", ")}'
-    await (await server.gm("game import", file=("world.toml", text.encode()))).press("Import")
+    question = await server.gm("game import", file=("world.toml", text.encode()))
+    assert "1 Mirtul 551 MR" in question
+    await question.press("Import")
     assert "1 Mirtul 551 MR" in await server.gm("status")
 
 
