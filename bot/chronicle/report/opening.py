@@ -10,6 +10,7 @@ from bot.chronicle.report.lines import moved
 from bot.chronicle.report.screen import Block, Item, fit
 from bot.text.card import Card
 from bot.text.crises import looming
+from bot.text.dialect import Dialect
 from bot.text.markup import bar, code, count
 from engine.ambitions import offers
 from engine.ambitions.progress import progress, seasons_left
@@ -38,7 +39,7 @@ def opening(account: Account) -> Card:
         Block("At stake", list(_at_stake(view)) if account.is_latest else [], "My realm"),
         _decisions(account),
     ]
-    card = fit(account.title, blocks)
+    card = fit(account.title, blocks, Dialect(view.setting).say)
     card.text = "" if card.sections else "Nothing to report."
     return card
 
@@ -83,7 +84,7 @@ def _at_stake(view: View) -> Iterator[Item]:
         far, left = progress(view, ambition), seasons_left(view, ambition)
         gone = f" {bar(far.percent, 100, 4)}" if far else ""
         term = "with the GM" if ambition.awaiting else f"{count(left, 'season')} left"
-        yield Item(f"🎯 {ambition.name}{gone}, {term}", 7.5 if left <= 2 else 5.5)
+        yield Item(f"🎯 {ambition.name}{gone}, {term}", 7.5 if left <= 2 else 6.6)
     if view.realm.standing and offers.on_offer(view):
         yield Item(f"🎯 There is an ambition to choose in {code('/ambition')}.", 3.5 if view.realm.ambitions else 5.5)
 

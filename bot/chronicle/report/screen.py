@@ -1,13 +1,12 @@
 """Fitting more than there is room for on one screen: the weightiest stays whole, and the rest is counted."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from bot.text.card import Card
 from bot.text.markup import lines, packed, small, width
 
 SCREEN = 1200  # characters, with their markup
-_SPACING = 2  # a line break after a heading, and one after its text
 
 
 @dataclass
@@ -33,14 +32,15 @@ class Block:
         counted = small(f"{left} {'more ' if said else ''}in {self.rest}") if left else None
         return lines((packed if self.figures else lines)(*said), counted)
 
-    def size(self, shown: dict[int, str]) -> int:
-        return width(self.heading) + width(self.text(shown)) + _SPACING if self.items else 0
 
+def fit(title: str, blocks: Sequence[Block], say: Callable[[str], str] = str) -> Card:
+    """Items keep their order, and none is cut. They are measured as `say` will reword them on their way out."""
 
-def fit(title: str, blocks: Sequence[Block]) -> Card:
-    """Items keep their order, and none is cut."""
-    sizes = [block.size({}) for block in blocks]
-    room = SCREEN - width(title) - sum(sizes)
+    def size(block: Block, shown: dict[int, str]) -> int:
+        return width(say(f"\n{block.heading}\n{block.text(shown)}")) if block.items else 0
+
+    sizes = [size(block, {}) for block in blocks]
+    room = SCREEN - width(say(title)) - sum(sizes)
     offers = [
         (weight, place, number, words)
         for place, block in enumerate(blocks)
@@ -51,7 +51,7 @@ def fit(title: str, blocks: Sequence[Block]) -> Card:
     for _, place, number, words in sorted(offers, key=lambda offer: -offer[0]):
         block = blocks[place]
         shown = block.shown | {number: words}
-        if (more := block.size(shown) - sizes[place]) <= room:
+        if (more := size(block, shown) - sizes[place]) <= room:
             block.shown, sizes[place], room = shown, sizes[place] + more, room - more
     card = Card(title)
     for block in blocks:

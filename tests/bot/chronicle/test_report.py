@@ -8,6 +8,7 @@ from bot.chronicle.report import Account, report
 from bot.chronicle.report.briefs import briefs
 from bot.chronicle.report.pages import LABELS
 from bot.chronicle.report.screen import Block, Item, fit
+from bot.text.dialect import Dialect
 from bot.text.markup import markdown, plain
 from engine.base.calendar import Span
 from engine.core import d100, ledger
@@ -22,6 +23,7 @@ from engine.economy.ledgers import LedgersClosed
 from engine.facts import FACTS
 from engine.gm.story import Narrated
 from engine.state.events import only
+from engine.state.setting import Setting
 from engine.state.steps import Step
 from engine.steward import regency
 from engine.story.threads import OfficerDefected
@@ -184,3 +186,10 @@ def test_a_crisis_and_an_ambition_are_on_the_first_screen():
     (at_stake,) = (section.text for section in card.sections if section.heading == "At stake")
     assert f"{crisis.name} will come as".lower() in at_stake.lower()
     assert any(ambition.name in at_stake for ambition in game.realms["r1"].ambitions.values())
+
+
+def test_the_first_screen_fits_in_a_groups_own_longer_words():
+    game = world()
+    game.tick(Span.YEAR)
+    game.game.setting = Setting(era="of the Long Reign", words={"coin": "imperial silver thaler", "the": "yonder same"})
+    assert 1000 < len(markdown(written(Dialect.of(game.game).card(report(account(game)))))) <= 1200
