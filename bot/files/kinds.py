@@ -75,7 +75,7 @@ def _kind_of_json(data: bytes) -> Kind:
     def has(key: str, value: str = "") -> bool:
         return re.search(rf'"{key}"\s*:\s*{value}'.encode(), data) is not None
 
-    if has("description", '"Azgaar'):
+    if has("description", '"Azgaar') or (has("pack") and has("burgs")):
         if has("pack") and has("cells", r"\[\s*\{"):
             return Kind.FULL_JSON
         lacking = "Minimal export, which has no borders or shapes" if has("pack") else "export of cells alone"

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
@@ -77,6 +78,8 @@ def read(data: bytes, remarks: Remarks) -> tuple[list[dict[str, Any]], list[Mist
                 raise Refusal(f"That spreadsheet is too large: the limit is {MOST_PROVINCES:,} provinces.")
     except csv.Error as error:
         raise Faulty([("", f"The CSV cannot be read ({error}). Is a quote left open?")]) from None
+    if provinces and names.fold(provinces[-1]["name"]).rstrip(":") in ("total", "totals", "sum", "grand total"):
+        remarks.leave_out("The last row", [provinces.pop()["name"]])
     if not provinces and not mistakes:
         raise Refusal("That spreadsheet has headings, but no provinces below them.")
     return provinces, mistakes
@@ -118,17 +121,19 @@ def _province(number: int, filled: list[tuple[str, str]], mistakes: list[Mistake
             province[key] = _TICKS.get(names.fold(text), text)
         elif key not in _NUMBERS:
             province[key] = text
-        elif (amount := _number(text)) is None:
+        elif (amount := _number(text if key in ("x", "y") else text.replace(",", "."))) is None:
             mistakes.append((f"Row {number}, {key}", f"“{text}” is not a plain number, such as -12.5"))
         else:
             province[key] = amount
     if "name" not in province:
         mistakes.append((f"Row {number}", "It has no name"))
         return []
-    if len(place := [province.pop(key) for key in ("x", "y") if key in province]) == 2:
-        province["position"] = place
-    elif place:
-        mistakes.append((f"Row {number}", "Give both x and y"))
+    for pair in (("x", "y"), ("latitude", "longitude")):
+        place: dict[str, Any] = {key: province.pop(key) for key in pair if key in province}
+        if len(place) == len(pair):
+            province |= {"position": list(place.values())} if "x" in place else place
+        elif place and not dict(filled).keys() >= set(pair):
+            mistakes.append((f"Row {number}", f"Give both {' and '.join(pair)}"))
     if names.fold(province.get("owner", "")) in ("none", "nobody", "unclaimed"):
         del province["owner"]
     return [province]
@@ -137,7 +142,8 @@ def _province(number: int, filled: list[tuple[str, str]], mistakes: list[Mistake
 def _number(text: str) -> float | None:
     """`-12.5`, `−12,5` or `12.5° W`. A comma before three digits might mark thousands, so it is no number."""
     found = re.fullmatch(
-        r"([-−+]?)(\d{0,12}(?:\.\d+|,(?!\d{3}(?!\d))\d+)?(?:e[-+]?\d\d?)?)°?([nsew]?)", text.lower().replace(" ", "")
+        r"([-−+]?)(\d{0,12}(?:\.\d+|,(?!\d{3}(?!\d))\d+)?(?:e[-+]?\d\d?)?)°?([nsew]?)",
+        unicodedata.normalize("NFKC", text).lower().replace(" ", ""),
     )
     if not found or not re.match(r"[.,]?\d", found[2]):
         return None

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.files import aside, exports, importing, kinds, parts, scenario_text, scenarios
+from bot.files import aside, exports, handwritten, importing, kinds, parts, scenario_text, scenarios
 from bot.files.importing import Imported
 from bot.files.kinds import Kind
 from bot.pictures import maps
@@ -16,8 +16,9 @@ from engine.scenario.remarks import Remarks
 from engine.state.game import Game
 from engine.state.outlines import Outlines
 
-_SMALL = 8 * 2**10  # A file of no more bytes is read in less time than a process takes to start.
-_FEW_PROVINCES = 40  # and a world of no more is as soon written
+# A world of no more is read or written in less time than a process takes to start.
+_SMALL = 8 * 2**10  # bytes
+_FEW_PROVINCES = 40
 _BUILT = ""  # the name under which a new world is kept, which no attachment can have
 
 
@@ -32,8 +33,11 @@ async def read(games: Games, upload: Upload, provinces: Upload | None = None) ->
     if kind is Kind.EXPORT:
         exports.check_size(len(data))
         return await games.compute(lambda: exports.read(data)), upload
-    job = partial(new_world, data, kind, table)
-    imported = await (games.compute(job) if len(data) + len(table or b"") <= _SMALL else aside.run(job))
+    if kind in (Kind.SCENARIO, Kind.SPREADSHEET):
+        handwritten.check_size(len(data))
+    job, rows = partial(new_world, data, kind, table), (data if kind is Kind.SPREADSHEET else table) or b""
+    is_small = len(data) + len(rows) <= _SMALL and len(rows.splitlines()) <= _FEW_PROVINCES
+    imported = await (games.compute(job) if is_small else aside.run(job))
     [outlines] = imported.assets
     return imported, Upload(_BUILT, imported.game.model_dump_json().encode() + b"\n" + outlines)
 

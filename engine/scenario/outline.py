@@ -23,6 +23,10 @@ MOST_RULINGS = 2000  # in each of `remove`, `add` and `set`
 _SPELLINGS = {"neighbors": "neighbours", "color": "colour", "lat": "latitude", "lon": "longitude", "long": "longitude"}
 
 
+def as_key(typed: str) -> str:
+    return _SPELLINGS.get(typed.lower(), typed.lower())
+
+
 def _name(typed: str) -> str:
     try:
         return names.new_name(typed)
@@ -36,7 +40,7 @@ Names = Annotated[list[Name], Field(max_length=MOST_PROVINCES), _OneOrMore]
 Side = Annotated[list[Name], Field(min_length=1, max_length=LARGEST_SIDE), _OneOrMore]
 Typed = Annotated[str, Field(min_length=1, max_length=names.TEXT_LIMIT)]
 Carried = dict[str, Any]  # in the format of a saved game, so its upgrades apply to this too
-Distance = Annotated[float, Field(ge=-FARTHEST, le=FARTHEST, allow_inf_nan=False)]
+Distance = Annotated[float, Field(ge=-FARTHEST // 10, le=FARTHEST // 10, allow_inf_nan=False)]
 _SeasByName = BeforeValidator(
     lambda written: dict.fromkeys(map(str, written), "") if isinstance(written, list) else written
 )
@@ -50,7 +54,7 @@ class Outlined(BaseModel):
     def _keys_as_typed(cls, written: Any) -> Any:
         if not isinstance(written, dict):
             return written
-        keys = {_SPELLINGS.get(key.lower(), key.lower()): value for key, value in written.items()}
+        keys = {as_key(key): value for key, value in written.items()}
         if len(keys) < len(written):
             raise ValueError("One of its keys is given twice, in different spellings")
         return keys

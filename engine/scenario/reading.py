@@ -11,7 +11,7 @@ from engine.core.play import Play
 from engine.gm import editing
 from engine.gm.mistakes import Faulty, Mistake, Path, worded
 from engine.rules import load_rules
-from engine.scenario.outline import Outline, ProvinceOutline
+from engine.scenario.outline import Outline, ProvinceOutline, as_key
 from engine.state.game import Game
 from engine.state.province import Province
 
@@ -65,7 +65,7 @@ def _place(written: Any, path: Path) -> str:
 
 def _without(written: Any, unread: set[Path], path: Path = ()) -> Any:
     if isinstance(written, dict):
-        places = {key: (*path, key.lower()) for key in written}
+        places = {key: (*path, as_key(key)) for key in written}
         return {key: _without(written[key], unread, at) for key, at in places.items() if at not in unread}
     if isinstance(written, list):
         return [_without(each, unread, (*path, n)) for n, each in enumerate(written) if (*path, n) not in unread]

@@ -189,7 +189,7 @@ class _Translator:
         return {"title": self.atlas.title[: names.NAME_LIMIT], "era": era[:LONGEST_ERA]}
 
     def _date(self) -> str:
-        year = str(self.atlas.options.year)
+        year = str(self.atlas.options.year).strip().removesuffix(".0")
         if not (re.fullmatch("[0-9]{1,5}", year) and int(year) <= _LAST_YEAR):
             self.remarks.guess(f"The year, since the map has none from 0 to {_LAST_YEAR:,}")
             return str(START)

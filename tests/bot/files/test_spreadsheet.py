@@ -17,11 +17,12 @@ sep=;
 My provinces;;;;;;;
 ;;;;;;;
 Province;Realm;Lat;Lon;SIZE;Coast;Neighbors;
- Évreux ;france;49,02;1,15;1,5;WAHR;"Paris; Calais";
+ Évreux ;france;49,020;1,15;1,5;WAHR;"Paris; Calais";
 Paris;france;48,86° N;2,35 E;–;;Calais;
 ;;;;;;;
 Calais;England;50,95;1,86;;x;;
 Kent;England;51,2;0,7;;yes;;
+Total;;;;1,5;;;
 """.replace("france", "France")
 
 
