@@ -12,7 +12,7 @@ from engine.base import names
 from engine.base.refusal import Refusal
 from engine.gm.mistakes import MOST_MISTAKES, Faulty, Mistake
 from engine.rules import load_rules
-from engine.scenario.building import build
+from engine.scenario.building import AS_WRITTEN_SEED, build
 from engine.scenario.reading import salvage
 from engine.scenario.remarks import Remarks
 from engine.state.upgrades.chain import Chain
@@ -20,7 +20,7 @@ from engine.state.upgrades.chain import Chain
 
 def read(data: bytes, kind: Kind = Kind.SCENARIO, provinces: bytes | None = None) -> importing.Imported:
     """A new game, or a Refusal that lists what is wrong. `provinces` is a CSV file that goes with a scenario."""
-    remarks = Remarks()
+    remarks, seed = Remarks(), founding.draw_seed()
     with handwritten.listing_mistakes():
         written: dict[str, Any] = {}
         mistakes: list[Mistake] = []
@@ -36,13 +36,13 @@ def read(data: bytes, kind: Kind = Kind.SCENARIO, provinces: bytes | None = None
         try:
             outline, unread = salvage(written)
             mistakes += unread
-            game = build(outline, outline.seed, remarks).copied()
+            game = build(outline, AS_WRITTEN_SEED if outline.as_written else seed, remarks).copied()
             mistakes += islice(integrity.loose_ends(game, load_rules(game.overrides)), MOST_MISTAKES)
         except Faulty as faulty:
             mistakes += faulty.mistakes
         if mistakes:
             raise Faulty(mistakes)
-    game.seed = founding.draw_seed()  # Nobody who has the file can know the dice.
+    game.seed = seed  # Nobody who has the file can know the dice.
     drawn = outlines.from_lines(outline.shapes)
     if outline.shapes and drawn == outlines.NONE:
         remarks.leave_out("The map's shapes, which are damaged. New ones are drawn from the positions")

@@ -21,6 +21,8 @@ from engine.state.realm import Realm
 from engine.world import land, naming, neighbours, seas
 from engine.world.people import ADVENTURER, new_officer
 
+AS_WRITTEN_SEED = 0  # A download is checked against a copy, so its import must roll as that did.
+
 
 def build(outline: Outline, seed: int, remarks: Remarks | None = None) -> Game:
     """Raises Faulty, with every mistake. What it had to guess or rename goes into `remarks`."""

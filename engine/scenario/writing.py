@@ -14,7 +14,7 @@ from engine.gm import editing, homebrew, own_figures, targets
 from engine.gm.entries import Number, SheetLine
 from engine.rules.overrides import BEFORE, OWN
 from engine.scenario import carried, ties
-from engine.scenario.building import build
+from engine.scenario.building import AS_WRITTEN_SEED, build
 from engine.scenario.draft import Draft, lists_of
 from engine.scenario.outline import DesignOutline, Outline, Outlined, PactOutline, WarOutline
 from engine.scenario.remarks import Remarks
@@ -60,8 +60,7 @@ def describe(play: Play, remarks: Remarks) -> Written:
         "rival_neighbours": game.rival_neighbours,
         "saved": carried.of_the_world(game, sheets.named),
     } | game.model_dump(mode="json", include={"uncharted", "homelands"}, exclude_none=True)
-    outline = Outline.model_validate(written)
-    copy = Draft(Play(build(outline, outline.seed), play.rules), remarks)
+    copy = Draft(Play(build(Outline.model_validate(written), AS_WRITTEN_SEED), play.rules), remarks)
     for polity in copy.game.polities():
         copy.know(polity)
     written |= _ties(play, copy)

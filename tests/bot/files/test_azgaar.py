@@ -5,6 +5,7 @@ import pytest
 
 from bot.files import kinds, scenarios
 from bot.files.azgaar import atlas, save
+from bot.service import founding
 from bot.store.uploads import Upload
 from engine.base.refusal import Refusal
 from engine.gm import means, takeover
@@ -118,7 +119,8 @@ def test_a_save_leaves_out_deep_water_and_adds_cells_along_the_coast():
 @pytest.mark.parametrize(
     "saved", [gzip.compress, lambda data: b"\xef\xbb\xbf" + data, lambda data: data.replace(b"\r\n", b"\n")]
 )
-def test_a_save_reads_the_same_gzipped_or_after_an_editor(saved):
+def test_a_save_reads_the_same_gzipped_or_after_an_editor(saved, monkeypatch):
+    monkeypatch.setattr(founding, "draw_seed", lambda: 1)
     data = three_states().as_map()
     assert read(saved(data)).game.provinces == read(data).game.provinces
 

@@ -2,6 +2,7 @@ import pytest
 
 from bot.files import scenarios
 from bot.files.kinds import Kind, kind_of
+from bot.service import founding
 from bot.store.uploads import Upload
 from engine.base.refusal import Refusal
 
@@ -49,7 +50,8 @@ def test_rows_become_provinces_and_their_owners_rivals():
     ],
     ids=["Excel in Germany", "CSV UTF-8", "Macintosh", "Unicode text"],
 )
-def test_every_way_of_saving_gives_the_same_world(data):
+def test_every_way_of_saving_gives_the_same_world(data, monkeypatch):
+    monkeypatch.setattr(founding, "draw_seed", lambda: 1)
     assert read(data).game.provinces == read(SHEETS.encode()).game.provinces
 
 
