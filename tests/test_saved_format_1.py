@@ -7,6 +7,7 @@ import re
 
 import pytest
 
+from bot.service import founding
 from tests.support.kept import files_of, open_database, raw_database, seen, stand_up, with_id
 from tests.support.reports import every_page
 from tests.support.service import date_of
@@ -101,6 +102,7 @@ async def test_all_that_was_shown_is_still_shown(tables, name):
 @pytest.mark.parametrize("name", seen()["files"])
 async def test_a_file_shows_what_it_did(server, name):
     table = (await stand_up(server))["busy"]
+    founding.draw_seed()  # The release drew one for the question, and played with the next.
     assert await replay(table, seen()["files"][name]) == {}
 
 

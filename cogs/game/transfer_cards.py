@@ -2,7 +2,7 @@
 
 from bot.files.importing import Imported
 from bot.text.card import Card, File
-from bot.text.markup import bold, bullets, count, lines, listed, plain
+from bot.text.markup import bold, bullets, count, lines, plain
 from engine.scenario.remarks import Remarks, some
 
 _ONE_TO_A_LINE = 8  # realms and rivals
@@ -13,14 +13,10 @@ def contents(imported: Imported) -> str:
     game, damaged = imported.game, imported.left_out
     standing = [polity for polity in game.polities() if polity.standing]
     rivals = sum(polity.id in game.rivals for polity in standing)
-    kinds = (
-        (len(game.provinces), "province"),
-        (len(game.realms), "realm"),
-        (rivals, "rival"),
-        (len(game.affairs.wars), "war"),
-    )
+    wars = f" and {count(len(game.affairs.wars), 'war')}" if game.affairs.wars else ""
     return lines(
-        f"It stands at {bold(game.date)}, with {listed(count(*kind) for kind in kinds if kind[0])}.",
+        f"It stands at {bold(game.date)}, with {count(len(game.realms), 'realm')} and {count(rivals, 'rival')}."
+        f" It has {count(len(game.provinces), 'province')}{wars}.",
         bullets(f"{one.name}: {count(len(one.provinces), 'province')}" for one in standing)
         if len(standing) <= _ONE_TO_A_LINE
         else "Provinces: " + ", ".join(f"{one.name} {len(one.provinces)}" for one in standing) + ".",

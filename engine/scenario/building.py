@@ -30,7 +30,9 @@ def build(outline: Outline, seed: int, remarks: Remarks | None = None) -> Game:
         overrides = homebrew.revise({}, outline.rules) if outline.rules else {}
     except Faulty as faulty:
         raise Faulty([(f"rules.{place}", what) for place, what in faulty.mistakes]) from None
-    settings = GameSettings(estates=outline.estates, houses=outline.houses, wars=outline.declaring_war)
+    settings = GameSettings(
+        estates=outline.estates, houses=outline.houses, wars=outline.declaring_war, crises=outline.crises
+    )
     game = Game(seed=seed, date=outline.date, settings=settings, setting=outline.setting, overrides=overrides)
     game.rival_neighbours = outline.rival_neighbours
     _Builder(Play(game, load_rules(overrides)), outline, remarks or Remarks()).build()

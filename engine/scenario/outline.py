@@ -165,6 +165,7 @@ class Outline(Outlined):
     setting: Setting = Setting()
     estates: bool = False
     houses: bool = False
+    crises: bool = True
     declaring_war: Wars = Wars.ASK
     rules: dict[str, Any] = {}  # as in a homebrew file
     provinces: Annotated[list[ProvinceOutline], Field(max_length=MOST_PROVINCES)] = []

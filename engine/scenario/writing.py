@@ -51,6 +51,7 @@ def describe(play: Play, remarks: Remarks) -> Written:
         "setting": game.setting.model_dump(mode="json", exclude_defaults=True),
         "estates": game.settings.estates,
         "houses": game.settings.houses,
+        "crises": game.settings.crises,
         "declaring_war": game.settings.wars.value,
         "realms": [sheets.realm(realm) for realm in play.realms()],
         "rivals": [sheets.polity(rival) for rival in play.rivals()],
@@ -66,7 +67,7 @@ def describe(play: Play, remarks: Remarks) -> Written:
     written |= _ties(play, copy)
     written["set"] = list(_differences(play, copy))
     remarks.leave_out("The chronicle, what rulers remember, and how long each war, pact and design has run")
-    remarks.leave_out("Orders, waiting decisions, marches, sieges, and payments that belong to no pact")
+    remarks.leave_out("Orders, waiting decisions, marches, sieges, any crisis or set end, and payments outside pacts")
     remarks.leave_out("The fallen", [polity.name for polity in game.polities() if not polity.standing])
     return {key: value for key, value in written.items() if value not in ([], {})}
 

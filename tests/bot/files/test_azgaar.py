@@ -51,7 +51,7 @@ def test_provinces_keep_their_names_borders_coasts_terrain_and_people(form):
     assert a.position[0] < c.position[0] < f.position[0] and d.position[1] < e.position[1]
     assert {shape.position for shape in imported.outlines.shapes} == {one.position for one in game.provinces.values()}
     assert imported.outlines.wilds and "Land in no province" in told(imported.remarks.left_out)
-    assert (game.date.year, game.date.month) == (551, 3)
+    assert (game.date.year, game.date.month, game.setting.era, game.setting.title) == (551, 3, "MR", "Testia")
 
 
 @BOTH

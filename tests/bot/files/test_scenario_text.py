@@ -71,10 +71,12 @@ def test_an_imported_map_keeps_its_shapes_through_an_edit():
     assert [rival.colour for rival in back.game.rivals.values()] == ["#33c2a5", "#3ec2a5", "#49c2a5"]
 
 
-def test_homebrew_comes_back_with_it():
+def test_homebrew_and_settings_come_back_with_it():
     game = world().game
+    game.settings.crises = False
     game.overrides = homebrew.revise({}, {"remove": ["constructions.grand-palace"], "new_realm": {"coin": 7}})
-    assert brought_back(game).game.overrides == game.overrides
+    back = brought_back(game).game
+    assert (back.overrides, back.settings) == (game.overrides, game.settings)
 
 
 def test_what_names_something_that_was_edited_away_is_left_out_and_said():

@@ -6,7 +6,7 @@ async def test_a_map_is_shown_imported_seated_and_played(server):
     world.provinces[1]["name"] = "Varn"
     world.notes.append({"legend": "long enough to be read in a process of its own " * 200})
     asked = await server.gm("game import", file=("Testia.map", world.as_map()))
-    assert all(words in asked for words in ("6 provinces and 3 rivals", "Varn → County 1", "Guessed", "Left out"))
+    assert all(words in asked for words in ("3 rivals. It has 6 provinces", "Varn → County 1", "Guessed", "Left out"))
     assert "/gm seat" in await asked.press("Import")
     await server.gm("gm seat", player=server.ann, realm="Lys")
     await server.tick()
