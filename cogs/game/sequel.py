@@ -6,13 +6,13 @@ from bot.chronicle import prologue
 from bot.model.assets import key_of
 from bot.model.change import Change, TurnRecord
 from bot.service import ending, founding, seats
-from bot.service.channels import Postable
 from bot.text.buttons import MAP, MOVE_THE_CLOCK, MY_REALM
 from bot.text.card import Card
 from bot.text.dialect import Dialect
 from bot.text.markup import channel as channel_link
 from bot.text.markup import code
 from bot.ui import Caller, Cog
+from bot.ui.channel_option import ChosenChannel
 from cogs.game import starting
 from cogs.game.settings_cards import settings_card
 from engine.base import names
@@ -33,7 +33,7 @@ cog = Cog("Sequel")
 async def sequel(
     caller: Caller,
     name: str | None = None,
-    channel: Postable | None = None,
+    channel: ChosenChannel | None = None,
     years: app_commands.Range[int, 0, MOST_YEARS] = 0,
 ) -> Card:
     """Start a campaign in an ended one's world, a generation later. Needs Manage Server."""

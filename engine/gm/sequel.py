@@ -59,6 +59,7 @@ def generation_later(ended: Game, rules: Rules, seed: int) -> tuple[Game, list[S
     for was in old.polities():
         if was.standing:
             _hand_down(play, was, standing)
+    game.figures = {key: kept for key, kept in old.figures.items() if key in standing or key in game.provinces}
     _keep_fealties(play, old)
     _remember(game, old, standing)
 
