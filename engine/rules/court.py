@@ -65,6 +65,8 @@ class Project(Row):
         }.get(self.does)
         if needed and not getattr(self, needed):
             raise ValueError(f"a Project that does {self.does} needs `{needed}`")
+        if self.trait and self.does in (ProjectEffect.SPY, ProjectEffect.HARM, ProjectEffect.INCITE):
+            raise ValueError(f"a Project that does {self.does} is aimed at another realm, and so takes no `trait`")
         if not self.skills:
             raise ValueError("a Project needs at least one skill")
         return self

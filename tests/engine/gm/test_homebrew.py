@@ -59,3 +59,8 @@ def test_a_shipped_row_can_be_removed_unless_something_needs_it():
     assert "no civics.nothing" in mistakes({"remove": ["civics.nothing"]})["remove[0]"]
     ones = [f"events.{key}" for key, row in load_rules().events.items() if row.roll == 1]
     assert mistakes({"remove": ones})["events"] == "No row is left for a roll of 1"
+
+
+def test_a_project_cannot_be_aimed_both_at_a_province_and_abroad():
+    with pytest.raises(Faulty, match="takes no `trait`"):
+        homebrew.revise({}, {"projects": {"sabotage": {"trait": "religion"}}})
