@@ -160,3 +160,9 @@ def test_a_file_past_a_limit_is_refused(module, limit, monkeypatch):
     monkeypatch.setattr(module, limit, 50)
     with pytest.raises(Refusal, match="the limit is"):
         read(gzip.compress(three_states().as_map()))
+
+
+@BOTH
+def test_the_year_and_era_carry_over(form):
+    game = read(form(blocks(10, 3, 1, [12, 2, 4, 4, 4, 4]))).game
+    assert game.setting.year(game.date.year) == "551 MR"
