@@ -85,10 +85,12 @@ class Digest:
     def _grave(self, events: list[Event]) -> list[Event]:
         """A war's last season is told by how it ended."""
         summed = {event.story for event in events_of(WarEnded, events)}
+        made_peace = [set(event.about) for event in events_of(WarEnded, [*self.told, *events])]
 
         def stands_alone(event: Event) -> bool:
             words = tellings()[event.kind]
-            part_of_more = event.story in summed or words.remark or words.asks
+            judged = words.verdict and set(event.about[:2]) in made_peace
+            part_of_more = event.story in summed or words.remark or words.asks or judged
             return isinstance(event.fact, WarEnded | RealmFell) or not part_of_more
 
         return [event for event in events if is_grave(event, self.view) and stands_alone(event)]
