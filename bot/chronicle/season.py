@@ -31,4 +31,4 @@ def headed(passage: Passage) -> str:
 
 
 def _roll(event: RealmEvent) -> str:
-    return f"🎲 {bold(event.realm)} {event.roll}: {event.title}"
+    return f"🎲 {bold(event.realm)} rolled {event.roll} on the d20: {event.title}"

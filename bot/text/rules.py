@@ -32,6 +32,11 @@ class RulesTopic:
         return without_names(first) if isinstance(first, str) else ""  # A design has a table of words.
 
     @property
+    def printed(self) -> bool:
+        rows = [self.table.rows[self.key]] if self.key else self.table.rows.values()
+        return any(row.source == "printed" for row in rows)
+
+    @property
     def spellings(self) -> tuple[str, ...]:
         return (self.name, *(self.table.rows[self.key].aliases if self.key else ()))
 

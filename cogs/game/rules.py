@@ -43,9 +43,10 @@ async def look_up(caller: Caller, name: str) -> Card:
         return Card(text=text, menus=[routes.rules_found(PICKED).menu("Read one", choices)])
     if not found:
         names.match(name, {topic.name: topic.name for topic in everything}, "rule")  # refuses, with a suggestion
-    # Switching a module on does not change what a name opens.
+    # Neither a module that is switched on nor a new house rule changes what a name opens.
     first, *namesakes = sorted(
-        found, key=lambda topic: (bool(topic.table.module), names.fold(topic.name) != names.fold(name))
+        found,
+        key=lambda topic: (bool(topic.table.module), not topic.printed, names.fold(topic.name) != names.fold(name)),
     )
     card = _card(caller, first)
     for other in namesakes:

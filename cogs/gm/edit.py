@@ -8,6 +8,7 @@ from bot.text.markup import lines, small
 from bot.ui import Autocomplete, Caller, Cog
 from cogs.gm import cards, routes
 from cogs.gm.desk import as_meant, behind_the_screen, naming, query_slip, rule
+from engine.base import names
 from engine.core.play import Play
 from engine.gm import editing, rivals, targets
 from engine.gm.entries import Number, SheetLine
@@ -99,7 +100,9 @@ async def rival(
 ) -> Card:
     """Create a rival, or edit one."""
     options = {"temperament": temperament, "rank": rank, "near": near, "scripted": scripted}
-    known = [each.name for each in behind_the_screen(caller).rivals()]
+    play = behind_the_screen(caller)
+    taken = [realm for realm in play.realms() if names.fold(realm.name) == names.fold(name)]  # no slip, so refused
+    known = [each.name for each in (*play.rivals(), *taken)]
     return await query_slip(caller, routes.rival, known, name, **options) or await _shape(caller, name, **options)
 
 

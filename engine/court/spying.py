@@ -28,7 +28,7 @@ def learn_temperament(play: Play, realm: Realm, rival: Rival) -> Clue:
     return _temperament(seen)
 
 
-def learn_everything(play: Play, realm: Realm, target: Realm | Rival) -> Iterator[Clue]:
+def learn_everything(play: Play, realm: Realm, target: Realm | Rival) -> list[Clue]:
     learnt = realm.learnt[target.id] = Learnt()
     if isinstance(target, Rival):
         learn_temperament(play, realm, target)
@@ -52,9 +52,10 @@ def learn_everything(play: Play, realm: Realm, target: Realm | Rival) -> Iterato
             officers=", ".join(f"{officer.styled} ({officer.rank})" for officer in target.officers.values()),
             ambitions=[one.name for one in target.ambitions.values() if not (one.sworn or one.awaiting)],
         )
-    yield from clues(learnt)
+    found = list(clues(learnt))
     if isinstance(target, Rival):
-        yield _learn_design(play, realm, target)
+        found.append(_learn_design(play, realm, target))
+    return found
 
 
 def _learn_design(play: Play, realm: Realm, rival: Rival) -> Clue:

@@ -55,7 +55,8 @@ async def test_every_document_of_format_1_opens(way, database, tmp_path):
     assert any(Passage.model_validate_json(each).map_note for each in await values(database, "passage", "chronicle"))
     pages = await values(database, "packed", "journal")
     assert await values(database, "figures", "journal") == [Page.of(unpack(page)).figures for page in pages]
-    assert json.loads((await values(database, "post", "outbox"))[-1])["serial"] == 1
+    (waiting,) = (json.loads(post) for post in await values(database, "post", "outbox") if "Waiting" in post)
+    assert waiting["serial"] == 1
 
 
 async def test_a_row_that_cannot_be_read_is_kept_and_stops_nothing(database, tmp_path, caplog):

@@ -134,7 +134,7 @@ async def test_an_export_carries_the_assets_that_its_game_names(table):
     key, other = await table.change(keep), await another(table)
     await import_(other, await export_of(table))
     assert await table.bot.games.assets.read(await other.campaign_id(), key) == b"outlines"
-    assert (await rows_of(other))["assets"] == 1
+    assert (await rows_of(other))["assets"] == 2  # with the map's own outlines
     await (await other.gm("game delete")).press("Delete")
     assert await rows_of(other) == {}
 
