@@ -79,12 +79,25 @@ def restore(draft: Draft, place: str, holder: BaseModel, saved: Mapping[str, Any
     fields = _pruned({field: value for field, value in saved.items() if field not in _NOT_CARRIED}, identified)
     draft.remarks.leave_out(f"All in {place} that names what is not in the file", gone)
     try:
-        whole = type(holder).model_validate_json(json.dumps(holder.model_dump(mode="json") | fields, default=str))
+        whole = _with(holder, fields)
     except ValidationError as error:
         draft.mistakes += [(f"{place}.{where}", what) for where, what in worded(error)]
         return
     for field in fields:
         setattr(holder, field, getattr(whole, field))
+
+
+def _with(model: BaseModel, fields: Mapping[str, Any]) -> BaseModel:
+    return type(model).model_validate_json(json.dumps(model.model_dump(mode="json") | dict(fields), default=str))
+
+
+def _stands_alone(model: BaseModel, fields: Mapping[str, Any]) -> bool:
+    """Some things, such as a quarrel, are nothing without their story."""
+    try:
+        _with(model, _pruned(fields, lambda value: value))
+    except ValidationError:
+        return False
+    return True
 
 
 def _dumped(model: BaseModel, fields: set[str], named: Mapping[str, str]) -> dict[str, Any]:
@@ -98,7 +111,10 @@ def _dumped(model: BaseModel, fields: set[str], named: Mapping[str, str]) -> dic
         is_key = isinstance(value, str) and value.islower()  # Prose has capitals, and no ids.
         return _ID.sub(label_of, value) if is_key else _NONE if value is None else value
 
-    return _pruned(model.model_dump(mode="json", include=fields, exclude_defaults=True), labelled)
+    saved = model.model_dump(mode="json", include=fields, exclude_defaults=True)
+    if not _stands_alone(model, saved):
+        saved = {field: value for field, value in saved.items() if _stands_alone(model, {field: value})}
+    return _pruned(saved, labelled)
 
 
 def _pruned(fields: Mapping[str, Any], swap: Callable[[Any], Any]) -> dict[str, Any]:

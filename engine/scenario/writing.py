@@ -66,7 +66,7 @@ def describe(play: Play, remarks: Remarks) -> Written:
         copy.know(polity)
     written |= _ties(play, copy)
     written["set"] = list(_differences(play, copy))
-    remarks.leave_out("The chronicle, what rulers remember, and how long each war, pact and design has run")
+    remarks.leave_out("The chronicle, quarrels, what rulers remember, and how long each war, pact and design has run")
     remarks.leave_out("Orders, waiting decisions, marches, sieges, any crisis or set end, and payments outside pacts")
     remarks.leave_out("The fallen", [polity.name for polity in game.polities() if not polity.standing])
     return {key: value for key, value in written.items() if value not in ([], {})}

@@ -7,6 +7,8 @@ from engine import turn
 from engine.core.play import Play
 from engine.gm import additions, editing, homebrew, targets
 from engine.rules import load_rules
+from engine.scenario import carried
+from engine.state.holder import Saved
 from tests.support.azgaar import three_states
 from tests.support.random_player import take_turn
 from tests.support.worlds import world
@@ -86,3 +88,15 @@ def test_what_names_something_that_was_edited_away_is_left_out_and_said():
     assert len(brought_back(play.game).game.affairs.claims) == 1
     back = brought_back(play.game, gone=(f"<<{rival}>>", "<<Atlantis>>"))
     assert not back.game.affairs.claims and back.remarks.left_out[0].names == ("Atlantis",)
+
+
+def test_what_is_nothing_without_its_story_stays_behind_alone():
+    class Quarrel(Saved):
+        story: str
+
+    class Court(Saved):
+        quarrel: Quarrel | None = None
+        vacancies: list[str] = []
+
+    court = Court(quarrel=Quarrel(story="s1"), vacancies=["marshal"])
+    assert carried.of_a_holder(court, (), {}) == {"vacancies": ["marshal"]}
