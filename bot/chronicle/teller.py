@@ -114,7 +114,8 @@ class Teller:
         """
         deeds = [event for event in events if not tellings()[event.kind].remark]
         chief = sorted(deeds, key=lambda event: (not is_grave(event, self._view), -worth(event, self._view)))
-        least: tuple[int, ...] = (1, 5, 5) if any(event.weight > GRAVE for event in deeds) else (1, 3, 4)
+        clash = any(event.weight > GRAVE and len(event.about) > 1 for event in deeds)
+        least: tuple[int, ...] = (1, 5, 5) if clash else (1, 3, 4)
         if not any(players_in(event.about, self._view) for event in deeds):
             least = (1, 5)
         return {event.id for event, weight in zip(chief, least, strict=False) if event.weight >= weight}
