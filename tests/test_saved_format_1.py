@@ -40,8 +40,20 @@ REWORDED = [
     # The book has gained stories, people and families.
     (r"The whole chronicle, with its maps and rulers .*", "The whole chronicle: its stories, maps and people"),
     (r"The line of rulers", "The rulers and their families"),
-    (r"^from (\d+) (\w+)  .*", r"\2 ruled from \1"),
+    # Locked orders were said to be not yet given.
+    (r"^Nothing is ordered yet\.$", "locked"),
+    # An import's question lists the realms in one line.
+    (r"^• (.*): (\d+) provinces?$", r"\1 \2"),
+    # The bot was off the server of `imported` when its deadline passed, so it now comes back paused.
+    (r"The next deadline is <t:1767351600:F>.*|The tick is delayed|It failed, and nothing was lost.*", "is paused"),
+    (r"paused with 22 hours left", "paused with"),
+    # The scenario's own lines: its Authority of 1 was ignored, and its province integrates before the Collect.
+    (r"^Authority 5 (· Income 74)", r"Authority 1 \1"),
+    (r"^Authority left this season: 5 of 5", "Authority left this season: 1 of 1"),
+    (r"187 (after the Upkeep of 1560-08-4)", r"197 \1"),
+    (r"▰▱▱▱▱▱ (Aldmark occupies Thornwood, which changes hands on) 1560-11-4", r"▱▱▱▱▱▱▱▱ \1 1561-02-4"),
 ]
+REIGN = r"(from \d{4}|\d{4}(?:–\d{4})?) (\D+?)(?= from \d| \d|  |$)"
 
 
 @pytest.fixture(autouse=True)
@@ -67,11 +79,24 @@ def lines_lost(before, now):
     return [line for line in map(str.strip, before.splitlines()) if line not in now and reworded(line) not in now]
 
 
+def reigns_lost(before, now):
+    """The book gave a realm's rulers in one line, and now gives each their own."""
+    lines = [line for line in before if re.match(REIGN, line)]
+    reigns = [reign for line in lines for reign in re.findall(REIGN, line)]
+    lost = [f"{who} {when}" for when, who in reigns if not re.search(rf"(?m)^{who} .*ruled {when}\b", now)]
+    return [line for line in before if line not in lines] + lost
+
+
+def without_aides(text):
+    """The Aides that a scenario leaves to the dice are named in their culture's sound, which the release lacked."""
+    return re.sub(r"\b(Steward|Marshal|Spymaster) [A-Z][\w’'-]+", r"\1", text)
+
+
 def named(step):
     return f"{step['by']}: /{step['command']} {step.get('options', '')} {step.get('then', '')}"
 
 
-async def replay(table, steps):
+async def replay(table, steps, read=str):
     """What each step showed and no longer does."""
     lost, to_decide = {}, {}
     for step in steps:
@@ -81,14 +106,14 @@ async def replay(table, steps):
             shown = (await every_page(reply)).text
             # An old report listed today's decisions, which now only the latest does.
             shown += to_decide.setdefault(step["by"], "".join(re.findall(r"To decide(?:\n• .*)+", shown)))
-        missing = lines_lost(step["text"], shown)
+        missing = lines_lost(read(step["text"]), read(shown))
         if step["command"] == "chronicle" and "files" not in step:
             assert reply.text.split() == step["text"].split(), named(step)
         files = await files_of(reply)
         for suffix, text in step.get("files", {}).items():
             # Ids in a rules file may be renamed, but no row may go.
             text = "\n".join(re.findall(r"(?m)^name = .*", text)) if suffix == ".toml" else text
-            missing += lines_lost(text, files[suffix])
+            missing += reigns_lost(lines_lost(text, files[suffix]), files[suffix])
         if missing:
             lost[named(step)] = missing
     return lost
@@ -103,7 +128,7 @@ async def test_all_that_was_shown_is_still_shown(tables, name):
 async def test_a_file_shows_what_it_did(server, name):
     table = (await stand_up(server))["busy"]
     founding.draw_seed()  # The release drew one for the question, and played with the next.
-    assert await replay(table, seen()["files"][name]) == {}
+    assert await replay(table, seen()["files"][name], without_aides if name == "scenario.toml" else str) == {}
 
 
 async def test_the_whole_rules_as_they_were_downloaded_can_be_sent_back(tables):
@@ -130,6 +155,7 @@ async def test_old_ticks_and_an_import_are_undone(tables):
         table.env.backend.create_message(table.channel.id, table.bot.user.id, "The last tick's post")
 
     await table.wait(hours=1)
+    await tables["imported"].tick()  # The release took this tick by itself, where the game now waits for its GM.
     for name, steps in seen()["undone"].items():
         assert await replay(tables[name], steps) == {}
     await table.wait()
