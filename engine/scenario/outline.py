@@ -1,11 +1,12 @@
 """The shape of a scenario file. Everything is named as people would type it, and all but the names may be left out."""
 
+from contextlib import suppress
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from engine.base import names
-from engine.base.calendar import START, Date
+from engine.base.calendar import START, Date, split_era
 from engine.base.refusal import Refusal
 from engine.gm.rivals import MOST_RIVALS
 from engine.realms.founding import MOST_REALMS
@@ -184,3 +185,15 @@ class Outline(Outlined):
     homelands: Annotated[list[Homeland], Field(max_length=2 * MOST_REALMS)] = []
     saved: Carried = {}
     shapes: list[str] = []  # the map's outlines, packed, in lines of base64
+
+    @model_validator(mode="before")
+    @classmethod
+    def _dated_in_its_own_calendar(cls, written: Any) -> Any:
+        if not isinstance(written, dict) or not isinstance(written.get("date"), str):
+            return written
+        given = written.get("setting", {})
+        with suppress(Refusal, ValidationError):  # Each field then reports its own mistake.
+            setting = Setting.model_validate(given)
+            date, era = (written["date"], "") if setting.era else split_era(written["date"])
+            return written | {"date": setting.read_date(date)} | ({"setting": given | {"era": era}} if era else {})
+        return written
