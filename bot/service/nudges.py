@@ -47,7 +47,7 @@ class Nudges:
             present = [user for user in campaign.players(realm) if not campaign.seats[user].away]
             # Even a bare ping shows the table that something passed, so it is kept for what changes a realm's plans.
             if present and (room or forbidden or isinstance(decision.terms, OfferTerms)):
-                card = Card(text="You have an answer.", buttons=[shared_routes.report().button("Read it")])
+                card = Card(text="You have an answer.", buttons=[shared_routes.report(None, "since").button("Read it")])
                 change.post(card, room, ping=present, news=False)
 
 
