@@ -39,7 +39,7 @@ async def test_a_table_plays_by_hand_and_by_schedule_across_a_restart(server):
     post = await server.tick()
     assert "Spring 1541" in post
     assert len(post.messages) == 1
-    assert all(re.search(rf"🎲 {name} \d+: \w", post.text) for name in ("Aldmark", "Brennor"))
+    assert all(re.search(rf"{name} rolled \d+ on the d20", post.text) for name in ("Aldmark", "Brennor"))
 
     report = await every_page(await post.press("My report", by=ann))
     target, dos = rolled(report, "Foster Growth")

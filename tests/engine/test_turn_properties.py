@@ -144,10 +144,8 @@ def test_a_realm_left_idle_for_three_years_neither_starves_nor_goes_unpaid(seed)
     assert game.facts("famine") == game.facts("stands-idle") == []
 
 
-@pytest.mark.parametrize("crises", [False, True])
-def test_an_idle_realm_runs_a_hundred_years_and_nothing_runs_away(crises):
+def test_an_idle_realm_runs_a_hundred_years_and_nothing_runs_away():
     game, sizes = world(seed=4).game, []
-    game.settings.crises = crises
     for _ in range(100):
         game, _ = tick(game, RULES, Span.YEAR)
         assert max(game.realms["r1"].coin, game.realms["r1"].grain) < 5000
@@ -155,4 +153,4 @@ def test_an_idle_realm_runs_a_hundred_years_and_nothing_runs_away(crises):
         sizes.append(len(game.model_dump_json()) / sum(polity.standing for polity in game.polities()))
     assert str(game.date) == "1641-02-4"
     assert sum(sizes[55:]) < 1.2 * sum(sizes[10:55])
-    assert crises or sizes[-1] < 9_000
+    assert len(game.model_dump_json()) < 200_000

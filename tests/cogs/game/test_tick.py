@@ -7,7 +7,7 @@ from engine.base.calendar import Date, Span
 from engine.core import decisions
 from engine.realms import founding
 from engine.state.decisions import Decision, Option
-from tests.support.reports import whole_report
+from tests.support.reports import every_page, whole_report
 from tests.support.service import give_coin, open_room, seasons_posted
 
 
@@ -60,7 +60,9 @@ async def test_a_council_room_gets_its_own_report_alone(table):
     await give_coin(table, table.ann, 7, "Ann's windfall")
     await give_coin(table, table.bob, 7, "Bob's windfall")
     posted = await table.tick()
-    reported = "".join(each.text for each in table.posts(room))
+    (report,) = (post for post in table.posts(room) if "The news" in post.buttons)
+    report.person = table.ann
+    reported = "".join(each.text for each in (*table.posts(room), await every_page(report)))
     assert "Ann's windfall" in reported and "Bob's windfall" not in reported
     assert "windfall" not in posted
 

@@ -11,7 +11,8 @@ async def test_a_scripted_rival_makes_the_move_that_was_set_and_no_other(table):
     await table.tick()
     deeds = (await table.ann("rivals", name="Kharad")).text
     assert "Spring 1541: Kharad undercut Brennor's prices." in deeds
-    assert "Summer 1541: Kharad" not in deeds
+    (kharad,) = (each for each in (await table.game()).rivals.values() if each.name == "Kharad")
+    assert list(map(str, kharad.turned_to.values())) == ["1541-05-4"]
 
 
 async def test_forbidding_and_clearing(table):

@@ -36,12 +36,12 @@ def test_each_mistake_is_listed_with_its_place():
             "acts": {"conjure": {"name": "Conjure", "authority": 1}},
         }
     )
-    assert "Did you mean “monarchy”" in found.pop("civics.Bad Id.government")
-    assert "Did you mean “foster-growth”" in found.pop("civics.Bad Id.effects[0].on")
+    assert "Did you mean “monarchy”" in found.pop("civics.bad id.government")
+    assert "Did you mean “foster-growth”" in found.pop("civics.bad id.effects[0].on")
     assert found.keys() == {
-        "civics.Bad Id",
-        "civics.Bad Id.name",
-        "civics.Bad Id.effects[1].on",
+        "civics.bad id",
+        "civics.bad id.name",
+        "civics.bad id.effects[1].on",
         "new_officers.age_dice",
         "acts.conjure",
     }

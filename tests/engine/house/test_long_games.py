@@ -46,7 +46,8 @@ def test_no_point_is_invested_twice_and_no_house_acts_twice_in_a_month(seed, mon
 
 
 def test_a_hundred_years_with_both_modules():
-    game, chance = world(seed=4, estates=True, houses=True), Random(4)
+    # With rivals, a realm that is left idle for so long is conquered, and its House with it.
+    game, chance = world(seed=4, rivals=0, estates=True, houses=True), Random(4)
     for _ in range(100):
         for _ in range(6):
             order_anything(game, chance)

@@ -21,9 +21,10 @@ def test_what_is_added_can_be_played_with_and_removed(label):
     target = target_for(play, kind)
     had = kind.removable(play, target)
     offered = [name for name in kind.addable(play, target) if name not in (*had, target)]
-    kind.add(play, offered[-1] if offered else "Something New", target)
+    pair = " and ".join(aide.name for aide in play.realm.aides[:2])
+    kind.add(play, pair if label == "quarrel" else offered[-1] if offered else "Something New", target)
     [added] = [name for name in kind.removable(play, target) if name not in had]
-    assert play.events
+    assert play.game.crises.current if label == "crisis" else play.events  # A crisis is first told in its omens.
 
     later = world(estates=True, houses=True)
     later.game = play.game.copied()
