@@ -1,9 +1,12 @@
 """What can be wrong with rules whose every field has the right type."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import chain, islice
 from typing import Any
+
+from pydantic import BaseModel
 
 from engine.ambitions import means
 from engine.base import names
@@ -63,17 +66,25 @@ def _lacking(rules: Rules, table: str, key: str) -> str:
     return f"The table {table} has no row {missing(key, getattr(rules, table))}"
 
 
+def _tags(rules: Rules, models: Iterable[BaseModel]) -> set[str]:
+    rows = {key for table in tables(rules) if not table.single for key in table.rows}
+    return rows | {tag for model in models for field in _TAG_FIELDS for tag in vars(model).get(field, ())}
+
+
+@cache
+def _shipped_tags() -> frozenset[str]:
+    ours = load_rules()
+    return frozenset(_ENGINE_TAGS | _tags(ours, (model for _, model, _ in models_in(ours))))
+
+
 def _stray_tags(rules: Rules) -> Iterator[Mistake]:
     """A tag that only a removed row had is no slip, and harms nothing."""
-    models, ours = list(models_in(rules)), load_rules()
-    tags = _ENGINE_TAGS | {key for table in (*tables(rules), *tables(ours)) if not table.single for key in table.rows}
-    tags |= {
-        tag for _, model, _ in (*models, *models_in(ours)) for field in _TAG_FIELDS for tag in getattr(model, field, ())
-    }
+    models = list(models_in(rules))
+    tags = _shipped_tags() | _tags(rules, (model for _, model, _ in models))
     for place, effect, _ in models:
         if not isinstance(effect, Effect):
             for field in _NAMING_TAGS:
-                stray = (tag for tag in getattr(effect, field, ()) if tag not in tags)
+                stray = (tag for tag in vars(effect).get(field, ()) if tag not in tags)
                 yield from ((f"{place}.{field}", f"Nothing has the tag {missing(tag, tags)}") for tag in stray)
             continue
         table = _TAGGED_BY.get(effect.figure)
