@@ -149,7 +149,7 @@ class Ordering:
         def wanted(view: View) -> Order:
             order = self.wanted(view, name, target)
             if amount is not None and not ORDERS.kinds[order.kind].amount_label(view, order.name):
-                raise _takes_no("amount", view, order)
+                raise takes_no("amount", view, order)
             order.officer = find_officer(view, officer).id if officer else None
             order.assistants = [find_officer(view, helper).id for helper in helpers]
             order.reroll = Reroll(reroll) if reroll else None
@@ -167,7 +167,7 @@ class Ordering:
         if target:
             targets = kind.targets(view, key)
             if targets is None:
-                raise _takes_no(kind.target_label, view, order)
+                raise takes_no(kind.target_label, view, order)
             named = {each.id: (each.name, *each.aliases) for each in targets}
             order.target = _target(view, target, named, kind.target_label)
         return order
@@ -195,7 +195,7 @@ def _target(view: View, typed: str, targets: Mapping[str, tuple[str, ...]], what
     return names.match(typed, targets, what)
 
 
-def _takes_no(what: str, view: View, order: Order) -> Refusal:
+def takes_no(what: str, view: View, order: Order) -> Refusal:
     return Refusal(f"{bold(ORDERS.describe(view, order))} takes no {what}. Give the order again without one.")
 
 

@@ -11,7 +11,7 @@ from bot.text.routing import PICKED
 from bot.ui import Autocomplete, Caller, Cog, Field, Form
 from bot.ui.amounts import number
 from bot.ui.choosing import target_choices
-from bot.ui.ordering import Ordering, giver, place
+from bot.ui.ordering import Ordering, giver, place, takes_no
 from bot.ui.turn import ready_button
 from cogs.house import cards as words
 from cogs.house import routes
@@ -96,15 +96,11 @@ async def order_action(
     if order.target is None and kind.targets(view, order.name):
         return _ask_target(caller, order)
     if amount and not kind.amount_label(view, order.name):
-        raise _takes_no("amount", view, order)
+        raise takes_no("amount", view, order)
     _answer(view, order, {"source": source, "province": province, "training": training})
     if kind.amount_label(view, order.name) and not (amount or source):
         return _ask_points(caller, order)
     return await _place(caller, order)
-
-
-def _takes_no(what: str, view: View, order: Order) -> Refusal:
-    return Refusal(f"{bold(ORDERS.describe(view, order))} takes no {what}. Give the order again without one.")
 
 
 def _answer(view: View, order: Order, typed: Mapping[str, str | None]) -> None:
@@ -114,7 +110,7 @@ def _answer(view: View, order: Order, typed: Mapping[str, str | None]) -> None:
         if not text:
             continue
         if not question or question.subject != subject:
-            raise _takes_no(subject, view, order)
+            raise takes_no(subject, view, order)
         # Any Resource is understood as a source, so that the rules can say why it will not do.
         known = kind.targets(view, order.name) if isinstance(kind, manage.ManageResources) else question.choices
         kind.answer(order, names.match(text, {one.id: (one.name, *one.aliases) for one in known}, subject))
