@@ -36,7 +36,7 @@ def _particular(model: BaseModel, field: str, rules: Rules, hidden: Collection[s
     info, value = type(model).model_fields[field], getattr(model, field)
     name = info.title or label(field)
     table = next((mark.table for mark in info.metadata if isinstance(mark, Of)), None)
-    if role := dict(measured_fields(model)).get(field):
+    if role := measured_fields(type(model)).get(field):
         words = bounds_words(value, rules, role) if isinstance(value, dict) else measure_words(value, rules, role)
         yield f"{name}: {words}"
     elif isinstance(value, Cast):

@@ -1,7 +1,7 @@
 """Takes a measure, and says whether conditions hold."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
 
 from pydantic import BaseModel
 
@@ -48,10 +48,11 @@ def is_known(rules: Rules, measure: Measure, key: Sequence[str], *, abroad: bool
     return not measure.secret and (measure.public or not abroad)
 
 
-def measured_fields(model: BaseModel) -> Iterator[tuple[str, Role]]:
+@cache
+def measured_fields(model: type[BaseModel]) -> dict[str, Role]:
     """The fields of a row that name measures, each with the role that a bare name has there."""
-    for field, info in type(model).model_fields.items():
-        yield from ((field, mark.role) for mark in info.metadata if isinstance(mark, Measured))
+    marks = ((field, mark) for field, info in model.model_fields.items() for mark in info.metadata)
+    return {field: mark.role for field, mark in marks if isinstance(mark, Measured)}
 
 
 def _is_cast(of: Subject, role: str) -> bool:

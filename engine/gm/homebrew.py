@@ -1,7 +1,6 @@
 """A game's own rules. Only what differs from the shipped rules is stored, so that a later fix still reaches it."""
 
 from collections.abc import Iterator, Mapping
-from copy import deepcopy
 from itertools import islice
 from typing import Any
 
@@ -14,7 +13,7 @@ from engine.gm.catalogue import tables
 from engine.gm.mistakes import MOST_MISTAKES, Faulty, Mistake, Path, dotted, missing, worded
 from engine.gm.references import dangling
 from engine.rules import Rules, load_rules, shipped
-from engine.rules.overrides import BEFORE, KEPT, OWN, Text, at, is_valid, laid, overlay, without
+from engine.rules.overrides import BEFORE, KEPT, OWN, Text, at, copied, is_valid, laid, overlay, without
 from engine.rules.released import FORMAT_1_ROWS
 from engine.rules.row import Row
 from engine.state.events import EVERYONE, Fact
@@ -54,15 +53,15 @@ def revise(overrides: Mapping[str, Any], written: Mapping[str, Any]) -> dict[str
     rows = {key: value for key, value in written.items() if key not in ("reset", "remove", OWN)}
     mistakes: list[Mistake] = []
     known = laid(Rules, shipped(), overrides)
-    text, own = deepcopy(known), set(overrides.get(OWN, ()))
+    text, own = copied(known), set(overrides.get(OWN, ()))
     for place, path in _paths(written, "reset", mistakes):
         if path == [EVERYTHING]:
-            text, own = deepcopy(shipped()), set()
-        elif not _replace(text, path, deepcopy(at(shipped(), path))):
+            text, own = copied(shipped()), set()
+        elif not _replace(text, path, copied(at(shipped(), path))):
             mistakes.append((place, f"The rules have no {'.'.join(path)}"))
         own = {row for row in own if row.split(".")[: len(path)] != path}
     claimed = {".".join(path) for _, path in _paths(written, OWN, mistakes) if _stands_alone(rows, path)} - own
-    text = deepcopy(overlay(without(text, list(claimed)), rows))
+    text = copied(overlay(without(text, list(claimed)), rows))
     for place, path in _paths(written, "remove", mistakes):
         if not _replace(text, path, None):
             mistakes.append((place, f"The rules have no {'.'.join(path)}"))
@@ -115,7 +114,8 @@ def _overrides_for(rules: Rules, written: Mapping[str, Any], own: set[str], know
 
 def _removed_in_use(rules: Rules, known: Text) -> Iterator[Mistake]:
     """An event can do without a row, but what format 1 made a government or a new realm of must be changed first."""
-    for each in dangling(rules, rules):
+    removed = any(_lacks(rules, table, key) for table in FORMAT_1_ROWS for key in known.get(table, ()))
+    for each in dangling(rules, rules) if removed else ():
         table, *row, _ = each.place.split(".")
         at_heart = not isinstance(getattr(rules, table), dict) or (
             len(row) == 1 and row[0] in FORMAT_1_ROWS.get(table, ())

@@ -14,7 +14,7 @@ from engine.core.conditions import is_known, measured_fields
 from engine.core.measures import MEASURES
 from engine.gm.catalogue import tables
 from engine.gm.mistakes import MOST_MISTAKES, Mistake, missing
-from engine.gm.references import dangling, models_in
+from engine.gm.references import Found, dangling_among, models_in
 from engine.handlers import ORDERS
 from engine.rules import Rules, load_rules, shipped
 from engine.rules.conditions import role_of
@@ -52,11 +52,11 @@ _TAGGED_BY = {
 
 
 def flaws(rules: Rules) -> list[Mistake]:
-    loose = ((each.place, _lacking(rules, each.table, each.key)) for each in dangling(rules, rules))
-    strays = chain(_stray_tags(rules), _stray_measures(rules), _bad_ambitions(rules))
-    every = chain(
-        loose, strays, _bad_rows(rules), _bad_names(rules), _bad_figures(rules), _outsize(rules.model_dump(), "")
-    )
+    models = list(models_in(rules))
+    loose = ((each.place, _lacking(rules, each.table, each.key)) for each in dangling_among(models, rules))
+    strays = chain(_stray_tags(rules, models), _stray_measures(rules, models), _bad_ambitions(rules))
+    outsize = _outsize(rules.model_dump(exclude_defaults=True), "")
+    every = chain(loose, strays, _bad_rows(rules), _bad_names(rules), _bad_figures(rules, models), outsize)
     return list(islice(every, MOST_MISTAKES))
 
 
@@ -77,9 +77,8 @@ def _shipped_tags() -> frozenset[str]:
     return frozenset(_ENGINE_TAGS | _tags(ours, (model for _, model, _ in models_in(ours))))
 
 
-def _stray_tags(rules: Rules) -> Iterator[Mistake]:
+def _stray_tags(rules: Rules, models: list[Found]) -> Iterator[Mistake]:
     """A tag that only a removed row had is no slip, and harms nothing."""
-    models = list(models_in(rules))
     tags = _shipped_tags() | _tags(rules, (model for _, model, _ in models))
     for place, effect, _ in models:
         if not isinstance(effect, Effect):
@@ -98,9 +97,9 @@ def _stray_tags(rules: Rules) -> Iterator[Mistake]:
             yield f"{place}.against", f"Nothing has the tag {missing(effect.against, tags)}"
 
 
-def _stray_measures(rules: Rules) -> Iterator[Mistake]:
-    for place, model, _ in models_in(rules):
-        for field, usual in measured_fields(model):
+def _stray_measures(rules: Rules, models: list[Found]) -> Iterator[Mistake]:
+    for place, model, _ in models:
+        for field, usual in measured_fields(type(model)).items():
             named = getattr(model, field) or ()
             for name in [named] if isinstance(named, str) else named:
                 if flaw := _measure_flaw(rules, *role_of(name, usual)):
@@ -163,7 +162,7 @@ def _bad_names(rules: Rules) -> Iterator[Mistake]:
                 yield f"names.{field}", "Give at least two that differ"
 
 
-def _bad_figures(rules: Rules) -> Iterator[Mistake]:
+def _bad_figures(rules: Rules, models: list[Found]) -> Iterator[Mistake]:
     kinds: dict[str, tuple[type[Holder], ...]] = {
         "realm": (Realm, Rival),
         "province": (Province,),
@@ -174,7 +173,7 @@ def _bad_figures(rules: Rules) -> Iterator[Mistake]:
         taken |= {tracked.label for kind in kinds[row.of] for tracked in figures_of(kind).values()}
         if names.fold(row.name) in map(names.fold, taken):
             yield f"figures.{key}.name", f"A {row.of} has {row.name} already. Choose another name"
-    for place, model, _ in models_in(rules) if rules.figures else ():
+    for place, model, _ in models:
         for key in model.figures if isinstance(model, Outcome) else ():
             if key in rules.figures and rules.figures[key].note:
                 yield f"{place}.figures", f"{rules.figures[key].name} is a note, so nothing can be added to it"
@@ -183,6 +182,7 @@ def _bad_figures(rules: Rules) -> Iterator[Mistake]:
 def _outsize(value: Any, place: str) -> Iterator[Mistake]:
     if isinstance(value, dict | list | tuple):
         for key, member in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _outsize(member, f"{place}[{key}]" if isinstance(key, int) else f"{place}.{key}".lstrip("."))
+            if not isinstance(member, str):
+                yield from _outsize(member, f"{place}[{key}]" if isinstance(key, int) else f"{place}.{key}".lstrip("."))
     elif isinstance(value, int) and abs(value) > (most := MOST_DICE if place.endswith("dice") else LARGEST_NUMBER):
         yield place, f"This is at most {most:,}"

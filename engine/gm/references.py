@@ -1,6 +1,6 @@
 """Every place where the rules or a game name a row by its id, and whether that row is there."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
@@ -21,6 +21,9 @@ _POLITY_FIELDS = {
     *("coalitions", "slights"),
 }
 _PROVINCE_FIELDS = {"province", "provinces", "capital", "neighbours", "seas", "home", "holds"}
+_NOT_ENTERED = (str, int, Payload)
+
+Found = tuple[str, BaseModel, Holder | None]
 
 
 @dataclass(frozen=True)
@@ -31,23 +34,22 @@ class Reference:
     key: str
 
 
-def models_in(
-    value: object, place: str = "", holder: Holder | None = None
-) -> Iterator[tuple[str, BaseModel, Holder | None]]:
+def models_in(value: object, place: str = "", holder: Holder | None = None) -> Iterator[Found]:
     """Every model within a value, with its path and the nearest holder. Not payloads, which may name what is gone."""
+    members: Iterable[tuple[object, object]]
     if isinstance(value, BaseModel):
         holder = value if isinstance(value, Holder) else holder
         yield place, value, holder
-        members = [(f"{place}.{field}", getattr(value, field)) for field in type(value).model_fields]
+        step, members = ".{}", [(field, getattr(value, field)) for field in type(value).model_fields]
     elif isinstance(value, dict):
-        members = [(f"{place}.{key}", member) for key, member in value.items()]
+        step, members = ".{}", value.items()
     elif isinstance(value, list | tuple):
-        members = [(f"{place}[{number}]", member) for number, member in enumerate(value)]
+        step, members = "[{}]", enumerate(value)
     else:
         return
-    for path, member in members:
-        if not isinstance(member, str | int | Payload | None):
-            yield from models_in(member, path.removeprefix("."), holder)
+    for key, member in members:
+        if member and not isinstance(member, _NOT_ENTERED):
+            yield from models_in(member, (place + step.format(key)).removeprefix("."), holder)
 
 
 @cache
@@ -63,14 +65,22 @@ def tables_of(model: type[BaseModel]) -> dict[str, str]:
 
 
 def references(root: BaseModel, place: str = "") -> Iterator[Reference]:
-    for path, model, holder in models_in(root, place):
+    return _references(models_in(root, place))
+
+
+def _references(models: Iterable[Found]) -> Iterator[Reference]:
+    for path, model, holder in models:
         for field, table in tables_of(type(model)).items():
-            if not (isinstance(model, Thread) and model.own):
-                yield from (Reference(f"{path}.{field}", holder, table, key) for key in _ids(getattr(model, field)))
+            if (ids := getattr(model, field)) not in (None, (), {}) and not (isinstance(model, Thread) and model.own):
+                yield from (Reference(f"{path}.{field}", holder, table, key) for key in _ids(ids))
 
 
 def dangling(root: BaseModel, rules: Rules, place: str = "") -> list[Reference]:
-    return [each for each in references(root, place) if each.key not in getattr(rules, each.table)]
+    return dangling_among(models_in(root, place), rules)
+
+
+def dangling_among(models: Iterable[Found], rules: Rules) -> list[Reference]:
+    return [each for each in _references(models) if each.key not in getattr(rules, each.table)]
 
 
 def loose_ids(game: Game, rules: Rules) -> Iterator[Mistake]:

@@ -7,6 +7,8 @@ from functools import cache, lru_cache, reduce
 from importlib.resources import files
 from typing import Any
 
+from pydantic import model_validator
+
 from engine.rules.ambitions import AmbitionRules
 from engine.rules.court import CourtRules
 from engine.rules.crises import CrisisRules
@@ -43,6 +45,20 @@ class Rules(
     HouseRules,
 ):
     """Each field is a table of rows by id, or one rule with its numbers."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _share_rows(cls, text: dict[str, Any]) -> dict[str, Any]:
+        """A row that stands as we ship it was checked when the shipped rules were, and all games share it."""
+        if text is shipped():
+            return text
+        ours, shared = dict(load_rules()), dict(text)
+        for table, as_shipped in shipped().items():
+            rows = text.get(table)
+            if isinstance(rows, dict) and isinstance(ours[table], dict):
+                same = (key for key, row in as_shipped.items() if rows.get(key) == row)
+                shared[table] = rows | {key: ours[table][key] for key in same}
+        return shared
 
 
 def load_rules(overrides: Mapping[str, Any] | None = None) -> Rules:

@@ -5,7 +5,6 @@ that are the GM's, as "table.id", and `before` gives the shipped row that such a
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from copy import deepcopy
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
@@ -34,6 +33,13 @@ def overlay(under: Mapping[str, Any], over: Mapping[str, Any]) -> Text:
     return {key: value for key, value in merged.items() if value is not None}
 
 
+def copied(text: Any) -> Any:
+    """What `deepcopy` does, much sooner."""
+    if isinstance(text, dict):
+        return {key: copied(member) for key, member in text.items()}
+    return [copied(member) for member in text] if isinstance(text, list) else text
+
+
 def without(text: Mapping[str, Any], rows: list[str]) -> Text:
     left = dict(text)
     for table, _, key in (str(row).partition(".") for row in rows):
@@ -53,7 +59,7 @@ def laid(model: type[BaseModel], shipped: Text, overrides: Mapping[str, Any]) ->
     """The rules as they would be written by hand. A number that was once allowed is brought within today's bounds."""
     changes = {key: value for key, value in overrides.items() if key not in (OWN, BEFORE)}
     own, before = overrides.get(OWN), overrides.get(BEFORE)
-    text = deepcopy(overlay(without(shipped, own if isinstance(own, list) else []), changes))
+    text: Text = copied(overlay(without(shipped, own if isinstance(own, list) else []), changes))
     for row, following in before.items() if isinstance(before, dict) else ():
         table, _, key = row.partition(".")
         stand_before(text, table, key, following)
@@ -101,7 +107,7 @@ def make_way(model: type[BaseModel], shipped: Text, overrides: Mapping[str, Any]
                 del text[table][key]
     needed: set[RowId] = set()
     while gone := {(t, key) for t in tables for key in shipped[t] if key not in text[t] or (t, key) in own}:
-        rules, before = model.model_validate(text), deepcopy(text)
+        rules, before = model.model_validate(text), copied(text)
         for path, target in reversed(list(_leaning(rules, (), gone))):  # Last first, so that places in lists hold.
             row = path[: 2 if path[0] in tables else 1]
             written_by_gm = row in own or (target in own and at(overrides, row) is not None)
@@ -110,7 +116,7 @@ def make_way(model: type[BaseModel], shipped: Text, overrides: Mapping[str, Any]
             if len(row) == 2 and _may_go(*row) and row not in needed:
                 del text[row[0]][row[1]]
             elif not _cut(type(at(dict(rules), row)), text, row, path, target[1]) and target not in own:
-                text[target[0]][target[1]] = deepcopy(shipped[target[0]][target[1]])
+                text[target[0]][target[1]] = copied(shipped[target[0]][target[1]])
                 needed.add(target)
         if text == before:
             return
@@ -143,7 +149,7 @@ def _cut(model: type[BaseModel], text: Text, row: Path, path: Path, key: str) ->
     if (value := at(text, path)) is None:
         return True
     for depth in range(len(path) + (isinstance(value, dict | list) and key in value), len(row), -1):
-        trial = deepcopy(at(text, row))
+        trial = copied(at(text, row))
         *steps, last = (*path, key)[len(row) : depth]
         within = at(trial, steps)
         if isinstance(within, list) and last == key:
