@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Literal
 
+from engine.base import own_words
 from engine.base.phrases import count as count
 from engine.base.phrases import figure as figure
 from engine.base.phrases import listed as listed
@@ -18,7 +19,7 @@ from engine.base.phrases import signed as signed
 _BOLD, _ITALIC, _CODE, _TAG = _MARKS = ("\x01", "\x02", "\x03", "\x04")
 STYLE_MARKS = _BOLD + _ITALIC
 VERBATIM = rf"{_CODE}[^{_CODE}\n]*{_CODE}|{_TAG}[^{_TAG}]*{_TAG}"  # a pattern for what must not be reworded
-_NO_MARKS = str.maketrans(dict.fromkeys(_MARKS))
+_NO_MARKS = str.maketrans(dict.fromkeys((*_MARKS, *own_words.MARKS)))
 
 _TOKENS = re.compile(
     rf"""
@@ -134,7 +135,7 @@ def plain(text: str) -> str:
 
 def markdown(text: str) -> str:
     """The text as Discord's markup: shown exactly as written, but for its marks."""
-    return _TOKENS.sub(_markup, text)
+    return _TOKENS.sub(_markup, own_words.bare(text))
 
 
 def _markup(token: re.Match[str]) -> str:

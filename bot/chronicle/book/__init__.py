@@ -23,6 +23,7 @@ from bot.model.passage import Passage
 from bot.pictures.map_state import MapState
 from bot.text.dialect import Dialect
 from bot.text.markup import listed, plain
+from engine.base import own_words
 from engine.base.refusal import Refusal
 from engine.core.view import View
 from engine.state.outlines import Outlines
@@ -97,7 +98,7 @@ def write(
         for chapter in chapters:
             chapter.map = atlas.map(mapped[chapter.year]) if chapter.year in mapped else None
         page = _TEMPLATES.get_template("book.html").render(facts, shared=atlas.shared(), setting=view.setting)
-        data = (_reworded(page, dialect) if dialect else page).encode()
+        data = own_words.bare(_reworded(page, dialect) if dialect else page).encode()
         if len(data) <= limit:
             return data
     raise Refusal("The book has outgrown what Discord lets me upload. Give a year as well, to begin it there.")
