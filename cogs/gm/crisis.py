@@ -1,5 +1,7 @@
 """`/gm crisis`: the GM starts a crisis from the rules, or writes one."""
 
+from typing import Literal
+
 from discord import app_commands
 
 from bot.text.card import Card
@@ -10,6 +12,7 @@ from cogs.gm.desk import rule
 from engine.core.play import Play
 from engine.crises.situation import Situation
 from engine.gm import crises
+from engine.rules.crises import Course
 
 cog = Cog("GM's crises")
 
@@ -25,6 +28,8 @@ cog = Cog("GM's crises")
     omen="For your own: the sign that goes before it",
     if_met="For your own: what every realm gains, such as Legitimacy +5",
     if_lost="For your own: what every realm suffers, such as Coin -20, Unrest +10",
+    course="For your own: how it is played (default: a common store)",
+    sides="For your own accord or contest: its two sides, with a comma between",
 )
 async def crisis(
     caller: Caller,
@@ -34,12 +39,15 @@ async def crisis(
     omen: str = "",
     if_met: str = "",
     if_lost: str = "",
+    course: Literal["march", "spread", "accord", "contest", "store"] | None = None,
+    sides: str = "",
 ) -> Card:
     """Start a crisis from the rules, or write your own."""
 
     def begin(play: Play) -> Card:
-        if onset or omen or if_met or if_lost:
-            begun = crises.write(play, crises.Written(name, omen, onset, if_met, if_lost), omens)
+        if onset or omen or if_met or if_lost or course or sides:
+            written = crises.Written(name, omen, onset, if_met, if_lost, Course(course or Course.STORE), sides)
+            begun = crises.write(play, written, omens)
         else:
             begun = crises.start(play, name, omens)
         hint = f"{code('/gm set')} changes its Severity and its omens, and {code('/gm remove')} takes it away."

@@ -29,8 +29,8 @@ async def ask_to_retire(caller: Caller, realm: str, temperament: str | None = No
     chosen = row.find(temperament, campaign.rules.temperaments, "temperament") if temperament else None
     players = listed(map(mention, campaign.players(found.id)))
     question = lines(
-        "As a rival it keeps its land, ruler, strength, pacts, wars and history.",
-        "Its officers, stores, works, orders, Renown, estate and House are gone, even if a player takes it again.",
+        "As a rival it keeps its land, ruler, strength, pacts, wars and history. Its Renown waits for a player.",
+        "Its officers, stores, works, orders, ambitions, estate and House are gone, even if a player takes it again.",
         players and f"Left without a seat: {players}.",
     )
     return routes.retire(found.id, chosen).confirm(question, "Retire", title=f"Retire {found.name}?")

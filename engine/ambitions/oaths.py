@@ -15,7 +15,6 @@ from engine.state.decisions import AmbitionTerms
 from engine.state.events import EVERYONE, Fact, only
 from engine.state.memory import Did
 from engine.state.realm import Realm
-from engine.state.rival import Rival
 from engine.state.storyline import StoryKind
 from engine.war import claims
 
@@ -212,11 +211,6 @@ def drop(play: Play, realm: Realm, ambition: Ambition) -> None:
     storylines.close(play, ambition.story, f"No more was heard of the oath of {realm.name}.")
     for key in questions(play, ambition):
         del play.game.decisions[key]
-
-
-def on_retirement(play: Play, was: Realm, rival: Rival) -> None:
-    for ambition in list(was.ambitions.values()):
-        drop(play, was, ambition)
 
 
 def questions(play: Play, ambition: Ambition) -> list[str]:

@@ -7,11 +7,17 @@ from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.crises import omens
 from engine.gm.stakes import StakesReader
-from engine.rules.crises import CrisisKind, Lot
+from engine.rules.crises import Course, CrisisKind, Lot
 from engine.state.crisis import Crisis
 from engine.state.decisions import Scene
 
-_PATTERN = "common-peril"
+_PATTERNS = {
+    Course.MARCH: "common-foe",
+    Course.SPREAD: "creeping-ill",
+    Course.ACCORD: "great-quarrel",
+    Course.CONTEST: "two-claimants",
+    Course.STORE: "common-peril",
+}
 
 
 @dataclass(frozen=True)
@@ -23,6 +29,8 @@ class Written:
     onset: str = ""
     if_met: str = ""
     if_lost: str = ""
+    course: Course = Course.STORE
+    sides: str = ""  # two, with a comma between
 
 
 def start(play: Play, name: str, omen_seasons: int | None = None) -> Crisis:
@@ -31,17 +39,27 @@ def start(play: Play, name: str, omen_seasons: int | None = None) -> Crisis:
 
 
 def write(play: Play, written: Written, omen_seasons: int | None = None) -> Crisis:
-    if not (pattern := play.rules.crises.get(_PATTERN)):
-        raise Refusal(f"This game's rules have no “{_PATTERN}” row to write a crisis on. Add one as homebrew.")
+    key = _PATTERNS[written.course]
+    if not (pattern := play.rules.crises.get(key)):
+        raise Refusal(f"This game's rules have no “{key}” row to write a crisis on. Add one as homebrew.")
     own = {
         "name": names.new_name(written.name),
         "about": "",
+        "sides": _sides(written) if written.sides else pattern.sides,
         "omens": (names.free_text(written.omen),) if written.omen else pattern.omens,
         "onset": pattern.onset.model_copy(update={"told": names.free_text(written.onset)} if written.onset else {}),
         "met": _with_effects(play, pattern.met, written.if_met),
         "lost": _with_effects(play, pattern.lost, written.if_lost),
     }
     return omens.decree(play, CrisisKind.model_validate(dict(pattern) | own), omen_seasons)
+
+
+def _sides(written: Written) -> tuple[str, ...]:
+    if written.course not in (Course.ACCORD, Course.CONTEST):
+        raise Refusal("Only an accord or a contest has sides. Choose one as its course, or leave the sides out.")
+    if len(sides := written.sides.split(",")) != 2:
+        raise Refusal("Name two sides with a comma between them, such as: the Red Duke, the White Queen.")
+    return tuple(map(names.new_name, sides))
 
 
 def _with_effects(play: Play, lot: Lot, typed: str) -> Lot:

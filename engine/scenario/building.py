@@ -35,6 +35,8 @@ def build(outline: Outline, seed: int, remarks: Remarks | None = None) -> Game:
     )
     game = Game(seed=seed, date=outline.date, settings=settings, setting=outline.setting, overrides=overrides)
     game.rival_neighbours = outline.rival_neighbours
+    if outline.years:
+        game.ending.set_length(outline.years, game.date, game.date)
     _Builder(Play(game, load_rules(overrides)), outline, remarks or Remarks()).build()
     return game
 

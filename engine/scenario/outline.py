@@ -10,6 +10,7 @@ from engine.base.calendar import START, Date, split_era
 from engine.base.refusal import Refusal
 from engine.gm.rivals import MOST_RIVALS
 from engine.realms.founding import MOST_REALMS
+from engine.state.ending import MOST_YEARS
 from engine.state.game import Wars
 from engine.state.geography import FARTHEST, Homeland, Site
 from engine.state.setting import Setting
@@ -167,6 +168,7 @@ class Outline(Outlined):
     estates: bool = False
     houses: bool = False
     crises: bool = True
+    years: Annotated[int, Field(ge=0, le=MOST_YEARS)] = 0
     declaring_war: Wars = Wars.ASK
     rules: dict[str, Any] = {}  # as in a homebrew file
     provinces: Annotated[list[ProvinceOutline], Field(max_length=MOST_PROVINCES)] = []

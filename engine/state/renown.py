@@ -27,10 +27,16 @@ class Feat(Saved):
     prize: Prize | None = None  # if that goes back, so does the Renown
 
 
-class Renowned(Holder):
+class Laurels(Saved):
+    """All that a realm has won, which is kept for it while it is a rival."""
+
     renown: Annotated[int, Tracked("Renown", low=-MOST)] = 0  # which everyone knows
     unsung: Annotated[int, Tracked("Unsung Renown", low=-MOST)] = 0  # won in secret, and counted when the year ends
     reckoned: int = 0  # its Renown when the last year ended
     feats: list[Feat] = []  # the greatest, oldest first
     exploits: dict[str, NonNegativeInt] = {}  # how many of each kind and, as "victories v2", against each realm
     honoured: dict[str, Date] = {}  # when it last did each great deed and, as "conquest Greyford", on what
+
+
+class Renowned(Laurels, Holder):
+    pass

@@ -8,6 +8,7 @@ from engine.state.design import Design, Sign
 from engine.state.holder import Saved, Tracked
 from engine.state.people import Famed
 from engine.state.polity import Polity
+from engine.state.renown import Laurels
 
 POOR, STEADY, RICH = range(3)
 
@@ -61,6 +62,7 @@ class Rival(Polity, Famed):
     scripted: bool = False
     plan: SetMove | None = None
     forbidden: Annotated[list[str], Of("moves")] = []  # moves that its next may not be
+    laurels: Laurels | None = None  # from when players ran it
 
     @property
     def keeper(self) -> str | None:

@@ -33,6 +33,15 @@ async def test_the_gm_writes_sets_and_removes_one(table):
     assert "Crises: off" in await table.gm("game settings", crises=False)
 
 
+async def test_the_gms_own_takes_any_course(table):
+    own = {"name": "The War of the Twins", "omens": 0}
+    assert "Only an accord or a contest" in await table.gm("gm crisis", **own, course="march", sides="Ash, Elm")
+    assert "Name two sides" in await table.gm("gm crisis", **own, course="contest", sides="Ash and Elm")
+    await table.gm("gm crisis", **own, course="contest", sides="Ash, the Elm League")
+    assert "Ash and the Elm League both asked" in await table.tick()
+    assert "It takes a lead of" in await (await table.ann("inbox")).press("Back the Elm League")
+
+
 async def test_a_game_in_a_crisis_is_exported_and_imported_whole(table):
     await table.gm("gm crisis", name="Plague", omens=0)
     await table.tick()

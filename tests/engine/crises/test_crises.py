@@ -171,7 +171,7 @@ def test_no_realm_meets_it_alone_and_every_word_is_filled_in(kind, realms):
         turn(w)
         assert "$" not in "".join(one.model_dump_json() for one in w.game.decisions.values())
         w.game.copied()
-    assert not met(w) or kind == "plague"  # which may fail to spread
+    assert not met(w) or row.course == "spread"  # which may fail to spread
     assert "$" not in str([vars(event.fact) for event in w.events])
 
 

@@ -9,6 +9,7 @@ from bot.files import integrity
 from engine import turn
 from engine.ambitions import oaths
 from engine.base.calendar import Date, Span
+from engine.core import renown
 from engine.core.play import Play
 from engine.gm import lands, references, retirement, sequel, takeover
 from engine.realms import founding
@@ -62,6 +63,18 @@ def test_a_rival_of_any_size_keeps_its_land_and_strength_and_pays_its_way(size, 
         told = {event.kind for event in events if realm.id in event.about}
         assert not told & {"famine", "companies-deserted", "stands-idle", "seceded"}
         assert play.game.realms[realm.id].coin > 0
+
+
+def test_renown_waits_out_a_retirement():
+    play = new_world(3)
+    realm = play.realms()[0]
+    renown.grant(play, realm, 7, "took Greyford", "war")
+    renown.grant(play, realm, 2, "burnt a mill", "intrigue", secret=True)
+    retirement.retire(play, realm)
+    play, _ = ticked(play)
+    assert not play.onlooker().renowns
+    back = takeover.take_over(play, play.game.rivals[realm.id])
+    assert (back.renown, back.unsung, back.feats) == (7, 2, realm.feats)
 
 
 def test_pacts_and_their_payments_hold_both_ways():

@@ -74,6 +74,11 @@ def test_a_realm_starts_with_the_estate_and_the_house_that_it_is_given():
     assert (realm.estate.revenue, realm.house.score("influence")) == (300, 41)
 
 
+def test_a_scenario_may_have_a_set_end():
+    world = 'date = "1200-09-1"\nrealms = [{ name = "A" }]\n'
+    assert [built(world + more).game.ending.last_year for more in ("", "years = 1", "years = 5")] == [None, 1200, 1204]
+
+
 def test_every_mistake_is_reported_at_once():
     with pytest.raises(Faulty) as raised:
         built("""
