@@ -12,8 +12,8 @@ from engine.state.storyline import StoryKind, Storyline
 from engine.story.family import Married
 from engine.war import pacts
 from engine.war.deals import OfferBrought
+from engine.war.enacting import FealtySworn, HousesJoined, LoanMade, PactSigned
 from engine.war.pacts import PactLapsed
-from engine.war.treaties import FealtySworn, HousesJoined, LoanMade, PactSigned
 
 CLIMBS_WITHIN = 8  # seasons from one small wrong to the next
 DIES_DOWN_AFTER = 6  # seasons without news

@@ -14,8 +14,8 @@ from engine.state.storyline import Beat, StoryKind, Storyline
 from engine.state.war import War
 from engine.war.aftermath import Battle
 from engine.war.allies import WarJoined
+from engine.war.enacting import FealtySworn, ProvinceCeded
 from engine.war.occupation import ProvinceAnnexed
-from engine.war.treaties import FealtySworn, ProvinceCeded
 from engine.war.wars import WarDeclared
 
 _NO_CAUSE = "without a cause given"

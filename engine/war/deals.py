@@ -14,7 +14,7 @@ from engine.state.polity import Polity
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.story import voices
-from engine.war import judgement, terms, treaties
+from engine.war import enacting, judgement, terms
 from engine.war.terms import Offer
 
 OFFER = "offer"
@@ -120,7 +120,7 @@ def suppose_answer(view: View, decision: Decision, option: Option) -> View:
 
 def _enact(play: Play, proposal: Offer, cause: str | None) -> None:
     """An offer that this one overtakes, such as the same one sent the other way, needs no answer."""
-    treaties.enact(play, proposal, cause)
+    enacting.enact(play, proposal, cause)
     for waiting in (*sent(play, proposal.giver), *sent(play, proposal.receiver)):
         if waiting.receiver in (proposal.giver, proposal.receiver) and not _still_possible(play, waiting):
             _withdraw(play, waiting.giver, waiting.receiver, waiting.kind)

@@ -7,7 +7,7 @@ from engine.core.play import Play
 from engine.rules.war import Interest
 from engine.state.rival import POOR, RICH, Rival
 from engine.state.war import VASSALAGE, War
-from engine.war import armies, treaties
+from engine.war import armies, enacting
 from engine.war.terms import Offer
 
 # What a rival says of whatever weighed most, when it is for the offer and when it is against. None of it names a
@@ -86,5 +86,5 @@ def _interests(play: Play, rival: Rival, offer: Offer) -> dict[Interest, bool]:
         Interest.WINNING: bool(ahead) or holds_land(play, rival.id, giver.id),
         Interest.LAND_OFFERED: owner == giver.id,
         Interest.LAND_DEMANDED: owner == rival.id,
-        Interest.PAID: offer.amount >= treaties.handsome(play.onlooker(), rival.id),
+        Interest.PAID: offer.amount >= enacting.handsome(play.onlooker(), rival.id),
     }

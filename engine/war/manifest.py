@@ -9,6 +9,7 @@ from engine.war import (
     armies,
     changing_hands,
     deals,
+    enacting,
     fronts,
     letters,
     marches,
@@ -19,7 +20,6 @@ from engine.war import (
     peace,
     recruiting,
     reports,
-    treaties,
     wars,
 )
 
@@ -70,7 +70,7 @@ FEATURE = Feature(
         peace,
         recruiting,
         reports,
-        treaties,
+        enacting,
         wars,
     ),
 )

@@ -14,7 +14,7 @@ from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.state.war import VASSALAGE, Truce
 from engine.story import service
-from engine.war import allies, claims, judgement, occupation, pacts, peace, terms, treaties, wars
+from engine.war import allies, claims, enacting, judgement, occupation, pacts, peace, terms, wars
 
 
 @dataclass(frozen=True)
@@ -188,7 +188,7 @@ _MEANS: dict[Stroke, Means] = {
     ),
     Stroke.TOLL: Means(lambda s, _: s.target.standing, _toll, _toll_words),
     Stroke.PACT: Means(
-        _can_sign, lambda s, upshot, cause: treaties.enact(s.play, _offer(s, upshot), cause), _pact_words
+        _can_sign, lambda s, upshot, cause: enacting.enact(s.play, _offer(s, upshot), cause), _pact_words
     ),
     Stroke.BREAK_AWAY: Means(
         lambda s, _: s.play.game.affairs.liege_of(s.rival.id) == s.target.id,

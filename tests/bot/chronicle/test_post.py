@@ -14,7 +14,7 @@ from engine.sifting import sift
 from engine.state.events import EVERYONE
 from engine.state.steps import Step
 from engine.story.events import RealmEvent
-from engine.war import occupation, pacts, peace, treaties
+from engine.war import enacting, occupation, pacts, peace
 from engine.war.terms import Offer
 from tests.support import wars
 from tests.support.stories import raid, wait
@@ -77,7 +77,7 @@ def test_what_a_player_did_outranks_what_the_dice_did(game, post):
 
 def test_a_pact_is_signed_before_it_is_broken(game, post):
     rival, *_ = border(game)
-    treaties.enact(game, Offer("non-aggression", "r1", rival.id), None)
+    enacting.enact(game, Offer("non-aggression", "r1", rival.id), None)
     pacts.break_pacts(game, rival, game.game.affairs.between("r1", rival.id))
     keys = [key.partition(".")[0] for key in post().phrasings]
     assert keys.index("pact-signed") < keys.index("pact-broken")

@@ -1,7 +1,7 @@
 from engine.core import memory
 from engine.court import secrets
 from engine.state.memory import Did
-from engine.war import pacts, treaties
+from engine.war import enacting, pacts
 from engine.war.terms import Offer
 from tests.support.arena import Arena
 
@@ -26,7 +26,7 @@ def test_a_raid_a_broken_pact_and_a_war_are_remembered_in_order():
 def test_a_gift_is_known_only_to_the_two_and_a_plot_only_once_it_is_uncovered():
     arena = Arena("treacherous")
     play, rival = arena.play, arena.rival
-    treaties.enact(play, Offer("coin", "r1", rival.id, 10), None)
+    enacting.enact(play, Offer("coin", "r1", rival.id, 10), None)
     secrets.keep_secret(play, rival, arena.realm, "the pretender", "")
     assert remembered(play.view(arena.realm)) == [("r1", rival.id, Did.GIFT, "the gift of 10 coin")]
     assert remembered(play.onlooker()) == []

@@ -10,7 +10,7 @@ from engine.state.decisions import Scene
 from engine.state.events import EVERYONE
 from engine.state.memory import Did
 from engine.story import mortality, threads
-from engine.war import deals, pacts, peace, treaties
+from engine.war import deals, enacting, pacts, peace
 from engine.war.terms import Offer
 from engine.world.land import hand_over
 from tests.support.random_player import take_turn
@@ -164,7 +164,7 @@ def take_by_war(game, taker, loser, province):
     game.game.affairs.truces = []
     declare(game, taker, loser, province)
     wait(game)
-    treaties.enact(game, Offer("peace", loser.id, taker.id, province=province.id), None)
+    enacting.enact(game, Offer("peace", loser.id, taker.id, province=province.id), None)
     wait(game)
 
 
