@@ -9,6 +9,8 @@ from engine.state.events import Fact, only
 from engine.state.officer import Officer
 from engine.state.realm import Realm
 
+WASTE = "Used up by the court"
+
 
 class StandsIdle(Fact):
     unpaid: list[str]
@@ -80,7 +82,7 @@ def pay_stipends(play: Play) -> None:
     for realm in play.realms():
         _pay_officers(play, realm, list(realm.officers.values()), rule.coin, "Stipends")
         hoard = max(0, realm.coin - hoard_limit(play.view(realm)))
-        ledger.change(play, realm, "coin", -(hoard * rule.hoard_percent // 100), "Used up by the court")
+        ledger.change(play, realm, "coin", -(hoard * rule.hoard_percent // 100), WASTE)
 
 
 def _pay_officers(play: Play, realm: Realm, officers: list[Officer], each: int, reason: str) -> None:

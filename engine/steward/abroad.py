@@ -63,12 +63,15 @@ def arm(plan: Plan) -> None:
 def sue_for_peace(plan: Plan) -> None:
     """Only with rivals, who answer at once: whether to make peace with a player is for players."""
     view, realm = plan.view, plan.realm
-    peace = next((key for key, row in plan.rules.deals.items() if row.gives is Gives.PEACE), None)
     for war in view.affairs.wars_of(realm.id):
         foe = war.foes_of(realm.id)[0]
-        if peace and war.defeats and realm.id == war.defenders[0] and view.polity(foe).is_rival:
-            why = "Blood has been shed, and we have nothing to gain by more. Asking costs nothing."
-            plan.at_once(f"Offer peace to {view.names[foe]}", why, partial(_send, Offer(peace, realm.id, foe)))
+        if war.defeats and realm.id == war.defenders[0] and view.polity(foe).is_rival:
+            offer_peace(plan, foe, "Blood has been shed, and we have nothing to gain by more. Asking costs nothing.")
+
+
+def offer_peace(plan: Plan, foe: str, why: str) -> None:
+    if peace := next((key for key, row in plan.rules.deals.items() if row.gives is Gives.PEACE), None):
+        plan.at_once(f"Offer peace to {plan.view.names[foe]}", why, partial(send, Offer(peace, plan.realm.id, foe)))
 
 
 def propose_a_pact(plan: Plan) -> None:
@@ -90,7 +93,7 @@ def send_an_envoy(plan: Plan) -> None:
         plan.act(acts.Envoy.key, "Authority does not keep, and a warmer neighbour signs more pacts.", other)
 
 
-def _send(offer: Offer, play: Play, realm: Realm) -> None:
+def send(offer: Offer, play: Play, realm: Realm) -> None:
     deals.send(play, realm, offer)
 
 
@@ -105,7 +108,7 @@ def _hopes(plan: Plan) -> Iterator[tuple[str, str, str]]:
     for other in _rivals_next_door(plan):
         signed = {pact.kind for pact in view.affairs.between(realm.id, other)}
         for key, row in plan.rules.deals.items():
-            if not row.formal or (row.reverses or key) in signed or not _might_accept(plan, other, row):
+            if not row.formal or (row.reverses or key) in signed or not might_accept(plan, other, row):
                 continue
             if row.gives is Gives.ROUTE:
                 yield key, other, "A trade route brings coin and goods for nothing."
@@ -119,6 +122,6 @@ def _hopes(plan: Plan) -> Iterator[tuple[str, str, str]]:
                 yield key, other, f"We may need a friend against {view.names[feared[0]]}."
 
 
-def _might_accept(plan: Plan, other: str, deal: Deal) -> bool:
+def might_accept(plan: Plan, other: str, deal: Deal) -> bool:
     grudge = deal.interests.get(Interest.CLAIM, 0) if plan.view.affairs.claim(other, plan.realm.id) else 0
     return deal.appeal + grudge + plan.realm.relations.get(other, 0) * deal.feeling_percent // 100 >= -1

@@ -1,6 +1,7 @@
 """The steward's advice: who is asked, in what order, and carrying out what they say."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 from engine.base.refusal import Refusal
 from engine.core.play import Play
@@ -46,6 +47,13 @@ EVERYTHING: tuple[Concern, ...] = (
 )
 
 _PERSONAL = (court.work_threads, court.find_work, court.train)
+
+
+class Agenda(NamedTuple):
+    """The concerns of a season's first months, and of its last."""
+
+    pressing: Sequence[Concern] = PRESSING
+    everything: Sequence[Concern] = EVERYTHING
 
 
 class StewardActed(Fact):

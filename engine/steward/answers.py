@@ -1,6 +1,6 @@
 """Answers to the decisions that wait. The steward sees what a player sees: prices, and stakes only once revealed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from engine import handlers
@@ -23,13 +23,15 @@ from engine.story import factions, scenes
 from engine.war import allies, deals, terms
 
 Answer = tuple[str, str]  # an option's key, and why
+Weigh = Callable[[Plan, Decision], Answer | None]
 
 _PLENTY = 3  # coin is plentiful when the spare covers a price so many times
 
 
-def answer_all(plan: Plan) -> None:
+def answer_all(plan: Plan, other_ways: Mapping[str, Weigh] | None = None) -> None:
+    ways = _WAYS | dict(other_ways or {})
     for decision in plan.view.decisions.values():
-        weigh = _WAYS.get(decision.kind)
+        weigh = ways.get(decision.kind)
         if decision.revealed and weigh in (None, _event, _demand) and any(one.stakes for one in decision.options):
             weigh = _by_its_stakes
         if not weigh or not (answer := weigh(plan, decision)):
@@ -88,7 +90,7 @@ def _demand(plan: Plan, decision: Decision) -> Answer:
     return decision.default, f"The {name} are loyal enough to bear a refusal, and the coin has better uses."
 
 
-def _offer(plan: Plan, decision: Decision) -> Answer | None:
+def to_an_offer(plan: Plan, decision: Decision) -> Answer | None:
     view, offer = plan.view, deals.offer_in(decision)
     try:
         terms.check(view, offer)
@@ -146,13 +148,13 @@ def _call_to_arms(plan: Plan, decision: Decision) -> Answer:
     return decision.default, "It does all that our pact binds us to, and no more."
 
 
-_WAYS: dict[str, Callable[[Plan, Decision], Answer | None]] = {
+_WAYS: dict[str, Weigh] = {
     scenes.EVENT: _event,
     factions.DEMAND: _demand,
     approach.APPROACH: designs.to_an_approach,
     grievances.GRIEVANCE: designs.to_a_grievance,
     CRISIS: crises.to_a_crisis,
-    deals.OFFER: _offer,
+    deals.OFFER: to_an_offer,
     allies.CALL_TO_ARMS: _call_to_arms,
     decision_kind(Does.DEMAND): _border_demand,
     decision_kind(Does.ASK_ALMS): _alms,

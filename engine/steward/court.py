@@ -1,6 +1,6 @@
 """Work for the officers, and the great works that the realm can afford."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -24,14 +24,11 @@ from engine.steward import abroad, ambitions, worth
 from engine.steward.plan import Plan
 from engine.story import threads
 
-_RATINGS_KEPT = 42  # it begins no great work that would leave Prosperity or Enthusiasm lower
-_MOST_AIDES = 6
 _SWAYED = 120  # the worth of a province that takes the realm's culture or religion
 _SIZE = 6  # the worth in a season of half a point of Size
 _AMBITION = 40  # the worth of a step toward one
 _WANT = 4  # the worth of meeting one
 _DOS_IN_A_PASS = 3
-_WORTH_BUILDING = 2  # in a season
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -50,9 +47,9 @@ def work_threads(plan: Plan) -> None:
     _staff(plan, list(_threads(plan)))
 
 
-def find_work(plan: Plan) -> None:
+def find_work(plan: Plan, more: Iterable[Task] = ()) -> None:
     """Each job goes to whoever makes the most of it, the best pairing first, and those left over assist."""
-    jobs = [*_projects(plan), *_propositions(plan), *(_constructions(plan) if plan.charge.whole else ())]
+    jobs = [*_projects(plan), *_propositions(plan), *(_constructions(plan) if plan.charge.whole else ()), *more]
     if plan.charge.whole:
         jobs += [Task(order, why, for_passing=_AMBITION, for_each_dos=5) for order, why in ambitions.jobs(plan)]
     led = _staff(plan, jobs)
@@ -70,7 +67,7 @@ def upgrade(plan: Plan) -> None:
             if _can_bear(plan, cost := costs.upgrade_cost(view, key, province)):
                 was = types[province.type]
                 gain = worth.of_effects(plan, row.effects) - worth.of_effects(plan, was.effects)
-                if (gain := gain + _SIZE * (row.halves - was.halves)) >= _WORTH_BUILDING:
+                if (gain := gain + _SIZE * (row.halves - was.halves)) >= plan.charge.prudence.least_gain:
                     best.append((gain / max(1, cost.prosperity + cost.enthusiasm), key, province.id))
     for _, key, target in sorted(best, reverse=True):
         why = f"{types[key].about} We can bear the cost."
@@ -170,7 +167,7 @@ def _projects(plan: Plan) -> Iterator[Task]:
 def _raising(plan: Plan, order: Order, row: Project, rating: str) -> Iterator[Task]:
     has, tracked = getattr(plan.realm, rating), figures_of(Realm)[rating]
     if has < tracked.high:
-        point = worth.FIGURES[rating] * (2 if has < _RATINGS_KEPT else 1)
+        point = worth.FIGURES[rating] * (2 if has < plan.charge.prudence.ratings_kept else 1)
         each = point * row.more / row.per_dos if row.per_dos else 0
         why = f"{tracked.label} is {has}, and every point of it lasts."
         yield Task(order, why, for_passing=point * row.amount, for_each_dos=each)
@@ -207,7 +204,7 @@ def _constructions(plan: Plan) -> Iterator[Task]:
         key: gain
         for key, row in rows.items()
         if key not in realm.constructions
-        and (gain := worth.of_effects(plan, row.effects)) >= _WORTH_BUILDING
+        and (gain := worth.of_effects(plan, row.effects)) >= plan.charge.prudence.least_gain
         and _can_bear(plan, costs.construction_cost(view, key))
         and any(plan.draft(Order(kind=CONSTRUCTIONS.key, name=key, officer=one.id)) for one in free)
     }
@@ -220,12 +217,14 @@ def _constructions(plan: Plan) -> Iterator[Task]:
 
 def _can_bear(plan: Plan, cost: costs.Cost) -> bool:
     left = ORDERS.reckon(plan.view).after.realm
-    return min(left.prosperity - cost.prosperity, left.enthusiasm - cost.enthusiasm) >= _RATINGS_KEPT
+    return (
+        min(left.prosperity - cost.prosperity, left.enthusiasm - cost.enthusiasm) >= plan.charge.prudence.ratings_kept
+    )
 
 
 def _wants_an_aide(plan: Plan) -> bool:
     aides = sum(not officer.adventurer for officer in plan.realm.officers.values())
-    return aides < _MOST_AIDES and plan.surplus > plan.income // 5
+    return aides < plan.charge.prudence.most_aides and plan.surplus > plan.income // 5
 
 
 def _use_of_a_post(plan: Plan, post: str) -> float:

@@ -24,6 +24,15 @@ _LEAN_SEASONS = 3  # how long the reserve must cover a deficit
 
 
 @dataclass(frozen=True, slots=True)
+class Prudence:
+    """How far the court will stretch itself."""
+
+    ratings_kept: int = 42  # it begins no great work that would leave Prosperity or Enthusiasm lower
+    least_gain: int = 2  # nor one that is worth less in a season
+    most_aides: int = 6
+
+
+@dataclass(frozen=True, slots=True)
 class Charge:
     """What is in the steward's hands."""
 
@@ -31,6 +40,7 @@ class Charge:
     adventurers: tuple[str, ...] = ()
     whole: bool = True  # False while another player is there to rule: it then only finds the Adventurers work
     bold: bool = False  # True where nobody plays the realm, so that it may pick a quarrel for an ambition
+    prudence: Prudence = field(default_factory=Prudence)
 
 
 @dataclass(frozen=True, slots=True)

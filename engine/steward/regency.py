@@ -1,6 +1,6 @@
 """The steward in charge, for players who are away."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from engine import turn
 from engine.base.calendar import Span
@@ -9,9 +9,9 @@ from engine.rules import Rules
 from engine.state.events import Event
 from engine.state.game import Game
 from engine.state.realm import Realm
-from engine.steward.advice import EVERYTHING, PRESSING, advise, follow
+from engine.steward.advice import Agenda, advise, follow
 from engine.steward.modules import run_the_estate
-from engine.steward.plan import Charge
+from engine.steward.plan import Charge, Counsel
 
 _ESTATE_ROUNDS = 20
 
@@ -26,7 +26,7 @@ def tick(game: Game, rules: Rules, span: Span, charges: Sequence[Charge]) -> tup
 def advance(play: Play, span: Span, charges: Sequence[Charge]) -> None:
     end = play.date.end_of(span)
     while play.date < end:
-        _act(play, charges)
+        act(play, charges, {})
         turn.advance(play, Span.MONTH)
 
 
@@ -36,16 +36,24 @@ def everywhere(game: Game) -> list[Charge]:
     return [Charge(realm.id, tuple(one.id for one in realm.adventurers), bold=True) for realm in realms]
 
 
-def _act(play: Play, charges: Sequence[Charge]) -> None:
-    """Most orders wait for the season's last month, which leaves players time to come back and give their own."""
-    concerns = EVERYTHING if play.date.next_month().ends_season else PRESSING
+def act(play: Play, charges: Sequence[Charge], agendas: Mapping[str, Agenda]) -> None:
+    """Most orders wait for the season's last month, which leaves players time to come back and give their own.
+
+    A realm that is not in `agendas` has the steward's.
+    """
+    last_month = play.date.next_month().ends_season
+
+    def advice_for(realm: Realm, charge: Charge) -> list[Counsel]:
+        agenda = agendas.get(realm.id, Agenda())
+        return advise(play.view(realm), charge, agenda.everything if last_month else agenda.pressing)
+
     # All advice is taken first, so that no realm gains from its place in the list.
     realms = [(play.game.realms[charge.realm], charge) for charge in sorted(charges, key=lambda one: one.realm)]
     for realm, _ in realms:
         realm.orders_locked = False  # An undo locks out those who have seen the dice, and the steward never has.
-    for realm, advice in [(realm, advise(play.view(realm), charge, concerns)) for realm, charge in realms]:
+    for realm, advice in [(realm, advice_for(realm, charge)) for realm, charge in realms]:
         follow(play, realm, advice)
-    if concerns is EVERYTHING:
+    if last_month:
         for realm, charge in realms:
             _finish_the_estate(play, realm, charge)
 

@@ -30,6 +30,7 @@ class Host:
     veterans: tuple[Veteran, ...] = ()
     order: Order | None = None
     armies: tuple[str, ...] = ()  # the ids of those that fight in it
+    spent: dict[str, int] = field(default_factory=dict)  # the Military that went on each Horde, by its name
 
 
 def divide(rules: Rules, party: str, points: int, battles: list[Front]) -> dict[str, int]:
@@ -154,7 +155,8 @@ def _host(
         *present,
     )
     fielded = bought | {key: count for _, roster in free for key, count in roster.items() if key not in bought}
-    return Host(view.realm.id, strength, points, fielded, veterans, order)
+    spent = {market[key].name: market[key].cost * count for key, count in bought.items()}
+    return Host(view.realm.id, strength, points, fielded, veterans, order, spent=spent)
 
 
 def _veterans(view: View, battles: list[Front], given: Mapping[str | None, Order]) -> dict[str, tuple[Veteran, ...]]:

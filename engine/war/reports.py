@@ -1,5 +1,7 @@
 """What each side learns of a battle that it has fought."""
 
+from dataclasses import field
+
 from engine.core.play import Play
 from engine.court import secrets
 from engine.state.events import Fact
@@ -22,6 +24,7 @@ class BattleReported(Fact):
     enemy_strength: int
     theirs: list[tuple[str, int]]  # only after Espionage
     rounds: list[tuple[Showing, Showing]]
+    spent: dict[str, int] = field(default_factory=dict)  # the reader's Military, by the Horde that it bought
 
 
 def send(play: Play, front: Front, camp: Camp, foe: Camp, won: bool, cause: str) -> None:
@@ -39,6 +42,7 @@ def send(play: Play, front: Front, camp: Camp, foe: Camp, won: bool, cause: str)
             enemy_strength=foe.strength,
             theirs=_spies_list(play, reader, foe),
             rounds=list(zip(camp.side.rounds, foe.side.rounds, strict=True)),
+            spent=next((host.spent for host in camp.hosts if host.party == reader), {}),
         )
         play.tell(report, play.privately(reader), cause=cause)
 

@@ -79,7 +79,11 @@ def findings(played: Sequence[Trial]) -> Iterator[Finding]:
         all(1 <= each <= 3 for each in asked) and most <= 5,
     )
     courted = [100 * _a_season(each, "courted") for each in (idle, ruled)]
-    yield Finding("At least 90% of seasons bring a realm a rival's move", _pair(courted), min(courted) >= 90)
+    yield Finding(
+        "At least 90% of seasons bring a realm a rival's move that it can see aimed at itself",
+        _pair(courted),
+        min(courted) >= 90,
+    )
     wars = [_percent(one.saw_war for one in each) for each in (idle, ruled)]
     yield Finding("War comes to a realm in 40 to 80% of games", _pair(wars), all(40 <= each <= 80 for each in wars))
 

@@ -1,7 +1,7 @@
 """Games played with nobody at the table, and what the balance targets need to know of each."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from math import inf
 from typing import NamedTuple
@@ -12,8 +12,9 @@ from engine.core.decisions import DecisionPut
 from engine.core.play import Play
 from engine.realms.founding import found, new_game
 from engine.rivals.acting import RivalMoved
+from engine.rivals.borders import BorderKindness, BorderQuarrel
 from engine.rules import load_rules
-from engine.state.events import events_of
+from engine.state.events import Event, events_of
 from engine.state.game import GameSettings
 from engine.state.realm import Realm
 from engine.steward import regency
@@ -33,7 +34,7 @@ class RealmRecord:
     seasons: int = 0  # for which it stood
     decisions: int = 0
     most_decisions: int = 0
-    courted: int = 0  # seasons in which a rival made a move toward it
+    courted: int = 0  # seasons in which it could see a rival's move aimed at itself
     saw_war: bool = False
     survived_holiday: bool = False
     kept_its_land: bool = False  # through the holiday
@@ -70,6 +71,19 @@ def century(seed: int, stewarded: bool) -> Peaks:
     return peaks[2], peaks[3]
 
 
+def sees_a_move(realm: str, events: Iterable[Event]) -> bool:
+    """Whether a rival's move toward the realm made news that the realm can read, and that names them both."""
+    move = None
+    for event in events:
+        if isinstance(event.fact, RivalMoved):
+            move = event if event.fact.row and realm in event.about else None
+        elif move and event.step is move.step and event.date == move.date and event.audience.includes(realm):
+            names_both = set(move.about) <= set(event.about)
+            if names_both and not isinstance(event.fact, BorderQuarrel | BorderKindness):
+                return True
+    return False
+
+
 def _seasons(seed: int, years: int, settings: GameSettings, *, stewarded: bool) -> Iterator[tuple[Play, Realm]]:
     rules = load_rules()
     play = Play(new_game(seed, rules, settings=settings), rules)
@@ -93,7 +107,7 @@ def _reign(seed: int, years: int, *, stewarded: bool) -> RealmRecord:
         reign.decisions += asked
         # An offer that is made and overtaken within one tick never reaches the inbox.
         reign.most_decisions = max(reign.most_decisions, len(view.decisions))
-        reign.courted += any(realm.id in move.about for move in moves)
+        reign.courted += sees_a_move(realm.id, play.events)
         reign.saw_war |= bool(view.affairs.wars_of(realm.id))
         reign.rows |= {(move.kind, move.fact.row) for move in moves}
         reign.rows |= {(event.kind, event.fact.row) for event in own if isinstance(event.fact, _EVENTS)}
