@@ -5,7 +5,7 @@ from inspect import getmembers, isclass
 from types import ModuleType
 
 from engine.core import custom_answers, d100, decisions, ledger, outcome_parts, outcomes
-from engine.core.orders import steps
+from engine.core.orders import lines, steps
 from engine.features import FEATURES
 from engine.gm import entries, homebrew, retirement, rivals, story, takeover
 from engine.gm.additions import affairs, threats
@@ -16,7 +16,7 @@ from engine.world import people
 
 # These parts of the engine have no manifest.
 _MODULES = (
-    *(custom_answers, d100, decisions, ledger, outcome_parts, outcomes, steps),
+    *(custom_answers, d100, decisions, ledger, lines, outcome_parts, outcomes, steps),
     *(additions, affairs, entries, homebrew, retirement, rivals, story, takeover, threats),
     advice,
     people,

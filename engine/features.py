@@ -11,6 +11,7 @@ from engine.realms import manifest as realms
 from engine.rivals import manifest as rivals
 from engine.sifting import manifest as sifting
 from engine.story import manifest as story
+from engine.voice import manifest as voice
 from engine.war import manifest as war
 
 FEATURES = (
@@ -26,4 +27,5 @@ FEATURES = (
     people.FEATURE,
     ambitions.FEATURE,
     crises.FEATURE,
+    voice.FEATURE,
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.base import names
+from engine.base import names, own_words
 from engine.base.refusal import Refusal
 from engine.gm.mistakes import Mistake
 from engine.gm.references import loose_ids, models_in
@@ -45,7 +45,8 @@ def _malformed(game: Game) -> Iterator[Mistake]:
         match model:
             case Polity() | Province() | Officer():
                 try:
-                    model.name = names.new_name(model.name)
+                    if (name := names.new_name(model.name)) != own_words.bare(model.name):
+                        model.name = name
                 except Refusal as refusal:
                     yield f"{place}.name", str(refusal)
             case Order() if model.kind not in ORDERS.kinds:

@@ -8,6 +8,7 @@ import tomli_w
 
 from bot.files import handwritten
 from bot.model.outlines import NONE, as_lines
+from engine.base import own_words
 from engine.core.play import Play
 from engine.rules import load_rules
 from engine.scenario.remarks import Remarks
@@ -39,8 +40,8 @@ def write(game: Game, outlines: Outlines) -> tuple[bytes, Remarks]:
     )
     if len(f"{text}\n{shapes}".encode()) > handwritten.LARGEST_FILE:
         remarks.leave_out("The map's shapes, which would make the file too large")
-        return text.encode(), remarks
-    return "\n".join([_PREFACE, _lines(written), shapes, *tail]).encode(), remarks
+        return own_words.bare(text).encode(), remarks
+    return own_words.bare("\n".join([_PREFACE, _lines(written), shapes, *tail])).encode(), remarks
 
 
 def _sheet(key: str, written: dict[str, Any]) -> str:

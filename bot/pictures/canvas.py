@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 from PIL import Image, ImageDraw
 
 from bot.pictures.fonts import font
+from engine.base.colours import blend as blend
 
 # A point is a complex number, with y downward, so that moving, scaling and turning it are plain arithmetic.
 Point = complex
@@ -47,12 +48,6 @@ class Canvas(Protocol):
 
     def recall(self, key: Hashable, draw: Callable[[], None]) -> None:
         """A part that is costly to draw, and always the same for one key."""
-
-
-def blend(colour: str, other: str, share: float) -> str:
-    """`colour` with a share of `other` mixed in."""
-    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
-    return "#" + bytes(round(one + (two - one) * share) for one, two in pairs).hex()
 
 
 def rectangle(corner: Point, opposite: Point) -> list[Point]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bot.pictures.canvas import Pen, Point
 from bot.pictures.fonts import font
+from engine.base import own_words
 
 
 class Box(NamedTuple):
@@ -37,7 +38,7 @@ class Box(NamedTuple):
 
 def legible(name: str, otherwise: str = "") -> str:
     """The name without the emoji that the typeface lacks, or `otherwise` if it lacks any of the letters."""
-    name = unicodedata.normalize("NFC", name)
+    name = unicodedata.normalize("NFC", own_words.bare(name))
     if any(letter.isalpha() and not _can_write(letter) for letter in name):
         return otherwise
     return " ".join("".join(filter(_can_write, name)).split()) or otherwise

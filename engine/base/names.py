@@ -69,13 +69,13 @@ def new_name(typed: str, taken: Iterable[str] = ()) -> str:
     return name
 
 
-def free_text(typed: str, limit: int = TEXT_LIMIT) -> str:
+def free_text(typed: str, limit: int = TEXT_LIMIT, what: str = "Text") -> str:
     """A letter, a petition or the like, with its line breaks kept."""
     text = "\n".join(clean(line) for line in typed.splitlines()).strip()
     if not text:
         raise Refusal("Write a few words.")
     if len(text) > limit:
-        raise Refusal(f"Text is at most {limit:,} characters; that has {len(text):,}.")
+        raise Refusal(f"{what} is at most {limit:,} characters; that has {len(text):,}.")
     return text
 
 

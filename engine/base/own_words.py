@@ -14,9 +14,9 @@ _UNMARKED = str.maketrans(dict.fromkeys(MARKS))
 _CUT = "…"
 
 
-def written(typed: str, limit: int) -> str:
+def written(typed: str, limit: int, what: str = "Text") -> str:
     """What was typed, cleaned, held to its limit and marked."""
-    return marked(names.free_text(typed, limit))
+    return marked(names.free_text(typed, limit, what))
 
 
 def marked(words: str) -> str:
@@ -42,12 +42,12 @@ def shortened(text: str, limit: int) -> str:
     return WHOLE.sub(lambda found: marked(excerpt(found[1], limit)) if len(found[1]) > limit else found[0], text)
 
 
-def without(text: str, words: str) -> str:
+def without(text: str, words: str, instead: str = STRUCK) -> str:
     """With these words struck out, wherever they stand between marks, whole or in part."""
 
     def strike(found: re.Match[str]) -> str:
         piece, whole = names.fold(found[0].removesuffix(_CUT + CLOSE)), names.fold(words)
         is_part = found[1] is None or found[1].endswith(_CUT)
-        return STRUCK if names.fold(found[0]) == whole or (is_part and piece and piece in whole) else found[0]
+        return instead if names.fold(found[0]) == whole or (is_part and piece and piece in whole) else found[0]
 
     return _ANY.sub(strike, text) if OPEN in text or CLOSE in text else text

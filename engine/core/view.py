@@ -70,6 +70,20 @@ class KnownRealm:
     capital: str
     provinces: tuple[str, ...]
     colour: str | None
+    motto: str
+    description: str
+    emblem: str
+
+
+@dataclass(frozen=True, slots=True)
+class KnownPerson:
+    """A ruler, or someone whom their realm has described to the world."""
+
+    name: str
+    styled: str
+    rules: bool
+    about: str
+    portrait: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -206,6 +220,16 @@ class View:
     def polities(self) -> dict[str, KnownRealm]:
         """Every realm and rival that still stands."""
         return {polity.id: _known_realm(polity) for polity in self._game.polities() if polity.standing}
+
+    def people(self, polity_id: str) -> list[KnownPerson]:
+        """The ruler first."""
+        polity = self._game.polity(polity_id)
+        if isinstance(polity, Rival):
+            styled = f"{polity.ruler} {polity.byname}".strip()
+            return [KnownPerson(polity.ruler, styled, True, polity.about, polity.portrait)]
+        officers = sorted(polity.officers.values(), key=lambda one: one.id != polity.ruler)
+        known = (KnownPerson(o.name, o.styled, o.id == polity.ruler, o.about, o.portrait) for o in officers)
+        return [one for one in known if one.rules or one.about or one.portrait]
 
     def couples(self, realm_id: str) -> list[KnownCouple]:
         """Those of a ruling house who are married or have had children. A rival's family is not kept."""
@@ -347,6 +371,9 @@ def _known_realm(polity: Realm | Rival) -> KnownRealm:
         capital=polity.capital,
         provinces=tuple(polity.provinces),
         colour=polity.colour,
+        motto=polity.motto,
+        description=polity.description,
+        emblem=polity.emblem,
     )
 
 

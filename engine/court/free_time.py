@@ -3,7 +3,7 @@
 from engine.base.optional import look_up
 from engine.base.refusal import Refusal
 from engine.core import d100
-from engine.core.orders import steps
+from engine.core.orders import lines, steps
 from engine.core.orders.kind import Candidate, OrderKind, Preview
 from engine.core.play import Play
 from engine.core.view import View
@@ -88,6 +88,7 @@ def run(play: Play) -> None:
         for pursuit in PURSUERS:
             for order in (order for order in plans if _does(play.view(realm), order) is pursuit):
                 _pursue(play, realm, order, plans)
+                lines.speak(play, realm, order)  # if it came to nothing of its own
 
 
 def habits(view: View, officer: Officer) -> list[Order]:
@@ -143,7 +144,7 @@ def _pursue(play: Play, realm: Realm, order: Order, plans: list[Order]) -> None:
     except Refusal as refusal:
         play.tell(steps.OrderLapsed(order=what, why=str(refusal)), only(realm.id))
         return
-    with steps.doing(play, realm, what):
+    with steps.doing(play, realm, FREE_TIME, order):
         if odds := pursuer.odds(_helpers(view, order, plans)):
             ids = order.officer, _point(order)
             result = d100.test(play, realm, odds, what, order.name, *ids, reroll=order.reroll)

@@ -40,6 +40,9 @@ class Projects(CrewedKind):
             return [Candidate(other.id, other.name) for other in others]
         return None
 
+    def is_covert(self, view: View, order: Order) -> bool:
+        return view.rules.projects[order.name].does in (*_ABROAD, ProjectEffect.WATCH)
+
     def skills(self, view: View, order: Order) -> tuple[str, ...]:
         return view.rules.projects[order.name].skills
 

@@ -1,12 +1,12 @@
 """The lines of a sheet that are not figures. A yes-or-no, an enum or a field marked `Of` is found by itself."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from functools import partial
 from typing import Any, get_args
 
 from engine.base import names
+from engine.base.colours import read_colour
 from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.court.government import change_government
@@ -18,11 +18,12 @@ from engine.state.forces import Army
 from engine.state.holder import Holder
 from engine.state.officer import Officer
 from engine.state.people import Famed, Person
-from engine.state.polity import COLOUR, Polity
+from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.state.thread import Thread
+from engine.voice import place_names
 from engine.world import land
 from engine.world.naming import spelt
 
@@ -36,7 +37,8 @@ _KEPT_BY_THE_GAME = {"adventurer", "row", "rested", "awaiting", "orders_locked",
 
 
 def details(play: Play, holder: Holder) -> Iterator[Detail]:
-    yield Detail(play, holder, "name", "Name", {}, partial(_new_name, play, holder))
+    rename = partial(_rename_province, play, holder) if isinstance(holder, Province) else None
+    yield Detail(play, holder, "name", "Name", {}, partial(_new_name, play, holder), rename)
     own = {detail.field: detail for detail in _particular(play, holder)}
     for field, info in type(holder).model_fields.items():
         label = info.title or _LABELS.get(field) or field.replace("_", " ").capitalize()
@@ -100,15 +102,6 @@ def _particular(play: Play, holder: Holder) -> Iterator[Detail]:
             yield line("occupier", "Occupier", others | NOBODY, write=partial(lands.occupy, play, holder))
 
 
-def read_colour(typed: str) -> str | None:
-    """`#C33` and `cc3333` are both `#cc3333`. With `None` the map chooses."""
-    digits = typed.strip().lower().removeprefix("#")
-    colour = "#" + ("".join(digit * 2 for digit in digits) if len(digits) == 3 else digits)
-    if digits != "none" and not re.fullmatch(COLOUR, colour):
-        raise Refusal("A colour is written like #cc3333. None lets the map choose one.")
-    return None if digits == "none" else colour
-
-
 def _name_or_none(typed: str) -> str:
     return "" if names.fold(typed) == "none" else names.new_name(typed)
 
@@ -120,6 +113,11 @@ def _give_want(person: Person, want: str | None) -> None:
 
 def _crown(realm: Realm, officer: str) -> None:
     realm.ruler, realm.heir = officer, None if realm.heir == officer else realm.heir
+
+
+def _rename_province(play: Play, province: Province, name: str) -> None:
+    place_names.give_name(play.game, province, name)
+    province.first_name = ""
 
 
 def _new_name(play: Play, holder: Holder, typed: str) -> str:

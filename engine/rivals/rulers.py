@@ -35,7 +35,7 @@ def _succeed(play: Play, rival: Rival) -> None:
     event = play.tell(RivalSucceeded(rival=rival.name, ruler=rival.ruler, heir=heir), EVERYONE, [rival.id])
     reason = f"The death of {rival.ruler}"
     late, rival.ruler, rival.slights = rival.ruler, heir, {}
-    rival.byname, rival.record = "", {}
+    rival.byname, rival.record, rival.about, rival.portrait = "", {}, "", ""
     rival.character = dice.pick(
         [key for key in play.rules.characters if key != rival.character] or [*play.rules.characters]
     )

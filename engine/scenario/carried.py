@@ -22,6 +22,7 @@ _HISTORY = ("cause", "story")  # They point into the chronicle, which stays behi
 _NOT_CARRIED = {
     *("id", "name", "realm", "provinces", "capital", "relations", "officers", "design", "payments"),
     *("orders", "last_orders", "orders_locked", "matters", "aims", "next_draw", "begun", "ultimatum", "reasons"),
+    *("proclaimed", "renamed", "first_name"),
 }
 _OF_THE_WORLD = {"threads", "truces", "claims", "coalitions", "last_defeat", "counters", "covert"}
 

@@ -8,6 +8,7 @@ from pydantic import Field, ValidationInfo, field_validator
 from engine.base.refusal import Refusal
 from engine.state.holder import Saved
 from engine.state.payloads import P, Payload, by_kind, parse, read_as
+from engine.state.voice import Words
 
 
 class Reroll(StrEnum):
@@ -97,6 +98,7 @@ class Order(Saved):
     assistants: list[str] = []
     reroll: Reroll | None = None
     repeat: bool = False
+    line: Words = ""  # the player's own, until it has been told
     number: int | None = None  # tells apart like orders that may wait side by side, as House Actions do
     details: Details | None = Field(default=None, validate_default=True)
 

@@ -5,11 +5,14 @@ from typing import Annotated
 from engine.base.calendar import Date
 from engine.rules.row import Of
 from engine.state.holder import Kept, Saved
+from engine.state.voice import Image, Words
 
 
 class Famed(Saved):
     byname: str = ""  # "the Builder"
     record: Annotated[dict[str, int], Of("bynames")] = {}  # how often they have done what earns each
+    about: Words = ""
+    portrait: Image = ""
 
 
 class Person(Kept, Famed):

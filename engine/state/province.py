@@ -8,6 +8,7 @@ from engine.state.holder import Holder, Tracked
 
 
 class Province(Holder):
+    first_name: str = ""  # what it was called, while it bears a name that a player gave it
     position: Position
     neighbours: list[str] = []  # by land or by sea
     seas: dict[str, str] = {}  # for each neighbour that lies across a sea, the sea's name

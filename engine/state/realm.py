@@ -33,4 +33,6 @@ class Realm(Ambitious, Renowned, Forces, Domain, Economy, Court, Polity):
     orders: list[Order] = []
     last_orders: list[Order] = []
     orders_locked: bool = False  # after an undo, when the dice to come are known
+    proclaimed: list[Date] = []  # when, in the last season that it did
+    renamed: list[Date] = []  # its provinces, likewise
     learnt: dict[str, Learnt] = {}  # by the id of the other realm

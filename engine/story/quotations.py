@@ -1,6 +1,6 @@
 """Words from the table's own talk, which a player offers for the chronicle and the GM lets in."""
 
-from engine.base import names
+from engine.base import names, own_words
 from engine.base.refusal import Refusal
 from engine.core import decisions
 from engine.core.gate import deed_while_locked
@@ -30,7 +30,7 @@ class QuotationJudged(Fact):
 @deed_while_locked
 def offer(play: Play, realm: Realm, typed: str, speaker: str, link: str, *, in_private: bool) -> None:
     terms = QuotationTerms(
-        realm=realm.id, words=names.free_text(typed, names.LONG_TEXT_LIMIT), speaker=speaker, link=link
+        realm=realm.id, words=own_words.written(typed, names.LONG_TEXT_LIMIT), speaker=speaker, link=link
     )
     waiting = [one.terms for one in play.game.decisions.values() if isinstance(one.terms, QuotationTerms)]
     if any(one.link == link and one.realm == realm.id for one in waiting):
@@ -61,5 +61,5 @@ def judged(play: Play, asked: Decision, option: Option, cause: str) -> None:
 
 
 def enter(play: Play, typed: str, speaker: str, link: str, about: list[str]) -> None:
-    quoted = Quoted(told=names.free_text(typed, names.LONG_TEXT_LIMIT), speaker=names.clean(speaker), link=link)
+    quoted = Quoted(told=own_words.written(typed, names.LONG_TEXT_LIMIT), speaker=names.clean(speaker), link=link)
     play.tell(quoted, EVERYONE, about)

@@ -6,6 +6,7 @@ from engine.base.names import fold
 from engine.base.optional import look_up
 from engine.core import d100, ledger
 from engine.core.effects import Part, Total, total
+from engine.core.orders import lines
 from engine.core.play import Play
 from engine.core.view import KnownProvince
 from engine.court import secrets
@@ -146,7 +147,10 @@ def _fight(play: Play, front: Front, attack: Camp, defence: Camp) -> None:
     attack.side.prestige, defence.side.prestige = offered
     won = fight(play.rules.fight, attack.side, defence.side) is attack.side
     winner, loser = (attack, defence) if won else (defence, attack)
-    event = aftermath.tell(play, front, winner, loser)
+    start, event = len(play.events), aftermath.tell(play, front, winner, loser)
+    for host in (*attack.hosts, *defence.hosts):
+        if host.order:
+            lines.speak(play, play.game.realms[host.party], host.order, play.events[start : start + 1])
     for camp, foe, prestige in ((attack, defence, offered[0]), (defence, attack, offered[1])):
         reports.send(play, front, camp, foe, camp is winner, event)
         if isinstance(camp.leader, Realm) and (commander := look_up(camp.leader.officers, camp.side.odds.officer)):

@@ -11,7 +11,9 @@ from engine.world import sounds
 
 def names_in_use(play: Play) -> list[str]:
     """Realms, rivals and provinces share one set of names, so that a typed name can mean only one of them."""
-    return [named.name for named in (*play.game.polities(), *play.game.provinces.values())]
+    provinces = play.game.provinces.values()
+    kept = [province.first_name for province in provinces if province.first_name]  # It may take that back.
+    return [*(named.name for named in (*play.game.polities(), *provinces)), *kept]
 
 
 def place_name(play: Play, dice: Dice) -> str:

@@ -10,9 +10,9 @@ from bot.files.azgaar.regions import Region
 from bot.model import outlines
 from engine.base import names
 from engine.base.calendar import START
+from engine.base.colours import read_colour
 from engine.base.dice import Dice
 from engine.base.refusal import Refusal
-from engine.gm.details import read_colour
 from engine.gm.rivals import MOST_RIVALS
 from engine.rules import load_rules
 from engine.scenario.outline import MOST_PROVINCES

@@ -119,6 +119,8 @@ class OrderBook:
         order.id = play.game.new_id(realm.id, "o")
         replaced = self._same_slot(realm, order)
         if replaced:
+            if (replaced.name, replaced.target) == (order.name, order.target):  # Its terms changed, not its deed.
+                order.line = order.line or replaced.line
             realm.orders[realm.orders.index(replaced)] = order
         else:
             realm.orders.append(order)
@@ -149,7 +151,7 @@ class OrderBook:
         """Last season's orders that are not given again yet, but for those of other players' Adventurers."""
         officers = view.realm.officers
         return [
-            order
+            order.model_copy(update={"line": ""})
             for order in view.realm.last_orders
             if self.kinds[order.kind].offered(view)
             and not self._same_slot(view.realm, order)

@@ -135,6 +135,10 @@ class OrderKind(ABC):
     def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         """Do it. Its price has been paid."""
 
+    def is_covert(self, view: View, order: Order) -> bool:
+        """Whether it is done in secret. Its line is then for the realm alone, whatever comes to light."""
+        return False
+
     def continues(self, view: View, order: Order) -> bool:
         """Whether it stays in place after it is resolved."""
         return order.repeat

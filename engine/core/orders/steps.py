@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from engine.base.refusal import Refusal
 from engine.core.labour import Labour
+from engine.core.orders import lines
 from engine.core.orders.crew import check_crew
 from engine.core.orders.kind import CrewedKind, OrderKind
 from engine.core.orders.price import Price, check_means, pay
@@ -57,17 +58,19 @@ def attempt(play: Play, realm: Realm, kind: OrderKind, order: Order) -> bool:
 
 
 def resolve(play: Play, realm: Realm, kind: OrderKind, order: Order) -> None:
-    with doing(play, realm, kind.describe(play.view(realm), order)):
+    with doing(play, realm, kind, order):
         kind.resolve(play, realm, order)
 
 
 @contextmanager
-def doing(play: Play, realm: Realm, order: str) -> Iterator[None]:
+def doing(play: Play, realm: Realm, kind: OrderKind, order: Order) -> Iterator[None]:
     """Marks what is told meanwhile as having come of this order, for the realm's report."""
-    start = len(play.events)
+    view, start = play.view(realm), len(play.events)
+    what, covert = kind.describe(view, order), kind.is_covert(view, order)
     yield
+    lines.speak(play, realm, order, () if covert else play.events[start:])
     seen = [event.id for event in play.events[start:] if event.audience.includes(realm.id)]
-    play.tell(OrderDone(order=order, events=seen), only(realm.id))
+    play.tell(OrderDone(order=what, events=seen), only(realm.id))
 
 
 def waiting(realm: Realm, kind: OrderKind, name: str | None = None) -> list[Order]:
@@ -82,6 +85,7 @@ def stands(play: Play, realm: Realm, kind: OrderKind, order: Order) -> bool:
     except Refusal as refusal:
         realm.orders.remove(order)
         play.tell(OrderLapsed(order=kind.describe(view, order), why=str(refusal)), only(realm.id))
+        lines.speak(play, realm, order)
         return False
     play.note(realm.id, Labour((order.kind, order.name), order.officer, order.assistants))
     return True

@@ -110,6 +110,9 @@ class Espionage(HouseOrder):
     def targets(self, view: View, name: str) -> list[Candidate]:
         return _others(view)
 
+    def is_covert(self, view: View, order: Order) -> bool:
+        return True
+
     def check_means(self, view: View, order: Order) -> None:
         """Any realm that still stands can be spied on."""
 

@@ -23,6 +23,8 @@ OPEN_WHILE_LOCKED = {
     "realms.identity.rename",
     "story.petitions.petition",
     "story.quotations.offer",
+    *("voice.likeness.describe_officer", "voice.likeness.describe_realm"),
+    *("voice.place_names.rename_province", "voice.proclamations.proclaim"),
     "war.letters.send",
 }
 RUN_TICKS = ("engine.steward.regency", "engine.steward.forecast")
