@@ -48,6 +48,6 @@ def settle_due(play: Play) -> None:
 
 
 DEEDS: tuple[Deed[..., object], ...] = (
-    *(ORDERS.place, ORDERS.amend, ORDERS.cancel, ORDERS.repeat, answer),
+    *(ORDERS.give, ORDERS.place, ORDERS.amend, ORDERS.cancel, ORDERS.repeat, answer),
     *(each for feature in FEATURES for each in feature.deeds),
 )

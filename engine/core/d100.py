@@ -1,7 +1,7 @@
 """Tests: roll d100 at or under a target, and count the degrees of success."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engine.base.optional import look_up
 from engine.base.phrases import either
@@ -9,7 +9,7 @@ from engine.core import ledger
 from engine.core.effects import Part, applies, applying, total
 from engine.core.labour import Labour
 from engine.core.play import Play
-from engine.core.view import View
+from engine.core.view import View, remembered
 from engine.rules.effects import Figure
 from engine.state.events import Audience, Fact
 from engine.state.officer import EDITED, SETTLED, Officer
@@ -38,18 +38,19 @@ class Odds:
         return cls(who, skill, (Part(skill, target),))
 
     def plus(self, *modifiers: Part) -> "Odds":
-        return replace(self, modifiers=(*self.modifiers, *(part for part in modifiers if part.amount)))
+        more = (*self.modifiers, *[part for part in modifiers if part.amount])
+        return Odds(self.who, self.skill, self.base, more, self.cap, self.officer, self.tags)
 
     @property
     def parts(self) -> tuple[Part, ...]:
         """All that adds up to the target, the cap included where it bites."""
-        modifier = sum(part.amount for part in self.modifiers)
+        modifier = sum([part.amount for part in self.modifiers])
         cut = max(-self.cap, min(self.cap, modifier)) - modifier
         return (*self.base, *self.modifiers, *([Part(f"Modifiers stop at ±{self.cap}", cut)] if cut else []))
 
     @property
     def target(self) -> int:
-        return sum(part.amount for part in self.parts)
+        return sum([part.amount for part in self.parts])
 
     @property
     def chance(self) -> int:
@@ -106,14 +107,21 @@ def odds(
     extra: Sequence[Part] = (),
 ) -> Odds:
     """The officer's odds with the best of these skills. An id of a characteristic tests that alone."""
-    each = (_odds_with(view, officer, skill, tags, assistants).plus(*extra) for skill in _usable(officer, skills))
-    return max(each, key=lambda one: one.target)
+    view = view.still()
+    each = [_odds_with(view, officer, skill, tags, assistants, extra) for skill in _usable(officer, skills)]
+    return max(each, key=lambda one: one.target) if each[1:] else each[0]
 
 
 def best_odds(view: View, skills: Collection[str], tags: Collection[str], extra: Sequence[Part] = ()) -> Odds | None:
     """For a test that takes nobody's time, and so falls to the best of the fit officers. No skills, no test."""
-    fit = [officer for officer in view.realm.officers.values() if officer.fit and skills]
-    return max((odds(view, one, skills, tags, extra=extra) for one in fit), key=lambda one: one.target, default=None)
+    view = view.still()
+    each = [odds(view, officer, skills, tags, extra=extra) for officer in testers(view, skills)]
+    return max(each, key=lambda one: one.target, default=None)
+
+
+def testers(view: View, skills: Collection[str]) -> list[Officer]:
+    """Those among whom `best_odds` chooses."""
+    return [officer for officer in view.realm.officers.values() if officer.fit and skills]
 
 
 def either_skill(view: View, skills: Iterable[str]) -> str:
@@ -170,7 +178,9 @@ def _usable(officer: Officer, skills: Iterable[str]) -> list[str]:
     return [skill for skill in listed if skill in officer.skills] or listed
 
 
-def _odds_with(view: View, officer: Officer, skill_id: str, tags: Collection[str], assistants: int) -> Odds:
+def _odds_with(
+    view: View, officer: Officer, skill_id: str, tags: Collection[str], assistants: int, extra: Sequence[Part]
+) -> Odds:
     rules = view.rules
     skill = rules.skills.get(skill_id)
     characteristic = skill.characteristic if skill else skill_id
@@ -185,13 +195,20 @@ def _odds_with(view: View, officer: Officer, skill_id: str, tags: Collection[str
         *(("ruler",) if officer.id == view.realm.ruler else ()),
     )
     help_each = rules.tests.assistant + total(view, Figure.ASSISTANT_BONUS, tags).value if assistants else 0
-    name = skill.name if skill else base[0].label
-    return Odds(officer.styled, name, tuple(base), (), rules.tests.modifier_cap, officer.id, tags).plus(
-        *total(view, Figure.TEST, tags).parts,
+    parts = (
+        *_realms_modifiers(view, tags),
         Part("Assistants" if assistants > 1 else "Assistant", help_each * assistants),
         *_own_modifiers(view, officer, tags),
         *_best_item(view, tags),
+        *extra,
     )
+    name, modifiers = skill.name if skill else base[0].label, tuple([part for part in parts if part.amount])
+    return Odds(officer.styled, name, tuple(base), modifiers, rules.tests.modifier_cap, officer.id, tags)
+
+
+@remembered
+def _realms_modifiers(view: View, tags: tuple[str, ...]) -> Sequence[Part]:
+    return total(view, Figure.TEST, tags).parts
 
 
 def _own_modifiers(view: View, officer: Officer, tags: Collection[str]) -> list[Part]:
@@ -215,7 +232,8 @@ def _temper(view: View, officer: Officer, tags: Collection[str]) -> Iterator[Par
         yield Part("Quarrelling", view.rules.quarrels.penalty)
 
 
-def _best_item(view: View, tags: Collection[str]) -> list[Part]:
+@remembered
+def _best_item(view: View, tags: tuple[str, ...]) -> Sequence[Part]:
     owned = (view.rules.items[key] for key, count in view.realm.armory.items() if count)
     helping = [Part(item.name, item.bonus) for item in owned if any(tag in tags for tag in item.on)]
     return sorted(helping, key=lambda part: part.amount)[-1:]

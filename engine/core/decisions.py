@@ -1,6 +1,7 @@
 """The one way to put a question to a realm or the GM: options, a default and a due date."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 
 from engine.base import names
 from engine.base.optional import look_up, required
@@ -17,6 +18,20 @@ from engine.state.realm import Realm
 
 # Does what an option's stakes cannot say. It gets the id of the answer's event, and may refuse any but the default.
 Handler = Callable[[Play, Decision, Option, str], None]
+
+
+@dataclass(frozen=True)
+class Checked:
+    """A handler that leaves all refusing to its `check`, which comes before anything is changed.
+
+    The steward must try an answer to any other on a copy of the game, which takes as long as a month's tick.
+    """
+
+    handler: Handler
+    check: Callable[[Play, Decision, Option], None] | None = None
+
+    def __call__(self, play: Play, decision: Decision, option: Option, answer: str) -> None:
+        self.handler(play, decision, option, answer)
 
 
 class DecisionPut(Fact):
@@ -78,6 +93,11 @@ def take(play: Play, decision: Decision, key: str, handler: Handler) -> None:
     settle(play, _file(play, decision), key, handler)
 
 
+def refuses_late(handler: Handler | None) -> bool:
+    """Whether a refusal of its own could leave the game half changed."""
+    return handler is not None and not isinstance(handler, Checked)
+
+
 def passed(play: Play, option: Option, answer: str) -> bool:
     """For a handler: whether the option's test was passed, if it has one."""
     tests = (event.fact for event in events_of(d100.Tested, play.events) if event.cause == answer)
@@ -98,6 +118,8 @@ def settle(play: Play, decision: Decision, key: str | None, handler: Handler | N
     realm = play.game.realms[decision.realm] if decision.realm else None
     if realm:
         _check_price(realm, option)
+    if isinstance(handler, Checked) and handler.check:
+        handler.check(play, decision, option)
     del play.game.decisions[decision.id]
     decided = Decided(title=decision.title, answer=option.label, by_default=key is None)
     event = play.tell(decided, play.privately(decision.realm), cause=decision.cause)

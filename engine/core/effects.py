@@ -1,12 +1,12 @@
 """Totals a figure from every row of the rules that bears on it, and keeps the parts for whoever asks why."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.base.calendar import Date
 from engine.base.names import fold
-from engine.core.view import View
+from engine.core.view import View, remembered
 from engine.rules.effects import Condition, Count, Effect, EffectRow, Figure, Reach
 from engine.rules.figures import MOST_POINTS
 from engine.state.province import Province
@@ -24,11 +24,11 @@ class Total:
 
     @classmethod
     def of(cls, *parts: Part) -> "Total":
-        return cls(tuple(part for part in parts if part.amount))
+        return cls(tuple([part for part in parts if part.amount]))
 
     @property
     def value(self) -> int:
-        return sum(part.amount for part in self.parts)
+        return sum([part.amount for part in self.parts])
 
 
 class Held(NamedTuple):
@@ -43,11 +43,12 @@ class _Source(NamedTuple):
     row: EffectRow
     province: Province | None = None
     percent: int = 100
+    resource: str | None = None
 
 
 def total(view: View, figure: Figure, tags: Collection[str] = (), province: Province | None = None) -> Total:
     """What the reader's realm adds to a figure, for something with these tags, in this province."""
-    return Total.of(*(Part(one.label, one.amount) for one in applying(view, figure, tags, province)))
+    return Total(tuple([Part(label, amount) for label, _, amount in applying(view, figure, tags, province) if amount]))
 
 
 def applying(view: View, figure: Figure, tags: Collection[str] = (), province: Province | None = None) -> list[Held]:
@@ -57,12 +58,24 @@ def applying(view: View, figure: Figure, tags: Collection[str] = (), province: P
 def applies(effect: Effect, tags: Collection[str]) -> bool:
     if effect.against is not None and effect.against not in tags:
         return False
-    return not effect.on or any(tag in tags for tag in effect.on)
+    return not effect.on or not set(effect.on).isdisjoint(tags)
 
 
-def held(view: View, figure: Figure, province: Province | None = None, reach: Reach = Reach.OWN) -> Iterator[Held]:
+def held(view: View, figure: Figure, province: Province | None = None, reach: Reach = Reach.OWN) -> Sequence[Held]:
     """Every effect on a figure whose conditions the realm meets, whatever its tags."""
-    for row, giver, percent in _sources(view, figure, province):
+    return list(_held(view, figure, province, reach)) if province else _held_anywhere(view, figure, reach)
+
+
+@remembered
+def _held_anywhere(view: View, figure: Figure, reach: Reach) -> Sequence[Held]:
+    return list(_held(view, figure, None, reach))
+
+
+def _held(view: View, figure: Figure, province: Province | None, reach: Reach) -> Iterator[Held]:
+    for row, giver, percent, resource in _sources(view, figure):
+        # An imported resource lies in no one province, so it serves wherever it is wanted.
+        if resource and province and (resource in province.resources or resource in view.realm.imported):
+            giver = province
         for effect in row.by_figure[figure]:
             if effect.reach is reach and _holds(view, effect, giver, province):
                 label = f"{row.name} ({giver.name})" if giver else row.name
@@ -100,6 +113,7 @@ def discounted(view: View, figure: Figure, base: Part, tags: Collection[str], he
     return Total.of(*parts)
 
 
+@remembered
 def size(view: View) -> Total:
     """The realm's Size, in halves."""
     return Total.of(
@@ -122,29 +136,31 @@ def is_fallen(view: View) -> bool:
     return view.rules.governments[view.realm.government].fallen
 
 
-def _sources(view: View, figure: Figure, here: Province | None) -> Iterator[_Source]:
-    realm, rules = view.realm, view.rules
-    for row in _realm_rows(view):
-        if figure in row.by_figure:
-            yield _Source(row)
+@remembered
+def _sources(view: View, figure: Figure) -> Sequence[_Source]:
+    """The rows that the realm has and that bear on a figure."""
+    rules = view.rules
+    found = [_Source(row) for row in _realm_rows(view) if figure in row.by_figure]
     for province in view.provinces:
         if figure in (kind := rules.province_types[province.type]).by_figure:
             boost = total(view, Figure.PROVINCE_BONUS_PERCENT, [province.type]).value if figure is Figure.TEST else 0
-            yield _Source(kind, province, 100 + boost)
+            found.append(_Source(kind, province, 100 + boost))
         for holding in province.holdings:
             if figure in rules.holdings[holding].by_figure and holding not in province.idle:
-                yield _Source(rules.holdings[holding], province)
-    for resource in resources(view):
-        if figure in (row := rules.resources[resource]).by_figure:
-            # An imported resource lies in no one province, so it serves wherever it is wanted.
-            at_hand = here and (resource in here.resources or resource in realm.imported)
-            yield _Source(row, here if at_hand else None)
-    if any(figure in row.by_figure for row in rules.figures.values()):
-        yield from (source for source in _own_figures(view) if figure in source.row.by_figure)
+                found.append(_Source(rules.holdings[holding], province))
+    found += [_Source(row, resource=key) for key, row in _resource_rows(view) if figure in row.by_figure]
+    if rules.figures and any(figure in row.by_figure for row in rules.figures.values()):
+        found += [source for source in _own_figures(view) if figure in source.row.by_figure]
     # Size decides which Constructions work, so they cannot add to it.
-    bearing = [key for key in realm.constructions if figure in rules.constructions[key].by_figure]
+    bearing = [key for key in view.realm.constructions if figure in rules.constructions[key].by_figure]
     if bearing and figure is not Figure.SIZE:
-        yield from (_Source(rules.constructions[key]) for key in active_constructions(view) if key in bearing)
+        found += [_Source(rules.constructions[key]) for key in active_constructions(view) if key in bearing]
+    return found
+
+
+@remembered
+def _resource_rows(view: View) -> Sequence[tuple[str, EffectRow]]:
+    return [(key, view.rules.resources[key]) for key in resources(view)]
 
 
 def _own_figures(view: View) -> Iterator[_Source]:
@@ -156,7 +172,8 @@ def _own_figures(view: View) -> Iterator[_Source]:
                 yield _Source(row, places.get(bearer), 100 * (min(value, MOST_POINTS) if row.per_point else 1))
 
 
-def _realm_rows(view: View) -> list[EffectRow]:
+@remembered
+def _realm_rows(view: View) -> Sequence[EffectRow]:
     realm, rules = view.realm, view.rules
     rows: list[EffectRow] = [rules.civics[civic] for civic in realm.civics]
     rows += [row for key, row in rules.factions.items() if realm.factions.get(key, 0) >= row.boon_at]

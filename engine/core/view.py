@@ -1,10 +1,9 @@
 """What one reader may see. A view is built from permitted fields, so a new field is secret until it is added here."""
 
-from collections.abc import Iterable, Mapping
-from copy import copy
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
+from functools import cached_property, wraps
+from typing import Any, TypeVar, TypeVarTuple
 
 from engine.base.calendar import Date
 from engine.base.optional import look_up
@@ -30,6 +29,9 @@ from engine.state.setting import Setting
 from engine.state.storyline import Storyline
 from engine.state.thread import Thread
 from engine.state.war import Affairs, Fealty
+
+T = TypeVar("T")
+Asked = TypeVarTuple("Asked")
 
 NO_RULER = "the council"
 
@@ -120,7 +122,17 @@ class View:
         self.rules = rules
         self.reader = reader
         self.worked_out: dict[object, Any] = {}  # for what is costly, and asked of one view many times
+        self.answers: dict[object, Any] | None = None  # to the `remembered` questions, in a still view
         self._supposed: dict[str, Province] = {}
+
+    def still(self) -> "View":
+        """The view for a run of questions with no change to the game between them, so that it can keep its answers."""
+        return self._still_copy() if self.answers is None else self
+
+    def _still_copy(self) -> "View":
+        other = object.__new__(View)
+        vars(other).update(vars(self), answers={})
+        return other
 
     def supposing(
         self,
@@ -128,8 +140,8 @@ class View:
         provinces: Iterable[Province] = (),
         affairs: Mapping[str, object] | None = None,
     ) -> "View":
-        """The view as it would be if these fields of the reader's realm, its provinces or the affairs were so."""
-        other = copy(self)
+        """A still view, as it would be if these fields of the reader's realm, its provinces or affairs were so."""
+        other = self._still_copy()
         other.worked_out, other._supposed = {}, self._supposed | {province.id: province for province in provinces}
         other.realm = self.realm.model_copy(update=realm)
         other.provinces = [other.province(key) for key in other.realm.provinces]
@@ -212,6 +224,9 @@ class View:
         owner = look_up(self._game.realms, self._game.provinces[province_id].owner)
         sites = owner.house.strongholds if owner and owner.house and self.settings.houses else []
         return [site.kind for site in sites if site.finished and site.province == province_id]
+
+    def is_rival(self, polity_id: str) -> bool:
+        return polity_id in self._game.rivals
 
     def polity(self, polity_id: str) -> KnownRealm:
         return _known_realm(self._game.polity(polity_id))
@@ -332,6 +347,21 @@ class View:
         offers = (one for one in self._game.decisions.values() if isinstance(one.terms, OfferTerms))
         own = (one for one in offers if self.reader and one.scene.other == self.reader)
         return [_as_put(one.model_copy(update={"revealed": False})) for one in own]
+
+
+def remembered(question: Callable[[View, *Asked], T]) -> Callable[[View, *Asked], T]:
+    """A still view is asked this only once; any other, each time. The answer is shared, and must not be changed."""
+
+    @wraps(question)
+    def ask(view: View, *asked: *Asked) -> T:
+        if view.answers is None:
+            return question(view, *asked)
+        if (key := (question, *asked)) not in view.answers:
+            view.answers[key] = question(view, *asked)
+        answer: T = view.answers[key]
+        return answer
+
+    return ask
 
 
 def _known_province(province: Province) -> KnownProvince:

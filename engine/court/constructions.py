@@ -16,6 +16,7 @@ from engine.core.view import View
 from engine.court import costs
 from engine.court.projects import foreseen
 from engine.rules.effects import Figure
+from engine.rules.row import name_of
 from engine.state.court import Begun
 from engine.state.events import EVERYONE, Fact, only
 from engine.state.holder import show_halves
@@ -61,6 +62,9 @@ class Constructions(CrewedKind):
             Candidate(key, row.name, f"{_price(view, key)} · {row.about}", row.aliases)
             for key, row in view.rules.constructions.items()
         ]
+
+    def called(self, view: View, name: str) -> str | None:
+        return name_of(view.rules.constructions, name)
 
     def describe(self, view: View, order: Order) -> str:
         return view.rules.constructions[order.name].name

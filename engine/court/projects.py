@@ -12,6 +12,7 @@ from engine.core.view import View
 from engine.court import internal, secrets, subterfuge
 from engine.rules.court import Project, ProjectEffect
 from engine.rules.effects import Effect, Figure
+from engine.rules.row import name_of
 from engine.state.officer import Officer
 from engine.state.orders import Order
 from engine.state.realm import Realm
@@ -28,6 +29,9 @@ class Projects(CrewedKind):
 
     def choices(self, view: View) -> list[Candidate]:
         return [Candidate(key, row.name, row.about, row.aliases) for key, row in view.rules.projects.items()]
+
+    def called(self, view: View, name: str) -> str | None:
+        return name_of(view.rules.projects, name)
 
     def targets(self, view: View, name: str) -> list[Candidate] | None:
         project = view.rules.projects[name]

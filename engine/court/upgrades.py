@@ -35,6 +35,10 @@ class Upgrades(OrderKind):
             if row.upgrades_from
         ]
 
+    def called(self, view: View, name: str) -> str | None:
+        row = view.rules.province_types.get(name)
+        return row.name if row and row.upgrades_from else None
+
     def targets(self, view: View, name: str) -> list[Candidate]:
         types = view.rules.province_types
         provinces = sorted(view.provinces, key=lambda province: province.type != types[name].upgrades_from)

@@ -13,7 +13,7 @@ from engine.core.view import View
 from engine.economy import loans, provinces
 from engine.economy.authority import Act
 from engine.economy.collect import income
-from engine.economy.prospects import compared, imagined
+from engine.economy.prospects import compared
 from engine.economy.stability import resting_unrest
 from engine.state.economy import Loan
 from engine.state.events import EVERYONE, Fact
@@ -55,8 +55,7 @@ class SetTaxes(Act):
             raise Refusal(f"{view.realm.name} already has {view.rules.tax_levels[view.realm.tax].name}.")
 
     def expect(self, view: View, order: Order) -> Preview:
-        after = imagined(view)
-        after.realm.tax = order.target or view.realm.tax
+        after = view.supposing({"tax": order.target or view.realm.tax})
         tempers = (
             (
                 f"Resting unrest in {now.name}",

@@ -8,8 +8,9 @@ from engine.core.orders.price import Price
 from engine.core.play import Play
 from engine.core.view import View
 from engine.economy.authority import Act
-from engine.economy.prospects import HEADLINE, compared, imagined
+from engine.economy.prospects import HEADLINE, compared
 from engine.rules import Rules
+from engine.rules.row import name_of
 from engine.state.events import EVERYONE, Fact, only
 from engine.state.holder import show_halves
 from engine.state.orders import Order
@@ -48,6 +49,9 @@ class BuildHolding(Act):
             for key, row in view.rules.holdings.items()
         ]
 
+    def called(self, view: View, name: str) -> str | None:
+        return name_of(view.rules.holdings, name)
+
     def targets(self, view: View, name: str) -> list[Candidate]:
         roomiest = sorted(view.provinces, key=lambda province: -room(view.rules, province))
         return [Candidate(one.id, one.name, f"room for {room(view.rules, one)} more") for one in roomiest]
@@ -79,8 +83,8 @@ class BuildHolding(Act):
         return view.supposing(provinces=[province.model_copy(update={"building": building})])
 
     def expect(self, view: View, order: Order) -> Preview:
-        row, after = view.rules.holdings[order.name], imagined(view)
-        next(one for one in after.provinces if one.id == order.target).holdings.append(order.name)
+        row, province = view.rules.holdings[order.name], view.province(order.target)
+        after = view.supposing(provinces=[province.model_copy(update={"holdings": [*province.holdings, order.name]})])
         due = view.date.next_turn().next_month(row.months)
         timing = f"It is finished on {due}, and then costs {view.rules.upkeep.holding} coin a season."
         return Preview((row.about, timing), changes=compared(view, after, HEADLINE))

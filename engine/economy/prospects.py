@@ -13,9 +13,9 @@ HEADLINE: Figures = {"Income": income, "Wealth": wealth, "Military": military, "
 
 
 def imagined(view: View) -> View:
-    """A view whose `realm` and `provinces` are copies, to be changed freely."""
+    """A view whose `realm` and `provinces` are copies, to be changed freely. So it is not still."""
     other = view.supposing(provinces=[province.model_copy(deep=True) for province in view.provinces])
-    other.realm = view.realm.model_copy(deep=True)
+    other.realm, other.answers = view.realm.model_copy(deep=True), None
     return other
 
 

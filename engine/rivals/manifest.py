@@ -1,5 +1,6 @@
 """What the rivals add to the game."""
 
+from engine.core.decisions import Checked
 from engine.core.feature import Feature
 from engine.rivals import acting, borders, changing_hands, coalitions, grievances, growth, move, rulers
 from engine.rivals.designs import approach, ending, forming, meddling, steps
@@ -10,11 +11,11 @@ from engine.story import voices
 
 FEATURE = Feature(
     decisions={
-        approach.APPROACH: approach.answered,
+        approach.APPROACH: Checked(approach.answered, approach.check_answer),
         meddling.MEDDLING: meddling.answered,
-        grievances.GRIEVANCE: grievances.answered,
+        grievances.GRIEVANCE: Checked(grievances.answered),
         decision_kind(Does.ASK_ALMS): resuming(goodwill.alms_answered),
-        decision_kind(Does.CHALLENGE): resuming(challenge.answered),
+        decision_kind(Does.CHALLENGE): resuming(challenge.answered, challenge.check_answer),
         decision_kind(Does.DEMAND): resuming(demand.answered),
         decision_kind(Does.MEDIATE): resuming(mediation.answered),
     },

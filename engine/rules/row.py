@@ -39,6 +39,10 @@ def find(typed: str, table: Mapping[str, Row], what: str) -> str:
     return names.match(typed, {key: (row.name, *row.aliases) for key, row in table.items()}, what)
 
 
+def name_of(table: Mapping[str, Row], key: str) -> str | None:
+    return table[key].name if key in table else None
+
+
 def counted(table: Mapping[str, Row], counts: Mapping[str, int]) -> list[str]:
     """`Funding ×2`, for each row of which there is at least one."""
     return [table[key].name + (f" ×{count}" if count > 1 else "") for key, count in counts.items() if count > 0]

@@ -7,6 +7,7 @@ from engine import handlers
 from engine.base.optional import required
 from engine.base.phrases import signed
 from engine.base.refusal import Refusal
+from engine.core.decisions import refuses_late
 from engine.core.play import Play
 from engine.core.view import View
 from engine.crises.responses import CRISIS
@@ -48,7 +49,7 @@ def last_to_demand(view: View) -> str:
 
 def _give(decision: Decision, key: str, play: Play, realm: Realm) -> None:
     """A handler that refuses can leave the game half changed, so its answer is tried on a copy first."""
-    if key != decision.default and handlers.DECISIONS[decision.kind]:
+    if key != decision.default and refuses_late(handlers.DECISIONS[decision.kind]):
         trial = Play(play.game.copied(), play.rules)
         handlers.answer(trial, trial.game.realms[realm.id], decision.id, key)
     handlers.answer(play, realm, decision.id, key)

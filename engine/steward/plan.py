@@ -146,7 +146,7 @@ class Plan:
 
     def _giving(self, order: Order) -> CarryOut:
         giver = self._giver(order)
-        return lambda play, realm: ORDERS.place(play, realm, order, giver)
+        return lambda play, realm: ORDERS.give(play, realm, order, giver)
 
     def _describe(self, order: Order) -> str:
         crew = ", ".join(self.realm.officers[officer].styled for officer in order.crew)

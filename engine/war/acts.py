@@ -47,7 +47,7 @@ class Envoy(_Abroad):
             raise Refusal(f"{view.names[other]} is at war with you. Offer peace with /diplomacy offer.")
         if view.realm.relations.get(other, 0) >= figures_of(Realm)["relations"].high:
             raise Refusal(f"Your relationship with {view.names[other]} could not be better.")
-        if self._odds(view, other) is None:
+        if not d100.testers(view, self.row(view).skills):
             raise Refusal("No officer is fit to go.")
 
     def expect(self, view: View, order: Order) -> Preview:

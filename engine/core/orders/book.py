@@ -39,7 +39,7 @@ class Repeated:
 class OrderBook:
     def __init__(self, kinds: Mapping[str, OrderKind], meanwhile: Meanwhile = lambda view: view) -> None:
         self.kinds, self._meanwhile = kinds, meanwhile
-        self.place, self.amend = deed(self._place), deed(self._amend)
+        self.give, self.place, self.amend = deed(self._give), deed(self._place), deed(self._amend)
         self.cancel, self.repeat = deed(self._cancel), deed(self._repeat)
 
     def listed(self, view: View) -> list[Order]:
@@ -113,9 +113,19 @@ class OrderBook:
             return None
         return None if self._same_slot(view.realm, order) else order
 
+    def _give(self, play: Play, realm: Realm, wanted: Order, giver: Giver) -> None:
+        """`place`, for one who reads no card."""
+        self._file(play, realm, self.draft(play.view(realm).still(), wanted, giver))
+
     def _place(self, play: Play, realm: Realm, wanted: Order, giver: Giver) -> Placed:
-        view = play.view(realm)
+        view = play.view(realm).still()
         order = self.draft(view, wanted, giver)
+        replaced = self._file(play, realm, order)
+        preview = self.reckon(view).preview(order)
+        return Placed(order, self.describe(view, order), preview, self.describe(view, replaced) if replaced else None)
+
+    def _file(self, play: Play, realm: Realm, order: Order) -> Order | None:
+        """Returns the order whose place it takes."""
         order.id = play.game.new_id(realm.id, "o")
         replaced = self._same_slot(realm, order)
         if replaced:
@@ -125,8 +135,7 @@ class OrderBook:
         else:
             realm.orders.append(order)
         self.kinds[order.kind].given(play, realm, order)
-        preview = self.reckon(view).preview(order)
-        return Placed(order, self.describe(view, order), preview, self.describe(view, replaced) if replaced else None)
+        return replaced
 
     def _amend(self, play: Play, realm: Realm, order_id: str, wanted: Order, giver: Giver) -> Placed:
         """Give an order in place of another. It keeps that one's turn, since orders are carried out as listed."""
@@ -206,7 +215,7 @@ def _check_in_hand(season: Reckoning, order: Order) -> None:
 
 def _aim(view: View, kind: OrderKind, order: Order) -> None:
     """Take the only possible target where none is named."""
-    if all(choice.id != order.name for choice in kind.choices(view)):
+    if kind.called(view, order.name) is None:
         raise Refusal("That can no longer be ordered.")
     targets = kind.targets(view, order.name)
     if targets is None:

@@ -76,6 +76,10 @@ class OrderKind(ABC):
     def choices(self, view: View) -> list[Candidate]:
         """Everything that an order's `name` can be, whether or not it can be done now."""
 
+    def called(self, view: View, name: str) -> str | None:
+        """The name of one choice, if it is one. Look it up directly where `choices` is long or costly."""
+        return next((choice.name for choice in self.choices(view) if choice.id == name), None)
+
     def targets(self, view: View, name: str) -> list[Candidate] | None:
         """Everything that its `target` can be; None if it takes no target."""
         return None
@@ -145,8 +149,8 @@ class OrderKind(ABC):
 
     def describe(self, view: View, order: Order) -> str:
         """`Sabotage: Varn`."""
-        name = next((choice.name for choice in self.choices(view) if choice.id == order.name), self.label)
-        targets = self.targets(view, order.name) or []
+        name = self.called(view, order.name) or self.label
+        targets = (self.targets(view, order.name) if order.target else None) or []
         return ": ".join([name, *(choice.name for choice in targets if choice.id == order.target)])
 
 

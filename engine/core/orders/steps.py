@@ -100,4 +100,4 @@ def remember(play: Play) -> None:
     """Keep the season's orders for Repeat last season. A season without any leaves the last ones in place."""
     for realm in play.realms():
         if realm.orders:
-            realm.last_orders = [order.model_copy(deep=True) for order in realm.orders]
+            realm.last_orders = [order.copied() for order in realm.orders]

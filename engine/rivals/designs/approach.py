@@ -64,16 +64,27 @@ def make(scheme: Scheme) -> None:
         _foretell(scheme, f"if {target.name} says no to {rival.name}, ")
 
 
+def check_answer(play: Play, decision: Decision, option: Option) -> None:
+    if option.key != REFUSE and not _still_asking(play, decision, option):
+        raise Refusal("Events have overtaken what was asked. Choose the last answer; it costs nothing.")
+
+
 def answered(play: Play, decision: Decision, option: Option, cause: str) -> None:
-    rival, realm = look_up(play.game.rivals, decision.scene.other), play.game.realms[required(decision.realm)]
-    scheme = scheme_of(play, rival) if rival and not play.game.affairs.at_war(rival.id, realm.id) else None
-    if not scheme or (option.key == GRANT and not strokes.possible(scheme, scheme.row.granted)):
-        if option.key != REFUSE:
-            raise Refusal("Events have overtaken what was asked. Choose the last answer; it costs nothing.")
-    elif option.key in (GRANT, REFUSE):
+    if not (scheme := _still_asking(play, decision, option)):
+        return
+    if option.key in (GRANT, REFUSE):
         _settle(scheme, granted=option.key == GRANT, answer=cause)
     else:
-        meddling.follow_through(scheme, realm, Way(option.key), option, cause)
+        meddling.follow_through(scheme, play.game.realms[required(decision.realm)], Way(option.key), option, cause)
+
+
+def _still_asking(play: Play, decision: Decision, option: Option) -> Scheme | None:
+    """The design behind the question, if it can still be answered so."""
+    rival = look_up(play.game.rivals, decision.scene.other)
+    scheme = (
+        scheme_of(play, rival) if rival and not play.game.affairs.at_war(rival.id, required(decision.realm)) else None
+    )
+    return scheme if scheme and (option.key != GRANT or strokes.possible(scheme, scheme.row.granted)) else None
 
 
 def _declare(scheme: Scheme) -> None:

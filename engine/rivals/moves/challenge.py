@@ -1,5 +1,6 @@
 """Satisfaction for an insult: a duel, an apology or reparations."""
 
+from engine.base.optional import required
 from engine.base.phrases import signed
 from engine.base.refusal import Refusal
 from engine.core import d100, ledger
@@ -66,6 +67,11 @@ def challenge(_turn: RivalTurn, affront: tuple[RivalTurn, Slight]) -> None:
     turn.ask(f"A challenge from {rival.name}", text, options, event, Scene(), terms)
 
 
+def check_answer(turn: RivalTurn, answer: str) -> None:
+    if answer == "duel" and isinstance(turn.other, Realm) and not _champion(turn, turn.other):
+        raise Refusal("Nobody at your court is fit to fight. Choose another answer.")
+
+
 def answered(turn: RivalTurn, decision: Decision, answer: str) -> None:
     if answer == "duel" and isinstance(turn.other, Realm):
         _duel(turn, turn.other, decision)
@@ -97,9 +103,7 @@ def _champion(turn: RivalTurn, realm: Realm) -> Officer | None:
 
 def _duel(turn: RivalTurn, realm: Realm, decision: Decision) -> None:
     """An opposed test, in which the realm is the defender and so takes a tie."""
-    play, rival, champion = turn.play, turn.rival, _champion(turn, realm)
-    if champion is None:
-        raise Refusal("Nobody at your court is fit to fight. Choose another answer.")
+    play, rival, champion = turn.play, turn.rival, required(_champion(turn, realm))
     what = f"The duel with {rival.name}"
     own = d100.test(play, realm, _odds(turn, realm, champion), what, "duel", decision.id, cause=decision.cause)
     odds = d100.Odds.flat(f"The champion of {rival.name}", "Duel", play.rules.rival_means.skill)

@@ -1,0 +1,57 @@
+"""A still view keeps its answers. They are those of a fresh view, and no other view keeps any."""
+
+import pytest
+
+from engine import turn
+from engine.core import d100, effects
+from engine.economy.prospects import imagined
+from engine.handlers import ORDERS
+from engine.rules.effects import Figure
+from tests.support import random_player
+from tests.support.worlds import world
+
+
+def all_that_is_asked(view):
+    places = [None, *view.provinces]
+    skills = list(view.rules.skills)[::5]
+    return (
+        [list(effects.held(view, figure, place)) for figure in Figure for place in places],
+        [d100.odds(view, one, skills, tags, 1) for one in view.realm.officers.values() for tags in ([], ["project"])],
+        effects.size(view),
+    )
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_still_view_answers_as_a_fresh_one_however_often_it_is_asked(seed):
+    play = world(seed=seed, realms=1)
+    play.realm.constructions = list(play.rules.constructions)[seed::3]
+    play.realm.imported = list(play.rules.resources)[seed::4]
+    for _ in range(3):
+        random_player.take_turn(play, seed)
+        turn.advance(play)
+        still = play.view(play.realm).still()
+        assert all_that_is_asked(still) == all_that_is_asked(still) == all_that_is_asked(play.view(play.realm))
+
+
+def test_only_a_still_view_misses_a_change_and_what_is_supposed_of_it_starts_afresh():
+    play = world(realms=1)
+    plain = play.view(play.realm)
+    still = plain.still()
+    dreamt = imagined(still)
+    was = effects.size(plain).value
+    assert effects.size(still).value == effects.size(dreamt).value == was
+    first = still.provinces[0]
+    larger = still.supposing(provinces=[first.model_copy(update={"halves": first.halves + 3})])
+    first.halves += 1
+    dreamt.provinces[0].halves += 2
+    assert [effects.size(view).value - was for view in (still, plain, dreamt, larger)] == [0, 1, 2, 3]
+
+
+def test_every_kind_of_order_is_called_what_its_choices_say():
+    play = world(realms=1)
+    turn.advance(play)
+    view = play.view(play.realm)
+    for kind in (kind for kind in ORDERS.kinds.values() if kind.offered(view)):
+        named = {choice.id: choice.name for choice in kind.choices(view)}
+        for name in (*named, "undeveloped", "nothing"):
+            assert kind.called(view, name) == named.get(name)
