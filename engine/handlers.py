@@ -3,7 +3,7 @@
 from functools import partial
 
 from engine.core import decisions
-from engine.core.gate import Deed, deed
+from engine.core.gate import Deed, Verdict, deed
 from engine.core.orders.book import OrderBook
 from engine.core.orders.price import Price, after_paying
 from engine.core.play import Play
@@ -34,6 +34,7 @@ def answer(play: Play, realm: Realm, decision_id: str, option: str) -> None:
     decisions.settle(play, decision, option, DECISIONS[decision.kind])
 
 
+@Verdict
 def answer_as_gm(play: Play, decision_id: str, option: str) -> None:
     decision = decisions.waiting(play, None, decision_id)
     decisions.settle(play, decision, option, DECISIONS[decision.kind])

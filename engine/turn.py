@@ -36,7 +36,7 @@ Steps = dict[Step, list[Callable[[Play], None]]]
 
 
 def advance_date(play: Play) -> None:
-    play.game.date = play.date.next_month()
+    play.game.date, play.game.done = play.date.next_month(), []
 
 
 # fmt: off

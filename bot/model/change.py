@@ -15,6 +15,7 @@ from bot.text.card import Card
 from bot.text.dialect import Dialect
 from engine.base.calendar import Date
 from engine.core.play import Play
+from engine.core.record import Sitting
 from engine.state.game import Game
 
 PINGS_A_MESSAGE = 80  # Each takes up to 23 of a message's 2,000 characters.
@@ -82,7 +83,7 @@ class Change:
     def __init__(self, campaign: Campaign, now: datetime) -> None:
         self.campaign = campaign
         self.now = now
-        self.play = Play(campaign.game, campaign.rules)
+        self.play: Play = Sitting(campaign.game, campaign.rules)
         self.logged: list[tuple[int, str]] = []
         self.turns: dict[int, TurnRecord] = {}
         self.assets: dict[str, bytes] = {}
@@ -130,7 +131,7 @@ class Change:
         """Go on with another game. Every button made before this expires, and only those who are away are ready."""
         self.campaign.game = game
         self.campaign.serial += 1
-        self.play = Play(game, self.campaign.rules)
+        self.play = Sitting(game, self.campaign.rules)
         for seat in self.campaign.seats.values():
             seat.ready = seat.away
 

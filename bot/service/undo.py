@@ -1,21 +1,27 @@
 """Taking back a tick or an import."""
 
 from contextlib import suppress
+from functools import partial
 
 from pydantic import ValidationError
 
+from bot.chronicle.report import outcome
 from bot.model.change import Change, Snapshot
 from bot.service import deadlines, founding, seats
 from bot.service.games import Games
 from bot.store.campaigns import SNAPSHOTS_KEPT
 from bot.text.card import Card
-from bot.text.markup import bold, code, lines, listed, mention
+from bot.text.markup import bold, code, lines, listed, mention, plain
 from engine import replay
 from engine.base.refusal import Refusal
+from engine.core.play import Play
+from engine.core.view import View
 from engine.state.events import Event
 from engine.state.game import Game
+from engine.state.given import Done
 
 LOCKED = "The same dice will fall, so orders stay as they were and are locked."
+A_RULING = "answered something that awaited the GM"  # the one line of the log that a replay makes good
 REOPENED = "Orders are open, and fresh dice will fall."
 
 
@@ -35,7 +41,7 @@ async def last_saved(games: Games, campaign_id: int) -> tuple[Snapshot, Game]:
 
 def rewind(change: Change, snapshot: Snapshot, game: Game, since: list[Event], *, reopen: bool) -> Card:
     """Put the game back and return the announcement. `since` is what has happened since the last tick."""
-    campaign, abandoned = change.campaign, change.play.game
+    campaign, left, abandoned = change.campaign, change.play, change.play.game
     change.rewound_to = snapshot
     change.replace_game(game)
     campaign.turn, campaign.first_turn, campaign.quiet_ticks = snapshot.turn, snapshot.first_turn, 0
@@ -43,9 +49,9 @@ def rewind(change: Change, snapshot: Snapshot, game: Game, since: list[Event], *
     unseated = seats.after_undo(change, abandoned, cleared)
     if cleared is None:
         game.lock(max(abandoned.date, abandoned.foreseen or abandoned.date))
-        replay.keep_ahead(game, abandoned, since)
+        replay.keep_ahead(game, left, partial(_in_words, left, {event.id: event for event in since}))
     if reopen:
-        reopen_orders(game)
+        reopen_orders(change.play)
     if campaign.deadline:
         deadlines.pause(campaign, change.now)
 
@@ -61,7 +67,15 @@ def rewind(change: Change, snapshot: Snapshot, game: Game, since: list[Event], *
     return card
 
 
-def reopen_orders(game: Game) -> None:
+def _in_words(play: Play, since: dict[str, Event], done: Done) -> str:
+    """What its realm was told at the time."""
+    reader = done.realm if done.realm in play.game.realms else None
+    events = (since[key] for key in done.events if key in since)
+    return " ".join(plain(line) for line in outcome(events, View(play.game, play.rules, reader))[:2])
+
+
+def reopen_orders(play: Play) -> None:
     """Players have seen the dice, so they may change their orders only if other dice will fall."""
-    game.seed, game.ahead = founding.draw_seed(), []
-    game.unlock()
+    play.game.seed = founding.draw_seed()
+    play.game.unlock()
+    replay.give_up(play)

@@ -80,7 +80,7 @@ async def build(caller: Caller, name: str, square: str | None = None) -> Card:
     """Build on your estate. It is paid for and stands at once."""
 
     def erect(manor: Manor) -> None:
-        building.plan_named(manor.rules, name).build(manor, grid.read(square) if square else None)
+        building.build(manor, building.plan_named(manor.rules, name).id, grid.read(square) if square else None)
 
     return await act(caller, erect, "", routes.plans().button("Build more"))
 

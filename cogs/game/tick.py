@@ -22,6 +22,7 @@ from engine.gm.story import awaiting
 
 cog = Cog("Ticks")
 
+_AGAIN = "As each season comes again, so do its orders, answers, deeds and rulings."
 _REOPEN = routes.undo_reopen().button("Reopen orders")
 
 
@@ -91,7 +92,7 @@ async def ask_to_undo(caller: Caller, reopen: bool = False) -> Card:
     question = lines(
         f"The game goes back to {bold(game.date)}, and the posts since are marked as withdrawn.",
         undo.REOPENED if reopen else undo.LOCKED if is_tick else None,
-        "Each season gets the orders and answers that were given for it." if is_tick and not reopen else None,
+        _AGAIN if is_tick and not reopen else None,
         "The schedule will pause." if caller.header.deadline else None,
     )
     card = routes.undo(reopen).confirm(question, "Undo", title=f"Undo the last {'tick' if is_tick else 'import'}?")
@@ -120,7 +121,7 @@ async def reopen_orders(caller: Caller) -> Card:
     def reopen(change: Change) -> None:
         if not any(realm.orders_locked for realm in change.play.game.realms.values()):
             raise Refusal("Orders are already open.")
-        undo.reopen_orders(change.play.game)
+        undo.reopen_orders(change.play)
         change.post(Card(text=undo.REOPENED))
         change.log(caller.id, "reopened orders, with fresh dice")
 

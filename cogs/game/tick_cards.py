@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bot.model.campaign import Campaign
+from bot.service.undo import A_RULING
 from bot.text.markup import bold, count, listed
 from cogs.game.homebrew_cards import differences
 from engine.rules import load_rules
@@ -23,8 +24,8 @@ def losses(campaign: Campaign, earlier: Game, done_by_gms: list[str], *, reopen:
         yield f"Homebrew, in {count(len(changes), 'row')} ({named}). Send its file again to have it back."
     if changed := [name for name, value in game.settings if value != getattr(earlier.settings, name)]:
         yield f"The new settings for {listed(changed)}."
-    if done := [what + (f" ×{times}" if times > 1 else "") for what, times in Counter(done_by_gms).items()]:
+    undone = Counter(what for what in done_by_gms if reopen or what != A_RULING)
+    if done := [what + (f" ×{times}" if times > 1 else "") for what, times in undone.items()]:
         yield f"What the GMs did: {'; '.join(done)}."
     if reopen:
-        yield "The orders and answers given since."
-    yield "What players did at once since, such as purchases, offers, letters and new names."
+        yield "All that players ordered, answered and did since. Each realm is told what it has lost."

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.chronicle.report import outcome
-from bot.service import scenes
+from bot.service import scenes, undo
 from bot.text.buttons import MOVE_THE_CLOCK
 from bot.text.card import Card
 from bot.text.decisions import decision_card
@@ -11,6 +11,7 @@ from bot.text.markup import channel, lines, link
 from bot.ui import Caller, Cog, Field, Form
 from cogs.gm import cards, routes
 from cogs.gm.desk import THE_TABLE, behind_the_screen, effect_fields, look, rule, who_hears
+from engine import rulings
 from engine.core import decisions
 from engine.core.decisions import DecisionPut
 from engine.core.play import Play
@@ -47,10 +48,10 @@ async def read_on(caller: Caller, start: int = 0) -> None:
 
 def waiting_card(caller: Caller, play: Play, decision: Decision) -> Card:
     card = decision_card(play.onlooker(), decision)
-    if story.subject(play, decision):
+    if rulings.subject(play, decision):
         card.buttons = [routes.settle(decision.id, o.key).button(o.label, style="primary") for o in decision.options]
-        if story.takes_own_words(decision):
-            card.buttons.append(routes.settle(decision.id, story.OWN_WORDS).button("In my own words"))
+        if rulings.takes_own_words(decision):
+            card.buttons.append(routes.settle(decision.id, rulings.OWN_WORDS).button("In my own words"))
     if thread := scenes.thread_for(caller.campaign, decision):
         card.add("The scene", channel(thread))
     if isinstance(decision.terms, QuotationTerms):
@@ -70,7 +71,9 @@ async def open_ruling(caller: Caller, decision_id: str, key: str) -> Form:
     return routes.ruling(
         decision_id,
         key,
-        words=Field("Your words", long=True, required=key == story.OWN_WORDS or for_the_table, hint="What comes of it"),
+        words=Field(
+            "Your words", long=True, required=key == rulings.OWN_WORDS or for_the_table, hint="What comes of it"
+        ),
         picked=picked,
         effects=effects,
         hears=who_hears(public=for_the_table),
@@ -93,4 +96,4 @@ async def give_ruling(
             card.buttons = [cards.inbox_button(left)]
         return card
 
-    return await rule(caller, "answered something that awaited the GM", settle)
+    return await rule(caller, undo.A_RULING, settle)

@@ -11,7 +11,8 @@ from cogs.gm import inbox, routes
 from cogs.gm.desk import THE_TABLE, amend, behind_the_screen, effect_fields, rule, who_hears
 from engine.base.refusal import Refusal
 from engine.gm import closing
-from engine.gm.story import OWN_WORDS, Ruling
+from engine.gm.story import Ruling
+from engine.rulings import OWN_WORDS
 from engine.story import quotations
 
 cog = Cog("GM's scenes")

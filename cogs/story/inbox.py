@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.chronicle.report import outcome
 from bot.model.change import Change
+from bot.service import undo
 from bot.text import shared_routes
 from bot.text.buttons import GIVE_AN_ORDER, MY_REALM
 from bot.text.card import Card
@@ -96,7 +97,7 @@ async def decide(caller: Caller, decision_id: str, key: str) -> Card:
 @cog.action(shared_routes.decide_gm)
 async def decide_as_gm(caller: Caller, decision_id: str, key: str) -> Card:
     def answer(change: Change) -> Card:
-        change.log(caller.id, "answered something that awaited the GM")
+        change.log(caller.id, undo.A_RULING)
         return _answer(change, None, decision_id, key)
 
     return await caller.change(answer)

@@ -6,6 +6,7 @@ from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from engine.base.refusal import Refusal
 from engine.core.play import Play
+from engine.core.record import recording
 from engine.state.realm import Realm
 
 P = ParamSpec("P")
@@ -14,14 +15,29 @@ T = TypeVar("T", covariant=True)
 
 @dataclass(frozen=True)
 class Deed(Generic[P, T]):
-    """Something that a realm does between ticks, be it giving an order, answering or disbanding an army."""
+    """Something that a realm does between ticks, be it giving an order, answering or disbanding an army.
+
+    It is recorded, to be done again after an undo, so each argument is plain data or a thing in the game with an id.
+    """
 
     do: Callable[Concatenate[Play, Realm, P], T]
     while_locked: bool = False
 
     def __call__(self, play: Play, realm: Realm, /, *args: P.args, **kwargs: P.kwargs) -> T:
         check_may_act(realm, while_locked=self.while_locked)
-        return self.do(play, realm, *args, **kwargs)
+        with recording(play, realm, self.do, args, kwargs):
+            return self.do(play, realm, *args, **kwargs)
+
+
+@dataclass(frozen=True)
+class Verdict(Generic[P, T]):
+    """The GM's answer to a question. No gate stops it, but it is given again after an undo as a deed is."""
+
+    do: Callable[Concatenate[Play, P], T]
+
+    def __call__(self, play: Play, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        with recording(play, None, self.do, args, kwargs):
+            return self.do(play, *args, **kwargs)
 
 
 def deed(do: Callable[Concatenate[Play, Realm, P], T]) -> Deed[P, T]:

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from engine.base.refusal import Refusal
-from engine.core import decisions
 from engine.core.orders.book import OrderBook
 from engine.core.orders.crew import Giver
 from engine.core.play import Play
 from engine.core.view import View
-from engine.estate import accounts, dealings, demands, land, people, planning
+from engine.estate import accounts, building, dealings, demands, land, people, planning
 from engine.estate.infestation import Invade, chance_to_invade
 from engine.estate.manor import Manor, manage_estate
 from engine.estate.planning import LOYALTY_AT_RISK, SPARE_REVENUE
@@ -126,11 +125,9 @@ def _king(survey: EstateSurvey) -> Ideas:
                 and estate.favour < _FAVOUR_TO_SPARE
             ):
                 why = "It is cheaper than winning his Favour back with gifts."
-                yield EstateAdvice(f"Pay the King {price} Revenue", why, price, partial(_pay_the_king, decision.id))
-
-
-def _pay_the_king(decision: str, manor: Manor) -> None:
-    decisions.settle(manor.play, manor.play.game.decisions[decision], demands.PAY, demands.answer)
+                yield EstateAdvice(
+                    f"Pay the King {price} Revenue", why, price, partial(demands.pay, decision_id=decision.id)
+                )
 
 
 def _taxes(survey: EstateSurvey) -> Ideas:
@@ -185,7 +182,9 @@ def _works(survey: EstateSurvey) -> Ideas:
         yield EstateAdvice(f"Clear {ruins[0]}", "It is the cheapest land there is.", cost, land.clear)
     for plan, why in planning.wants(survey):
         if planning.has_ground(survey, plan):
-            yield EstateAdvice(f"Build {plan.row.name}", why, plan.cost(survey), plan.build)
+            yield EstateAdvice(
+                f"Build {plan.row.name}", why, plan.cost(survey), partial(building.build, plan_id=plan.id)
+            )
         elif place := planning.ground_for(survey, plan):
             yield EstateAdvice(
                 f"Buy {place}",

@@ -7,7 +7,7 @@ from typing import ClassVar
 from engine.base import names, phrases
 from engine.base.refusal import Refusal
 from engine.core import ledger
-from engine.estate.manor import EstateNews, Manor
+from engine.estate.manor import Dealing, EstateNews, Manor
 from engine.estate.people import fill_jobs
 from engine.estate.survey import EstateSurvey
 from engine.rules import Rules
@@ -54,12 +54,6 @@ class Blueprint(ABC):
     def check(self, survey: EstateSurvey, place: str | None = None) -> None:
         self.check_site(survey, place)
         survey.check_purse(self.row.name, self.cost(survey))
-
-    def build(self, manor: Manor, place: str | None = None) -> None:
-        self.check_site(manor, place)
-        manor.pay(self.cost(manor), self.row.name)
-        self.erect(manor, place)
-        fill_jobs(manor)
 
 
 @dataclass(frozen=True)
@@ -177,6 +171,15 @@ def plan_by_id(rules: Rules, plan_id: str) -> Blueprint:
         if plan.id == plan_id:
             return plan
     raise Refusal("That can no longer be built.")
+
+
+@Dealing
+def build(manor: Manor, plan_id: str, place: str | None = None) -> None:
+    plan = plan_by_id(manor.rules, plan_id)
+    plan.check_site(manor, place)
+    manor.pay(plan.cost(manor), plan.row.name)
+    plan.erect(manor, place)
+    fill_jobs(manor)
 
 
 def _ground(survey: EstateSurvey, kinds: tuple[str, ...]) -> str:

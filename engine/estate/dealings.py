@@ -4,7 +4,7 @@ from typing import Literal
 
 from engine.base.refusal import Refusal
 from engine.core import ledger
-from engine.estate.manor import Manor, check_amount
+from engine.estate.manor import Dealing, Manor, check_amount
 from engine.estate.survey import EstateSurvey
 from engine.rules.estate import Standing
 from engine.state.events import Fact
@@ -17,17 +17,20 @@ class EstateTaxSet(Fact):
     rate: str
 
 
+@Dealing
 def set_tax(manor: Manor, rate: str) -> None:
     manor.estate.tax_rate = rate
     manor.tell(EstateTaxSet(rate=manor.rules.estate_taxes[rate].name))
 
 
+@Dealing
 def buy_food(manor: Manor, revenue: int, reason: str = "A convoy to the Royal Granary") -> None:
     check_amount(revenue)
     manor.pay(revenue, reason)
     manor.change("food_due", revenue * manor.rules.royal_granary.food_per_revenue_bought, reason)
 
 
+@Dealing
 def sell_food(manor: Manor, food: int) -> None:
     """What would fetch nothing stays in the store."""
     lot, reason = manor.rules.royal_granary.food_per_revenue_sold, "A convoy to the Royal Granary"
@@ -50,6 +53,7 @@ def room_to_ferment(survey: EstateSurvey) -> int:
     return max(0, brewery.most_food - estate.fermented)
 
 
+@Dealing
 def ferment(manor: Manor, food: int) -> None:
     room, brewery = room_to_ferment(manor), manor.brewery
     assert brewery
@@ -71,6 +75,7 @@ def useful_gifts(survey: EstateSurvey, esteem: Esteem) -> int:
     return -(-wanting // standing(survey, esteem).gift_raises)
 
 
+@Dealing
 def give(manor: Manor, esteem: Esteem, revenue: int | None = None) -> None:
     """Only whole gifts are taken, and no more of them than can do any good."""
     rule, to = standing(manor, esteem), PATRONS[esteem]
@@ -84,6 +89,7 @@ def give(manor: Manor, esteem: Esteem, revenue: int | None = None) -> None:
     manor.change(esteem, gifts * rule.gift_raises, f"A gift to {to}")
 
 
+@Dealing
 def send_to_treasury(manor: Manor, revenue: int) -> None:
     check_amount(revenue)
     manor.pay(revenue, "A transfer to the treasury")
@@ -95,6 +101,7 @@ def allowance(survey: EstateSurvey) -> int:
     return max(0, survey.rules.estate_ties.most_from_treasury - survey.estate.drawn)
 
 
+@Dealing
 def draw_from_treasury(manor: Manor, coin: int) -> None:
     most, reason = manor.rules.estate_ties.most_from_treasury, "A transfer to the estate"
     check_amount(coin)

@@ -5,7 +5,7 @@ from engine.base.phrases import signed
 from engine.base.refusal import Refusal
 from engine.core import decisions
 from engine.core.play import Play
-from engine.estate.manor import Manor
+from engine.estate.manor import Dealing, Manor
 from engine.state.decisions import Decision, Option
 from engine.state.realm import Realm
 
@@ -55,3 +55,8 @@ def put_again(play: Play, shelved: list[Decision]) -> None:
     for decision in shelved:
         decision.due = play.date.next_turn()
         play.game.decisions[decision.id] = decision
+
+
+@Dealing
+def pay(manor: Manor, decision_id: str) -> None:
+    decisions.settle(manor.play, decisions.waiting(manor.play, manor.realm.id, decision_id), PAY, answer)

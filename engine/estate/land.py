@@ -2,7 +2,7 @@
 
 from engine.base import phrases
 from engine.base.refusal import Refusal
-from engine.estate.manor import Manor
+from engine.estate.manor import Dealing, Manor
 from engine.rules.estate import FREE, RUINED
 from engine.state.estate import Square
 from engine.state.events import Fact
@@ -17,6 +17,7 @@ class SquareCleared(Fact):
     square: str
 
 
+@Dealing
 def buy(manor: Manor, place: str | None = None) -> str:
     """Buy this square or else the safest on offer, and return which it was."""
     estate, offered = manor.estate, manor.for_sale()
@@ -37,6 +38,7 @@ def buy(manor: Manor, place: str | None = None) -> str:
     return place
 
 
+@Dealing
 def clear(manor: Manor, place: str | None = None) -> None:
     ruins = manor.places(RUINED)
     if not ruins:

@@ -1,17 +1,23 @@
 """An estate in play: the few ways in which anything changes it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import wraps
+from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from engine.base.dice import Dice
 from engine.base.refusal import Refusal
 from engine.core import ledger
-from engine.core.gate import deed
+from engine.core.gate import check_may_act, deed
 from engine.core.play import Play
+from engine.core.record import recording
 from engine.estate.survey import EstateSurvey, has_estate
 from engine.rules.estate import FREE, RUINED, EstateFortune
 from engine.state.estate import Square
 from engine.state.events import EVERYONE, Fact, only
 from engine.state.realm import Realm
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 # Those with no work are the first to be taken, and those who grow the food the last.
 COMMONERS = ("townsfolk", "workers", "miners", "farmers")
@@ -103,9 +109,27 @@ def manors(play: Play) -> Iterator[Manor]:
     return (Manor(play, realm) for realm in play.realms() if has_estate(play.view(realm)))
 
 
-@deed
+class Dealing(Generic[P, T]):
+    """Something that a lord does on the estate. Between ticks it is a deed; in a turn it is the reeve's doing."""
+
+    def __init__(self, do: Callable[Concatenate[Manor, P], T]) -> None:
+        @wraps(do)
+        def as_deed(play: Play, realm: Realm, /, *args: P.args, **kwargs: P.kwargs) -> T:
+            return do(Manor(play, realm), *args, **kwargs)
+
+        self._do, self.deed = do, deed(as_deed)
+
+    def __call__(self, manor: Manor, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        if manor.play.step:
+            return self._do(manor, *args, **kwargs)
+        check_may_act(manor.realm)
+        with recording(manor.play, manor.realm, self.deed.do, args, kwargs):
+            return self._do(manor, *args, **kwargs)
+
+
 def manage_estate(play: Play, realm: Realm) -> Manor:
-    """The estate, for something that its lord does between ticks."""
+    """The estate, for a dealing."""
+    check_may_act(realm)
     return Manor(play, realm)
 
 

@@ -1,7 +1,7 @@
 """Who works at what, who bears arms, and the reeve who sees to both."""
 
 from engine.base.refusal import Refusal
-from engine.estate.manor import Manor, check_amount
+from engine.estate.manor import Dealing, Manor, check_amount
 from engine.estate.survey import EstateSurvey
 from engine.state.estate import Job
 
@@ -29,6 +29,7 @@ def _staffing(survey: EstateSurvey) -> dict[Job, int]:
     return staff
 
 
+@Dealing
 def assign(manor: Manor, job: Job, hands: int | None) -> None:
     """Hold a job at so many people or, with no number, leave it to the reeve."""
     estate, title = manor.estate, job.capitalize()
@@ -46,6 +47,7 @@ def assign(manor: Manor, job: Job, hands: int | None) -> None:
     fill_jobs(manor, f"{title} assigned")
 
 
+@Dealing
 def muster(manor: Manor, men: int) -> None:
     check_amount(men)
     if men > manor.estate.commoners:
@@ -56,6 +58,7 @@ def muster(manor: Manor, men: int) -> None:
     fill_jobs(manor)
 
 
+@Dealing
 def train_knights(manor: Manor, knights: int) -> None:
     check_amount(knights)
     if not manor.estate.keep:
@@ -64,6 +67,7 @@ def train_knights(manor: Manor, knights: int) -> None:
     manor.change("squires", knights, "Training Knights")
 
 
+@Dealing
 def dismiss_men(manor: Manor, men: int) -> None:
     estate, reason = manor.estate, "Men-At-Arms sent home"
     check_amount(men)
@@ -74,6 +78,7 @@ def dismiss_men(manor: Manor, men: int) -> None:
     fill_jobs(manor)
 
 
+@Dealing
 def dismiss_knights(manor: Manor, knights: int) -> None:
     check_amount(knights)
     if knights > manor.estate.knights:
@@ -81,6 +86,7 @@ def dismiss_knights(manor: Manor, knights: int) -> None:
     manor.change("knights", -knights, "Knights released from service")
 
 
+@Dealing
 def instruct_reeve(manor: Manor, men: int | None = None, buys_food: bool | None = None) -> None:
     if men is not None:
         manor.put("garrison", men, "The reeve's orders")

@@ -5,12 +5,12 @@ from engine.base.refusal import Refusal
 from engine.core import outcomes
 from engine.core.decisions import Ruled
 from engine.core.play import Play
-from engine.gm import story
-from engine.gm.entries import REASON
 from engine.gm.stakes import StakesReader
 from engine.gm.story import Ruling
+from engine.rulings import REASON, what_moved
 from engine.state.events import EVERYONE, only
 from engine.state.realm import Realm
+from engine.story.petitions import notify
 
 
 def close_scene(play: Play, title: str, parties: list[Realm], ruling: Ruling) -> None:
@@ -29,10 +29,10 @@ def close_scene(play: Play, title: str, parties: list[Realm], ruling: Ruling) ->
         outcomes.apply(
             play, realm, reader.outcome(effects.get(key, "")), reader.scene, REASON, cause if heard else None
         )
-        moved = story.what_moved(realm, play.events[told:])
+        moved = what_moved(realm, play.events[told:])
         if moved or (words and not ruling.public and heard):
             parts = (title if key in ids else "", words if heard else "", moved and f"Effects: {moved}")
-            story.notify(play, realm, "\n\n".join(filter(None, parts)), "A scene is closed")
+            notify(play, realm, "\n\n".join(filter(None, parts)), "A scene is closed")
 
 
 def _by_realm(play: Play, parties: list[Realm], typed: str) -> dict[str, str]:

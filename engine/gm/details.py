@@ -11,9 +11,10 @@ from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.court.government import change_government
 from engine.gm import lands, threads
-from engine.gm.entries import REASON, Detail
+from engine.gm.entries import Detail
 from engine.gm.references import tables_of
 from engine.rules.row import Row
+from engine.rulings import REASON
 from engine.state.forces import Army
 from engine.state.holder import Holder
 from engine.state.officer import Officer

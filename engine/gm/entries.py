@@ -14,11 +14,10 @@ from engine.core.effects import lay
 from engine.core.play import Play
 from engine.economy.authority import allowance
 from engine.rules.effects import Effect, Figure
+from engine.rulings import REASON
 from engine.state.events import Fact, only
 from engine.state.holder import MOST, Holder, Tracked, figures_of
 from engine.state.realm import Realm
-
-REASON = "The GM's ruling"
 
 _NUMBER = re.compile(r"[+-]?(\d{1,3}(,\d{3}){1,5}|\d{1,18})?([.,]\d{1,2})?")
 _TRAINING = {None: ("Untrained", "minus 20"), 0: ("Known", "0", "+0")} | {n: (f"+{n}", str(n)) for n in (10, 20, 30)}

@@ -5,7 +5,7 @@ from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.economy.provinces import transfer
 from engine.economy.stability import resting_unrest
-from engine.gm.entries import REASON
+from engine.rulings import REASON
 from engine.state.geography import apart
 from engine.state.province import Province
 from engine.state.realm import Realm

@@ -8,8 +8,9 @@ from engine.base import names
 from engine.base.refusal import Refusal
 from engine.core.own_figures import change
 from engine.core.play import Play
-from engine.gm.entries import REASON, Edited, Number, SheetLine
+from engine.gm.entries import Edited, Number, SheetLine
 from engine.rules.figures import OwnFigure
+from engine.rulings import REASON
 from engine.state import own_figures
 from engine.state.events import GM_ONLY
 from engine.state.holder import Holder, Tracked

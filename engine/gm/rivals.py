@@ -5,8 +5,8 @@ from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.core.play import Play
 from engine.gm import targets
-from engine.gm.entries import REASON
 from engine.rules import row
+from engine.rulings import REASON
 from engine.state.events import EVERYONE, Fact
 from engine.state.province import Province
 from engine.state.rival import Rival

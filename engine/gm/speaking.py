@@ -9,6 +9,7 @@ from engine.gm import story
 from engine.state.events import EVERYONE, only
 from engine.state.realm import Realm
 from engine.state.rival import Rival
+from engine.story.petitions import notify
 
 
 class Speech(NamedTuple):
@@ -34,4 +35,4 @@ def confide(play: Play, said: Speech, realm: Realm) -> None:
         raise Refusal(f"{realm.name} has fallen, and has no inbox.")
     title = f"A word from {said.speaker or 'the GM'}"
     play.tell(story.EventPut(title=title, words=said.words), only(realm.id))
-    story.notify(play, realm, said.words, title)
+    notify(play, realm, said.words, title)

@@ -2,25 +2,19 @@
 
 from dataclasses import dataclass
 
-from engine import handlers
-from engine.base import names, phrases
-from engine.base.optional import look_up
+from engine import rulings
+from engine.base import names
 from engine.base.refusal import Refusal
-from engine.core import decisions, narration, outcomes
-from engine.core.ledger import Changed
+from engine.core import decisions, narration
 from engine.core.play import Play
-from engine.gm.entries import REASON
 from engine.gm.stakes import StakesReader
 from engine.rules.outcomes import Stakes
 from engine.rules.row import find
-from engine.state.decisions import Decision, Option, PropositionTerms
-from engine.state.events import EVERYONE, Event, Fact, facts_of, only
+from engine.state.decisions import Decision, Option
+from engine.state.events import EVERYONE, Fact, only
 from engine.state.realm import Realm
-from engine.story import casting, drawing, matters, scenes
-from engine.story.petitions import NOTICE, PETITION
-from engine.war import approval
+from engine.story import casting, drawing, scenes
 
-OWN_WORDS = "-"  # a ruling in place of any of the options
 MOST_ANSWERS = 5
 LABEL_LIMIT = 80
 
@@ -39,7 +33,7 @@ class EventPut(Fact):
 class Ruling:
     """As typed. `effects` are read by `StakesReader`."""
 
-    option: str  # or OWN_WORDS
+    option: str  # or `rulings.OWN_WORDS`
     words: str = ""
     effects: str = ""
     public: bool = False
@@ -52,44 +46,15 @@ def awaiting(play: Play) -> list[Decision]:
     return sorted(waiting, key=lambda decision: (decision.due is None, decision.due or play.date))
 
 
-def subject(play: Play, decision: Decision) -> Realm | None:
-    """The standing realm that something put to the GM is about."""
-    terms = decision.terms
-    named = look_up(play.game.realms, terms.realm if isinstance(terms, PropositionTerms) else decision.scene.other)
-    return decisions.concerned(play, decision) or (named if named and named.standing else None)
-
-
-def takes_own_words(decision: Decision) -> bool:
-    """Other kinds wait on one of their options: a death is confirmed or it is not."""
-    return decision.kind == matters.SCENE
-
-
 def settle(play: Play, decision_id: str, ruling: Ruling) -> Realm:
-    """Answer something that awaits the GM. The realm that it concerns finds the words in its inbox."""
-    decision = decisions.waiting(play, None, decision_id)
-    if (realm := subject(play, decision)) is None:
-        raise Refusal("The realm that this concerned has fallen. Open /gm inbox again to close it.")
+    """Answer something that awaits the GM, and return the realm that it concerns."""
+    decision, realm = rulings.open_to_ruling(play, decision_id)
     if ruling.public and not ruling.words:
         raise Refusal("Write the words that the table is to hear, or keep this to the realm.")
     reader = StakesReader(play, realm, decision.scene)
-    outcome, words = reader.outcome(ruling.effects), ruling.words and names.free_text(ruling.words)
-    answer = next((f"{option.label}." for option in decision.options if option.key == ruling.option), "")
-    told = len(play.events)
-    if ruling.option == OWN_WORDS and takes_own_words(decision):
-        decision.scene = reader.scene
-        decisions.rule(play, decision, words, outcome, public=ruling.public, link=ruling.link)
-    else:
-        handlers.answer_as_gm(play, decision_id, ruling.option)
-        verdict = words if ruling.public else f"{answer} {words}".strip()
-        ruled = decisions.Ruled(title=decision.title, told=verdict, link=ruling.link)
-        cause = play.tell(ruled, EVERYONE if ruling.public else only(realm.id), [realm.id])
-        outcomes.apply(play, realm, outcome, reader.scene, REASON, cause)
-    forbidden = (decision.kind, ruling.option) == (approval.KIND, "forbid")
-    if words or ruling.effects or decision.kind == PETITION or forbidden:
-        asked = f"You asked: {decision.text}" if decision.kind == PETITION else decision.title
-        effects = what_moved(realm, play.events[told:]) or ("none, as things stood" if ruling.effects.strip() else "")
-        parts = (asked, names.clean(f"The GM's answer: {answer}") + f"\n{words}", effects and f"Effects: {effects}")
-        notify(play, realm, "\n\n".join(part.strip() for part in parts if part))
+    outcome = reader.outcome(ruling.effects) if ruling.effects.strip() else None
+    words = ruling.words and names.free_text(ruling.words)
+    rulings.give(play, decision_id, ruling.option, words, outcome, reader.scene, ruling.public, ruling.link)
     return realm
 
 
@@ -158,29 +123,7 @@ def _option(reader: StakesReader, number: int, line: str) -> Option:
     return Option(key=str(number), label=label, stakes=Stakes(outcome=reader.outcome(effects), told=told))
 
 
-def what_moved(realm: Realm, events: list[Event]) -> str:
-    """`Coin −140`: a figure goes only as far as its range allows, which may be less than was ruled."""
-    changes = facts_of(Changed, (event for event in events if event.audience.includes(realm.id)))
-    return ", ".join(
-        f"{'' if one.holder == realm.id else f'{one.holder_name} '}{one.label} {phrases.signed(one.after - one.before)}"
-        for one in changes
-    )
-
-
 def _standing(realm: Realm) -> Realm:
     if not realm.standing:
         raise Refusal(f"{realm.name} has fallen. Give it a province first, with /gm add.")
     return realm
-
-
-def notify(play: Play, realm: Realm, text: str, title: str = "The GM has answered") -> None:
-    notice = Decision(
-        kind=NOTICE,
-        realm=realm.id,
-        title=title,
-        text=text,
-        options=[Option(key="noted", label="Noted")],
-        default="noted",
-        due=None,
-    )
-    decisions.put(play, notice)

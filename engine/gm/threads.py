@@ -7,10 +7,10 @@ from engine.base.refusal import Refusal
 from engine.core import outcomes
 from engine.core.narration import fill
 from engine.core.play import Play
-from engine.gm.entries import REASON
 from engine.gm.stakes import StakesReader
 from engine.rules.outcomes import Consequence, ThreadKind
 from engine.rules.row import find
+from engine.rulings import REASON
 from engine.state.realm import Realm
 from engine.state.thread import THREAD_END, Thread
 from engine.story import threads

@@ -10,7 +10,7 @@ from engine.state.crisis import Crises
 from engine.state.decisions import Decision
 from engine.state.ending import Ending
 from engine.state.geography import Homeland, Site
-from engine.state.given import Given
+from engine.state.given import Done, Given
 from engine.state.holder import Saved
 from engine.state.memory import Memory
 from engine.state.polity import Polity
@@ -46,8 +46,9 @@ class Game(Saved):
     version: Literal[2] = 2
     seed: int
     date: Date
+    done: list[Done] = []  # since the last tick
     foreseen: Date | None = None  # after an undo, the players have seen the dice up to this date
-    ahead: list[Given] = []  # and this is what they gave for the dates to come, soonest first
+    ahead: list[Given] = []  # and this is what was done on the dates to come, soonest first
     settings: GameSettings = GameSettings()
     ending: Ending = Ending()
     setting: Setting = Setting()

@@ -1,20 +1,23 @@
-"""What was ordered and answered on a date that an undo has taken back, kept until the game comes to it again."""
+"""What people did between two ticks, kept so that it can be done again after an undo."""
 
 from engine.base.calendar import Date
 from engine.state.holder import Saved
-from engine.state.orders import Order
 
 
-class GivenAnswer(Saved):
-    """A decision is known by its title, since its id may differ the second time."""
+class Done(Saved):
+    """One deed or ruling."""
 
-    by: str | None  # a realm, or none for the GM
-    title: str
-    answer: str
-    in_words: bool = False  # or else `answer` is an option's label
+    deed: str  # the name of its function
+    realm: str | None  # that did it, or that a ruling fell on
+    arguments: str  # as JSON
+    named: dict[str, tuple[str, int]] = {}  # how to know again what each id in them stood for
+    events: list[str] = []  # the first that came of it
+    words: str = ""  # what its realm is told if it is lost; written by the undo
 
 
 class Given(Saved):
+    """All that was done on a date that an undo has taken back."""
+
     date: Date
-    orders: dict[str, list[Order]] = {}  # by realm
-    answers: list[GivenAnswer] = []
+    done: list[Done] = []
+    lasting: list[str] = []  # the ids in it that are older than the undone ticks, and so cannot change their meaning

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine import turn
+from engine import replay, turn
 from engine.base.calendar import Span
 from engine.core.play import Play
 from engine.rules import Rules
@@ -26,6 +26,7 @@ def tick(game: Game, rules: Rules, span: Span, charges: Sequence[Charge]) -> tup
 def advance(play: Play, span: Span, charges: Sequence[Charge]) -> None:
     end = play.date.end_of(span)
     while play.date < end:
+        replay.give_again(play)  # What the players did themselves comes first.
         act(play, charges, {})
         turn.advance(play, Span.MONTH)
 

@@ -36,3 +36,16 @@ def petition(play: Play, realm: Realm, typed: str) -> None:
         cause=play.tell(Petitioned(words=words), only(realm.id)),
     )
     decisions.put(play, asked)
+
+
+def notify(play: Play, realm: Realm, text: str, title: str = "The GM has answered") -> None:
+    notice = Decision(
+        kind=NOTICE,
+        realm=realm.id,
+        title=title,
+        text=text,
+        options=[Option(key="noted", label="Noted")],
+        default="noted",
+        due=None,
+    )
+    decisions.put(play, notice)

@@ -40,7 +40,7 @@ def fresh(seed):
 
 def build(manor, *names, place=None):
     for name in names:
-        building.plan_named(manor.rules, name).build(manor, place)
+        building.build(manor, building.plan_named(manor.rules, name).id, place)
 
 
 def run(manor, step, season="spring"):

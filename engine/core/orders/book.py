@@ -1,6 +1,6 @@
 """A realm's book of orders: giving, cancelling and repeating them."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from engine.base import phrases
@@ -167,7 +167,7 @@ class OrderBook:
             and all(giver.commands(officers[key]) for key in order.crew if key in officers)
         ]
 
-    def _repeat(self, play: Play, realm: Realm, giver: Giver, agreed: Collection[str] = ()) -> Repeated:
+    def _repeat(self, play: Play, realm: Realm, giver: Giver, agreed: Sequence[str] = ()) -> Repeated:
         """Give last season's orders again, around those already given.
 
         One that moves more than Authority is only quoted, unless its quote is among those `agreed` to.

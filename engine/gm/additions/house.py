@@ -10,9 +10,9 @@ from engine.core import ledger
 from engine.core.play import Play
 from engine.gm import targets
 from engine.gm.additions.kind import MOST_OF_A_KIND, Kind, realm_meant, tell_granted
-from engine.gm.entries import REASON
 from engine.house import assets, books, ties
 from engine.rules.row import Row, find
+from engine.rulings import REASON
 from engine.state.house import Asset, House, Site, Work
 from engine.state.province import Province
 from engine.state.realm import Realm

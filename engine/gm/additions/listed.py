@@ -11,9 +11,9 @@ from engine.court import costs
 from engine.court.government import refit
 from engine.gm import targets
 from engine.gm.additions.kind import Kind, realm_meant, tell_granted
-from engine.gm.entries import REASON
 from engine.gm.references import tables_of
 from engine.rules.row import Row, find
+from engine.rulings import REASON
 from engine.state.holder import Holder, holders_in
 from engine.state.officer import Officer
 from engine.state.province import Province

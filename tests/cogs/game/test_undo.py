@@ -1,9 +1,7 @@
-from engine import handlers
+from engine import handlers, replay
 from engine.core import decisions
 from engine.core.custom_answers import answer_in_words
-from engine.core.orders.steps import OrderLapsed
 from engine.state.decisions import Decision, Option
-from engine.state.events import facts_of
 from engine.state.orders import Order
 from tests.cogs.game.test_homebrew import LIGHTHOUSE, send
 from tests.support.service import damage, date_of, give_coin, rows_of, seasons_posted
@@ -11,6 +9,11 @@ from tests.support.service import damage, date_of, give_coin, rows_of, seasons_p
 
 async def undo(table, **options):
     return await (await table.gm("undo", **options)).press("Undo")
+
+
+async def lost_by(person):
+    """What their inbox says that the undo has cost them."""
+    return (await person("inbox")).text.partition(replay.TITLE)[2]
 
 
 async def history(table):
@@ -155,7 +158,7 @@ async def test_an_answer_that_can_no_longer_be_given_is_reported_and_reopening_d
     await undo(table)
     await table.edit(lambda play: play.game.decisions.clear())
     await table.tick()
-    assert "Your answer to “Pilgrims”" in [getattr(e.fact, "order", "") for e in (await history(table))[1][-1]]
+    assert "Feed them" in (lost := await lost_by(table.ann)) and "It was not asked again" in lost
     await undo(table, reopen=True)
     await table.tick()
     assert (await table.ann.realm()).orders == []
@@ -190,6 +193,6 @@ async def test_an_order_for_what_the_undo_took_back_lapses_and_says_so(table):
     await table.edit(lambda play: play.game.realms["r2"].orders.append(Order(kind="war", name="war", target="r3")))
     await undo(table)
     await table.tick()
-    lapsed = facts_of(OrderLapsed, (await history(table))[1][-1])
-    assert len(lapsed) == 2 and "Since the undo" in lapsed[0].why
+    assert "Lighthouse" in await lost_by(table.ann)
+    assert "There is no Zembla now" in await lost_by(table.bob)
     assert (await table.ann.realm()).orders == (await table.bob.realm()).orders == []

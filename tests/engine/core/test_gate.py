@@ -8,6 +8,7 @@ import pytest
 from engine.base.refusal import Refusal
 from engine.core.gate import Deed
 from engine.core.play import Play
+from engine.estate.manor import Manor
 from engine.handlers import DEEDS
 from tests.support.source import meant, modules, nodes
 from tests.support.worlds import world
@@ -30,7 +31,7 @@ OPEN_WHILE_LOCKED = {
 RUN_TICKS = ("engine.steward.regency", "engine.steward.forecast")
 NOT_DEEDS = {
     *("core.decisions.waiting", "war.deals.sent"),  # These only read.
-    "handlers.answer_as_gm",  # Its button is for GMs alone.
+    "estate.manor.manage_estate",  # Each dealing is a deed.
     "realms.founding.found",  # There is no realm yet.
     *("estate.advice.follow", "steward.advice.follow"),  # Each piece of advice is a deed.
 }
@@ -70,7 +71,7 @@ def test_players_commands_and_the_steward_reach_a_play_only_through_deeds():
         f"{module.__name__} uses {named(used)}"
         for module in (*players, *modules("bot.ui"), *stewards)
         for used in _engine_code_used_by(module)
-        if Play in inspect.get_annotations(used).values() and named(used) not in NOT_DEEDS
+        if {Play, Manor} & {*inspect.get_annotations(used).values()} and named(used) not in NOT_DEEDS
     }
     assert ungated == set(), "Mark each with @deed, and list it in its feature's manifest"
 

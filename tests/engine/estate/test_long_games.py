@@ -26,7 +26,7 @@ def dabble(play, chance):
     deeds = [
         lambda: chance.choice(with_amounts)(manor, amount),
         lambda: chance.choice((dealings.send_to_treasury, dealings.draw_from_treasury))(manor, amount),
-        lambda: chance.choice(building.plans(play.rules)).build(manor),
+        lambda: building.build(manor, chance.choice(building.plans(play.rules)).id),
         lambda: chance.choice((land.buy, land.clear))(manor, chance.choice([None, place])),
         lambda: people.assign(manor, chance.choice(list(Job)), chance.choice([None, amount])),
         lambda: dealings.set_tax(manor, chance.choice(list(play.rules.estate_taxes))),

@@ -1,0 +1,112 @@
+"""The record of what people do between ticks. Any deed goes into it unaided, and `engine.replay` reads it."""
+
+import inspect
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+from zlib import crc32
+
+from pydantic_core import to_json, to_jsonable_python
+
+from engine.base.refusal import Refusal
+from engine.core.play import Play
+from engine.state.game import Game
+from engine.state.given import Done
+from engine.state.holder import Saved
+from engine.state.realm import Realm
+
+MOST_DEEDS = 1000  # by one realm between two ticks
+ITSELF = "$"  # {"$": id} stands for a thing in the game, as against a copy of it
+_EVENTS_KEPT = 3
+
+
+class Sitting(Play):
+    """A play in which people act. What the turn and the steward do in any other comes again by itself."""
+
+    in_deed = False
+
+
+def key_of(do: Callable[..., object]) -> str:
+    return f"{do.__module__.removeprefix('engine.')}.{do.__name__}"
+
+
+@cache
+def parameters(do: Callable[..., object]) -> dict[str, Any]:
+    """The type of each argument that is recorded, which is all but the play and whoever acts."""
+    declared = inspect.signature(do, eval_str=True).parameters
+    return {name: one.annotation for name, one in declared.items() if name not in ("play", "realm", "manor")}
+
+
+@contextmanager
+def recording(
+    play: Play, realm: Realm | None, do: Callable[..., object], args: Sequence[object], kwargs: Mapping[str, object]
+) -> Iterator[None]:
+    """Records a call unless it fails, or is part of another. With no realm it is the GM's."""
+    if not isinstance(play, Sitting) or play.in_deed:
+        yield
+        return
+    game, told = play.game, len(play.events)
+    if realm and sum(one.realm == realm.id for one in game.done) >= MOST_DEEDS:
+        raise Refusal(f"A realm can do {MOST_DEEDS:,} things between two ticks. Wait for the next.")
+    done = entry(game, realm, do, dict(zip(parameters(do), args, strict=False)) | dict(kwargs))
+    play.in_deed = True
+    try:
+        yield
+    finally:
+        play.in_deed = False
+    events = play.events[told:]
+    done.realm = done.realm or next((key for event in events for key in event.about if key in game.realms), None)
+    done.events = [event.id for event in events if event.audience.includes(done.realm)][:_EVENTS_KEPT]
+    game.done.append(done)
+
+
+def entry(game: Game, realm: Realm | None, do: Callable[..., object], arguments: Mapping[str, object]) -> Done:
+    known, named = things(game, realm), {}
+
+    def written(value: object) -> object:
+        key = getattr(value, "id", None)
+        if isinstance(key, str) and known.get(key) is value:
+            return {ITSELF: key}
+        return to_jsonable_python(value, exclude_none=True, fallback=lambda _: None)
+
+    def note(text: str) -> str:
+        if text in known:
+            named[text] = mark(known[text])
+        return text
+
+    data = with_texts({name: written(value) for name, value in arguments.items()}, note)
+    return Done(deed=key_of(do), realm=realm.id if realm else None, arguments=to_json(data).decode(), named=named)
+
+
+def with_texts(data: Any, change: Callable[[str], str]) -> Any:
+    """Plain data, with every text among its values changed."""
+    if isinstance(data, dict):
+        return {key: with_texts(value, change) for key, value in data.items()}
+    if isinstance(data, list):
+        return [with_texts(value, change) for value in data]
+    return change(data) if isinstance(data, str) else data
+
+
+def things(game: Game, realm: Realm | None) -> dict[str, Saved]:
+    """By id, all that a realm or the GM could name in a deed."""
+    asked = (one for one in game.decisions.values() if one.realm == (realm and realm.id))
+    shared = (*game.polities(), *game.provinces.values(), *game.threads.values(), *asked)
+    own = (one for one in _within([game.affairs, realm]) if getattr(one, "id", None))
+    return {vars(one)["id"]: one for one in (*shared, *own)}
+
+
+def _within(part: object) -> Iterator[Saved]:
+    if isinstance(part, Saved):
+        yield part
+        part = vars(part)
+    for inner in part.values() if isinstance(part, dict) else part if isinstance(part, list) else ():
+        if isinstance(inner, Saved | dict | list):
+            yield from _within(inner)
+
+
+def mark(thing: Saved) -> tuple[str, int]:
+    """What it is called, and a checksum that tells it from a namesake."""
+    fields = vars(thing)
+    called = fields.get("name") or fields.get("title") or fields.get("kind") or ""
+    return f"{type(thing).__name__}:{called}", crc32(str(fields.get("text") or fields.get("target")).encode())
