@@ -19,7 +19,7 @@ _POSSIBLE, _GIVEN, _NOT_NOW = range(3)
 
 def name_choices(view: View, giver: Giver, kinds: Iterable[OrderKind]) -> list[Choice]:
     """Each value is a kind's key and a name's id, with a space between."""
-    ranked = []
+    view, ranked = view.still(), []
     for kind in kinds:
         for name in kind.choices(view):
             ranked.append(_weighed(view, giver, name, f"{kind.key} {name.id}", trial_orders(view, kind, name.id)))
@@ -33,6 +33,7 @@ def trial_orders(view: View, kind: OrderKind, name: str) -> list[Order]:
 
 
 def target_choices(view: View, giver: Giver, kind: OrderKind, name: str) -> list[Choice]:
+    view = view.still()
     return _in_order(
         _weighed(view, giver, target, target.id, [Order(kind=kind.key, name=name, target=target.id)])
         for target in kind.targets(view, name) or []
@@ -41,7 +42,7 @@ def target_choices(view: View, giver: Giver, kind: OrderKind, name: str) -> list
 
 def officer_choices(view: View, giver: Giver, order: Order, *, odds: bool = True) -> list[Choice]:
     """Those whom the giver could send: the free ones first, and the best of them first."""
-    kind = ORDERS.kinds[order.kind]
+    view, kind = view.still(), ORDERS.kinds[order.kind]
     if not isinstance(kind, CrewedKind):
         return [
             Choice(officer.styled, officer.id) for officer in view.realm.officers.values() if giver.commands(officer)

@@ -48,7 +48,7 @@ def noting_away(caller: Caller, card: Card) -> Card:
 
 def chances(caller: Caller) -> Iterator[Chance]:
     """Only those that the caller could take now. Another player's Adventurer is that player's business."""
-    view, own = caller.view, seats.giver(caller.campaign, caller.seat)
+    view, own = caller.view.still(), seats.giver(caller.campaign, caller.seat)
     for words, placeholder, kinds in _unused(view, own):
         if choices := [choice for kind in kinds for choice in _additions(view, own, kind)]:
             yield Chance(words, shared_routes.order_name(PICKED).menu(placeholder, choices[:_MENU_HOLDS]))

@@ -20,6 +20,7 @@ def prestige(view: View) -> Total:
 
 
 def _by_size(view: View, label: str, rating: int, extra_size: Figure, extra: Figure) -> Total:
+    view = view.still()
     counted = total(view, extra_size)
     halves = size(view).value + counted.value
     note = "".join(f", with {part.label}" for part in counted.parts)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, wraps
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from engine.base.calendar import Date
 from engine.base.optional import look_up
@@ -36,8 +36,7 @@ Asked = TypeVarTuple("Asked")
 NO_RULER = "the council"
 
 
-@dataclass(frozen=True, slots=True)
-class KnownProvince:
+class KnownProvince(NamedTuple):
     """What any traveller could tell of a province."""
 
     id: str
@@ -58,8 +57,7 @@ class KnownProvince:
     holdings: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class KnownRealm:
+class KnownRealm(NamedTuple):
     """What every court knows of a realm or a rival."""
 
     id: str

@@ -70,6 +70,7 @@ def as_type(view: View, province: Province, kind: str) -> Province:
 
 def _cost(view: View, prosperity: int, enthusiasm: int, tags: list[str], here: Province | None = None) -> Cost:
     """An effect that fixes the price comes first, and discounts after it."""
+    view = view.still()
     fixed = min(applying(view, Figure.FIXED_COST, tags, here), key=lambda one: one.amount, default=None)
     prices = [
         discounted(view, Figure.COST, Part("", fixed.amount if fixed else listed), tags, here)

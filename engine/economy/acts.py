@@ -1,6 +1,6 @@
 """The acts of government: taxes, calming a province, festivals, loans and settlement."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from engine.base.optional import look_up
 from engine.base.phrases import one_article
@@ -220,7 +220,7 @@ class Settle(Act):
 
     def suppose(self, view: View, order: Order) -> View:
         """Nobody knows how many live there, but its Size counts at once."""
-        known = asdict(view.land(order.target_id)) | {"owner": view.reader, "commoners": 0, "burghers": 0}
+        known = view.land(order.target_id)._asdict() | {"owner": view.reader, "commoners": 0, "burghers": 0}
         return view.supposing({"provinces": [*view.realm.provinces, order.target]}, [Province.model_validate(known)])
 
     def expect(self, view: View, order: Order) -> Preview:

@@ -33,6 +33,7 @@ def collect(play: Play) -> None:
 
 def income(view: View) -> Total:
     """The coin that Collect brings as things stand."""
+    view = view.still()
     tax = _percent(view.rules.tax_levels[view.realm.tax].percent + total(view, Figure.TAX_PERCENT).value)
     trade = _percent(100 + total(view, Figure.TRADE_PERCENT).value)
     routes = [Part(payment.name, view.rules.collect.route_trade) for payment in view.realm.payments if payment.route]
@@ -44,7 +45,7 @@ def income(view: View) -> Total:
 
 def harvest(view: View) -> Total:
     """The grain that the harvest brings as things stand."""
-    crops = []
+    view, crops = view.still(), []
     for province in view.provinces:
         bonus = total(view, Figure.HARVEST_PERCENT, province=province).value
         crop = province.commoners * view.rules.collect.harvest * _percent(100 + bonus)

@@ -1,7 +1,5 @@
 """The game as it is offered to a GM who also plays: shaped like the whole, but made only from their realm's view."""
 
-from dataclasses import asdict
-
 from engine.core.view import KnownRealm, View
 from engine.state.crisis import Crises
 from engine.state.game import Game
@@ -20,7 +18,7 @@ def screened(game: Game, view: View) -> Game:
         settings=view.settings,
         setting=view.setting,
         overrides=game.overrides,
-        provinces={key: own.get(key) or Province.model_validate(asdict(land)) for key, land in view.lands.items()},
+        provinces={key: own.get(key) or Province.model_validate(land._asdict()) for key, land in view.lands.items()},
         realms={view.realm.id: view.realm} | {one.id: _realm(view, one) for one in others if not one.is_rival},
         rivals={one.id: _rival(view, one) for one in others if one.is_rival},
         threads=view.threads,

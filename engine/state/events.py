@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import ClassVar, Generic, Protocol, cast, dataclass_transform, runtime_checkable
 
 from pydantic import ConfigDict
@@ -32,6 +33,7 @@ EVERYONE = Audience(everyone=True)
 GM_ONLY = Audience()
 
 
+@lru_cache(maxsize=256)
 def only(*realms: str) -> Audience:
     return Audience(realms=realms)
 

@@ -1,7 +1,5 @@
 """A game made up from one realm's view: its own affairs as they are, its neighbourhood as it looks, and guesses."""
 
-from dataclasses import asdict
-
 from engine.base.dice import Dice
 from engine.core.view import KnownProvince, KnownRealm, View
 from engine.rivals.move import decision_kind
@@ -98,7 +96,7 @@ def _places(view: View, partners: list[str], actors: list[str]) -> dict[str, Non
 def _province(view: View, land: KnownProvince) -> Province:
     world = view.rules.world
     pops = {"commoners": world.commoners * land.halves // 2, "burghers": world.burghers * land.halves // 2}
-    return Province.model_validate(asdict(land) | pops)
+    return Province.model_validate(land._asdict() | pops)
 
 
 def _rival(view: View, known: KnownRealm, places: dict[str, None], dice: Dice, *, acts: bool) -> Rival:

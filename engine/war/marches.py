@@ -29,10 +29,10 @@ def routes(view: View, army: Army) -> dict[str, list[str]]:
     friends, found, frontier = _friends(view), {army.province: list[str]()}, deque([army.province])
     while frontier:
         here = view.land(frontier.popleft())
-        for there in map(view.land, _next_to(view, here)):
-            way = [*found[here.id], there.id]
-            if there.id in found or len(way) > view.rules.companies.longest_march:
+        for key in _next_to(view, here):
+            if key in found or len(found[here.id]) >= view.rules.companies.longest_march:
                 continue
+            there, way = view.land(key), [*found[here.id], key]
             if _open(there, friends):
                 found[there.id] = way
                 frontier.append(there.id)

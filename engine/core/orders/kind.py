@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum, auto
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from engine.base.calendar import Date
 from engine.base.optional import look_up
@@ -17,8 +17,7 @@ from engine.state.orders import Order
 from engine.state.realm import Realm
 
 
-@dataclass(frozen=True, slots=True)
-class Candidate:
+class Candidate(NamedTuple):
     """Something that an order can name."""
 
     id: str
