@@ -22,8 +22,8 @@ def drift(play: Play) -> None:
 
 def drifted(view: View, province: Province) -> int:
     """Its unrest after one more season."""
-    step = view.rules.unrest.drift
-    return province.unrest + max(-step, min(step, resting_unrest(view, province).value - province.unrest))
+    rule, excess = view.rules.unrest, province.unrest - resting_unrest(view, province).value
+    return province.unrest - max(-rule.drift, min(excess, max(rule.drift, excess * rule.cooling // 100)))
 
 
 def _stir(play: Play, realm: Realm, province: Province) -> None:

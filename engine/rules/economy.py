@@ -83,6 +83,7 @@ class Unrest(Row):
     other_culture: int
     other_religion: int
     drift: NonNegativeInt
+    cooling: Annotated[Percent, Field(title="Percent of the excess that fades, if that is more")]
 
 
 class Revolt(Row):

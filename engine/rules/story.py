@@ -18,7 +18,7 @@ _ORDINARY = {
     *("provinces", "rank", "years", "season", "aides", "companies", "post", "holdings"),
     *("capital", "coastal", "upland", "wooded", "marshy"),
 }
-_USUALLY_SO = {"our-faith", "our-culture", "same-faith", "heir"}
+_USUALLY_SO = {"our-faith", "our-culture", "same-faith"}
 _FEELINGS: dict[str, dict[str, Bound]] = {
     "any": {},
     "hostile": {"relationship": "< 0"},

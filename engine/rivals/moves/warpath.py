@@ -75,11 +75,11 @@ def break_pact(_turn: RivalTurn, against: RivalTurn) -> None:
 
 def weakest_neighbours(turn: RivalTurn) -> list[RivalTurn]:
     """While the weakest is under a truce it waits, and does not settle for the next."""
-    view, overawing = turn.play.onlooker(), turn.play.rules.pacts.overawed_at * turn.rival.field_power
+    view = turn.play.onlooker()
     weakest = least(
         (near for near in turn.around if not pacts.binding(view, turn.rival.id, near.other.id)), lambda near: -near.lead
     )
-    return [near for near in weakest if _free_to_attack(near) and armies.power_of(turn.play, near.other) < overawing]
+    return [near for near in weakest if (near.lead > 0 or near.feeling < 0) and _free_to_attack(near)]
 
 
 def outmatched(turn: RivalTurn) -> list[RivalTurn]:
@@ -152,7 +152,9 @@ def _claimed(turn: RivalTurn) -> list[RivalTurn]:
 
 
 def _free_to_attack(turn: RivalTurn) -> bool:
-    """It keeps its word, and begins no war while it has one on its hands."""
-    rival = turn.rival
-    ready = rival.field_power > 0 and not turn.affairs.wars_of(rival.id) and not rival.ultimatum
-    return ready and not turn.bound and wars.can_declare(turn.play, rival, turn.other)
+    """It keeps its word, has one war at a time, and does not overtake its own design or march on twice its strength."""
+    rival, play = turn.rival, turn.play
+    busy = turn.affairs.wars_of(rival.id) or rival.ultimatum or (rival.design and rival.design.toward == turn.other.id)
+    if busy or turn.bound or not wars.can_declare(play, rival, turn.other):
+        return False
+    return armies.power_of(play, turn.other) < play.rules.pacts.overawed_at * rival.field_power

@@ -62,7 +62,7 @@ async def test_the_first_page_warns_of_famine_upkeep_and_revolt(table):
     def ruin(play):
         realm = play.game.realms["r1"]
         realm.grain = realm.coin = realm.prosperity = 0
-        play.game.lands(realm)[1].unrest = 90
+        play.game.lands(realm)[1].unrest = 100
 
     troubles = ("Famine on 1541-05-4", "Upkeep cannot be met", "will revolt this season")
     calm = await table.ann("realm show")

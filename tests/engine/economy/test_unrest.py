@@ -7,8 +7,8 @@ from tests.support.economy import minority, revolts
 from tests.support.worlds import world
 
 
-@pytest.mark.parametrize(("before", "after"), [(0, 5), (18, 20), (20, 20), (60, 55)])
-def test_unrest_drifts_five_toward_its_resting_level(before, after):
+@pytest.mark.parametrize(("before", "after"), [(0, 5), (18, 20), (20, 20), (23, 20), (30, 25), (60, 48)])
+def test_unrest_drifts_five_toward_its_resting_level_or_loses_three_tenths_of_its_excess(before, after):
     game = world()
     game.lands()[0].unrest = before
     unrest.drift(game)
@@ -17,7 +17,7 @@ def test_unrest_drifts_five_toward_its_resting_level(before, after):
 
 def test_a_revolt_opens_at_75_and_closes_under_60():
     game = world()
-    for before, threads in [(79, 0), (80, 1), (90, 1), (65, 1), (64, 0)]:
+    for before, threads in [(88, 0), (89, 1), (100, 1), (68, 1), (67, 0)]:  # It rests at 40: 74, 75, 82, 60, 59.
         minority(game).unrest = before
         unrest.drift(game)
         assert len(revolts(game)) == threads
