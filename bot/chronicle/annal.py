@@ -68,7 +68,8 @@ def _summaries(told: Collection[Story], view: View, book: Phrasebook) -> Iterato
             continue
         line = Framing(live, view, view.date).say("summary", book).text
         if live.kind in (StoryKind.CHAIN, StoryKind.CRISIS) and not live.aim:
-            line = " ".join(dict.fromkeys(filter(None, (latest.premise, live.outcome or latest.gist))))
+            known = live.kind is StoryKind.CRISIS and live.began.game_year < view.date.game_year
+            line = " ".join(dict.fromkeys(filter(None, ("" if known else latest.premise, live.outcome or latest.gist))))
         brief = live.kind is StoryKind.THREAD and len(story.seasons) <= 2
         slight = (brief or not live.ended) and live.kind not in (StoryKind.WAR, StoryKind.CRISIS)
         if line:
@@ -82,5 +83,5 @@ def _came_to(war: Storyline, story: Storyline) -> bool:
 
 def _standing(realm: KnownRealm, view: View) -> str:
     own = (story for story in view.storylines.values() if story.parties[0] == realm.id and not story.ended)
-    aims = listed(f"to {story.aim}" for story in own if story.aim and story.kind is not StoryKind.FEUD)
+    aims = listed(f"to {story.aim}" for story in own if story.aim and story.kind in (StoryKind.AMBITION, StoryKind.WAR))
     return f"{realm.name}: {count(len(realm.provinces), 'province')}, under {realm.ruler}" + (aims and f", out {aims}")

@@ -4,22 +4,25 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from bot.chronicle import flow
+from bot.chronicle import flow, framing
 from bot.chronicle.framing import Framing, Part
 from bot.chronicle.teller import Sentence, Teller
 from bot.chronicle.telling import tellings
-from bot.chronicle.worth import is_grave, players_in, worth
-from bot.model.passage import Instalment
+from bot.chronicle.worth import NOTABLE, at_odds, is_grave, players_in, worth
+from bot.model.passage import Passage
 from engine.base.calendar import Date
 from engine.core.view import View
 from engine.economy.acts import Settled
 from engine.economy.provinces import RealmFell
+from engine.rivals.designs.ending import DesignDropped
 from engine.sifting.wars import WarEnded
 from engine.state.events import Event, Local, Narrative, events_of
 from engine.state.storyline import StoryKind, Storyline
+from engine.war.wars import WarDeclared
 
 SMALL_TABLE = 4  # At a larger one, each realm's line is a plain one.
-_TURNS_ABROAD = 3
+
+Item = list[Sentence]  # on one matter
 
 
 class Digest:
@@ -30,101 +33,143 @@ class Digest:
         view: View,
         date: Date,
         teller: Teller,
-        past: Sequence[Instalment],
+        earlier: Sequence[Passage],
         told: list[Event],
         rest: list[Event],
         silent: list[str],
     ) -> None:
-        self.view, self.date, self.teller, self.told = view, date, teller, told
+        self.view, self.date, self.teller, self.earlier, self.told = view, date, teller, earlier, told
+        past = [instalment for passage in earlier for instalment in passage.instalments]
         self.followed = {instalment.story for instalment in past if instalment.posted}
+        self.outcomes = {instalment.story: instalment.outcome for instalment in past}
         grave = self._grave(rest)
-        self.turns = self._turns(rest, silent, grave, past)
         self.overtaken = [event for event in grave if self._is_overtaken(event)]
-        self.rest = [event for event in rest if event.story not in self.turns and not self._is_overtaken(event)]
-        self.notices = self._grave(self.rest)
+        self.notices = [event for event in grave if not self._is_overtaken(event)]
+        self.rest = [event for event in rest if not self._is_overtaken(event)]
+        keys = dict.fromkeys((*(event.story or "" for event in rest), *silent))
+        named = {event.story for event in told}
+        self.stories = [view.storylines[key] for key in keys if key in view.storylines and key not in named]
 
     def prelude(self) -> list[Sentence]:
-        return self.teller.in_brief(self.overtaken)
+        return list(self.teller.in_brief(self.overtaken).values())
 
-    def at_home(self, touched: set[str], *, every_realm: bool, at_length: bool) -> list[Sentence]:
+    def at_home(self, touched: set[str], *, every_realm: bool, at_length: bool) -> list[Item]:
         """The players' grave news, and the best of the rest for each realm that nothing has `touched`, or for all."""
         players = [key for key, realm in self.view.polities.items() if not realm.is_rival]
-        turns = {key: line for key, line in self.turns.items() if self._players_of(key)}
-        touched = touched.union(*map(self._players_of, turns), *(event.about for event in self.overtaken))
-        chosen = [event for event in self.notices if players_in(event.about, self.view)]
-        sentences = self.teller.in_brief(chosen, self._at_length if at_length or len(chosen) == 1 else None)
+        items, loose = self._items(at_home=True, at_length=at_length)
+        spoken = {key for story in items for key in self.view.storylines[story].parties[:2]}
+        spoken |= {key for event in self.notices for key in event.about}
+        touched = touched.union(*(event.about for event in self.overtaken))
+        chosen = list(self.notices)
         season_over = self.view.date.ends_season and self.view.date.seasons == self.date.seasons
         for key in players:
-            if (key in touched and not every_realm) or any(key in event.about for event in chosen):
+            if (key in touched and not every_realm) or key in spoken:
                 continue
-            for event in self._best_first(key, chosen):
+            for event in (one for one in self._best_first(key, chosen) if one.story not in items):
                 witty = len(players) <= SMALL_TABLE and self.teller.is_fresh(event)
                 if key in touched and not witty:
                     continue
                 if line := self._naming(key, self.teller.alone(event) if witty else self.teller.briefly(event)):
                     chosen.append(event)
-                    sentences.append(line)
+                    spoken.update(event.about)
+                    loose.append(line)
                     break
             else:
                 if season_over and key not in touched:
-                    sentences.append(Sentence(f"{self.view.names[key]} had a quiet {self.date.season}."))
-        return [*flow.run_together(sentences, self.view), *turns.values()]
+                    loose.append(Sentence(f"{self.view.names[key]} had a quiet {self.date.season}."))
+        return [*items.values(), *flow.run_together(loose, self.view)]
 
-    def elsewhere(self) -> list[Sentence]:
-        notices = [event for event in self.notices if not players_in(event.about, self.view)]
-        turns = [line for key, line in self.turns.items() if not self._players_of(key)]
-        return [*self.teller.in_brief(notices), *turns[:_TURNS_ABROAD]]
+    def elsewhere(self) -> list[Item]:
+        items, loose = self._items(at_home=False, at_length=False)
+        return [*items.values(), *([line] for line in loose)]
 
-    def _at_length(self, event: Event) -> Sentence | None:
-        fits = self.teller.is_fresh(event) and not tellings()[event.kind].remark
+    def _items(self, *, at_home: bool, at_length: bool) -> tuple[dict[str, Item], list[Sentence]]:
+        """What must be told: by storyline, and then what is part of none."""
+        stories = {one.id: one for one in self.stories if self._is_at_home(one) == at_home}
+        elsewhere = {one.id for one in self.stories} - stories.keys()
+        notices = [
+            event
+            for event in self.notices
+            if event.story in stories
+            or (event.story not in elsewhere and bool(players_in(event.about, self.view)) == at_home)
+        ]
+        better = partial(self._at_length, roomy=at_length or len(notices) == 1) if at_home else None
+        lines = [one for one in self.teller.in_brief(notices, better).values() if one.text]
+        said = " ".join(line.text for line in lines)
+        items = {
+            key: self._rounded(story, [line for line in lines if line.story == key], said)
+            for key, story in stories.items()
+        }
+        return {key: item for key, item in items.items() if item}, [one for one in lines if one.story not in stories]
+
+    def _is_at_home(self, story: Storyline) -> bool:
+        about = [key for event in self.rest if event.story == story.id for key in event.about]
+        return bool(players_in(about or story.parties, self.view))
+
+    def _rounded(self, story: Storyline, news: Item, said: str) -> Item:
+        """Its grave news, between whatever the table is owed of its beginning and its end."""
+        events = [event for event in self.rest if event.story == story.id]
+        frame = Framing(story, self.view, self.date, said, framing.heard_of(story, self.earlier))
+        noticed = any(event.story == story.id for event in (*self.notices, *self.overtaken))
+        ending = frame.over and self.outcomes.get(story.id) is None
+        if frame.end_untold:
+            news = [*news, self._notice(frame, "ends")]
+        elif ending and not noticed and (story.id in self.followed or frame.grounds_untold):
+            news = [self._last_words(frame, events)]
+        elif story.kind is StoryKind.FEUD and frame.grounds_untold and not noticed and self._is_at_home(story):
+            news = [self.teller.briefly(event) for event in events[:1]]
+        frame = replace(frame, told=" ".join((said, *(one.text for one in news))))
+        unheard = story.kind is StoryKind.WAR and story.id not in self.followed
+        if story.kind is StoryKind.THREAD and story.id not in self.outcomes and not frame.over and story.people:
+            return [
+                self._notice(frame, "begins"),
+                *(one for one in news if one.verbatim),
+            ]  # which has its leader's name
+        if frame.grounds_untold or unheard:
+            if story.kind is StoryKind.FEUD and news:
+                news = [flow.lead_into(flow.NOW, news[0], flow.names_in(self.view)), *news[1:]]
+            news = [self._notice(frame, "begins"), *news]
+        return flow.smoothed(news, self.view)
+
+    def _at_length(self, event: Event, *, roomy: bool) -> Sentence | None:
+        """A plain line would save little on a request, and they come too often to be told alike."""
+        words = tellings()[event.kind]
+        fits = (roomy or words.asks) and self.teller.is_fresh(event) and not words.remark
         return self._naming(event.about[0], self.teller.alone(event)) if fits else None
 
-    def _players_of(self, story: str) -> list[str]:
-        return players_in(self.view.storylines[story].parties, self.view)
-
     def _grave(self, events: list[Event]) -> list[Event]:
-        """A war's last season is told by how it ended."""
+        """A war's beginning and its last season are told by its storyline. A pact is told if a wrong comes with it."""
         summed = {event.story for event in events_of(WarEnded, events)}
         made_peace = [set(event.about) for event in events_of(WarEnded, [*self.told, *events])]
 
         def stands_alone(event: Event) -> bool:
             words = tellings()[event.kind]
             judged = words.verdict and set(event.about[:2]) in made_peace
-            part_of_more = event.story in summed or words.remark or words.asks or judged
-            return isinstance(event.fact, WarEnded | RealmFell) or not part_of_more
+            part_of_more = event.story in summed or words.remark or judged or isinstance(event.fact, WarDeclared)
+            return isinstance(event.fact, RealmFell) or words.quoted or not part_of_more
 
-        return [event for event in events if is_grave(event, self.view) and stands_alone(event)]
+        grave = [event for event in events if is_grave(event, self.view) and stands_alone(event)]
+        return [
+            event
+            for event in events
+            if event in grave or (event.weight == NOTABLE and any(at_odds(event, one) for one in grave))
+        ]
 
-    def _turns(
-        self, rest: list[Event], silent: list[str], grave: list[Event], past: Sequence[Instalment]
-    ) -> dict[str, Sentence]:
-        """By storyline, a line for one that the table was following and that has ended, or for one that has begun."""
-        stories = self.view.storylines
-        said = {event.story for event in (*self.told, *grave)}
-        wars = [set(one.parties[:2]) for one in stories.values() if one.id in said and one.kind is StoryKind.WAR]
-        said |= {one.id for one in stories.values() if one.kind is StoryKind.FEUD and set(one.parties) in wars}
-        outcomes = {one.story: one.outcome for one in past}
-        ends, begins = {}, {}
-        for story in (stories[key] for key in (*(event.story for event in rest), *silent) if key and key in stories):
-            if story.ended and story.ended.seasons <= self.date.seasons:
-                if story.id in self.followed - said and outcomes[story.id] is None:
-                    ends[story.id] = self._last_words(story, rest)
-            elif story.id not in outcomes:
-                begins[story.id] = self._notice(story, "begins")
-        return {key: line for key, line in (ends | begins).items() if line.text}
-
-    def _last_words(self, story: Storyline, rest: list[Event]) -> Sentence:
-        """Its own closing scene, if it has one that says whose it is."""
-        scenes = [one for one in rest if one.story == story.id and isinstance(one.fact, Narrative)]
-        if scenes and story.kind is not StoryKind.FEUD:
+    def _last_words(self, frame: Framing, events: list[Event]) -> Sentence:
+        """Its own closing scene, if it has one that says whose it is. A plain line may give an untold aim as well."""
+        if frame.grounds_untold and frame.story.aim in frame.story.outcome:
+            return self._notice(frame, "ends")
+        if frame.grounds_untold and (dropped := events_of(DesignDropped, events)):
+            return self.teller.briefly(dropped[0])
+        if scenes := [one for one in events if isinstance(one.fact, Narrative) and not tellings()[one.kind].hints]:
             scene = self.teller.alone(scenes[-1])
-            known = any(person in scene.text for person in story.people)
-            if line := scene if known else self._naming(story.parties[0], scene):
+            known = any(person in scene.text for person in frame.story.people)
+            if line := scene if known else self._naming(frame.story.parties[0], scene):
                 return line
-        return self._notice(story, "ends")
+        return self._notice(frame, "ends")
 
-    def _notice(self, story: Storyline, part: Part) -> Sentence:
-        return self.teller.framed(f"{story.id} {part}", partial(Framing(story, self.view, self.date).say, part))
+    def _notice(self, frame: Framing, part: Part) -> Sentence:
+        return self.teller.framed(f"{frame.story.id} {part}", partial(frame.say, part))
 
     def _is_overtaken(self, event: Event) -> bool:
         """Whether it must come before the stories, which go on to its realm's fall or to the land that it settles."""
@@ -141,7 +186,8 @@ class Digest:
             return worth(event, self.view) + thread - 3 * any(one.kind == event.kind for one in chosen)
 
         own = (event for event in self.rest if realm in event.about and not tellings()[event.kind].remark)
-        return sorted(own, key=rank, reverse=True)
+        fitting = (event for event in own if not any(at_odds(event, one) for one in (*self.told, *chosen)))
+        return sorted(fitting, key=rank, reverse=True)
 
     def _naming(self, realm: str, sentence: Sentence) -> Sentence | None:
         """The sentence, if it says or can be made to say which realm it is of."""
@@ -151,4 +197,4 @@ class Digest:
         if not sentence.text or any(other in sentence.text for other in self.view.names.values()):
             return None
         led = sentence.led_by(f"In {name},", flow.names_in(self.view))
-        return led or replace(sentence, text=f"There was news from {name}. {sentence.text}")
+        return led or replace(sentence, text=f"{name}: {sentence.text}")

@@ -13,6 +13,7 @@ from engine.core.view import View
 _LED_ALREADY = re.compile(
     r"(After|Against|At|Before|By|For|In|No|Now|On|Once|Over|Since|So|Sooner|That|There|To|Under|When|With|\w+ing|\w+ed)\b"
 )
+NOW = Sentence("now")  # from a story's beginning to its news
 
 
 def names_in(view: View, *people: str) -> list[str]:
@@ -47,19 +48,19 @@ def smoothed(sentences: Sequence[Sentence], view: View) -> list[Sentence]:
     return smooth
 
 
-def run_together(sentences: Sequence[Sentence], view: View) -> list[Sentence]:
+def run_together(sentences: Sequence[Sentence], view: View) -> list[list[Sentence]]:
     """One realm's plain doings share a sentence, of which each is then a piece."""
     groups: dict[str | int, list[Sentence]] = {}
     for number, sentence in enumerate(sentences):
         simple = not re.search(r"[,.:;]| and ", sentence.text[:-1])
         groups.setdefault((simple and _subject(sentence, view)) or number, []).append(sentence)
-    pieces = []
+    joined = []
     for subject, (first, *rest) in groups.items():
         deeds = [first.text, *(one.text.removeprefix(f"{subject} ") for one in rest)]
         joints = [*[","] * (len(rest) - 1), " and"] if rest else []
         texts = [*(deed[:-1] + joint for deed, joint in zip(deeds, joints, strict=False)), deeds[-1]]
-        pieces += [replace(one, text=text) for one, text in zip((first, *rest), texts, strict=True)]
-    return pieces
+        joined.append([replace(one, text=text) for one, text in zip((first, *rest), texts, strict=True)])
+    return joined
 
 
 def _subject(sentence: Sentence, view: View) -> str | None:

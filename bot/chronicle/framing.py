@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -12,9 +13,12 @@ from pydantic import BaseModel, ConfigDict
 from bot.chronicle import grammar, telling
 from bot.chronicle.phrasebook import Phrasebook
 from bot.chronicle.teller import Sentence
+from bot.chronicle.worth import players_in
+from bot.model.passage import Passage
 from engine.base.calendar import Date
 from engine.base.phrases import capitalised
 from engine.core.view import View
+from engine.sifting.wars import NO_CAUSE
 from engine.state.storyline import StoryKind, Storyline
 
 Part = Literal["summary", "opening", "introduction", "recap", "reminder", "begins", "ends"]
@@ -30,7 +34,7 @@ class Frame(BaseModel):
     introduction: list[str]  # before later news, if the table has yet to hear what it is about
     recap: list[str] = [""]  # a clause to lead into later news, for whoever missed the last
     reminder: list[str] = [""]  # a shorter one, for a story that the table knows well
-    # Where the post has no room for the story: a line to say that it has begun, and how it ended.
+    # Lines that need no title over them: who began it and why, and how it ended.
     begins: list[str] = [""]
     ends: list[str] = [""]
 
@@ -55,6 +59,29 @@ class Framing:
     told: str = ""
     before: str = ""
 
+    @property
+    def over(self) -> bool:
+        return self.story.ended is not None and self.story.ended.seasons <= self.today.seasons
+
+    @property
+    def grounds_untold(self) -> bool:
+        """Whether the table has yet to read the cause of a war or a feud, or the aim of a design or an oath."""
+        story = self.story
+        if story.kind in (StoryKind.DESIGN, StoryKind.AMBITION):
+            return not self._has_read(story.aim)
+        if story.kind is StoryKind.WAR:
+            return story.cause != NO_CAUSE and not self._has_read(_LEAD.sub("", story.cause.split(", after ")[-1], 1))
+        return story.kind is StoryKind.FEUD and not (self.before or self._has_read(story.cause.split(", after ")[0]))
+
+    @property
+    def end_untold(self) -> bool:
+        """Whether a war or a feud is over, and its news has not said how."""
+        fought = self.story.kind in (StoryKind.WAR, StoryKind.FEUD)
+        return fought and self.over and self.story.outcome.lower() not in self.told.lower()
+
+    def _has_read(self, words: str) -> bool:
+        return words.lower() in f"{self.before} {self.told}".lower()
+
     def say(self, part: Part, book: Phrasebook) -> Sentence:
         story = self.story
         key, phrasing = book.take(f"frame.{story.kind}.{part}", getattr(frames()[story.kind], part), story.id)
@@ -65,11 +92,11 @@ class Framing:
         mover, *others = (self.view.names[party] for party in story.parties)
         person = story.people[0] if story.people else ""
         grounds, _, snub = story.cause.partition(", after ")
-        why = "" if _LEAD.sub("", grounds).lower() in heard.lower() else story.cause
-        over = story.ended is not None and story.ended.seasons <= today.seasons
+        why, over = "" if self._has_read(_LEAD.sub("", grounds)) else story.cause, self.over
         this_year = story.began.game_year == today.game_year
         values = {
             "mover": mover,
+            "abroad": not players_in(story.parties, self.view),
             "other": others[0] if others else "",
             "others": others,
             "person": person,
@@ -78,7 +105,7 @@ class Framing:
             "cause": story.cause,
             "why": why,
             "motive": _motive(why, mover),
-            "wrong": grounds.removeprefix("with "),
+            "grounds": grounds,
             "snub": snub,
             "name": story.name,
             "outcome": story.outcome if over else "",
@@ -93,15 +120,21 @@ class Framing:
             "told": self.told,
             "before": self.before,
             "heard": heard,
-            "known": bool(self.before),
             "dated": grammar.since(story.began, today) in self.told,
         }
         return telling.fill(template, today, values)
 
 
 def _motive(cause: str, mover: str) -> str:
-    """A cause as a sentence: `Oda had a cousin to marry off.`, `Varn had not forgotten the raid in 1541.`"""
+    """A cause as a sentence: `Oda had a cousin to marry off.`, `Varn had a score to settle: the raid.`"""
     if cause.startswith("because "):
         return f"{capitalised(cause.removeprefix('because '))}."
-    memory = next((cause.removeprefix(lead) for lead in ("over ", "in return for ") if cause.startswith(lead)), "")
-    return memory and f"{mover} had not forgotten {memory}."
+    if cause.startswith("in return for "):
+        return f"{mover} was grateful for {cause.removeprefix('in return for ')}."
+    return f"{mover} had a score to settle: {cause.removeprefix('over ')}." if cause.startswith("over ") else ""
+
+
+def heard_of(story: Storyline, earlier: Sequence[Passage]) -> str:
+    """The posts of the seasons in which it had news or, for a war, in which what led to it had."""
+    own = {story.id, story.follows if story.kind is StoryKind.WAR else None}
+    return " ".join(passage.text for passage in earlier if any(one.story in own for one in passage.instalments))

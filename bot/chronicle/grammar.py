@@ -8,7 +8,7 @@ from engine.base.names import fold
 from engine.base.phrases import article, spelt
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-NEVER_NAMES = ("The ", "A ", "An ", "Both ", "It ", "There ", "No ", "Nobody ", "Nothing ", "When ")
+NEVER_NAMES = ("The ", "A ", "An ", "Both ", "It ", "There ", "No ", "Nobody ", "Nothing ", "When ", "After ", "Every ")
 _RUN_IN = re.compile(bold(".*?"))
 _FULL_STOP = re.compile(r"[.!?][”’]?(?=\s|$)")
 

@@ -1,15 +1,13 @@
 """A season's news, gathered by storyline into paragraphs."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 
-from bot.chronicle import flow, framing, telling
-from bot.chronicle.framing import Framing
-from bot.chronicle.phrasebook import Phrasebook
-from bot.chronicle.teller import Sentence, Teller
+from bot.chronicle import framing, telling
+from bot.chronicle.teller import Sentence
 from bot.chronicle.telling import tellings
-from bot.chronicle.worth import GRAVE, players_in, worth
-from bot.model.passage import Instalment, Passage
+from bot.chronicle.worth import GRAVE, is_grave, players_in, worth
+from bot.model.passage import Instalment
 from engine.core.view import View
 from engine.crises.seasons import CrisisNews
 from engine.state.events import Event, Narrative, events_of
@@ -20,13 +18,13 @@ _STALE = -3  # It has heard all this before.
 _BY_KIND = {
     StoryKind.WAR: 3,
     StoryKind.CRISIS: 3,
+    StoryKind.FEUD: 2,
     StoryKind.DESIGN: 1,
     StoryKind.AMBITION: 1,
     StoryKind.CHAIN: -1,
     StoryKind.ALLIANCE: -4,
 }
 _BETWEEN_TWO = (StoryKind.WAR, StoryKind.FEUD, StoryKind.ALLIANCE)  # the first that has news takes in the others
-_WELL_KNOWN = 3  # posts
 
 
 @dataclass
@@ -48,6 +46,10 @@ class Paragraph:
     def parties(self) -> set[str]:
         return {party for event in self.events for party in event.about}
 
+    def stories(self, view: View) -> list[Storyline]:
+        keys = dict.fromkeys(event.story or "" for event in self.events)
+        return [view.storylines[key] for key in keys if key in view.storylines]
+
 
 def gather(news: Sequence[Event], view: View, past: Sequence[Instalment]) -> list[Paragraph]:
     """A crisis that has struck first, and then the weightiest. News that belongs to no paragraph is left out."""
@@ -67,10 +69,13 @@ def gather(news: Sequence[Event], view: View, past: Sequence[Instalment]) -> lis
             own = oaths.setdefault((event.kind, own.aim), own)  # Two who swear the same are one story.
         if own and own.ended and (sequel := sequels.get(own.id)) and _takes_in(sequel, own):
             own = sequel
+        if own and own.kind is StoryKind.WORK:
+            own = next((one for one in stories.values() if _is_sworn_in(one, own)), own)
         host = by_pair.get(frozenset(own.parties[:2] if own else event.about), own)
         if own and host and not _yields(own, host):
             host = own
-        if host and (own or event.weight >= GRAVE or _undone_in(host, event)):
+        host = host or _design_between(event, stories.values())
+        if host and (own or event.weight >= GRAVE or _is_wrong(event, view) or _undone_in(host, event)):
             paragraphs.setdefault(host.id, Paragraph(host, [])).events.append(event)
     for paragraph in paragraphs.values():
         earlier = [one for one in past if one.story == paragraph.story.id and one.posted]
@@ -84,12 +89,31 @@ def gather(news: Sequence[Event], view: View, past: Sequence[Instalment]) -> lis
 
 def _takes_in(sequel: Storyline, story: Storyline) -> bool:
     """A war keeps its own end. A thread that comes again is another story, and so is a design that only recalls it."""
+    if sequel.kind is StoryKind.WAR and set(sequel.parties[:2]) != set(story.parties[:2]):
+        return False
     return story.kind is not StoryKind.WAR and sequel.kind not in (story.kind, StoryKind.DESIGN)
+
+
+def _is_sworn_in(oath: Storyline, work: Storyline) -> bool:
+    named = work.aim.removeprefix("raise ") in oath.aim
+    return oath.kind is StoryKind.AMBITION and oath.parties[0] == work.parties[0] and named
+
+
+def _is_wrong(event: Event, view: View) -> bool:
+    return tellings()[event.kind].tone == "cold" and is_grave(event, view)
+
+
+def _design_between(event: Event, stories: Iterable[Storyline]) -> Storyline | None:
+    """A wrong between two realms is told beside their other dealings, so that the two do not seem to disagree."""
+    designs = (story for story in stories if story.kind is StoryKind.DESIGN and story.aim)
+    same = (story for story in designs if set(story.parties[:2]) == set(event.about))
+    return next(same, None) if tellings()[event.kind].tone == "cold" else None
 
 
 def _yields(story: Storyline, host: Storyline) -> bool:
     """Whether its news is told as part of another story between the same two."""
-    return story.kind in _BETWEEN_TWO or (story.kind is StoryKind.DESIGN and host.kind is StoryKind.WAR)
+    fought_for = story.kind is StoryKind.DESIGN and host.kind is StoryKind.WAR and host.follows == story.id
+    return story.kind in _BETWEEN_TWO or fought_for
 
 
 def _undone_in(story: Storyline, event: Event) -> bool:
@@ -97,62 +121,10 @@ def _undone_in(story: Storyline, event: Event) -> bool:
     return event.weight > 4 and story.kind in (StoryKind.WAR, StoryKind.FEUD) and event.happened <= story.began
 
 
-def tell(paragraph: Paragraph, view: View, teller: Teller, book: Phrasebook, earlier: Sequence[Passage]) -> None:
-    story, today = paragraph.story, paragraph.events[-1].happened
-    parts = [one for passage in earlier for one in passage.instalments if one.story == story.id]
-    paragraph.told = told = teller.in_turn(
-        _worth_telling(paragraph, view), {kind for one in parts for kind in one.facts}
-    )
-    if not told:
-        return
-    new, posts = story.began.seasons >= today.seasons and not parts, sum(bool(one.posted) for one in parts)
-    frame = Framing(story, view, today, " ".join(one.text for one in told), _heard(story, earlier))
-    # A feud's first news may come seasons after the wrong that began it.
-    new = new or (story.kind is StoryKind.FEUD and not parts)
-    if story.kind is StoryKind.CHAIN and parts and not posts and not (story.aim or story.cause):
-        missed, when = Sentence(parts[0].text, story.id), story.began.recalled(today)
-        sentences = [missed.led_by(f"Back {when},") or replace(missed, text=f"{missed.text} That was {when}."), *told]
-    elif not new and (introduction := frame.say("introduction", book)).text:
-        sentences = [introduction, *told]
-    elif (new or story.kind is StoryKind.DESIGN) and (opening := frame.say("opening", book)).text:
-        # It follows the first piece of news, and any remarks on that.
-        first = next((at for at, one in enumerate(told) if at and not one.remark), len(told))
-        first = first if new else len(told)
-        sentences = [*told[:first], opening, *told[first:]]
-    elif posts and not (story.kind is StoryKind.WAR and story.ended):  # Its reckoning says how long it took.
-        clause = frame.say("recap" if posts < _WELL_KNOWN else "reminder", book)
-        sentences = [flow.lead_into(clause, told[0], flow.names_in(view, *story.people)), *told[1:]]
-    else:
-        sentences = told
-    paragraph.sentences = flow.smoothed(sentences, view)
-
-
-def _heard(story: Storyline, earlier: Sequence[Passage]) -> str:
-    """The posts that have told of it or, for a war, of what led to it."""
-    own = {story.id, story.follows if story.kind is StoryKind.WAR else None}
-    posts = (passage for passage in earlier if any(one.posted and one.story in own for one in passage.instalments))
-    return " ".join(passage.text for passage in posts)
-
-
-def _worth_telling(paragraph: Paragraph, view: View) -> list[Event]:
-    """Less what other words say: the story's `watch`, a scene that shows its own result, or a war's reckoning."""
-    story, events = paragraph.story, paragraph.events
-    watched = story.watch and events[-1].happened.seasons == view.date.seasons
-    scenes = {event.id for event in events if tellings()[event.kind].complete}
-    reckoned = story.kind is StoryKind.WAR and story.ended is not None
-
-    def is_said(event: Event) -> bool:
-        words = tellings()[event.kind]
-        echo = event.cause in scenes and event.weight <= GRAVE and not (words.remark or words.quoted)
-        return echo or bool(watched and words.foretells) or (reckoned and words.verdict)
-
-    return [event for event in events if not is_said(event)] or events
-
-
 def instalments(paragraph: Paragraph, view: View, past: Sequence[Instalment]) -> list[Instalment]:
     found = []
-    for key in dict.fromkeys(event.story for event in paragraph.events if event.story in view.storylines):
-        story, events = view.storylines[key or ""], [event for event in paragraph.events if event.story == key]
+    for story in paragraph.stories(view):
+        key, events = story.id, [event for event in paragraph.events if event.story == story.id]
         chief = max(reversed(events), key=lambda event: event.weight)
         gist = chief.fact.told if isinstance(chief.fact, Narrative) else telling.plainly(chief)
         over = story.ended is not None and story.ended.seasons <= chief.happened.seasons

@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import sqrt
 
-from bot.chronicle import annal, grammar, paragraphs, strays, telling
+from bot.chronicle import annal, grammar, paragraphs, strays, telling, wording
 from bot.chronicle.digest import SMALL_TABLE, Digest
 from bot.chronicle.paragraphs import Paragraph
 from bot.chronicle.phrasebook import Phrasebook
@@ -13,7 +12,7 @@ from bot.chronicle.teller import Sentence, Teller
 from bot.chronicle.telling import tellings
 from bot.chronicle.worth import is_grave, players_in, worth
 from bot.model.passage import Passage
-from bot.text.markup import bold
+from bot.text.markup import bold, bullets, lines
 from engine.core.view import View
 from engine.economy.provinces import RealmFell
 from engine.realms.founding import RealmFounded
@@ -21,23 +20,23 @@ from engine.state.events import Event, events_of
 from engine.story.events import RealmEvent, Sequel
 
 FEWEST_STORIES, MOST_STORIES = 2, 4
-_WORDS_FOR_THREE = 180  # With its headline and the event rolls, a post is then about 200.
-_FOR_WIT = 15  # words over, to spare the news at home its plain lines
+_WORDS_FOR_THREE = 175  # With its headline and the event rolls, a post is then about 200.
+_TITLE = 6  # words
+_FOR_WIT = 15  # words over, to spare news its plain lines
 _WORTH_A_STORY = 6
 _LOOMING = 2
-_HEADLINES_REST = 8  # passages
+_HEADLINES_REST = 4  # passages
 
 
-@dataclass
 class Block:
-    title: str
-    sentences: list[Sentence]
+    """A paragraph, or a list if it has several items."""
 
-    @property
-    def text(self) -> str:
-        stop = "." if self.title and not self.title.endswith((":", "!", "?", ".")) else ""
-        title = bold(self.title + stop)
-        return " ".join(filter(None, (title, *(sentence.text for sentence in self.sentences))))
+    def __init__(self, title: str, *items: list[Sentence]) -> None:
+        stop = "." if title and not title.endswith((":", "!", "?", ".")) else ""
+        texts = [text for item in items if (text := " ".join(one.text for one in item if one.text))]
+        heading = bold(title + stop)
+        self.sentences = [sentence for item in items for sentence in item if sentence.text]
+        self.text = lines(heading, bullets(texts)) if len(texts) > 1 else " ".join(filter(None, (heading, *texts)))
 
 
 def write(news: list[Event], view: View, earlier: Sequence[Passage]) -> Passage:
@@ -50,6 +49,7 @@ class _Post:
         self.news, self.view, self.date = news, view, news[-1].happened
         self.whole = view.date.ends_season or view.date.seasons > self.date.seasons  # or only a month or two of it
         self.lately = " ".join(passage.text for passage in earlier[-4:])
+        self.earlier = earlier
         self.last = earlier[-1].text if earlier else ""
         self.past = past = [instalment for passage in earlier for instalment in passage.instalments]
         self.players = [key for key, realm in view.polities.items() if not realm.is_rival]
@@ -59,7 +59,7 @@ class _Post:
         self.stories = paragraphs.gather(news, view, past)
         self.quiet_ends = paragraphs.quiet_ends(past, news, view)
         for paragraph in self.stories:
-            paragraphs.tell(paragraph, view, self.teller, book, earlier)
+            wording.tell(paragraph, view, self.teller, book, earlier)
 
     def passage(self) -> Passage:
         room = _WORDS_FOR_THREE * sqrt(max(2, len(self.players)) / 3)
@@ -67,7 +67,8 @@ class _Post:
         named = stories[:FEWEST_STORIES]
         for paragraph in stories[FEWEST_STORIES:]:
             worthy = paragraph.worth >= _WORTH_A_STORY and len(named) < MOST_STORIES
-            if worthy and _words(self._blocks([*named, paragraph])) <= room:
+            # Where its grave news must be told anyway, a title and a frame cost little more.
+            if worthy and _words(self._blocks([*named, paragraph])) <= max(room, _words(self._blocks(named)) + _TITLE):
                 named.append(paragraph)
         fuller = (self._blocks(named, every_realm=every_realm, at_length=True) for every_realm in (True, False))
         blocks = next((blocks for blocks in fuller if _words(blocks) <= room + _FOR_WIT), None) or self._blocks(named)
@@ -96,7 +97,7 @@ class _Post:
         rest = _without(rest, [*founded, *quoted, *titled])
         touched = {key for event in (*told, *founded, *titled) for key in event.about}
         silent = [one.story for one in self.quiet_ends]
-        digest = Digest(self.view, self.date, self.teller, self.past, told, rest, silent)
+        digest = Digest(self.view, self.date, self.teller, self.earlier, told, rest, silent)
         say = self.teller.alone if len(founded) <= SMALL_TABLE else self.teller.briefly
         blocks = [
             Block("New banners", [say(event) for event in founded]),
@@ -104,11 +105,11 @@ class _Post:
             Block("", digest.prelude()),
             *(Block(paragraph.story.name, paragraph.sentences) for paragraph in self._in_order(named)),
             *(Block(event.fact.title, [self.teller.alone(event)]) for event in titled),
-            Block("At home", digest.at_home(touched, every_realm=every_realm, at_length=at_length)),
-            Block("Elsewhere", digest.elsewhere()),
+            Block("At home", *digest.at_home(touched, every_realm=every_realm, at_length=at_length)),
+            Block("Elsewhere", *digest.elsewhere()),
             Block("Watch for:", self._looming(named)),
         ]
-        return [block for block in blocks if any(sentence.text for sentence in block.sentences)]
+        return [block for block in blocks if block.sentences]
 
     def _in_order(self, named: list[Paragraph]) -> list[Paragraph]:
         """The weightiest first, but never an effect before its cause, or a realm's fall before its other news."""
@@ -151,9 +152,10 @@ class _Post:
         least = max((event.weight + 1 for event in lead), default=0)
         graver = [one for one in self.news if one.weight >= least and is_grave(one, self.view) and not one.story]
         ranked = sorted([*lead, *graver], key=lambda event: (-event.weight, -worth(event, self.view)))
-        lines = [telling.render(tellings()[event.kind].headline, event) for event in ranked]
+        ranked += sorted((event for each in named[1:] for event in each.events), key=lambda event: -event.weight)
+        fit = [telling.render(tellings()[event.kind].headline, event) for event in ranked]
         titles = [*(each.story.name for each in named), *(one.fact.title for one in self._one_offs(self.news, 1))]
-        choices = [line for line in (*lines, *titles) if line]
+        choices = [line for line in (*fit, *titles) if line]
         return min(choices, key=lambda line: line in self.headlines, default="")
 
 
@@ -163,4 +165,4 @@ def _without(events: Sequence[Event], others: Sequence[Event]) -> list[Event]:
 
 
 def _words(blocks: list[Block]) -> int:
-    return sum(len(block.text.split()) for block in blocks)
+    return sum(len(block.text.replace("•", "").split()) for block in blocks)

@@ -8,6 +8,7 @@ from bot.chronicle.worth import GRAVE
 from engine.core.view import View
 from engine.people.pretenders import ExileReturned
 from engine.rivals import designs
+from engine.rivals.move import OpenMove
 from engine.rivals.moves.plots import PretenderBacked
 from engine.state.events import Event, Local, events_of
 from engine.state.storyline import StoryKind, Storyline
@@ -36,8 +37,10 @@ def rehomed(news: Sequence[Event], view: View) -> list[Event]:
 
 
 def _belongs(event: Event, design: Storyline) -> bool:
-    """Its own steps, grave news, a player's words, and what its rival does at the place that it is named for."""
+    """Its own steps, grave news, a player's words, and wrongs done at the place that it is named for."""
     fact = event.fact
-    there = isinstance(fact, Local) and fact.province in design.name and design.parties[0] in event.about
+    between = set(design.parties[:2]) == set(event.about)
+    there = isinstance(fact, Local) and fact.province in design.name and tellings()[event.kind].tone == "cold"
     own = type(fact).__module__.startswith(designs.__name__)
-    return own or there or event.weight > GRAVE or tellings()[event.kind].quoted
+    grave = event.weight > GRAVE and not isinstance(fact, OpenMove)
+    return own or (between and there) or grave or tellings()[event.kind].quoted

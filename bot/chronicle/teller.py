@@ -6,11 +6,18 @@ from dataclasses import dataclass, replace
 from bot.chronicle import grammar, telling
 from bot.chronicle.phrasebook import Phrasebook
 from bot.chronicle.telling import tellings
-from bot.chronicle.worth import GRAVE, is_grave, is_rolled, players_in, worth
+from bot.chronicle.worth import GRAVE, at_odds, is_grave, is_rolled, players_in, worth
 from engine.core.view import View
 from engine.state.events import Event, Narrative
 
-_NEXT, _BESIDE = ("Then", "After that,"), ("Meanwhile", "All the while,")
+_NEXT, _BESIDE = (
+    ("Then", "After that,", "Soon afterwards", "Before the season was out,"),
+    ("Meanwhile", "All the while,"),
+)
+_TURNING = {
+    "cold": ("The goodwill did not last.", "So much for fair words.", "It soon turned sour."),
+    "warm": ("Then the wind changed.", "Cooler heads had their turn.", "The envoys, however, had kept talking."),
+}
 
 
 @dataclass(frozen=True)
@@ -60,14 +67,13 @@ class Teller:
 
     def in_brief(
         self, events: Sequence[Event], better: Callable[[Event], Sentence | None] | None = None
-    ) -> list[Sentence]:
-        """A plain line for each, unless there is a `better`. Like news shares one."""
+    ) -> dict[str, Sentence]:
+        """By id, a plain line for each, unless there is a `better`. Like news shares the line of the first."""
         lumps = _lumps(events)
-        sentences = (
-            _lumped(one, lumps[one.id]) if one.id in lumps else (better and better(one)) or self.briefly(one)
+        return {
+            one.id: _lumped(one, lumps[one.id]) if one.id in lumps else (better and better(one)) or self.briefly(one)
             for one in events
-        )
-        return [sentence for sentence in sentences if sentence.text]
+        }
 
     def is_fresh(self, event: Event) -> bool:
         """Whether it can be told in words that the table has not lately heard."""
@@ -92,17 +98,18 @@ class Teller:
             elif event.id in at_length and (event.kind not in kinds or event.weight > 4):
                 follows = any(one.id == event.cause for one in told)
                 sentence = self._in_context(event, follows=follows, again=event.kind in {*before, *kinds})
-                if (
-                    told
-                    and not (follows or linked or words.quoted or words.asks)
-                    and sentence is self._said.get(event.id)
-                ):
+                joined = follows or linked or words.quoted or words.asks or any(at_odds(one, event) for one in told)
+                if told and not joined and sentence is self._said.get(event.id):
                     sentence, linked = self._linked(sentence, event), True
             elif is_grave(event, self._view):
                 sentence = self.briefly(event)
             else:
                 untold.add(event.id)
                 continue
+            before_it = next((one for one in reversed(told) if tellings()[one.kind].tone), None)
+            if words.tone and before_it and sentence.text and at_odds(before_it, event):
+                key, turn = self._book.take(f"turning.{words.tone}", _TURNING[words.tone], event.about)
+                sentences.append(Sentence(turn, event.story, key))
             told.append(event)
             sentences.append(sentence)
         return [sentence for sentence in sentences if sentence.text]
@@ -131,7 +138,7 @@ class Teller:
         verbatim = tellings()[event.kind].quoted
         if isinstance(event.fact, Narrative) and event.fact.told and len(phrasings) == 1:
             return Sentence(telling.render(phrasings[0], event), event.story, verbatim=verbatim)
-        key, phrasing = self._book.take(name, phrasings, event.about)
+        key, phrasing = self._book.take(name, phrasings, [self._view.polity(key).ruler for key in event.about])
         return Sentence(telling.render(phrasing, event), event.story, key, phrasing[:1].isalpha(), verbatim=verbatim)
 
     def _linked(self, sentence: Sentence, event: Event) -> Sentence:

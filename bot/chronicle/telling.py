@@ -4,6 +4,7 @@ import tomllib
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
+from typing import Literal
 
 from jinja2 import Environment, StrictUndefined, Template, pass_context
 from jinja2.runtime import Context
@@ -30,6 +31,7 @@ class Telling(BaseModel):
     asks: bool = False  # its answer is the news, so it has no claim to a line outside its story
     complete: bool = False  # its words show the lesser news that it causes
     verdict: bool = False  # on an aim, which the end of a war that was fought for it gives as well
+    tone: Literal["warm", "cold"] | None = None  # of one realm to another; a change of it is remarked on
     yearly: bool = False  # it belongs to the year's summary, and to no season
     quoted: bool = False  # the words of a player or the GM, which are always told
     headline: str = ""  # in the present tense, for a season whose weightiest news it is
@@ -44,6 +46,11 @@ def _since(context: Context, then: Date) -> str:
 @pass_context
 def _after(context: Context, then: Date) -> str:
     return grammar.after(then, context["today"])
+
+
+@pass_context
+def _year_if_past(context: Context, then: Date) -> str:
+    return f" in {then.game_year}" if then.game_year < context["today"].game_year else ""
 
 
 @pass_context
@@ -71,6 +78,7 @@ TEMPLATES.filters |= {
     "since": _since,
     "small": markup.small,
     "words": grammar.in_words,
+    "year_if_past": _year_if_past,
 }
 
 

@@ -9,6 +9,7 @@ from engine.state.steps import Step
 
 GRAVE = 6  # Of a player's realm, news of this weight is always told.
 GRAVE_ABROAD = 8
+NOTABLE = 5
 
 _AT_HOME, _BETWEEN_PLAYERS, _CHOSEN, _ROLLED, _QUOTED = 3, 2, 1, -2, 10
 _DICE = (Step.EVENTS, Step.DOMAIN)
@@ -39,4 +40,14 @@ def is_rolled(event: Event) -> bool:
 
 
 def is_grave(event: Event, view: View) -> bool:
-    return event.weight >= (GRAVE if players_in(event.about, view) else GRAVE_ABROAD) or tellings()[event.kind].quoted
+    """An open threat to a player's realm is, since a feud or a war may be traced back to it."""
+    words = tellings()[event.kind]
+    at_home = NOTABLE if words.tone == "cold" else GRAVE
+    least = at_home if players_in(event.about, view) else GRAVE_ABROAD
+    return event.weight >= least or words.quoted
+
+
+def at_odds(one: Event, other: Event) -> bool:
+    """Whether the same two realms are friends in one and foes in the other."""
+    tones = {tellings()[event.kind].tone for event in (one, other)}
+    return tones == {"warm", "cold"} and len(set(one.about) & set(other.about)) > 1

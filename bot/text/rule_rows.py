@@ -60,7 +60,7 @@ def _particular(model: BaseModel, field: str, rules: Rules, hidden: Collection[s
 
 def _is_wording(field: str) -> bool:
     """Whether it holds the many ways in which the chronicle may say something."""
-    return field.startswith("told") or field in ("opening", "closing")
+    return field.startswith("told") or field in ("opening", "closing", "headline")
 
 
 def _answer(key: str, part: BaseModel, rules: Rules, hidden: Collection[str]) -> str:

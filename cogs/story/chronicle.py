@@ -58,11 +58,11 @@ async def turn_page(caller: Caller, year: int | None = None, about: str | None =
 
 
 @cog.action(routes.story)
-async def read_story(caller: Caller, key: str) -> Card:
-    return await _story(caller, key)
+async def read_story(caller: Caller, key: str, page: int = 0) -> Card:
+    return await _story(caller, key, page)
 
 
-async def _story(caller: Caller, wanted: str) -> Card:
+async def _story(caller: Caller, wanted: str, page: int = 0) -> Card:
     """`wanted` is an id, or a name as typed. Of two stories with one name, it means the later."""
     told = stories.collect(await caller.bot.games.history.passages(caller.campaign))
     onlooker = View(caller.campaign.game, caller.campaign.rules, None)
@@ -72,7 +72,7 @@ async def _story(caller: Caller, wanted: str) -> Card:
     if wanted not in titles:
         latest = {_bare(title): key for key, title in titles.items()}
         wanted = names.match(_bare(wanted), {key: title for title, key in latest.items()}, "story")
-    return story_card(onlooker, wanted, told)
+    return story_card(onlooker, wanted, told, page)
 
 
 def _bare(title: str) -> str:

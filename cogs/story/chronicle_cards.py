@@ -5,15 +5,16 @@ from collections.abc import Iterable, Mapping
 from bot.chronicle import framing
 from bot.chronicle.stories import Story
 from bot.text.card import Card, Choice, Menu
-from bot.text.markup import bold, italic, lines, listed
+from bot.text.markup import bold, italic, lines, listed, split
 from bot.text.routing import PICKED
 from cogs.story import routes
 from engine.core.view import View
 
 _MENU_HOLDS, _LINKS = 25, 4
+_PAGE = 1200  # characters
 
 
-def story_card(onlooker: View, key: str, told: Mapping[str, Story]) -> Card:
+def story_card(onlooker: View, key: str, told: Mapping[str, Story], page: int = 0) -> Card:
     """The story is among those `told`, or the game's own, or both."""
     story, live = told.get(key), onlooker.storylines.get(key)
     if live:
@@ -30,10 +31,15 @@ def story_card(onlooker: View, key: str, told: Mapping[str, Story]) -> Card:
         f"{bold('Watch for:')} {live.watch}" if live and live.watch else None,
     )
     body = (italic(premise), *(seasons or ["The chronicle has had no news of it yet."]), standing)
-    card = Card(name, "\n\n".join(filter(None, body)), footer=listed(people))
+    pages = split("\n\n".join(filter(None, body)), _PAGE)
+    page = max(0, min(page, len(pages) - 1))
+    place = f"Page {page + 1} of {len(pages)}" if pages[1:] else ""
+    card = Card(name, pages[page], footer=" · ".join(filter(None, (listed(people), place))))
+    turns = (("Earlier", page - 1), ("Read on", page + 1))
+    card.buttons = [routes.story(key, to).button(label) for label, to in turns if 0 <= to < len(pages)]
     before = [("◀", told[follows])] if follows and follows in told else []
     after = [("▶", one) for one in told.values() if one.latest.follows == key]
-    card.buttons = [routes.story(one.id).button(f"{arrow} {one.name}") for arrow, one in (*before, *after)[:_LINKS]]
+    card.buttons += [routes.story(one.id).button(f"{arrow} {one.name}") for arrow, one in (*before, *after)[:_LINKS]]
     return card
 
 

@@ -1,6 +1,7 @@
 """`/report`: the private account of a tick."""
 
 from bot.chronicle.report import Account, concerning, outcome, report
+from bot.chronicle.report.screen import Block, Item, fit
 from bot.text import shared_routes
 from bot.text.buttons import GIVE_AN_ORDER, MY_REALM
 from bot.text.card import Card, Choice
@@ -44,6 +45,8 @@ async def show_report(caller: Caller, date: str | None = None, page: shared_rout
         raise Refusal(
             f"{view.realm.name} has no report for {day}. Reports run from {view.realm.founded} to {view.date}."
         )
-    card = Card(view.realm.name, f"Your first report comes with the next tick. See {code('/status')} for when.")
+    lead = f"Your first report comes with the next tick. See {code('/status')} for when."
+    news = [Item(line, weight=number) for number, line in enumerate(outcome(concerning(lately, view), view))]
+    card = fit(view.realm.name, [Block("Since the last tick" if tick else "So far", news, "that report")], lead=lead)
     card.buttons = [GIVE_AN_ORDER, MY_REALM]
-    return card.add("Since the last tick" if tick else "So far", *outcome(concerning(lately, view), view))
+    return card

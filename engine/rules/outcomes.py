@@ -78,6 +78,7 @@ class Consequence(Outcome):
     """One way for a thread to end. It is news for the table if it has wordings."""
 
     told: Wordings = ""
+    headline: str = ""  # in the present tense, for a season in which it is the chief news
     capital: bool = False  # takes the place of the others in the capital, and happens nowhere else
     secedes: bool = False  # the province does; a capital rises instead
     defects: bool = False  # the scene's Aide does, or else the least loyal; an Adventurer cannot

@@ -1,13 +1,13 @@
-"""A quarrel between two realms becomes a feud at one grave wrong, or at a second small one."""
+"""A feud, from its opening to its end. A demand or a challenge that is part of none is a story of its own."""
 
 from engine.base.calendar import Date
 from engine.core import storylines
 from engine.core.play import Play
 from engine.rivals.borders import BorderKindness
+from engine.rivals.move import OpenMove
 from engine.rivals.moves import challenge, demand, goodwill, mediation, warpath
-from engine.sifting import live
+from engine.sifting import live, quarrels
 from engine.state.events import EVERYONE, Event, Fact
-from engine.state.memory import GRAVITY, Did, Memory
 from engine.state.storyline import StoryKind, Storyline
 from engine.story.family import Married
 from engine.war import pacts
@@ -15,21 +15,7 @@ from engine.war.deals import OfferBrought
 from engine.war.enacting import FealtySworn, HousesJoined, LoanMade, PactSigned
 from engine.war.pacts import PactLapsed
 
-CLIMBS_WITHIN = 8  # seasons from one small wrong to the next
 DIES_DOWN_AFTER = 6  # seasons without news
-
-# By the wrong that began it: its name, and what the doer was after.
-_NAMES = {
-    Did.RAID: ("The {place} Raids", "plunder the borders of {to}"),
-    Did.DEMAND: ("The Quarrel over {place}", "squeeze {to} for land or tolls"),
-    Did.CLAIM: ("The Claim to {place}", "gain land from {to}"),
-    Did.CONQUEST: ("The Quarrel over {place}", "keep {place}"),
-    Did.DENUNCIATION: ("The Sermons against {to}", "turn {to} from its faith"),
-    Did.UNDERCUTTING: ("The Trade Quarrel of {by} and {to}", "take the trade of {to}"),
-    Did.PLOT: ("The Plot of {by} against {to}", "weaken {to} from within"),
-    Did.BROKEN_PACT: ("The Broken Word of {by}", ""),
-}
-_UNNAMED = ("The Feud of {by} and {to}", "")
 
 # These read the fields of their facts.
 _SETTLED_BY: dict[type[Fact], str] = {
@@ -37,12 +23,12 @@ _SETTLED_BY: dict[type[Fact], str] = {
     challenge.DuelLost: "{rival} won the duel that settled it.",
     challenge.ApologyMade: "{realm} apologised to {rival}.",
     challenge.ReparationsPaid: "{realm} paid {rival} to forget it.",
-    demand.TollAgreed: "{realm} bought peace from {rival} with a toll.",
+    demand.TollAgreed: "The price of peace was a toll, paid by {realm}.",
     demand.ProvinceYielded: "{realm} gave {province} up to {rival}.",
     mediation.FeudSettled: "{rival} reconciled {realm} and {foe}.",
     FealtySworn: "{vassal} became the vassal of {liege}.",
-    HousesJoined: "{realm} and {other} made it up with a wedding.",
-    Married: "{officer} of {realm} married into the other side.",
+    HousesJoined: "The two made it up with a wedding.",
+    Married: "A wedding made it up, when {officer} of {realm} married {spouse}.",
 }
 _LOOMS: dict[type[Fact], str] = {
     demand.DemandMade: "{realm} must pay {rival}, give up {province}, or refuse and risk a war.",
@@ -53,6 +39,10 @@ _LOOMS: dict[type[Fact], str] = {
     warpath.HolyCauseCalled: "{rival} may make holy war on {realm}.",
     warpath.WarningGiven: "{rival} makes war on {realm} next season, unless it is appeased.",
 }
+_ASKS: dict[type[Fact], str] = {
+    demand.DemandMade: "The Demand for {province}",
+    challenge.ChallengeSent: "The Glove from {rival}",
+}
 _NO_PART_OF_IT = (BorderKindness, goodwill.EnvoysCame, LoanMade, OfferBrought, PactLapsed)
 
 
@@ -62,7 +52,6 @@ class FeudEnded(Fact, weight=4):
     other: str
     began: Date
     outcome: str
-    unprompted: bool  # whether no other news has said how it ended
 
 
 def read(play: Play, event: Event) -> None:
@@ -74,13 +63,15 @@ def read(play: Play, event: Event) -> None:
     ):
         return
     told, feud = live.told_in(play, event), live.between(play, StoryKind.FEUD, pair)
-    spoken_for = told is not None and set(pair) <= set(told.parties) and told.kind is not StoryKind.ALLIANCE
+    spoken_for = told is not None and set(pair) <= set(told.parties) and not _gives_way(told, event)
     if not spoken_for and (feud := feud or _begin(play, event)):
         play.join(feud, event.id)
     if feud:
-        if _grievance(play, event):  # Under another story's name, it still keeps the quarrel warm.
-            feud.stirred = event.happened
+        if any(one.cause == event.id and one.wrong and not one.private for one in play.game.memories):
+            feud.stirred = event.happened  # Under another story's name, it still keeps the quarrel warm.
         _advance(play, feud, event)
+    elif not spoken_for:
+        _await_answer(play, event)
 
 
 def review(play: Play) -> None:
@@ -91,10 +82,31 @@ def review(play: Play) -> None:
             feud.watch = ""
         if fallen := next((party for party in (one, other) if not party.standing), None):
             end(play, feud, f"{fallen.name} was no more.")
-        elif play.game.affairs.at_war(one.id, other.id):
-            end(play, feud, f"{one.name} and {other.name} went to war.")
+        elif war := play.game.affairs.war_between(one.id, other.id):
+            end(play, feud, f"It was swallowed up in {war.name}.")
         elif quiet >= DIES_DOWN_AFTER and play.date.ends_season:
             end(play, feud, "Both sides let it drop.")
+
+
+def end(play: Play, feud: Storyline, outcome: str, cause: str | None = None) -> None:
+    one, other = (play.game.polity(party).name for party in feud.parties)
+    ended = FeudEnded(feud=feud.name, realm=one, other=other, began=feud.began, outcome=outcome)
+    play.tell(ended, EVERYONE, feud.parties, cause, story=feud.id)
+    storylines.close(play, feud.id, outcome)
+
+
+def _gives_way(story: Storyline, event: Event) -> bool:
+    """A design aims its rival's other moves, but they are wrongs in their own right."""
+    return story.kind is StoryKind.ALLIANCE or (story.kind is StoryKind.DESIGN and isinstance(event.fact, OpenMove))
+
+
+def _begin(play: Play, event: Event) -> Storyline | None:
+    """None that would be over as soon as it was named."""
+    answered = any(type(one.fact) in _SETTLED_BY and set(event.about) <= set(one.about) for one in play.unsifted)
+    standing = all(play.game.polity(party).standing for party in event.about)
+    if answered or not standing or play.game.affairs.at_war(*event.about[:2]):
+        return None
+    return quarrels.feud_from(play, event)
 
 
 def _advance(play: Play, feud: Storyline, event: Event) -> None:
@@ -102,64 +114,14 @@ def _advance(play: Play, feud: Storyline, event: Event) -> None:
     if settled := _SETTLED_BY.get(type(fact)):
         end(play, feud, settled.format_map(fields), event.id)
     elif isinstance(fact, PactSigned):
-        end(play, feud, f"{fact.realm} and {fact.other} made it up with their {fact.pact}.", event.id)
+        end(play, feud, f"The two made it up with their {fact.pact}.", event.id)
     else:
         feud.watch = _LOOMS.get(type(fact), "").format_map(fields)
 
 
-def _grievance(play: Play, event: Event) -> Memory | None:
-    """The wrong that this event was, or that it complains of."""
-    wrongs = [one for one in play.game.memories if {one.by, one.to} == set(event.about) and not one.private]
-    if isinstance(event.fact, challenge.ChallengeSent | warpath.WarningGiven):
-        return next((one for one in reversed(wrongs) if one.to == event.about[0] and not one.kindness), None)
-    return next((one for one in wrongs if one.cause == event.id and one.wrong), None)
-
-
-def _begin(play: Play, event: Event) -> Storyline | None:
-    wrong = _grievance(play, event)
-    if wrong is None or wrong.did is Did.WAR:
-        return None
-    topic = live.topic_of(event.about)
-    past = [
-        story.ended
-        for kind in (StoryKind.FEUD, StoryKind.WAR)
-        for story in storylines.on_topic(play, kind, topic)
-        if story.ended
-    ]
-    lately = [
-        one
-        for one in play.onlooker().memories
-        if {one.by, one.to} == set(event.about) and not one.kindness and one.date <= wrong.date and one is not wrong
-        if play.date.seasons - one.date.seasons <= CLIMBS_WITHIN and all(one.date > ended for ended in past)
-    ]
-    earlier = [one for one in lately if one.wrong and one.did is not Did.WAR]
-    if not (earlier or type(event.fact) in _LOOMS or GRAVITY[wrong.did] < -1):
-        return None
-    first = earlier[0] if earlier else wrong
-    snub = next((one for one in reversed(lately) if one.to == first.by and one.date < first.date), None)
-    names = play.onlooker().names
-    place = play.game.provinces[first.province].name if first.province in play.game.provinces else names[first.to]
-    title, aim = (
-        words.format(by=names[first.by], to=names[first.to], place=place) for words in _NAMES.get(first.did, _UNNAMED)
-    )
-    feud = storylines.open(
-        play,
-        StoryKind.FEUD,
-        live.unused_name(play, title),
-        [first.by, first.to],
-        topic=topic,
-        people=live.rulers(play, [first.by, first.to]),
-        aim=aim,
-        cause=f"with {first.what}" + (f", after {snub.what}" if snub else ""),
-        stake=place if first.did in (Did.DEMAND, Did.CLAIM) else "",
-        event=event.id,
-    )
-    feud.began = first.date
-    return feud
-
-
-def end(play: Play, feud: Storyline, outcome: str, cause: str | None = None) -> None:
-    one, other = (play.game.polity(party).name for party in feud.parties)
-    ended = FeudEnded(feud=feud.name, realm=one, other=other, began=feud.began, outcome=outcome, unprompted=not cause)
-    play.tell(ended, EVERYONE, feud.parties, cause, story=feud.id)
-    storylines.close(play, feud.id, outcome)
+def _await_answer(play: Play, event: Event) -> None:
+    kind, fields = type(event.fact), vars(event.fact)
+    if kind in _ASKS and any(decision.cause == event.id for decision in play.game.decisions.values()):
+        name, watch = live.unused_name(play, _ASKS[kind].format_map(fields)), _LOOMS[kind].format_map(fields)
+        topic = live.ASKED + event.id
+        storylines.open(play, StoryKind.CHAIN, name, event.about, topic=topic, watch=watch, event=event.id)

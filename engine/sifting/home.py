@@ -13,7 +13,7 @@ from engine.state.storyline import StoryKind
 from engine.story.events import RealmEvent, Sequel
 from engine.story.mortality import HeirSucceeded, RulerDied, ThroneSeized
 
-_SUCCESSION, _ASKED, _PEASANTS = "succession in ", "asked by ", "peasants of "
+_SUCCESSION, _PEASANTS = "succession in ", "peasants of "
 
 
 def read(play: Play, event: Event) -> None:
@@ -45,14 +45,15 @@ def review(play: Play, news: Sequence[Event]) -> None:
     for event in news:
         if isinstance(event.fact, RealmEvent | Sequel) and event.id in asking and not live.told_in(play, event):
             name = event.fact.title
-            storylines.open(play, StoryKind.CHAIN, name, event.about, topic=_ASKED + event.id, event=event.id)
+            storylines.open(play, StoryKind.CHAIN, name, event.about, topic=live.ASKED + event.id, event=event.id)
     troubled = {thread.story for thread in game.threads.values()}
     waiting = troubled | {story.id for story in map(play.story_of, pending) if story}
+    unanswered = {f"{live.ASKED}{one.cause}" for one in game.decisions.values()}
     for story in list(game.storylines.values()):
-        if story.ended or story.id in waiting:
+        if story.ended or story.id in waiting or story.topic in unanswered:
             continue
         lord = game.realms.get(story.parties[0])
-        if story.topic.startswith(_ASKED) or (story.topic.startswith(_PEASANTS) and not (lord and lord.estate)):
+        if story.topic.startswith(live.ASKED) or (story.topic.startswith(_PEASANTS) and not (lord and lord.estate)):
             storylines.close(play, story.id)
         elif story.topic.startswith(_SUCCESSION):
             realm = play.onlooker().polity(story.parties[0])

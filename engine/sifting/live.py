@@ -7,6 +7,7 @@ from engine.state.events import Event
 from engine.state.storyline import StoryKind, Storyline
 
 MOST_PEOPLE = 8
+ASKED = "asked by "  # begins the topic of a storyline that lasts until its question is answered
 _ORDINALS = ("Second", "Third", "Fourth", "Fifth", "Sixth")
 
 

@@ -8,7 +8,7 @@ from engine.base.phrases import listed
 from engine.core import memory, storylines
 from engine.core.play import Play
 from engine.rivals.moves.mediation import FeudSettled, MediationFailed
-from engine.sifting import live, shapes
+from engine.sifting import feuds, live, shapes
 from engine.state.events import EVERYONE, Event, Fact
 from engine.state.storyline import Beat, StoryKind, Storyline
 from engine.state.war import War
@@ -18,7 +18,7 @@ from engine.war.enacting import FealtySworn, ProvinceCeded
 from engine.war.occupation import ProvinceAnnexed
 from engine.war.wars import WarDeclared
 
-_NO_CAUSE = "without a cause given"
+NO_CAUSE = "without a cause given"
 _RANKLES_FOR = 12  # seasons
 
 
@@ -75,7 +75,7 @@ def _begin(play: Play, event: Event, declared: WarDeclared) -> None:
     if source := design or feud:
         story.follows = source.id
     if feud:
-        storylines.close(play, feud.id, f"{declared.realm} made a war of it.")
+        feuds.end(play, feud, f"It grew into {story.name.replace('The ', 'the ', 1)}.", event.id)
     for war in play.game.affairs.wars.values():
         if war.cause == event.id:
             war.story = story.id
@@ -109,7 +109,7 @@ def _cause(play: Play, event: Event, declared: WarDeclared, design: Storyline | 
         return design.cause
     done = memory.between(play.onlooker().memories, defender, attacker)
     grudge = memory.gravest(one for one in done if one.wrong and play.date.seasons - one.date.seasons <= _RANKLES_FOR)
-    return f"with no lawful claim, after {grudge.dated}" if grudge else _NO_CAUSE
+    return f"with no lawful claim, after {grudge.dated}" if grudge else NO_CAUSE
 
 
 def _fought_by(play: Play, event: Event) -> Storyline | None:

@@ -29,6 +29,7 @@ class ThreadEnded(Fact, weight=6):
     told: str
     row: Annotated[str | None, Of("threads")] = None
     thread_id: str | None = None  # none if it was hidden, since its number would tell how many there have been
+    headline: str = ""
 
 
 class OfficerDefected(Fact):
@@ -166,6 +167,7 @@ def _end(play: Play, realm: Realm, thread: Thread) -> None:
         told=told,
         row=outcomes.known_row(play.rules, thread),
         thread_id=None if thread.hidden else thread.id,
+        headline=narration.fill(play, realm, scene, consequence.headline),
     )
     event = play.tell(ended, audience, [realm.id], cause)
     outcomes.apply(play, realm, consequence, scene, name, event)

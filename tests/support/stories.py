@@ -29,6 +29,14 @@ def raid(game, rival, province):
     return event
 
 
+def feud(game, rival, province):
+    """Two raids, in different seasons."""
+    raid(game, rival, province)
+    wait(game, 2)
+    raid(game, rival, province)
+    return stories(game, "feud")[-1]
+
+
 def denounce(game, rival, province):
     cast = {"rival": rival.name, "ruler": rival.ruler, "realm": game.realm.name}
     event = game.tell(FaithDenounced(**cast, province=province.name, faith="Faran"), EVERYONE, [rival.id, "r1"])

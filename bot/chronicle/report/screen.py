@@ -33,14 +33,14 @@ class Block:
         return lines((packed if self.figures else lines)(*said), counted)
 
 
-def fit(title: str, blocks: Sequence[Block], say: Callable[[str], str] = str) -> Card:
+def fit(title: str, blocks: Sequence[Block], say: Callable[[str], str] = str, lead: str = "") -> Card:
     """Items keep their order, and none is cut. They are measured as `say` will reword them on their way out."""
 
     def size(block: Block, shown: dict[int, str]) -> int:
         return width(say(f"\n{block.heading}\n{block.text(shown)}")) if block.items else 0
 
     sizes = [size(block, {}) for block in blocks]
-    room = SCREEN - width(say(title)) - sum(sizes)
+    room = SCREEN - width(say(title + lead)) - sum(sizes)
     offers = [
         (weight, place, number, words)
         for place, block in enumerate(blocks)
@@ -53,7 +53,7 @@ def fit(title: str, blocks: Sequence[Block], say: Callable[[str], str] = str) ->
         shown = block.shown | {number: words}
         if (more := size(block, shown) - sizes[place]) <= room:
             block.shown, sizes[place], room = shown, sizes[place] + more, room - more
-    card = Card(title)
+    card = Card(title, lead)
     for block in blocks:
         card.add(block.heading, block.text(block.shown))
     return card

@@ -3,7 +3,7 @@
 from engine.base.optional import look_up, required
 from engine.base.phrases import capitalised
 from engine.base.refusal import Refusal
-from engine.core import decisions, ledger, memory, outcomes
+from engine.core import decisions, ledger, memory, narration, outcomes
 from engine.core.play import Play
 from engine.rivals.designs import ending, meddling, strokes
 from engine.rivals.designs.ending import Ending
@@ -17,6 +17,16 @@ from engine.state.memory import Did
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.story import voices
+
+# These lead into a design's `threat`.
+_UNLESS = (
+    "if $realm says no to $rival, ",
+    "$rival awaits an answer from $realm; without one, ",
+    "should $realm turn $rival down, ",
+    "unless $realm obliges $rival, ",
+    "$realm may refuse $rival, but then ",
+)
+_REFUSED = ("now that $realm has refused $rival, ", "since $rival can expect nothing of $realm, ")
 
 APPROACH = "design"
 GRANT, REFUSE = "grant", "refuse"
@@ -61,7 +71,7 @@ def make(scheme: Scheme) -> None:
         _settle(scheme, granted=play.dice("design answer", rival.id).chance(_willingness(scheme, target)))
     elif decisions.has_room(play, target):
         decisions.put(play, _question(scheme, target))
-        _foretell(scheme, f"if {target.name} says no to {rival.name}, ")
+        _foretell(scheme, narration.news(play, _UNLESS))
 
 
 def check_answer(play: Play, decision: Decision, option: Option) -> None:
@@ -106,7 +116,7 @@ def _declare(scheme: Scheme) -> None:
 
 def _foretell(scheme: Scheme, condition: str = "") -> None:
     if not scheme.secret and (story := scheme.play.game.storylines.get(scheme.design.story)):
-        story.watch = capitalised(f"{condition}{scheme.say(scheme.row.told.threat)}.")
+        story.watch = capitalised(f"{scheme.say(condition)}{scheme.say(scheme.row.told.threat)}.")
 
 
 def _question(scheme: Scheme, realm: Realm) -> Decision:
@@ -169,7 +179,7 @@ def _settle(scheme: Scheme, *, granted: bool, answer: str | None = None) -> None
             rival=rival.name, ruler=rival.ruler, realm=target.name, request=request, friendly=scheme.friendly
         )
         event = scheme.tell(refused)
-        _foretell(scheme)
+        _foretell(scheme, narration.news(play, _REFUSED))
         memory.remember(play, target, rival, Did.REFUSAL, f"the refusal of {request}", event, insult=False)
         voices.reply(play, rival, target, "your answer", event, pleased=False)
         return

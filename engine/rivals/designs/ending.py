@@ -104,7 +104,7 @@ def drop(scheme: Scheme, why: str) -> None:
     rival = scheme.rival
     if scheme.open:
         scheme.tell(DesignDropped(rival=rival.name, ruler=rival.ruler, aim=scheme.design.aim, why=why))
-    end(scheme, Ending.DROPPED, f"{rival.name} gave it up, {why}.")
+    end(scheme, Ending.DROPPED, f"{rival.name} gave up, {why}.")
 
 
 def withdraw_the_question(scheme: Scheme) -> None:

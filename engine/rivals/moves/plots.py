@@ -123,7 +123,7 @@ def back_revolt(turn: RivalTurn, province: Province | None) -> None:
             turn.inflict(_UNKNOWN_HAND, event, Scene(province=province.id))
         return
     pretender = PretenderBacked(realm=other.name, ruler=turn.play.onlooker().polity(other.id).ruler)
-    if event := _covertly(turn, "the pretender", pretender):
+    if event := _covertly(turn, "the rise of a pretender", pretender):
         turn.inflict("A pretender", event, Scene(), turn.row.otherwise)
 
 

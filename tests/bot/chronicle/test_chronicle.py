@@ -78,7 +78,7 @@ def test_a_post_has_a_headline_and_a_few_stories_in_about_two_hundred_words(ten_
     assert all(passage.headline for passage in ten_years)
     assert all(len(named(passage)) <= 4 for passage in ten_years)
     assert mean(len(named(passage)) >= 2 for passage in ten_years) >= 0.9
-    assert 140 <= mean(len(passage.text.split()) for passage in ten_years) <= 210
+    assert 140 <= mean(len(passage.text.replace("•", "").split()) for passage in ten_years) <= 210
 
 
 def test_no_sentence_makes_up_over_three_percent_of_ten_years(ten_years):

@@ -1,7 +1,7 @@
 import pytest
 
 from bot import chronicle
-from bot.chronicle import grammar
+from bot.chronicle import grammar, telling
 from bot.host.simulation.stories import count
 from bot.model.passage import Passage
 from bot.text.markup import bold, plain
@@ -17,8 +17,12 @@ from engine.story.events import RealmEvent
 from engine.war import enacting, occupation, pacts, peace
 from engine.war.terms import Offer
 from tests.support import wars
-from tests.support.stories import raid, wait
+from tests.support.stories import feud, raid, wait
 from tests.support.wars import border, declare, fight, other_than
+
+
+def phrasings(event):
+    return [telling.render(words, event) for words in telling.tellings()[event.kind].chronicle]
 
 
 class Scribe:
@@ -59,12 +63,14 @@ def test_a_post_names_its_story_and_has_a_line_for_each_other_realm(game, post):
     story, at_home, _ = plain(post().text).split("\n\n")
     assert story.startswith(f"The War for {home.name}. ")
     assert rival.name in story and "without a cause" not in story
-    assert at_home.startswith("At home. Brightwater had a quiet autumn.") and "Corrow" in at_home
+    assert at_home.startswith("At home.\n• Brightwater had a quiet autumn.\n• ") and "Corrow" in at_home
     assert count(post.passages).spanning == sum(one.posted for p in post.passages[1:] for one in p.instalments) > 3
 
 
 def test_what_a_player_did_outranks_what_the_dice_did(game, post):
     rival, home, _ = border(game)
+    feud(game, rival, home)
+    post()
     raid(game, rival, home)
     declare(game, other_than(game, rival), rival)
     game.step = Step.EVENTS
@@ -79,8 +85,11 @@ def test_a_pact_is_signed_before_it_is_broken(game, post):
     rival, *_ = border(game)
     enacting.enact(game, Offer("non-aggression", "r1", rival.id), None)
     pacts.break_pacts(game, rival, game.game.affairs.between("r1", rival.id))
-    keys = [key.partition(".")[0] for key in post().phrasings]
-    assert keys.index("pact-signed") < keys.index("pact-broken")
+    news = [event for event in game.events if event.weight]
+    told = post().text.splitlines()
+    signed, broken = (at for at, line in enumerate(told) if "non-aggression pact" in line)
+    words = {event.kind: (telling.plainly(event), *phrasings(event)) for event in news}
+    assert told[signed][2:] in words["pact-signed"] and told[broken][2:] in words["pact-broken"]
 
 
 def test_nothing_is_told_of_a_realm_after_its_fall(game, post):
@@ -123,7 +132,11 @@ def test_like_news_shares_a_line(game, post):
 
 def test_a_story_told_in_one_season_alone_does_not_count_as_spanning(game, post):
     rival, home, _ = border(game)
-    raid(game, rival, home)
+    declare(game, rival, game.realm, home)
     passage = post()
-    assert count([passage, Passage(date=game.date, text="A year.", heading="The year")]) == (0, 4)
+    assert passage.instalments[0].posted
+    assert count([passage, Passage(date=game.date, text="A year.", heading="The year")]) == (
+        0,
+        grammar.sentences_in(passage.text),
+    )
     assert grammar.sentences_in(f"{bold('A Title.')} One. “Two!” Three 1.5 times?") == 3

@@ -1,7 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from bot.chronicle import flow, strays
-from bot.chronicle.framing import Framing
+from bot.chronicle.framing import Framing, frames
 from bot.chronicle.phrasebook import Phrasebook
 from bot.chronicle.teller import Sentence
 from bot.text.markup import plain
@@ -12,9 +14,11 @@ from engine.rivals.designs.approach import DesignDeclared, DesignGranted, Design
 from engine.rivals.designs.steps import SignSeen
 from engine.state.events import EVERYONE
 from engine.state.storyline import StoryKind
+from engine.war import enacting
+from engine.war.terms import Offer
 from tests.bot.chronicle.test_post import Scribe
 from tests.support import wars
-from tests.support.stories import wait
+from tests.support.stories import raid, wait
 
 
 @pytest.fixture
@@ -67,12 +71,21 @@ def test_two_who_swear_the_same_share_a_story(game):
 
 
 def test_a_feud_that_the_table_missed_is_introduced_with_who_began_it_and_how(game):
-    feud = storylines.open(game, StoryKind.FEUD, "The Raids", ["r1", "r2"], cause="with the raid on Lys")
-    book = Phrasebook((), 0)
-    for _ in range(2):
-        missed = Framing(feud, game.onlooker(), game.date).say("introduction", book).text
-        assert all(words in missed for words in ("Aldmark", "Brightwater", "the raid on Lys"))
-        assert not Framing(feud, game.onlooker(), game.date, before=missed).say("introduction", book).text
+    feud = storylines.open(game, StoryKind.FEUD, "The Raids", ["r1", "r2"], cause="when it raided Lys")
+    book, frame = Phrasebook((), 0), Framing(feud, game.onlooker(), game.date)
+    assert frame.grounds_untold
+    for _ in frames()["feud"].begins:
+        missed = frame.say("begins", book).text
+        assert all(words in missed for words in ("Aldmark", "Brightwater", "when it raided Lys"))
+        assert not replace(frame, before=missed).grounds_untold
+
+
+def test_a_turn_from_peace_to_hostility_is_remarked_on(game):
+    rival, home, _ = wars.border(game)
+    enacting.enact(game, Offer("defensive", "r1", rival.id), None)
+    raid(game, rival, home)
+    keys = [key.rpartition(".")[0] for key in Scribe(game)().phrasings]
+    assert keys == ["pact-signed", "turning.cold", "raiders-crossed"]
 
 
 @pytest.mark.parametrize(
@@ -97,4 +110,7 @@ def test_a_name_gives_way_to_a_pronoun_but_not_in_a_players_own_words(game):
 
 def test_one_realms_plain_doings_share_a_sentence(game):
     run = [Sentence(one) for one in ("Aldmark built.", "Corrow slept.", "Aldmark settled.", "Aldmark rose.")]
-    assert text(flow.run_together(run, game.onlooker())) == "Aldmark built, settled and rose. Corrow slept."
+    assert list(map(text, flow.run_together(run, game.onlooker()))) == [
+        "Aldmark built, settled and rose.",
+        "Corrow slept.",
+    ]

@@ -1,5 +1,6 @@
 from engine.core import storylines
-from engine.state.events import only
+from engine.core.decisions import DecisionTold
+from engine.state.events import EVERYONE, only
 from engine.state.storyline import StoryKind
 from engine.war import peace
 from tests.support.wars import border, declare
@@ -40,3 +41,19 @@ async def test_a_story_is_read_from_its_beginning_even_when_the_game_has_forgott
     assert sorted(parts, key=story.text.index) == list(parts)
     assert (await (await table.bob("chronicle")).pick("The War for Greyford")).text == story.text
     assert "read whole" in await table.bob("chronicle", story="war", book=True)
+
+
+async def test_a_long_story_is_read_a_screen_at_a_time(table):
+    def ramble(change):
+        story = storylines.open(change.play, StoryKind.CHAIN, "The Long Walk", ["r1"])
+        steps = " ".join(f"Aldmark took step {number}." for number in range(120))
+        change.play.tell(DecisionTold(told=steps), EVERYONE, ["r1"], story=story.id)
+
+    await table.change(ramble)
+    await table.tick()
+    pages = [await table.bob("chronicle", story="The Long Walk")]
+    while "Read on" in pages[-1].buttons:
+        pages.append(await pages[-1].press("Read on"))
+    assert len(pages) > 2 and all(len(page.text) < 1300 for page in pages)
+    assert all(f"{number}." in " ".join(page.text for page in pages) for number in range(120))
+    assert (await pages[-1].press("Earlier")).text == pages[-2].text

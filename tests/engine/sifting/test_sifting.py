@@ -14,7 +14,7 @@ from engine.war import deals, enacting, pacts, peace
 from engine.war.terms import Offer
 from engine.world.land import hand_over
 from tests.support.random_player import take_turn
-from tests.support.stories import denounce, raid, stories, wait
+from tests.support.stories import denounce, feud, raid, stories, wait
 from tests.support.wars import border, declare, fight, other_than, plain
 from tests.support.worlds import world
 
@@ -43,39 +43,53 @@ def test_a_war_is_one_story_from_its_declaration_to_who_gained_what(game):
     assert [fact["battles"] for fact in game.facts("war-ended")] == [1]
 
 
-def test_a_grave_wrong_begins_a_feud_and_a_war_follows_from_it(game):
+def test_a_second_grave_wrong_begins_a_feud_and_a_war_follows_from_it(game):
     rival, home, prize = border(game)
     raid(game, rival, home)
-    [feud] = stories(game, "feud")
-    assert (feud.name, feud.cause) == (f"The {home.name} Raids", f"with the raid on {home.name}")
+    raid(game, rival, home)
+    assert stories(game, "feud") == []
+    wait(game)
+    raid(game, rival, home)
+    [quarrel] = stories(game, "feud")
+    assert (quarrel.name, quarrel.cause) == (f"The {home.name} Feud", f"when it raided {home.name}")
     wait(game)
     declare(game, game.realm, rival, prize)
     [war] = stories(game, "war")
-    assert feud.ended and war.follows == feud.id
+    assert quarrel.ended and war.follows == quarrel.id
+    assert [fact["outcome"] for fact in game.facts("feud-ended")] == [f"It grew into the War for {prize.name}."]
     assert war.cause == f"with no lawful claim, after the raid on {home.name} in 1541"
 
 
-def test_a_small_wrong_begins_a_feud_only_when_it_comes_again_and_silence_ends_it(game):
+def test_a_small_wrong_begins_a_feud_only_the_fourth_time_and_silence_ends_it(game):
     rival, home, _ = border(game)
-    denounce(game, rival, home)
-    assert stories(game, "feud") == []
     first = game.date
-    wait(game, 2)
-    denounce(game, rival, home)
-    [feud] = stories(game, "feud")
-    assert (feud.name, feud.began) == ("The Sermons against Aldmark", first)
-    wait(game, 5)
-    assert not feud.ended
+    for _ in range(4):
+        assert stories(game, "feud") == []
+        denounce(game, rival, home)
+        wait(game)
+    [quarrel] = stories(game, "feud")
+    assert (quarrel.name, quarrel.began) == (f"The Pulpit Feud of {rival.name} and Aldmark", first)
+    wait(game, 4)
+    assert not quarrel.ended
     wait(game)
-    assert feud.outcome == "Both sides let it drop."
+    assert quarrel.outcome == "Both sides let it drop."
 
 
 def test_amends_end_a_feud(game):
     rival, home, _ = border(game)
-    raid(game, rival, home)
+    feud(game, rival, home)
     wait(game)
     game.tell(ApologyMade(rival=rival.name, ruler=rival.ruler, realm="Aldmark"), EVERYONE, [rival.id, "r1"])
-    assert [feud.outcome for feud in stories(game, "feud")] == [f"Aldmark apologised to {rival.name}."]
+    assert [one.outcome for one in stories(game, "feud")] == [f"Aldmark apologised to {rival.name}."]
+
+
+def test_a_quarrel_that_is_made_up_at_once_is_no_feud(game):
+    rival, home, _ = border(game)
+    raid(game, rival, home)
+    wait(game)
+    raid(game, rival, home)
+    game.tell(ApologyMade(rival=rival.name, ruler=rival.ruler, realm="Aldmark"), EVERYONE, [rival.id, "r1"])
+    assert stories(game, "feud") == []
 
 
 def pretender(game):
@@ -98,17 +112,16 @@ def test_a_third_claimant_has_a_name_and_knows_of_the_second(game):
 
 def test_a_plot_joins_no_feud_with_its_author_until_it_is_uncovered(game):
     rival, home, _ = border(game)
-    raid(game, rival, home)
-    [feud] = stories(game, "feud")
+    quarrel = feud(game, rival, home)
     _, rumour = pretender(game)
     secrets.keep_secret(game, rival, game.realm, "the pretender", rumour)
     outcomes.open_thread(game, game.realm, "rival-intrigue", Scene(other=rival.id))
     [claim] = stories(game, "thread")
     assert rival.name not in claim.model_dump_json() and claim.parties == ["r1"]
-    assert [event.kind for event in game.events if event.story == feud.id] == ["raiders-crossed"]
+    assert [event.kind for event in game.events if event.story == quarrel.id] == ["raiders-crossed"]
     secrets.uncover(game, game.realm)
     sift(game)
-    assert [event.story for event in game.events if event.kind == "plot-uncovered"] == [feud.id]
+    assert [event.story for event in game.events if event.kind == "plot-uncovered"] == [quarrel.id]
 
 
 def test_a_succession_without_an_heir_lasts_as_long_as_it_is_disputed(game):

@@ -1,0 +1,49 @@
+"""What someone who reads only the posts can know, however little room they have."""
+
+import pytest
+
+from bot import chronicle
+from bot.chronicle import post
+from bot.host.simulation.playout import seasons_of
+from bot.text.markup import plain
+from engine.core.view import View
+from engine.rules import load_rules
+
+
+@pytest.fixture(scope="module")
+def games():
+    return [list(seasons_of(seed, 4, 3)) for seed in (1, 2)]
+
+
+def read(seasons):
+    """Each public storyline as it last stood, the names of its parties, and the posts that had news of it."""
+    passages, stories = [], {}
+    for game, events in seasons:
+        view = View(game, load_rules(), None)
+        passages += chronicle.write(events, view, passages[-chronicle.SEASONS_REMEMBERED :])
+        stories |= view.storylines
+    for key, story in stories.items():
+        posts = [plain(one.text).lower() for one in passages if any(part.story == key for part in one.instalments)]
+        yield story, [view.polity(party).name.lower() for party in story.parties[:2]], posts
+
+
+@pytest.mark.parametrize("words", [0, post._WORDS_FOR_THREE])
+def test_every_war_and_feud_has_its_beginner_cause_and_end_told_and_every_known_aim(games, words, monkeypatch):
+    monkeypatch.setattr(post, "_WORDS_FOR_THREE", words)
+    ended = set()
+    for story, names, posts in (one for seasons in games for one in read(seasons)):
+        if story.kind == "feud":
+            opening = next(line for line in posts[0].splitlines() if story.cause.split(", after ")[0].lower() in line)
+            assert "feud" in opening and all(name in opening for name in names)
+        elif story.kind == "war":
+            assert any("war" in line and all(name in line for name in names) for line in posts[0].splitlines())
+            if story.cause.startswith("over "):
+                assert story.cause.removeprefix("over ").lower() in posts[0]
+            elif ", after " in story.cause:
+                assert story.cause.split(", after ")[1].lower() in posts[0]
+        elif story.kind in ("ambition", "design") and story.aim and posts:
+            assert any(story.aim.lower() in one and names[0] in one for one in posts), story.name
+        if story.kind in ("war", "feud") and story.ended:
+            assert any(story.outcome.lower() in one for one in posts), story.name
+            ended.add(story.kind)
+    assert ended == {"war", "feud"}, "these games must hold some of each"
