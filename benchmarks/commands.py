@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
 import aiosqlite
 import discord
@@ -14,6 +15,7 @@ import simcord
 from benchmarks import games
 from benchmarks.measuring import Row, compared, timed
 from bot.app import create_bot
+from bot.chronicle import map_changes
 from bot.model.change import Change
 from bot.service import seats, ticks
 from bot.service.founding import new_campaign
@@ -95,9 +97,11 @@ async def old_against_new(folder: Path) -> list[Row]:
             games.order_as_advised(change.play)
             await ticks.take(old.bot.games, change, Span.SEASON)
 
-        for _ in range(CENTURY):
-            await old.bot.games.apply(await old.campaign_id(), season)
-            await old.bot.outbox.sent()
+        # The maps would take as long as all the rest, and are no part of what a game keeps of its past.
+        with patch.object(map_changes, "news_map", return_value=None):
+            for _ in range(CENTURY):
+                await old.bot.games.apply(await old.campaign_id(), season)
+                await old.bot.outbox.sent()
         game = games.with_orders(await old.game())
         await old.change(lambda change: change.replace_game(game.copied()))
         twin, young = await _table(env, game), await _table(env, first)
@@ -107,7 +111,7 @@ async def old_against_new(folder: Path) -> list[Row]:
             f"its year 1 ({' provinces against '.join(sizes)})": (young, None),
         }
         return [
-            await compared(f"{name} in year 100 against {what}", partial(trial, old), partial(trial, other), most)
+            await compared(f"{name} in year 100 against {what}", partial(trial, old), partial(trial, other), most, 15)
             for what, (other, most) in others.items()
             for name, trial in (("A tick", _tick), ("`/realm show`", partial(_use, path="realm show")))
         ]

@@ -39,8 +39,10 @@ def test_a_demand_that_is_ignored_is_refused_and_becomes_the_cause_of_the_war():
 def test_war_overtakes_a_demand():
     a = demanded()
     a.war(a.realm, a.rival)
+    before = a.play.game.copied(), len(a.play.events)
     with pytest.raises(Refusal, match="overtaken"):
         a.answer("toll")
+    assert (a.play.game, len(a.play.events)) == before
 
 
 @pytest.mark.parametrize(("power", "fact"), [(100, "demand-refused"), (180, "toll-agreed")])
