@@ -16,7 +16,7 @@ _DICE = (Step.EVENTS, Step.DOMAIN)
 
 
 def players_in(parties: Sequence[str], view: View) -> list[str]:
-    return [key for key in parties if not view.polity(key).is_rival]
+    return [key for key in parties if not view.is_rival(key)]
 
 
 def worth(event: Event, view: View) -> int:
