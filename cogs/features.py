@@ -18,6 +18,7 @@ from cogs.scenes import manifest as scenes
 from cogs.seats import manifest as seats
 from cogs.setting import manifest as setting
 from cogs.story import manifest as story
+from cogs.voice import manifest as voice
 from cogs.war import manifest as war
 from cogs.world import manifest as world
 
@@ -33,6 +34,7 @@ FEATURES = (
     seats.FEATURE,
     story.FEATURE,
     scenes.FEATURE,
+    voice.FEATURE,
     estate.FEATURE,
     house.FEATURE,
     world.FEATURE,

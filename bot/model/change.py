@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Self
+from enum import Enum, auto
+from typing import NamedTuple, Self
 
 from pydantic import BaseModel
 
@@ -50,6 +51,13 @@ class Post(BaseModel):
     ping: tuple[int, ...] = ()
     door: Door | None = None
 
+    def once_sent(self) -> Self:
+        """What is kept of it, should its message have to be edited. The message itself keeps the files."""
+        card = Card.from_json(self.card)
+        for file in filter(None, (card.picture, *card.files)):
+            file.data = b""
+        return self.model_copy(update={"card": card.to_json()})
+
 
 @dataclass
 class OutgoingPost:
@@ -77,6 +85,22 @@ class Snapshot:
     unseated: str | None = None  # Set only before an import.
 
 
+class Shelf(Enum):
+    """Where text is stored beside the game."""
+
+    JOURNAL = auto()
+    CHRONICLE = auto()
+    SNAPSHOTS = auto()
+    POSTS = auto()
+
+
+class StoredText(NamedTuple):
+    shelf: Shelf
+    row: int
+    turn: int
+    data: bytes
+
+
 class Change:
     """What a function passed to `Games.change` works on. All of it is saved together, or none of it."""
 
@@ -87,6 +111,8 @@ class Change:
         self.logged: list[tuple[int, str]] = []
         self.turns: dict[int, TurnRecord] = {}
         self.assets: dict[str, bytes] = {}
+        self.drops_assets = False  # Whether to delete those that nothing names any longer.
+        self.rewritten: list[StoredText] = []
         self.snapshot: Snapshot | None = None
         self.breaks_the_seal = False  # Whether it may change a game that has ended.
         self.rewound_to: Snapshot | None = None
@@ -137,7 +163,7 @@ class Change:
 
     @property
     def has_posts(self) -> bool:
-        return bool(self._cards)
+        return bool(self._cards or self.rewritten)
 
     def letters(self) -> list[OutgoingPost]:
         """The posts, one to a message. The pings ride on a card's last page, beside its buttons."""

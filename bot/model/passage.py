@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict
 from bot.pictures.map_state import Colour, MapState
 from engine.base.calendar import Date
 from engine.state.storyline import StoryKind
+from engine.state.voice import Remembered
 
 
 class Headline(NamedTuple):
@@ -62,6 +63,7 @@ class Passage(BaseModel):
     phrasings: tuple[str, ...] = ()  # so that the next seasons can choose others
     headlines: tuple[Headline, ...] = ()  # for the year's annal: weighty news that is part of no storyline
     map_note: MapNote | None = None  # for maps and the book
+    remembered: tuple[Remembered, ...] = ()  # those whom its tick took away
 
     def reworded(self, reword: Callable[[str], str]) -> Self:
         def prose(part: BaseModel, *fields: str) -> dict[str, object]:

@@ -1,7 +1,7 @@
 """The map's history as one moving picture."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -19,11 +19,13 @@ _WIDEST = 1200  # pixels
 _FRAME_MS, _LAST_FRAME_MS = 900, 4000
 
 
-def history(view: View, outlines: Outlines, surveys: Sequence[MapState], limit: int) -> File:
+def history(
+    view: View, outlines: Outlines, surveys: Sequence[MapState], limit: int, emblems: Mapping[str, bytes] | None = None
+) -> File:
     """A GIF of at most `limit` bytes. Rather than grow larger, it keeps fewer years, and then it shrinks."""
     shown = chosen(surveys, MOST_FRAMES)
     sheet = maps.of_provinces(view, outlines, shown[-1], {key for survey in shown for key in survey.of_note})
-    drawn = {survey: replace(sheet, survey=survey).picture().data for survey in shown}
+    drawn = {survey: replace(sheet, survey=survey).bearing(emblems or {}).picture().data for survey in shown}
     width = _WIDEST
     while len(data := _gif([drawn[survey] for survey in shown], width)) > limit:
         if len(shown) > 2:

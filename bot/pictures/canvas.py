@@ -6,8 +6,9 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Literal, NamedTuple, Protocol
 
 from markupsafe import Markup, escape
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
+from bot.pictures import images
 from bot.pictures.fonts import font
 from engine.base.colours import blend as blend
 
@@ -15,6 +16,7 @@ from engine.base.colours import blend as blend
 Point = complex
 
 INK, FAINT_INK, PAPER, WHITE = "#2b2118", "#6f604c", "#f8f2e2", "#ffffff"
+_EMBLEM = 96  # pixels, in an SVG
 _FINENESS = 2  # Pillow does not smooth edges, so shapes are drawn this many times too large and then shrunk.
 
 
@@ -42,6 +44,9 @@ class Canvas(Protocol):
 
     def write(self, at: Point, words: str, pen: Pen) -> None:
         """`at` is halfway up the letters. Words lie above all shapes."""
+
+    def image(self, at: Point, side: float, kept: bytes) -> None:
+        """An emblem, fitted into a square about `at`."""
 
     def part(self) -> AbstractContextManager[None]:
         """Marks out something that other pictures are likely to hold too."""
@@ -74,6 +79,12 @@ class Png:
 
     def write(self, at: Point, words: str, pen: Pen) -> None:
         self._words.append((at, words, pen))
+
+    def image(self, at: Point, side: float, kept: bytes) -> None:
+        if emblem := images.opened(kept):
+            emblem = ImageOps.pad(emblem, (round(side * _FINENESS),) * 2, Image.Resampling.LANCZOS)
+            corner = (at - side * (0.5 + 0.5j)) * _FINENESS
+            self._image.paste(emblem, (round(corner.real), round(corner.imag)), emblem)
 
     def part(self) -> AbstractContextManager[None]:
         return nullcontext()
@@ -119,6 +130,10 @@ class Svg:
         style += f' stroke="{pen.halo}" stroke-width="{2 * pen.halo_width}"' if pen.halo else ""
         text = f'<text x="{at.real:.0f}" y="{at.imag + pen.size * 0.35:.0f}" {style}>{escape(words)}</text>'
         self._words.append(self._shared(text))
+
+    def image(self, at: Point, side: float, kept: bytes) -> None:
+        emblem = self._shared(f'<image x="-.5" y="-.5" width="1" height="1" href="{images.inline(kept, _EMBLEM)}"/>')
+        self._shapes.append(f'<g transform="translate({at.real:.0f} {at.imag:.0f}) scale({side:.0f})">{emblem}</g>')
 
     @contextmanager
     def part(self) -> Iterator[None]:

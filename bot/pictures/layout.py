@@ -93,7 +93,9 @@ class MapLayout:
         """The border of a players' realm is the heavier."""
         powers = [power for power in self.survey.powers if self.lands.keys() & power.provinces]
         for power in powers:
-            canvas.recall((power.provinces, power.paint), partial(self._draw_territory, canvas, power))
+            canvas.recall(
+                (power.provinces, power.paint, power.own_colour), partial(self._draw_territory, canvas, power)
+            )
         if self.ground.country.rivers:
             canvas.recall("rivers", partial(backdrop.draw_rivers, canvas, self.ground, self.frame))
         for power in powers:
@@ -167,9 +169,8 @@ class MapLayout:
         frame = self.frame
         for land in (self.lands[key] for key in power.provinces if key in self.lands):
             canvas.recall((land.id, colour), partial(backdrop.draw_land, canvas, frame, land, wash(colour)))
-        trace(
-            canvas, frame, self.territory(power.provinces).grown(-0.075), blend(colour, INK, 0.08), frame.radius * 0.14
-        )
+        hem = blend(power.own_colour or colour, INK, 0.08)
+        trace(canvas, frame, self.territory(power.provinces).grown(-0.075), hem, frame.radius * 0.14)
 
     def _draw_border(self, canvas: Canvas, power: Power) -> None:
         width = self.frame.radius * (0.028 if power.is_rival else 0.075)

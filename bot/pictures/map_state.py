@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from bot.pictures.colours import PALETTE, colours
+from bot.pictures.colours import PALETTE, colours, readable
 from engine.base.calendar import Date
 from engine.core.view import View
 from engine.state.polity import COLOUR
@@ -28,7 +28,7 @@ class Power(NamedTuple):
 
     @property
     def paint(self) -> str:
-        return self.own_colour or PALETTE[self.colour]
+        return readable(self.own_colour) if self.own_colour else PALETTE[self.colour]
 
 
 class Presence(NamedTuple):

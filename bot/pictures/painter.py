@@ -1,7 +1,7 @@
 """Puts a map together, layer on layer. It loads shapely, so `maps` imports it only when there is one to draw."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from bot.pictures import backdrop, names
@@ -31,6 +31,7 @@ class MapSpec:
     frame: Frame
     title: str = WHOLE
     setting: Setting = field(default_factory=Setting)
+    emblems: tuple[tuple[str, bytes], ...] = field(default=(), repr=False)  # by realm or rival
 
     @classmethod
     def of(
@@ -55,6 +56,9 @@ class MapSpec:
     def description(self) -> str:
         return describe(self.province_names, self.survey, self.shown)
 
+    def bearing(self, emblems: Mapping[str, bytes]) -> "MapSpec":
+        return replace(self, emblems=tuple(emblems.items()))
+
     def picture(self) -> File:
         return File("map.png", _png(self), self.description)
 
@@ -73,7 +77,7 @@ class MapSpec:
         world.draw_war(canvas)
         world.draw_seats(canvas)
         world.draw_armies(canvas)
-        names.write(canvas, world)
+        names.write(canvas, world, dict(self.emblems))
         legend.draw(canvas, legible(self.title, WHOLE), self.survey.date.season_name)
 
 

@@ -6,7 +6,7 @@ from bot.model.campaign import Campaign
 from bot.model.change import Change
 from bot.model.finale import Finale, Part, unpack
 from bot.pictures import animation
-from bot.service import deadlines, ending, geography
+from bot.service import deadlines, ending, geography, images
 from bot.service.games import Games
 from bot.text.card import Card, File, Section
 from bot.text.dialect import Dialect
@@ -30,7 +30,8 @@ async def end(games: Games, change: Change, largest_upload: int) -> None:
     view, passages = play.onlooker(), await games.history.passages(campaign)
     outlines = await geography.outlines(games, campaign)
     finale = await games.compute(lambda: words.write(view, passages))
-    film = await games.compute(lambda: animation.history(view, outlines, words.surveys(view, passages), largest_upload))
+    surveys, emblems = words.surveys(view, passages), await images.emblems(games.assets, campaign)
+    film = await games.compute(lambda: animation.history(view, outlines, surveys, largest_upload, emblems))
     play.game.ending.ended, play.game.ending.finale = play.date, change.keep(finale.packed())
     ending.stop_if_due(change)
     change.post(Card("The end", finale.verdict).add("The final standings", finale.standings), ping=campaign.seats)

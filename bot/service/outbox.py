@@ -5,6 +5,7 @@ import contextlib
 import logging
 import time
 from collections import defaultdict, deque
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -13,10 +14,11 @@ from pydantic import ValidationError
 
 from bot.model.campaign import CampaignHeader
 from bot.model.change import Post
-from bot.service import discord_threads, render
+from bot.service import discord_threads, images, render
 from bot.service.channels import UNREACHABLE, ChannelFault, ChannelGone, Postable, reach
 from bot.service.members import Members
 from bot.service.stamps import Stamp
+from bot.store.assets import Assets
 from bot.store.campaigns import Campaigns
 from bot.store.database import Database
 from bot.store.posts import Posts, Queued
@@ -42,6 +44,7 @@ class Outbox:
         self._members = members
         self._client = client
         self._campaigns = Campaigns(database)
+        self._assets = Assets(database)
         self._wanted: dict[int, datetime] = {}
         self._senders: dict[int, asyncio.Task[None]] = {}
         self._room = asyncio.Semaphore(CAMPAIGNS_AT_ONCE)
@@ -129,8 +132,11 @@ class Outbox:
         """Deal with one row. False if another process has taken it."""
         channel_id = header.destination(row.realm)
         if row.withdrawn or channel_id is None:
-            await self._withdraw(row)
+            await self._edit(row, content=WITHDRAWN, view=None)
             await self.posts.forget(row)
+            return True
+        if row.message_id:
+            await self._correct(header, row, row.message_id)
             return True
         guild = self._client.get_guild(header.guild_id)
         if guild is None or guild.unavailable:
@@ -152,17 +158,25 @@ class Outbox:
         unsure = row.leased_until or (row.attempts and row.fault == OUTAGE)
         message = await _already_there(channel, page) if unsure else None
         message = message or await channel.send(**page, nonce=row.nonce)
-        await (self.posts.sent(row, message.id) if row.news else self.posts.forget(row))
+        await (
+            self.posts.sent(row, message.id, post.once_sent().model_dump_json()) if row.news else self.posts.forget(row)
+        )
         return True
 
-    async def _withdraw(self, row: Queued) -> None:
+    async def _correct(self, header: CampaignHeader, row: Queued, message_id: int) -> None:
+        """Something in a message that has been sent is struck."""
+        page = await self._page(header, Post.model_validate_json(row.post), pictures=True)
+        await self._edit(row, embed=page["embed"], **({} if page["files"] else {"attachments": []}))
+        await self.posts.sent(row, message_id, row.post)
+
+    async def _edit(self, row: Queued, **changes: Any) -> None:
         if row.channel_id and row.message_id:
             message = self._client.get_partial_messageable(row.channel_id).get_partial_message(row.message_id)
             await self._keep_pace()
             try:
-                await message.edit(content=WITHDRAWN, view=None)
+                await message.edit(**changes)
             except discord.HTTPException as error:
-                # A message that is gone or out of reach can mislead nobody for long: the undo is announced as well.
+                # Nothing can be done about a message that is gone or out of reach.
                 if error.status == 429 or error.status >= 500:
                     raise
 
@@ -188,7 +202,7 @@ class Outbox:
         self, header: CampaignHeader, post: Post, realm: str | None = None, *, pictures: bool = False
     ) -> dict[str, Any]:
         card = await self._members.named(header.guild_id, Card.from_json(post.card))
-        card.picture = card.picture if pictures else None
+        card = await images.illustrated(self._assets, header.id, card) if pictures else replace(card, picture=None)
         page = render.message(card, Stamp(header.id, post.serial).made_for(header, realm))
         if post.ping:  # A mention within an embed notifies nobody.
             page["content"] = " ".join(f"<@{user}>" for user in post.ping)

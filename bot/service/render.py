@@ -11,6 +11,7 @@ from bot.text.card import Card, File, Tone
 from bot.text.markup import markdown, plain
 
 _COLOURS: dict[Tone, int] = {"plain": 0x8A6D3B, "good": 0x3E8E5A, "warning": 0xD9A427, "bad": 0xB5382E}
+_BLACK = 1  # Discord takes 0 for no colour.
 _BLANK = "\u200b"  # Discord wants a name for every field
 
 
@@ -23,7 +24,7 @@ def message(page: Card, stamp: Stamp) -> dict[str, Any]:
     return {
         "embed": _embed(page),
         "view": _controls(page, stamp),
-        "files": [_file(file) for file in (page.picture, *page.files) if file],
+        "files": [_file(file) for file in (page.picture, page.thumbnail, *page.files) if file],
         "allowed_mentions": discord.AllowedMentions.none(),
     }
 
@@ -35,15 +36,16 @@ def label(text: str, limit: int) -> str:
 
 
 def _embed(page: Card) -> discord.Embed:
-    embed = discord.Embed(
-        title=markdown(page.title) or None, description=markdown(page.text) or None, colour=_COLOURS[page.tone]
-    )
+    colour = int(page.colour[1:], 16) or _BLACK if page.colour else _COLOURS[page.tone]
+    embed = discord.Embed(title=markdown(page.title) or None, description=markdown(page.text) or None, colour=colour)
     for section in page.sections:
         embed.add_field(name=markdown(section.heading) or _BLANK, value=markdown(section.text), inline=section.inline)
     if page.footer:
         embed.set_footer(text=plain(page.footer))
     if page.picture:
         embed.set_image(url=f"attachment://{_file_name(page.picture)}")
+    if page.thumbnail:
+        embed.set_thumbnail(url=f"attachment://{_file_name(page.thumbnail)}")
     if not (len(embed) or page.picture):
         embed.description = _BLANK
     return embed

@@ -1,6 +1,6 @@
 """A tick as the table lives it: the engine's turn, its chronicle and posts, and the next deadline."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -14,7 +14,7 @@ from bot.model.journal import Page
 from bot.model.outlines import NONE
 from bot.model.passage import Passage
 from bot.pictures.map_state import MapState
-from bot.service import attendance, deadlines, ending, geography, seats
+from bot.service import attendance, deadlines, ending, geography, images, seats
 from bot.service.faults import TickFailed
 from bot.service.games import Games
 from bot.text import shared_routes
@@ -32,6 +32,7 @@ from engine.state.game import Game
 from engine.state.outlines import Outlines
 from engine.steward import regency
 from engine.steward.plan import Charge
+from engine.voice import likeness
 
 LATE = timedelta(minutes=15)
 
@@ -51,10 +52,10 @@ async def foresee(games: Games, campaign: Campaign, span: Span, with_reports: li
     since = campaign.game.date.seasons - chronicle.SEASONS_REMEMBERED
     recent = [passage for passage in reversed(told) if passage.date.seasons >= since]
     game, rules, charges = campaign.game, campaign.rules, seats.stewards_charges(campaign)
-    outlines = await geography.outlines(games, campaign)
+    outlines, emblems = await geography.outlines(games, campaign), await images.emblems(games.assets, campaign)
 
     def work_out() -> Resolved:
-        resolved = resolve(game, rules, span, earlier, recent, with_reports, charges, outlines)
+        resolved = resolve(game, rules, span, earlier, recent, with_reports, charges, outlines, emblems)
         resolved.game.copied()  # A game that could not be read again must not be saved.
         return resolved
 
@@ -121,6 +122,7 @@ def resolve(
     with_reports: list[str],
     charges: Sequence[Charge] = (),
     outlines: Outlines = NONE,
+    emblems: Mapping[str, bytes] | None = None,
 ) -> Resolved:
     """All the slow work of a tick. `earlier` is what has happened since the last one."""
     game, events = regency.tick(before, rules, span, charges) if charges else turn.tick(before, rules, span)
@@ -133,9 +135,11 @@ def resolve(
     was = MapState.of(View(before, rules, None), map_changes.colours_worn(recent))
     now = MapState.of(onlooker, was.colours)
     map_changes.annotate(passages, was, now, recent)
+    if passages:
+        passages[-1].remembered = likeness.taken_away(View(before, rules, None), onlooker)
     card = season_card(onlooker, passages, public)
     if sheet := map_changes.news_map(onlooker, outlines, was, now, recent, told=bool(passages)):
-        card.picture = sheet.picture()
+        card.picture = sheet.bearing(emblems or {}).picture()
     if dialect := Dialect.of(game):  # They are kept as they are posted.
         passages = [passage.reworded(dialect.say) for passage in passages]
     return Resolved(

@@ -19,6 +19,7 @@ from engine.core.view import View
 from engine.state.events import Event
 from engine.state.game import Game
 from engine.state.given import Done
+from engine.voice import likeness
 
 LOCKED = "The same dice will fall, so orders stay as they were and are locked."
 A_RULING = "answered something that awaited the GM"  # the one line of the log that a replay makes good
@@ -48,6 +49,7 @@ def rewind(change: Change, snapshot: Snapshot, game: Game, since: list[Event], *
     cleared = None if snapshot.unseated is None else seats.Unseated.model_validate_json(snapshot.unseated)
     unseated = seats.after_undo(change, abandoned, cleared)
     if cleared is None:
+        likeness.keep_through_undo(game, abandoned)
         game.lock(max(abandoned.date, abandoned.foreseen or abandoned.date))
         replay.keep_ahead(game, left, partial(_in_words, left, {event.id: event for event in since}))
     if reopen:

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from sqlalchemy import insert, select
+from sqlalchemy import exists, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.model.assets import key_of
+from bot.model.assets import key_of, keys_in
 from bot.store.database import Database
-from bot.store.tables import assets
+from bot.store.tables import assets, chronicle, snapshots
 
 
 class Assets:
@@ -29,3 +29,13 @@ async def keep(connection: AsyncConnection, campaign_id: int, kept: Mapping[str,
         await connection.execute(assets.delete().where(assets.c.campaign_id == campaign_id, assets.c.key.in_(kept)))
         rows = [{"campaign_id": campaign_id, "key": key, "data": data} for key, data in kept.items()]
         await connection.execute(insert(assets), rows)
+
+
+async def drop_unnamed(connection: AsyncConnection, campaign_id: int, game: str) -> None:
+    """Delete those that neither the game, nor a snapshot, nor the chronicle names."""
+    unnamed = [
+        ~exists().where(column.table.c.campaign_id == campaign_id, column.contains(assets.c.key)).correlate(assets)
+        for column in (snapshots.c.game, chronicle.c.passage)
+    ]
+    unused = (assets.c.campaign_id == campaign_id, assets.c.key.not_in(keys_in(game.encode())))
+    await connection.execute(assets.delete().where(*unused, *unnamed))

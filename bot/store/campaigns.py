@@ -12,10 +12,10 @@ from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.campaign import AT_ONCE, Campaign, CampaignHeader
-from bot.model.change import Change, OutgoingPost, Snapshot
+from bot.model.change import Change, OutgoingPost, Shelf, Snapshot, StoredText
 from bot.model.journal import Page
 from bot.model.passage import Passage
-from bot.store import assets, rebuilding
+from bot.store import assets, rebuilding, rewriting
 from bot.store.database import Database
 from bot.store.tables import campaigns, chronicle, gm_log, journal, metadata, outbox, snapshots, turns, uploads
 
@@ -90,6 +90,9 @@ class Campaigns:
         rows = await self._database.rows(query.offset(skipping))
         return Snapshot(*rows[0]) if rows else None
 
+    async def texts(self, campaign_id: int, shelf: Shelf) -> list[StoredText]:
+        return await rewriting.read(self._database, campaign_id, shelf)
+
     async def create(self, change: Change, number: int = 0) -> bool:
         """Save a new campaign. False if its server has one of that number."""
         values, rows = _encode(change)
@@ -114,6 +117,9 @@ class Campaigns:
                 await _rewind(connection, campaign_id, change.rewound_to)
             await _insert(connection, rows)
             await assets.keep(connection, campaign_id, change.assets)
+            await rewriting.write(connection, change.rewritten)
+            if change.drops_assets:
+                await assets.drop_unnamed(connection, campaign_id, values["game"])
             if change.snapshot:
                 await _prune(connection, change.campaign)
         return True

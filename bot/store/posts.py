@@ -66,11 +66,13 @@ class Posts:
             channel_id=channel_id,
         )
 
-    async def sent(self, row: Queued, message_id: int) -> None:
-        """Keep the message's id, for an undo. One that came while the post was on its way leaves the row waiting."""
-        due_at = case((outbox.c.withdrawn, literal(AT_ONCE, Moment)), else_=null())
+    async def sent(self, row: Queued, message_id: int, kept: str) -> None:
+        """Keep the message's id, for an undo or a strike. One that came meanwhile leaves the row waiting."""
+        struck = outbox.c.post != row.post
+        due_at = case((outbox.c.withdrawn | struck, literal(AT_ONCE, Moment)), else_=null())
+        post = case((struck, outbox.c.post), else_=kept)
         await self._update(
-            outbox.c.id == row.id, message_id=message_id, post="", due_at=due_at, leased_until=None, fault=None
+            outbox.c.id == row.id, message_id=message_id, post=post, due_at=due_at, leased_until=None, fault=None
         )
 
     async def hold(self, rows: list[Queued], fault: str, until: datetime) -> None:

@@ -15,7 +15,7 @@ _T = TypeVar("_T")
 
 # Discord's limits on one message with one embed.
 _TITLE, _TEXT, _HEADING, _SECTION, _FOOTER, _WHOLE = 256, 4096, 256, 1024, 256, 6000
-_SECTIONS, _ROWS, _ROW_WIDTH, _CHOICES, _FILES = 25, 5, 5, 25, 9
+_SECTIONS, _ROWS, _ROW_WIDTH, _CHOICES, _FILES = 25, 5, 5, 25, 8
 
 
 @dataclass
@@ -79,6 +79,9 @@ class Card:
     files: list[File] = field(default_factory=list)
     footer: str = ""
     tone: Tone = "plain"
+    colour: str | None = None  # a realm's own, in place of the tone's
+    image: str = ""  # the key of an emblem or a portrait, which becomes the thumbnail as the card is sent
+    thumbnail: File | None = None
 
     def add(self, heading: str, *text: str | None, inline: bool = False) -> Self:
         """Adds a section with one line for each of `text`, unless they are all empty."""
@@ -112,6 +115,9 @@ class Card:
                 pages.append(self._continued())
             pages[-1].menus = [row for row in batch if isinstance(row, Menu)]
             pages[-1].buttons = [button for row in batch if isinstance(row, list) for button in row]
+        pages[0].image, pages[0].thumbnail = self.image, self.thumbnail
+        for page in pages:
+            page.colour = self.colour
         return pages
 
     def _pages_of_text(self) -> list["Card"]:

@@ -25,6 +25,7 @@ class Field(str):
     choices: Sequence[str] = ()  # up to 25, for a menu instead of a box; those picked arrive one to a line
     shown: Sequence[str] = ()  # their labels, where those differ
     most: int = 1  # how many of them may be picked
+    upload: bool = False  # for one file instead. Its name arrives, and `bot.ui.forms.uploaded` has the file
 
     def __new__(cls, *args: object, **options: object) -> Self:
         return super().__new__(cls)

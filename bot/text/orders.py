@@ -41,7 +41,11 @@ def order_line(view: View, order: Order, description: str, preview: Preview) -> 
     when = f" · {preview.when}" if preview.when else ""
     price = preview.price.in_words(view)
     notes = " · ".join(filter(None, [terms(view, order), price and f"It {price}"]))
-    return lines(bold(description) + chance + when, small(notes), preview.warning)
+    return lines(bold(description) + chance + when, small(notes), _own_line(order), preview.warning)
+
+
+def _own_line(order: Order) -> str:
+    return order.line and f"“{order.line}”"
 
 
 def standing_line(season: Reckoning, order: Order) -> str:
@@ -75,7 +79,13 @@ def upsets(before: Reckoning, after: Reckoning, will: str = "will now") -> Itera
 def placed_card(view: View, placed: Placed) -> Card:
     preview = placed.preview
     replaced = f"It replaces the earlier order, {placed.replaced}." if placed.replaced else None
-    text = lines(preview.warning and bold(preview.warning), terms(view, placed.order), replaced, *preview.lines)
+    text = lines(
+        preview.warning and bold(preview.warning),
+        terms(view, placed.order),
+        replaced,
+        *preview.lines,
+        _own_line(placed.order),
+    )
     card = Card(f"Ordered: {placed.description}", text, tone="warning" if preview.warning else "good")
     if preview.odds:
         card.add(f"Chance {preview.odds.chance}%", odds_lines(preview.odds))

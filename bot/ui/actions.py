@@ -18,6 +18,7 @@ from bot.text.markup import plain
 from bot.text.routing import Expired, Link, dismiss, unroute
 from bot.ui.caller import Caller
 from bot.ui.errors import tell_failure
+from bot.ui.forms import uploaded
 from bot.ui.hearing import understood
 from bot.ui.wiring import Action, Response, Wiring
 from engine.base.refusal import Refusal
@@ -154,4 +155,6 @@ async def on_interaction(interaction: discord.Interaction[Any]) -> None:
     if submitted and (found := re.fullmatch(f"f{_ID}", data["custom_id"])):
         boxes = _boxes(interaction)
         typed = {box["custom_id"]: box.get("value") or "\n".join(box.get("values") or ()) for box in boxes}
+        if file := uploaded(interaction):
+            typed = {name: file.filename if text == str(file.id) else text for name, text in typed.items()}
         await _dispatch(interaction, found, **{name: plain(text).strip() for name, text in typed.items()})

@@ -9,6 +9,7 @@ import discord
 from bot.model.campaign import Campaign, CampaignHeader
 from bot.model.change import Change
 from bot.model.seating import Seat
+from bot.service import images
 from bot.service.channels import UNREACHABLE
 from bot.service.games import Damaged, NoGame, opened
 from bot.service.stamps import Stamp
@@ -270,7 +271,7 @@ class Caller:
         await self.own_up()
         if self._notes and not public:
             card, self._notes = card.noting(lines(*self._notes)), []
-        card = self.dialect.card(card)
+        card = await images.illustrated(self.bot.games.assets, self.stamp.campaign_id, self.dialect.card(card))
         with suppress(*UNREACHABLE):  # A mention is better than no answer.
             card = await self.bot.members.named(self.interaction.guild_id or 0, card)
         await self.reply.send(card, Stamp(*self.stamp[:2]) if public else self.stamp, public=public, replace=replace)

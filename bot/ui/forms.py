@@ -1,5 +1,7 @@
 """Forms as Discord's modals."""
 
+from typing import Any
+
 import discord
 
 from bot.service.render import label
@@ -13,7 +15,8 @@ def modal(form: Form, stamp: Stamp, serial: int) -> discord.ui.Modal:
     rest = f":{stamp}:{form.route}"
     drawn = discord.ui.Modal(title=label(form.title, 45), custom_id=f"f{str(serial)[len(rest) - 99 :]}{rest}")
     for name, field in form.fields.items():
-        drawn.add_item(discord.ui.Label(text=label(field.label, 45), component=_control(name, field)))
+        note = label(field.hint, 100) if field.upload else None
+        drawn.add_item(discord.ui.Label(text=label(field.label, 45), description=note, component=_control(name, field)))
     # Nothing is kept in memory: the submission is routed by its custom id, even after a restart.
     drawn.stop()
     return drawn
@@ -21,6 +24,8 @@ def modal(form: Form, stamp: Stamp, serial: int) -> discord.ui.Modal:
 
 def _control(name: str, field: Field) -> discord.ui.Item[discord.ui.Modal]:
     hint = label(field.hint, 100) or None
+    if field.upload:
+        return discord.ui.FileUpload(custom_id=name, required=field.required, min_values=int(field.required))
     if field.choices:
         picked = field.value.splitlines()
         options = [
@@ -43,3 +48,10 @@ def _control(name: str, field: Field) -> discord.ui.Item[discord.ui.Modal]:
         max_length=field.limit,
         style=discord.TextStyle.paragraph if field.long else discord.TextStyle.short,
     )
+
+
+def uploaded(interaction: discord.Interaction[Any]) -> discord.Attachment | None:
+    """The file that came with a submitted form."""
+    data: Any = interaction.data
+    sent = data.get("resolved", {}).get("attachments", {}).values()
+    return next((discord.Attachment(data=file, state=interaction._state) for file in sent), None)

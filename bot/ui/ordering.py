@@ -68,6 +68,7 @@ async def place(caller: Caller, wanted: Callable[[View], Order], instead_of: str
             else []
         ),
         *([shared_routes.order_standing(order.id, not order.repeat).button(again)] if kind.repeats else []),
+        shared_routes.order_line(order.id).button("Change its line" if order.line else "Add a line"),
         shared_routes.order_cancel(order.id).button("Cancel it"),
         shared_routes.order_kinds().button("Another order"),
         MY_ORDERS,

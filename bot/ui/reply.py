@@ -67,7 +67,7 @@ class Reply:
 
     async def send(self, card: Card, stamp: Stamp, *, public: bool = False, replace: bool = True) -> None:
         async with self._turn:
-            if card.picture or card.files:  # An upload alone can take the 3 seconds.
+            if card.picture or card.thumbnail or card.files:  # An upload alone can take the 3 seconds.
                 await self._defer()
             try:
                 await self._send(card, stamp, public, replace)

@@ -13,6 +13,7 @@ from cogs.court import officer_cards as words
 from cogs.court import routes
 from cogs.court.list_options import read_sheet
 from cogs.court.officer_options import named_or_own
+from cogs.voice import routes as voice_routes
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.core.orders.crew import find_officer
@@ -50,7 +51,10 @@ def _sheet(caller: Caller, officer_id: str) -> Card:
     officer = roster.serving(view.realm, officer_id)
     card = words.sheet_card(view, officer)
     if giver(caller, caller.campaign).commands(officer):
-        card.buttons = [routes.officer_name(officer.id).button("Rename")]
+        card.buttons = [
+            routes.officer_name(officer.id).button("Rename"),
+            voice_routes.describe_officer(officer.id).button("Describe"),
+        ]
         if officer.sheet != SETTLED:
             card.buttons.append(routes.officer_form(officer.id).button("Edit sheet", style="primary"))
         for figure, (source, options) in sheets.open_choices(view, officer).items():

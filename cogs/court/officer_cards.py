@@ -30,7 +30,9 @@ def roster_card(view: View) -> Card:
 
 def sheet_card(view: View, officer: Officer) -> Card:
     rules = view.rules
-    card = Card(officer.styled, lines(_standing(view, officer), _details(officer)))
+    card = Card(
+        officer.styled, lines(_standing(view, officer), _details(officer), officer.about), image=officer.portrait
+    )
     card.add("Character", *people.character_lines(view, officer))
     card.add("Characteristics", *characteristic_lines(rules, officer), inline=True)
     card.add("Skills", *skill_lines(rules, officer), inline=True)

@@ -37,9 +37,11 @@ TOPICS = {
         "acquire act advantage build downtime petition project proposition roll threads",
     ),
     "Roleplay": HelpTopic(
+        f"Proclaim in your ruler's name, or add a line of your own to an order. {code('/realm describe')} and "
+        f"{code('/officer describe')} take a motto, a colour, descriptions and images. "
         "A scene is a thread to play in, which the GM closes. You can claim an event or a matter as one. A message's "
         "own menu has Add to the chronicle, under Apps.",
-        "scene dice",
+        "proclaim scene dice",
     ),
     "Neighbours and war": HelpTopic(
         "Rivals make their own moves each season. The map shows who holds what.", "army diplomacy map rivals"

@@ -15,11 +15,14 @@ from bot.text.routing import CANCEL, Link
 from bot.ui.caller import Caller
 from bot.ui.options import Autocomplete
 from cogs.gm.cards import target_choices
+from cogs.voice.cards import in_the_voice_of
 from engine.base import names
 from engine.core.play import Play
 from engine.gm import stakes
+from engine.gm.story import Narrated
 from engine.gm.typos import lookalike
 from engine.rules import Rules
+from engine.state.events import events_of
 from engine.state.holder import Holder
 
 T = TypeVar("T")
@@ -79,9 +82,12 @@ async def amend(caller: Caller, logged: str, fn: Callable[[Change], T], *, title
 
 
 def _tell_the_table(change: Change, title: str) -> None:
-    heard = (event for event in change.play.events if isinstance(event.fact, GM_WORDS) and event.audience.everyone)
+    play = change.play
+    heard = [event for event in play.events if isinstance(event.fact, GM_WORDS) and event.audience.everyone]
     if text := "\n\n".join(map(as_told, heard)):
-        change.post(Card(title, text, footer=change.play.today.season_name))
+        card = Card(title, text, footer=play.today.season_name)
+        spoken = [event for event in events_of(Narrated, heard) if event.fact.speaker]
+        change.post(in_the_voice_of(card, play.onlooker(), spoken[0].about[0]) if spoken else card)
 
 
 def _tell_the_realms(change: Change) -> None:

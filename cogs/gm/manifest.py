@@ -4,6 +4,7 @@ from bot.ui import Feature
 from cogs.gm import (
     add,
     crisis,
+    describe,
     edit,
     inbox,
     move,
@@ -14,6 +15,7 @@ from cogs.gm import (
     show,
     story,
     storylines,
+    strike,
     thread,
 )
 
@@ -21,6 +23,7 @@ FEATURE = Feature(
     cogs=[
         add.cog,
         crisis.cog,
+        describe.cog,
         edit.cog,
         inbox.cog,
         move.cog,
@@ -31,6 +34,7 @@ FEATURE = Feature(
         show.cog,
         story.cog,
         storylines.cog,
+        strike.cog,
         thread.cog,
     ],
 )

@@ -6,6 +6,7 @@ from bot.text.card import Card
 from bot.ui import Caller, Cog, Field, Form
 from cogs.gm import routes
 from cogs.gm.desk import amend, naming, rule
+from cogs.voice.cards import in_the_voice_of
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.gm import speaking, targets
@@ -58,7 +59,8 @@ async def _say(caller: Caller, where: routes.Where, realm_id: str | None, rival_
         place = await channels.chosen(caller.interaction, pictures=False)
 
         def post(change: Change) -> None:
-            change.post_to_thread(place, Card(speech.speaker, speech.words))
+            card = Card(speech.speaker, speech.words)
+            change.post_to_thread(place, in_the_voice_of(card, change.play.onlooker(), rival_id) if rival_id else card)
 
         await amend(caller, "narrated", post)
         return Card(text="Said here. It is not in the chronicle.", tone="good")

@@ -36,7 +36,10 @@ def orders_card(caller: Caller) -> Card:
         )
         return card.noting(shut)
     choices = [Choice(ORDERS.describe(view, order), order.id, terms(view, order)) for order in given]
-    card.menus = [shared_routes.order_cancel(PICKED).menu("Cancel an order", choices)]
+    card.menus = [
+        shared_routes.order_cancel(PICKED).menu("Cancel an order", choices),
+        shared_routes.order_line(PICKED).menu("Add a line of your own to…", choices),
+    ]
     card.buttons = [
         GIVE_AN_ORDER,
         *repeat_button(caller),

@@ -3,6 +3,7 @@
 from bot.text.card import Card
 from bot.text.markup import bold, count, listed, packed, signed, small
 from bot.text.own_figures import HEADING, abroad_lines
+from cogs.voice.cards import bannered, people_menu
 from engine.core.characteristics import military, wealth
 from engine.core.effects import size
 from engine.core.view import KnownRealm, View
@@ -31,7 +32,7 @@ def sheet(view: View) -> Card:
         f"Prestige Points {realm.prestige}",
         f"Companies {realm.companies}",
     )
-    return card.add("Realm", characteristics).add("In hand", in_hand)
+    return bannered(card, view.polity(realm.id)).add("Realm", characteristics).add("In hand", in_hand)
 
 
 def identity_card(view: View) -> Card:
@@ -49,6 +50,8 @@ def known(view: View, other: KnownRealm) -> Card:
     card = Card(
         other.name, f"{view.rules.ranks[other.rank].name} · ruled by {bold(other.ruler)}", footer=str(view.date)
     )
+    card.text = "\n\n".join(filter(None, (bannered(card, other).text, other.description)))
+    card.menus = [people_menu(view, other.id)]
     card.add("Culture", other.culture, inline=True).add("Religion", other.religion, inline=True)
     lands = (view.land(key).name + (" (capital)" if key == other.capital else "") for key in other.provinces)
     card.add(count(len(other.provinces), "province"), listed(lands))

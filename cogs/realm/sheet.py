@@ -20,6 +20,7 @@ from cogs.realm.civics_cards import government_choices, government_named
 from cogs.rivals import routes as rivals_routes
 from cogs.story import routes as story_routes
 from engine.base import names
+from engine.base.refusal import Refusal
 from engine.core.orders.crew import find_officer
 from engine.core.play import Play
 from engine.core.view import View
@@ -116,8 +117,16 @@ async def show(caller: Caller, realm: str | None = None) -> Card:
     """See your realm and give its orders, or see what is known of another."""
     view = caller.view
     wanted = names.match(realm, {key: each.name for key, each in view.polities.items()}, "realm") if realm else None
+    return await known(caller, wanted)
+
+
+@cog.action(routes.known)
+async def known(caller: Caller, wanted: str | None) -> Card:
+    view = caller.view
     if wanted is None or wanted == view.reader:
         return realm_card(caller)
+    if wanted not in view.polities:
+        raise Refusal("That realm is no more.")
     card = words.known(view, view.polities[wanted])
     card.buttons.append(MAP)
     if view.polities[wanted].is_rival:

@@ -7,7 +7,7 @@ from bot.chronicle import book as binding
 from bot.chronicle.season import headed
 from bot.files.parts import LARGEST_UPLOAD
 from bot.model.passage import Passage
-from bot.service import finale, geography
+from bot.service import finale, geography, images
 from bot.text.card import Card, Choice, File
 from bot.text.markup import code
 from bot.ui import Autocomplete, Caller, Cog
@@ -115,8 +115,11 @@ async def _book(caller: Caller, since: int | None) -> Card:
     onlooker = View(campaign.game, campaign.rules, None)
     outlines = await geography.outlines(games, campaign)
     last_words = await finale.read(games, campaign)
+    kept = await images.read(games.assets, campaign.id, binding.images_in(onlooker, passages))
     data = await games.compute(
-        lambda: binding.write(onlooker, passages, LARGEST_UPLOAD, since or 0, outlines, last_words, caller.dialect)
+        lambda: binding.write(
+            onlooker, passages, LARGEST_UPLOAD, since or 0, outlines, last_words, caller.dialect, kept
+        )
     )
     secrets = "the secret history" if last_words and last_words.secrets else "no secrets"
     text = f"The whole chronicle: its stories, maps and people, and {secrets}. Open it in a browser to read or print."

@@ -4,7 +4,7 @@ from bot.chronicle import map_changes
 from bot.pictures import maps
 from bot.pictures.map_state import MapState
 from bot.pictures.map_words import fighting, holdings
-from bot.service import geography
+from bot.service import geography, images
 from bot.text import shared_routes
 from bot.text.buttons import MY_REALM
 from bot.text.card import Card, Choice
@@ -40,14 +40,17 @@ async def _draw(caller: Caller, focus: str | None, *, for_a_phone: bool = False)
     view, games = caller.view, caller.bot.games
     latest = await games.history.passages(caller.campaign, limit=map_changes.PASSAGES_A_YEAR, newest_first=True)
     worn, outlines = map_changes.colours_worn(latest[::-1]), await geography.outlines(games, caller.campaign)
-    return await games.compute(lambda: _card(view, outlines, MapState.of(view, worn), focus, for_a_phone))
+    emblems = await images.emblems(games.assets, caller.campaign)
+    return await games.compute(lambda: _card(view, outlines, emblems, MapState.of(view, worn), focus, for_a_phone))
 
 
 def _standing(view: View) -> dict[str, str]:
     return {key: polity.name for key, polity in view.polities.items()}
 
 
-def _card(view: View, outlines: Outlines, survey: MapState, focus: str | None, for_a_phone: bool) -> Card:
+def _card(
+    view: View, outlines: Outlines, emblems: dict[str, bytes], survey: MapState, focus: str | None, for_a_phone: bool
+) -> Card:
     """For a phone, it shows the most that can be read unzoomed: the world, all its realms, or the reader's own."""
     sheet = whole = maps.of_the_world(view, outlines, survey)
     if for_a_phone and not whole.frame.is_close:
@@ -58,7 +61,7 @@ def _card(view: View, outlines: Outlines, survey: MapState, focus: str | None, f
     if focus:
         sheet = maps.around_realm(view, outlines, survey, focus)
     shown = sheet.shown
-    card = Card(sheet.title, picture=sheet.picture(), footer=str(view.date))
+    card = Card(sheet.title, picture=sheet.bearing(emblems).picture(), footer=str(view.date))
     card.add("Realms", listed(holdings(survey, shown, rivals=False)))
     card.add("Rivals", listed(holdings(survey, shown, rivals=True)) if focus or maps.is_small(view) else None)
     card.add("Wars and armies", bullets(fighting(sheet.province_names, survey, shown)))

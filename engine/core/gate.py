@@ -1,6 +1,7 @@
 """The one gate for all that a realm's players do. It is shut once the realm has fallen, and after an undo."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Concatenate, Generic, ParamSpec, TypeVar
 
@@ -22,10 +23,11 @@ class Deed(Generic[P, T]):
 
     do: Callable[Concatenate[Play, Realm, P], T]
     while_locked: bool = False
+    recorded: bool = True
 
     def __call__(self, play: Play, realm: Realm, /, *args: P.args, **kwargs: P.kwargs) -> T:
         check_may_act(realm, while_locked=self.while_locked)
-        with recording(play, realm, self.do, args, kwargs):
+        with recording(play, realm, self.do, args, kwargs) if self.recorded else nullcontext():
             return self.do(play, realm, *args, **kwargs)
 
 
@@ -47,6 +49,11 @@ def deed(do: Callable[Concatenate[Play, Realm, P], T]) -> Deed[P, T]:
 def deed_while_locked(do: Callable[Concatenate[Play, Realm, P], T]) -> Deed[P, T]:
     """For what gains nothing from knowing the dice to come, such as a letter or a new name."""
     return Deed(do, while_locked=True)
+
+
+def lasting_deed(do: Callable[Concatenate[Play, Realm, P], T]) -> Deed[P, T]:
+    """For what an undo leaves as it is, such as a motto, so that it is not done again."""
+    return Deed(do, while_locked=True, recorded=False)
 
 
 def check_may_act(realm: Realm, *, while_locked: bool = False) -> None:

@@ -21,6 +21,7 @@ from engine.state.design import Sign
 from engine.state.game import Game, GameSettings
 from engine.state.geography import Position, Site
 from engine.state.memory import Memory
+from engine.state.officer import Officer
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.renown import Feat
@@ -84,6 +85,14 @@ class KnownPerson:
     rules: bool
     about: str
     portrait: str
+
+    @classmethod
+    def of(cls, officer: Officer, realm: Realm) -> "KnownPerson":
+        return cls(officer.name, officer.styled, officer.id == realm.ruler, officer.about, officer.portrait)
+
+    @property
+    def is_public(self) -> bool:
+        return self.rules or bool(self.about or self.portrait)
 
 
 @dataclass(frozen=True, slots=True)
@@ -240,9 +249,8 @@ class View:
         if isinstance(polity, Rival):
             styled = f"{polity.ruler} {polity.byname}".strip()
             return [KnownPerson(polity.ruler, styled, True, polity.about, polity.portrait)]
-        officers = sorted(polity.officers.values(), key=lambda one: one.id != polity.ruler)
-        known = (KnownPerson(o.name, o.styled, o.id == polity.ruler, o.about, o.portrait) for o in officers)
-        return [one for one in known if one.rules or one.about or one.portrait]
+        known = (KnownPerson.of(officer, polity) for officer in polity.officers.values())
+        return sorted((one for one in known if one.is_public), key=lambda one: not one.rules)
 
     def couples(self, realm_id: str) -> list[KnownCouple]:
         """Those of a ruling house who are married or have had children. A rival's family is not kept."""

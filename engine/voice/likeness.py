@@ -2,14 +2,16 @@
 
 from engine.base import names, own_words
 from engine.base.colours import read_colour
-from engine.core.gate import deed_while_locked
+from engine.core.gate import lasting_deed
 from engine.core.play import Play
+from engine.core.view import View
 from engine.state.game import Game
 from engine.state.officer import Officer
 from engine.state.people import Famed
 from engine.state.polity import Polity
 from engine.state.realm import Realm
 from engine.state.rival import Rival
+from engine.state.voice import Remembered
 
 MOTTO_LIMIT = 100
 DESCRIPTION_LIMIT = names.TEXT_LIMIT
@@ -40,14 +42,14 @@ def _words(typed: str, limit: int, what: str) -> str:
     return "" if names.fold(typed) in ("", "none") else own_words.written(typed, limit, what)
 
 
-@deed_while_locked
+@lasting_deed
 def describe_realm(
     play: Play, realm: Realm, motto: str | None, colour: str | None, description: str | None, emblem: str | None
 ) -> None:
     dress(realm, motto, colour, description, emblem)
 
 
-@deed_while_locked
+@lasting_deed
 def describe_officer(play: Play, realm: Realm, officer: Officer, description: str | None, portrait: str | None) -> None:
     portray(officer, description, portrait)
 
@@ -60,6 +62,17 @@ def on_takeover(play: Play, was: Rival, realm: Realm) -> None:
 def on_retirement(play: Play, was: Realm, rival: Rival) -> None:
     if was.ruler:
         _copy(was.officers[was.ruler], rival, _OF_A_PERSON)
+
+
+def portrayed(view: View) -> list[Remembered]:
+    """Everyone who has a description or a portrait."""
+    people = ((realm, one) for realm in view.polities for one in view.people(realm) if one.about or one.portrait)
+    return [Remembered(realm=realm, name=one.name, about=one.about, portrait=one.portrait) for realm, one in people]
+
+
+def taken_away(before: View, after: View) -> tuple[Remembered, ...]:
+    left = {(one.realm, one.name) for one in portrayed(after)}
+    return tuple(one for one in portrayed(before) if (one.realm, one.name) not in left)
 
 
 def keep_through_undo(game: Game, abandoned: Game) -> None:

@@ -2,9 +2,9 @@
 
 from engine.base import names, own_words
 from engine.base.calendar import Date
-from engine.base.optional import look_up
 from engine.base.refusal import Refusal
 from engine.core.gate import deed_while_locked
+from engine.core.orders.lines import speaker
 from engine.core.play import Play
 from engine.core.view import View
 from engine.state.events import EVERYONE, Fact
@@ -37,10 +37,10 @@ def check_left(view: View) -> None:
 
 @deed_while_locked
 def proclaim(play: Play, realm: Realm, typed: str) -> Proclaimed:
-    view, ruler = play.view(realm), look_up(realm.officers, realm.ruler)
+    view = play.view(realm)
     check_left(view)
     words = own_words.written(typed, LIMIT, "A proclamation")
     realm.proclaimed = [*this_season(realm.proclaimed, view), play.date]
-    said = Proclaimed(told=words, speaker=ruler.styled if ruler else "The council", realm=realm.name)
+    said = Proclaimed(told=words, speaker=speaker(realm), realm=realm.name)
     play.tell(said, EVERYONE, [realm.id])
     return said

@@ -64,6 +64,8 @@ def action_of(control):
 
 
 def _filled(box):
+    if box["type"] == discord.ComponentType.file_upload.value:
+        return []
     if "options" in box:
         return [option["value"] for option in box["options"] if option.get("default")]
     return box.get("value") or ""

@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -20,6 +20,7 @@ from bot.chronicle.stories import Story
 from bot.model.finale import Finale
 from bot.model.outlines import NONE
 from bot.model.passage import Passage
+from bot.pictures import images
 from bot.pictures.map_state import MapState
 from bot.text.dialect import Dialect
 from bot.text.markup import listed, plain
@@ -28,6 +29,8 @@ from engine.base.refusal import Refusal
 from engine.core.view import View
 from engine.state.outlines import Outlines
 from engine.state.storyline import StoryKind
+from engine.state.voice import Remembered
+from engine.voice import likeness
 
 _TEMPLATES = Environment(
     loader=PackageLoader("bot.chronicle.book", "."),
@@ -38,6 +41,7 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.filters.update(blocks=blocks, linked=linked)
 _REALMS_IN_THE_TITLE = 3
+_IMAGE = 256  # pixels
 # The words on a map were put in the group's own as it was drawn.
 _PROSE = re.compile(r'<style>.*?</style>|<defs>.*?</defs>|(?P<prose>(?<=>)[^<]+|(?<=aria-label=")[^"]+)', re.DOTALL)
 
@@ -69,12 +73,16 @@ def write(
     outlines: Outlines = NONE,
     finale: Finale | None = None,
     dialect: Dialect | None = None,
+    kept: Mapping[str, bytes] | None = None,
 ) -> bytes:
-    """The book from the year `since`, in at most `limit` bytes. Rather than grow larger, it keeps fewer maps."""
+    """The book from the year `since`, in at most `limit` bytes. Rather than grow larger, it keeps fewer maps, and
+    then no portraits. `kept` has the images that `images_in` names.
+    """
     today = MapState.of(view, colours_worn(passages))
     lines = lines_of_rulers(view, passages, today)
     told = {key: story for key, story in stories.collect(passages).items() if _has_a_chapter(story, since)}
-    who = whos_who(view, lines, told.values())
+    who, kept = whos_who(view, lines, told.values(), _portrayed(view, passages)), kept or {}
+    emblems = {line.id: kept[line.known.emblem] for line in lines if line.known.emblem in kept}
     links = who.links | {key: who.links[key] | {story.name: key} for key, story in told.items()}
     years = groupby(passages, lambda passage: passage.date.game_year)
     chapters = [_chapter(year, list(together), links) for year, together in years if year >= since]
@@ -90,18 +98,30 @@ def write(
         "links": links,
         "people": who.entries,
         "finale": finale,
+        "pale": {key for key, image in kept.items() if images.is_pale(image)},
         "today": today.date.season_name,
     }
-    for every in (1, 2, 10, len(chapters)):
+    for every, side in ((1, _IMAGE), (2, _IMAGE), (10, _IMAGE // 2), (len(chapters), _IMAGE // 2), (len(chapters), 0)):
         mapped = {chapter.year: chapter.survey for chapter in chapters[::-every] if chapter.survey}
-        atlas = Atlas(view, outlines, list(mapped.values()))
+        atlas = Atlas(view, outlines, list(mapped.values()), emblems)
         for chapter in chapters:
             chapter.map = atlas.map(mapped[chapter.year]) if chapter.year in mapped else None
-        page = _TEMPLATES.get_template("book.html").render(facts, shared=atlas.shared(), setting=view.setting)
+        shown = {key: images.inline(image, side) for key, image in kept.items() if side}
+        page = _TEMPLATES.get_template("book.html").render(
+            facts, shared=atlas.shared(), setting=view.setting, images=shown
+        )
         data = own_words.bare(_reworded(page, dialect) if dialect else page).encode()
         if len(data) <= limit:
             return data
     raise Refusal("The book has outgrown what Discord lets me upload. Give a year as well, to begin it there.")
+
+
+def images_in(view: View, passages: Sequence[Passage]) -> list[str]:
+    return [*(view.polity(key).emblem for key in view.names), *(one.portrait for one in _portrayed(view, passages))]
+
+
+def _portrayed(view: View, passages: Sequence[Passage]) -> list[Remembered]:
+    return [*(one for passage in passages for one in passage.remembered), *likeness.portrayed(view)]
 
 
 def _reworded(page: str, dialect: Dialect) -> str:

@@ -1,6 +1,6 @@
 """The book's maps. They share one frame, so that years can be compared, and all that did not change is kept once."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from markupsafe import Markup
@@ -13,9 +13,11 @@ from engine.state.outlines import Outlines
 
 
 class Atlas:
-    def __init__(self, view: View, outlines: Outlines, surveys: Sequence[MapState]) -> None:
+    def __init__(
+        self, view: View, outlines: Outlines, surveys: Sequence[MapState], emblems: Mapping[str, bytes]
+    ) -> None:
         of_note = {province for survey in surveys for province in survey.of_note}
-        self._sheet = maps.of_provinces(view, outlines, surveys[0], of_note)
+        self._sheet = maps.of_provinces(view, outlines, surveys[0], of_note).bearing(emblems)
         self._canvas = Svg()
         self._beneath: str | None = None
 

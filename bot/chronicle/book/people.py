@@ -7,6 +7,7 @@ from bot.chronicle.book.rulers import Line
 from bot.chronicle.stories import Story
 from engine.base.names import fold
 from engine.core.view import View
+from engine.state.voice import Remembered
 
 
 @dataclass
@@ -15,6 +16,8 @@ class Person:
     name: str
     roles: list[tuple[str, str]] = field(default_factory=list)  # a realm's id, and what they are to it
     stories: list[Story] = field(default_factory=list)
+    about: str = ""
+    portrait: str = ""
 
 
 @dataclass
@@ -32,7 +35,7 @@ class WhosWho:
         return person
 
 
-def whos_who(view: View, lines: Sequence[Line], stories: Iterable[Story]) -> WhosWho:
+def whos_who(view: View, lines: Sequence[Line], stories: Iterable[Story], portrayed: Iterable[Remembered]) -> WhosWho:
     """Namesakes are told apart by their realms."""
     who = WhosWho()
     for line in lines:
@@ -46,6 +49,11 @@ def whos_who(view: View, lines: Sequence[Line], stories: Iterable[Story]) -> Who
             for child, born in couple.children:
                 birth = f"Born in {born.game_year} to {couple.names} of {line.realm}"
                 who.of(line.id, child).roles.append((line.id, birth))
+    realms = {line.id: line.realm for line in lines}
+    for one in (one for one in portrayed if one.realm in realms):
+        person = who.of(one.realm, one.name)
+        person.about, person.portrait = one.about, one.portrait
+        person.roles = person.roles or [(one.realm, f"Of the court of {realms[one.realm]}")]
     for story in stories:
         parties, cast = story.latest.parties, who.links.setdefault(story.id, {})
         for name in story.latest.people:

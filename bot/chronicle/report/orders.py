@@ -7,8 +7,10 @@ from bot.chronicle.report import books, briefs
 from bot.chronicle.report.lines import moved
 from bot.chronicle.report.screen import Item
 from bot.text.markup import bold
+from engine.base import own_words
 from engine.core.d100 import Tested
 from engine.core.ledger import Changed
+from engine.core.orders.lines import LineSpoken
 from engine.core.orders.steps import OrderDone, OrderLapsed
 from engine.core.view import View
 from engine.house.pool import HouseTested
@@ -18,6 +20,7 @@ from engine.war.deals import OfferAnswered
 
 _WEIGHT, _LAPSED_WEIGHT, _RESULT_WEIGHT, _SHORT_RESULT_WEIGHT = 6.5, 8.5, 4.5, 5.8
 _SHORT = 26  # characters
+_OWN_LINE = 70  # characters; the page of dice has all of it
 _MOST_CHANGES = 2
 _ORDER_STEPS = (Step.ACT, Step.HOUSE, Step.THREADS)
 
@@ -45,7 +48,11 @@ class Outcome:
         result = result or ("" if "✓" in marks else "failed")
         weight = _SHORT_RESULT_WEIGHT if len(result) <= _SHORT else _RESULT_WEIGHT
         weight = max(weight, briefs.weight(news) if news else 0)
-        return Item(line, max(_WEIGHT, weight), result and f"{line} · {result}", weight)
+        fuller = f"{line} · {result}" if result else line
+        if spoken := facts_of(LineSpoken, self.events):
+            fuller += f"\n“{own_words.shortened(spoken[0].told, _OWN_LINE)}”"
+            weight = max(weight, _SHORT_RESULT_WEIGHT)
+        return Item(line, max(_WEIGHT, weight), fuller if fuller != line else "", weight)
 
 
 def outcomes(events: list[Event]) -> list[Outcome]:

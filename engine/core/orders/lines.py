@@ -19,6 +19,12 @@ class LineSpoken(Fact, weight=2):
     realm: str
 
 
+def speaker(realm: Realm, officer_id: str | None = None) -> str:
+    """That officer, or else whoever rules."""
+    officer = look_up(realm.officers, officer_id) or look_up(realm.officers, realm.ruler)
+    return officer.styled if officer else "The council"
+
+
 def speak(play: Play, realm: Realm, order: Order, results: Sequence[Event] = ()) -> None:
     """With no `results` to go by, only the realm hears it."""
     if not order.line:
@@ -26,7 +32,6 @@ def speak(play: Play, realm: Realm, order: Order, results: Sequence[Event] = ())
     owned = (event for event in results if realm.id in event.about and event.audience.includes(realm.id))
     news = (event for event in owned if event.weight or not event.audience.everyone)
     widest = max(news, key=lambda e: (e.audience.everyone, len(e.audience.realms), e.weight), default=None)
-    speaker = look_up(realm.officers, order.officer) or look_up(realm.officers, realm.ruler)
-    spoken = LineSpoken(told=order.line, speaker=speaker.styled if speaker else "The council", realm=realm.name)
+    spoken = LineSpoken(told=order.line, speaker=speaker(realm, order.officer), realm=realm.name)
     play.tell(spoken, widest.audience if widest else only(realm.id), [realm.id], widest.id if widest else None)
     order.line = ""

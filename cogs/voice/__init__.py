@@ -1,0 +1,1 @@
+"""Proclamations, heraldry, portraits, the names of provinces, and lines on orders."""

@@ -1,0 +1,147 @@
+"""All that players have written or uploaded, piece by piece, and what striking a piece does to any text or game."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from pydantic_core import from_json, to_json
+
+from engine.base import names, own_words
+from engine.base.phrases import listed
+from engine.core.orders.lines import LineSpoken
+from engine.core.record import with_texts
+from engine.state.events import EVERYONE, GM_ONLY, Audience, Event, only
+from engine.state.game import Game
+from engine.state.given import Done
+from engine.state.holder import holders_in
+from engine.state.people import Famed, Person
+from engine.state.polity import Polity
+from engine.state.province import Province
+from engine.state.rewording import reworded, texts_in
+from engine.state.rival import Rival
+from engine.state.voice import Remembered
+from engine.story.quotations import Quoted
+from engine.voice.place_names import ProvinceRenamed
+from engine.voice.proclamations import Proclaimed
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Some words, an image or a realm's colour."""
+
+    what: str  # "Motto of Aldmark"
+    realms: tuple[str, ...] = ()  # whose it is, as far as that is known
+    words: str = ""
+    instead: str = own_words.STRUCK  # A province takes back its first name.
+    image: str = ""
+    colour: str = ""
+    known: Audience = EVERYONE
+
+    @property
+    def key(self) -> str:
+        """The same words are one piece, wherever they stand."""
+        content = names.fold(self.words) or self.image or f"{self.realms}{self.colour}"
+        return hashlib.sha256(content.encode()).hexdigest()[:16]
+
+    def out_of(self, text: str) -> str:
+        if self.words:
+            return own_words.without(text, self.words, self.instead)
+        return "" if text == self.image else text
+
+    def out_of_game(self, game: Game) -> Game:
+        struck = game.copied()
+        for record in (struck, *struck.ahead):
+            record.done = [kept for done in record.done if (kept := self._out_of_deed(done))]
+        reworded(struck, self.out_of)
+        for polity in struck.polities():
+            if polity.id in self.realms and polity.colour == self.colour:
+                polity.colour = None
+        for province in struck.provinces.values():
+            if province.first_name == province.name:
+                province.first_name = ""
+        return struck.copied()  # Reading it again blanks the fields that were struck.
+
+    def _out_of_deed(self, done: Done) -> Done | None:
+        """It has the words as they were typed, and would say them again after an undo."""
+
+        def strike(text: str) -> str:
+            return self.instead if self.words and names.clean(text) == names.clean(self.words) else text
+
+        given = from_json(done.arguments)
+        if (struck := with_texts(given, strike)) == given:
+            return done
+        if done.deed.startswith("voice."):
+            return None
+        return done.model_copy(update={"arguments": to_json(struck).decode(), "words": ""})
+
+
+def every(game: Game, events: Iterable[Event], remembered: Iterable[Remembered]) -> list[Piece]:
+    """What was told, in the order of `events`; then what stands on pages; then what has not been told yet."""
+    told = [piece for event in events for piece in _told(game, event)]
+    gone = [piece for one in remembered for piece in _of_a_person(one.name, one.realm, one)]
+    untold = [
+        Piece("Not yet told", (), words, known=GM_ONLY)
+        for words in _words_in(game.model_dump(exclude={"done", "ahead"}))
+    ]
+    found = [*told, *_shown(game), *gone, *untold]
+    # A province's name stands in all manner of news, so the piece that knows it for a name must be the one.
+    ranked = sorted(found, key=lambda piece: (piece.instead == own_words.STRUCK, not piece.known.everyone))
+    best = {piece.key: piece for piece in reversed(ranked)}
+    return [piece for piece in found if best[piece.key] is piece]
+
+
+def _words_in(part: object) -> list[str]:
+    return [words for text in texts_in(part) for words in own_words.found_in(text)]
+
+
+def _told(game: Game, event: Event) -> Iterator[Piece]:
+    match fact := event.fact:
+        case ProvinceRenamed():
+            yield from _name(fact.province, fact.first_name, event.about)
+            return
+        case Proclaimed():
+            what = f"Proclamation of {fact.realm}"
+        case LineSpoken():
+            what = f"Line on an order of {fact.realm}"
+        case Quoted():
+            what = f"Message from {fact.speaker or 'the table'}"
+        case _:
+            what = f"Words of {listed(one.name for one in game.polities() if one.id in event.about) or 'a player'}"
+    for words in _words_in(fact):
+        yield Piece(f"{what}, {event.happened.season_name}", event.about, words, known=event.audience)
+
+
+def _name(name: str, first: str, realms: tuple[str, ...]) -> Iterator[Piece]:
+    yield from (Piece(f"Name given to {first}", realms, words, first) for words in own_words.found_in(name))
+
+
+def _shown(game: Game) -> Iterator[Piece]:
+    for holder in holders_in(game, lambda module: True):
+        if isinstance(holder, Polity):
+            yield from _of_a_realm(holder)
+        if isinstance(holder, Rival):
+            yield from _of_a_person(holder.ruler, holder.id, holder)
+        elif isinstance(holder, Person):
+            yield from _of_a_person(holder.name, holder.realm, holder)
+        elif isinstance(holder, Province) and holder.first_name:
+            yield from _name(holder.name, holder.first_name, (holder.owner or "",))
+    for realm in game.realms.values():
+        if realm.colour:
+            yield Piece(f"Colour of {realm.name}", (realm.id,), colour=realm.colour)
+        for words in _words_in([order.line for order in realm.orders]):
+            yield Piece(f"Line on a waiting order of {realm.name}", (realm.id,), words, known=only(realm.id))
+
+
+def _of_a_realm(polity: Polity) -> Iterator[Piece]:
+    for what, words in (("Motto", polity.motto), ("Description", polity.description)):
+        if words:
+            yield Piece(f"{what} of {polity.name}", (polity.id,), own_words.bare(words))
+    if polity.emblem:
+        yield Piece(f"Emblem of {polity.name}", (polity.id,), image=polity.emblem)
+
+
+def _of_a_person(name: str, realm: str, person: Famed | Remembered) -> Iterator[Piece]:
+    if person.about:
+        yield Piece(f"Description of {name}", (realm,), own_words.bare(person.about))
+    if person.portrait:
+        yield Piece(f"Portrait of {name}", (realm,), image=person.portrait)
