@@ -13,6 +13,7 @@ import discord
 from discord import AppCommandOptionType as Kind
 
 from bot.text.routing import unroute
+from tests.support.images import image
 from tests.support.lookout import Lookout
 from tests.support.service import export_of
 from tests.support.table import action_of
@@ -57,6 +58,7 @@ PLAUSIBLE = [
     ),
 ]
 BAD_FILES = {"a.json": b"{}", "a.toml": b"[[realms]]\nname = '@everyone'", "**.png": b"\x89\xff", "a": b""}
+IMAGES = [image("black"), image("gold", (900, 3), "JPEG"), image("white", (1, 1), "GIF")]
 EXAMPLES = Path(__file__).parents[2] / "docs/examples"
 GM_COMMANDS = ("game", "gm", "setting", "tick", "undo")
 _ENDINGS = ("game delete", "game import", "realm leave", "gm seat", "gm retire")  # Seldom, or no game would grow old.
@@ -204,6 +206,8 @@ class Crowd:
 
     def _value(self, option, hostile):
         pick = self.chance.choice
+        if option.name == "colour" and not hostile:
+            return pick(["black", "White", "c33", "none"])
         if option.choices:
             return pick(option.choices).value
         if option.type is Kind.string:
@@ -220,9 +224,12 @@ class Crowd:
                 Kind.user: [each.actor for each in self.everyone],
                 Kind.role: [self.role, self.table.guild.default_role],
                 Kind.channel: [self.room, self.table.channel],
-                Kind.attachment: list((BAD_FILES if hostile else self.files).items()),
+                Kind.attachment: self._files(hostile, images=option.name in ("emblem", "portrait")),
             }[option.type]
         )
+
+    def _files(self, hostile, *, images):
+        return list(BAD_FILES.items()) if hostile else IMAGES if images else list(self.files.items())
 
     def _text(self, hostile):
         text = self.chance.choice(HOSTILE if hostile else PLAUSIBLE)
@@ -280,6 +287,9 @@ class Crowd:
                 values[box["custom_id"]] = [option["value"] for option in self.chance.sample(box["options"], many)]
                 continue
             hostile = self._sometimes(spite)
+            if box["type"] == discord.ComponentType.file_upload.value:
+                values[box["custom_id"]] = self.chance.sample(self._files(hostile, images=True), self.chance.randint(0, 1))
+                continue
             kept = not hostile and (box.get("value") or not box["required"]) and self._sometimes(0.7)
             text = (box.get("value") or "") if kept else (self._text(hostile) or "?")
             values[box["custom_id"]] = text[: box["max_length"]]
@@ -333,4 +343,4 @@ def _check_message(body, is_post):
         for text in texts:
             outside_code = re.sub(r"(\\.)|`[^`\n]*`", lambda found: found[1] or "", text)
             assert LINK not in outside_code, f"typed text became a link: {text!r}"
-            assert not re.search(r"[\x01-\x04]", text), f"a formatting mark got out: {text!r}"
+            assert not re.search(r"[\x01-\x04\u2063\u2064]", text), f"a formatting mark got out: {text!r}"

@@ -28,7 +28,7 @@ async def test_struck_words_go_from_everywhere_and_no_undo_brings_them_back(tabl
     await table.ann("realm province", province=was, name="Vileton")
     await table.tick()
     await (await table.ann("proclaim")).fill(text='Vile\n"after" the tick')
-    await (await (await table.ann("project", name="Improve Prosperity")).press("Add a line")).fill(line='Vile "wait"')
+    await (await (await table.ann("project", name="Foster Growth")).press("Add a line")).fill(line='Vile "wait"')
     assert (await table.gm("gm strike", realm="Brennor")).choices == ["Proclamation of Brennor, Spring 1541"]
 
     listed = (await table.gm("gm strike", words="vile")).choices
@@ -44,7 +44,7 @@ async def test_struck_words_go_from_everywhere_and_no_undo_brings_them_back(tabl
     await (await table.gm("undo")).press("Undo")
     await table.tick()
     assert "Vile" not in await all_that_is_kept(table) and "A fair speech." in await table.bob("chronicle")
-    assert "Improve Prosperity" in await table.ann("orders")
+    assert "Foster Growth" in await table.ann("orders")
 
 
 async def test_a_struck_image_leaves_the_store_and_the_posts_even_of_an_ended_campaign(table):

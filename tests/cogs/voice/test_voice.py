@@ -56,8 +56,8 @@ async def test_only_its_own_player_speaks_for_an_adventurer(table):
     await table.gm("gm seat", player=cat, realm="Aldmark")
     anns = (await table.ann.realm()).adventurers[0].name
     assert "another player's" in await cat("officer describe", name=anns, description="A fool.")
-    await table.ann("project", name="Improve Prosperity", officer=anns)
-    assert "another player's" in await (await cat("orders")).pick("Improve Prosperity", menu="line")
+    await table.ann("project", name="Foster Growth", officer=anns)
+    assert "another player's" in await (await cat("orders")).pick("Foster Growth", menu="line")
 
 
 async def test_images_do_not_pile_up_and_go_with_an_undo_an_export_and_a_delete(table):

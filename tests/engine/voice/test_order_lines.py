@@ -35,7 +35,7 @@ def test_a_line_is_heard_with_public_news_and_not_said_again():
 
 def test_a_standing_order_says_its_line_once():
     game = world()
-    say(game, "project", "improve-prosperity", repeat=True)
+    say(game, "project", "foster-growth", repeat=True)
     game.tick()
     game.tick()
     assert len(spoken(game)) == 1
