@@ -288,7 +288,9 @@ class Crowd:
                 continue
             hostile = self._sometimes(spite)
             if box["type"] == discord.ComponentType.file_upload.value:
-                values[box["custom_id"]] = self.chance.sample(self._files(hostile, images=True), self.chance.randint(0, 1))
+                values[box["custom_id"]] = self.chance.sample(
+                    self._files(hostile, images=True), self.chance.randint(0, 1)
+                )
                 continue
             kept = not hostile and (box.get("value") or not box["required"]) and self._sometimes(0.7)
             text = (box.get("value") or "") if kept else (self._text(hostile) or "?")

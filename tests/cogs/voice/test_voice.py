@@ -56,7 +56,9 @@ async def test_only_its_own_player_speaks_for_an_adventurer(table):
     await table.gm("gm seat", player=cat, realm="Aldmark")
     anns = (await table.ann.realm()).adventurers[0].name
     assert "another player's" in await cat("officer describe", name=anns, description="A fool.")
-    await table.edit(lambda play: play.game.realms["r1"].adventurers[0].skills.update(dict.fromkeys(play.rules.skills, 0)))
+    await table.edit(
+        lambda play: play.game.realms["r1"].adventurers[0].skills.update(dict.fromkeys(play.rules.skills, 0))
+    )
     await table.ann("project", name="Foster Growth", officer=anns)
     assert "another player's" in await (await cat("orders")).pick("Foster Growth", menu="line")
 
