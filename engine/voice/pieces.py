@@ -50,8 +50,8 @@ class Piece:
 
     def out_of_game(self, game: Game) -> Game:
         struck = game.copied()
-        for record in (struck, *struck.ahead):
-            record.done = [kept for done in record.done if (kept := self._out_of_deed(done))]
+        for record in (struck.done, *(given.done for given in struck.ahead)):
+            record[:] = [kept for done in record if (kept := self._out_of_deed(done))]
         reworded(struck, self.out_of)
         for polity in struck.polities():
             if polity.id in self.realms and polity.colour == self.colour:

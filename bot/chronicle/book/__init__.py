@@ -82,7 +82,8 @@ def write(
     lines = lines_of_rulers(view, passages, today)
     told = {key: story for key, story in stories.collect(passages).items() if _has_a_chapter(story, since)}
     who, kept = whos_who(view, lines, told.values(), _portrayed(view, passages)), kept or {}
-    emblems = {line.id: kept[line.known.emblem] for line in lines if line.known.emblem in kept}
+    known = {line.id: view.polity(line.id) for line in lines}
+    emblems = {key: kept[realm.emblem] for key, realm in known.items() if realm.emblem in kept}
     links = who.links | {key: who.links[key] | {story.name: key} for key, story in told.items()}
     years = groupby(passages, lambda passage: passage.date.game_year)
     chapters = [_chapter(year, list(together), links) for year, together in years if year >= since]
@@ -93,6 +94,7 @@ def write(
         "realms": listed(realms) if 0 < len(realms) <= _REALMS_IN_THE_TITLE else "the Known World",
         "chapters": chapters,
         "lines": lines,
+        "known": known,
         "trees": {line.id: family_tree(view, line) for line in lines},
         "stories": told,
         "links": links,

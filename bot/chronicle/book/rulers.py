@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.model.passage import Passage
 from bot.pictures.map_state import MapState
-from engine.core.view import KnownRealm, View
+from engine.core.view import View
 
 
 @dataclass
@@ -26,7 +26,6 @@ class Line:
     id: str
     realm: str
     is_rival: bool
-    known: KnownRealm
     colour: str | None  # none once it has fallen
     reigns: list[Reign] = field(default_factory=list)
 
@@ -34,10 +33,7 @@ class Line:
 def lines_of_rulers(view: View, passages: Sequence[Passage], today: MapState) -> list[Line]:
     """The players' realms first."""
     worn = {power.id: power.own_colour or power.paint for power in today.powers}
-    lines = {
-        key: Line(key, name, view.polity(key).is_rival, view.polity(key), worn.get(key))
-        for key, name in view.names.items()
-    }
+    lines = {key: Line(key, name, view.polity(key).is_rival, worn.get(key)) for key, name in view.names.items()}
     for year, rulers, is_complete in _sightings(passages, today):
         for key, line in lines.items():
             reign = line.reigns[-1] if line.reigns and line.reigns[-1].ended is None else None
