@@ -18,6 +18,7 @@ from cogs.scenes import manifest as scenes
 from cogs.seats import manifest as seats
 from cogs.setting import manifest as setting
 from cogs.story import manifest as story
+from cogs.treaties import manifest as treaties
 from cogs.voice import manifest as voice
 from cogs.war import manifest as war
 from cogs.world import manifest as world
@@ -26,6 +27,7 @@ from cogs.world import manifest as world
 FEATURES = (
     economy.FEATURE,
     war.FEATURE,
+    treaties.FEATURE,
     court.FEATURE,
     ambitions.FEATURE,
     crises.FEATURE,

@@ -11,6 +11,7 @@ from engine.realms import manifest as realms
 from engine.rivals import manifest as rivals
 from engine.sifting import manifest as sifting
 from engine.story import manifest as story
+from engine.treaties import manifest as treaties
 from engine.voice import manifest as voice
 from engine.war import manifest as war
 
@@ -19,6 +20,7 @@ FEATURES = (
     economy.FEATURE,
     story.FEATURE,
     war.FEATURE,
+    treaties.FEATURE,
     rivals.FEATURE,
     estate.FEATURE,
     house.FEATURE,

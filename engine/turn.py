@@ -29,6 +29,7 @@ from engine.state.events import Event
 from engine.state.game import Game
 from engine.state.steps import Step
 from engine.story import dragons, events, factions, family, matters, mortality, service, threads
+from engine.treaties import keeping as treaties
 from engine.war import campaigns, marches, pay, peace, recruiting
 from engine.world import homeland
 
@@ -50,7 +51,8 @@ MONTHLY: Steps = {
 }
 
 SEASONAL: Steps = {
-    Step.COLLECT:      [orders.remember, collect, payments.exchange, authority.refill, estate.collect],
+    Step.COLLECT:      [orders.remember, collect, payments.exchange, treaties.enforce, authority.refill,
+                        estate.collect],
     Step.FEED:         [feed, estate.feed],
     Step.NEEDS:        [needs.set_needs, estate.weigh_hearts],
     Step.UPKEEP:       [upkeep.pay_holdings, pay.pay_upkeep, upkeep.pay_aides, upkeep.pay_research,
@@ -58,7 +60,7 @@ SEASONAL: Steps = {
     Step.ACT:          [handlers.do_acts,
                         projects.run, constructions.run, upgrades.run,
                         health.test_permanent_effects, health.nurse_aides,
-                        propositions.run, campaigns.wage, infestation.invade,
+                        propositions.run, campaigns.wage, treaties.review, infestation.invade,
                         free_time.run,
                         health.test_disorders, agitation.stir, chapter.end, chapter.start],
     Step.RIVALS:       [pursue_designs, acting.take_moves, grievances.raise_grievances, infestation.suffer_raids],

@@ -1,9 +1,10 @@
 """A decision in words."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from bot.text import shared_routes
-from bot.text.card import Card
+from bot.text import shared_routes, treaties
+from bot.text.card import Button, Card
 from bot.text.markup import bold, italic, lines, listed, small
 from bot.text.orders import upsets
 from bot.text.outcomes import in_figures
@@ -11,7 +12,7 @@ from engine.core.decisions import best_odds
 from engine.core.view import View
 from engine.handlers import ORDERS, after_answer
 from engine.rules.outcomes import Stakes
-from engine.state.decisions import Decision, OfferTerms, Option, Scene
+from engine.state.decisions import Decision, OfferTerms, Option, Scene, TreatyTerms
 from engine.state.holder import figures_of
 from engine.state.realm import Realm
 from engine.war import deals, terms
@@ -26,12 +27,23 @@ def decision_card(view: View, decision: Decision) -> Card:
     options = option_lines(view, decision)
     answer = shared_routes.decide if decision.realm else shared_routes.decide_gm
     buttons = [answer(decision.id, option.key).button(option.label, style="primary") for option in decision.options]
+    if isinstance(decision.terms, TreatyTerms):
+        return _treaty_card(view, decision, buttons, waits)
     if decision.takes_words and decision.realm:
         buttons.append(shared_routes.decide_write(decision.id).button("Write my own answer"))
         buttons.append(shared_routes.claim_event(decision.id).button("Claim it as a scene"))
     if decision.realm and not decision.revealed and view.realm.advantages.get(_INTEL):
         buttons.append(shared_routes.advantage_play(_INTEL, decision.id).button("Play Secret Intel"))
     return Card(decision.title, f"{decision.text}\n\n{options}\n\n{italic(waits)}", buttons=buttons)
+
+
+def _treaty_card(view: View, decision: Decision, answers: list[Button], waits: str) -> Card:
+    draft, accept = decision.terms_as(TreatyTerms).draft, decision.options[0]
+    sheet = treaties.sheet(view, draft)
+    card = replace(sheet, title=decision.title, text=lines(bold(sheet.title), sheet.text))
+    card.add("If you accept", *treaties.price(view, draft), *_warnings(view, decision, accept), italic(waits))
+    card.buttons = [answers[0], shared_routes.counter_treaty(decision.id).button("Counter"), *answers[1:]]
+    return card
 
 
 def option_lines(view: View, decision: Decision) -> str:

@@ -17,6 +17,7 @@ from cogs.gm import (
     storylines,
     strike,
     thread,
+    treaties,
 )
 
 FEATURE = Feature(
@@ -36,5 +37,6 @@ FEATURE = Feature(
         storylines.cog,
         strike.cog,
         thread.cog,
+        treaties.cog,
     ],
 )

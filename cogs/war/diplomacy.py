@@ -6,14 +6,17 @@ from bot.text.buttons import MY_REALM
 from bot.text.card import Card, Choice
 from bot.text.markup import bold, lines, small
 from bot.text.routing import PICKED
+from bot.text.treaties import cost_of_breaking
 from bot.ui import Autocomplete, Caller, Cog, deeds
+from bot.ui.actions import follow
 from bot.ui.council import echo
 from bot.ui.ordering import place
 from bot.ui.pages import leads_back
+from bot.ui.wiring import Response
+from cogs.treaties import routes as treaty_routes
 from cogs.war import diplomacy_cards as words
 from cogs.war import routes
 from engine.base import names
-from engine.base.refusal import Refusal
 from engine.core.view import View
 from engine.rules.row import find
 from engine.state.orders import Order, WarDetails
@@ -24,12 +27,6 @@ from engine.war.terms import Offer
 cog = Cog("Diplomacy")
 
 _ONWARD = (shared_routes.page(routes.DIPLOMACY_PAGE).button("Diplomacy"), MY_REALM)
-
-
-def _other(view: View, typed: str) -> str:
-    if names.fold(typed) == names.fold(view.realm.name):
-        raise Refusal("That is your own realm. Name another.")
-    return names.match(typed, deals.others(view), "realm")
 
 
 @cog.command("diplomacy list")
@@ -51,6 +48,7 @@ async def relations(caller: Caller) -> Card:
         routes.diplomacy_take_back(PICKED).menu("Withdraw an offer", sent),
     ]
     card.buttons.append(shared_routes.order_name("envoy envoy").button("Send an envoy", style="primary"))
+    card.buttons.append(treaty_routes.listing().button("Treaties"))
     return card
 
 
@@ -69,9 +67,9 @@ def _deals(caller: Caller) -> list[Choice]:
 async def offer(caller: Caller, realm: str, deal: str, amount: int | None = None, province: str | None = None) -> Card:
     """Offer another realm a pact, a trade route, a marriage, a loan, a gift or peace."""
     view = caller.view
-    kind, other = find(deal, view.rules.deals, "deal"), _other(view, realm)
+    kind, other = find(deal, view.rules.deals, "deal"), words.other_realm(view, realm)
     wanted = Offer(kind, view.realm.id, other, amount or 0, find_land(view, province) if province else None)
-    terms.check(view, wanted)
+    deals.check_alone(view, wanted)
     if view.rules.deals[kind].formal:
         return await place(caller, lambda _: Order(kind=acts.Propose.key, name=kind, target=other))
     if question := words.before_offering(view, wanted):
@@ -108,7 +106,7 @@ async def withdraw(caller: Caller, kind: str, other: str) -> Card:
 @cog.command("diplomacy message", realm=Autocomplete("To whom", words.realm_choices), text="Your letter")
 async def message(caller: Caller, realm: str, text: str) -> Card:
     """Write a private letter to another realm. The GM reads those to rivals."""
-    other = _other(caller.view, realm)
+    other = words.other_realm(caller.view, realm)
     name = caller.view.names[other]
 
     def write(change: Change) -> None:
@@ -122,7 +120,9 @@ async def message(caller: Caller, realm: str, text: str) -> Card:
 
 def _first_blows(caller: Caller) -> list[str]:
     view = caller.view
-    return [land.name for land in fronts.within_reach(view, view.realm.id, _other(view, caller.typed("realm")))]
+    return [
+        land.name for land in fronts.within_reach(view, view.realm.id, words.other_realm(view, caller.typed("realm")))
+    ]
 
 
 @cog.command(
@@ -134,7 +134,7 @@ def _first_blows(caller: Caller) -> list[str]:
 )
 async def war(caller: Caller, realm: str, province: str | None = None) -> Card:
     """Declare war at the seasonal turn. It takes Authority, and may need the GM's approval."""
-    other = _other(caller.view, realm)
+    other = words.other_realm(caller.view, realm)
 
     def wanted(view: View) -> Order:
         order = Order(kind=acts.DECLARE.key, name=acts.DECLARE.key, target=other)
@@ -149,10 +149,13 @@ async def war(caller: Caller, realm: str, province: str | None = None) -> Card:
 
 
 @cog.action(routes.diplomacy_break)
-async def ask_to_break(caller: Caller, chosen: str) -> Card:
+async def ask_to_break(caller: Caller, chosen: str) -> Response:
     view, (other, _, kind) = caller.view, chosen.partition(" ")
     pact = pacts.in_force(view, other, kind)
-    question = f"Break your {bold(words.pact_name(view, pact))}? {words.price_of_breaking(view, pact)}"
+    if treaty := pacts.treaty_of(view.treaties, pact):
+        return await follow(caller, treaty_routes.ask_to_break(treaty.id))
+    cost = cost_of_breaking(view, grave=view.rules.deals[kind].binds)
+    question = f"Break your {bold(words.pact_name(view, pact))}? It {cost}."
     return routes.diplomacy_broken(other, kind).confirm(question, "Break it")
 
 

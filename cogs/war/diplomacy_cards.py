@@ -7,11 +7,13 @@ from bot.text.choices import possible_first
 from bot.text.markup import bold, code, lines, listed, signed
 from bot.text.orders import upsets
 from cogs.war.army_cards import sides, war_name
+from engine.base import names
+from engine.base.refusal import Refusal
 from engine.core.view import View
 from engine.handlers import ORDERS
 from engine.rules.war import Gives
 from engine.state.war import VASSALAGE, Pact
-from engine.war import acts, deals, terms, wars
+from engine.war import acts, deals, pacts, terms, wars
 
 
 def relations(view: View) -> Card:
@@ -33,7 +35,7 @@ def relations(view: View) -> Card:
 
 
 def standing(view: View, party: str) -> list[str]:
-    """Any realm's wars, pacts, truces, claims and coalitions, as every court knows them."""
+    """Any realm's wars, pacts, truces, claims and coalitions, as the reader knows them."""
     affairs, names = view.affairs, view.names
     truces = ((truce, [key for key in truce.parties if key != party]) for truce in affairs.truces)
     return [
@@ -93,7 +95,10 @@ def _ties(view: View, other: str) -> Iterator[str]:
 def _pact(view: View, party: str, pact: Pact, other: str) -> str:
     if pact.kind == VASSALAGE:
         return f"Liege to {other}" if pact.parties[0] == party else f"Vassal to {other}"
-    return f"{view.rules.deals[pact.kind].name} with {other}" + (f", until {pact.until}" if pact.until else "")
+    treaty = pacts.treaty_of(view.treaties, pact)
+    by = f", by {treaty.name}{' (secret)' * treaty.secret}" if treaty else ""
+    what = pacts.tribute(view, pact).name if pact.coin else f"{view.rules.deals[pact.kind].name} with {other}"
+    return what + (f", until {pact.until}" if pact.until else "") + by
 
 
 def realm_choices(view: View) -> list[Choice]:
@@ -117,7 +122,8 @@ def deal_choices(view: View, other: str | None) -> list[Choice]:
         row, price = view.rules.deals[key], view.rules.acts[acts.Propose.key].authority
         return f"{price} Authority · {row.about}" if row.formal else row.about
 
-    return possible_first(((key, row.name) for key, row in view.rules.deals.items()), note)
+    alone = ((key, row.name) for key, row in view.rules.deals.items() if row.gives is not Gives.TRIBUTE)
+    return possible_first(alone, note)
 
 
 def land_choices(view: View) -> list[Choice]:
@@ -131,9 +137,7 @@ def land_choices(view: View) -> list[Choice]:
     ]
 
 
-def price_of_breaking(view: View, pact: Pact) -> str:
-    rule = view.rules.pacts
-    price = f"It costs relationship {-rule.broken_relationship}"
-    if view.rules.deals[pact.kind].binds:
-        price += f" and Legitimacy {-rule.broken_legitimacy}, and gives them a claim on you"
-    return f"{price}."
+def other_realm(view: View, typed: str) -> str:
+    if names.fold(typed) == names.fold(view.realm.name):
+        raise Refusal("That is your own realm. Name another.")
+    return names.match(typed, deals.others(view), "realm")

@@ -16,7 +16,7 @@ from engine.rules.conditions import Bound, Role
 from engine.rules.designs import Character
 from engine.state import own_figures
 from engine.state.crisis import Crisis
-from engine.state.decisions import CallToArmsTerms, Decision, OfferTerms, Option, Scene
+from engine.state.decisions import CallToArmsTerms, Decision, OfferTerms, Option, Scene, TreatyTerms
 from engine.state.design import Sign
 from engine.state.game import Game, GameSettings
 from engine.state.geography import Position, Site
@@ -29,6 +29,7 @@ from engine.state.rival import Rival
 from engine.state.setting import Setting
 from engine.state.storyline import Storyline
 from engine.state.thread import Thread
+from engine.state.treaty import Draft, Treaty
 from engine.state.war import Affairs, Fealty
 
 T = TypeVar("T")
@@ -284,8 +285,27 @@ class View:
 
     @cached_property
     def affairs(self) -> Affairs:
-        """Wars, announced attacks, sieges, pacts, truces, claims and coalitions, which are all public."""
-        return self._game.affairs
+        """Wars, announced attacks, sieges, pacts, truces, claims and coalitions, which are public.
+
+        The reader's own secret pacts are among the rest.
+        """
+        return self._game.affairs.with_pacts([one for one in self._game.covert.pacts if self.reader in one.parties])
+
+    @cached_property
+    def treaties(self) -> dict[str, Treaty]:
+        """The open ones, the reader's own, and those that its spies have found."""
+        known = (one for one in self._game.treaties.values() if one.is_known_to(self.reader))
+        return {one.id: one.model_copy(update={"spies": []}) for one in known}
+
+    @property
+    def drafts(self) -> dict[str, Draft]:
+        return self._game.drafts.get(self.realm.id, {})
+
+    @cached_property
+    def treaties_sent(self) -> list[Draft]:
+        """The reader's own, while they wait for an answer."""
+        waiting = (one.terms.draft for one in self._game.decisions.values() if isinstance(one.terms, TreatyTerms))
+        return [draft for draft in waiting if draft.parties[0] == self.reader]
 
     @property
     def crisis(self) -> Crisis | None:
@@ -436,11 +456,13 @@ def _as_put(decision: Decision) -> Decision:
     )
 
 
-def _open_terms(decision: Decision) -> OfferTerms | CallToArmsTerms | None:
+def _open_terms(decision: Decision) -> OfferTerms | TreatyTerms | CallToArmsTerms | None:
     """Only what its text spells out."""
     match decision.terms:
         case OfferTerms(deal=deal, amount=amount, province=province, war=war):
             return OfferTerms(deal=deal, amount=amount, province=province, war=war)
+        case TreatyTerms(draft=draft):
+            return TreatyTerms(draft=draft)
         case CallToArmsTerms(war=war):
             return CallToArmsTerms(war=war)
     return None

@@ -52,10 +52,18 @@ def learn_everything(play: Play, realm: Realm, target: Realm | Rival) -> list[Cl
             officers=", ".join(f"{officer.styled} ({officer.rank})" for officer in target.officers.values()),
             ambitions=[one.name for one in target.ambitions.values() if not (one.sworn or one.awaiting)],
         )
-    found = list(clues(learnt))
+    found = [*clues(learnt), *_learn_treaties(play, realm, target)]
     if isinstance(target, Rival):
         found.append(_learn_design(play, realm, target))
     return found
+
+
+def _learn_treaties(play: Play, realm: Realm, target: Realm | Rival) -> Iterator[Clue]:
+    for treaty in play.game.treaties.values():
+        if treaty.secret and target.id in treaty.parties and realm.id not in treaty.parties:
+            treaty.spies = sorted({*treaty.spies, realm.id})
+            other = play.game.polity(treaty.other(target.id)).name
+            yield Clue("Secret treaty", f"{treaty.name}, with {other} ({treaty.summary})", play.date)
 
 
 def _learn_design(play: Play, realm: Realm, rival: Rival) -> Clue:

@@ -15,6 +15,7 @@ ROUTE = "route"
 class PaymentMissed(Fact):
     payment: str
     realm: str  # the one that fell short
+    agreement: str = ""  # the payment's kind
 
 
 class PaymentEnded(Fact):
@@ -83,7 +84,8 @@ def _send(play: Play, payment: Payment) -> int | None:
     for party, figure, amount in owed:
         if ledger.value_of(party, figure) < amount:
             told = play.privately(payer.id, payee.id)
-            cause = play.tell(PaymentMissed(payment=payment.name, realm=party.name), told)
+            missed = PaymentMissed(payment=payment.name, realm=party.name, agreement=payment.kind)
+            cause = play.tell(missed, told, [payer.id, payee.id])
             ledger.relate(play, payer, payee, -play.rules.payments.missed_relationship, "A missed payment", cause)
             return None
     for party, figure, amount in owed:

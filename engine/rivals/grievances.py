@@ -25,7 +25,7 @@ def raise_grievances(play: Play) -> None:
     """One a season for each realm, and none against an enemy while the war lasts."""
     rule, affairs = play.rules.aggrieved, play.game.affairs
     for realm in play.realms():
-        suffered = [one for one in play.game.memories if one.to == realm.id and one.wrong]
+        suffered = [one for one in play.game.memories if one.to == realm.id and one.wrong and not one.private]
         for other in map(play.game.polity, dict.fromkeys(one.by for one in suffered)):
             since = asked.seasons_since(play, realm, f"wronged:{other.id}")
             wrongs = [one for one in suffered if one.by == other.id and play.date.seasons - one.date.seasons < since]

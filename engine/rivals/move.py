@@ -106,7 +106,7 @@ class RivalTurn:
     def bound(self) -> bool:
         """Whether a pact, a truce, a shared war or its hopes of the other keep it from open hostility."""
         pair = self.rival.id, self.other.id
-        sworn = pacts.binding(self.play.onlooker(), *pair) or self.affairs.truce(*pair)
+        sworn = pacts.binding(pacts.with_secrets(self.play), *pair) or self.affairs.truce(*pair)
         return bool(sworn) or self.courting or self.other.id in self.affairs.comrades(self.rival.id)
 
     @property

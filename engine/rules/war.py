@@ -8,6 +8,8 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 from engine.rules.row import Fixed, Loyalty, Of, Percent, Row
 
 Few = Annotated[int, Field(ge=1, le=100)]
+Points = Annotated[int, Field(ge=0, le=100)]
+Coin = Annotated[int, Field(ge=0, le=10_000)]
 
 
 class Horde(Row):
@@ -118,6 +120,36 @@ class Envoys(Row):
     letter_seasons: Few  # before an unread one is put away
 
 
+class TreatyMaking(Row):
+    most_terms: Annotated[int, Field(ge=1, le=25)]
+    most_drafts: Annotated[int, Field(ge=1, le=25)]
+    most_kept: Annotated[int, Field(ge=1, le=25, title="Treaties on record for one realm")]
+    longest_wording: Annotated[int, Field(ge=1, le=2000)]
+    longest_tribute: Annotated[Few, Field(title="Longest tribute, in seasons")]
+    waits: Annotated[Few, Field(title="Seasons that it waits for an answer")]
+    kept_seasons: Annotated[Few, Field(title="Fewest seasons on record")]
+
+
+class Haggling(Row):
+    hearings: Annotated[Few, Field(title="Treaties heard from one realm in a season")]
+    most_bought: Annotated[Points, Field(title="Points against a pact that can be bought")]
+    goodwill: Annotated[Points, Field(title="Most points of goodwill")]
+    design: Annotated[Points, Field(title="Points against, for a hostile design")]
+    remembers: Annotated[Few, Field(title="Seasons for which a deed counts")]
+    near: Annotated[Few, Field(title="Points, or one part in so many, within which it counters")]
+    purse: Annotated[tuple[Points, Points, Points], Field(title="Seasons of income that it spends: Poor, Steady, Rich")]
+    buys_percent: Percent
+    sells_percent: Annotated[int, Field(ge=100, le=1000)]
+    covets_percent: Annotated[int, Field(ge=0, le=1000)]
+    land_leanings: Annotated[dict[str, Annotated[int, Field(ge=-100, le=1000)]], Of("temperaments")] = {}
+    land_coin: Annotated[Coin, Field(title="Coin for each half of Size")]
+    holding_coin: Coin
+    developed_coin: Coin
+    land_kept: Annotated[Few, Field(title="Provinces that it keeps")]
+    land_seasons: Annotated[Few, Field(title="Seasons between sales to one realm")]
+    trusted_seasons: Annotated[Few, Field(title="Seasons of tribute that it counts")]
+
+
 class Gives(StrEnum):
     """The closed vocabulary of what a deal does."""
 
@@ -131,6 +163,7 @@ class Gives(StrEnum):
     GRAIN = "grain"
     LAND = "land"
     PEACE = "peace"
+    TRIBUTE = "tribute"
 
 
 class Interest(StrEnum):
@@ -171,7 +204,7 @@ class Deal(Row):
 
     @property
     def is_pact(self) -> bool:
-        return self.binds or self.gives in (Gives.ROUTE, Gives.SUPPLY)
+        return self.binds or self.gives in (Gives.ROUTE, Gives.SUPPLY, Gives.TRIBUTE)
 
     @property
     def binds(self) -> bool:
@@ -179,8 +212,21 @@ class Deal(Row):
         return self.gives in (Gives.PROMISE, Gives.MARRIAGE, Gives.PROTECTION)
 
     @property
+    def is_mutual(self) -> bool:
+        return self.gives in (Gives.PROMISE, Gives.MARRIAGE, Gives.ROUTE, Gives.PEACE)
+
+    @property
+    def in_treaties(self) -> bool:
+        """Coin one way and tribute the other does the work of a loan."""
+        return not self.reverses and self.gives is not Gives.LOAN
+
+    @property
+    def can_be_hidden(self) -> bool:
+        return self.gives in (Gives.PROMISE, Gives.COIN, Gives.GRAIN, Gives.TRIBUTE)
+
+    @property
     def takes_amount(self) -> bool:
-        return self.gives in (Gives.COIN, Gives.GRAIN, Gives.PEACE)
+        return self.gives in (Gives.COIN, Gives.GRAIN, Gives.TRIBUTE, Gives.PEACE)
 
     @property
     def takes_province(self) -> bool:
@@ -202,3 +248,5 @@ class WarRules(Fixed):
     coalitions: Coalitions
     envoys: Envoys
     deals: dict[str, Deal]
+    treaty_making: TreatyMaking
+    haggling: Haggling

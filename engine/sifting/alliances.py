@@ -10,14 +10,17 @@ from engine.state.events import Event
 from engine.state.memory import Did
 from engine.state.storyline import StoryKind, Storyline
 from engine.state.war import VASSALAGE, Pact
-from engine.war.pacts import PactBroken, PactLapsed, VassalBrokeAway
+from engine.war.pacts import PactBroken, PactLapsed, TreatyBroken, VassalBrokeAway, treaty_of
 
 _LEAGUE = "league against "
 
 
 def catch_up(play: Play) -> None:
-    """Open one for each pact of arms or marriage that has none."""
+    """Open one for each pact of arms or marriage that has none, and is no term of an open treaty."""
     for pact in play.game.affairs.pacts:
+        treaty = treaty_of(play.game.treaties, pact)
+        if treaty and treaty.story:
+            continue
         if _is_close(play, pact) and not storylines.find(play, StoryKind.ALLIANCE, live.topic_of(pact.parties)):
             _open(play, pact)
 
@@ -29,7 +32,9 @@ def read(play: Play, event: Event) -> None:
         if not live.told_in(play, event) and _bears_on_it(play, event):
             play.join(story, event.id)
         match event.fact:
-            case PactBroken(realm=breaker, other=other) if not _holds(play, story):
+            case PactBroken(realm=breaker, other=other) | TreatyBroken(realm=breaker, other=other) if not _holds(
+                play, story
+            ):
                 storylines.close(play, story.id, f"{breaker} had broken its word to {other}.")
             case VassalBrokeAway(vassal=vassal, liege=liege) if not _holds(play, story):
                 storylines.close(play, story.id, f"{vassal} had thrown off {liege}.")

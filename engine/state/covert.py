@@ -1,7 +1,8 @@
-"""What realms hide from each other. No view shows any of it."""
+"""What realms hide from each other. No view shows any of it, but for a realm's own pacts."""
 
 from engine.base.calendar import START, Date
 from engine.state.holder import Saved
+from engine.state.war import Pact
 
 
 class Secret(Saved):
@@ -27,6 +28,7 @@ class Subterfuge(Saved):
 
 class Covert(Saved):
     secrets: list[Secret] = []  # oldest first
+    pacts: list[Pact] = []  # tributes, and the promises of secret treaties
     subterfuge: Subterfuge = Subterfuge()
     cultists: dict[str, str] = {}  # an Aide's id, and the realm that they really serve
     twists: dict[str, int] = {}  # a Proposition's id, and the modifier that nobody has found out yet

@@ -6,6 +6,7 @@ from engine.base.calendar import Date
 from engine.rules.outcomes import RealmFigure, Stakes
 from engine.state.holder import Saved
 from engine.state.payloads import P, Payload, by_kind, parse, read_as
+from engine.state.treaty import Draft
 
 
 class Scene(Saved):
@@ -77,6 +78,12 @@ class OfferTerms(Payload):
     war: str | None = None  # between the two, when it was made
 
 
+class TreatyTerms(Payload):
+    kinds = ("treaty",)
+
+    draft: Draft
+
+
 class CallToArmsTerms(Payload):
     kinds = ("call-to-arms",)
 
@@ -136,6 +143,7 @@ Terms = (
     | DeathTerms
     | ApprovalTerms
     | OfferTerms
+    | TreatyTerms
     | CallToArmsTerms
     | DesignTerms
     | GrievanceTerms

@@ -20,6 +20,7 @@ from engine.state.rival import Rival
 from engine.state.setting import Setting
 from engine.state.storyline import Storyline
 from engine.state.thread import Thread
+from engine.state.treaty import Draft, Treaty
 from engine.state.war import Affairs, Fealty
 
 
@@ -65,6 +66,8 @@ class Game(Saved):
     decisions: dict[str, Decision] = {}
     affairs: Affairs = Affairs()
     fealties: dict[str, Fealty] = {}  # by vassal
+    treaties: dict[str, Treaty] = {}
+    drafts: dict[str, dict[str, Draft]] = {}  # of treaties, by whose they are and then by whom they are for
     crises: Crises = Crises()
     covert: Covert = Covert()
     memories: list[Memory] = []  # oldest first

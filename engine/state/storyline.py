@@ -14,6 +14,7 @@ class StoryKind(StrEnum):
     WAR = auto()
     FEUD = auto()
     ALLIANCE = auto()
+    TREATY = auto()
     THREAD = auto()
     DESIGN = auto()
     AMBITION = auto()

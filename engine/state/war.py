@@ -59,6 +59,7 @@ class Pact(Saved):
     signed: Date
     until: Date | None
     cause: str | None = None
+    coin: NonNegativeInt = 0  # a tribute, which the first party pays each season
 
     def other(self, party: str) -> str:
         return self.parties[self.parties[0] == party]
@@ -113,6 +114,10 @@ class Affairs(Saved):
 
     def truce(self, one: str, other: str) -> Truce | None:
         return next((truce for truce in self.truces if set(truce.parties) == {one, other}), None)
+
+    def with_pacts(self, more: list[Pact]) -> "Affairs":
+        """To read, and not to change."""
+        return self.model_copy(update={"pacts": [*self.pacts, *more]}) if more else self
 
     def pacts_of(self, party: str) -> list[Pact]:
         return [pact for pact in self.pacts if party in pact.parties]

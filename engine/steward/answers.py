@@ -15,12 +15,12 @@ from engine.rivals import grievances
 from engine.rivals.designs import approach
 from engine.rivals.move import decision_kind
 from engine.rules.rivals import Does
-from engine.rules.war import Gives
 from engine.state.decisions import Decision, Option
 from engine.state.realm import Realm
-from engine.steward import abroad, ambitions, crises, designs, household, worth
+from engine.steward import abroad, crises, designs, household, offers, worth
 from engine.steward.plan import Plan
 from engine.story import factions, scenes
+from engine.treaties.signing import TREATY
 from engine.war import allies, deals, terms
 
 Answer = tuple[str, str]  # an option's key, and why
@@ -97,30 +97,7 @@ def to_an_offer(plan: Plan, decision: Decision) -> Answer | None:
         terms.check(view, offer)
     except Refusal:
         return "decline", "It cannot be done as things stand."
-    deal, we_provide = offer.deal(plan.rules)[1], offer.roles(plan.rules)[0] == plan.realm.id
-    if offer.province and offer.province in plan.realm.provinces:
-        return "decline", "It would cost us a province."
-    if deal.gives is Gives.PEACE and (prize := ambitions.in_hand(plan, offer.giver)) and prize != offer.province:
-        return "decline", f"We mean to have {view.land(prize).name}, and peace would give it back."
-    if deal.gives is Gives.PEACE:
-        return "accept", "Peace costs us no land, and the war costs us every season."
-    if deal.gives in (Gives.COIN, Gives.GRAIN):
-        return "accept", "It is a gift, and binds us to nothing."
-    if deal.gives is Gives.ROUTE:
-        return "accept", "A trade route brings coin and goods for nothing."
-    if deal.gives is Gives.PROMISE and not deal.defends:
-        return "accept", "We mean them no harm, so their promise is all gain."
-    if not view.polity(offer.giver).is_rival or deal.gives in (Gives.LAND, Gives.PROTECTION):
-        return None  # A steward does not bind the realm to another player, or change its borders or its lord.
-    if deal.gives is Gives.SUPPLY:
-        wanted = plan.hungry and not we_provide
-        return ("accept", "Our grain will not last the year.") if wanted else ("decline", "It is no use to our store.")
-    if deal.gives is Gives.LOAN:
-        wanted = plan.spare < 0 and not we_provide and not plan.realm.loans
-        return ("accept", "The treasury is short.") if wanted else ("decline", "We have no need of a debt.")
-    if deal.defends and view.affairs.wars_of(offer.giver):
-        return "decline", "They are at war, and would draw us into it."
-    return "accept", "It gives us a friend, and a refusal would be remembered."
+    return offers.to_a_deal(plan, offer)
 
 
 def _border_demand(plan: Plan, decision: Decision) -> Answer:
@@ -156,6 +133,7 @@ _WAYS: dict[str, Weigh] = {
     grievances.GRIEVANCE: designs.to_a_grievance,
     CRISIS: crises.to_a_crisis,
     deals.OFFER: to_an_offer,
+    TREATY: offers.to_a_treaty,
     allies.CALL_TO_ARMS: _call_to_arms,
     decision_kind(Does.DEMAND): _border_demand,
     decision_kind(Does.ASK_ALMS): _alms,

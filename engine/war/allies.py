@@ -12,7 +12,7 @@ from engine.state.events import EVERYONE, Fact
 from engine.state.memory import Did
 from engine.state.polity import Polity
 from engine.state.realm import Realm
-from engine.state.war import Coalition, War
+from engine.state.war import Coalition, Pact, War
 from engine.war import pacts
 
 CALL_TO_ARMS = "call-to-arms"
@@ -27,7 +27,7 @@ class WarJoined(Fact, weight=6):
 
 def can_join(play: Play, war: War, polity: Polity, beside: str) -> bool:
     """Nobody fights against a friend, or twice against the same foe."""
-    view, affairs = play.onlooker(), play.game.affairs
+    view, affairs = pacts.with_secrets(play), play.game.affairs
     if war.id not in affairs.wars or beside not in war.parties or polity.id in war.parties or not polity.standing:
         return False
     enemies, comrades = affairs.enemies(polity.id), affairs.comrades(polity.id)
@@ -61,7 +61,7 @@ def join_coalition(play: Play, member: Polity, against: Polity, cause: str | Non
 
 def call_rivals(play: Play, war: War, party: Polity) -> None:
     """Rivals who owe it help; one that holds back is asked again each season. All but a leader bring only vassals."""
-    view, affairs = play.onlooker(), play.game.affairs
+    view, affairs = pacts.with_secrets(play), play.game.affairs
     sworn, leads = (affairs.liege_of(party.id), *affairs.vassals_of(party.id)), war.side_of(party.id)[0] == party.id
     called = (
         pacts.allies(view, party.id, attacking=party.id in war.attackers) if leads else affairs.vassals_of(party.id)
@@ -87,7 +87,7 @@ def call_players(play: Play, war: War, leader: Polity, only: Polity | None = Non
     """Each is asked once. One that is bound to come, and has too much to decide, comes unasked."""
     attacking, rules = leader.id in war.attackers, play.rules
     foe = play.game.polity(war.foes_of(leader.id)[0])
-    for ally in map(play.game.polity, pacts.allies(play.onlooker(), leader.id, attacking=attacking)):
+    for ally in map(play.game.polity, pacts.allies(pacts.with_secrets(play), leader.id, attacking=attacking)):
         if not isinstance(ally, Realm) or (only and ally is not only) or not can_join(play, war, ally, leader.id):
             continue
         if any(
@@ -95,8 +95,9 @@ def call_players(play: Play, war: War, leader: Polity, only: Polity | None = Non
         ):
             continue
         bound = not attacking or play.game.affairs.liege_of(ally.id) == leader.id
+        sworn = [one for one in play.game.treaties.values() if any(map(one.covers, _owed(play, ally, leader)))]
         price = (
-            f"Breaks your pact: Legitimacy {signed(rules.pacts.broken_legitimacy)}, "
+            f"Breaks {sworn[0].name if sworn else 'your pact'}: Legitimacy {signed(rules.pacts.broken_legitimacy)}, "
             f"relationship {signed(rules.pacts.broken_relationship)}."
             if bound
             else f"Relationship {signed(rules.declaration.stayed_home)}."
@@ -141,12 +142,17 @@ def answer_call(play: Play, decision: Decision, option: Option, cause: str) -> N
         join(play, war, realm, leader.id)
     elif decision.default != "join":
         ledger.relate(play, realm, leader, play.rules.declaration.stayed_home, f"{realm.name} stayed at home", cause)
-    elif owed := [p for p in play.game.affairs.between(realm.id, leader.id) if play.rules.deals[p.kind].defends]:
+    elif owed := _owed(play, realm, leader):
         pacts.break_pacts(play, realm, owed)
 
 
+def _owed(play: Play, one: Polity, other: Polity) -> list[Pact]:
+    between = pacts.with_secrets(play).affairs.between(one.id, other.id)
+    return [pact for pact in between if play.rules.deals[pact.kind].defends]
+
+
 def become_enemies(play: Play, one: Polity, other: Polity, cause: str | None) -> None:
-    for pact in play.game.affairs.between(one.id, other.id):
+    for pact in pacts.with_secrets(play).affairs.between(one.id, other.id):
         pacts.dissolve(play, pact, cause)
     payments.end(play, one, other, cause=cause)
     ledger.relate(play, one, other, play.rules.declaration.relationship, f"{one.name} made war on {other.name}", cause)

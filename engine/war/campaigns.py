@@ -59,7 +59,7 @@ def _terms(play: Play, war: War, rival: Rival, *, first_time: bool) -> Offer:
     kinds = {row.reverses or row.gives: key for key, row in rules.deals.items()}
     beaten = war.defeats.get(rival.id, 0) >= rules.peace.defeats > war.defeats.get(foe.id, 0)
     small = len(rival.provinces) <= rules.vassals.submits_with and rival.field_power < armies.power_of(play, foe)
-    if first_time and beaten and small and not judgement.holds_land(play, rival.id, foe.id):
+    if first_time and beaten and small and not judgement.holds_land(play.onlooker(), rival.id, foe.id):
         fealty = Offer(kinds[VASSALAGE], rival.id, foe.id)
         try:
             terms.check(play.onlooker(), fealty)

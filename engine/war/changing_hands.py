@@ -10,7 +10,7 @@ from engine.war import pacts
 def on_takeover(play: Play, was: Rival, realm: Realm) -> None:
     """A rival keeps no copy of its payments. A player is bound by no loyalty figure, and by no rivals' coalition."""
     game = play.game
-    for pact in game.affairs.pacts_of(realm.id):
+    for pact in pacts.with_secrets(play).affairs.pacts_of(realm.id):
         if pact.other(realm.id) in game.rivals:
             pacts.start_payments(play, pact)
     for other in play.realms():
@@ -23,5 +23,6 @@ def on_takeover(play: Play, was: Rival, realm: Realm) -> None:
 
 
 def on_retirement(play: Play, was: Realm, rival: Rival) -> None:
+    play.game.drafts.pop(rival.id, None)
     if liege := play.game.affairs.liege_of(rival.id):
         pacts.swear(play, rival, liege)

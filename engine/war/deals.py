@@ -1,5 +1,7 @@
 """Offers between realms. Players answer from their inbox, and a rival answers at once."""
 
+from collections.abc import Mapping
+
 from engine.base.optional import required
 from engine.base.refusal import Refusal
 from engine.core import decisions, memory
@@ -14,7 +16,7 @@ from engine.state.polity import Polity
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.story import voices
-from engine.war import enacting, judgement, terms
+from engine.war import enacting, judgement, pacts, terms
 from engine.war.terms import Offer
 
 OFFER = "offer"
@@ -67,15 +69,29 @@ def send(play: Play, realm: Realm, proposal: Offer) -> None:
     view = play.view(realm)
     if proposal.receiver not in view.polities or proposal.kind not in play.rules.deals:
         raise Refusal("That can no longer be offered.")
-    terms.check(view, proposal)
-    others = [one for one in sent(play, realm.id) if (one.kind, one.receiver) != (proposal.kind, proposal.receiver)]
-    for figure, amount in terms.outlay(play.rules, proposal, realm.id).items():
-        promised = sum(terms.outlay(play.rules, one, realm.id).get(figure, 0) for one in others)
-        if amount > (has := getattr(realm, figure)) - promised:
-            raise Refusal(f"That needs {figure.title()} {amount}; you have {has}, and other offers promise {promised}.")
+    check_alone(view, proposal)
+    check_unpromised(view, terms.outlay(play.rules, proposal, realm.id), but=(proposal.kind, proposal.receiver))
     if proposal.receiver in play.game.rivals and play.rules.deals[proposal.kind].gives is not Gives.PEACE:
         _use_audience(play, realm, proposal)
     make(play, proposal)
+
+
+def check_alone(view: View, proposal: Offer) -> None:
+    if view.rules.deals[proposal.kind].gives is Gives.TRIBUTE:
+        raise Refusal("Tribute is paid under a treaty. Draft one with /diplomacy treaty.")
+    terms.check(view, proposal)
+
+
+def check_unpromised(view: View, outlay: Mapping[str, int], but: tuple[str | None, str]) -> None:
+    """`but` is the kind of the offer that is being replaced, or none for a treaty, and whom it is for."""
+    waiting = [one for one in map(offer_in, view.offers_sent) if (one.kind, one.receiver) != but]
+    waiting += [
+        Offer.of(one, term) for one in view.treaties_sent if (None, one.parties[1]) != but for term in one.terms
+    ]
+    for figure, amount in outlay.items():
+        promised = sum(terms.outlay(view.rules, one, view.realm.id).get(figure, 0) for one in waiting)
+        if amount > (has := getattr(view.realm, figure)) - promised:
+            raise Refusal(f"That needs {figure.title()} {amount}; you have {has}, and other offers promise {promised}.")
 
 
 def make(play: Play, proposal: Offer, cause: str | None = None) -> None:
@@ -119,16 +135,20 @@ def suppose_answer(view: View, decision: Decision, option: Option) -> View:
 
 
 def _enact(play: Play, proposal: Offer, cause: str | None) -> None:
-    """An offer that this one overtakes, such as the same one sent the other way, needs no answer."""
     enacting.enact(play, proposal, cause)
-    for waiting in (*sent(play, proposal.giver), *sent(play, proposal.receiver)):
-        if waiting.receiver in (proposal.giver, proposal.receiver) and not _still_possible(play, waiting):
+    withdraw_overtaken(play, proposal.giver, proposal.receiver)
+
+
+def withdraw_overtaken(play: Play, one: str, other: str) -> None:
+    """An offer that a deal has overtaken, such as the same one sent the other way, needs no answer."""
+    for waiting in (*sent(play, one), *sent(play, other)):
+        if waiting.receiver in (one, other) and not _still_possible(play, waiting):
             _withdraw(play, waiting.giver, waiting.receiver, waiting.kind)
 
 
 def _still_possible(play: Play, proposal: Offer) -> bool:
     try:
-        terms.check_standing(play.onlooker(), proposal)
+        terms.check_standing(pacts.with_secrets(play), proposal)
     except Refusal:
         return False
     return True
@@ -168,11 +188,19 @@ def _check_both(play: Play, proposal: Offer) -> None:
 def _use_audience(play: Play, realm: Realm, proposal: Offer) -> None:
     """One offer of a kind a season, or a rich realm could buy its way from hatred to love in an afternoon."""
     turn, key = play.date.next_turn(), f"{proposal.receiver} {proposal.kind}"
-    realm.answered = {heard: date for heard, date in realm.answered.items() if date == turn}
-    if key in realm.answered:
+    if has_had_audience(play.view(realm), key):
         name = play.game.polity(proposal.receiver).name
         raise Refusal(f"{name} has heard one such offer from you this season. Try again after {turn}.")
-    realm.answered[key] = turn
+    note_audience(play, realm, key)
+
+
+def has_had_audience(view: View, key: str) -> bool:
+    return view.realm.answered.get(key) == view.date.next_turn()
+
+
+def note_audience(play: Play, realm: Realm, key: str) -> None:
+    turn = play.date.next_turn()
+    realm.answered = {heard: date for heard, date in realm.answered.items() if date == turn} | {key: turn}
 
 
 def _ask(play: Play, proposal: Offer, words: str, cause: str) -> None:
@@ -182,7 +210,7 @@ def _ask(play: Play, proposal: Offer, words: str, cause: str) -> None:
     war = play.game.affairs.war_between(giver.id, proposal.receiver)
     # A realm whose players are away should not be conquered for want of a signature.
     pair = (giver.id, proposal.receiver)
-    losing = judgement.holds_land(play, *pair) and not judgement.holds_land(play, *reversed(pair))
+    losing = judgement.holds_land(view, *pair) and not judgement.holds_land(view, *reversed(pair))
     saves_land = losing and row.gives is Gives.PEACE and not proposal.province
     slighted = f"{giver.name} will remember it." if isinstance(giver, Rival) and not war else ""
     text = f"{giver.name} offers you {words}. {terms.what_it_means(view, proposal)}".strip()

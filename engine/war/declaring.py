@@ -17,7 +17,7 @@ _TO_COME = "to come"  # begins the id of a war that is only supposed
 def follows(view: View, other: str) -> dict[str, int]:
     realm, rules = view.realm.id, view.rules
     unjust = 0 if view.affairs.claim(realm, other) else rules.declaration.unjust_legitimacy
-    faithless = rules.pacts.broken_legitimacy if pacts.binding(view, realm, other) else 0
+    faithless = rules.pacts.broken_legitimacy if pacts.at_stake(view.treaties, view, realm, other) else 0
     return {"legitimacy": unjust + faithless} if unjust + faithless else {}
 
 
@@ -34,11 +34,11 @@ def suppose(view: View, other: str) -> View:
 def consequences(view: View, other: str) -> Iterator[str]:
     """On the view in which it is declared."""
     realm, rules = view.realm, view.rules
-    claim, broken = view.affairs.claim(realm.id, other), pacts.binding(view, realm.id, other)
+    claim, broken = view.affairs.claim(realm.id, other), pacts.at_stake(view.treaties, view, realm.id, other)
     yield f"Your claim is {claim.reason}." if claim else "You have no claim, which costs Legitimacy."
     if broken:
-        names = phrases.listed(rules.deals[pact.kind].name.lower() for pact in broken)
-        yield f"It breaks your {names}, which costs Legitimacy and gives {view.names[other]} a claim on you."
+        named = pacts.named(view, broken)
+        yield f"It breaks {named}, which costs Legitimacy and gives {view.names[other]} a claim on you."
     if ended := _ended(view, other):
         yield f"It ends: {ended}."
     feeling = rules.declaration.relationship + (rules.pacts.broken_relationship if broken else 0)
@@ -73,6 +73,6 @@ def doubt(view: View, other: str, earlier: Earlier) -> str | None:
 def _ended(view: View, other: str) -> str:
     """The payments that stop, and the pacts that are neither binding nor among them."""
     deals, paid = view.rules.deals, payments.between(view.realm, other)
-    idle = (deals[pact.kind] for pact in view.affairs.between(view.realm.id, other))
+    idle = (deals[pact.kind] for pact in view.affairs.between(view.realm.id, other) if not pact.coin)
     rest = (row.name for row in idle if not (row.binds or row.coin or row.grain or row.gives == payments.ROUTE))
     return "; ".join([*(payment.name for payment in paid), *rest])

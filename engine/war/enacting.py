@@ -1,9 +1,11 @@
 """Carrying out an offer that has been accepted."""
 
+from dataclasses import dataclass
+
 from engine.core import ledger, memory
 from engine.core.play import Play
 from engine.core.view import View
-from engine.economy import loans, payments
+from engine.economy import loans, means, payments
 from engine.rules.war import Deal, Gives
 from engine.state.economy import Payment
 from engine.state.events import EVERYONE, Fact
@@ -49,18 +51,31 @@ class GiftGiven(Fact):
     gift: str
 
 
-def enact(play: Play, offer: Offer, cause: str | None) -> None:
+@dataclass(frozen=True, slots=True)
+class Bargain:
+    """The treaty that an offer is a term of. What is paid under one is no gift, and earns no thanks."""
+
+    secret: bool
+    ends_war: bool
+
+
+def enact(play: Play, offer: Offer, cause: str | None, bargain: Bargain | None = None) -> None:
     """The offer must have been checked for both sides."""
     key, deal = offer.deal(play.rules)
     first, second = map(play.game.polity, offer.roles(play.rules))
     if war := play.game.affairs.war_between(first.id, second.id):
         cause = peace.make_peace(play, war, first, second, cause)
-    if deal.is_pact:
-        cause = _sign(play, key, first, second, cause)
-        if war and (fealty := play.game.fealties.get(second.id)):
+    forced = bool(war or (bargain and bargain.ends_war))
+    if deal.gives is Gives.TRIBUTE:
+        pacts.sign(play, key, first, second, cause, hidden=True, coin=offer.amount, seasons=offer.seasons)
+    elif deal.is_pact:
+        cause = _sign(play, key, first, second, cause, hidden=bool(bargain and bargain.secret and deal.can_be_hidden))
+        if forced and deal.gives is Gives.PROTECTION and (fealty := play.game.fealties.get(second.id)):
             ledger.put(play, fealty, "loyalty", play.rules.vassals.beaten_loyalty, "Beaten in war", cause=cause)
     elif deal.gives is Gives.LOAN:
         cause = _lend(play, key, first, second, cause)
+    elif offer.amount and bargain:
+        _hand_over(play, offer, first, second, f"Paid by {first.name} to {second.name}", cause)
     elif offer.amount:
         cause = _give(play, offer, first, second, cause)
     if offer.province:
@@ -68,10 +83,11 @@ def enact(play: Play, offer: Offer, cause: str | None) -> None:
         loser, taker = (first, second) if province.owner == first.id else (second, first)
         news = ProvinceCeded(realm=loser.name, other=taker.name, province=province.name)
         event = play.tell(news, EVERYONE, [loser.id, taker.id], cause)
-        if not war:
+        if not (war or bargain):
             memory.remember(play, loser, taker, Did.GIFT, f"the gift of {province.name}", event, province=province.id)
-        (occupation.seize if war else occupation.cede)(play, province, taker, "Ceded", event)
-    ledger.relate(play, first, second, deal.relationship, deal.name, cause)
+        (occupation.seize if forced else occupation.cede)(play, province, taker, "Ceded", event)
+    if deal.is_pact or not bargain:
+        ledger.relate(play, first, second, deal.relationship, deal.name, cause)
 
 
 def handsome(view: View, rival: str) -> int:
@@ -79,19 +95,20 @@ def handsome(view: View, rival: str) -> int:
     return view.rules.ranks[view.polity(rival).rank].income * view.rules.envoys.gift_percent // 100
 
 
-def _sign(play: Play, key: str, first: Polity, second: Polity, cause: str | None) -> str | None:
+def _sign(play: Play, key: str, first: Polity, second: Polity, cause: str | None, *, hidden: bool) -> str | None:
     deal = play.rules.deals[key]
     if deal.gives is Gives.MARRIAGE and (isinstance(first, Realm) or isinstance(second, Realm)):
         family.join_houses(play, second, first, cause)
     else:
-        cause = play.tell(_signing(deal, first, second), EVERYONE, [first.id, second.id], cause)
-    pacts.sign(play, key, first, second, cause)
+        told = play.privately(first.id, second.id) if hidden else EVERYONE
+        cause = play.tell(_signing(deal, first, second), told, [first.id, second.id], cause)
+    pacts.sign(play, key, first, second, cause, hidden=hidden)
     if deal.defends or deal.attacks:
         allies.call_new_ally(play, first, second)
     if deal.gives is not Gives.PROTECTION:
         did = Did.MARRIAGE if deal.gives is Gives.MARRIAGE else Did.PACT
         for one, other in ((first, second), (second, first)):
-            memory.remember(play, one, other, did, f"the {deal.name.lower()}", cause)
+            memory.remember(play, one, other, did, f"the {deal.name.lower()}", cause, private=hidden)
     return cause
 
 
@@ -121,17 +138,26 @@ def _lend(play: Play, key: str, lender: Realm | Rival, borrower: Realm | Rival, 
 
 
 def _give(play: Play, offer: Offer, giver: Realm | Rival, receiver: Realm | Rival, cause: str | None) -> str:
-    [(figure, amount)], rule = outlay(play.rules, offer, giver.id).items(), play.rules.envoys
+    [(figure, amount)] = outlay(play.rules, offer, giver.id).items()
     news = GiftGiven(realm=giver.name, other=receiver.name, gift=f"{amount} {figure}")
     event = play.tell(news, play.privately(giver.id, receiver.id), cause=cause)
     memory.remember(play, giver, receiver, Did.GIFT, f"the gift of {news.gift}", event, private=True)
     reason = f"A gift from {giver.name} to {receiver.name}"
-    for party, by in ((giver, -amount), (receiver, amount)):
-        if isinstance(party, Realm):
-            ledger.change(play, party, figure, by, reason, cause=event)
-    if isinstance(receiver, Rival):
-        worth = amount if figure == "coin" else amount // rule.grain_per_coin
-        ledger.change(play, receiver, "outlay", -worth, reason, cause=event)
-        if worth >= handsome(play.onlooker(), receiver.id):
-            ledger.relate(play, giver, receiver, rule.relationship, reason, event)
+    worth = _hand_over(play, offer, giver, receiver, reason, event)
+    if isinstance(receiver, Rival) and worth >= handsome(play.onlooker(), receiver.id):
+        ledger.relate(play, giver, receiver, play.rules.envoys.relationship, reason, event)
     return event
+
+
+def _hand_over(
+    play: Play, offer: Offer, giver: Realm | Rival, receiver: Realm | Rival, reason: str, cause: str | None
+) -> int:
+    """Move the coin or grain, and return its worth in coin."""
+    [(figure, amount)] = outlay(play.rules, offer, giver.id).items()
+    worth = amount if figure == "coin" else amount // play.rules.envoys.grain_per_coin
+    for party, sign in ((giver, -1), (receiver, 1)):
+        if isinstance(party, Realm):
+            ledger.change(play, party, figure, sign * amount, reason, cause=cause)
+        else:
+            means.spend(play, party, -sign * worth, reason, cause)
+    return worth

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from engine.base.names import fold
 from engine.core.play import Play
+from engine.core.view import View
 from engine.rules.war import Interest
 from engine.state.rival import POOR, RICH, Rival
 from engine.state.war import VASSALAGE, War
@@ -12,7 +13,7 @@ from engine.war.terms import Offer
 
 # What a rival says of whatever weighed most, when it is for the offer and when it is against. None of it names a
 # temperament or a figure, and its purse and its leaning share their words so that neither gives the other away.
-_SUITS = ("It suits our purposes.", "It does not suit our purposes at present.")
+SUITS = ("It suits our purposes.", "It does not suit our purposes at present.")
 _FEELING = ("We count you a friend.", "We have too little cause to trust you.")
 _ASKS_MUCH = ("We see no harm in it.", "You ask more than stands between us.")
 _SAID = {
@@ -36,55 +37,85 @@ class Verdict:
     why: str
 
 
+@dataclass(frozen=True, slots=True)
+class Mind:
+    """What a rival brings to an offer that not everyone can see. In a player's guess, what is unknown is None."""
+
+    feeling: int
+    temperament: str | None
+    treasury: int
+    power: int | None
+    facing: int  # the Field Power of whoever makes the offer
+
+
+def mind_of(play: Play, rival: Rival, toward: str) -> Mind:
+    facing = armies.power_of(play, play.game.polity(toward))
+    return Mind(rival.relations.get(toward, 0), rival.temperament, rival.treasury, rival.field_power, facing)
+
+
 def weigh(play: Play, rival: Rival, offer: Offer) -> Verdict:
-    row, holds = play.rules.deals[offer.kind], _interests(play, rival, offer)
+    points, why = score(play.onlooker(), mind_of(play, rival, offer.giver), offer)
+    return Verdict(points >= 0, why)
+
+
+def score(view: View, mind: Mind, offer: Offer) -> tuple[int, str]:
+    """The points for an offer, less those against it, and what its receiver says of the weightiest."""
+    row, holds = view.rules.deals[offer.kind], _interests(view, mind, offer)
     weights = [
-        (rival.relations.get(offer.giver, 0) * row.feeling_percent // 100, _FEELING),
-        (row.leanings.get(rival.temperament, 0), _SUITS),
+        (mind.feeling * row.feeling_percent // 100, _FEELING),
+        (row.leanings.get(mind.temperament or "", 0), SUITS),
         *(
-            (weight, (_SAID[interest],) * 2 if interest in _SAID else _SUITS)
+            (weight, (_SAID[interest],) * 2 if interest in _SAID else SUITS)
             for interest, weight in row.interests.items()
             if holds[interest]
         ),
     ]
-    accepts = row.appeal + sum(weight for weight, _ in weights) >= 0
-    pulling = [(abs(weight), words) for weight, words in weights if weight and (weight > 0) == accepts]
+    points = row.appeal + sum(weight for weight, _ in weights)
+    pulling = [(abs(weight), words) for weight, words in weights if weight and (weight > 0) == (points >= 0)]
     _, words = max(pulling, key=lambda pair: pair[0], default=(0, _ASKS_MUCH))
-    return Verdict(accepts, words[not accepts])
+    return points, words[points < 0]
 
 
-def weary(play: Play, war: War, party: str) -> bool:
+def weary(now: Play | View, war: War, party: str) -> bool:
     """Whether it has had enough, by losing, by lasting or by getting what it came for."""
-    rule = play.rules.peace
-    lasted = play.date.seasons - war.began.seasons
+    rule = now.rules.peace
+    lasted = now.date.seasons - war.began.seasons
     return war.defeats.get(party, 0) >= rule.defeats or lasted >= rule.seasons or party in war.conquerors
 
 
-def holds_land(play: Play, party: str, of: str) -> bool:
-    return any(party in (one.occupier, one.besieger) for one in play.game.lands(play.game.polity(of)))
+def holds_land(view: View, party: str, of: str) -> bool:
+    return any(party in (one.occupier, one.besieger) for one in map(view.land, view.polity(of).provinces))
 
 
-def _interests(play: Play, rival: Rival, offer: Offer) -> dict[Interest, bool]:
-    affairs, giver = play.game.affairs, play.game.polity(offer.giver)
-    war, power = affairs.war_between(rival.id, giver.id), armies.power_of(play, giver)
-    theirs, own = set(affairs.enemies(giver.id)) - {rival.id}, set(affairs.enemies(rival.id))
-    owner = play.game.provinces[offer.province].owner if offer.province else None
-    lead = war.defeats.get(giver.id, 0) - war.defeats.get(rival.id, 0) if war else 0
-    ahead = war and lead > 0 and rival.id not in war.conquerors
+def is_beaten(view: View, party: str, by: str) -> bool:
+    return _lead(view, party, by) < 0 or holds_land(view, by, party)
+
+
+def _lead(view: View, party: str, over: str) -> int:
+    war = view.affairs.war_between(party, over)
+    return war.defeats.get(over, 0) - war.defeats.get(party, 0) if war else 0
+
+
+def _interests(view: View, mind: Mind, offer: Offer) -> dict[Interest, bool]:
+    affairs, giver, rival = view.affairs, offer.giver, offer.receiver
+    war = affairs.war_between(rival, giver)
+    theirs, own = set(affairs.enemies(giver)) - {rival}, set(affairs.enemies(rival))
+    owner = view.land(offer.province).owner if offer.province else None
+    ahead = war and _lead(view, rival, giver) > 0 and rival not in war.conquerors
     # Having had enough of a war is no reason to give up land or freedom for its end, unless it is being lost.
-    pliant = lead < 0 or holds_land(play, giver.id, rival.id) or not (owner == rival.id or offer.kind == VASSALAGE)
+    pliant = not (owner == rival or offer.kind == VASSALAGE) or is_beaten(view, rival, giver)
     return {
-        Interest.OUTMATCHED: power > rival.field_power,
-        Interest.OVERAWED: power >= play.rules.pacts.overawed_at * rival.field_power,
-        Interest.CLAIM: affairs.claim(rival.id, giver.id) is not None,
+        Interest.OUTMATCHED: mind.power is not None and mind.facing > mind.power,
+        Interest.OVERAWED: mind.power is not None and mind.facing >= view.rules.pacts.overawed_at * mind.power,
+        Interest.CLAIM: affairs.claim(rival, giver) is not None,
         Interest.COMMON_ENEMY: bool(theirs & own),
         Interest.ENTANGLED: bool(theirs - own),
-        Interest.OTHER_FAITH: fold(rival.religion) != fold(giver.religion),
-        Interest.RICH: rival.treasury == RICH,
-        Interest.POOR: rival.treasury == POOR,
-        Interest.WEARY: war is not None and weary(play, war, rival.id) and pliant,
-        Interest.WINNING: bool(ahead) or holds_land(play, rival.id, giver.id),
-        Interest.LAND_OFFERED: owner == giver.id,
-        Interest.LAND_DEMANDED: owner == rival.id,
-        Interest.PAID: offer.amount >= enacting.handsome(play.onlooker(), rival.id),
+        Interest.OTHER_FAITH: fold(view.polity(rival).religion) != fold(view.polity(giver).religion),
+        Interest.RICH: mind.treasury == RICH,
+        Interest.POOR: mind.treasury == POOR,
+        Interest.WEARY: war is not None and weary(view, war, rival) and pliant,
+        Interest.WINNING: bool(ahead) or holds_land(view, rival, giver),
+        Interest.LAND_OFFERED: owner == giver,
+        Interest.LAND_DEMANDED: owner == rival,
+        Interest.PAID: offer.amount >= enacting.handsome(view, rival),
     }

@@ -3,7 +3,7 @@
 from itertools import product
 
 from engine.base.calendar import Date
-from engine.core import ledger
+from engine.core import ledger, storylines
 from engine.core.play import Play
 from engine.state.decisions import CallToArmsTerms, OfferTerms
 from engine.state.events import EVERYONE, Fact
@@ -65,6 +65,7 @@ def tidy(play: Play) -> None:
         if not (war.attackers and war.defenders):
             del affairs.wars[war.id]
     affairs.pacts = [pact for pact in affairs.pacts if standing.issuperset(pact.parties)]
+    _tidy_treaties(play, standing)
     affairs.truces = [truce for truce in affairs.truces if standing.issuperset(truce.parties)]
     affairs.claims = [claim for claim in affairs.claims if {claim.holder, claim.against} <= standing]
     for coalition in affairs.coalitions.values():
@@ -87,6 +88,18 @@ def tidy(play: Play) -> None:
         about = decision.terms.war if isinstance(decision.terms, OfferTerms | CallToArmsTerms) else None
         if about and not _still_open(play, about, decision.scene.other):
             del game.decisions[decision.id]
+
+
+def _tidy_treaties(play: Play, standing: set[str]) -> None:
+    game = play.game
+    game.covert.pacts = [pact for pact in game.covert.pacts if standing.issuperset(pact.parties)]
+    for treaty in [one for one in game.treaties.values() if not standing.issuperset(one.parties)]:
+        storylines.close(play, game.treaties.pop(treaty.id).story, "It outlived one of those who had signed it.")
+    game.drafts = {
+        own: kept
+        for own, drafts in game.drafts.items()
+        if (kept := {other: draft for other, draft in drafts.items() if standing.issuperset(draft.parties)})
+    }
 
 
 def _still_open(play: Play, war_id: str, party: str | None) -> bool:

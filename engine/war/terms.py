@@ -1,17 +1,21 @@
 """An offer's terms: what they are, and whether they can be met."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from typing import Self
 
 from engine.base import phrases
 from engine.base.refusal import Refusal
 from engine.core.orders.price import Price, after_paying
 from engine.core.view import KnownProvince, View
 from engine.economy import loans, payments
+from engine.economy.collect import income
 from engine.rules import Rules
 from engine.rules.war import Deal, Gives
+from engine.state.treaty import Draft, Term
 from engine.state.war import Pact
 from engine.story import family
+from engine.war import pacts
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,11 +25,24 @@ class Offer:
     receiver: str
     amount: int = 0  # the coin or grain that the giver sends
     province: str | None = None  # it goes to whichever of them does not own it
+    seasons: int = 0  # of a tribute
+
+    @classmethod
+    def of(cls, draft: Draft, term: Term) -> Self:
+        giver = term.giver or draft.parties[0]
+        return cls(term.kind, giver, draft.other(giver), term.amount, term.province, term.seasons)
 
     def deal(self, rules: Rules) -> tuple[str, Deal]:
         """The deal that would be made, which for a request is the one that it reverses."""
         key = rules.deals[self.kind].reverses or self.kind
         return key, rules.deals[key]
+
+    def put_by(self, rules: Rules, proposer: str) -> Self:
+        """The same deal as one party would propose it: a request, if it is the other who provides."""
+        if proposer == self.giver:
+            return self
+        request = next((key for key, row in rules.deals.items() if row.reverses == self.kind), self.kind)
+        return replace(self, kind=request, giver=proposer, receiver=self.giver)
 
     def roles(self, rules: Rules) -> tuple[str, str]:
         """Who would provide, and for whom."""
@@ -35,7 +52,7 @@ class Offer:
 def outlay(rules: Rules, offer: Offer, party: str) -> dict[str, int]:
     """What one party hands over when the deal is made."""
     _, deal = offer.deal(rules)
-    if party != offer.roles(rules)[0]:
+    if party != offer.roles(rules)[0] or deal.gives is Gives.TRIBUTE:
         return {}
     if deal.gives is Gives.LOAN:
         return {"coin": rules.loans.coin}
@@ -76,14 +93,21 @@ def suppose(view: View, offer: Offer) -> View:
     (key, deal), affairs, realm = offer.deal(view.rules), view.affairs, view.realm
     spent = outlay(view.rules, offer, realm.id)
     after = after_paying(view, Price(follows={figure: -amount for figure, amount in spent.items()}))
-    signed = Pact(kind=key, parties=offer.roles(view.rules), signed=view.date, until=None)
-    wars = {
-        key: war for key, war in affairs.wars.items() if war is not affairs.war_between(offer.giver, offer.receiver)
-    }
-    return after.supposing(
-        {"provinces": [key for key in realm.provinces if key != offer.province]},
-        affairs={"pacts": [*affairs.pacts, signed] if deal.is_pact else affairs.pacts, "wars": wars},
+    signed = Pact(kind=key, parties=offer.roles(view.rules), signed=view.date, until=None, coin=max(0, offer.amount))
+    tribute = [pacts.tribute(view, signed)] if deal.gives is Gives.TRIBUTE else []
+    return suppose_peace(after, offer.giver, offer.receiver).supposing(
+        {"provinces": [key for key in realm.provinces if key != offer.province], "payments": realm.payments + tribute},
+        affairs={"pacts": [*affairs.pacts, signed] if deal.is_pact else affairs.pacts},
     )
+
+
+def suppose_peace(view: View, one: str, other: str) -> View:
+    affairs = view.affairs
+    if not (ended := affairs.war_between(one, other)):
+        return view
+    wars = {key: war for key, war in affairs.wars.items() if war is not ended}
+    attacks = [each for each in affairs.attacks if {each.attacker, view.land(each.province).owner} != {one, other}]
+    return view.supposing(affairs={"wars": wars, "attacks": attacks})
 
 
 def in_words(view: View, offer: Offer) -> str:
@@ -115,11 +139,11 @@ def handed_back(view: View, offer: Offer, party: str) -> list[KnownProvince]:
     return [land for land in lands if party in (land.occupier, land.besieger) and land.id != offer.province]
 
 
-def warnings(view: View, offer: Offer) -> Iterator[str]:
+def warnings(view: View, offer: Offer, ceded: Collection[str] = ()) -> Iterator[str]:
     """What the deal would cost the reader as things now stand, beyond what it says on its face."""
     realm = view.realm.id
     other = offer.receiver if realm == offer.giver else offer.giver
-    if lands := handed_back(view, offer, realm):
+    if lands := [land for land in handed_back(view, offer, realm) if land.id not in ceded]:
         yield f"You would give back {phrases.listed(land.name for land in lands)}, which your troops hold."
     if offer.deal(view.rules)[1].defends:
         for war in view.affairs.wars_of(other):
@@ -158,8 +182,10 @@ def _check_fealty(view: View, liege: str, vassal: str) -> None:
 
 
 def _check_goods(view: View, offer: Offer, deal: Deal) -> None:
-    if offer.amount < 0 or (not offer.amount and deal.gives in (Gives.COIN, Gives.GRAIN)):
+    if offer.amount < 0 or (not offer.amount and deal.gives in (Gives.COIN, Gives.GRAIN, Gives.TRIBUTE)):
         raise Refusal(f"{deal.name} needs an amount of 1 or more.")
+    if deal.gives is Gives.TRIBUTE and not 1 <= offer.seasons <= (longest := view.rules.treaty_making.longest_tribute):
+        raise Refusal(f"A tribute runs for 1 to {longest} seasons.")
     if offer.amount and not deal.takes_amount:
         raise Refusal(f"{deal.name} takes no amount. Offer it again without one.")
     if offer.province and not deal.takes_province:
@@ -187,6 +213,8 @@ def _check_means(view: View, offer: Offer, deal: Deal) -> None:
             raise Refusal(f"That needs {figure.title()} {amount}; you have {has}.")
     if deal.gives is Gives.LAND and realm.id == provider and view.province(offer.province).integration:
         raise Refusal(f"{view.province(offer.province).name} is not yet integrated, so it is not yet yours to give.")
+    if deal.gives is Gives.TRIBUTE and realm.id == provider and offer.amount > (most := income(view).value):
+        raise Refusal(f"A tribute is at most what you collect in a season, which is {most} coin.")
     if deal.gives is Gives.MARRIAGE and not family.unwed(realm):
         raise Refusal("Nobody of your ruling house is free to marry.")
     if deal.gives is Gives.LOAN and view.polity(provider).is_rival:

@@ -57,7 +57,7 @@ def declare(
     aim = min(lands, key=lambda land: (land.id != province, fronts.hardness(view, land)), default=None)
     claim = claims.spend(play, attacker, defender)
     cause = cause or (claim.cause if claim else None)
-    if broken := pacts.binding(view, attacker.id, defender.id):
+    if broken := pacts.at_stake(play.game.treaties, pacts.with_secrets(play), attacker.id, defender.id):
         pacts.break_pacts(play, attacker, broken, cause)
     war = _open(play, attacker, defender, aim.name if aim else defender.name, claim, cause)
     if not claim:

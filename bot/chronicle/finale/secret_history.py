@@ -17,10 +17,13 @@ from engine.state.ambitions import Fate
 from engine.state.design import Way
 from engine.state.events import Event, events_of, facts_of
 from engine.state.game import Game
+from engine.treaties.signing import SecretTreatySigned
+from engine.war.pacts import TreatyBroken
 
 _READ = (
     *(SecretKept, SecretFoiled, PlotUncovered, AgentsCaught),
     *(DesignFormed, DesignEnded, MeddledInSecret, SecretAmbitionEnded),
+    *(SecretTreatySigned, TreatyBroken),
 )
 KINDS = frozenset(fact.kind for fact in _READ)
 
@@ -41,7 +44,8 @@ class Entry(NamedTuple):
 def write(game: Game, events: Sequence[Event]) -> list[Part]:
     """A part for each year that had a secret, and one for those that were still being kept."""
     years: defaultdict[int, list[str]] = defaultdict(list)
-    for date, words in sorted((*_plots(events), *_designs(events), *_ambitions(game, events)), key=lambda e: e.date):
+    entries = (*_plots(events), *_designs(events), *_ambitions(game, events), *_treaties(events))
+    for date, words in sorted(entries, key=lambda entry: entry.date):
         years[date.game_year].append(words)
     parts = [Part(heading=str(year), text=bullets(dict.fromkeys(told))) for year, told in years.items()]
     kept = bullets(_still_kept(game))
@@ -85,6 +89,16 @@ def _ambitions(game: Game, events: Sequence[Event]) -> Iterator[Entry]:
     for event in events_of(SecretAmbitionEnded, events):
         who, fate = names.get(event.about[0], "A lost realm"), _FATES[Fate(event.fact.fate)]
         yield Entry(event.happened, f"{bold(who)} had set out in secret to {event.fact.aim}, {fate}.")
+
+
+def _treaties(events: Sequence[Event]) -> Iterator[Entry]:
+    for event in events:
+        if isinstance(fact := event.fact, SecretTreatySigned):
+            read = f" It read: “{' '.join(fact.wording.splitlines())}”" if fact.wording else ""
+            signed = f"{bold(fact.realm)} and {bold(fact.other)} signed {fact.treaty} in secret: {fact.terms}."
+            yield Entry(event.happened, signed + read)
+        elif isinstance(fact, TreatyBroken) and not event.audience.everyone:
+            yield Entry(event.happened, f"{bold(fact.realm)} broke {fact.treaty}, its secret treaty with {fact.other}.")
 
 
 def _still_kept(game: Game) -> Iterator[str]:

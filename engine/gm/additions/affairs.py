@@ -31,7 +31,7 @@ def pact_rows(rules: Rules) -> dict[str, Deal]:
 
 def bind(play: Play, kind: str, first: Polity, second: Polity) -> None:
     """`first` is the liege, or whoever supplies."""
-    affairs, name = play.game.affairs, play.rules.deals[kind].name
+    affairs, name = pacts.with_secrets(play).affairs, play.rules.deals[kind].name
     if affairs.at_war(first.id, second.id):
         raise Refusal(f"{first.name} and {second.name} are at war, so they can have no {name.lower()}.")
     if any(pact.kind == kind for pact in affairs.between(first.id, second.id)):
@@ -168,7 +168,7 @@ class WarAdditions(BetweenRealms):
     def make(self, play: Play, one: Polity, other: Polity) -> None:
         check_foes(play, one, other)
         Truces().end(play, one, other)
-        for pact in play.game.affairs.between(one.id, other.id):
+        for pact in pacts.with_secrets(play).affairs.between(one.id, other.id):
             pacts.dissolve(play, pact)
         if not Claims().holds(play, one.id, other.id):
             Claims().make(play, one, other)

@@ -44,7 +44,9 @@ def _enemy(s: Scheme) -> Realm | Rival:
 
 def _unbound(s: Scheme, _: Upshot) -> bool:
     pair, affairs = (s.rival.id, _enemy(s).id), s.play.game.affairs
-    return not (pacts.binding(s.play.onlooker(), *pair) or affairs.truce(*pair) or pair[1] in affairs.comrades(pair[0]))
+    return not (
+        pacts.binding(pacts.with_secrets(s.play), *pair) or affairs.truce(*pair) or pair[1] in affairs.comrades(pair[0])
+    )
 
 
 def _can_march(s: Scheme, upshot: Upshot) -> bool:
@@ -68,7 +70,7 @@ def _league(s: Scheme, _: Upshot, cause: str) -> None:
     hostile = play.rules.rival_picking.hostile
     willing = (one for one in play.rivals() if one.relations.get(enemy.id, 0) <= hostile and not one.scripted)
     for member in (s.rival, *willing):
-        if not pacts.binding(play.onlooker(), member.id, enemy.id):
+        if not pacts.binding(pacts.with_secrets(play), member.id, enemy.id):
             allies.join_coalition(play, member, enemy, cause)
 
 
@@ -136,7 +138,7 @@ def _pact_words(s: Scheme, upshot: Upshot) -> str:
 def _break_away(s: Scheme, _: Upshot, cause: str) -> None:
     for oath in s.play.game.affairs.between(s.rival.id, s.target.id):
         if oath.kind == VASSALAGE:
-            pacts.dissolve(s.play, oath, cause)
+            pacts.throw_off(s.play, oath, cause)
 
 
 def _can_build(s: Scheme, upshot: Upshot) -> bool:
@@ -161,7 +163,9 @@ def _estrange(s: Scheme, _: Upshot, cause: str) -> None:
 
 def _can_reconcile(s: Scheme, _: Upshot) -> bool:
     pair = s.target.id, required(s.third).id
-    return not (judgement.holds_land(s.play, *pair) or judgement.holds_land(s.play, *reversed(pair)))
+    return not (
+        judgement.holds_land(s.play.onlooker(), *pair) or judgement.holds_land(s.play.onlooker(), *reversed(pair))
+    )
 
 
 def _reconcile(s: Scheme, _: Upshot, cause: str) -> None:

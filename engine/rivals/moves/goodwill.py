@@ -105,7 +105,7 @@ def proposals(turn: RivalTurn) -> list[Proposal]:
     kinds = (
         kind for kind in turn.row.offers if deals.can_offer(play, turn.rival, turn.other, kind) and _welcome(turn, kind)
     )
-    promised = bool(pacts.binding(play.onlooker(), turn.rival.id, turn.other.id))
+    promised = bool(pacts.binding(pacts.with_secrets(play), turn.rival.id, turn.other.id))
     return [(turn, kind) for kind in kinds if not (promised and _only_keeps_the_peace(play.rules.deals[kind]))]
 
 

@@ -72,7 +72,7 @@ def _settle_feud(turn: RivalTurn, foe: Rival, accepted: bool, cause: str | None)
         turn.remember_answer(Did.REFUSAL, f"the refused talks with {foe.name}", event)
         return
     war = turn.affairs.war_between(other.id, foe.id)
-    failed = war is not None and judgement.holds_land(play, foe.id, other.id)
+    failed = war is not None and judgement.holds_land(play.onlooker(), foe.id, other.id)
     news = (MediationFailed if failed else FeudSettled)(**turn.cast, foe=foe.name)
     event = play.tell(news, EVERYONE, [turn.rival.id, other.id, foe.id], cause)
     ledger.relate(play, other, foe, turn.row.amount, f"{turn.rival.name} mediated", event)

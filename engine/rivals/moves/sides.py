@@ -10,7 +10,7 @@ Side = tuple[War, str]  # a war, and whom to stand beside in it
 
 def musters(turn: RivalTurn) -> list[Side]:
     """The wars of its sworn allies, and of friends who were attacked. The other's come first."""
-    play, view = turn.play, turn.play.onlooker()
+    play, view = turn.play, pacts.with_secrets(turn.play)
     owed = [
         (war, party)
         for war in turn.affairs.wars.values()

@@ -59,7 +59,7 @@ def call_holy_cause(_turn: RivalTurn, against: RivalTurn) -> None:
 
 def pacts_worth_breaking(turn: RivalTurn) -> list[RivalTurn]:
     """A promise of peace to a realm that is weaker or busy with a war. A liege gains nothing by losing a vassal."""
-    rival, affairs = turn.rival, turn.affairs
+    rival, affairs = turn.rival, pacts.with_secrets(turn.play).affairs
     partners = sorted(
         {pact.other(rival.id) for pact in affairs.pacts_of(rival.id) if turn.play.rules.deals[pact.kind].binds}
     )
@@ -70,12 +70,12 @@ def pacts_worth_breaking(turn: RivalTurn) -> list[RivalTurn]:
 
 def break_pact(_turn: RivalTurn, against: RivalTurn) -> None:
     play, rival = against.play, against.rival
-    pacts.break_pacts(play, rival, pacts.binding(play.onlooker(), rival.id, against.other.id))
+    pacts.break_pacts(play, rival, pacts.binding(pacts.with_secrets(play), rival.id, against.other.id))
 
 
 def weakest_neighbours(turn: RivalTurn) -> list[RivalTurn]:
     """While the weakest is under a truce it waits, and does not settle for the next."""
-    view = turn.play.onlooker()
+    view = pacts.with_secrets(turn.play)
     weakest = least(
         (near for near in turn.around if not pacts.binding(view, turn.rival.id, near.other.id)), lambda near: -near.lead
     )

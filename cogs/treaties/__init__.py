@@ -1,0 +1,1 @@
+"""Drafting, proposing and breaking treaties."""
