@@ -41,7 +41,7 @@ def write(passages: Sequence[Passage], view: View, yearly: Sequence[Event]) -> P
         text=lines(
             bullets(line for *_, line in chosen),
             *reckoning,
-            small(lines(*(_standing(realm, view) for realm in realms))),
+            small(lines(*(_standing(realm, view) for realm in realms), _unsettled(view))),
         ),
         realms=tuple(realm.id for realm in realms),
     )
@@ -79,6 +79,13 @@ def _summaries(told: Collection[Story], view: View, book: Phrasebook) -> Iterato
 def _came_to(war: Storyline, story: Storyline) -> bool:
     same_aim = bool(war.aim) and (story.parties[0], story.aim) == (war.parties[0], war.aim)
     return story.kind is not StoryKind.WAR and (war.follows == story.id or same_aim)
+
+
+def _unsettled(view: View) -> str:
+    """A feud can smoulder for a year with no news that a post has room for."""
+    feuds = (story for story in view.storylines.values() if story.kind is StoryKind.FEUD and not story.ended)
+    pairs = "; ".join(" with ".join(view.names[party] for party in story.parties[:2]) for story in feuds)
+    return pairs and f"Still at feud: {pairs}"
 
 
 def _standing(realm: KnownRealm, view: View) -> str:

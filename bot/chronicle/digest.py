@@ -1,5 +1,6 @@
 """What a post says in a line or two of the news that its named stories leave out."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -94,13 +95,22 @@ class Digest:
             or (event.story not in elsewhere and bool(players_in(event.about, self.view)) == at_home)
         ]
         better = partial(self._at_length, roomy=at_length or len(notices) == 1) if at_home else None
-        lines = [one for one in self.teller.in_brief(notices, better).values() if one.text]
+        brief = self.teller.in_brief(notices, better)
+        lines: Item = []
+        for at, event in enumerate(notices):
+            if brief[event.id].text:
+                before = [one for one in notices[:at] if one.story == event.story and one.story in stories]
+                lines += [*self.teller.turning(before, event), self._placed(event, brief[event.id])]
         said = " ".join(line.text for line in lines)
         items = {
             key: self._rounded(story, [line for line in lines if line.story == key], said)
             for key, story in stories.items()
         }
         return {key: item for key, item in items.items() if item}, [one for one in lines if one.story not in stories]
+
+    def _placed(self, event: Event, line: Sentence) -> Sentence:
+        scene = isinstance(event.fact, Narrative) and len(event.about) == 1 and not line.verbatim
+        return (self._naming(event.about[0], line) if scene else None) or line
 
     def _is_at_home(self, story: Storyline) -> bool:
         about = [key for event in self.rest if event.story == story.id for key in event.about]
@@ -126,8 +136,8 @@ class Digest:
                 *(one for one in news if one.verbatim),
             ]  # which has its leader's name
         if frame.grounds_untold or unheard:
-            if story.kind is StoryKind.FEUD and news:
-                news = [flow.lead_into(flow.NOW, news[0], flow.names_in(self.view)), *news[1:]]
+            if story.kind is StoryKind.FEUD and news and events:
+                news = [flow.after_beginning(story.cause, events[0], news[0], flow.names_in(self.view)), *news[1:]]
             news = [self._notice(frame, "begins"), *news]
         return flow.smoothed(news, self.view)
 
@@ -196,5 +206,6 @@ class Digest:
             return sentence
         if not sentence.text or any(other in sentence.text for other in self.view.names.values()):
             return None
-        led = sentence.led_by(f"In {name},", flow.names_in(self.view))
+        styled = re.findall(r"^[A-Z]\w+ [A-Z]", sentence.text)  # as in "Marshal Oda"
+        led = sentence.led_by(f"In {name},", flow.names_in(self.view, *styled))
         return led or replace(sentence, text=f"{name}: {sentence.text}")

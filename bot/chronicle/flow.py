@@ -4,16 +4,16 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chronicle import grammar
+from bot.chronicle import grammar, telling
 from bot.chronicle.teller import Sentence
 from engine.base.phrases import capitalised
 from engine.core.view import View
+from engine.state.events import Event
 
 # A sentence that opens with a clause of its own, or turns on a word of time, has no room for another.
 _LED_ALREADY = re.compile(
     r"(After|Against|At|Before|By|For|In|No|Now|On|Once|Over|Since|So|Sooner|That|There|To|Under|When|With|\w+ing|\w+ed)\b"
 )
-NOW = Sentence("now")  # from a story's beginning to its news
 
 
 def names_in(view: View, *people: str) -> list[str]:
@@ -32,15 +32,22 @@ def lead_into(clause: Sentence, news: Sentence, names: Sequence[str]) -> Sentenc
     return replace(led, lead=clause.phrasing) if led else news
 
 
+def after_beginning(cause: str, event: Event, news: Sentence, names: Sequence[str]) -> Sentence:
+    """From how a story began to its news, which may be the same wrong over again."""
+    again = " ".join(cause.partition(", after ")[0].split()[-2:]) in telling.plainly(event)
+    return lead_into(Sentence("once again" if cause and again else "now"), news, names)
+
+
 def smoothed(sentences: Sequence[Sentence], view: View) -> list[Sentence]:
     """A ruler's realm is given once, and a realm that is the subject twice running is `It` the second time."""
-    styles = {f"{realm.ruler} of {realm.name}": realm.ruler for realm in view.polities.values()}
+    styles = {f"{realm.ruler} of {realm.name}": realm for realm in view.polities.values()}
     smooth: list[Sentence] = []
     said, last = "", None
     for sentence in (one for one in sentences if one.text):
         text, subject = sentence.text, _subject(sentence, view)
-        for style in (style for style in styles if style in said and not sentence.verbatim):
-            text = re.sub(rf"\b{re.escape(style)}(?![\w'])", styles[style].replace("\\", r"\\"), text)
+        for style, realm in styles.items():
+            if realm.ruler in said and realm.name in said and not sentence.verbatim:
+                text = re.sub(rf"\b{re.escape(style)}(?![\w'])", realm.ruler.replace("\\", r"\\"), text)
         if subject and subject == last:
             text = "It" + text.removeprefix(subject)
         smooth.append(replace(sentence, text=text))

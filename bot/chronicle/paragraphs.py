@@ -88,10 +88,10 @@ def gather(news: Sequence[Event], view: View, past: Sequence[Instalment]) -> lis
 
 
 def _takes_in(sequel: Storyline, story: Storyline) -> bool:
-    """A war keeps its own end. A thread that comes again is another story, and so is a design that only recalls it."""
+    """A war keeps its own end. A thread that comes again is another story, as is a design or a feud that recalls it."""
     if sequel.kind is StoryKind.WAR and set(sequel.parties[:2]) != set(story.parties[:2]):
         return False
-    return story.kind is not StoryKind.WAR and sequel.kind not in (story.kind, StoryKind.DESIGN)
+    return story.kind is not StoryKind.WAR and sequel.kind not in (story.kind, StoryKind.DESIGN, StoryKind.FEUD)
 
 
 def _is_sworn_in(oath: Storyline, work: Storyline) -> bool:

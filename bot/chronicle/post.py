@@ -50,7 +50,7 @@ class _Post:
         self.whole = view.date.ends_season or view.date.seasons > self.date.seasons  # or only a month or two of it
         self.lately = " ".join(passage.text for passage in earlier[-4:])
         self.earlier = earlier
-        self.last = earlier[-1].text if earlier else ""
+        self.last = next((passage.text for passage in reversed(earlier) if not passage.heading), "")
         self.past = past = [instalment for passage in earlier for instalment in passage.instalments]
         self.players = [key for key, realm in view.polities.items() if not realm.is_rival]
         self.headlines = {passage.headline for passage in earlier[-_HEADLINES_REST:]}

@@ -106,13 +106,20 @@ class Teller:
             else:
                 untold.add(event.id)
                 continue
-            before_it = next((one for one in reversed(told) if tellings()[one.kind].tone), None)
-            if words.tone and before_it and sentence.text and at_odds(before_it, event):
-                key, turn = self._book.take(f"turning.{words.tone}", _TURNING[words.tone], event.about)
-                sentences.append(Sentence(turn, event.story, key))
+            sentences += self.turning(told, event) if sentence.text else []
             told.append(event)
             sentences.append(sentence)
         return [sentence for sentence in sentences if sentence.text]
+
+    def turning(self, told: Sequence[Event], event: Event) -> list[Sentence]:
+        """A word on it, if two realms who were last told of as friends are now foes, or the other way about."""
+        tone, last = tellings()[event.kind].tone, next((one for one in told[::-1] if tellings()[one.kind].tone), None)
+        if not (tone and last and at_odds(last, event)):
+            return []
+        if (name := f"{event.id} turning") not in self._said:
+            key, words = self._book.take(f"turning.{tone}", _TURNING[tone], event.about)
+            self._said[name] = Sentence(words, event.story, key)
+        return [self._said[name]]
 
     def _at_length(self, events: Sequence[Event]) -> set[str]:
         """The three weightiest, of which only the second may be mere colour, and not beside a battle.

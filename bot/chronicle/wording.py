@@ -42,7 +42,8 @@ def _framed(paragraph: Paragraph, frame: Framing, parts: list[Instalment], book:
     # The wrong that began a feud came seasons before its first news, and a war may have had no declaration.
     undeclared = story.kind is StoryKind.WAR and not posts and not events_of(WarDeclared, paragraph.events)
     if undeclared or (story.kind is StoryKind.FEUD and frame.grounds_untold):
-        return [frame.say("begins", book), flow.lead_into(flow.NOW, told[0], names), *told[1:]]
+        news = flow.after_beginning(story.cause, paragraph.events[0], told[0], names)
+        return [frame.say("begins", book), news, *told[1:]]
     if story.kind is StoryKind.CHAIN and parts and not posts and not (story.aim or story.cause):
         missed, when = Sentence(parts[0].text, story.id), story.began.recalled(frame.today)
         return [missed.led_by(f"Back {when},") or replace(missed, text=f"{missed.text} That was {when}."), *told]
@@ -51,7 +52,9 @@ def _framed(paragraph: Paragraph, frame: Framing, parts: list[Instalment], book:
     if (new or story.kind is StoryKind.DESIGN) and (opening := frame.say("opening", book)).text:
         at = _place_of_opening(paragraph, new=new)
         return [*told[:at], opening, *told[at:]]
-    if posts and not (story.kind is StoryKind.WAR and story.ended):  # Its reckoning says how long it took.
+    if posts and not (
+        story.kind in (StoryKind.WAR, StoryKind.FEUD) and frame.over
+    ):  # Its reckoning says how long it took.
         clause = frame.say("recap" if posts < _WELL_KNOWN else "reminder", book)
         return [flow.lead_into(clause, told[0], names), *told[1:]]
     return told

@@ -9,6 +9,7 @@ from engine.rivals import asked
 from engine.rules.designs import Grievance, Remedy
 from engine.rules.outcomes import Stakes
 from engine.state.decisions import Decision, GrievanceTerms, Option, Scene
+from engine.state.events import EVERYONE, Fact
 from engine.state.memory import Memory
 from engine.state.realm import Realm
 from engine.state.rival import Rival
@@ -19,6 +20,13 @@ GRIEVANCE = "grievance"
 REMEDY, AMENDS, PROCLAIM, BEAR = "remedy", "amends", "proclaim", "bear"
 
 _WRONGS_NAMED = 3
+
+
+class AmendsPaid(Fact, weight=1):
+    """The answer's own words tell of it. This is what ends a feud."""
+
+    realm: str
+    rival: str
 
 
 def raise_grievances(play: Play) -> None:
@@ -45,6 +53,8 @@ def answered(play: Play, decision: Decision, option: Option, cause: str) -> None
     remedy = _remedies(play, play.rules.grievances.get(terms.row), other).get(option.key)
     if remedy and worked:
         means.befall(play, other, remedy.on_rival, decision.title, cause)
+    if option.key == AMENDS and worked:
+        play.tell(AmendsPaid(realm=realm.name, rival=other.name), EVERYONE, [other.id, realm.id], cause)
     voices.reply(play, other, realm, "your complaint", cause, pleased=option.key == AMENDS and worked)
 
 

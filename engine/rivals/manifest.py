@@ -35,6 +35,7 @@ FEATURE = Feature(
         coalitions,
         demand,
         goodwill,
+        grievances,
         growth,
         home,
         mediation,

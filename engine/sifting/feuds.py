@@ -4,6 +4,7 @@ from engine.base.calendar import Date
 from engine.core import storylines
 from engine.core.play import Play
 from engine.rivals.borders import BorderKindness
+from engine.rivals.grievances import AmendsPaid
 from engine.rivals.move import OpenMove
 from engine.rivals.moves import challenge, demand, goodwill, mediation, warpath
 from engine.sifting import live, quarrels
@@ -23,6 +24,7 @@ _SETTLED_BY: dict[type[Fact], str] = {
     challenge.DuelLost: "{rival} won the duel that settled it.",
     challenge.ApologyMade: "{realm} apologised to {rival}.",
     challenge.ReparationsPaid: "{realm} paid {rival} to forget it.",
+    AmendsPaid: "The amends that {rival} paid had settled it.",
     demand.TollAgreed: "The price of peace was a toll, paid by {realm}.",
     demand.ProvinceYielded: "{realm} gave {province} up to {rival}.",
     mediation.FeudSettled: "{rival} reconciled {realm} and {foe}.",
@@ -121,7 +123,9 @@ def _advance(play: Play, feud: Storyline, event: Event) -> None:
 
 def _await_answer(play: Play, event: Event) -> None:
     kind, fields = type(event.fact), vars(event.fact)
-    if kind in _ASKS and any(decision.cause == event.id for decision in play.game.decisions.values()):
+    if asked := storylines.find(play, StoryKind.CHAIN, f"{live.ASKED}{event.cause}"):
+        play.join(asked, event.id)
+    elif kind in _ASKS and any(decision.cause == event.id for decision in play.game.decisions.values()):
         name, watch = live.unused_name(play, _ASKS[kind].format_map(fields)), _LOOMS[kind].format_map(fields)
         topic = live.ASKED + event.id
         storylines.open(play, StoryKind.CHAIN, name, event.about, topic=topic, watch=watch, event=event.id)

@@ -26,6 +26,7 @@ _UNLESS = (
     "unless $realm obliges $rival, ",
     "$realm may refuse $rival, but then ",
 )
+_REGARDLESS = "whatever $realm may say to $rival, "
 _REFUSED = ("now that $realm has refused $rival, ", "since $rival can expect nothing of $realm, ")
 
 APPROACH = "design"
@@ -101,7 +102,7 @@ def _declare(scheme: Scheme) -> None:
     play, rival, design = scheme.play, scheme.rival, scheme.design
     if story := play.game.storylines.get(design.story):
         story.aim = design.aim
-    _foretell(scheme)
+    _foretell(scheme, _REGARDLESS)
     scheme.tell(
         DesignDeclared(
             rival=rival.name,
@@ -114,7 +115,7 @@ def _declare(scheme: Scheme) -> None:
     )
 
 
-def _foretell(scheme: Scheme, condition: str = "") -> None:
+def _foretell(scheme: Scheme, condition: str) -> None:
     if not scheme.secret and (story := scheme.play.game.storylines.get(scheme.design.story)):
         story.watch = capitalised(f"{scheme.say(condition)}{scheme.say(scheme.row.told.threat)}.")
 

@@ -1,8 +1,9 @@
 import pytest
 
 from engine.base.calendar import Span
-from engine.core import memory, outcomes
+from engine.core import decisions, memory, outcomes
 from engine.court import secrets
+from engine.rivals import grievances
 from engine.rivals.moves.challenge import ApologyMade
 from engine.rivals.moves.plots import PretenderBacked
 from engine.sifting import sift
@@ -81,6 +82,18 @@ def test_amends_end_a_feud(game):
     wait(game)
     game.tell(ApologyMade(rival=rival.name, ruler=rival.ruler, realm="Aldmark"), EVERYONE, [rival.id, "r1"])
     assert [one.outcome for one in stories(game, "feud")] == [f"Aldmark apologised to {rival.name}."]
+
+
+def test_amends_won_by_the_wronged_realm_end_a_feud(game, monkeypatch):
+    rival, home, _ = border(game)
+    quarrel = feud(game, rival, home)
+    grievances.raise_grievances(game)
+    [decision] = game.game.decisions.values()
+    monkeypatch.setattr(decisions, "passed", lambda *_: True)
+    amends = next(option for option in decision.options if option.key == grievances.AMENDS)
+    grievances.answered(game, decision, amends, decision.cause)
+    sift(game)
+    assert quarrel.outcome == f"The amends that {rival.name} paid had settled it."
 
 
 def test_a_quarrel_that_is_made_up_at_once_is_no_feud(game):
