@@ -13,7 +13,7 @@ from engine.core.play import Play
 from engine.core.view import View
 from engine.court import offers, roster
 from engine.rules.court import Advantage
-from engine.rules.effects import Effect, Figure, as_amount
+from engine.rules.effects import Effect, Figure
 from engine.state.events import Fact, only
 from engine.state.realm import Realm
 from engine.world.people import ADVENTURER
@@ -104,7 +104,7 @@ def _on_secrets(view: View, row: Advantage) -> Iterator[Use]:
 def _through_civics(view: View, key: str) -> Iterator[Use]:
     name = view.rules.advantages[key].name
     if military := total(view, Figure.BUYS_MILITARY, [key]).value:
-        hired = (Effect(figure=Figure.MILITARY, amount=as_amount(military)),)
+        hired = (Effect(figure=Figure.MILITARY, amount=military),)
         yield Use("military", "Military", f"+{military} this Chapter", partial(_for_the_chapter, name, hired))
     spent = prestige(view).value - view.realm.prestige
     if (regained := min(spent, total(view, Figure.BUYS_PRESTIGE, [key]).value)) > 0:

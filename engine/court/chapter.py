@@ -5,7 +5,7 @@ from engine.core import d100, ledger
 from engine.core.characteristics import prestige
 from engine.core.effects import held, is_fallen, lay, reaching_abroad, total
 from engine.core.play import Play
-from engine.rules.effects import Count, Effect, Figure, Reach, as_amount
+from engine.rules.effects import Count, Effect, Figure, Reach
 from engine.state.realm import Realm
 
 
@@ -51,7 +51,7 @@ def _pay_yields(play: Play, realm: Realm) -> None:
 def _reach_abroad(play: Play, realm: Realm, until: Date) -> None:
     view = play.view(realm)
     for label, effect, amount in reaching_abroad(view):
-        felt = Effect(figure=effect.figure, amount=as_amount(amount), on=effect.on, against=effect.against)
+        felt = Effect(figure=effect.figure, amount=amount, on=effect.on, against=effect.against)
         for other in play.realms():
             reached = other.id in view.neighbours if effect.reach is Reach.NEIGHBOURS else is_fallen(play.view(other))
             if reached and other is not realm:

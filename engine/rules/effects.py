@@ -116,11 +116,6 @@ _LARGEST = 10_000
 Amount = Annotated[int, Field(ge=-_LARGEST, le=_LARGEST)]
 
 
-def as_amount(worked_out: int) -> int:
-    """For an effect or an outcome that is made in play, from amounts that were each within bounds."""
-    return max(-_LARGEST, min(_LARGEST, worked_out))
-
-
 class Effect(Fixed):
     figure: Figure
     amount: Amount = 1

@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from engine.base import names
+from engine.base.bounds import nearest_allowed
 from engine.rules.conditions import Measured
 from engine.rules.released import FORMAT_1_ROWS
 from engine.rules.row import Of
@@ -83,8 +84,8 @@ def _bring_within(text: Text, shipped: Text, mistake: ErrorDetails) -> None:
     bounds, within = mistake.get("ctx", {}), at(text, path)
     if at(within, [last]) is None:
         return
-    if bounds.keys() & {"le", "ge", "gt"}:
-        within[last] = bounds.get("le", bounds.get("ge", bounds.get("gt", 0) + 1))
+    if (nearest := nearest_allowed(mistake)) is not None:
+        within[last] = nearest
     elif mistake["type"] == "too_long" and isinstance(within[last], list):
         within[last] = within[last][: bounds["max_length"]]
     elif mistake["type"] == "too_short":  # It takes what we ship there or, in a row of the GM's, in another row.

@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import ConfigDict, Field
 
 from engine.base import names
+from engine.base.bounds import Bounded
 
 Percent = Annotated[int, Field(ge=0, le=100)]
 Loyalty = Annotated[int, Field(ge=-5, le=5)]
 
 
-class Fixed(BaseModel):
+class Fixed(Bounded):
     """Rules never change in play, and a misspelt field is a mistake to report."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")

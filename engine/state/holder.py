@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, ClassVar
 
-from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler
+from pydantic import ConfigDict, GetCoreSchemaHandler
 from pydantic_core import CoreSchema
 
+from engine.base.bounds import Bounded
 from engine.base.phrases import figure
 
 MOST = 1_000_000_000
 
 
-class Saved(BaseModel):
+class Saved(Bounded):
     model_config = ConfigDict(extra="forbid")
 
 

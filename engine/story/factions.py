@@ -1,11 +1,12 @@
 """The factions: one demand a season, a thread when one is angry, and loyalty that fades."""
 
+from typing import Any
+
 from engine.base.phrases import signed
 from engine.core import decisions, ledger, narration, outcomes
 from engine.core.play import Play
 from engine.core.view import View
 from engine.rules import Rules
-from engine.rules.effects import as_amount
 from engine.rules.outcomes import Outcome, Wordings
 from engine.rules.story import Answer, Demand
 from engine.state.decisions import Decision, Scene
@@ -54,11 +55,10 @@ def answers_to(rules: Rules, demand: Demand) -> dict[str, Answer]:
     rule, faction = rules.demanding, rules.factions[demand.faction].name
 
     def answer(label: str, loyalty: int, outcome: Outcome, cost: int = 0, told: Wordings = "") -> Answer:
-        moved = {**outcome.factions, demand.faction: as_amount(outcome.factions.get(demand.faction, 0) + loyalty)}
+        moved = {**outcome.factions, demand.faction: outcome.factions.get(demand.faction, 0) + loyalty}
+        fields: dict[str, Any] = dict(outcome, factions=moved)
         hint = f"{faction} loyalty {signed(loyalty)}."
-        return Answer(
-            label=label, hint=hint, cost=cost, outcome=outcome.model_copy(update={"factions": moved}), told=told
-        )
+        return Answer(label=label, hint=hint, cost=cost, outcome=Outcome(**fields), told=told)
 
     lavish_cost = demand.cost * rule.lavish_times
     return {

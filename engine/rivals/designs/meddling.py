@@ -14,7 +14,6 @@ from engine.economy import means
 from engine.rivals.designs import ending
 from engine.rivals.designs.ending import Ending
 from engine.rivals.designs.scheme import Scheme, scheme_of
-from engine.rules.effects import as_amount
 from engine.rules.outcomes import Outcome, Stakes
 from engine.state.decisions import Decision, DesignTerms, Option, Scene
 from engine.state.design import Way
@@ -151,7 +150,7 @@ def _buy_off(view: View, rival: str, design: KnownDesign) -> Option:
         skills=rule.buy_skills,
         modifier=character.venal if character else 0,
         outcome=Outcome(relationship=1),
-        failure=Outcome(realm={"coin": as_amount(price // 2)}),
+        failure=Outcome(realm={"coin": price // 2}),
     )
     hint = f"If {view.polity(rival).ruler} takes the money, the design ends. If not, half comes back."
     return Option(key=Way.BUY_OFF, label="Buy it off", hint=hint, price={"coin": price}, stakes=stakes)
@@ -160,7 +159,7 @@ def _buy_off(view: View, rival: str, design: KnownDesign) -> Option:
 def _foil(view: View, rival: str, design: KnownDesign) -> Option:
     rule, character = view.rules.meddling, view.character_of(rival)
     knowing = rule.foil_spied if design.spied else rule.foil_declared if design.aim else rule.foil_blind
-    modifier = as_amount(knowing - (character.guarded if character else 0))
+    modifier = knowing - (character.guarded if character else 0)
     stakes = Stakes(skills=design.skills, modifier=modifier, outcome=rule.foil_won, failure=rule.foil_lost)
     hint = f"A pass foils the design, which will be remembered. A failure adds {rule.forewarned} to its chance."
     if not design.spied:
