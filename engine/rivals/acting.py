@@ -85,7 +85,8 @@ def planned_turn(play: Play, rival: Rival, plan: SetMove, picked_by: Anyone | No
         one for one in play.game.polities() if one.standing and one is not rival and plan.toward in (None, one.id)
     ]
     others.sort(key=lambda one: (one is not picked_by, isinstance(one, Rival), one.id not in neighbours, one.id))
-    turns = (RivalTurn(play, rival, other, plan.move) for other in others if plan.move in play.rules.moves)
+    aimed = plan.toward is not None
+    turns = (RivalTurn(play, rival, other, plan.move, aimed) for other in others if plan.move in play.rules.moves)
     return next(filter(makes_sense, turns), None)
 
 

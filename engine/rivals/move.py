@@ -51,6 +51,7 @@ class RivalTurn:
     rival: Rival
     other: Anyone
     move: str
+    aimed: bool = False  # The GM has named the other, so the move may not turn to anyone else.
 
     @property
     def row(self) -> MoveRow:
@@ -129,7 +130,8 @@ class RivalTurn:
     @property
     def around(self) -> list["RivalTurn"]:
         """The same move toward each of its neighbours."""
-        return [self.toward(key) for key in self.play.game.neighbours(self.rival)]
+        near = self.play.game.neighbours(self.rival)
+        return [self.toward(key) for key in near if not self.aimed or key == self.other.id]
 
     @property
     def frontier(self) -> list[Province]:

@@ -38,3 +38,15 @@ async def test_a_move_that_makes_no_sense_is_flagged_and_bad_ones_are_refused(ta
         assert reply.refused and words in reply
     assert (await table.ann("gm move", rival=name)).refused
     assert await table.ann.suggest("gm move", "move", rival=name) == []
+
+
+async def test_a_move_that_chooses_among_neighbours_goes_to_the_one_that_the_card_names(table):
+    await table.gm("gm rival", name="Zembla", temperament="Pious", near="Aldmark", scripted=True)
+    await table.gm("gm set", target="Aldmark", field="Religion", value="The Drowned Moon")
+    await table.gm(
+        "gm set", target="Zembla", field="Relationship", value="1", toward="Aldmark"
+    )  # It likes others less.
+    assert "toward Aldmark" in await table.gm("gm move", rival="Zembla", move="Call a holy cause", toward="Aldmark")
+    await table.tick()
+    game = await table.game()
+    assert [claim.against for claim in game.affairs.claims if game.polity(claim.holder).name == "Zembla"] == ["r1"]
