@@ -15,12 +15,13 @@ from bot.ui import asking
 from bot.ui.actions import give
 from bot.ui.caller import Caller, as_typed
 from bot.ui.channel_option import reached
-from bot.ui.drafts import Command
+from bot.ui.drafts import Command, with_what_was_written
 from bot.ui.errors import tell_failure
 from bot.ui.hearing import understood
 from bot.ui.options import Autocomplete, completer, take_names
 from bot.ui.whereabouts import Scope, WhichCampaign
 from bot.ui.wiring import Action, Handler, Held, Response, Wiring
+from engine.base.names import NAME_LIMIT
 
 P = ParamSpec("P")
 H = TypeVar("H", bound=Handler)
@@ -138,19 +139,21 @@ def _callback(handler: Handler, path: str, gm: bool, scope: Scope, suggested: Ma
     async def callback(interaction: discord.Interaction[Any], **options: Any) -> None:
         caller = Caller(interaction)
         again: Callable[[], list[Button]] = list
+        written = (options.get(key) or "" for key in sorted(free_text))
+        echoed = partial(with_what_was_written, caller, [as_typed(text) for text in written if text[NAME_LIMIT:]])
         async with caller.reply.in_time():
             try:
                 try:
                     await caller.admit(gm=gm, scope=scope)
                 except WhichCampaign as doubt:
                     held = Held(caller.bot.clock(), partial(run, sent=options))
-                    await caller.show(asking.question(caller, doubt, held))
+                    await caller.show(echoed(asking.question(caller, doubt, held)))
                 else:
                     given = Command(path, getattr(interaction.command, "parameters", ()), options, run)
                     again = partial(Wiring.of(caller.bot).drafts.correct_command, caller, given)
                     await give(caller, await run(caller, options))
             except Exception as error:
-                await tell_failure(caller, error, f"/{path}", again=again)
+                await tell_failure(caller, error, f"/{path}", echoed, again)
 
     # discord.py reads the options from the signature, passing over the first parameter.
     vars(callback).update(vars(handler), __signature__=signature)

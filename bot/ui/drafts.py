@@ -1,7 +1,7 @@
 """What people were typing, kept for a while so that a refusal costs them none of it."""
 
 import re
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -82,7 +82,10 @@ def _read(option: Parameter, text: str) -> object:
 
 
 class Drafts:
-    """They are in memory alone. Each is one user's, and a button names it by the interaction that left it."""
+    """Each is one user's, and a button names it by the interaction that left it.
+
+    They are in memory alone, since what was written also stands on the refusal, which outlives a restart.
+    """
 
     def __init__(self) -> None:
         self._opened: TTLCache[tuple[int, tuple[str, ...]], Form] = TTLCache(_KEPT, _SECONDS)
@@ -126,5 +129,11 @@ class Drafts:
             raise
 
 
+def with_what_was_written(caller: Caller, texts: Iterable[str], card: Card) -> Card:
+    return card.add("What you wrote", *map(caller.dialect.guard, texts))
+
+
 def _forgotten() -> Refusal:
-    return Refusal("I no longer have that form, so nothing was changed. Please begin it again.")
+    return Refusal(
+        "I no longer have that form, so nothing was changed. Begin it again, and copy in anything that you wrote."
+    )

@@ -36,3 +36,26 @@ async def test_a_newcomer_is_shown_the_ways_to_play(table):
     cat = table.join("Cat")
     for refused in (await (await table.tick()).press("My realm", by=cat), await cat("orders")):
         assert "Found a realm" in (await refused.press("Ways to play")).buttons
+
+
+async def test_a_restart_loses_the_form_but_none_of_the_words(table):
+    words = "We beg leave to hold a fair at midsummer, and to keep the tolls of the bridge while it lasts."
+    letter = await table.ann("diplomacy message", realm="Nowhere", text=words)
+    await table.ann("petition", text="A fair")
+    inbox = await table.gm("gm inbox")
+    forms = [await inbox.press("Grant it") for _ in range(2)]
+    ruling = await forms[0].fill(words=words, effects="Cion +7")
+    await table.restart()
+    for refusal in (letter, ruling):
+        assert "copy in anything that you wrote" in await refusal.press("Correct it")
+        (kept,) = table.env.backend.get_message(table.channel.id, refusal.messages[0].id).embeds
+        assert words in kept["fields"][0]["value"]
+    assert words in await forms[1].fill(words=words, effects="Cion +7")  # It was open all along.
+    assert "Settled" in await (await inbox.press("Grant it")).fill(words=words)
+
+
+async def test_a_command_that_waits_to_hear_its_campaign_shows_its_words_too(table):
+    words = "A comet hung over the coast for nine nights, and on the tenth the herring did not come."
+    await table.moved_to("second").gm("game setup", name="Second")
+    asked = await table.moved_to("lobby").gm("gm narrate", text=words)
+    assert "Which campaign" in asked and words in asked
