@@ -1,11 +1,13 @@
 """What people really type and save is read as they meant it, or refused with the doubt named."""
 
+import re
 from datetime import UTC, datetime
 
 import pytest
 
 from bot.chronicle import telling
 from engine.base.calendar import Date
+from tests.support.reports import whole_report
 
 
 @pytest.mark.parametrize(
@@ -58,3 +60,17 @@ def test_a_faith_with_an_article_of_its_own_has_only_one():
     told = [telling.fill(line, Date.parse("1541-03-1"), values) for line in (words.report, *words.chronicle)]
     assert "Missioners from Varn shouted down the Drowned Moon rites in Greyford." in told
     assert not any("the The" in line or "its The" in line for line in told)
+
+
+async def test_a_faith_called_the_drowned_moon_keeps_one_article_in_all_that_is_posted(server):
+    await server.gm("game setup")
+    await server.ann("realm found", name="Aldmark", religion="The Drowned Moon")
+    await server.gm("gm rival", name="Zembla", temperament="Pious", near="Aldmark", scripted=True)
+    told = []
+    for move in ("Preach", "Call a holy cause"):
+        assert not (steered := await server.gm("gm move", rival="Zembla", move=move, toward="Aldmark")).refused, steered
+        told += [await server.tick(), await whole_report(server.ann)]
+    told += [await server.ann("chronicle"), await server.ann("diplomacy list")]
+    text = "\n".join(reply.text for reply in told)
+    assert "the Drowned Moon faith" in text and "the Drowned Moon heresy" in text
+    assert not re.search(r"\b([Tt]he|its|an?) The\b", text)

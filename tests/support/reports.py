@@ -3,6 +3,7 @@
 import copy
 
 from bot.chronicle.report.pages import LABELS
+from tests.support.table import Reply
 
 
 async def every_page(opening):
@@ -16,3 +17,10 @@ async def every_page(opening):
 
 async def whole_report(person, **options):
     return await every_page(await person("report", **options))
+
+
+async def about(person, title, command="inbox"):
+    """The card in their inbox that has these words, if there is one."""
+    inbox = await person(command)
+    cards = (Reply(person.table, person, [message]) for message in inbox.messages)
+    return next((card for card in cards if title in card), None)

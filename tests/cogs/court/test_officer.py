@@ -67,3 +67,13 @@ async def test_the_roster_and_a_dismissal(table):
     assert "has left" in await (await table.ann("officer dismiss", name="steward")).press("Dismiss")
     realm = await table.ann.realm()
     assert (len(realm.officers), realm.orders) == (3, [])
+
+
+async def test_a_sheet_that_is_opened_again_shows_the_last_edit_and_does_not_undo_it(table):
+    card = await table.ann("officer edit")
+    first = await card.press("Edit sheet")
+    again = await (await first.fill(name="Ethel")).press("Edit sheet")
+    assert again.result.modal["custom_id"] != first.result.modal["custom_id"]
+    assert again.form["name"] == "Ethel"  # as the client shows it, which keeps a form by its id
+    await again.fill(conditions="")
+    assert (await adventurer(table.ann)).name == "Ethel"

@@ -120,18 +120,26 @@ async def test_being_away_shows_and_taking_a_hand_ends_it(table, hand):
     assert "steward" not in (await whole_report(table.ann)).text
 
 
-async def test_locked_orders_and_a_fallen_realm_offer_no_order(table):
-    def undo_and_ruin(play):
-        aldmark(play).orders_locked = True
+async def test_orders_that_an_undo_has_locked_offer_no_order_until_the_tick_is_taken_again(table):
+    await table.ann("project", name="Foster Growth")
+    await table.tick("month")
+    await (await table.gm("undo")).press("Undo")
+    locked = await table.ann("orders")
+    assert "The last tick was undone, so orders are locked" in locked and "Foster Growth" in locked
+    assert locked.buttons == ["I am ready", "My realm"] and not locked.choices
+    assert "Give an order" not in (await table.ann("realm show")).buttons
+    await table.tick("month")
+    assert "Give an order" in (await table.ann("orders")).buttons
+
+
+async def test_a_fallen_realm_is_offered_no_order(table):
+    def ruin(play):
         for province in play.game.lands(play.game.realms["r2"]):
             provinces.transfer(play, province, None, "Lost")
 
-    await table.ann("project", name="Foster Growth")
-    await table.edit(undo_and_ruin)
-    locked, fallen = await table.ann("orders"), await table.bob("orders")
-    assert "orders are locked" in locked and "Foster Growth" in locked and "Brennor has fallen" in fallen
-    assert (locked.buttons, fallen.buttons) == (["I am ready", "My realm"], ["Play on"])
-    assert not locked.choices and "Give an order" not in (await table.ann("realm show")).buttons
+    await table.edit(ruin)
+    fallen = await table.bob("orders")
+    assert "Brennor has fallen" in fallen and fallen.buttons == ["Play on"]
 
 
 async def test_a_ruling_tells_what_happened(table):

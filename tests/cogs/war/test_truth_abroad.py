@@ -1,11 +1,13 @@
 """Advice, offers and deployments say what will really happen."""
 
+import re
+
 import pytest
 
 from engine.state.steps import Step
 from engine.war import deals, fronts, occupation, wars
 from engine.war.terms import Offer
-from tests.support.reports import whole_report
+from tests.support.reports import about, whole_report
 from tests.support.wars import border
 
 
@@ -100,15 +102,38 @@ async def test_a_second_gift_says_that_it_replaces_the_first_and_sent_offers_are
 
 
 async def test_crossed_offers_make_one_route_and_no_refusal(table):
-    def cross(play):
-        for giver, receiver in (("r1", "r2"), ("r2", "r1")):
-            deals.make(play, Offer("route", giver, receiver))
-
-    await table.edit(cross)
-    await (await table.bob("inbox")).press("Accept")
-    assert "No decisions are waiting" in await table.ann("inbox")
+    for player, other in ((table.ann, "Brennor"), (table.bob, "Aldmark")):
+        assert "Ordered" in await player("diplomacy offer", realm=other, deal="Trade route")
     await table.tick()
-    assert "declined Brennor" not in await whole_report(table.bob)
+    assert await about(table.ann, "An offer from Brennor")
+    await (await about(table.bob, "An offer from Aldmark")).press("Accept")
+    assert not await about(table.ann, "An offer from Brennor")
+    await table.tick()
+    for player in (table.ann, table.bob):
+        assert (await player("diplomacy list")).text.count("Trade route") == 1
+        assert not re.search("declined (Aldmark|Brennor)", (await whole_report(player)).text)
+
+
+@pytest.mark.parametrize("first", ["the oath", "the war"])
+async def test_a_realm_that_becomes_your_vassal_in_the_tick_in_which_it_is_attacked_calls_you(table, first):
+    liege, attacker = (
+        (table.ann, table.bob) if first == "the oath" else (table.bob, table.ann)
+    )  # Ann's acts come first.
+    lord, foe = await liege.realm(), await attacker.realm()
+    for command, options in (
+        ("game settings", {"wars": "open"}),
+        ("gm rival", {"name": "Zembla", "temperament": "Cautious", "near": foe.name, "scripted": True}),
+        ("gm set", {"target": "Zembla", "field": "Field Power", "value": "1"}),
+        ("gm set", {"target": "Zembla", "field": "Relationship", "value": "5", "toward": lord.name}),
+    ):
+        assert not (reply := await table.gm(command, **options)).refused, reply
+    assert "Ordered" in await liege("diplomacy offer", realm="Zembla", deal="Vassalage")
+    assert "Ordered" in await attacker("diplomacy war", realm="Zembla")
+    await table.tick()
+    call = await about(liege, "Zembla calls you to arms")
+    assert call and f"is attacked by {foe.name}" in call
+    await call.press("Join the war")
+    assert (await table.game()).affairs.at_war(lord.id, foe.id)
 
 
 @pytest.mark.parametrize("pact", ["fealty", "defensive"])
