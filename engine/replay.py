@@ -38,7 +38,7 @@ _VERDICTS = {record.key_of(each.do): each for each in _RULINGS}
 _DEEDS = {record.key_of(each.do): each for each in (*handlers.DEEDS, Deed(_keep_order))}
 _KEEP_ORDER = record.key_of(_keep_order)
 # These go untold if they fail, since an order is missed only if it was still waiting at the end.
-_ORDERING = {record.key_of(each.do) for each in (ORDERS.place, ORDERS.amend, ORDERS.cancel, ORDERS.repeat)}
+_ORDERING = {record.key_of(each.do) for each in (ORDERS.give, ORDERS.place, ORDERS.amend, ORDERS.cancel, ORDERS.repeat)}
 
 
 def keep_ahead(game: Game, abandoned: Play, in_words: Callable[[Done], str]) -> None:
@@ -105,7 +105,7 @@ def _still_ordered(play: Play, done: Done) -> bool:
         return False
     order = from_json(done.arguments)["order"]
     return any(
-        (one.kind, one.name, one.target) == (order["kind"], order["name"], order.get("target")) for one in realm.orders
+        (one.kind, one.name, one.target) == (order["kind"], order["name"], order["target"]) for one in realm.orders
     )
 
 
@@ -138,9 +138,8 @@ def _find(things: dict[str, Saved], key: str, mark: tuple[str, int], lasting: bo
     """The id that a thing has now. If the ticks fell otherwise the second time, its old one may be another's."""
     if lasting and key in things:
         return key
-    marks = {found: record.mark(thing) for found, thing in things.items()}
-    if not lasting and (namesakes := [found for found in marks if marks[found][0] == mark[0]]):
-        return max(namesakes, key=lambda found: (marks[found] == mark, found == key))
+    if not lasting and (alike := [found for found, thing in things.items() if record.mark(thing) == mark]):
+        return key if key in alike else alike[0]
     kind, _, called = mark[0].partition(":")
     raise Refusal("It was not asked again." if kind == "Decision" else f"There is no {called} now.")
 

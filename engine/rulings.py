@@ -9,7 +9,7 @@ from engine.core.gate import Verdict
 from engine.core.ledger import Changed
 from engine.core.play import Play
 from engine.rules.outcomes import Outcome
-from engine.state.decisions import Decision, PropositionTerms, Scene
+from engine.state.decisions import AmbitionTerms, Decision, PropositionTerms, Scene
 from engine.state.events import EVERYONE, Event, facts_of, only
 from engine.state.realm import Realm
 from engine.story import matters
@@ -53,7 +53,7 @@ def give(
     """The realm that it concerns finds the words in its inbox."""
     decision, realm = open_to_ruling(play, decision_id)
     answer = next((f"{one.label}." for one in decision.options if one.key == option), "")
-    told = len(play.events)
+    told, asked = len(play.events), _awaited(realm, decision, option)
     if option == OWN_WORDS and takes_own_words(decision):
         decision.scene = scene
         decisions.rule(play, decision, words, outcome or Outcome(), public=public, link=link)
@@ -62,12 +62,23 @@ def give(
         ruled = decisions.Ruled(title=decision.title, told=words if public else f"{answer} {words}".strip(), link=link)
         cause = play.tell(ruled, EVERYONE if public else only(realm.id), [realm.id])
         outcomes.apply(play, realm, outcome or Outcome(), scene, REASON, cause)
-    forbidden = (decision.kind, option) == (approval.KIND, "forbid")
-    if words or outcome or decision.kind == PETITION or forbidden:
-        asked = f"You asked: {decision.text}" if decision.kind == PETITION else decision.title
+    if words or outcome or asked:
         effects = what_moved(realm, play.events[told:]) or ("none, as things stood" if outcome else "")
-        parts = (asked, names.clean(f"The GM's answer: {answer}") + f"\n{words}", effects and f"Effects: {effects}")
+        parts = (
+            asked or decision.title,
+            names.clean(f"The GM's answer: {answer}") + f"\n{words}",
+            effects and f"Effects: {effects}",
+        )
         notify(play, realm, "\n\n".join(part.strip() for part in parts if part))
+
+
+def _awaited(realm: Realm, decision: Decision, option: str) -> str | None:
+    """What the realm asked, where it must hear the answer even if that comes with no words."""
+    if isinstance(decision.terms, AmbitionTerms) and (ambition := realm.ambitions.get(decision.terms.ambition)):
+        return f"Your ambition to {ambition.aim}"
+    if decision.kind == PETITION:
+        return f"You asked: {decision.text}"
+    return decision.title if (decision.kind, option) == (approval.KIND, "forbid") else None
 
 
 def what_moved(realm: Realm, events: list[Event]) -> str:

@@ -108,6 +108,7 @@ class Change:
         self.campaign = campaign
         self.now = now
         self.play: Play = Sitting(campaign.game, campaign.rules)
+        self.document = ""  # The game as it was stored, if it was.
         self.logged: list[tuple[int, str]] = []
         self.turns: dict[int, TurnRecord] = {}
         self.assets: dict[str, bytes] = {}

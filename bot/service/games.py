@@ -127,8 +127,10 @@ class Games:
         """
         async with self.lock(campaign_id):
             for _ in range(_ATTEMPTS):
+                if (saved := await self.store.load(campaign_id)) is None:
+                    raise NoGame
                 try:
-                    campaign = await self.read(campaign_id)
+                    campaign = opened(*saved)
                 except Damaged as damage:
                     if if_damaged is None:
                         raise
@@ -136,7 +138,7 @@ class Games:
                 if serial is not None and serial != campaign.serial:
                     raise Stale
                 change, seal = Change(campaign, now or self._clock()), ending.sealed(campaign)
-                nudges = Nudges(change)
+                change.document, nudges = saved[1], Nudges(change)
                 result = await work(change)
                 if change.play.unsifted:
                     sifting.sift(change.play)

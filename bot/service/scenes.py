@@ -12,6 +12,7 @@ from engine.base.refusal import Refusal
 from engine.core.decisions import Ruled
 from engine.state.decisions import Decision
 from engine.state.events import events_of
+from engine.state.game import Game
 
 MOST_OPEN = 25  # In one campaign.
 MOST_A_PLAYER = 3  # Of their own making: each pings others.
@@ -58,11 +59,17 @@ def close(change: Change, thread: int) -> None:
 
 
 def close_the_settled(change: Change) -> None:
-    """However a claim was settled or taken back, its scene ends with it."""
-    decisions = change.play.game.decisions
+    """However a claim was settled or taken back, its scene ends with it. One that an undo took may yet come again."""
+    game, ruled = change.play.game, {event.fact.link for event in events_of(Ruled, change.play.events)}
     for thread, scene in list(change.campaign.scenes.items()):
-        if scene.decision and not (scene.decision in decisions and scene.is_about(decisions[scene.decision])):
+        may_return = game.ahead and link_for(change.campaign, thread) not in ruled
+        if scene.decision and not claim_of(game, scene) and not may_return:
             close(change, thread)
+
+
+def claim_of(game: Game, scene: SceneThread) -> Decision | None:
+    asked = game.decisions.get(scene.decision or "")
+    return asked if asked and scene.is_about(asked) else None
 
 
 def keep_only(change: Change, realms: set[str]) -> None:

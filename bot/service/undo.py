@@ -23,6 +23,7 @@ from engine.voice import likeness
 
 LOCKED = "The same dice will fall, so orders stay as they were and are locked."
 A_RULING = "answered something that awaited the GM"  # the one line of the log that a replay makes good
+AGAIN = "As each season comes again, so do its orders, answers, deeds and rulings."
 REOPENED = "Orders are open, and fresh dice will fall."
 
 
@@ -40,10 +41,14 @@ async def last_saved(games: Games, campaign_id: int) -> tuple[Snapshot, Game]:
     raise Refusal(f"There is no tick to undo. The last {SNAPSHOTS_KEPT} can be taken back, one at a time.")
 
 
+def outlook(snapshot: Snapshot, *, reopen: bool) -> str | None:
+    return REOPENED if reopen else lines(LOCKED, AGAIN) if snapshot.unseated is None else None
+
+
 def rewind(change: Change, snapshot: Snapshot, game: Game, since: list[Event], *, reopen: bool) -> Card:
     """Put the game back and return the announcement. `since` is what has happened since the last tick."""
     campaign, left, abandoned = change.campaign, change.play, change.play.game
-    change.rewound_to = snapshot
+    change.rewound_to, change.breaks_the_seal = snapshot, snapshot.unseated is not None
     change.replace_game(game)
     campaign.turn, campaign.first_turn, campaign.quiet_ticks = snapshot.turn, snapshot.first_turn, 0
     cleared = None if snapshot.unseated is None else seats.Unseated.model_validate_json(snapshot.unseated)
@@ -60,7 +65,7 @@ def rewind(change: Change, snapshot: Snapshot, game: Game, since: list[Event], *
     what = "tick" if snapshot.unseated is None else "import"
     text = lines(
         f"The game is back at {bold(game.date)}, as it stood just before the {what}.",
-        REOPENED if reopen else LOCKED if snapshot.unseated is None else None,
+        outlook(snapshot, reopen=reopen),
         f"Without a realm now: {listed(map(mention, unseated))}." if unseated else None,
         deadlines.next_tick(campaign) if campaign.schedule else None,
     )

@@ -177,7 +177,7 @@ def _encode(change: Change) -> tuple[dict[str, Any], Rows]:
         rows[journal].append(_origin(campaign) | vars(Page.of(change.play.events)))
     rows[snapshots] = [_origin(campaign) | vars(change.snapshot)] if change.snapshot else []
     rows[outbox] = _letter_rows(campaign, change.letters())
-    undoable = change.play.events and not (change.snapshot or change.rewound_to)
+    undoable = change.document not in ("", values["game"]) and not (change.snapshot or change.rewound_to)
     logged = {"campaign_id": campaign.id, "at": change.now, "revision": campaign.revision if undoable else None}
     rows[gm_log] = [logged | {"user_id": user, "what": what} for user, what in change.logged]
     return values, rows

@@ -22,7 +22,6 @@ from engine.gm.story import awaiting
 
 cog = Cog("Ticks")
 
-_AGAIN = "As each season comes again, so do its orders, answers, deeds and rulings."
 _REOPEN = routes.undo_reopen().button("Reopen orders")
 
 
@@ -85,14 +84,13 @@ async def ask_to_undo(caller: Caller, reopen: bool = False) -> Card:
     """Take back the last tick or import (GM)."""
     if caller.header is None:
         raise NoGame
-    if caller.has_game and caller.campaign.game.ending.ended:
-        raise ending.Ended
     snapshot, game = await undo.last_saved(caller.bot.games, caller.campaign_id)
     is_tick = snapshot.unseated is None
+    if is_tick and caller.has_game and caller.campaign.game.ending.ended:
+        raise ending.Ended
     question = lines(
         f"The game goes back to {bold(game.date)}, and the posts since are marked as withdrawn.",
-        undo.REOPENED if reopen else undo.LOCKED if is_tick else None,
-        _AGAIN if is_tick and not reopen else None,
+        undo.outlook(snapshot, reopen=reopen),
         "The schedule will pause." if caller.header.deadline else None,
     )
     card = routes.undo(reopen).confirm(question, "Undo", title=f"Undo the last {'tick' if is_tick else 'import'}?")

@@ -28,7 +28,9 @@ def _open_scene(campaign: Campaign, thread: int) -> SceneThread:
 async def ask_how_it_ends(caller: Caller, thread: int) -> Card | Form:
     play, scene = behind_the_screen(caller), _open_scene(caller.campaign, thread)
     if scene.decision:
-        return inbox.waiting_card(caller, play, play.game.decisions[scene.decision])
+        if (claim := scenes.claim_of(play.game, scene)) is None:
+            raise Refusal("That scene was claimed after a tick that has been undone. Take the tick again first.")
+        return inbox.waiting_card(caller, play, claim)
     picked, effects = effect_fields(play.rules)
     effects.long, effects.hint = True, "Coin -20 (for each realm in it)\nAldmark: Legitimacy +5"
     return routes.end_scene(

@@ -11,6 +11,7 @@ from pydantic_core import to_json, to_jsonable_python
 
 from engine.base.refusal import Refusal
 from engine.core.play import Play
+from engine.state.decisions import Decision
 from engine.state.game import Game
 from engine.state.given import Done
 from engine.state.holder import Saved
@@ -68,7 +69,7 @@ def entry(game: Game, realm: Realm | None, do: Callable[..., object], arguments:
         key = getattr(value, "id", None)
         if isinstance(key, str) and known.get(key) is value:
             return {ITSELF: key}
-        return to_jsonable_python(value, exclude_none=True, fallback=lambda _: None)
+        return to_jsonable_python(value, fallback=lambda _: None)
 
     def note(text: str) -> str:
         if text in known:
@@ -106,7 +107,10 @@ def _within(part: object) -> Iterator[Saved]:
 
 
 def mark(thing: Saved) -> tuple[str, int]:
-    """What it is called, and a checksum that tells it from a namesake."""
+    """What it is called, and a checksum that tells it from a namesake. A question may be worded anew."""
     fields = vars(thing)
     called = fields.get("name") or fields.get("title") or fields.get("kind") or ""
-    return f"{type(thing).__name__}:{called}", crc32(str(fields.get("text") or fields.get("target")).encode())
+    which = (
+        (thing.kind, thing.terms or thing.row or thing.text) if isinstance(thing, Decision) else fields.get("target")
+    )
+    return f"{type(thing).__name__}:{called}", crc32(to_json(which))

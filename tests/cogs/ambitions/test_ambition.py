@@ -63,3 +63,9 @@ async def test_the_gm_adds_and_removes_them(table):
     assert "conditions" in await table.gm("gm add", kind="ambition", name="Win back a province", target="Brennor")
     await (await table.gm("gm remove", kind="ambition", name=names[1], target="Aldmark")).press("Remove")
     assert [one.name for one in (await table.ann.realm()).ambitions.values()] == names[:1]
+
+
+async def test_an_ambition_that_the_gm_sends_back_without_a_word_does_not_just_vanish(table):
+    await (await (await table.ann("ambition")).press("Write our own")).fill(words="find the lost crown")
+    await (await (await table.gm("gm inbox")).press("Send it back")).fill()
+    assert "Your ambition to find the lost crown\n\nThe GM's answer: Send it back." in await table.ann("inbox")

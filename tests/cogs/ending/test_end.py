@@ -13,6 +13,7 @@ from engine.core import renown
 from engine.court import secrets
 from engine.gm.story import Narrated
 from engine.state.events import EVERYONE
+from tests.support.service import export_of
 
 
 async def end(table):
@@ -124,3 +125,18 @@ async def test_the_history_of_the_map_fits_its_limit_and_keeps_both_ends(table, 
     film = animation.history(view, NONE, surveys, limit)
     assert len(film.data) <= limit
     assert "from Winter 1541–42 to Winter 1544–45" in film.alt
+
+
+async def test_the_import_of_an_ended_game_can_be_undone_as_its_question_says(table):
+    await end(table)
+    ended = await export_of(table)
+    await (await table.gm("game end")).press("Reopen")
+    await table.tick("month")
+    before = await table.game()
+    asked = await table.gm("game import", file=("ended.json", ended))
+    assert "/undo brings them back" in asked
+    await asked.press("Import")
+    await (await table.gm("undo")).press("Undo")
+    assert await table.game() == before
+    await end(table)
+    assert "The campaign has ended" in await table.gm("undo")

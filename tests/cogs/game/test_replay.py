@@ -10,7 +10,7 @@ from engine.handlers import DEEDS
 from engine.state.decisions import Decision, Option
 from engine.state.holder import Saved
 from tests.cogs.game.test_undo import ask, lost_by, undo
-from tests.support.reports import whole_report
+from tests.support.reports import about, whole_report
 
 
 async def given(*replies):
@@ -153,3 +153,16 @@ def test_every_deed_takes_only_what_can_be_recorded():
                 TypeAdapter(kind).json_schema()
             if isinstance(kind, type) and issubclass(kind, Saved):
                 assert "id" in kind.model_fields, f"{record.key_of(deed.do)} would get a copy of its {name}: pass an id"
+
+
+async def test_a_ruling_is_not_given_to_another_petition_of_the_same_title(table):
+    await table.ann("petition", text="A bridge")
+    await table.tick("month")
+    await table.ann("petition", text="A fair")
+    await (await (await about(table.gm, "A fair", "gm inbox")).press("Grant it")).fill(effects="Coin +50")
+    await undo(table)
+    for number in range(4):  # Five may wait, so there is now no room for the fair.
+        await table.ann("petition", text=f"Favour {number}")
+    await table.tick("month")
+    assert (await table.ann.realm()).coin == 100 and "A bridge" in await table.gm("gm inbox")
+    assert "A fair" in await lost_by(table.ann)

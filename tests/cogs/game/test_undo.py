@@ -196,3 +196,12 @@ async def test_an_order_for_what_the_undo_took_back_lapses_and_says_so(table):
     assert "Lighthouse" in await lost_by(table.ann)
     assert "There is no Zembla now" in await lost_by(table.bob)
     assert (await table.ann.realm()).orders == (await table.bob.realm()).orders == []
+
+
+async def test_the_question_lists_what_a_gm_changed_with_no_news_and_not_what_they_only_read(table):
+    await table.tick("month")
+    await table.gm("setting word", word="chocobo", becomes="horse")
+    await table.gm("gm move", rival=next(iter((await table.game()).rivals.values())).name, move="Raid")
+    await table.gm("gm show")
+    await table.gm("game schedule", days="daily")
+    assert "What the GMs did: changed the setting; steered a rival." in await table.gm("undo")

@@ -127,3 +127,16 @@ async def test_scenes_are_limited(table, monkeypatch):
     assert "You have 3 scenes open" in await table.ann("scene", title="More")
     monkeypatch.setattr(scenes, "MOST_OPEN", 3)
     assert "at most 3" in await table.gm("scene", title="More") and len(table.channel.threads) == 3
+
+
+@pytest.mark.parametrize("reopen", [False, True])
+async def test_a_claimed_scene_outlives_an_undo_unless_its_claim_is_given_up(table, reopen):
+    await put_riders(table, TABLE)
+    await table.tick("month")
+    await (await table.ann("inbox")).press("Claim it as a scene")
+    (thread,) = table.channel.threads
+    undone = await (await table.gm("undo")).press("Undo")
+    assert "Take the tick again first" in await table.posts(thread)[0].press("Close the scene")
+    await (undone.press("Reopen orders") if reopen else table.tick("month"))
+    assert ("The scene is closed" in table.posts(thread)[-1]) == reopen
+    assert (f"<#{thread.id}>" in await table.gm("gm inbox")) != reopen
