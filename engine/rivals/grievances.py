@@ -1,5 +1,7 @@
 """A realm that has been wronged twice by the same hand is asked what it will do about it."""
 
+from collections import Counter
+
 from engine.base.optional import required
 from engine.base.phrases import listed
 from engine.core import decisions, memory, narration, outcomes
@@ -10,7 +12,7 @@ from engine.rules.designs import Grievance, Remedy
 from engine.rules.outcomes import Stakes
 from engine.state.decisions import Decision, GrievanceTerms, Option, Scene
 from engine.state.events import EVERYONE, Fact
-from engine.state.memory import Memory
+from engine.state.memory import WARRING, Memory
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.story import voices
@@ -33,10 +35,13 @@ def raise_grievances(play: Play) -> None:
     """One a season for each realm, and none against an enemy while the war lasts."""
     rule, affairs = play.rules.aggrieved, play.game.affairs
     for realm in play.realms():
-        suffered = [one for one in play.game.memories if one.to == realm.id and one.wrong and not one.private]
+        # A war is answered in the field, and settled by its peace.
+        known = (one for one in play.game.memories if not one.private and one.did not in WARRING)
+        suffered = [one for one in known if one.to == realm.id and one.wrong]
         for other in map(play.game.polity, dict.fromkeys(one.by for one in suffered)):
             since = asked.seasons_since(play, realm, f"wronged:{other.id}")
-            wrongs = [one for one in suffered if one.by == other.id and play.date.seasons - one.date.seasons < since]
+            lately = play.date.seasons - min(since, rule.seasons)
+            wrongs = [one for one in suffered if one.by == other.id and one.date.seasons > lately]
             due = len(wrongs) >= rule.wrongs and since >= rule.seasons and other.standing
             if due and not affairs.at_war(realm.id, other.id) and decisions.has_room(play, realm):
                 _ask(play, realm, other, wrongs)
@@ -58,6 +63,14 @@ def answered(play: Play, decision: Decision, option: Option, cause: str) -> None
     voices.reply(play, other, realm, "your complaint", cause, pleased=option.key == AMENDS and worked)
 
 
+def _named(wrongs: list[Memory]) -> str:
+    times = Counter(wrong.what for wrong in wrongs)
+    latest = {wrong.what: wrong for wrong in wrongs}.values()
+    return listed(
+        [one.dated if times[one.what] == 1 else f"{one.what} (again in {one.date.game_year})" for one in latest]
+    )
+
+
 def _ask(play: Play, realm: Realm, other: Realm | Rival, wrongs: list[Memory]) -> None:
     gravest, scene = required(memory.gravest(wrongs)), Scene(other=other.id)
     fitting = [
@@ -72,7 +85,7 @@ def _ask(play: Play, realm: Realm, other: Realm | Rival, wrongs: list[Memory]) -
         play.dice("grievance", realm.id).shuffled(fitting),
         key=lambda key: (asked.seasons_since(play, realm, f"grievance:{key}"), bool(play.rules.grievances[key].over)),
     )
-    row, named = play.rules.grievances[key], listed([*dict.fromkeys(one.dated for one in wrongs)][-_WRONGS_NAMED:])
+    row, named = play.rules.grievances[key], _named(wrongs[-_WRONGS_NAMED:])
     options = [_option(play, realm, scene, *each) for each in _remedies(play, row, other).items()]
     for topic in (f"wronged:{other.id}", f"grievance:{key}"):
         asked.note(play, realm, topic)

@@ -111,6 +111,26 @@ class RivalTurn:
         return bool(sworn) or self.courting or self.other.id in self.affairs.comrades(self.rival.id)
 
     @property
+    def sworn(self) -> bool:
+        """Whether the two are allies, or fight on one side."""
+        return self.other.id in (
+            *pacts.allies(pacts.with_secrets(self.play), self.rival.id),
+            *self.affairs.comrades(self.rival.id),
+        )
+
+    @property
+    def faithless(self) -> bool:
+        return self.play.rules.temperaments[self.rival.temperament].faithless
+
+    @property
+    def hostile(self) -> bool:
+        """Whether it dislikes the other, or has a design against it."""
+        scheme = self.scheme
+        return self.feeling <= self.play.rules.rival_picking.hostile or (
+            scheme is not None and scheme.foe is self.other
+        )
+
+    @property
     def aggrieved(self) -> bool:
         """Whether it has a claim on the other, or has joined a coalition against it."""
         leagued = self.rival.id in self.affairs.coalition_against(self.other.id)

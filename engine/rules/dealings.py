@@ -10,6 +10,7 @@ class Did(StrEnum):
     RAID = "raid"
     PLOT = "plot"
     HARM = "harm"
+    SIDING = "siding"  # joining a war that another began
     DEMAND = "demand"
     CLAIM = "claim"
     DENUNCIATION = "denunciation"
@@ -24,14 +25,17 @@ class Did(StrEnum):
     FAVOUR = "favour"
 
 
+WARRING = (Did.WAR, Did.SIDING)
+
 # Below 0 is a wrong and above it a kindness. To refuse a request is neither, though it may be resented.
 GRAVITY = {
     Did.WAR: -3,
-    Did.CONQUEST: -3,
+    Did.CONQUEST: -4,
     Did.BROKEN_PACT: -3,
     Did.RAID: -2,
     Did.PLOT: -2,
     Did.HARM: -2,
+    Did.SIDING: -1,
     Did.DEMAND: -1,
     Did.CLAIM: -1,
     Did.DENUNCIATION: -1,

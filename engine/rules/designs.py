@@ -157,6 +157,7 @@ class Designing(Row):
     spared: Annotated[Seasons, Field(title="Seasons that a realm is spared after it gives way or pays")]
     stray_harms: Annotated[PositiveInt, Field(title="Wrongs after which open harm needs a design or a war")]
     stray_seasons: Annotated[Seasons, Field(title="Seasons for which those are counted")]
+    lies_low: Annotated[Seasons, Field(title="Seasons without a plot after one is uncovered")]
     lure: Annotated[Amount, Field(title="Added to a secret design's chance if its lure is taken")]
     toll: Percent
     toll_seasons: Seasons

@@ -102,6 +102,7 @@ class ThreadKind(Row):
     skills: Annotated[tuple[str, ...], Of("skills"), Field(min_length=1)]
     opens_at: Annotated[int, Field(ge=1, le=5)] = 1
     hidden: bool = False
+    surfaces_at: Annotated[int, Field(ge=2, le=5)] | None = None  # when a hidden one shows itself, but not its author
     opening: Wordings = ""
     closing: Wordings = ""
     reward: Outcome = Outcome()  # for bringing it to 0

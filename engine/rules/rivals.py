@@ -86,6 +86,7 @@ class Appeal(Row):
 class Temperament(Row):
     moves: Annotated[tuple[str, ...], Field(min_length=TABLE_ROWS, max_length=TABLE_ROWS), Of("moves")]
     aggressive: bool = False
+    faithless: bool = False  # it plots against its own allies
     counter_spy: NonNegativeInt = 0  # the target of the Counter-Spy that it always runs
 
 

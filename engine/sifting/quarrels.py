@@ -4,7 +4,7 @@ from engine.core import storylines
 from engine.core.play import Play
 from engine.sifting import live
 from engine.state.events import Event
-from engine.state.memory import GRAVITY, Did, Memory
+from engine.state.memory import GRAVITY, WARRING, Did, Memory
 from engine.state.storyline import StoryKind, Storyline
 
 CLIMBS_WITHIN = 8  # seasons
@@ -28,7 +28,7 @@ _UNNAMED = ("The Feud of {by} and {to}", "with {what}", "")
 def feud_from(play: Play, event: Event) -> Storyline | None:
     """Open one, if this event is a wrong that follows enough others."""
     dealings = _unsettled(play, event.about)
-    wrongs = [one for one in dealings if one.wrong and one.did is not Did.WAR]
+    wrongs = [one for one in dealings if one.wrong and one.did not in WARRING]
     worst = {one.date.seasons: -GRAVITY[one.did] for one in sorted(wrongs, key=lambda one: -GRAVITY[one.did])}
     enough = _ENOUGH if play.game.realms.keys() & set(event.about) else _ENOUGH_AMONG_RIVALS
     if len(worst) < 2 or sum(worst.values()) < enough or all(one.cause != event.id for one in wrongs):

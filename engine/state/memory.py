@@ -1,10 +1,10 @@
 """What realms and rivals have done to each other. Covert acts enter it only when they come to light."""
 
 from engine.base.calendar import Date
-from engine.rules.dealings import GRAVITY, Did
+from engine.rules.dealings import GRAVITY, WARRING, Did
 from engine.state.holder import Saved
 
-__all__ = ["GRAVITY", "Did", "Memory"]
+__all__ = ["GRAVITY", "WARRING", "Did", "Memory"]
 
 
 class Memory(Saved):

@@ -25,6 +25,7 @@ class War(Saved):
     defeats: dict[str, NonNegativeInt] = {}  # the battles that each party has lost
     conquerors: list[str] = []  # those who have taken a province in it
     sued: dict[str, Date] = {}  # when each rival last asked for peace
+    left: list[str] = []  # those who have made their own peace, and cannot come back
 
     @property
     def parties(self) -> list[str]:

@@ -114,6 +114,9 @@ def move(play: Play, thread: Thread, by: int, reason: str, cause: str | None = N
         outcomes.close_thread(play, thread)
     elif thread.stage == THREAD_END:
         _end(play, play.game.realms[thread.realm], thread)
+    elif thread.hidden and thread.stage == outcomes.kind_of(play.rules, thread).surfaces_at:
+        thread.scene = thread.scene.model_copy(update={"other": None})
+        outcomes.reveal_thread(play, thread)
 
 
 def worker(view: View, thread: Thread) -> Order | None:

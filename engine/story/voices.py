@@ -49,12 +49,14 @@ def _opening(play: Play, rival: Rival, realm: Polity, friendly: bool, said: str)
     suffered = [one for one in memory.between(memories, realm.id, rival.id) if one.what not in said]
     done = [one for one in memory.between(memories, rival.id, realm.id) if one.date < play.today]
     gratitude = voice.thanks, [one for one in suffered if one.kindness]
-    grudge = voice.resents, [one for one in suffered if one.wrong or (one.did is Did.REFUSAL and not friendly)]
+    grudge = voice.resents, [one for one in suffered if one.wrong or one.did is Did.REFUSAL]
     boast = voice.reminds, [one for one in done if one.wrong]
-    for wordings, recalled in (gratitude, grudge) if friendly else (grudge, boast):
+    for wordings, recalled in (gratitude,) if friendly else (grudge, boast):
         if gravest := memory.gravest(recalled):
-            return _say(play, rival, realm, wordings, gravest.dated)
-    return _say(play, rival, realm, voice.greets)
+            this_year = gravest.date.game_year == play.today.game_year
+            return _say(play, rival, realm, wordings, gravest.what if this_year else gravest.dated)
+    # A greeting is for strangers.
+    return "" if suffered or done else _say(play, rival, realm, voice.greets)
 
 
 def _say(play: Play, rival: Rival, realm: Polity, wordings: Wordings, recalled: str = "") -> str:

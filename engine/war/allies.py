@@ -28,7 +28,8 @@ class WarJoined(Fact, weight=6):
 def can_join(play: Play, war: War, polity: Polity, beside: str) -> bool:
     """Nobody fights against a friend, or twice against the same foe."""
     view, affairs = pacts.with_secrets(play), play.game.affairs
-    if war.id not in affairs.wars or beside not in war.parties or polity.id in war.parties or not polity.standing:
+    taken_part = polity.id in (*war.parties, *war.left)
+    if war.id not in affairs.wars or beside not in war.parties or taken_part or not polity.standing:
         return False
     enemies, comrades = affairs.enemies(polity.id), affairs.comrades(polity.id)
     return not any(friend in enemies for friend in war.side_of(beside)) and not any(
@@ -43,7 +44,7 @@ def join(play: Play, war: War, polity: Polity, beside: str, cause: str | None = 
     news = WarJoined(realm=polity.name, beside=play.game.polity(beside).name, against=foes[0].name, war=war.name)
     event = play.tell(news, EVERYONE, [polity.id, beside, foes[0].id], cause or war.cause)
     memory.remember(play, polity, play.game.polity(beside), Did.AID, f"the help in {war.name}", event)
-    memory.remember(play, polity, foes[0], Did.WAR, war.name, event)
+    memory.remember(play, polity, foes[0], Did.SIDING, f"the part taken in {war.name}", event)
     for foe in foes:
         become_enemies(play, polity, foe, event)
 

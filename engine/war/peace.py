@@ -51,6 +51,7 @@ def make_peace(play: Play, war: War, one: Polity, other: Polity, cause: str | No
     event = play.tell(LeftTheWar(realm=leaver.name, other=foe.name, war=war.name), EVERYONE, [one.id, other.id], cause)
     foes = war.foes_of(leaver.id)
     war.side_of(leaver.id).remove(leaver.id)
+    war.left.append(leaver.id)
     _lay_down_arms(play, [leaver.id], foes, event)
     return event
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.base.optional import look_up
 from engine.core.measures.measure import Measure, Subject, keyed, number, whether
-from engine.state.memory import Did
+from engine.state.memory import WARRING
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 
@@ -43,7 +43,7 @@ def _seasons_since_gain(s: Subject) -> int:
 
 
 def _seasons_since_war(s: Subject) -> int:
-    wars = (each.date for each in s.game.memories if each.did is Did.WAR and s.polity.id in (each.by, each.to))
+    wars = (each.date for each in s.game.memories if each.did in WARRING and s.polity.id in (each.by, each.to))
     return s.seasons_since(max(wars, default=None))
 
 

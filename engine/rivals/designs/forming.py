@@ -20,7 +20,7 @@ from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.state.storyline import StoryKind
 from engine.story import casting, service, voices
-from engine.war import armies
+from engine.war import armies, pacts
 
 SHORTEST, LONGEST = 5, 12  # seasons
 
@@ -169,9 +169,25 @@ def _weight(play: Play, rival: Rival, row: DesignRow, other: Realm | Rival) -> i
 
 
 def _inclined(play: Play, rival: Rival, row: DesignRow, other: Realm | Rival, recalled: Memory | None) -> bool:
-    if row.motive and not recalled:
+    if (row.motive and not recalled) or _disloyal(play, rival, row, other):
         return False
-    return row.stronger is None or row.stronger == (rival.field_power > armies.power_of(play, other))
+    if row.stronger is None:
+        return True
+    power = armies.power_of(play, other)
+    if row.stronger:
+        return rival.field_power > power
+    near = (armies.power_of(play, play.game.polity(key)) for key in play.game.neighbours(rival))
+    return power >= max(rival.field_power, *near, 0)
+
+
+def _disloyal(play: Play, rival: Rival, row: DesignRow, other: Realm | Rival) -> bool:
+    """Toward an ally or a liege it forms no hostile design, unless the design is about that very bond."""
+    if row.manner is Manner.FRIENDLY or "liege" in (row.cast.other or {}):
+        return False
+    sworn = (*pacts.allies(pacts.with_secrets(play), rival.id), *play.game.affairs.comrades(rival.id))
+    return other.id in sworn and not (
+        row.manner is Manner.SECRET and play.rules.temperaments[rival.temperament].faithless
+    )
 
 
 def _motive(play: Play, rival: Rival, row: DesignRow, other: Realm | Rival) -> Memory | None:

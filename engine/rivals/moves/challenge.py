@@ -38,9 +38,11 @@ class ChallengeSpurned(OpenMove, weight=5):
 
 
 def insults(turn: RivalTurn) -> list[tuple[RivalTurn, Slight]]:
-    """Anyone's, the other's first."""
+    """Anyone's but a friend's, the other's first."""
     givers = (turn.toward(one.id) for one in turn.play.game.polities() if one.standing and one.id in turn.rival.slights)
-    answerable = (one for one in givers if one.insult and one.at_peace and one.can_ask)
+    answerable = (
+        one for one in givers if one.insult and one.at_peace and one.can_ask and not (one.friendly or one.sworn)
+    )
     return [(one, one.insult) for one in turn.you_first(answerable) if one.insult]
 
 

@@ -1,7 +1,8 @@
 """A rival steps between two others."""
 
 from engine.base.phrases import signed
-from engine.core import ledger
+from engine.core import ledger, memory
+from engine.rivals import asked
 from engine.rivals.move import OpenMove, RivalTurn, least
 from engine.state.decisions import Decision, MediationTerms, Option, Scene
 from engine.state.events import EVERYONE
@@ -29,17 +30,20 @@ class FeudSettled(OpenMove, weight=5):
 def feuds(turn: RivalTurn) -> list[Rival]:
     """The other's worst quarrel with a third rival, a war before any feud."""
     other, enemies = turn.other, turn.affairs.enemies(turn.other.id)
-    if turn.insult or turn.aggrieved or not (turn.at_peace and turn.can_ask):
+    play, lately = turn.play, asked.seasons_since(turn.play, other, _topic(turn)) < turn.row.seasons
+    if turn.insult or turn.aggrieved or turn.hostile or lately or not (turn.at_peace and turn.can_ask):
         return []
     partial = (turn.rival.id, other.id, *turn.affairs.enemies(turn.rival.id))
-    third = (foe for foe in turn.play.rivals() if foe.id not in partial and not foe.scripted)
-    hostile = turn.play.rules.rival_picking.hostile
-    foes = (foe for foe in third if foe.id in enemies or other.relations.get(foe.id, 0) <= hostile)
+    third = (foe for foe in play.rivals() if foe.id not in partial and not foe.scripted)
+    foes = (
+        foe for foe in third if foe.id in enemies or other.relations.get(foe.id, 0) <= play.rules.rival_picking.hostile
+    )
     return least(least(foes, lambda foe: foe.id not in enemies), lambda foe: other.relations.get(foe.id, 0))
 
 
 def mediate(turn: RivalTurn, foe: Rival) -> None:
     rival, at_war = turn.rival, turn.affairs.at_war(turn.other.id, foe.id)
+    asked.note(turn.play, turn.other, _topic(turn))
     if isinstance(turn.other, Rival):
         _settle_feud(turn, foe, turn.feeling >= 0, None)
         return
@@ -48,7 +52,9 @@ def mediate(turn: RivalTurn, foe: Rival) -> None:
         gain = f"Peace, with all occupied land given back, unless {foe.name} is winning. {gain}"
     turn.ask(
         f"{rival.name} offers to mediate",
-        turn.letter(f"Let me settle your {'war' if at_war else 'feud'} with {foe.name}.", friendly=True),
+        turn.letter(
+            f"Let me {'end your war' if at_war else 'put you on better terms'} with {foe.name}.", friendly=True
+        ),
         [
             Option(key="accept", label="Go to the talks", hint=gain),
             Option(key="decline", label="Stay away", hint=f"{rival.name} will remember it."),
@@ -65,11 +71,15 @@ def answered(turn: RivalTurn, decision: Decision, answer: str) -> None:
         _settle_feud(turn, foe, answer == "accept", decision.cause)
 
 
+def _topic(turn: RivalTurn) -> str:
+    return f"talks:{turn.rival.id}"
+
+
 def _settle_feud(turn: RivalTurn, foe: Rival, accepted: bool, cause: str | None) -> None:
     play, other = turn.play, turn.other
     if not accepted:
         event = turn.tell(MediationDeclined(**turn.cast, foe=foe.name), cause)
-        turn.remember_answer(Did.REFUSAL, f"the refused talks with {foe.name}", event)
+        memory.remember(play, other, turn.rival, Did.REFUSAL, f"the refused talks with {foe.name}", event, insult=False)
         return
     war = turn.affairs.war_between(other.id, foe.id)
     failed = war is not None and judgement.holds_land(play.onlooker(), foe.id, other.id)

@@ -60,11 +60,11 @@ def feign(turn: RivalTurn, other: Anyone) -> None:
 
 
 def unwatched_courts(turn: RivalTurn) -> list[Anyone]:
-    """It runs one intrigue at a time against a realm."""
+    """It runs one intrigue at a time against a realm, and none while the court is hunting for one."""
     if not isinstance(turn.other, Realm):
         return [turn.other]
     running = outcomes.threads_of(turn.play, turn.other, turn.row.outcome.thread)
-    return [] if any(thread.scene.other == turn.rival.id for thread in running) else [turn.other]
+    return [] if any(thread.scene.other in (None, turn.rival.id) for thread in running) else [turn.other]
 
 
 def intrigue(turn: RivalTurn, realm: Anyone) -> None:
@@ -138,7 +138,7 @@ def wavering_factions(turn: RivalTurn) -> list[str]:
 
 def fund_faction(turn: RivalTurn, faction: str) -> None:
     name = turn.play.rules.factions[faction].name
-    if event := _covertly(turn, f"the money paid to the {name}", FactionFunded(realm=turn.other.name, faction=name)):
+    if event := _covertly(turn, f"the bribing of the {name}", FactionFunded(realm=turn.other.name, faction=name)):
         ledger.change(turn.play, turn.other, "factions", -turn.row.amount, _UNKNOWN_HAND, key=faction, cause=event)
 
 

@@ -36,7 +36,7 @@ def competitors(turn: RivalTurn) -> list[Anyone]:
 
 def undercut(turn: RivalTurn, other: Anyone) -> None:
     event = turn.tell(PricesUndercut(**turn.cast, capital=turn.capital_of(other)))
-    turn.remember(Did.UNDERCUTTING, f"the undercutting of the markets of {turn.capital_of(other)}", event)
+    turn.remember(Did.UNDERCUTTING, f"the price war in {turn.capital_of(other)}", event)
     turn.inflict(f"Undercut by {turn.rival.name}", event, Scene(other=turn.rival.id))
 
 

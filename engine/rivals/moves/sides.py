@@ -31,10 +31,15 @@ def nearest_defenders(turn: RivalTurn) -> list[Side]:
     defenders = (
         (war, war.defenders[0]) for war in turn.affairs.wars.values() if game.polity(war.defenders[0]).standing
     )
-    deserving = (
-        side for side in defenders if not (turn.affairs.truce(rival.id, side[1]) or turn.toward(side[1]).aggrieved)
-    )
+    deserving = (side for side in defenders if _deserves_help(turn.toward(side[1]), turn.toward(side[0].attackers[0])))
     return least((side for side in deserving if allies.can_join(turn.play, side[0], rival, side[1])), how_far)
+
+
+def _deserves_help(defender: RivalTurn, attacker: RivalTurn) -> bool:
+    """It marches for no enemy, against no friend, and only where it borders one of the two."""
+    near = defender.play.game.neighbours(defender.rival)
+    at_odds = defender.hostile or defender.aggrieved or defender.affairs.truce(defender.rival.id, defender.other.id)
+    return not (at_odds or attacker.friendly) and (defender.other.id in near or attacker.other.id in near)
 
 
 def take_side(turn: RivalTurn, side: Side) -> None:
