@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict
 
 from bot.chronicle import grammar
 from bot.text import markup
+from engine.base import own_words
 from engine.base.calendar import Date
 from engine.base.phrases import one_article
 from engine.state.events import Event, Narrative
@@ -100,7 +101,8 @@ def render(template: str, event: Event) -> str:
 
 
 def fill(template: str, today: Date, values: Mapping[str, object]) -> str:
-    return one_article(_compiled(template).render({"season": today.season, **values, "today": today}).strip())
+    text = _compiled(template).render({"season": today.season, **values, "today": today}).strip()
+    return own_words.around(text, one_article)
 
 
 def plainly(event: Event) -> str:

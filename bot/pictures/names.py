@@ -22,7 +22,7 @@ _SHIFTS = [
     for y in (0, -0.1, 0.1, 0.2, 0.3, 0.4, 0.5, -0.25, -0.45, -0.65, -0.85)
 ]
 _SMALLEST = 14
-_EMBLEM, _RIVALS_EMBLEM = 2.1, 1.6  # times the height of the name beside it
+_LARGEST_EMBLEM = 32  # from its middle to its edge
 _LEADING = 1.15
 # Where about the middle of one of its provinces a realm's name may stand.
 _SPOTS = [complex(x, y) for y in (0.8, -0.8, -0.5, 0.25, -0.1) for x in (0, 0.43, -0.43, 0.87, -0.87)]
@@ -50,11 +50,14 @@ class Label(NamedTuple):
 
 
 def write(canvas: Canvas, world: MapLayout, emblems: Mapping[str, bytes]) -> None:
-    """Realms first, then rivals, then their outlying parts, then whichever provinces and seas still have room."""
+    """Realms first, then rivals, then their outlying parts and emblems, then whichever provinces and seas have room."""
     page = _Page(canvas, world)
     parts = [(power, number, part) for power in world.powers for number, part in enumerate(world.parts(power))]
     for power, number, part in sorted(parts, key=lambda each: (each[1] > 0, each[0].is_rival)):
-        page.name_power(power, part, None if number else emblems.get(power.id), outlying=number > 0)
+        page.name_power(power, part, outlying=number > 0)
+    for power, number, part in parts:
+        if power.id in emblems and not number:
+            page.show_emblem(power, part, emblems[power.id])
     page.name_provinces()
     page.name_seas()
 
@@ -72,7 +75,7 @@ class _Page:
         occupied = (world.at(each.province, -0.2j) for each in world.here(world.survey.occupations))
         self._costs += [(Box(at, radius * (0.6 + 0.4j)), 2.5) for at in occupied]
 
-    def name_power(self, power: Power, part: list[MapProvince], emblem: bytes | None, *, outlying: bool) -> None:
+    def name_power(self, power: Power, part: list[MapProvince], *, outlying: bool) -> None:
         frame, colour, name = self._frame, self._world.colours[power.id], self._world.name(power)
         zoom = frame.width / WIDTH
         size = round(min(32, 12 + frame.radius / zoom * 0.25) * zoom**0.75 * (0.8 if outlying else 1))
@@ -87,23 +90,25 @@ class _Page:
             [cut(line, pen, frame.width * 0.9) for line in lines], pen, 0, 0.1 + 0.25j if power.is_rival else 0.9 + 0.5j
         )
         seat = self._world.at(part[0].id)
-        badge = size * (_RIVALS_EMBLEM if power.is_rival else _EMBLEM) if emblem else 0
-        half = complex(label.box.half.real + badge / 2, max(label.box.half.imag, badge / 2))
-        if box := self._best_place(power, part, half):
+        if box := self._best_place(power, part, label.box.half):
             self._costs.append((Box(box.centre, box.half + frame.radius * (0.2 + 0.2j)), 4))
-        elif box := next(self._clear_places_about(seat, half), None):
+        elif box := next(self._clear_places_about(seat, label.box.half), None):
             self._canvas.line([seat, box.nearest(seat)], INK, 2)
         else:
             return
-        label = label.moved(box.centre + badge / 2)
         if not power.is_rival:
             with self._canvas.part():
-                plate = Box(box.centre + badge / 4, label.box.half + badge / 4)
-                _plate(self._canvas, plate, power.own_colour or colour)
-        if emblem:
-            _badge(self._canvas, box.centre - half.real + badge / 2, badge, emblem)
+                _plate(self._canvas, box, power.own_colour or colour)
+        self._put(label.moved(box.centre))
+
+    def show_emblem(self, power: Power, part: list[MapProvince], emblem: bytes) -> None:
+        """On a tile of its own, so that it cannot be taken for land or for one of the map's symbols."""
+        reach = max(_SMALLEST, min(_LARGEST_EMBLEM, self._frame.radius * 0.32)) * (1 + 1j)
+        if box := self._best_place(power, part, reach):
+            tile = rectangle(box.centre - reach, box.centre + reach)
+            symbols.outlined(self._canvas, tile, FAINT_INK if images.is_pale(emblem) else PAPER, 2)
+            self._canvas.image(box.centre, 2 * reach.real - 5, emblem)
             self._taken.append(box)
-        self._put(label)
 
     def _best_place(self, power: Power, part: list[MapProvince], half: Point) -> Box | None:
         """Near the middle of its land, and on that and not another's."""
@@ -194,10 +199,3 @@ def _plate(canvas: Canvas, box: Box, colour: str) -> None:
     notch = min(y * 0.45, 10)
     corners = [-x, complex(notch - x, -y), complex(x - notch, -y), x, complex(x - notch, y), complex(notch - x, y)]
     symbols.outlined(canvas, [box.centre + corner for corner in corners], blend(colour, "#120c06", 0.66), 2, PAPER)
-
-
-def _badge(canvas: Canvas, at: Point, side: float, emblem: bytes) -> None:
-    """On a tile of its own, so that no emblem can be taken for land or for one of the map's symbols."""
-    reach = side * (0.5 + 0.5j)
-    symbols.outlined(canvas, rectangle(at - reach, at + reach), FAINT_INK if images.is_pale(emblem) else PAPER, 2)
-    canvas.image(at, side - 5, emblem)

@@ -12,14 +12,14 @@ from functools import cached_property
 from bot.text.card import Card, Choice, File, Menu, Section
 from bot.text.forms import Form
 from bot.text.markup import STYLE_MARKS, VERBATIM
-from engine.base import names, phrases
+from engine.base import names, own_words, phrases
 from engine.base.calendar import Date, Season
 from engine.state.game import Game
 from engine.state.setting import Setting
 
 _START, _END = rf"(?<![\w{names.GUARD}])", rf"(?![\w{names.GUARD}])"
 # A quotation, a command, and the path of a row in a file.
-_AS_WRITTEN = rf"{VERBATIM}|“[^“”]*”|(?<!\w)/[a-z]+(?: [a-z]+)?|{_START}[a-z_]+\.[a-z][\w.-]*"
+_AS_WRITTEN = rf"{VERBATIM}|{own_words.WHOLE.pattern}|“[^“”]*”|(?<!\w)/[a-z]+(?: [a-z]+)?|{_START}[a-z_]+\.[a-z][\w.-]*"
 _DATE = r"(?P<year>\d{1,5})-(?P<month>0[1-9]|1[0-2])-(?P<week>[1-4])"
 _SEASON = rf"(?P<season>(?i:{'|'.join(Season)}))(?P<of>(?: of)? \d{{1,5}}(?:–\d\d)?)?"
 _WATER = r"(?i:(?:a|a dry|the hot) spring|the spring at)"  # not the season

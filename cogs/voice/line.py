@@ -21,7 +21,10 @@ _OPEN = "It is told with the result: in the chronicle if that makes news, or els
 
 
 def _who_hears(caller: Caller, order: Order) -> str:
-    return _COVERT if ORDERS.kinds[order.kind].is_covert(caller.view, order) else _OPEN
+    view, kind = caller.view, ORDERS.kinds[order.kind]
+    if other := view.names.get(kind.put_to(order) or ""):
+        return f"{other} will hear it, and everyone if this makes news."
+    return _COVERT if kind.is_covert(view, order) else _OPEN
 
 
 @cog.action(shared_routes.order_line, stale=orders_card)

@@ -1,6 +1,7 @@
 """A player's own words. They lie between two unseen marks wherever they are copied, so that the GM can strike them."""
 
 import re
+from collections.abc import Callable
 
 from engine.base import names
 
@@ -31,10 +32,15 @@ def found_in(text: str) -> list[str]:
     return [words for words in WHOLE.findall(text) if words != STRUCK]
 
 
+def around(text: str, reword: Callable[[str], str]) -> str:
+    """Rewords all but the marked words."""
+    return "".join(marked(part) if place % 2 else reword(part) for place, part in enumerate(WHOLE.split(text)))
+
+
 def excerpt(words: str, limit: int) -> str:
     """In one line, cut after a word where there is one."""
     line = names.clean(words)
-    return line if len(line) <= limit else line[: limit - 1].rsplit(" ", 1)[0] + _CUT
+    return line if len(line) <= limit else line[: limit - 1].rsplit(" ", 1)[0].rstrip(",;:.") + _CUT
 
 
 def shortened(text: str, limit: int) -> str:

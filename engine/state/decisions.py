@@ -7,6 +7,7 @@ from engine.rules.outcomes import RealmFigure, Stakes
 from engine.state.holder import Saved
 from engine.state.payloads import P, Payload, by_kind, parse, read_as
 from engine.state.treaty import Draft
+from engine.state.voice import Words
 
 
 class Scene(Saved):
@@ -67,6 +68,7 @@ class ApprovalTerms(Payload):
     against: str
     at_once: bool = False  # its order's turn has passed, so the war begins as soon as it is allowed
     province: str | None = None  # to attack first
+    line: Words = ""  # of the order that it comes from
 
 
 class OfferTerms(Payload):

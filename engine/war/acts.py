@@ -53,6 +53,9 @@ class Envoy(_Abroad):
     def expect(self, view: View, order: Order) -> Preview:
         return Preview((self.row(view).about,), self._odds(view, order.target) if order.target else None)
 
+    def put_to(self, order: Order) -> str | None:
+        return order.target
+
     def _odds(self, view: View, other: str) -> d100.Odds | None:
         tags = [self.key, *(["same-faith"] if fold(view.polity(other).religion) == fold(view.realm.religion) else [])]
         return d100.best_odds(view, self.row(view).skills, tags)
@@ -102,6 +105,9 @@ class Propose(_Abroad):
     def perform(self, play: Play, realm: Realm, order: Order) -> None:
         deals.make(play, self._offer(play.view(realm), order))
 
+    def put_to(self, order: Order) -> str | None:
+        return order.target
+
     def _offer(self, view: View, order: Order) -> Offer:
         return Offer(order.name, view.realm.id, self.other(view, order))
 
@@ -133,7 +139,7 @@ class DeclareWar(_Abroad):
         approval.ask_gm(play, realm, play.game.polity(order.target_id))
 
     def perform(self, play: Play, realm: Realm, order: Order) -> None:
-        approval.seek_war(play, realm, play.game.polity(order.target_id), order.details_as(WarDetails).province)
+        approval.seek_war(play, realm, play.game.polity(order.target_id), order.details_as(WarDetails).province, order)
 
 
 DECLARE = DeclareWar()

@@ -3,12 +3,14 @@
 from engine.base.optional import required
 from engine.base.refusal import Refusal
 from engine.core import decisions
+from engine.core.orders import lines
 from engine.core.orders.steps import OrderLapsed
 from engine.core.play import Play
 from engine.core.view import View
 from engine.state.decisions import ApprovalTerms, Decision, Option, Scene
 from engine.state.events import Fact, only
 from engine.state.game import Wars
+from engine.state.orders import Order
 from engine.state.polity import Polity
 from engine.state.realm import Realm
 from engine.war import wars
@@ -32,10 +34,12 @@ def is_needed(view: View, other: str) -> bool:
     return not allowed and other not in view.realm.sanctioned
 
 
-def seek_war(play: Play, realm: Realm, other: Polity, province: str | None = None) -> None:
+def seek_war(play: Play, realm: Realm, other: Polity, province: str | None = None, order: Order | None = None) -> None:
     """Declare war at no cost in Authority: now, or as soon as the GM allows it."""
     if asked := ask_gm(play, realm, other):
-        asked.terms = ApprovalTerms(against=other.id, at_once=True, province=province)
+        asked.terms = terms = ApprovalTerms(against=other.id, at_once=True, province=province)
+        if order:  # Its line waits with it.
+            terms.line, order.line = order.line, ""
         play.tell(WarAwaitsGm(other=other.name), only(realm.id))
     else:
         for decision in _asked(play, realm, other):
@@ -73,6 +77,7 @@ def answer(play: Play, decision: Decision, option: Option, cause: str) -> None:
     other = play.game.realms.get(against) or play.game.rivals.get(against)
     if other is None:
         return
+    start = len(play.events)
     play.tell(WarRuledOn(other=other.name, allowed=option.key == "allow"), only(realm.id))
     if option.key != "allow":
         realm.orders = [order for order in realm.orders if (order.kind, order.target) != (ORDER, against)]
@@ -85,6 +90,7 @@ def answer(play: Play, decision: Decision, option: Option, cause: str) -> None:
             play.tell(OrderLapsed(order=f"Declare war: {other.name}", why=str(refusal)), only(realm.id))
         else:
             wars.declare(play, realm, other, province=terms.province)
+    lines.speak(play, realm, Order(kind=ORDER, name=ORDER, line=terms.line), lines.news_of(realm, play.events[start:]))
 
 
 def expire(play: Play) -> None:

@@ -149,8 +149,8 @@ def _fight(play: Play, front: Front, attack: Camp, defence: Camp) -> None:
     winner, loser = (attack, defence) if won else (defence, attack)
     start, event = len(play.events), aftermath.tell(play, front, winner, loser)
     for host in (*attack.hosts, *defence.hosts):
-        if host.order:
-            lines.speak(play, play.game.realms[host.party], host.order, play.events[start : start + 1])
+        if host.order and (realm := play.game.realms.get(host.party)):
+            lines.speak(play, realm, host.order, lines.news_of(realm, play.events[start:]))
     for camp, foe, prestige in ((attack, defence, offered[0]), (defence, attack, offered[1])):
         reports.send(play, front, camp, foe, camp is winner, event)
         if isinstance(camp.leader, Realm) and (commander := look_up(camp.leader.officers, camp.side.odds.officer)):

@@ -35,7 +35,8 @@ class Outcome:
     @property
     def news(self) -> Event | None:
         """The weightiest thing that came of it, and of those the last."""
-        return max(reversed([event for event in self.events if briefs.weight(event)]), key=briefs.weight, default=None)
+        results = [event for event in self.events if briefs.weight(event) and not isinstance(event.fact, LineSpoken)]
+        return max(reversed(results), key=briefs.weight, default=None)
 
     def item(self, view: View) -> Item:
         name, facts = bold(self.order), [event.fact for event in self.events]

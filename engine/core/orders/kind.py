@@ -142,6 +142,10 @@ class OrderKind(ABC):
         """Whether it is done in secret. Its line is then for the realm alone, whatever comes to light."""
         return False
 
+    def put_to(self, order: Order) -> str | None:
+        """The realm that it is openly addressed to, which hears its line."""
+        return None
+
     def continues(self, view: View, order: Order) -> bool:
         """Whether it stays in place after it is resolved."""
         return order.repeat

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.base.optional import look_up
 from engine.core.play import Play
-from engine.state.events import Event, Fact, only
+from engine.state.events import EVERYONE, Event, Fact
 from engine.state.orders import Order
 from engine.state.realm import Realm
 
@@ -25,13 +25,15 @@ def speaker(realm: Realm, officer_id: str | None = None) -> str:
     return officer.styled if officer else "The council"
 
 
-def speak(play: Play, realm: Realm, order: Order, results: Sequence[Event] = ()) -> None:
-    """With no `results` to go by, only the realm hears it."""
-    if not order.line:
-        return
-    owned = (event for event in results if realm.id in event.about and event.audience.includes(realm.id))
-    news = (event for event in owned if event.weight or not event.audience.everyone)
-    widest = max(news, key=lambda e: (e.audience.everyone, len(e.audience.realms), e.weight), default=None)
-    spoken = LineSpoken(told=order.line, speaker=speaker(realm, order.officer), realm=realm.name)
-    play.tell(spoken, widest.audience if widest else only(realm.id), [realm.id], widest.id if widest else None)
-    order.line = ""
+def speak(play: Play, realm: Realm, order: Order, news: Event | None = None, to: str | None = None) -> None:
+    """To everyone, with the public `news` of the order. With none, to the realm and any other that it was put `to`."""
+    if order.line:
+        spoken = LineSpoken(told=order.line, speaker=speaker(realm, order.officer), realm=realm.name)
+        play.tell(spoken, EVERYONE if news else play.privately(realm.id, to), [realm.id], news.id if news else None)
+        order.line = ""
+
+
+def news_of(realm: Realm, results: Sequence[Event]) -> Event | None:
+    """The weightiest that everyone hears, and knows to be the realm's."""
+    public = (event for event in results if event.weight and event.audience.everyone and realm.id in event.about)
+    return max(public, key=lambda event: event.weight, default=None)

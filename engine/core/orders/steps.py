@@ -68,7 +68,10 @@ def doing(play: Play, realm: Realm, kind: OrderKind, order: Order) -> Iterator[N
     view, start = play.view(realm), len(play.events)
     what, covert = kind.describe(view, order), kind.is_covert(view, order)
     yield
-    lines.speak(play, realm, order, () if covert else play.events[start:])
+    if order.line:
+        news = None if covert else lines.news_of(realm, play.events[start:])
+        if news or order.repeat or not kind.continues(play.view(realm), order):  # Long work keeps it for the end.
+            lines.speak(play, realm, order, news, kind.put_to(order))
     seen = [event.id for event in play.events[start:] if event.audience.includes(realm.id)]
     play.tell(OrderDone(order=what, events=seen), only(realm.id))
 

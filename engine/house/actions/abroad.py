@@ -96,7 +96,7 @@ class WageWars(HouseOrder):
     def perform(self, attempt: Attempt) -> bool:
         play, realm, rule = attempt.play, attempt.realm, attempt.play.rules.wage_wars
         if attempt.target != LEAD:
-            approval.seek_war(play, realm, play.game.polity(attempt.target))
+            approval.seek_war(play, realm, play.game.polity(attempt.target), order=attempt.order)
             return True
         ties.lead(play, realm)
         play.tell(HouseTookTheField(bonus=rule.battle_bonus), only(realm.id))

@@ -5,10 +5,11 @@ import pytest
 from engine.base.own_words import bare
 from engine.core.orders.crew import Giver
 from engine.core.orders.lines import LineSpoken
-from engine.handlers import ORDERS
-from engine.state.events import events_of, only
+from engine.handlers import ORDERS, answer_as_gm
+from engine.state.events import EVERYONE, events_of, only
 from engine.state.orders import Order
 from engine.voice.order_lines import write_line
+from engine.war import approval
 from tests.support import wars
 from tests.support.worlds import world
 
@@ -64,6 +65,23 @@ def test_a_covert_deed_keeps_its_line_whatever_comes_to_light(project, ours, the
     assert [(line.audience, line.cause) for line in spoken(game)] == [(only("r1"), None)]
 
 
+def test_an_envoys_line_is_heard_by_the_realm_that_it_goes_to():
+    game = world(realms=3)
+    say(game, "envoy", "envoy", target="r2")
+    game.tick()
+    assert [line.audience for line in spoken(game)] == [only("r1", "r2")]
+
+
+@pytest.mark.parametrize("ruling", ["allow", "forbid"])
+def test_the_line_of_a_war_waits_for_the_gms_leave(ruling):
+    game = world(realms=2)
+    say(game, "war", "war", target="r2")
+    game.tick()
+    assert not spoken(game)
+    answer_as_gm(game, wars.waiting(game, approval.KIND, None)[0].id, ruling)
+    assert [line.audience for line in spoken(game)] == [EVERYONE if ruling == "allow" else only("r1")]
+
+
 def test_a_deployment_says_its_line_once_the_battle_is_fought():
     game = wars.plain()
     rival, _, prize = wars.border(game)
@@ -93,8 +111,12 @@ def test_every_kind_of_order_tells_its_line_once_and_to_nobody_who_did_not_hear_
         game.tick()
         game.step = None
     told = [bare(line.fact.told) for line in spoken(game)]
-    assert sorted([*told, *(order.id for order in game.realm.orders if order.line)]) == sorted(written)
+    waiting = [*game.realm.orders, *(one.terms for one in wars.waiting(game, approval.KIND, None))]
+    assert sorted([*told, *(bare(one.line) for one in waiting if one.line)]) == sorted(written)
     assert len({written[key] for key in told}) > 8
     events = {event.id: event for event in game.events}
-    for line in (line for line in spoken(game) if line.audience != only("r1")):
-        assert events[line.cause].audience == line.audience and "r1" in events[line.cause].about
+    for line in spoken(game):
+        if line.audience.everyone:
+            assert events[line.cause].audience.everyone and "r1" in events[line.cause].about
+        elif line.audience != only("r1"):
+            assert written[bare(line.fact.told)] in ("envoy", "proposal")
