@@ -137,4 +137,4 @@ def _motive(cause: str, mover: str) -> str:
 def heard_of(story: Storyline, earlier: Sequence[Passage]) -> str:
     """The posts of the seasons in which it had news or, for a war, in which what led to it had."""
     own = {story.id, story.follows if story.kind is StoryKind.WAR else None}
-    return " ".join(passage.text for passage in earlier if any(one.story in own for one in passage.instalments))
+    return " ".join(passage.text for passage in earlier if own & {one.story for one in passage.instalments})

@@ -9,7 +9,7 @@ from datetime import datetime
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from bot.model.campaign import Campaign, CampaignHeader
 from bot.model.change import Change, OutgoingPost
@@ -27,8 +27,9 @@ from engine import sifting
 from engine.base.refusal import Refusal
 from engine.rules import load_rules
 from engine.state.game import Game
+from engine.state.setting import Setting
 
-__all__ = ["Campaign", "Change", "Damaged", "Games", "NoGame", "Seat", "Stale", "opened"]
+__all__ = ["Campaign", "Change", "Damaged", "Games", "NoGame", "Seat", "Stale", "opened", "setting_in"]
 
 log = logging.getLogger(__name__)
 
@@ -65,6 +66,18 @@ def opened(header: CampaignHeader, document: str) -> Campaign:
         log.warning("The game of campaign %d is damaged: %s", header.id, mistake)
         raise Damaged(header) from error
     return header.around(game)
+
+
+class _SettingAlone(BaseModel):
+    setting: Setting = Setting()
+
+
+def setting_in(document: str) -> Setting:
+    """For a fraction of what it costs to open the game. A damaged one has the usual setting."""
+    try:
+        return _SettingAlone.model_validate_json(document).setting
+    except ValidationError:
+        return Setting()
 
 
 class Games:

@@ -11,7 +11,7 @@ from bot.model.change import Change
 from bot.model.seating import Seat
 from bot.service import images
 from bot.service.channels import UNREACHABLE
-from bot.service.games import Damaged, NoGame, opened
+from bot.service.games import Damaged, NoGame, opened, setting_in
 from bot.service.stamps import Stamp
 from bot.store.former_gms import Gms
 from bot.text.card import Card
@@ -27,6 +27,7 @@ from engine.core.play import Play
 from engine.core.view import View
 from engine.state.game import Game
 from engine.state.realm import Realm
+from engine.state.setting import Setting
 
 T = TypeVar("T")
 
@@ -59,6 +60,7 @@ class Caller:
         # The seats, channels and schedule can be read even when the game is damaged, so a GM can still mend it.
         self.header: CampaignHeader | None = None
         self._document = ""
+        self._setting: Setting | None = None  # the document's, once it has been asked for
         self.former_gms: Gms | None = None  # Only where a deleted campaign may be brought back.
         self._has_saved = False
         self._notes: list[str] = []  # for the next private card
@@ -98,6 +100,7 @@ class Caller:
         """From here on the caller means this campaign, as it is now saved, or none if the server has no such."""
         found = await self.bot.games.store.load(campaign_id)
         self.header, self._document = found if found and found[0].guild_id == self.guild_id else (None, "")
+        self._setting = None
 
     async def campaigns(self) -> list[CampaignHeader]:
         """All of this server's."""
@@ -158,6 +161,11 @@ class Caller:
 
     @property
     def dialect(self) -> Dialect:
+        """Most groups keep the game's own words, and the game need not be opened to learn that."""
+        if self.header and not isinstance(self.header, Campaign):
+            self._setting = self._setting or setting_in(self._document)
+            if not (unchanged := Dialect(self._setting)):
+                return unchanged
         return Dialect.of(self.campaign.game) if self.has_game else Dialect()
 
     @property
