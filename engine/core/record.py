@@ -51,7 +51,7 @@ def recording(
     if realm and sum(one.realm == realm.id for one in game.done) >= MOST_DEEDS:
         raise Refusal(f"A realm can do {MOST_DEEDS:,} things between two ticks. Wait for the next.")
     done = entry(game, realm, do, dict(zip(parameters(do), args, strict=False)) | dict(kwargs))
-    play.in_deed = True
+    play.in_deed, counted = True, dict(game.counters)
     try:
         yield
     finally:
@@ -59,6 +59,8 @@ def recording(
     events = play.events[told:]
     done.realm = done.realm or next((key for event in events for key in event.about if key in game.realms), None)
     done.events = [event.id for event in events if event.audience.includes(done.realm)][:_EVENTS_KEPT]
+    rolled = (key for key, now in game.counters.items() if key.endswith(".roll") and now != counted.get(key))
+    done.rolls = {key: counted.get(key, 0) for key in rolled}
     game.done.append(done)
 
 

@@ -11,6 +11,7 @@ class Done(Saved):
     realm: str | None  # that did it, or that a ruling fell on
     arguments: str  # as JSON
     named: dict[str, tuple[str, int]] = {}  # how to know again what each id in them stood for
+    rolls: dict[str, int] = {}  # where the counts stood that chose its dice
     events: list[str] = []  # the first that came of it
     words: str = ""  # what its realm is told if it is lost; written by the undo
 

@@ -4,12 +4,14 @@ import pytest
 from pydantic import TypeAdapter
 
 from engine import replay
-from engine.core import decisions, record
+from engine.core import d100, decisions, record
 from engine.core.orders.book import OrderBook
 from engine.handlers import DEEDS
+from engine.rules.outcomes import Stakes
 from engine.state.decisions import Decision, Option
+from engine.state.events import facts_of
 from engine.state.holder import Saved
-from tests.cogs.game.test_undo import ask, lost_by, undo
+from tests.cogs.game.test_undo import ask, history, lost_by, undo
 from tests.support.reports import about, whole_report
 
 
@@ -166,3 +168,22 @@ async def test_a_ruling_is_not_given_to_another_petition_of_the_same_title(table
     await table.tick("month")
     assert (await table.ann.realm()).coin == 100 and "A bridge" in await table.gm("gm inbox")
     assert "A fair" in await lost_by(table.ann)
+
+
+async def test_rolling_in_the_open_while_locked_out_buys_no_other_dice(table):
+    def dare(play):
+        options = [Option(key="dare", label="Dare it", stakes=Stakes(skills=("charm",))), Option(key="no", label="No")]
+        asked = Decision(kind="event", realm="r1", title="A dare", text="?", options=options, default="no", due=None)
+        decisions.put(play, asked)
+
+    async def rolled():
+        return [(fact.what, fact.roll) for fact in facts_of(d100.Tested, (await history(table))[1][-1])]
+
+    await table.edit(dare)
+    await table.tick("month")
+    await (await table.ann("inbox")).press("Dare it")
+    first = await rolled()
+    await undo(table)
+    await given(table.ann("roll", skill="Charm"))
+    await table.tick("month")
+    assert await rolled() == first != []
