@@ -12,6 +12,7 @@ from typing import Annotated, Any
 import typer
 
 from bot.host import maintenance
+from bot.host.simulation.groups import GAMES, MIDDLE, Group
 
 # A traceback with its local variables could show the token.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -55,8 +56,20 @@ def simulate(
         int | None,
         typer.Option(min=1, max=10_000, help="Measure the balance targets over so many games of one realm instead."),
     ] = None,
+    tournament: Annotated[
+        bool,
+        typer.Option("--tournament", help=f"Measure styles that play to win, over {GAMES} games or --games."),
+    ] = False,
+    only: Annotated[list[Group] | None, typer.Option(help="Play only this kind of the tournament's games.")] = None,
+    search: Annotated[
+        bool, typer.Option("--search", help="Spend the tournament's games looking for the strongest line instead.")
+    ] = False,
 ) -> None:
     """Play a game with no Discord, the steward running each realm, and print its chronicle."""
+    if (only or search) and not tournament:
+        raise typer.BadParameter("--only and --search go with --tournament.")
+    if tournament:
+        raise typer.Exit(0 if _tournament(seed or 0, games or GAMES, years, only, search=search) else 1)
     if games:
         from bot.host.simulation.balance import print_balance
 
@@ -64,6 +77,20 @@ def simulate(
     from bot.host.simulation.playout import print_chronicle
 
     print_chronicle(secrets.randbelow(1_000_000) if seed is None else seed, years, realms)
+
+
+def _tournament(seed: int, games: int, years: int, only: list[Group] | None, *, search: bool) -> bool:
+    if years < MIDDLE:
+        raise typer.BadParameter(f"A tournament takes stock at year {MIDDLE}.", param_hint="--years")
+    if only and search:
+        raise typer.BadParameter("A search plays games of its own, so leave out --only.")
+    from bot.host.simulation.search import print_search
+    from bot.host.simulation.tournament import print_tournament
+
+    if search:
+        print_search(seed, games, years)
+        return True
+    return print_tournament(seed, games, years, only or list(Group))
 
 
 def _until_stopped(work: Coroutine[Any, Any, None]) -> None:

@@ -2,17 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor, as_completed
 from math import inf
-from multiprocessing import get_context
-from statistics import mean, median
-from typing import Any, NamedTuple
+from statistics import median
 
 from rich.console import Console
-from rich.progress import track
-from rich.table import Table
 
 from bot.host.simulation import aims, playout, repeats, stories, trials
+from bot.host.simulation.running import Finding, every_core, percent, print_findings, wait_for
 from bot.host.simulation.trials import CENTURY, HOLIDAY_YEARS, Peaks, RealmRecord, Trial
 from engine.rivals.acting import RivalMoved
 from engine.rules import load_rules
@@ -24,38 +20,24 @@ MOST_TABLES, REALMS = 50, 3  # games of several realms, for the chronicle and th
 MOST_GROWTH = 20  # percent; a stock that grew steadily would gain 33 from its 75th year to its 100th
 
 
-class Finding(NamedTuple):
-    target: str
-    measured: str
-    holds: bool
-
-
 def print_balance(first_seed: int, games: int, years: int) -> bool:
     """Returns whether every target holds."""
     seeds, console = range(first_seed, first_seed + games), Console(highlight=False)
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:  # A fork can deadlock beside a thread.
+    with every_core() as pool:
         long_seeds = seeds[::GAMES_TO_A_CENTURY] if games >= GAMES_TO_A_CENTURY else ()
         long = [pool.submit(trials.century, seed, ruled) for seed in long_seeds for ruled in (True, False)]
         short = [pool.submit(trials.trial, seed, years) for seed in seeds]
         keeps = [pool.submit(trials.years_to_a_keep, seed, years) for seed in seeds[::GAMES_TO_A_KEEP]]
         tables = [pool.submit(_table, seed, years) for seed in seeds[:MOST_TABLES]]
         aimed = [pool.submit(aims.ends, seed, years) for seed in seeds]
-        all_games: list[Future[Any]] = [*tables, *long, *short, *keeps, *aimed]
-        try:
-            for _ in track(as_completed(all_games), "Playing", len(all_games), console=Console(stderr=True)):
-                pass
-        finally:
-            pool.shutdown(cancel_futures=True)
+        wait_for([*tables, *long, *short, *keeps, *aimed])
     played = [each.result() for each in short]
     found = [*findings(played), keep([each.result() for each in keeps]), *bounds([each.result() for each in long])]
     sentences, decisions = zip(*(each.result() for each in tables), strict=True)
     found += [storytelling(sentences), *variety(decisions)]
     ends = sum((each.result() for each in aimed), Counter[aims.End]())
     found += [*ambitions(ends), both_ways("design", "designs", ends), both_ways("crisis", "crises", ends)]
-    table = Table("Target", "Measured", "Holds", show_lines=True)
-    for finding in found:
-        table.add_row(finding.target, finding.measured, "yes" if finding.holds else "[bold red]no")
-    console.print(table)
+    print_findings(console, found)
     console.print(*_besides(played, years), sep="\n")
     console.print(f"These games again: --games {games} --years {years} --seed {first_seed}", style="dim")
     return all(finding.holds for finding in found)
@@ -65,11 +47,11 @@ def findings(played: Sequence[Trial]) -> Iterator[Finding]:
     rules, idle, ruled = load_rules(), [one.idle for one in played], [one.stewarded for one in played]
     both = idle + ruled
 
-    survived = _percent(one.survived_holiday for one in idle)
+    survived = percent(one.survived_holiday for one in idle)
     yield Finding(f"An idle realm survives {HOLIDAY_YEARS} years in 95% of games", f"{survived:.1f}%", survived >= 95)
-    kept = _percent(one.estate_survived for one in played)
+    kept = percent(one.estate_survived for one in played)
     yield Finding("So does its estate", f"{kept:.1f}%", kept >= 95)
-    ahead = _percent(one.stewarded.standing > one.idle.standing for one in played)
+    ahead = percent(one.stewarded.standing > one.idle.standing for one in played)
     yield Finding("The steward's realm ends ahead of the idle one in 90% of games", f"{ahead:.1f}%", ahead >= 90)
 
     asked, most = [_a_season(each, "decisions") for each in (idle, ruled)], max(one.most_decisions for one in both)
@@ -84,7 +66,7 @@ def findings(played: Sequence[Trial]) -> Iterator[Finding]:
         _pair(courted),
         min(courted) >= 90,
     )
-    wars = [_percent(one.saw_war for one in each) for each in (idle, ruled)]
+    wars = [percent(one.saw_war for one in each) for each in (idle, ruled)]
     yield Finding("War comes to a realm in 40 to 80% of games", _pair(wars), all(40 <= each <= 80 for each in wars))
 
     yield _all_seen("rival move", {RivalMoved.kind: rules.moves}, both)
@@ -110,7 +92,7 @@ def both_ways(what: str, table: str, ends: Iterable[aims.End]) -> Finding:
 
 
 def keep(years: Sequence[float]) -> Finding:
-    in_time, middle = _percent(5 <= each <= 10 for each in years), median(years)
+    in_time, middle = percent(5 <= each <= 10 for each in years), median(years)
     usual = f"Median {middle:g} years" if middle < inf else "Mostly unbuilt"
     measured = f"{usual}; in that time in {in_time:.0f}% of {len(years)} games"
     return Finding("The Keep takes a well-run estate 5 to 10 years", measured, 5 <= middle <= 10)
@@ -155,15 +137,11 @@ def _table(seed: int, years: int) -> tuple[stories.Sentences, repeats.Repeats]:
 
 
 def _besides(played: Sequence[Trial], years: int) -> Iterator[str]:
-    kept = _percent(one.idle.kept_its_land for one in played)
+    kept = percent(one.idle.kept_its_land for one in played)
     yield f"An idle realm still has all its provinces after {HOLIDAY_YEARS} years in {kept:.1f}% of games."
     for label, figure in (("Prosperity", "prosperity"), ("Wealth + Military", "standing")):
         middles = [median(getattr(getattr(one, reign), figure) for one in played) for reign in ("idle", "stewarded")]
         yield f"Median {label} after {years} years: {middles[0]:.0f} idle, {middles[1]:.0f} with the steward."
-
-
-def _percent(results: Iterable[bool]) -> float:
-    return 100 * mean(map(int, results))
 
 
 def _a_season(reigns: Sequence[RealmRecord], counted: str) -> float:

@@ -14,6 +14,7 @@ from engine.steward.forecast_world import imagine
 from engine.steward.plan import Charge
 from engine.war import deals, wars
 from engine.war.terms import Offer
+from tests.support.other_secrets import with_other_secrets
 from tests.support.random_player import take_turn
 from tests.support.worlds import world
 
@@ -103,25 +104,6 @@ def test_stakes_count_only_once_they_are_revealed():
     assert "A choice: “first”" in said(game)
     ask(game, True, first=-5, second=5, last=0)
     assert "A choice: “second”" in said(game)
-
-
-def with_other_secrets(game):
-    """A copy in which everything that the first realm cannot see is different."""
-    other = game.game.copied()
-    other.seed, other.counters, other.heard = 99, {"r1.h": 7}, {}
-    other.covert = type(other.covert)(cultists={game.officer("adventurer").id: "r2"})
-    for rival in other.rivals.values():
-        rival.temperament, rival.field_power, rival.treasury, rival.stability, rival.legitimacy = "pious", 1, 0, 1, 1
-        rival.slights, rival.relations = {}, {"r1": rival.relations.get("r1", 0)}
-    second = other.realms["r2"]
-    second.coin, second.prosperity, second.enthusiasm, second.orders = 9999, 99, 99, []
-    for province in (one for one in other.provinces.values() if one.owner != "r1"):
-        province.unrest, province.commoners = 99, 1
-    for decision in (one for one in other.decisions.values() if not one.revealed):
-        for option in decision.options:
-            option.stakes = Stakes(outcome=Outcome(realm={"coin": 1000 * (option is decision.options[-1])}))
-    other.threads = {key: thread for key, thread in other.threads.items() if thread.keeper == "r1"}
-    return other
 
 
 @pytest.mark.parametrize("seed", range(3))

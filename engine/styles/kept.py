@@ -1,0 +1,53 @@
+"""The styles that the tournament plays."""
+
+from engine.styles.style import Bent, Style
+
+SETTLER = Style(
+    "oligarchy",
+    ("civil-service", "imperialism", "oligopoly"),
+    Bent.LAND,
+    settles_above=0,
+    least_gain=0,
+    aides=8,
+    hoard=1,
+    army=15,
+)
+CONQUEROR = Style(
+    "monarchy",
+    ("chivalry", "civil-service", "imperialism"),
+    Bent.WAR,
+    aides=8,
+    hoard=1,
+    army=30,
+    lead=130,
+    fights_above=20,
+    attacks=4,
+)
+BUILDER = Style(
+    "monarchy",
+    ("civil-service", "corvee", "royal-crusade"),
+    Bent.WORKS,
+    least_gain=0,
+    aides=8,
+    hoard=1,
+    army=15,
+)
+SCHEMER = Style(
+    "democracy",
+    ("civil-service", "haven", "ideals-of-liberty"),
+    Bent.INTRIGUE,
+    aides=10,
+    hoard=3,
+    army=15,
+    lead=175,
+    attacks=2,
+    plots=40,
+    courts=True,
+)
+CONTESTANTS = {"settler": SETTLER, "conqueror": CONQUEROR, "builder": BUILDER, "schemer": SCHEMER}
+
+# It settles at every chance and answers nothing. The rest it leaves much as the steward would.
+OLIGARCH = Style(SETTLER.government, SETTLER.civics, Bent.LAND, settles_above=0, seeks_deeds=False, answers=False)
+
+# Those that are measured against the steward.
+LINES = {"oligarch": OLIGARCH}

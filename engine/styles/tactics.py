@@ -1,0 +1,101 @@
+"""A considered deployment: where the season's Military wins most, and the host that does best with it."""
+
+from functools import cache
+
+from engine.base.dice import Dice
+from engine.core.characteristics import military
+from engine.core.d100 import Odds
+from engine.core.view import View
+from engine.rules.war import Fight
+from engine.state.orders import DeployDetails, Order
+from engine.steward.plan import Plan
+from engine.styles import strength
+from engine.styles.style import Style
+from engine.war import fronts, hordes, marshal, orders
+from engine.war.fight import Side, fight
+from engine.war.fronts import Front
+
+_LOTS = 12  # into which the Military is cut
+_REHEARSALS = 60
+_SCALE, _STEP, _MOST = 100, 10, 300  # a host is rehearsed as a percent of the enemy's, in steps
+_OWN_LAND = 1.5  # times the worth of a battle for another's
+
+
+def deploy(style: Style, plan: Plan) -> None:
+    for order in considered(plan.view) if style.deploys else ():
+        plan.order(order, "It should do better than the marshal's.")
+
+
+def considered(view: View) -> list[Order]:
+    """No order is given where the marshal would do as well."""
+    battles = {key: front for key, front in orders.battles(view).items() if front.leads(view.realm.id)}
+    if not battles:
+        return []
+    usual = orders.expected(view, [])
+    points = _shared(view, battles, usual) if len(battles) > 1 else {key: usual[key].points for key in battles}
+    given = []
+    for key, front in battles.items():
+        roster = _roster(view, front, points[key])
+        if roster or points[key] != usual[key].points:
+            given.append(_order(key, points[key], roster))
+    return given
+
+
+def _order(province: str, points: int, roster: hordes.Roster) -> Order:
+    details = DeployDetails(hordes=roster)
+    return Order(kind=marshal.DEPLOY, name=marshal.DEPLOY, target=province, amount=points, details=details)
+
+
+def _roster(view: View, front: Front, points: int) -> hordes.Roster:
+    """Each Horde is tried as the body of the host, against the marshal's own choice, which is an empty roster."""
+    key, budget = front.land.id, points + hordes.free_military(view, front.land).value
+    market = hordes.market_at(view, front.land)
+    rosters = [{}, *({horde: budget // quote.cost} for horde, quote in market.items() if quote.cost <= budget)]
+    return max(rosters, key=lambda one: marshal.plan(view, [front], [_order(key, points, one)])[key].strength.value)
+
+
+def _shared(view: View, battles: dict[str, Front], usual: dict[str, marshal.Host]) -> dict[str, int]:
+    """The division that should win most battles, unless the marshal's does as well."""
+    realm, skill = view.realm.id, marshal.command(view, None).target
+    lent = sum(host.points for key, host in usual.items() if key not in battles)
+    lot = max(0, military(view).value - lent) // _LOTS
+    against = {key: _expected_enemy(view, front) for key, front in battles.items()}
+
+    def worth(key: str, points: int) -> float:
+        front, host = battles[key], usual[key].strength.value + points - usual[key].points
+        share = min(_MOST, _SCALE * max(0, host) // max(1, against[key]) // _STEP * _STEP)
+        chance = _chance(view.rules.fight, share, skill, view.rules.rival_means.skill, front.defender != realm)
+        return chance * (_OWN_LAND if front.land.owner == realm else 1)
+
+    best: list[tuple[float, dict[str, int]]] = [(0, {})] * (_LOTS + 1)  # for each number of lots, among those so far
+    for key in battles:
+        worths = [worth(key, lots * lot) for lots in range(_LOTS + 1)]
+        best = [
+            max(
+                ((best[have - lots][0] + worths[lots], best[have - lots][1] | {key: lots * lot}) for lots in spendable),
+                key=lambda pair: pair[0],
+            )
+            for have, spendable in ((have, range(have, -1, -1)) for have in range(_LOTS + 1))
+        ]
+    as_usual = {key: usual[key].points for key in battles}
+    return best[-1][1] if best[-1][0] > sum(worth(*pair) for pair in as_usual.items()) else as_usual
+
+
+def _expected_enemy(view: View, front: Front) -> int:
+    """All announced battles are public, and each enemy is taken to divide its forces as a marshal would."""
+    due = fronts.coming(view)
+    return sum(
+        marshal.divide(view.rules, foe, strength.of(view, foe), fronts.facing(foe, due))[front.land.id]
+        for foe in front.war.foes_of(view.realm.id)
+    )
+
+
+@cache
+def _chance(rule: Fight, share: int, skill: int, enemy_skill: int, attacking: bool) -> float:
+    """By rehearsing the fight, with dice that are not the game's."""
+    won = 0
+    for rehearsal in range(_REHEARSALS if share else 0):
+        ours = Side(share, rule.morale, Odds.flat("", "", skill), Dice("rehearsal", rehearsal, "ours"))
+        theirs = Side(_SCALE, rule.morale, Odds.flat("", "", enemy_skill), Dice("rehearsal", rehearsal, "theirs"))
+        won += fight(rule, *((ours, theirs) if attacking else (theirs, ours))) is ours
+    return won / _REHEARSALS
