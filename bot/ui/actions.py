@@ -17,6 +17,7 @@ from bot.text.forms import Form
 from bot.text.markup import plain
 from bot.text.routing import Expired, Link, dismiss, unroute
 from bot.ui.caller import Caller
+from bot.ui.drafts import with_what_was_written
 from bot.ui.errors import tell_failure
 from bot.ui.forms import uploaded
 from bot.ui.hearing import understood
@@ -110,7 +111,7 @@ async def _run(interaction: discord.Interaction[Any], stamp: Stamp, route: list[
 
             def amend(card: Card) -> Card:
                 card = _as_things_stand(caller, known).noting(str(Expired())) if known and expired else card
-                return card.add("What you wrote", *map(caller.dialect.guard, typed.values()))
+                return with_what_was_written(caller, typed.values(), card)
 
             await tell_failure(caller, error, f"The action {name}", amend, again)
 
