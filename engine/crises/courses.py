@@ -190,9 +190,14 @@ class Contest(Way):
 
     def standing(self, now: Situation) -> str:
         first, second = self._backing(now)
+        prospect = (
+            "The winner rewards whoever gave most, and punishes the loser's friends."
+            if self._can_be_won(now)
+            else "Neither can reach that now, whatever is given."
+        )
         return (
             f"{now.crisis.sides[0]} has {count(first, 'share')}, and {now.crisis.sides[1]} has {second}. It takes a "
-            f"lead of {now.need()} to win. The winner rewards whoever gave most, and punishes the loser's friends."
+            f"lead of {now.need()} to win. {prospect}"
         )
 
     def helps(self, now: Situation, key: str, response: Response) -> bool:
@@ -200,7 +205,8 @@ class Contest(Way):
         first, second = self._backing(now)
         ahead: Side = 1 if first >= second else 2
         own = now.parts[key].side
-        return response.backs == (own if own and 2 * abs(first - second) < now.need() else ahead)
+        backed = own if own and 2 * abs(first - second) < now.need() else ahead
+        return response.backs == backed and self._can_be_won(now)
 
     def resolve(self, now: Situation, dice: Dice) -> Result:
         parts, (first, second) = now.parts, self._backing(now)
@@ -214,6 +220,13 @@ class Contest(Way):
         loyalty = {key: part.backed[winner - 1] - part.backed[2 - winner] for key, part in parts.items()}
         makers = [key for key in parts if loyalty[key] == max(loyalty.values())]
         return Result(True, [key for key in parts if loyalty[key] < 0], True, favoured=makers, prevailed=winner)
+
+    def _can_be_won(self, now: Situation) -> bool:
+        first, second = self._backing(now)
+        answers = len(now.parts) * (len(now.row.rounds) - now.crisis.round + 1) - len(now.responses)
+        most = max(one.shares for one in now.row.responses.values())
+        least_need = min(map(now.need, now.row.rounds[max(0, now.crisis.round - 1) :]))
+        return abs(first - second) + answers * most >= least_need
 
     def _backed(self, now: Situation, key: str) -> tuple[int, int]:
         (first, second), response = now.parts[key].backed, now.response(key)
@@ -230,20 +243,27 @@ class Store(Way):
 
     def standing(self, now: Situation) -> str:
         later = [str(now.need(each)) for each in now.row.rounds[now.crisis.round :]]
+        prospect = (
+            "For each that is lacking one realm suffers, and if the last season is short, all do."
+            if self._short(now)
+            else "That is enough to last, unless somebody draws on it."
+        )
         return (
             f"The common store holds {count(self._held(now), 'share')}. This season takes {now.need()}"
-            f"{', then ' + ', then '.join(later) if later else ''}. For each that is lacking one realm suffers, and "
-            "if the last season is short, all do."
+            f"{', then ' + ', then '.join(later) if later else ''}. {prospect}"
         )
 
     def helps(self, now: Situation, key: str, response: Response) -> bool:
-        return self._held(now) < sum(map(now.need, now.row.rounds[now.crisis.round - 1 :]))
+        return self._short(now)
 
     def resolve(self, now: Situation, dice: Dice) -> Result:
         short = max(0, now.need() - self._held(now))
         now.crisis.store = max(0, self._held(now) - now.need())
         exposed = [key for key in dice.shuffled(now.parts) if not now.shielded(key)]
         return Result(not short, exposed[:short], not short if now.is_last else None)
+
+    def _short(self, now: Situation) -> bool:
+        return self._held(now) < sum(map(now.need, now.row.rounds[now.crisis.round - 1 :]))
 
     def _held(self, now: Situation) -> int:
         return max(0, now.crisis.store + now.effort)

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.resources import files
+from itertools import groupby
 
 from bot.chronicle import stories
 from bot.chronicle.book.rulers import lines_of_rulers
@@ -81,10 +82,12 @@ class Epilogues:
         return listed([*names[:_NAMED], *more])
 
     def _deeds(self, one: Standing) -> Iterator[Sentence]:
-        """The greatest in each of its chief spheres, so that three alike do not crowd out the rest."""
-        best = sorted({feat.sphere: feat for feat in reversed(one.feats)}.values(), key=one.feats.index)
+        """Its two greatest, and then the best in each other sphere, so that three alike do not crowd out the rest."""
+        by_sphere = sorted({feat.sphere: feat for feat in reversed(one.feats)}.values(), key=one.feats.index)
+        best = [*one.feats[:2], *(feat for feat in by_sphere if feat not in one.feats[:2])]
         if best:
-            told = [f"{feat.what} in {feat.date.game_year}" for feat in sorted(best[1:_NAMED], key=lambda f: f.date)]
+            years = groupby(sorted(best[1:_NAMED], key=lambda feat: feat.date), lambda feat: feat.date.game_year)
+            told = [f"{listed([feat.what for feat in feats])} in {year}" for year, feats in years]
             yield "deeds", {"others": told, "greatest": best[0].what, "year": best[0].date.game_year}
 
     def _trial(self, key: str) -> Iterator[Sentence]:
@@ -112,8 +115,11 @@ class Epilogues:
         balance: Counter[str] = Counter()
         for one in suffered:
             balance[one.by] += GRAVITY[one.did]
+        latest = {one.by: GRAVITY[one.did] for one in suffered if GRAVITY[one.did]}
         for name, sign in (("foe", -1), ("friend", 1)):
-            other = max(sorted(balance), key=lambda other: sign * balance[other], default="")
+            # A friend that has since turned is no friend, and a foe that has made amends is forgiven.
+            still = sorted(other for other, gravity in latest.items() if sign * gravity > 0)
+            other = max(still, key=lambda other: sign * balance[other], default="")
             deeds = (one for one in suffered if one.by == other and sign * GRAVITY[one.did] > 0)
             if sign * balance[other] > 0 and (gravest := memory.gravest(deeds)):
                 yield name, {"other": self._view.names[other], "memory": gravest.dated}

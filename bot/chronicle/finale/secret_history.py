@@ -1,10 +1,10 @@
 """Who was behind what. It reads only the kinds of fact that are listed here, so letters and petitions stay private."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bot.chronicle.grammar import mid_sentence
+from bot.chronicle.grammar import in_words, mid_sentence
 from bot.model.finale import Part
 from bot.text.markup import bold, bullets, listed
 from engine.ambitions.oaths import SecretAmbitionEnded
@@ -27,6 +27,8 @@ _READ = (
 )
 KINDS = frozenset(fact.kind for fact in _READ)
 
+_Plot = SecretKept | SecretFoiled | AgentsCaught
+_HANDS_NAMED = 3
 _FATES = {
     Fate.MET: "and did",
     Fate.FAILED: "and failed",
@@ -42,30 +44,42 @@ class Entry(NamedTuple):
 
 
 def write(game: Game, events: Sequence[Event]) -> list[Part]:
-    """A part for each year that had a secret, and one for those that were still being kept."""
+    """Who plotted most, then a part for each year that had a secret, and one for those that were still being kept."""
     years: defaultdict[int, list[str]] = defaultdict(list)
     entries = (*_plots(events), *_designs(events), *_ambitions(game, events), *_treaties(events))
     for date, words in sorted(entries, key=lambda entry: entry.date):
         years[date.game_year].append(words)
     parts = [Part(heading=str(year), text=bullets(dict.fromkeys(told))) for year, told in years.items()]
-    kept = bullets(_still_kept(game))
-    return [*parts, Part(heading="At the end", text=kept)] if kept else parts
+    parts = [Part(heading="All along", text=bullets(_busiest_hands(events))), *parts]
+    return [part for part in (*parts, Part(heading="At the end", text=bullets(_still_kept(game)))) if part.text]
+
+
+def _busiest_hands(events: Sequence[Event]) -> Iterator[str]:
+    pairs = Counter((plot.author, plot.victim) for event in events if isinstance(plot := event.fact, _Plot))
+    for (author, victim), times in pairs.most_common(_HANDS_NAMED):
+        if times > 2:
+            yield f"{bold(author)} laid {in_words(times, 'plot')} against {victim}."
 
 
 def _plots(events: Sequence[Event]) -> Iterator[Entry]:
     """A line for all that one did to another in a year."""
     found = {(one.author, one.victim, one.deed, one.done) for one in facts_of(PlotUncovered, events)}
-    plots: defaultdict[tuple[int, str, str], list[Entry]] = defaultdict(list)
+    plots: defaultdict[tuple[int, str, str], list[tuple[Date, str, list[str]]]] = defaultdict(list)
     for event in events:
         plot = event.fact
-        if isinstance(plot, SecretKept | SecretFoiled | AgentsCaught):
+        if isinstance(plot, _Plot):
             known = isinstance(plot, AgentsCaught) or (plot.author, plot.victim, plot.deed, event.date) in found
             notes = ["foiled"] * (not isinstance(plot, SecretKept)) + ["found out"] * known
-            deed = Entry(event.happened, f"{plot.deed} ({listed(notes)})" if notes else plot.deed)
-            plots[deed.date.game_year, plot.author, plot.victim].append(deed)
-    for (_, author, victim), deeds in plots.items():
-        told = listed(dict.fromkeys(deed.words for deed in deeds))
-        yield Entry(deeds[0].date, f"In {victim}, {bold(author)} was behind {told}.")
+            plots[event.happened.game_year, plot.author, plot.victim].append((event.happened, plot.deed, notes))
+    for (_, author, victim), tries in plots.items():
+        deeds = dict.fromkeys(deed for _, deed, _ in tries)
+        told = listed([_tried(deed, [notes for _, each, notes in tries if each == deed]) for deed in deeds])
+        yield Entry(tries[0][0], f"In {victim}, {bold(author)} was behind {told}.")
+
+
+def _tried(deed: str, notes: list[list[str]]) -> str:
+    said = listed(notes[0]) if len(notes) == 1 else in_words(len(notes), "attempt")
+    return f"{deed} ({said})" if said else deed
 
 
 def _designs(events: Sequence[Event]) -> Iterator[Entry]:

@@ -45,3 +45,13 @@ def test_it_names_the_hand_behind_a_plot_that_was_foiled():
     assert secrets.foiled(w, w.second, w.realm, 1, "the fire")
     assert not w.facts("secret-foiled", w.realm)
     assert told(w) == {"1541": f"• In Aldmark, {w.second.name} was behind the fire (foiled)."}
+
+
+def test_it_opens_with_who_plotted_most_and_counts_what_was_tried_again():
+    w = world(realms=2)
+    for deed in ("the fire", "the fire", "the rumours"):
+        secrets.keep_secret(w, w.second, w.realm, deed, "")
+    assert told(w) == {
+        "All along": f"• {w.second.name} laid three plots against Aldmark.",
+        "1541": f"• In Aldmark, {w.second.name} was behind the fire (two attempts) and the rumours.",
+    }

@@ -9,7 +9,7 @@ import pytest
 from engine import handlers
 from engine.base.calendar import Season
 from engine.base.refusal import Refusal
-from engine.crises import omens, seasons
+from engine.crises import courses, omens, seasons
 from engine.crises.situation import situation
 from engine.gm import homebrew
 from engine.realms.founding import configure, found
@@ -129,6 +129,23 @@ def test_the_new_monarch_rewards_the_greatest_backer_and_punishes_the_losers():
     assert met(w) and f"{heir} was crowned" in w.facts("crisis-ended")[0]["told"]
     assert w.realm.coin == 1000 - 3 * 60 + 200
     assert [one.name for one in w.second.modifiers] == ["The High Throne's displeasure"]
+
+
+def test_the_question_says_when_giving_can_change_nothing():
+    def asked(w):
+        return next(one.text for one in w.game.decisions.values() if one.kind == "crisis")
+
+    w, _ = struck("succession")
+    assert "Neither can reach" not in asked(w)
+    for _ in range(2):
+        season(w, ["first-all", "second-all"], ["wait"] * 3)
+    for part in w.game.crises.current.parts.values():
+        part.response = "wait" if part.response else None
+    assert "Neither can reach that now" in courses.standing(situation(w.onlooker()))  # 4 shares at most, of 10
+    w, _ = struck("winter")  # It takes 3, 4 and 6.
+    season(w, ["open", "open"], ["open"] * 3)
+    season(w, ["open", "open"], ["keep"] * 3)
+    assert "That is enough to last" in asked(w)
 
 
 def test_the_granary_keeps_what_is_given_and_starves_a_realm_for_each_share_short():
