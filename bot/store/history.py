@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from sqlalchemy import ColumnElement, Row, Table, select
@@ -65,6 +66,13 @@ def _passage(row: Stored) -> Passage:
     return Passage.model_validate_json(row.passage)
 
 
+def _unpacked(pages: tuple[bytes, ...]) -> list[Event]:
+    return [event for page in pages for event in unpack(page)]
+
+
+_shared = lru_cache(maxsize=4)(_unpacked)  # After a tick every player reads it, and again for each page of the report.
+
+
 def _seen(events: list[Event], realm: str | None) -> list[Event]:
     return [event for event in events if event.audience.includes(realm)]
 
@@ -87,13 +95,19 @@ class History:
         return next((tick for tick in reversed(await self.ticks(campaign)) if tick.began < date <= tick.ended), None)
 
     async def events(self, campaign: CampaignHeader, turn: int, realm: str | None) -> list[Event]:
-        """What happened in a turn's tick and since the one before, in order. `campaign.turn` is the one under way."""
-        return _seen(await self.all_events(campaign, turn), realm)
+        """What happened in a turn's tick and since the one before, in order. `campaign.turn` is the one under way.
+
+        Readers share these, so none may alter them.
+        """
+        return _seen(_shared(await self._pages(campaign, turn)), realm)
 
     async def all_events(self, campaign: CampaignHeader, turn: int) -> list[Event]:
         """The same with every secret, for the GM."""
+        return _unpacked(await self._pages(campaign, turn))
+
+    async def _pages(self, campaign: CampaignHeader, turn: int) -> tuple[bytes, ...]:
         query = select(journal.c.packed).where(_of(journal, campaign), journal.c.turn == turn).order_by(journal.c.id)
-        return [event for row in await self._database.rows(query) for event in unpack(row.packed)]
+        return tuple(row.packed for row in await self._database.rows(query))
 
     async def changes(
         self, campaign: CampaignHeader, holder: str, figure: str, realm: str | None, limit: int = 5

@@ -8,6 +8,7 @@ everything that users type, so an ordinary f-string is safe: `f"{bold(realm.name
 import re
 from collections.abc import Iterable
 from datetime import datetime
+from functools import lru_cache
 from typing import Literal
 
 from engine.base import own_words
@@ -133,6 +134,7 @@ def plain(text: str) -> str:
     return text.translate(_NO_MARKS)
 
 
+@lru_cache(maxsize=256)  # A card's text is measured several times before it is sent.
 def markdown(text: str) -> str:
     """The text as Discord's markup: shown exactly as written, but for its marks."""
     return _TOKENS.sub(_markup, own_words.bare(text))
