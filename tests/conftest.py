@@ -1,7 +1,8 @@
+"""The fixtures import what they need themselves, so that the engine's tests run without Discord."""
+
+import asyncio
 import gc
-import itertools
-import logging
-import os
+import shutil
 
 import pytest
 
@@ -11,7 +12,27 @@ pytest.register_assert_rewrite("tests.support.table")
 def pytest_collection_finish():
     """All that has been imported lasts the whole run, so the collector need not walk it again and again."""
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(100_000)
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    from tests.support.serving import migrated
+
+    return asyncio.run(migrated(tmp_path_factory.mktemp("empty") / "seneschal.db"))
+
+
+@pytest.fixture(scope="session")
+def begun(tmp_path_factory):
+    from tests.support.serving import Begun, serving
+
+    async def begin(folder):
+        with pytest.MonkeyPatch.context() as monkeypatch:
+            async with serving(folder, monkeypatch, f"sqlite:///{folder / 'seneschal.db'}") as table:
+                await table.begin()
+                return Begun(table)
+
+    return asyncio.run(begin(tmp_path_factory.mktemp("begun")))
 
 
 @pytest.fixture
@@ -20,38 +41,21 @@ def database_url(tmp_path):
 
 
 @pytest.fixture
-async def server(tmp_path, monkeypatch, database_url):
+async def server(tmp_path, monkeypatch, database_url, empty_database):
     """The real bot, with a database file of its own, on a server where no game is set up. See `tests.support.table`."""
-    # Imported here so that the engine's tests run without Discord.
-    import simcord
+    from tests.support.serving import serving
 
-    from bot.app import create_bot
-    from tests.support.table import Clock, Errors, Table
-
-    monkeypatch.chdir(tmp_path)  # away from any .env
-    monkeypatch.setenv("DATABASE_URL", database_url)
-    monkeypatch.setenv("BACKUP_DIR", str(tmp_path / "backups"))
-    # The same worlds on every run. Another TEST_SEED shakes out the tests that lean on luck.
-    monkeypatch.setattr("bot.service.founding.draw_seed", itertools.count(int(os.environ.get("TEST_SEED", 1))).__next__)
-    clock, errors = Clock(), Errors()
-    logging.getLogger().addHandler(errors)
-    # Not `simcord.run`, which must be left from the task that entered it.
-    env = simcord.Env(create_bot(clock=clock), settle_timeout=60)
-    await env.start()
-    try:
-        table = Table(env, clock, errors)
-        await env.settle()
+    if database_url.endswith(empty_database.name):  # The store's tests bring databases of their own.
+        shutil.copy(empty_database, tmp_path)
+    async with serving(tmp_path, monkeypatch, database_url) as table:
         yield table
-    finally:
-        logging.getLogger().removeHandler(errors)
-        await env.bot.close()
-        await env.shutdown()
-    env.raise_errors()
-    errors.check()
 
 
 @pytest.fixture
-async def table(server):
+async def table(server, begun):
     """The same server with a game under way: Ann rules Aldmark and Bob rules Brennor."""
-    await server.begin()
+    if begun.suits(server):
+        begun.copy_to(server)
+    else:
+        await server.begin()
     return server

@@ -3,14 +3,17 @@
 A card may gain lines, but every line that was shown must still be. The chronicle stays word for word.
 """
 
+import asyncio
 import re
+import shutil
 
 import pytest
 
 from bot.service import founding
-from tests.support.kept import files_of, open_database, raw_database, seen, stand_up, with_id
+from tests.support.kept import files_of, open_database, raw_database, seen, stand_up, with_id, write_database
 from tests.support.reports import every_page
 from tests.support.service import date_of
+from tests.support.serving import migrated
 
 # What was reworded on purpose: the old pattern, and its new form.
 REWORDED = [
@@ -61,9 +64,15 @@ def unthrottled(monkeypatch):
     monkeypatch.setattr("bot.service.throttle.Throttle.admit", lambda *_: None)  # A replay is quicker than any player.
 
 
+@pytest.fixture(scope="module")
+def upgraded(tmp_path_factory):
+    write_database(file := tmp_path_factory.mktemp("upgraded") / "kept.db")
+    return asyncio.run(migrated(file))
+
+
 @pytest.fixture
-async def tables(server, monkeypatch, tmp_path):
-    return await open_database(server, monkeypatch, tmp_path / "kept.db")
+async def tables(server, monkeypatch, tmp_path, upgraded):
+    return await open_database(server, monkeypatch, f"sqlite:///{shutil.copy(upgraded, tmp_path)}")
 
 
 def reworded(line):
@@ -136,8 +145,8 @@ async def test_the_whole_rules_as_they_were_downloaded_can_be_sent_back(tables):
     assert not (await tables["busy"].gm("game rules", file=("rules.toml", download.encode()))).refused
 
 
-async def test_the_waiting_posts_are_delivered(tables):
-    table = tables["busy"]
+async def test_the_waiting_posts_are_delivered(server, monkeypatch, tmp_path):
+    table = (await open_database(server, monkeypatch, write_database(tmp_path / "kept.db")))["busy"]  # It upgrades.
     await table.wait(hours=1)
     for channel, recorded in seen()["posts"].items():
         posts = table.posts(table.channels[channel])

@@ -19,6 +19,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 from sqlalchemy.pool import ConnectionPoolEntry, QueuePool
 
 DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
+PRAGMAS = {"busy_timeout": "30000", "journal_mode": "WAL", "synchronous": "FULL", "secure_delete": "ON"}
 _IN_MEMORY = (None, "", ":memory:")
 _GRACE = 2  # seconds that closing waits for a query under way
 
@@ -128,8 +129,8 @@ def _sqlite(url: URL) -> AsyncEngine:
         entry.driver_connection.text_factory = partial(bytes.decode, errors="replace")
         connection.isolation_level = None  # The driver begins no transaction by itself; `saving` does.
         cursor = connection.cursor()
-        for pragma in ("busy_timeout=30000", "journal_mode=WAL", "synchronous=FULL", "secure_delete=ON"):
-            cursor.execute(f"PRAGMA {pragma}")
+        for pragma, value in PRAGMAS.items():
+            cursor.execute(f"PRAGMA {pragma}={value}")
         cursor.close()
 
     return engine

@@ -110,10 +110,10 @@ async def stand_up(server):
     return tables
 
 
-async def open_database(server, monkeypatch, file):
+async def open_database(server, monkeypatch, url):
     """The same, with the bot restarted on a copy of the kept database."""
     tables = await stand_up(server)
-    monkeypatch.setenv("DATABASE_URL", write_database(file))
+    monkeypatch.setenv("DATABASE_URL", url)
     await server.restart()
     return tables
 
