@@ -13,6 +13,8 @@ from bot.chronicle.telling import tellings
 from bot.chronicle.worth import is_grave, players_in, worth
 from bot.model.passage import Passage
 from bot.text.markup import bold, bullets, lines
+from engine.base import own_words
+from engine.core.orders.lines import LineSpoken
 from engine.core.view import View
 from engine.economy.provinces import RealmFell
 from engine.realms.founding import RealmFounded
@@ -25,6 +27,7 @@ _TITLE = 6  # words
 _FOR_WIT = 15  # words over, to spare news its plain lines
 _WORTH_A_STORY = 6
 _LOOMING = 2
+_OWN_WORDS = 20  # characters of each piece that are counted
 _HEADLINES_REST = 4  # passages
 
 
@@ -41,11 +44,13 @@ class Block:
 
 def write(news: list[Event], view: View, earlier: Sequence[Passage]) -> Passage:
     """`news` is of one season, in its order."""
-    return _Post(strays.rehomed(news, view), view, earlier).passage()
+    ids = {event.id for event in news}
+    spoken = [line for line in events_of(LineSpoken, news) if line.cause in ids]
+    return _Post(strays.rehomed(_without(news, spoken), view), spoken, view, earlier).passage()
 
 
 class _Post:
-    def __init__(self, news: list[Event], view: View, earlier: Sequence[Passage]) -> None:
+    def __init__(self, news: list[Event], spoken: Sequence[Event], view: View, earlier: Sequence[Passage]) -> None:
         self.news, self.view, self.date = news, view, news[-1].happened
         self.whole = view.date.ends_season or view.date.seasons > self.date.seasons  # or only a month or two of it
         self.lately = " ".join(passage.text for passage in earlier[-4:])
@@ -55,7 +60,7 @@ class _Post:
         self.players = [key for key, realm in view.polities.items() if not realm.is_rival]
         self.headlines = {passage.headline for passage in earlier[-_HEADLINES_REST:]}
         book = Phrasebook(earlier, self.date.seasons)
-        self.teller = Teller(view, book)
+        self.teller = Teller(view, book, spoken)
         self.stories = paragraphs.gather(news, view, past)
         self.quiet_ends = paragraphs.quiet_ends(past, news, view)
         for paragraph in self.stories:
@@ -94,8 +99,10 @@ class _Post:
         founded = events_of(RealmFounded, rest)
         quoted = [event for event in rest if tellings()[event.kind].quoted]
         titled = self._one_offs(rest, FEWEST_STORIES - len(named)) if self.whole else []
-        rest = _without(rest, [*founded, *quoted, *titled])
-        touched = {key for event in (*told, *founded, *titled) for key in event.about}
+        said = [sentence for paragraph in named for sentence in paragraph.sentences]
+        spoken_of = [one for one in self.news if any(line not in said for line in self.teller.lines_on(one))]
+        rest = _without(rest, [*founded, *quoted, *titled, *spoken_of])
+        touched = {key for event in (*told, *founded, *titled, *spoken_of) for key in event.about}
         silent = [one.story for one in self.quiet_ends]
         digest = Digest(self.view, self.date, self.teller, self.earlier, told, rest, silent)
         say = self.teller.alone if len(founded) <= SMALL_TABLE else self.teller.briefly
@@ -105,6 +112,7 @@ class _Post:
             Block("", digest.prelude()),
             *(Block(paragraph.story.name, paragraph.sentences) for paragraph in self._in_order(named)),
             *(Block(event.fact.title, [self.teller.alone(event)]) for event in titled),
+            *(Block("", [self.teller.alone(event), *self.teller.lines_on(event)]) for event in spoken_of),
             Block("At home", *digest.at_home(touched, every_realm=every_realm, at_length=at_length)),
             Block("Elsewhere", *digest.elsewhere()),
             Block("Watch for:", self._looming(named)),
@@ -165,4 +173,5 @@ def _without(events: Sequence[Event], others: Sequence[Event]) -> list[Event]:
 
 
 def _words(blocks: list[Block]) -> int:
-    return sum(len(block.text.replace("•", "").split()) for block in blocks)
+    """The players' own take no room from the news."""
+    return sum(len(own_words.shortened(block.text, _OWN_WORDS).replace("•", "").split()) for block in blocks)

@@ -44,8 +44,8 @@ class Sentence:
 class Teller:
     """Tells one season's news. Whatever it has once put into words, it says the same way when asked again."""
 
-    def __init__(self, view: View, book: Phrasebook) -> None:
-        self._view, self._book = view, book
+    def __init__(self, view: View, book: Phrasebook, spoken: Sequence[Event] = ()) -> None:
+        self._view, self._book, self._spoken = view, book, spoken
         self._said: dict[str, Sentence] = {}
 
     def alone(self, event: Event) -> Sentence:
@@ -53,6 +53,12 @@ class Teller:
         if event.id not in self._said:
             self._said[event.id] = self._phrase(event, event.kind, tellings()[event.kind].chronicle)
         return self._said[event.id]
+
+    def lines_on(self, event: Event) -> list[Sentence]:
+        """What players had said on the orders that it came of."""
+        return [
+            replace(self.alone(line), story=event.story, remark=True) for line in self._spoken if line.cause == event.id
+        ]
 
     def framed(self, name: str, say: Callable[[Phrasebook], Sentence]) -> Sentence:
         """Words that are no event's."""
@@ -101,14 +107,14 @@ class Teller:
                 joined = follows or linked or words.quoted or words.asks or any(at_odds(one, event) for one in told)
                 if told and not joined and sentence is self._said.get(event.id):
                     sentence, linked = self._linked(sentence, event), True
-            elif is_grave(event, self._view):
+            elif is_grave(event, self._view) or self.lines_on(event):
                 sentence = self.briefly(event)
             else:
                 untold.add(event.id)
                 continue
             sentences += self.turning(told, event) if sentence.text else []
             told.append(event)
-            sentences.append(sentence)
+            sentences += [sentence, *self.lines_on(event)]
         return [sentence for sentence in sentences if sentence.text]
 
     def turning(self, told: Sequence[Event], event: Event) -> list[Sentence]:

@@ -19,10 +19,13 @@ from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.rewording import reworded, texts_in
 from engine.state.rival import Rival
+from engine.state.treaty import Draft
 from engine.state.voice import Remembered
 from engine.story.quotations import Quoted
 from engine.voice.place_names import ProvinceRenamed
 from engine.voice.proclamations import Proclaimed
+
+_VAGUE = "Words"
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,10 @@ class Piece:
     image: str = ""
     colour: str = ""
     known: Audience = EVERYONE
+
+    @property
+    def is_vague(self) -> bool:
+        return self.what.startswith(_VAGUE)
 
     @property
     def key(self) -> str:
@@ -80,12 +87,12 @@ def every(game: Game, events: Iterable[Event], remembered: Iterable[Remembered])
     told = [piece for event in events for piece in _told(game, event)]
     gone = [piece for one in remembered for piece in _of_a_person(one.name, one.realm, one)]
     untold = [
-        Piece("Not yet told", (), words, known=GM_ONLY)
+        Piece(f"{_VAGUE} not yet told", (), words, known=GM_ONLY)
         for words in _words_in(game.model_dump(exclude={"done", "ahead"}))
     ]
     found = [*told, *_shown(game), *gone, *untold]
-    # A province's name stands in all manner of news, so the piece that knows it for a name must be the one.
-    ranked = sorted(found, key=lambda piece: (piece.instead == own_words.STRUCK, not piece.known.everyone))
+    # A name stands in all manner of news, so the piece that knows what it names must be the one.
+    ranked = sorted(found, key=lambda one: (one.instead == own_words.STRUCK, not one.known.everyone, one.is_vague))
     best = {piece.key: piece for piece in reversed(ranked)}
     return [piece for piece in found if best[piece.key] is piece]
 
@@ -106,9 +113,19 @@ def _told(game: Game, event: Event) -> Iterator[Piece]:
         case Quoted():
             what = f"Message from {fact.speaker or 'the table'}"
         case _:
-            what = f"Words of {listed(one.name for one in game.polities() if one.id in event.about) or 'a player'}"
+            what = f"{_VAGUE} of {_named(game, event.about) or 'a player'}"
     for words in _words_in(fact):
         yield Piece(f"{what}, {event.happened.season_name}", event.about, words, known=event.audience)
+
+
+def _named(game: Game, realms: tuple[str, ...]) -> str:
+    return listed(one.name for one in game.polities() if one.id in realms)
+
+
+def _of_a_treaty(game: Game, treaty: Draft, known: Audience) -> Iterator[Piece]:
+    for what, text in (("Name", treaty.name), ("Wording", treaty.wording)):
+        for words in own_words.found_in(text):
+            yield Piece(f"{what} of a treaty of {_named(game, treaty.parties)}", treaty.parties, words, known=known)
 
 
 def _name(name: str, first: str, realms: tuple[str, ...]) -> Iterator[Piece]:
@@ -125,6 +142,8 @@ def _shown(game: Game) -> Iterator[Piece]:
             yield from _of_a_person(holder.name, holder.realm, holder)
         elif isinstance(holder, Province) and holder.first_name:
             yield from _name(holder.name, holder.first_name, (holder.owner or "",))
+    for treaty in game.treaties.values():
+        yield from _of_a_treaty(game, treaty, only(*treaty.parties) if treaty.secret else EVERYONE)
     for realm in game.realms.values():
         if realm.colour:
             yield Piece(f"Colour of {realm.name}", (realm.id,), colour=realm.colour)

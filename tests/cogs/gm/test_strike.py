@@ -2,6 +2,7 @@ import zlib
 
 from bot.model.change import Shelf
 from tests.support.images import book_of, image, shows, stored
+from tests.support.treaties import send
 
 
 async def strike(table, what, **options):
@@ -65,3 +66,14 @@ async def test_a_gm_who_plays_is_shown_secrets_only_on_asking(table):
     await table.gm("realm found", name="Corrow")
     await (await (await table.ann("project", name="Sabotage", target="Corrow")).press("Add a line")).fill(line="Burn")
     assert "Burn" not in await table.gm("gm strike") and "Burn" in await table.gm("gm strike", secret=True)
+
+
+async def test_a_treatys_name_and_wording_are_struck_and_its_terms_stand(table):
+    card = await (await table.ann("diplomacy treaty", realm="Brennor")).pick("Alliance")
+    await send(await (await card.press("Name and wording")).fill(name="The Vile Peace", wording="Vile, the The end."))
+    await (await table.bob("inbox")).press("Accept")
+    await table.tick()
+    for what in (await table.gm("gm strike", realm="Brennor", words="treaty")).choices:
+        await strike(table, what)
+    assert "Vile" not in await all_that_is_kept(table) + await book_of(table.bob)
+    assert "Alliance" in await table.ann("diplomacy list")

@@ -122,6 +122,16 @@ async def test_an_orders_line_goes_where_word_of_the_deed_goes(table):
     saved = await (await (await table.ann("orders")).pick("Sabotage", menu="line")).fill(line="Burn the mills.")
     assert "only your realm" in saved and "“Let them dance!”" in saved
     post = await table.tick()
-    assert "Let them dance!" in post and "Burn the mills." in await (await table.ann("report")).press("The dice")
+    (told,) = (paragraph for paragraph in post.text.splitlines() if "Let them dance!" in paragraph)
+    assert "Aldmark" in told.partition("said:")[0], "it follows the news of the festival"
+    assert "Burn the mills." in await (await table.ann("report")).press("The dice")
     assert "mills" not in post.text + (await table.bob("report")).text + await book_of(table.bob)
     assert "dance" not in await (await table.ann("orders")).press("Repeat")
+
+
+async def test_a_line_on_a_war_is_told_within_its_story(table):
+    await table.gm("game settings", wars="open")
+    await (await (await table.ann("diplomacy war", realm="Brennor")).press("Add a line")).fill(line="Enough!")
+    assert (await table.tick()).text.count("Enough!") == 1
+    (war,) = (await table.game()).affairs.wars.values()
+    assert "Enough!" in await table.bob("chronicle", story=war.story)
