@@ -46,6 +46,7 @@ def tidied(upload: bytes) -> bytes:
         raise Refusal("That image is damaged or cut short, so I cannot read it. Send another copy.") from None
 
 
+@lru_cache(maxsize=128)
 def is_sound(kept: bytes) -> bool:
     """One that came in an export may be anything."""
     return len(kept) <= 2 * SIDE**2 and opened(kept) is not None

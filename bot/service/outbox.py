@@ -165,8 +165,9 @@ class Outbox:
 
     async def _correct(self, header: CampaignHeader, row: Queued, message_id: int) -> None:
         """Something in a message that has been sent is struck."""
-        page = await self._page(header, Post.model_validate_json(row.post), pictures=True)
-        await self._edit(row, embed=page["embed"], **({} if page["files"] else {"attachments": []}))
+        with contextlib.suppress(ValidationError):
+            page = await self._page(header, Post.model_validate_json(row.post), pictures=True)
+            await self._edit(row, embed=page["embed"], **({} if page["files"] else {"attachments": []}))
         await self.posts.sent(row, message_id, row.post)
 
     async def _edit(self, row: Queued, **changes: Any) -> None:

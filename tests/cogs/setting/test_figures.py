@@ -87,7 +87,7 @@ async def test_homebrew_reads_and_moves_them_and_a_secret_one_never_shows(table)
 
 async def test_what_makes_no_sense_is_refused(table):
     assert "has Coin already" in await table.gm("setting figure", name="Coin")
-    assert "holds words" in await table.gm("setting figure", name="Motto", note=True, each_season=1)
+    assert "holds words" in await table.gm("setting figure", name="Watchword", note=True, each_season=1)
     secret = b'[figures.doom]\nname = "Doom"\nseen_by = "gm"\neffects = [{ figure = "test" }]'
     assert "secret figure has no effects" in await table.gm("setting file", file=("s.toml", secret))
     await table.gm("setting figure", name="Piety", most=5, start=1)
@@ -97,11 +97,11 @@ async def test_what_makes_no_sense_is_refused(table):
 async def test_they_go_out_in_a_scenario_and_come_back(table):
     await table.gm("setting calendar", era="MR")
     await table.gm("setting figure", name="Royal Favour", least=-5)
-    await table.gm("setting figure", name="Motto", note=True)
+    await table.gm("setting figure", name="Watchword", note=True)
     await table.gm("gm set", target="Aldmark", field="Royal Favour", value="-2")
-    await table.gm("gm set", target="Aldmark", field="Motto", value="Hold fast")
+    await table.gm("gm set", target="Aldmark", field="Watchword", value="Hold fast")
     world = await (await table.gm("game scenario")).files[0].read()
-    await table.gm("gm set", target="Aldmark", field="Motto", value="none")
+    await table.gm("gm set", target="Aldmark", field="Watchword", value="none")
     await (await table.gm("game import", file=("world.toml", world))).press("Import")
     sheet = await table.gm("gm show", target="Aldmark")
     assert "Royal Favour −2" in sheet and "“Hold fast”" in sheet
