@@ -1,5 +1,7 @@
 """The styles that the tournament plays."""
 
+from dataclasses import replace
+
 from engine.styles.style import Bent, Style
 
 SETTLER = Style(
@@ -49,5 +51,16 @@ CONTESTANTS = {"settler": SETTLER, "conqueror": CONQUEROR, "builder": BUILDER, "
 # It settles at every chance and answers nothing. The rest it leaves much as the steward would.
 OLIGARCH = Style(SETTLER.government, SETTLER.civics, Bent.LAND, settles_above=0, seeks_deeds=False, answers=False)
 
+# The strongest found so far: a conqueror that settles too, and cares nothing for its Legitimacy.
+BEST = replace(
+    CONQUEROR,
+    government="oligarchy",
+    civics=("imperialism", "merchant-leagues", "oligopoly"),
+    settles_above=0,
+    lead=100,
+    fights_above=0,
+    attacks=12,
+)
+
 # Those that are measured against the steward.
-LINES = {"oligarch": OLIGARCH}
+LINES = {"oligarch": OLIGARCH, "best": BEST}

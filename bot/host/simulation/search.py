@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
+from dataclasses import replace
 from math import exp, log
 from statistics import mean
 
@@ -18,7 +19,7 @@ from engine.styles.style import CHOICES, Style, settings, varied
 Scores = dict[Style, list[float]]  # for each world that it has played, the logarithm of its lead over the steward
 Judge = Callable[[Sequence[Style], range], Scores]
 
-_STRANGERS = 4  # one line in so many is drawn afresh; the rest are kept styles with a few changes
+_STRANGERS = 4  # one line in so many has most of its settings drawn afresh
 _MOST_CHANGES = 4
 _SHOWN = 4
 
@@ -31,7 +32,7 @@ def print_search(first_seed: int, budget: int, years: int) -> None:
     console.print(f"{len(lines)} lines in {cost(len(lines))} games. Wealth + Military against the steward's:")
     for style, scores in list(ranked.items())[:_SHOWN]:
         console.print(f"\n{exp(mean(scores)):.2f} times, over {len(scores)} worlds")
-        console.print(", ".join(f"{name}={value!r}" for name, value in settings(style).items()))
+        console.print(", ".join(f"{name}={value}" for name, value in settings(style).items()))
     again = f"--tournament --search --games {budget} --years {years} --seed {first_seed}"
     console.print(f"\nThis search again: {again}", style="dim")
 
@@ -55,12 +56,17 @@ def field_for(budget: int) -> int:
 
 
 def candidates(field: int, seed: int) -> list[Style]:
-    """The kept styles come first, so that a line must beat them to win."""
-    rules, dice, kept = load_rules(), Dice(seed, "search"), [*LINES.values(), *CONTESTANTS.values()]
+    """The kept styles come first, so that a line must beat them to win.
+
+    Each of the rest has the settings of one, the government and civics of another, and some changes.
+    """
+    rules, dice, kept = load_rules(), Dice(seed, "search"), list(dict.fromkeys((LINES | CONTESTANTS).values()))
     lines = dict.fromkeys(kept[:field])
     while len(lines) < field:
-        changes = len(CHOICES) if dice.d(_STRANGERS) == 1 else dice.d(_MOST_CHANGES)
-        lines[varied(dice.pick(kept), rules, dice, changes)] = None
+        manner, constitution = dice.pick(kept), dice.pick(kept)
+        crossed = replace(manner, government=constitution.government, civics=constitution.civics)
+        changes = len(CHOICES) if dice.d(_STRANGERS) == 1 else dice.d(_MOST_CHANGES + 1) - 1
+        lines[varied(crossed, rules, dice, changes)] = None
     return list(lines)
 
 
