@@ -27,7 +27,7 @@ Item = list[Sentence]  # on one matter
 
 
 class Digest:
-    """Of the `rest`, beside what is `told`. `silent` has the storylines that have ended with no news."""
+    """Of the `rest`, beside what is `told`. `silent` has the storylines that have turned with no news."""
 
     def __init__(
         self,
@@ -101,7 +101,7 @@ class Digest:
             if brief[event.id].text:
                 before = [one for one in notices[:at] if one.story == event.story and one.story in stories]
                 lines += [*self.teller.turning(before, event), self._placed(event, brief[event.id])]
-        said = " ".join(line.text for line in lines)
+        said = "\n".join(line.text for line in lines)
         items = {
             key: self._rounded(story, [line for line in lines if line.story == key], said)
             for key, story in stories.items()
@@ -128,7 +128,7 @@ class Digest:
             news = [self._last_words(frame, events)]
         elif story.kind is StoryKind.FEUD and frame.grounds_untold and not noticed and self._is_at_home(story):
             news = [self.teller.briefly(event) for event in events[:1]]
-        frame = replace(frame, told=" ".join((said, *(one.text for one in news))))
+        frame = replace(frame, told="\n".join((said, *(one.text for one in news))))
         unheard = story.kind is StoryKind.WAR and story.id not in self.followed
         if story.kind is StoryKind.THREAD and story.id not in self.outcomes and not frame.over and story.people:
             return [

@@ -68,7 +68,9 @@ class Framing:
         """Whether the table has yet to read the cause of a war or a feud, or the aim of a design or an oath."""
         story = self.story
         if story.kind in (StoryKind.DESIGN, StoryKind.AMBITION):
-            return not self._has_read(story.aim)
+            # Another realm may have had the same aim in the same post.
+            mover, heard = self.view.names[story.parties[0]], f"{self.before}\n{self.told}".splitlines()
+            return bool(story.aim) and not any(story.aim in line and mover in line for line in heard)
         if story.kind is StoryKind.WAR:
             return story.cause != NO_CAUSE and not self._has_read(_LEAD.sub("", story.cause.split(", after ")[-1], 1))
         return story.kind is StoryKind.FEUD and not (self.before or self._has_read(story.cause.split(", after ")[0]))
@@ -137,4 +139,4 @@ def _motive(cause: str, mover: str) -> str:
 def heard_of(story: Storyline, earlier: Sequence[Passage]) -> str:
     """The posts of the seasons in which it had news or, for a war, in which what led to it had."""
     own = {story.id, story.follows if story.kind is StoryKind.WAR else None}
-    return " ".join(passage.text for passage in earlier if own & {one.story for one in passage.instalments})
+    return "\n".join(passage.text for passage in earlier if own & {one.story for one in passage.instalments})

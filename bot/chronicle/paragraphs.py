@@ -149,16 +149,21 @@ def instalments(paragraph: Paragraph, view: View, past: Sequence[Instalment]) ->
     return found
 
 
-def quiet_ends(past: Sequence[Instalment], news: Sequence[Event], view: View) -> list[Instalment]:
-    """A last, wordless instalment for each story that has ended with no news to say so."""
+def quiet_turns(past: Sequence[Instalment], news: Sequence[Event], view: View) -> list[Instalment]:
+    """A wordless instalment for each story that has ended, or design whose aim has come out, with no news to say so."""
     latest = {one.story: one for one in past}
     astir, season = {event.story for event in news}, news[-1].happened.seasons
-    return [
-        latest[key].model_copy(update={"text": "", "outcome": story.outcome, "facts": ()})
-        for key, story in view.storylines.items()
-        if key in latest and key not in astir and latest[key].outcome is None
-        if story.ended and story.ended.seasons <= season and story.outcome
-    ]
+    turns = []
+    for key, story in view.storylines.items():
+        if key not in latest or key in astir or latest[key].outcome is not None:
+            continue
+        over = story.ended and story.ended.seasons <= season and story.outcome
+        come_out = story.kind is StoryKind.DESIGN and story.aim not in latest[key].premise
+        if over or (come_out and season == view.date.seasons):
+            premise = framing.premise(story, view) or latest[key].premise
+            now = {"text": "", "facts": (), "premise": premise, "outcome": story.outcome if over else None}
+            turns.append(latest[key].model_copy(update=now))
+    return turns
 
 
 def _worth(story: Storyline, events: Sequence[Event], view: View) -> int:

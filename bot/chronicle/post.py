@@ -62,7 +62,7 @@ class _Post:
         book = Phrasebook(earlier, self.date.seasons)
         self.teller = Teller(view, book, spoken)
         self.stories = paragraphs.gather(news, view, past)
-        self.quiet_ends = paragraphs.quiet_ends(past, news, view)
+        self.quiet_turns = paragraphs.quiet_turns(past, news, view)
         for paragraph in self.stories:
             wording.tell(paragraph, view, self.teller, book, earlier)
 
@@ -79,7 +79,7 @@ class _Post:
         blocks = next((blocks for blocks in fuller if _words(blocks) <= room + _FOR_WIT), None) or self._blocks(named)
         posted = [sentence for block in blocks for sentence in block.sentences]
         instalments = [one for each in self.stories for one in paragraphs.instalments(each, self.view, self.past)]
-        instalments += self.quiet_ends
+        instalments += self.quiet_turns
         sentences: Counter[str | None] = Counter()
         for sentence in posted:
             sentences[sentence.story] += grammar.sentences_in(sentence.text)
@@ -103,7 +103,7 @@ class _Post:
         spoken_of = [one for one in self.news if any(line not in said for line in self.teller.lines_on(one))]
         rest = _without(rest, [*founded, *quoted, *titled, *spoken_of])
         touched = {key for event in (*told, *founded, *titled, *spoken_of) for key in event.about}
-        silent = [one.story for one in self.quiet_ends]
+        silent = [one.story for one in self.quiet_turns]
         digest = Digest(self.view, self.date, self.teller, self.earlier, told, rest, silent)
         say = self.teller.alone if len(founded) <= SMALL_TABLE else self.teller.briefly
         blocks = [

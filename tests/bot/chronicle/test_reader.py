@@ -42,7 +42,8 @@ def test_every_war_and_feud_has_its_beginner_cause_and_end_told_and_every_known_
             elif ", after " in story.cause:
                 assert story.cause.split(", after ")[1].lower() in posts[0]
         elif story.kind in ("ambition", "design") and story.aim and posts:
-            assert any(story.aim.lower() in one and names[0] in one for one in posts), story.name
+            lines = "\n".join(posts).splitlines()
+            assert any(story.aim.lower() in line and names[0] in line for line in lines), story.name
         if story.kind in ("war", "feud") and story.ended:
             assert any(story.outcome.lower() in one for one in posts), story.name
             ended.add(story.kind)
