@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from enum import Enum, auto
 from functools import partial
 
 from bot.chronicle import flow, framing
@@ -26,6 +27,15 @@ SMALL_TABLE = 4  # At a larger one, each realm's line is a plain one.
 Item = list[Sentence]  # on one matter
 
 
+class Fullness(Enum):
+    """How much a post says beyond what it must, the most first."""
+
+    EVERY_REALM = auto()  # has a line, even if a story has touched it
+    WITTY = auto()
+    PLAIN = auto()
+    CROWDED = auto()  # It leaves out how the rivals' designs on each other ended, and all but one thing that looms.
+
+
 class Digest:
     """Of the `rest`, beside what is `told`. `silent` has the storylines that have turned with no news."""
 
@@ -38,8 +48,10 @@ class Digest:
         told: list[Event],
         rest: list[Event],
         silent: list[str],
+        fullness: Fullness,
     ) -> None:
         self.view, self.date, self.teller, self.earlier, self.told = view, date, teller, earlier, told
+        self.fullness = fullness
         past = [instalment for passage in earlier for instalment in passage.instalments]
         self.followed = {instalment.story for instalment in past if instalment.posted}
         self.outcomes = {instalment.story: instalment.outcome for instalment in past}
@@ -54,17 +66,17 @@ class Digest:
     def prelude(self) -> list[Sentence]:
         return list(self.teller.in_brief(self.overtaken).values())
 
-    def at_home(self, touched: set[str], *, every_realm: bool, at_length: bool) -> list[Item]:
+    def at_home(self, touched: set[str]) -> list[Item]:
         """The players' grave news, and the best of the rest for each realm that nothing has `touched`, or for all."""
         players = [key for key, realm in self.view.polities.items() if not realm.is_rival]
-        items, loose = self._items(at_home=True, at_length=at_length)
+        items, loose = self._items(at_home=True)
         spoken = {key for story in items for key in self.view.storylines[story].parties[:2]}
         spoken |= {key for event in self.notices for key in event.about}
         touched = touched.union(*(event.about for event in self.overtaken))
         chosen = list(self.notices)
         season_over = self.view.date.ends_season and self.view.date.seasons == self.date.seasons
         for key in players:
-            if (key in touched and not every_realm) or key in spoken:
+            if (key in touched and self.fullness is not Fullness.EVERY_REALM) or key in spoken:
                 continue
             for event in (one for one in self._best_first(key, chosen) if one.story not in items):
                 witty = len(players) <= SMALL_TABLE and self.teller.is_fresh(event)
@@ -81,10 +93,10 @@ class Digest:
         return [*items.values(), *flow.run_together(loose, self.view)]
 
     def elsewhere(self) -> list[Item]:
-        items, loose = self._items(at_home=False, at_length=False)
+        items, loose = self._items(at_home=False)
         return [*items.values(), *([line] for line in loose)]
 
-    def _items(self, *, at_home: bool, at_length: bool) -> tuple[dict[str, Item], list[Sentence]]:
+    def _items(self, *, at_home: bool) -> tuple[dict[str, Item], list[Sentence]]:
         """What must be told: by storyline, and then what is part of none."""
         stories = {one.id: one for one in self.stories if self._is_at_home(one) == at_home}
         elsewhere = {one.id for one in self.stories} - stories.keys()
@@ -94,7 +106,8 @@ class Digest:
             if event.story in stories
             or (event.story not in elsewhere and bool(players_in(event.about, self.view)) == at_home)
         ]
-        better = partial(self._at_length, roomy=at_length or len(notices) == 1) if at_home else None
+        roomy = self.fullness in (Fullness.EVERY_REALM, Fullness.WITTY) or len(notices) == 1
+        better = partial(self._at_length, roomy=roomy) if at_home else None
         brief = self.teller.in_brief(notices, better)
         lines: Item = []
         for at, event in enumerate(notices):
@@ -122,9 +135,10 @@ class Digest:
         frame = Framing(story, self.view, self.date, said, framing.heard_of(story, self.earlier))
         noticed = any(event.story == story.id for event in (*self.notices, *self.overtaken))
         ending = frame.over and self.outcomes.get(story.id) is None
+        awaited = story.id in self.followed and (self.fullness is not Fullness.CROWDED or self._is_at_home(story))
         if frame.end_untold:
             news = [*news, self._notice(frame, "ends")]
-        elif ending and not noticed and (story.id in self.followed or frame.grounds_untold):
+        elif ending and not noticed and (awaited or frame.grounds_untold):
             news = [self._last_words(frame, events)]
         elif story.kind is StoryKind.FEUD and frame.grounds_untold and not noticed and self._is_at_home(story):
             news = [self.teller.briefly(event) for event in events[:1]]

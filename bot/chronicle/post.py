@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import sqrt
 
 from bot.chronicle import annal, grammar, paragraphs, strays, telling, wording
-from bot.chronicle.digest import SMALL_TABLE, Digest
+from bot.chronicle.digest import SMALL_TABLE, Digest, Fullness
 from bot.chronicle.paragraphs import Paragraph
 from bot.chronicle.phrasebook import Phrasebook
 from bot.chronicle.teller import Sentence, Teller
@@ -22,7 +22,7 @@ from engine.state.events import Event, events_of
 from engine.story.events import RealmEvent, Sequel
 
 FEWEST_STORIES, MOST_STORIES = 2, 4
-_WORDS_FOR_THREE = 175  # With its headline and the event rolls, a post is then about 200.
+_WORDS_FOR_THREE = 170  # With its headline and the event rolls, a post is then about 200.
 _TITLE = 6  # words
 _FOR_WIT = 15  # words over, to spare news its plain lines
 _WORTH_A_STORY = 6
@@ -75,8 +75,9 @@ class _Post:
             # Where its grave news must be told anyway, a title and a frame cost little more.
             if worthy and _words(self._blocks([*named, paragraph])) <= max(room, _words(self._blocks(named)) + _TITLE):
                 named.append(paragraph)
-        fuller = (self._blocks(named, every_realm=every_realm, at_length=True) for every_realm in (True, False))
-        blocks = next((blocks for blocks in fuller if _words(blocks) <= room + _FOR_WIT), None) or self._blocks(named)
+        drafts = (self._blocks(named, fullness) for fullness in Fullness)
+        blocks = next((one for one in drafts if _words(one) <= room + _FOR_WIT), None)
+        blocks = blocks or self._blocks(named, Fullness.CROWDED)
         posted = [sentence for block in blocks for sentence in block.sentences]
         instalments = [one for each in self.stories for one in paragraphs.instalments(each, self.view, self.past)]
         instalments += self.quiet_turns
@@ -93,7 +94,7 @@ class _Post:
             headlines=annal.headlines([event for event in self.news if not event.story], self.view),
         )
 
-    def _blocks(self, named: list[Paragraph], *, every_realm: bool = False, at_length: bool = False) -> list[Block]:
+    def _blocks(self, named: list[Paragraph], fullness: Fullness = Fullness.PLAIN) -> list[Block]:
         told = [event for paragraph in named for event in paragraph.events]
         rest = _without(self.news, told)
         founded = events_of(RealmFounded, rest)
@@ -104,7 +105,7 @@ class _Post:
         rest = _without(rest, [*founded, *quoted, *titled, *spoken_of])
         touched = {key for event in (*told, *founded, *titled, *spoken_of) for key in event.about}
         silent = [one.story for one in self.quiet_turns]
-        digest = Digest(self.view, self.date, self.teller, self.earlier, told, rest, silent)
+        digest = Digest(self.view, self.date, self.teller, self.earlier, told, rest, silent, fullness)
         say = self.teller.alone if len(founded) <= SMALL_TABLE else self.teller.briefly
         blocks = [
             Block("New banners", [say(event) for event in founded]),
@@ -113,9 +114,9 @@ class _Post:
             *(Block(paragraph.story.name, paragraph.sentences) for paragraph in self._in_order(named)),
             *(Block(event.fact.title, [self.teller.alone(event)]) for event in titled),
             *(Block("", [self.teller.alone(event), *self.teller.lines_on(event)]) for event in spoken_of),
-            Block("At home", *digest.at_home(touched, every_realm=every_realm, at_length=at_length)),
+            Block("At home", *digest.at_home(touched)),
             Block("Elsewhere", *digest.elsewhere()),
-            Block("Watch for:", self._looming(named)),
+            Block("Watch for:", self._looming(named)[: 1 if fullness is Fullness.CROWDED else None]),
         ]
         return [block for block in blocks if block.sentences]
 

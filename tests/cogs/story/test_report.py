@@ -8,6 +8,16 @@ async def test_before_the_first_tick_the_report_says_when_one_comes(table):
     assert "first report comes with the next tick" in await table.ann("report")
 
 
+async def test_what_has_happened_before_the_first_tick_fits_a_screen_with_the_latest_kept(table):
+    def spend(change):
+        for number in range(100):
+            ledger.change(change.play, change.play.game.realms["r1"], "coin", 1, f"Windfall {number}")
+
+    await table.change(spend)
+    reply = await table.ann("report")
+    assert len(reply.text) <= 1200 and "Windfall 99" in reply and "more in that report" in reply
+
+
 async def test_a_date_that_no_tick_has_covered_is_refused(table):
     await table.tick()
     reply = await table.ann("report", date="1550-05-4")
