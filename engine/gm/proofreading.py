@@ -52,12 +52,23 @@ _TAGGED_BY = {
 
 
 def flaws(rules: Rules) -> list[Mistake]:
-    models = list(models_in(rules))
+    doubtful = _in_doubt(rules)
+    models = list(models_in(doubtful))
     loose = ((each.place, _lacking(rules, each.table, each.key)) for each in dangling_among(models, rules))
     strays = chain(_stray_tags(rules, models), _stray_measures(rules, models), _bad_ambitions(rules))
-    outsize = _outsize(rules.model_dump(exclude_defaults=True), "")
+    outsize = _outsize(doubtful, "")
     every = chain(loose, strays, _bad_rows(rules), _bad_names(rules), _bad_figures(rules, models), outsize)
     return list(islice(every, MOST_MISTAKES))
+
+
+def _in_doubt(rules: Rules) -> dict[str, Any]:
+    """By table. A row that is as we ship it is sound, unless a row that it may lean on has gone."""
+    ours, doubtful = load_rules(), dict(rules)
+    by_id = {table: rows for table, rows in rules if isinstance(rows, dict)}
+    if rules is not ours and all(getattr(ours, table).keys() <= rows.keys() for table, rows in by_id.items()):
+        for table, rows in by_id.items():
+            doubtful[table] = {key: row for key, row in rows.items() if row is not getattr(ours, table).get(key)}
+    return doubtful
 
 
 def _lacking(rules: Rules, table: str, key: str) -> str:
@@ -180,7 +191,9 @@ def _bad_figures(rules: Rules, models: list[Found]) -> Iterator[Mistake]:
 
 
 def _outsize(value: Any, place: str) -> Iterator[Mistake]:
-    if isinstance(value, dict | list | tuple):
+    if isinstance(value, BaseModel):
+        yield from _outsize(value.model_dump(exclude_defaults=True), place)
+    elif isinstance(value, dict | list | tuple):
         for key, member in value.items() if isinstance(value, dict) else enumerate(value):
             if not isinstance(member, str):
                 yield from _outsize(member, f"{place}[{key}]" if isinstance(key, int) else f"{place}.{key}".lstrip("."))
