@@ -12,7 +12,7 @@ pytest.register_assert_rewrite("tests.support.table")
 def pytest_collection_finish():
     """All that has been imported lasts the whole run, so the collector need not walk it again and again."""
     gc.freeze()
-    gc.set_threshold(100_000)
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")
