@@ -8,7 +8,7 @@ from engine.base.calendar import Date
 from engine.base.optional import look_up
 from engine.base.phrases import one_article
 from engine.core.play import Play
-from engine.core.view import NO_RULER
+from engine.core.view import NO_RULER, ruler_of
 from engine.rules.outcomes import Wordings
 from engine.state.decisions import Scene
 from engine.state.events import EVERYONE, Audience, only
@@ -25,7 +25,7 @@ def fill(play: Play, realm: Realm, scene: Scene, line: str, began: Date | None =
     officer = look_up(realm.officers, scene.officer)
     filled = Template(line).safe_substitute(
         realm=realm.name,
-        ruler=play.view(realm).polity(realm.id).ruler,
+        ruler=ruler_of(realm),
         capital=game.provinces[realm.capital].name,
         province=game.provinces[scene.province or realm.capital].name,
         officer=officer.styled if officer else _NO_OFFICER,

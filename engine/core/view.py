@@ -240,6 +240,11 @@ class View:
         return _known_realm(self._game.polity(polity_id))
 
     @cached_property
+    def standing(self) -> list[str]:
+        """The ids of the `polities`, for much less."""
+        return [polity.id for polity in self._game.polities() if polity.standing]
+
+    @cached_property
     def polities(self) -> dict[str, KnownRealm]:
         """Every realm and rival that still stands."""
         return {polity.id: _known_realm(polity) for polity in self._game.polities() if polity.standing}
@@ -411,17 +416,19 @@ def _known_province(province: Province) -> KnownProvince:
     )
 
 
-def _known_realm(polity: Realm | Rival) -> KnownRealm:
+def ruler_of(polity: Realm | Rival) -> str:
     if isinstance(polity, Rival):
-        ruler = polity.ruler
-    else:
-        ruler = polity.officers[polity.ruler].name if polity.ruler else NO_RULER
+        return polity.ruler
+    return polity.officers[polity.ruler].name if polity.ruler else NO_RULER
+
+
+def _known_realm(polity: Realm | Rival) -> KnownRealm:
     return KnownRealm(
         id=polity.id,
         name=polity.name,
         is_rival=isinstance(polity, Rival),
         rank=polity.rank,
-        ruler=ruler,
+        ruler=ruler_of(polity),
         culture=polity.culture,
         religion=polity.religion,
         capital=polity.capital,

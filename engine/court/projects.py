@@ -56,7 +56,7 @@ class Projects(CrewedKind):
             province, own = view.province(order.target), getattr(realm, project.trait)
             if getattr(province, project.trait) == own:
                 raise Refusal(f"{province.name} already has your {project.trait}, {own}.")
-        elif project.does in _ABROAD and order.target not in view.polities:
+        elif project.does in _ABROAD and order.target not in view.standing:
             raise Refusal("The realm that it was aimed at has fallen.")
         elif project.does is ProjectEffect.INCITE and not subterfuge.kindred(view, order.target_id):
             raise Refusal(
@@ -167,8 +167,8 @@ def _tags(view: View, order: Order) -> list[str]:
     tags = ["project", view.rules.projects[order.name].group, order.name]
     if order.target in view.realm.provinces:
         religion = view.province(order.target).religion
-    elif order.target in view.polities:
-        religion = view.polities[order.target].religion
+    elif order.target in view.standing:
+        religion = view.polity(order.target).religion
         tags += [order.target, *(["neighbour"] if order.target in view.neighbours else [])]
     else:
         return tags

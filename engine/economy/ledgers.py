@@ -24,7 +24,7 @@ class LedgersClosed(Fact):
 
 def close(play: Play) -> None:
     for realm in play.realms():
-        view = play.view(realm)
+        view = play.view(realm).still()
         closed = LedgersClosed(
             prosperity=realm.prosperity,
             enthusiasm=realm.enthusiasm,

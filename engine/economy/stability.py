@@ -17,6 +17,7 @@ def stability(view: View) -> Total:
 
 
 def resting_unrest(view: View, province: Province) -> Total:
+    view = view.still()
     realm, rules, rule = view.realm, view.rules, view.rules.unrest
     tax = rules.tax_levels[realm.tax]
 

@@ -1,5 +1,6 @@
 """Which rivals act this season, and toward whom."""
 
+from collections.abc import Callable
 from enum import IntEnum
 
 from engine.core.play import Play
@@ -18,9 +19,9 @@ class Tie(IntEnum):
 
 def drawn_to(play: Play, other: Anyone) -> list[tuple[Tie, Rival]]:
     """The rivals that a realm picks: by their tie to it, then by strength of feeling, then by time waited."""
-    neighbours = play.game.neighbours(other)
+    ties = _ties_of(play, other)
     free = (rival for rival in play.rivals() if not rival.scripted and rival is not other)
-    tied = [(tie, rival) for rival in free if (tie := _tie(play, rival, other, neighbours))]
+    tied = [(tie, rival) for rival in free if (tie := ties(rival))]
     tied.sort(key=lambda pair: (pair[0], -abs(pair[1].relations.get(other.id, 0)), last_turned(pair[1], other)))
     return tied[: play.rules.rival_picking.most]
 
@@ -54,17 +55,22 @@ def _last_acted(rival: Rival) -> int:
     return max((date.seasons for date in rival.turned_to.values()), default=-1)
 
 
-def _tie(play: Play, rival: Rival, other: Anyone, neighbours: list[str]) -> Tie | None:
+def _ties_of(play: Play, other: Anyone) -> Callable[[Rival], Tie | None]:
+    """How each rival is tied to it."""
     rule, affairs = play.rules.rival_picking, play.game.affairs
-    if affairs.at_war(rival.id, other.id):
-        return Tie.WAR
-    if affairs.liege_of(other.id) == rival.id or affairs.liege_of(rival.id) == other.id:
-        return Tie.FEALTY
-    if rival.id in neighbours and not rule.hostile < rival.relations.get(other.id, 0) < rule.friendly:
-        return Tie.FEELING
-    if rival.design and rival.design.toward == other.id:
-        return Tie.THREAD
-    threads = (thread for thread in play.game.threads.values() if thread.realm == other.id)
-    if any(thread.scene.other == rival.id or thread.id in rival.plots for thread in threads):
-        return Tie.THREAD
-    return None
+    enemies, neighbours = affairs.enemies(other.id), play.game.neighbours(other)
+    sworn = [affairs.liege_of(other.id), *affairs.vassals_of(other.id)]
+    threads = [thread for thread in play.game.threads.values() if thread.realm == other.id]
+
+    def tie(rival: Rival) -> Tie | None:
+        if rival.id in enemies:
+            return Tie.WAR
+        if rival.id in sworn:
+            return Tie.FEALTY
+        if rival.id in neighbours and not rule.hostile < rival.relations.get(other.id, 0) < rule.friendly:
+            return Tie.FEELING
+        if rival.design and rival.design.toward == other.id:
+            return Tie.THREAD
+        return Tie.THREAD if any(one.scene.other == rival.id or one.id in rival.plots for one in threads) else None
+
+    return tie

@@ -30,7 +30,7 @@ class _Abroad(Act):
         ]
 
     def other(self, view: View, order: Order) -> str:
-        if order.target is None or order.target not in view.polities:
+        if order.target is None or order.target not in view.standing:
             raise Refusal("Name another realm that still stands.")
         return order.target
 

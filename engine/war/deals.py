@@ -67,7 +67,7 @@ def offer(play: Play, giver: Polity, receiver: Polity, kind: str, cause: str | N
 def send(play: Play, realm: Realm, proposal: Offer) -> None:
     """A player's offer that takes no Authority."""
     view = play.view(realm)
-    if proposal.receiver not in view.polities or proposal.kind not in play.rules.deals:
+    if proposal.receiver not in view.standing or proposal.kind not in play.rules.deals:
         raise Refusal("That can no longer be offered.")
     check_alone(view, proposal)
     check_unpromised(view, terms.outlay(play.rules, proposal, realm.id), but=(proposal.kind, proposal.receiver))
@@ -252,5 +252,5 @@ def offer_in(decision: Decision) -> Offer:
 def others(view: View) -> dict[str, str]:
     """Everyone whom the reader could deal with, by id: enemies, then neighbours, then the rest."""
     enemies = view.affairs.enemies(view.realm.id)
-    keys = sorted(view.polities, key=lambda key: (key not in enemies, key not in view.neighbours, view.names[key]))
+    keys = sorted(view.standing, key=lambda key: (key not in enemies, key not in view.neighbours, view.names[key]))
     return {key: view.names[key] for key in keys if key != view.reader}

@@ -1,5 +1,6 @@
 """A game with no Discord, database or clock: the same turn and the same chronicle, printed in a terminal."""
 
+import gc
 from collections import deque
 from collections.abc import Iterable, Iterator
 
@@ -20,6 +21,13 @@ from engine.state.game import Game
 from engine.steward import regency
 
 _PASSAGES_REMEMBERED = 24
+
+
+def tune_for_simulation() -> None:
+    """Spares a process that does nothing else from walking the rules, and its many short-lived objects, for garbage."""
+    load_rules()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def seasons_of(seed: int, years: int, realms: int) -> Iterator[tuple[Game, list[Event]]]:
@@ -47,6 +55,7 @@ def chronicle_of(seasons: Iterable[tuple[Game, list[Event]]]) -> Iterator[Passag
 
 
 def print_chronicle(seed: int, years: int, realms: int) -> None:
+    tune_for_simulation()
     console = Console(highlight=False)
     for passage in chronicle_of(seasons_of(seed, years, realms)):
         season = Text.assemble((passage.full_title, "bold"), "\n", plain(passage.text), "\n")

@@ -89,8 +89,9 @@ def _won(s: Subject) -> bool:
 
 
 def _once_ours(s: Subject) -> bool:
+    ours = s.polity.id
     return any(
-        (one.did, one.to, one.province) == (Did.CONQUEST, s.polity.id, s.scene.province) for one in s.game.memories
+        one.to == ours and (one.did, one.province) == (Did.CONQUEST, s.scene.province) for one in s.game.memories
     )
 
 
