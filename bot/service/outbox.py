@@ -175,7 +175,7 @@ class Outbox:
             message = self._client.get_partial_messageable(row.channel_id).get_partial_message(row.message_id)
             await self._keep_pace()
             try:
-                await message.edit(**changes)
+                await message.edit(**changes, allowed_mentions=discord.AllowedMentions.none())
             except discord.HTTPException as error:
                 # Nothing can be done about a message that is gone or out of reach.
                 if error.status == 429 or error.status >= 500:
