@@ -11,6 +11,8 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
+from bot.host.simulation.playout import tune_for_simulation
+
 
 class Finding(NamedTuple):
     target: str
@@ -24,7 +26,8 @@ def percent(results: Iterable[bool]) -> float:
 
 @contextmanager
 def every_core() -> Iterator[ProcessPoolExecutor]:
-    pool = ProcessPoolExecutor(mp_context=get_context("spawn"))  # A fork can deadlock beside a thread.
+    # A fork can deadlock beside a thread.
+    pool = ProcessPoolExecutor(mp_context=get_context("spawn"), initializer=tune_for_simulation)
     try:
         yield pool
     finally:
