@@ -10,10 +10,16 @@ from discord import AppCommandType
 
 from bot.service.throttle import Throttle
 from engine.war import wars
+from tests.support import errands
 from tests.support.crowd import Crowd, commands_of
 
 FIRST = int(os.environ.get("TEST_SEED", 1))
 GAMES, ROUNDS = int(os.environ.get("GAMES", 1)), int(os.environ.get("ROUNDS", 1))
+HARD_TO_REACH = {
+    *("/scene", "/dice", "gm.scene.end", "campaign.choose", "/realm claim", "/gm retire", "/diplomacy talks"),
+    *("/proclaim", "/realm describe", "/realm province", "gm.strike"),
+    *("/diplomacy treaty", "treaty.tribute", "treaty.worded", "treaty.send", "decide.counter", "gm.treaty_voided"),
+}
 
 
 @pytest.mark.parametrize("seed", range(FIRST, FIRST + GAMES))
@@ -21,10 +27,12 @@ async def test_no_use_of_any_command_or_control_goes_wrong(server, monkeypatch, 
     monkeypatch.setattr("bot.service.founding.draw_seed", lambda: seed)
     monkeypatch.setattr(Throttle, "admit", lambda *_: None)  # Or the machine's speed would change the game.
     await server.begin(estates=True, houses=True)
-    if seed % 2:  # Much can be done only in a war, and chance seldom starts one.
-        await server.edit(lambda play: wars.declare(play, *play.realms()))
     crowd = Crowd(server, seed)
     await server.env.settle()
+    await errands.run(crowd)
+    assert set(+crowd.accepted) >= HARD_TO_REACH
+    if seed % 2:  # Much can be done only in a war, and chance seldom starts one.
+        await server.edit(lambda play: wars.declare(play, *play.realms()))
     for _ in range(ROUNDS):
         await crowd.round()
 

@@ -2,6 +2,8 @@
 
 import re
 
+from tests.support.treaties import draft_a_sale, send
+
 NORTH, SOUTH = ("Aldmark", "Brennor", "Cozzick", "Bellwether"), ("Quillon", "Ravvik", "Sundry", "Zephyr")
 
 
@@ -18,17 +20,14 @@ async def test_two_campaigns_run_side_by_side_and_nothing_of_one_shows_in_the_ot
     await ann("petition", text="Bellwether is our password.")
     await south.ann("petition", text="Zephyr is our password.")
 
-    # A province is sold: land goes one way, and coin the other.
+    # The North sells a province by an open treaty, and the South makes a secret one.
     seller, game = await ann.realm(), await north.game()
     sold = next(game.provinces[key] for key in seller.provinces if key != seller.capital)
-    for giver, taker, offer in (
-        (ann, bob, {"realm": "Brennor", "deal": "Gift of land", "province": sold.name}),
-        (bob, ann, {"realm": "Aldmark", "deal": "Gift of coin", "amount": 60}),
-    ):
-        asked = await giver("diplomacy offer", **offer)
-        if "Offer it" in asked.buttons:
-            await asked.press("Offer it")
-        await (await taker("inbox")).press("Accept")
+    sale = await draft_a_sale(ann, "Brennor", sold.name, 60)
+    pact = await (await (await south.ann("diplomacy treaty", realm="Ravvik")).pick("Alliance")).press("Make it secret")
+    for draft, name, reader in ((sale, "The Bellwether Sale", bob), (pact, "The Zephyr League", dee)):
+        await send(await (await draft.press("Name and wording")).fill(name=name, wording="Let it stand."))
+        assert f"signed {name}" in await (await reader("inbox")).press("Accept")
     assert sold.id in (await bob.realm()).provinces and (await ann.realm()).coin == seller.coin + 60
 
     async def a_year_passes():
@@ -57,12 +56,19 @@ async def test_two_campaigns_run_side_by_side_and_nothing_of_one_shows_in_the_ot
     assert [str(game.date) for game in games] == ["1544-02-4"] * 2
     assert (await late.realm()).name == rival.name and "Sundry" in {one.name for one in games[1].rivals.values()}
     assert "They drank to Sundry. [The scene]" in (await dee("chronicle", year=1543)).markdown
+    assert "Let it stand." in await late("chronicle", year=1541) and "Zephyr" not in await dee("chronicle", year=1541)
     assert "Aldmark" in await (await lobby.ann("realm show")).press("The North")
     assert "Only a GM" in await hal.at(north)("gm inbox")
 
     for table, gm, own, foreign in ((north, gwen, NORTH, SOUTH), (south, hal, SOUTH, NORTH)):
         replies = [await table.ann(command) for command in ("status", "report", "inbox", "standings", "scene", "log")]
-        replies += [await gm("gm inbox"), await gm("gm show"), *table.posts()]
+        replies += [
+            await table.ann("diplomacy treaty"),
+            await gm("gm treaty"),
+            await gm("gm inbox"),
+            await gm("gm show"),
+            *table.posts(),
+        ]
         files = [*(await table.ann("chronicle", book=True)).files, *(await gm("game export")).files]
         shown = [*map(repr, replies), *[(await file.read()).decode() for file in files]]
         shown += await gm.suggest("gm show", "target")

@@ -24,7 +24,8 @@ _BY_KIND = {
     StoryKind.CHAIN: -1,
     StoryKind.ALLIANCE: -4,
 }
-_BETWEEN_TWO = (StoryKind.WAR, StoryKind.FEUD, StoryKind.ALLIANCE)  # the first that has news takes in the others
+# The first that has news takes in the others.
+_BETWEEN_TWO = (StoryKind.WAR, StoryKind.FEUD, StoryKind.TREATY, StoryKind.ALLIANCE)
 
 
 @dataclass

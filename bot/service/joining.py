@@ -25,7 +25,7 @@ _A_MENU = 25
 def check_may_join(header: CampaignHeader, user: int, *, is_gm: bool = False) -> None:
     if is_playing(header, user):
         raise Refusal(f"You already play {bold(header.seats[user].realm_name)}. Use {code('/realm leave')} first.")
-    if header.joining == "closed" and not is_gm:
+    if header.joining == "closed" and not is_gm and user not in header.seats:  # A fallen realm's player may ask.
         raise Refusal(f"This game is closed to newcomers. Only a GM can give you a seat, with {code('/gm seat')}.")
 
 

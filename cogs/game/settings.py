@@ -92,6 +92,8 @@ async def setup_game(
         f"Then move the clock with {code('/tick')}, or let {code('/game schedule')} do it.",
         small(f"To bring a campaign of your own instead, use {code('/game import')}."),
     )
+    if await caller.other_campaigns():
+        card.footer = "This server has several campaigns. A command means the one whose channel it is typed in."
     card.buttons = [MOVE_THE_CLOCK]
     return card
 

@@ -39,7 +39,7 @@ async def way_in(caller: Caller) -> Card:
         "Ask the GM for a realm below. A rival becomes yours with its land, strength, pacts and wars."
         if free
         else None,
-        "Found a realm of your own" + (", with the GM's leave." if campaign.joining == "by leave" else "."),
+        "Found a realm of your own" + ("." if campaign.joining == "open" else ", with the GM's leave."),
         f"Or share a realm: any of its players can {code('/realm invite')} you.",
         f"Waiting: {joining.asking(campaign, caller.id)}." if caller.id in campaign.requests else None,
     )

@@ -112,8 +112,8 @@ async def talks(caller: Caller, realm: str) -> Card:
     is_new = rooms.thread_of(campaign, own.id, other.id) is None
     if is_new and sum(len(thread.realms) > 1 for thread in campaign.threads.values()) >= MOST_TALKS:
         raise Refusal(f"A game holds {MOST_TALKS} rooms for talks. Write with {code('/diplomacy message')}.")
-    both = listed([own.name, other.name])
-    greeting = f"{bold(own.name)} asks {bold(other.name)} to talk. Only {code('/diplomacy offer')} binds anyone."
+    both, binding = listed([own.name, other.name]), code("/diplomacy treaty")
+    greeting = f"{bold(own.name)} asks {bold(other.name)} to talk. To bind what you agree, use {binding}."
     thread = await _open(caller, f"Talks between {both}", greeting, own.id, other.id)
     return Card(text=f"The players of {both} meet in {channel(thread)}. {_OTHER_READERS}", tone="good")
 

@@ -57,6 +57,7 @@ class Ruled(Fact, weight=4):
     title: str
     told: str
     link: str = ""  # to the scene that it closes
+    titled: bool = False  # whether the chronicle gives its title, having told nothing of what it answers
 
 
 def has_room(play: Play, realm: Realm, keeping: int | None = None) -> bool:

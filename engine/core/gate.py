@@ -59,7 +59,7 @@ def lasting_deed(do: Callable[Concatenate[Play, Realm, P], T]) -> Deed[P, T]:
 def check_may_act(realm: Realm, *, while_locked: bool = False) -> None:
     """A deed asks this by itself. Call it only to refuse ahead of one, as a menu or a draft does."""
     if not realm.standing:
-        raise Refusal(f"{realm.name} has fallen. Leave it with /realm leave, then found or join another.")
+        raise Refusal(f"{realm.name} has fallen. /realm claim shows the ways back in.")
     if realm.orders_locked and not while_locked:
         raise Refusal(
             "Your orders and answers are locked, because the last tick was undone and the same dice will fall. "

@@ -20,7 +20,9 @@ def close_scene(play: Play, title: str, parties: list[Realm], ruling: Ruling) ->
     ids, cause = [realm.id for realm in parties], None
     if words:
         cause = play.tell(
-            Ruled(title=title, told=words, link=ruling.link), EVERYONE if ruling.public else only(*ids), ids
+            Ruled(title=title, told=words, link=ruling.link, titled=True),
+            EVERYONE if ruling.public else only(*ids),
+            ids,
         )
     for key in dict.fromkeys([*ids, *effects]):
         realm, told = play.game.realms[key], len(play.events)

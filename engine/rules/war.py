@@ -138,13 +138,13 @@ class Haggling(Row):
     remembers: Annotated[Few, Field(title="Seasons for which a deed counts")]
     near: Annotated[Few, Field(title="Points, or one part in so many, within which it counters")]
     purse: Annotated[tuple[Points, Points, Points], Field(title="Seasons of income that it spends: Poor, Steady, Rich")]
-    buys_percent: Percent
-    sells_percent: Annotated[int, Field(ge=100, le=1000)]
-    covets_percent: Annotated[int, Field(ge=0, le=1000)]
+    buys_percent: Annotated[Percent, Field(title="Percent of their worth that it pays for goods")]
+    sells_percent: Annotated[int, Field(ge=100, le=1000, title="Percent that it asks")]
+    covets_percent: Annotated[int, Field(ge=0, le=1000, title="Percent that it pays for land in its design")]
     land_leanings: Annotated[dict[str, Annotated[int, Field(ge=-100, le=1000)]], Of("temperaments")] = {}
     land_coin: Annotated[Coin, Field(title="Coin for each half of Size")]
-    holding_coin: Coin
-    developed_coin: Coin
+    holding_coin: Annotated[Coin, Field(title="Coin for each holding")]
+    developed_coin: Annotated[Coin, Field(title="Coin for a developed province")]
     land_kept: Annotated[Few, Field(title="Provinces that it keeps")]
     land_seasons: Annotated[Few, Field(title="Seasons between sales to one realm")]
     trusted_seasons: Annotated[Few, Field(title="Seasons of tribute that it counts")]

@@ -99,7 +99,8 @@ def end(play: Play, feud: Storyline, outcome: str, cause: str | None = None) -> 
 
 def _gives_way(story: Storyline, event: Event) -> bool:
     """A design aims its rival's other moves, but they are wrongs in their own right."""
-    return story.kind is StoryKind.ALLIANCE or (story.kind is StoryKind.DESIGN and isinstance(event.fact, OpenMove))
+    bond = story.kind in (StoryKind.ALLIANCE, StoryKind.TREATY)
+    return bond or (story.kind is StoryKind.DESIGN and isinstance(event.fact, OpenMove))
 
 
 def _begin(play: Play, event: Event) -> Storyline | None:

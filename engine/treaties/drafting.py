@@ -78,13 +78,14 @@ def remove(play: Play, realm: Realm, other: str, key: str) -> None:
 
 @deed
 def word(play: Play, realm: Realm, other: str, name: str, wording: str) -> None:
-    """Either may be left empty. Words that stand as they were stay marked as they were."""
+    """Either may be left empty."""
     view = play.view(realm)
-    draft, usual = draft_for(view, other), _usual_name(view, other)
+    draft = draft_for(view, other)
+    usual = _usual_name(view, other)
     named = own_words.marked(names.new_name(name)) if names.fold(name) not in ("", names.fold(usual)) else usual
     worded = own_words.written(wording, play.rules.treaty_making.longest_wording) if names.clean(wording) else ""
     kept = _keep(play, draft)
-    kept.name, kept.wording = draft.name if names.clean(name) == draft.title else named, worded
+    kept.name, kept.wording = named, worded
 
 
 @deed

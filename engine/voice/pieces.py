@@ -10,6 +10,7 @@ from engine.base import names, own_words
 from engine.base.phrases import listed
 from engine.core.orders.lines import LineSpoken
 from engine.core.record import with_texts
+from engine.state.decisions import TreatyTerms
 from engine.state.events import EVERYONE, GM_ONLY, Audience, Event, only
 from engine.state.game import Game
 from engine.state.given import Done
@@ -83,14 +84,14 @@ class Piece:
 
 
 def every(game: Game, events: Iterable[Event], remembered: Iterable[Remembered]) -> list[Piece]:
-    """What was told, in the order of `events`; then what stands on pages; then what has not been told yet."""
+    """Treaties; what was told, in the order of `events`; then what stands on pages; then what has not been told yet."""
     told = [piece for event in events for piece in _told(game, event)]
     gone = [piece for one in remembered for piece in _of_a_person(one.name, one.realm, one)]
     untold = [
         Piece(f"{_VAGUE} not yet told", (), words, known=GM_ONLY)
         for words in _words_in(game.model_dump(exclude={"done", "ahead"}))
     ]
-    found = [*told, *_shown(game), *gone, *untold]
+    found = [*_of_treaties(game), *told, *_shown(game), *gone, *untold]
     # A name stands in all manner of news, so the piece that knows what it names must be the one.
     ranked = sorted(found, key=lambda one: (one.instead == own_words.STRUCK, not one.known.everyone, one.is_vague))
     best = {piece.key: piece for piece in reversed(ranked)}
@@ -149,6 +150,20 @@ def _shown(game: Game) -> Iterator[Piece]:
             yield Piece(f"Colour of {realm.name}", (realm.id,), colour=realm.colour)
         for words in _words_in([order.line for order in realm.orders]):
             yield Piece(f"Line on a waiting order of {realm.name}", (realm.id,), words, known=only(realm.id))
+
+
+def _of_treaties(game: Game) -> Iterator[Piece]:
+    waiting = [one.terms.draft for one in game.decisions.values() if isinstance(one.terms, TreatyTerms)]
+    readers = [
+        *((one, only(*one.parties) if one.secret else EVERYONE) for one in game.treaties.values()),
+        *((one, only(*one.parties)) for one in waiting),
+        *((one, only(own)) for own, drafts in game.drafts.items() for one in drafts.values()),
+    ]
+    for treaty, known in readers:
+        between = listed(one.name for one in game.polities() if one.id in treaty.parties)
+        for what, text in (("Name", treaty.name), ("Wording", treaty.wording)):
+            for words in own_words.found_in(text):
+                yield Piece(f"{what} of a treaty between {between}", treaty.parties, words, known=known)
 
 
 def _of_a_realm(polity: Polity) -> Iterator[Piece]:

@@ -12,6 +12,7 @@ from random import Random
 import discord
 from discord import AppCommandOptionType as Kind
 
+from bot.service.stamps import Stamp
 from bot.text.routing import unroute
 from tests.support.images import image
 from tests.support.lookout import Lookout
@@ -69,7 +70,7 @@ def commands_of(bot):
     return sorted(found, key=lambda command: command.qualified_name)
 
 
-def _controls(reply):
+def controls_of(reply):
     rows = ((message, row) for message in reply.messages for row in message.components)
     return [(message, control) for message, row in rows for control in row.children if not control.disabled]
 
@@ -79,7 +80,7 @@ class Crowd:
         self.table, self.chance = table, Random(seed)
         self.role = table.guild.create_role("Heralds")
         self.room = table.guild.create_text_channel("council")
-        self.lobby = table.moved_to("lobby")
+        self.lobby, self.porch = table.moved_to("lobby"), table.moved_to("porch")  # No campaign is ever in the porch.
         self.players = [table.ann, table.bob]
         self.everyone = [*self.players, table.gm, table.join("@everyone **x", roles=[self.role]), table.join("Dee")]
         self.trail = deque(maxlen=12)
@@ -97,7 +98,7 @@ class Crowd:
         commands = commands_of(self.table.bot)
         for command in self.chance.sample(commands, len(commands)):
             try:
-                await self._keep_a_game_going()
+                await self.keep_a_game_going()
                 await self._use(command)
                 if command.name in ("scene", "dice", "narrate"):
                     await self._roleplay()
@@ -110,7 +111,7 @@ class Crowd:
     def _sometimes(self, share):
         return self.chance.random() < share
 
-    async def _keep_a_game_going(self):
+    async def keep_a_game_going(self):
         table = self.table
         if not await table.bot.games.store.on_server(table.guild.id):
             await self._use(self.chance.choice(commands_of(table.bot)))
@@ -133,7 +134,7 @@ class Crowd:
         """An ended game seeds a sequel, and is reopened. One whose last year is over is given no set end."""
         gm, game = self.table.gm, await self.table.game()
         if game.ending.ended:
-            await self._step(gm, "/game sequel", {}, gm.actor.slash(self.lobby.channel, "game sequel"))
+            await self.step(gm, "/game sequel", {}, gm.actor.slash(self.lobby.channel, "game sequel"))
             await (await gm("game end")).press("Reopen")
         if game.ending.stops_the_clock(game.date):
             await gm("game settings", years=0)
@@ -162,12 +163,12 @@ class Crowd:
         table, (writer, person) = self.table, self.chance.choices(self.everyone, k=2)
         message = await writer.actor.send(table.channel, self._text(self._sometimes(0.5))[:2000].strip() or "?")
         use = person.actor.context_menu(table.channel, "Add to the chronicle", message)
-        await self._follow(person, await self._step(person, "Add to the chronicle", message.content, use))
+        await self._follow(person, await self.step(person, "Add to the chronicle", message.content, use))
         header = await self.lookout.header()
         for thread in table.channel.threads:
             if header and thread.id in header.scenes and self._sometimes(0.5):
                 use = table.gm.actor.slash(table.channel, "scene")
-                await self._follow(table.gm, await self._step(table.gm, "/scene", {}, use))
+                await self._follow(table.gm, await self.step(table.gm, "/scene", {}, use))
 
     async def _seat(self, person):
         """The GM puts someone in a player realm or, now and then, a rival."""
@@ -175,7 +176,7 @@ class Crowd:
         realms, rivals = ([one.name for one in kind.values() if one.standing] for kind in (game.realms, game.rivals))
         options = {"player": person.actor, "realm": self.chance.choice(realms * 4 + rivals[:1] or ["Aldmark"])}
         gm = self.table.gm
-        await self._step(gm, "/gm seat", options, gm.actor.slash(self.table.channel, "gm seat", **options))
+        await self.step(gm, "/gm seat", options, gm.actor.slash(self.table.channel, "gm seat", **options))
 
     async def _use(self, command):
         path = command.qualified_name
@@ -183,7 +184,7 @@ class Crowd:
         person = self.chance.choice(usual if self._sometimes(0.85) else self.everyone)
         for spite in (self.chance.choice([0, 0.3, 0.7]), 0, 0):  # Someone who is refused tries again, more gently.
             options = await self._options(person, command, spite)
-            reply = await self._step(
+            reply = await self.step(
                 person, f"/{path}", options, self.table.client.slash(person.actor, self.table.channel, path, **options)
             )
             if not (reply.embeds and reply.refused and command.parameters):
@@ -247,9 +248,9 @@ class Crowd:
         """Goes on from a reply for a while, leaning toward the controls that have been used least."""
         for _ in range(6):
             if reply.result and reply.result.modal:
-                reply = await self._submit(person, reply.result)
+                reply = await self.submit(person, reply.result, self._filled(reply.result))
                 continue
-            controls = [each for each in _controls(reply) if self._still_there(*each)]
+            controls = [each for each in controls_of(reply) if self._still_there(*each)]
             if not controls:
                 return
             self._old.append((person, reply))
@@ -259,9 +260,10 @@ class Crowd:
             ((message, control),) = self.chance.choices(controls, weights)
             if not message.flags.ephemeral and self._sometimes(0.6):
                 person = self.chance.choice(self.everyone)
-            made_for = self._made_for.get(message.id)
+            in_a_campaign = Stamp.parse(control.custom_id.split(":")[1]).campaign_id  # Those of /dice are in none.
+            made_for = in_a_campaign and self._made_for.get(message.id)
             moved = made_for and made_for != await self.lookout.seat_of(person)
-            reply = await self._press(person, message, control)
+            reply = await self.press(person, message, control)
             if moved and not self.table.bot.wiring.actions[action_of(control)].route.gm:
                 assert "nothing was changed" in reply, "a control acted for a realm that it was not made for"
 
@@ -269,17 +271,21 @@ class Crowd:
         rows = self.table.env.backend.get_message(message.channel.id, message.id).components
         return any(each["custom_id"] == control.custom_id for row in rows for each in row["components"])
 
-    async def _press(self, person, message, control):
+    async def press(self, person, message, control, value=None):
         if isinstance(control, discord.Button):
             use = person.actor.click(message, custom_id=control.custom_id)
-            return await self._step(person, action_of(control), control.custom_id, use)
+            return await self.step(person, action_of(control), control.custom_id, use)
         rows = self.table.env.backend.get_message(message.channel.id, message.id).components
         (menu,) = (each for row in rows for each in row["components"] if each["custom_id"] == control.custom_id)
-        value = self.chance.choice(menu["options"][: self.chance.choice([3, 25])])["value"]
+        value = value or self.chance.choice(menu["options"][: self.chance.choice([3, 25])])["value"]
         use = self.table.client.select(person.actor, message, control.custom_id, value)
-        return await self._step(person, action_of(control), (control.custom_id, value), use)
+        return await self.step(person, action_of(control), (control.custom_id, value), use)
 
-    async def _submit(self, person, shown):
+    async def submit(self, person, shown, values):
+        name = unroute(shown.modal["custom_id"].split(":", 2)[2])[0]
+        return await self.step(person, name, values, person.actor.submit_modal(shown, values))
+
+    def _filled(self, shown):
         spite, values = self.chance.choice([0, 0.3, 0.7]), {}
         for box in (row["component"] for row in shown.modal["components"]):
             if "options" in box:
@@ -295,10 +301,9 @@ class Crowd:
             kept = not hostile and (box.get("value") or not box["required"]) and self._sometimes(0.7)
             text = (box.get("value") or "") if kept else (self._text(hostile) or "?")
             values[box["custom_id"]] = text[: box["max_length"]]
-        name = unroute(shown.modal["custom_id"].split(":", 2)[2])[0]
-        return await self._step(person, name, values, person.actor.submit_modal(shown, values))
+        return values
 
-    async def _step(self, person, name, details, use):
+    async def step(self, person, name, details, use):
         self.trail.append(f"{person.actor.name}: {name} {details!r:.400}")
         self.used[name] += 1
         seat, logged = await self.lookout.seat_of(person), await self.lookout.last_logged()
@@ -317,9 +322,10 @@ class Crowd:
         """The lookout watches one. A second is asked about from outside both, and deleted."""
         games = self.table.bot.games
         for extra in (await games.store.on_server(self.table.guild.id))[1:]:
-            asked = await self.chance.choice(self.everyone).at(self.lobby)("status")
-            if "Which campaign" in asked:
-                self.accepted["campaign.choose"] += not (await asked.press(self.chance.choice(asked.buttons))).refused
+            for person in (self.table.gm, self.chance.choice(self.everyone)):
+                if "Which campaign" in (asked := await person.at(self.porch)("status")):
+                    answer = await asked.press(self.chance.choice(asked.buttons))
+                    self.accepted["campaign.choose"] += not answer.refused
             await games.erase(extra, None)
 
     def _check_requests(self):

@@ -28,6 +28,11 @@ async def test_an_imported_world_is_joined_by_leave_and_an_undo_opens_it_again(t
     assert "Joining: open" in await table.gm("game settings")
 
 
+def fall(play):
+    for province in play.game.lands(play.game.realms["r2"]):
+        provinces.transfer(play, province, play.rivals()[0], "Conquest")
+
+
 async def test_a_closed_game_takes_only_those_whom_the_gm_seats(table):
     cat, dan = table.join("Cat"), table.join("Dan")
     await table.ann("realm invite", player=cat)
@@ -42,6 +47,9 @@ async def test_a_closed_game_takes_only_those_whom_the_gm_seats(table):
         assert "closed to newcomers" in reply
     await table.gm("gm seat", player=cat, realm="Aldmark")
     assert (await cat.realm()).name == "Aldmark"
+
+    await table.edit(fall)
+    assert "have asked for it" in await table.bob("realm found", name="Corrow"), "one who has fallen is no newcomer"
 
 
 async def test_a_latecomer_claims_a_rival_and_plays_it(table):
@@ -99,10 +107,6 @@ async def test_a_realm_founded_in_error_is_removed_and_its_name_is_free(table):
 
 
 async def test_a_fallen_realms_player_is_offered_a_way_back_and_holds_up_nobody(table):
-    def fall(play):
-        for province in play.game.lands(play.game.realms["r2"]):
-            provinces.transfer(play, province, play.rivals()[0], "Conquest")
-
     await table.gm("game schedule", days="daily", early=True)
     await table.edit(fall)
     await table.wait(seconds=1)

@@ -43,6 +43,10 @@ async def test_a_treaty_is_drafted_kept_countered_signed_and_chronicled(table):
 
     asked = await (await table.ann("diplomacy list")).pick("Alliance")
     assert "Break The Salt Peace?" in asked and "Aldmark broke The Salt Peace" in await asked.press("Break it")
+    assert "The Salt Peace" in await table.tick()
+    assert any(
+        story.kind == "feud" and story.parties == ["r1", "r2"] for story in (await table.game()).storylines.values()
+    )
 
 
 async def test_a_draft_that_has_changed_since_the_last_look_is_not_sent(table):
@@ -93,3 +97,18 @@ async def test_a_rival_is_sounded_out_and_counters(table):
     counter = await send(card)
     assert f"{rival} counters" in counter and "Coin 500 → 100" in counter
     assert f"ceded {prize} to Aldmark" in await counter.press("Accept")
+
+
+async def test_its_words_can_be_struck_and_its_signing_outlives_an_undo(table):
+    await table.tick("month")
+    card = await (await table.ann("diplomacy treaty", realm="Brennor")).pick("Alliance")
+    await send(await (await card.press("Name and wording")).fill(name="Rude Name", wording="Rude words"))
+    await (await table.bob("inbox")).press("Accept")
+    await (await table.gm("undo")).press("Undo")
+    await table.tick()
+    assert "Rude Name" in await table.bob("diplomacy treaty")
+    for what in ("Name of a treaty between Aldmark and Brennor", "Wording of a treaty"):
+        await (await (await table.gm("gm strike")).pick(what)).press("Strike it")
+    shown = [(await table.game()).model_dump_json(), await table.ann("chronicle"), await table.ann("report")]
+    assert not any("Rude" in one for one in (*shown, *table.posts()))
+    assert "Alliance with you" in await table.bob("diplomacy list")
