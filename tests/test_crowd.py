@@ -17,7 +17,7 @@ FIRST = int(os.environ.get("TEST_SEED", 1))
 GAMES, ROUNDS = int(os.environ.get("GAMES", 1)), int(os.environ.get("ROUNDS", 1))
 HARD_TO_REACH = {
     *("/scene", "/dice", "gm.scene.end", "campaign.choose", "/realm claim", "/gm retire", "/diplomacy talks"),
-    *("/proclaim", "/realm describe", "/realm province", "gm.strike"),
+    *("/proclaim", "/realm describe", "/realm province", "gm.strike", "/game sequel"),
     *("/diplomacy treaty", "treaty.tribute", "treaty.worded", "treaty.send", "decide.counter", "gm.treaty_voided"),
 }
 

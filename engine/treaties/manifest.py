@@ -17,5 +17,7 @@ FEATURE = Feature(
         signing.send,
         signing.take_back,
     ),
+    on_takeover=signing.on_takeover,
+    on_retirement=signing.on_retirement,
     facts=(keeping, signing),
 )

@@ -78,6 +78,16 @@ def take_back(play: Play, realm: Realm, other: str) -> None:
         raise Refusal("That treaty is no longer waiting.")
 
 
+def on_takeover(play: Play, was: Rival, realm: Realm) -> None:
+    """A player is not held to what the rival had countered."""
+    for other in play.realms():
+        _withdraw(play, realm.id, other.id)
+
+
+def on_retirement(play: Play, was: Realm, rival: Rival) -> None:
+    play.game.drafts.pop(rival.id, None)
+
+
 def check_hearing(view: View, rival: str) -> None:
     """Or a player could find out its mind by asking again and again, and empty its purse in an afternoon."""
     if not _hearings_left(view, rival):

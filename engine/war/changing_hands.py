@@ -23,6 +23,5 @@ def on_takeover(play: Play, was: Rival, realm: Realm) -> None:
 
 
 def on_retirement(play: Play, was: Realm, rival: Rival) -> None:
-    play.game.drafts.pop(rival.id, None)
     if liege := play.game.affairs.liege_of(rival.id):
         pacts.swear(play, rival, liege)

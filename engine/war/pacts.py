@@ -12,7 +12,7 @@ from engine.core.view import View
 from engine.economy import payments
 from engine.rules.war import Gives
 from engine.state.economy import Payment
-from engine.state.events import EVERYONE, Audience, Fact
+from engine.state.events import EVERYONE, Audience, Fact, story_date
 from engine.state.memory import Did
 from engine.state.polity import Polity
 from engine.state.realm import Realm
@@ -201,7 +201,9 @@ def break_pacts(play: Play, breaker: Polity, broken: list[Pact], cause: str | No
 
 def _tell_broken(play: Play, breaker: Polity, treaty: Treaty, cause: str | None) -> str:
     other = play.game.polity(treaty.other(breaker.id))
-    news = TreatyBroken(realm=breaker.name, other=other.name, treaty=treaty.name, signed=treaty.signed)
+    news = TreatyBroken(
+        realm=breaker.name, other=other.name, treaty=treaty.name, signed=story_date(treaty.signed, None)
+    )
     return play.tell(news, audience(play, treaty), [breaker.id, other.id], cause or treaty.cause, story=treaty.story)
 
 

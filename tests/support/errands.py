@@ -37,6 +37,9 @@ async def run(crowd):
     await _words_and_seats(ann, Errand(crowd, crowd.everyone[-1]), gm)
     # The crowd asks about any second campaign, and deletes it.
     await Errand(crowd, crowd.lobby.gm).use("game setup", name="Another", rivals=0, realms=1)
+    await gm.use("game end")
+    await gm.press("game.end")
+    await crowd.keep_a_game_going()  # It starts a sequel, and reopens this one.
 
 
 async def _a_scene(ann, gm):

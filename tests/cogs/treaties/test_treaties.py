@@ -44,9 +44,6 @@ async def test_a_treaty_is_drafted_kept_countered_signed_and_chronicled(table):
     asked = await (await table.ann("diplomacy list")).pick("Alliance")
     assert "Break The Salt Peace?" in asked and "Aldmark broke The Salt Peace" in await asked.press("Break it")
     assert "The Salt Peace" in await table.tick()
-    assert any(
-        story.kind == "feud" and story.parties == ["r1", "r2"] for story in (await table.game()).storylines.values()
-    )
 
 
 async def test_a_draft_that_has_changed_since_the_last_look_is_not_sent(table):

@@ -4,6 +4,7 @@ import pytest
 
 from engine.base.refusal import Refusal
 from engine.core import memory
+from engine.gm import takeover
 from engine.state.design import Design
 from engine.state.memory import Did
 from engine.state.rival import POOR, RICH, STEADY
@@ -163,6 +164,13 @@ def test_a_counter_takes_the_players_authority_and_does_not_outlast_its_reasons(
     game.game = saved
     answer(game, game.realm)
     assert (game.realm.coin, game.realm.modifiers[-1].effects[0].amount) == (5000 - 66, -1)
+
+
+def test_a_player_who_takes_the_rival_over_is_not_held_to_its_counter(game):
+    propose(game, game.realm, game.other, "defensive")
+    assert waiting(game, "treaty")
+    takeover.take_over(game, game.other)
+    assert not waiting(game, "treaty")
 
 
 def test_the_players_guide_holds_nothing_that_they_have_not_learnt(game):
