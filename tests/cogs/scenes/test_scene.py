@@ -113,7 +113,7 @@ async def test_an_undo_or_an_import_closes_the_scenes_that_it_takes_the_ground_f
     await put_riders(table, ALONE)
     await (await table.ann("inbox")).press("Claim it as a scene")
     await table.bob("scene", title="A feast", private=True)
-    await (await table.gm("undo")).press("Undo")
+    await (await (await table.gm("undo")).press("Undo")).press("Reopen orders")
     assert [scene.title for scene in (await table.campaign()).scenes.values()] == ["A feast"]
     await import_(table, (await export_of(table)).replace(b"Brennor", b"Brenmor"))
     campaign = await table.campaign()
