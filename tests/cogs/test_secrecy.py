@@ -51,6 +51,13 @@ async def twins(server, monkeypatch):
     return tables
 
 
+def hold_back_intrigues(play):
+    """By the rules, one that runs for longer than a season comes to light."""
+    for thread in play.game.threads.values():
+        if thread.hidden and thread.kind == "rival-intrigue":
+            thread.stage = 1
+
+
 async def plant(table):
     def behind_the_screen(play):
         rival = next(rival for rival in play.rivals() if rival.name == RIVAL)
@@ -146,6 +153,7 @@ async def all_that_bob_can_see(table, plotting):
         await plant(table)
     log = {"the season's post": seen(await table.tick())}
     if plotting:
+        await table.edit(hold_back_intrigues)
         await give_orders(table)
     log["the month's post"] = seen(await table.tick("month"))
     log["the channel"] = [seen(post) for post in table.posts()]
