@@ -64,7 +64,7 @@ def plant(play):
 
 
 async def suggestions(table):
-    game, seen = await table.game(), {}
+    game, seen, answers = await table.game(), {}, {}
     targets = ["Aldmark", "Brennor", game.provinces[game.realms["r1"].capital].name, game.rivals["v1"].name]
     kinds = await table.gm.suggest("gm remove", "kind") + ["order", "rival", "proposition", "ultimatum"]
     for command in (each for each in commands_of(table.bot) if each.qualified_name.startswith("gm ")):
@@ -75,9 +75,10 @@ async def suggestions(table):
                     filled = {"target": target, "realm": target, "rival": target, "kind": kind}
                     filled = {key: value for key, value in filled.items() if key in names - {option}}
                     for typed in ("", "sam") if option == "target" else ("",):
-                        seen[command.name, option, target, kind, typed] = await table.gm.suggest(
-                            command.qualified_name, option, typed, notes=True, **filled
-                        )
+                        asked = (command.qualified_name, option, typed)
+                        if (same := (*asked, *filled.values())) not in answers:
+                            answers[same] = await table.gm.suggest(*asked, notes=True, **filled)
+                        seen[command.name, option, target, kind, typed] = answers[same]
     return seen
 
 
