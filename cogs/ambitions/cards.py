@@ -141,7 +141,7 @@ def _holding(view: View, aim: Aim) -> str:
     row = row_of(view.rules, aim)
     if not (row and row.goal):
         return ""
-    also = f"It also needs {bounds_words(row.goal.also, view.rules)}." if row.goal.also else ""
+    also = f"It counts only with {bounds_words(row.goal.also, view.rules)}." if row.goal.also else ""
     return lines(also, f"It must hold at {row.goal.hold} seasonal turns running." if row.goal.hold > 1 else "")
 
 

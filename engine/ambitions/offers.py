@@ -20,6 +20,8 @@ from engine.state.memory import Memory
 from engine.state.realm import Realm
 from engine.story import casting
 
+_LOTS = 1_000_000_000
+
 
 class AmbitionsOffered(Fact):
     names: list[str]
@@ -95,10 +97,10 @@ def _top_up(play: Play, realm: Realm, last: Iterable[Aim]) -> None:
     # Not the play's dice: between ticks those move on with every roll, which a player could use to fish.
     dice = Dice(play.game.seed, "ambitions", realm.id, play.game.count(realm.id, "draw"))
     rows, stale = play.rules.ambitions, {aim.row for aim in last}
-    lots = dice.shuffled(key for key, row in rows.items() for _ in range(row.weight))
+    lots = {key: dice.d(_LOTS) // row.weight for key, row in rows.items()}
     # The realm's chief sphere comes first, so that it can go on as it has begun.
     chief = chief_sphere(realm.feats)
-    for key in sorted(dict.fromkeys(lots), key=lambda key: (key in stale, rows[key].sphere != chief)):
+    for key in sorted(rows, key=lambda key: (key in stale, rows[key].sphere != chief, lots[key])):
         if len(realm.aims) >= play.rules.aspiring.offers:
             return
         if all(aim.sphere != rows[key].sphere for aim in (*realm.aims, *realm.ambitions.values())):

@@ -180,6 +180,8 @@ def _works(survey: EstateSurvey) -> Ideas:
     if ruins := survey.places(RUINED):
         cost = survey.rules.estate_land.clearing
         yield EstateAdvice(f"Clear {ruins[0]}", "It is the cheapest land there is.", cost, land.clear)
+    if place := planning.land_for_ambitions(survey):
+        yield EstateAdvice(f"Buy {place}", planning.FOR_AN_AMBITION, survey.land_price, partial(land.buy, place=place))
     for plan, why in planning.wants(survey):
         if planning.has_ground(survey, plan):
             yield EstateAdvice(

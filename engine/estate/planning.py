@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from engine.base.calendar import Season
 from engine.base.refusal import Refusal
-from engine.estate import accounts, building
+from engine.core.aspirations import sought
+from engine.estate import accounts, building, grid
 from engine.estate.building import Blueprint, SquareBlueprint, UpgradeBlueprint
 from engine.estate.survey import EstateSurvey
 from engine.rules.estate import FREE
@@ -16,6 +17,8 @@ LOYALTY_AT_RISK = 45
 _ROOM_FOR_NEWCOMERS = 7
 _FOOD_WORTH_A_FIELD = 60  # bought in a year
 _SQUARES_WANTED = 16
+
+FOR_AN_AMBITION = "It serves our ambition."
 
 Wants = Iterator[tuple[Blueprint, str]]  # what to build and why, the best first
 
@@ -32,10 +35,34 @@ def wants(survey: EstateSurvey) -> Wants:
     keep = [] if estate.keep else [(plans[-1], "It is what every lord works toward.")]
     if estate.revenue >= survey.rules.keep.cost + reserve(survey):
         yield from keep
+    yield from ((plan, FOR_AN_AMBITION) for plan in _for_ambitions(survey, plans))
     yield from _upgrades_wanted(survey, [plan for plan in plans if isinstance(plan, UpgradeBlueprint)])
     if len(estate.squares) < _SQUARES_WANTED or not survey.shelter:
         yield from _squares_wanted(survey, [plan for plan in plans if isinstance(plan, SquareBlueprint)])
     yield from keep
+
+
+def land_for_ambitions(survey: EstateSurvey) -> str | None:
+    """The next square to buy on the way to a camp, or for its own sake."""
+    wanted, offered, camps = sought(survey.view), survey.for_sale(), survey.estate.infested
+
+    def short_of_a_camp(place: str) -> int:
+        return 0 if survey.is_risky(place) else min(grid.distance(place, camp) for camp in camps)
+
+    if "estate-camps" in wanted and camps and not survey.threats():
+        return min(offered, key=short_of_a_camp, default=None)
+    return next(iter(offered), None) if "estate-squares" in wanted else None
+
+
+def _for_ambitions(survey: EstateSurvey, plans: list[Blueprint]) -> Iterator[Blueprint]:
+    wanted, estate = sought(survey.view), survey.estate
+    if "estate-keep" in wanted and not estate.keep:
+        yield plans[-1]
+    if "estate-people" in wanted and survey.shelter - estate.people < 2 * _ROOM_FOR_NEWCOMERS:
+        yield from (one for one in plans if isinstance(one, SquareBlueprint) and one.row.shelters and not one.row.mean)
+    if "estate-upgrades" in wanted:
+        upgrades = (one for one in plans if isinstance(one, UpgradeBlueprint) and has_ground(survey, one))
+        yield from sorted(upgrades, key=lambda one: one.cost(survey))
 
 
 def _upgrades_wanted(survey: EstateSurvey, plans: list[UpgradeBlueprint]) -> Wants:

@@ -108,7 +108,7 @@ class AmbitionRow(Conditional):
     hostile: bool = False  # toward the other realm
     covert: bool = False  # it cannot be sworn
     hardest: NonNegativeInt | None = None  # the last tier at which it grows harder, and worth more
-    weight: Annotated[int, Field(ge=1, le=20)] = 1  # in the draw
+    weight: Annotated[int, Field(ge=1, le=1000)] = 4  # in the draw; more for a kind that seldom fits
 
     @model_validator(mode="after")
     def _can_fail(self) -> Self:

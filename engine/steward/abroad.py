@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from engine.core.aspirations import sought
 from engine.core.play import Play
 from engine.core.view import View
 from engine.rules.war import Deal, Gives, Interest
@@ -13,6 +14,7 @@ from engine.war import acts, armies, deals, fronts, orders, pacts, recruiting
 from engine.war.terms import Offer
 
 _COMPANIES = 2  # raised at a time
+_BATTLES = {"victories", "defences"}  # An ambition for these needs the war to go on.
 
 
 def supposed_power(view: View, other: str) -> int:
@@ -63,7 +65,7 @@ def arm(plan: Plan) -> None:
 def sue_for_peace(plan: Plan) -> None:
     """Only with rivals, who answer at once: whether to make peace with a player is for players."""
     view, realm = plan.view, plan.realm
-    for war in view.affairs.wars_of(realm.id):
+    for war in [] if sought(view) & _BATTLES else view.affairs.wars_of(realm.id):
         foe = war.foes_of(realm.id)[0]
         if war.defeats and realm.id == war.defenders[0] and view.polity(foe).is_rival:
             offer_peace(plan, foe, "Blood has been shed, and we have nothing to gain by more. Asking costs nothing.")
@@ -110,7 +112,7 @@ def _hopes(plan: Plan) -> Iterator[tuple[str, str, str]]:
         for key, row in plan.rules.deals.items():
             if not row.formal or (row.reverses or key) in signed or not might_accept(plan, other, row):
                 continue
-            if row.gives is Gives.ROUTE:
+            if row.gives is Gives.ROUTE and f"other.pact:{key}" not in sought(view):  # or it keeps room for that one
                 yield key, other, "A trade route brings coin and goods for nothing."
             elif row.gives is Gives.SUPPLY and row.reverses and plan.hungry:
                 yield key, other, "Our grain will not last the year, and this is cheaper than the market."

@@ -2,21 +2,26 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import groupby
+from itertools import groupby, islice
 
 from engine.ambitions import means, oaths, offers
 from engine.ambitions.progress import progress, row_of
 from engine.base.optional import required
+from engine.core.aspirations import sought
 from engine.core.orders.kind import CrewedKind, OrderKind
+from engine.economy import acts
 from engine.economy.authority import Act
 from engine.house.action import HouseOrder
-from engine.state.ambitions import Aim
+from engine.house.actions import QUEUE
+from engine.state.ambitions import Aim, Ambition
 from engine.state.orders import Order
 from engine.steward import abroad
 from engine.steward.plan import Plan
 from engine.war import approval, orders
+from engine.war.terms import Offer
 
 _WORTH_AN_OATH = 5  # The modest ones are those that it is likeliest to meet.
+_RARE_CHANCE = 40  # The rules give so much weight only to what seldom fits.
 _SAVINGS = ("coin", "clear-coin")
 
 
@@ -24,13 +29,16 @@ def choose(plan: Plan) -> None:
     """One at a time, since the next offers are drawn only when it has chosen."""
     view = plan.view
     open_now = [aim for aim in offers.on_offer(view) if _suits(plan, aim) and offers.stands(view, aim)]
-    # The rules give most weight to what answers the moment. The first offer is in the realm's rut, so it loses ties.
-    aim = max(reversed(open_now), key=lambda aim: plan.rules.ambitions[required(aim.row)].weight, default=None)
+    # The first offer is in the realm's rut, so it loses ties.
+    aim = max(reversed(open_now), key=partial(_appeal, plan), default=None)
     if aim and (row := row_of(plan.rules, aim)):
         sworn = oaths.may_swear(view, aim) and (row.hostile or row.renown <= _WORTH_AN_OATH)
         why = f"It is within our means, and worth Renown {aim.renown}" + (", or more if sworn." if sworn else ".")
         what = f"{'Swear' if sworn else 'Resolve in secret'} to {aim.aim}"
         plan.at_once(what, why, partial(oaths.choose, aim_id=aim.id, sworn=sworn))
+        # The rest of its advice can then serve it.
+        taken = Ambition(**dict(aim), realm=plan.realm.id, began=view.date)
+        plan.realm.ambitions = plan.realm.ambitions | {taken.id: taken}
 
 
 def pursue(plan: Plan) -> None:
@@ -39,22 +47,43 @@ def pursue(plan: Plan) -> None:
         if (row := row_of(plan.rules, ambition)) and row.goal and row.goal.measure in _SAVINGS:
             plan.reserve += ambition.goal
     for choices, why in _wanted(plan, lambda kind: not isinstance(kind, CrewedKind | HouseOrder)):
-        any(_give(plan, order, why) for order in choices)
+        if not any(_give(plan, order, why) for order in choices):
+            plan.reserve += means.KINDS[choices[0].kind].price(plan.view, choices[0]).coin  # It saves up for it.
 
 
 def pursue_with_the_house(plan: Plan) -> None:
-    for choices, why in _wanted(plan, lambda kind: isinstance(kind, HouseOrder)):
-        any(plan.order(order, why) for order in choices)
+    """Its first means takes every month that is left in the season."""
+    for choices, why in islice(_wanted(plan, lambda kind: isinstance(kind, HouseOrder)), 1):
+        for _ in range(QUEUE.free_months(plan.view)):
+            any(plan.order(order, why) for order in choices)
 
 
 def jobs(plan: Plan) -> Iterator[tuple[Order, str]]:
     return ((choices[0], why) for choices, why in _wanted(plan, lambda kind: isinstance(kind, CrewedKind)))
 
 
-def in_hand(plan: Plan, enemy: str) -> str | None:
-    """A province of the enemy's that an ambition names, and that the realm besieges or occupies."""
-    lands = (plan.view.land(one.scene.province) for one in plan.realm.ambitions.values() if one.scene.province)
-    return next((one.id for one in lands if one.owner == enemy and plan.realm.id in (one.occupier, one.besieger)), None)
+def needs_its_ratings(plan: Plan) -> bool:
+    """Whether spending Prosperity and Enthusiasm on anything else would set an ambition back."""
+    return not sought(plan.view).isdisjoint(("prosperity", "enthusiasm"))
+
+
+def against_peace(plan: Plan, offer: Offer) -> str | None:
+    """Why an ambition needs the war to go on, if one does."""
+    view, scenes = plan.view, [one.scene for one in plan.realm.ambitions.values()]
+    for land in (view.land(scene.province) for scene in scenes if scene.province):
+        if land.owner == offer.giver and land.id != offer.province and plan.realm.id in (land.occupier, land.besieger):
+            return f"We mean to have {land.name}, and peace would give it back."
+    named = any(scene.other == offer.giver for scene in scenes)
+    if plan.charge.bold and named and not sought(view).isdisjoint(("victories", "other.our-victories")):
+        return "We have battles yet to win."
+    return None
+
+
+def _appeal(plan: Plan, aim: Aim) -> tuple[int, int]:
+    """A chance that may not come again, or else the sphere that the realm has tried least."""
+    rows, weight = plan.rules.ambitions, plan.rules.ambitions[required(aim.row)].weight
+    tried = sum(rows[past.row].sphere == aim.sphere for past in plan.realm.past_ambitions if past.row in rows)
+    return weight if weight >= _RARE_CHANCE else 0, -tried
 
 
 def _suits(plan: Plan, aim: Aim) -> bool:
@@ -69,12 +98,12 @@ def _suits(plan: Plan, aim: Aim) -> bool:
 def _wanted(plan: Plan, sort: Callable[[OrderKind], bool]) -> Iterator[tuple[list[Order], str]]:
     """For each means that no order serves yet, the orders that would."""
     for ambition in plan.realm.ambitions.values():
-        reached = bool((far := progress(plan.view, ambition)) and far.reached)
+        there = bool((far := progress(plan.view, ambition)) and far.there)
         for each, ways in groupby(means.ways(plan.view, ambition, sort), lambda way: way.means):
             choices = [way.order for way in ways]
             given = {(order.kind, order.name, order.target) for order in plan.realm.orders}
             served = any((order.kind, order.name, order.target) in given for order in choices)
-            if not served and not (reached and each.amount):
+            if not served and not (there and (each.amount or each.order == acts.Settle.key)):
                 yield choices, f"It serves our ambition to {ambition.aim}."
 
 

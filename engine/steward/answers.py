@@ -7,6 +7,7 @@ from engine import handlers
 from engine.base.optional import required
 from engine.base.phrases import signed
 from engine.base.refusal import Refusal
+from engine.core.aspirations import sought
 from engine.core.decisions import refuses_late
 from engine.core.play import Play
 from engine.core.view import View
@@ -86,6 +87,8 @@ def _demand(plan: Plan, decision: Decision) -> Answer:
         return decision.default, "We cannot spare the coin."
     if loyalty < 0:
         return paid.key, f"The {name} are at loyalty {signed(loyalty)} already, and a refusal would push them further."
+    if f"loyalty:{asking}" in sought(plan.view):
+        return paid.key, f"Our ambition needs the goodwill of the {name}."
     if plan.affords(paid, _PLENTY):
         return paid.key, f"We can well afford to keep the {name} content."
     return decision.default, f"The {name} are loyal enough to bear a refusal, and the coin has better uses."

@@ -7,6 +7,7 @@ from functools import partial
 from engine.base.optional import look_up
 from engine.base.phrases import listed
 from engine.core import d100, outcomes
+from engine.core.aspirations import sought
 from engine.core.orders.kind import CrewedKind
 from engine.court import advantages, costs, free_time, internal
 from engine.court.constructions import CONSTRUCTIONS
@@ -197,7 +198,7 @@ def _constructions(plan: Plan) -> Iterator[Task]:
     for key, done in realm.works.items():
         why = f"It is paid for, and has {done} of {rows[key].dos} DoS."
         yield Task(Order(kind=CONSTRUCTIONS.key, name=key), why, for_each_dos=5)
-    if realm.works or plan.has_ordered(CONSTRUCTIONS.key):
+    if realm.works or plan.has_ordered(CONSTRUCTIONS.key) or "work.percent" in sought(view):
         return
     free = plan.free_officers()
     gains = {
@@ -216,6 +217,8 @@ def _constructions(plan: Plan) -> Iterator[Task]:
 
 
 def _can_bear(plan: Plan, cost: costs.Cost) -> bool:
+    if ambitions.needs_its_ratings(plan):
+        return False
     left = ORDERS.reckon(plan.view).after.realm
     return (
         min(left.prosperity - cost.prosperity, left.enthusiasm - cost.enthusiasm) >= plan.charge.prudence.ratings_kept
@@ -224,7 +227,8 @@ def _can_bear(plan: Plan, cost: costs.Cost) -> bool:
 
 def _wants_an_aide(plan: Plan) -> bool:
     aides = sum(not officer.adventurer for officer in plan.realm.officers.values())
-    return aides < plan.charge.prudence.most_aides and plan.surplus > plan.income // 5
+    room = aides < plan.charge.prudence.most_aides and plan.surplus > plan.income // 5
+    return room or "aides" in sought(plan.view)
 
 
 def _use_of_a_post(plan: Plan, post: str) -> float:

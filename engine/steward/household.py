@@ -5,7 +5,7 @@ from collections import Counter
 from engine.economy import acts, holdings, provinces, rank, research
 from engine.economy.stability import resting_unrest
 from engine.rules.economy import Holding
-from engine.steward import abroad, worth
+from engine.steward import abroad, ambitions, worth
 from engine.steward.plan import Plan
 
 _UNREST_MARGIN = 30  # how far under the level of revolt the steward likes to keep every province
@@ -66,7 +66,12 @@ def set_taxes(plan: Plan) -> None:
 def settle(plan: Plan) -> None:
     view, realm = plan.view, plan.realm
     unsettled = any(province.integration or province.occupier for province in view.provinces)
-    if unsettled or view.affairs.wars_of(realm.id) or len(realm.provinces) >= _MOST_PROVINCES:
+    if (
+        unsettled
+        or ambitions.needs_its_ratings(plan)
+        or view.affairs.wars_of(realm.id)
+        or len(realm.provinces) >= _MOST_PROVINCES
+    ):
         return
     foreign = sum((one.culture != realm.culture) + (one.religion != realm.religion) for one in view.provinces)
     sites = []  # the least foreign is best, and then the richest

@@ -52,8 +52,8 @@ def to_a_deal(plan: Plan, offer: Offer) -> tuple[str, str] | None:
     deal, we_provide = offer.deal(plan.rules)[1], offer.roles(plan.rules)[0] == plan.realm.id
     if offer.province and offer.province in plan.realm.provinces:
         return "decline", "It would cost us a province."
-    if deal.gives is Gives.PEACE and (prize := ambitions.in_hand(plan, offer.giver)) and prize != offer.province:
-        return "decline", f"We mean to have {view.land(prize).name}, and peace would give it back."
+    if deal.gives is Gives.PEACE and (why := ambitions.against_peace(plan, offer)):
+        return "decline", why
     if deal.gives is Gives.PEACE:
         return "accept", "Peace costs us no land, and the war costs us every season."
     if deal.gives in (Gives.COIN, Gives.GRAIN):

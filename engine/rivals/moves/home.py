@@ -49,13 +49,14 @@ class RivalHoarded(OpenMove, weight=1):
 
 
 def sites(turn: RivalTurn) -> list[Site]:
-    """Where one of the row's holdings could stand. What it has half built comes first."""
-    rules = turn.play.rules
+    """Where one of the row's holdings could stand. What it has half built comes first, and its design's is left be."""
+    rules, scheme = turn.play.rules, turn.scheme
+    designed = scheme and (scheme.design.province, scheme.row.deed.holding)
     free = [
         (province, holding)
         for province in turn.play.game.lands(turn.rival)
         for holding in turn.row.holdings
-        if not province.occupier and _fits(rules, province, holding)
+        if not province.occupier and _fits(rules, province, holding) and (province.id, holding) != designed
     ]
     return _begun(turn, free) or free
 

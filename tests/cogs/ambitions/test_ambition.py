@@ -12,7 +12,7 @@ async def test_from_the_offer_to_the_order_the_oath_and_the_standings(table):
     assert "Prosperity 40, to be 46" in card and "Renown +8, or −3 if you fail" in card
     assert "Ordered: Foster Growth" in await (await card.press("Swear it")).press("Foster Growth")
     assert "bring back the fat years" in await table.tick()
-    assert "Bring back the fat years, 7 seasons left" in await table.ann("realm show")
+    assert "Bring back the fat years, 4 seasons left" in await table.ann("realm show")
     assert "Sworn to bring back the fat years" in await table.bob("standings")
 
     await table.gm("gm set", target="Aldmark", field="Prosperity", value="60")

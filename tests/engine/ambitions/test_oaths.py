@@ -1,4 +1,4 @@
-"""Prosper asks for Prosperity +6 within 8 seasons and is worth 5: sworn, that is +8 or −3."""
+"""Prosper asks for Prosperity +6 within 5 seasons and is worth 5: sworn, that is +8 or −3."""
 
 import pytest
 
@@ -35,7 +35,7 @@ def test_a_new_realm_has_three_offers_of_different_spheres_and_holds_two():
 
 @pytest.mark.parametrize(
     ("sworn", "prosperity", "seasons", "fate", "won"),
-    [(True, 46, 1, "met", 8), (False, 46, 1, "met", 5), (True, 45, 8, "failed", -3), (False, 45, 8, "failed", 0)],
+    [(True, 46, 1, "met", 8), (False, 46, 1, "met", 5), (True, 45, 5, "failed", -3), (False, 45, 5, "failed", 0)],
 )
 def test_what_an_ambition_wins_and_loses(sworn, prosperity, seasons, fate, won):
     game = world()
@@ -87,10 +87,10 @@ def test_an_oath_against_a_realm_angers_it_and_gives_a_claim():
 
 def test_they_grow_harder_and_richer_as_they_are_met():
     game = world()
-    game.realm.ambitions_met = 6  # the third tier: 60% more, or 30% less time
+    game.realm.ambitions_met = 6  # the third tier: 60% more; or, for a kind that stops at the second, 20% less time
     prosper, one_people = offer(game, "prosper"), offer(game, "one-people")
-    assert (prosper.goal, prosper.seasons, prosper.renown) == (40 + 9, 8, 5 + 3)
-    assert (one_people.seasons, one_people.renown) == (10 - 3, 6 + 3)
+    assert (prosper.goal, prosper.seasons, prosper.renown) == (40 + 9, 5, 5 + 3)
+    assert (one_people.seasons, one_people.renown) == (6 - 1, 6 + 2)
 
 
 def test_a_richer_realm_must_do_more_for_the_same_renown():
@@ -99,7 +99,7 @@ def test_a_richer_realm_must_do_more_for_the_same_renown():
     for game.realm.last_collect in (40, 400):
         aim = offer(game, "double-the-rolls")
         asked.append((aim.goal - aim.start, aim.renown))
-    assert asked == [(20, 6), (140, 6)]
+    assert asked == [(20, 6), (100, 6)]
 
 
 def test_offers_last_a_year_and_ignoring_them_costs_nothing():
@@ -157,8 +157,8 @@ def test_a_treasury_must_be_the_realms_own_and_must_last():
     goal = take(game, "fill-the-treasury").goal
     loans.lend(game, game.realm, None, None)
     game.realm.coin = goal + 99  # of which 100 is borrowed
-    turns(game, 3)
-    for game.realm.coin in (goal + 100, 0, goal + 100, goal + 100):
+    turns(game, 2)
+    for game.realm.coin in (goal + 100, 0, goal + 100):
         turns(game)
     assert fates(game.realm) == []
     turns(game)
@@ -199,12 +199,12 @@ def test_renown_for_land_goes_back_with_it_and_that_player_is_not_named_again():
 def test_an_oath_lapses_without_loss_when_its_object_falls_or_its_module_is_switched_off():
     game = world(houses=True)
     other = game.game.polity(take(game, "bury-the-hatchet", sworn=True).scene.other)
-    take(game, "bannermen", sworn=True)
+    take(game, "house-law", sworn=True)
     for province in game.lands(other):
         provinces.transfer(game, province, None, "Gone")
     game.game.settings = GameSettings()
     turns(game)
-    assert fates(game.realm) == [("bury-the-hatchet", "overtaken", 0), ("bannermen", "overtaken", 0)]
+    assert fates(game.realm) == [("bury-the-hatchet", "overtaken", 0), ("house-law", "overtaken", 0)]
 
 
 def test_the_last_work_fails_with_the_ruler():

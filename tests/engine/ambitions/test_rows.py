@@ -68,6 +68,7 @@ def landlocked(game):
 
 def thriving(game):
     game.realm.prosperity = game.realm.enthusiasm = 50
+    provinces_have(True, resources=[])(game)
 
 
 def old_ruler(game):
@@ -79,12 +80,8 @@ def strangers(game):
 
 
 def broad_estate(game):
+    game.realm.estate.revenue = 200
     game.realm.estate.squares |= {f"A{row}": Square(kind="free") for row in range(1, 10)}
-
-
-def camp_next_door(game):
-    game.realm.estate.infested = game.realm.estate.road[:1]
-    game.realm.estate.squares[game.realm.estate.road[1]] = Square(kind="free")
 
 
 SITUATIONS = {
@@ -100,12 +97,15 @@ SITUATIONS = {
     "harbour": provinces_have(True, coastal=True),
     "claim-the-prize": provinces_have(False, resources=["gunpowder"]),
     "reach-the-sea": landlocked,
-    "great-work": thriving,
+    **dict.fromkeys(("great-work", "trade-city", "holy-city", "seat-of-learning", "fortify"), thriving),
+    "theology": lambda game: game.realm.factions.update(clergy=1),
+    "warcraft": lambda game: game.realm.factions.update(nobles=1),
+    "quiet-reign": provinces_have(True, unrest=25),
+    "bannermen": lambda game: game.realm.house.resources.update(power=10),
     "last-work": old_ruler,
     "many-friends": strangers,
     "alliance": strangers,
     "raise-the-keep": broad_estate,
-    "burn-the-camps": camp_next_door,
 }
 
 

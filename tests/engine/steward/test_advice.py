@@ -136,5 +136,6 @@ def test_it_goes_by_effects_so_homebrew_is_weighed_too():
     for province in game.game.provinces.values():
         if not province.owner:
             province.culture = "Strangers"  # Kindred land would be settled first, with the Mint's coin.
+    game.realm.aims = []  # And so would an ambition be served.
     text = said(game)
     assert "Mint: " in text and "Till the Soil" in text and "route" not in text

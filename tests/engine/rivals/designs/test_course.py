@@ -174,8 +174,10 @@ def test_the_steward_resists_the_loss_of_land_and_takes_up_a_good_offer(kind, an
     assert designs.to_an_approach(Plan(view, Charge("r1")), view.decisions[a.decision.id])[0] in answer
 
 
-def test_a_rolled_move_that_builds_what_was_designed_fulfils_the_design():
+def test_no_rolled_move_builds_what_was_designed_but_the_holding_fulfils_it_however_it_comes():
     a = Designed("wall-the-border").until(Phase.SIGNS)
-    assert a.roll(2) == "Fortify the border" and "walls" in a.scheme.province.holdings
+    a.roll(2)
+    assert "walls" not in a.scheme.province.holdings
+    a.scheme.province.holdings.append("walls")
     a.season()
     assert a.ended == [("done", True)]
