@@ -15,9 +15,9 @@ def test_unrest_drifts_five_toward_its_resting_level_or_loses_three_tenths_of_it
     assert game.lands()[0].unrest == after
 
 
-def test_a_revolt_opens_at_75_and_closes_under_60():
+def test_a_revolt_opens_at_75_and_closes_under_70():
     game = world()
-    for before, threads in [(88, 0), (89, 1), (100, 1), (68, 1), (67, 0)]:  # It rests at 40: 74, 75, 82, 60, 59.
+    for before, threads in [(88, 0), (89, 1), (100, 1), (82, 1), (81, 0)]:  # It rests at 40: 74, 75, 82, 70, 69.
         minority(game).unrest = before
         unrest.drift(game)
         assert len(revolts(game)) == threads
