@@ -6,6 +6,7 @@ from itertools import count
 from engine.base.dice import Dice
 from engine.base.names import fold, new_name
 from engine.core.play import Play
+from engine.rules.world import Names
 from engine.world import sounds
 
 
@@ -21,9 +22,14 @@ def place_name(play: Play, dice: Dice) -> str:
     taken = set(map(fold, names_in_use(play))) if names.places else set()
     if free := [name for name in names.places if fold(name) not in taken]:
         return dice.pick(free)
+    return unused(made_up(names, dice), names_in_use(play))
+
+
+def made_up(names: Names, dice: Dice) -> list[str]:
+    """Names for a place, all with one opening."""
     start = dice.pick(names.place_starts)
     ends = [end for end in names.place_ends if end[0] != start[-1] and end != start.lower()]
-    return unused([start + end for end in dice.shuffled(ends or names.place_ends)], names_in_use(play))
+    return [start + end for end in dice.shuffled(ends or names.place_ends)]
 
 
 def realm_name(play: Play, dice: Dice) -> str:

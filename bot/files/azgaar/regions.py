@@ -4,12 +4,14 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import count
 from statistics import median
 
 import numpy as np
 import shapely
 from shapely import Geometry, LineString, affinity
 
+from bot.files.azgaar import parcels
 from bot.files.azgaar.atlas import Atlas, Cell, living
 from bot.pictures import geometry
 from engine.scenario.remarks import Remarks
@@ -20,11 +22,14 @@ _USUAL_AREA = 0.866 * SPACING**2
 _HILLS, _MOUNTAINS = 45, 62  # heights, out of 100
 _WOODS, _WETLAND = range(5, 10), 12  # the generator's biomes
 _PROVINCES_A_RIVER = 4
+# Land in no province is cut to the size of the map's usual province, within these bounds.
+_MOST_MADE, _FEWEST_CELLS = 150, 8
+_SCRAP = 0.4  # of that size
 
 
 @dataclass
 class Region:
-    """A province, or all the land of a state that has none."""
+    """A province of the map's or, with no name, one that is made of land that was in none."""
 
     name: str
     full_name: str
@@ -33,6 +38,7 @@ class Region:
     borders: set[int] = field(default_factory=set)
     coastal: bool = False
     people: float = 0
+    landmarks: list[str] = field(default_factory=list)  # its towns, greatest first, and then its rivers
     position: Position = (0, 0)
 
     @property
@@ -41,36 +47,60 @@ class Region:
 
 
 def regions_of(atlas: Atlas, remarks: Remarks) -> dict[int, Region]:
-    """By the province's id or, for a whole state, by the state's id below zero."""
-    provinces, states = living(atlas.tables.provinces), living(atlas.tables.states)
+    """By the province's id or, for one that is made of other land, by a number below zero."""
+    provinces = living(atlas.tables.provinces)
     land = {number: cell for number, cell in enumerate(atlas.cells) if cell.is_land}
     regions = {key: Region(each.name, each.full_name, each.state) for key, each in provinces.items()}
-    divided = {regions[cell.province].state for cell in land.values() if cell.province in regions}
-    regions |= {-key: Region(f"{each.name} Lands", "", key) for key, each in states.items() if key not in divided}
-    within: dict[int, int] = {}
     for number, cell in land.items():
-        if (key := cell.province if cell.province in provinces else -cell.state) in regions:
-            regions[key].cells[number], within[number] = cell, key
-            regions[key].people += cell.pop
-    remarks.leave_out(
-        "Provinces with no land", [each.name for key, each in regions.items() if key > 0 and not each.cells]
-    )
+        if cell.province in regions:
+            regions[cell.province].cells[number] = cell
+    remarks.leave_out("Provinces with no land", [each.name for each in regions.values() if not each.cells])
     regions = {key: region for key, region in regions.items() if region.cells}
-    remarks.guess("One province for each state that had none", [each.name for key, each in regions.items() if key < 0])
-    if wild := len(land) - len(within):
-        share = f"{wild / len(land):.0%}" if 100 * wild >= len(land) else "under 1%"
-        remarks.leave_out(f"Land in no province ({share}) is drawn, but cannot be held")
+    _share_out(atlas, {number: cell for number, cell in land.items() if cell.province not in regions}, regions, remarks)
 
+    within = {number: key for key, region in regions.items() for number in region.cells}
     lakes = {number for number, feature in enumerate(atlas.tables.features) if feature.type == "lake"}
     for key, region in regions.items():
-        beside = {other for cell in region.cells.values() for other in cell.neighbours}
+        beside = _beside(region.cells)
+        region.people = sum(cell.pop for cell in region.cells.values())
         region.borders = {within[other] for other in beside if other in within} - {key}
         waters = {atlas.cells[other].feature for other in beside if other not in land}
         region.coastal = bool(waters - lakes if region.borders else waters)  # An island in a lake needs its shore.
-    for burg in living(atlas.tables.burgs).values():
+    for burg in sorted(living(atlas.tables.burgs).values(), key=lambda burg: -burg.population):
         if burg.cell in within:
             regions[within[burg.cell]].people += burg.population
+            regions[within[burg.cell]].landmarks.append(burg.name)
+    for river in living(atlas.tables.rivers).values():
+        for key in {within[number] for number in river.cells if number in within and river.name}:
+            regions[key].landmarks.append(f"{river.name} Vale")
     return regions
+
+
+def _share_out(atlas: Atlas, loose: parcels.Land, regions: dict[int, Region], remarks: Remarks) -> None:
+    """Makes regions of the land that is in no province."""
+    states, towns = living(atlas.tables.states), {burg.cell for burg in living(atlas.tables.burgs).values()}
+    usual = max(median([len(each.cells) for each in regions.values()] or [0]), len(loose) / _MOST_MADE, _FEWEST_CELLS)
+    keys, widened, wild = count(-1, -1), [], 0
+    for stretch in parcels.stretches(loose):
+        state = next(iter(stretch.values())).state
+        is_scrap = len(stretch) < _SCRAP * usual and towns.isdisjoint(stretch)
+        near = sorted({atlas.cells[other].province for other in _beside(stretch)})
+        kin = next((regions[key] for key in near if key in regions and regions[key].state == state), None)
+        if is_scrap and state not in states:
+            wild += 1
+        elif is_scrap and kin:
+            kin.cells |= stretch
+            widened.append(kin.name)
+        else:
+            for parcel in parcels.cut(stretch, max(1, round(len(stretch) / usual))):
+                regions[next(keys)] = Region("", "", state, parcel)
+    remarks.guess("Widened, to take in scraps of their state's land", widened)
+    if wild:
+        remarks.leave_out(f"Scraps of land with no state or town, which are drawn but cannot be held: {wild}")
+
+
+def _beside(cells: parcels.Land) -> set[int]:
+    return {other for cell in cells.values() for other in cell.neighbours}
 
 
 def draw(atlas: Atlas, regions: dict[int, Region]) -> Outlines:

@@ -18,7 +18,7 @@ from engine.rules import load_rules
 from engine.scenario.outline import MOST_PROVINCES
 from engine.scenario.remarks import Remarks
 from engine.state.setting import LONGEST_ERA
-from engine.world.naming import unused
+from engine.world.naming import made_up, unused
 
 # The printed rules are made for a Size of a few points. So a province counts for half a point, a state has two points
 # more for its capital and its most peopled land, and none has less than a new realm.
@@ -39,6 +39,10 @@ def scenario_of(atlas: Atlas, remarks: Remarks) -> dict[str, Any]:
     return _Translator(atlas, remarks).scenario()
 
 
+def _usable(candidates: list[str]) -> list[str]:
+    return [name for each in candidates if names.fold(name := names.clean(each)[: names.NAME_LIMIT - 5].strip())]
+
+
 class _Translator:
     def __init__(self, atlas: Atlas, remarks: Remarks) -> None:
         self.atlas, self.remarks, self.rules = atlas, remarks, load_rules()
@@ -53,8 +57,12 @@ class _Translator:
             key: self._name(state.name, state.full_name, f"State {key}") for key, state in self.states.items()
         }
         self.names = {
-            key: self._name(each.name, each.full_name, f"Province {key}") for key, each in self.regions.items()
+            key: self._name(each.name, each.full_name, f"Province {key}") if key > 0 else self._new_name(key, each)
+            for key, each in self.regions.items()
         }
+        made = {self.names[key]: each.state in self.states for key, each in self.regions.items() if key < 0}
+        remarks.guess("Provinces, made of a state's land that was in none", [name for name in made if made[name]])
+        remarks.guess("Unclaimed provinces, made of the neutral land", [name for name in made if not made[name]])
         self.lands = {key: self._lands(key) for key in self.states}
         self.halves = {key: halves for keys in self.lands.values() for key, halves in self._sizes(keys).items()}
 
@@ -84,13 +92,17 @@ class _Translator:
 
     def _name(self, own: str, *others: str) -> str:
         """No two provinces or states may share one."""
-        usable = [
-            name for each in (own, *others) if names.fold(name := names.clean(each)[: names.NAME_LIMIT - 5].strip())
-        ]
-        name = unused(usable[:2], self._taken)
-        self._taken.add(names.fold(name))
+        name = self._take(_usable([own, *others])[:2])
         if name != own:
             self.remarks.rename(names.clean(own)[: names.NAME_LIMIT] or "(no name)", name)
+        return name
+
+    def _new_name(self, key: int, region: Region) -> str:
+        return self._take(_usable([*region.landmarks, *made_up(self.rules.names, Dice(0, "name", key))]))
+
+    def _take(self, candidates: list[str]) -> str:
+        name = unused(candidates, self._taken)
+        self._taken.add(names.fold(name))
         return name
 
     def _lands(self, state: int) -> list[int]:

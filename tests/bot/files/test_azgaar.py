@@ -32,6 +32,7 @@ def named(game, keys):
 @BOTH
 def test_provinces_keep_their_names_borders_coasts_terrain_and_people(form):
     world = three_states()
+    world.cells[world.places.index((1, 5))] |= {"h": 10, "f": 1}  # What is left of the neutral land is a scrap.
     for cell in world.cells:
         cell |= {2: {"h": 70}, 3: {"biome": 6, "culture": 2}, 6: {"biome": 12}}.get(cell["province"], {})
     imported = read(form(world))
@@ -50,7 +51,7 @@ def test_provinces_keep_their_names_borders_coasts_terrain_and_people(form):
     assert (d.culture, c.culture, d.religion) == ("Varnish", "Aldish", "Old Ways")
     assert a.position[0] < c.position[0] < f.position[0] and d.position[1] < e.position[1]
     assert {shape.position for shape in imported.outlines.shapes} == {one.position for one in game.provinces.values()}
-    assert imported.outlines.wilds and "Land in no province" in told(imported.remarks.left_out)
+    assert imported.outlines.wilds and "Scraps of land" in told(imported.remarks.left_out)
     assert (game.date.year, game.date.month, game.setting.era, game.setting.title) == (551, 3, "MR", "Testia")
 
 
@@ -80,6 +81,26 @@ def test_states_become_rivals_with_their_ranks_ties_and_wars(form):
     assert (war.name, named(game, war.parties)) == ("the Salt War", ["State 4", "State 3", "State 1", "State 2"])
 
 
+def test_land_in_no_province_becomes_provinces_alike_in_both_forms():
+    world = Map(" ".join(["." * 20, *[".aaaa,,,,,,,,,,,,,,."] * 4, "." * 20]), {"Aldmark": "a"})
+    for (column, _), cell in zip(world.places, world.cells, strict=True):
+        cell["state"] = int(cell["h"] > 20 and column < 9)
+    world.cells[world.places.index((1, 0))] |= {"h": 30, "state": 1}
+    world.burgs += [
+        {"cell": world.places.index((6, 2)), "name": name, "population": len(name)} for name in ("Ay", "Bree")
+    ]
+    saved, full = read(world.as_map()), read(world.as_json())
+
+    def land(game):
+        return [(one.name, one.owner, named(game, one.neighbours)) for one in game.provinces.values()]
+
+    # 16 cells are the state's and 40 nobody's, and the one province has 16. The cell at sea is a scrap.
+    assert [owner for _, owner, _ in land(saved.game)] == ["v1", "v1", None, None]
+    assert land(saved.game) == land(full.game) and not saved.outlines.wilds
+    guessed = told(saved.remarks.guessed)
+    assert all(words in guessed for words in ("that was in none: Bree", "state's land: Shire 1", "Unclaimed provinces"))
+
+
 def test_what_does_not_fit_is_renamed_or_left_out_and_said():
     world = three_states(year=-40)
     world.provinces[1]["name"], world.provinces[2]["name"], world.provinces[3]["name"] = "varn", "Ford", "FORD"
@@ -91,7 +112,7 @@ def test_what_does_not_fit_is_renamed_or_left_out_and_said():
     imported = read(world.as_map())
     assert told(imported.remarks.renamed) == "varn → County 1\nFORD → County 3"
     assert all(words in told(imported.remarks.left_out) for words in ("Atlantis", "Exiles", "Varn to Lys"))
-    assert all(words in told(imported.remarks.guessed) for words in ("The year", "Lys Lands"))
+    assert all(words in told(imported.remarks.guessed) for words in ("The year", "a state's land that was in none"))
 
 
 def test_states_of_one_two_and_twenty_five_provinces_pay_their_way_as_realms():
