@@ -24,7 +24,7 @@ _NOT_CARRIED = {
     *("orders", "last_orders", "orders_locked", "matters", "aims", "next_draw", "begun", "ultimatum", "reasons"),
     *("proclaimed", "renamed", "first_name"),
 }
-_OF_THE_WORLD = {"threads", "truces", "claims", "coalitions", "last_defeat", "counters", "covert"}
+_OF_THE_WORLD = {"threads", "truces", "claims", "coalitions", "last_defeat", "counters", "covert", "treaties"}
 
 
 class _Gone(Exception):
@@ -61,9 +61,10 @@ def restore_the_world(draft: Draft, saved: Mapping[str, Any]) -> None:
     game.counters = {key: max(counted.get(key, 0), game.counters.get(key, 0)) for key in counted | game.counters}
 
 
-def restore(draft: Draft, place: str, holder: BaseModel, saved: Mapping[str, Any]) -> None:
+def restore(draft: Draft, place: str, holder: BaseModel, saved: Mapping[str, Any]) -> bool:
+    """Says whether nothing was lost."""
     if not saved:
-        return
+        return True
     ids, gone = {label: key for key, label in labels(draft.game).items()}, []
 
     def id_of(found: re.Match[str]) -> str:
@@ -83,9 +84,10 @@ def restore(draft: Draft, place: str, holder: BaseModel, saved: Mapping[str, Any
         whole = _with(holder, fields)
     except ValidationError as error:
         draft.mistakes += [(f"{place}.{where}", what) for where, what in worded(error)]
-        return
+        return False
     for field in fields:
         setattr(holder, field, getattr(whole, field))
+    return not gone
 
 
 def _with(model: BaseModel, fields: Mapping[str, Any]) -> BaseModel:

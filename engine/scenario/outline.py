@@ -128,13 +128,17 @@ class Relationship(Outlined):
 
 class PactOutline(Outlined):
     kind: Name
-    between: tuple[Name, Name]  # the liege, or whoever supplies, comes first
+    between: tuple[Name, Name]  # the liege, or whoever supplies or pays, comes first
+    seasons: Annotated[int, Field(ge=0, le=4 * MOST_YEARS)] = 0  # left to run, or 0 for its usual term
+    coin: Annotated[int, Field(ge=0, le=1_000_000)] = 0  # each season, of a tribute
+    saved: Carried = {}
 
 
 class WarOutline(Outlined):
     name: Name | None = None
     attackers: Side  # each side's leader comes first
     defenders: Side
+    saved: Carried = {}
 
 
 class DesignOutline(Outlined):
@@ -142,6 +146,8 @@ class DesignOutline(Outlined):
     kind: Name
     against: Name
     reason: Annotated[str, Field(max_length=names.TEXT_LIMIT)] = ""  # a clause: "because Aldmark jilted its heir"
+    name: Typed | None = None
+    saved: Carried = {}
 
 
 class Addition(Outlined):

@@ -4,27 +4,25 @@ Sheets are written line by line, and what they do not reach goes into `saved`. T
 line in which the copy still differs from the game is written as a `set`, so a new figure needs no code here.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from itertools import combinations
-from typing import Any, TypeVar
+from typing import Any
 
 from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.gm import editing, homebrew, own_figures, targets
 from engine.gm.entries import Number, SheetLine
 from engine.rules.overrides import BEFORE, OWN
-from engine.scenario import carried, ties
+from engine.scenario import carried, ties_written
 from engine.scenario.building import AS_WRITTEN_SEED, build
 from engine.scenario.draft import Draft, lists_of
-from engine.scenario.outline import DesignOutline, Outline, Outlined, PactOutline, WarOutline
+from engine.scenario.outline import Outline
 from engine.scenario.remarks import Remarks
 from engine.state.holder import Holder
 from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.world.people import ADVENTURER
-
-T = TypeVar("T", bound=Outlined)
 
 Written = dict[str, Any]
 
@@ -61,13 +59,15 @@ def describe(play: Play, remarks: Remarks) -> Written:
         "rival_neighbours": game.rival_neighbours,
         "saved": carried.of_the_world(game, sheets.named),
     } | game.model_dump(mode="json", include={"uncharted", "homelands"}, exclude_none=True)
+    if game.ending.last_year is not None and game.ending.seasons_left(game.date):
+        written["years"] = game.ending.last_year - game.date.game_year + 1
     copy = Draft(Play(build(Outline.model_validate(written), AS_WRITTEN_SEED), play.rules), remarks)
     for polity in copy.game.polities():
         copy.know(polity)
-    written |= _ties(play, copy)
+    written |= ties_written.describe(play, copy)
     written["set"] = list(_differences(play, copy))
-    remarks.leave_out("The chronicle, quarrels, what rulers remember, and how long each war, pact and design has run")
-    remarks.leave_out("Orders, waiting decisions, marches, sieges, any crisis or set end, and payments outside pacts")
+    remarks.leave_out("The chronicle, quarrels and what rulers remember")
+    remarks.leave_out("Orders, waiting decisions, marches, sieges, any crisis, and payments outside pacts")
     remarks.leave_out("The fallen", [polity.name for polity in game.polities() if not polity.standing])
     return {key: value for key, value in written.items() if value not in ([], {})}
 
@@ -153,47 +153,6 @@ def _differences(play: Play, copy: Draft) -> Iterator[Written]:
             else:
                 yield {"target": target.label, "field": line.label, "value": _value(line)}
     copy.remarks.leave_out("Lines that could not be set as they are", lost)
-
-
-def _ties(play: Play, copy: Draft) -> Written:
-    """Each is tried on the copy, since play can bring about what a GM may not decree."""
-    game, rules = play.game, play.rules
-
-    def named(*keys: str) -> list[str]:
-        return [game.polity(key).name for key in keys]
-
-    def tried(what: str, make: Callable[[Draft, str, T], None], model: type[T], every: list[Written]) -> list[Written]:
-        kept, lost = [], []
-        for each in every:
-            copy.mistakes.clear()
-            make(copy, what, model.model_validate(each))
-            if copy.mistakes:
-                lost.append(each.get("name") or each.get("rival") or " and ".join(each["between"]))
-            else:
-                kept.append(each)
-        copy.remarks.leave_out(f"{what} that could not begin as things stand", lost)
-        return kept
-
-    wars = [
-        {"name": war.name[:60], "attackers": named(*war.attackers), "defenders": named(*war.defenders)}
-        for war in game.affairs.wars.values()
-    ]
-    pacts = [{"kind": rules.deals[pact.kind].name, "between": named(*pact.parties)} for pact in game.affairs.pacts]
-    designs = [
-        {
-            "rival": rival.name,
-            "kind": rules.designs[one.kind].name,
-            "against": named(one.toward)[0],
-            "reason": one.reason,
-        }
-        for rival in play.rivals()
-        if (one := rival.design)
-    ]
-    return {
-        "wars": tried("Wars", ties.wage, WarOutline, wars),
-        "pacts": tried("Pacts", ties.sign, PactOutline, pacts),
-        "designs": tried("Designs", ties.plot, DesignOutline, designs),
-    }
 
 
 def _rules(overrides: Mapping[str, Any]) -> Written:

@@ -12,7 +12,7 @@ from engine.rules import Rules
 from engine.rules.war import Deal, Gives
 from engine.state.events import EVERYONE, Fact
 from engine.state.polity import Polity
-from engine.state.war import VASSALAGE, War
+from engine.state.war import VASSALAGE, Pact, War
 from engine.war import claims, pacts, peace, wars
 
 _LASTING = (Gives.PROMISE, Gives.MARRIAGE, Gives.ROUTE, Gives.SUPPLY, Gives.PROTECTION)
@@ -29,8 +29,8 @@ def pact_rows(rules: Rules) -> dict[str, Deal]:
     return {key: row for key, row in rules.deals.items() if row.gives in _LASTING and not row.reverses}
 
 
-def bind(play: Play, kind: str, first: Polity, second: Polity) -> None:
-    """`first` is the liege, or whoever supplies."""
+def bind(play: Play, kind: str, first: Polity, second: Polity, *, coin: int = 0, seasons: int = 0) -> Pact:
+    """`first` is the liege, or whoever supplies or pays."""
     affairs, name = pacts.with_secrets(play).affairs, play.rules.deals[kind].name
     if affairs.at_war(first.id, second.id):
         raise Refusal(f"{first.name} and {second.name} are at war, so they can have no {name.lower()}.")
@@ -40,7 +40,7 @@ def bind(play: Play, kind: str, first: Polity, second: Polity) -> None:
         affairs.liege_of(first.id) or affairs.liege_of(second.id) or affairs.vassals_of(second.id)
     ):
         raise Refusal("A vassal has one liege, and no vassals of its own.")
-    pacts.sign(play, kind, first, second)
+    return pacts.sign(play, kind, first, second, coin=coin, seasons=seasons)
 
 
 def check_foes(play: Play, one: Polity, other: Polity) -> None:
@@ -51,7 +51,7 @@ def check_foes(play: Play, one: Polity, other: Polity) -> None:
         raise Refusal(f"{one.name} and {other.name} fight on the same side.")
 
 
-def under_way(play: Play, name: str | None, attackers: list[Polity], defenders: list[Polity]) -> None:
+def under_way(play: Play, name: str | None, attackers: list[Polity], defenders: list[Polity]) -> War:
     """A war that the game begins in, so that nobody pays for declaring it."""
     for one in attackers:
         for other in defenders:
@@ -65,6 +65,7 @@ def under_way(play: Play, name: str | None, attackers: list[Polity], defenders: 
         stirred=play.date,
     )
     play.game.affairs.wars[war.id] = war
+    return war
 
 
 class BetweenRealms(Kind):

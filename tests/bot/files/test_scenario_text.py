@@ -6,9 +6,12 @@ from bot.model.outlines import NONE
 from engine import turn
 from engine.core.play import Play
 from engine.gm import additions, editing, homebrew, targets
+from engine.gm.additions.designs import decree
 from engine.rules import load_rules
 from engine.scenario import carried
+from engine.state.design import Phase
 from engine.state.holder import Saved
+from engine.war import pacts
 from tests.support.azgaar import three_states
 from tests.support.random_player import take_turn
 from tests.support.worlds import world
@@ -49,14 +52,8 @@ def test_a_played_world_comes_back_the_same_and_plays_on(seed):
     for season in range(4):
         take_turn(playing(game), seed * 10 + season)
         game, _ = turn.tick(game, play.rules)
-    back, (_, remarks) = brought_back(game).game, scenario_text.write(game, NONE)
-    undesigned = [name for remark in remarks.left_out if remark.what.startswith("Designs") for name in remark.names]
-    kept = {
-        (who, line): shown
-        for (who, line), shown in sheets(game).items()
-        if who not in undesigned or "Design" not in line
-    }
-    assert sheets(back) == kept and land(back) == land(game) and back.date == game.date
+    back = brought_back(game).game
+    assert sheets(back) == sheets(game) and land(back) == land(game) and back.date == game.date
     for one, other in zip(game.realms.values(), back.realms.values(), strict=True):
         assert other.estate.squares == one.estate.squares and other.constructions == one.constructions
     assert [len(part) for part in (back.affairs.wars, back.affairs.pacts)] == [
@@ -64,6 +61,39 @@ def test_a_played_world_comes_back_the_same_and_plays_on(seed):
         len(game.affairs.pacts),
     ]
     assert turn.tick(back, play.rules)[0].date > game.date
+
+
+def test_clocks_and_a_set_end_come_back_as_they_stood():
+    play = world()
+    game, (foe, payer, *_) = play.game, play.rivals()
+    game.ending.set_length(5, game.date, game.date)
+    pacts.sign(play, "treaty-tribute", payer, game.realms["r1"], coin=9, seasons=7)
+    for _ in range(4):
+        game, _ = turn.tick(game, play.rules)
+    additions.kind_named(play, "war").add(playing(game), foe.name, "Aldmark")
+    war = game.affairs.war_between(foe.id, "r1")
+    war.began, war.defeats = play.date, {"r1": 2}
+    game.decisions.clear()
+
+    def clocks(game):
+        designs = [rival.design for rival in game.rivals.values() if rival.design]
+        ties = (*game.affairs.wars.values(), *game.affairs.pacts, *designs)
+        return [one.model_dump(exclude={"id", "cause", "story", "officer"}) for one in ties]
+
+    back = brought_back(game).game
+    assert clocks(back) == clocks(game) and back.ending.last_year == 1545
+    assert [(pact.coin, str(pact.until)) for pact in back.affairs.pacts if pact.kind == "treaty-tribute"] == [(9, "1542-11-4")]
+
+
+def test_a_design_that_is_aimed_elsewhere_in_the_file_begins_anew():
+    play = world(realms=2)
+    rival = play.rivals()[0]
+    decree(play, rival, "humble", play.game.realms["r1"])
+    rival.design.phase, rival.design.signs = Phase.SIGNS, 1
+    assert brought_back(play.game).game.rivals[rival.id].design.signs == 1
+    aim = ('against = "Aldmark"', f'against = "{play.game.realms["r2"].name}"')
+    design = brought_back(play.game, aim=aim).game.rivals[rival.id].design
+    assert (design.toward, design.signs) == ("r2", 0)
 
 
 def test_an_imported_map_keeps_its_shapes_through_an_edit():
