@@ -92,7 +92,9 @@ def announce(change: Change, before: Date) -> None:
     was, left = ending.seasons_left(before), ending.seasons_left(campaign.game.date)
     if left == 0:
         text = "The clock waits. The GM may end the campaign, with its finale, or play on."
-        card = Card(f"{ending.last_year} is over", text, buttons=[shared_routes.ask_end().button("End or play on")])
+        card = Card(
+            f"The year {ending.last_year} is over", text, buttons=[shared_routes.ask_end().button("End or play on")]
+        )
         change.post(card, ping=[campaign.founder])
     elif was and left and left <= _A_YEAR < was:
         text = f"The campaign ends with the winter of {ending.last_year}. What is not done by then stays undone."

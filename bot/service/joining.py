@@ -19,6 +19,7 @@ from engine.world import homeland
 
 MOST_FOUNDINGS = 3  # By one player in one game.
 MOST_REQUESTS = 25  # Waiting for the GM.
+OVERSEAS = "overseas"  # In place of a seat, for a founder in a full world.
 _A_MENU = 25
 
 
@@ -46,8 +47,10 @@ def check_may_found(campaign: Campaign, user: int, *, is_gm: bool) -> None:
         raise Refusal(f"You have founded {founded} realms here. Ask a player to invite you, or the GM to seat you.")
 
 
-def found(change: Change, user: int, wanted: Founding, who: str) -> Realm:
-    realm = founding.found(change.play, wanted.name, wanted.government, wanted.culture, wanted.religion)
+def found(change: Change, user: int, wanted: Founding, who: str, *, make_room: bool = False) -> Realm:
+    realm = founding.found(
+        change.play, wanted.name, wanted.government, wanted.culture, wanted.religion, make_room=make_room
+    )
     change.campaign.foundings[user] = change.campaign.foundings.get(user, 0) + 1
     seats.move(change, user, realm.id, announce=False)
     change.post(Card(text=f"{who} has founded {bold(realm.name)}."), news=False)
@@ -110,23 +113,30 @@ def has_room(campaign: Campaign) -> bool:
     return homeland.has_room(Play(campaign.game, campaign.rules))
 
 
+def needs_land(campaign: Campaign, user: int) -> bool:
+    """They ask to found a realm, and the world is full."""
+    request = campaign.requests.get(user)
+    return request is not None and isinstance(request.wants, Founding) and not has_room(campaign)
+
+
 def request_card(campaign: Campaign, user: int) -> Card:
     """In a full world, the GM chooses between new land and a seat that is free."""
     request = campaign.requests[user]
-    card, yes = Card(text=f"{asking(campaign, user)}."), "Allow"
-    if isinstance(request.wants, Founding) and not has_room(campaign):
+    card, yes, where = Card(text=f"{asking(campaign, user)}."), "Allow", None
+    if needs_land(campaign, user):
         card.text += " The world is full, so the GM may raise new land for it, or give them a seat that is free."
-        choices, yes = [Choice(one.name, one.id) for one in free(campaign)][:_A_MENU], "New land overseas"
+        yes, where = "New land overseas", OVERSEAS
+        choices = [Choice(one.name, one.id) for one in free(campaign)][:_A_MENU]
         card.menus = [shared_routes.answer_request(user, request.number, True, PICKED).menu("Seat them in…", choices)]
     card.buttons = [
-        shared_routes.answer_request(user, request.number, True).button(yes, style="success"),
+        shared_routes.answer_request(user, request.number, True, where).button(yes, style="success"),
         shared_routes.answer_request(user, request.number, False).button("Decline"),
     ]
     return card
 
 
 def answer(change: Change, user: int, number: int, *, allow: bool, instead: str | None = None) -> str:
-    """The GM's word on a request, or a seat that they give `instead`. Returns the news."""
+    """The GM's word on a request, or the seat or new land that they give `instead`. Returns the news."""
     campaign = change.campaign
     request = campaign.requests.pop(user, None)
     if request is None or request.number != number:
@@ -134,9 +144,10 @@ def answer(change: Change, user: int, number: int, *, allow: bool, instead: str 
     if not allow:
         change.post(Card(text=f"The GM has declined the request of {mention(user)}."), ping=[user], news=False)
         return "It is declined, and they are told."
-    wants = instead or request.wants
+    wants = instead if instead and instead != OVERSEAS else request.wants
     if isinstance(wants, Founding):
-        news = f"{mention(user)} now plays {bold(found(change, user, wants, mention(user)).name)}."
+        realm = found(change, user, wants, mention(user), make_room=instead == OVERSEAS)
+        news = f"{mention(user)} now plays {bold(realm.name)}."
     else:
         _check_free(campaign, wants)
         news = seat(change, user, wants)

@@ -22,6 +22,7 @@ _START, _END = rf"(?<![\w{names.GUARD}])", rf"(?![\w{names.GUARD}])"
 _AS_WRITTEN = rf"{VERBATIM}|{own_words.WHOLE.pattern}|“[^“”]*”|(?<!\w)/[a-z]+(?: [a-z]+)?|{_START}[a-z_]+\.[a-z][\w.-]*"
 _DATE = r"(?P<year>\d{1,5})-(?P<month>0[1-9]|1[0-2])-(?P<week>[1-4])"
 _SEASON = rf"(?P<season>(?i:{'|'.join(Season)}))(?P<of>(?: of)? \d{{1,5}}(?:–\d\d)?)?"
+_YEAR = r"(?<=[Tt]he )(?P<lone>year \d{1,5})"
 _WATER = r"(?i:(?:a|a dry|the hot) spring|the spring at)"  # not the season
 _ARTICLE = rf"(?:(?P<article>(?i:an?|the|that|each|every)) (?P<marks>[{STYLE_MARKS}]*))?"
 _OPENS_A_SENTENCE = re.compile(rf"(?:^|[.!?:•] |\n)[{STYLE_MARKS}]*$")
@@ -74,7 +75,7 @@ class Dialect:
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
         word = f"(?P<word>(?i:{_any_of(self._swaps)}))"
-        dates = f"{_DATE}|{_SEASON}" if self._dated else "(?!)"
+        dates = f"{_DATE}|{_SEASON}|{_YEAR}" if self._dated else "(?!)"
         changed = re.compile(f"{_START}(?:{word}|{dates}){_END}")
         kept = _any_of({name for name in (self.setting.title, *self._own_names) if changed.search(name)})
         return re.compile(  # Before a year, Summer is the season and not somebody of that name.
@@ -100,6 +101,8 @@ class Dialect:
         setting = self.setting
         if found["week"]:
             return setting.date(Date(int(found["year"]), int(found["month"]), int(found["week"])))
+        if found["lone"]:
+            return setting.year(found["lone"])
         season = setting.season(Season(found["season"].lower())) if setting.seasons else found["season"]
         season = _capital(season) if found["season"][0].isupper() else season
         return setting.year(season + found["of"]) if found["of"] else season

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from bot.chronicle import telling
 from bot.chronicle.report import moved, outcome
+from bot.model.campaign import CampaignHeader
 from bot.text.card import Button, Card, Choice
 from bot.text.markup import bar, bold, code, lines, listed
 from bot.text.outcomes import in_figures
@@ -11,7 +12,7 @@ from cogs.gm import routes
 from engine.core import narration, outcomes
 from engine.core.ledger import Changed
 from engine.core.play import Play
-from engine.gm import editing, targets
+from engine.gm import editing, story, targets
 from engine.gm.entries import Number, RelationshipLine, SheetLine
 from engine.state.decisions import Scene
 from engine.state.game import Game
@@ -27,6 +28,10 @@ HOW_TO_WRITE_AN_EVENT = lines(
     code("Bar the gates | Unrest +10, Nobles loyalty +1"),
     f"The {bold('last')} answer is the default. Players see only the labels.",
 )
+
+
+def in_the_inbox(play: Play, header: CampaignHeader) -> int:
+    return len(story.awaiting(play)) + len(header.requests)
 
 
 def inbox_button(waiting: int) -> Button:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.chronicle.report import outcome
-from bot.service import scenes, undo
+from bot.service import joining, scenes, undo
 from bot.text.buttons import MOVE_THE_CLOCK
 from bot.text.card import Card
 from bot.text.decisions import decision_card
@@ -21,7 +21,9 @@ from engine.state.decisions import Decision, QuotationTerms
 cog = Cog("GM's inbox")
 
 AT_A_TIME = 5
-_NOTHING = "Nothing awaits your word. Petitions, letters to rivals, and deaths and wars to approve arrive here."
+_NOTHING = (
+    "Nothing awaits your word. Petitions, letters to rivals, and newcomers, deaths and wars to approve arrive here."
+)
 
 
 @cog.command("gm inbox")
@@ -33,14 +35,16 @@ async def inbox(caller: Caller) -> None:
 @cog.action(routes.inbox)
 async def read_on(caller: Caller, start: int = 0) -> None:
     play = behind_the_screen(caller)
-    waiting = story.awaiting(play)
+    waiting: list[int | Decision] = [*caller.campaign.requests, *story.awaiting(play)]
     if not waiting:
         await caller.show(Card("The GM's inbox", _NOTHING, buttons=[MOVE_THE_CLOCK]))
         return
     await look(caller, "read the GM's inbox")
     start = start if start < len(waiting) else 0
-    for number, decision in enumerate(waiting[start : start + AT_A_TIME], start + 1):
-        card = waiting_card(caller, play, decision)
+    for number, one in enumerate(waiting[start : start + AT_A_TIME], start + 1):
+        card = (
+            waiting_card(caller, play, one) if isinstance(one, Decision) else joining.request_card(caller.campaign, one)
+        )
         if number == start + AT_A_TIME and number < len(waiting):
             card.buttons.append(routes.inbox(number).button(f"{len(waiting) - number} more"))
         await caller.show(replace(card, footer=f"{number} of {len(waiting)} · today is {play.date}"))
@@ -92,7 +96,7 @@ async def give_ruling(
         realm = story.settle(play, decision_id, ruling)
         news = [event for event in play.events if event.kind != DecisionPut.kind]
         card = Card("Settled", lines(*outcome(news, play.view(realm))), tone="good")
-        if left := len(story.awaiting(play)):
+        if left := cards.in_the_inbox(play, campaign):
             card.buttons = [cards.inbox_button(left)]
         return card
 

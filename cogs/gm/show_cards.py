@@ -13,13 +13,13 @@ from bot.text.orders import terms
 from bot.text.routing import PICKED
 from cogs.ambitions import cards as ambition_cards
 from cogs.gm import routes
-from cogs.gm.cards import inbox_button
+from cogs.gm.cards import in_the_inbox, inbox_button
 from engine.base.calendar import Span
 from engine.core import characteristics, outcomes
 from engine.core.known_designs import is_open
 from engine.core.ledger import Changed
 from engine.core.play import Play
-from engine.gm import editing, story, targets
+from engine.gm import editing, targets
 from engine.gm.entries import Number, RelationshipLine
 from engine.gm.references import tables_of
 from engine.handlers import ORDERS
@@ -57,7 +57,7 @@ def world_card(play: Play, campaign: Campaign) -> Card:
     card.add("Secrets", *secrets[-_LATEST:])
     polities = [Choice(each.name, each.id, targets.kind_of(each)) for each in (*play.realms(), *play.rivals())]
     card.menus = [routes.show(PICKED).menu("A whole sheet", polities)]
-    card.buttons = [inbox_button(len(story.awaiting(play))), routes.preview(Span.SEASON).button("Preview")]
+    card.buttons = [inbox_button(in_the_inbox(play, campaign)), routes.preview(Span.SEASON).button("Preview")]
     if len(secrets) > _LATEST:
         card.buttons.append(routes.show(None, SECRETS).button(f"All {len(secrets)} secrets"))
     return card

@@ -68,4 +68,6 @@ async def answer(caller: Caller, player: int, number: int, allow: bool, instead:
         change.log(caller.id, "answered a request for a seat")
         return joining.answer(change, player, number, allow=allow, instead=instead)
 
+    if allow and not instead and joining.needs_land(caller.campaign, player):  # It has filled since they asked.
+        return joining.request_card(caller.campaign, player)
     return Card(text=await caller.change(settle), tone="good")

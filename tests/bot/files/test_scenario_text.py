@@ -82,7 +82,9 @@ def test_clocks_and_a_set_end_come_back_as_they_stood():
 
     back = brought_back(game).game
     assert clocks(back) == clocks(game) and back.ending.last_year == 1545
-    assert [(pact.coin, str(pact.until)) for pact in back.affairs.pacts if pact.kind == "treaty-tribute"] == [(9, "1542-11-4")]
+    assert [(pact.coin, str(pact.until)) for pact in back.affairs.pacts if pact.kind == "treaty-tribute"] == [
+        (9, "1542-11-4")
+    ]
 
 
 def test_a_design_that_is_aimed_elsewhere_in_the_file_begins_anew():

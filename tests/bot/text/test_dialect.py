@@ -17,6 +17,7 @@ OURS = Dialect(HARPTOS.model_copy(update={"words": WORDS}), ["Dragon Isle", "Sum
         ("Due on 1492-05-4.", "Due on 4 Mirtul 1492 DR."),
         ("Spring 1492, Winter 1492–93", "Thaw 1492 DR, The Long Dark 1492–93 DR"),
         ("in the winter of 551, and in autumn", "in the Long Dark of 551 DR, and in Fading"),
+        ("The year 551 is over; each year 3 die", "The year 551 DR is over; each year 3 die"),
         ("Summer wed in Summer 551", "Summer wed in Highsun 551 DR"),
         ("A spring broke out on 2026-01-05", "A spring broke out on 2026-01-05"),
         ("A chocobo, a chocobo's egg, two chocobos", "An ostrich, an ostrich's egg, two ostriches"),

@@ -54,6 +54,20 @@ async def test_in_a_full_world_the_gm_chooses_between_new_land_and_a_seat(table)
     assert "Corrow (3 provinces)" in await cat("map")
 
 
+async def test_leave_that_is_given_after_the_world_has_filled_raises_no_land_unasked(table):
+    await table.gm("game settings", joining="by leave")
+    cat = table.join("Cat")
+    await cat("realm found", name="Corrow")
+    asked = await table.gm("gm inbox")
+    assert "leave to found Corrow" in asked
+    await table.edit(fill)
+    before = await table.game()
+    again = await asked.press("Allow")
+    assert "The world is full" in again and await table.game() == before
+    await again.press("New land overseas")
+    assert (await cat.realm()).name == "Corrow" and "Nothing awaits" in await table.gm("gm inbox")
+
+
 def test_the_bot_starts_without_loading_shapely():
     code = "import sys, bot.app, cogs.features; sys.exit('shapely' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=AMBER_COAST.parents[2], check=False).returncode == 0
