@@ -1,6 +1,7 @@
 """A new game from a GM's own world: a scenario in TOML, provinces in CSV, or a map from Azgaar's generator."""
 
 import json
+from collections import Counter
 from itertools import islice
 from typing import Any
 
@@ -69,7 +70,8 @@ def _with_provinces(written: dict[str, Any], rows: list[dict[str, Any]], remarks
         return written  # The scenario's own mistake is reported.
     if "rivals" not in written:
         played = {names.fold(str(realm.get("name"))) for realm in realms if isinstance(realm, dict)}
-        owners = {names.fold(row["owner"]): row["owner"] for row in reversed(rows) if "owner" in row}
+        spellings = Counter(row["owner"] for row in rows if "owner" in row).most_common()
+        owners = {names.fold(owner): owner for owner, _ in reversed(spellings)}  # The commonest spelling wins.
         rivals = sorted(owner for folded, owner in owners.items() if folded not in played)
         written["rivals"] = [{"name": name} for name in rivals]
         remarks.guess("Rivals, each with its first row as its capital", rivals)

@@ -80,7 +80,9 @@ def read(data: bytes, remarks: Remarks) -> tuple[list[dict[str, Any]], list[Mist
         raise Faulty([("", f"The CSV cannot be read ({error}). Is a quote left open?")]) from None
     if provinces and names.fold(provinces[-1]["name"]).rstrip(":") in ("total", "totals", "sum", "grand total"):
         remarks.leave_out("The last row", [provinces.pop()["name"]])
-    if not provinces and not mistakes:
+    if not provinces and mistakes:
+        raise Faulty(mistakes)
+    if not provinces:
         raise Refusal("That spreadsheet has headings, but no provinces below them.")
     return provinces, mistakes
 

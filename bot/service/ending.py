@@ -64,7 +64,7 @@ def outlook(game: Game) -> str | None:
     if (left := ending.seasons_left(game.date)) is None:
         return None
     if left > _A_YEAR:
-        return f"The campaign runs to the end of {bold(ending.last_year)}."
+        return f"The campaign runs to the end of {bold(game.setting.year(ending.last_year))}."
     if left:
         return f"{bold(ending.last_year)} is the last year, with {count(left, 'season')} to play."
     return "The last year is over, and the clock waits for the GM to end the campaign or play on."

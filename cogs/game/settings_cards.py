@@ -29,11 +29,11 @@ def welcome(campaign: Campaign) -> Card:
 
 
 def settings_card(title: str, campaign: Campaign) -> Card:
-    settings = campaign.game.settings
+    settings, last = campaign.game.settings, campaign.game.ending.last_year
     text = lines(
         campaign.name and f"Name: {campaign.name}",
         f"Date: {campaign.game.date}",
-        f"Last year: {campaign.game.ending.last_year or 'none set'}",
+        f"Last year: {campaign.game.setting.year(last) if last else 'none set'}",
         f"Channel: {markup.channel(campaign.channel)}",
         f"Head GM: {markup.mention(campaign.founder)}",
         f"GM role: {markup.role(campaign.gm_role) if campaign.gm_role else 'none'}",

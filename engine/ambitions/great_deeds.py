@@ -30,10 +30,21 @@ def honour_exploits(play: Play, month: Iterable[Done]) -> None:
 
 
 def honour_milestones(play: Play, realm: Realm) -> None:
-    for key, row in play.rules.great_deeds.items():
-        if row.exploit is None and key not in realm.honoured and _holds(play, realm, row):
-            realm.honoured[key] = play.date
-            _honour(play, realm, row, row.done)
+    for key, row in _new_milestones(play, realm).items():
+        realm.honoured[key] = play.date
+        _honour(play, realm, row, row.done)
+
+
+def inherit_milestones(play: Play, realm: Realm) -> None:
+    """What a realm has when its players come to it, such as a vassal, is no deed of theirs."""
+    realm.honoured |= dict.fromkeys(_new_milestones(play, realm), play.date)
+
+
+def _new_milestones(play: Play, realm: Realm) -> dict[str, GreatDeed]:
+    rows = play.rules.great_deeds.items()
+    return {
+        key: row for key, row in rows if row.exploit is None and key not in realm.honoured and _holds(play, realm, row)
+    }
 
 
 def forfeit_prizes(play: Play, realm: Realm) -> None:

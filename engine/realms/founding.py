@@ -1,5 +1,6 @@
 """New games and new realms."""
 
+from engine.ambitions import great_deeds
 from engine.ambitions import offers as ambitions
 from engine.base import names
 from engine.base.calendar import START, Date
@@ -115,11 +116,17 @@ def found(
 
 
 def new_realm(
-    play: Play, name: str, provinces: list[Province], government: str | None, culture: str | None, religion: str | None
+    play: Play,
+    name: str,
+    provinces: list[Province],
+    government: str | None,
+    culture: str | None,
+    religion: str | None,
+    realm_id: str | None = None,
 ) -> Realm:
     """A realm with the starting figures and these provinces, the first its capital, but nobody in it yet."""
     new = play.rules.new_realm
-    realm_id = f"r{play.game.count('world', 'realm')}"
+    realm_id = realm_id or f"r{play.game.count('world', 'realm')}"
     dice = play.dice("identity", realm_id)
     owners = {play.game.provinces[near].owner for province in provinces for near in province.neighbours}
     faiths = {play.game.polity(owner).religion for owner in owners if owner}
@@ -164,6 +171,7 @@ def open_for_play(play: Play, realm: Realm) -> None:
         province.unrest = resting_unrest(view, province).value
     realm.last_collect = income(view).value
     keep_one_on_offer(play, realm)
+    great_deeds.inherit_milestones(play, realm)
     ambitions.draw(play, realm)
 
 

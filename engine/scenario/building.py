@@ -59,6 +59,7 @@ class _Builder:
         for key, each in self.outlines.items():
             self._border(self.game.provinces[key], each)
         self.loose = [key for key in self.outlines if not self.game.provinces[key].neighbours]
+        self._reserve_ids()
         for realm in outline.realms:
             self._realm(realm)
         for rival in outline.rivals:
@@ -210,11 +211,17 @@ class _Builder:
                 if written.owner and (owner := self.draft.polity(written.owner)).id != self.game.provinces[key].owner:
                     raise Refusal(f"This says {owner.name}, but another realm or rival lists the province.")
 
+    def _reserve_ids(self) -> None:
+        for key in filter(None, (realm.id for realm in self.outline.realms)):
+            counter = "world.realm" if key.startswith("r") else "world.rival"
+            self.game.counters[counter] = max(self.game.counters.get(counter, 0), int(key[1:]))
+
     def _realm(self, outline: RealmOutline) -> None:
         place, rules = f"realms.{outline.name}", self.rules
         governments = self.draft.rows(f"{place}.government", [outline.government], rules.governments, "government")
         government = governments[0] if governments else None
-        realm = founding.new_realm(self.play, outline.name, self._lands(place, outline), government, None, None)
+        key = None if outline.id in self.game.realms else outline.id  # A sheet may have been copied.
+        realm = founding.new_realm(self.play, outline.name, self._lands(place, outline), government, None, None, key)
         self.draft.know(realm)
         if outline.civics is not None:
             realm.civics = self.draft.rows(f"{place}.civics", outline.civics, rules.civics, "civic")

@@ -103,6 +103,7 @@ class OfficerOutline(SheetOutline):
 
 
 class RealmOutline(SheetOutline):
+    id: Annotated[str, Field(pattern="^[rv][1-9][0-9]{0,3}$")] | None = None  # from a download: seats go by it
     provinces: Names = []  # the first is its capital
     ruler: Name | None = None
     government: Name | None = None

@@ -82,7 +82,7 @@ class _Sheets:
 
     def realm(self, realm: Realm) -> Written:
         officers = [{"name": one.name, "post": ADVENTURER} | self._sheet(one) for one in realm.officers.values()]
-        return self.polity(realm) | {"officers": officers}
+        return self.polity(realm) | {"id": realm.id, "officers": officers}
 
     def province(self, province: Province) -> Written:
         lands, rules = self.play.game.provinces, self.play.rules

@@ -59,6 +59,11 @@ def test_a_column_that_is_not_used_is_named():
     assert read(b"Name,Motto\nKent,Invicta").remarks.left_out[0].names == ("Motto",)
 
 
+def test_an_owner_is_spelt_as_most_rows_have_it():
+    game = read(b"Name,Owner\nAy,VARN\nBree,Varn\nCray,Varn").game
+    assert [(rival.name, len(rival.provinces)) for rival in game.rivals.values()] == [("Varn", 3)]
+
+
 def test_every_mistake_is_listed_at_once():
     text = 'Name,X,Y,Terrain,Neighbours\nA,"1,234",2,,\n,1,1,,\nB,1,2,Lava,Atlantis\nC,3,3,,A,B'
     with pytest.raises(Refusal) as raised:

@@ -6,7 +6,7 @@ async def test_a_map_is_shown_imported_seated_and_played(server):
     world.provinces[1]["name"] = "Varn"
     world.notes.append({"legend": "long enough to be read in a process of its own " * 200})
     asked = await server.gm("game import", file=("Testia.map", world.as_map()))
-    assert all(words in asked for words in ("3 rivals. It has 6 provinces", "Varn → County 1", "Guessed", "Left out"))
+    assert all(words in asked for words in ("3 rivals. It has 7 provinces", "Varn → County 1", "Guessed", "Left out"))
     assert "/gm seat" in await asked.press("Import")
     await server.gm("gm seat", player=server.ann, realm="Lys")
     await server.tick()
@@ -34,3 +34,11 @@ async def test_the_gm_downloads_the_world_edits_it_and_brings_it_back(table):
     assert reply.private and "downloaded the world as a scenario" in await table.bob("log")
     await (await table.gm("game import", file=("world.toml", text.encode()))).press("Import")
     assert [realm.coin for realm in (await table.game()).realms.values()] == [555, 100]
+
+
+async def test_a_player_in_a_former_rival_keeps_the_seat_when_the_world_comes_back(table):
+    cat, name = table.join("Cat"), (await table.game()).rivals["v2"].name
+    await table.gm("gm seat", player=cat, realm=name)
+    text = await (await table.gm("game scenario")).files[0].read()
+    await (await table.gm("game import", file=("world.toml", text))).press("Import")
+    assert (await cat.realm()).name == name and len((await table.campaign()).seats) == 3

@@ -3,10 +3,12 @@ import pytest
 from engine.ambitions import exploits, great_deeds
 from engine.base.calendar import Span
 from engine.economy.acts import Settled
+from engine.gm import takeover
 from engine.rules import load_rules
 from engine.rules.ambitions import Exploit
 from engine.state.events import EVERYONE
 from engine.state.steps import Step
+from engine.war import pacts
 from engine.war.aftermath import AttackRepelled
 from tests.support.ambitions import turns
 from tests.support.worlds import world
@@ -55,6 +57,15 @@ def test_a_milestone_counts_once_and_size_never():
     game.realm.prosperity = game.realm.enthusiasm = 80
     turns(game, 8)
     assert game.realm.renown == 4
+
+
+def test_a_vassal_that_comes_with_the_seat_is_no_great_deed():
+    game = world()
+    liege, vassal, *_ = game.rivals()
+    pacts.sign(game, "vassalage", liege, vassal)
+    realm = takeover.take_over(game, liege)
+    great_deeds.honour_milestones(game, realm)
+    assert game.game.affairs.vassals_of(realm.id) and realm.renown == 0
 
 
 @pytest.mark.parametrize("key", [key for key, row in load_rules().great_deeds.items() if row.exploit])
