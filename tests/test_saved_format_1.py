@@ -20,6 +20,8 @@ REWORDED = [
     # A rival's page said this above its denunciations. It now has a design to expect, too.
     (r"Nothing has passed between you of late\.", "Nothing has moved it of late."),
     (r"Little, until the relationship", "Little, until it has a design on you or the relationship"),
+    # A rival's rank stood before its ruler's name, as in “Lord Hilda”.
+    (r"^(Gentry|Baron|Lord|Duke|King|Emperor) ([\w ]+) · (\d+ provinces?)", r"\2 · rank of \1 · \3"),
     # A lasting effect says what it does.
     (r"Honest weights for 2 seasons\.", "Honest weights (+10 on"),
     # A conqueror was told to give its conquest back, and nobody was told of an attack that was already ordered.

@@ -11,6 +11,7 @@ from bot.text.outcomes import in_figures
 from engine.core.decisions import best_odds
 from engine.core.view import View
 from engine.handlers import ORDERS, after_answer
+from engine.rivals.designs.approach import APPROACH
 from engine.rules.outcomes import Stakes
 from engine.state.decisions import Decision, OfferTerms, Option, Scene, TreatyTerms
 from engine.state.holder import figures_of
@@ -53,8 +54,12 @@ def option_lines(view: View, decision: Decision) -> str:
 def _option(view: View, decision: Decision, option: Option) -> str:
     price = listed(f"{figures_of(Realm)[figure].label} {amount}" for figure, amount in option.price.items())
     notes = [option.hint, f"Costs {price}." if price else ""]
-    if option.stakes and decision.realm:
+    if option.stakes and decision.kind == APPROACH and (odds := best_odds(view, option.stakes)):
+        notes.append(f"{odds.who} has {odds.chance}%.")  # A letter has no room for the rest, which /rivals gives.
+    elif option.stakes and decision.realm:
         notes.append(_revealed(view, option.stakes, decision.scene))
+    elif foreseen := view.foreseen(decision.id, option.key):
+        notes.append(_foreseen(view, foreseen, decision.scene))
     warnings = _warnings(view, decision, option) if decision.realm else ()
     return lines(f"• {bold(option.label)}", small(" ".join(note for note in notes if note)), *warnings)
 
@@ -73,3 +78,11 @@ def _revealed(view: View, stakes: Stakes, scene: Scene) -> str:
         failing = in_figures(view, stakes.failure, scene)
         return f"{odds.who} tests {odds.skill}, at {odds.chance}%. Passed: {passing}. Failed: {failing}."
     return f"Then: {passing}."
+
+
+def _foreseen(view: View, stakes: Stakes, scene: Scene) -> str:
+    passing = in_figures(view, stakes.outcome, scene)
+    if stakes.skills:
+        skills = listed((view.rules.skills[key].name for key in stakes.skills), "or")
+        return f"A test of {skills}. Passed: {passing}. Failed: {in_figures(view, stakes.failure, scene)}."
+    return f"At once: {passing}."

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
+from bot.text.ambitions import gauge, next_want, wanting
 from bot.text.card import Button, Card
-from bot.text.conditions import bounds_words, measure_words
-from bot.text.markup import bar, bold, code, count, figure, italic, lines, signed
+from bot.text.markup import bold, code, count, figure, italic, lines, signed
 from cogs.ambitions import routes
 from engine.ambitions import oaths, offers
-from engine.ambitions.progress import Progress, progress, row_of, seasons_left, stakes
-from engine.core.conditions import measure_named
+from engine.ambitions.progress import progress, row_of, seasons_left, stakes, term
 from engine.core.view import View
 from engine.state.ambitions import Aim, Ambition
 
@@ -24,7 +23,7 @@ def overview(view: View) -> Card:
         card.add(f"🎯 {ambition.name}", how_far(view, ambition), _hanging_on(view, ambition))
         card.buttons.append(routes.show(ambition.id).button(f"🎯 {ambition.name}"))
     for number, aim in enumerate(on_offer, 1):
-        terms = f"{view.rules.spheres[aim.sphere].name} · Renown {aim.renown} · {count(aim.seasons, 'season')}"
+        terms = f"{view.rules.spheres[aim.sphere].name} · Renown {aim.renown} · {count(term(view, aim), 'season')}"
         card.add(f"{number}. {aim.name}", italic(aim.why), terms)
         card.buttons.append(routes.offer(aim.id).button(f"{number}. {aim.name}", style="primary"))
     if on_offer:
@@ -41,8 +40,9 @@ def overview(view: View) -> Card:
 
 def offer_card(view: View, aim: Aim) -> Card:
     card = Card(aim.name, italic(aim.why))
-    term = f"By {view.date.next_turn(aim.seasons).season_name}, which is {count(aim.seasons, 'season')}."
-    card.add("To meet it", _measured(view, aim), _holding(view, aim), term).add("How", _how(view, aim))
+    seasons = term(view, aim)
+    due = f"{_by(view, aim).title()} {view.date.next_turn(seasons).season_name}, which is {count(seasons, 'season')}."
+    card.add("To meet it", *wanting(view, aim), due).add("How", _how(view, aim))
     if oaths.may_swear(view, aim):
         gain, loss = stakes(view.rules, aim, sworn=True)
         card.add("Sworn in public", f"Renown {signed(gain)}, or {signed(-loss)} if you fail.", _anger(view, aim))
@@ -53,9 +53,7 @@ def offer_card(view: View, aim: Aim) -> Card:
 
 
 def held_card(view: View, ambition: Ambition) -> Card:
-    card = Card(
-        f"🎯 {ambition.name}", lines(how_far(view, ambition), _holding(view, ambition), _hanging_on(view, ambition))
-    )
+    card = Card(f"🎯 {ambition.name}", lines(how_far(view, ambition), _hanging_on(view, ambition)))
     return card.add("How", _how(view, ambition))
 
 
@@ -86,9 +84,8 @@ def renown_line(view: View) -> str:
 def on_the_sheet(view: View) -> Iterator[str]:
     yield renown_line(view)
     for ambition in view.realm.ambitions.values():
-        far = progress(view, ambition)
         left = "with the GM" if ambition.awaiting else f"{count(seasons_left(view, ambition), 'season')} left"
-        yield f"{bar(far.percent, 100, _CELLS) if far else '✍️'} {ambition.name}, {left}"
+        yield f"{gauge(view, ambition, _CELLS) or '✍️'} {ambition.name}, {left}"
     if on_offer := offers.on_offer(view):
         yield f"{count(len(on_offer), 'ambition')} on offer, in {code('/ambition')}"
 
@@ -104,45 +101,15 @@ def running_out(view: View) -> Iterator[str]:
     for ambition in view.realm.ambitions.values():
         far, row = progress(view, ambition), row_of(view.rules, ambition)
         if row and row.goal and far and not far.reached and seasons_left(view, ambition) <= _LAST_SEASONS:
-            yield f"You have until {ambition.due.season_name} to {bold(ambition.aim)}."
+            yield f"You have until {ambition.due.season_name} to {bold(ambition.aim)}. {next_want(view, ambition)}"
 
 
 def how_far(view: View, ambition: Ambition) -> str:
     if ambition.awaiting:
         return "The GM has yet to value it."
-    if (far := progress(view, ambition)) is None:
+    if not (gone := gauge(view, ambition, _CELLS)):
         return "The GM judges it."
-    row = row_of(view.rules, ambition)
-    hold = row.goal.hold if row and row.goal else 1
-    reached = f", held for {ambition.held} of {hold} turns" if hold > 1 else ". It counts at the seasonal turn"
-    return f"{bar(far.percent, 100, _CELLS)} {_measured(view, ambition)}{reached if far.reached else ''}"
-
-
-def _measured(view: View, aim: Aim) -> str:
-    far, row = progress(view, aim), row_of(view.rules, aim)
-    if far is None or row is None:
-        return ""
-    if row.goal is None:
-        return f"Seasons {far.now} of {far.goal}"
-    _, measure, _ = measure_named(row.goal.measure)
-    if measure.yes_or_no or abs(far.goal - far.start) == 1:
-        return "Done" if far.there else "Not yet done" if isinstance(aim, Ambition) else ""
-    words = row.goal.label or measure_words(row.goal.measure, view.rules).rpartition(": ")[2]
-    return f"{words[0].upper()}{words[1:]} {_numbers(far, tally=measure.tally)}"
-
-
-def _numbers(far: Progress, *, tally: bool) -> str:
-    if tally:  # What was done before it was taken up is neither here nor there.
-        return f"{far.now - far.start} of {far.goal - far.start}"
-    return f"{figure(far.now)}, to be {figure(far.goal)}{' or less' if far.falls else ''}"
-
-
-def _holding(view: View, aim: Aim) -> str:
-    row = row_of(view.rules, aim)
-    if not (row and row.goal):
-        return ""
-    also = f"It counts only with {bounds_words(row.goal.also, view.rules)}." if row.goal.also else ""
-    return lines(also, f"It must hold at {row.goal.hold} seasonal turns running." if row.goal.hold > 1 else "")
+    return lines(f"{gone} {count(seasons_left(view, ambition), 'season')} left", *wanting(view, ambition))
 
 
 def _how(view: View, aim: Aim) -> str:
@@ -155,7 +122,13 @@ def _hanging_on(view: View, ambition: Ambition) -> str:
         return "It would be sworn." if ambition.sworn else "It would be secret."
     gain, loss = stakes(view.rules, ambition, sworn=ambition.sworn)
     worth = f"Sworn: Renown {signed(gain)} or {signed(-loss)}" if ambition.sworn else f"Secret: Renown {signed(gain)}"
-    return f"{worth} · by {ambition.due.season_name}"
+    return f"{worth} · {_by(view, ambition)} {ambition.due.season_name}"
+
+
+def _by(view: View, aim: Aim) -> str:
+    """One with no goal must be kept up until its term ends."""
+    row = row_of(view.rules, aim)
+    return "until" if row and not row.goal else "by"
 
 
 def _anger(view: View, aim: Aim) -> str:

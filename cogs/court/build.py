@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from typing import Literal
 
 from bot.model.change import Change
+from bot.text import shared_routes
 from bot.text.card import Card, Choice
 from bot.text.markup import bold, code
 from bot.text.routing import PICKED
 from bot.ui import Caller, Cog
+from bot.ui.actions import follow
 from bot.ui.council import echo
 from bot.ui.ordering import Ordering, giver
+from bot.ui.wiring import Response
 from cogs.court import routes
 from cogs.court.cards import constructions_card
 from cogs.orders import routes as orders_routes
@@ -43,11 +46,14 @@ async def build(
     assistant: str | None = None,
     second_assistant: str | None = None,
     reroll: Literal["prestige", "fate"] | None = None,
-) -> Card:
+) -> Response:
     """Build something, and see what it does to your income, Wealth, Military and Stability."""
     helpers = (assistant, second_assistant)
-    if building.wanted(caller.view, name).kind != CONSTRUCTIONS.key and any((officer, *helpers, reroll)):
-        raise Refusal("Only a Construction takes officers and a test. Give the order again without them.")
+    if (wanted := building.wanted(caller.view, name)).kind != CONSTRUCTIONS.key:
+        if any((officer, *helpers, reroll)):
+            raise Refusal("Only a Construction takes officers and a test. Give the order again without them.")
+        if not province:
+            return await follow(caller, shared_routes.order_name(f"{wanted.kind} {wanted.name}"))
     return await building.give(caller, name, province, officer=officer, assistants=helpers, reroll=reroll)
 
 

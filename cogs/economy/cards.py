@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.text import rank
 from bot.text.card import Card
 from bot.text.markup import bar, bold, code, count, countdown, figure, lines, listed, signed, small
 from bot.text.orders import lapsing
@@ -10,7 +11,7 @@ from engine.base.calendar import HARVEST_MONTH, Span
 from engine.core.effects import Total
 from engine.core.orders.kind import Phase
 from engine.core.view import View
-from engine.economy import collect, feed, growth, holdings, loans, needs, outlook, rank, research, unrest
+from engine.economy import collect, feed, growth, holdings, loans, needs, outlook, research, unrest
 from engine.economy.payments import coin_due, grain_due
 from engine.economy.stability import resting_unrest, stability
 from engine.economy.upkeep import hoard_limit, stipends, upkeep
@@ -73,7 +74,7 @@ def treasury(view: View) -> Card:
         f"At the year's end, {view.date.end_of(Span.YEAR)}",
         f"Stipends {stipends(view).value}",
         f"The court uses up {view.rules.stipends.hoard_percent}% of any coin above {hoard_limit(view)}.",
-        *_rank(view),
+        *rank.rising(view),
     )
 
 
@@ -116,8 +117,7 @@ def warnings(view: View) -> Iterator[str]:
     if owed > has:
         yield f"Upkeep cannot be met: it needs {owed} coin, and you will have {has}. Raise taxes or borrow with /act."
     yield from _revolts(view)
-    if rank.beside(view, -1) and (lacks := rank.lacks(view, view.realm.rank)):
-        yield f"Your rank will fall at the year's end: it needs {_lacking(lacks)}."
+    yield from rank.falling(view)
 
 
 def _revolts(view: View) -> Iterator[str]:
@@ -143,16 +143,6 @@ def _payment(view: View, payment: Payment, takings: int) -> str:
     term = f"until {payment.until}" if payment.until else "with no end date"
     amounts = listed(f"{signed(amount)} {what}" for amount, what in flows if amount) or "nothing"
     return f"{payment.name}: {about}{amounts} a season, {term}"
-
-
-def _rank(view: View) -> Iterator[str]:
-    if above := rank.beside(view, 1):
-        lacks, name = rank.lacks(view, above), view.rules.ranks[above].name
-        yield f"The rank of {name} needs {_lacking(lacks)}." if lacks else f"You are set to rise to {name}."
-
-
-def _lacking(lacks: list[rank.Lack]) -> str:
-    return listed(f"{lack.what} {lack.needs} (you have {lack.has})" for lack in lacks)
 
 
 def _province(view: View, province: Province) -> Iterator[str]:

@@ -63,7 +63,7 @@ async def accept(caller: Caller, mark: int, everything: bool) -> Card:
         if _mark(advice) != mark:
             return None
         wanted = [counsel for counsel in advice if everything or not counsel.at_once]
-        refused = dict(follow(play, realm, wanted))
+        refused = dict(follow(play, realm, wanted, asked=True))
         done = [counsel for counsel in wanted if counsel not in refused]
         if done:
             echo(caller, change, "took the steward's advice", bullets(counsel.what for counsel in done))

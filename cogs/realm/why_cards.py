@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
+from bot.text import rank
 from bot.text.explanations import Explanation
 from bot.text.markup import bold, lines, signed, small
 from bot.text.own_figures import workings
@@ -90,6 +91,7 @@ def subjects(view: View, explanations: Sequence[Explanation]) -> list[Subject]:
                     kept_by, ledger.figure_name(name, key), tracked, ledger.value_of(kept_by, name, key)
                 )
                 subject(ledger.label(view, tracked, key), kept_by).kept = kept
+    subject("Rank", view.realm).remarks = rank.explained(view)
     _add_the_gms_own(view, subject)
     by_label: dict[str, list[Subject]] = {}
     for each in found.values():

@@ -36,7 +36,7 @@ def overview(view: View, news: Sequence[Event]) -> Card:
     card = Card("The rivals", "" if rivals else "There are none in this world.", footer=str(view.date))
     for known in rivals:
         lands = count(len(known.provinces), "province")
-        ruler = f"{view.rules.ranks[known.rank].name} {bold(known.ruler)}{_character(view, known)}"
+        ruler = f"{bold(known.ruler)}{_character(view, known)} · rank of {view.rules.ranks[known.rank].name}"
         card.add(
             known.name,
             f"{ruler} · {lands} · {known.religion}",

@@ -2,7 +2,7 @@
 
 from engine.ambitions import offers
 from engine.ambitions.great_deeds import prize_of
-from engine.ambitions.progress import progress, row_of, stakes
+from engine.ambitions.progress import progress, row_of, stakes, term
 from engine.base.calendar import Date
 from engine.base.optional import look_up
 from engine.base.refusal import Refusal
@@ -134,11 +134,12 @@ def foe(view: View, aim: Aim) -> str | None:
 
 
 def take(play: Play, realm: Realm, aim: Aim, *, sworn: bool, awaiting: bool = False) -> Ambition:
-    far = progress(play.view(realm), aim)
+    view = play.view(realm)
+    far = progress(view, aim)
     ambition = Ambition(**dict(aim), realm=realm.id, began=play.date, sworn=sworn, awaiting=awaiting)
     ambition.id = play.game.new_id(realm.id, "ambition")
     if far:
-        ambition.start, ambition.goal = far.start, far.goal
+        ambition.start, ambition.goal, ambition.seasons = far.start, far.goal, term(view, aim)
     realm.ambitions[ambition.id] = ambition
     if not awaiting:
         begin(play, realm, ambition)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from string import Template
 
 from engine.ambitions import means
-from engine.ambitions.progress import progress, row_of
+from engine.ambitions.progress import progress, row_of, term
 from engine.ambitions.standings import chief_sphere
 from engine.base.dice import Dice
 from engine.base.phrases import spelt
@@ -34,7 +34,7 @@ def has_room(view: View) -> bool:
 def on_offer(view: View) -> list[Aim]:
     """What the realm could take up now."""
     rows = ((aim, row_of(view.rules, aim)) for aim in view.realm.aims if has_room(view))
-    return [aim for aim, row in rows if row and view.settings.has(row.module)]
+    return [aim for aim, row in rows if row and view.settings.has(row.module) and term(view, aim)]
 
 
 def tier(view: View) -> int:
@@ -140,7 +140,7 @@ def _has_a_way(view: View, row: AmbitionRow, aim: Aim) -> bool:
 
 def _is_a_challenge(view: View, row: AmbitionRow, aim: Aim) -> bool:
     far = progress(view, aim)
-    if far is None or far.there or not view.holds(row.keeps, aim.scene):
+    if far is None or far.there or not term(view, aim) or not view.holds(row.keeps, aim.scene):
         return False
     return not (row.goal and row.goal.most is not None and far.goal > row.goal.most)
 

@@ -2,11 +2,15 @@
 
 from dataclasses import dataclass
 
+from engine.base.calendar import Season, Span
 from engine.base.optional import look_up
+from engine.core.conditions import measure_named
 from engine.core.view import View
 from engine.rules import Rules
-from engine.rules.ambitions import AmbitionRow
+from engine.rules.ambitions import LONGEST_TERM, AmbitionRow
 from engine.state.ambitions import Aim, Ambition
+
+_LEAST_TERM = 65  # percent: how short a campaign's end may cut a term
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +54,20 @@ def progress(view: View, aim: Aim) -> Progress | None:
     # What was gained since the draw is no head start, and what was given away since is no excuse.
     start = (min if falls else max)(aim.start, now)
     return Progress(now, start, aim.goal + start - aim.start, falls)
+
+
+def term(view: View, aim: Aim) -> int:
+    """The seasons that an offer would have if it were taken now, or 0 if the campaign would end too soon for it."""
+    row, seasons = row_of(view.rules, aim), aim.seasons
+    goal = row.goal if row else None
+    if goal and measure_named(goal.measure)[1].yearly:
+        year = len(Season)
+        first = view.date.end_of(Span.YEAR).seasons - view.date.next_turn().seasons + goal.hold
+        seasons = min(LONGEST_TERM, first + max(0, seasons - first + year // 2) // year * year)
+    if (left := view.seasons_to_play) is None or seasons <= left:
+        return seasons
+    # Less time makes a goal harder, but would make it easier to last out a term.
+    return left if goal and left >= goal.hold and 100 * left >= _LEAST_TERM * seasons else 0
 
 
 def seasons_left(view: View, ambition: Ambition) -> int:

@@ -14,6 +14,7 @@ from engine.core.measures.measure import Subject
 from engine.rules import Rules
 from engine.rules.conditions import Bound, Role
 from engine.rules.designs import Character
+from engine.rules.outcomes import Stakes
 from engine.state import own_figures
 from engine.state.crisis import Crisis
 from engine.state.decisions import CallToArmsTerms, Decision, OfferTerms, Option, Scene, TreatyTerms
@@ -36,6 +37,7 @@ T = TypeVar("T")
 Asked = TypeVarTuple("Asked")
 
 NO_RULER = "the council"
+_EVENT_ROWS = ("events.", "troubles.", "sequels.")
 
 
 class KnownProvince(NamedTuple):
@@ -313,6 +315,11 @@ class View:
         return [draft for draft in waiting if draft.parties[0] == self.reader]
 
     @property
+    def seasons_to_play(self) -> int | None:
+        """The seasonal turns that are still to come, if the campaign has a set end."""
+        return self._game.ending.seasons_left(self.date)
+
+    @property
     def crisis(self) -> Crisis | None:
         """All of it is public, from its first omen."""
         return self._game.crises.current
@@ -371,6 +378,13 @@ class View:
     def decisions(self) -> dict[str, Decision]:
         waiting = self._game.decisions.items()
         return {key: _as_put(decision) for key, decision in waiting if self.reader and decision.realm == self.reader}
+
+    def foreseen(self, decision_id: str, key: str) -> Stakes | None:
+        """What an answer to one of the reader's events would move at once, without its odds or what comes later."""
+        decision = self._game.decisions[decision_id] if decision_id in self.decisions else None
+        if not (decision and (decision.row or "").startswith(_EVENT_ROWS)):
+            return None
+        return next((one.stakes.in_plain_sight() for one in decision.options if one.key == key and one.stakes), None)
 
     @cached_property
     def offers_sent(self) -> list[Decision]:

@@ -129,6 +129,9 @@ def _promote(aide: str, play: Play, realm: Realm) -> None:
 
 def _reveal(decision_id: str, play: Play, realm: Realm) -> None:
     decision = play.game.decisions[decision_id]
-    if not any(option.stakes for option in decision.options):
+    view = play.view(realm)
+    if not any(
+        one.stakes and (one.stakes.holds_more or not view.foreseen(decision_id, one.key)) for one in decision.options
+    ):
         raise Refusal(f"“{decision.title}” hides nothing, so you keep the card.")
     decision.revealed = True

@@ -64,7 +64,7 @@ class Outcome(Fixed):
 
 
 class Stakes(Fixed):
-    """What lies behind an option, hidden until Secret Intel reveals it. With skills, the best officer tests."""
+    """What lies behind an option, all of which Secret Intel reveals. With skills, the best officer tests."""
 
     outcome: Outcome = Outcome()
     told: Wordings = ""
@@ -72,6 +72,16 @@ class Stakes(Fixed):
     modifier: Amount = 0
     failure: Outcome = Outcome()
     told_failure: Wordings = ""
+
+    def in_plain_sight(self) -> "Stakes":
+        unseen = {"later": None, "thread": None}
+        outcome, failure = (each.model_copy(update=unseen) for each in (self.outcome, self.failure))
+        return Stakes(outcome=outcome, skills=self.skills, failure=failure)
+
+    @property
+    def holds_more(self) -> bool:
+        """Whether there is anything to it but what is in plain sight."""
+        return bool(self.skills) or any(each.later or each.thread for each in (self.outcome, self.failure))
 
 
 class Consequence(Outcome):

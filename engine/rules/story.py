@@ -52,7 +52,7 @@ class Setting(Conditional):
     def wanted(self) -> Cast:
         """Its whole cast: always a province, and whomever `officer` and `other` ask for."""
         cast = self.cast
-        other = _FEELINGS[self.other] | (cast.other or {}) if self.other else cast.other
+        other = {"enemy": False} | _FEELINGS[self.other] | (cast.other or {}) if self.other else cast.other
         officer = cast.officer or {} if self.officer else cast.officer
         return cast.model_copy(update={"province": cast.province or {}, "other": other, "officer": officer})
 

@@ -24,7 +24,17 @@ _NOT_CARRIED = {
     *("orders", "last_orders", "orders_locked", "matters", "aims", "next_draw", "begun", "ultimatum", "reasons"),
     *("proclaimed", "renamed", "first_name"),
 }
-_OF_THE_WORLD = {"threads", "truces", "claims", "coalitions", "last_defeat", "counters", "covert", "treaties"}
+_OF_THE_WORLD = {
+    "threads",
+    "truces",
+    "claims",
+    "coalitions",
+    "last_defeat",
+    "last_victory",
+    "counters",
+    "covert",
+    "treaties",
+}
 
 
 class _Gone(Exception):

@@ -97,6 +97,7 @@ class Affairs(Saved):
     claims: list[Claim] = []
     coalitions: dict[str, Coalition] = {}  # by whom they are against
     last_defeat: dict[str, Date] = {}
+    last_victory: dict[str, Date] = {}
 
     def wars_of(self, party: str) -> list[War]:
         return [war for war in self.wars.values() if party in war.attackers or party in war.defenders]

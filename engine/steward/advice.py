@@ -59,6 +59,7 @@ class Agenda(NamedTuple):
 class StewardActed(Fact):
     what: str
     why: str
+    asked: bool = False  # a player read the advice, and accepted it
 
 
 def advise(view: View, charge: Charge, concerns: Sequence[Concern] = EVERYTHING) -> list[Counsel]:
@@ -72,7 +73,9 @@ def advise(view: View, charge: Charge, concerns: Sequence[Concern] = EVERYTHING)
     return plan.counsel
 
 
-def follow(play: Play, realm: Realm, advice: Iterable[Counsel]) -> list[tuple[Counsel, Refusal]]:
+def follow(
+    play: Play, realm: Realm, advice: Iterable[Counsel], *, asked: bool = False
+) -> list[tuple[Counsel, Refusal]]:
     """Carry advice out, for the report to show. Returns what turned out to be impossible."""
     refused = []
     for counsel in advice:
@@ -82,6 +85,6 @@ def follow(play: Play, realm: Realm, advice: Iterable[Counsel]) -> list[tuple[Co
         except Refusal as refusal:
             refused.append((counsel, refusal))
         else:
-            play.tell(StewardActed(what=counsel.what, why=counsel.why), only(realm.id))
+            play.tell(StewardActed(what=counsel.what, why=counsel.why, asked=asked), only(realm.id))
             play.events.insert(before, play.events.pop())  # The report gives the deed before what came of it.
     return refused

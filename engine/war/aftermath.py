@@ -109,6 +109,7 @@ def settle(play: Play, front: Front, winner: Camp, loser: Camp, collateral: int,
 
 
 def _reward(play: Play, polity: Realm | Rival, reason: str, cause: str) -> None:
+    play.game.affairs.last_victory[polity.id] = play.date
     if isinstance(polity, Rival):
         means.befall(play, polity, play.rules.rival_fortunes.victory, reason, cause)
     _sway_vassals(play, polity, play.rules.vassals.liege_victory, reason, cause)

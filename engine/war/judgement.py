@@ -60,7 +60,7 @@ def weigh(play: Play, rival: Rival, offer: Offer) -> Verdict:
 
 def score(view: View, mind: Mind, offer: Offer) -> tuple[int, str]:
     """The points for an offer, less those against it, and what its receiver says of the weightiest."""
-    row, holds = view.rules.deals[offer.kind], _interests(view, mind, offer)
+    row, holds = view.rules.deals[offer.kind], interests(view, mind, offer)
     weights = [
         (mind.feeling * row.feeling_percent // 100, _FEELING),
         (row.leanings.get(mind.temperament or "", 0), SUITS),
@@ -96,7 +96,7 @@ def _lead(view: View, party: str, over: str) -> int:
     return war.defeats.get(over, 0) - war.defeats.get(party, 0) if war else 0
 
 
-def _interests(view: View, mind: Mind, offer: Offer) -> dict[Interest, bool]:
+def interests(view: View, mind: Mind, offer: Offer) -> dict[Interest, bool]:
     affairs, giver, rival = view.affairs, offer.giver, offer.receiver
     war = affairs.war_between(rival, giver)
     theirs, own = set(affairs.enemies(giver)) - {rival}, set(affairs.enemies(rival))

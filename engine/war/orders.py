@@ -54,6 +54,10 @@ class OrderAttack(OrderKind):
         if land.owner == fronts.holder(land) == realm:
             raise Refusal(f"You hold {land.name} already. To defend it, march an army there with /army move.")
         if not fronts.contested(view, realm, land):
+            if (holder := fronts.holder(land)) and holder not in (realm, land.owner):
+                raise Refusal(
+                    f"{view.names[holder]} has an army in {land.name}. You cannot attack it while that stays."
+                )
             raise Refusal(f"{land.name} is not held by anyone whom you are fighting for it. See /diplomacy list.")
         if not fronts.reaches(view, realm, land):
             raise Refusal(f"{land.name} is out of reach: you need a border with it, or a Port City to reach its coast.")

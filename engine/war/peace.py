@@ -73,6 +73,7 @@ def tidy(play: Play) -> None:
         coalition.members = [member for member in coalition.members if member in standing]
     affairs.coalitions = {key: one for key, one in affairs.coalitions.items() if key in standing and one.members}
     affairs.last_defeat = {key: date for key, date in affairs.last_defeat.items() if key in standing}
+    affairs.last_victory = {key: date for key, date in affairs.last_victory.items() if key in standing}
     game.fealties = {key: fealty for key, fealty in game.fealties.items() if affairs.liege_of(key)}
     view = play.onlooker()
     affairs.attacks = [

@@ -52,13 +52,14 @@ def _empire(game):
     realm.prosperity, realm.legitimacy = 60, 85
     realm.works, realm.constructions = {"grand-palace": 8}, ["warbred-stables"]
     realm.research, realm.studying = {"husbandry": 1, "commerce": 1}, ["statecraft"]
-    pacts.sign(game, "vassalage", realm, _neighbours(game)[-1])
+    pacts.sign(game, "vassalage", realm, vassal := _neighbours(game)[-1])
+    realm.relations[vassal.id] = vassal.relations[realm.id] = 2
 
 
 def _ruined(game):
     realm = game.realm
     loans.lend(game, realm)
-    realm.coin, realm.grain, realm.tax, realm.legitimacy = 90, 30, "high", 25
+    realm.coin, realm.grain, realm.tax, realm.legitimacy = 25, 30, "high", 25
     realm.factions = dict.fromkeys(realm.factions, -2)
     pacts.sign(game, "vassalage", _neighbours(game)[0], realm)
     _neighbours(game)[-1].religion = "Another"

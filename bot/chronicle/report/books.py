@@ -14,7 +14,7 @@ from engine.state.events import Event, events_of, facts_of
 
 _TALLIES = {"studied", "coaching", "earned", "food_due", "revenue_due"}  # figures that only count toward another
 # These return to nought when the work that they count is done, which is no loss.
-_PROGRESS = {"works", "invested", "converted", "assimilated", "building", "growth", "practice", "crafting"}
+_PROGRESS = {"works", "invested", "converted", "assimilated", "building", "growth", "practice", "crafting", "unsung"}
 
 
 def entries(events: list[Event], view: View) -> Iterator[str]:
@@ -65,7 +65,7 @@ def field(change: Changed) -> str:
 
 def ended(move: Changed) -> str:
     """`Coin 127 (+27)`."""
-    how = signed(move.after - move.before) if _is_number(move) else f"was {move.shown_before}"
+    how = signed(move.after - move.before) if is_number(move) else f"was {move.shown_before}"
     return f"{move.label} {move.shown_after} ({how})"
 
 
@@ -76,12 +76,12 @@ def _runs(changes: list[Changed]) -> list[list[Changed]]:
     for change in changes:
         key = change.holder, change.figure
         run = latest.get(key)
-        if not (run and _is_number(change) and run[-1].after == change.before):
+        if not (run and is_number(change) and run[-1].after == change.before):
             runs.append(run := [])
             latest[key] = run
         run.append(change)
     return runs
 
 
-def _is_number(change: Changed) -> bool:
+def is_number(change: Changed) -> bool:
     return (change.shown_before, change.shown_after) == (phrases.figure(change.before), phrases.figure(change.after))

@@ -19,7 +19,9 @@ class Brief(BaseModel):
     weight: int | None = None  # from 1 to 10; 0 keeps it off the first screen
     words: str | None = None  # in place of the first line of its `report`; if they render empty it is left out
     several: str = ""  # one line for two or more, which it is given as `facts`
-    effects: bool = False  # its words are only a title, which the changes that it caused may follow
+    title: str = ""  # if it moved any figure, this and those changes take the place of its words
+    ordered: str | None = None  # its words after the name of its order; if empty, the changes that the order made
+    echo: bool = False  # it is left out if the realm did it itself, between ticks
 
 
 @cache
@@ -40,6 +42,11 @@ def weight(event: Event) -> int:
     return max(0, (event.weight or _PRIVATE) - (0 if event.step else _SEEN))
 
 
-def words(event: Event) -> str:
-    template = brief(event).words
+def is_echo(event: Event, realm: str) -> bool:
+    return brief(event).echo and not event.step and getattr(event.fact, "realm", None) == realm
+
+
+def words(event: Event, *, ordered: bool = False) -> str:
+    row = brief(event)
+    template = row.ordered if ordered and row.ordered is not None else row.words
     return (telling.line(event) if template is None else telling.render(template, event)).partition("\n")[0]

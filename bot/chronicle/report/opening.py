@@ -4,16 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from bot.chronicle import telling
-from bot.chronicle.report import books, briefs, orders
+from bot.chronicle.report import books, briefs, moves, orders, reasons
 from bot.chronicle.report.account import Account
-from bot.chronicle.report.lines import moved
 from bot.chronicle.report.screen import Block, Item, fit
+from bot.text.ambitions import gauge, next_want
 from bot.text.card import Card
-from bot.text.crises import looming
+from bot.text.crises import counting_down
 from bot.text.dialect import Dialect
-from bot.text.markup import bar, code, count
+from bot.text.markup import code, count, lines, small
 from engine.ambitions import offers
-from engine.ambitions.progress import progress, seasons_left
+from engine.ambitions.progress import seasons_left
 from engine.core.decisions import DecisionPut
 from engine.core.ledger import Changed
 from engine.core.view import View
@@ -21,7 +21,6 @@ from engine.state.events import Event, events_of, facts_of
 
 _CHIEF_FIGURES = ("coin", "grain", "prosperity", "enthusiasm", "legitimacy", "renown")
 _ESTATE_AND_HOUSE_FIGURES = ("revenue", "food", "wealth")
-_MOST_EFFECTS = 2
 _AFTERMATH = 0.5  # less weight, for what follows from other news of the same tick
 _SURE_DECISIONS = 3  # Beyond these, news of some weight comes first.
 
@@ -32,6 +31,7 @@ def opening(account: Account) -> Card:
     told = {outcome.news.id for outcome in outcomes if outcome.news}
     of_orders = {event.id for outcome in outcomes for event in outcome.events}
     news = [e for e in events if e.id not in told and briefs.weight(e) > (5 if e.id in of_orders else 0)]
+    news = [event for event in news if not briefs.is_echo(event, view.realm.name)]
     blocks = [
         Block("Your orders", [outcome.item(view) for outcome in outcomes], "The dice"),
         Block("What befell", list(_news(news, account)), "The news"),
@@ -46,45 +46,50 @@ def opening(account: Account) -> Card:
 
 def _news(news: list[Event], account: Account) -> Iterator[Item]:
     """The same thing said twice is one item, and so are all of a kind that has words for several."""
-    effects: dict[str | None, list[Changed]] = defaultdict(list)
-    for change in events_of(Changed, account.events):
-        effects[change.cause].append(change.fact)
     alike: dict[str, list[Event]] = defaultdict(list)
-    to_decide, ids = {decision.title for decision in account.to_decide}, {event.id for event in news}
+    ids = {event.id for event in news}
+    said = {event.id: _line(event, account) for event in news}
     for event in news:
-        if (words := briefs.words(event)) and words not in to_decide:
-            alike[event.kind if briefs.brief(event).several else words].append(event)
+        if line := said[event.id]:
+            alike[event.kind if briefs.brief(event).several else line].append(event)
     for same in alike.values():
-        event = same[-1]
-        brief, line = briefs.brief(event), f"• {briefs.words(event)}"
-        weight = briefs.weight(event) - (_AFTERMATH if event.cause in ids else 0)
-        if brief.several and len(same) > 1:
-            yield Item(f"• {telling.fill(brief.several, account.date, {'facts': [e.fact for e in same]})}", weight)
-        elif brief.effects:
-            moves = ", ".join(moved(move, account.view) for move in books.net(effects[event.id])[:_MOST_EFFECTS])
-            yield Item(f"{line}: {moves}." if moves else f"{line}.", weight)
-        else:
-            yield Item(line, weight)
+        event, line = same[-1], said[same[-1].id]
+        if len(same) > 1 and (several := briefs.brief(event).several):
+            line = telling.fill(several, account.date, {"facts": [one.fact for one in same]})
+        yield Item(f"• {line}", briefs.weight(event) - (_AFTERMATH if event.cause in ids else 0))
+
+
+def _line(event: Event, account: Account) -> str:
+    """An event that only puts a question is left to the list of what there is to decide."""
+    if title := briefs.brief(event).title:
+        caused = (change.fact for change in events_of(Changed, account.events) if change.cause == event.id)
+        if moved := moves.sentence(caused, account.view):
+            return f"{telling.render(title, event)}: {moved}"
+        if any(decision.title == getattr(event.fact, "title", None) for decision in account.to_decide):
+            return ""
+    words = briefs.words(event)
+    return words and f"{words} {reasons.why(event, account.events)}".strip()
 
 
 def _figures(account: Account) -> Iterator[Item]:
     realm = account.view.realm
-    moves = books.net(facts_of(Changed, account.events))
-    own = {move.figure: move for move in moves if move.holder == realm.id and move.figure != "authority"}
+    net = books.net(facts_of(Changed, account.events))
+    own = {move.figure: move for move in net if move.holder == realm.id and move.figure != "authority"}
     yield from (Item(books.ended(own.pop(figure)), 8) for figure in _CHIEF_FIGURES if figure in own)
     for name, holder in (("Estate", realm.estate), ("House", realm.house)):
-        for move in (move for move in moves if holder and move.holder == holder.id):
+        for move in (move for move in net if holder and move.holder == holder.id):
             yield Item(f"{name} {books.ended(move)}", 4.2 if move.figure in _ESTATE_AND_HOUSE_FIGURES else 0.5)
     yield from (Item(books.ended(move), 3.5 if books.field(move) == "loyalty" else 1.5) for move in own.values())
 
 
 def _at_stake(view: View) -> Iterator[Item]:
-    yield from (Item(f"⚠ {line}", 8.8) for line in looming(view))
+    yield from (Item(f"⚠ {line}", 8.8) for line in counting_down(view))
     for ambition in view.realm.ambitions.values():
-        far, left = progress(view, ambition), seasons_left(view, ambition)
-        gone = f" {bar(far.percent, 100, 4)}" if far else ""
+        left = seasons_left(view, ambition)
         term = "with the GM" if ambition.awaiting else f"{count(left, 'season')} left"
-        yield Item(f"🎯 {ambition.name}{gone}, {term}", 7.5 if left <= 2 else 6.6)
+        line = f"🎯 {ambition.name} {gauge(view, ambition, 4)}".strip() + f", {term}"
+        fuller = lines(line, small(want)) if (want := next_want(view, ambition)) else ""
+        yield Item(line, 7.5 if left <= 2 else 6.6, fuller, 7 if left <= 2 else 4.8)
     if view.realm.standing and offers.on_offer(view):
         yield Item(f"🎯 There is an ambition to choose in {code('/ambition')}.", 3.5 if view.realm.ambitions else 5.5)
 

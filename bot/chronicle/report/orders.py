@@ -3,8 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from bot.chronicle.report import books, briefs
-from bot.chronicle.report.lines import moved
+from bot.chronicle.report import books, briefs, moves
 from bot.chronicle.report.screen import Item
 from bot.text.markup import bold
 from engine.base import own_words
@@ -19,9 +18,8 @@ from engine.state.steps import Step
 from engine.war.deals import OfferAnswered
 
 _WEIGHT, _LAPSED_WEIGHT, _RESULT_WEIGHT, _SHORT_RESULT_WEIGHT = 6.5, 8.5, 4.5, 5.8
-_SHORT = 26  # characters
+_SHORT = 34  # characters
 _OWN_LINE = 70  # characters; the page of dice has all of it
-_MOST_CHANGES = 2
 _ORDER_STEPS = (Step.ACT, Step.HOUSE, Step.THREADS)
 
 
@@ -39,14 +37,11 @@ class Outcome:
         return max(reversed(results), key=briefs.weight, default=None)
 
     def item(self, view: View) -> Item:
-        name, facts = bold(self.order), [event.fact for event in self.events]
+        name = bold(self.order)
         if lapsed := facts_of(OrderLapsed, self.events):
             return Item(f"✗ {name} lapsed.", _LAPSED_WEIGHT, f"✗ {name} lapsed. {lapsed[-1].why}", _WEIGHT)
-        marks = "".join("✓" if went else "✗" for went in map(_went_well, facts) if went is not None) or "✓"
-        line, news = f"{marks} {name}", self.news
-        changes = books.net(one for one in facts_of(Changed, self.events) if not one.reason.startswith("Reroll"))
-        result = briefs.words(news) if news else ", ".join(moved(one, view) for one in changes[:_MOST_CHANGES])
-        result = result or ("" if "✓" in marks else "failed")
+        marks, news = self._marks(), self.news
+        line, result = f"{marks} {name}", self._result(view, failed="✓" not in marks)
         weight = _SHORT_RESULT_WEIGHT if len(result) <= _SHORT else _RESULT_WEIGHT
         weight = max(weight, briefs.weight(news) if news else 0)
         fuller = f"{line} · {result}" if result else line
@@ -54,6 +49,20 @@ class Outcome:
             fuller += f"\n“{own_words.shortened(spoken[0].told, _OWN_LINE)}”"
             weight = max(weight, _SHORT_RESULT_WEIGHT)
         return Item(line, max(_WEIGHT, weight), fuller if fuller != line else "", weight)
+
+    def _marks(self) -> str:
+        """Work that went forward is no failure, whatever the dice said."""
+        tries = [went for event in self.events if (went := _went_well(event.fact)) is not None]
+        work = (one for one in facts_of(Changed, self.events) if books.field(one) == "works")
+        if not tries or (not any(tries) and any(one.after > one.before for one in work)):
+            return "✓"
+        return "".join("✓" if went else "✗" for went in tries)
+
+    def _result(self, view: View, *, failed: bool) -> str:
+        said = briefs.words(news, ordered=True) if (news := self.news) else ""
+        changes = (one for one in facts_of(Changed, self.events) if not one.reason.startswith("Reroll"))
+        missed = [f"Rolled {one.roll} against {one.target}." for one in facts_of(Tested, self.events) if failed]
+        return " ".join(filter(None, (*missed[-1:], said or moves.sentence(changes, view))))
 
 
 def outcomes(events: list[Event]) -> list[Outcome]:

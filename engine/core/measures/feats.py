@@ -31,6 +31,7 @@ _EXPLOITS = {
     Exploit.RUMOURS: "rumours spread",
     Exploit.UNMASKINGS: "plots uncovered",
 }
+_YEARLY = (Exploit.DISCOVERIES, Exploit.PROMOTIONS)
 _AGAINST_ANOTHER = (Exploit.VICTORIES, Exploit.CONQUESTS, Exploit.SPYINGS, Exploit.SABOTAGES, Exploit.RUMOURS)
 
 
@@ -135,7 +136,8 @@ REALM: dict[str, Measure] = {
     "fit-to-rise":     whether("short of no holdings or Legitimacy for a higher rank", _fit_to_rise),
     "studied":         keyed("months toward the next step of {}", "research",
                              lambda s, key: of_realm(lambda r: r.studied.get(key, 0))(s)),
-    **{exploit.value: Measure(words, _tally(exploit), tally=True) for exploit, words in _EXPLOITS.items()},
+    **{exploit.value: Measure(words, _tally(exploit), tally=True, yearly=exploit in _YEARLY)
+       for exploit, words in _EXPLOITS.items()},
 }
 
 OTHER: dict[str, Measure] = {

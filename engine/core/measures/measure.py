@@ -60,6 +60,7 @@ class Measure:
     public: bool = False  # whether anyone can tell it of another realm or its provinces
     secret: bool = False  # whether it is hidden even from the realm that is measured
     tally: bool = False  # whether it counts things done, and so only ever rises
+    yearly: bool = False  # whether it moves only at a year's end
 
 
 def number(words: str, read: Callable[[Subject], int], *, public: bool = False, secret: bool = False) -> Measure:

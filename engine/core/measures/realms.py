@@ -47,6 +47,18 @@ def _seasons_since_war(s: Subject) -> int:
     return s.seasons_since(max(wars, default=None))
 
 
+def _seasons_since_victory(s: Subject) -> int:
+    return s.seasons_since(s.game.affairs.last_victory.get(s.polity.id))
+
+
+def _seasons_since_battle(s: Subject) -> int:
+    return min(_seasons_since_victory(s), s.seasons_since(s.game.affairs.last_defeat.get(s.polity.id)))
+
+
+def _has_fought(s: Subject) -> bool:
+    return bool(s.game.affairs.wars_of(s.polity.id)) and _seasons_since_battle(s) <= _seasons_at_war(s)
+
+
 def _threads(s: Subject) -> int:
     return sum(thread.keeper == s.polity.id for thread in s.game.threads.values())
 
@@ -67,7 +79,7 @@ def _rank(s: Subject, polity: Realm | Rival) -> int:
 REALM: dict[str, Measure] = {
     "player":            whether("run by players", lambda s: isinstance(s.polity, Realm), public=True),
     "standing":          whether("still standing", lambda s: s.polity.standing, public=True),
-    "rank":              number("rank (the lowest is 1)", lambda s: _rank(s, s.polity), public=True),
+    "rank":              Measure("rank (the lowest is 1)", lambda s: _rank(s, s.polity), public=True, yearly=True),
     "years":             number("years since its founding", lambda s: s.seasons_since(s.polity.founded) // 4),
     "season":            number("the season (spring is 1)", lambda s: s.game.date.seasons % 4 + 1, public=True),
     "legitimacy":        number("Legitimacy", lambda s: s.polity.legitimacy),
@@ -92,8 +104,8 @@ REALM: dict[str, Measure] = {
                                yes_or_no=True),
     "routes":            number("trade routes", of_realm(lambda r: sum(each.route for each in r.payments))),
     "studying":          number("lines under study", of_realm(lambda r: len(r.studying))),
-    "learning":          number("steps of research", of_realm(lambda r: sum(r.research.values()))),
-    "research":          keyed("steps of {}", "research", _counted("research")),
+    "learning":          Measure("steps of research", of_realm(lambda r: sum(r.research.values())), yearly=True),
+    "research":          Measure("steps of {}", _counted("research"), keys="research", yearly=True),
     "works":             number("Constructions under way", of_realm(lambda r: len(r.works))),
     "constructions":     number("finished Constructions", of_realm(lambda r: len(r.constructions))),
     "built":             keyed("home to the {}", "constructions",
@@ -127,6 +139,9 @@ REALM: dict[str, Measure] = {
     "since-war":         number("seasons since a war of its began", _seasons_since_war, public=True),
     "since-defeat":      number("seasons since a defeat",
                                 lambda s: s.seasons_since(s.game.affairs.last_defeat.get(s.polity.id)), public=True),
+    "since-victory":     number("seasons since a victory", _seasons_since_victory, public=True),
+    "since-battle":      number("seasons since a battle", _seasons_since_battle, public=True),
+    "fought":            whether("at war, and past its first battle", _has_fought, public=True),
     "companies":         number("companies", of_realm(lambda r: r.companies)),
     "hired":             number("hired armies", of_realm(lambda r: sum(army.hired for army in r.armies.values()))),
     "veterans":          number("veteran Hordes", of_realm(lambda r: len(r.veterans))),

@@ -138,7 +138,7 @@ def _question(scheme: Scheme, realm: Realm) -> Decision:
     else:
         title = design.name
         ways = [] if scheme.friendly else meddling.options(play.view(realm), rival.id)
-        ways = [way for way in ways if way.key != Way.HELP]
+        ways = [way for way in ways if way.key != Way.HELP and not _is_dearer(way, cost)]
         due = play.date.next_turn(max(1, design.seasons_left)).season_name
         anyway = "without you" if scheme.friendly else "regardless"
         threat = f"In {due} it tries to {design.aim} {anyway}, at {design.chance}%."
@@ -157,6 +157,11 @@ def _question(scheme: Scheme, realm: Realm) -> Decision:
         cause=None if scheme.secret else design.cause,
         revealed=True,
     )
+
+
+def _is_dearer(way: Option, asked: int) -> bool:
+    """Nobody gambles a bribe that costs as much as the coin that was asked for."""
+    return way.key == Way.BUY_OFF and 0 < asked <= way.price["coin"]
 
 
 def _willingness(scheme: Scheme, other: Rival) -> int:

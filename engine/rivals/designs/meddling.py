@@ -152,7 +152,7 @@ def _buy_off(view: View, rival: str, design: KnownDesign) -> Option:
         outcome=Outcome(relationship=1),
         failure=Outcome(realm={"coin": price // 2}),
     )
-    hint = f"If {view.polity(rival).ruler} takes the money, the design ends. If not, half comes back."
+    hint = "It ends the design, or half comes back."
     return Option(key=Way.BUY_OFF, label="Buy it off", hint=hint, price={"coin": price}, stakes=stakes)
 
 
@@ -161,9 +161,9 @@ def _foil(view: View, rival: str, design: KnownDesign) -> Option:
     knowing = rule.foil_spied if design.spied else rule.foil_declared if design.aim else rule.foil_blind
     modifier = knowing - (character.guarded if character else 0)
     stakes = Stakes(skills=design.skills, modifier=modifier, outcome=rule.foil_won, failure=rule.foil_lost)
-    hint = f"A pass foils the design, which will be remembered. A failure adds {rule.forewarned} to its chance."
+    hint = f"It foils the design, or adds {rule.forewarned} to its chance."
     if not design.spied:
-        hint += f" Espionage first would give {signed(rule.foil_spied - knowing)}."
+        hint += f" Spy first for {signed(rule.foil_spied - knowing)}."
     price = _share(view, rule.foil_cost)
     return Option(key=Way.FOIL, label=design.foil, hint=hint, price={"coin": price}, stakes=stakes)
 

@@ -138,7 +138,7 @@ def test_a_finished_construction_is_summed_up_as_finished():
     game.order("construction", key)
     game.load("construction", 1)
     game.tick()
-    assert f"✓ {row.name} · The {row.name} is finished." in opening(game)
+    assert f"✓ {row.name} · It is finished." in opening(game)
     assert "DoS 0" not in everything(account(game))
 
 
@@ -169,12 +169,14 @@ def test_an_old_journal_with_no_orders_marked_has_its_tests_for_orders():
     game.load("growth", 1)
     result = d100.test(game, game.realm, d100.Odds.flat("Oda", "Commerce", 50), "Foster Growth", "growth")
     ledger.put(game, game.realm, "prosperity", 99, "Foster Growth", cause=result.event)
-    assert re.search(r"✓ Foster Growth · Prosperity \d+ → 99", opening(game))
+    assert re.search(r"✓ Foster Growth · Prosperity rose by 59\.", opening(game))
 
 
 @pytest.mark.parametrize("kind", briefs())
 def test_a_brief_uses_only_what_its_fact_holds(kind):
     used = meta.find_undeclared_variables(telling.TEMPLATES.parse(briefs()[kind].words or ""))
+    for template in (briefs()[kind].title, briefs()[kind].ordered):
+        used |= meta.find_undeclared_variables(telling.TEMPLATES.parse(template or ""))
     assert used <= set(FACTS[kind].__dataclass_fields__)
 
 
@@ -184,7 +186,7 @@ def test_a_crisis_and_an_ambition_are_on_the_first_screen():
     game, events = regency.tick(start.game, start.rules, Span.SEASON, regency.everywhere(start.game))
     card = report(Account.of(View(game, start.rules, "r1"), [e for e in events if e.audience.includes("r1")]))
     (at_stake,) = (section.text for section in card.sections if section.heading == "At stake")
-    assert f"{crisis.name} will come as".lower() in at_stake.lower()
+    assert f"{crisis.name} comes in 2 seasons".lower() in at_stake.lower()
     assert any(ambition.name in at_stake for ambition in game.realms["r1"].ambitions.values())
 
 

@@ -9,7 +9,7 @@ async def test_from_the_offer_to_the_order_the_oath_and_the_standings(table):
     assert "3 ambitions on offer" in await table.ann("realm show")
     await offer_only(table, "prosper")
     card = await (await table.ann("ambition")).press("1. Bring back the fat years")
-    assert "Prosperity 40, to be 46" in card and "Renown +8, or −3 if you fail" in card
+    assert "Prosperity: 40, and you need 46." in card and "Renown +8, or −3 if you fail" in card
     assert "Ordered: Foster Growth" in await (await card.press("Swear it")).press("Foster Growth")
     assert "bring back the fat years" in await table.tick()
     assert "Bring back the fat years, 4 seasons left" in await table.ann("realm show")

@@ -45,3 +45,10 @@ async def test_a_holding_is_paid_for_at_the_turn_and_stands_when_its_months_are_
     assert (await table.game()).provinces[site.id].building == {"granary": 3}
     await table.tick()
     assert (await table.game()).provinces[site.id].holdings == ["granary"]
+
+
+async def test_a_holding_with_no_province_named_offers_the_provinces(table):
+    lands = [land.name for land in (await table.game()).lands(await table.ann.realm())]
+    asked = await table.ann("build", name="Granary")
+    assert sorted(asked.choices) == sorted(lands)
+    assert f"Ordered: Granary: {lands[1]}" in await asked.pick(lands[1])

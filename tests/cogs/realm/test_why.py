@@ -99,3 +99,9 @@ def test_every_row_that_a_realm_can_have_is_explained():
     for row in rows:
         said = "\n".join(why_cards.explain(subject, []) for subject in why_cards.asked_about(every, row.name))
         assert row.name in as_read(said) and as_read(without_names(row.about)) in as_read(said), row.name
+
+
+async def test_rank_is_the_realms_own_with_what_the_next_one_needs(table):
+    reply = await table.ann("why", what="rank")
+    assert "Rank: Lord" in reply and "The rank of Duke needs Holdings 6 (you have 3)" in reply
+    assert "judged at the year's end, on 1542-02-4" in reply and "Steward" not in reply

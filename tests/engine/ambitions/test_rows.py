@@ -118,9 +118,9 @@ def test_a_row(key):
     aim = offer(game, key)
     assert "$" not in repr(cards.offer_card(game.view(game.realm), aim)) + aim.done
     assert any(means.ways(game.view(game.realm), aim)) or (row.module, row.means) == ("estates", ())
-    oaths.choose(game, game.realm, aim.id, sworn=not row.covert)
+    ambition = oaths.choose(game, game.realm, aim.id, sworn=not row.covert)
     assert "$" not in repr(game.game.storylines)
-    turns(game, aim.seasons)
+    turns(game, ambition.seasons)
     assert [past.fate for past in game.realm.past_ambitions] == ["failed" if row.goal else "met"]
 
 

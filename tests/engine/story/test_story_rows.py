@@ -181,3 +181,26 @@ def test_no_two_rows_share_a_name_or_a_line():
     rows = [row for table in TABLES for row in getattr(RULES, table).values()]
     lines = [line for row in rows for line in (row.name, *([row.told] if isinstance(row.told, str) else row.told))]
     assert [line for line, times in Counter(lines).items() if times > 1] == []
+
+
+def can_happen(game, table, key):
+    return casting.cast(game, game.realm, getattr(RULES, table)[key], Dice(1)) is not None
+
+
+def test_talk_of_battles_waits_for_one_and_a_victory_ends_talk_of_a_rout():
+    game = copy_of(situations()[1].game)
+    affairs, rows = game.game.affairs, (("events", "after-the-rout"), ("demands", "their-losses-in-the-war"))
+    assert [can_happen(game, *row) for row in rows] == [True, True]
+    affairs.last_victory[game.realm.id] = game.date
+    assert [can_happen(game, *row) for row in rows] == [False, True]
+    affairs.last_victory, affairs.last_defeat = {}, {}
+    assert [can_happen(game, *row) for row in rows] == [False, False]
+
+
+def test_an_enemy_in_war_is_cast_only_by_a_row_that_asks_for_one():
+    game = copy_of(situations()[1].game)
+    enemies = game.game.affairs.enemies(game.realm.id)
+    for table, key in ROWS:
+        row = getattr(RULES, table)[key]
+        if row.other and "enemy" not in (row.cast.other or {}):
+            assert not any(scene.other in enemies for scene in casting.scenes_for(game, game.realm, row, Dice(1))), key

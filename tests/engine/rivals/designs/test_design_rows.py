@@ -2,10 +2,12 @@
 
 import pytest
 
+from bot.text.decisions import option_lines
+from bot.text.markup import plain
 from engine.rivals.designs import forming
 from engine.rules import load_rules
 from engine.rules.designs import Manner
-from engine.state.design import Phase
+from engine.state.design import Phase, Way
 from tests.support.designs import Designed
 
 RULES = load_rules()
@@ -38,6 +40,10 @@ def test_a_design_shows_its_signs_and_asks_before_its_deed_within_three_years(ki
     a.until(Phase.ASKED)
     assert len(a.play.facts("sign-seen")) == 2 and "$" not in a.decision.model_dump_json()
     assert a.rival.ruler in a.decision.text and a.decision.row == f"designs.{kind}"
+    view = a.play.view(a.play.realm)
+    assert len(plain(option_lines(view, view.decisions[a.decision.id]))) <= 480  # for a phone
+    prices = {option.key: option.price.get("coin") for option in a.decision.options}
+    assert not (prices["grant"] and Way.BUY_OFF in prices) or prices[Way.BUY_OFF] < prices["grant"]
     a.answer("refuse")
     before = material(a)
     a.deed(1)

@@ -1,0 +1,82 @@
+"""The words of a report's first screen."""
+
+import re
+
+from engine.state.events import only
+from engine.state.steps import Step
+from engine.steward import advice, regency
+from engine.story import service
+from engine.story.mortality import AgingChecked
+from engine.war import fronts, wars
+from tests.bot.chronicle.test_report import opening
+from tests.support.ambitions import take
+from tests.support.worlds import world
+
+
+def test_orders_come_to_sentences_that_do_not_repeat_their_names():
+    game = world()
+    game.realm.coin = 500
+    game.order("companies", "companies", amount=2)
+    game.order("festival", "festival")
+    game.tick()
+    screen = opening(game)
+    assert "The Second Army gained 2 companies and will be ready in 3 months." in screen
+    assert re.search(r"✓ Hold a festival · \w+ rose by", screen) and "→" not in screen
+
+
+def test_a_failed_test_gives_its_roll():
+    game = world()
+    game.order("project", "foster-growth")
+    game.load("foster-growth", 99, 99)
+    game.tick()
+    assert re.search(r"✗ Foster Growth · Rolled 99 against \d+\.", opening(game))
+
+
+def test_work_that_went_forward_is_not_marked_as_failed():
+    game = world()
+    game.realm.civics = ["corvee"]
+    game.order("construction", "ministry-of-works")
+    game.load("construction", 99, 99)
+    game.tick()
+    assert "✓ Ministry of Works · It has 3 of 20 DoS." in opening(game)
+
+
+def test_what_the_player_has_just_done_is_not_news():
+    game = world()
+    take(game, "prosper", sworn=True)
+    counsel = advice.advise(game.view(game.realm), regency.everywhere(game.game)[0])
+    advice.follow(game, game.realm, counsel, asked=True)
+    assert not re.search("founded|has sworn|steward", opening(game))
+    game = world()
+    advice.follow(game, game.realm, counsel)
+    assert "The steward acted for you" in opening(game)
+
+
+def test_a_lost_battle_gives_both_strengths_and_the_occupation():
+    game = world()
+    rival, land = game.rival("expansionist"), game.lands()[1]
+    rival.field_power, land.neighbours = 5000, [*land.neighbours, rival.capital]
+    game.game.provinces[rival.capital].neighbours.append(land.id)
+    wars.declare(game, rival, game.realm)
+    fronts.announce(game, rival, game.onlooker().land(land.id))
+    game.tick()
+    game.events = []
+    game.tick()
+    assert re.search(r"You were the weaker, at Strength \d+ against \d+\.", opening(game))
+    assert f"{rival.name} occupied {land.name}." in opening(game)
+
+
+def test_a_deserter_gives_their_grudge():
+    game = world()
+    game.step, marshal = Step.THREADS, game.officer("marshal")
+    marshal.grudge = "being passed over in 1541"
+    service.walk_out(game, game.realm, marshal)
+    assert "of Aldmark. They had not forgotten being passed over in 1541." in opening(game)
+
+
+def test_the_ailing_share_one_line():
+    game = world()
+    game.step = Step.EVENTS
+    for who in ("Ann", "Bo", "Cy"):
+        game.tell(AgingChecked(who=who, age=60, rolls=[1], target=1, result="ailing for the year"), only("r1"))
+    assert "• Ann, Bo and Cy are ailing for the year." in opening(game)
