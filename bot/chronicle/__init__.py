@@ -9,10 +9,11 @@ from bot.chronicle.telling import tellings
 from bot.model.passage import Passage
 from engine.core.decisions import Ruled
 from engine.core.view import View
+from engine.economy.provinces import RealmFell
 from engine.gm.story import Narrated
 from engine.realms.founding import RealmFounded
 from engine.realms.identity import RulerNamed
-from engine.state.events import Event
+from engine.state.events import Event, events_of
 from engine.story.mortality import RulerDied
 
 SEASONS_REMEMBERED = 12
@@ -34,8 +35,10 @@ def write(events: Sequence[Event], view: View, earlier: Sequence[Passage] = ()) 
     passages = list(earlier)
     yearly = [event for event in news if tellings()[event.kind].yearly]
     seasonal = (event for event in news if not tellings()[event.kind].yearly)
-    for _, together in groupby(seasonal, lambda event: event.happened.seasons):
-        passages.append(post.write(list(together), view, passages))
+    for season, together in groupby(seasonal, lambda event: event.happened.seasons):
+        yet_to_fall = {fall.about[0] for fall in events_of(RealmFell, news) if fall.happened.seasons >= season}
+        fallen = view.names.keys() - view.polities.keys() - yet_to_fall
+        passages.append(post.write(list(together), view, passages, fallen))
     if view.date.ends_year:
         passages.append(annal.write(passages, view, yearly))
     return [passage for passage in passages[len(earlier) :] if passage.text]

@@ -67,9 +67,8 @@ def _summaries(told: Collection[Story], view: View, book: Phrasebook) -> Iterato
         if not live or any(_came_to(war, live) for war in wars):
             continue
         line = Framing(live, view, view.date).say("summary", book).text
-        if live.kind in (StoryKind.CHAIN, StoryKind.CRISIS) and not live.aim:
-            known = live.kind is StoryKind.CRISIS and live.began.game_year < view.date.game_year
-            line = " ".join(dict.fromkeys(filter(None, ("" if known else latest.premise, live.outcome or latest.gist))))
+        if live.kind is StoryKind.CHAIN and not live.aim:
+            line = " ".join(dict.fromkeys(filter(None, (latest.premise, live.outcome or latest.gist))))
         brief = live.kind is StoryKind.THREAD and len(story.seasons) <= 2
         slight = (brief or not live.ended) and live.kind not in (StoryKind.WAR, StoryKind.CRISIS)
         if line:
@@ -89,6 +88,15 @@ def _unsettled(view: View) -> str:
 
 
 def _standing(realm: KnownRealm, view: View) -> str:
-    own = (story for story in view.storylines.values() if story.parties[0] == realm.id and not story.ended)
-    aims = listed(f"to {story.aim}" for story in own if story.aim and story.kind in (StoryKind.AMBITION, StoryKind.WAR))
+    aims = listed(f"to {aim}" for aim in _aims(realm, view))
     return f"{realm.name}: {count(len(realm.provinces), 'province')}, under {realm.ruler}" + (aims and f", out {aims}")
+
+
+def _aims(realm: KnownRealm, view: View) -> list[str]:
+    """Its oaths, and the prize of each war if an enemy still has that and no oath names it."""
+    own = [story for story in view.storylines.values() if story.parties[0] == realm.id and not story.ended]
+    sworn = [story.aim for story in own if story.kind is StoryKind.AMBITION]
+    unwon = {land.name for land in view.lands.values() if view.affairs.at_war(realm.id, land.owner)}
+    wars = (story for story in own if story.kind is StoryKind.WAR and story.stake in unwon)
+    fought_for = [war.aim for war in wars if not any(war.stake in aim for aim in sworn)]
+    return list(dict.fromkeys(filter(None, (*sworn, *fought_for))))

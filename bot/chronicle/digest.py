@@ -13,13 +13,16 @@ from bot.chronicle.telling import tellings
 from bot.chronicle.worth import NOTABLE, at_odds, is_grave, players_in, worth
 from bot.model.passage import Passage
 from engine.base.calendar import Date
+from engine.core.outcomes import ThreadClosed
 from engine.core.view import View
 from engine.economy.acts import Settled
 from engine.economy.provinces import RealmFell
+from engine.people.pretenders import ExileReturned
 from engine.rivals.designs.ending import DesignDropped
 from engine.sifting.wars import WarEnded
 from engine.state.events import Event, Local, Narrative, events_of
 from engine.state.storyline import StoryKind, Storyline
+from engine.story.threads import ThreadEnded
 from engine.war.wars import WarDeclared
 
 SMALL_TABLE = 4  # At a larger one, each realm's line is a plain one.
@@ -85,7 +88,7 @@ class Digest:
                 if line := self._naming(key, self.teller.alone(event) if witty else self.teller.briefly(event)):
                     chosen.append(event)
                     spoken.update(event.about)
-                    loose.append(line)
+                    loose += _with_their_asides([line, *self.teller.asides_on(event)])
                     break
             else:
                 if season_over and key not in touched:
@@ -114,12 +117,14 @@ class Digest:
             if brief[event.id].text:
                 before = [one for one in notices[:at] if one.story == event.story and one.story in stories]
                 lines += [*self.teller.turning(before, event), self._placed(event, brief[event.id])]
+                lines += self.teller.asides_on(event)
         said = "\n".join(line.text for line in lines)
         items = {
             key: self._rounded(story, [line for line in lines if line.story == key], said)
             for key, story in stories.items()
         }
-        return {key: item for key, item in items.items() if item}, [one for one in lines if one.story not in stories]
+        loose = _with_their_asides([one for one in lines if one.story not in stories])
+        return {key: item for key, item in items.items() if item}, loose
 
     def _placed(self, event: Event, line: Sentence) -> Sentence:
         scene = isinstance(event.fact, Narrative) and len(event.about) == 1 and not line.verbatim
@@ -153,7 +158,7 @@ class Digest:
             if story.kind is StoryKind.FEUD and news and events:
                 news = [flow.after_beginning(story.cause, events[0], news[0], flow.names_in(self.view)), *news[1:]]
             news = [self._notice(frame, "begins"), *news]
-        return flow.smoothed(news, self.view)
+        return flow.smoothed(flow.in_one_breath(news, self.view), self.view, story.parties)
 
     def _at_length(self, event: Event, *, roomy: bool) -> Sentence | None:
         """A plain line would save little on a request, and they come too often to be told alike."""
@@ -162,7 +167,10 @@ class Digest:
         return self._naming(event.about[0], self.teller.alone(event)) if fits else None
 
     def _grave(self, events: list[Event]) -> list[Event]:
-        """A war's beginning and its last season are told by its storyline. A pact is told if a wrong comes with it."""
+        """A war's beginning and its last season are told by its storyline.
+
+        A pact is told if a wrong comes with it, and a pretender's defeat if they are back at once.
+        """
         summed = {event.story for event in events_of(WarEnded, events)}
         made_peace = [set(event.about) for event in events_of(WarEnded, [*self.told, *events])]
 
@@ -173,10 +181,13 @@ class Digest:
             return isinstance(event.fact, RealmFell) or words.quoted or not part_of_more
 
         grave = [event for event in events if is_grave(event, self.view) and stands_alone(event)]
+        resumed = {event.story for event in events_of(ExileReturned, grave)}
         return [
             event
             for event in events
-            if event in grave or (event.weight == NOTABLE and any(at_odds(event, one) for one in grave))
+            if event in grave
+            or (event.weight == NOTABLE and any(at_odds(event, one) for one in grave))
+            or (isinstance(event.fact, ThreadClosed | ThreadEnded) and event.story and event.story in resumed)
         ]
 
     def _last_words(self, frame: Framing, events: list[Event]) -> Sentence:
@@ -190,7 +201,8 @@ class Digest:
             known = any(person in scene.text for person in frame.story.people)
             if line := scene if known else self._naming(frame.story.parties[0], scene):
                 return line
-        return self._notice(frame, "ends")
+        last = self._notice(frame, "ends")
+        return last if last.text or not events else self.teller.briefly(events[-1])
 
     def _notice(self, frame: Framing, part: Part) -> Sentence:
         return self.teller.framed(f"{frame.story.id} {part}", partial(frame.say, part))
@@ -223,3 +235,14 @@ class Digest:
         styled = re.findall(r"^[A-Z]\w+ [A-Z]", sentence.text)  # as in "Marshal Oda"
         led = sentence.led_by(f"In {name},", flow.names_in(self.view, *styled))
         return led or replace(sentence, text=f"{name}: {sentence.text}")
+
+
+def _with_their_asides(lines: list[Sentence]) -> list[Sentence]:
+    """Each remark is made one with the line before, so that a list keeps them together."""
+    joined: list[Sentence] = []
+    for line in lines:
+        if line.remark and joined:
+            joined[-1] = replace(joined[-1], text=f"{joined[-1].text} {line.text}", lead=line.phrasing)
+        else:
+            joined.append(line)
+    return joined

@@ -18,7 +18,7 @@ from bot.model.passage import Passage
 from engine.base.calendar import Date
 from engine.base.phrases import capitalised
 from engine.core.view import View
-from engine.sifting.wars import NO_CAUSE
+from engine.sifting import spoils
 from engine.state.storyline import StoryKind, Storyline
 
 Part = Literal["summary", "opening", "introduction", "recap", "reminder", "begins", "ends"]
@@ -58,6 +58,7 @@ class Framing:
     today: Date
     told: str = ""
     before: str = ""
+    titled: bool = False  # whether it is being told under its own name
 
     @property
     def over(self) -> bool:
@@ -72,8 +73,8 @@ class Framing:
             mover, heard = self.view.names[story.parties[0]], f"{self.before}\n{self.told}".splitlines()
             return bool(story.aim) and not any(story.aim in line and mover in line for line in heard)
         if story.kind is StoryKind.WAR:
-            return story.cause != NO_CAUSE and not self._has_read(_LEAD.sub("", story.cause.split(", after ")[-1], 1))
-        return story.kind is StoryKind.FEUD and not (self.before or self._has_read(story.cause.split(", after ")[0]))
+            return not self._has_read(_LEAD.sub("", story.cause, 1))
+        return story.kind is StoryKind.FEUD and not (self.before or self._has_read(_grounds(story)[0]))
 
     @property
     def end_untold(self) -> bool:
@@ -82,7 +83,11 @@ class Framing:
         return fought and self.over and self.story.outcome.lower() not in self.told.lower()
 
     def _has_read(self, words: str) -> bool:
-        return words.lower() in f"{self.before} {self.told}".lower()
+        """Whether or not the mover was then a pronoun, or a ruler was given with their realm."""
+        heard = f"{self.before} {self.told}"
+        for party in map(self.view.polity, self.story.parties):
+            heard, words = (text.replace(f"{party.ruler} of {party.name}", party.ruler) for text in (heard, words))
+        return words.removeprefix(f"{self.view.names[self.story.parties[0]]} ").lower() in heard.lower()
 
     def say(self, part: Part, book: Phrasebook) -> Sentence:
         story = self.story
@@ -93,7 +98,7 @@ class Framing:
         story, today, heard = self.story, self.today, f"{self.before} {self.told}"
         mover, *others = (self.view.names[party] for party in story.parties)
         person = story.people[0] if story.people else ""
-        grounds, _, snub = story.cause.partition(", after ")
+        grounds, reason = _grounds(story)
         why, over = "" if self._has_read(_LEAD.sub("", grounds)) else story.cause, self.over
         this_year = story.began.game_year == today.game_year
         values = {
@@ -106,9 +111,13 @@ class Framing:
             "aim": story.aim,
             "cause": story.cause,
             "why": why,
-            "motive": _motive(why, mover),
+            "its_cause": _with_a_pronoun(story.cause, mover),
+            "its_why": _with_a_pronoun(why, mover),
+            "motive": _motive(why, mover, others[0] if others else ""),
             "grounds": grounds,
-            "snub": snub,
+            "reason": reason,
+            "its_reason": _with_a_pronoun(reason and f"because {reason}", mover),
+            "titled": self.titled,
             "name": story.name,
             "outcome": story.outcome if over else "",
             "its_outcome": re.sub(rf"^{re.escape(mover)} (?!and )", "It ", story.outcome),
@@ -119,6 +128,8 @@ class Framing:
             "year": story.began.game_year,
             "when": f"in {story.began.season if this_year else story.began.game_year}",
             "over": over,
+            "struck": bool(self.view.crisis and self.view.crisis.round),
+            "this_year": spoils.of_the_year(self.view, story) if "this_year" in template else "",
             "told": self.told,
             "before": self.before,
             "heard": heard,
@@ -127,12 +138,24 @@ class Framing:
         return telling.fill(template, today, values)
 
 
-def _motive(cause: str, mover: str) -> str:
+def _grounds(story: Storyline) -> tuple[str, str]:
+    """A feud's cause is what was done, and then why. Any other's is one thing."""
+    if story.kind is not StoryKind.FEUD:
+        return story.cause, ""
+    deed, _, reason = story.cause.partition(", because ")
+    return deed, reason
+
+
+def _with_a_pronoun(cause: str, mover: str) -> str:
+    return re.sub(rf"\bbecause {re.escape(mover)} (?!and )", "because it ", cause)
+
+
+def _motive(cause: str, mover: str, other: str) -> str:
     """A cause as a sentence: `Oda had a cousin to marry off.`, `Varn had a score to settle: the raid.`"""
     if cause.startswith("because "):
         return f"{capitalised(cause.removeprefix('because '))}."
     if cause.startswith("in return for "):
-        return f"{mover} was grateful for {cause.removeprefix('in return for ')}."
+        return f"{mover} was grateful to {other} for {cause.removeprefix('in return for ')}."
     return f"{mover} had a score to settle: {cause.removeprefix('over ')}." if cause.startswith("over ") else ""
 
 

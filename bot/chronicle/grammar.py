@@ -35,7 +35,7 @@ def since(then: Date, now: Date) -> str:
         return "only weeks before"
     if seasons < 4:
         return then.recalled(now)
-    return "a year ago" if seasons < 7 else f"{in_words((seasons + 1) // 4, 'year')} ago"
+    return f"{span(then, now)} ago"
 
 
 def span(then: Date, now: Date) -> str:
@@ -43,7 +43,9 @@ def span(then: Date, now: Date) -> str:
     seasons = now.seasons - then.seasons
     if seasons < 4:
         return ("a season", "half a year", "three seasons")[max(0, seasons - 1)]
-    return "a year" if seasons < 7 else in_words((seasons + 1) // 4, "year")
+    if seasons < 12:  # Any coarser, and a year would seem to have become two within six months.
+        return ("a year", "a year and a half", "two years", "two and a half years")[seasons // 2 - 2]
+    return in_words((seasons + 1) // 4, "year")
 
 
 def after(then: Date, now: Date) -> str:

@@ -12,8 +12,10 @@ from engine.core.view import View
 from engine.crises.seasons import CrisisNews
 from engine.state.events import Event, Narrative, events_of
 from engine.state.storyline import StoryKind, Storyline
+from engine.war.allies import WarJoined
 
 _FOLLOWED = 2  # The table has heard of it before, and wants to know what came next.
+_LEADING = 2
 _STALE = -3  # It has heard all this before.
 _BY_KIND = {
     StoryKind.WAR: 3,
@@ -35,6 +37,7 @@ class Paragraph:
     story: Storyline
     events: list[Event]
     worth: int = 0
+    leads: bool = False  # It is told under its own name, however full the season.
     told: list[Sentence] = field(default_factory=list)
     sentences: list[Sentence] = field(default_factory=list)  # what is `told`, in its frame
 
@@ -83,16 +86,24 @@ def gather(news: Sequence[Event], view: View, past: Sequence[Instalment]) -> lis
         heard = {kind for one in earlier for kind in one.facts}
         stale = all(event.kind in heard and event.weight < GRAVE for event in paragraph.events)
         hints = paragraph.story.kind is StoryKind.DESIGN and all(tellings()[one.kind].hints for one in paragraph.events)
-        interest = _STALE if stale or hints else _FOLLOWED if earlier else 0
+        paragraph.leads = any(_leads(event, view) for event in paragraph.events)
+        interest = _LEADING if paragraph.leads else _STALE if stale or hints else _FOLLOWED if earlier else 0
         paragraph.worth = _worth(paragraph.story, paragraph.events, view) + interest
     return sorted(paragraphs.values(), key=lambda one: (not events_of(CrisisNews, one.events), -one.worth))
 
 
+def _leads(event: Event, view: View) -> bool:
+    """For one player to join a war against another is a new war between them."""
+    rivalry = isinstance(event.fact, WarJoined) and len(players_in((event.about[0], event.about[-1]), view)) == 2
+    return rivalry or tellings()[event.kind].leads
+
+
 def _takes_in(sequel: Storyline, story: Storyline) -> bool:
-    """A war keeps its own end. A thread that comes again is another story, as is a design or a feud that recalls it."""
+    """A war or a crisis keeps its own end. A thread that comes again is another story, as is a design or a feud."""
     if sequel.kind is StoryKind.WAR and set(sequel.parties[:2]) != set(story.parties[:2]):
         return False
-    return story.kind is not StoryKind.WAR and sequel.kind not in (story.kind, StoryKind.DESIGN, StoryKind.FEUD)
+    ends_alone = story.kind in (StoryKind.WAR, StoryKind.CRISIS)
+    return not ends_alone and sequel.kind not in (story.kind, StoryKind.DESIGN, StoryKind.FEUD)
 
 
 def _is_sworn_in(oath: Storyline, work: Storyline) -> bool:

@@ -1,7 +1,7 @@
 """A season's passage: a headline, a few named stories, a line for the realms that they leave out, and what looms."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import sqrt
 
 from bot.chronicle import annal, grammar, paragraphs, strays, telling, wording
@@ -42,15 +42,22 @@ class Block:
         self.text = lines(heading, bullets(texts)) if len(texts) > 1 else " ".join(filter(None, (heading, *texts)))
 
 
-def write(news: list[Event], view: View, earlier: Sequence[Passage]) -> Passage:
-    """`news` is of one season, in its order."""
+def write(news: list[Event], view: View, earlier: Sequence[Passage], fallen: Collection[str]) -> Passage:
+    """`news` is of one season, in its order. The `fallen` were no more when it began."""
     ids = {event.id for event in news}
     spoken = [line for line in events_of(LineSpoken, news) if line.cause in ids]
-    return _Post(strays.rehomed(_without(news, spoken), view), spoken, view, earlier).passage()
+    return _Post(strays.rehomed(_without(news, spoken), view), spoken, view, earlier, fallen).passage()
 
 
 class _Post:
-    def __init__(self, news: list[Event], spoken: Sequence[Event], view: View, earlier: Sequence[Passage]) -> None:
+    def __init__(
+        self,
+        news: list[Event],
+        spoken: Sequence[Event],
+        view: View,
+        earlier: Sequence[Passage],
+        fallen: Collection[str],
+    ) -> None:
         self.news, self.view, self.date = news, view, news[-1].happened
         self.whole = view.date.ends_season or view.date.seasons > self.date.seasons  # or only a month or two of it
         self.lately = " ".join(passage.text for passage in earlier[-4:])
@@ -60,7 +67,7 @@ class _Post:
         self.players = [key for key, realm in view.polities.items() if not realm.is_rival]
         self.headlines = {passage.headline for passage in earlier[-_HEADLINES_REST:]}
         book = Phrasebook(earlier, self.date.seasons)
-        self.teller = Teller(view, book, spoken)
+        self.teller = Teller(view, book, spoken, fallen)
         self.stories = paragraphs.gather(news, view, past)
         self.quiet_turns = paragraphs.quiet_turns(past, news, view)
         for paragraph in self.stories:
@@ -69,12 +76,13 @@ class _Post:
     def passage(self) -> Passage:
         room = _WORDS_FOR_THREE * sqrt(max(2, len(self.players)) / 3)
         stories = [paragraph for paragraph in self.stories if paragraph.has_news]
-        named = stories[:FEWEST_STORIES]
-        for paragraph in stories[FEWEST_STORIES:]:
+        named = [one for place, one in enumerate(stories) if place < FEWEST_STORIES or one.leads]
+        for paragraph in (one for one in stories[FEWEST_STORIES:] if not one.leads):
             worthy = paragraph.worth >= _WORTH_A_STORY and len(named) < MOST_STORIES
             # Where its grave news must be told anyway, a title and a frame cost little more.
             if worthy and _words(self._blocks([*named, paragraph])) <= max(room, _words(self._blocks(named)) + _TITLE):
                 named.append(paragraph)
+        named.sort(key=stories.index)
         drafts = (self._blocks(named, fullness) for fullness in Fullness)
         blocks = next((one for one in drafts if _words(one) <= room + _FOR_WIT), None)
         blocks = blocks or self._blocks(named, Fullness.CROWDED)

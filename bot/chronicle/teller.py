@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from bot.chronicle import grammar, telling
+from bot.chronicle import asides, grammar, telling
 from bot.chronicle.phrasebook import Phrasebook
 from bot.chronicle.telling import tellings
 from bot.chronicle.worth import GRAVE, at_odds, is_grave, is_rolled, players_in, worth
@@ -44,8 +44,10 @@ class Sentence:
 class Teller:
     """Tells one season's news. Whatever it has once put into words, it says the same way when asked again."""
 
-    def __init__(self, view: View, book: Phrasebook, spoken: Sequence[Event] = ()) -> None:
-        self._view, self._book, self._spoken = view, book, spoken
+    def __init__(
+        self, view: View, book: Phrasebook, spoken: Sequence[Event] = (), fallen: Collection[str] = ()
+    ) -> None:
+        self._view, self._book, self._spoken, self._fallen = view, book, spoken, fallen
         self._said: dict[str, Sentence] = {}
 
     def alone(self, event: Event) -> Sentence:
@@ -59,6 +61,16 @@ class Teller:
         return [
             replace(self.alone(line), story=event.story, remark=True) for line in self._spoken if line.cause == event.id
         ]
+
+    def asides_on(self, event: Event) -> list[Sentence]:
+        def explain(book: Phrasebook) -> Sentence:
+            key, phrasing = book.take("reason", asides.REASONS, reason)
+            return Sentence(asides.explained(phrasing, reason), event.story, key, remark=True)
+
+        reason, gone = asides.reason_for(event, self._view), asides.on_the_fallen(event, self._view, self._fallen)
+        if gone:
+            return [Sentence(gone, event.story, remark=True)]
+        return [self.framed(f"{event.id} reason", explain)] if reason else []
 
     def framed(self, name: str, say: Callable[[Phrasebook], Sentence]) -> Sentence:
         """Words that are no event's."""
@@ -114,7 +126,7 @@ class Teller:
                 continue
             sentences += self.turning(told, event) if sentence.text else []
             told.append(event)
-            sentences += [sentence, *self.lines_on(event)]
+            sentences += [sentence, *(self.asides_on(event) if sentence.text else ()), *self.lines_on(event)]
         return [sentence for sentence in sentences if sentence.text]
 
     def turning(self, told: Sequence[Event], event: Event) -> list[Sentence]:
@@ -163,11 +175,14 @@ class Teller:
 
 
 def _lumps(events: Sequence[Event]) -> dict[str, list[Event]]:
-    """Events that are told as one, by the id of each. Where two realms are in it, they must be the same two."""
+    """Events that are told as one, by the id of each."""
     alike: dict[tuple[str, ...], list[Event]] = {}
     for event in events:
-        if tellings()[event.kind].several:
-            alike.setdefault((event.kind, *(event.about if len(event.about) > 1 else ())), []).append(event)
+        if (words := tellings()[event.kind]).several:
+            shared = event.about if len(event.about) > 1 else ()
+            if words.alike_in is not None:
+                shared = tuple(getattr(event.fact, field) for field in words.alike_in)
+            alike.setdefault((event.kind, *shared), []).append(event)
     return {event.id: lump for lump in alike.values() if len(lump) > 1 for event in lump}
 
 

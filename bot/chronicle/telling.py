@@ -26,6 +26,8 @@ class Telling(BaseModel):
     then: list[str] = []  # shorter ones, for when its cause has just been told
     again: list[str] = []  # for when the like has happened before in its storyline
     several: str = ""  # one line for two or more of a kind, which it is given as `facts`
+    alike_in: list[str] | None = None  # the fields that they must share; by default, any two realms that they are about
+    leads: bool = False  # its story is always named
     remark: bool = False  # it comments on its cause, and is told straight after that
     foretells: bool = False  # it says no more than its storyline's `watch`
     hints: bool = False  # at something to come, so that it makes a story only where there is room

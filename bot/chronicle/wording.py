@@ -22,17 +22,18 @@ _WELL_KNOWN = 3  # posts
 def tell(paragraph: Paragraph, view: View, teller: Teller, book: Phrasebook, earlier: Sequence[Passage]) -> None:
     story, today = paragraph.story, paragraph.events[-1].happened
     parts = [one for passage in earlier for one in passage.instalments if one.story == story.id]
-    paragraph.told = teller.in_turn(_worth_telling(paragraph, view), {kind for one in parts for kind in one.facts})
-    frame = Framing(story, view, today, _text(paragraph.told), framing.heard_of(story, earlier))
+    heard = {kind for one in parts if one.posted for kind in one.facts}
+    paragraph.told = teller.in_turn(_worth_telling(paragraph, view), heard)
+    frame = Framing(story, view, today, _text(paragraph.told), framing.heard_of(story, earlier), titled=True)
     sentences = _framed(paragraph, frame, parts, book) if paragraph.told else []
     # Whatever else is left out, each story that the paragraph takes in has its grounds and its end.
     for each in paragraph.stories(view):
-        frame = Framing(each, view, today, _text(sentences), framing.heard_of(each, earlier))
+        frame = Framing(each, view, today, _text(sentences), framing.heard_of(each, earlier), titled=each is story)
         if frame.grounds_untold:
             sentences = [frame.say("begins", book), *sentences]
         if frame.end_untold:
             sentences = [*sentences, frame.say("ends", book)]
-    paragraph.sentences = flow.smoothed(sentences, view)
+    paragraph.sentences = flow.smoothed(sentences, view, story.parties)
 
 
 def _framed(paragraph: Paragraph, frame: Framing, parts: list[Instalment], book: Phrasebook) -> list[Sentence]:

@@ -69,7 +69,7 @@ _ENDINGS: dict[Fate, tuple[type[OathEnded], str]] = {
     Fate.MET: (OathKept, "{realm} {done}."),
     Fate.FAILED: (OathFailed, "{realm} failed to {aim}."),
     Fate.GIVEN_UP: (OathAbandoned, "{realm} gave up its oath to {aim}."),
-    Fate.OVERTAKEN: (OathOvertaken, "Events overtook the oath of {realm}."),
+    Fate.OVERTAKEN: (OathOvertaken, "Events overtook the oath of {realm} to {aim}."),
 }
 
 
@@ -166,14 +166,14 @@ def proclaim(play: Play, realm: Realm, ambition: Ambition) -> None:
         parties,
         people=[ruler],
         aim=ambition.aim,
-        cause=f"over {wrong.dated}" if wrong and row and row.hostile else "",
+        cause=memory.grudge(view.names, wrong) if wrong and row and row.hostile else "",
         stake=f"the good name of {realm.name}",
     )
     ambition.story = story.id
     news = OathSworn(realm=realm.name, ruler=ruler, capital=view.land(realm.capital).name, aim=ambition.aim, by=by)
     event = play.tell(news, EVERYONE, parties, story=story.id)
     if against := foe(view, ambition):
-        other, oath = play.game.polity(against), f"the oath of {ruler}"
+        other, oath = play.game.polity(against), f"the oath to {ambition.aim}"
         claims.grant(play, realm, other, oath, event)
         memory.remember(play, realm, other, Did.CLAIM, oath, event, province=scene.province)
         ledger.relate(play, realm, other, play.rules.oaths.relationship, f"The oath of {realm.name}", event)
@@ -201,6 +201,7 @@ def end(play: Play, realm: Realm, ambition: Ambition, fate: Fate) -> None:
         ended=play.today,
         fate=fate,
         renown=won,
+        missed=_missed(play.view(realm), ambition) if fate is Fate.FAILED else None,
     )
     realm.past_ambitions = [*realm.past_ambitions, past][-PAST_KEPT:]
     drop(play, realm, ambition)
@@ -218,6 +219,15 @@ def questions(play: Play, ambition: Ambition) -> list[str]:
     """The ids of the GM's decisions about it."""
     asked = play.game.decisions.items()
     return [key for key, one in asked if isinstance(one.terms, AmbitionTerms) and one.terms.ambition == ambition.id]
+
+
+def _missed(view: View, ambition: Ambition) -> Aim | None:
+    """An oath that was short of its goal, and needed only to reach it."""
+    row, far = row_of(view.rules, ambition), progress(view, ambition)
+    simple = row and row.goal and row.goal.hold == 1 and not row.keeps
+    if not (ambition.sworn and simple and far and not far.reached):
+        return None
+    return Aim(**{field: getattr(ambition, field) for field in Aim.model_fields})
 
 
 def _tell_end(play: Play, realm: Realm, ambition: Ambition, fate: Fate, won: int) -> str:

@@ -70,6 +70,15 @@ def term(view: View, aim: Aim) -> int:
     return left if goal and left >= goal.hold and 100 * left >= _LEAST_TERM * seasons else 0
 
 
+def is_reached(view: View, taken: Aim) -> bool:
+    """Of an ambition that has ended, by the goal that it had."""
+    row = row_of(view.rules, taken)
+    if not (row and row.goal):
+        return False
+    now = view.measure(row.goal.measure, taken.scene) or 0
+    return Progress(now, taken.start, taken.goal, row.goal.by < 0, view.holds(row.goal.also, taken.scene)).reached
+
+
 def seasons_left(view: View, ambition: Ambition) -> int:
     """The seasonal turns that are still to come in its term."""
     return max(0, ambition.due.seasons - view.date.next_turn().seasons + 1)

@@ -1,7 +1,8 @@
 """The last step of each month: count what was done, judge the ambitions, and offer more."""
 
 from engine.ambitions import exploits, great_deeds, oaths, offers, standings, written
-from engine.ambitions.progress import Progress, progress, row_of, seasons_left
+from engine.ambitions.progress import Progress, is_reached, progress, row_of, seasons_left
+from engine.base.calendar import Date
 from engine.base.optional import look_up
 from engine.core import conditions, storylines
 from engine.core.play import Play
@@ -10,6 +11,7 @@ from engine.state.events import EVERYONE, Fact
 from engine.state.realm import Realm
 
 _WARNED_AT = 2  # seasons left
+_LATE_BY = 2  # seasons, at most
 
 
 class OathHalfway(Fact, weight=3):
@@ -17,6 +19,13 @@ class OathHalfway(Fact, weight=3):
     ruler: str
     aim: str
     by: str
+
+
+class OathMetLate(Fact, weight=6):
+    realm: str
+    ruler: str
+    done: str
+    due: Date
 
 
 def run(play: Play) -> None:
@@ -29,6 +38,7 @@ def run(play: Play) -> None:
                 _review(play, realm, ambition)
         if realm.standing:
             if play.date.ends_season:
+                _notice_the_late(play, realm)
                 great_deeds.honour_milestones(play, realm)
                 great_deeds.forfeit_prizes(play, realm)
             offers.renew(play, realm)
@@ -48,6 +58,19 @@ def _review(play: Play, realm: Realm, ambition: Ambition) -> None:
         written.fall_due(play, realm, ambition)
     else:
         _keep_up_the_story(play, realm, ambition, far)
+
+
+def _notice_the_late(play: Play, realm: Realm) -> None:
+    for past in realm.past_ambitions:
+        if not (aim := past.missed) or past.ended.seasons == play.date.seasons:
+            continue
+        view, scene = play.view(realm), aim.scene
+        gone = scene.province not in (None, *play.game.provinces) or scene.other not in (None, *view.names)
+        if done := not gone and is_reached(view, aim):
+            late = OathMetLate(realm=realm.name, ruler=view.polity(realm.id).ruler, done=aim.done, due=past.ended)
+            play.tell(late, EVERYONE, [realm.id])
+        if done or play.date.seasons - past.ended.seasons >= _LATE_BY:
+            past.missed = None
 
 
 def _fate(play: Play, realm: Realm, ambition: Ambition) -> Fate | None:

@@ -1,6 +1,6 @@
 """The one record of what realms and rivals have done to each other. It keeps only the latest and the gravest."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from engine.core.play import Play
 from engine.state.memory import GRAVITY, Did, Memory
@@ -49,6 +49,11 @@ def between(memories: Iterable[Memory], by: str, to: str) -> list[Memory]:
 def gravest(memories: Iterable[Memory]) -> Memory | None:
     """The weightiest for good or ill, and the latest of those."""
     return max(memories, key=lambda memory: (abs(GRAVITY[memory.did]), memory.date), default=None)
+
+
+def grudge(names: Mapping[str, str], wrong: Memory) -> str:
+    """As a cause. It says who did it to whom, for a reader who missed it."""
+    return f"because {names[wrong.to]} had not forgiven {names[wrong.by]} for {wrong.dated}"
 
 
 def fade(play: Play) -> None:

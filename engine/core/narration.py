@@ -79,7 +79,7 @@ def tell_of(
 
 def _stalest(play: Play, wordings: Wordings) -> str:
     lines = _lines(wordings)
-    first = play.today.seasons % len(lines)  # so that games do not all open with the same words
+    first = crc32(f"{play.game.seed} {lines[0]}".encode()) % len(lines)  # so that no two games open alike
     return min((*lines[first:], *lines[:first]), key=lambda line: play.game.heard.get(_mark(line), -1))
 
 

@@ -60,8 +60,8 @@ def foretell(play: Play, now: Situation) -> None:
     if crisis.omens_left <= len(omens):
         news = CrisisForetold(crisis=crisis.name, told=now.fill(omens[-crisis.omens_left]))
         play.tell(news, EVERYONE, [realm.id for realm in play.realms()], story=crisis.story)
-    if story := play.game.storylines.get(crisis.story):
-        story.watch = warning(now)
+        if story := play.game.storylines.get(crisis.story):
+            story.watch = warning(now)
 
 
 def warning(now: Situation) -> str:
@@ -111,6 +111,6 @@ def _open(
         Situation(play.onlooker(), crisis),
         [realm.id, *(one.id for one in play.realms() if one is not realm)],
     )
-    story = storylines.open(play, StoryKind.CRISIS, row.name, parties, stake=now.fill(row.stake), watch=warning(now))
+    story = storylines.open(play, StoryKind.CRISIS, row.name, parties, stake=now.fill(row.stake))
     crisis.story = story.id
     return crisis

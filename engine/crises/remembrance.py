@@ -20,8 +20,8 @@ def foremost(now: Situation) -> list[str]:
 def verdict(now: Situation) -> str:
     first, none = now.names(foremost(now)), now.names(key for key, part in now.parts.items() if not part.given)
     if first and none:
-        return f"It was remembered that {first} had given most, and {none} nothing."
-    return f"It was remembered that {first} had given most." if first else ""
+        return f"It was remembered that, first to last, {first} had given most, and {none} nothing."
+    return f"It was remembered that, first to last, {first} had given most." if first else ""
 
 
 def settle(play: Play, now: Situation, cause: str, *, met: bool) -> None:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from engine.core import outcomes, storylines
+from engine.core import narration, outcomes, storylines
 from engine.core.play import Play
 from engine.crises import omens, remembrance, responses
 from engine.crises.courses import WAYS, Result
@@ -75,7 +75,7 @@ def _draw_near(play: Play, crisis: Crisis) -> None:
         omens.foretell(play, now)
         return
     _next_round(play, now)
-    event = _tell(play, now, CrisisStruck(**_news(now, now.row.onset)))
+    event = _tell(play, now, CrisisStruck(**_news(play, now, now.row.onset)))
     _befall(play, now, now.parts, now.row.onset, event)
     _ask(play, now, 0, event)
 
@@ -89,7 +89,8 @@ def _face(play: Play, now: Situation) -> None:
     result = WAYS[row.course].resolve(now, play.dice("crisis season", CRISIS))
     if result.prevailed == 2:
         crisis.sides = crisis.sides[1], crisis.sides[0]  # From here on, $first is the side that prevailed.
-    news = _news(now, row.held if result.held else row.struck, result.struck if result.named is None else result.named)
+    named = result.struck if result.named is None else result.named
+    news = _news(play, now, row.held if result.held else row.struck, named)
     event = _tell(play, now, CrisisFaced(**news | {"told": f"{deeds} {news['told']}".strip()}))
     _befall(play, now, result.struck, row.struck, event)
     for key in result.struck:
@@ -117,14 +118,15 @@ def _ask(play: Play, now: Situation, example: int, cause: str) -> None:
 
 def _end(play: Play, now: Situation, result: Result, cause: str) -> None:
     crisis, lot = now.crisis, now.row.met if result.met else now.row.lost
-    news = _news(now, lot)
-    prize = now.fill(now.row.prize.told, result.favoured) if result.favoured else ""
+    news = _news(play, now, lot)
+    outcome = news["told"]
+    prize = now.fill(narration.news(play, now.row.prize.told), result.favoured) if result.favoured else ""
     news["told"] = " ".join(filter(None, (news["told"], prize, remembrance.verdict(now))))
     event = _tell(play, now, CrisisEnded(**news, row=crisis.kind, met=bool(result.met)), cause)
     _befall(play, now, now.parts, lot, event)
     _befall(play, now, result.favoured, now.row.prize, event)
     remembrance.settle(play, now, event, met=bool(result.met))
-    _close(play, crisis, now.fill(lot.told))
+    _close(play, crisis, outcome)
 
 
 def _close(play: Play, crisis: Crisis, outcome: str) -> None:
@@ -149,9 +151,9 @@ def _who_did_what(now: Situation) -> str:
     return " ".join(told)
 
 
-def _news(now: Situation, lot: Lot, stricken: Iterable[str] | None = None) -> dict[str, str]:
+def _news(play: Play, now: Situation, lot: Lot, stricken: Iterable[str] | None = None) -> dict[str, str]:
     headline = now.fill(lot.headline or "$crisis goes on", stricken)
-    return {"crisis": now.crisis.name, "headline": headline, "told": now.fill(lot.told, stricken)}
+    return {"crisis": now.crisis.name, "headline": headline, "told": now.fill(narration.news(play, lot.told), stricken)}
 
 
 def _tell(play: Play, now: Situation, news: CrisisNews, cause: str | None = None) -> str:

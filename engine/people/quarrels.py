@@ -8,7 +8,7 @@ from engine.core import storylines
 from engine.core.labour import Labour
 from engine.core.play import Play
 from engine.rules import Rules
-from engine.sifting.live import unused_name
+from engine.sifting.live import topic_of, unused_name
 from engine.state.events import EVERYONE, Fact
 from engine.state.officer import Officer
 from engine.state.people import Quarrel
@@ -42,6 +42,11 @@ def clash(rules: Rules, one: Officer, other: Officer) -> bool:
     return other.trait in service.temper(rules, one).clashes or one.trait in service.temper(rules, other).clashes
 
 
+def is_spent(play: Play, one: Officer, other: Officer) -> bool:
+    """Whether the two have had their quarrel within memory."""
+    return bool(storylines.on_topic(play, StoryKind.LIFE, _topic(one, other)))
+
+
 def begin(play: Play, realm: Realm, one: Officer, other: Officer, why: str) -> None:
     """A court has one quarrel at a time, and it is never a ruler's or an Adventurer's."""
     if realm.quarrel or not all(each in service.free_to_leave(realm) for each in (one, other)):
@@ -51,7 +56,7 @@ def begin(play: Play, realm: Realm, one: Officer, other: Officer, why: str) -> N
         StoryKind.LIFE,
         unused_name(play, f"The Quarrel of {one.name} and {other.name}"),
         [realm.id],
-        topic=f"quarrel in {realm.id}",
+        topic=_topic(one, other),
         people=[one.styled, other.styled],
         cause=why,
         watch=f"The court of {realm.name} must soon choose between {one.name} and {other.name}.",
@@ -97,7 +102,11 @@ def _flare(play: Play, realm: Realm) -> None:
     if not dice.chance(play.rules.quarrels.chance):
         return
     pairs = combinations((aide for aide in service.free_to_leave(realm) if aide.trait), 2)
-    if clashing := [pair for pair in pairs if clash(play.rules, *pair)]:
+    if clashing := [pair for pair in pairs if clash(play.rules, *pair) and not is_spent(play, *pair)]:
         one, other = dice.pick(clashing)
         first, second = (service.temper(play.rules, each).name.lower() for each in (one, other))
-        begin(play, realm, one, other, f"because the one was {first} and the other {second}")
+        begin(play, realm, one, other, f"because {one.name} was {first} and {other.name} {second}")
+
+
+def _topic(one: Officer, other: Officer) -> str:
+    return f"quarrel of {topic_of((one.id, other.id))}"

@@ -108,7 +108,7 @@ def _weigh(play: Play, realm: Realm, aide: Officer, want: Want, labours: Sequenc
         why = slight_of(want, favourite.styled)
         bitter = bool(aide.grudge)
         service.slight(play, realm, aide, why)
-        if bitter or quarrels.clash(play.rules, aide, favourite):
+        if (bitter or quarrels.clash(play.rules, aide, favourite)) and not quarrels.is_spent(play, aide, favourite):
             quarrels.begin(play, realm, aide, favourite, f"when {aide.name} was passed over for {favourite.name}")
     elif any(one.is_any(want.opposes) for one in labours):
         aide.wants_from = play.date

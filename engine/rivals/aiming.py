@@ -36,6 +36,8 @@ def _mark(turn: RivalTurn) -> Anyone | None:
 
 def _out_of_character(turn: RivalTurn) -> bool:
     does = turn.row.does
+    if turn.appeased and does in (*_OPEN_HARMS, Does.CHALLENGE):
+        return True
     if (scheme := turn.scheme) and scheme.foe is turn.other:
         return does in _COURTESIES and not scheme.secret
     if does in _OPEN_HARMS:

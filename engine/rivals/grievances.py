@@ -7,7 +7,7 @@ from engine.base.phrases import listed
 from engine.core import decisions, memory, narration, outcomes
 from engine.core.play import Play
 from engine.economy import means
-from engine.rivals import asked
+from engine.rivals import amity, asked
 from engine.rules.designs import Grievance, Remedy
 from engine.rules.outcomes import Stakes
 from engine.state.decisions import Decision, GrievanceTerms, Option, Scene
@@ -40,7 +40,8 @@ def raise_grievances(play: Play) -> None:
         suffered = [one for one in known if one.to == realm.id and one.wrong]
         for other in map(play.game.polity, dict.fromkeys(one.by for one in suffered)):
             since = asked.seasons_since(play, realm, f"wronged:{other.id}")
-            lately = play.date.seasons - min(since, rule.seasons)
+            settled = amity.made_up(play, realm.id, other.id)
+            lately = max(play.date.seasons - min(since, rule.seasons), settled.seasons if settled else -1)
             wrongs = [one for one in suffered if one.by == other.id and one.date.seasons > lately]
             due = len(wrongs) >= rule.wrongs and since >= rule.seasons and other.standing
             if due and not affairs.at_war(realm.id, other.id) and decisions.has_room(play, realm):
@@ -60,6 +61,7 @@ def answered(play: Play, decision: Decision, option: Option, cause: str) -> None
         means.befall(play, other, remedy.on_rival, decision.title, cause)
     if option.key == AMENDS and worked:
         play.tell(AmendsPaid(realm=realm.name, rival=other.name), EVERYONE, [other.id, realm.id], cause)
+        amity.make_up(play, other, realm)
     voices.reply(play, other, realm, "your complaint", cause, pleased=option.key == AMENDS and worked)
 
 

@@ -3,7 +3,7 @@
 from engine.core.decisions import Checked
 from engine.core.feature import Feature
 from engine.rivals import acting, borders, changing_hands, coalitions, grievances, growth, move, rulers
-from engine.rivals.designs import approach, ending, forming, meddling, steps
+from engine.rivals.designs import approach, ending, forming, meddling, steps, strokes
 from engine.rivals.move import decision_kind, resuming
 from engine.rivals.moves import challenge, demand, goodwill, home, mediation, plots, pressure, warpath
 from engine.rules.rivals import Does
@@ -28,6 +28,7 @@ FEATURE = Feature(
         forming,
         meddling,
         steps,
+        strokes,
         voices,
         acting,
         borders,

@@ -10,6 +10,7 @@ from engine.base.refusal import Refusal
 from engine.core import decisions, ledger, memory, outcomes
 from engine.core.play import Play
 from engine.economy import means
+from engine.rivals import amity
 from engine.rivals.designs.scheme import Scheme, scheme_of
 from engine.rules.outcomes import Outcome
 from engine.rules.rivals import Does, MoveRow
@@ -105,10 +106,14 @@ class RivalTurn:
 
     @property
     def bound(self) -> bool:
-        """Whether a pact, a truce, a shared war or its hopes of the other keep it from open hostility."""
+        """Whether a pact, a truce, a shared war, amity or its hopes of the other keep it from open hostility."""
         pair = self.rival.id, self.other.id
         sworn = pacts.binding(pacts.with_secrets(self.play), *pair) or self.affairs.truce(*pair)
-        return bool(sworn) or self.courting or self.other.id in self.affairs.comrades(self.rival.id)
+        return bool(sworn) or self.courting or self.appeased or self.other.id in self.affairs.comrades(self.rival.id)
+
+    @property
+    def appeased(self) -> bool:
+        return self.at_peace and amity.holds(self.play, self.rival.id, self.other.id)
 
     @property
     def sworn(self) -> bool:

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from engine.base.calendar import Season
 from engine.rules.conditions import Conditional, When
-from engine.rules.outcomes import Line, Outcome, Seasons
+from engine.rules.outcomes import Line, Outcome, Seasons, Wordings
 from engine.rules.rivals import Fortune
 from engine.rules.row import Fixed, Of, Percent, Row
 
@@ -52,7 +52,7 @@ class Response(Fixed):
 class Lot(Fixed):
     """What befalls a realm, or a rival in its place."""
 
-    told: Line = ""
+    told: Wordings = ""
     headline: Line = ""
     outcome: Outcome = Outcome()
     on_rival: Fortune = {}

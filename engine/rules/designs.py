@@ -104,7 +104,7 @@ class Foil(Fixed):
 class DesignWords(Fixed):
     title: Line  # of its storyline
     aim: Line  # completes "Varn means to …"
-    because: Line  # the reason, where no memory gives one; its conditions must make it true
+    because: Wordings  # the reason, where no memory gives one; its conditions must make it true
     stake: Line
     signs: Annotated[tuple[Line, ...], Field(min_length=1, max_length=4)]
     request: Line  # completes "Varn asked Aldmark for …" or, in a secret design, "Varn offers …"
@@ -155,6 +155,7 @@ class Designing(Row):
     most_on_one: PositiveInt
     players_weight: PositiveInt
     spared: Annotated[Seasons, Field(title="Seasons that a realm is spared after it gives way or pays")]
+    amity: Annotated[Seasons, Field(title="Seasons without open hostility after two have made it up")]
     stray_harms: Annotated[PositiveInt, Field(title="Wrongs after which open harm needs a design or a war")]
     stray_seasons: Annotated[Seasons, Field(title="Seasons for which those are counted")]
     lies_low: Annotated[Seasons, Field(title="Seasons without a plot after one is uncovered")]

@@ -4,7 +4,7 @@ What it tells holds only what every court could know, and it changes nothing tha
 """
 
 from engine.core.play import Play
-from engine.sifting import alliances, feuds, home, shapes, threads, wars
+from engine.sifting import alliances, feuds, home, quarrels, shapes, threads, wars
 
 
 def sift(play: Play) -> None:
@@ -13,7 +13,7 @@ def sift(play: Play) -> None:
     wars.catch_up(play, news)
     alliances.catch_up(play)
     for event in news:
-        for read in (wars.read, feuds.read, alliances.read, home.read, shapes.read):
+        for read in (wars.read, quarrels.explain, feuds.read, alliances.read, home.read, shapes.read):
             read(play, event)
     threads.follow(play, play.unsifted[:])
     home.review(play, news)

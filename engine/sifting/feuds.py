@@ -4,6 +4,8 @@ from engine.base.calendar import Date
 from engine.core import storylines
 from engine.core.play import Play
 from engine.rivals.borders import BorderKindness
+from engine.rivals.designs.approach import DesignGranted
+from engine.rivals.designs.strokes import Reconciled
 from engine.rivals.grievances import AmendsPaid
 from engine.rivals.move import OpenMove
 from engine.rivals.moves import challenge, demand, goodwill, mediation, warpath
@@ -28,6 +30,8 @@ _SETTLED_BY: dict[type[Fact], str] = {
     demand.TollAgreed: "The price of peace was a toll, paid by {realm}.",
     demand.ProvinceYielded: "{realm} gave {province} up to {rival}.",
     mediation.FeudSettled: "{rival} reconciled {realm} and {foe}.",
+    Reconciled: "{rival} reconciled {realm} and {foe}.",
+    DesignGranted: "{realm} gave {rival} what it asked.",
     FealtySworn: "{vassal} became the vassal of {liege}.",
     HousesJoined: "The two made it up with a wedding.",
     Married: "A wedding made it up, when {officer} of {realm} married {spouse}.",
@@ -57,7 +61,7 @@ class FeudEnded(Fact, weight=4):
 
 
 def read(play: Play, event: Event) -> None:
-    pair = event.about[1:] if isinstance(event.fact, mediation.FeudSettled) else event.about
+    pair = _between(event)
     if len(pair) != 2 or isinstance(event.fact, _NO_PART_OF_IT):
         return
     if isinstance(event.fact, PactSigned) and all(
@@ -83,7 +87,7 @@ def review(play: Play) -> None:
         if quiet > 0 and play.date.ends_season:
             feud.watch = ""
         if fallen := next((party for party in (one, other) if not party.standing), None):
-            end(play, feud, f"{fallen.name} was no more.")
+            end(play, feud, f"It ended with the fall of {fallen.name}.")
         elif war := play.game.affairs.war_between(one.id, other.id):
             end(play, feud, f"It was swallowed up in {war.name}.")
         elif quiet >= DIES_DOWN_AFTER and play.date.ends_season:
@@ -97,6 +101,13 @@ def end(play: Play, feud: Storyline, outcome: str, cause: str | None = None) -> 
     storylines.close(play, feud.id, outcome)
 
 
+def _between(event: Event) -> tuple[str, ...]:
+    """A mediator is named before the two, and a design's third party after them."""
+    if isinstance(event.fact, mediation.FeudSettled | Reconciled):
+        return event.about[1:]
+    return event.about[:2] if isinstance(event.fact, DesignGranted) else event.about
+
+
 def _gives_way(story: Storyline, event: Event) -> bool:
     """A design aims its rival's other moves, but they are wrongs in their own right."""
     bond = story.kind in (StoryKind.ALLIANCE, StoryKind.TREATY)
@@ -107,7 +118,7 @@ def _begin(play: Play, event: Event) -> Storyline | None:
     """None that would be over as soon as it was named."""
     answered = any(type(one.fact) in _SETTLED_BY and set(event.about) <= set(one.about) for one in play.unsifted)
     standing = all(play.game.polity(party).standing for party in event.about)
-    if answered or not standing or play.game.affairs.at_war(*event.about[:2]):
+    if answered or len(event.about) > 2 or not standing or play.game.affairs.at_war(*event.about[:2]):
         return None
     return quarrels.feud_from(play, event)
 

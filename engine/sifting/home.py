@@ -12,6 +12,7 @@ from engine.state.realm import Realm
 from engine.state.storyline import StoryKind
 from engine.story.events import RealmEvent, Sequel
 from engine.story.mortality import HeirSucceeded, RulerDied, ThroneSeized
+from engine.story.service import HeroDeserted
 
 _SUCCESSION, _PEASANTS = "succession in ", "peasants of "
 
@@ -24,6 +25,8 @@ def read(play: Play, event: Event) -> None:
             _succession(play, event, late, heir)
         case HeirSucceeded(ruler=heir) | ThroneSeized(ruler=heir) if story := live.told_in(play, event):
             live.add_people(story, heir)
+        case HeroDeserted() as hero:
+            _desertion(play, event, hero)
         case PeasantsRose(realm=realm, ruler=lord):
             name, topic = live.unused_name(play, f"The Peasants' Revolt in {realm}"), _PEASANTS + event.about[0]
             stake = f"the estate of {lord}"
@@ -72,6 +75,16 @@ def _succession(play: Play, event: Event, *people: str) -> None:
         cause=f"with the death of {people[0]}",
         event=event.id,
     )
+
+
+def _desertion(play: Play, event: Event, hero: HeroDeserted) -> None:
+    """It takes in the news of their going and of their grudge."""
+    name = live.unused_name(play, f"The Desertion of {hero.name} {hero.byname}")
+    story = storylines.open(play, StoryKind.LIFE, name, event.about, people=[hero.officer])
+    for one in play.unsifted:
+        if one.audience.everyone and event.cause in (one.id, one.cause):
+            play.join(story, one.id)
+    storylines.close(play, story.id, f"{hero.officer} deserted {hero.realm}.")
 
 
 def _follow_works(play: Play) -> None:

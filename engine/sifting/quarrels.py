@@ -2,7 +2,10 @@
 
 from engine.core import storylines
 from engine.core.play import Play
-from engine.sifting import live
+from engine.court.secrets import PlotUncovered
+from engine.economy.provinces import Seceded
+from engine.rivals import amity
+from engine.sifting import live, motives
 from engine.state.events import Event
 from engine.state.memory import GRAVITY, WARRING, Did, Memory
 from engine.state.storyline import StoryKind, Storyline
@@ -25,16 +28,25 @@ _WORDS = {
 _UNNAMED = ("The Feud of {by} and {to}", "with {what}", "")
 
 
+def explain(play: Play, event: Event) -> None:
+    """Note why it was done, if this is the first wrong of late that one has done the other in time of peace."""
+    for deed in (one for one in play.game.memories if one.cause == event.id and one.wrong and not one.private):
+        if isinstance(event.fact, Seceded) and deed.province:
+            deed.why = motives.of_secession(play.onlooker(), deed.to, deed.province)
+        elif deed.did not in (*WARRING, Did.CONQUEST) and not play.game.affairs.at_war(deed.by, deed.to):
+            own = (one for one in _unsettled(play, (deed.by, deed.to)) if one.by == deed.by and one.wrong)
+            if next(own, None) is deed:
+                deed.why = motives.of(play, deed, event.fact.done if isinstance(event.fact, PlotUncovered) else None)
+
+
 def feud_from(play: Play, event: Event) -> Storyline | None:
     """Open one, if this event is a wrong that follows enough others."""
-    dealings = _unsettled(play, event.about)
-    wrongs = [one for one in dealings if one.wrong and one.did not in WARRING]
+    wrongs = [one for one in _unsettled(play, event.about) if one.wrong and one.did not in WARRING]
     worst = {one.date.seasons: -GRAVITY[one.did] for one in sorted(wrongs, key=lambda one: -GRAVITY[one.did])}
     enough = _ENOUGH if play.game.realms.keys() & set(event.about) else _ENOUGH_AMONG_RIVALS
     if len(worst) < 2 or sum(worst.values()) < enough or all(one.cause != event.id for one in wrongs):
         return None
     first, names = wrongs[0], play.onlooker().names
-    snub = next((one for one in reversed(dealings) if one.to == first.by and one.date < first.date), None)
     place = play.game.provinces[first.province].name if first.province in play.game.provinces else names[first.to]
     title, cause, aim = (
         words.format(by=names[first.by], to=names[first.to], place=place, what=first.what)
@@ -48,7 +60,7 @@ def feud_from(play: Play, event: Event) -> Storyline | None:
         topic=live.topic_of(event.about),
         people=live.rulers(play, [first.by, first.to]),
         aim=aim,
-        cause=cause + (f", after {snub.what}" if snub else ""),
+        cause=f"{cause}, {first.why or motives.of(play, first)}",
         stake=place if first.did in (Did.DEMAND, Did.CLAIM) else "",
         event=event.id,
     )
@@ -63,6 +75,7 @@ def _unsettled(play: Play, pair: tuple[str, ...]) -> list[Memory]:
     stories = (story for kind in (StoryKind.FEUD, StoryKind.WAR) for story in storylines.on_topic(play, kind, topic))
     settled = [story.ended for story in stories if story.ended]
     settled += [one.date for one in dealings if one.did is Did.MARRIAGE]
+    settled += filter(None, [amity.made_up(play, *pair)])
     return [
         one
         for one in dealings

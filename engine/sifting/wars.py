@@ -1,25 +1,25 @@
 """Each war is a storyline, from its declaration to a reckoning of who gained what."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from engine.base.calendar import Date
 from engine.base.optional import look_up
 from engine.base.phrases import listed
-from engine.core import memory, storylines
+from engine.core import storylines
 from engine.core.play import Play
+from engine.economy.provinces import RealmFell
 from engine.rivals.moves.mediation import FeudSettled, MediationFailed
-from engine.sifting import feuds, live, shapes
+from engine.sifting import feuds, live, motives, shapes, spoils
 from engine.state.events import EVERYONE, Event, Fact
+from engine.state.memory import Did, Memory
 from engine.state.storyline import Beat, StoryKind, Storyline
 from engine.state.war import War
-from engine.war.aftermath import Battle
+from engine.war.aftermath import Battle, ProvinceRelieved
 from engine.war.allies import WarJoined
 from engine.war.enacting import FealtySworn, ProvinceCeded
-from engine.war.occupation import ProvinceAnnexed
+from engine.war.occupation import FortressFell, ProvinceAnnexed, ProvinceOccupied
 from engine.war.wars import WarDeclared
-
-NO_CAUSE = "without a cause given"
-_RANKLES_FOR = 12  # seasons
 
 
 class WarEnded(Fact, weight=9):
@@ -49,6 +49,9 @@ def read(play: Play, event: Event) -> None:
     fact = event.fact
     if isinstance(fact, WarDeclared):
         _begin(play, event, fact)
+    elif isinstance(fact, RealmFell):
+        if (story := play.story_of(event.cause)) and story.kind is StoryKind.WAR:
+            play.join(story, event.id)
     elif story := _fought_by(play, event):
         told = live.told_in(play, event)
         # A mediator's own design is no home for the peace that it brings about.
@@ -70,7 +73,7 @@ def review(play: Play) -> None:
 def _begin(play: Play, event: Event, declared: WarDeclared) -> None:
     feud, design = (live.between(play, kind, event.about) for kind in (StoryKind.FEUD, StoryKind.DESIGN))
     design = design if design and design.parties[0] == event.about[0] else None
-    story = _open(play, declared.war, list(event.about), _cause(play, event, declared, design), event.id)
+    story = _open(play, declared.war, list(event.about), _cause(play, event, declared, feud), event.id)
     story.aim = (design.aim if design else "") or story.aim
     if source := design or feud:
         story.follows = source.id
@@ -101,15 +104,15 @@ def _open(play: Play, name: str, leaders: list[str], cause: str, event: str | No
     )
 
 
-def _cause(play: Play, event: Event, declared: WarDeclared, design: Storyline | None) -> str:
+def _cause(play: Play, event: Event, declared: WarDeclared, feud: Storyline | None) -> str:
     if declared.reason:
         return f"over {declared.reason}"
     attacker, defender = event.about
-    if design and design.cause:
-        return design.cause
-    done = memory.between(play.onlooker().memories, defender, attacker)
-    grudge = memory.gravest(one for one in done if one.wrong and play.date.seasons - one.date.seasons <= _RANKLES_FOR)
-    return f"with no lawful claim, after {grudge.dated}" if grudge else NO_CAUSE
+    if feud and feud.parties[0] == attacker:
+        return f"because {declared.realm} meant to finish the feud that it had begun in {feud.began.game_year}"
+    remembered = (one for one in play.game.memories if one.cause == event.id and one.did is Did.WAR)
+    deed = Memory(by=attacker, to=defender, did=Did.WAR, what=declared.war, date=event.happened)
+    return motives.of(play, next(remembered, deed))
 
 
 def _fought_by(play: Play, event: Event) -> Storyline | None:
@@ -122,22 +125,31 @@ def _fought_by(play: Play, event: Event) -> Storyline | None:
         return None
     pair = event.about[-2:]
     war = play.game.affairs.war_between(*pair)
-    return look_up(play.game.storylines, war.story if war else None) or live.between(play, StoryKind.WAR, pair)
+    story = look_up(play.game.storylines, war.story if war else None) or live.between(play, StoryKind.WAR, pair)
+    if story or not isinstance(event.fact, ProvinceAnnexed):
+        return story
+    # A realm that has lost its last province is in no war any longer.
+    return next((one for one in live.of_kind(play, StoryKind.WAR) if set(pair) <= set(one.parties)), None)
 
 
 def _note(play: Play, story: Storyline, event: Event) -> None:
     one, other = event.about[:2]
+    beat = partial(Beat, by=one, to=other, year=event.happened.game_year)
+    if isinstance(event.fact, ProvinceRelieved):
+        story.beats = [old for old in story.beats if (old.did, old.place) != ("holds", event.fact.province)]
     match event.fact:
         case WarJoined() if one not in story.parties:
             story.parties.append(one)
         case Battle(province=place) as battle if battle.rounds:
-            story.beats.append(Beat(did="beat", by=one, to=other, place=place))
+            story.beats.append(beat(did="beat", place=place))
+        case ProvinceOccupied(province=place) | FortressFell(province=place):
+            story.beats.append(beat(did="holds", place=place))
         case ProvinceAnnexed(province=place):
-            story.beats.append(Beat(did="took", by=one, to=other, place=place))
+            story.beats.append(beat(did="took", place=place))
         case ProvinceCeded(province=place):
-            story.beats.append(Beat(did="took", by=other, to=one, place=place))
+            story.beats.append(beat(did="took", by=other, to=one, place=place))
         case FealtySworn():
-            story.beats.append(Beat(did="subdued", by=one, to=other))
+            story.beats.append(beat(did="subdued"))
 
 
 def _watch(play: Play, war: War) -> str:
@@ -151,8 +163,11 @@ def _watch(play: Play, war: War) -> str:
             return f"{held} {fate}, unless {owner} can free it."
     aimed = {land.id: land.name for land in lands}
     coming = [one for one in game.affairs.attacks if one.attacker in war.parties and one.province in aimed]
-    marches = [f"{game.polity(one.attacker).name} marches on {aimed[one.province]}" for one in coming[:2]]
-    return f"{listed(marches)} in {when}." if marches else ""
+    marches: dict[str, list[str]] = {}
+    for one in coming[:2]:
+        marches.setdefault(game.polity(one.attacker).name, []).append(aimed[one.province])
+    said = [f"{name} marches on {listed(places)}" for name, places in marches.items()]
+    return f"{listed(said)} in {when}." if said else ""
 
 
 def _end(play: Play, story: Storyline) -> None:
@@ -164,26 +179,9 @@ def _end(play: Play, story: Storyline) -> None:
         cause=story.cause,
         began=story.began,
         battles=sum(beat.did == "beat" for beat in story.beats),
-        outcome=_outcome(play, story),
+        outcome=spoils.outcome(play.onlooker(), story),
     )
     event = play.tell(ended, EVERYONE, leaders, story=story.id)
     storylines.close(play, story.id, ended.outcome)
+    story.beats = [beat for beat in story.beats if beat.did != "holds"]
     shapes.judge_war(play, story, event)
-
-
-def _outcome(play: Play, story: Storyline) -> str:
-    """It begins with a name, so that it can end any sentence."""
-    names = play.onlooker().names
-    taken = {beat.place: beat for beat in story.beats if beat.did == "took"}
-    first_lost = {beat.place: beat.to for beat in reversed(story.beats) if beat.did == "took"}
-    gains: dict[tuple[str, str], list[str]] = {}
-    for place, beat in taken.items():
-        if beat.by != first_lost[place]:
-            gains.setdefault((beat.by, first_lost[place]), []).append(place)
-    results = [f"{names[by]} won {listed(places)} from {names[to]}" for (by, to), places in gains.items()]
-    results += [f"{names[one.to]} became the vassal of {names[one.by]}" for one in story.beats if one.did == "subdued"]
-    results += [f"{names[party]} was no more" for party in story.parties if not play.game.polity(party).standing]
-    if results:
-        return "; ".join(results) + "."
-    attacker, defender = (names[party] for party in story.parties[:2])
-    return f"{attacker} came away with nothing, and {defender} kept {story.stake or 'all its land'}."

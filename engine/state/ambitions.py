@@ -64,6 +64,7 @@ class PastAmbition(Saved):
     ended: Date
     fate: Fate
     renown: int  # that it won or lost
+    missed: Aim | None = None  # while to do it late would be worth a remark
 
 
 class Ambitious(Holder):

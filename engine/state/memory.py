@@ -16,6 +16,7 @@ class Memory(Saved):
     province: str | None = None  # its id
     cause: str | None = None  # the event that told of it
     private: bool = False  # known only to the two
+    why: str = ""  # of a wrong that starts a quarrel, as onlookers judged it: "because Varn had its hands full"
     handed_down: Date | None = None  # when a sequel's heirs took it up, from which it fades
 
     @property

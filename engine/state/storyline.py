@@ -27,10 +27,11 @@ class StoryKind(StrEnum):
 class Beat(Saved):
     """Something that one party did to another, kept so that a war can be summed up and a pattern noticed."""
 
-    did: Literal["beat", "took", "subdued"]
+    did: Literal["beat", "holds", "took", "subdued"]
     by: str
     to: str
     place: str = ""  # by name
+    year: int = 0
 
 
 class Storyline(Saved):

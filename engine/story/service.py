@@ -36,6 +36,15 @@ class GrudgeRecalled(Fact, weight=6):
     grudge: str
 
 
+class HeroDeserted(Fact, weight=8):
+    """An Aide who had won a byname."""
+
+    realm: str
+    officer: str
+    name: str
+    byname: str
+
+
 def temper(rules: Rules, person: Person) -> Trait:
     return look_up(rules.traits, person.trait) or _EVEN
 
@@ -69,6 +78,9 @@ def send_into_exile(play: Play, realm: Realm, aide: Officer) -> None:
 
 def desert(play: Play, realm: Realm, aide: Officer, cause: str) -> None:
     """`cause` is the news of their going."""
+    if aide.byname:
+        hero = HeroDeserted(realm=realm.name, officer=aide.styled, name=aide.name, byname=aide.byname)
+        play.tell(hero, EVERYONE, [realm.id], cause)
     say_why(play, realm, aide, cause)
     send_into_exile(play, realm, aide)
     lose(play, realm, aide)

@@ -192,7 +192,7 @@ def _settle(scheme: Scheme, *, granted: bool, answer: str | None = None) -> None
     told, headline = scheme.say(row.granted.told), scheme.say(row.told.headline)
     event = scheme.tell(DesignGranted(rival=rival.name, realm=target.name, told=told, headline=headline))
     if scheme.friendly and row.granted.does is not Stroke.PACT:  # A pact is remembered as that.
-        memory.remember(play, target, rival, Did.FAVOUR, f"the help with {scheme.matter}", event)
+        memory.remember(play, target, rival, Did.FAVOUR, f"the help with the plan to {design.aim}", event)
     ending.end(scheme, Ending.GRANTED, scheme.say(row.told.outcome))
     ending.befall(scheme, row.granted, event, outcome_too=False)
     voices.reply(play, rival, target, "your answer", event, pleased=True)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from engine.core import ledger, memory, outcomes, storylines
 from engine.economy import means
-from engine.rivals import asked
+from engine.rivals import amity, asked
 from engine.rivals.designs import strokes
 from engine.rivals.designs.scheme import Scheme
 from engine.rules.designs import Upshot
@@ -94,6 +94,8 @@ def end(scheme: Scheme, how: Ending, outcome: str) -> None:
         _repay(scheme, helper)
     if how in (Ending.GRANTED, Ending.BOUGHT):
         asked.note(play, scheme.target, f"spared:{rival.id}")
+    if how is Ending.GRANTED:
+        amity.make_up(play, rival, scheme.target)
     rival.design, rival.rests_until = None, play.date.next_turn()
     if not rival.standing:
         rival.signs = []

@@ -7,7 +7,7 @@ from typing import Annotated
 from engine.base.dice import Dice
 from engine.core import memory, storylines
 from engine.core.play import Play
-from engine.rivals import asked
+from engine.rivals import amity, asked
 from engine.rivals.designs import strokes
 from engine.rivals.designs.scheme import Scheme, scheme_of
 from engine.rules.designs import DesignRow, Manner, Stroke
@@ -160,7 +160,8 @@ def _within_reach(play: Play, rival: Rival) -> Iterator[Realm | Rival]:
 
 def _weight(play: Play, rival: Rival, row: DesignRow, other: Realm | Rival) -> int:
     rule, friendly = play.rules.designing, row.manner is Manner.FRIENDLY
-    if not friendly and asked.seasons_since(play, other, f"spared:{rival.id}") < rule.spared:
+    spared = asked.seasons_since(play, other, f"spared:{rival.id}") < rule.spared
+    if not friendly and (spared or amity.holds(play, rival.id, other.id)):
         return 0
     feeling = rival.relations.get(other.id, 0)
     weight = row.weight * (max(1, 2 + feeling // 2) if friendly else max(2, 3 - feeling))
@@ -210,7 +211,7 @@ def _reason(scheme: Scheme, recalled: Memory | None) -> str:
     if not recalled:
         return situation
     if not recalled.kindness:
-        return f"over {recalled.dated}"
+        return memory.grudge(scheme.play.onlooker().names, recalled)
     hopes = f"{situation}, and {scheme.rival.name} was still grateful for {recalled.dated}"
     return f"in return for {recalled.dated}" if scheme.row.motive else hopes
 

@@ -214,7 +214,7 @@ def _foiled(scheme: Scheme, realm: Realm, *, worked: bool) -> None:
     storylines.reveal(play, design.story)
     told = scheme.say(scheme.row.foil.told, meddler=realm.name)
     event = scheme.tell(DesignFoiled(**_cast(scheme, realm), aim=design.aim, told=told), realm.id)
-    memory.remember(play, realm, rival, Did.THWARTING, f"the meddling in {scheme.matter}", event)
+    memory.remember(play, realm, rival, Did.THWARTING, f"the foiling of the plan to {design.aim}", event)
     if scheme.secret:
         memory.remember(play, rival, scheme.target, Did.PLOT, scheme.say(scheme.row.told.plot), event)
     voices.reply(play, rival, realm, "your meddling", event, pleased=False)

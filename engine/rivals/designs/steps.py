@@ -4,9 +4,11 @@ from engine.core import d100, decisions, ledger, memory, storylines
 from engine.core.labour import Labour
 from engine.core.play import Play
 from engine.court import secrets
+from engine.rivals import amity
 from engine.rivals.designs import approach, ending, strokes
 from engine.rivals.designs.ending import Ending
 from engine.rivals.designs.scheme import Scheme, scheme_of
+from engine.rules.designs import Stroke
 from engine.state.design import Phase, Sign
 from engine.state.events import EVERYONE, Fact
 from engine.state.memory import Did
@@ -102,24 +104,35 @@ def _overtaken(scheme: Scheme) -> bool:
     play, rival, design, province = scheme.play, scheme.rival, scheme.design, scheme.province
     at_war = play.game.affairs.at_war(rival.id, design.toward)
     if not rival.standing:
-        ending.end(scheme, Ending.DROPPED, f"It fell with {rival.name}.")
-    elif province and province.owner == rival.id and (design.holder != rival.id or _stands_built(scheme, province)):
+        ending.end(scheme, Ending.DROPPED, f"The plan died with {rival.name}.")
+    elif (
+        province and province.owner == rival.id and (design.holder != rival.id or _stands_built(scheme, province))
+    ) or (scheme.row.deed.does is Stroke.BREAK_AWAY and not play.game.affairs.liege_of(rival.id)):
         _win(scheme)
     elif fallen := next((one for one in (scheme.target, scheme.third) if one and not one.standing), None):
-        ending.drop(scheme, f"now that {fallen.name} had fallen")
+        _drop_without(scheme, fallen.name, "had fallen")
     elif design.province and (not province or province.owner != design.holder):
-        ending.drop(scheme, f"now that {province.name if province else 'the land'} had changed hands")
+        owner = play.game.polity(province.owner).name if province and province.owner else "nobody"
+        _drop_without(scheme, province.name if province else "land", f"now belonged to {owner}")
     elif at_war and scheme.warlike:
         _go_to_war(scheme)
     elif at_war:
-        ending.drop(scheme, f"now that it was at war with {scheme.target.name}")
+        _drop_without(scheme, scheme.target.name, "was now at war with it")
     elif design.marched:
         _count_the_cost(scheme)
+    elif scheme.foe and not scheme.secret and amity.holds(play, rival.id, scheme.foe.id):
+        ending.drop(scheme, f"for it had made it up with {scheme.foe.name}")
     elif design.officer and not scheme.officer:
         ending.drop(scheme, "for the Aide was gone")
     else:
         return False
     return True
+
+
+def _drop_without(scheme: Scheme, needed: str, fate: str) -> None:
+    """An aim that does not name what it has lost is told how the two are connected."""
+    named = needed in scheme.design.aim
+    ending.drop(scheme, f"for {needed} {fate}" if named else f"for it had counted on {needed}, which {fate}")
 
 
 def _stands_built(scheme: Scheme, province: Province) -> bool:
@@ -151,7 +164,7 @@ def _show_sign(scheme: Scheme) -> None:
 def _attempt(scheme: Scheme) -> None:
     play, rival, design, row = scheme.play, scheme.rival, scheme.design, scheme.row
     if not strokes.possible(scheme, row.deed):
-        ending.drop(scheme, "for its hands were tied")
+        ending.drop(scheme, strokes.hindrance(scheme))
         return
     result = d100.test(play, rival, d100.Odds.flat(rival.ruler, "Design", design.chance), design.name, "design deed")
     told = scheme.say(row.deed.told if result.passed else row.told.failure)

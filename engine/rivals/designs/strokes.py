@@ -7,14 +7,24 @@ from engine.base.optional import required
 from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.economy import means, payments, provinces
+from engine.rivals import amity
 from engine.rivals.designs.scheme import Scheme
 from engine.rules.designs import Stroke, Upshot
 from engine.state.economy import Payment
+from engine.state.events import EVERYONE, Fact
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.state.war import VASSALAGE, Truce
 from engine.story import service
 from engine.war import allies, claims, enacting, judgement, occupation, pacts, peace, terms, wars
+
+
+class Reconciled(Fact, weight=1):
+    """The design's own words tell of it. This is what ends a feud."""
+
+    rival: str
+    realm: str
+    foe: str
 
 
 @dataclass(frozen=True)
@@ -36,6 +46,19 @@ def carry_out(scheme: Scheme, upshot: Upshot, cause: str) -> None:
 def in_words(scheme: Scheme, upshot: Upshot) -> str:
     words = _MEANS[upshot.does].words if upshot.does else ""
     return scheme.say(words) if isinstance(words, str) else words(scheme, upshot)
+
+
+def hindrance(s: Scheme) -> str:
+    """Why its deed can no longer be done, to follow a comma. A secret pact is not named."""
+    view, enemy = s.play.onlooker(), _enemy(s)
+    if s.row.deed.does in (Stroke.WAR, Stroke.HOLY_WAR, Stroke.CLAIM, Stroke.COALITION):
+        if view.affairs.truce(s.rival.id, enemy.id) or pacts.binding(view, s.rival.id, enemy.id):
+            return f"for it had since sworn to keep the peace with {enemy.name}"
+        if enemy.id in view.affairs.comrades(s.rival.id):
+            return f"for it was now fighting on the same side as {enemy.name}"
+        if s.warlike and (foes := view.affairs.enemies(s.rival.id)):
+            return f"for it had its hands full with {view.names[min(foes)]}"
+    return "for the chance had gone by"
 
 
 def _enemy(s: Scheme) -> Realm | Rival:
@@ -171,6 +194,9 @@ def _can_reconcile(s: Scheme, _: Upshot) -> bool:
 def _reconcile(s: Scheme, _: Upshot, cause: str) -> None:
     third = required(s.third)
     ledger.relate(s.play, s.target, third, s.play.rules.designing.feeling, f"{s.rival.name} made peace", cause)
+    amity.make_up(s.play, s.target, third)
+    news = Reconciled(rival=s.rival.name, realm=s.target.name, foe=third.name)
+    s.play.tell(news, EVERYONE, [s.rival.id, s.target.id, third.id], cause)
     if war := s.play.game.affairs.war_between(s.target.id, third.id):
         peace.make_peace(s.play, war, s.target, third, cause)
 

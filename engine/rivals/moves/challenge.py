@@ -4,6 +4,7 @@ from engine.base.optional import required
 from engine.base.phrases import signed
 from engine.base.refusal import Refusal
 from engine.core import d100, ledger
+from engine.rivals import amity
 from engine.rivals.move import OpenMove, RivalTurn
 from engine.state.decisions import ChallengeTerms, Decision, Option, Scene
 from engine.state.events import only
@@ -92,6 +93,8 @@ def _settle(turn: RivalTurn, answer: str, insult: str, cause: str | None) -> Non
         event = turn.tell(ChallengeSpurned(**turn.cast), cause)
         turn.suffer(row.otherwise, "A challenge left unanswered", event)
         claims.grant(play, rival, turn.other, insult, event, just=True)
+        return
+    amity.make_up(play, rival, turn.other)
 
 
 def _odds(turn: RivalTurn, realm: Realm, officer: Officer) -> d100.Odds:
@@ -113,5 +116,6 @@ def _duel(turn: RivalTurn, realm: Realm, decision: Decision) -> None:
     won = own.dos >= theirs.dos
     event = turn.tell((DuelWon if won else DuelLost)(**turn.cast, champion=champion.styled), decision.cause)
     ledger.change(play, realm if won else rival, "legitimacy", turn.row.amount, what, cause=event)
+    amity.make_up(play, rival, realm)
     if not won:
         ledger.put(play, champion, "injury", HEAVILY_INJURED, what, cause=event)

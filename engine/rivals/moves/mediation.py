@@ -2,7 +2,7 @@
 
 from engine.base.phrases import signed
 from engine.core import ledger, memory
-from engine.rivals import asked
+from engine.rivals import amity, asked
 from engine.rivals.move import OpenMove, RivalTurn, least
 from engine.state.decisions import Decision, MediationTerms, Option, Scene
 from engine.state.events import EVERYONE
@@ -87,5 +87,7 @@ def _settle_feud(turn: RivalTurn, foe: Rival, accepted: bool, cause: str | None)
     event = play.tell(news, EVERYONE, [turn.rival.id, other.id, foe.id], cause)
     ledger.relate(play, other, foe, turn.row.amount, f"{turn.rival.name} mediated", event)
     turn.remember(Did.FAVOUR, f"the talks with {foe.name}", event)
+    if not failed:
+        amity.make_up(play, other, foe)
     if war and not failed:
         peace.make_peace(play, war, other, foe, event)

@@ -54,7 +54,7 @@ class IntrigueBegun(Fact):
 
 
 def feign(turn: RivalTurn, other: Anyone) -> None:
-    deed = "the sham embassy"
+    deed = "an embassy sent only to deceive"
     if _slips_through(turn, deed):
         secrets.keep_secret(turn.play, turn.rival, other, deed, send_envoys(turn, other))
 

@@ -33,14 +33,14 @@ def test_every_war_and_feud_has_its_beginner_cause_and_end_told_and_every_known_
     ended = set()
     for story, names, posts in (one for seasons in games for one in read(seasons)):
         if story.kind == "feud":
-            opening = next(line for line in posts[0].splitlines() if story.cause.split(", after ")[0].lower() in line)
-            assert "feud" in opening and all(name in opening for name in names)
+            deed, reason = story.cause.lower().split(", because ")
+            opening = next(line for line in posts[0].splitlines() if deed in line)
+            assert all(words in opening for words in (story.name.lower(), *names, reason.split(" ", 3)[-1]))
         elif story.kind == "war":
             assert any("war" in line and all(name in line for name in names) for line in posts[0].splitlines())
-            if story.cause.startswith("over "):
-                assert story.cause.removeprefix("over ").lower() in posts[0]
-            elif ", after " in story.cause:
-                assert story.cause.split(", after ")[1].lower() in posts[0]
+            lead, _, reason = story.cause.lower().partition(" ")
+            assert lead in ("over", "because") and reason.removeprefix(names[0]) in posts[0]
+            assert any(line.startswith(story.name.lower()) for line in posts[0].splitlines())
         elif story.kind in ("ambition", "design") and story.aim and posts:
             lines = "\n".join(posts).splitlines()
             assert any(story.aim.lower() in line and names[0] in line for line in lines), story.name

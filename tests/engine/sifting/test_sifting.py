@@ -52,13 +52,14 @@ def test_a_second_grave_wrong_begins_a_feud_and_a_war_follows_from_it(game):
     wait(game)
     raid(game, rival, home)
     [quarrel] = stories(game, "feud")
-    assert (quarrel.name, quarrel.cause) == (f"The {home.name} Feud", f"when it raided {home.name}")
+    assert quarrel.name == f"The {home.name} Feud"
+    assert quarrel.cause.startswith(f"when it raided {home.name}, because {home.name} lay just over the border")
     wait(game)
     declare(game, game.realm, rival, prize)
     [war] = stories(game, "war")
     assert quarrel.ended and war.follows == quarrel.id
     assert [fact["outcome"] for fact in game.facts("feud-ended")] == [f"It grew into the War for {prize.name}."]
-    assert war.cause == f"with no lawful claim, after the raid on {home.name} in 1541"
+    assert war.cause == f"because Aldmark had not forgiven {rival.name} for the raid on {home.name} in 1541"
 
 
 def test_a_small_wrong_begins_a_feud_only_the_fourth_time_and_silence_ends_it(game):

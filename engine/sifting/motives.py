@@ -1,0 +1,98 @@
+"""Why one realm struck at another, as an onlooker would judge it.
+
+Only what every court knows is weighed, so a motive gives away no plan, strength or temperament.
+Each is a clause that begins with `because` and then a name.
+"""
+
+from collections.abc import Iterator
+
+from engine.base.calendar import Date
+from engine.base.names import fold
+from engine.base.optional import look_up
+from engine.base.phrases import spelt
+from engine.core import memory
+from engine.core.play import Play
+from engine.core.view import KnownProvince, KnownRealm, View
+from engine.rivals.designs.scheme import scheme_of
+from engine.state.memory import Did, Memory
+
+_RANKLES_FOR = 12  # seasons
+_WEAKENED_FOR = 4
+_ASKING = (Did.CLAIM, Did.DEMAND)
+
+
+def of(play: Play, deed: Memory, done: Date | None = None) -> str:
+    """The likeliest. `done` is when a plot that has only now come to light was hatched."""
+    view = play.onlooker()
+    by, to = view.polity(deed.by), view.polity(deed.to)
+    land = view.land(deed.province) if deed.province in play.game.provinces else None
+    past = [one for one in view.memories if one is not deed and one.date <= (done or deed.date)]
+    chances = () if deed.did is Did.PLOT else _chances(view, by, to)
+    return next(iter((*_designs(play, deed), *_scores(view, deed, past), *chances, _interest(deed, by, to, land))))
+
+
+def of_secession(view: View, former: str, province: str) -> str:
+    realm, land = view.polity(former), view.land(province)
+    if fold(land.religion) != fold(realm.religion):
+        return f"because {land.name} was {land.religion}, and had tired of {realm.religion} masters"
+    if fold(land.culture) != fold(realm.culture):
+        return f"because {land.name} was {land.culture}, and had tired of {realm.culture} masters"
+    return f"because {realm.name} had long since stopped keeping order in {land.name}"
+
+
+def _designs(play: Play, deed: Memory) -> Iterator[str]:
+    rival = play.game.rivals.get(deed.by)
+    scheme = scheme_of(play, rival) if rival and deed.did is not Did.PLOT else None
+    if scheme and scheme.open and scheme.foe and scheme.foe.id == deed.to:
+        story = play.game.storylines.get(scheme.design.story)
+        if story and story.known.everyone and story.cause.startswith("because "):
+            yield story.cause
+
+
+def _scores(view: View, deed: Memory, past: list[Memory]) -> Iterator[str]:
+    """A wrong suffered, then something asked for and not got, then a snub. Lost land is never forgotten."""
+    lately = [one for one in past if deed.date.seasons - one.date.seasons <= _RANKLES_FOR or one.did is Did.CONQUEST]
+    suffered = [one for one in memory.between(lately, deed.to, deed.by) if not one.kindness]
+    if wrong := memory.gravest(one for one in suffered if one.wrong):
+        yield memory.grudge(view.names, wrong)
+    asked = [one for one in memory.between(lately, deed.by, deed.to) if one.did in _ASKING]
+    held = [one for one in asked if not (land := look_up(view.lands, one.province)) or land.owner == deed.to]
+    if held and deed.did not in _ASKING:
+        yield f"because {view.names[deed.by]} had never given up {held[-1].what}, made in {held[-1].date.game_year}"
+    if suffered:
+        yield memory.grudge(view.names, suffered[-1])
+
+
+def _chances(view: View, by: KnownRealm, to: KnownRealm) -> Iterator[str]:
+    affairs = view.affairs
+    if by.id in affairs.coalition_against(to.id):
+        yield f"because {by.name} was of the league against {to.name}, and feared what it might become"
+    if war := next((war for war in affairs.wars_of(to.id) if by.id not in war.parties), None):
+        yield f"because {to.name} had its hands full with {view.names[war.foes_of(to.id)[0]]}"
+    if (beaten := affairs.last_defeat.get(to.id)) and 0 < view.date.seasons - beaten.seasons <= _WEAKENED_FOR:
+        yield f"because {to.name} had lately been beaten in the field"
+
+
+def _interest(deed: Memory, by: KnownRealm, to: KnownRealm, land: KnownProvince | None) -> str:
+    """Where nothing has passed between them, what it stood to gain."""
+    ours, theirs = len(by.provinces), len(to.provinces)
+    place = land.name if land else to.name
+    if deed.did is Did.DENUNCIATION:
+        return f"because {place} was {land.religion if land else to.religion}, and {by.name} was {by.religion}"
+    if deed.did is Did.UNDERCUTTING:
+        return f"because {by.name} wanted the customers of {to.name} for its own merchants"
+    if deed.did is Did.RAID:
+        return f"because {place} lay just over the border, and there was plunder in it"
+    if deed.did is Did.BROKEN_PACT:
+        return f"because {by.name} wanted a free hand against {to.name}"
+    if deed.did is Did.PLOT:
+        if theirs > ours:
+            return f"because {to.name} was the greater realm, and {by.name} wanted it kept busy at home"
+        return f"because {by.name} wanted {to.name} too weak to rival it"
+    if 0 < 3 * theirs <= 2 * ours:
+        return f"because {to.name} looked easy prey, with {_provinces(theirs)} against {spelt(ours)}"
+    return f"because {by.name} wanted more land, and {place} was within its reach"
+
+
+def _provinces(number: int) -> str:
+    return f"{spelt(number)} province{'s' * (number != 1)}"
