@@ -9,6 +9,7 @@ from bot.chronicle import grammar, telling
 from bot.chronicle.teller import Sentence
 from engine.base.phrases import capitalised
 from engine.core.view import NO_RULER, KnownRealm, View
+from engine.court.secrets import PlotUncovered
 from engine.state.events import Event
 
 _BREATH = 4  # deeds in a sentence
@@ -36,7 +37,8 @@ def lead_into(clause: Sentence, news: Sentence, names: Sequence[str]) -> Sentenc
 
 def after_beginning(cause: str, event: Event, news: Sentence, names: Sequence[str]) -> Sentence:
     """From how a story began to its news, which may be the same wrong over again."""
-    again = " ".join(cause.partition(", because ")[0].split()[-2:]) in telling.plainly(event)
+    alike = " ".join(cause.partition(", because ")[0].split()[-2:]) in telling.plainly(event)
+    again = alike and not isinstance(event.fact, PlotUncovered)  # which may be the older of the two
     return lead_into(Sentence("once again" if again else "now"), news, names) if cause else news
 
 

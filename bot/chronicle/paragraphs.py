@@ -102,6 +102,8 @@ def _takes_in(sequel: Storyline, story: Storyline) -> bool:
     """A war or a crisis keeps its own end. A thread that comes again is another story, as is a design or a feud."""
     if sequel.kind is StoryKind.WAR and set(sequel.parties[:2]) != set(story.parties[:2]):
         return False
+    if sequel.kind is StoryKind.WAR and story.kind is StoryKind.DESIGN:
+        return _is_fought_for(story, sequel)
     ends_alone = story.kind in (StoryKind.WAR, StoryKind.CRISIS)
     return not ends_alone and sequel.kind not in (story.kind, StoryKind.DESIGN, StoryKind.FEUD)
 
@@ -124,8 +126,12 @@ def _design_between(event: Event, stories: Iterable[Storyline]) -> Storyline | N
 
 def _yields(story: Storyline, host: Storyline) -> bool:
     """Whether its news is told as part of another story between the same two."""
-    fought_for = story.kind is StoryKind.DESIGN and host.kind is StoryKind.WAR and host.follows == story.id
-    return story.kind in _BETWEEN_TWO or fought_for
+    return story.kind in _BETWEEN_TWO or (story.kind is StoryKind.DESIGN and _is_fought_for(story, host))
+
+
+def _is_fought_for(design: Storyline, war: Storyline) -> bool:
+    """A war may also follow a design that merely provoked it."""
+    return war.kind is StoryKind.WAR and war.follows == design.id and war.parties[0] == design.parties[0]
 
 
 def _undone_in(story: Storyline, event: Event) -> bool:

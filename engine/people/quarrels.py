@@ -87,14 +87,14 @@ def review(play: Play, realm: Realm, labours: Sequence[Labour]) -> None:
     ):
         made_up = OfficersReconciled(realm=realm.name, one=one.styled, other=other.styled, worked=worked)
         play.tell(made_up, EVERYONE, [realm.id], story=quarrel.story)
-        end(play, realm, f"{one.name} and {other.name} had made it up.")
+        end(play, realm, f"{one.styled} and {other.styled} of {realm.name} made it up.")
     elif play.date.seasons - quarrel.began.seasons >= play.rules.quarrels.seasons:
         # Not by Loyalty, which the news would give away.
         loser, winner = play.dice("quarrel", realm.id).shuffled((one, other))
         lost = QuarrelLost(realm=realm.name, winner=winner.styled, loser=loser.styled)
         event = play.tell(lost, EVERYONE, [realm.id], story=quarrel.story)
         service.slight(play, realm, loser, f"being worsted by {winner.styled}", event, play.rules.wanting.least)
-        end(play, realm, f"{winner.name} had got the better of {loser.name}.")
+        end(play, realm, f"{winner.styled} of {realm.name} got the better of {loser.styled}.")
 
 
 def _flare(play: Play, realm: Realm) -> None:

@@ -10,7 +10,7 @@ from engine.base.calendar import Date
 from engine.base.names import fold
 from engine.base.optional import look_up
 from engine.base.phrases import spelt
-from engine.core import memory
+from engine.core import memory, narration
 from engine.core.play import Play
 from engine.core.view import KnownProvince, KnownRealm, View
 from engine.rivals.designs.scheme import scheme_of
@@ -20,6 +20,25 @@ _RANKLES_FOR = 12  # seasons
 _WEAKENED_FOR = 4
 _ASKING = (Did.CLAIM, Did.DEMAND)
 
+# Where nothing has passed between the two, what there was to gain. The wordings of each say the same.
+_PLUNDER = (
+    "{place} lay just over the border, and there was plunder in it",
+    "{place} lay just over the border, and its cattle looked better than those of {by}",
+    "{place} lay just over the border, and {by} liked its soldiers to pay for themselves",
+)
+_ENVY = (
+    "{by} wanted {to}, the greater realm, kept busy at home",
+    "{by} had less land than {to}, and hoped to make up the difference by stealth",
+)
+_MASTERY = (
+    "{by} meant to see that {to} never outgrew it",
+    "{by} liked to have {to} weak, and this was cheaper than a war",
+)
+_DISORDER = (
+    "{by} had long since stopped keeping order in {place}",
+    "{place} had seen nothing of the government of {by} but its tax collectors",
+)
+
 
 def of(play: Play, deed: Memory, done: Date | None = None) -> str:
     """The likeliest. `done` is when a plot that has only now come to light was hatched."""
@@ -28,16 +47,17 @@ def of(play: Play, deed: Memory, done: Date | None = None) -> str:
     land = view.land(deed.province) if deed.province in play.game.provinces else None
     past = [one for one in view.memories if one is not deed and one.date <= (done or deed.date)]
     chances = () if deed.did is Did.PLOT else _chances(view, by, to)
-    return next(iter((*_designs(play, deed), *_scores(view, deed, past), *chances, _interest(deed, by, to, land))))
+    seen = (*_designs(play, deed), *_scores(view, deed, past), *chances)
+    return seen[0] if seen else _interest(play, deed, by, to, land)
 
 
-def of_secession(view: View, former: str, province: str) -> str:
-    realm, land = view.polity(former), view.land(province)
+def of_secession(play: Play, former: str, province: str) -> str:
+    realm, land = play.onlooker().polity(former), play.onlooker().land(province)
     if fold(land.religion) != fold(realm.religion):
         return f"because {land.name} was {land.religion}, and had tired of {realm.religion} masters"
     if fold(land.culture) != fold(realm.culture):
         return f"because {land.name} was {land.culture}, and had tired of {realm.culture} masters"
-    return f"because {realm.name} had long since stopped keeping order in {land.name}"
+    return _one_of(play, _DISORDER, by=realm.name, place=land.name)
 
 
 def _designs(play: Play, deed: Memory) -> Iterator[str]:
@@ -73,8 +93,7 @@ def _chances(view: View, by: KnownRealm, to: KnownRealm) -> Iterator[str]:
         yield f"because {to.name} had lately been beaten in the field"
 
 
-def _interest(deed: Memory, by: KnownRealm, to: KnownRealm, land: KnownProvince | None) -> str:
-    """Where nothing has passed between them, what it stood to gain."""
+def _interest(play: Play, deed: Memory, by: KnownRealm, to: KnownRealm, land: KnownProvince | None) -> str:
     ours, theirs = len(by.provinces), len(to.provinces)
     place = land.name if land else to.name
     if deed.did is Did.DENUNCIATION:
@@ -82,16 +101,18 @@ def _interest(deed: Memory, by: KnownRealm, to: KnownRealm, land: KnownProvince 
     if deed.did is Did.UNDERCUTTING:
         return f"because {by.name} wanted the customers of {to.name} for its own merchants"
     if deed.did is Did.RAID:
-        return f"because {place} lay just over the border, and there was plunder in it"
+        return _one_of(play, _PLUNDER, by=by.name, place=place)
     if deed.did is Did.BROKEN_PACT:
         return f"because {by.name} wanted a free hand against {to.name}"
     if deed.did is Did.PLOT:
-        if theirs > ours:
-            return f"because {to.name} was the greater realm, and {by.name} wanted it kept busy at home"
-        return f"because {by.name} wanted {to.name} too weak to rival it"
+        return _one_of(play, _ENVY if theirs > ours else _MASTERY, by=by.name, to=to.name)
     if 0 < 3 * theirs <= 2 * ours:
         return f"because {to.name} looked easy prey, with {_provinces(theirs)} against {spelt(ours)}"
     return f"because {by.name} wanted more land, and {place} was within its reach"
+
+
+def _one_of(play: Play, wordings: tuple[str, ...], **names: str) -> str:
+    return f"because {narration.news(play, wordings).format(**names)}"
 
 
 def _provinces(number: int) -> str:

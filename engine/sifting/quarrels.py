@@ -32,7 +32,7 @@ def explain(play: Play, event: Event) -> None:
     """Note why it was done, if this is the first wrong of late that one has done the other in time of peace."""
     for deed in (one for one in play.game.memories if one.cause == event.id and one.wrong and not one.private):
         if isinstance(event.fact, Seceded) and deed.province:
-            deed.why = motives.of_secession(play.onlooker(), deed.to, deed.province)
+            deed.why = motives.of_secession(play, deed.to, deed.province)
         elif deed.did not in (*WARRING, Did.CONQUEST) and not play.game.affairs.at_war(deed.by, deed.to):
             own = (one for one in _unsettled(play, (deed.by, deed.to)) if one.by == deed.by and one.wrong)
             if next(own, None) is deed:

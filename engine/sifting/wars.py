@@ -9,6 +9,7 @@ from engine.base.phrases import listed
 from engine.core import storylines
 from engine.core.play import Play
 from engine.economy.provinces import RealmFell
+from engine.rivals.designs.scheme import scheme_of
 from engine.rivals.moves.mediation import FeudSettled, MediationFailed
 from engine.sifting import feuds, live, motives, shapes, spoils
 from engine.state.events import EVERYONE, Event, Fact
@@ -72,7 +73,9 @@ def review(play: Play) -> None:
 
 def _begin(play: Play, event: Event, declared: WarDeclared) -> None:
     feud, design = (live.between(play, kind, event.about) for kind in (StoryKind.FEUD, StoryKind.DESIGN))
-    design = design if design and design.parties[0] == event.about[0] else None
+    rival = play.game.rivals.get(event.about[0])
+    scheme = scheme_of(play, rival) if rival else None
+    design = design if design and scheme and scheme.warlike and scheme.design.story == design.id else None
     story = _open(play, declared.war, list(event.about), _cause(play, event, declared, feud), event.id)
     story.aim = (design.aim if design else "") or story.aim
     if source := design or feud:

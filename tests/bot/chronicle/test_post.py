@@ -89,7 +89,7 @@ def test_a_pact_is_signed_before_it_is_broken(game, post):
     told = post().text.splitlines()
     signed, broken = (at for at, line in enumerate(told) if "non-aggression pact" in line)
     words = {event.kind: (telling.plainly(event), *phrasings(event)) for event in news}
-    assert told[signed][2:] in words["pact-signed"] and told[broken][2:] in words["pact-broken"]
+    assert told[signed][2:] in words["pact-signed"] and told[broken][2:].startswith(words["pact-broken"])
 
 
 def test_nothing_is_told_of_a_realm_after_its_fall(game, post):

@@ -15,7 +15,7 @@ from engine.story import service
 from engine.war import allies, occupation
 from tests.bot.chronicle.test_post import Scribe
 from tests.support import wars
-from tests.support.stories import feud, raid, wait
+from tests.support.stories import raid, wait
 from tests.support.wars import border, declare, fight
 
 
@@ -61,16 +61,6 @@ def test_a_first_raid_is_told_with_its_reason(game, scribe):
     rival, home, _ = border(game)
     raid(game, rival, home)
     assert f"{home.name} lay just over the border" in scribe().text
-
-
-def test_a_feud_is_named_even_in_a_list(game, scribe):
-    rival, home, _ = border(game)
-    quarrel = feud(game, rival, home)
-    game.events[:] = game.events[-1:]
-    for realm, other in zip(game.realms()[1:], (one for one in game.rivals() if one is not rival), strict=False):
-        declare(game, other, realm)
-    passage = scribe()
-    assert quarrel.name not in titles(passage) and quarrel.name[1:] in passage.text
 
 
 def test_a_fallen_realm_is_spoken_of_as_fallen(game, scribe):

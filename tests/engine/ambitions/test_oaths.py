@@ -262,3 +262,14 @@ def test_the_years_end_says_who_has_passed_whom():
     _, second = game.facts("year-reckoned")  # and nothing of the third year, in which nothing moved
     assert second["places"] == [("Brightwater", 4, 4, "its piety"), ("Aldmark", 3, 0, "its arms")]
     assert (second["overtaken"], second["feat"]) == ("Aldmark", "Brightwater raised a spire")
+
+
+@pytest.mark.parametrize(("sworn", "late", "remarks"), [(True, 1, 1), (True, 2, 1), (True, 3, 0), (False, 1, 0)])
+def test_an_oath_that_is_met_just_too_late_is_remarked_on_once(sworn, late, remarks):
+    game = world()
+    take(game, "prosper", sworn=sworn)
+    turns(game, 5 + late - 1)
+    game.realm.prosperity = 46
+    turns(game, 2)
+    assert len(game.facts("oath-met-late")) == remarks
+    assert [fate for _, fate, _ in fates(game.realm)] == ["failed"]

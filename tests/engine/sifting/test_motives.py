@@ -73,7 +73,7 @@ def test_only_the_first_of_a_run_of_wrongs_is_explained_and_its_feud_keeps_that_
     raid(game, rival, home)
     [quarrel] = stories(game, "feud")
     first, second = (one.why for one in game.game.memories if one.did is Did.RAID)
-    assert "plunder" in first and not second and quarrel.cause.endswith(first)
+    assert "just over the border" in first and not second and quarrel.cause.endswith(first)
 
 
 def test_a_plot_is_not_put_down_to_a_wrong_that_came_after_it(game):

@@ -7,12 +7,14 @@ from pathlib import Path
 import pytest
 
 from engine.base.calendar import Span
-from engine.core import memory
+from engine.core import memory, storylines
 from engine.gm.mistakes import Faulty
-from engine.rivals import acting, picking
+from engine.rivals import acting, amity, picking
 from engine.rivals.designs import forming, steps
 from engine.scenario.building import build
 from engine.scenario.outline import Outline
+from engine.sifting import sift
+from engine.state.storyline import StoryKind
 from engine.state.design import Phase
 from engine.state.memory import Did
 from engine.steward import designs
@@ -42,7 +44,7 @@ def test_revenge_needs_a_wrong_and_gives_the_gravest_as_its_reason():
     assert drafted(a, "avenge") is None
     memory.remember(a.play, a.realm, a.rival, Did.RAID, "the raid on Greyford")
     memory.remember(a.play, a.realm, a.rival, Did.CLAIM, "the claim to Greyford")
-    assert drafted(a, "avenge").design.reason == "over the raid on Greyford in 1541"
+    assert drafted(a, "avenge").design.reason == "because Corvane had not forgiven Aldmark for the raid on Greyford in 1541"
 
 
 def test_a_private_gift_is_never_a_public_reason():
@@ -181,3 +183,29 @@ def test_no_rolled_move_builds_what_was_designed_but_the_holding_fulfils_it_howe
     a.scheme.province.holdings.append("walls")
     a.season()
     assert a.ended == [("done", True)]
+
+
+def test_a_reconciliation_ends_the_feud_and_holds():
+    a = Designed("make-peace").until(Phase.ASKED)
+    foe = a.scheme.third
+    feud = storylines.open(a.play, StoryKind.FEUD, "The Feud", [foe.id, a.realm.id])
+    a.answer("grant")
+    sift(a.play)
+    assert feud.outcome == f"{a.rival.name} reconciled Aldmark and {foe.name}."
+    assert amity.holds(a.play, foe.id, a.realm.id)
+
+
+def test_a_hostile_design_is_given_up_once_the_two_have_made_it_up():
+    a = Designed("exact-tribute").until(Phase.SIGNS)
+    amity.make_up(a.play, a.rival, a.realm)
+    a.season()
+    assert [fact["why"] for fact in a.play.facts("design-dropped")] == ["having made it up with Aldmark"]
+
+
+def test_a_plan_that_is_given_up_says_what_it_had_counted_on():
+    a = Designed("open-a-road").until(Phase.SIGNS)
+    province = a.scheme.province
+    occupation.cede(a.play, province, a.strong, "Sold", "")
+    a.season()
+    why = f"for it had counted on {province.name}, which now belonged to {a.strong.name}"
+    assert [fact["why"] for fact in a.play.facts("design-dropped")] == [why]
