@@ -196,7 +196,9 @@ def break_pacts(play: Play, breaker: Polity, broken: list[Pact], cause: str | No
     if treaties or any(deals[pact.kind].binds for pact in broken):
         ledger.change(play, breaker, "legitimacy", play.rules.pacts.broken_legitimacy, reason, cause=event)
         grounds = f"the {name} that {breaker.name} broke" if seen else wrong
-        claims.grant(play, other, breaker, _UNNAMED_WRONG if private else grounds, None if private else event, just=True)
+        claims.grant(
+            play, other, breaker, _UNNAMED_WRONG if private else grounds, None if private else event, just=True
+        )
     memory.remember(play, breaker, other, Did.BROKEN_PACT, wrong, event, private=private, insult=not private)
 
 

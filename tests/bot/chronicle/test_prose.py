@@ -71,12 +71,16 @@ def test_two_who_swear_the_same_share_a_story(game):
 
 
 def test_a_feud_that_the_table_missed_is_introduced_with_who_began_it_and_how(game):
-    feud = storylines.open(game, StoryKind.FEUD, "The Raids", ["r1", "r2"], cause="when it raided Lys, because Lys was rich")
+    feud = storylines.open(
+        game, StoryKind.FEUD, "The Raids", ["r1", "r2"], cause="when it raided Lys, because Lys was rich"
+    )
     book, frame = Phrasebook((), 0), Framing(feud, game.onlooker(), game.date)
     assert frame.grounds_untold
     for _ in frames()["feud"].begins:
         missed = frame.say("begins", book).text
-        assert all(words in missed for words in ("Aldmark", "Brightwater", "when it raided Lys", "Lys was rich", "he Raids"))
+        assert all(
+            words in missed for words in ("Aldmark", "Brightwater", "when it raided Lys", "Lys was rich", "he Raids")
+        )
         assert not replace(frame, before=missed).grounds_untold
 
 

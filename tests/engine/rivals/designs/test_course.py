@@ -14,9 +14,9 @@ from engine.rivals.designs import forming, steps
 from engine.scenario.building import build
 from engine.scenario.outline import Outline
 from engine.sifting import sift
-from engine.state.storyline import StoryKind
 from engine.state.design import Phase
 from engine.state.memory import Did
+from engine.state.storyline import StoryKind
 from engine.steward import designs
 from engine.steward.forecast_world import imagine
 from engine.steward.plan import Charge, Plan
@@ -44,7 +44,10 @@ def test_revenge_needs_a_wrong_and_gives_the_gravest_as_its_reason():
     assert drafted(a, "avenge") is None
     memory.remember(a.play, a.realm, a.rival, Did.RAID, "the raid on Greyford")
     memory.remember(a.play, a.realm, a.rival, Did.CLAIM, "the claim to Greyford")
-    assert drafted(a, "avenge").design.reason == "because Corvane had not forgiven Aldmark for the raid on Greyford in 1541"
+    assert (
+        drafted(a, "avenge").design.reason
+        == "because Corvane had not forgiven Aldmark for the raid on Greyford in 1541"
+    )
 
 
 def test_a_private_gift_is_never_a_public_reason():
