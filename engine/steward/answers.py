@@ -71,12 +71,12 @@ def _by_its_stakes(plan: Plan, decision: Decision) -> Answer:
 
 def _event(plan: Plan, decision: Decision) -> Answer:
     if (paid := _cheapest_paid(decision)) and plan.affords(paid):
-        return paid.key, "Nobody knows how it will turn out, but we can spare the price, and a price buys something."
+        return paid.key, "We can spare the price, and a price buys something."
     place = next((one for one in plan.view.provinces if one.id == decision.scene.province), None)
     if place and place.unrest >= household.too_restless(plan):
         return decision.default, f"{place.name} is too restless for a gamble."
     if free := next((one for one in decision.options if not one.price and one.key != decision.default), None):
-        return free.key, "Nobody knows how it will turn out, but it meets the matter and asks no price."
+        return free.key, "It meets the matter and asks no price."
     return decision.default, "We cannot spare the price of anything better."
 
 

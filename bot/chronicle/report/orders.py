@@ -20,6 +20,7 @@ from engine.war.deals import OfferAnswered
 _WEIGHT, _LAPSED_WEIGHT, _RESULT_WEIGHT, _SHORT_RESULT_WEIGHT = 6.5, 8.5, 4.5, 5.8
 _SHORT = 34  # characters
 _OWN_LINE = 70  # characters; the page of dice has all of it
+_HEADWAY = ("works", "practice", "growth")
 _ORDER_STEPS = (Step.ACT, Step.HOUSE, Step.THREADS)
 
 
@@ -53,7 +54,7 @@ class Outcome:
     def _marks(self) -> str:
         """Work that went forward is no failure, whatever the dice said."""
         tries = [went for event in self.events if (went := _went_well(event.fact)) is not None]
-        work = (one for one in facts_of(Changed, self.events) if books.field(one) == "works")
+        work = (one for one in facts_of(Changed, self.events) if books.field(one) in _HEADWAY)
         if not tries or (not any(tries) and any(one.after > one.before for one in work)):
             return "✓"
         return "".join("✓" if went else "✗" for went in tries)

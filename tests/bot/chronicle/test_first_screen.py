@@ -2,10 +2,12 @@
 
 import re
 
+from engine.core import outcomes
+from engine.state.decisions import Scene
 from engine.state.events import only
 from engine.state.steps import Step
 from engine.steward import advice, regency
-from engine.story import service
+from engine.story import service, threads
 from engine.story.mortality import AgingChecked
 from engine.war import fronts, wars
 from tests.bot.chronicle.test_report import opening
@@ -80,3 +82,14 @@ def test_the_ailing_share_one_line():
     for who in ("Ann", "Bo", "Cy"):
         game.tell(AgingChecked(who=who, age=60, rolls=[1], target=1, result="ailing for the year"), only("r1"))
     assert "• Ann, Bo and Cy are ailing for the year." in opening(game)
+
+
+def test_a_defector_with_no_grudge_is_put_down_to_the_trouble_that_was_let_grow():
+    game = world()
+    game.step, kind = Step.THREADS, game.rules.threads["rival-intrigue"]
+    only_defection = kind.model_copy(update={"consequences": [one for one in kind.consequences if one.defects]})
+    game.rules = game.rules.model_copy(update={"threads": {"rival-intrigue": only_defection}})
+    outcomes.open_thread(game, game.realm, "rival-intrigue", Scene(), stage=5)
+    threads.move(game, *game.game.threads.values(), 1, "Nobody worked on it")
+    assert "has defected. Nobody had put a stop to “An intrigue at court”." in opening(game)
+    assert "A thread" not in opening(game)
