@@ -19,10 +19,10 @@ _UNEXPLAINED = (Did.RAID, Did.PLOT, Did.BROKEN_PACT, Did.CONQUEST)
 
 
 def reason_for(event: Event, view: View) -> str:
-    """Of a wrong that starts a quarrel, unless the design that it is told under gives one."""
+    """Of a wrong that starts a quarrel, unless it serves a design whose aim is known."""
     story = view.storylines.get(event.story or "")
     whys = (one.why for one in view.memories if one.cause == event.id and one.did in _UNEXPLAINED)
-    return "" if story and story.kind is StoryKind.DESIGN else next(whys, "").removeprefix("because ")
+    return "" if story and story.kind is StoryKind.DESIGN and story.aim else next(whys, "").removeprefix("because ")
 
 
 def explained(phrasing: str, reason: str) -> str:

@@ -233,7 +233,8 @@ class Digest:
         if not sentence.text or any(other in sentence.text for other in self.view.names.values()):
             return None
         styled = re.findall(r"^[A-Z]\w+ [A-Z]", sentence.text)  # as in "Marshal Oda"
-        led = sentence.led_by(f"In {name},", flow.names_in(self.view, *styled))
+        people = (person for story in self.stories for person in story.people)
+        led = sentence.led_by(f"In {name},", flow.names_in(self.view, *styled, *people))
         return led or replace(sentence, text=f"{name}: {sentence.text}")
 
 

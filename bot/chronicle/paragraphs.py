@@ -76,7 +76,8 @@ def gather(news: Sequence[Event], view: View, past: Sequence[Instalment]) -> lis
         if own and own.kind is StoryKind.WORK:
             own = next((one for one in stories.values() if _is_sworn_in(one, own)), own)
         host = by_pair.get(frozenset(own.parties[:2] if own else event.about), own)
-        if own and host and not _yields(own, host):
+        judged = host and host.kind is StoryKind.WAR and host.ended and tellings()[event.kind].verdict
+        if own and host and not (judged or _yields(own, host)):
             host = own
         host = host or _design_between(event, stories.values())
         if host and (own or event.weight >= GRAVE or _is_wrong(event, view) or _undone_in(host, event)):

@@ -89,7 +89,8 @@ def review(play: Play) -> None:
         if fallen := next((party for party in (one, other) if not party.standing), None):
             end(play, feud, f"It ended with the fall of {fallen.name}.")
         elif war := play.game.affairs.war_between(one.id, other.id):
-            end(play, feud, f"It was swallowed up in {war.name}.")
+            story = play.game.storylines.get(war.story or "")
+            end(play, feud, f"It was swallowed up in {(story or war).name.replace('The ', 'the ', 1)}.")
         elif quiet >= DIES_DOWN_AFTER and play.date.ends_season:
             end(play, feud, "Both sides let it drop.")
 

@@ -5,6 +5,7 @@ Each is a clause that begins with `because` and then a name.
 """
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from engine.base.calendar import Date
 from engine.base.names import fold
@@ -45,7 +46,8 @@ def of(play: Play, deed: Memory, done: Date | None = None) -> str:
     view = play.onlooker()
     by, to = view.polity(deed.by), view.polity(deed.to)
     land = view.land(deed.province) if deed.province in play.game.provinces else None
-    past = [one for one in view.memories if one is not deed and one.date <= (done or deed.date)]
+    earlier = takewhile(lambda one: one is not deed, view.memories)  # A date cannot order the deeds of one month.
+    past = [one for one in earlier if one.date <= (done or deed.date)]
     chances = () if deed.did is Did.PLOT else _chances(view, by, to)
     seen = (*_designs(play, deed), *_scores(view, deed, past), *chances)
     return seen[0] if seen else _interest(play, deed, by, to, land)
@@ -106,6 +108,8 @@ def _interest(play: Play, deed: Memory, by: KnownRealm, to: KnownRealm, land: Kn
         return f"because {by.name} wanted a free hand against {to.name}"
     if deed.did is Did.PLOT:
         return _one_of(play, _ENVY if theirs > ours else _MASTERY, by=by.name, to=to.name)
+    if deed.did not in (Did.WAR, Did.CONQUEST, *_ASKING):
+        return f"because {by.name} cared more for its own advantage than for the goodwill of {to.name}"
     if 0 < 3 * theirs <= 2 * ours:
         return f"because {to.name} looked easy prey, with {_provinces(theirs)} against {spelt(ours)}"
     return f"because {by.name} wanted more land, and {place} was within its reach"

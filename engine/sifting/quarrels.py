@@ -29,12 +29,12 @@ _UNNAMED = ("The Feud of {by} and {to}", "with {what}", "")
 
 
 def explain(play: Play, event: Event) -> None:
-    """Note why it was done, if this is the first wrong of late that one has done the other in time of peace."""
+    """Note why it was done, if it is the first such wrong of late, and the two are at peace."""
     for deed in (one for one in play.game.memories if one.cause == event.id and one.wrong and not one.private):
         if isinstance(event.fact, Seceded) and deed.province:
             deed.why = motives.of_secession(play, deed.to, deed.province)
         elif deed.did not in (*WARRING, Did.CONQUEST) and not play.game.affairs.at_war(deed.by, deed.to):
-            own = (one for one in _unsettled(play, (deed.by, deed.to)) if one.by == deed.by and one.wrong)
+            own = (one for one in _unsettled(play, (deed.by, deed.to)) if (one.by, one.did) == (deed.by, deed.did))
             if next(own, None) is deed:
                 deed.why = motives.of(play, deed, event.fact.done if isinstance(event.fact, PlotUncovered) else None)
 

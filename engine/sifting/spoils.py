@@ -11,7 +11,8 @@ def outcome(view: View, war: Storyline) -> str:
     names, (attacker, defender) = view.names, war.parties[:2]
     results = [f"{by} won {places} from {to}" for (by, to), places in _by_pair(view, _gains(war.beats)).items()]
     results += [f"{names[one.to]} became the vassal of {names[one.by]}" for one in war.beats if one.did == "subdued"]
-    results += [f"{names[party]} was no more" for party in war.parties if party not in view.polities]
+    losers = dict.fromkeys((attacker, defender, *(one.to for one in war.beats if one.did == "took")))
+    results += [f"{names[party]} was no more" for party in losers if party not in view.polities]
     returned = [f"the peace gave {places} back to {to}" for (_, to), places in _by_pair(view, _held(view, war)).items()]
     if results or returned:
         return "; ".join([*(results or [f"{names[attacker]} came away with nothing"]), *returned]) + "."

@@ -135,3 +135,10 @@ def test_wrongs_that_were_made_up_count_toward_no_feud(game):
     wait(game)
     raid(game, rival, home)
     assert stories(game, "feud") == []
+
+
+def test_a_war_is_not_put_down_to_a_raid_that_answered_it(game):
+    rival, home, prize = border(game)
+    declare(game, game.realm, rival, prize)
+    raid(game, rival, home)
+    assert "raid" not in cause(game)
