@@ -100,7 +100,7 @@ class _Planner:
             there = sum(not ring.isdisjoint(plot) for earlier in self._homes for plot in earlier.rivals)
             # It makes friends of rivals that are there already, but its enemy may have to be made.
             self._share_out(home, max(min(1, rivals_each), rivals_each - there))
-        self._widen([plot for home in later for plot in home.rivals], set())
+        self._widen([plot for home in self._homes for plot in home.rivals], set())
 
     def add_far_rivals(self, count: int) -> None:
         for _ in range(count):
@@ -110,9 +110,10 @@ class _Planner:
     def _share_out(self, home: _Home, rivals: int) -> None:
         room = self._dice.shuffled(sorted(home.room - self._water))
         # The most hemmed-in is left to settle, since a rival needs land behind it.
-        room.sort(key=lambda cell: self._land.issuperset(self._lattice.near(cell)), reverse=True)
-        home.to_settle, home.rivals = room[:1], [[cell] for cell in room[1 : rivals + 1]]
-        self._taken.update(room[: rivals + 1])
+        claimed = self._taken.union(self._water, *(each.room for each in self._homes if not each.to_settle))
+        room.sort(key=lambda cell: len(set(self._lattice.near(cell)) - claimed))
+        home.to_settle, home.rivals = room[:1], [[cell] for cell in room[:0:-1][:rivals]]
+        self._taken.update(home.to_settle, *home.rivals)
 
     def _let_in_the_sea(self, home: _Home) -> None:
         """By the shortest way from the ocean, which makes a gulf. Failing any way, it is a lake."""
@@ -139,9 +140,17 @@ class _Planner:
         return []
 
     def _widen(self, plots: list[list[Cell]], sparing: set[Cell]) -> None:
-        for plot in plots * (RIVAL_PROVINCES - 1):
-            if room := self._lattice.ring(plot) - self._taken - self._water - sparing:
-                plot.append(self._take(room, nearest=len(plot) > 1))
+        """The plot with least room chooses first, and takes what the others want least."""
+        while True:
+            kept = self._taken | self._water | sparing
+            short = (plot for plot in plots if len(plot) < RIVAL_PROVINCES)
+            rooms = [(room, plot) for plot in short if (room := self._lattice.ring(plot) - kept)]
+            if not rooms:
+                return
+            room, plot = min(rooms, key=lambda each: (len(each[0]), len(each[1])))
+            wanted = {cell: sum(cell in other for other, _ in rooms) for cell in room}
+            least = min(wanted.values())
+            plot.append(self._take((cell for cell in room if wanted[cell] == least), nearest=len(plot) > 1))
 
     def _shore(self) -> set[Cell]:
         return self._lattice.ring(self._land) - self._water

@@ -48,6 +48,12 @@ def test_each_seed_has_its_own_continent_and_a_larger_table_a_larger_one():
     assert len(sites(1, 3)) < len(sites(1, 6)) < len(sites(1, 12))
 
 
+def test_most_rivals_have_room_for_three_provinces():
+    plans = (continent.plan(Dice(seed), ["plains"], 6, 4, 3) for seed in range(30))
+    sizes = [len(plot) for plan in plans for home in plan.homelands for plot in home.rivals]
+    assert sizes.count(3) > 0.8 * len(sizes) and sizes.count(1) < 0.12 * len(sizes)
+
+
 def test_homelands_outlast_the_growth_of_everyone_else():
     game = world()
     game.tick(Span.YEAR)
