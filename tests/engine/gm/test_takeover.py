@@ -125,7 +125,8 @@ def test_a_retired_realms_work_and_oath_end_their_stories():
     realm.works, realm.begun = {"grand-palace": 1}, {"grand-palace": Begun(date=play.date, officer="Maud", event="")}
     play, _ = ticked(play)
     realm = play.realms()[0]
-    oath = oaths.choose(play, realm, realm.aims[0].id, sworn=True).story
+    aim = next(aim for aim in realm.aims if oaths.may_swear(play.view(realm), aim))
+    oath = oaths.choose(play, realm, aim.id, sworn=True).story
     (work,) = (key for key, story in play.game.storylines.items() if story.kind == "work" and not story.ended)
     retirement.retire(play, play.realms()[0])
     stories = ticked(play)[0].game.storylines
