@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.text import shared_routes
 from bot.text.card import Card, Choice
-from bot.text.markup import bold, code, count, countdown, listed, small
+from bot.text.markup import bold, code, countdown, listed, small
 from cogs.orders import routes as orders_routes
 from cogs.war import routes
 from engine.base.calendar import Date
@@ -13,12 +13,9 @@ from engine.core.characteristics import military
 from engine.core.orders import kind
 from engine.core.orders.steps import waiting
 from engine.core.view import KnownProvince, View
-from engine.handlers import ORDERS
 from engine.state.forces import Army
 from engine.state.war import War
 from engine.war import armies, fronts, hordes, marches, marshal, occupation, orders, pay
-from engine.war.fronts import Front
-from engine.war.marshal import Host
 
 _OFFER = code("/diplomacy offer")
 
@@ -28,6 +25,7 @@ def forces(view: View) -> Card:
     realm = view.realm
     figures = f"Field Power {armies.field_power(view).value} · Military {military(view).value}"
     card = Card(f"Forces of {realm.name}", f"{figures} · Army upkeep {pay.upkeep(view).value}", footer=str(view.date))
+    card.text += f" · War weariness {realm.weariness}" if realm.weariness else ""
     for army in realm.armies.values():
         card.add(army.name, *_army(view, army))
     if not realm.armies:
@@ -48,29 +46,6 @@ def forces(view: View) -> Card:
         ),
     ]
     return card
-
-
-def at_the_battles(view: View) -> View:
-    """The realm as its battles will find it, with its mercenaries hired and its Enthusiasm spent."""
-    return ORDERS.reckon(view).after
-
-
-def deployments(view: View) -> Card:
-    """Each of the season's battles, and what would be sent to it as things stand."""
-    view = at_the_battles(view)
-    battles, hosts = orders.battles(view), orders.expected(view, view.realm.orders)
-    card = Card(f"Battles on {view.date.next_turn()}", footer="No other realm sees this, unless its spies do.")
-    card.text = (
-        f"{bold(f'Military {military(view).value}')} is shared among them and does not carry over. "
-        "The marshal sees to any battle that has no order."
-    )
-    for key, front in battles.items():
-        card.add(f"{front.land.name}: {orders.role(view, front)}", *_battle(view, front, hosts[key]))
-        card.buttons.append(routes.army_deploy(key).button(f"Deploy at {front.land.name}", style="primary"))
-        if view.realm.id in front.attackers:
-            card.buttons.append(routes.army_call_off(key).button(f"Call off {front.land.name}"))
-    market = {key: quote for front in battles.values() for key, quote in hordes.market_at(view, front.land).items()}
-    return card.add("Hordes", *(f"{o.name}: cost {o.cost}, Strength {o.strength()}" for o in market.values()))
 
 
 def at_a_glance(view: View) -> Iterator[str]:
@@ -158,27 +133,5 @@ def _advice(view: View, land: KnownProvince, holder: str, end: Date) -> str:
     return f"To free it, {ways[0]}." if ways else ""
 
 
-def _battle(view: View, front: Front, host: Host) -> Iterator[str]:
-    free = hordes.free_military(view, front.land).value
-    whose = "Your order" if host.order else "The marshal's plan"
-    yield f"{whose}: {bold(f'Strength {host.strength.value}')}, for Military {host.points}" + (
-        f" and {free} free" if free else ""
-    )
-    yield from (f"• {label}: {amount}" for label, amount in host.strength.parts)
-    if front.leads(view.realm.id):
-        odds = marshal.command(view, host.order)
-        yield f"{odds.who} commands, with {odds.skill} {odds.target}."
-    if front.land.owner and not front.land.occupier and (level := fronts.fortress(view, front.land)):
-        walls, owner = view.rules.province_types[front.land.type].name, view.names[front.land.owner]
-        yield small(f"{walls} favours {owner}, and holds out for {count(level, 'season')} under siege.")
-
-
 def offered(choices: list[kind.Candidate]) -> list[Choice]:
     return [Choice(choice.name, note=choice.note) for choice in choices]
-
-
-def commander_choices(view: View) -> list[Choice]:
-    """The best first."""
-    fit = ((officer, marshal.odds_of(view, officer)) for officer in view.realm.officers.values() if officer.fit)
-    best_first = sorted(fit, key=lambda pair: -pair[1].target)
-    return [Choice(officer.styled, officer.name, f"{odds.skill} {odds.target}") for officer, odds in best_first]

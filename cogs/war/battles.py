@@ -8,7 +8,7 @@ from bot.ui import Autocomplete, Caller, Cog, Field, Form
 from bot.ui.amounts import Count, number
 from bot.ui.ordering import place
 from cogs.war import army_cards as words
-from cogs.war import routes
+from cogs.war import battle_cards, routes
 from cogs.war.deeds import act
 from engine.base.optional import look_up
 from engine.base.refusal import Refusal
@@ -47,15 +47,15 @@ async def attack(caller: Caller, province: str, repeat: bool = False) -> Card:
 
 
 async def deployments(caller: Caller) -> Card:
-    return words.deployments(caller.view)
+    return battle_cards.deployments(caller.view)
 
 
 @cog.command(
     "army deploy",
     province=Autocomplete("Which battle", lambda view: words.offered(orders.DEPLOY.targets(view, ""))),
-    military="How much Military to spend there; the marshal buys the best Hordes for it",
+    military="How much Military to spend there; the marshal buys a sound mix for it",
     hordes=f"Hordes to buy, as in: {_HORDES}",
-    commander=Autocomplete("Who leads; your best officer if you leave this out", words.commander_choices),
+    commander=Autocomplete("Who leads; your best free officer if you leave this out", battle_cards.commander_choices),
     rally="Spend Prestige Points to Rally when about to break (yes unless you say no)",
     veterans="Send your Veteran Units here, or keep them away",
 )
@@ -73,7 +73,7 @@ async def deploy(
         raise Refusal(f"No battle of yours is due this season. {code('/army list')} shows what has been announced.")
     given = {"military": military, "hordes": hordes, "commander": commander, "rally": rally, "veterans": veterans}
     if not (typed := {field: value for field, value in given.items() if value is not None}):
-        return words.deployments(caller.view)
+        return battle_cards.deployments(caller.view)
     return await _deploy(caller, find_land(caller.view, province) if province else None, typed)
 
 
@@ -89,15 +89,23 @@ async def _deploy(caller: Caller, target: str | None, typed: dict[str, Any]) -> 
     return await place(caller, wanted)
 
 
+@cog.action(routes.army_arms)
+async def choose_arms(caller: Caller, province: str, chosen: str) -> Card:
+    if (arms := battle_cards.ARRAYS.get(chosen)) is None:
+        raise Refusal("Choose one of the hosts in the menu.")
+    await place(caller, lambda view: orders.deployment(view, province, {"arms": arms, "hordes": {}}))
+    return battle_cards.deployments(caller.view).noting(f"{bold(caller.view.land(province).name)}: {chosen}.")
+
+
 @cog.action(routes.army_deploy)
 async def deploy_form(caller: Caller, province: str) -> Form:
-    view = words.at_the_battles(caller.view)
+    view = battle_cards.at_the_battles(caller.view)
     if (host := orders.expected(view, view.realm.orders).get(province)) is None:
         raise Refusal("No battle of yours is due there this season.")
     standing, rows = marshal.instructions(host.order), view.rules.hordes
     bought = ", ".join(f"{count} {rows[key].name}" for key, count in marshal.roster_of(host.order, rows).items())
     leaders, named = (
-        [choice.label for choice in words.commander_choices(view)],
+        [choice.label for choice in battle_cards.commander_choices(view)],
         look_up(view.realm.officers, standing.commander),
     )
     leader = named.styled if named and named.fit else ""
@@ -107,7 +115,7 @@ async def deploy_form(caller: Caller, province: str) -> Form:
         province,
         military=Field("Military to spend", str(host.points), required=False, limit=7),
         bought=Field("Hordes, or blank for the marshal's choice", bought, hint=_HORDES, required=False),
-        leader=Field("Commander", leader, choices=leaders, hint="Your best officer", required=False),
+        leader=Field("Commander", leader, choices=leaders, hint="Your best free officer", required=False),
         rally=Field("When about to break", rally, choices=list(_RALLY)),
     ).form(f"Deploy at {view.land(province).name}")
 

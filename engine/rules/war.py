@@ -12,9 +12,29 @@ Points = Annotated[int, Field(ge=0, le=100)]
 Coin = Annotated[int, Field(ge=0, le=10_000)]
 
 
+class Arm(StrEnum):
+    """Each beats the next, and the last beats the first."""
+
+    FOOT = "foot"
+    HORSE = "horse"
+    SHOT = "shot"
+
+    @property
+    def beats(self) -> "Arm":
+        return _BEATS[self]
+
+    @property
+    def beaten_by(self) -> "Arm":
+        return self.beats.beats
+
+
+_BEATS = {Arm.FOOT: Arm.HORSE, Arm.HORSE: Arm.SHOT, Arm.SHOT: Arm.FOOT}
+
+
 class Horde(Row):
     cost: PositiveInt
     strength: PositiveInt
+    arm: Arm | None = None
     keywords: tuple[str, ...] = ()
     coastal: bool = False
     fallen: bool = False
@@ -45,6 +65,21 @@ class Deployment(Row):
     attack_weight: PositiveInt
     informed_percent: PositiveInt
     foreknowledge: int
+
+
+class Arms(Row):
+    bonus: Annotated[Points, Field(title="Bonus when all of a host beats all of the other")]
+    ground_bonus: Annotated[Points, Field(title="Bonus when the ground favours all of a host")]
+    grounds: Annotated[dict[str, Arm], Field(title="What each ground favours")]
+    lead_percent: Annotated[Percent, Field(title="Percent of a marshal's or a rival's host in its leading arm")]
+    ruse_chance: Annotated[Percent, Field(title="Chance in 100 of a rival's ruse")]
+
+
+class Toll(Row):
+    military_per_coin: Annotated[PositiveInt, Field(title="Military supplied by one coin")]
+    hunger: Annotated[Points, Field(title="Penalty with no supplies")]
+    weariness: Annotated[Points, Field(title="War weariness for each battle")]
+    kept_percent: Annotated[Percent, Field(title="Percent of it that outlasts the year")]
 
 
 class Fight(Row):
@@ -238,6 +273,8 @@ class WarRules(Fixed):
     companies: Companies
     mercenaries: Mercenaries
     deployment: Deployment
+    arms: Arms
+    toll: Toll
     fight: Fight
     aftermath: BattleAftermath
     veterans: Veterans

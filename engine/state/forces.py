@@ -46,6 +46,7 @@ class Veteran(Saved):
 class Forces(Holder):
     armies: dict[str, Army] = {}
     veterans: list[Veteran] = []
+    weariness: Annotated[int, Tracked("War weariness", high=100)] = 0
     sanctioned: list[str] = []  # those on whom the GM has let it declare war this season
     answered: dict[str, Date] = {}  # when a rival last heard each kind of offer from it
 

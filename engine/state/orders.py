@@ -6,6 +6,7 @@ from typing import Self
 from pydantic import Field, ValidationInfo, field_validator
 
 from engine.base.refusal import Refusal
+from engine.rules.war import Arm
 from engine.state.holder import Saved
 from engine.state.payloads import P, Payload, by_kind, parse, read_as
 from engine.state.voice import Words
@@ -49,6 +50,7 @@ class DeployDetails(Payload):
     kinds = ("deploy",)
 
     hordes: dict[str, int] = {}  # how many of each to buy
+    arms: list[Arm] = []  # what the rest of its Military buys, in equal parts
     commander: str | None = None
     rally: bool | None = None
     veterans: bool | None = None

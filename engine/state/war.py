@@ -6,6 +6,7 @@ from pydantic import Field, NonNegativeInt
 
 from engine.base.calendar import Date
 from engine.rules.row import Of
+from engine.rules.war import Arm
 from engine.state.holder import Holder, Saved, Tracked
 
 VASSALAGE = "vassalage"
@@ -91,6 +92,7 @@ class Affairs(Saved):
 
     wars: dict[str, War] = {}
     attacks: list[Attack] = []
+    ways: dict[str, Arm] = {}  # what each realm last led with, and what each beaten rival has taken to
     holds: dict[str, Hold] = {}  # by province
     pacts: list[Pact] = []
     truces: list[Truce] = []

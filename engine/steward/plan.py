@@ -16,7 +16,7 @@ from engine.state.decisions import Option
 from engine.state.officer import Officer
 from engine.state.orders import Order
 from engine.state.realm import Realm
-from engine.war import pay
+from engine.war import orders, pay
 
 CarryOut = Callable[[Play, Realm], object]
 
@@ -128,9 +128,10 @@ class Plan:
 
     @cached_property
     def reserve(self) -> int:
-        """Enough for the stipends, for any deficit, and for a season's bread if the store will not last."""
+        """Enough for the stipends, any deficit, the season's attacks, and a season's bread if the store runs out."""
         bread = appetite(self.view).value // self.rules.feed.grain_per_coin if self.hungry else 0
-        return upkeep.stipends(self.view).value + _LEAN_SEASONS * max(0, -self.surplus) + bread
+        supplies = orders.supplies(self.view)
+        return upkeep.stipends(self.view).value + _LEAN_SEASONS * max(0, -self.surplus) + bread + supplies
 
     @cached_property
     def hungry(self) -> bool:

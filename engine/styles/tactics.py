@@ -6,12 +6,12 @@ from engine.base.dice import Dice
 from engine.core.characteristics import military
 from engine.core.d100 import Odds
 from engine.core.view import View
-from engine.rules.war import Fight
+from engine.rules.war import Arm, Fight
 from engine.state.orders import DeployDetails, Order
 from engine.steward.plan import Plan
 from engine.styles import strength
 from engine.styles.style import Style
-from engine.war import fronts, hordes, marshal, orders
+from engine.war import arms, command, fronts, marshal, orders
 from engine.war.fight import Side, fight
 from engine.war.fronts import Front
 
@@ -35,28 +35,38 @@ def considered(view: View) -> list[Order]:
     points = _shared(view, battles, usual) if len(battles) > 1 else {key: usual[key].points for key in battles}
     given = []
     for key, front in battles.items():
-        roster = _roster(view, front, points[key])
-        if roster or points[key] != usual[key].points:
-            given.append(_order(key, points[key], roster))
+        chosen = _arms(view, front, usual[key], points[key])
+        if chosen or points[key] != usual[key].points:
+            given.append(_order(key, points[key], chosen))
     return given
 
 
-def _order(province: str, points: int, roster: hordes.Roster) -> Order:
-    details = DeployDetails(hordes=roster)
+def _order(province: str, points: int, chosen: list[Arm]) -> Order:
+    details = DeployDetails(arms=chosen)
     return Order(kind=marshal.DEPLOY, name=marshal.DEPLOY, target=province, amount=points, details=details)
 
 
-def _roster(view: View, front: Front, points: int) -> hordes.Roster:
-    """Each Horde is tried as the body of the host, against the marshal's own choice, which is an empty roster."""
-    key, budget = front.land.id, points + hordes.free_military(view, front.land).value
-    market = hordes.market_at(view, front.land)
-    rosters = [{}, *({horde: budget // quote.cost} for horde, quote in market.items() if quote.cost <= budget)]
-    return max(rosters, key=lambda one: marshal.plan(view, [front], [_order(key, points, one)])[key].strength.value)
+def _arms(view: View, front: Front, usual: marshal.Host, points: int) -> list[Arm]:
+    """As a player would from the card's menu: the best margin against what the enemy is likely to bring.
+
+    Strength that a civic adds to one arm counts too, at the rate of an edge in numbers.
+    """
+    key, rules = front.land.id, view.rules
+    likely = arms.likely(view, front.enemy_of(view.realm.id), front.land)
+
+    def worth(chosen: list[Arm]) -> float:
+        mix = marshal.plan(view, [front], [_order(key, points, chosen)])[key].mix
+        margins = (chance * arms.margin(rules, front.land, mix, arms.usual_mix(rules, arm)) for arm, chance in likely)
+        numbers = 100 * mix.strength / max(1, usual.strength.value) / rules.fight.edge_percent
+        return sum(margins) / 100 + numbers * rules.fight.edge_bonus
+
+    choices: list[list[Arm]] = [[], *([arm] for arm in Arm)]
+    return max(choices, key=worth)
 
 
 def _shared(view: View, battles: dict[str, Front], usual: dict[str, marshal.Host]) -> dict[str, int]:
     """The division that should win most battles, unless the marshal's does as well."""
-    realm, skill = view.realm.id, marshal.command(view, None).target
+    realm, leaders = view.realm.id, command.commanders(view, list(battles.values()), [])
     lent = sum(host.points for key, host in usual.items() if key not in battles)
     lot = max(0, military(view).value - lent) // _LOTS
     against = {key: _expected_enemy(view, front) for key, front in battles.items()}
@@ -64,7 +74,8 @@ def _shared(view: View, battles: dict[str, Front], usual: dict[str, marshal.Host
     def worth(key: str, points: int) -> float:
         front, host = battles[key], usual[key].strength.value + points - usual[key].points
         share = min(_MOST, _SCALE * max(0, host) // max(1, against[key]) // _STEP * _STEP)
-        chance = _chance(view.rules.fight, share, skill, view.rules.rival_means.skill, front.defender != realm)
+        skills = leaders[key].target, view.rules.rival_means.skill
+        chance = _chance(view.rules.fight, share, *skills, front.defender != realm)
         return chance * (_OWN_LAND if front.land.owner == realm else 1)
 
     best: list[tuple[float, dict[str, int]]] = [(0, {})] * (_LOTS + 1)  # for each number of lots, among those so far

@@ -15,7 +15,7 @@ from engine.rules.war import Gives
 from engine.state.holder import figures_of
 from engine.state.orders import Order, WarDetails
 from engine.state.realm import Realm
-from engine.war import approval, deals, declaring, terms, wars
+from engine.war import approval, deals, declaring, terms, toll, wars
 from engine.war.terms import Offer
 
 
@@ -133,7 +133,7 @@ class DeclareWar(_Abroad):
     def expect(self, view: View, order: Order) -> Preview:
         first = f"The first attack is announced with it, and fought on {view.date.next_turn(2)}."
         asked = ["It needs the GM's approval. The GM has been asked."] * approval.is_needed(view, order.target_id)
-        return Preview((*declaring.consequences(view, order.target_id), *asked, first))
+        return Preview((*declaring.consequences(view, order.target_id), *asked, first, toll.foreseen(view)))
 
     def given(self, play: Play, realm: Realm, order: Order) -> None:
         approval.ask_gm(play, realm, play.game.polity(order.target_id))

@@ -13,7 +13,8 @@ from engine.state.events import EVERYONE, Fact, only
 from engine.state.forces import Veteran
 from engine.state.realm import Realm
 from engine.state.rival import Rival
-from engine.war import armies, occupation, pacts
+from engine.war import armies, occupation, pacts, toll
+from engine.war.arms import Mix
 from engine.war.fight import Side
 from engine.war.fronts import Front
 from engine.war.marshal import Host
@@ -31,6 +32,10 @@ class Camp:
     def strength(self) -> int:
         """As the battle began."""
         return sum(host.strength.value for host in self.hosts)
+
+    @property
+    def mix(self) -> Mix:
+        return Mix.of_all(host.mix for host in self.hosts)
 
 
 class Battle(Fact):
@@ -90,6 +95,10 @@ def tell(play: Play, front: Front, winner: Camp, loser: Camp) -> str:
 
 def settle(play: Play, front: Front, winner: Camp, loser: Camp, collateral: int, cause: str) -> None:
     front.war.stirred = play.date
+    for camp in (winner, loser):
+        for host in camp.hosts:
+            if front.leads(host.party) and (realm := play.game.realms.get(host.party)):
+                toll.tire(play, realm, front, won=camp is winner, cause=cause)
     for host in winner.hosts:
         if front.leads(host.party):
             _reward(play, play.game.polity(host.party), f"Victory at {front.land.name}", cause)
@@ -115,7 +124,6 @@ def _reward(play: Play, polity: Realm | Rival, reason: str, cause: str) -> None:
     _sway_vassals(play, polity, play.rules.vassals.liege_victory, reason, cause)
     if isinstance(polity, Realm):
         view = play.view(polity)
-        ledger.change(play, polity, "enthusiasm", play.rules.aftermath.victory_enthusiasm, reason, cause=cause)
         for label, amount in total(view, Figure.VICTORY_ENTHUSIASM).parts:
             ledger.change(play, polity, "enthusiasm", amount, label, cause=cause)
         for label, effect, amount in list(held(view, Figure.VICTORY_ADVANTAGE)):
@@ -130,8 +138,6 @@ def _humble(play: Play, front: Front, polity: Realm | Rival, cause: str) -> None
     if isinstance(polity, Rival):
         means.befall(play, polity, play.rules.rival_fortunes.defeat, reason, cause)
     _sway_vassals(play, polity, play.rules.vassals.liege_defeat, reason, cause)
-    if isinstance(polity, Realm):
-        ledger.change(play, polity, "enthusiasm", play.rules.aftermath.defeat_enthusiasm, reason, cause=cause)
 
 
 def _sway_vassals(play: Play, liege: Realm | Rival, by: int, reason: str, cause: str) -> None:

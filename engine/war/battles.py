@@ -14,8 +14,9 @@ from engine.economy.lots import lot
 from engine.rules.effects import Figure
 from engine.state.realm import Realm
 from engine.state.rival import Rival
-from engine.war import aftermath, fronts, hordes, marshal, reports
+from engine.war import aftermath, arms, command, fronts, hordes, marshal, reports, toll, verdict
 from engine.war.aftermath import Camp
+from engine.war.arms import Mix
 from engine.war.fight import Side, fight
 from engine.war.fronts import Front
 from engine.war.marshal import Host
@@ -28,7 +29,7 @@ def run(play: Play) -> None:
     play.game.affairs.attacks = [attack for attack in play.game.affairs.attacks if attack.due > play.date]
     plans = _plans(play, due)
     # Every battle's terms are fixed before the first is fought, so that no result sways another.
-    for front, camps in [(front, _camps(play, front, plans)) for front in due]:
+    for front, camps in [(front, _camps(play, front, due, plans)) for front in due]:
         _fight(play, front, *camps)
     for realm in play.realms():
         realm.orders = [order for order in realm.orders if order.kind != marshal.DEPLOY]
@@ -36,8 +37,8 @@ def run(play: Play) -> None:
 
 def fight_at_once(play: Play, front: Front) -> None:
     """A surprise finds both sides' forces shared with the battles that they were expecting."""
-    expected = [other for other in fronts.coming(play.onlooker()) if other.land.id != front.land.id]
-    _fight(play, front, *_camps(play, front, _plans(play, [front, *expected])))
+    due = [front, *(other for other in fronts.coming(play.onlooker()) if other.land.id != front.land.id)]
+    _fight(play, front, *_camps(play, front, due, _plans(play, due)))
 
 
 def ground(play: Play, land: KnownProvince, figure: Figure) -> Total:
@@ -66,7 +67,7 @@ def _plans(play: Play, due: list[Front]) -> Plans:
     plans = dict(blind)
     for party in parties:
         counted = {
-            front.land.id: sum(blind[foe][front.land.id].strength.value for foe in front.war.foes_of(party))
+            front.land.id: Mix.of_all(blind[foe][front.land.id].mix for foe in front.war.foes_of(party))
             for front in fronts.facing(party, due)
             if _spied(play, party, front)
         }
@@ -75,7 +76,7 @@ def _plans(play: Play, due: list[Front]) -> Plans:
     return plans
 
 
-def _plan(play: Play, party: str, due: list[Front], enemy: dict[str, int]) -> dict[str, Host]:
+def _plan(play: Play, party: str, due: list[Front], enemy: dict[str, Mix]) -> dict[str, Host]:
     polity = play.game.polity(party)
     if isinstance(polity, Realm):
         risen = {front.land.id: secrets.reinforcements(play, polity, front.land.id) for front in due}
@@ -84,7 +85,9 @@ def _plan(play: Play, party: str, due: list[Front], enemy: dict[str, int]) -> di
     shares, hosts = marshal.divide(play.rules, party, polity.field_power, battles), {}
     for land in (front.land for front in battles):
         defences = ground(play, land, Figure.FREE_MILITARY).parts if land.owner == party and not land.occupier else ()
-        hosts[land.id] = Host(party, Total.of(Part("Field army", shares[land.id]), *defences), shares[land.id])
+        strength = Total.of(Part("Field army", shares[land.id]), *defences)
+        mix = arms.rivals_mix(play, party, land, strength.value)
+        hosts[land.id] = Host(party, strength, shares[land.id], by_arm=mix.by_arm)
     return hosts
 
 
@@ -93,7 +96,7 @@ def _spied(play: Play, party: str, front: Front) -> bool:
     return any(secrets.has_spied(play, play.game.polity(party), play.game.polity(foe)) for foe in foes)
 
 
-def _camps(play: Play, front: Front, plans: Plans) -> tuple[Camp, Camp]:
+def _camps(play: Play, front: Front, due: list[Front], plans: Plans) -> tuple[Camp, Camp]:
     """The attackers and the defenders, each under whichever of its principals brings the most."""
 
     def hosts(side: list[str]) -> list[Host]:
@@ -103,10 +106,10 @@ def _camps(play: Play, front: Front, plans: Plans) -> tuple[Camp, Camp]:
         return sorted(there, key=lambda host: (not front.leads(host.party), -host.strength.value, -lots[host.party]))
 
     attack, defence = hosts(front.war.foes_of(front.defender)), hosts(front.war.side_of(front.defender))
-    return _camp(play, front, attack, defence), _camp(play, front, defence, attack)
+    return _camp(play, front, due, attack, defence), _camp(play, front, due, defence, attack)
 
 
-def _camp(play: Play, front: Front, hosts: list[Host], foes: list[Host]) -> Camp:
+def _camp(play: Play, front: Front, due: list[Front], hosts: list[Host], foes: list[Host]) -> Camp:
     rules, land = play.rules, front.land
     leader, foe = play.game.polity(hosts[0].party), play.game.polity(foes[0].party)
     tags = ["battle", *(["other-faith"] if fold(leader.religion) != fold(foe.religion) else [])]
@@ -117,7 +120,7 @@ def _camp(play: Play, front: Front, hosts: list[Host], foes: list[Host]) -> Camp
         return total(play.view(of), which, tags, hordes.home_ground(play.view(of), land)).value
 
     if isinstance(leader, Realm):
-        odds = marshal.command(play.view(leader), hosts[0].order)
+        odds = command.commanders(play.view(leader), due, leader.orders)[land.id]
     else:
         means = rules.rival_means
         odds = d100.Odds.flat(leader.ruler, "Command", means.skill)
@@ -127,6 +130,8 @@ def _camp(play: Play, front: Front, hosts: list[Host], foes: list[Host]) -> Camp
         sum(host.party in play.game.affairs.coalition_against(enemy.party) for host in hosts) > 1 for enemy in foes
     )
     odds = odds.plus(
+        *arms.bonuses(rules, land, *(Mix.of_all(host.mix for host in side) for side in (hosts, foes))),
+        toll.supply(play, front, hosts),
         Part("Terrain", ground(play, land, Figure.TERRAIN).value if at_home else 0),
         Part("Coalition", rules.coalitions.joint_bonus if banded else 0),
         Part("Foreknowledge", rules.deployment.foreknowledge if _spied(play, leader.id, front) else 0),
@@ -157,6 +162,7 @@ def _fight(play: Play, front: Front, attack: Camp, defence: Camp) -> None:
             d100.settle_sheet(play, commander)
         if rallies := prestige - camp.side.prestige:
             ledger.change(play, camp.leader, "prestige", -rallies, f"Rally at {front.land.name}", cause=event)
+    verdict.give(play, front, winner, loser, event)
     collateral = play.rules.aftermath.collateral + ground(play, front.land, Figure.COLLATERAL).value
     aftermath.settle(play, front, winner, loser, collateral, event)
 

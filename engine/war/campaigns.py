@@ -20,6 +20,7 @@ from engine.war import (
     pacts,
     peace,
     terms,
+    toll,
 )
 from engine.war.terms import Offer
 
@@ -29,6 +30,7 @@ def wage(play: Play) -> None:
     for part in (
         peace.tidy,
         battles.run,
+        toll.rest,
         occupation.press,
         peace.tidy,
         pacts.run_out,

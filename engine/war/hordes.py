@@ -1,6 +1,8 @@
 """What Military buys for one battle."""
 
 import re
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from engine.base.names import clean
@@ -10,6 +12,7 @@ from engine.core.view import KnownProvince, View
 from engine.rules import Rules
 from engine.rules.effects import Figure
 from engine.rules.row import find
+from engine.rules.war import Arm
 from engine.state.forces import Veteran
 from engine.state.province import Province
 
@@ -27,6 +30,7 @@ class Quote:
     cost: int
     hundredths: int  # of Strength, so that bonuses are rounded only once
     keywords: tuple[str, ...]
+    arm: Arm | None
 
     def strength(self, count: int = 1) -> int:
         return count * self.hundredths // 100
@@ -63,6 +67,18 @@ def best_buy(market: dict[str, Quote], budget: int) -> Roster:
         roster[key] = roster.get(key, 0) + 1
         budget -= market[key].cost
     return roster
+
+
+def mixed_buy(market: dict[str, Quote], budget: int, weights: Mapping[Arm, int]) -> Roster:
+    """The most Strength for each arm's share. What one cannot spend passes to a greater, and the last of it to any."""
+    roster, left, shares = Counter[str](), budget, 0
+    for arm in sorted(weights, key=weights.__getitem__):
+        shares += weights[arm]
+        of_it = {key: quote for key, quote in market.items() if quote.arm in (arm, None)}
+        roster.update(best_buy(of_it, budget * shares // sum(weights.values()) - (budget - left)))
+        left = budget - cost(market, roster)
+    roster.update(best_buy(market, left))
+    return dict(roster)
 
 
 def free_hordes(view: View, market: dict[str, Quote]) -> list[tuple[str, Roster]]:
@@ -118,4 +134,4 @@ def _quote(view: View, key: str, *more_tags: str) -> Quote:
     quality = rule.high_quality if total(view, Figure.HIGH_QUALITY, tags).value else 0
     percent = 100 + quality + total(view, Figure.STRENGTH_PERCENT, tags).value
     price = max(rule.least_cost, row.cost + total(view, Figure.HORDE_COST, tags).value)
-    return Quote(row.name, price, row.strength * max(0, percent), row.keywords)
+    return Quote(row.name, price, row.strength * max(0, percent), row.keywords, row.arm)

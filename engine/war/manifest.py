@@ -20,6 +20,7 @@ from engine.war import (
     peace,
     recruiting,
     reports,
+    verdict,
     wars,
 )
 
@@ -71,6 +72,7 @@ FEATURE = Feature(
         recruiting,
         reports,
         enacting,
+        verdict,
         wars,
     ),
 )

@@ -1,18 +1,19 @@
 """How a season's Military is shared among its battles, and the host that it makes in each."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
-from engine.core import d100
 from engine.core.characteristics import military
 from engine.core.effects import Part, Total
 from engine.core.view import View
 from engine.rules import Rules
+from engine.rules.war import Arm
 from engine.state.forces import Army, Veteran
-from engine.state.officer import Officer
 from engine.state.orders import DeployDetails, Order
 from engine.story.dragons import dragon_power
-from engine.war import armies, hordes
+from engine.war import armies, arms, hordes
+from engine.war.arms import Mix, Weights
 from engine.war.fronts import Front, facing
 from engine.war.hordes import Roster
 
@@ -31,6 +32,11 @@ class Host:
     order: Order | None = None
     armies: tuple[str, ...] = ()  # the ids of those that fight in it
     spent: dict[str, int] = field(default_factory=dict)  # the Military that went on each Horde, by its name
+    by_arm: Weights = field(default_factory=dict)  # of its Strength
+
+    @property
+    def mix(self) -> Mix:
+        return Mix(self.strength.value, self.by_arm)
 
 
 def divide(rules: Rules, party: str, points: int, battles: list[Front]) -> dict[str, int]:
@@ -52,12 +58,12 @@ def plan(
     orders: list[Order],
     *,
     risen: Mapping[str, int] | None = None,
-    enemy: Mapping[str, int] | None = None,
+    enemy: Mapping[str, Mix] | None = None,
     stands: Callable[[Army], str] = lambda army: army.province,
 ) -> dict[str, Host]:
     """The reader's host in each of its battles, by province.
 
-    `risen` is the Military that Incite Unrest has raised, `enemy` the Strength that spies have counted, and `stands`
+    `risen` is the Military that Incite Unrest has raised, `enemy` the hosts that spies have counted, and `stands`
     says where an army will be.
     """
     battles = facing(view.realm.id, fronts)
@@ -69,8 +75,10 @@ def plan(
         there = [army for army in view.realm.armies.values() if stands(army) == key and not army.mustering]
         present = [Part(army.name, armies.strength(view, army)) for army in there]
         present += dragon_power(view) if front is battles[0] and front.leads(view.realm.id) else []
-        raised = _host(view, front, points, (risen or {}).get(key, 0), given.get(key), veterans.get(key, ()), present)
-        return replace(raised, armies=tuple(army.id for army in there))
+        budget = points + hordes.free_military(view, front.land).value + (risen or {}).get(key, 0)
+        bought = _buy(view, front, budget, given.get(key), (enemy or {}).get(key))
+        raised = _host(view, front, points, bought, veterans.get(key, ()), present)
+        return replace(raised, order=given.get(key), armies=tuple(army.id for army in there))
 
     left, points = max(0, military(view).value), {}
     for front in battles:
@@ -80,7 +88,7 @@ def plan(
     open_battles = [front for front in battles if front.land.id not in points]
     points |= divide(view.rules, view.realm.id, left, open_battles)
     needs = {
-        front.land.id: enemy[front.land.id] * view.rules.deployment.informed_percent // 100
+        front.land.id: enemy[front.land.id].strength * view.rules.deployment.informed_percent // 100
         - host(front, 0).strength.value
         for front in open_battles
         if enemy and front.land.id in enemy and front.leads(view.realm.id)
@@ -110,53 +118,46 @@ def roster_of(order: Order | None, among: Mapping[str, object]) -> Roster:
     return {key: count for key, count in instructions(order).hordes.items() if key in among}
 
 
-def odds_of(view: View, commander: Officer) -> d100.Odds:
-    return d100.odds(view, commander, view.rules.fight.skills, ["battle"])
-
-
-def command(view: View, order: Order | None) -> d100.Odds:
-    """The odds of the commander who was named or, failing that, of the best there is."""
-    fit = [officer for officer in view.realm.officers.values() if officer.fit]
-    commander = instructions(order).commander
-    named = [officer for officer in fit if officer.id == commander]
-    each = (odds_of(view, officer) for officer in named or fit)
-    nobody = d100.Odds.flat(f"the captains of {view.realm.name}", "No commander", view.rules.fight.leaderless)
-    # On equal odds an Aide goes, since leading the troops is the marshal's post.
-    aides = {officer.id for officer in fit if not officer.adventurer}
-    return max(each, key=lambda odds: (odds.target, odds.officer in aides), default=nobody)
-
-
-def _host(
-    view: View,
-    front: Front,
-    points: int,
-    risen: int,
-    order: Order | None,
-    veterans: tuple[Veteran, ...],
-    present: list[Part],
-) -> Host:
+def _buy(view: View, front: Front, budget: int, order: Order | None, seen: Mix | None) -> Roster:
     market = hordes.market_at(view, front.land)
-    budget = points + hordes.free_military(view, front.land).value + risen
     named = roster_of(order, market)
     if hordes.cost(market, named) > budget:  # Military has fallen since the order was given.
         named = {}
-    more = hordes.best_buy(market, budget - hordes.cost(market, named))
-    bought = {key: named.get(key, 0) + more.get(key, 0) for key in market if key in named or key in more}
+    more = hordes.mixed_buy(market, budget - hordes.cost(market, named), _weights(view, front, order, seen))
+    return {key: named.get(key, 0) + more.get(key, 0) for key in market if key in named or key in more}
+
+
+def _weights(view: View, front: Front, order: Order | None, seen: Mix | None) -> Weights:
+    """Spies put a guess right, but do not make a careful host a bold one."""
+    asked = instructions(order).arms
+    answer = arms.answer(view.rules, front.land, seen) if seen else None
+    if answer and len(asked) == 1:
+        return {answer: 1}
+    if answer or not asked:
+        return arms.leading(view.rules, answer or arms.favoured(view.rules, front.land))
+    return dict.fromkeys(asked, 1)
+
+
+def _host(
+    view: View, front: Front, points: int, bought: Roster, veterans: tuple[Veteran, ...], present: list[Part]
+) -> Host:
+    market = hordes.market_at(view, front.land)
     # A token of help is not a battle of the realm's own, so it raises no free Hordes.
     free = hordes.free_hordes(view, market) if front.leads(view.realm.id) else []
-    strength = Total.of(
-        *(Part(f"{count} × {market[key].name}", market[key].strength(count)) for key, count in bought.items()),
-        *(
-            Part(f"{count} × {market[key].name} ({label})", market[key].strength(count))
-            for label, roster in free
-            for key, count in roster.items()
-        ),
-        *(Part(veteran.name, hordes.veteran_strength(view, veteran)) for veteran in veterans),
-        *present,
-    )
+    troops = [
+        (key, Part(f"{count} × {market[key].name}{f' ({label})' if label else ''}", market[key].strength(count)))
+        for label, roster in (("", bought), *free)
+        for key, count in roster.items()
+    ]
+    troops += [(veteran.horde, Part(veteran.name, hordes.veteran_strength(view, veteran))) for veteran in veterans]
+    by_arm = Counter[Arm]()
+    for key, part in troops:
+        if arm := view.rules.hordes[key].arm:
+            by_arm[arm] += part.amount
+    strength = Total.of(*(part for _, part in troops), *present)
     fielded = bought | {key: count for _, roster in free for key, count in roster.items() if key not in bought}
     spent = {market[key].name: market[key].cost * count for key, count in bought.items()}
-    return Host(view.realm.id, strength, points, fielded, veterans, order, spent=spent)
+    return Host(view.realm.id, strength, points, fielded, veterans, spent=spent, by_arm=by_arm)
 
 
 def _veterans(view: View, battles: list[Front], given: Mapping[str | None, Order]) -> dict[str, tuple[Veteran, ...]]:

@@ -10,11 +10,11 @@ from engine.core.gate import deed
 from engine.core.orders.kind import Candidate, Earlier, OrderKind, Preview
 from engine.core.orders.steps import waiting
 from engine.core.play import Play
-from engine.core.view import View
+from engine.core.view import KnownProvince, View
 from engine.state.events import EVERYONE, Fact
 from engine.state.orders import DeployDetails, Order
 from engine.state.realm import Realm
-from engine.war import fronts, hordes, marches, marshal, occupation
+from engine.war import arms, command, fronts, hordes, marches, marshal, occupation, toll
 from engine.war.fronts import Front
 from engine.war.marshal import Host
 
@@ -85,6 +85,8 @@ class OrderAttack(OrderKind):
             (
                 f"It is announced on {date.next_turn()} and fought on {date.next_turn(2)}. In between, you can deploy.",
                 f"{land.name}: {view.rules.province_types[land.type].name}, held by {holder}.",
+                outlook(view, land, required(fronts.holder(land))),
+                *([toll.foreseen(view)] if land.owner == fronts.holder(land) else []),
             )
         )
 
@@ -141,6 +143,10 @@ class Deploy(OrderKind):
         if needs > max(0, has - taken):
             rest = f", and your other battles take {taken}" if taken else ""
             raise Refusal(f"That needs Military {needs}; you have {has}{rest}.")
+        if named := look_up(view.realm.officers, marshal.instructions(order).commander):
+            for other in (other for other in given if marshal.instructions(other).commander == named.id):
+                there = due[other.target_id].land.name
+                raise Refusal(f"{named.styled} commands at {there}, and can lead only one battle a season.")
 
     def preview(self, view: View, order: Order) -> Preview:
         others = [other for other in view.realm.orders if (other.kind, other.target) != (self.key, order.target)]
@@ -151,8 +157,9 @@ class Deploy(OrderKind):
         said = [f"Strength {host.strength.value}, for Military {host.points}:"]
         said += [f"• {label}: {amount}" for label, amount in host.strength.parts]
         said += [f"Military {unspent} goes unspent, and does not carry over."] if unspent > 0 else []
-        if battles(view)[order.target_id].leads(view.realm.id):
-            odds = marshal.command(view, order)
+        if coin := toll.supplies(view.rules, battles(view)[order.target_id], host):
+            said.append(f"Its supplies cost {coin} coin.")
+        if odds := command.commanders(view, fronts.coming(view), [*others, order]).get(order.target_id):
             said.append(f"{odds.who} commands, with {odds.skill} {odds.target}.")
         return Preview(tuple(said))
 
@@ -167,16 +174,20 @@ ATTACK, DEPLOY = OrderAttack(), Deploy()
 
 
 def deployment(view: View, province: str | None, changes: Mapping[str, Any]) -> Order:
-    """The order to deploy, changing only the `military` or the details that are given of the one that stands."""
+    """The `revised` order, if it can be given. With one battle there is no need to name it."""
     due = battles(view)
-    province = province or (next(iter(due)) if len(due) == 1 else None)
+    order = revised(view, province or (next(iter(due)) if len(due) == 1 else None), changes)
+    if order.target:
+        DEPLOY.check(view, order)
+    return order
+
+
+def revised(view: View, province: str | None, changes: Mapping[str, Any]) -> Order:
+    """The order to deploy, changing only the `military` or the details that are given of the one that stands."""
     standing = deployed(view, province)
     details = dict(marshal.instructions(standing)) | dict(changes)
     amount = details.pop("military", standing.amount if standing else None)
-    order = Order(kind=DEPLOY.key, name=DEPLOY.key, target=province, amount=amount, details=DeployDetails(**details))
-    if province:
-        DEPLOY.check(view, order)
-    return order
+    return Order(kind=DEPLOY.key, name=DEPLOY.key, target=province, amount=amount, details=DeployDetails(**details))
 
 
 def deployed(view: View, province: str | None) -> Order | None:
@@ -192,6 +203,24 @@ def expected(view: View, orders: list[Order]) -> dict[str, Host]:
     """What the reader would bring to each on these orders, before any Espionage or Incite Unrest."""
     places = {army.id: marches.expected_at(view, army) for army in view.realm.armies.values()}
     return marshal.plan(view, fronts.coming(view), orders, stands=lambda army: places[army.id])
+
+
+def supplies(view: View) -> int:
+    """The coin that the season's attacks will take, on the orders that stand."""
+    invasions = [front for front in battles(view).values() if toll.invades(front, view.realm.id)]
+    hosts = expected(view, view.realm.orders) if invasions else {}
+    return sum(toll.supplies(view.rules, front, hosts[front.land.id]) for front in invasions)
+
+
+def outlook(view: View, land: KnownProvince, enemy: str) -> str:
+    """`The ground (woods) favours foot. Varn favours horse, with a 25% chance of shot.`"""
+    ground, way, name = arms.favoured(view.rules, land), arms.way(view, enemy), view.names[enemy]
+    if view.is_rival(enemy):
+        (usual, _), *ruses = arms.likely(view, enemy, land)
+        known = f"{name} favours {usual or 'no arm'}" + "".join(f", with a {n}% chance of {arm}" for arm, n in ruses)
+    else:
+        known = f"{name} last led with {way}" if way else f"{name} has shown no liking for any arm"
+    return f"The ground ({land.terrain}) favours {ground or 'no arm'}. {known}."
 
 
 def role(view: View, front: Front) -> str:

@@ -76,6 +76,7 @@ def tidy(play: Play) -> None:
     affairs.last_victory = {key: date for key, date in affairs.last_victory.items() if key in standing}
     game.fealties = {key: fealty for key, fealty in game.fealties.items() if affairs.liege_of(key)}
     view = play.onlooker()
+    affairs.ways = {key: arm for key, arm in affairs.ways.items() if key in standing}
     affairs.attacks = [
         attack
         for attack in affairs.attacks

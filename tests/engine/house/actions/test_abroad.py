@@ -4,7 +4,7 @@ from engine.base.refusal import Refusal
 from engine.house import fortunes
 from engine.realms import founding
 from engine.state.game import Wars
-from engine.war import marshal
+from engine.war import command
 from tests.support import wars
 from tests.support.houses import act, housed, months
 
@@ -38,7 +38,7 @@ def test_leading_the_armies_gives_ten_in_battle_while_the_module_is_on():
     act(game, "wage-wars", "lead")
     for is_on, target in ((False, 50), (True, 60), (True, 60)):
         founding.configure(game, houses=is_on)
-        assert marshal.command(game.view(game.realm), None).target == target
+        assert command.ranked(game.view(game.realm))[0].target == target
     assert ("Wage Wars", 10) in wars.fight(game, game.realm, rival)["skill"]
 
 
