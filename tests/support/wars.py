@@ -18,7 +18,10 @@ def plain(realms=1, civics=(), **options):
 
 
 def border(game):
-    """A rival, a province of the first realm's and one of the rival's: both bare, inland and next to each other."""
+    """A rival, a province of the first realm's and one of the rival's: both bare, inland and next to each other.
+
+    Their ground favours no arm, and nor does the rival.
+    """
     realm = game.game.realms["r1"]
     rival, home = (
         game.game.rivals[next(filter(game.game.rivals.get, game.game.neighbours(realm)))],
@@ -29,7 +32,14 @@ def border(game):
     for land, other in ((home, prize), (prize, home)):
         land.type, land.holdings, land.coastal = "undeveloped", [], False
         land.neighbours = sorted({*land.neighbours, other.id})
+    for land in (home, prize, game.game.provinces[rival.capital]):
+        land.terrain = "heath"
     return rival, home, prize
+
+
+def send(game, land, *arms, **details):
+    """Deploys the first realm's Military there as these arms."""
+    return game.order("deploy", "deploy", target=land.id, details={"arms": arms, **details})
 
 
 def declare(game, attacker, defender, province=None):

@@ -1,5 +1,6 @@
 import pytest
 
+from engine.rules.war import Arm
 from engine.state.steps import Step
 from engine.war import occupation, wars
 from tests.support.reports import whole_report
@@ -24,7 +25,7 @@ async def test_a_warning_leads_to_a_deployment_a_told_battle_and_its_dice(table,
     sheet = await table.ann("realm show")
     assert f"{rival} attacks {home} on 1541-05-4" in sheet
     plans = await sheet.press("Deploy")
-    assert "The marshal's plan: Strength 158" in plans
+    assert "The marshal's plan: Strength 154" in plans
     form = await plans.press(f"Deploy at {home}")
     assert "digits alone" in await form.fill(military="lots")
     form = await (await table.ann("army deploy")).press(f"Deploy at {home}")
@@ -84,3 +85,19 @@ async def test_attacking_your_own_province_points_to_defending_it(table, attacke
     _, home, _ = attacked
     reply = await table.ann("army attack", province=home)
     assert reply.refused and f"You hold {home} already" in reply and "/army move" in reply
+
+
+async def test_the_card_says_what_to_expect_and_one_pick_answers_it(table, attacked):
+    rival, home, _ = attacked
+
+    def known(play):
+        play.game.affairs.ways = {play.game.affairs.attacks[0].attacker: Arm.HORSE}
+
+    await table.edit(known)
+    card = await table.ann("army deploy")
+    assert "Foot beats horse" in card and f"{rival} favours horse, with a 25% chance of shot" in card
+    card = await card.choose("All foot")
+    assert "Your order: Strength 156" in card and "4 × Household Guard" in card
+    await table.tick()
+    assert f"at {home}, with foot against" in await table.ann("report")
+    assert "For us" not in await whole_report(table.bob)

@@ -10,7 +10,7 @@ from engine.state.domain import Dragon
 from engine.state.forces import Army, Unit, Veteran
 from engine.war import allies, armies, fronts, wars
 from tests.support.houses import give
-from tests.support.wars import border, declare, fight, plain
+from tests.support.wars import border, declare, fight, plain, send
 
 
 def defence(civics=(), government=None, constructions=(), buy=None, wins=True, prepare=None, **land):
@@ -25,12 +25,11 @@ def defence(civics=(), government=None, constructions=(), buy=None, wins=True, p
     if prepare:
         prepare(game, rival, home)
     declare(game, rival, game.realm, home)
-    if buy:
-        game.order("deploy", "deploy", target=home.id, details={"hordes": buy})
+    send(game, home, "horse", hordes=buy or {})
     return game, fight(game, *((game.realm, rival) if wins else (rival, game.realm)))
 
 
-def test_the_marshal_buys_the_most_strength_that_military_can():
+def test_military_buys_the_most_strength_that_it_can_of_an_arm():
     _, report = defence()
     assert report["ours"] == [("3 × Chocobo Knights", 138)]
 
@@ -59,6 +58,7 @@ def test_a_rivals_fortress_and_walls_serve_it_and_not_the_attacker():
     rival, _, prize = border(game)
     prize.type, prize.holdings = "fortress-3", ["walls"]
     declare(game, game.realm, rival, prize)
+    send(game, prize, "horse")
     report = fight(game, game.realm, rival)
     assert (report["strength"], report["enemy_strength"]) == (138, 100 + 40 + 10)
     assert report["rounds"][0][1].target == 50 + 20
@@ -165,7 +165,7 @@ def test_research_in_warfare():
         game.realm.research = {line: 3 for line, row in game.rules.research.items() if "Muster" in row.steps[0].name}
 
     _, report = defence(prepare=study)
-    assert (report["strength"], report["rounds"][0][0].morale) == (46 + 46 + 46 + 10, 6)
+    assert (report["strength"], report["rounds"][0][0].morale) == (46 + 6 * 16, 6)  # for Military 130
     assert ("Field Manuals", 5) in report["skill"]
 
 
@@ -205,7 +205,7 @@ def test_a_grown_dragon_adds_to_field_power_and_fights():
     assert ("Ember", power) in armies.field_power(game.view(game.realm)).parts
 
 
-@pytest.mark.parametrize(("held_as", "strength", "terrain"), [("besieger", 160, 10), ("occupier", 138, None)])
+@pytest.mark.parametrize(("held_as", "strength", "terrain"), [("besieger", 156, 10), ("occupier", 138, None)])
 def test_a_fortress_serves_its_owner_under_siege_but_not_once_it_is_occupied(held_as, strength, terrain):
     game = plain()
     rival, home, _ = border(game)
@@ -213,6 +213,7 @@ def test_a_fortress_serves_its_owner_under_siege_but_not_once_it_is_occupied(hel
     game.game.affairs.attacks, home.type = [], "fortress-1"
     setattr(home, held_as, rival.id)
     fronts.announce(game, game.realm, game.view(game.realm).land(home.id))
+    send(game, home, "horse")
     report = fight(game, game.realm, rival)
     assert (report["strength"], dict(report["skill"]).get("Terrain")) == (strength, terrain)
 
@@ -222,7 +223,8 @@ def test_an_allys_help_is_a_quarter_of_its_military_and_raises_no_free_levies():
     rival, home, _ = border(game)
     game.second.civics = ["common-levies"]
     allies.join(game, declare(game, rival, game.realm, home), game.second, "r1")
-    assert dict(fight(game, game.realm, rival)["ours"])["Brightwater"] == 34  # a Household Guard, for Military 30
+    # For Military 30: Levy Spears and Town Militia, with nothing to be had for the last 5.
+    assert dict(fight(game, game.realm, rival)["ours"])["Brightwater"] == 26
 
 
 @pytest.mark.parametrize(("coastal", "galleys"), [(True, 28), (False, None)])

@@ -4,7 +4,7 @@ from engine.base.refusal import Refusal
 from engine.state.covert import Subterfuge
 from engine.state.officer import EDITED, SETTLED
 from engine.war import allies, fronts, orders
-from tests.support.wars import border, declare, fight, other_than, plain, rig, season
+from tests.support.wars import border, declare, fight, other_than, plain, rig, season, send
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ def test_military_is_shared_among_the_seasons_battles(game):
 def test_an_order_that_military_no_longer_covers_is_cut_down_and_not_lost(game):
     rival, home, _ = border(game)
     declare(game, rival, game.realm, home)
-    game.order("deploy", "deploy", target=home.id, details={"hordes": {"heavy-foot": 6}})
+    game.order("deploy", "deploy", target=home.id, details={"hordes": {"heavy-foot": 6}, "arms": ["horse"]})
     game.realm.enthusiasm = 27
     assert fight(game, game.realm, rival)["ours"] == [("2 × Chocobo Knights", 92)]
 
@@ -54,7 +54,7 @@ def test_espionage_shows_the_enemys_deployment_and_the_marshal_answers_it(game):
     assert reports[home.name]["theirs"] == [("Field army", 60)]
     assert ("Foreknowledge", 10) in reports[home.name]["skill"]
     assert reports[home.name]["strength"] >= 75, "unspied, it would have had 54 of Military 90"
-    assert reports[prize.name]["strength"] == 16
+    assert reports[prize.name]["strength"] == 10
 
 
 def test_without_espionage_the_report_gives_only_the_enemys_total(game):
@@ -67,6 +67,7 @@ def test_incite_unrest_brings_reinforcements(game):
     rival, _, prize = border(game)
     declare(game, game.realm, rival, prize)
     game.game.covert.subterfuge = Subterfuge(date=game.date.next_turn(), incited={"r1": {prize.id: 40}})
+    send(game, prize, "horse")
     assert fight(game, game.realm, rival)["ours"] == [("4 × Chocobo Knights", 184)]
 
 
@@ -112,3 +113,17 @@ def test_commanding_in_battle_settles_an_edited_sheet(game):
     declare(game, rival, game.realm, home)
     assert fight(game, game.realm, rival)["commander"] == adventurer.name
     assert adventurer.sheet == SETTLED
+
+
+@pytest.mark.parametrize("named", [False, True])
+def test_the_best_officer_leads_one_battle_and_the_next_best_the_other(game, named):
+    _, home, prize = two_battles(game)
+    best, second = game.officer("marshal"), game.officer("steward")
+    second.skills["command"], second.characteristics["fellowship"] = 0, 45
+    if named:
+        send(game, prize, commander=best.id)
+        with pytest.raises(Refusal, match=f"commands at {prize.name}, and can lead only one"):
+            send(game, home, commander=best.id)
+    season(game)
+    led = {report["commander"]: report["province"] for report in game.facts("battle-reported", game.realm)}
+    assert (led[best.styled], led[second.styled]) == ((prize.name, home.name) if named else (home.name, prize.name))
