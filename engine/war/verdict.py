@@ -1,7 +1,6 @@
 """Why a battle went as it did: for those who fought it and, where a guess came off, for the chronicle."""
 
 from engine.core.play import Play
-from engine.rules.war import Arm
 from engine.state.events import EVERYONE, Fact, only
 from engine.war import arms
 from engine.war.aftermath import Camp
@@ -15,14 +14,14 @@ _CLEAR = 15  # a lead on the test with which a side should win
 class BattleJudged(Fact):
     province: str
     won: bool
-    ours: Arm | None  # the arm that each side led with, if any
-    theirs: Arm | None
+    ours: str  # the arm that each side led with, if any
+    theirs: str
     helped: list[tuple[str, int]]  # the greatest first
     hindered: list[tuple[str, int]]
     luck: bool  # whether it went against a clear lead
     outlasted: bool  # whether the defence won only by lasting
     enemy: str
-    turns_to: Arm | None  # the arm that a beaten rival now favours
+    turns_to: str  # the arm that a beaten rival now favours
 
 
 class Outguessed(Fact, weight=4):
@@ -31,8 +30,8 @@ class Outguessed(Fact, weight=4):
     victor: str
     vanquished: str
     province: str
-    arm: Arm
-    beaten: Arm
+    arm: str
+    beaten: str
 
 
 def give(play: Play, front: Front, winner: Camp, loser: Camp, cause: str) -> None:
@@ -48,8 +47,8 @@ def give(play: Play, front: Front, winner: Camp, loser: Camp, cause: str) -> Non
             victor=winner.side.odds.who,
             vanquished=loser.side.odds.who,
             province=front.land.name,
-            arm=arm,
-            beaten=arm.beats,
+            arm=str(arm),
+            beaten=str(beaten),
         )
         play.tell(news, EVERYONE, [winner.leader.id, loser.leader.id], cause)
     for camp, foe in ((winner, loser), (loser, winner)):
@@ -58,14 +57,14 @@ def give(play: Play, front: Front, winner: Camp, loser: Camp, cause: str) -> Non
         judged = BattleJudged(
             province=front.land.name,
             won=won,
-            ours=camp.mix.lead,
-            theirs=foe.mix.lead,
+            ours=str(camp.mix.lead or ""),
+            theirs=str(foe.mix.lead or ""),
             helped=[(label, amount) for label, amount in reasons if amount > 0],
             hindered=[(label, amount) for label, amount in reasons if amount < 0],
             luck=(-lead if won else lead) >= _CLEAR,
             outlasted=not loser.side.broken,
             enemy=foe.leader.name,
-            turns_to=turns_to if won else None,
+            turns_to=str(turns_to or "") if won else "",
         )
         for host in camp.hosts:
             if front.leads(host.party) and host.party in play.game.realms:

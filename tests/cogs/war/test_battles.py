@@ -96,7 +96,7 @@ async def test_the_card_says_what_to_expect_and_one_pick_answers_it(table, attac
     await table.edit(known)
     card = await table.ann("army deploy")
     assert "Foot beats horse" in card and f"{rival} favours horse, with a 25% chance of shot" in card
-    card = await card.choose("All foot")
+    card = await card.pick("All foot")
     assert "Your order: Strength 156" in card and "4 × Household Guard" in card
     await table.tick()
     assert f"at {home}, with foot against" in await table.ann("report")

@@ -96,7 +96,7 @@ def test_spies_see_through_a_ruse(sent, bought):
     game.game.covert.subterfuge = Subterfuge(date=game.date.next_turn(), spied={"r1": rival.id})
     send(game, home, *sent)
     assert bought in dict(fight(game, game.realm, rival)["ours"])
-    assert game.facts("battle-judged", game.realm)[0]["ours"] is Arm.HORSE
+    assert game.facts("battle-judged", game.realm)[0]["ours"] == "horse"
 
 
 def test_a_considered_deployment_answers_what_the_enemy_is_known_for():

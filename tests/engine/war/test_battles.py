@@ -118,8 +118,7 @@ def test_commanding_in_battle_settles_an_edited_sheet(game):
 @pytest.mark.parametrize("named", [False, True])
 def test_the_best_officer_leads_one_battle_and_the_next_best_the_other(game, named):
     _, home, prize = two_battles(game)
-    best, second = game.officer("marshal"), game.officer("steward")
-    second.skills["command"], second.characteristics["fellowship"] = 0, 45
+    best, second = game.officer("marshal"), game.officer("adventurer")
     if named:
         send(game, prize, commander=best.id)
         with pytest.raises(Refusal, match=f"commands at {prize.name}, and can lead only one"):
