@@ -33,15 +33,12 @@ def considered(view: View) -> list[Order]:
         return []
     usual = orders.expected(view, [])
     points = _shared(view, battles, usual) if len(battles) > 1 else {key: usual[key].points for key in battles}
-    given = []
-    for key, front in battles.items():
-        chosen = _arms(view, front, usual[key], points[key])
-        if chosen or points[key] != usual[key].points:
-            given.append(_order(key, points[key], chosen))
-    return given
+    divided = any(points[key] != usual[key].points for key in battles)
+    chosen = {key: _arms(view, front, usual[key], points[key]) for key, front in battles.items()}
+    return [_order(key, points[key] if divided else None, chosen[key]) for key in battles if divided or chosen[key]]
 
 
-def _order(province: str, points: int, chosen: list[Arm]) -> Order:
+def _order(province: str, points: int | None, chosen: list[Arm]) -> Order:
     details = DeployDetails(arms=chosen)
     return Order(kind=marshal.DEPLOY, name=marshal.DEPLOY, target=province, amount=points, details=details)
 

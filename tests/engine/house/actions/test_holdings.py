@@ -63,10 +63,11 @@ def test_a_tower_from_the_first_roll_to_a_battle():
         assert not game.realm.orders and game.facts("house-site-paid")[0]["due"] == "1544-05-4"
         months(game, months_of_building)
         wars.declare(game, rival, game.realm, home)
+        wars.send(game, home, "horse")
         return wars.fight(game, game.realm, rival)["strength"]
 
-    # Military 120 buys Strength 138 in three Chocobo Knights, and ten more buys Levy Spears besides.
-    assert (defence(35), defence(36)) == (138, 148)
+    # Military 120 buys Strength 138 in three Chocobo Knights, and 130 buys one and six Outriders.
+    assert (defence(35), defence(36)) == (138, 46 + 6 * 16)
 
 
 @pytest.mark.parametrize(
