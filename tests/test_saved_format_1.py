@@ -22,6 +22,9 @@ REWORDED = [
     (r"Little, until the relationship", "Little, until it has a design on you or the relationship"),
     # A rival's rank stood before its ruler's name, as in “Lord Hilda”.
     (r"^(Gentry|Baron|Lord|Duke|King|Emperor) ([\w ]+) · (\d+ provinces?)", r"\2 · rank of \1 · \3"),
+    # A revolt ends sooner, and requests to play wait in the GM's inbox.
+    (r"(bring Unrest \d+ under) 60", r"\1 70"),
+    (r"letters to rivals, and deaths", "letters to rivals, and newcomers, deaths"),
     # A lasting effect says what it does.
     (r"Honest weights for 2 seasons\.", "Honest weights (+10 on"),
     # A conqueror was told to give its conquest back, and nobody was told of an attack that was already ordered.

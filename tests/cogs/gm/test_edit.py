@@ -35,9 +35,9 @@ async def test_a_rival_is_made_then_edited(table):
 
 async def test_a_realms_name_reaches_its_estate_and_house_while_they_are_on(table):
     assert "Set Prosperity" in await table.gm("gm set", target="Aldmark", field="Wealth", value="9")
-    assert (await table.ann("rules", name="Manage Resources")).refused
+    assert "No rule has just that name" in await table.ann("rules", name="Manage Resources")
     await table.gm("game settings", estates=True, houses=True)
-    assert not (await table.ann("rules", name="Manage Resources")).refused
+    assert (await table.ann("rules", name="Manage Resources")).text.startswith("Manage Resources")
     assert "Estate Revenue 321" in await table.gm("gm set", target="Aldmark", field="revenue", value="321")
     assert "House Wealth 44" in await table.gm("gm set", target="Aldmark", field="House Wealth", value="44")
     assert "Estate Revenue 321" in await (await table.gm("gm show", target="Aldmark")).press("Estate")

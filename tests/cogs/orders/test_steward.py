@@ -18,6 +18,7 @@ async def test_asking_the_steward_and_accepting(table):
 
 async def test_the_same_advice_for_each_month_is_said_once(server):
     await server.begin(houses=True, rivals=0)
+    await server.edit(lambda play: play.game.realms["r1"].aims.clear())  # An ambition would take up the House's months.
     advice = await server.ann("steward")
     assert "Train Troops: Trained Infantry × 3" in advice and "× 1" not in advice
 

@@ -21,7 +21,9 @@ def test_a_grain_pact_between_realms_moves_both_ways_or_not_at_all():
     for _ in range(2):
         payments.exchange(game)
     assert (game.realm.coin, game.realm.grain, game.second.coin, game.second.grain) == (92, 140, 108, 40)
-    assert game.facts("payment-missed", game.realm) == [{"payment": "Pact", "realm": "Brightwater"}]
+    assert game.facts("payment-missed", game.realm) == [
+        {"payment": "Pact", "realm": "Brightwater", "agreement": "grain-pact"}
+    ]
     assert game.realm.relations["r2"] == -1
 
 
