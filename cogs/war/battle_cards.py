@@ -33,6 +33,7 @@ def deployments(view: View) -> Card:
         f"{bold(f'Military {military(view).value}')} is shared among them and does not carry over. "
         "The marshal sees to any battle that has no order.\n"
         + bold(", ".join(f"{arm} beats {arm.beats}" for arm in Arm).capitalize() + ".")
+        + " Each choice of host shows what it would gain or lose you on the commanders' test."
     )
     for key, front in battles.items():
         card.add(f"{front.land.name}: {orders.role(view, front)}", *_battle(view, front, hosts[key], leaders.get(key)))

@@ -31,6 +31,7 @@ def run(play: Play) -> None:
     # Every battle's terms are fixed before the first is fought, so that no result sways another.
     for front, camps in [(front, _camps(play, front, due, plans)) for front in due]:
         _fight(play, front, *camps)
+    toll.tire(play, due)
     for realm in play.realms():
         realm.orders = [order for order in realm.orders if order.kind != marshal.DEPLOY]
 
@@ -39,6 +40,7 @@ def fight_at_once(play: Play, front: Front) -> None:
     """A surprise finds both sides' forces shared with the battles that they were expecting."""
     due = [front, *(other for other in fronts.coming(play.onlooker()) if other.land.id != front.land.id)]
     _fight(play, front, *_camps(play, front, due, _plans(play, due)))
+    toll.tire(play, [front])
 
 
 def ground(play: Play, land: KnownProvince, figure: Figure) -> Total:
@@ -156,13 +158,13 @@ def _fight(play: Play, front: Front, attack: Camp, defence: Camp) -> None:
     for host in (*attack.hosts, *defence.hosts):
         if host.order and (realm := play.game.realms.get(host.party)):
             lines.speak(play, realm, host.order, lines.news_of(realm, play.events[start:]))
+    verdict.give(play, front, winner, loser, event)
     for camp, foe, prestige in ((attack, defence, offered[0]), (defence, attack, offered[1])):
         reports.send(play, front, camp, foe, camp is winner, event)
         if isinstance(camp.leader, Realm) and (commander := look_up(camp.leader.officers, camp.side.odds.officer)):
             d100.settle_sheet(play, commander)
         if rallies := prestige - camp.side.prestige:
             ledger.change(play, camp.leader, "prestige", -rallies, f"Rally at {front.land.name}", cause=event)
-    verdict.give(play, front, winner, loser, event)
     collateral = play.rules.aftermath.collateral + ground(play, front.land, Figure.COLLATERAL).value
     aftermath.settle(play, front, winner, loser, collateral, event)
 

@@ -43,18 +43,20 @@ def supply(play: Play, front: Front, hosts: Iterable[Host]) -> Part:
     return hunger(play.rules, due, paid)
 
 
-def spirit(view: View, front: Front, *, won: bool) -> list[Part]:
+def take_to_heart(play: Play, realm: Realm, front: Front, *, won: bool, cause: str) -> None:
     """What a battle does to Enthusiasm, civics aside. On a realm's own land, weariness only dulls a victory."""
-    rule, tired = view.rules.aftermath, view.realm.weariness
+    rule, reason = play.rules.aftermath, f"{'Victory' if won else 'Defeat'} at {front.land.name}"
     result = rule.victory_enthusiasm if won else rule.defeat_enthusiasm
-    wear = tired if invades(front, view.realm.id) else min(tired, max(0, result))
-    return [Part(f"{'Victory' if won else 'Defeat'} at {front.land.name}", result), Part("War weariness", -wear)]
+    wear = realm.weariness if invades(front, realm.id) else min(realm.weariness, max(0, result))
+    ledger.change(play, realm, "enthusiasm", result, reason, cause=cause)
+    ledger.change(play, realm, "enthusiasm", -wear, "War weariness", cause=cause)
 
 
-def tire(play: Play, realm: Realm, front: Front, *, won: bool, cause: str) -> None:
-    for label, amount in spirit(play.view(realm), front, won=won):
-        ledger.change(play, realm, "enthusiasm", amount, label, cause=cause)
-    ledger.change(play, realm, "weariness", play.rules.toll.weariness, f"Battle of {front.land.name}", cause=cause)
+def tire(play: Play, fought: list[Front]) -> None:
+    """After all of a season's battles, so that each costs what its card said."""
+    for realm in play.realms():
+        for front in (front for front in fought if front.leads(realm.id)):
+            ledger.change(play, realm, "weariness", play.rules.toll.weariness, f"Battle of {front.land.name}")
 
 
 def rest(play: Play) -> None:

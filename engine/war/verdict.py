@@ -37,8 +37,6 @@ class Outguessed(Fact, weight=4):
 def give(play: Play, front: Front, winner: Camp, loser: Camp, cause: str) -> None:
     arms.remember(play, winner.leader.id, winner.mix, None)
     turns_to = arms.remember(play, loser.leader.id, loser.mix, winner.mix)
-    if not winner.side.rounds:
-        return
     arm, beaten = winner.mix.lead, loser.mix.lead
     if arm and arm.beats is beaten and arms.upper_hand(play.rules, winner.mix, loser.mix) >= _CLEAR:
         news = Outguessed(
@@ -61,7 +59,7 @@ def give(play: Play, front: Front, winner: Camp, loser: Camp, cause: str) -> Non
             theirs=str(foe.mix.lead or ""),
             helped=[(label, amount) for label, amount in reasons if amount > 0],
             hindered=[(label, amount) for label, amount in reasons if amount < 0],
-            luck=(-lead if won else lead) >= _CLEAR,
+            luck=bool(camp.side.rounds) and (-lead if won else lead) >= _CLEAR,
             outlasted=not loser.side.broken,
             enemy=foe.leader.name,
             turns_to=str(turns_to or "") if won else "",
@@ -72,9 +70,10 @@ def give(play: Play, front: Front, winner: Camp, loser: Camp, cause: str) -> Non
 
 
 def _reasons(play: Play, camp: Camp, foe: Camp) -> list[tuple[str, int]]:
-    """The difference between the first round's targets, part by part. Command is all that the field does not show."""
+    """The difference between the commanders' targets, part by part. Command is all that the field does not show."""
     ours, theirs, rule = dict(camp.side.odds.modifiers), dict(foe.side.odds.modifiers), play.rules.fight
     reasons = {word: ours.get(label, 0) - theirs.get(label, 0) for label, word in _SEEN.items()}
-    reasons["numbers"] = edge(rule, camp.strength, foe.strength) - edge(rule, foe.strength, camp.strength)
-    reasons["command"] = camp.side.rounds[0].target - foe.side.rounds[0].target - sum(reasons.values())
+    reasons["command"] = camp.side.odds.target - foe.side.odds.target - sum(reasons.values())
+    us, them = max(1, camp.strength), max(1, foe.strength)
+    reasons["numbers"] = edge(rule, us, them) - edge(rule, them, us)
     return sorted(reasons.items(), key=lambda pair: -abs(pair[1]))

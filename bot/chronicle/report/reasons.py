@@ -1,27 +1,39 @@
-"""Why a blow fell, where other events of the same tick tell the realm."""
+"""Why a battle went as it did or an officer left, where other events of the same tick tell the realm."""
 
-from engine.state.events import Event, events_of
+from engine.state.events import Event, events_of, facts_of
 from engine.story.service import AideLeft, GrudgeRecalled
 from engine.story.threads import OfficerDefected, ThreadEnded
 from engine.war.aftermath import Battle
 from engine.war.reports import BattleReported
+from engine.war.verdict import BattleJudged
 
 
 def why(event: Event, events: list[Event]) -> str:
     """A sentence to follow the event's own, or nothing."""
     if isinstance(event.fact, Battle):
-        reports = (one.fact for one in events_of(BattleReported, events) if one.cause == event.id)
-        return next((_beaten(report) for report in reports if not report.won), "")
+        caused = [one for one in events if one.cause == event.id]
+        return next(map(_decided, facts_of(BattleJudged, caused), facts_of(BattleReported, caused)), "")
     if isinstance(event.fact, OfficerDefected | AideLeft):
         return _gone(event, events)
     return ""
 
 
-def _beaten(report: BattleReported) -> str:
+def _decided(verdict: BattleJudged, report: BattleReported) -> str:
+    """The one thing that told most."""
+    won, told = verdict.won, verdict.helped if verdict.won else verdict.hindered
+    if verdict.luck:
+        return "The odds were theirs, and the dice saved you." if won else "The odds were yours, but not the dice."
+    if not told:
+        return "The defence had only to hold until dark." if verdict.outlasted else "It could have gone either way."
+    ours, theirs = verdict.ours or "mixed host", verdict.theirs or "mixed host"
     strengths = f"Strength {report.strength} against {report.enemy_strength}"
-    if report.strength < report.enemy_strength:
-        return f"You were the weaker, at {strengths}."
-    return f"You had {strengths}, but {report.commander} was outfought."
+    return {
+        "numbers": f"You were the {'stronger' if won else 'weaker'}, at {strengths}.",
+        "arms": f"Your {ours} got the {'better' if won else 'worse'} of their {theirs}.",
+        "the ground": f"The ground suited {f'your {ours}' if won else f'their {theirs}'}.",
+        "the fortress": "The fortress made the difference.",
+        "hunger": f"{'Their' if won else 'Your'} host was hungry.",
+    }.get(told[0][0], f"{report.commander} {'outfought them' if won else 'was outfought'}.")
 
 
 def _gone(event: Event, events: list[Event]) -> str:

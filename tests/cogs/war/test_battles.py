@@ -99,5 +99,5 @@ async def test_the_card_says_what_to_expect_and_one_pick_answers_it(table, attac
     card = await card.pick("All foot")
     assert "Your order: Strength 156" in card and "4 × Household Guard" in card
     await table.tick()
-    assert f"at {home}, with foot against" in await table.ann("report")
+    assert f"at {home}, with foot against" in await whole_report(table.ann)
     assert "For us" not in await whole_report(table.bob)

@@ -4,7 +4,7 @@ import pytest
 
 from engine.base.calendar import Span
 from engine.steward.plan import Charge, Plan
-from engine.war import toll
+from engine.war import fronts, toll
 from tests.support.wars import border, declare, fight, plain
 
 
@@ -41,6 +41,15 @@ def test_weariness_costs_an_attacker_and_only_dulls_a_defenders_victory(attackin
     game, rival = at_war(attacking=attacking, weariness=weariness)
     fight(game, *((game.realm, rival) if wins else (rival, game.realm)))
     assert (game.realm.enthusiasm, game.realm.weariness) == (enthusiasm, weariness + 1)
+
+
+def test_one_seasons_battles_do_not_make_each_other_dearer():
+    game = plain()
+    rival, home, prize = border(game)
+    declare(game, rival, game.realm, home)
+    fronts.announce(game, game.realm, game.view(game.realm).land(prize.id))
+    fight(game, game.realm, rival)
+    assert (game.realm.enthusiasm, game.realm.weariness) == (44, 2)
 
 
 @pytest.mark.parametrize(("span", "left"), [(Span.SEASON, 7), (Span.YEAR, 3)])
