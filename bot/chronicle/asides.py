@@ -11,7 +11,7 @@ from engine.state.storyline import StoryKind
 REASONS = (
     "{Reason}.",
     "The reason was not far to seek: {reason}.",
-    "Nobody had to ask why: {reason}.",
+    "The reason was no secret: {reason}.",
     "It was common talk that {reason}.",
 )
 # A demand, a sermon or a price war says what it is for.

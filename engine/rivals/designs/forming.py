@@ -133,10 +133,17 @@ def take_up(scheme: Scheme) -> None:
 
 
 def _by_lot(play: Play, rival: Rival, dice: Dice) -> list[tuple[str, Realm | Rival]]:
-    """Each kind and target, the weighty likelier first. A kind that the target has faced comes after all the rest."""
+    """Each kind and target, the weighty likelier first. A kind that the target has faced comes after all the rest.
+
+    No ruler copies a friendly design that another has in hand.
+    """
     lately, near = asked.of_anyone(play, _LATELY), play.game.neighbours(rival)
     rows = play.rules.designs
     kinds = [key for key, row in rows.items() if not row.temperaments or rival.temperament in row.temperaments]
+    copied = {
+        one.design.kind for one in play.rivals() if one.design and rows[one.design.kind].manner is Manner.FRIENDLY
+    }
+    kinds = [key for key in kinds if key not in copied]
     lots = []
     for other, kind in product(_within_reach(play, rival), kinds):
         topic, lot = f"design:{kind}", dice.d(_LOTS)

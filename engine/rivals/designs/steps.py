@@ -121,7 +121,7 @@ def _overtaken(scheme: Scheme) -> bool:
     elif design.marched:
         _count_the_cost(scheme)
     elif scheme.foe and not scheme.secret and amity.holds(play, rival.id, scheme.foe.id):
-        ending.drop(scheme, f"having made it up with {scheme.foe.name}")
+        ending.drop(scheme, f"now that it had made it up with {scheme.foe.name}")
     elif design.officer and not scheme.officer:
         ending.drop(scheme, "for the Aide was gone")
     else:

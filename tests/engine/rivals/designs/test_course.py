@@ -202,7 +202,7 @@ def test_a_hostile_design_is_given_up_once_the_two_have_made_it_up():
     a = Designed("exact-tribute").until(Phase.SIGNS)
     amity.make_up(a.play, a.rival, a.realm)
     a.season()
-    assert [fact["why"] for fact in a.play.facts("design-dropped")] == ["having made it up with Aldmark"]
+    assert [fact["why"] for fact in a.play.facts("design-dropped")] == ["now that it had made it up with Aldmark"]
 
 
 def test_a_plan_that_is_given_up_says_what_it_had_counted_on():
