@@ -11,7 +11,19 @@ from engine.core.play import Play
 from engine.court import agitation, chapter, constructions, free_time, health, projects, propositions, review, upgrades
 from engine.court.cultists import hear_from_cultists
 from engine.crises import seasons as crises
-from engine.economy import authority, growth, holdings, ledgers, needs, payments, rank, research, unrest, upkeep
+from engine.economy import (
+    authority,
+    governing,
+    growth,
+    holdings,
+    ledgers,
+    needs,
+    payments,
+    rank,
+    research,
+    unrest,
+    upkeep,
+)
 from engine.economy.collect import collect
 from engine.economy.feed import feed
 from engine.estate import events as estate_events
@@ -30,7 +42,7 @@ from engine.state.game import Game
 from engine.state.steps import Step
 from engine.story import dragons, events, factions, family, matters, mortality, service, threads
 from engine.treaties import keeping as treaties
-from engine.war import campaigns, marches, pay, peace, recruiting
+from engine.war import campaigns, marches, pay, peace, recruiting, submission
 from engine.world import homeland
 
 Steps = dict[Step, list[Callable[[Play], None]]]
@@ -60,13 +72,13 @@ SEASONAL: Steps = {
     Step.ACT:          [handlers.do_acts,
                         projects.run, constructions.run, upgrades.run,
                         health.test_permanent_effects, health.nurse_aides,
-                        propositions.run, campaigns.wage, treaties.review, infestation.invade,
+                        propositions.run, campaigns.wage, submission.offer, treaties.review, infestation.invade,
                         free_time.run,
                         health.test_disorders, agitation.stir, chapter.end, chapter.start],
     Step.RIVALS:       [pursue_designs, acting.take_moves, grievances.raise_grievances, infestation.suffer_raids],
     Step.EVENTS:       [crises.run, events.roll_realm_events, events.roll_settlement_events, events.fulfil_omens,
                         estate_events.roll, fortunes.roll],
-    Step.DOMAIN:       [unrest.drift, factions.stir_factions, factions.make_demands,
+    Step.DOMAIN:       [governing.slip, unrest.drift, factions.stir_factions, factions.make_demands,
                         matters.delegate_matters, matters.announce_matters, service.lose_disloyal_aides, revolt.rage],
     Step.GROWTH:       [growth.grow, estate.grow, own_figures.pass_a_season],
     Step.LEDGERS:      [revolt.overthrow, estate.send_reeve, review.take_stock, ledgers.close],

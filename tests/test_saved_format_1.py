@@ -55,6 +55,9 @@ REWORDED = [
     # The bot was off the server of `imported` when its deadline passed, so it now comes back paused.
     (r"The next deadline is <t:1767351600:F>.*|The tick is delayed|It failed, and nothing was lost.*", "is paused"),
     (r"paused with 22 hours left", "paused with"),
+    # A capital has room for two more holdings, and each integrated province beyond the third counts as one.
+    (r"^(Holdings: none · room for) 2 more$", r"\1 4 more"),
+    (r"^(The rank of Duke needs Holdings 6 \(you have) 3\)\.$", r"\1 4)."),
     # The scenario's own lines: its Authority of 1 was ignored, and its province integrates before the Collect.
     (r"^Authority 5 (· Income 74)", r"Authority 1 \1"),
     (r"^Authority left this season: 5 of 5", "Authority left this season: 1 of 1"),

@@ -15,8 +15,8 @@ from bot.model.passage import Passage
 from engine.base.calendar import Date
 from engine.core.outcomes import ThreadClosed
 from engine.core.view import View
-from engine.economy.acts import Settled
 from engine.economy.provinces import RealmFell
+from engine.economy.settling import Settled
 from engine.people.pretenders import ExileReturned
 from engine.rivals.designs.ending import DesignDropped
 from engine.sifting.wars import WarEnded

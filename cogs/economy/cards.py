@@ -11,7 +11,7 @@ from engine.base.calendar import HARVEST_MONTH, Span
 from engine.core.effects import Total
 from engine.core.orders.kind import Phase
 from engine.core.view import View
-from engine.economy import collect, feed, growth, holdings, loans, needs, outlook, research, unrest
+from engine.economy import collect, feed, governing, growth, holdings, loans, needs, outlook, research, unrest
 from engine.economy.payments import coin_due, grain_due
 from engine.economy.stability import resting_unrest, stability
 from engine.economy.upkeep import hoard_limit, stipends, upkeep
@@ -79,7 +79,8 @@ def treasury(view: View) -> Card:
 
 
 def provinces(view: View) -> Card:
-    card = Card(f"Provinces of {view.realm.name}", f"Stability {stability(view).value}", footer=str(view.date))
+    card = Card(f"Provinces of {view.realm.name}", footer=str(view.date))
+    card.text = lines(f"Stability {stability(view).value}", *_governed(view))
     for province in view.provinces:
         card.add(
             province.name + (" (capital)" if province.id == view.realm.capital else ""), *_province(view, province)
@@ -117,7 +118,15 @@ def warnings(view: View) -> Iterator[str]:
     if owed > has:
         yield f"Upkeep cannot be met: it needs {owed} coin, and you will have {has}. Raise taxes or borrow with /act."
     yield from _revolts(view)
+    if governing.ungoverned(view):
+        yield governing.troubles(view)
     yield from rank.falling(view)
+
+
+def _governed(view: View) -> Iterator[str]:
+    yield f"You hold {count(len(view.provinces), 'province')}, and can govern {governing.reach(view).value}."
+    if governing.ungoverned(view):
+        yield governing.troubles(view)
 
 
 def _revolts(view: View) -> Iterator[str]:
@@ -157,13 +166,15 @@ def _province(view: View, province: Province) -> Iterator[str]:
     yield f"Unrest {province.unrest}, resting at {resting_unrest(view, province).value}"
     yield from figure_lines(view, province.id)
     built = [rules.holdings[key].name + (" (idle)" if key in province.idle else "") for key in province.holdings]
-    room = holdings.room(rules, province)
+    room = holdings.room(rules, view.realm, province)
     yield f"Holdings: {listed(built) or 'none'}" + (f" · room for {room} more" if room else "")
     for key, left in province.building.items():
         yield f"{countdown(left, rules.holdings[key].months)} {rules.holdings[key].name} in {count(left, 'month')}"
     if left := province.integration:
-        clock = countdown(left, rules.territory.integration_months)
+        clock = countdown(left, max(left, rules.territory.integration_months))
         yield f"{clock} Pays {rules.territory.integrating_percent}% for {count(left, 'more month')}"
+    if why := governing.ungoverned(view).get(province.id):
+        yield f"{bold('Ungoverned')}: {why}"
     if province.occupier:
         yield bold(f"Occupied by {view.polity(province.occupier).name}")
     elif province.besieger:

@@ -3,7 +3,7 @@
 from bot.text.explanations import Explanation
 from bot.ui import Feature, Page
 from cogs.economy import act, cards
-from engine.economy import authority, collect, feed, needs, rank, research
+from engine.economy import authority, collect, feed, governing, needs, rank, research, settling
 from engine.economy.stability import resting_unrest, stability
 from engine.economy.upkeep import stipends
 
@@ -29,6 +29,9 @@ FEATURE = Feature(
         Explanation("Authority", authority.allowance),
         Explanation("Stipends", stipends),
         Explanation("Holdings", rank.holdings),
+        Explanation("Provinces you can govern", governing.reach),
+        Explanation("Share governed", governing.level),
+        Explanation("Cost of settling", settling.cost),
         Explanation("Lines of research", research.capacity),
         Explanation("Upkeep", cards.all_upkeep),
     ],

@@ -1,25 +1,22 @@
-"""The acts of government: taxes, calming a province, festivals, loans and settlement."""
+"""The acts of government: taxes, calming a province, festivals and loans."""
 
 from dataclasses import replace
 
 from engine.base.optional import look_up
-from engine.base.phrases import one_article
 from engine.base.refusal import Refusal
 from engine.core import d100, ledger
 from engine.core.orders.kind import Candidate, Preview
 from engine.core.orders.price import Price
 from engine.core.play import Play
 from engine.core.view import View
-from engine.economy import loans, provinces
+from engine.economy import loans
 from engine.economy.authority import Act
 from engine.economy.collect import income
 from engine.economy.prospects import compared
 from engine.economy.stability import resting_unrest
 from engine.state.economy import Loan
 from engine.state.events import EVERYONE, Fact
-from engine.state.holder import show_halves
 from engine.state.orders import Order
-from engine.state.province import Province
 from engine.state.realm import Realm
 
 
@@ -32,11 +29,6 @@ class TaxesSet(Fact, weight=2):
 class FestivalHeld(Fact, weight=3):
     realm: str
     capital: str
-
-
-class Settled(Fact, weight=6):
-    realm: str
-    province: str
 
 
 class SetTaxes(Act):
@@ -186,55 +178,6 @@ class Repay(Act):
         loan = _loan(play.view(realm), order)
         ledger.put(play, loan, "owed", 0, "Repaid")
         del realm.loans[loan.id]
-
-
-class Settle(Act):
-    key = "settle"
-    target_label = "province"
-
-    def targets(self, view: View, name: str) -> list[Candidate]:
-        border = dict.fromkeys(near for province in view.provinces for near in province.neighbours)
-        seas = {near: sea for province in view.provinces for near, sea in province.seas.items()}
-        choices = []
-        for land in (land for land in map(view.land, border) if land.owner is None):
-            found = [
-                land.terrain,
-                *([f"across the {seas[land.id]}" if land.id in seas else "coast"] if land.coastal else []),
-                *(view.rules.resources[r].name for r in land.resources),
-            ]
-            choices.append(Candidate(land.id, land.name, ", ".join([f"Size {show_halves(land.halves)}", *found])))
-        return choices
-
-    def check(self, view: View, order: Order) -> None:
-        if order.target and (owner := view.land(order.target).owner):
-            raise Refusal(f"{view.land(order.target).name} now belongs to {view.names[owner]}.")
-        if all(choice.id != order.target for choice in self.targets(view, order.name)):
-            name = view.land(order.target).name if order.target else "That province"
-            raise Refusal(f"{name} is not unclaimed land on your border.")
-
-    def continues(self, view: View, order: Order) -> bool:
-        return False
-
-    def price(self, view: View, order: Order) -> Price:
-        return replace(super().price(view, order), follows=provinces.strain(view, view.land(order.target_id).halves))
-
-    def suppose(self, view: View, order: Order) -> View:
-        """Nobody knows how many live there, but its Size counts at once."""
-        known = view.land(order.target_id)._asdict() | {"owner": view.reader, "commoners": 0, "burghers": 0}
-        return view.supposing({"provinces": [*view.realm.provinces, order.target]}, [Province.model_validate(known)])
-
-    def expect(self, view: View, order: Order) -> Preview:
-        land, rule = view.land(order.target_id), view.rules.territory
-        said = (
-            one_article(f"Its people are {land.culture}, of the {land.religion} faith, and eat from your store."),
-            f"It pays {rule.integrating_percent}% for its first {rule.integration_months} months.",
-        )
-        return Preview(said)
-
-    def perform(self, play: Play, realm: Realm, order: Order) -> None:
-        province = play.game.provinces[order.target_id]
-        cause = play.tell(Settled(realm=realm.name, province=province.name), EVERYONE, [realm.id])
-        provinces.transfer(play, province, realm, "Settled", cause)
 
 
 def _loan(view: View, order: Order) -> Loan:

@@ -8,6 +8,7 @@ from engine.core import ledger
 from engine.core.effects import Part, Total, applying, total
 from engine.core.play import Play
 from engine.core.view import View
+from engine.economy.governing import ungoverned
 from engine.economy.totals import Share, rounded_once
 from engine.rules.effects import Figure
 from engine.state.events import Fact, only
@@ -76,6 +77,9 @@ def _takings(view: View, province: Province, tax: Fraction, trade: Fraction) -> 
     if province.integration:
         coin *= _percent(view.rules.territory.integrating_percent)
         notes.append("not yet integrated")
+    elif province.id in ungoverned(view):
+        coin *= _percent(view.rules.governing.pays_percent)
+        notes.append("ungoverned")
     return f"{province.name} ({', '.join(notes)})" if notes else province.name, coin
 
 

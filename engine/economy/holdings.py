@@ -14,6 +14,7 @@ from engine.rules.row import name_of
 from engine.state.events import EVERYONE, Fact, only
 from engine.state.holder import show_halves
 from engine.state.orders import Order
+from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.realm import Realm
 
@@ -53,8 +54,9 @@ class BuildHolding(Act):
         return name_of(view.rules.holdings, name)
 
     def targets(self, view: View, name: str) -> list[Candidate]:
-        roomiest = sorted(view.provinces, key=lambda province: -room(view.rules, province))
-        return [Candidate(one.id, one.name, f"room for {room(view.rules, one)} more") for one in roomiest]
+        left = {one.id: room(view.rules, view.realm, one) for one in view.provinces}
+        roomiest = sorted(view.provinces, key=lambda province: -left[province.id])
+        return [Candidate(one.id, one.name, f"room for {left[one.id]} more") for one in roomiest]
 
     def price(self, view: View, order: Order) -> Price:
         return Price(self.row(view).authority, view.rules.holdings[order.name].coin)
@@ -71,10 +73,12 @@ class BuildHolding(Act):
             raise Refusal(f"The {row.name} needs a coast, and {province.name} has none.")
         if province.occupier:
             raise Refusal(f"{province.name} is occupied, so nothing can be built there.")
-        if not room(view.rules, province):
+        if not room(view.rules, view.realm, province):
+            rule = view.rules.territory
             raise Refusal(
-                f"{province.name} is full: a province has room for {view.rules.territory.holdings_per_size} holdings "
-                f"to each point of Size, and its Size is {show_halves(province.halves)}. Choose another province."
+                f"{province.name} is full: a province has room for {rule.holdings_per_size} holdings to each point of "
+                f"Size, and a capital for {rule.capital_room} more. Its Size is {show_halves(province.halves)}. "
+                "Choose another province."
             )
 
     def suppose(self, view: View, order: Order) -> View:
@@ -96,9 +100,9 @@ class BuildHolding(Act):
         ledger.put(play, province, "building", row.months, "Work begins", key=order.name, cause=cause)
 
 
-def room(rules: Rules, province: Province) -> int:
+def room(rules: Rules, owner: Polity, province: Province) -> int:
     """How many more holdings a province can take."""
-    most = rules.territory.holdings_per_size * province.halves // 2
+    most = rules.territory.holdings_in(province.halves, capital=province.id == owner.capital)
     return max(0, most - len(province.holdings) - len(province.building))
 
 

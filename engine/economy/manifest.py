@@ -1,12 +1,25 @@
 """What the economy adds to the game."""
 
 from engine.core.feature import Feature
-from engine.economy import acts, collect, feed, holdings, ledgers, payments, provinces, rank, research, upkeep
+from engine.economy import (
+    acts,
+    collect,
+    feed,
+    governing,
+    holdings,
+    ledgers,
+    payments,
+    provinces,
+    rank,
+    research,
+    settling,
+    upkeep,
+)
 
 FEATURE = Feature(
     orders=(
         research.Research(),
-        acts.Settle(),
+        settling.Settle(),
         acts.Calm(),
         acts.Festival(),
         acts.SetTaxes(),
@@ -16,5 +29,5 @@ FEATURE = Feature(
         holdings.BuildHolding(),
     ),
     bills=(upkeep.upkeep,),
-    facts=(acts, collect, feed, holdings, ledgers, payments, provinces, rank, research, upkeep),
+    facts=(acts, collect, feed, governing, holdings, ledgers, payments, provinces, rank, research, settling, upkeep),
 )

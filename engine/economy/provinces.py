@@ -4,7 +4,7 @@ from engine.core import ledger, memory
 from engine.core.effects import total
 from engine.core.play import Play
 from engine.core.view import View
-from engine.economy import payments
+from engine.economy import governing, payments
 from engine.economy.stability import resting_unrest
 from engine.rules.effects import Figure
 from engine.state.decisions import Decision
@@ -146,7 +146,7 @@ def _take_in(
     why = f"Gaining {province.name}"
     for figure, by in strain(play.view(realm), province.halves).items():
         ledger.change(play, realm, figure, min(by, 0) if regained else by, why, cause=gained)
-    ledger.put(play, province, "integration", play.rules.territory.integration_months, why, cause=gained)
+    ledger.put(play, province, "integration", governing.months_to_integrate(play.view(realm)), why, cause=gained)
     ledger.put(play, province, "unrest", resting_unrest(play.view(realm), province).value, why, cause=gained)
 
 

@@ -32,9 +32,12 @@ class Lack:
 
 
 def holdings(view: View) -> Total:
-    """The finished holdings that count toward rank."""
+    """What counts toward rank: finished holdings, and each integrated province beyond the heartland."""
     built = (Part(province.name, len(province.holdings)) for province in view.provinces)
-    return Total.of(*built, *total(view, Figure.HOLDINGS).parts)
+    heartland = view.rules.territory.heartland
+    land = max(0, sum(not province.integration for province in view.provinces) - heartland)
+    wide = Part(f"Integrated provinces beyond the first {heartland}", land)
+    return Total.of(*built, wide, *total(view, Figure.HOLDINGS).parts)
 
 
 def beside(view: View, steps: int) -> str | None:

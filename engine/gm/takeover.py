@@ -73,7 +73,8 @@ def _furnish(view: View) -> None:
         if province.id == realm.capital:
             province.holdings = province.holdings or list(rules.new_realm.holdings)
         elif rank.holdings(view).value < rules.ranks[realm.rank].holdings:
-            province.holdings = province.holdings or list(rules.new_realm.holdings[: holdings.room(rules, province)])
+            room = holdings.room(rules, realm, province)
+            province.holdings = province.holdings or list(rules.new_realm.holdings[:room])
 
 
 def stock(view: View, treasury: int) -> None:

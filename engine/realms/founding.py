@@ -13,6 +13,7 @@ from engine.economy.collect import income
 from engine.economy.stability import resting_unrest
 from engine.estate import granting as estate
 from engine.house import granting as house
+from engine.realms import latecomers
 from engine.rules import Rules
 from engine.state.economy import FULFILLED
 from engine.state.events import EVERYONE, Fact
@@ -110,8 +111,10 @@ def found(
     for post in play.rules.new_realm.aides:
         new_officer(play, realm, post)
     ruler = add_adventurer(play, realm)
+    latecomers.endow(play, realm)
     open_for_play(play, realm)
-    play.tell(RealmFounded(realm=realm.name, ruler=ruler.name, capital=provinces[0].name), EVERYONE, [realm.id])
+    founded = RealmFounded(realm=realm.name, ruler=ruler.name, capital=provinces[0].name)
+    latecomers.shelter(play, realm, play.tell(founded, EVERYONE, [realm.id]))
     return realm
 
 
@@ -165,6 +168,7 @@ def new_realm(
 def open_for_play(play: Play, realm: Realm) -> None:
     """Work out the figures that a realm's first season starts from."""
     refit(play, realm)
+    realm.old_right = realm.old_right or max(0, len(realm.provinces) - play.rules.territory.heartland)
     view = play.view(realm)
     realm.needs = dict.fromkeys(play.rules.needs, FULFILLED)
     for province in view.provinces:

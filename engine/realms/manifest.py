@@ -1,9 +1,9 @@
 """What a realm's say over itself adds to the game."""
 
 from engine.core.feature import Feature
-from engine.realms import founding, identity
+from engine.realms import founding, identity, latecomers
 
 FEATURE = Feature(
     deeds=(identity.choose_civics, identity.name_ruler, identity.rename),
-    facts=(founding, identity),
+    facts=(founding, latecomers, identity),
 )

@@ -102,6 +102,29 @@ class Territory(Row):
     integrating_percent: Percent
     lost_capital_legitimacy: NonNegativeInt
     holdings_per_size: NonNegativeInt
+    capital_room: NonNegativeInt  # for so many holdings more
+    heartland: PositiveInt  # provinces, beyond which a realm counts as having grown
+
+    def holdings_in(self, halves: int, *, capital: bool) -> int:
+        return self.holdings_per_size * halves // 2 + (self.capital_room if capital else 0)
+
+
+class Settling(Row):
+    coin_per_province: NonNegativeInt  # beyond the heartland
+    coin_by_ship: NonNegativeInt
+    relationship: int
+    claims_at: int  # the relationship at which an offended neighbour gains a claim
+
+
+class Governing(Row):
+    pays_percent: Percent
+    unrest: int
+    slip_percent: Percent
+
+
+class Submission(Row):
+    coin_percent: Percent
+    legitimacy: int
 
 
 class Growth(Row):
@@ -152,6 +175,9 @@ class EconomyRules(Fixed):
     unrest: Unrest
     revolt: Revolt
     territory: Territory
+    settling: Settling
+    governing: Governing
+    submission: Submission
     growth: Growth
     stipends: Stipends
     holdings: dict[str, Holding]

@@ -37,6 +37,7 @@ class Rank(Row):
     holdings: NonNegativeInt
     legitimacy: NonNegativeInt
     income: NonNegativeInt
+    governs: NonNegativeInt = 3  # provinces
     domain_matters: bool = False
 
 
@@ -69,11 +70,20 @@ class NewRealm(Row):
     aides: Annotated[tuple[str, ...], Of("posts")]
 
 
+class Latecomers(Row):
+    prosperity: Percent  # for each year that it is late
+    enthusiasm: Percent
+    coin: NonNegativeInt
+    most_years: Percent
+    truce_seasons: Percent
+
+
 class WorldRules(Fixed):
     names: Names
     sounds: dict[str, Sound]
     world: World
     new_realm: NewRealm
+    latecomers: Latecomers
     realm_characteristics: Row
     ranks: dict[str, Rank]
     figures: Annotated[dict[str, OwnFigure], Field(max_length=MOST_FIGURES)] = {}

@@ -50,5 +50,7 @@ class Economy(Holder):
     studying: Annotated[list[str], Of("research")] = []  # the oldest first
     unfunded: list[str] = []  # lines that the last Upkeep left unpaid
     last_festival: Date | None = None
+    # Provinces that it governs on top of its rank's, since it came to its players with so many more than a new realm.
+    old_right: Annotated[int, Tracked("Old right", high=10_000)] = 0
     rises: list[Date] = []  # the latest few in rank, the oldest first
     gains: list[Gain] = []  # the latest few provinces, the oldest first

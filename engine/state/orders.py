@@ -32,6 +32,12 @@ class ThreadDetails(Payload):
     thread_name: str | None = None  # for when the thread is over
 
 
+class SettleDetails(Payload):
+    kinds = ("settle",)
+
+    promised: bool = False  # It was given in format 1, so it waits for nothing, costs no more and offends nobody.
+
+
 class WarDetails(Payload):
     kinds = ("war",)
 
@@ -78,6 +84,7 @@ class ResourceDetails(Payload):
 Details = (
     FreeTimeDetails
     | ThreadDetails
+    | SettleDetails
     | WarDetails
     | HireDetails
     | DeployDetails

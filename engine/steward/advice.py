@@ -8,7 +8,7 @@ from engine.core.play import Play
 from engine.core.view import View
 from engine.state.events import Fact, only
 from engine.state.realm import Realm
-from engine.steward import abroad, ambitions, answers, court, household, modules
+from engine.steward import abroad, ambitions, answers, court, frontier, household, modules
 from engine.steward.plan import Charge, Counsel, Plan
 
 Concern = Callable[[Plan], None]
@@ -32,7 +32,7 @@ EVERYTHING: tuple[Concern, ...] = (
     household.mend_the_treasury,
     ambitions.pursue,
     household.set_taxes,
-    household.settle,
+    frontier.settle,
     court.upgrade,
     court.find_work,
     court.train,

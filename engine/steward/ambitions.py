@@ -9,7 +9,7 @@ from engine.ambitions.progress import progress, row_of
 from engine.base.optional import required
 from engine.core.aspirations import sought
 from engine.core.orders.kind import CrewedKind, OrderKind
-from engine.economy import acts
+from engine.economy import settling
 from engine.economy.authority import Act
 from engine.house.action import HouseOrder
 from engine.house.actions import QUEUE
@@ -103,7 +103,7 @@ def _wanted(plan: Plan, sort: Callable[[OrderKind], bool]) -> Iterator[tuple[lis
             choices = [way.order for way in ways]
             given = {(order.kind, order.name, order.target) for order in plan.realm.orders}
             served = any((order.kind, order.name, order.target) in given for order in choices)
-            if not served and not (there and (each.amount or each.order == acts.Settle.key)):
+            if not served and not (there and (each.amount or each.order == settling.Settle.key)):
                 yield choices, f"It serves our ambition to {ambition.aim}."
 
 

@@ -22,7 +22,7 @@ from engine.steward import abroad, crises, designs, household, offers, worth
 from engine.steward.plan import Plan
 from engine.story import factions, scenes
 from engine.treaties.signing import TREATY
-from engine.war import allies, deals, terms
+from engine.war import allies, deals, submission, terms
 
 Answer = tuple[str, str]  # an option's key, and why
 Weigh = Callable[[Plan, Decision], Answer | None]
@@ -129,6 +129,16 @@ def _call_to_arms(plan: Plan, decision: Decision) -> Answer:
     return decision.default, "It does all that our pact binds us to, and no more."
 
 
+def _submission(plan: Plan, decision: Decision) -> Answer:
+    view, victor = plan.view, required(decision.scene.other)
+    relief = any(
+        (one.attacker, one.province) == (plan.realm.id, decision.scene.province) for one in view.affairs.attacks
+    )
+    if relief and view.is_rival(victor) and not abroad.outmatched_by(plan, victor):
+        return decision.default, "We look the stronger and may yet free it, but the capital is too much to stake."
+    return submission.KNEEL, "An oath can be thrown off in a better year, and lost land seldom comes back."
+
+
 _WAYS: dict[str, Weigh] = {
     scenes.EVENT: _event,
     factions.DEMAND: _demand,
@@ -138,6 +148,7 @@ _WAYS: dict[str, Weigh] = {
     deals.OFFER: to_an_offer,
     TREATY: offers.to_a_treaty,
     allies.CALL_TO_ARMS: _call_to_arms,
+    submission.SUBMISSION: _submission,
     decision_kind(Does.DEMAND): _border_demand,
     decision_kind(Does.ASK_ALMS): _alms,
     decision_kind(Does.CHALLENGE): _challenge,

@@ -2,15 +2,13 @@
 
 from collections import Counter
 
-from engine.economy import acts, holdings, provinces, rank, research
+from engine.economy import acts, holdings, rank, research
 from engine.economy.stability import resting_unrest
 from engine.rules.economy import Holding
-from engine.steward import abroad, ambitions, worth
+from engine.steward import abroad, worth
 from engine.steward.plan import Plan
 
 _UNREST_MARGIN = 30  # how far under the level of revolt the steward likes to keep every province
-_RATINGS_KEPT = 35  # it settles no land that would leave Prosperity or Enthusiasm lower
-_MOST_PROVINCES = 8
 _PAYBACK = 30  # the seasons within which a holding must repay its price
 _LEGITIMACY_MARGIN = 6
 
@@ -61,28 +59,6 @@ def set_taxes(plan: Plan) -> None:
         why = "It pays our way and leaves the provinces room to thrive."
     if levels[best] is not now:
         plan.act(acts.SetTaxes.key, why, best)
-
-
-def settle(plan: Plan) -> None:
-    view, realm = plan.view, plan.realm
-    unsettled = any(province.integration or province.occupier for province in view.provinces)
-    if (
-        unsettled
-        or ambitions.needs_its_ratings(plan)
-        or view.affairs.wars_of(realm.id)
-        or len(realm.provinces) >= _MOST_PROVINCES
-    ):
-        return
-    foreign = sum((one.culture != realm.culture) + (one.religion != realm.religion) for one in view.provinces)
-    sites = []  # the least foreign is best, and then the richest
-    for land in (view.land(choice.id) for choice in acts.Settle().targets(view, acts.Settle.key)):
-        strange = (land.culture != realm.culture) + (land.religion != realm.religion)
-        left = (getattr(realm, figure) + by for figure, by in provinces.strain(view, land.halves).items())
-        if min(left) >= _RATINGS_KEPT and not (strange and foreign):
-            sites.append((-strange, len(land.resources), land.id))
-    if sites and not plan.has_ordered(acts.Settle.key):
-        *_, best = max(sites)
-        plan.act(acts.Settle.key, "More land raises both Wealth and Military, and we can bear the strain.", best)
 
 
 def build(plan: Plan) -> None:

@@ -1,28 +1,25 @@
 """Settling, and putting idle coin to work."""
 
-from engine.economy import acts, holdings, provinces
+from engine.economy import holdings, settling
 from engine.state.orders import Order
-from engine.steward import worth
+from engine.steward import frontier, worth
 from engine.steward.plan import Plan
-from engine.styles.style import Style
+from engine.styles.style import NEVER, Style
 
 
 def settle(style: Style, plan: Plan) -> None:
-    """As often as Authority allows: first the land that others could take, then the richest."""
-    view, key, realm = plan.view, acts.Settle.key, plan.realm
-    lands = [view.land(choice.id) for choice in acts.Settle().targets(view, key)]
-    wanted = {one.scene.province for one in realm.ambitions.values()}
-    contested = {
-        one.id for one in lands if any(view.land(near).owner not in (None, realm.id) for near in one.neighbours)
-    }
-    left = {"prosperity": realm.prosperity, "enthusiasm": realm.enthusiasm}
-    for land in sorted(lands, key=lambda one: (one.id not in wanted, -len(one.resources), one.id not in contested)):
-        strain = provinces.strain(view, land.halves)
-        after = {figure: has + strain.get(figure, 0) for figure, has in left.items()}
-        if not style.settles_above:  # It keeps no reserve either.
+    """Where an ambition points, or else on the richest land. It may hold a little more than its rank governs."""
+    key = settling.Settle.key
+    if style.settles_above == NEVER or plan.has_ordered(key) or frontier.room_to_govern(plan) + style.overreach <= 0:
+        return
+    frontier.open_a_port(plan)
+    wanted = {one.scene.province for one in plan.realm.ambitions.values()}
+    sites = [land for land in frontier.best_first(plan) if frontier.bears(plan, land, style.settles_above)]
+    if land := min(sites, key=lambda one: (one.id not in wanted, -len(one.resources)), default=None):
+        if style.settles_above:
+            plan.act(key, "We can bear the strain.", land.id)
+        else:  # It keeps no reserve either.
             plan.order(Order(kind=key, name=key, target=land.id), "There is land to be had.")
-        elif min(after.values()) >= style.settles_above and plan.act(key, "We can bear the strain.", land.id):
-            left = after
 
 
 def spend_the_hoard(style: Style, plan: Plan) -> None:

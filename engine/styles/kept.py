@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from engine.styles.style import Bent, Style
+from engine.styles.style import NEVER, Bent, Style
 
 SETTLER = Style(
     "oligarchy",
     ("civil-service", "imperialism", "oligopoly"),
     Bent.LAND,
     settles_above=0,
+    overreach=1,
     least_gain=0,
     aides=8,
     hoard=1,
@@ -49,7 +50,9 @@ SCHEMER = Style(
 CONTESTANTS = {"settler": SETTLER, "conqueror": CONQUEROR, "builder": BUILDER, "schemer": SCHEMER}
 
 # It settles at every chance and answers nothing. The rest it leaves much as the steward would.
-OLIGARCH = Style(SETTLER.government, SETTLER.civics, Bent.LAND, settles_above=0, seeks_deeds=False, answers=False)
+OLIGARCH = Style(
+    SETTLER.government, SETTLER.civics, Bent.LAND, settles_above=0, overreach=NEVER, seeks_deeds=False, answers=False
+)
 
 # The strongest found so far: a conqueror that settles too, and cares nothing for its Legitimacy.
 BEST = replace(
@@ -57,6 +60,7 @@ BEST = replace(
     government="oligarchy",
     civics=("imperialism", "merchant-leagues", "oligopoly"),
     settles_above=0,
+    overreach=NEVER,
     lead=100,
     fights_above=0,
     attacks=12,

@@ -6,7 +6,7 @@ from functools import cache, partial
 from engine.core.play import Play
 from engine.realms.identity import choose_civics
 from engine.state.realm import Realm
-from engine.steward import abroad, ambitions, answers, court, household, regency
+from engine.steward import abroad, ambitions, answers, court, frontier, household, regency
 from engine.steward.advice import Agenda, Concern
 from engine.steward.plan import Charge, Plan, Prudence
 from engine.styles import conquest, growth, renown, scheming, tactics
@@ -48,7 +48,7 @@ def agenda(style: Style) -> Agenda:
         ambitions.choose: [partial(renown.choose_an_ambition, style)],
         abroad.sue_for_peace: [partial(conquest.seek_peace, style)],
         ambitions.pursue: [ambitions.pursue, *first[style.bent]],
-        household.settle: [declare, partial(conquest.press_the_war, style), settle, vassals],
+        frontier.settle: [declare, partial(conquest.press_the_war, style), settle, vassals],
         court.find_work: [partial(_find_work, style)],
         abroad.arm: [
             partial(conquest.band_together, style),

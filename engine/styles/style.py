@@ -25,6 +25,7 @@ class Style:
     civics: tuple[str, ...]
     bent: Bent
     settles_above: int = 35  # the Prosperity and Enthusiasm that settling must leave; at 0 it takes every chance
+    overreach: int = 0  # the provinces that it will settle beyond what its rank governs
     builds_above: int = 42  # and that an upgrade or a Construction must
     least_gain: int = 2  # what either must be worth in a season; at 0 its Renown is enough
     aides: int = 6
@@ -45,6 +46,7 @@ class Style:
 CHOICES: dict[str, tuple[Any, ...]] = {
     "bent": tuple(Bent),
     "settles_above": (0, 15, 25, 35, 50, NEVER),
+    "overreach": (0, 1, 3, NEVER),
     "builds_above": (20, 30, 42, 60, 75),
     "least_gain": (0, 2, 4),
     "aides": (4, 6, 8, 10),

@@ -20,6 +20,7 @@ from engine.war import (
     peace,
     recruiting,
     reports,
+    submission,
     verdict,
     wars,
 )
@@ -41,6 +42,7 @@ FEATURE = Feature(
         approval.KIND: approval.answer,
         deals.OFFER: deals.answer,
         letters.LETTER: None,
+        submission.SUBMISSION: submission.answer,
     },
     answers={allies.CALL_TO_ARMS: allies.suppose_answer, deals.OFFER: deals.suppose_answer},
     deeds=(
@@ -73,6 +75,7 @@ FEATURE = Feature(
         reports,
         enacting,
         verdict,
+        submission,
         wars,
     ),
 )

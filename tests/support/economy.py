@@ -44,3 +44,8 @@ def minority(game):
 
 def revolts(game):
     return outcomes.threads_of(game, game.realm, "revolt")
+
+
+def unclaimed(game, realm):
+    near = (game.game.provinces[key] for province in game.lands(realm) for key in province.neighbours)
+    return [province for province in near if province.owner is None]

@@ -65,14 +65,15 @@ def _plain_collect(s: Subject) -> int:
 
 
 def _room(s: Subject) -> int:
-    each = s.rules.territory.holdings_per_size
-    return sum(len(one.holdings) + len(one.building) < each * one.halves // 2 for one in s.lands)
+    most, seat = s.rules.territory.holdings_in, s.polity.capital
+    return sum(len(one.holdings) + len(one.building) < most(one.halves, capital=one.id == seat) for one in s.lands)
 
 
 def _fit_to_rise(s: Subject) -> bool:
     ladder = list(s.rules.ranks)
     above = [s.rules.ranks[key] for key in ladder[ladder.index(s.polity.rank) + 1 :][:1]]
     holdings = sum(len(province.holdings) + len(province.building) for province in s.lands)
+    holdings += max(0, len(s.lands) - s.rules.territory.heartland)
     return all(holdings >= rank.holdings and s.polity.legitimacy >= rank.legitimacy for rank in above)
 
 

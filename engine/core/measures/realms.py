@@ -115,6 +115,7 @@ REALM: dict[str, Measure] = {
     "house":             whether("a House", lambda s: s.game.settings.houses and getattr(s.polity, "house", None)),
 
     "provinces":         number("provinces", lambda s: len(s.polity.provinces), public=True),
+    "integrating":       number("provinces not yet integrated", lambda s: sum(p.integration > 0 for p in s.lands)),
     "pops":              number("pops", lambda s: sum(p.pops for p in s.lands)),
     "worst-unrest":      number("the worst unrest", lambda s: max((p.unrest for p in s.lands), default=0)),
     "holdings":          number("holdings", lambda s: sum(len(p.holdings) for p in s.lands), public=True),

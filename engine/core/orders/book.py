@@ -223,7 +223,8 @@ def _aim(view: View, kind: OrderKind, order: Order) -> None:
     elif order.target is None and targets:
         order.target = _only_target(view, kind, order, targets)
     elif all(target.id != order.target for target in targets):
-        raise Refusal(f"{kind.describe(view, order)} has no {kind.target_label} that it could be used on.")
+        lacks = f"{kind.describe(view, order)} has no {kind.target_label} that it could be used on."
+        raise Refusal(f"{lacks} {kind.to_find_one}".rstrip())
 
 
 def _only_target(view: View, kind: OrderKind, order: Order, targets: list[Candidate]) -> str:

@@ -61,6 +61,7 @@ class OrderKind(ABC):
     label: ClassVar[str]
     about: ClassVar[str] = ""  # what it is for, in a line of a menu
     target_label: ClassVar[str] = "target"
+    to_find_one: ClassVar[str] = ""  # advice for a realm that has no target for it
     repeats: ClassVar[str] = ""  # for how long it can be told to repeat, as in "each season"
     phase: ClassVar[Phase] = Phase.LATER
     queues: ClassVar[bool] = (

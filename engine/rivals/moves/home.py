@@ -5,7 +5,6 @@ from typing import Annotated
 from engine.core import ledger
 from engine.economy import holdings, means
 from engine.rivals.move import OpenMove, RivalTurn
-from engine.rules import Rules
 from engine.rules.row import Of
 from engine.state.events import EVERYONE, Local
 from engine.state.holder import figures_of
@@ -50,13 +49,13 @@ class RivalHoarded(OpenMove, weight=1):
 
 def sites(turn: RivalTurn) -> list[Site]:
     """Where one of the row's holdings could stand. What it has half built comes first, and its design's is left be."""
-    rules, scheme = turn.play.rules, turn.scheme
+    scheme = turn.scheme
     designed = scheme and (scheme.design.province, scheme.row.deed.holding)
     free = [
         (province, holding)
         for province in turn.play.game.lands(turn.rival)
         for holding in turn.row.holdings
-        if not province.occupier and _fits(rules, province, holding) and (province.id, holding) != designed
+        if not province.occupier and _fits(turn, province, holding) and (province.id, holding) != designed
     ]
     return _begun(turn, free) or free
 
@@ -119,9 +118,10 @@ def hoard(turn: RivalTurn, rival: Rival) -> None:
     ledger.change(turn.play, rival, "treasury", turn.row.amount, "Saved", cause=event)
 
 
-def _fits(rules: Rules, province: Province, holding: str) -> bool:
+def _fits(turn: RivalTurn, province: Province, holding: str) -> bool:
+    rules = turn.play.rules
     suits = province.coastal or not rules.holdings[holding].coastal
-    return suits and holding not in province.holdings and holdings.room(rules, province) > 0
+    return suits and holding not in province.holdings and holdings.room(rules, turn.rival, province) > 0
 
 
 def _begun(turn: RivalTurn, among: list[Site]) -> list[Site]:

@@ -8,7 +8,7 @@ from bot import chronicle
 from bot.chronicle.telling import render, tellings
 from engine.base.calendar import Span
 from engine.core.view import View
-from engine.economy.acts import Settled
+from engine.economy.settling import Settled
 from engine.realms.identity import RealmRenamed
 from engine.state.events import EVERYONE, only
 from engine.story.events import RealmEvent

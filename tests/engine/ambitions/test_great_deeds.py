@@ -2,7 +2,7 @@ import pytest
 
 from engine.ambitions import exploits, great_deeds
 from engine.base.calendar import Span
-from engine.economy.acts import Settled
+from engine.economy.settling import Settled
 from engine.gm import takeover
 from engine.rules import load_rules
 from engine.rules.ambitions import Exploit

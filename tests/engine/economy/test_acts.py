@@ -2,13 +2,8 @@ import pytest
 
 from engine.base.refusal import Refusal
 from engine.economy import loans
-from tests.support.economy import act, months
+from tests.support.economy import act, months, unclaimed
 from tests.support.worlds import world
-
-
-def unclaimed(game, realm):
-    near = (game.game.provinces[key] for province in game.lands(realm) for key in province.neighbours)
-    return [province for province in near if province.owner is None]
 
 
 def test_a_second_tax_order_replaces_the_first():

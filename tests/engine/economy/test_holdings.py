@@ -33,7 +33,10 @@ def test_a_holding_needs_room_a_coast_and_to_be_the_first_of_its_kind():
     game = world()
     capital, site = game.lands()[:2]
     site.coastal, site.holdings = False, ["granary"]
-    for holding, where, why in [("walls", capital, "is full"), ("port", site, "coast"), ("granary", site, "one of")]:
+    game.order("holding", "walls", target=capital.id)
+    act(game)
+    game.realm.coin = 100
+    for holding, where, why in [("academy", capital, "is full"), ("port", site, "coast"), ("granary", site, "one of")]:
         with pytest.raises(Refusal, match=why):
             game.order("holding", holding, target=where.id)
     assert ("Income", "48", "53") in game.order("holding", "market", target=site.id).preview.changes

@@ -1,4 +1,4 @@
-from engine.economy.acts import Settle
+from engine.economy.settling import Settle
 from engine.gm.additions import kind_named
 from engine.realms.founding import found
 from engine.rules import load_rules

@@ -7,6 +7,7 @@ from engine.state.upgrades.format_2 import (
     exports,
     hexes,
     matters,
+    old_right,
     own_rows,
     payloads,
     seats,
@@ -23,4 +24,5 @@ STEPS: list[Step] = [
     matters.STEP,
     seats.STEP,
     own_rows.STEP,
+    old_right.STEP,
 ]

@@ -1,0 +1,83 @@
+"""How much of its land a realm can govern, and what the rest does to it."""
+
+from collections.abc import Mapping
+
+from engine.base.phrases import count, listed, signed
+from engine.core import ledger
+from engine.core.effects import Part, Total
+from engine.core.play import Play
+from engine.core.view import View, remembered
+from engine.state.events import EVERYONE, Fact
+from engine.state.geography import apart
+
+RATINGS = ("prosperity", "enthusiasm")
+WAITING, TOO_FAR = "waiting to integrate", "beyond your rank's reach"
+_MOST_NAMED = 3
+
+
+class Overstretched(Fact, weight=4):
+    realm: str
+    province: str  # the furthest that is ungoverned
+    ungoverned: int
+
+
+def reach(view: View, rank: str | None = None) -> Total:
+    """The provinces that the realm can govern, at its own rank or another. No rank governs fewer than one below it."""
+    rank, ladder = rank or view.realm.rank, list(view.rules.ranks)
+    most = max(view.rules.ranks[key].governs for key in ladder[: ladder.index(rank) + 1])
+    return Total.of(Part(f"The rank of {view.rules.ranks[rank].name}", most), Part("Old right", view.realm.old_right))
+
+
+@remembered
+def ungoverned(view: View) -> Mapping[str, str]:
+    """Why each such province is so, by id, the furthest from the capital last."""
+    capital, months, room = view.realm.capital, view.rules.territory.integration_months, reach(view).value
+    if len(view.provinces) <= room and all(province.integration <= months for province in view.provinces):
+        return {}
+    seat, found = view.land(capital).position, {}
+    for province in sorted(view.provinces, key=lambda one: (one.id != capital, apart(one.position, seat))):
+        if province.id == capital or (room > 0 and province.integration <= months):
+            room -= 1
+        else:
+            found[province.id] = WAITING if province.integration > months else TOO_FAR
+    return found
+
+
+def level(view: View) -> Total:
+    """The percentage of its provinces that the realm governs, above which Prosperity and Enthusiasm slip."""
+    held = len(view.provinces)
+    governed = held - len(ungoverned(view))
+    return Total((Part(f"{governed} of {held} provinces, in percent", 100 * governed // held if held else 100),))
+
+
+def slippage(view: View) -> dict[str, int]:
+    """What each rating loses in a season as things stand, if anything."""
+    kept, percent = level(view).value, view.rules.governing.slip_percent
+    excess = {rating: getattr(view.realm, rating) - kept for rating in RATINGS}
+    return {rating: lost for rating, over in excess.items() if (lost := over * percent // 100) > 0}
+
+
+def troubles(view: View) -> str:
+    """For a realm with ungoverned land, or one that is supposed to have it."""
+    rule, loose = view.rules.governing, [view.province(key).name for key in ungoverned(view)]
+    named = listed(loose) if len(loose) <= _MOST_NAMED else count(len(loose), "province")
+    return (
+        f"Ungoverned, for {rule.pays_percent}% of the coin and unrest {signed(rule.unrest)}: {named}. Each season "
+        f"Prosperity and Enthusiasm lose {rule.slip_percent}% of what they have above {level(view).value}."
+    )
+
+
+def slip(play: Play) -> None:
+    for realm in play.realms():
+        view = play.view(realm).still()
+        loose, reason = ungoverned(view), f"Only {level(view).value}% of the realm is governed"
+        for rating, lost in slippage(view).items():
+            ledger.change(play, realm, rating, -lost, reason)
+        if loose and play.date.ends_year:
+            furthest = view.province(list(loose)[-1]).name
+            play.tell(Overstretched(realm=realm.name, province=furthest, ungoverned=len(loose)), EVERYONE, [realm.id])
+
+
+def months_to_integrate(view: View) -> int:
+    """For the next province that the realm gains, which waits for all the others."""
+    return view.rules.territory.integration_months + max((one.integration for one in view.provinces), default=0)

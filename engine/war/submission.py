@@ -1,0 +1,103 @@
+"""A beaten player's way to live on: kneeling to the victor, who cannot refuse it."""
+
+from engine.base.optional import required
+from engine.base.phrases import listed, signed
+from engine.core import decisions, ledger
+from engine.core.play import Play
+from engine.core.view import KnownProvince, View
+from engine.economy import means
+from engine.state.decisions import Decision, Option, Scene
+from engine.state.events import EVERYONE, Fact
+from engine.state.polity import Polity
+from engine.state.realm import Realm
+from engine.state.rival import Rival
+from engine.state.war import VASSALAGE
+from engine.war import enacting, occupation, pacts, peace
+
+SUBMISSION = "submission"
+KNEEL, FIGHT = "kneel", "fight"
+
+
+class Knelt(Fact, weight=9):
+    realm: str
+    ruler: str
+    other: str
+
+
+def at_the_brink(view: View) -> list[KnownProvince]:
+    """The land that changes hands at the next turn, if that would cost the capital or cut into the heartland."""
+    realm = view.realm
+    occupied = [view.land(one.id) for one in view.provinces if view.affairs.at_war(realm.id, one.occupier)]
+    going = [land for land in occupied if occupation.ends(view, land) <= view.date.next_turn()]
+    going.sort(key=lambda land: land.id != realm.capital)
+    maimed = len(realm.provinces) - len(going) < view.rules.territory.heartland
+    return going if going and (maimed or going[0].id == realm.capital) else []
+
+
+def offer(play: Play) -> None:
+    for realm in play.realms():
+        if going := at_the_brink(play.view(realm)):
+            question = _question(play.view(realm), going)
+            if decisions.has_room(play, realm, keeping=0):
+                decisions.put(play, question)
+            else:
+                decisions.take(play, question, question.default, answer)
+
+
+def _question(view: View, going: list[KnownProvince]) -> Decision:
+    victor, rule, named = required(going[0].occupier), view.rules.submission, listed(land.name for land in going)
+    liege = view.names[view.affairs.liege_of(victor) or victor]
+    price = (
+        f"The war ends and you keep your land, as a vassal of {liege}. It takes {rule.coin_percent}% of your coin "
+        f"now, and {view.rules.deals[VASSALAGE].percent}% of your income. Legitimacy {signed(rule.legitimacy)}."
+    )
+    freed = " Your own vassals go free." if view.affairs.vassals_of(view.realm.id) else ""
+    return Decision(
+        kind=SUBMISSION,
+        realm=view.realm.id,
+        title=f"Kneel to {view.names[victor]}?",
+        text=f"You lose {named} at this seasonal turn, unless you drive the enemy out, make peace or kneel.",
+        options=[
+            Option(key=KNEEL, label="Kneel", hint=price + freed),
+            Option(key=FIGHT, label="Fight on", hint="Only an attack that is already announced can come in time."),
+        ],
+        default=KNEEL if going[0].id == view.realm.capital else FIGHT,
+        due=view.date.next_turn(),
+        scene=Scene(other=victor, province=going[0].id),
+        cause=hold.cause if (hold := view.affairs.holds.get(going[0].id)) else None,
+    )
+
+
+def answer(play: Play, decision: Decision, option: Option, _: str) -> None:
+    """A peace that has been made meanwhile leaves nothing to kneel for."""
+    realm, victor = play.game.realms[required(decision.realm)], play.game.polity(required(decision.scene.other))
+    if option.key == KNEEL and (war := play.game.affairs.war_between(realm.id, victor.id)):
+        news = Knelt(realm=realm.name, ruler=play.onlooker().polity(realm.id).ruler, other=victor.name)
+        event = play.tell(news, EVERYONE, [realm.id, victor.id], decision.cause or war.cause)
+        liege = play.game.polity(play.game.affairs.liege_of(victor.id) or victor.id)
+        for foe in (victor, liege):
+            if war := play.game.affairs.war_between(realm.id, foe.id):
+                peace.make_peace(play, war, realm, play.game.polity(war.foes_of(realm.id)[0]), event)
+        _pay(play, realm, victor, event)
+        _swear(play, realm, liege, event)
+
+
+def _pay(play: Play, realm: Realm, victor: Realm | Rival, cause: str) -> None:
+    rule, reason = play.rules.submission, f"{realm.name} knelt to {victor.name}"
+    coin = -ledger.change(play, realm, "coin", -(realm.coin * rule.coin_percent // 100), reason, cause=cause)
+    if isinstance(victor, Realm):
+        ledger.change(play, victor, "coin", coin, reason, cause=cause)
+    else:
+        means.spend(play, victor, -coin, reason, cause)
+    ledger.change(play, realm, "legitimacy", rule.legitimacy, reason, cause=cause)
+
+
+def _swear(play: Play, realm: Realm, liege: Polity, cause: str) -> None:
+    """The oath takes the place of the truce, so that one who breaks it has nothing to hide behind."""
+    affairs = play.game.affairs
+    for oath in [pact for pact in affairs.pacts_of(realm.id) if pact.kind == VASSALAGE]:
+        pacts.dissolve(play, oath, cause)
+    if liege is not realm:
+        affairs.truces = [truce for truce in affairs.truces if set(truce.parties) != {realm.id, liege.id}]
+        sworn = enacting.FealtySworn(liege=liege.name, vassal=realm.name)
+        pacts.sign(play, VASSALAGE, liege, realm, play.tell(sworn, EVERYONE, [liege.id, realm.id], cause))
