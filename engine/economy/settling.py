@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.base.phrases import count, listed, signed
+from engine.base.phrases import listed, signed
 from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.core.effects import Part, Total
@@ -59,12 +59,15 @@ class Settle(Act):
         if all(land.id != order.target for land in sites(view)):
             name = view.land(order.target).name if order.target else "That province"
             raise Refusal(f"{name} is not unclaimed land on your border, nor a coast that a Port of yours can reach.")
-        busy = max(view.provinces, key=lambda province: province.integration)
-        if busy.integration and not _promised(order):
-            raise Refusal(
-                f"A realm takes in one province at a time, and at the seasonal turn {busy.name} will still be "
-                f"{count(busy.integration, 'month')} from being integrated."
-            )
+
+    def slot(self, order: Order) -> object:
+        return order.name
+
+    def check_limits(self, view: View, order: Order, others: list[Order]) -> None:
+        """Asked only when it is ordered: land that is gained afterwards makes it wait, and not lapse."""
+        if busy := in_the_way(view):
+            done = view.date.next_month(busy.integration)
+            raise Refusal(f"{busy.name} is integrating until {done}, and a realm takes in one province at a time.")
 
     def continues(self, view: View, order: Order) -> bool:
         return False
@@ -79,12 +82,12 @@ class Settle(Act):
         realm = view.realm
         known = view.land(order.target_id)._asdict() | {"owner": realm.id, "commoners": 0, "burghers": 0}
         known |= {"culture": realm.culture, "religion": realm.religion}
-        known |= {"integration": view.rules.territory.integration_months}
+        known |= {"integration": governing.months_to_integrate(view)}
         return view.supposing({"provinces": [*realm.provinces, order.target]}, [Province.model_validate(known)])
 
     def expect(self, view: View, order: Order) -> Preview:
         land, rule = view.land(order.target_id), view.rules.territory
-        until = view.date.next_turn().next_month(rule.integration_months)
+        until = view.date.next_turn().next_month(governing.months_to_integrate(view))
         said = (
             "It takes your culture and religion, and its people eat from your store.",
             f"It is integrated on {until}. Until then it pays {rule.integrating_percent}%, and you settle no more.",
@@ -108,6 +111,12 @@ class Settle(Act):
                 news = SettlingResented(realm=realm.name, other=other.name, province=province.name)
                 told = play.tell(news, EVERYONE, [other.id, realm.id], cause)
                 play.game.affairs.lodge(Claim(holder=other.id, against=realm.id, reason=wrong, until=until, cause=told))
+
+
+def in_the_way(view: View) -> Province | None:
+    """The last of the provinces that will still be integrating at the seasonal turn."""
+    late = (province for province in view.provinces if province.integration > view.date.months_to_turn)
+    return max(late, key=lambda province: province.integration, default=None)
 
 
 def sites(view: View) -> list[KnownProvince]:

@@ -35,7 +35,7 @@ class ThreadDetails(Payload):
 class SettleDetails(Payload):
     kinds = ("settle",)
 
-    promised: bool = False  # It was given in format 1, so it waits for nothing, costs no more and offends nobody.
+    promised: bool = False  # It was given in format 1, so it costs no more than was shown, and offends nobody.
 
 
 class WarDetails(Payload):

@@ -26,7 +26,7 @@ def room_to_govern(plan: Plan) -> int:
 def best_first(plan: Plan) -> list[KnownProvince]:
     """Land that gives nobody a claim, then the richest, the cheapest and what offends the fewest."""
     view = plan.view
-    if any(province.integration > view.date.months_to_turn for province in view.provinces):
+    if settling.in_the_way(view):
         return []
 
     def drawbacks(land: KnownProvince) -> tuple[int, ...]:

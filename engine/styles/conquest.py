@@ -3,7 +3,7 @@
 from engine.rules.war import Gives
 from engine.state.decisions import Decision
 from engine.state.orders import Order
-from engine.steward import abroad, answers
+from engine.steward import abroad, answers, frontier
 from engine.steward.plan import Plan
 from engine.styles import strength
 from engine.styles.style import Style
@@ -37,7 +37,7 @@ def band_together(style: Style, plan: Plan) -> None:
 def declare_war(style: Style, plan: Plan) -> None:
     """One a season: where it has a claim if it can, and otherwise on the weakest."""
     view, realm = plan.view, plan.realm
-    if style.lead is None or plan.has_ordered(acts.DECLARE.key):
+    if style.lead is None or plan.has_ordered(acts.DECLARE.key) or frontier.room_to_govern(plan) + style.overreach <= 0:
         return
     kin = {*view.affairs.vassals_of(realm.id), view.affairs.liege_of(realm.id), *view.affairs.enemies(realm.id)}
     prey = []

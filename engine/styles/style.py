@@ -25,7 +25,7 @@ class Style:
     civics: tuple[str, ...]
     bent: Bent
     settles_above: int = 35  # the Prosperity and Enthusiasm that settling must leave; at 0 it takes every chance
-    overreach: int = 0  # the provinces that it will settle beyond what its rank governs
+    overreach: int = 0  # the provinces that it will settle or fight for beyond what its rank governs
     builds_above: int = 42  # and that an upgrade or a Construction must
     least_gain: int = 2  # what either must be worth in a season; at 0 its Renown is enough
     aides: int = 6

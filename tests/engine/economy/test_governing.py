@@ -78,12 +78,14 @@ def test_a_realm_settles_one_province_at_a_time_and_pays_more_for_each():
     first, second = unclaimed(game, game.realm)[0], game.lands(game.rivals()[0])[1]
     hand_over(game, second, None)
     join(second, game.lands()[0])
-    game.order("settle", "settle", target=first.id)
-    with pytest.raises(Refusal, match="one province at a time"):
-        game.order("settle", "settle", target=second.id)
+    game.order("settle", "settle", target=second.id)
+    assert game.order("settle", "settle", target=first.id).replaced
     act(game)
     assert (first.culture, first.religion) == (game.realm.culture, game.realm.religion)
-    months(game, 12)
+    first.integration = game.date.months_to_turn + 1
+    with pytest.raises(Refusal, match="one province at a time"):
+        game.order("settle", "settle", target=second.id)
+    first.integration -= 1
     assert game.order("settle", "settle", target=second.id).preview.price.coin == 65
 
 
