@@ -32,7 +32,7 @@ from engine.estate import season as estate
 from engine.house import fortunes
 from engine.house import month as house
 from engine.people import lives, pretenders
-from engine.rivals import acting, grievances, rulers
+from engine.rivals import acting, arming, grievances, leagues, rising, rulers
 from engine.rivals import growth as rival_growth
 from engine.rivals.designs.forming import form_designs
 from engine.rivals.designs.steps import pursue_designs
@@ -75,7 +75,8 @@ SEASONAL: Steps = {
                         propositions.run, campaigns.wage, submission.offer, treaties.review, infestation.invade,
                         free_time.run,
                         health.test_disorders, agitation.stir, chapter.end, chapter.start],
-    Step.RIVALS:       [pursue_designs, acting.take_moves, grievances.raise_grievances, infestation.suffer_raids],
+    Step.RIVALS:       [arming.raise_levies, pursue_designs, acting.take_moves, leagues.march,
+                        grievances.raise_grievances, infestation.suffer_raids],
     Step.EVENTS:       [crises.run, events.roll_realm_events, events.roll_settlement_events, events.fulfil_omens,
                         estate_events.roll, fortunes.roll],
     Step.DOMAIN:       [governing.slip, unrest.drift, factions.stir_factions, factions.make_demands,
@@ -90,7 +91,7 @@ YEARLY: Steps = {
     Step.MARRIAGES:    [family.roll_marriages],
     Step.RESEARCH:     [research.grant_steps],
     Step.LOYALTY:      [factions.decay_loyalty, hear_from_cultists, memory.fade],
-    Step.RIVAL_GROWTH: [homeland.release_spare_land, rival_growth.grow],
+    Step.RIVAL_GROWTH: [homeland.release_spare_land, rival_growth.grow, rising.pass_a_year, leagues.form],
     Step.RANKS:        [rank.recheck],
     Step.DRAGONS:      [dragons.age_dragons, storylines.forget_the_old],
 }

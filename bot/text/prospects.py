@@ -143,6 +143,8 @@ def _levers(view: View, mind: judgement.Mind, offer: Offer) -> Iterator[str]:
         Interest.OVERAWED: f"{_times(times)} their Field Power ({power})",
         Interest.OUTMATCHED: "more Field Power than theirs" + f" ({power})" * (Interest.OVERAWED not in row.interests),
         Interest.WEARY: f"asking before the peace, in a war in which you have beaten them {_times(peace.defeats)}",
+        Interest.DISTANT: "a border with them",
+        Interest.LEAGUED: "the end of their coalition against you",
         Interest.COMMON_ENEMY: "a common enemy",
         Interest.CLAIM: "the end of their claim on you",
         Interest.ENTANGLED: "peace with your other enemies",

@@ -7,7 +7,7 @@ from bot.text.card import Card, Choice
 from bot.text.markup import bold, bullets, code, count, lines, listed, signed, small
 from bot.text.routing import PICKED
 from cogs.realm import cards as realm_cards
-from cogs.rivals import design_cards, routes
+from cogs.rivals import army_cards, design_cards, routes
 from cogs.war import diplomacy_cards
 from engine.core.ledger import Changed
 from engine.core.view import KnownRealm, View
@@ -33,7 +33,11 @@ def choices(view: View) -> list[Choice]:
 def overview(view: View, news: Sequence[Event]) -> Card:
     """`news` is what the reader has heard of late, oldest first."""
     rivals = in_order(view)
-    card = Card("The rivals", "" if rivals else "There are none in this world.", footer=str(view.date))
+    card = Card(
+        "The rivals",
+        army_cards.league_watch(view) if rivals else "There are none in this world.",
+        footer=str(view.date),
+    )
     for known in rivals:
         lands = count(len(known.provinces), "province")
         ruler = f"{bold(known.ruler)}{_character(view, known)} · rank of {view.rules.ranks[known.rank].name}"
@@ -41,6 +45,7 @@ def overview(view: View, news: Sequence[Event]) -> Card:
             known.name,
             f"{ruler} · {lands} · {known.religion}",
             _feeling(view, known),
+            army_cards.in_brief(view, known.id),
             design_cards.in_brief(view, known) or "".join(small(deed) for deed in _deeds(known, news)[:1]),
         )
     card.menus.append(
@@ -57,6 +62,7 @@ def dossier(view: View, known: KnownRealm, news: Sequence[Event], reasons: Seque
         card.text = lines(card.text, small(f"{character.name}. {character.about}"))
     if byname := view.byname_of(known.id):
         card.text = lines(card.text, small(f"Known as {known.ruler} {byname}."))
+    card.add("Its army", *army_cards.in_full(view, known.id))
     card.add("What it wants", *design_cards.wants(view, known))
     if view.reader:
         if known.id not in view.realm.learnt:

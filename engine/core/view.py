@@ -26,7 +26,7 @@ from engine.state.officer import Officer
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.renown import Feat
-from engine.state.rival import Rival
+from engine.state.rival import Fear, Rival
 from engine.state.setting import Setting
 from engine.state.storyline import Storyline
 from engine.state.thread import Thread
@@ -329,6 +329,10 @@ class View:
 
     def byname_of(self, rival: str) -> str:
         return self._game.rivals[rival].byname
+
+    def fear_of(self, rival: str) -> Fear | None:
+        fear = self._game.rivals[rival].fear if rival in self._game.rivals else None
+        return fear if fear and fear.of in self._game.realms else None
 
     def signs_of(self, rival: str) -> list[Sign]:
         return self._game.rivals[rival].signs

@@ -2,6 +2,8 @@
 
 from engine.core import ledger
 from engine.core.play import Play
+from engine.core.view import View, remembered
+from engine.rules import Rules
 from engine.rules.rivals import Fortune
 from engine.state.rival import Rival
 
@@ -10,8 +12,22 @@ def income(play: Play, rival: Rival) -> int:
     return play.rules.ranks[rival.rank].income
 
 
-def most_power(play: Play, rival: Rival) -> int:
-    return play.rules.rival_means.most_power * income(play, rival)
+def halves_of(view: View, polity: str) -> int:
+    """Its Size as the map shows it."""
+    return sum(view.land(key).halves for key in view.polity(polity).provinces)
+
+
+def muster_of(rules: Rules, rank: str, halves: int) -> int:
+    """The most Field Power that a rival keeps in peace."""
+    rule, revenue = rules.arming, rules.ranks[rank].income
+    near = min(halves, 2 * rule.near_size)
+    land = (near * rule.near_power + (halves - near) * rule.far_power) // 2
+    return max(revenue + land, rules.rival_means.most_power * revenue)
+
+
+@remembered
+def full_muster(view: View, rival: str) -> int:
+    return muster_of(view.rules, view.polity(rival).rank, halves_of(view, rival))
 
 
 def spend(play: Play, rival: Rival, coin: int, reason: str, cause: str | None = None) -> None:

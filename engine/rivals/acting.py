@@ -1,15 +1,17 @@
 """The Rivals step: each rival that was picked rolls on its temperament's table, and makes its move."""
 
+from collections import Counter
 from typing import Annotated
 
 from engine.core.play import Play
 from engine.economy.stability import stability
-from engine.rivals import aiming, borders, coalitions, fortunes, picking
+from engine.rivals import aiming, attention, borders, coalitions, fortunes, picking
 from engine.rivals.move import Anyone, RivalTurn
-from engine.rivals.moves import MOVES, warpath
+from engine.rivals.moves import MOVES, makes_sense, warpath
 from engine.rules.rivals import TABLE_ROWS
 from engine.rules.row import Of
 from engine.state.events import GM_ONLY, Fact
+from engine.state.realm import Realm
 from engine.state.rival import POOR, RICH, Rival, SetMove
 
 
@@ -38,26 +40,23 @@ def take_moves(play: Play) -> None:
     for realm in play.realms():
         if realm.id not in courted:
             borders.stir(play, realm)
-    before = len(play.events)
     attended = _all_act(play)
-    # By what the realm can see, or the silence itself would give a hidden plot away.
-    heard = {key for event in play.events[before:] for key in event.about if event.audience.includes(key)}
-    for realm in play.realms():
-        if realm.id in courted - heard:
-            borders.stir(play, realm)
     if play.rivals() and attended.isdisjoint(play.game.rivals):
         borders.stir(play, play.dice("quiet border", "world").pick(play.rivals()))
     fortunes.answer_for(play, [secret for secret in play.game.covert.secrets if secret.uncovered == play.date])
 
 
-def roll_move(play: Play, rival: Rival, other: Anyone) -> RivalTurn | None:
-    """A row that makes no sense gives way to the next, and the last to the first. If none does, the rival rests."""
+def roll_move(play: Play, rival: Rival, other: Anyone, *, openly: bool = False) -> RivalTurn | None:
+    """A row that makes no sense gives way to the next, and the last to the first. If none does, the rival rests.
+
+    `openly`, only a move that the other can see aimed at itself makes sense.
+    """
     roll, modifier = play.dice("move", rival.id).d(6), roll_modifier(play, rival, other)
     first = max(1, min(TABLE_ROWS, roll + modifier)) - 1
     table = play.rules.temperaments[rival.temperament].moves
     moves = (move for move in (*table[first:], *table[:first]) if move not in rival.forbidden)
-    turns = (turn for move in moves for turn in aiming.aimed(RivalTurn(play, rival, other, move)))
-    turn = next(filter(makes_sense, turns), None)
+    ways = aiming.face_to_face if openly else aiming.aimed
+    turn = next(filter(makes_sense, (way for move in moves for way in ways(RivalTurn(play, rival, other, move)))), None)
     move, row = (turn.row.name, turn.move) if turn else ("", None)
     toward = turn.other if turn else other
     moved = RivalMoved(rival=rival.name, toward=toward.name, move=move, roll=roll, modifier=modifier, row=row)
@@ -74,10 +73,6 @@ def roll_modifier(play: Play, rival: Rival, other: Anyone) -> int:
     return {RICH: rule.rich, POOR: rule.poor}.get(rival.treasury, 0) + aggression
 
 
-def makes_sense(turn: RivalTurn) -> bool:
-    return bool(MOVES[turn.row.does].openings(turn))
-
-
 def planned_turn(play: Play, rival: Rival, plan: SetMove, picked_by: Anyone | None = None) -> RivalTurn | None:
     """The GM's move, if it makes sense. With nobody named it goes to whoever picked the rival, or else the nearest."""
     neighbours = play.game.neighbours(rival)
@@ -91,20 +86,46 @@ def planned_turn(play: Play, rival: Rival, plan: SetMove, picked_by: Anyone | No
 
 
 def _all_act(play: Play) -> set[str]:
-    """Returns the ids of all that a move was made toward."""
-    turned = picking.picked(play)
-    turned |= picking.among_themselves(play, {*turned, *(rival.id for rival in play.rivals() if rival.plan)})
+    """Returns the ids of all that a move was made toward, but for those of a matter on the border."""
+    turned, before = picking.picked(play), len(play.events)
+    busy = {*turned, *(rival.id for rival in play.rivals() if rival.plan or rival.ultimatum)}
     rivals = play.dice("order of moves", "world").shuffled(play.rivals())
-    return {other.id for rival in rivals if (other := _act(play, rival, turned.get(rival.id)))}
+    drawn = Counter(realm.id for realm in turned.values())
+
+    def unheard(realm: Realm) -> bool:
+        return realm.standing and not attention.has_heard(play, realm, play.events[before:])
+
+    def caller(realm: Realm) -> Rival | None:
+        room = drawn[realm.id] < play.rules.rival_picking.most
+        return next(attention.callers(play, realm, busy), None) if room else None
+
+    def is_last_chance(rival: Rival, realm: Realm) -> bool:
+        later = (one for one in rivals[rivals.index(rival) + 1 :] if turned.get(one.id) is realm)
+        others = (attention.has_business(play, one, realm) for one in later)
+        return unheard(realm) and not any(others) and not caller(realm) and attention.has_business(play, rival, realm)
+
+    attended = []
+    for rival in (one for one in rivals if one.id in busy):
+        realm = turned.get(rival.id)
+        attended.append(_act(play, rival, realm, openly=realm is not None and is_last_chance(rival, realm)))
+    for realm in filter(unheard, play.dice("order of border matters", "world").shuffled(play.realms())):
+        if called := caller(realm):
+            busy.add(called.id)
+            roll_move(play, called, realm, openly=True)
+        elif drawn[realm.id]:
+            borders.stir(play, realm)
+    idle = picking.among_themselves(play, busy)
+    attended += [_act(play, rival, idle[rival.id]) for rival in rivals if rival.id in idle]
+    return {other.id for other in attended if other}
 
 
-def _act(play: Play, rival: Rival, picked_by: Anyone | None) -> Anyone | None:
+def _act(play: Play, rival: Rival, picked_by: Anyone | None, *, openly: bool = False) -> Anyone | None:
     """Returns whom it made a move toward, if it made one."""
     if not rival.standing:  # An earlier move can have been the end of it.
         return None
     turn = warpath.keep_its_word(play, rival) or _follow_plan(play, rival, picked_by)
     if turn is None and picked_by and picked_by.standing:
-        turn = roll_move(play, rival, picked_by)
+        turn = roll_move(play, rival, picked_by, openly=openly)
     return turn.other if turn else None
 
 

@@ -1,6 +1,7 @@
 """The d6 picks a rival's move. Its design and its friendships decide whom the move can be made toward."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from engine.core import memory
 from engine.court import secrets
@@ -17,6 +18,12 @@ _HARMS = (
     *(Does.JUST_WAR, Does.FORTIFY),
 )
 _COURTESIES = (Does.BEFRIEND, Does.BEFRIEND_THE_FAITHFUL, Does.OFFER, Does.OFFER_AROUND, Does.MEDIATE)
+# Done in the open, to the other itself, and short of war.
+_FACE_TO_FACE = (
+    *_OPEN_HARMS,
+    *_COURTESIES,
+    *(Does.FEIGN, Does.ASK_ALMS, Does.DEMAND, Does.FABRICATE, Does.HOLY_CAUSE, Does.CHALLENGE),
+)
 
 
 def aimed(turn: RivalTurn) -> Iterator[RivalTurn]:
@@ -24,6 +31,12 @@ def aimed(turn: RivalTurn) -> Iterator[RivalTurn]:
     mark = _mark(turn) if turn.at_peace else None
     ways = [turn.toward(mark.id), turn] if mark and mark.standing and mark is not turn.other else [turn]
     return (way for way in ways if not (way.at_peace and _out_of_character(way)))
+
+
+def face_to_face(turn: RivalTurn) -> Iterator[RivalTurn]:
+    """The way to make a move that the other can see aimed at itself, if it has one."""
+    if turn.row.does in _FACE_TO_FACE and not (turn.at_peace and _out_of_character(turn)):
+        yield replace(turn, aimed=True)
 
 
 def _mark(turn: RivalTurn) -> Anyone | None:

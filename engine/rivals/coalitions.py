@@ -44,7 +44,7 @@ def strongest(turn: RivalTurn) -> list[RivalTurn]:
 def join(_turn: RivalTurn, against: RivalTurn) -> None:
     """It writes to the other enemies of whom it fears, and they roll as they would against a climber."""
     play, feared = against.play, against.other
-    joined = _enlist(play, against.rival, feared, None)
+    joined = enlist(play, against.rival, feared, None)
     for rival in play.rivals():
         if rival.relations.get(feared.id, 0) <= play.rules.rival_picking.hostile:
             _roll_to_join(play, rival, feared, joined)
@@ -56,10 +56,10 @@ def _roll_to_join(play: Play, rival: Rival, against: Anyone, cause: str) -> None
     roll = play.dice("coalition", rival.id, against.id).d(6)
     play.tell(Rolled(what=f"{rival.name} on a coalition against {against.name}", dice="d6", roll=roll), GM_ONLY)
     if roll >= play.rules.climbers.joins_from:
-        _enlist(play, rival, against, cause)
+        enlist(play, rival, against, cause)
 
 
-def _enlist(play: Play, rival: Rival, against: Anyone, cause: str | None) -> str:
+def enlist(play: Play, rival: Rival, against: Anyone, cause: str | None) -> str:
     members = [play.game.polity(key).name for key in play.game.affairs.coalition_against(against.id)]
     joined = CoalitionJoined(rival=rival.name, ruler=rival.ruler, realm=against.name, members=members)
     event = play.tell(joined, EVERYONE, [rival.id, against.id], cause)

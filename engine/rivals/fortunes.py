@@ -4,6 +4,7 @@ from engine.core import ledger
 from engine.core.play import Play
 from engine.court import secrets
 from engine.economy import means
+from engine.rivals import arming
 from engine.state.covert import Secret
 from engine.state.rival import POOR, Rival
 
@@ -21,7 +22,10 @@ def close_year(play: Play, rival: Rival) -> None:
     else:
         step = (rival.stability < rule.settled_stability) - (rival.stability > rule.settled_stability)
         means.befall(play, rival, {"stability": step, **rule.quiet_year}, "A year of peace")
-        ledger.change(play, rival, "field_power", -(rival.field_power * rule.wastage // 100), "A year of peace")
+        spare = max(0, rival.field_power - arming.aim(play, rival))
+        ledger.change(
+            play, rival, "field_power", -min(spare, rival.field_power * rule.wastage // 100), "A year of peace"
+        )
 
 
 def hold_inquest(play: Play, rival: Rival) -> None:

@@ -1,11 +1,11 @@
 """A rival's year: the printed growth roll, and the rank that its Legitimacy will bear."""
 
-from engine.core import ledger
 from engine.core.d100 import Rolled
 from engine.core.play import Play
 from engine.economy import means, provinces
 from engine.rivals import fortunes
 from engine.state.events import EVERYONE, GM_ONLY, Fact
+from engine.state.province import Province
 from engine.state.rival import RICH, Rival
 
 
@@ -44,7 +44,7 @@ def grow(play: Play) -> None:
         if roll <= rule.declines_to:
             _decline(play, rival)
         elif roll >= rule.rises_from:
-            _rise(play, rival)
+            rise(play, rival)
         elif roll >= rule.grows_from:
             _prosper(play, rival)
         fortunes.close_year(play, rival)
@@ -67,15 +67,18 @@ def _prosper(play: Play, rival: Rival) -> None:
     beside = sorted({near for province in game.lands(rival) for near in province.neighbours})
     unclaimed = [game.provinces[key] for key in beside if game.provinces[key].owner is None]
     if rival.treasury == RICH and unclaimed:
-        province = play.dice("settling", rival.id).pick(unclaimed)
-        event = _tell(play, rival, RivalSettled(rival=rival.name, ruler=rival.ruler, province=province.name))
-        provinces.transfer(play, province, rival, "Settled", event)
+        settle(play, rival, play.dice("settling", rival.id).pick(unclaimed))
         return
     event = _tell(play, rival, RivalProspered(rival=rival.name, ruler=rival.ruler))
     means.befall(play, rival, {"treasury": 1, **play.rules.rival_fortunes.growth}, "A good year", event)
 
 
-def _rise(play: Play, rival: Rival) -> None:
+def settle(play: Play, rival: Rival, province: Province) -> None:
+    event = _tell(play, rival, RivalSettled(rival=rival.name, ruler=rival.ruler, province=province.name))
+    provinces.transfer(play, province, rival, "Settled", event)
+
+
+def rise(play: Play, rival: Rival) -> None:
     above = _rank_beside(play, rival, 1)
     if above and rival.legitimacy >= play.rules.ranks[above].legitimacy:
         rival.rank = above
@@ -87,8 +90,7 @@ def _sink(play: Play, rival: Rival) -> None:
     if below and rival.legitimacy < was.legitimacy:
         rival.rank = below
         sank = RivalSank(rival=rival.name, ruler=rival.ruler, rank=play.rules.ranks[below].name, was=was.name)
-        kept = min(rival.field_power, means.most_power(play, rival))
-        ledger.put(play, rival, "field_power", kept, "A lower rank", cause=_tell(play, rival, sank))
+        _tell(play, rival, sank)
 
 
 def _rank_beside(play: Play, rival: Rival, steps: int) -> str | None:

@@ -2,7 +2,7 @@
 
 from engine.core.decisions import Checked
 from engine.core.feature import Feature
-from engine.rivals import acting, borders, changing_hands, coalitions, grievances, growth, move, rulers
+from engine.rivals import acting, arming, borders, changing_hands, coalitions, grievances, growth, move, rising, rulers
 from engine.rivals.designs import approach, ending, forming, meddling, steps, strokes
 from engine.rivals.move import decision_kind, resuming
 from engine.rivals.moves import challenge, demand, goodwill, home, mediation, plots, pressure, warpath
@@ -31,6 +31,7 @@ FEATURE = Feature(
         strokes,
         voices,
         acting,
+        arming,
         borders,
         challenge,
         coalitions,
@@ -43,6 +44,7 @@ FEATURE = Feature(
         move,
         plots,
         pressure,
+        rising,
         rulers,
         warpath,
     ),

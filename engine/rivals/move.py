@@ -52,7 +52,7 @@ class RivalTurn:
     rival: Rival
     other: Anyone
     move: str
-    aimed: bool = False  # The GM has named the other, so the move may not turn to anyone else.
+    aimed: bool = False  # The move may not turn to anyone else, as when the GM has named the other.
 
     @property
     def row(self) -> MoveRow:

@@ -5,6 +5,7 @@ from enum import IntEnum
 
 from engine.core.play import Play
 from engine.rivals.move import Anyone
+from engine.state.realm import Realm
 from engine.state.rival import Rival
 
 
@@ -26,9 +27,9 @@ def drawn_to(play: Play, other: Anyone) -> list[tuple[Tie, Rival]]:
     return tied[: play.rules.rival_picking.most]
 
 
-def picked(play: Play) -> dict[str, Anyone]:
+def picked(play: Play) -> dict[str, Realm]:
     """Whom each acting rival turns to: the realm that picked it soonest. Equal realms alternate."""
-    claims: dict[str, list[tuple[tuple[int, ...], Anyone]]] = {}
+    claims: dict[str, list[tuple[tuple[int, ...], Realm]]] = {}
     for realm in play.realms():
         for place, (tie, rival) in enumerate(drawn_to(play, realm)):
             lot = play.dice("whose turn", rival.id, realm.id).d(1000)

@@ -14,6 +14,7 @@ TABLE_ROWS = 7
 RivalFigure = Literal["stability", "legitimacy", "treasury", "veterancy", "outlay"]
 Fortune = dict[RivalFigure, Amount]
 Few = Annotated[int, Field(ge=1, le=100)]
+Times = Annotated[int, Field(ge=0, le=1000)]
 
 
 class Does(StrEnum):
@@ -107,10 +108,39 @@ class RivalMeans(Row):
     company_power: PositiveInt
     company_coin: NonNegativeInt
     poor_divisor: PositiveInt  # of what a Poor rival recruits, and of what it pays
-    most_power: NonNegativeInt  # times its rank's typical income
-    year_of_income: PositiveInt  # the same
+    most_power: Annotated[NonNegativeInt, Field(title="Least full muster, in multiples of its income")]
+    year_of_income: PositiveInt  # times its rank's typical income
     skill: NonNegativeInt
     veterancy_step: NonNegativeInt
+
+
+class Arming(Row):
+    near_power: Annotated[Amount, Field(ge=0, title="Full muster for each point of Size")]
+    near_size: Annotated[Few, Field(title="Up to this Size")]
+    far_power: Annotated[Amount, Field(ge=0, title="And for each point beyond")]
+    standing_percent: Annotated[Times, Field(title="Standing army, as a percent of full muster")]
+    levy_percent: Annotated[Times, Field(title="A season's levies, likewise")]
+    utmost_percent: Annotated[Times, Field(title="The most against a feared realm, likewise")]
+    leagued_percent: Annotated[Times, Field(title="The most in a coalition, likewise")]
+    wary_percent: Annotated[Times, Field(title="Percent of a feared realm's Field Power that it aims at")]
+    roused_percent: Annotated[Times, Field(title="The same in war or a coalition")]
+
+
+class Leagues(Row):
+    least_size: Annotated[Times, Field(title="Least Size of an overmighty realm")]
+    size_percent: Annotated[Times, Field(title="Its Size as a percent of the middling realm's")]
+    marches_with: Annotated[Few, Field(title="Seasons left to a coalition when it gives warning")]
+
+
+class Rising(Row):
+    settling_chance: Annotated[Times, Field(title="Chance in 100 of settling")]
+    small_chance: Annotated[Times, Field(title="The same with under three provinces")]
+    provinces: Annotated[Few, Field(title="Provinces that fill the lowest rank")]
+    provinces_a_rank: Annotated[Times, Field(title="More for each rank above")]
+    wilds_left: Annotated[Times, Field(title="Free provinces that rivals leave alone")]
+    alone_seasons: Annotated[Few, Field(title="Seasons that a rebel province stands alone")]
+    splits_from: Annotated[int, Field(ge=2, le=1000, title="Provinces of a rival that can split")]
+    unawed_loyalty: Annotated[int, Field(ge=-10, le=0, title="A year's loyalty of a vassal that is not overawed")]
 
 
 class Neighbourhood(Row):
@@ -167,6 +197,9 @@ class RivalRules(Fixed):
     rival_picking: Picking
     rival_roll: MoveRoll
     rival_means: RivalMeans
+    arming: Arming
+    leagues: Leagues
+    rising: Rising
     neighbourhood: Neighbourhood
     rival_growth: RivalGrowth
     rival_fortunes: Fortunes

@@ -206,6 +206,8 @@ class Interest(StrEnum):
 
     OUTMATCHED = "outmatched"
     OVERAWED = "overawed"
+    DISTANT = "distant"
+    LEAGUED = "leagued"
     CLAIM = "claim"
     COMMON_ENEMY = "common-enemy"
     ENTANGLED = "entangled"

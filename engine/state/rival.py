@@ -37,6 +37,13 @@ class Ultimatum(Saved):
     cause: str
 
 
+class Fear(Saved):
+    """Whom a rival is arming against, which every court knows."""
+
+    of: str
+    since: Date  # when it began to arm, against this realm or another
+
+
 class Rival(Polity, Famed):
     ruler: str
     ruler_age: Annotated[int, Tracked("Ruler's age", high=1000)] = 40
@@ -59,6 +66,8 @@ class Rival(Polity, Famed):
     reasons: list[str] = []  # the memories behind its latest designs, which will not serve again
     signs: list[Sign] = []  # the latest, oldest first
     ultimatum: Ultimatum | None = None
+    fear: Fear | None = None
+    in_exile: bool = False  # It has been conquered, and no new power has yet come in its place.
     scripted: bool = False
     plan: SetMove | None = None
     forbidden: Annotated[list[str], Of("moves")] = []  # moves that its next may not be

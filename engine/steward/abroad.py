@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.core.aspirations import sought
 from engine.core.play import Play
-from engine.core.view import View
+from engine.rivals.estimates import supposed_power
 from engine.rules.war import Deal, Gives, Interest
 from engine.state.orders import Order
 from engine.state.realm import Realm
@@ -15,13 +15,6 @@ from engine.war.terms import Offer
 
 _COMPANIES = 2  # raised at a time
 _BATTLES = {"victories", "defences"}  # An ambition for these needs the war to go on.
-
-
-def supposed_power(view: View, other: str) -> int:
-    """What spies last reported or, with no report, what a realm of its rank starts with."""
-    if (learnt := view.realm.learnt.get(other)) and learnt.rival:
-        return learnt.rival.field_power
-    return view.rules.world.rival_power * view.rules.ranks[view.polity(other).rank].income
 
 
 def outmatched_by(plan: Plan, other: str) -> bool:

@@ -2,6 +2,7 @@
 
 from engine.base.dice import Dice
 from engine.core.view import KnownProvince, KnownRealm, View
+from engine.rivals.estimates import supposed_power
 from engine.rivals.move import decision_kind
 from engine.rules.outcomes import Outcome, Stakes
 from engine.state.decisions import Decision
@@ -11,7 +12,6 @@ from engine.state.learnt import Learnt
 from engine.state.province import Province
 from engine.state.rival import POOR, RICH, STEADY, Rival
 from engine.state.war import Affairs
-from engine.steward import abroad
 from engine.steward.answers import last_to_demand
 from engine.story import factions, scenes
 
@@ -118,7 +118,8 @@ def _rival(view: View, known: KnownRealm, places: dict[str, None], dice: Dice, *
         legitimacy=min(100, rules.ranks[known.rank].legitimacy + dice.roll(3, 10)),
         temperament=dice.pick(seen or likely),
         treasury=dice.pick([learnt.rival.treasury] if learnt.rival else [POOR, STEADY, RICH]),
-        field_power=abroad.supposed_power(view, known.id) * (75 + dice.d(50)) // 100,
+        field_power=supposed_power(view, known.id) * (75 + dice.d(50)) // 100,
+        fear=view.fear_of(known.id),
         scripted=not (acts and known.is_rival),  # The dice never speak for another player.
     )
 

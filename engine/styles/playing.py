@@ -37,6 +37,7 @@ def agenda(style: Style) -> Agenda:
     settle, spend = partial(growth.settle, style), partial(growth.spend_the_hoard, style)
     declare, muster = partial(conquest.declare_war, style), partial(conquest.raise_an_army, style)
     vassals, friends = partial(scheming.seek_vassals, style), partial(scheming.court_friends, style)
+    peace = partial(conquest.seek_peace, style)
     first: dict[Bent, list[Concern]] = {
         Bent.LAND: [settle],
         Bent.WAR: [declare, muster],
@@ -46,7 +47,7 @@ def agenda(style: Style) -> Agenda:
     instead: dict[Concern, list[Concern]] = {
         answers.answer_all: [partial(_answer, style)] if style.answers else [],
         ambitions.choose: [partial(renown.choose_an_ambition, style)],
-        abroad.sue_for_peace: [partial(conquest.seek_peace, style)],
+        abroad.sue_for_peace: [peace],
         ambitions.pursue: [ambitions.pursue, *first[style.bent]],
         frontier.settle: [declare, partial(conquest.press_the_war, style), settle, vassals],
         court.find_work: [partial(_find_work, style)],
@@ -59,7 +60,9 @@ def agenda(style: Style) -> Agenda:
             partial(tactics.deploy, style),
         ],
     }
-    return Agenda(*(list(dict.fromkeys(new for old in usual for new in instead.get(old, [old]))) for usual in Agenda()))
+    lists = (dict.fromkeys(new for old in usual for new in instead.get(old, [old])) for usual in Agenda())
+    # A peace that is accepted at once would leave later orders with no battle.
+    return Agenda(*(sorted(concerns, key=lambda concern: concern is peace) for concerns in lists))
 
 
 def _answer(style: Style, plan: Plan) -> None:

@@ -36,13 +36,13 @@ def jobs(style: Style, plan: Plan) -> Iterator[Task]:
 
 
 def seek_vassals(style: Style, plan: Plan) -> None:
-    """One a season, in turn, of the rivals that look overawed."""
+    """One a season, in turn, of the neighbours that look overawed."""
     view = plan.view
     if not style.courts:
         return
     most = armies.field_power(view).value // plan.rules.pacts.overawed_at
     free = (key for key in _rivals(plan) if not (view.affairs.liege_of(key) or view.affairs.vassals_of(key)))
-    cowed = [key for key in free if strength.of(view, key) <= most]
+    cowed = [key for key in free if key in view.neighbours and strength.of(view, key) <= most]
     any(plan.act(acts.Propose.key, "It is in no position to refuse.", key, VASSALAGE) for key in _in_turn(plan, cowed))
 
 

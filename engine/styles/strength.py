@@ -1,7 +1,7 @@
 """How strong others seem, from the map and from what spies have said."""
 
 from engine.core.view import View
-from engine.steward import abroad
+from engine.rivals.estimates import supposed_power
 from engine.steward.plan import Plan
 from engine.styles.style import Style
 from engine.war import armies, pacts
@@ -15,7 +15,7 @@ def of(view: View, other: str) -> int:
     """Its Field Power."""
     known, rules = view.polity(other), view.rules
     if known.is_rival:
-        return abroad.supposed_power(view, other)
+        return supposed_power(view, other)
     seen = learnt.realm if (learnt := view.realm.learnt.get(other)) else None
     if seen and view.date.seasons - seen.date.seasons <= _FRESH:
         military = seen.military
@@ -25,8 +25,10 @@ def of(view: View, other: str) -> int:
 
 
 def with_friends(view: View, other: str) -> int:
-    """With the help that its allies and comrades in arms would send."""
-    friends = {*pacts.allies(view, other), *view.affairs.comrades(other)} - {view.realm.id, other}
+    """With the help that its allies, its coalition and its comrades in arms would send."""
+    league = view.affairs.coalition_against(view.realm.id)
+    friends = {*pacts.allies(view, other), *view.affairs.comrades(other), *(league if other in league else ())}
+    friends -= {view.realm.id, other}
     return of(view, other) + sum(of(view, key) for key in friends) * view.rules.deployment.help_percent // 100
 
 

@@ -101,11 +101,19 @@ def _announce(play: Play) -> None:
     """Players' attacks, and one threat from each rival at war."""
     carry_out(play, orders.ATTACK)
     view = play.onlooker()
-    for rival in play.rivals():
+    for rival in sorted(play.rivals(), key=lambda one: -one.field_power):
         if not rival.field_power or any(attack.attacker == rival.id for attack in view.affairs.attacks):
             continue
         for land in fronts.objectives(view, rival.id):
             war = fronts.contested(view, rival.id, land)
-            if war and (land.owner == rival.id or not judgement.weary(play, war, rival.id)):
+            if war and (land.owner == rival.id or _presses_on(play, war, rival, land.owner)):
                 fronts.announce(play, rival, land, war.cause)
                 break
+
+
+def _presses_on(play: Play, war: War, rival: Rival, foe: str | None) -> bool:
+    """A coalition makes one attack a season on the realm that it was formed against, and the rest send help."""
+    affairs = play.game.affairs
+    league = affairs.coalition_against(foe) if foe and rival.id in affairs.coalition_against(foe) else []
+    marching = any(one.attacker in league and play.game.provinces[one.province].owner == foe for one in affairs.attacks)
+    return not (marching or judgement.weary(play, war, rival.id))

@@ -19,6 +19,8 @@ _ASKS_MUCH = ("We see no harm in it.", "You ask more than stands between us.")
 _SAID = {
     Interest.OUTMATCHED: "We would sooner have you with us than against us.",
     Interest.OVERAWED: "We are in no position to refuse you.",
+    Interest.DISTANT: "Your armies are a long way off.",
+    Interest.LEAGUED: "We are sworn to curb you.",
     Interest.CLAIM: "We have a grievance against you that is not settled.",
     Interest.COMMON_ENEMY: "We have the same enemy.",
     Interest.ENTANGLED: "We will not be dragged into your wars.",
@@ -96,6 +98,11 @@ def _lead(view: View, party: str, over: str) -> int:
     return war.defeats.get(over, 0) - war.defeats.get(party, 0) if war else 0
 
 
+def _borders(view: View, one: str, other: str) -> bool:
+    theirs = set(view.polity(other).provinces)
+    return any(not theirs.isdisjoint(view.land(key).neighbours) for key in view.polity(one).provinces)
+
+
 def interests(view: View, mind: Mind, offer: Offer) -> dict[Interest, bool]:
     affairs, giver, rival = view.affairs, offer.giver, offer.receiver
     war = affairs.war_between(rival, giver)
@@ -107,6 +114,8 @@ def interests(view: View, mind: Mind, offer: Offer) -> dict[Interest, bool]:
     return {
         Interest.OUTMATCHED: mind.power is not None and mind.facing > mind.power,
         Interest.OVERAWED: mind.power is not None and mind.facing >= view.rules.pacts.overawed_at * mind.power,
+        Interest.DISTANT: not _borders(view, giver, rival),
+        Interest.LEAGUED: rival in affairs.coalition_against(giver),
         Interest.CLAIM: affairs.claim(rival, giver) is not None,
         Interest.COMMON_ENEMY: bool(theirs & own),
         Interest.ENTANGLED: bool(theirs - own),

@@ -118,3 +118,5 @@ def cede(play: Play, province: Province, taker: Polity, reason: str, cause: str)
         means.befall(play, taker, fortunes.province_won, f"Gaining {province.name}", cause)
     lift(play, province)
     provinces.transfer(play, province, taker, reason, cause)
+    if isinstance(loser, Rival):
+        loser.in_exile = not loser.standing

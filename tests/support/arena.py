@@ -14,12 +14,12 @@ from tests.support.worlds import world
 class Arena:
     """Aldmark has Field Power 140. The rival has 100, `weak` 60 and `strong` 170."""
 
-    def __init__(self, temperament):
-        self.play = play = world(rivals=3)
+    def __init__(self, temperament, realms=1):
+        self.play = play = world(rivals=3, realms=realms)
         play.game.date, play.step = play.date.next_turn(), Step.RIVALS
         self.realm, self.affairs = play.realm, play.game.affairs
-        self.rival, self.weak, self.strong = play.rivals()
-        for rival, power in zip(play.rivals(), (100, 60, 170), strict=True):
+        self.rival, self.weak, self.strong = play.rivals()[:3]
+        for rival, power in zip(play.rivals(), (100, 60, 170), strict=False):
             rival.rank, rival.field_power, rival.legitimacy, rival.stability = "lord", power, 50, 5
             rival.temperament, rival.religion = temperament, self.realm.religion
         for province in play.game.provinces.values():

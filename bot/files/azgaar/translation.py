@@ -13,6 +13,7 @@ from engine.base.calendar import START
 from engine.base.colours import read_colour
 from engine.base.dice import Dice
 from engine.base.refusal import Refusal
+from engine.economy import means
 from engine.gm.rivals import MOST_RIVALS
 from engine.rules import load_rules
 from engine.scenario.outline import MOST_PROVINCES
@@ -23,7 +24,6 @@ from engine.world.naming import made_up, unused
 # The printed rules are made for a Size of a few points. So a province counts for half a point, a state has two points
 # more for its capital and its most peopled land, and none has less than a new realm.
 _EXTRA_HALVES, _LEAST_HALVES, _CAPITAL_HALVES = 4, 7, 3
-_POWER_A_HALF = 20  # what a realm gets from an Enthusiasm of 40
 _TITLES = {
     "emperor": "empire|khaganate|tsardom|caliphate|shogunate",
     "king": "kingdom|khanate|sultanate|ulus|horde",
@@ -158,10 +158,10 @@ class _Translator:
             rank = self._borne(claimed, halves)
             untitled += [] if titled else [name]
             lowered += [name] if rank != claimed else []
-            most_power = self.rules.rival_means.most_power * self.rules.ranks[rank].income
+            power = means.muster_of(self.rules, rank, halves) * self.rules.arming.standing_percent // 100
             rivals.append(
                 {"name": name, "provinces": [self.names[each] for each in lands], "rank": rank}
-                | {"temperament": self._temperament(key, state), "field_power": min(most_power, _POWER_A_HALF * halves)}
+                | {"temperament": self._temperament(key, state), "field_power": power}
                 | self._people([self.regions[each] for each in lands], state.culture)
                 | self._colour(name, state)
             )

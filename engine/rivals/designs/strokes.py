@@ -7,7 +7,7 @@ from engine.base.optional import required
 from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.economy import means, payments, provinces
-from engine.rivals import amity
+from engine.rivals import amity, arming
 from engine.rivals.designs.scheme import Scheme
 from engine.rules.designs import Stroke, Upshot
 from engine.state.economy import Payment
@@ -58,6 +58,8 @@ def hindrance(s: Scheme) -> str:
             return f"for it was now fighting on the same side as {enemy.name}"
         if s.warlike and (foes := view.affairs.enemies(s.rival.id)):
             return f"for it had its hands full with {view.names[min(foes)]}"
+        if s.warlike and s.rival.fear and arming.looks_elsewhere(s.rival, enemy):
+            return f"for it dared not turn its back on {view.names[s.rival.fear.of]}"
     return "for the chance had gone by"
 
 
@@ -74,6 +76,7 @@ def _unbound(s: Scheme, _: Upshot) -> bool:
 
 def _can_march(s: Scheme, upshot: Upshot) -> bool:
     ready = s.rival.field_power > 0 and not s.play.game.affairs.wars_of(s.rival.id)
+    ready = ready and not arming.looks_elsewhere(s.rival, s.target)
     return ready and _unbound(s, upshot) and wars.can_declare(s.play, s.rival, s.target)
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from engine.rivals import coalitions
-from engine.rivals.move import Move
+from engine.rivals.move import Move, RivalTurn
 from engine.rivals.moves import challenge, demand, goodwill, home, mediation, plots, pressure, sides, warpath
 from engine.rules.rivals import Does
 
@@ -44,3 +44,7 @@ MOVES: dict[Does, Move[Any]] = {
     Does.DEFEND_THE_WEAK: Move(sides.nearest_defenders, sides.take_side),
     Does.JOIN_COALITION: Move(coalitions.strongest, coalitions.join),
 }
+
+
+def makes_sense(turn: RivalTurn) -> bool:
+    return bool(MOVES[turn.row.does].openings(turn))

@@ -84,7 +84,7 @@ def fortify(turn: RivalTurn, site: Site) -> None:
 
 def room_in_the_ranks(turn: RivalTurn) -> list[int]:
     """How many more companies it could keep."""
-    power = means.most_power(turn.play, turn.rival) - turn.rival.field_power
+    power = means.full_muster(turn.play.onlooker(), turn.rival.id) - turn.rival.field_power
     room = power // turn.play.rules.rival_means.company_power
     return [room] if room > 0 else []
 

@@ -2,6 +2,7 @@
 
 from engine.base.phrases import one_article
 from engine.core.play import Play
+from engine.rivals import arming
 from engine.rivals.move import OpenMove, RivalTurn, least
 from engine.state.memory import Did
 from engine.state.rival import Rival, Ultimatum
@@ -79,11 +80,11 @@ def weakest_neighbours(turn: RivalTurn) -> list[RivalTurn]:
     weakest = least(
         (near for near in turn.around if not pacts.binding(view, turn.rival.id, near.other.id)), lambda near: -near.lead
     )
-    return [near for near in weakest if (near.lead > 0 or near.feeling < 0) and _free_to_attack(near)]
+    return [near for near in weakest if (near.lead > 0 or near.feeling < 0) and free_to_attack(near)]
 
 
 def outmatched(turn: RivalTurn) -> list[RivalTurn]:
-    return [turn] if _free_to_attack(turn) and turn.lead > 0 else []
+    return [turn] if free_to_attack(turn) and turn.lead > 0 else []
 
 
 def declare(_turn: RivalTurn, against: RivalTurn) -> None:
@@ -101,8 +102,9 @@ def crusade(turn: RivalTurn, against: RivalTurn) -> None:
 
 
 def turned_backs(turn: RivalTurn) -> list[RivalTurn]:
-    busy = turn.affairs.wars_of(turn.other.id) and turn.rival.field_power
-    return [turn] if busy and wars.can_declare(turn.play, turn.rival, turn.other) else []
+    busy = turn.affairs.wars_of(turn.other.id)
+    able = turn.rival.field_power and not arming.looks_elsewhere(turn.rival, turn.other)
+    return [turn] if busy and able and wars.can_declare(turn.play, turn.rival, turn.other) else []
 
 
 def stab(turn: RivalTurn, _against: RivalTurn) -> None:
@@ -148,13 +150,13 @@ def _is_heretic(turn: RivalTurn) -> bool:
 
 def _claimed(turn: RivalTurn) -> list[RivalTurn]:
     held = (turn.toward(claim.against) for claim in turn.affairs.claims if claim.holder == turn.rival.id)
-    return [one for one in held if _free_to_attack(one)]
+    return [one for one in held if free_to_attack(one)]
 
 
-def _free_to_attack(turn: RivalTurn) -> bool:
+def free_to_attack(turn: RivalTurn) -> bool:
     """It keeps its word, has one war at a time, and does not overtake its own design or march on twice its strength."""
     rival, play = turn.rival, turn.play
     busy = turn.affairs.wars_of(rival.id) or rival.ultimatum or (rival.design and rival.design.toward == turn.other.id)
-    if busy or turn.bound or not wars.can_declare(play, rival, turn.other):
+    if busy or turn.bound or arming.looks_elsewhere(rival, turn.other) or not wars.can_declare(play, rival, turn.other):
         return False
     return armies.power_of(play, turn.other) < play.rules.pacts.overawed_at * rival.field_power

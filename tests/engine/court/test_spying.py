@@ -1,7 +1,7 @@
 from engine.court import spying
+from engine.rivals.estimates import supposed_power
 from engine.rules import load_rules
 from engine.state.rival import RICH
-from engine.steward.abroad import supposed_power
 from engine.steward.forecast_world import imagine
 from tests.support.worlds import world
 

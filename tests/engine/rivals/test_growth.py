@@ -41,9 +41,8 @@ def test_a_twenty_is_a_rise_if_legitimacy_allows(legitimacy, rank):
     assert year(20, legitimacy=legitimacy)[1].rank == rank
 
 
-def test_a_rival_without_the_legitimacy_for_its_rank_sinks_and_its_army_with_it():
-    _, rival = year(10, legitimacy=20, field_power=180)
-    assert (rival.rank, rival.field_power) == ("baron", 100)
+def test_a_rival_without_the_legitimacy_for_its_rank_sinks():
+    assert year(10, legitimacy=20)[1].rank == "baron"
 
 
 def test_peace_settles_a_rival_and_poverty_shakes_it():
@@ -54,12 +53,14 @@ def test_peace_settles_a_rival_and_poverty_shakes_it():
 def test_a_year_of_peace_thins_the_army_and_cools_feelings_to_where_they_still_act():
     game = world()
     rival = game.rivals()[0]
-    rival.field_power, rival.veterancy = 150, 2
+    rival.rank, rival.field_power, rival.veterancy = "lord", 200, 2
+    for province in game.lands(rival):
+        province.halves = 2
     for before, after in ((5, 4), (3, 3), (0, 0), (-2, -2), (-3, -2)):
         rival.relations["r1"] = game.realm.relations[rival.id] = before
         fortunes.close_year(game, rival)
         assert game.realm.relations[rival.id] == after
-    assert (rival.field_power, rival.veterancy) == (90, 0)  # 135, 122, 110, 99, 90
+    assert (rival.field_power, rival.veterancy) == (135, 0)  # 180, 162, 146, and then its standing army
 
 
 def test_spending_more_than_a_years_income_costs_a_band():

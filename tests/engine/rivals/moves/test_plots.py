@@ -48,11 +48,11 @@ def test_a_counter_spy_of_two_dos_blocks_a_plot_that_does_no_better(roll, sown):
     assert bool(a.play.facts("dissent-sown")) == sown
 
 
-@pytest.mark.parametrize(("row", "stirred"), [(2, True), (4, False)])
+@pytest.mark.parametrize(("row", "stirred"), [(2, True), (1, False)])
 def test_a_hidden_intrigue_leaves_the_borders_as_lively_as_no_move_at_all(row, stirred):
     a = Arena("treacherous")
     a.feels(-3)
     a.feels(-1, a.weak)
     a.play.load("move", row)
     acting.take_moves(a.play)
-    assert any(fact["realm"] == "Aldmark" for fact in a.play.facts("border-quarrel")) == stirred
+    assert sum(fact["toward"] == "Aldmark" for fact in a.play.facts("rival-moved")) == 1 + stirred

@@ -1,8 +1,7 @@
 import pytest
 
-from engine.rivals.acting import makes_sense
 from engine.rivals.move import RivalTurn
-from engine.rivals.moves import warpath
+from engine.rivals.moves import makes_sense, warpath
 from tests.support.arena import Arena
 from tests.support.designs import Designed
 

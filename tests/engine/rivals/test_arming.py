@@ -1,0 +1,101 @@
+import pytest
+
+from engine.economy import means
+from engine.rivals import arming, estimates, fortunes
+from engine.rules import load_rules
+from engine.state.learnt import Learnt, RivalFigures
+from engine.state.rival import POOR
+from engine.war import allies
+from tests.support.arena import Arena
+from tests.support.powers import arm, level
+
+
+def levies(a, seasons=1):
+    for _ in range(seasons):
+        a.play.game.date = a.play.date.next_turn()
+        arming.raise_levies(a.play)
+    return a.rival.field_power
+
+
+@pytest.fixture
+def a():
+    return level(Arena("expansionist"))
+
+
+@pytest.mark.parametrize(
+    ("rank", "size", "muster"),
+    [("lord", 3, 180), ("gentry", 1, 60), ("duke", 10, 530), ("king", 23, 710), ("king", 3, 520)],
+)
+def test_full_muster_follows_land_and_rank(rank, size, muster):
+    assert means.muster_of(load_rules(), rank, 2 * size) == muster
+
+
+def test_levies_make_up_the_standing_army_quietly_and_no_more(a):
+    assert [levies(a) for _ in range(3)] == [127, 135, 135]
+    assert a.strong.field_power == 170
+    assert not a.play.facts("rival-arms")
+
+
+def test_a_poor_rival_raises_half_and_a_scripted_one_nothing(a):
+    a.has(treasury=POOR)
+    a.weak.scripted = True
+    arm(a.play, a.realm, 500)
+    assert (levies(a), a.weak.field_power, a.weak.fear) == (113, 60, None)
+
+
+@pytest.mark.parametrize(("power", "ends_with", "arms"), [(225, 135, False), (230, 184, True), (900, 450, True)])
+def test_it_arms_to_four_fifths_of_a_neighbour_as_far_as_its_land_will_bear(a, power, ends_with, arms):
+    arm(a.play, a.realm, power)
+    assert levies(a, 20) == ends_with
+    assert [fact["rival"] for fact in a.play.facts("rival-arms", a.realm)].count(a.rival.name) == arms
+
+
+@pytest.mark.parametrize(("power", "ends_with"), [(300, 330), (900, 720)])
+def test_in_a_coalition_it_aims_higher_and_can_bear_more(a, power, ends_with):
+    arm(a.play, a.realm, power)
+    allies.join_coalition(a.play, a.rival, a.realm)
+    assert levies(a, 25) == ends_with
+
+
+def test_it_does_not_arm_against_an_ally_or_a_distant_realm(a):
+    arm(a.play, a.realm, 500)
+    a.sign("defensive")
+    for province in (*a.play.lands(a.weak), *a.play.lands()):
+        province.neighbours = [key for key in province.neighbours if key not in (*a.weak.provinces, *a.realm.provinces)]
+    levies(a)
+    assert [rival for rival in a.play.rivals() if rival.fear] == [a.strong]
+
+
+def test_it_keeps_its_levies_through_the_year_and_stands_down_when_the_danger_is_past(a):
+    arm(a.play, a.realm, 300)
+    levies(a, 8)
+    fortunes.close_year(a.play, a.rival)
+    assert a.rival.field_power == 240
+    arm(a.play, a.realm, 200)
+    levies(a)
+    assert a.rival.fear
+    arm(a.play, a.realm, 160)
+    levies(a)
+    assert not a.rival.fear and a.rival.name in [fact["rival"] for fact in a.play.facts("rival-stood-down", a.realm)]
+
+
+def test_an_army_raised_against_one_realm_is_not_turned_on_another():
+    a = level(Arena("expansionist", realms=2))
+    a.has(field_power=150)
+    arm(a.play, a.play.second, 500)
+    levies(a, 5)
+    assert a.roll(7) != "War from strength" and not a.enemies
+    a.has(fear=None)
+    assert a.roll(7) == "War from strength"
+
+
+def test_the_guess_follows_the_levies_and_never_the_secret_figure(a):
+    a.has(field_power=5)
+    assert estimates.supposed_power(a.play.view(a.realm), a.rival.id) == 135
+    arm(a.play, a.realm, 300)
+    levies(a, 2)
+    assert estimates.supposed_power(a.play.view(a.realm), a.rival.id) == 135 + 2 * 27
+    seen = RivalFigures(date=a.play.date, stability=5, legitimacy=50, treasury=1, field_power=59, veterancy=0)
+    a.realm.learnt[a.rival.id] = Learnt(rival=seen)
+    assert levies(a) == estimates.supposed_power(a.play.view(a.realm), a.rival.id) == 86
+    assert levies(a, 9) == estimates.supposed_power(a.play.view(a.realm), a.rival.id) == 240
