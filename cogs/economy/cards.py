@@ -125,8 +125,10 @@ def warnings(view: View) -> Iterator[str]:
 
 def _governed(view: View) -> Iterator[str]:
     yield f"You hold {count(len(view.provinces), 'province')}, and can govern {governing.reach(view).value}."
-    if governing.ungoverned(view):
+    if loose := governing.ungoverned(view):
         yield governing.troubles(view)
+        if governing.TOO_FAR in loose.values():
+            yield from rank.rising(view)
 
 
 def _revolts(view: View) -> Iterator[str]:

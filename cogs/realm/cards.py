@@ -1,5 +1,7 @@
 """A realm's sheet in words."""
 
+from collections.abc import Iterator
+
 from bot.text.card import Card
 from bot.text.markup import bold, count, listed, packed, signed, small
 from bot.text.own_figures import HEADING, abroad_lines
@@ -8,6 +10,7 @@ from engine.core.characteristics import military, wealth
 from engine.core.effects import size
 from engine.core.view import KnownRealm, View
 from engine.court.spying import clues
+from engine.realms.latecomers import sheltered_until
 from engine.state.holder import show_halves
 from engine.state.learnt import Learnt
 
@@ -33,6 +36,11 @@ def sheet(view: View) -> Card:
         f"Companies {realm.companies}",
     )
     return bannered(card, view.polity(realm.id)).add("Realm", characteristics).add("In hand", in_hand)
+
+
+def sheltered(view: View) -> Iterator[str]:
+    if until := sheltered_until(view):
+        yield f"Your founder's truce holds until {until}. Find friends or arm before then: see /diplomacy list."
 
 
 def identity_card(view: View) -> Card:

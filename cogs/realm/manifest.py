@@ -1,7 +1,7 @@
 """All that this feature adds to the bot."""
 
 from bot.ui import Feature, Page
-from cogs.realm import civics, sheet, trends, why
+from cogs.realm import cards, civics, sheet, trends, why
 from engine.court.government import imports_allowed
 
 FEATURE = Feature(
@@ -11,6 +11,6 @@ FEATURE = Feature(
         Page("identity", "Identity", sheet.identity_page, place=120),
         Page("trends", "Trends", trends.trends, place=130),
     ],
-    warnings=[civics.unchosen],
+    warnings=[civics.unchosen, cards.sheltered],
     reminders=[sheet.undone],
 )

@@ -1,14 +1,15 @@
 """How much of its land a realm can govern, and what the rest does to it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from engine.base.phrases import count, listed, signed
 from engine.core import ledger
 from engine.core.effects import Part, Total
 from engine.core.play import Play
-from engine.core.view import View, remembered
+from engine.core.view import KnownProvince, View, remembered
 from engine.state.events import EVERYONE, Fact
 from engine.state.geography import apart
+from engine.state.province import Province
 
 RATINGS = ("prosperity", "enthusiasm")
 WAITING, TOO_FAR = "waiting to integrate", "beyond your rank's reach"
@@ -57,14 +58,39 @@ def slippage(view: View) -> dict[str, int]:
     return {rating: lost for rating, over in excess.items() if (lost := over * percent // 100) > 0}
 
 
-def troubles(view: View) -> str:
-    """For a realm with ungoverned land, or one that is supposed to have it."""
-    rule, loose = view.rules.governing, [view.province(key).name for key in ungoverned(view)]
-    named = listed(loose) if len(loose) <= _MOST_NAMED else count(len(loose), "province")
+def restlessness(view: View, province: Province) -> int:
+    """What being ungoverned adds to its resting unrest, which is the more the further out it lies."""
+    loose, rule = list(ungoverned(view)), view.rules.governing
+    return rule.unrest + rule.unrest_further * loose.index(province.id) if province.id in loose else 0
+
+
+def troubles(view: View, verb: str = "") -> str:
+    """For a realm with ungoverned land or, with `would be` for its verb, one that is supposed to have it."""
+    rule, loose = view.rules.governing, [view.province(key) for key in ungoverned(view)]
+    named = listed(one.name for one in loose) if len(loose) <= _MOST_NAMED else count(len(loose), "province")
+    verb = verb or ("are" if len(loose) > 1 else "is")
+    worst = ("up to " if len(loose) > 1 else "") + signed(restlessness(view, loose[-1]))
     return (
-        f"Ungoverned, for {rule.pays_percent}% of the coin and unrest {signed(rule.unrest)}: {named}. Each season "
-        f"Prosperity and Enthusiasm lose {rule.slip_percent}% of what they have above {level(view).value}."
+        f"{named} {verb} ungoverned: {rule.pays_percent}% of the coin, and unrest {worst}. "
+        f"Prosperity and Enthusiasm above {level(view).value} lose {rule.slip_percent}% of the excess each season."
     )
+
+
+def having_gained(view: View, land: KnownProvince) -> View:
+    """Nobody knows how many live there, but its Size counts at once."""
+    known = land._asdict() | {"owner": view.reader, "occupier": None, "besieger": None}
+    gained = Province.model_validate(known | {"integration": months_to_integrate(view)})
+    return view.supposing({"provinces": [*view.realm.provinces, land.id]}, [gained])
+
+
+def if_gained(view: View, land: KnownProvince) -> Iterator[str]:
+    """A warning, where one more province would be too many or use up the realm's reach."""
+    if land.owner == view.reader:
+        return
+    if ungoverned(after := having_gained(view, land)):
+        yield f"With one more province, {troubles(after, 'would be')}"
+    elif len(after.provinces) == reach(after).value:
+        yield f"{land.name} would make {len(after.provinces)} provinces, which is all that your rank can govern."
 
 
 def slip(play: Play) -> None:

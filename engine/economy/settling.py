@@ -78,12 +78,8 @@ class Settle(Act):
         return Price(row.authority, coin, follows=provinces.strain(view, land.halves))
 
     def suppose(self, view: View, order: Order) -> View:
-        """Nobody knows how many live there, but its Size counts at once."""
-        realm = view.realm
-        known = view.land(order.target_id)._asdict() | {"owner": realm.id, "commoners": 0, "burghers": 0}
-        known |= {"culture": realm.culture, "religion": realm.religion}
-        known |= {"integration": governing.months_to_integrate(view)}
-        return view.supposing({"provinces": [*realm.provinces, order.target]}, [Province.model_validate(known)])
+        land = view.land(order.target_id)._replace(culture=view.realm.culture, religion=view.realm.religion)
+        return governing.having_gained(view, land)
 
     def expect(self, view: View, order: Order) -> Preview:
         land, rule = view.land(order.target_id), view.rules.territory
@@ -92,7 +88,7 @@ class Settle(Act):
             "It takes your culture and religion, and its people eat from your store.",
             f"It is integrated on {until}. Until then it pays {rule.integrating_percent}%, and you settle no more.",
             *(() if _promised(order) else _offence(view, land)),
-            *_stretch(self.suppose(view, order)),
+            *governing.if_gained(view, land),
         )
         return Preview(said)
 
@@ -173,10 +169,3 @@ def _offence(view: View, land: KnownProvince) -> Iterator[str]:
         yield f"Relationship {signed(view.rules.settling.relationship)} with {named}, whose land it borders."
     if claimants := [view.names[key] for key in others if would_claim(view, key)]:
         yield f"It gives {listed(claimants)} a claim on you, which is a cause for war."
-
-
-def _stretch(after: View) -> Iterator[str]:
-    if governing.ungoverned(after):
-        yield f"It is more than you can govern. {governing.troubles(after)}"
-    elif len(after.provinces) == governing.reach(after).value:
-        yield f"That makes {len(after.provinces)} provinces, which is all that your rank can govern."

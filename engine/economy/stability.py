@@ -2,7 +2,7 @@
 
 from engine.core.effects import Part, Total, total
 from engine.core.view import View
-from engine.economy.governing import ungoverned
+from engine.economy.governing import restlessness
 from engine.economy.totals import within
 from engine.rules.effects import Figure
 from engine.state.economy import BANDS
@@ -31,7 +31,7 @@ def resting_unrest(view: View, province: Province) -> Total:
         Part(f"Enthusiasm {realm.enthusiasm}", (rule.content_enthusiasm - realm.enthusiasm) // rule.enthusiasm_divisor),
         foreign("culture", rule.other_culture),
         foreign("religion", rule.other_religion),
-        Part("Ungoverned", rules.governing.unrest if province.id in ungoverned(view) else 0),
+        Part("Ungoverned", restlessness(view, province)),
         Part(tax.name, tax.unrest),
         *(
             Part(f"{rules.needs[k].name} {BANDS[band]}", rules.fulfilment.unrest[band])

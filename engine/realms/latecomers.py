@@ -1,6 +1,8 @@
 """What a realm is given when it is founded in a game under way."""
 
+from engine.base.calendar import Date
 from engine.core.play import Play
+from engine.core.view import View
 from engine.state.events import EVERYONE, Fact
 from engine.state.realm import Realm
 from engine.state.war import Truce
@@ -26,6 +28,13 @@ def endow(play: Play, realm: Realm) -> None:
     realm.prosperity = min(100, realm.prosperity + years * rule.prosperity)
     realm.enthusiasm = min(100, realm.enthusiasm + years * rule.enthusiasm)
     realm.coin += years * rule.coin
+
+
+def sheltered_until(view: View) -> Date | None:
+    """When the reader's founder's truce ends, while any of it holds."""
+    realm = view.realm
+    until = realm.founded.next_turn(view.rules.latecomers.truce_seasons)
+    return until if any(realm.id in one.parties and one.until == until for one in view.affairs.truces) else None
 
 
 def shelter(play: Play, realm: Realm, cause: str) -> None:

@@ -119,6 +119,7 @@ class Settling(Row):
 class Governing(Row):
     pays_percent: Percent
     unrest: int
+    unrest_further: int  # more for each ungoverned province that is nearer the capital
     slip_percent: Percent
 
 

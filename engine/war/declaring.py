@@ -6,7 +6,7 @@ from engine.base import phrases
 from engine.base.calendar import Span
 from engine.core.orders.kind import Earlier
 from engine.core.view import View
-from engine.economy import payments, rank
+from engine.economy import governing, payments, rank
 from engine.state.war import War
 from engine.war import pacts
 
@@ -49,6 +49,10 @@ def consequences(view: View, other: str) -> Iterator[str]:
             f"The rank of {row.name} needs Legitimacy {row.legitimacy}. Unless you win that back, you fall to "
             f"{rules.ranks[below].name} on {view.date.end_of(Span.YEAR)}."
         )
+        if (most := governing.reach(view, below).value) < len(realm.provinces):
+            yield f"You could then govern only {most} of your provinces."
+    if len(realm.provinces) >= governing.reach(view).value:
+        yield "You hold all that your rank can govern, so more land would be ungoverned."
     if friends := [view.names[key] for key in pacts.allies(view, other) if key != realm.id]:
         yield f"Sworn to defend it: {', '.join(friends)}."
 

@@ -11,6 +11,7 @@ from engine.core.orders.kind import Candidate, Earlier, OrderKind, Preview
 from engine.core.orders.steps import waiting
 from engine.core.play import Play
 from engine.core.view import KnownProvince, View
+from engine.economy import governing
 from engine.state.events import EVERYONE, Fact
 from engine.state.orders import DeployDetails, Order
 from engine.state.realm import Realm
@@ -86,6 +87,7 @@ class OrderAttack(OrderKind):
                 f"It is announced on {date.next_turn()} and fought on {date.next_turn(2)}. In between, you can deploy.",
                 f"{land.name}: {view.rules.province_types[land.type].name}, held by {holder}.",
                 outlook(view, land, required(fronts.holder(land))),
+                *governing.if_gained(view, land),
                 *([toll.foreseen(view)] if land.owner == fronts.holder(land) else []),
             )
         )

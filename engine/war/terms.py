@@ -8,7 +8,7 @@ from engine.base import phrases
 from engine.base.refusal import Refusal
 from engine.core.orders.price import Price, after_paying
 from engine.core.view import KnownProvince, View
-from engine.economy import loans, payments
+from engine.economy import governing, loans, payments
 from engine.economy.collect import income
 from engine.rules import Rules
 from engine.rules.war import Deal, Gives
@@ -145,6 +145,8 @@ def warnings(view: View, offer: Offer, ceded: Collection[str] = ()) -> Iterator[
     other = offer.receiver if realm == offer.giver else offer.giver
     if lands := [land for land in handed_back(view, offer, realm) if land.id not in ceded]:
         yield f"You would give back {phrases.listed(land.name for land in lands)}, which your troops hold."
+    if offer.province in view.lands:
+        yield from governing.if_gained(view, view.lands[offer.province])
     if offer.deal(view.rules)[1].defends:
         for war in view.affairs.wars_of(other):
             if war.defenders[0] == other and realm not in war.parties:

@@ -9,17 +9,18 @@ from engine.state.steps import Step
 from engine.war import wars
 from engine.world.land import hand_over, join
 from tests.support.economy import act, months, unclaimed
+from tests.support.wars import border, declare, plain
 from tests.support.worlds import world
 
 
 def widen(game, count):
     """Give the first realm integrated provinces like its own, each further from the capital than the last."""
-    capital, plain = game.lands()[:2]
+    capital, bare = game.lands()[:2]
     for number in range(count):
         place = (capital.position[0] + 10_000 * (number + 1), capital.position[1])
         changes = {"id": f"far{number}", "name": f"Far {number}", "position": place, "owner": None, "neighbours": []}
         changes |= {"culture": game.realm.culture, "religion": game.realm.religion, "unrest": 30, "seas": {}}
-        land = game.game.provinces[changes["id"]] = plain.model_copy(update=changes, deep=True)
+        land = game.game.provinces[changes["id"]] = bare.model_copy(update=changes, deep=True)
         hand_over(game, land, game.realm)
     return game.lands()[3:]
 
@@ -122,3 +123,18 @@ def test_a_latecomer_has_means_to_fit_the_year_and_a_truce(seasons, rating, coin
     assert (late.prosperity, late.enthusiasm, late.coin) == (rating, rating, coin)
     assert wars.can_declare(game, game.realm, late) == (seasons < 4)
     assert {truce.until for truce in game.game.affairs.truces} <= {game.date.next_turn(8)}
+
+
+def test_each_ungoverned_province_is_more_restless_than_the_last():
+    game = world()
+    far = widen(game, 5)[2:]
+    assert [resting_unrest(game.view(game.realm), one).value for one in far] == [35, 40, 45]
+
+
+def test_an_attack_that_would_overstretch_the_realm_says_so():
+    game = plain()
+    rival, _, prize = border(game)
+    declare(game, game.realm, rival, prize)
+    widen(game, 2)
+    said = " ".join(game.order("attack", "attack", target=prize.id).preview.lines)
+    assert "Far 1 would be ungoverned: 50% of the coin, and unrest +15. Prosperity and Enthusiasm above 83" in said
