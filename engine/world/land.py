@@ -111,11 +111,16 @@ def hand_over(play: Play, province: Province, owner: Polity | None) -> None:
             owner.capital = province.id
 
 
+def only_one(play: Play, kind: str) -> Province | None:
+    """The province that has taken a unique type."""
+    provinces = play.game.provinces.values() if play.rules.province_types[kind].unique else ()
+    return next((province for province in provinces if province.type == kind), None)
+
+
 def set_type(play: Play, province: Province, kind: str, reason: str, cause: str | None = None) -> None:
     """A city's Size comes and goes with it. A unique type stands in one province of the world."""
     types = play.rules.province_types
-    for other in play.game.provinces.values() if types[kind].unique else ():
-        if other.type == kind and other is not province:
-            raise Refusal(f"There is only one {types[kind].name}, and it is {other.name}. Change that province first.")
+    if (other := only_one(play, kind)) and other is not province:
+        raise Refusal(f"There is only one {types[kind].name}, and it is {other.name}. Change that province first.")
     ledger.change(play, province, "halves", types[kind].halves - types[province.type].halves, reason, cause=cause)
     province.type = kind

@@ -33,7 +33,8 @@ def raise_rival(play: Play, places: Sequence[Position], temperament: str) -> Riv
     for province in provinces:
         province.culture, province.religion = culture, religion
     rival = found_rival(play, provinces, temperament, dice.pick(rules.world.rival_ranks))
-    land.set_type(play, provinces[0], dice.pick(rules.world.rival_capitals), "Founded")
+    if capitals := [kind for kind in rules.world.rival_capitals if not land.only_one(play, kind)]:
+        land.set_type(play, provinces[0], dice.pick(capitals), "Founded")
     land.chart_around(play, rival)
     return rival
 

@@ -135,3 +135,12 @@ async def test_amounts_that_are_each_within_bounds_can_be_added_up_in_play(table
     asked = (await table.game()).decisions.values()
     moved = [by for one in asked for each in one.options if each.stakes for by in each.stakes.outcome.factions.values()]
     assert max(moved) == 10_000
+
+
+async def test_rivals_are_still_founded_when_the_only_kind_of_rival_capital_is_unique(server):
+    await server.gm("game setup")
+    rules = b'world.rival_capitals = ["fortress-3", "fortress-3"]\nprovince_types.fortress-3.unique = true'
+    await (await send(server, rules)).press("Apply")
+    for name in ("Zembla", "Ruritan"):
+        assert "is on the map" in await server.gm("gm rival", name=name)
+    assert [province.type for province in (await server.game()).provinces.values()].count("fortress-3") == 1
