@@ -10,6 +10,7 @@ from engine.people import manifest as people
 from engine.realms import manifest as realms
 from engine.rivals import manifest as rivals
 from engine.sifting import manifest as sifting
+from engine.spending import manifest as spending
 from engine.story import manifest as story
 from engine.treaties import manifest as treaties
 from engine.voice import manifest as voice
@@ -18,6 +19,7 @@ from engine.war import manifest as war
 FEATURES = (
     court.FEATURE,
     economy.FEATURE,
+    spending.FEATURE,
     story.FEATURE,
     war.FEATURE,
     treaties.FEATURE,

@@ -1,7 +1,7 @@
 """What a player has still to do this season, so that every card can lead on to it.
 
 `/help`, the **My turn** button and each answer or order all read the same list, in the same order: decisions, idle
-officers, Authority, the House's months, and then being ready.
+officers, Authority and idle coin, the House's months, and then being ready.
 """
 
 from collections.abc import Iterable, Iterator
@@ -24,6 +24,7 @@ from engine.economy import authority
 from engine.handlers import ORDERS
 from engine.house.action import HouseOrder
 from engine.house.actions import QUEUE
+from engine.spending.purchase import Purchase, is_idle
 
 _MENU_HOLDS = 25  # More would take a second menu, and push the buttons into another message.
 
@@ -59,12 +60,23 @@ def _unused(view: View, own: Giver) -> Iterator[tuple[str, str, Iterable[OrderKi
     if idle := [officer.styled for officer in ORDERS.idle(view) if own.commands(officer)]:
         words = f"Choose a Project for {listed(idle)} ({code('/project')})."
         yield words, f"Choose a Project ({len(idle)} idle)", [kind for kind in kinds if isinstance(kind, Projects)]
-    if left := ORDERS.reckon(view).unspent:
-        words = f"Spend {left} Authority, which does not carry over ({code('/act')})."
-        yield words, f"Spend Authority ({left} left)", [kind for kind in kinds if isinstance(kind, authority.Act)]
+    yield from _unspent(view, [kind for kind in kinds if isinstance(kind, authority.Act)])
     if (actions := [kind for kind in kinds if isinstance(kind, HouseOrder)]) and (free := QUEUE.free_months(view)):
         words = f"Give your House an action for {count(free, 'month')} ({code('/house queue')})."
         yield words, f"House Action ({free} left)", actions
+
+
+def _unspent(view: View, acts: list[authority.Act]) -> Iterator[tuple[str, str, Iterable[OrderKind]]]:
+    """Authority and idle coin share a menu, since a card has room for no more."""
+    season = ORDERS.reckon(view)
+    coin, left = view.realm.coin - season.total().coin, season.unspent
+    idle = f"{coin} coin lies idle" if is_idle(view, coin) else ""
+    if left:
+        words = f"Spend {left} Authority, which does not carry over ({code('/act')})."
+        yield words + (idle and f" {idle}, too."), f"Spend Authority ({left} left)" + (idle and " or coin"), acts
+    elif idle:
+        words = f"{idle}, and some acts need no Authority ({code('/act')})."
+        yield words, f"Spend coin ({coin} idle)", [kind for kind in acts if isinstance(kind, Purchase)]
 
 
 def _additions(view: View, own: Giver, kind: OrderKind) -> Iterator[Choice]:

@@ -12,22 +12,23 @@ from cogs.orders import routes as orders_routes
 from engine.court.upgrades import UPGRADES
 from engine.economy.authority import Act
 from engine.economy.holdings import BuildHolding
+from engine.spending.purchase import Purchase
 
 cog = Cog("Acts")
 
-acts = Ordering(Act)
+acts, purchases = Ordering(Act), Ordering(Purchase)
 
 
 @cog.command(
     "act",
-    name=acts.names("What to spend Authority on"),
-    target=acts.targets("The province, realm, line of research, tax level or loan"),
+    name=acts.names("What to spend Authority or coin on"),
+    target=acts.targets("The province, realm, line of research, tax level, loan or retinue"),
     amount="How many, for an act that takes a number",
 )
 async def act(
     caller: Caller, name: str, target: str | None = None, amount: app_commands.Range[int, 1, 1_000_000] | None = None
 ) -> Card:
-    """Spend Authority: research, settle, set taxes, borrow, raise troops and more."""
+    """Spend Authority or coin: research, settle, set taxes, raise troops or a monument, and more."""
     card = await acts.give(caller, name, target, amount=amount)
     card.text = lines(card.text, cards.authority_left(caller.view))
     return card
@@ -35,6 +36,7 @@ async def act(
 
 async def treasury(caller: Caller) -> Card:
     card = cards.treasury(caller.view)
+    card.menus += [purchases.menu(caller, "Spend coin, with no Authority")]
     card.buttons += [orders_routes.names(Act.label).button("Spend Authority", style="primary")]
     return card
 

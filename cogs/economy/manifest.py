@@ -6,6 +6,7 @@ from cogs.economy import act, cards
 from engine.economy import authority, collect, feed, governing, needs, rank, research, settling
 from engine.economy.stability import resting_unrest, stability
 from engine.economy.upkeep import stipends
+from engine.spending.purchase import assessment
 
 FEATURE = Feature(
     cogs=[act.cog],
@@ -27,6 +28,7 @@ FEATURE = Feature(
         Explanation("Stability", stability),
         Explanation("Resting unrest", resting_unrest, per_province=True),
         Explanation("Authority", authority.allowance),
+        Explanation("Assessment", assessment),
         Explanation("Stipends", stipends),
         Explanation("Holdings", rank.holdings),
         Explanation("Provinces you can govern", governing.reach),

@@ -98,9 +98,7 @@ class Festival(Act):
     key = "festival"
 
     def check(self, view: View, order: Order) -> None:
-        last = view.realm.last_festival
-        if last and view.date.next_turn() < (allowed := last.next_month(self.row(view).months_between)):
-            raise Refusal(f"The last festival was on {last}. Order the next for the turn of {allowed} or later.")
+        self.check_rested(view, view.realm.last_festival, "festival")
 
     def price(self, view: View, order: Order) -> Price:
         return replace(super().price(view, order), follows={"legitimacy": self.row(view).legitimacy})

@@ -3,6 +3,8 @@
 from abc import abstractmethod
 from collections.abc import Mapping
 
+from engine.base.calendar import Date
+from engine.base.refusal import Refusal
 from engine.core import d100, ledger
 from engine.core.effects import Part, Total, total
 from engine.core.orders import steps
@@ -26,7 +28,7 @@ class Act(OrderKind):
     """
 
     label = "Act"
-    about = "Spend Authority on taxes, research, envoys, loans or troops."
+    about = "Spend Authority or coin on taxes, research, envoys, troops or monuments."
     phase = Phase.ACTS
 
     def row(self, view: View) -> ActRow:
@@ -46,6 +48,11 @@ class Act(OrderKind):
 
     def check(self, view: View, order: Order) -> None:
         """Refuse it for any cause but its price."""
+
+    def check_rested(self, view: View, last: Date | None, what: str) -> None:
+        """For an act that must wait some months after the last of its kind."""
+        if last and view.date.next_turn() < (allowed := last.next_month(self.row(view).months_between)):
+            raise Refusal(f"The last {what} was on {last}. Order the next for the turn of {allowed} or later.")
 
     def expect(self, view: View, order: Order) -> Preview:
         """What it will do, its price aside."""

@@ -63,13 +63,17 @@ def local_stability(view: View, province: Province) -> int:
     return max(reached, key=lambda band: band.from_unrest).percent if reached else 0
 
 
+def payers(view: View, province: Province) -> int:
+    """Its pops, weighed by what they pay."""
+    return province.commoners + view.rules.collect.burgher_weight * province.burghers
+
+
 def _takings(view: View, province: Province, tax: Fraction, trade: Fraction) -> Share:
     if province.occupier:
         return f"{province.name} (occupied)", Fraction(0)
     rule = view.rules.collect
-    payers = province.commoners + rule.burgher_weight * province.burghers
     stalls = sum(one.amount for one in applying(view, Figure.TRADE, province=province) if one.effect.local)
-    coin = Fraction(payers * view.realm.prosperity, rule.prosperity_divisor) * tax + stalls * trade
+    coin = Fraction(payers(view, province) * view.realm.prosperity, rule.prosperity_divisor) * tax + stalls * trade
     notes = [f"trade {stalls}"] if stalls else []
     if stability := local_stability(view, province):
         coin *= _percent(100 + stability)

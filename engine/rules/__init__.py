@@ -22,6 +22,7 @@ from engine.rules.overrides import laid, make_way, overlay
 from engine.rules.people import PeopleRules
 from engine.rules.realm import RealmRules
 from engine.rules.rivals import RivalRules
+from engine.rules.spending import SpendingRules
 from engine.rules.story import StoryRules
 from engine.rules.war import WarRules
 from engine.rules.world import WorldRules
@@ -34,6 +35,7 @@ class Rules(
     PeopleRules,
     CourtRules,
     EconomyRules,
+    SpendingRules,
     StoryRules,
     OutcomeRules,
     RivalRules,

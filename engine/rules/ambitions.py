@@ -18,6 +18,7 @@ class Sphere(Row):
     """A walk of life in which Renown is won."""
 
     known_for: Line  # it completes "known for …"
+    monument: Annotated[str, Field(min_length=1, max_length=60)] = "a monument"  # what recalls a feat in it
 
 
 class Exploit(StrEnum):
@@ -42,6 +43,7 @@ class Exploit(StrEnum):
     SPYINGS = "spyings"
     SABOTAGES = "sabotages"
     RUMOURS = "rumours"
+    SUBSIDIES = "subsidies"
     UNMASKINGS = "unmaskings"
 
 

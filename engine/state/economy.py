@@ -52,5 +52,6 @@ class Economy(Holder):
     last_festival: Date | None = None
     # Provinces that it governs on top of its rank's, since it came to its players with so many more than a new realm.
     old_right: Annotated[int, Tracked("Old right", high=10_000)] = 0
+    last_subsidy: Date | None = None
     rises: list[Date] = []  # the latest few in rank, the oldest first
     gains: list[Gain] = []  # the latest few provinces, the oldest first

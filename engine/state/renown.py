@@ -36,6 +36,8 @@ class Laurels(Saved):
     feats: list[Feat] = []  # the greatest, oldest first
     exploits: dict[str, NonNegativeInt] = {}  # how many of each kind and, as "victories v2", against each realm
     honoured: dict[str, Date] = {}  # when it last did each great deed and, as "conquest Greyford", on what
+    monuments: Annotated[int, Tracked("Monuments", high=1000)] = 0
+    last_monument: Date | None = None
 
 
 class Renowned(Laurels, Holder):

@@ -8,7 +8,7 @@ from engine.core.play import Play
 from engine.core.view import View
 from engine.state.events import Fact, only
 from engine.state.realm import Realm
-from engine.steward import abroad, ambitions, answers, court, frontier, household, modules
+from engine.steward import abroad, ambitions, answers, court, frontier, household, modules, spending
 from engine.steward.plan import Charge, Counsel, Plan
 
 Concern = Callable[[Plan], None]
@@ -43,6 +43,7 @@ EVERYTHING: tuple[Concern, ...] = (
     abroad.arm,
     abroad.send_an_envoy,
     household.soothe,
+    spending.spend,
     modules.run_the_estate,
 )
 

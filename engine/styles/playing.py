@@ -6,10 +6,10 @@ from functools import cache, partial
 from engine.core.play import Play
 from engine.realms.identity import choose_civics
 from engine.state.realm import Realm
-from engine.steward import abroad, ambitions, answers, court, frontier, household, regency
+from engine.steward import abroad, ambitions, answers, court, frontier, household, regency, spending
 from engine.steward.advice import Agenda, Concern
 from engine.steward.plan import Charge, Plan, Prudence
-from engine.styles import conquest, growth, renown, scheming, tactics
+from engine.styles import buying, conquest, growth, renown, scheming, tactics
 from engine.styles.style import Bent, Style
 from engine.war import deals
 
@@ -50,6 +50,7 @@ def agenda(style: Style) -> Agenda:
         abroad.sue_for_peace: [peace],
         ambitions.pursue: [ambitions.pursue, *first[style.bent]],
         frontier.settle: [declare, partial(conquest.press_the_war, style), settle, vassals],
+        spending.spend: [partial(buying.buy, style)],
         court.find_work: [partial(_find_work, style)],
         abroad.arm: [
             partial(conquest.band_together, style),

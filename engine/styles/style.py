@@ -30,6 +30,7 @@ class Style:
     least_gain: int = 2  # what either must be worth in a season; at 0 its Renown is enough
     aides: int = 6
     hoard: int | None = None  # the Collects that it keeps before it builds for building's sake
+    buys: tuple[str, ...] = ("relief", "monument", "retinue", "works")  # with coin alone, the first first
     army: int = 0  # the percent of its income that it spends on companies
     lead: int | None = None  # the percent of an enemy's Field Power that it wants before a war; None if it starts none
     fights_above: int = NEVER  # the Legitimacy that a war without a claim must leave
@@ -51,6 +52,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "least_gain": (0, 2, 4),
     "aides": (4, 6, 8, 10),
     "hoard": (None, 1, 3),
+    "buys": ((), ("works",), ("retinue", "works"), ("monument",), ("subsidy", "retinue", "monument", "works")),
     "army": (0, 15, 30, 50),
     "lead": (None, 100, 130, 175, 250),
     "fights_above": (0, 20, 35, NEVER),

@@ -29,6 +29,7 @@ _EXPLOITS = {
     Exploit.SPYINGS: "successes at Espionage",
     Exploit.SABOTAGES: "acts of sabotage",
     Exploit.RUMOURS: "rumours spread",
+    Exploit.SUBSIDIES: "rivals paid to turn on a neighbour",
     Exploit.UNMASKINGS: "plots uncovered",
 }
 _YEARLY = (Exploit.DISCOVERIES, Exploit.PROMOTIONS)
