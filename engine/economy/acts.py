@@ -61,7 +61,7 @@ class SetTaxes(Act):
 
     def perform(self, play: Play, realm: Realm, order: Order) -> None:
         was, realm.tax = play.rules.tax_levels[realm.tax], order.target or realm.tax
-        level = play.rules.tax_levels[realm.tax]
+        level, realm.tax_set = play.rules.tax_levels[realm.tax], play.date
         news = TaxesSet(realm=realm.name, level=level.name, raised=level.percent > was.percent)
         play.tell(news, EVERYONE, [realm.id])
 

@@ -9,6 +9,7 @@ from engine.core.orders.kind import Candidate, Preview
 from engine.core.orders.price import Price
 from engine.core.play import Play
 from engine.core.view import View
+from engine.economy import governing
 from engine.spending.purchase import Purchase
 from engine.state.events import EVERYONE, Fact
 from engine.state.holder import figures_of
@@ -53,7 +54,10 @@ class FundPublicWorks(Purchase):
 
     def expect(self, view: View, order: Order) -> Preview:
         now, then = (one.province(order.target) for one in (view, self.suppose(view, order)))
-        return Preview(changes=((f"Unrest in {now.name}", str(now.unrest), str(then.unrest)),))
+        level = governing.level(view).value
+        slips = [f"Prosperity above {level} slips away while you have ungoverned land."]
+        said = slips if view.realm.prosperity + _growth(view) > level else []
+        return Preview(tuple(said), changes=((f"Unrest in {now.name}", str(now.unrest), str(then.unrest)),))
 
     def perform(self, play: Play, realm: Realm, order: Order) -> None:
         rule, province = play.rules.public_works, play.game.provinces[order.target_id]

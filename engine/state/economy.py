@@ -41,6 +41,7 @@ class Economy(Holder):
     authority: Annotated[int, Tracked("Authority", high=100)] = 0
     last_collect: int = 0
     tax: Annotated[str, Of("tax_levels")] = "normal"
+    tax_set: Date | None = None  # when the realm last changed it
     fed: int = 100  # the percentage of its food that the realm had at the last Feed
     needs: Annotated[dict[str, int], Tracked("{} need", high=ABUNDANT, keys="needs", words=BANDS)] = {}
     loans: dict[str, Loan] = {}

@@ -43,12 +43,20 @@ class Veteran(Saved):
     horde: Annotated[str, Of("hordes")]
 
 
+class Rebuff(Saved):
+    """A rival's no."""
+
+    date: Date
+    feeling: int  # the relationship at the time
+
+
 class Forces(Holder):
     armies: dict[str, Army] = {}
     veterans: list[Veteran] = []
     weariness: Annotated[int, Tracked("War weariness", high=100)] = 0
     sanctioned: list[str] = []  # those on whom the GM has let it declare war this season
     answered: dict[str, Date] = {}  # when a rival last heard each kind of offer from it
+    rebuffs: dict[str, Rebuff] = {}  # the latest to each kind of offer from each rival, as "alliance v2"
 
     @property
     def companies(self) -> int:

@@ -1,4 +1,4 @@
-"""Answers to the decisions that wait. The steward sees what a player sees: prices, and stakes only once revealed."""
+"""Answers to the decisions that wait. The steward weighs what their cards show a player, and no more."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -28,6 +28,7 @@ Answer = tuple[str, str]  # an option's key, and why
 Weigh = Callable[[Plan, Decision], Answer | None]
 
 _PLENTY = 3  # coin is plentiful when the spare covers a price so many times
+_LATER = 1.1  # times its price
 
 
 def answer_all(plan: Plan, other_ways: Mapping[str, Weigh] | None = None) -> None:
@@ -70,6 +71,21 @@ def _by_its_stakes(plan: Plan, decision: Decision) -> Answer:
 
 
 def _event(plan: Plan, decision: Decision) -> Answer:
+    shown = {option.key: plan.view.foreseen(decision.id, option.key) for option in decision.options}
+    if not any(shown.values()):
+        return _by_its_price(plan, decision)
+
+    def gain(option: Option) -> tuple[float, bool]:
+        seen = worth.of_option(plan, option.model_copy(update={"stakes": shown[option.key]}))
+        # A price that shows nothing for itself buys something that comes later.
+        hoped = _cost(option) * _LATER if option.price and seen <= -_cost(option) else 0
+        return seen + hoped, option.key != decision.default
+
+    best = max((one for one in decision.options if one.key == decision.default or plan.affords(one)), key=gain)
+    return best.key, "Of the answers that we can afford, it gains most by what can be foreseen."
+
+
+def _by_its_price(plan: Plan, decision: Decision) -> Answer:
     if (paid := _cheapest_paid(decision)) and plan.affords(paid):
         return paid.key, "We can spare the price, and a price buys something."
     place = next((one for one in plan.view.provinces if one.id == decision.scene.province), None)

@@ -21,7 +21,7 @@ from engine.state.officer import Officer
 from engine.state.orders import Order, Reroll
 from engine.state.realm import Realm
 from engine.state.thread import THREAD_END
-from engine.steward import abroad, ambitions, worth
+from engine.steward import abroad, ambitions, patience, worth
 from engine.steward.plan import Plan
 from engine.story import threads
 
@@ -147,7 +147,8 @@ def _threads(plan: Plan) -> Iterator[Task]:
 
 def _projects(plan: Plan) -> Iterator[Task]:
     view, realm, feared = plan.view, plan.realm, abroad.threats(plan)
-    enemies = [other for other in view.affairs.enemies(realm.id) if view.polity(other).is_rival]
+    rivals = (other for other in view.affairs.enemies(realm.id) if view.is_rival(other))
+    enemies = [other for other in rivals if not patience.knows_enough_of(view, other)]
     for key, row in plan.rules.projects.items():
         order = Order(kind=PROJECTS.key, name=key)
         if row.does is ProjectEffect.RAISE and row.rating:

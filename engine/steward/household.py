@@ -5,7 +5,7 @@ from collections import Counter
 from engine.economy import acts, holdings, rank, research
 from engine.economy.stability import resting_unrest
 from engine.rules.economy import Holding
-from engine.steward import abroad, worth
+from engine.steward import abroad, patience, worth
 from engine.steward.plan import Plan
 
 _UNREST_MARGIN = 30  # how far under the level of revolt the steward likes to keep every province
@@ -49,7 +49,10 @@ def set_taxes(plan: Plan) -> None:
     untaxed = max(resting_unrest(view, province).value for province in view.provinces) - now.unrest
     # The present level gets some slack, so that taxes do not swing from one season to the next.
     borne = [key for key, row in levels.items() if untaxed + row.unrest <= limit + (10 if row is now else 0)]
-    needy = plan.surplus < plan.income // 4 or (now.percent > 100 and plan.spare < plan.income)
+    if plan.has_ordered(acts.SetTaxes.key) or (plan.realm.tax in borne and patience.taxes_are_new(plan.view)):
+        return
+    heavy = now.percent > 100
+    needy = plan.surplus < plan.income // (3 if heavy else 4) or (heavy and plan.spare < 0)
     if not borne:
         best, why = min(levels, key=lambda key: levels[key].unrest), "The provinces are too restless to bear more."
     elif needy:

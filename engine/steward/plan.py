@@ -16,6 +16,7 @@ from engine.state.decisions import Option
 from engine.state.officer import Officer
 from engine.state.orders import Order
 from engine.state.realm import Realm
+from engine.steward.patience import too_soon
 from engine.war import orders, pay
 
 CarryOut = Callable[[Play, Realm], object]
@@ -95,9 +96,10 @@ class Plan:
 
     def act(self, kind: str, why: str, target: str | None = None, name: str = "", amount: int | None = None) -> bool:
         """Order something that Authority buys, if the spare coin covers it."""
-        if self.rules.acts[kind].authority > ORDERS.reckon(self.view).unspent:
+        wanted = Order(kind=kind, name=name or kind, target=target, amount=amount)
+        if self.rules.acts[kind].authority > ORDERS.reckon(self.view).unspent or too_soon(self.view, wanted):
             return False
-        order = self.draft(Order(kind=kind, name=name or kind, target=target, amount=amount))
+        order = self.draft(wanted)
         if order is None or ORDERS.kinds[kind].price(self.view, order).coin > max(0, self.spare):
             return False
         return self._add(order, why) is not None

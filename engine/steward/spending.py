@@ -3,12 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from engine.core.effects import applies
+from engine.economy import governing
 from engine.spending import retinues
 from engine.spending.monuments import RaiseMonument
 from engine.spending.public_works import FundPublicWorks
-from engine.state.holder import figures_of
 from engine.state.orders import Order
-from engine.state.realm import Realm
 from engine.steward.plan import Plan
 
 Use = Callable[[Plan], None]
@@ -43,11 +42,15 @@ def retinue(plan: Plan) -> None:
 
 
 def public_works(plan: Plan) -> None:
-    _fund_works(plan, figures_of(Realm)["prosperity"].high, "Coin is lying idle, and Prosperity lasts.")
+    _fund_works(plan, governing.level(plan.view).value, "Coin is lying idle, and Prosperity lasts.")
 
 
 def relief(plan: Plan) -> None:
-    _fund_works(plan, _POOR, f"Prosperity is only {plan.realm.prosperity}, so they will soon repay their price.")
+    _fund_works(
+        plan,
+        min(_POOR, governing.level(plan.view).value),
+        f"Prosperity is only {plan.realm.prosperity}, so they will soon repay their price.",
+    )
 
 
 USUAL: tuple[Use, ...] = (relief, monument, retinue, public_works)

@@ -11,6 +11,7 @@ from engine.core.view import View
 from engine.rules.war import Gives
 from engine.state.decisions import Decision, OfferTerms, Option, Scene
 from engine.state.events import EVERYONE, Fact
+from engine.state.forces import Rebuff
 from engine.state.memory import Did
 from engine.state.polity import Polity
 from engine.state.realm import Realm
@@ -112,6 +113,13 @@ def make(play: Play, proposal: Offer, cause: str | None = None) -> None:
         _enact(play, proposal, cause if isinstance(giver, Rival) else None)
     elif isinstance(giver, Rival):
         _decline(play, proposal, cause)
+    else:
+        rebuff = Rebuff(date=play.date, feeling=giver.relations.get(receiver.id, 0))
+        giver.rebuffs[f"{proposal.kind} {receiver.id}"] = rebuff
+
+
+def last_rebuff(view: View, deal: str, rival: str | None) -> Rebuff | None:
+    return view.realm.rebuffs.get(f"{deal} {rival}")
 
 
 def answer(play: Play, decision: Decision, option: Option, cause: str) -> None:

@@ -1,5 +1,7 @@
 """For showing that a realm's play depends on nothing that it cannot see."""
 
+from engine.core.view import View
+from engine.rules import load_rules
 from engine.rules.outcomes import Outcome, Stakes
 
 
@@ -17,6 +19,12 @@ def with_other_secrets(game):
         province.unrest, province.commoners = 99, 1
     for decision in (one for one in other.decisions.values() if not one.revealed):
         for option in decision.options:
-            option.stakes = Stakes(outcome=Outcome(realm={"coin": 1000 * (option is decision.options[-1])}))
+            last = option is decision.options[-1]
+            if seen := View(other, load_rules(), decision.realm).foreseen(decision.id, option.key):
+                # An event's card shows what an answer moves at once, and hides its odds and what comes later.
+                outcome = seen.outcome.model_copy(update={"thread": None if last else "revolt"})
+                option.stakes = seen.model_copy(update={"outcome": outcome, "modifier": 60 if last else -60})
+            else:
+                option.stakes = Stakes(outcome=Outcome(realm={"coin": 1000 * last}))
     other.threads = {key: thread for key, thread in other.threads.items() if thread.keeper == "r1"}
     return other
