@@ -17,6 +17,9 @@ from tests.support.serving import migrated
 
 # What was reworded on purpose: the old pattern, and its new form.
 REWORDED = [
+    # The deploy card gives a host in one line, and the Hordes on offer in one for each arm.
+    (r"^• ((?:\d+ × |Veteran ).*: \d+)$", r"\1"),
+    (r"^([\w ]+): cost (\d+), Strength (\d+)$", r"\1 \2/\3"),
     # A rival's page said this above its denunciations. It now has a design to expect, too.
     (r"Nothing has passed between you of late\.", "Nothing has moved it of late."),
     (r"Little, until the relationship", "Little, until it has a design on you or the relationship"),

@@ -31,6 +31,7 @@ _OF_THE_WORLD = {
     "coalitions",
     "last_defeat",
     "last_victory",
+    "ways",
     "counters",
     "covert",
     "treaties",

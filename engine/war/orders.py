@@ -221,7 +221,8 @@ def outlook(view: View, land: KnownProvince, enemy: str) -> str:
         (usual, _), *ruses = arms.likely(view, enemy, land)
         known = f"{name} favours {usual or 'no arm'}" + "".join(f", with a {n}% chance of {arm}" for arm, n in ruses)
     else:
-        known = f"{name} last led with {way}" if way else f"{name} has shown no liking for any arm"
+        known = f"The marshal of {name} would lead with {ground or 'none'}, unless told otherwise"
+        known += f"; its last host was mostly {way}" if way else ""
     return f"The ground ({land.terrain}) favours {ground or 'no arm'}. {known}."
 
 
