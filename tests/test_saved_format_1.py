@@ -17,8 +17,13 @@ from tests.support.serving import migrated
 
 # What was reworded on purpose: the old pattern, and its new form.
 REWORDED = [
+    # Where there is no order, the marshal now leads with the arm that the ground favours.
+    (r"^• 1 × Town Militia: 16$", "1 × Outriders: 16"),
+    (r"Strength 254, for Military 184", "Strength 235, for Military 184"),
+    (r"^• 4 × Chocobo Knights: 202$", "2 × Outriders: 35 · 4 × Household Guard: 136"),
+    (r"^• 1 × Heavy Foot: 22$", "1 × "),
     # The deploy card gives a host in one line, and the Hordes on offer in one for each arm.
-    (r"^• ((?:\d+ × |Veteran ).*: \d+)$", r"\1"),
+    (r"^• ((?:\d+ × |Veteran |First Army).*: \d+)$", r"\1"),
     (r"^([\w ]+): cost (\d+), Strength (\d+)$", r"\1 \2/\3"),
     # A rival's page said this above its denunciations. It now has a design to expect, too.
     (r"Nothing has passed between you of late\.", "Nothing has moved it of late."),
