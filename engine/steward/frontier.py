@@ -1,22 +1,40 @@
 """New land: when to settle, where, and how to reach more."""
 
-from engine.core.view import KnownProvince
+from engine.core.view import KnownProvince, View
 from engine.economy import governing, holdings, provinces, settling
 from engine.steward import ambitions
 from engine.steward.plan import Plan
+from engine.war import fronts
 
-_RATINGS_KEPT = 33  # it settles no land that would leave Prosperity or Enthusiasm lower
+_FULL = 100
+_SLIP_BORNE = 3  # points of Prosperity and Enthusiasm in the first season
+_RATINGS_KEPT = 30  # it settles no land that would leave Prosperity or Enthusiasm lower
 
 
 def settle(plan: Plan) -> None:
-    """In peace, and no further than the realm's rank can govern."""
+    """While no enemy is on its land or coming, and to one province more than its rank can govern."""
     view, key = plan.view, settling.Settle.key
-    busy = ambitions.needs_its_ratings(plan) or view.affairs.wars_of(plan.realm.id) or plan.has_ordered(key)
-    if busy or room_to_govern(plan) <= 0:
+    invaded = any(front.land.owner == plan.realm.id for front in fronts.coming(view))
+    invaded = invaded or any(province.occupier or province.besieger for province in view.provinces)
+    if invaded or plan.has_ordered(key) or room_to_govern(plan) < 0:
         return
     open_a_port(plan)
-    if sites := [land for land in best_first(plan) if bears(plan, land, _RATINGS_KEPT)]:
-        plan.act(key, "More land raises both Wealth and Military, and we can govern it.", sites[0].id)
+    kept = _FULL if ambitions.needs_its_ratings(plan) else _RATINGS_KEPT
+    land = next((land for land in best_first(plan) if bears(plan, land, kept)), None)
+    if land and not _costs_too_much(governing.having_gained(view, land)):
+        why = "More land raises both Wealth and Military, and we can bear the strain."
+        if not plan.act(key, why, land.id):
+            _save_for(plan, settling.cost(view, land).value)
+
+
+def _save_for(plan: Plan, coin: int) -> None:
+    """Keep it from the lesser uses that come later in the agenda."""
+    if plan.surplus > 0 and not plan.view.affairs.wars_of(plan.realm.id):
+        plan.reserve += coin
+
+
+def _costs_too_much(after: View) -> bool:
+    return sum(governing.slippage(after).values()) > _SLIP_BORNE
 
 
 def room_to_govern(plan: Plan) -> int:
@@ -50,4 +68,6 @@ def open_a_port(plan: Plan) -> None:
     if begun or not ports or settling.sites(view) or settling.has_a_port(view) or not settling.free_coasts(view):
         return
     why = "There is no free land on our border, and from a Port we can settle any coast."
-    any(plan.act(key, why, province.id, ports[0]) for province in view.provinces if province.coastal)
+    shores = [one for one in view.provinces if one.coastal and holdings.room(plan.rules, plan.realm, one)]
+    if shores and not plan.act(key, why, shores[0].id, ports[0]):
+        _save_for(plan, plan.rules.holdings[ports[0]].coin)

@@ -94,6 +94,7 @@ class Arena:
     def fill_its_land(self):
         for province in self.play.lands(self.rival):
             province.halves, province.holdings = 2, ["market", "walls"]
+        self.play.game.provinces[self.rival.capital].building = {"granary": 1, "port": 1}
 
     def each(self, things, **figures):
         for thing in things:

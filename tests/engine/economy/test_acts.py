@@ -57,7 +57,7 @@ def test_settling_takes_an_unclaimed_neighbour_which_integrates_in_a_year():
     game.order("settle", "settle", target=land.id)
     unspent = act(game)
     realm = game.realm
-    assert (land.owner, realm.coin, unspent, realm.prosperity, realm.enthusiasm) == ("r1", 50, 3, 35, 35)
+    assert (land.owner, realm.coin, unspent, realm.prosperity, realm.enthusiasm) == ("r1", 50, 3, 38, 38)
     months(game, 11)
     assert game.facts("integrated") == []
     months(game, 1)

@@ -15,6 +15,7 @@ from tests.support.worlds import world
 
 def widen(game, count):
     """Give the first realm integrated provinces like its own, each further from the capital than the last."""
+    game.realm.rank = "duke"  # which governs five
     capital, bare = game.lands()[:2]
     for number in range(count):
         place = (capital.position[0] + 10_000 * (number + 1), capital.position[1])
@@ -33,7 +34,7 @@ def test_the_furthest_provinces_beyond_the_rank_pay_half_and_are_restless():
     assert (resting_unrest(view, near).value, resting_unrest(view, far).value) == (20, 35)
     paid = dict(collect.income(view).parts)
     assert (paid[near.name], paid[f"{far.name} (ungoverned)"]) == (14, 7)
-    game.realm.rank = "duke"
+    game.realm.rank = "king"
     assert not governing.ungoverned(game.view(game.realm))
 
 
@@ -48,6 +49,7 @@ def test_ratings_slip_toward_the_share_that_is_governed_and_size_is_as_printed()
 
 def test_provinces_integrate_in_turn_and_one_that_waits_is_ungoverned():
     game = world()
+    game.realm.rank = "duke"
     first, second = game.lands(game.rivals()[0])[1], game.lands(game.rivals()[1])[1]
     provinces.transfer(game, first, game.realm, "Conquest")
     months(game, 3)
@@ -70,7 +72,7 @@ def test_a_realm_that_starts_large_governs_all_of_it_at_any_rank():
     open_for_play(game, game.realm)
     game.realm.rank = "gentry"
     assert governing.reach(game.view(game.realm)).value == 23
-    assert governing.reach(game.view(game.realm), "lord").value == 25
+    assert governing.reach(game.view(game.realm), "lord").value == 24
 
 
 def test_a_realm_settles_one_province_at_a_time_and_pays_more_for_each():

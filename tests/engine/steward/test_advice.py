@@ -133,7 +133,7 @@ def test_it_goes_by_effects_so_homebrew_is_weighed_too():
     farming = world().rules.projects["foster-growth"].model_dump(mode="json") | {"name": "Till the Soil"}
     rules = {"holdings": {"mint": mint}, "projects": {"till": farming, "foster-growth": None}, "deals": {"route": None}}
     game = world(overrides=rules)
-    game.realm.enthusiasm = 30  # Or land would be settled first, with the Mint's coin.
+    game.realm.enthusiasm = 31  # Or land would be settled first, with the Mint's coin.
     game.realm.aims = []  # And so would an ambition be served.
     text = said(game)
     assert "Mint: " in text and "Till the Soil" in text and "route" not in text
