@@ -58,17 +58,12 @@ OLIGARCH = Style(
     SETTLER.government, SETTLER.civics, Bent.LAND, settles_above=0, overreach=NEVER, seeks_deeds=False, answers=False
 )
 
-# The strongest found so far: a conqueror that settles too, and cares nothing for its Legitimacy.
+# The strongest found so far: it starts no war, settles one province more than it can govern, and spares its ratings.
 BEST = replace(
-    CONQUEROR,
-    government="oligarchy",
+    SETTLER,
     civics=("imperialism", "merchant-leagues", "oligopoly"),
-    settles_above=0,
-    overreach=NEVER,
+    builds_above=60,
     buys=("works", "retinue"),
-    lead=100,
-    fights_above=0,
-    attacks=12,
 )
 
 # Those that are measured against the steward.

@@ -27,8 +27,8 @@ def test_a_capital_costs_15_legitimacy_instead_of_seceding():
     assert (capital.owner, capital.unrest, game.realm.legitimacy) == ("r1", 50, 35)
 
 
-@pytest.mark.parametrize(("civics", "prosperity", "enthusiasm"), [([], 33, 33), (["imperialism"], 40, 50)])
-def test_gaining_a_province_costs_5_and_5_for_each_point_of_size(civics, prosperity, enthusiasm):
+@pytest.mark.parametrize(("civics", "prosperity", "enthusiasm"), [([], 37, 37), (["imperialism"], 40, 50)])
+def test_gaining_a_province_costs_2_and_2_for_each_point_of_size(civics, prosperity, enthusiasm):
     game = world()
     rival = game.rivals()[0]
     prize = game.lands(rival)[-1]
