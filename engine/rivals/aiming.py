@@ -35,7 +35,8 @@ def aimed(turn: RivalTurn) -> Iterator[RivalTurn]:
 
 def face_to_face(turn: RivalTurn) -> Iterator[RivalTurn]:
     """The way to make a move that the other can see aimed at itself, if it has one."""
-    if turn.row.does in _FACE_TO_FACE and not (turn.at_peace and _out_of_character(turn)):
+    shown = turn.row.does in _FACE_TO_FACE or (turn.row.does is Does.RECRUIT and turn.fearful)
+    if shown and not (turn.at_peace and _out_of_character(turn)):
         yield replace(turn, aimed=True)
 
 

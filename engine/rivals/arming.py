@@ -71,6 +71,13 @@ def raise_levies(play: Play) -> None:
             ledger.change(play, rival, "field_power", min(short, most), "Levies", cause=cause, routine=True)
 
 
+def resent(play: Play, rival: Rival) -> None:
+    """A year's levies sour it on the realm that made them needful, as far as hostility."""
+    if rival.fear and (feared := play.game.realms.get(rival.fear.of)):
+        left = max(0, rival.relations.get(feared.id, 0) - play.rules.rival_picking.hostile)
+        ledger.relate(play, rival, feared, -min(left, play.rules.arming.resentment), f"Fear of {feared.name}")
+
+
 def _threats(play: Play, rival: Rival) -> list[str]:
     """Secret pacts are passed over, or its arming would give them away."""
     affairs = play.game.affairs
@@ -83,8 +90,8 @@ def _threats(play: Play, rival: Rival) -> list[str]:
 def _most_feared(view: View, rival: Rival, needs: dict[str, int]) -> str | None:
     """It takes more to begin a fear, or to turn it, than to keep it, so that the news does not go to and fro."""
     worst, present = max(needs, key=needs.__getitem__, default=None), rival.fear.of if rival.fear else ""
-    if needs.get(present, 0) > standing_army(view, rival.id):
-        return worst if needs[worst or present] > needs[present] + levy(view, rival.id) else present
+    if needs.get(present, 0) > (standing := standing_army(view, rival.id)):
+        return worst if needs[worst or present] > needs[present] + standing else present
     return worst if worst and needs[worst] > means.full_muster(view, rival.id) else None
 
 

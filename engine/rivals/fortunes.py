@@ -15,6 +15,7 @@ def close_year(play: Play, rival: Rival) -> None:
     if rival.scripted:
         return
     _let_feelings_fade(play, rival)
+    arming.resent(play, rival)
     if play.game.affairs.wars_of(rival.id):
         means.befall(play, rival, rule.war_year, "A winter at war")
     elif rival.treasury == POOR:

@@ -142,6 +142,11 @@ class RivalTurn:
         return leagued or self.affairs.claim(self.rival.id, self.other.id) is not None
 
     @property
+    def fearful(self) -> bool:
+        """Whether it is arming against the other."""
+        return self.rival.fear is not None and self.rival.fear.of == self.other.id
+
+    @property
     def lead(self) -> int:
         """How much more Field Power it has than the other."""
         return self.rival.field_power - armies.power_of(self.play, self.other)

@@ -124,6 +124,7 @@ class Arming(Row):
     leagued_percent: Annotated[Times, Field(title="The most in a coalition, likewise")]
     wary_percent: Annotated[Times, Field(title="Percent of a feared realm's Field Power that it aims at")]
     roused_percent: Annotated[Times, Field(title="The same in war or a coalition")]
+    resentment: Annotated[int, Field(ge=0, le=10, title="Relationship lost for each year of it")]
 
 
 class Leagues(Row):

@@ -40,7 +40,8 @@ class ChallengeSpurned(OpenMove, weight=5):
 
 def insults(turn: RivalTurn) -> list[tuple[RivalTurn, Slight]]:
     """Anyone's but a friend's, the other's first."""
-    givers = (turn.toward(one.id) for one in turn.play.game.polities() if one.standing and one.id in turn.rival.slights)
+    among = [turn.other] if turn.aimed else turn.play.game.polities()
+    givers = (turn.toward(one.id) for one in among if one.standing and one.id in turn.rival.slights)
     answerable = (
         one for one in givers if one.insult and one.at_peace and one.can_ask and not (one.friendly or one.sworn)
     )

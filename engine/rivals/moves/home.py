@@ -4,6 +4,7 @@ from typing import Annotated
 
 from engine.core import ledger
 from engine.economy import holdings, means
+from engine.rivals import arming
 from engine.rivals.move import OpenMove, RivalTurn
 from engine.rules.row import Of
 from engine.state.events import EVERYONE, Local
@@ -35,6 +36,12 @@ class RivalFortified(OpenMove, weight=3):
 
 class RivalRecruited(OpenMove, weight=3):
     """How many is the rival's secret."""
+
+    capital: str
+
+
+class RivalMustered(OpenMove, weight=3):
+    """It has recruited against the realm that it fears."""
 
     capital: str
 
@@ -84,8 +91,9 @@ def fortify(turn: RivalTurn, site: Site) -> None:
 
 def room_in_the_ranks(turn: RivalTurn) -> list[int]:
     """How many more companies it could keep."""
-    power = means.full_muster(turn.play.onlooker(), turn.rival.id) - turn.rival.field_power
-    room = power // turn.play.rules.rival_means.company_power
+    view, rival = turn.play.onlooker(), turn.rival
+    most = arming.utmost(view, rival.id, turn.other.id) if turn.fearful else means.full_muster(view, rival.id)
+    room = (most - rival.field_power) // turn.play.rules.rival_means.company_power
     return [room] if room > 0 else []
 
 
@@ -93,7 +101,10 @@ def recruit(turn: RivalTurn, room: int) -> None:
     play, rival, rule = turn.play, turn.rival, turn.play.rules.rival_means
     companies = min(room, play.dice("recruits", rival.id).roll(*turn.row.dice))
     share = rule.poor_divisor if rival.treasury == POOR else 1
-    event = _tell(turn, RivalRecruited(**turn.cast, capital=turn.capital_of(rival)))
+    if turn.fearful:
+        event = turn.tell(RivalMustered(**turn.cast, capital=turn.capital_of(rival)))
+    else:
+        event = _tell(turn, RivalRecruited(**turn.cast, capital=turn.capital_of(rival)))
     ledger.change(play, rival, "field_power", companies * rule.company_power // share, "Recruited", cause=event)
     means.spend(play, rival, companies * rule.company_coin // share, "Recruited", event)
 

@@ -159,4 +159,13 @@ def free_to_attack(turn: RivalTurn) -> bool:
     busy = turn.affairs.wars_of(rival.id) or rival.ultimatum or (rival.design and rival.design.toward == turn.other.id)
     if busy or turn.bound or arming.looks_elsewhere(rival, turn.other) or not wars.can_declare(play, rival, turn.other):
         return False
-    return armies.power_of(play, turn.other) < play.rules.pacts.overawed_at * rival.field_power
+    return armies.power_of(play, turn.other) + _backing(turn) < play.rules.pacts.overawed_at * rival.field_power
+
+
+def _backing(turn: RivalTurn) -> int:
+    """The Field Power of the friends next door to a players' realm, who give pause to any but a coalition."""
+    play, other = turn.play, turn.other
+    if isinstance(other, Rival) or turn.rival.id in turn.affairs.coalition_against(other.id):
+        return 0
+    near = (one for one in play.rivals() if one is not turn.rival and one.id in play.game.neighbours(other))
+    return sum(one.field_power for one in near if one.relations.get(other.id, 0) >= play.rules.rival_picking.friendly)

@@ -75,12 +75,25 @@ def test_the_whole_league_goes_to_war_and_makes_one_attack_a_season():
 
 @pytest.mark.parametrize(
     ("power", "feeling", "borders", "kneels"),
-    [(200, 4, True, True), (200, 3, True, False), (195, 5, True, False), (900, 5, False, False)],
+    [(200, 2, True, True), (200, 1, True, False), (195, 5, True, False), (900, 5, False, False)],
 )
-def test_in_peace_a_rival_kneels_only_to_a_friendly_neighbour_that_overawes_it(power, feeling, borders, kneels):
-    a = level(Arena("pious"))
+def test_in_peace_a_cautious_rival_kneels_only_to_a_friendly_neighbour_that_overawes_it(
+    power, feeling, borders, kneels
+):
+    a = level(Arena("cautious"))
     arm(a.play, a.realm, power)
     a.feels(feeling)
     if not borders:
         a.border.neighbours = []
+    assert judgement.weigh(a.play, a.rival, Offer("vassalage", a.realm.id, a.rival.id)).accepts == kneels
+
+
+@pytest.mark.parametrize(("defeats", "kneels"), [(0, False), (1, False), (2, True)])
+def test_a_rival_of_another_kind_must_be_beaten(defeats, kneels):
+    a = level(Arena("pious"))
+    arm(a.play, a.realm, 900)
+    a.feels(5)
+    if defeats:
+        a.war(a.realm, a.rival)
+        a.affairs.wars_of(a.rival.id)[0].defeats[a.rival.id] = defeats
     assert judgement.weigh(a.play, a.rival, Offer("vassalage", a.realm.id, a.rival.id)).accepts == kneels

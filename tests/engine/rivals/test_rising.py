@@ -46,7 +46,7 @@ def test_one_that_has_filled_its_rank_rises_if_it_has_the_legitimacy(legitimacy,
     assert rival.rank == rank
 
 
-@pytest.mark.parametrize(("seasons", "stands"), [(5, True), (6, False)])
+@pytest.mark.parametrize(("seasons", "stands"), [(3, True), (4, False)])
 def test_a_rebel_province_that_stays_alone_joins_a_neighbour_and_is_not_replaced(seasons, stands):
     game = year_end(**STILL)
     province = game.lands(game.rivals()[0])[1]
