@@ -4,7 +4,7 @@ from engine.state.decisions import Decision, Option
 from engine.state.steps import Step
 from engine.steward import answers, court, household, spending
 from engine.steward.advice import advise
-from engine.steward.plan import Charge
+from engine.steward.plan import Charge, Prudence
 from engine.war import deals, wars
 from engine.war.terms import Offer
 from tests.support.economy import act, lone
@@ -12,7 +12,10 @@ from tests.support.worlds import world
 
 
 def said(game, *concerns):
-    return [one.what for one in advise(game.view(game.realm), Charge(game.realm.id), concerns)]
+    return [
+        one.what
+        for one in advise(game.view(game.realm), Charge(game.realm.id, prudence=Prudence(most_aides=0)), concerns)
+    ]
 
 
 def test_a_refused_deal_waits_for_two_years_or_a_warmer_rival():
