@@ -10,6 +10,7 @@ from engine.core.characteristics import military
 from engine.core.d100 import Odds
 from engine.core.view import View
 from engine.handlers import ORDERS
+from engine.rivals.estimates import supposed_power
 from engine.rules.war import Arm
 from engine.war import arms, command, fronts, hordes, marshal, orders, toll
 from engine.war.fronts import Front
@@ -60,8 +61,11 @@ def commander_choices(view: View) -> list[Choice]:
 
 def _battle(view: View, front: Front, host: Host, leader: Odds | None) -> Iterator[str]:
     land, realm = front.land, view.realm.id
+    enemy, home = front.enemy_of(realm), signed(view.rules.fight.home_ground)
     if leader:
-        yield orders.outlook(view, land, front.enemy_of(realm))
+        yield orders.outlook(view, land, enemy)
+    if leader and view.is_rival(enemy):
+        yield f"It should bring about {bold(f'Strength {_reckoned(view, front, enemy)}')}, besides any allies or walls."
     free = hordes.free_military(view, land).value
     whose = "Your order" if host.order else "The marshal's plan"
     yield (
@@ -71,13 +75,20 @@ def _battle(view: View, front: Front, host: Host, leader: Odds | None) -> Iterat
     )
     yield small(" · ".join(f"{label}: {amount}" for label, amount in host.strength.parts))
     if leader:
-        yield f"{leader.who} commands, with {leader.skill} {leader.target}."
+        whose = "Home ground gives you" if front.at_home(realm) else "Home ground gives them"
+        yield f"{leader.who} commands, with {leader.skill} {leader.target}." + f" {whose} {home}." * (not land.occupier)
     if toll.invades(front, realm):
         tired = f", and weariness {view.realm.weariness} Enthusiasm" if view.realm.weariness else ""
         yield f"Supplies cost {toll.supplies(view.rules, front, host)} coin{tired}."
     if land.owner and not land.occupier and (level := fronts.fortress(view, land)):
         walls, owner = view.rules.province_types[land.type].name, view.names[land.owner]
         yield small(f"{walls} favours {owner}, and holds out for {count(level, 'season')} under siege.")
+
+
+def _reckoned(view: View, front: Front, rival: str) -> int:
+    """Its own share, without its allies or its walls. All announced battles are public."""
+    battles = fronts.facing(rival, fronts.coming(view))
+    return marshal.divide(view.rules, rival, supposed_power(view, rival), battles)[front.land.id]
 
 
 def _menu(view: View, front: Front) -> Menu:

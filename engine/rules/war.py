@@ -85,6 +85,7 @@ class Toll(Row):
 class Fight(Row):
     skills: Annotated[tuple[str, ...], Field(min_length=1), Of("skills")]
     leaderless: int
+    home_ground: Annotated[Points, Field(title="Bonus on its own side's land")]
     morale: PositiveInt
     rounds: Few
     edge_percent: PositiveInt

@@ -71,7 +71,8 @@ def _shared(view: View, battles: dict[str, Front], usual: dict[str, marshal.Host
     def worth(key: str, points: int) -> float:
         front, host = battles[key], usual[key].strength.value + points - usual[key].points
         share = min(_MOST, _SCALE * max(0, host) // max(1, against[key]) // _STEP * _STEP)
-        skills = leaders[key].target, view.rules.rival_means.skill
+        home = [view.rules.fight.home_ground * front.at_home(party) for party in (realm, front.enemy_of(realm))]
+        skills = leaders[key].target + home[0], view.rules.rival_means.skill + home[1]
         chance = _chance(view.rules.fight, share, *skills, front.defender != realm)
         return chance * (_OWN_LAND if front.land.owner == realm else 1)
 

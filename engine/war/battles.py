@@ -127,13 +127,14 @@ def _camp(play: Play, front: Front, due: list[Front], hosts: list[Host], foes: l
         means = rules.rival_means
         odds = d100.Odds.flat(leader.ruler, "Command", means.skill)
         odds = odds.plus(Part("Veterancy", leader.veterancy * means.veterancy_step))
-    at_home = land.owner in front.war.side_of(leader.id) and not land.occupier
+    at_home = front.at_home(leader.id)
     banded = any(
         sum(host.party in play.game.affairs.coalition_against(enemy.party) for host in hosts) > 1 for enemy in foes
     )
     odds = odds.plus(
         *arms.bonuses(rules, land, *(Mix.of_all(host.mix for host in side) for side in (hosts, foes))),
         toll.supply(play, front, hosts),
+        Part("Home ground", rules.fight.home_ground if at_home else 0),
         Part("Terrain", ground(play, land, Figure.TERRAIN).value if at_home else 0),
         Part("Coalition", rules.coalitions.joint_bonus if banded else 0),
         Part("Foreknowledge", rules.deployment.foreknowledge if _spied(play, leader.id, front) else 0),

@@ -54,6 +54,10 @@ class Front:
         """The rest of a war's parties only send help."""
         return party == self.defender or party in self.attackers
 
+    def at_home(self, party: str) -> bool:
+        """Whether its side has the good of the ground, which an occupation takes away."""
+        return self.land.owner in self.war.side_of(party) and not self.land.occupier
+
     def enemy_of(self, party: str) -> str:
         return self.attackers[0] if party in self.war.side_of(self.defender) else self.defender
 

@@ -7,7 +7,14 @@ from engine.war.aftermath import Camp
 from engine.war.fight import edge
 from engine.war.fronts import Front
 
-_SEEN = {"Arms": "arms", "Ground": "the ground", "Terrain": "the fortress", "Hunger": "hunger"}  # by both sides
+# The parts of a test that both sides can see.
+_SEEN = {
+    "Arms": "arms",
+    "Ground": "the ground",
+    "Home ground": "home ground",
+    "Terrain": "the fortress",
+    "Hunger": "hunger",
+}
 _CLEAR = 15  # a lead on the test with which a side should win
 
 

@@ -31,6 +31,7 @@ def _decided(verdict: BattleJudged, report: BattleReported) -> str:
         "numbers": f"You were the {'stronger' if won else 'weaker'}, at {strengths}.",
         "arms": f"Your {ours} got the {'better' if won else 'worse'} of their {theirs}.",
         "the ground": f"The ground suited {f'your {ours}' if won else f'their {theirs}'}.",
+        "home ground": f"{'You' if won else 'They'} knew the country.",
         "the fortress": "The fortress made the difference.",
         "hunger": f"{'Their' if won else 'Your'} host was hungry.",
     }.get(told[0][0], f"{report.commander} {'outfought them' if won else 'was outfought'}.")

@@ -12,6 +12,8 @@ from engine.war import allies, armies, fronts, wars
 from tests.support.houses import give
 from tests.support.wars import border, declare, fight, plain, send
 
+HOME = 10  # on the test of whoever owns the field
+
 
 def defence(civics=(), government=None, constructions=(), buy=None, wins=True, prepare=None, **land):
     """The realm defends a border province against Field Power 100. Returns the game and the battle's report."""
@@ -61,7 +63,7 @@ def test_a_rivals_fortress_and_walls_serve_it_and_not_the_attacker():
     send(game, prize, "horse")
     report = fight(game, game.realm, rival)
     assert (report["strength"], report["enemy_strength"]) == (138, 100 + 40 + 10)
-    assert report["rounds"][0][1].target == 50 + 20
+    assert report["rounds"][0][1].target == 50 + HOME + 20
 
 
 @pytest.mark.parametrize(
@@ -136,7 +138,7 @@ def test_royal_crusade_deals_more_damage_to_another_faith(religion, left):
 
 def test_professional_officers():
     ours, _ = defence(["professional-officers"])[1]["rounds"][0]
-    assert (ours.target, ours.morale) == (50 + 20 + 10, 7)  # 138 against 100 is an edge of +10
+    assert (ours.target, ours.morale) == (50 + HOME + 20 + 10, 7)  # 138 against 100 is an edge of +10
 
 
 def test_terror_and_dismay():

@@ -52,7 +52,7 @@ def test_espionage_shows_the_enemys_deployment_and_the_marshal_answers_it(game):
     season(game)
     reports = {report["province"]: report for report in game.facts("battle-reported", game.realm)}
     assert reports[home.name]["theirs"] == [("Field army", 60)]
-    assert ("Foreknowledge", 10) in reports[home.name]["skill"]
+    assert ("Foreknowledge", 5) in reports[home.name]["skill"]
     assert reports[home.name]["strength"] >= 75, "unspied, it would have had 54 of Military 90"
     assert reports[prize.name]["strength"] == 10
 
