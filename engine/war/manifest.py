@@ -75,7 +75,6 @@ FEATURE = Feature(
         reports,
         enacting,
         verdict,
-        submission,
         wars,
     ),
 )

@@ -7,21 +7,15 @@ from engine.core.play import Play
 from engine.core.view import KnownProvince, View
 from engine.economy import means
 from engine.state.decisions import Decision, Option, Scene
-from engine.state.events import EVERYONE, Fact
+from engine.state.events import EVERYONE
 from engine.state.polity import Polity
 from engine.state.realm import Realm
 from engine.state.rival import Rival
-from engine.state.war import VASSALAGE
+from engine.state.war import VASSALAGE, War
 from engine.war import enacting, occupation, pacts, peace
 
 SUBMISSION = "submission"
 KNEEL, FIGHT = "kneel", "fight"
-
-
-class Knelt(Fact, weight=9):
-    realm: str
-    ruler: str
-    other: str
 
 
 def at_the_brink(view: View) -> list[KnownProvince]:
@@ -71,15 +65,17 @@ def _question(view: View, going: list[KnownProvince]) -> Decision:
 def answer(play: Play, decision: Decision, option: Option, _: str) -> None:
     """A peace that has been made meanwhile leaves nothing to kneel for."""
     realm, victor = play.game.realms[required(decision.realm)], play.game.polity(required(decision.scene.other))
-    if option.key == KNEEL and (war := play.game.affairs.war_between(realm.id, victor.id)):
-        news = Knelt(realm=realm.name, ruler=play.onlooker().polity(realm.id).ruler, other=victor.name)
-        event = play.tell(news, EVERYONE, [realm.id, victor.id], decision.cause or war.cause)
-        liege = play.game.polity(play.game.affairs.liege_of(victor.id) or victor.id)
-        for foe in (victor, liege):
-            if war := play.game.affairs.war_between(realm.id, foe.id):
-                peace.make_peace(play, war, realm, play.game.polity(war.foes_of(realm.id)[0]), event)
+    affairs = play.game.affairs
+    if option.key == KNEEL and (war := affairs.war_between(realm.id, victor.id)):
+        liege, event = play.game.polity(affairs.liege_of(victor.id) or victor.id), _leave(play, realm, war)
+        if other_war := affairs.war_between(realm.id, liege.id):
+            _leave(play, realm, other_war)
         _pay(play, realm, victor, event)
         _swear(play, realm, liege, event)
+
+
+def _leave(play: Play, realm: Realm, war: War) -> str:
+    return peace.make_peace(play, war, realm, play.game.polity(war.foes_of(realm.id)[0]))
 
 
 def _pay(play: Play, realm: Realm, victor: Realm | Rival, cause: str) -> None:
