@@ -1,6 +1,6 @@
 """What can be told of a rival's army without spies, and how near the reader is to being leagued against."""
 
-from bot.text.markup import listed
+from bot.text.markup import count, listed
 from engine.core.view import View
 from engine.rivals import arming, estimates, leagues
 from engine.state.holder import show_halves
@@ -36,10 +36,12 @@ def league_watch(view: View) -> str:
     """Nothing, until the reader is two thirds of the way to being overmighty."""
     if not view.reader:
         return ""
-    if members := view.affairs.coalition_against(view.reader):
-        until = view.affairs.coalitions[view.reader].until
-        return f"In a coalition against you until {until}: {listed(view.names[key] for key in members)}."
     sway, limit = leagues.sway(view, view.reader), leagues.too_great(view, view.reader)
+    if league := view.affairs.coalitions.get(view.reader):
+        sworn = f"In a coalition against you until {league.until}: {listed(view.names[key] for key in league.members)}."
+        wait = leagues.seasons_to_march(view, league)
+        threat = f"In {count(wait, 'season')} it will name a day for war, if it is then the stronger."
+        return f"{sworn} {threat}" if wait > 0 and sway >= limit else sworn
     if 3 * sway < 2 * limit:
         return ""
     size = f"With any vassals, your Size is {show_halves(sway)}."

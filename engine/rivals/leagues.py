@@ -11,6 +11,7 @@ from engine.rivals.moves import warpath
 from engine.rules.rivals import Does
 from engine.state.events import EVERYONE
 from engine.state.realm import Realm
+from engine.state.war import Coalition
 from engine.war import armies, claims, pacts
 
 
@@ -26,6 +27,10 @@ def too_great(view: View, realm: str) -> int:
     usual = median_low([means.halves_of(view, key) for key in others] or [0])
     next_largest = max((sway(view, key) for key in others if not view.is_rival(key)), default=0)
     return max(2 * rule.least_size, usual * rule.size_percent // 100, next_largest + 1)
+
+
+def seasons_to_march(view: View, league: Coalition) -> int:
+    return league.until.seasons - view.date.seasons - view.rules.leagues.marches_with
 
 
 def form(play: Play) -> None:
@@ -52,7 +57,7 @@ def march(play: Play) -> None:
     move = next((key for key, row in play.rules.moves.items() if row.does is Does.JUST_WAR), None)
     for realm in play.realms():
         league = affairs.coalitions.get(realm.id)
-        if not (move and league) or league.until.seasons - play.date.seasons != play.rules.leagues.marches_with:
+        if not (move and league) or seasons_to_march(view, league):
             continue
         members = [play.game.rivals[key] for key in league.members if key in play.game.rivals]
         engaged = any(one.ultimatum or affairs.at_war(one.id, realm.id) for one in members)

@@ -74,7 +74,7 @@ def against_peace(plan: Plan, offer: Offer) -> str | None:
         if land.owner == offer.giver and land.id != offer.province and plan.realm.id in (land.occupier, land.besieger):
             return f"We mean to have {land.name}, and peace would give it back."
     named = any(scene.other == offer.giver for scene in scenes)
-    if plan.charge.bold and named and not sought(view).isdisjoint(("victories", "other.our-victories")):
+    if plan.charge.bold and named and not sought(view).isdisjoint(("victories", "other.our-victories", "other.vassal")):
         return "We have battles yet to win."
     return None
 

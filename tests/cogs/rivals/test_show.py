@@ -75,3 +75,20 @@ async def test_a_page_names_the_denunciations_that_have_passed(table):
     await table.tick("season")
     page = await table.ann("rivals", name="Quillon")
     assert "Quillon: the preaching at" in page and "Nothing has passed" not in page
+
+
+async def test_arming_is_public_and_the_guess_gives_no_secret_away(table):
+    await table.gm("gm rival", name="Quillon", temperament="Pious", rank="Lord", near="Aldmark")
+
+    def outgrow(play):
+        play.game.realms["r1"].enthusiasm = 100
+        play.game.lands(play.game.realms["r1"])[0].halves = 12
+
+    await table.edit(outgrow)
+    await table.tick("season")
+    overview, dossier = await table.ann("rivals"), await table.ann("rivals", name="Quillon")
+    assert "Size is 8. If it is 8 or more at the year's end" in overview
+    assert "far weaker than yours. Arming against you." in dossier
+    assert "Arming against Aldmark" in await table.bob("rivals", name="Quillon")
+    await table.gm("gm set", target="Quillon", field="Field Power", value="5000")
+    assert (await table.ann("rivals", name="Quillon")).text == dossier.text

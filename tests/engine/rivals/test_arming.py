@@ -106,7 +106,7 @@ def test_each_year_of_arming_sours_it_as_far_as_hostility(a):
     arm(a.play, a.realm, 300)
     a.feels(3)
     levies(a)
-    for feeling in (1, -1, -2, -2):
+    for feeling in (2, 1, 0, -1, -2, -2):
         fortunes.close_year(a.play, a.rival)
         assert a.feeling == feeling
 
