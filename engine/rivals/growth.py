@@ -78,9 +78,9 @@ def settle(play: Play, rival: Rival, province: Province) -> None:
     provinces.transfer(play, province, rival, "Settled", event)
 
 
-def rise(play: Play, rival: Rival) -> None:
+def rise(play: Play, rival: Rival, spare_legitimacy: int = 0) -> None:
     above = _rank_beside(play, rival, 1)
-    if above and rival.legitimacy >= play.rules.ranks[above].legitimacy:
+    if above and rival.legitimacy >= play.rules.ranks[above].legitimacy + spare_legitimacy:
         rival.rank = above
         _tell(play, rival, RivalRose(rival=rival.name, ruler=rival.ruler, rank=play.rules.ranks[above].name))
 

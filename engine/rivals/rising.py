@@ -2,7 +2,7 @@
 
 from engine.core import memory
 from engine.core.play import Play
-from engine.economy import provinces
+from engine.economy import means, provinces
 from engine.rivals import growth
 from engine.rivals.growth import RivalNews
 from engine.state.events import EVERYONE
@@ -52,9 +52,9 @@ def _spread(play: Play, rival: Rival) -> None:
         return
     dice = play.dice("spreading", rival.id)
     chance = rule.small_chance if len(rival.provinces) < RIVAL_PROVINCES else rule.settling_chance
-    room = rule.provinces + rule.provinces_a_rank * list(play.rules.ranks).index(rival.rank)
-    if len(rival.provinces) >= room:
-        growth.rise(play, rival)
+    room = rule.size + rule.size_a_rank * list(play.rules.ranks).index(rival.rank)
+    if means.halves_of(play.onlooker(), rival.id) >= 2 * room:
+        growth.rise(play, rival, rule.spare_legitimacy)
     elif rival.treasury > POOR and dice.chance(chance) and (wilds := _wilds(play, rival)):
         growth.settle(play, rival, dice.pick(wilds))
     alone = len(rival.provinces) == 1 and play.date.seasons - rival.founded.seasons >= rule.alone_seasons

@@ -136,8 +136,9 @@ class Leagues(Row):
 class Rising(Row):
     settling_chance: Annotated[Times, Field(title="Chance in 100 of settling")]
     small_chance: Annotated[Times, Field(title="The same with under three provinces")]
-    provinces: Annotated[Few, Field(title="Provinces that fill the lowest rank")]
-    provinces_a_rank: Annotated[Times, Field(title="More for each rank above")]
+    size: Annotated[Few, Field(title="Size that fills the lowest rank")]
+    size_a_rank: Annotated[Times, Field(title="More for each rank above")]
+    spare_legitimacy: Annotated[Times, Field(title="Legitimacy to spare for a rise")]
     wilds_left: Annotated[Times, Field(title="Free provinces that rivals leave alone")]
     alone_seasons: Annotated[Few, Field(title="Seasons that a rebel province stands alone")]
     splits_from: Annotated[int, Field(ge=2, le=1000, title="Provinces of a rival that can split")]

@@ -34,12 +34,13 @@ def test_rivals_settle_but_leave_the_players_their_room():
     for _ in range(8):
         rising.pass_a_year(game)
     assert room and not any(game.game.provinces[key].owner for key in room)
-    assert max(len(rival.provinces) for rival in game.rivals()) == 6 and len(poor.provinces) == had
+    assert max(sum(one.halves for one in game.lands(rival)) for rival in game.rivals()) == 2 * 7  # a Lord's fill
+    assert len(poor.provinces) == had
 
 
-@pytest.mark.parametrize(("legitimacy", "rank"), [(49, "lord"), (50, "duke")])
-def test_one_that_has_filled_its_rank_rises_if_it_has_the_legitimacy(legitimacy, rank):
-    game = year_end(**STILL, provinces=1, provinces_a_rank=1)
+@pytest.mark.parametrize(("legitimacy", "rank"), [(59, "lord"), (60, "duke")])
+def test_one_that_has_filled_its_rank_rises_if_it_has_legitimacy_to_spare(legitimacy, rank):
+    game = year_end(**STILL, size=1, size_a_rank=1)
     rival = game.rivals()[0]
     rival.legitimacy = legitimacy
     rising.pass_a_year(game)
