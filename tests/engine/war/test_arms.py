@@ -22,13 +22,13 @@ def attacked(ground="heath", way=Arm.HORSE, roll=USUAL, **options):
 
 @pytest.mark.parametrize(
     ("sent", "roll", "ours", "theirs"),
-    [("foot", USUAL, 30, 0), ("horse", USUAL, 0, 0), ("shot", USUAL, 0, 30), ("foot", RUSE, 0, 30)],
+    [("foot", USUAL, 28, 0), ("horse", USUAL, 0, 0), ("shot", USUAL, 0, 28), ("foot", RUSE, 0, 28)],
 )
 def test_all_of_one_arm_against_a_host_led_by_horse(sent, roll, ours, theirs):
     game, rival, home = attacked(roll=roll)
     send(game, home, sent)
     report = fight(game, game.realm, rival)
-    assert dict(report["skill"]).get("Arms", 0) == ours  # 75 × (three fifths − one fifth)
+    assert dict(report["skill"]).get("Arms", 0) == ours  # 70 × (three fifths − one fifth)
     assert report["rounds"][0][1].target == 50 + theirs
 
 
@@ -85,7 +85,7 @@ def test_the_verdict_accounts_for_the_difference_between_the_tests():
     send(game, home, "foot")
     fight(game, rival, game.realm)
     (verdict,) = game.facts("battle-judged", game.realm)
-    assert verdict["helped"] == [("arms", 30), ("home ground", 10), ("numbers", 10)]
+    assert verdict["helped"] == [("arms", 28), ("home ground", 10), ("numbers", 10)]
     assert verdict["hindered"] == [("the ground", -6), ("command", -5)]
     assert verdict["luck"] and not verdict["won"]
 
