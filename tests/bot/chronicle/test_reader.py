@@ -12,7 +12,14 @@ from engine.rules import load_rules
 
 @pytest.fixture(scope="module")
 def games():
-    return [list(seasons_of(seed, 4, 3)) for seed in (1, 2)]
+    """As many as it takes to see both a war and a feud end."""
+    played, ended = [], set()
+    for seed in range(1, 10):
+        played.append(list(seasons_of(seed, 4, 3)))
+        ended |= {story.kind for game, _ in played[-1] for story in game.storylines.values() if story.ended}
+        if ended >= {"war", "feud"}:
+            break
+    return played
 
 
 def read(seasons):

@@ -7,6 +7,7 @@ import pytest
 from engine.state.steps import Step
 from engine.war import deals, fronts, occupation, wars
 from engine.war.terms import Offer
+from engine.world import land
 from tests.support.reports import about, whole_report
 from tests.support.wars import border
 
@@ -127,6 +128,12 @@ async def test_a_realm_that_becomes_your_vassal_in_the_tick_in_which_it_is_attac
         ("gm set", {"target": "Zembla", "field": "Relationship", "value": "5", "toward": lord.name}),
     ):
         assert not (reply := await table.gm(command, **options)).refused, reply
+
+    def border_the_liege(play):
+        zembla = next(rival for rival in play.rivals() if rival.name == "Zembla")
+        land.join(play.game.provinces[zembla.capital], play.game.provinces[lord.capital])
+
+    await table.edit(border_the_liege)
     assert "Ordered" in await liege("diplomacy offer", realm="Zembla", deal="Vassalage")
     assert "Ordered" in await attacker("diplomacy war", realm="Zembla")
     await table.tick()

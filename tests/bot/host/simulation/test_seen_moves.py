@@ -8,6 +8,7 @@ from tests.support.arena import Arena
 
 def after_move(does, toward="realm"):
     arena = Arena("expansionist")
+    arena.weak.scripted = arena.strong.scripted = True
     move = next(key for key, row in arena.play.rules.moves.items() if row.does == does)
     arena.rival.plan = SetMove(move=move, toward=getattr(arena, toward).id)
     acting.take_moves(arena.play)
@@ -24,7 +25,6 @@ def test_a_move_counts_only_when_the_realm_sees_it_aimed_at_itself(does, toward,
 
 def test_a_quarrel_on_the_border_is_not_a_move():
     arena = after_move("train")
-    arena.weak.scripted = arena.strong.scripted = True
     arena.rival.relations["r1"] = 0
     borders.stir(arena.play, arena.realm)
     assert arena.play.facts("border-quarrel") and not sees_a_move("r1", arena.play.events)
