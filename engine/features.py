@@ -19,9 +19,9 @@ from engine.war import manifest as war
 FEATURES = (
     court.FEATURE,
     economy.FEATURE,
-    spending.FEATURE,
     story.FEATURE,
     war.FEATURE,
+    spending.FEATURE,
     treaties.FEATURE,
     rivals.FEATURE,
     estate.FEATURE,

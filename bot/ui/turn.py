@@ -67,13 +67,14 @@ def _unused(view: View, own: Giver) -> Iterator[tuple[str, str, Iterable[OrderKi
 
 
 def _unspent(view: View, acts: list[authority.Act]) -> Iterator[tuple[str, str, Iterable[OrderKind]]]:
-    """Authority and idle coin share a menu, since a card has room for no more."""
+    """Idle coin has a menu only once the Authority is spent, since a card has no room for both."""
     season = ORDERS.reckon(view)
     coin, left = view.realm.coin - season.total().coin, season.unspent
     idle = f"{coin} coin lies idle" if is_idle(view, coin) else ""
     if left:
         words = f"Spend {left} Authority, which does not carry over ({code('/act')})."
-        yield words + (idle and f" {idle}, too."), f"Spend Authority ({left} left)" + (idle and " or coin"), acts
+        too = idle and f" {idle}, too: see the Treasury in {code('/realm show')}."
+        yield words + too, f"Spend Authority ({left} left)", acts
     elif idle:
         words = f"{idle}, and some acts need no Authority ({code('/act')})."
         yield words, f"Spend coin ({coin} idle)", [kind for kind in acts if isinstance(kind, Purchase)]

@@ -22,7 +22,7 @@ from engine.war.terms import Offer
 
 _WORTH_AN_OATH = 5  # The modest ones are those that it is likeliest to meet.
 _RARE_CHANCE = 40  # The rules give so much weight only to what seldom fits.
-_SAVINGS = ("coin", "clear-coin")
+SAVINGS = ("coin", "clear-coin")
 
 
 def choose(plan: Plan) -> None:
@@ -44,7 +44,7 @@ def choose(plan: Plan) -> None:
 def pursue(plan: Plan) -> None:
     """With what takes no officer. Those that do are among the `jobs`."""
     for ambition in plan.realm.ambitions.values():
-        if (row := row_of(plan.rules, ambition)) and row.goal and row.goal.measure in _SAVINGS:
+        if (row := row_of(plan.rules, ambition)) and row.goal and row.goal.measure in SAVINGS:
             plan.reserve += ambition.goal
     for choices, why in _wanted(plan, lambda kind: not isinstance(kind, CrewedKind | HouseOrder)):
         if not any(_give(plan, order, why) for order in choices):

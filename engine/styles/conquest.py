@@ -35,7 +35,7 @@ def band_together(style: Style, plan: Plan) -> None:
 
 
 def declare_war(style: Style, plan: Plan) -> None:
-    """One a season: where it has a claim if it can, and otherwise on the weakest."""
+    """One a season: where it has a claim if it can, then on a rival, whose defeats count each year, and the weakest."""
     view, realm = plan.view, plan.realm
     if style.lead is None or plan.has_ordered(acts.DECLARE.key) or frontier.room_to_govern(plan) + style.overreach <= 0:
         return
@@ -44,7 +44,7 @@ def declare_war(style: Style, plan: Plan) -> None:
     for other in (key for key in view.neighbours if key not in kin and strength.would_fight(style, plan, key)):
         shame = declaring.follows(view, other).get("legitimacy", 0)
         if not shame or max(0, realm.legitimacy + shame) >= style.fights_above:
-            prey.append((-shame, strength.with_friends(view, other), other))
+            prey.append((-shame, not view.is_rival(other), strength.with_friends(view, other), other))
     any(plan.act(acts.DECLARE.key, "We are the stronger.", other) for *_, other in sorted(prey))
 
 

@@ -17,21 +17,23 @@ SETTLER = Style(
 )
 CONQUEROR = Style(
     "monarchy",
-    ("chivalry", "civil-service", "imperialism"),
+    ("civil-service", "imperialism", "royal-crusade"),
     Bent.WAR,
     overreach=4,
     aides=8,
     hoard=1,
     army=30,
     lead=130,
-    fights_above=20,
+    fights_above=35,
+    swears_at=NEVER,
     attacks=4,
 )
 BUILDER = Style(
     "monarchy",
     ("civil-service", "corvee", "royal-crusade"),
     Bent.WORKS,
-    buys=("retinue", "relief", "monument", "works"),
+    builds_above=32,
+    buys=("monument", "relief", "retinue", "works"),
     least_gain=0,
     aides=8,
     hoard=1,

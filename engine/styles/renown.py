@@ -12,9 +12,10 @@ from engine.court.constructions import CONSTRUCTIONS
 from engine.court.projects import PROJECTS
 from engine.court.upgrades import UPGRADES
 from engine.rules.ambitions import Exploit
-from engine.rules.court import ProjectEffect
+from engine.rules.court import Project, ProjectEffect
 from engine.state.ambitions import Aim
 from engine.state.orders import Order
+from engine.steward import ambitions
 from engine.steward.court import Task
 from engine.steward.plan import Plan
 from engine.styles import strength
@@ -32,6 +33,7 @@ _SPHERES = {
 _OWN_SPHERE = 1.5  # times the appeal of another
 _LIKELY, _DOUBTFUL = 75, 30
 _SHORT_TERM, _TO_BUILD = 4, 7  # seasons
+_HINDERED = 3  # the foreign provinces from which a Project that they hinder seldom passes
 _TO_UPGRADE = 50  # the ratings from which an upgrade leaves enough
 _PLOTS = {"prosperity": Exploit.SABOTAGES, "enthusiasm": Exploit.RUMOURS}
 _SWAYS = {"culture": Exploit.ASSIMILATIONS, "religion": Exploit.CONVERSIONS}
@@ -60,6 +62,10 @@ def for_exploit(plan: Plan, exploit: Exploit) -> int:
         if row.exploit is exploit
         and (key not in honoured or turn - honoured[key].seasons >= plan.rules.honouring.rests)
     )
+
+
+def for_plot(plan: Plan, project: Project) -> int:
+    return for_exploit(plan, _PLOTS[required(project.rating)])
 
 
 def jobs(style: Style, plan: Plan) -> Iterator[Task]:
@@ -99,10 +105,21 @@ def _likelihood(style: Style, plan: Plan, aim: Aim) -> int:
     kinds = [means.order for means in row.means]
     if approval.ORDER in kinds:
         return _LIKELY if aim.scene.other and strength.would_fight(style, plan, aim.scene.other) else 0
+    measure = row.goal.measure if row.goal else ""
     doubtful = (
         aim.seasons <= _SHORT_TERM,
+        measure in ambitions.SAVINGS and realm.coin + plan.surplus * aim.seasons // 2 < aim.goal,
+        measure == "friends" and not style.courts,
+        any(_is_hindered(plan, means.name) for means in row.means if means.order == PROJECTS.key),
         CONSTRUCTIONS.key in kinds and (bool(realm.works) or aim.seasons < _TO_BUILD),
         UPGRADES.key in kinds and min(realm.prosperity, realm.enthusiasm) < _TO_UPGRADE,
         acts.Propose.key in kinds and realm.relations.get(aim.scene.other or "", 0) < plan.rules.rival_picking.friendly,
     )
     return _DOUBTFUL if any(doubtful) else _LIKELY
+
+
+def _is_hindered(plan: Plan, project: str) -> bool:
+    row = plan.rules.projects.get(project)
+    if not (row and (trait := row.trait)):
+        return False
+    return sum(getattr(one, trait) != getattr(plan.realm, trait) for one in plan.view.provinces) >= _HINDERED

@@ -11,7 +11,7 @@ from engine.state.war import VASSALAGE
 from engine.steward import abroad
 from engine.steward.court import Task
 from engine.steward.plan import Plan
-from engine.styles import strength
+from engine.styles import renown, strength
 from engine.styles.style import Style
 from engine.war import acts, armies, enacting, fronts
 from engine.war.terms import Offer
@@ -21,14 +21,14 @@ _GIFTS_SPARED = 4  # it makes a gift when it could make so many
 
 
 def jobs(style: Style, plan: Plan) -> Iterator[Task]:
-    """Plots fall on an enemy or else on the leader in Renown, and spies go where a battle is due."""
+    """A plot that would be no great deed falls on an enemy, or else on the leader. Spies go where a battle is due."""
     view, realm = plan.view, plan.realm
     battles = [front for front in fronts.facing(realm.id, fronts.coming(view)) if front.leads(realm.id)]
     foe = battles[0].enemy_of(realm.id) if battles else None
     players = [key for key in view.renowns if key != realm.id and key in view.polities]
     mark = foe if foe in players else max(players, key=lambda key: view.renowns[key].renown, default=None)
     for key, row in plan.rules.projects.items():
-        if row.does is ProjectEffect.HARM and mark and style.plots:
+        if row.does is ProjectEffect.HARM and mark and style.plots and not renown.for_plot(plan, row):
             order = Order(kind=PROJECTS.key, name=key, target=mark)
             yield Task(order, f"{view.names[mark]} stands in our way.", for_passing=style.plots)
         elif row.does in (ProjectEffect.SPY, ProjectEffect.INCITE) and foe:

@@ -29,7 +29,7 @@ def test_settling_counts_once_a_year_however_much_is_settled_and_once_for_a_plac
     assert game.realm.exploits == {"settlements": 4}
 
 
-@pytest.mark.parametrize(("loser", "won"), [("v1", 6), ("r2", 3)])
+@pytest.mark.parametrize(("loser", "won"), [("v1", 2 * (3 + 3 + 1)), ("r2", 3 + 3 + 1)])
 def test_beating_another_player_counts_only_once(loser, won):
     game = world(realms=2)
     for place in ("Ash", "Elm"):
@@ -44,7 +44,7 @@ def test_sabotage_is_honoured_in_secret():
     game.load("project", 1)
     game.order("project", "sabotage", target="r2")
     game.tick(Span.SEASON)
-    assert (game.realm.renown, game.realm.unsung, game.realm.exploits["sabotages r2"]) == (0, 2, 1)
+    assert (game.realm.renown, game.realm.unsung, game.realm.exploits["sabotages r2"]) == (0, 1, 1)
     assert game.facts("great-deed-done", game.second) == [] and game.view(game.second).renowns["r1"].feats == ()
 
 
