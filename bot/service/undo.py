@@ -13,6 +13,7 @@ from bot.store.campaigns import SNAPSHOTS_KEPT
 from bot.text.card import Card
 from bot.text.markup import bold, code, lines, listed, mention, plain
 from engine import replay
+from engine.base import own_words
 from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.core.view import View
@@ -75,10 +76,11 @@ def rewind(change: Change, snapshot: Snapshot, game: Game, since: list[Event], *
 
 
 def _in_words(play: Play, since: dict[str, Event], done: Done) -> str:
-    """What its realm was told at the time."""
+    """What its realm was told at the time. Players' own words keep their marks, so that they can still be struck."""
     reader = done.realm if done.realm in play.game.realms else None
     events = (since[key] for key in done.events if key in since)
-    return " ".join(plain(line) for line in outcome(events, View(play.game, play.rules, reader))[:2])
+    told = outcome(events, View(play.game, play.rules, reader))[:2]
+    return " ".join(own_words.around(line, plain) for line in told)
 
 
 def reopen_orders(play: Play) -> None:

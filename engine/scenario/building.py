@@ -77,6 +77,7 @@ class _Builder:
         for made, rival in zip(self.game.rivals.values(), outline.rivals, strict=True):
             carried.restore(self.draft, f"rivals.{made.name}", made, rival.saved)
         carried.restore_the_world(self.draft, outline.saved)
+        ties.resume_secret_pacts(self.play)
         for number, design in enumerate(outline.designs, 1):
             ties.plot(self.draft, f"designs, number {number}", design)
         # Opening works some figures out, such as unrest, and those that the GM gave come first.

@@ -2,6 +2,7 @@
 
 from engine.base.refusal import Refusal
 from engine.core import storylines
+from engine.core.play import Play
 from engine.gm.additions import affairs
 from engine.gm.additions.designs import decree
 from engine.rivals.designs import forming
@@ -12,6 +13,7 @@ from engine.scenario.draft import Draft
 from engine.scenario.outline import DesignOutline, Outline, PactOutline, WarOutline
 from engine.state.design import Design
 from engine.state.rival import Rival
+from engine.war import pacts
 
 
 def tie(draft: Draft, outline: Outline) -> None:
@@ -39,6 +41,14 @@ def sign(draft: Draft, place: str, pact: PactOutline) -> None:
                 raise Refusal("A tribute has the coin that is paid each season, and no other pact has any.")
             made = affairs.bind(draft.play, kind, *draft.pair(pact.between), coin=pact.coin, seasons=pact.seasons)
             carried.restore(draft, place, made, pact.saved)
+
+
+def resume_secret_pacts(play: Play) -> None:
+    """They come back with the world's `saved` table, but their payments do not. None stands without its treaty."""
+    covert = play.game.covert
+    covert.pacts = [pact for pact in covert.pacts if pacts.treaty_of(play.game.treaties, pact)]
+    for pact in covert.pacts:
+        pacts.start_payments(play, pact)
 
 
 def plot(draft: Draft, place: str, design: DesignOutline) -> None:

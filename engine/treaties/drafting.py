@@ -119,9 +119,9 @@ def _at_peace(view: View, draft: Draft) -> View:
 
 
 def _usual_name(view: View, other: str) -> str:
-    """After the first place of either party that has not lent its name to one."""
-    known = {one.name for one in view.treaties.values()} | {one.name for one in view.storylines.values()}
-    taken = set(map(names.fold, known))
+    """After the first place that has not lent its name to an open one. To skip a secret one's would hint at it."""
+    taken = {names.fold(one.name) for one in view.treaties.values() if not one.secret}
+    taken |= {names.fold(one.name) for one in view.storylines.values()}
     places = (view.polity(other).capital, view.realm.capital, *view.polity(other).provinces, *view.realm.provinces)
     usual = [f"the Treaty of {view.land(place).name}" for place in places]
     return next((name for name in usual if names.fold(name) not in taken), usual[0])

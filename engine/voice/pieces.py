@@ -9,7 +9,7 @@ from pydantic_core import from_json, to_json
 from engine.base import names, own_words
 from engine.base.phrases import listed
 from engine.core.orders.lines import LineSpoken
-from engine.core.record import with_texts
+from engine.core.record import key_of, with_texts
 from engine.state.decisions import TreatyTerms
 from engine.state.events import EVERYONE, GM_ONLY, Audience, Event, only
 from engine.state.game import Game
@@ -20,13 +20,15 @@ from engine.state.polity import Polity
 from engine.state.province import Province
 from engine.state.rewording import reworded, texts_in
 from engine.state.rival import Rival
-from engine.state.treaty import Draft
 from engine.state.voice import Remembered
 from engine.story.quotations import Quoted
+from engine.treaties import drafting
 from engine.voice.place_names import ProvinceRenamed
 from engine.voice.proclamations import Proclaimed
 
 _VAGUE = "Words"
+_VOICE_DEEDS = "voice."  # They are nothing without their words.
+_WORDED_DEEDS = (_VOICE_DEEDS, key_of(drafting.word.do))
 
 
 @dataclass(frozen=True)
@@ -71,14 +73,16 @@ class Piece:
 
     def _out_of_deed(self, done: Done) -> Done | None:
         """It has the words as they were typed, and would say them again after an undo."""
+        # Any other deed's text may be a key, which a looser match would take for the words.
+        form = names.fold if done.deed.startswith(_WORDED_DEEDS) else names.clean
 
         def strike(text: str) -> str:
-            return self.instead if self.words and names.clean(text) == names.clean(self.words) else text
+            return self.instead if self.words and form(text) == form(self.words) else text
 
         given = from_json(done.arguments)
         if (struck := with_texts(given, strike)) == given:
             return done
-        if done.deed.startswith("voice."):
+        if done.deed.startswith(_VOICE_DEEDS):
             return None
         return done.model_copy(update={"arguments": to_json(struck).decode(), "words": ""})
 
@@ -123,12 +127,6 @@ def _named(game: Game, realms: tuple[str, ...]) -> str:
     return listed(one.name for one in game.polities() if one.id in realms)
 
 
-def _of_a_treaty(game: Game, treaty: Draft, known: Audience) -> Iterator[Piece]:
-    for what, text in (("Name", treaty.name), ("Wording", treaty.wording)):
-        for words in own_words.found_in(text):
-            yield Piece(f"{what} of a treaty of {_named(game, treaty.parties)}", treaty.parties, words, known=known)
-
-
 def _name(name: str, first: str, realms: tuple[str, ...]) -> Iterator[Piece]:
     yield from (Piece(f"Name given to {first}", realms, words, first) for words in own_words.found_in(name))
 
@@ -143,8 +141,6 @@ def _shown(game: Game) -> Iterator[Piece]:
             yield from _of_a_person(holder.name, holder.realm, holder)
         elif isinstance(holder, Province) and holder.first_name:
             yield from _name(holder.name, holder.first_name, (holder.owner or "",))
-    for treaty in game.treaties.values():
-        yield from _of_a_treaty(game, treaty, only(*treaty.parties) if treaty.secret else EVERYONE)
     for realm in game.realms.values():
         if realm.colour:
             yield Piece(f"Colour of {realm.name}", (realm.id,), colour=realm.colour)
@@ -160,7 +156,7 @@ def _of_treaties(game: Game) -> Iterator[Piece]:
         *((one, only(own)) for own, drafts in game.drafts.items() for one in drafts.values()),
     ]
     for treaty, known in readers:
-        between = listed(one.name for one in game.polities() if one.id in treaty.parties)
+        between = _named(game, treaty.parties)
         for what, text in (("Name", treaty.name), ("Wording", treaty.wording)):
             for words in own_words.found_in(text):
                 yield Piece(f"{what} of a treaty between {between}", treaty.parties, words, known=known)

@@ -98,6 +98,8 @@ def _tidy_treaties(play: Play, standing: set[str]) -> None:
     game.covert.pacts = [pact for pact in game.covert.pacts if standing.issuperset(pact.parties)]
     for treaty in [one for one in game.treaties.values() if not standing.issuperset(one.parties)]:
         storylines.close(play, game.treaties.pop(treaty.id).story, "It outlived one of those who had signed it.")
+    for treaty in game.treaties.values():
+        treaty.spies = [spy for spy in treaty.spies if spy in standing]
     game.drafts = {
         own: kept
         for own, drafts in game.drafts.items()

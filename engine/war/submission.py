@@ -92,7 +92,10 @@ def _swear(play: Play, realm: Realm, liege: Polity, cause: str) -> None:
     """The oath takes the place of the truce, so that one who breaks it has nothing to hide behind."""
     affairs = play.game.affairs
     for oath in [pact for pact in affairs.pacts_of(realm.id) if pact.kind == VASSALAGE]:
-        pacts.dissolve(play, oath, cause)
+        if treaty := pacts.treaty_of(play.game.treaties, oath):
+            pacts.end_treaty(play, treaty, f"It ended when {realm.name} knelt to {liege.name}.", cause)
+        else:
+            pacts.dissolve(play, oath, cause)
     if liege is not realm:
         affairs.truces = [truce for truce in affairs.truces if set(truce.parties) != {realm.id, liege.id}]
         sworn = enacting.FealtySworn(liege=liege.name, vassal=realm.name)

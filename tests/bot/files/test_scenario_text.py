@@ -11,9 +11,11 @@ from engine.rules import load_rules
 from engine.scenario import carried
 from engine.state.design import Phase
 from engine.state.holder import Saved
-from engine.war import pacts
+from engine.war import pacts, peace
+from engine.world.land import hand_over
 from tests.support.azgaar import three_states
 from tests.support.random_player import take_turn
+from tests.support.treaties import TRIBUTE, gives, sign
 from tests.support.worlds import world
 
 
@@ -85,6 +87,25 @@ def test_clocks_and_a_set_end_come_back_as_they_stood():
     assert [(pact.coin, str(pact.until)) for pact in back.affairs.pacts if pact.kind == "treaty-tribute"] == [
         (9, "1542-11-4")
     ]
+
+
+def test_a_treatys_tribute_is_still_paid_though_the_spy_who_found_it_has_fallen():
+    play = world(realms=3)
+    one, other, spy = play.realms()
+    sign(play, one, other, "alliance", gives(one, TRIBUTE, 5, 8), secret=True).spies.append(spy.id)
+    for province in play.lands(spy):
+        hand_over(play, province, None)
+    peace.tidy(play)
+    back = brought_back(play.game).game
+    assert [treaty.secret for treaty in back.treaties.values()] == [True] and not back.affairs.pacts
+    assert [realm.payments for realm in back.realms.values()] == [one.payments] * 2 != [[], []]
+
+
+def test_a_secret_pact_does_not_outlast_a_treaty_that_the_file_has_lost():
+    play = world(realms=2)
+    sign(play, play.realm, play.second, "alliance", secret=True)
+    play.game.treaties.clear()
+    assert not brought_back(play.game).game.covert.pacts
 
 
 def test_a_design_that_is_aimed_elsewhere_in_the_file_begins_anew():

@@ -77,3 +77,17 @@ async def test_a_treatys_name_and_wording_are_struck_and_its_terms_stand(table):
         await strike(table, what)
     assert "Vile" not in await all_that_is_kept(table) + await book_of(table.bob)
     assert "Alliance" in await table.ann("diplomacy list")
+
+
+async def test_words_that_an_undo_holds_are_struck_however_they_were_typed(table):
+    card = await (await table.ann("diplomacy treaty", realm="Brennor")).pick("Alliance")
+    await (await card.press("Name and wording")).fill(name="The Vile Peace", wording="")
+    await table.tick("month")
+    await table.ann("proclaim", text="Vile speech")
+    await table.ann("proclaim", text="VILE SPEECH")
+    await strike(table, "Proclamation")
+    await send(await table.ann("diplomacy treaty", realm="Brennor"))
+    await (await table.gm("undo")).press("Undo")
+    assert "vile speech" not in (await all_that_is_kept(table)).lower()
+    await strike(table, "treaty", words="vile")
+    assert "vile" not in (await all_that_is_kept(table)).lower()

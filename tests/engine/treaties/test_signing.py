@@ -203,6 +203,13 @@ def test_a_secret_treaty_shows_only_what_cannot_be_hidden_until_spies_find_it(ga
         keeping.renounce(game, third, treaty.id)
 
 
+def test_the_name_of_the_next_does_not_give_a_secret_treaty_away(game):
+    one, other, _ = game.realms()
+    usual = drafting.draft_for(game.view(one), other.id).name
+    sign(game, one, other, "alliance", secret=True, name="")
+    assert drafting.draft_for(game.view(one), other.id).name == usual
+
+
 def test_the_gm_voids_one_at_no_cost(game):
     one, other, _ = game.realms()
     treaty = sign(game, one, other, "alliance", gives(one, TRIBUTE, 5, 8), gives(other, "coin", 30))

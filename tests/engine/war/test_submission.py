@@ -5,6 +5,7 @@ from engine.steward import answers
 from engine.steward.plan import Charge, Plan
 from engine.war import occupation, pacts, submission, wars
 from engine.world.land import hand_over
+from tests.support.treaties import TRIBUTE, gives, sign
 from tests.support.wars import declare, plain, season
 
 
@@ -62,6 +63,16 @@ def test_it_serves_the_victors_liege_and_its_own_vassals_go_free(game):
     pacts.sign(game, "vassalage", game.realm, vassal)
     handlers.answer(game, game.realm, asked.id, submission.KNEEL)
     assert (game.game.affairs.liege_of("r1"), game.game.affairs.liege_of(vassal.id)) == (overlord.id, None)
+
+
+def test_a_treaty_ends_with_the_oath_that_kneeling_undoes():
+    game = plain(realms=3)
+    third = game.realms()[2]
+    [asked] = occupy(game, game.lands()[0])
+    treaty = sign(game, third, game.realm, gives(third, "vassalage"), gives(third, TRIBUTE, 5, 8))
+    handlers.answer(game, game.realm, asked.id, submission.KNEEL)
+    assert not (game.game.treaties or third.payments or game.facts("treaty-broken"))
+    assert game.game.storylines[treaty.story].outcome == "It ended when Aldmark knelt to Brightwater."
 
 
 def test_the_steward_kneels_when_no_relief_is_coming(game):
