@@ -10,7 +10,8 @@ from bot.chronicle.worth import worth
 from bot.model.passage import Headline, Passage
 from bot.text.markup import bold, bullets, count, lines, listed, small
 from engine.base.calendar import Date
-from engine.core.view import KnownRealm, View
+from engine.core.known import KnownRealm
+from engine.core.view import View
 from engine.state.events import Event
 from engine.state.storyline import StoryKind, Storyline
 

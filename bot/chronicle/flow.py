@@ -8,7 +8,8 @@ from itertools import groupby
 from bot.chronicle import grammar, telling
 from bot.chronicle.teller import Sentence
 from engine.base.phrases import capitalised
-from engine.core.view import NO_RULER, KnownRealm, View
+from engine.core.known import NO_RULER, KnownRealm
+from engine.core.view import View
 from engine.court.secrets import PlotUncovered
 from engine.state.events import Event
 

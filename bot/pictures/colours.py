@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from engine.base.colours import blend
-from engine.core.view import KnownRealm, View
+from engine.core.known import KnownRealm
+from engine.core.view import View
 
 # These stay apart from each other, and from unclaimed land, under each of the three kinds of colour blindness.
 COLOURS = ("#de6058", "#7f8be8", "#ffd25b", "#95e8fe", "#e39043", "#de97bc", "#b8e68f", "#8a6ca3", "#4fb681")

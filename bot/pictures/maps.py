@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from bot.pictures.frame import Frame, in_radii
 from bot.pictures.lettering import Box
 from bot.pictures.map_state import MapState
-from engine.core.view import KnownProvince, View
+from engine.core.known import KnownProvince
+from engine.core.view import View
 from engine.state.geography import SPACING, apart
 from engine.state.outlines import Outlines
 

@@ -2,7 +2,8 @@
 
 from bot.text.effects import effect_words
 from bot.text.markup import figure, signed
-from engine.core.view import KnownRealm, View
+from engine.core.known import KnownRealm
+from engine.core.view import View
 from engine.rules import Rules
 from engine.rules.figures import OwnFigure
 

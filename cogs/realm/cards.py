@@ -8,7 +8,8 @@ from bot.text.own_figures import HEADING, abroad_lines
 from cogs.voice.cards import bannered, people_menu
 from engine.core.characteristics import military, wealth
 from engine.core.effects import size
-from engine.core.view import KnownRealm, View
+from engine.core.known import KnownRealm
+from engine.core.view import View
 from engine.court.spying import clues
 from engine.realms.latecomers import sheltered_until
 from engine.state.holder import show_halves

@@ -9,8 +9,9 @@ from bot.text.routing import PICKED
 from cogs.realm import cards as realm_cards
 from cogs.rivals import army_cards, design_cards, routes
 from cogs.war import diplomacy_cards
+from engine.core.known import KnownRealm
 from engine.core.ledger import Changed
-from engine.core.view import KnownRealm, View
+from engine.core.view import View
 from engine.rivals.designs.steps import SignSeen
 from engine.state.events import Event
 

@@ -5,8 +5,9 @@ from bot.text.decisions import option_lines
 from bot.text.markup import bold, bullets, lines, small
 from cogs.orders import routes as order_routes
 from cogs.rivals import routes
+from engine.core.known import KnownRealm
 from engine.core.known_designs import KnownDesign
-from engine.core.view import KnownRealm, View
+from engine.core.view import View
 from engine.court.projects import PROJECTS
 from engine.rivals.designs import meddling
 from engine.rules.court import ProjectEffect

@@ -5,7 +5,8 @@ from bot.ui import Autocomplete, Caller, Cog, deeds
 from cogs.rivals import cards, design_cards, routes
 from engine.base import names
 from engine.base.refusal import Refusal
-from engine.core.view import KnownRealm, View
+from engine.core.known import KnownRealm
+from engine.core.view import View
 from engine.rivals.designs import meddling
 from engine.state.design import Way
 from engine.state.events import Event

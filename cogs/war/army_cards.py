@@ -10,9 +10,10 @@ from cogs.war import routes
 from engine.base.calendar import Date
 from engine.base.optional import required
 from engine.core.characteristics import military
+from engine.core.known import KnownProvince
 from engine.core.orders import kind
 from engine.core.orders.steps import waiting
-from engine.core.view import KnownProvince, View
+from engine.core.view import View
 from engine.state.forces import Army
 from engine.state.war import War
 from engine.war import armies, fronts, hordes, marches, marshal, occupation, orders, pay

@@ -7,8 +7,8 @@ from zlib import crc32
 from engine.base.calendar import Date
 from engine.base.optional import look_up
 from engine.base.phrases import one_article
+from engine.core.known import NO_RULER, ruler_of
 from engine.core.play import Play
-from engine.core.view import NO_RULER, ruler_of
 from engine.rules.outcomes import Wordings
 from engine.state.decisions import Scene
 from engine.state.events import EVERYONE, Audience, only

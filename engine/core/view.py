@@ -1,14 +1,24 @@
-"""What one reader may see. A view is built from permitted fields, so a new field is secret until it is added here."""
+"""What one reader may see. A view is built from permitted fields, so a new one is secret until it is added."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from functools import cached_property, wraps
-from typing import Any, NamedTuple, TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 
 from engine.base.calendar import Date
 from engine.base.optional import look_up
 from engine.base.refusal import NoRealm, Refusal
 from engine.core import conditions
+from engine.core.known import (
+    KnownArmy,
+    KnownCouple,
+    KnownPerson,
+    KnownProvince,
+    KnownRealm,
+    KnownRenown,
+    as_put,
+    known_province,
+    known_realm,
+)
 from engine.core.known_designs import KnownDesign, known_design
 from engine.core.measures.measure import Subject
 from engine.rules import Rules
@@ -17,15 +27,13 @@ from engine.rules.designs import Character
 from engine.rules.outcomes import Stakes
 from engine.state import own_figures
 from engine.state.crisis import Crisis
-from engine.state.decisions import CallToArmsTerms, Decision, OfferTerms, Option, Scene, TreatyTerms
+from engine.state.decisions import Decision, OfferTerms, Scene, TreatyTerms
 from engine.state.design import Sign
 from engine.state.game import Game, GameSettings
-from engine.state.geography import Position, Site
+from engine.state.geography import Site
 from engine.state.memory import Memory
-from engine.state.officer import Officer
 from engine.state.province import Province
 from engine.state.realm import Realm
-from engine.state.renown import Feat
 from engine.state.rival import Fear, Rival
 from engine.state.setting import Setting
 from engine.state.storyline import Storyline
@@ -36,92 +44,7 @@ from engine.state.war import Affairs, Fealty
 T = TypeVar("T")
 Asked = TypeVarTuple("Asked")
 
-NO_RULER = "the council"
 _EVENT_ROWS = ("events.", "troubles.", "sequels.")
-
-
-class KnownProvince(NamedTuple):
-    """What any traveller could tell of a province."""
-
-    id: str
-    name: str
-    position: Position
-    neighbours: tuple[str, ...]
-    seas: dict[str, str]
-    coastal: bool
-    terrain: str
-    owner: str | None
-    occupier: str | None
-    besieger: str | None
-    halves: int
-    type: str
-    resources: tuple[str, ...]
-    culture: str
-    religion: str
-    holdings: tuple[str, ...]
-
-
-class KnownRealm(NamedTuple):
-    """What every court knows of a realm or a rival."""
-
-    id: str
-    name: str
-    is_rival: bool
-    rank: str
-    ruler: str
-    culture: str
-    religion: str
-    capital: str
-    provinces: tuple[str, ...]
-    colour: str | None
-    motto: str
-    description: str
-    emblem: str
-
-
-@dataclass(frozen=True, slots=True)
-class KnownPerson:
-    """A ruler, or someone whom their realm has described to the world."""
-
-    name: str
-    styled: str
-    rules: bool
-    about: str
-    portrait: str
-
-    @classmethod
-    def of(cls, officer: Officer, realm: Realm) -> "KnownPerson":
-        return cls(officer.name, officer.styled, officer.id == realm.ruler, officer.about, officer.portrait)
-
-    @property
-    def is_public(self) -> bool:
-        return self.rules or bool(self.about or self.portrait)
-
-
-@dataclass(frozen=True, slots=True)
-class KnownCouple:
-    """Weddings and births are public news."""
-
-    names: str  # "Merek and Ragna", whoever is of the realm first
-    children: tuple[tuple[str, Date], ...]
-
-
-@dataclass(frozen=True, slots=True)
-class KnownArmy:
-    """Anyone can see an army in the field, but only its own realm can count it."""
-
-    realm: str
-    province: str
-    companies: int | None
-
-
-@dataclass(frozen=True, slots=True)
-class KnownRenown:
-    """What every court knows of a realm's Renown."""
-
-    renown: int
-    reckoned: int
-    feats: tuple[Feat, ...]
 
 
 class View:
@@ -193,11 +116,11 @@ class View:
         return self._supposed.get(province_id) or self._game.provinces[province_id]
 
     def land(self, province_id: str) -> KnownProvince:
-        return _known_province(self._game.provinces[province_id])
+        return known_province(self._game.provinces[province_id])
 
     @cached_property
     def lands(self) -> dict[str, KnownProvince]:
-        return {key: _known_province(province) for key, province in self._game.provinces.items()}
+        return {key: known_province(province) for key, province in self._game.provinces.items()}
 
     def measure(self, name: str, scene: Scene | None = None) -> int | None:
         """A measure of the reader's realm or of whoever is cast with it, or None if the reader may not know it."""
@@ -239,7 +162,7 @@ class View:
         return polity_id in self._game.rivals
 
     def polity(self, polity_id: str) -> KnownRealm:
-        return _known_realm(self._game.polity(polity_id))
+        return known_realm(self._game.polity(polity_id))
 
     @cached_property
     def standing(self) -> list[str]:
@@ -249,7 +172,7 @@ class View:
     @cached_property
     def polities(self) -> dict[str, KnownRealm]:
         """Every realm and rival that still stands."""
-        return {polity.id: _known_realm(polity) for polity in self._game.polities() if polity.standing}
+        return {polity.id: known_realm(polity) for polity in self._game.polities() if polity.standing}
 
     def people(self, polity_id: str) -> list[KnownPerson]:
         """The ruler first."""
@@ -381,7 +304,7 @@ class View:
     @cached_property
     def decisions(self) -> dict[str, Decision]:
         waiting = self._game.decisions.items()
-        return {key: _as_put(decision) for key, decision in waiting if self.reader and decision.realm == self.reader}
+        return {key: as_put(decision) for key, decision in waiting if self.reader and decision.realm == self.reader}
 
     def foreseen(self, decision_id: str, key: str) -> Stakes | None:
         """What an answer to one of the reader's events would move at once, without its odds or what comes later."""
@@ -395,7 +318,7 @@ class View:
         """The reader's own offers, while they wait for an answer."""
         offers = (one for one in self._game.decisions.values() if isinstance(one.terms, OfferTerms))
         own = (one for one in offers if self.reader and one.scene.other == self.reader)
-        return [_as_put(one.model_copy(update={"revealed": False})) for one in own]
+        return [as_put(one.model_copy(update={"revealed": False})) for one in own]
 
 
 def remembered(question: Callable[[View, *Asked], T]) -> Callable[[View, *Asked], T]:
@@ -411,83 +334,3 @@ def remembered(question: Callable[[View, *Asked], T]) -> Callable[[View, *Asked]
         return answer
 
     return ask
-
-
-def _known_province(province: Province) -> KnownProvince:
-    return KnownProvince(
-        id=province.id,
-        name=province.name,
-        position=province.position,
-        neighbours=tuple(province.neighbours),
-        seas=dict(province.seas),
-        coastal=province.coastal,
-        terrain=province.terrain,
-        owner=province.owner,
-        occupier=province.occupier,
-        besieger=province.besieger,
-        halves=province.halves,
-        type=province.type,
-        resources=tuple(province.resources),
-        culture=province.culture,
-        religion=province.religion,
-        holdings=tuple(province.holdings),
-    )
-
-
-def ruler_of(polity: Realm | Rival) -> str:
-    if isinstance(polity, Rival):
-        return polity.ruler
-    return polity.officers[polity.ruler].name if polity.ruler else NO_RULER
-
-
-def _known_realm(polity: Realm | Rival) -> KnownRealm:
-    return KnownRealm(
-        id=polity.id,
-        name=polity.name,
-        is_rival=isinstance(polity, Rival),
-        rank=polity.rank,
-        ruler=ruler_of(polity),
-        culture=polity.culture,
-        religion=polity.religion,
-        capital=polity.capital,
-        provinces=tuple(polity.provinces),
-        colour=polity.colour,
-        motto=polity.motto,
-        description=polity.description,
-        emblem=polity.emblem,
-    )
-
-
-def _as_put(decision: Decision) -> Decision:
-    """The question without what lies behind it."""
-    options = [
-        Option(key=o.key, label=o.label, hint=o.hint, price=o.price, stakes=o.stakes if decision.revealed else None)
-        for o in decision.options
-    ]
-    # Not validated, since a kind that has secret terms is shown without them.
-    return Decision.model_construct(
-        id=decision.id,
-        kind=decision.kind,
-        realm=decision.realm,
-        title=decision.title,
-        text=decision.text,
-        options=options,
-        default=decision.default,
-        due=decision.due,
-        scene=decision.scene,
-        terms=_open_terms(decision),
-        takes_words=decision.takes_words,
-        revealed=decision.revealed,
-    )
-
-
-def _open_terms(decision: Decision) -> OfferTerms | TreatyTerms | CallToArmsTerms | None:
-    """Only what its text spells out."""
-    match decision.terms:
-        case OfferTerms(deal=deal, amount=amount, province=province, war=war):
-            return OfferTerms(deal=deal, amount=amount, province=province, war=war)
-        case TreatyTerms(draft=draft):
-            return TreatyTerms(draft=draft)
-        case CallToArmsTerms(war=war):
-            return CallToArmsTerms(war=war)
-    return None

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from engine.core import d100, ledger
+from engine.core.known import KnownProvince
 from engine.core.play import Play
-from engine.core.view import KnownProvince, View
+from engine.core.view import View
 from engine.court import secrets, spying
 from engine.rules.court import Project
 from engine.state.covert import Subterfuge

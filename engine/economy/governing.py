@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 from engine.base.phrases import count, listed, signed
 from engine.core import ledger
 from engine.core.effects import Part, Total
+from engine.core.known import KnownProvince
 from engine.core.play import Play
-from engine.core.view import KnownProvince, View, remembered
+from engine.core.view import View, remembered
 from engine.state.events import EVERYONE, Fact
 from engine.state.geography import apart
 from engine.state.province import Province

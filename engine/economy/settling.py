@@ -6,10 +6,11 @@ from engine.base.phrases import listed, signed
 from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.core.effects import Part, Total
+from engine.core.known import KnownProvince
 from engine.core.orders.kind import Candidate, Preview
 from engine.core.orders.price import Price
 from engine.core.play import Play
-from engine.core.view import KnownProvince, View
+from engine.core.view import View
 from engine.economy import governing, provinces
 from engine.economy.authority import Act
 from engine.state.events import EVERYONE, Fact

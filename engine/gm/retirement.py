@@ -2,8 +2,8 @@
 
 from engine.base import names
 from engine.core import ledger
+from engine.core.known import NO_RULER
 from engine.core.play import Play
-from engine.core.view import NO_RULER
 from engine.economy.provinces import RealmFell
 from engine.economy.stability import stability
 from engine.features import FEATURES

@@ -1,6 +1,7 @@
 """The game as it is offered to a GM who also plays: shaped like the whole, but made only from their realm's view."""
 
-from engine.core.view import KnownRealm, View
+from engine.core.known import KnownRealm
+from engine.core.view import View
 from engine.state.crisis import Crises
 from engine.state.game import Game
 from engine.state.province import Province

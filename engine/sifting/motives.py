@@ -12,8 +12,9 @@ from engine.base.names import fold
 from engine.base.optional import look_up
 from engine.base.phrases import spelt
 from engine.core import memory, narration
+from engine.core.known import KnownProvince, KnownRealm
 from engine.core.play import Play
-from engine.core.view import KnownProvince, KnownRealm, View
+from engine.core.view import View
 from engine.rivals.designs.scheme import scheme_of
 from engine.state.memory import Did, Memory
 

@@ -1,7 +1,8 @@
 """A game made up from one realm's view: its own affairs as they are, its neighbourhood as it looks, and guesses."""
 
 from engine.base.dice import Dice
-from engine.core.view import KnownProvince, KnownRealm, View
+from engine.core.known import KnownProvince, KnownRealm
+from engine.core.view import View
 from engine.rivals.estimates import supposed_power
 from engine.rivals.move import decision_kind
 from engine.rules.outcomes import Outcome, Stakes

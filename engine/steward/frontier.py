@@ -1,6 +1,7 @@
 """New land: when to settle, where, and how to reach more."""
 
-from engine.core.view import KnownProvince, View
+from engine.core.known import KnownProvince
+from engine.core.view import View
 from engine.economy import governing, holdings, provinces, settling
 from engine.steward import ambitions
 from engine.steward.plan import Plan

@@ -6,7 +6,7 @@ from functools import partial
 from engine.ambitions import oaths, offers
 from engine.ambitions.progress import row_of
 from engine.base.optional import required
-from engine.core.view import KnownRealm
+from engine.core.known import KnownRealm
 from engine.court import internal
 from engine.court.constructions import CONSTRUCTIONS
 from engine.court.projects import PROJECTS

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 
 from engine.base.optional import required
 from engine.core import memory
+from engine.core.known import KnownProvince
 from engine.core.play import Play
-from engine.core.view import KnownProvince, View
+from engine.core.view import View
 from engine.rules import Rules
 from engine.rules.designs import Manner, Stroke
 from engine.rules.war import Gives

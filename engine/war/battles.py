@@ -6,9 +6,9 @@ from engine.base.names import fold
 from engine.base.optional import look_up
 from engine.core import d100, ledger
 from engine.core.effects import Part, Total, total
+from engine.core.known import KnownProvince
 from engine.core.orders import lines
 from engine.core.play import Play
-from engine.core.view import KnownProvince
 from engine.court import secrets
 from engine.economy.lots import lot
 from engine.rules.effects import Figure

@@ -7,8 +7,9 @@ from engine.base import names
 from engine.base.calendar import Date
 from engine.base.optional import required
 from engine.core.effects import total
+from engine.core.known import KnownProvince
 from engine.core.play import Play
-from engine.core.view import KnownProvince, View
+from engine.core.view import View
 from engine.rules.effects import Figure
 from engine.state.events import EVERYONE, Fact
 from engine.state.polity import Polity

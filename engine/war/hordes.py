@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from engine.base.names import clean
 from engine.base.refusal import Refusal
 from engine.core.effects import Part, Total, held, is_fallen, total
-from engine.core.view import KnownProvince, View
+from engine.core.known import KnownProvince
+from engine.core.view import View
 from engine.rules import Rules
 from engine.rules.effects import Figure
 from engine.rules.row import find

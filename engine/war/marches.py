@@ -7,10 +7,11 @@ from engine.base.optional import look_up
 from engine.base.phrases import count
 from engine.base.refusal import Refusal
 from engine.core.gate import deed
+from engine.core.known import KnownProvince
 from engine.core.orders.kind import Candidate, OrderKind, Phase, Preview
 from engine.core.orders.steps import carry_out, waiting
 from engine.core.play import Play
-from engine.core.view import KnownProvince, View
+from engine.core.view import View
 from engine.state.events import Fact, only
 from engine.state.forces import Army
 from engine.state.orders import Order

@@ -3,8 +3,9 @@
 from engine.base.calendar import Date
 from engine.base.optional import required
 from engine.core import memory
+from engine.core.known import KnownProvince
 from engine.core.play import Play
-from engine.core.view import KnownProvince, View
+from engine.core.view import View
 from engine.economy import means, provinces
 from engine.economy.lots import lot
 from engine.state.events import EVERYONE, Fact

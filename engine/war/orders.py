@@ -7,10 +7,11 @@ from engine.base.optional import look_up, required
 from engine.base.refusal import Refusal
 from engine.core.characteristics import military
 from engine.core.gate import deed
+from engine.core.known import KnownProvince
 from engine.core.orders.kind import Candidate, Earlier, OrderKind, Preview
 from engine.core.orders.steps import waiting
 from engine.core.play import Play
-from engine.core.view import KnownProvince, View
+from engine.core.view import View
 from engine.economy import governing
 from engine.state.events import EVERYONE, Fact
 from engine.state.orders import DeployDetails, Order

@@ -3,8 +3,9 @@
 from engine.base.optional import required
 from engine.base.phrases import listed, signed
 from engine.core import decisions, ledger
+from engine.core.known import KnownProvince
 from engine.core.play import Play
-from engine.core.view import KnownProvince, View
+from engine.core.view import View
 from engine.economy import means
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.events import EVERYONE

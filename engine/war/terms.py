@@ -6,8 +6,9 @@ from typing import Self
 
 from engine.base import phrases
 from engine.base.refusal import Refusal
+from engine.core.known import KnownProvince
 from engine.core.orders.price import Price, after_paying
-from engine.core.view import KnownProvince, View
+from engine.core.view import View
 from engine.economy import governing, loans, payments
 from engine.economy.collect import income
 from engine.rules import Rules

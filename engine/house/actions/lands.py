@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from engine.base.phrases import signed
 from engine.base.refusal import Refusal
 from engine.core import ledger
+from engine.core.known import KnownProvince
 from engine.core.orders.kind import Candidate
 from engine.core.play import Play
-from engine.core.view import KnownProvince, View
+from engine.core.view import View
 from engine.economy import provinces
 from engine.house import assets, books, ties
 from engine.house.action import Attempt, HouseOrder, progress

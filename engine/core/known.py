@@ -1,0 +1,179 @@
+"""What a view shows of things that are not the reader's own. A new field is secret until it is added here."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.base.calendar import Date
+from engine.state.decisions import CallToArmsTerms, Decision, OfferTerms, Option, TreatyTerms
+from engine.state.geography import Position
+from engine.state.officer import Officer
+from engine.state.province import Province
+from engine.state.realm import Realm
+from engine.state.renown import Feat
+from engine.state.rival import Rival
+
+NO_RULER = "the council"
+
+
+class KnownProvince(NamedTuple):
+    """What any traveller could tell of a province."""
+
+    id: str
+    name: str
+    position: Position
+    neighbours: tuple[str, ...]
+    seas: dict[str, str]
+    coastal: bool
+    terrain: str
+    owner: str | None
+    occupier: str | None
+    besieger: str | None
+    halves: int
+    type: str
+    resources: tuple[str, ...]
+    culture: str
+    religion: str
+    holdings: tuple[str, ...]
+
+
+class KnownRealm(NamedTuple):
+    """What every court knows of a realm or a rival."""
+
+    id: str
+    name: str
+    is_rival: bool
+    rank: str
+    ruler: str
+    culture: str
+    religion: str
+    capital: str
+    provinces: tuple[str, ...]
+    colour: str | None
+    motto: str
+    description: str
+    emblem: str
+
+
+@dataclass(frozen=True, slots=True)
+class KnownPerson:
+    """A ruler, or someone whom their realm has described to the world."""
+
+    name: str
+    styled: str
+    rules: bool
+    about: str
+    portrait: str
+
+    @classmethod
+    def of(cls, officer: Officer, realm: Realm) -> "KnownPerson":
+        return cls(officer.name, officer.styled, officer.id == realm.ruler, officer.about, officer.portrait)
+
+    @property
+    def is_public(self) -> bool:
+        return self.rules or bool(self.about or self.portrait)
+
+
+@dataclass(frozen=True, slots=True)
+class KnownCouple:
+    """Weddings and births are public news."""
+
+    names: str  # "Merek and Ragna", whoever is of the realm first
+    children: tuple[tuple[str, Date], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class KnownArmy:
+    """Anyone can see an army in the field, but only its own realm can count it."""
+
+    realm: str
+    province: str
+    companies: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class KnownRenown:
+    """What every court knows of a realm's Renown."""
+
+    renown: int
+    reckoned: int
+    feats: tuple[Feat, ...]
+
+
+def known_province(province: Province) -> KnownProvince:
+    return KnownProvince(
+        id=province.id,
+        name=province.name,
+        position=province.position,
+        neighbours=tuple(province.neighbours),
+        seas=dict(province.seas),
+        coastal=province.coastal,
+        terrain=province.terrain,
+        owner=province.owner,
+        occupier=province.occupier,
+        besieger=province.besieger,
+        halves=province.halves,
+        type=province.type,
+        resources=tuple(province.resources),
+        culture=province.culture,
+        religion=province.religion,
+        holdings=tuple(province.holdings),
+    )
+
+
+def ruler_of(polity: Realm | Rival) -> str:
+    if isinstance(polity, Rival):
+        return polity.ruler
+    return polity.officers[polity.ruler].name if polity.ruler else NO_RULER
+
+
+def known_realm(polity: Realm | Rival) -> KnownRealm:
+    return KnownRealm(
+        id=polity.id,
+        name=polity.name,
+        is_rival=isinstance(polity, Rival),
+        rank=polity.rank,
+        ruler=ruler_of(polity),
+        culture=polity.culture,
+        religion=polity.religion,
+        capital=polity.capital,
+        provinces=tuple(polity.provinces),
+        colour=polity.colour,
+        motto=polity.motto,
+        description=polity.description,
+        emblem=polity.emblem,
+    )
+
+
+def as_put(decision: Decision) -> Decision:
+    """The question without what lies behind it."""
+    options = [
+        Option(key=o.key, label=o.label, hint=o.hint, price=o.price, stakes=o.stakes if decision.revealed else None)
+        for o in decision.options
+    ]
+    # Not validated, since a kind that has secret terms is shown without them.
+    return Decision.model_construct(
+        id=decision.id,
+        kind=decision.kind,
+        realm=decision.realm,
+        title=decision.title,
+        text=decision.text,
+        options=options,
+        default=decision.default,
+        due=decision.due,
+        scene=decision.scene,
+        terms=_open_terms(decision),
+        takes_words=decision.takes_words,
+        revealed=decision.revealed,
+    )
+
+
+def _open_terms(decision: Decision) -> OfferTerms | TreatyTerms | CallToArmsTerms | None:
+    """Only what its text spells out."""
+    match decision.terms:
+        case OfferTerms(deal=deal, amount=amount, province=province, war=war):
+            return OfferTerms(deal=deal, amount=amount, province=province, war=war)
+        case TreatyTerms(draft=draft):
+            return TreatyTerms(draft=draft)
+        case CallToArmsTerms(war=war):
+            return CallToArmsTerms(war=war)
+    return None
