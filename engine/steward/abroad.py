@@ -47,7 +47,7 @@ def defend(plan: Plan) -> None:
 
 
 def arm(plan: Plan) -> None:
-    stronger = [other for other in threats(plan) if outmatched_by(plan, other)]
+    stronger = [other for other in threats(plan) if outmatched_by(plan, other) and not _keeps_pace(plan, other)]
     raise_them = recruiting.RaiseCompanies.key
     bearable = plan.surplus - _COMPANIES * plan.rules.companies.upkeep > plan.income // 3
     if stronger and bearable and not plan.hungry and not plan.has_ordered(raise_them):
@@ -90,6 +90,12 @@ def send_an_envoy(plan: Plan) -> None:
 
 def send(offer: Offer, play: Play, realm: Realm) -> None:
     deals.send(play, realm, offer)
+
+
+def _keeps_pace(plan: Plan, other: str) -> bool:
+    """In peace, a rival that is arming against the realm would only match whatever it raised."""
+    fear = plan.view.fear_of(other)
+    return fear is not None and fear.of == plan.realm.id and not plan.view.affairs.at_war(plan.realm.id, other)
 
 
 def _rivals_next_door(plan: Plan) -> list[str]:

@@ -4,7 +4,10 @@ from engine.economy import means
 from engine.rivals import arming, estimates, fortunes
 from engine.rules import load_rules
 from engine.state.learnt import Learnt, RivalFigures
-from engine.state.rival import POOR
+from engine.state.rival import POOR, Fear
+from engine.steward import abroad
+from engine.steward.advice import advise
+from engine.steward.plan import Charge
 from engine.war import allies
 from tests.support.arena import Arena
 from tests.support.powers import arm, level
@@ -126,3 +129,15 @@ def test_it_recruits_past_its_full_muster_only_against_the_realm_that_it_fears(a
     a.play.load("recruits", 4, 4)
     assert (a.roll(1), a.rival.field_power) == ("Raise a host", 255 + 8 * 5)  # +1, for the realm is shaky
     assert a.play.facts("rival-mustered", a.realm)[0]["realm"] == a.realm.name
+
+
+def test_the_steward_runs_no_race_with_a_rival_that_would_only_match_it(a):
+    def raises():
+        return bool(advise(a.play.view(a.realm), Charge(a.realm.id, ()), [abroad.arm]))
+
+    a.realm.coin, a.realm.prosperity = 500, 90
+    a.feels(-3)
+    a.rival.rank = "king"
+    assert raises()
+    a.has(fear=Fear(of=a.realm.id, since=a.play.date))
+    assert not raises()
