@@ -25,7 +25,6 @@ CONQUEROR = Style(
     army=30,
     lead=130,
     fights_above=35,
-    swears_at=NEVER,
     attacks=4,
 )
 BUILDER = Style(

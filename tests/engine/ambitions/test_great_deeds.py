@@ -29,7 +29,7 @@ def test_settling_counts_once_a_year_however_much_is_settled_and_once_for_a_plac
     assert game.realm.exploits == {"settlements": 4}
 
 
-@pytest.mark.parametrize(("loser", "won"), [("v1", 2 * (3 + 3 + 1)), ("r2", 3 + 3 + 1)])
+@pytest.mark.parametrize(("loser", "won"), [("v1", 2 * (4 + 3 + 1)), ("r2", 4 + 3 + 1)])
 def test_beating_another_player_counts_only_once(loser, won):
     game = world(realms=2)
     for place in ("Ash", "Elm"):
