@@ -1,7 +1,6 @@
 """Reading and changing campaigns: the one way in for commands and the scheduler."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -9,13 +8,12 @@ from datetime import datetime
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from pydantic import BaseModel, ValidationError
-
-from bot.model.campaign import Campaign, CampaignHeader
+from bot.model.campaign import Campaign
 from bot.model.change import Change, OutgoingPost
 from bot.model.seating import Seat
 from bot.service import deadlines, ending, seats, servers
 from bot.service.nudges import Nudges
+from bot.service.reading import Damaged, SharedGames, opened
 from bot.store.assets import Assets
 from bot.store.campaigns import Campaigns
 from bot.store.database import Database
@@ -25,13 +23,9 @@ from bot.store.uploads import Uploads
 from bot.text.markup import code
 from engine import sifting
 from engine.base.refusal import Refusal
-from engine.rules import load_rules
 from engine.state.game import Game
-from engine.state.setting import Setting
 
-__all__ = ["Campaign", "Change", "Damaged", "Games", "NoGame", "Seat", "Stale", "opened", "setting_in"]
-
-log = logging.getLogger(__name__)
+__all__ = ["Campaign", "Change", "Damaged", "Games", "NoGame", "Seat", "Stale"]
 
 T = TypeVar("T")
 
@@ -48,38 +42,6 @@ class Stale(Refusal):
         super().__init__("That has expired: the game has moved on, so nothing was changed.")
 
 
-class Damaged(Refusal):
-    def __init__(self, header: CampaignHeader) -> None:
-        super().__init__(
-            f"This campaign's saved game is damaged. A GM can go back to before the last tick with {code('/undo')}, "
-            f"or load an export with {code('/game import')}; the bot's host can restore a backup."
-        )
-        self.header = header
-
-
-def opened(header: CampaignHeader, document: str) -> Campaign:
-    try:
-        game = Game.model_validate_json(document)
-        load_rules(game.overrides)
-    except ValidationError as error:
-        mistake = error.errors(include_input=False)[0]
-        log.warning("The game of campaign %d is damaged: %s", header.id, mistake)
-        raise Damaged(header) from error
-    return header.around(game)
-
-
-class _SettingAlone(BaseModel):
-    setting: Setting = Setting()
-
-
-def setting_in(document: str) -> Setting:
-    """For a fraction of what it costs to open the game. A damaged one has the usual setting."""
-    try:
-        return _SettingAlone.model_validate_json(document).setting
-    except ValidationError:
-        return Setting()
-
-
 class Games:
     def __init__(
         self, database: Database, clock: Callable[[], datetime], posted: Callable[[int, datetime], None]
@@ -89,6 +51,7 @@ class Games:
         self.assets = Assets(database)
         self.uploads = Uploads(database)
         self.former_gms = FormerGms(database)
+        self.shared = SharedGames()
         self._clock = clock
         self._posted = posted
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -184,6 +147,7 @@ class Games:
                 if serial is not None and serial != found.serial:
                     raise Stale
                 await self.store.erase(found)
+            self.shared.forget(campaign_id)
 
     async def note_removal(self, campaign_id: int, *, removed: bool) -> None:
         """Start or stop the count toward erasing a campaign whose server removed the bot. It stands still meanwhile."""

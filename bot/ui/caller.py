@@ -11,7 +11,7 @@ from bot.model.change import Change
 from bot.model.seating import Seat
 from bot.service import images
 from bot.service.channels import UNREACHABLE
-from bot.service.games import Damaged, NoGame, opened, setting_in
+from bot.service.games import Damaged, NoGame
 from bot.service.stamps import Stamp
 from bot.store.former_gms import Gms
 from bot.text.card import Card
@@ -152,18 +152,21 @@ class Caller:
 
     @property
     def campaign(self) -> Campaign:
-        """The campaign as it stood when the caller came, or after their last change. It holds every secret."""
+        """The campaign as it stood when the caller came, or after their last change. It holds every secret.
+
+        Other callers read the same game, so it is altered only through `change`.
+        """
         if self.header is None:
             raise NoGame
         if not isinstance(self.header, Campaign):  # Reading the game is much of a command's cost, so it waits.
-            self.header = opened(self.header, self._document)
+            self.header = self.bot.games.shared.opened(self.header, self._document)
         return self.header
 
     @property
     def dialect(self) -> Dialect:
         """Most groups keep the game's own words, and the game need not be opened to learn that."""
         if self.header and not isinstance(self.header, Campaign):
-            self._setting = self._setting or setting_in(self._document)
+            self._setting = self._setting or self.bot.games.shared.setting(self.header, self._document)
             if not (unchanged := Dialect(self._setting)):
                 return unchanged
         return Dialect.of(self.campaign.game) if self.has_game else Dialect()

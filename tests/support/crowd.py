@@ -117,14 +117,14 @@ class Crowd:
             await self._use(self.chance.choice(commands_of(table.bot)))
             await table.gm("game setup", estates=True, houses=True)
         await self._play_on()
-        campaign = await table.campaign()
+        campaign = await table.glance()
         for player in self.players:
             name = f"Realm {self.chance.randrange(10**6)}"
             if player.id not in campaign.seats:
                 await player("realm found", name=name)
                 if not await self.lookout.seat_of(player):
                     await self._seat(player)
-        await self.lookout.plant(await table.campaign())
+        await self.lookout.plant(await table.glance())
         if not (campaign.game.settings.estates and campaign.game.settings.houses) and self._sometimes(0.1):
             await table.gm("game settings", estates=True, houses=True)
         if any(realm.orders_locked for realm in campaign.game.realms.values()) and self._sometimes(0.3):
@@ -132,7 +132,7 @@ class Crowd:
 
     async def _play_on(self):
         """An ended game seeds a sequel, and is reopened. One whose last year is over is given no set end."""
-        gm, game = self.table.gm, await self.table.game()
+        gm, game = self.table.gm, (await self.table.glance()).game
         if game.ending.ended:
             await self.step(gm, "/game sequel", {}, gm.actor.slash(self.lobby.channel, "game sequel"))
             await (await gm("game end")).press("Reopen")
@@ -172,7 +172,7 @@ class Crowd:
 
     async def _seat(self, person):
         """The GM puts someone in a player realm or, now and then, a rival."""
-        game = await self.table.game()
+        game = (await self.table.glance()).game
         realms, rivals = ([one.name for one in kind.values() if one.standing] for kind in (game.realms, game.rivals))
         options = {"player": person.actor, "realm": self.chance.choice(realms * 4 + rivals[:1] or ["Aldmark"])}
         gm = self.table.gm

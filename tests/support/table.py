@@ -256,6 +256,10 @@ class Table:
     async def campaign(self):
         return await self.bot.games.read(await self.campaign_id())
 
+    async def glance(self):
+        """The campaign, only to read. It is quicker than `campaign`, since its game is the one that commands share."""
+        return self.bot.games.shared.opened(*await self.bot.games.store.load(await self.campaign_id()))
+
     async def change(self, fn):
         """Runs `fn(change)` on the stored campaign and saves it."""
         return await self.bot.games.change(await self.campaign_id(), fn)
