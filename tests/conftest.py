@@ -8,6 +8,23 @@ import pytest
 
 pytest.register_assert_rewrite("tests.support.table")
 
+# These have a long test or a costly fixture. A worker that runs out takes from the end of another's list, so what
+# comes first neither keeps the run waiting at its end nor is split between two workers.
+FIRST = (
+    "tests/test_crowd.py",
+    "tests/test_saved_format_1.py",
+    "tests/cogs/test_secrecy.py",
+    "tests/cogs/gm/test_show.py",
+    "tests/bot/service/test_kills.py",
+    "tests/bot/store/test_processes.py",
+    "tests/bot/chronicle/test_chronicle.py",
+    "tests/bot/chronicle/test_reader.py",
+)
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not item.nodeid.startswith(FIRST))
+
 
 def pytest_collection_finish():
     """All that has been imported lasts the whole run, so the collector need not walk it again and again."""
