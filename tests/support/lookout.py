@@ -17,8 +17,8 @@ class Lookout:
         self._readers = {}  # Who has played each realm while its present room was open, by realm and room.
 
     async def header(self):
-        found = await self.table.bot.games.store.on_server(self.table.guild.id)
-        return await self.table.bot.games.store.header(found[0]) if found else None
+        headers = await self.table.bot.games.store.headers(self.table.guild.id)
+        return next(iter(headers.values()), None)
 
     async def seat_of(self, person):
         """What a private control made now is good for."""
