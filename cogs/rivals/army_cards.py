@@ -28,8 +28,9 @@ def in_full(view: View, rival: str) -> list[str]:
     fear, most = view.fear_of(rival), _roughly(arming.utmost(view, rival, reader))
     if not fear or fear.of != reader:
         return [f"{in_brief(view, rival)} {guess}"]
-    share = f"{rule.wary_percent}% of yours, or {rule.roused_percent}% in war or a coalition"
-    return [f"{in_brief(view, rival)} {guess}", f"It aims at {share}, and can bear about {most}."]
+    percent = arming.share(view, rival, reader)
+    roused = "" if percent == rule.roused_percent else f", or {rule.roused_percent}% in war or a coalition"
+    return [f"{in_brief(view, rival)} {guess}", f"It aims at {percent}% of yours{roused}, and can bear about {most}."]
 
 
 def league_watch(view: View) -> str:

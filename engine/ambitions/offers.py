@@ -174,7 +174,7 @@ def _shape(play: Play, realm: Realm, key: str, scene: Scene) -> Aim:
         start=start,
         goal=goal,
         seasons=seasons,
-        renown=row.renown + harder * rule.tier_renown + underdog,
+        renown=row.renown + underdog,
     )
 
 

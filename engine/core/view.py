@@ -211,7 +211,10 @@ class View:
 
     @cached_property
     def neighbours(self) -> list[str]:
-        return self._game.neighbours(self.realm)
+        return self.neighbours_of(self.realm.id)
+
+    def neighbours_of(self, polity_id: str) -> list[str]:
+        return self._game.neighbours(self._game.polity(polity_id))
 
     @cached_property
     def affairs(self) -> Affairs:

@@ -40,9 +40,17 @@ def utmost(view: View, rival: str, against: str) -> int:
 
 def needed(view: View, rival: str, against: str, power: int) -> int:
     """What it would raise against a realm of this Field Power."""
+    return min(power * share(view, rival, against) // 100, utmost(view, rival, against))
+
+
+def share(view: View, rival: str, against: str) -> int:
+    """The percent of a realm's Field Power that it aims at. In peace, only the greatest neighbour keeps pace."""
     rule, affairs = view.rules.arming, view.affairs
-    roused = affairs.at_war(rival, against) or rival in affairs.coalition_against(against)
-    return min(power * (rule.roused_percent if roused else rule.wary_percent) // 100, utmost(view, rival, against))
+    if affairs.at_war(rival, against) or rival in affairs.coalition_against(against):
+        return rule.roused_percent
+    own, others = means.full_muster(view, rival), {*view.neighbours_of(against)} - {*pacts.allies(view, against)}
+    lesser = any(view.is_rival(key) and means.full_muster(view, key) > own for key in others)
+    return rule.lesser_percent if lesser else rule.wary_percent
 
 
 def aim(play: Play, rival: Rival) -> int:

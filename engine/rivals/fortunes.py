@@ -14,6 +14,7 @@ def close_year(play: Play, rival: Rival) -> None:
     ledger.put(play, rival, "outlay", 0, "A new year")
     if rival.scripted:
         return
+    _grow(play, rival)
     _let_feelings_fade(play, rival)
     arming.resent(play, rival)
     if play.game.affairs.wars_of(rival.id):
@@ -40,6 +41,12 @@ def answer_for(play: Play, uncovered: list[Secret]) -> None:
     rivals = play.game.rivals
     for author in sorted({secret.author for secret in uncovered} & rivals.keys()):
         means.befall(play, rivals[author], play.rules.rival_fortunes.exposed, "A plot uncovered")
+
+
+def _grow(play: Play, rival: Rival) -> None:
+    rule = play.rules.poorer_realms
+    left = max(0, rule.most_growth - rival.growth)
+    ledger.change(play, rival, "growth", min(left, rule.yearly_growth), "Time passes", routine=True)
 
 
 def _let_feelings_fade(play: Play, rival: Rival) -> None:

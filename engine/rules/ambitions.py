@@ -130,7 +130,6 @@ class Aspiring(Row):
     tiers: NonNegativeInt
     harder_percent: Percent
     shorter_percent: Percent
-    tier_renown: NonNegativeInt
     underdog_renown: Annotated[NonNegativeInt, Field(title="Most Renown added for a larger foe")]
 
 

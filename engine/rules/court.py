@@ -84,6 +84,8 @@ class Plots(Row):
 
 class PoorerRealms(Row):
     rival_prosperity: tuple[NonNegativeInt, NonNegativeInt, NonNegativeInt]  # Poor, Steady, Rich
+    yearly_growth: NonNegativeInt
+    most_growth: NonNegativeInt
 
 
 class Advantage(EffectRow):

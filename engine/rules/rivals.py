@@ -123,6 +123,7 @@ class Arming(Row):
     utmost_percent: Annotated[Times, Field(title="The most against a feared realm, likewise")]
     leagued_percent: Annotated[Times, Field(title="The most in a coalition, likewise")]
     wary_percent: Annotated[Times, Field(title="Percent of a feared realm's Field Power that it aims at")]
+    lesser_percent: Annotated[Times, Field(title="The same if that realm has a greater rival next door")]
     roused_percent: Annotated[Times, Field(title="The same in war or a coalition")]
     resentment: Annotated[int, Field(ge=0, le=10, title="Relationship lost for each year of it")]
 

@@ -50,6 +50,7 @@ class Rival(Polity, Famed):
     temperament: Annotated[str, Of("temperaments")]
     stability: Annotated[int, Tracked("Stability", low=1, high=10)] = 5
     treasury: Annotated[int, Tracked("Treasury", high=RICH, words=("Poor", "Steady", "Rich"))] = STEADY
+    growth: Annotated[int, Tracked("Growth")] = 0  # added to the Prosperity that Haven takes it to have
     outlay: Annotated[int, Tracked("Spent this year")] = 0
     field_power: Annotated[int, Tracked("Field Power")]
     veterancy: Annotated[int, Tracked("Veterancy", high=3)] = 0

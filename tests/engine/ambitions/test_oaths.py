@@ -85,12 +85,12 @@ def test_an_oath_against_a_realm_angers_it_and_gives_a_claim():
     assert game.game.affairs.claim("r1", other)
 
 
-def test_they_grow_harder_and_richer_as_they_are_met():
+def test_they_grow_harder_but_no_richer_as_they_are_met():
     game = world()
     game.realm.ambitions_met = 6  # the third tier: 60% more; or, for a kind that stops at the second, 20% less time
     prosper, one_people = offer(game, "prosper"), offer(game, "one-people")
-    assert (prosper.goal, prosper.seasons, prosper.renown) == (40 + 9, 5, 5 + 3)
-    assert (one_people.seasons, one_people.renown) == (6 - 1, 6 + 2)
+    assert (prosper.goal, prosper.seasons, prosper.renown) == (40 + 9, 5, 5)
+    assert (one_people.seasons, one_people.renown) == (6 - 1, 6)
 
 
 def test_a_richer_realm_must_do_more_for_the_same_renown():

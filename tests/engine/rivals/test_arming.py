@@ -1,10 +1,11 @@
 import pytest
 
+from engine.court.chapter import count_poorer_realms
 from engine.economy import means
 from engine.rivals import arming, estimates, fortunes
 from engine.rules import load_rules
 from engine.state.learnt import Learnt, RivalFigures
-from engine.state.rival import POOR, Fear
+from engine.state.rival import POOR, STEADY, Fear
 from engine.steward import abroad
 from engine.steward.advice import advise
 from engine.steward.plan import Charge
@@ -35,7 +36,7 @@ def test_full_muster_follows_land_and_rank(rank, size, muster):
 
 def test_levies_make_up_the_standing_army_quietly_and_no_more(a):
     a.has(field_power=70)
-    assert [levies(a) for _ in range(3)] == [106, 135, 135]
+    assert [levies(a) for _ in range(3)] == [97, 124, 135]
     assert a.strong.field_power == 170
     assert not a.play.facts("rival-arms")
 
@@ -44,21 +45,43 @@ def test_a_poor_rival_raises_half_and_a_scripted_one_nothing(a):
     a.has(treasury=POOR)
     a.weak.scripted = True
     arm(a.play, a.realm, 500)
-    assert (levies(a), a.weak.field_power, a.weak.fear) == (118, 60, None)
+    assert (levies(a), a.weak.field_power, a.weak.fear) == (113, 60, None)
 
 
-@pytest.mark.parametrize(("power", "ends_with", "arms"), [(210, 135, False), (220, 187, True), (900, 630, True)])
+@pytest.mark.parametrize(("power", "ends_with", "arms"), [(200, 135, False), (210, 189, True), (900, 630, True)])
 def test_it_arms_to_most_of_a_neighbour_as_far_as_its_land_will_bear(a, power, ends_with, arms):
     arm(a.play, a.realm, power)
     assert levies(a, 20) == ends_with
     assert [fact["rival"] for fact in a.play.facts("rival-arms", a.realm)].count(a.rival.name) == arms
 
 
-@pytest.mark.parametrize(("power", "ends_with"), [(300, 360), (900, 900)])
+@pytest.mark.parametrize(("power", "ends_with"), [(300, 330), (900, 900)])
 def test_in_a_coalition_it_aims_higher_and_can_bear_more(a, power, ends_with):
     arm(a.play, a.realm, power)
     allies.join_coalition(a.play, a.rival, a.realm)
-    assert levies(a, 25) == ends_with
+    assert levies(a, 30) == ends_with
+
+
+def test_in_peace_only_the_greatest_neighbour_that_is_no_ally_keeps_pace(a):
+    arm(a.play, a.realm, 700)
+    a.strong.rank = "king"
+    assert (levies(a, 10), a.strong.field_power) == (350, 630)
+    a.sign("defensive", a.strong)
+    assert levies(a, 11) == 630
+
+
+def test_a_rival_grows_richer_for_haven_each_year_up_to_a_limit(a):
+    a.realm.civics, a.realm.prosperity = ["haven"], 51
+    for rival in a.play.rivals():
+        rival.treasury = STEADY
+    counted = []
+    for _ in range(8):
+        count_poorer_realms(a.play, a.realm)
+        counted.append(a.realm.poorer_realms)
+        for rival in a.play.rivals():
+            fortunes.close_year(a.play, rival)
+    assert counted == [3, 3, 3, 0, 0, 0, 0, 0]  # 40, 45, 50, 55
+    assert a.rival.growth == 30
 
 
 def test_it_does_not_arm_against_an_ally_or_a_distant_realm(a):
@@ -74,11 +97,11 @@ def test_it_keeps_its_levies_through_the_year_and_stands_down_when_the_danger_is
     arm(a.play, a.realm, 300)
     levies(a, 8)
     fortunes.close_year(a.play, a.rival)
-    assert a.rival.field_power == 255
+    assert a.rival.field_power == 270
     arm(a.play, a.realm, 200)
     levies(a)
     assert a.rival.fear
-    arm(a.play, a.realm, 155)
+    arm(a.play, a.realm, 150)
     levies(a)
     assert not a.rival.fear and a.rival.name in [fact["rival"] for fact in a.play.facts("rival-stood-down", a.realm)]
 
@@ -98,11 +121,11 @@ def test_the_guess_follows_the_levies_and_never_the_secret_figure(a):
     assert estimates.supposed_power(a.play.view(a.realm), a.rival.id) == 135
     arm(a.play, a.realm, 300)
     levies(a, 2)
-    assert estimates.supposed_power(a.play.view(a.realm), a.rival.id) == 135 + 2 * 36
-    seen = RivalFigures(date=a.play.date, stability=5, legitimacy=50, treasury=1, field_power=77, veterancy=0)
+    assert estimates.supposed_power(a.play.view(a.realm), a.rival.id) == 135 + 2 * 27
+    seen = RivalFigures(date=a.play.date, stability=5, legitimacy=50, treasury=1, field_power=59, veterancy=0)
     a.realm.learnt[a.rival.id] = Learnt(rival=seen)
-    assert levies(a) == estimates.supposed_power(a.play.view(a.realm), a.rival.id) == 113
-    assert levies(a, 9) == estimates.supposed_power(a.play.view(a.realm), a.rival.id) == 255
+    assert levies(a) == estimates.supposed_power(a.play.view(a.realm), a.rival.id) == 86
+    assert levies(a, 9) == estimates.supposed_power(a.play.view(a.realm), a.rival.id) == 270
 
 
 def test_each_year_of_arming_sours_it_as_far_as_hostility(a):
@@ -127,7 +150,7 @@ def test_it_recruits_past_its_full_muster_only_against_the_realm_that_it_fears(a
     levies(a, 8)
     assert a.roll(2, a.weak) != "Raise a host"
     a.play.load("recruits", 4, 4)
-    assert (a.roll(1), a.rival.field_power) == ("Raise a host", 255 + 8 * 5)  # +1, for the realm is shaky
+    assert (a.roll(1), a.rival.field_power) == ("Raise a host", 270 + 8 * 5)  # +1, for the realm is shaky
     assert a.play.facts("rival-mustered", a.realm)[0]["realm"] == a.realm.name
 
 

@@ -26,13 +26,13 @@ def points(game):
 
 def test_military_is_shared_among_the_seasons_battles(game):
     _, home, prize = two_battles(game)
-    assert points(game) == {home.id: 72, prize.id: 48}
+    assert points(game) == {home.id: 60, prize.id: 60}
     game.order("deploy", "deploy", target=prize.id, amount=100)
     assert points(game) == {home.id: 20, prize.id: 100}
     with pytest.raises(Refusal, match="needs Military 30; you have 120, and your other battles take 100"):
         game.order("deploy", "deploy", target=home.id, amount=30)
     season(game)
-    assert sorted(report["enemy_strength"] for report in game.facts("battle-reported", game.realm)) == [40, 60]
+    assert sorted(report["enemy_strength"] for report in game.facts("battle-reported", game.realm)) == [50, 50]
     assert game.realm.orders == []
 
 
@@ -46,14 +46,14 @@ def test_an_order_that_military_no_longer_covers_is_cut_down_and_not_lost(game):
 
 def test_espionage_shows_the_enemys_deployment_and_the_marshal_answers_it(game):
     rival, home, prize = two_battles(game)
-    rival.field_power = 150  # 60 against the realm's province, and 90 for its own
+    rival.field_power = 120  # 60 against the realm's province, and 60 for its own
     game.game.covert.subterfuge = Subterfuge(date=game.date.next_turn(), spied={"r1": rival.id})
     game.realm.enthusiasm = 30
     season(game)
     reports = {report["province"]: report for report in game.facts("battle-reported", game.realm)}
     assert reports[home.name]["theirs"] == [("Field army", 60)]
     assert ("Foreknowledge", 5) in reports[home.name]["skill"]
-    assert reports[home.name]["strength"] >= 75, "unspied, it would have had 54 of Military 90"
+    assert reports[home.name]["strength"] >= 75, "unspied, it would have had 45 of Military 90"
     assert reports[prize.name]["strength"] == 10
 
 
