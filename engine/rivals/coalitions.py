@@ -36,7 +36,7 @@ def watch_climbers(play: Play) -> None:
 def strongest(turn: RivalTurn) -> list[RivalTurn]:
     """The strongest of all, unless that is itself, a friend or a realm that it is bound to."""
     play, rival = turn.play, turn.rival
-    mighty = least((one for one in play.game.polities() if one.standing), lambda one: -armies.power_of(play, one))
+    mighty = least((*play.realms(), *play.rivals()), lambda one: -armies.power_of(play, one))
     feared = (turn.toward(one.id) for one in mighty if rival.id not in turn.affairs.coalition_against(one.id))
     return [against for against in feared if against.lead < 0 and not against.bound and not against.friendly]
 

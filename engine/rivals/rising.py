@@ -37,6 +37,19 @@ def pass_a_year(play: Play) -> None:
     fallen = (one for one in play.game.rivals.values() if one.in_exile and not (one.standing or one.scripted))
     if gone := next((one for one in fallen if not _is_rebel(play, one)), None):
         gone.in_exile = not (_rise_in_exile(play, gone) or _split_the_largest(play))
+    _forget_the_fallen(play)
+
+
+def _forget_the_fallen(play: Play) -> None:
+    """Rivals fall and are replaced for as long as a game runs, so each must leave little in the save."""
+    standing = {polity.id for polity in (*play.realms(), *play.rivals())}
+    for rival in play.game.rivals.values():
+        known = standing if rival.standing else set()
+        rival.slights = {key: one for key, one in rival.slights.items() if key in known}
+        rival.turned_to = {key: one for key, one in rival.turned_to.items() if key in known}
+        rival.alarmed = {key: one for key, one in rival.alarmed.items() if key in known}
+        if not rival.standing:
+            rival.signs, rival.reasons = [], []
 
 
 def _chafe(play: Play, vassal: Rival) -> None:

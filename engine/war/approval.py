@@ -37,8 +37,10 @@ def is_needed(view: View, other: str) -> bool:
 def seek_war(play: Play, realm: Realm, other: Polity, province: str | None = None, order: Order | None = None) -> None:
     """Declare war at no cost in Authority: now, or as soon as the GM allows it."""
     if asked := ask_gm(play, realm, other):
-        asked.terms = terms = ApprovalTerms(against=other.id, at_once=True, province=province)
-        if order:  # Its line waits with it.
+        earlier = asked.terms_as(ApprovalTerms).line
+        asked.terms = terms = ApprovalTerms(against=other.id, at_once=True, province=province, line=earlier)
+        if order and order.line:  # Its line waits with it, and one that was waiting goes back to its writer.
+            lines.speak(play, realm, Order(kind=ORDER, name=ORDER, line=earlier))
             terms.line, order.line = order.line, ""
         play.tell(WarAwaitsGm(other=other.name), only(realm.id))
     else:

@@ -70,7 +70,7 @@ CIVICS = {
         (given(spending("windfall", "counter-spy"), then=p.dos_of_a_failed("counter-spy")), 10),
     ],
     "thralldom": [(in_war("victory-advantage", "windfall"), 1), (p.size, 0.5)],
-    "imperialism": [(p.on_gaining_a_province("prosperity"), 5), (p.on_gaining_a_province("enthusiasm"), 15)],
+    "imperialism": [(p.on_gaining_a_province("prosperity"), 2), (p.on_gaining_a_province("enthusiasm"), 12)],
     "patronage": [
         (p.prestige, 1),
         (given(realm_has(prestige=0), spending("funding", "prestige"), then=p.prestige_in_hand), 1),
