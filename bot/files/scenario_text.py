@@ -28,7 +28,9 @@ _SHEETS = ("realms", "rivals")
 def write(game: Game, outlines: Outlines) -> tuple[bytes, Remarks]:
     remarks = Remarks()
     with handwritten.listing_mistakes():
-        written: dict[str, Any] = {"format": FORMAT} | describe(Play(game, load_rules(game.overrides)), remarks)
+        written: dict[str, Any] = {"format": FORMAT} | describe(
+            Play(game.copied(), load_rules(game.overrides)), remarks
+        )
     rules = written.pop("rules", None)
     sheets = [_sheet(key, each) for key in _SHEETS for each in written.pop(key, ())]
     tail = [*sheets, tomli_w.dumps({"rules": rules})] if rules else sheets

@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 
 from bot.model.schedule import Schedule
 from bot.model.seating import Invitation, Joining, KeptThread, Request, SceneThread, Seat
+from engine.core.play import Play
 from engine.rules import Rules, load_rules
 from engine.state.game import Game
 
@@ -128,3 +129,7 @@ class Campaign(CampaignHeader):
     @property
     def rules(self) -> Rules:
         return load_rules(self.game.overrides)
+
+    def trial(self) -> Play:
+        """A play to throw away. It is of a copy, since readers share the game and even a roll is counted in it."""
+        return Play(self.game.copied(), self.rules)

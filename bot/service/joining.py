@@ -10,7 +10,6 @@ from bot.text.markup import bold, code, mention
 from bot.text.routing import PICKED
 from engine.base import names
 from engine.base.refusal import Refusal
-from engine.core.play import Play
 from engine.gm import takeover
 from engine.realms import founding
 from engine.state.polity import Polity
@@ -110,7 +109,7 @@ def asking(campaign: Campaign, user: int) -> str:
 
 
 def has_room(campaign: Campaign) -> bool:
-    return homeland.has_room(Play(campaign.game, campaign.rules))
+    return homeland.has_room(campaign.trial())
 
 
 def needs_land(campaign: Campaign, user: int) -> bool:

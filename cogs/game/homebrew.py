@@ -9,7 +9,6 @@ from bot.text.markup import code, count
 from bot.ui import Caller, Cog
 from cogs.game import routes
 from cogs.game.homebrew_cards import add_differences, differences
-from engine.core.play import Play
 from engine.rules import load_rules
 
 cog = Cog("Homebrew")
@@ -26,7 +25,7 @@ async def game_rules(caller: Caller, file: discord.Attachment | None = None) -> 
         return add_differences(card, differences(load_rules(), campaign.rules))
     handwritten.check_size(file.size)
     upload = await attachments.fetch(file)
-    trial = Play(campaign.game.copied(), campaign.rules)
+    trial = campaign.trial()
     caller.go_behind_the_screen("tried a rules file on the game")  # A refusal says who has a row that is to go.
     await games.compute(lambda: homebrew.apply(trial, upload.data))
     changes = differences(campaign.rules, trial.rules)

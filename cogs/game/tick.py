@@ -17,7 +17,6 @@ from cogs.gm import routes as gm_routes
 from cogs.gm.cards import in_the_inbox, inbox_button
 from engine.base.calendar import Span
 from engine.base.refusal import Refusal
-from engine.core.play import Play
 
 cog = Cog("Ticks")
 
@@ -72,7 +71,7 @@ async def advance(caller: Caller, span: Span) -> Card:
 
 def _add_waiting(card: Card, caller: Caller, note: str | None = None) -> Card:
     """Only a count: a GM who also plays sees the rest under /gm."""
-    if waiting := in_the_inbox(Play(caller.campaign.game, caller.campaign.rules), caller.campaign):
+    if waiting := in_the_inbox(caller.campaign.trial(), caller.campaign):
         card.add("Awaiting the GM", f"{count(waiting, 'question')} in {code('/gm inbox')}.", note)
         card.buttons.append(inbox_button(waiting))
     return card

@@ -74,7 +74,7 @@ async def remove(caller: Caller, kind: str, name: str, target: str | None = None
     found = additions.kind_named(behind_the_screen(caller), kind)
     if not found.is_unique:
         return await _remove(caller, kind, name, target)
-    trial = Play(caller.campaign.game.copied(), caller.campaign.rules)
+    trial = caller.campaign.trial()
     found.remove(trial, name, target)
     token = await put_aside(caller, kind=kind, name=name, target=target)
     unseated = listed(map(mention, seats.unseated_by(caller.campaign, trial.game)))

@@ -51,7 +51,7 @@ def naming(description: str, *kinds: type[Holder]) -> Autocomplete:
 def behind_the_screen(caller: Caller) -> Play:
     """The whole game, to read."""
     caller.require_gm()
-    return Play(caller.campaign.game, caller.campaign.rules)
+    return caller.campaign.trial()
 
 
 async def look(caller: Caller, logged: str) -> Play:

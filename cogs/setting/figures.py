@@ -65,7 +65,7 @@ async def figure(
             setting.change_rules(play, {"figures": {own_figures.new_key(play, name): {"name": called, **fields}}})
 
     await alter(caller, write)
-    play = Play(caller.campaign.game, caller.campaign.rules)
+    play = caller.campaign.trial()
     if (key := own_figures.key_of(play, name)) is None:
         return Card(text=f"{bold(called)} is gone from every sheet.", tone="good")
     row = play.rules.figures[key]
