@@ -3,6 +3,7 @@
 from engine.core.known import KnownRealm
 from engine.core.view import View
 from engine.state.crisis import Crises
+from engine.state.decisions import Decision
 from engine.state.game import Game
 from engine.state.province import Province
 from engine.state.realm import Realm
@@ -23,11 +24,16 @@ def screened(game: Game, view: View) -> Game:
         realms={view.realm.id: view.realm} | {one.id: _realm(view, one) for one in others if not one.is_rival},
         rivals={one.id: _rival(view, one) for one in others if one.is_rival},
         threads=view.threads,
-        decisions=view.decisions,
+        decisions={key: _whole(one, game) for key, one in view.decisions.items()},
         crises=Crises(current=view.crisis),
         affairs=view.affairs,
         fealties=view.fealties,
     )
+
+
+def _whole(seen: Decision, game: Game) -> Decision:
+    """A view leaves out the terms. Nothing lists them, but a game that lacks them cannot be copied."""
+    return seen.model_copy(update={"terms": game.decisions[seen.id].terms})
 
 
 def _polity(view: View, known: KnownRealm) -> dict[str, object]:
