@@ -29,8 +29,9 @@ CONQUEROR = Style(
 )
 BUILDER = Style(
     "monarchy",
-    ("civil-service", "corvee", "royal-crusade"),
+    ("civil-service", "corvee", "imperialism"),
     Bent.WORKS,
+    settles_above=0,
     builds_above=32,
     buys=("monument", "relief", "retinue", "works"),
     least_gain=0,
