@@ -19,6 +19,12 @@ def _kind(caller: Caller) -> Kind:
     return additions.kind_named(behind_the_screen(caller), caller.typed("kind"))
 
 
+def _names(caller: Caller, *, adding: bool) -> Iterable[str]:
+    play = behind_the_screen(caller)
+    kind = additions.kind_named(play, caller.typed("kind"))
+    return (kind.addable if adding else kind.removable)(play, caller.typed("target"))
+
+
 def _targets(caller: Caller) -> Iterable[Choice]:
     fitting = _kind(caller).targets
     return cards.target_choices(caller.campaign.game, *fitting) if fitting else ()
@@ -37,7 +43,7 @@ _TARGET = Autocomplete(
     ),
     name=Autocomplete(
         "Which one, or the name of a new one",
-        from_caller=lambda c: _kind(c).addable(behind_the_screen(c), c.typed("target")),
+        from_caller=lambda c: _names(c, adding=True),
     ),
     target=_TARGET,
 )
@@ -66,15 +72,15 @@ async def _add(caller: Caller, kind: str, name: str, target: str | None) -> Card
         "A province, border, Aide, Advantage, item, Construction, order, rival or the like",
         from_caller=lambda c: additions.kinds(behind_the_screen(c)),
     ),
-    name=Autocomplete("Which one", from_caller=lambda c: _kind(c).removable(behind_the_screen(c), c.typed("target"))),
+    name=Autocomplete("Which one", from_caller=lambda c: _names(c, adding=False)),
     target=_TARGET,
 )
 async def remove(caller: Caller, kind: str, name: str, target: str | None = None) -> Card:
     """Take away anything that a sheet shows."""
-    found = additions.kind_named(behind_the_screen(caller), kind)
+    trial = behind_the_screen(caller)
+    found = additions.kind_named(trial, kind)
     if not found.is_unique:
         return await _remove(caller, kind, name, target)
-    trial = caller.campaign.trial()
     found.remove(trial, name, target)
     token = await put_aside(caller, kind=kind, name=name, target=target)
     unseated = listed(map(mention, seats.unseated_by(caller.campaign, trial.game)))

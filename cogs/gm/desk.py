@@ -49,7 +49,7 @@ def naming(description: str, *kinds: type[Holder]) -> Autocomplete:
 
 
 def behind_the_screen(caller: Caller) -> Play:
-    """The whole game, to read."""
+    """The whole game, as a copy that is not kept."""
     caller.require_gm()
     return caller.campaign.trial()
 

@@ -30,13 +30,13 @@ def aimed(turn: RivalTurn) -> Iterator[RivalTurn]:
     """The ways to try a move that was rolled toward whoever picked the rival, best first. A war comes before all."""
     mark = _mark(turn) if turn.at_peace else None
     ways = [turn.toward(mark.id), turn] if mark and mark.standing and mark is not turn.other else [turn]
-    return (way for way in ways if not (way.at_peace and _out_of_character(way)))
+    return (way for way in ways if not _out_of_character(way))
 
 
 def face_to_face(turn: RivalTurn) -> Iterator[RivalTurn]:
     """The way to make a move that the other can see aimed at itself, if it has one."""
     shown = turn.row.does in _FACE_TO_FACE or (turn.row.does is Does.RECRUIT and turn.fearful)
-    if shown and not (turn.at_peace and _out_of_character(turn)):
+    if shown and not _out_of_character(turn):
         yield replace(turn, aimed=True)
 
 
@@ -49,6 +49,8 @@ def _mark(turn: RivalTurn) -> Anyone | None:
 
 
 def _out_of_character(turn: RivalTurn) -> bool:
+    if not turn.at_peace:
+        return False
     does = turn.row.does
     if turn.appeased and does in (*_OPEN_HARMS, Does.CHALLENGE):
         return True

@@ -118,10 +118,7 @@ class RivalTurn:
     @property
     def sworn(self) -> bool:
         """Whether the two are allies, or fight on one side."""
-        return self.other.id in (
-            *pacts.allies(pacts.with_secrets(self.play), self.rival.id),
-            *self.affairs.comrades(self.rival.id),
-        )
+        return self.other.id in pacts.on_its_side(pacts.with_secrets(self.play), self.rival.id)
 
     @property
     def faithless(self) -> bool:

@@ -27,7 +27,7 @@ def of(view: View, other: str) -> int:
 def with_friends(view: View, other: str) -> int:
     """With the help that its allies, its coalition and its comrades in arms would send."""
     league = view.affairs.coalition_against(view.realm.id)
-    friends = {*pacts.allies(view, other), *view.affairs.comrades(other), *(league if other in league else ())}
+    friends = {*pacts.on_its_side(view, other), *(league if other in league else ())}
     friends -= {view.realm.id, other}
     return of(view, other) + sum(of(view, key) for key in friends) * view.rules.deployment.help_percent // 100
 

@@ -150,7 +150,7 @@ def _step(play: Play, army: Army, way: list[str], why: str) -> None:
 
 def _friends(view: View) -> set[str]:
     realm = view.realm.id
-    return {realm, *view.affairs.comrades(realm), *pacts.allies(view, realm)}
+    return {realm, *pacts.on_its_side(view, realm)}
 
 
 def _open(land: KnownProvince, friends: set[str]) -> bool:

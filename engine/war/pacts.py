@@ -100,6 +100,11 @@ def allies(view: View, party: str, *, attacking: bool = False) -> list[str]:
     return sorted({pact.other(party) for pact in view.affairs.pacts_of(party) if owed(pact)})
 
 
+def on_its_side(view: View, party: str) -> set[str]:
+    """Its sworn allies, and those who fight beside it now."""
+    return {*allies(view, party), *view.affairs.comrades(party)}
+
+
 def sign(
     play: Play,
     kind: str,

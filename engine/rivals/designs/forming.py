@@ -192,7 +192,7 @@ def _disloyal(play: Play, rival: Rival, row: DesignRow, other: Realm | Rival) ->
     """Toward an ally or a liege it forms no hostile design, unless the design is about that very bond."""
     if row.manner is Manner.FRIENDLY or "liege" in (row.cast.other or {}):
         return False
-    sworn = (*pacts.allies(pacts.with_secrets(play), rival.id), *play.game.affairs.comrades(rival.id))
+    sworn = pacts.on_its_side(pacts.with_secrets(play), rival.id)
     return other.id in sworn and not (
         row.manner is Manner.SECRET and play.rules.temperaments[rival.temperament].faithless
     )
