@@ -1,6 +1,7 @@
 """The connection to SQLite or PostgreSQL, and the two ways to use it: a read, or the one saving transaction."""
 
 import asyncio
+import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
 from functools import partial
@@ -21,6 +22,7 @@ from sqlalchemy.pool import ConnectionPoolEntry, QueuePool
 DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
 PRAGMAS = {"busy_timeout": "30000", "journal_mode": "WAL", "synchronous": "FULL", "secure_delete": "ON"}
 _IN_MEMORY = (None, "", ":memory:")
+_TRIES = 5
 _GRACE = 2  # seconds that closing waits for a query under way
 
 
@@ -130,10 +132,21 @@ def _sqlite(url: URL) -> AsyncEngine:
         connection.isolation_level = None  # The driver begins no transaction by itself; `saving` does.
         cursor = connection.cursor()
         for pragma, value in PRAGMAS.items():
-            cursor.execute(f"PRAGMA {pragma}={value}")
+            _insist(cursor, f"PRAGMA {pragma}={value}")
         cursor.close()
 
     return engine
+
+
+def _insist(cursor: Any, statement: str) -> None:
+    """When two processes turn a new file to WAL together, SQLite refuses one at once, whatever the busy timeout."""
+    for tries_left in reversed(range(_TRIES)):
+        try:
+            cursor.execute(statement)
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or not tries_left:
+                raise
 
 
 def _postgres(url: URL) -> AsyncEngine:
