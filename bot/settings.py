@@ -23,6 +23,7 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr | None = None
     database_url: str = Field(default_factory=_default_database, repr=False)  # It may hold a password.
+    host_contact: str = Field(default="", max_length=200)
     backup_dir: Path | None = None
     backups_kept: int = Field(default=14, ge=1)
     shard_count: int | None = Field(default=None, ge=1)

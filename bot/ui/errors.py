@@ -13,6 +13,7 @@ from bot.service.faults import TickFailed
 from bot.service.games import Damaged, NoGame
 from bot.text import shared_routes
 from bot.text.card import Button, Card
+from bot.text.markup import code
 from bot.text.routing import Expired
 from bot.ui.caller import Caller, HandledElsewhere
 from bot.ui.reply import ALREADY_ACKNOWLEDGED
@@ -40,6 +41,8 @@ async def tell_failure(
     if isinstance(error, HandledElsewhere):
         return
     card = _failure(error, doing)
+    if isinstance(error, Damaged) or not isinstance(error, Refusal):
+        add_contact(card, caller)
     if isinstance(error, NoRealm):
         card.buttons = [shared_routes.way_in().button("Ways to play", style="primary")]
     elif isinstance(error, Refusal) and not (isinstance(error, _PAST_CORRECTING) or caller.is_stale):
@@ -47,6 +50,11 @@ async def tell_failure(
     # The interaction may be dead or Discord down, which is often the very failure; there is then nobody left to tell.
     with contextlib.suppress(*UNREACHABLE):
         await caller.show(amend(card) if amend else card, replace=False)
+
+
+def add_contact(card: Card, caller: Caller) -> Card:
+    """How to reach the bot's host, if they have said."""
+    return card.add("To reach the bot's host", code(caller.bot.settings.host_contact))
 
 
 def _failure(error: Exception, doing: str) -> Card:

@@ -10,12 +10,14 @@ from bot.service.members import Members
 from bot.service.outbox import Outbox
 from bot.service.scheduler import Scheduler
 from bot.service.throttle import Throttle
+from bot.settings import Settings
 from bot.store.database import Database
 
 
 class BotWithServices(commands.Bot):
     """`bot.app` makes these and puts them here."""
 
+    settings: Settings
     clock: Callable[[], datetime]
     started: datetime
     database: Database

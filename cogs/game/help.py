@@ -7,6 +7,7 @@ from bot.text.card import Card, Choice
 from bot.text.markup import code, lines
 from bot.text.routing import PICKED
 from bot.ui import Autocomplete, Caller, Cog
+from bot.ui.errors import add_contact
 from cogs.game.help_cards import next_steps
 from cogs.game.help_topics import TOPICS
 from engine.base import names
@@ -25,7 +26,7 @@ def _topics(caller: Caller) -> list[str]:
 async def help_(caller: Caller, topic: str | None = None) -> Card:
     """See what you can do next, or read about a part of the game."""
     topics = _topics(caller)
-    card = _topic(caller, _named(caller, topic, topics)) if topic else next_steps(caller)
+    card = _topic(caller, _named(caller, topic, topics)) if topic else add_contact(next_steps(caller), caller)
     card.menus = [shared_routes.help_page(PICKED).menu("Read about…", [Choice(name) for name in topics])]
     return card
 

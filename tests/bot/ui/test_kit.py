@@ -117,6 +117,16 @@ async def test_a_failure_is_logged_and_its_text_kept_back(table, how):
     assert reply.text == APOLOGY and reply.private and len(logged) == 1
 
 
+async def test_a_failure_and_help_say_how_to_reach_the_host(table, monkeypatch):
+    assert "host" not in await table.ann("help")
+    monkeypatch.setenv("HOST_CONTACT", "https://discord.gg/a_b_c")
+    await table.restart()
+    with table.expecting_errors():
+        assert "To reach the bot's host\nhttps://discord.gg/a_b_c" in await table.ann("kit", how="crash")
+    assert "https://discord.gg/a_b_c" in await table.ann("help")
+    assert "discord.gg" not in await table.ann("project", name="No such thing")
+
+
 async def test_typed_text_cannot_carry_marks(table):
     assert (await table.ann("kit", name=bold("x") + mention(1))).markdown == "Kit\nName: x@1"
     form = await (await table.ann("kit")).press("Write")
