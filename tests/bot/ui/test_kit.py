@@ -117,10 +117,9 @@ async def test_a_failure_is_logged_and_its_text_kept_back(table, how):
     assert reply.text == APOLOGY and reply.private and len(logged) == 1
 
 
-async def test_a_failure_and_help_say_how_to_reach_the_host(table, monkeypatch):
+async def test_a_failure_and_help_say_how_to_reach_the_host(table):
     assert "host" not in await table.ann("help")
-    monkeypatch.setenv("HOST_CONTACT", "https://discord.gg/a_b_c")
-    await table.restart()
+    table.bot.settings.host_contact = "https://discord.gg/a_b_c"
     with table.expecting_errors():
         assert "To reach the bot's host\nhttps://discord.gg/a_b_c" in await table.ann("kit", how="crash")
     assert "https://discord.gg/a_b_c" in await table.ann("help")
