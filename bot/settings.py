@@ -64,3 +64,5 @@ def read_settings() -> Settings:
         raise BadSettings(f"Mend this in the environment or in .env: {'; '.join(wrong)}.") from None
     except UnicodeDecodeError:
         raise BadSettings("The .env file is not UTF-8 text: save it again as UTF-8.") from None
+    except PermissionError:
+        raise BadSettings("This user may not read the .env file: run Seneschal as the user who owns it.") from None

@@ -78,8 +78,12 @@ class Backups:
         return self.folder / f"{self._stem}-{label}.db"
 
     def _automatic(self) -> list[Path]:
+        return self.taken("auto")
+
+    def taken(self, *kinds: str) -> list[Path]:
         """Oldest first."""
-        found = (path for path in self.folder.glob("*.db") if path.name.startswith(f"{self._stem}-auto-"))
+        starts = tuple(f"{self._stem}-{kind}-" for kind in kinds)
+        found = (path for path in self.folder.glob("*.db") if path.name.startswith(starts))
         return sorted(found, key=lambda path: (path.stat().st_mtime_ns, path.name))
 
     async def _renew(self, path: Path) -> Path:

@@ -13,16 +13,18 @@ Postable = discord.TextChannel | discord.Thread
 
 UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)  # A timeout is an OSError.
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    create_private_threads=True,
-    create_public_threads=True,
-    embed_links=True,
-    attach_files=True,
-    read_message_history=True,
-)
+# All that the invite asks for, each as Discord's client names it.
+PERMISSION_NAMES = {
+    "view_channel": "View Channel",
+    "send_messages": "Send Messages",
+    "send_messages_in_threads": "Send Messages in Threads",
+    "create_private_threads": "Create Private Threads",
+    "create_public_threads": "Create Public Threads",
+    "embed_links": "Embed Links",
+    "attach_files": "Attach Files",
+    "read_message_history": "Read Message History",
+}
+PERMISSIONS = discord.Permissions(**dict.fromkeys(PERMISSION_NAMES, True))
 
 
 class ChannelFault(Exception):
@@ -33,24 +35,35 @@ class ChannelGone(ChannelFault):
     pass
 
 
+def granted(channel: Postable) -> discord.Permissions:
+    """What the bot's roles and the channel give it. `permissions_for` also drops all that rests on one it lacks."""
+    place = channel.parent if isinstance(channel, discord.Thread) else channel
+    if place is None:  # A thread whose parent is hidden from the bot.
+        return discord.Permissions.none()
+    return discord.abc.GuildChannel.permissions_for(place, channel.guild.me)
+
+
+def lacking(has: discord.Permissions, *needs: str) -> list[str]:
+    return [name for key, name in PERMISSION_NAMES.items() if key in needs and not getattr(has, key)]
+
+
+def needs_to_post(channel: Postable, pictures: bool) -> list[str]:
+    send = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
+    return ["view_channel", send, "embed_links", *(["attach_files"] if pictures else [])]
+
+
+def is_locked(channel: Postable) -> bool:
+    return isinstance(channel, discord.Thread) and channel.locked and not granted(channel).manage_threads
+
+
 def check(channel: object, pictures: bool) -> Postable:
     """The channel, if the bot may post cards and pictures in it."""
     if not isinstance(channel, Postable):
         raise ChannelFault("I can post only in a text channel or a thread.")
-    try:
-        has = channel.permissions_for(channel.guild.me)
-    except discord.ClientException:  # A thread whose parent is hidden from the bot.
-        has = discord.Permissions.none()
-    if isinstance(channel, discord.Thread) and channel.locked and not has.manage_threads:
+    if is_locked(channel):
         raise ChannelFault(f"The thread {channel_link(channel.id)} is locked.")
-    needs = {"View Channel": has.view_channel}
-    if isinstance(channel, discord.Thread):
-        needs["Send Messages in Threads"] = has.send_messages_in_threads
-    else:
-        needs["Send Messages"] = has.send_messages
-    needs |= {"Embed Links": has.embed_links, "Attach Files": has.attach_files or not pictures}
-    if lacking := [name for name, held in needs.items() if not held]:
-        raise ChannelFault(f"I lack {listed(lacking)} in {channel_link(channel.id)}.")
+    if lacks := lacking(granted(channel), *needs_to_post(channel, pictures)):
+        raise ChannelFault(f"I lack {listed(lacks)} in {channel_link(channel.id)}.")
     return channel
 
 

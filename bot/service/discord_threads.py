@@ -6,7 +6,7 @@ from typing import Final
 import discord
 
 from bot.model.change import Door
-from bot.service.channels import PERMISSIONS, ChannelFault, ChannelGone, reach
+from bot.service.channels import PERMISSIONS, ChannelFault, ChannelGone, granted, lacking, reach
 from bot.service.render import label
 from bot.text.markup import channel as channel_link
 from bot.text.markup import invite_link, lines, listed
@@ -25,16 +25,11 @@ async def create(guild: discord.Guild, channel_id: int, name: str, *, private: b
     parent = place.parent if isinstance(place, discord.Thread) else place
     if not isinstance(parent, discord.TextChannel) or (private and parent.is_news()):
         raise Refusal(f"I cannot make that thread from {channel_link(channel_id)}: it takes a plain text channel.")
-    has = parent.permissions_for(guild.me)
-    needs = {"Send Messages in Threads": has.send_messages_in_threads}
-    if private:
-        needs["Create Private Threads"] = has.create_private_threads
-    else:
-        needs["Create Public Threads"] = has.create_public_threads
-    if lacking := [permission for permission, held in needs.items() if not held]:
+    making = "create_private_threads" if private else "create_public_threads"
+    if lacks := lacking(granted(parent), "send_messages_in_threads", making):
         raise Refusal(
             lines(
-                f"I lack {listed(lacking)} in {channel_link(parent.id)}, so I made no thread. All else still works. "
+                f"I lack {listed(lacks)} in {channel_link(parent.id)}, so I made no thread. All else still works. "
                 "Someone with Manage Server can allow that in the channel's settings, or invite me again:",
                 invite_link(discord.utils.oauth_url(guild.me.id, permissions=PERMISSIONS, guild=guild)),
             )

@@ -5,7 +5,7 @@ import logging
 from datetime import datetime, timedelta
 from typing import Any
 
-from discord import app_commands
+from discord import Client, app_commands
 
 from bot.service.channels import UNREACHABLE
 
@@ -43,16 +43,23 @@ class Publisher:
 
     async def _publish(self, now: datetime) -> None:
         """Writes only if something differs, since Discord rations writes."""
-        tree = self._tree
         try:
-            # Not `tree.fetch_commands`, which loses the contexts of a command that is only for servers.
-            published = await tree.client.http.get_global_commands(tree.client.application_id)
-            theirs = {command["name"]: _shape(command) for command in published}
-            if theirs != {command.name: _shape(command.to_dict(tree)) for command in tree.get_commands()}:
-                await tree.sync()
+            if await published(self._tree.client) != wanted(self._tree):
+                await self._tree.sync()
         except UNREACHABLE as error:
             log.warning("The commands could not be published, so Discord shows those that it had: %r", error)
             self._retry_at = now + RETRY
+
+
+async def published(client: Client) -> dict[str, Any]:
+    """The commands that Discord has, by name."""
+    # Not `tree.fetch_commands`, which loses the contexts of a command that is only for servers.
+    commands = await client.http.get_global_commands(client.application_id or 0)
+    return {command["name"]: _shape(command) for command in commands}
+
+
+def wanted(tree: app_commands.CommandTree[Any]) -> dict[str, Any]:
+    return {command.name: _shape(command.to_dict(tree)) for command in tree.get_commands()}
 
 
 def _shape(node: Any) -> Any:

@@ -1,6 +1,7 @@
 """The connection to SQLite or PostgreSQL, and the two ways to use it: a read, or the one saving transaction."""
 
 import asyncio
+import re
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
@@ -107,6 +108,8 @@ class Database:
 
 
 def _with_driver(text: str | URL) -> URL:
+    if re.search(r"://[^:/]*:[^@]*@[^=]*@", str(text)):  # The rest of the password would be shown as the host.
+        raise UnusableDatabase("The password in DATABASE_URL has an @ in it: write that as %40.")
     try:
         url = make_url(text)
         return url.set(drivername=DRIVERS[url.get_backend_name()])

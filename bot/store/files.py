@@ -12,9 +12,16 @@ def copy(source: Path, target: Path) -> None:
         reading.backup(writing)
 
 
-def is_sound(file: Path) -> bool:
+def read_only(file: Path) -> str:
+    """A URI by which SQLite neither writes to the file nor leaves a write-ahead log beside it."""
+    file = file.resolve()
+    return f"{file.as_uri()}?{'mode=ro' if Path(f'{file}-wal').exists() else 'immutable=1'}"
+
+
+def is_sound(file: Path | str) -> bool:
+    """It takes a path or a URI."""
     try:
-        with closing(sqlite3.connect(file)) as connection:
+        with closing(sqlite3.connect(file, uri=isinstance(file, str))) as connection:
             connection.execute("SELECT 1 FROM alembic_version, campaigns LIMIT 1")
             return bool(connection.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
     except sqlite3.DatabaseError:

@@ -17,15 +17,23 @@ SCRIPTS = "migrations:."
 _MIGRATION_LOCK = 0x5E4E5C4A1
 
 
+def _config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", SCRIPTS)
+    return config
+
+
+def revisions() -> list[str]:
+    """Those that this release knows, newest first."""
+    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+
+
 async def migrate(
     database: Database, back_up: Callable[[str], Awaitable[object]] | None = None, to: str | None = None
 ) -> None:
     """Create or upgrade the tables in one transaction. `back_up` is called first, with the revision that is there."""
-    config = Config()
-    config.set_main_option("script_location", SCRIPTS)
-    scripts = ScriptDirectory.from_config(config)
-    known = {None, *(script.revision for script in scripts.walk_revisions())}
-    to = to or scripts.get_current_head() or ""
+    config, known = _config(), revisions()
+    to = to or known[0]
     with plainly(database):
         if database.file and not database.file.exists():
             database.file.parent.mkdir(parents=True, exist_ok=True)
@@ -34,7 +42,7 @@ async def migrate(
             if not database.is_sqlite:  # Two processes may start at once.
                 await connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
             found = await connection.run_sync(revision_of)
-            if not {found, to} <= known:
+            if not {found, to} <= {None, *known}:
                 raise UnusableDatabase(
                     "The database was written by a newer release of Seneschal, so it has been left untouched: "
                     "upgrade Seneschal, or restore a backup from before the upgrade."
