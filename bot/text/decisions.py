@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from bot.text import shared_routes, treaties
 from bot.text.card import Button, Card
@@ -21,12 +22,15 @@ from engine.war import deals, terms
 _INTEL = "secret-intel"
 
 
-def decision_card(view: View, decision: Decision) -> Card:
-    """One of `view.decisions`, or one of the GM's, with a button for each answer."""
+def decision_card(view: View, decision: Decision, passed: int | None = None) -> Card:
+    """One of `view.decisions`, or one of the GM's, with a button for each answer.
+
+    In **My turn**, `passed` counts the decisions that were left for later, so that an answer can go on to the next.
+    """
     default = next(option for option in decision.options if option.key == decision.default)
     waits = f"Unanswered on {decision.due}, it becomes: {default.label}." if decision.due else "It waits for an answer."
     options = option_lines(view, decision)
-    answer = shared_routes.decide if decision.realm else shared_routes.decide_gm
+    answer = partial(shared_routes.decide, passed=passed) if decision.realm else shared_routes.decide_gm
     buttons = [answer(decision.id, option.key).button(option.label, style="primary") for option in decision.options]
     if isinstance(decision.terms, TreatyTerms):
         return _treaty_card(view, decision, buttons, waits)

@@ -19,14 +19,17 @@ from bot.ui.choosing import trial_orders
 from engine.core.orders.crew import Giver
 from engine.core.orders.kind import OrderKind
 from engine.core.view import View
-from engine.court.projects import Projects
+from engine.court.projects import PROJECTS
+from engine.court.propositions import PROPOSITIONS
 from engine.economy import authority
 from engine.handlers import ORDERS
 from engine.house.action import HouseOrder
 from engine.house.actions import QUEUE
 from engine.spending.purchase import Purchase, is_idle
+from engine.story.threads import WORK
 
 _MENU_HOLDS = 25  # More would take a second menu, and push the buttons into another message.
+_FOR_OFFICERS = (WORK, PROJECTS, PROPOSITIONS)  # A thread comes first, since it grows while it is left.
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,7 @@ def _unused(view: View, own: Giver) -> Iterator[tuple[str, str, Iterable[OrderKi
     kinds = [kind for kind in ORDERS.kinds.values() if kind.offered(view)]
     if idle := [officer.styled for officer in ORDERS.idle(view) if own.commands(officer)]:
         words = f"Choose a Project for {listed(idle)} ({code('/project')})."
-        yield words, f"Choose a Project ({len(idle)} idle)", [kind for kind in kinds if isinstance(kind, Projects)]
+        yield words, f"Choose a Project ({len(idle)} idle)", _FOR_OFFICERS
     yield from _unspent(view, [kind for kind in kinds if isinstance(kind, authority.Act)])
     if (actions := [kind for kind in kinds if isinstance(kind, HouseOrder)]) and (free := QUEUE.free_months(view)):
         words = f"Give your House an action for {count(free, 'month')} ({code('/house queue')})."

@@ -70,6 +70,10 @@ class Wiring:
         wiring: Wiring = bot.wiring
         return wiring
 
+    def attention(self, view: View) -> list[str]:
+        """What is amiss in the reader's realm, and then what time is running out for."""
+        return [line for warn in (*self.warnings, *self.reminders) for line in warn(view)]
+
     def add_action(self, action: Action) -> None:
         if self.actions.setdefault(action.route.name, action) is not action:
             raise ValueError(f"the route {action.route.name!r} already has a handler")

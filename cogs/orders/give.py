@@ -1,11 +1,12 @@
 """Giving an order from buttons: a name (by way of its kind, unless it is a likely one), a target, an amount."""
 
 from bot.text import shared_routes
+from bot.text.battles import DEPLOY, undeployed
 from bot.text.buttons import MY_ORDERS, MY_REALM
 from bot.text.card import Card, Choice
-from bot.text.markup import bullets, lines, listed
+from bot.text.markup import bullets, lines, listed, small
 from bot.text.routing import PICKED
-from bot.ui import Caller, Cog, Field, Form
+from bot.ui import Caller, Cog, Field, Form, Wiring
 from bot.ui.actions import follow
 from bot.ui.choosing import name_choices, target_choices
 from bot.ui.ordering import giver, offered, place
@@ -24,12 +25,13 @@ from engine.state.orders import Order
 
 cog = Cog("Giving orders")
 
-_MOST_MENUS = 4  # With so many, a second row of buttons would take another message.
+_ROWS, _ROW_HOLDS = 5, 5  # More controls would take another message.
+_MOST_WARNINGS = 4
 
 
 @cog.action(shared_routes.order_kinds)
 async def give_an_order(caller: Caller) -> Card:
-    view = caller.view
+    view = caller.view.still()
     if barred(view):
         return orders_card(caller)
     open_now = list(chances(caller))
@@ -42,16 +44,19 @@ async def give_an_order(caller: Caller) -> Card:
         f"Orders for {view.date.next_turn().season_name}",
         bullets(chance.words for chance in open_now) or "Nothing more needs an order this season.",
         menus=[*(chance.menu for chance in open_now), routes.names(PICKED).menu("Every kind of order", kinds)],
-        buttons=[
-            *repeat_button(caller),
-            routes.steward().button("Ask the steward"),
-            MY_ORDERS,
-            ready_button(caller),
-            MY_REALM,
-        ],
     )
-    if len(card.menus) < _MOST_MENUS:
-        card.buttons += ambition_cards.invitation(view)
+    card.buttons = [
+        *([DEPLOY] if undeployed(view) else []),
+        *repeat_button(caller),
+        routes.steward().button("Ask the steward"),
+        MY_ORDERS,
+        ready_button(caller),
+        MY_REALM,
+        *ambition_cards.invitation(view),
+    ][: (_ROWS - len(card.menus)) * _ROW_HOLDS]
+    warnings = Wiring.of(caller.bot).attention(view)
+    rest = len(warnings[_MOST_WARNINGS:])
+    card.add("Needs attention", bullets(warnings[:_MOST_WARNINGS]), small(f"{rest} more in My realm") if rest else None)
     card.add("Ordered so far", listed(ORDERS.describe(view, order) for order in ORDERS.listed(view)))
     return noting_away(caller, card)
 

@@ -12,5 +12,4 @@ FEATURE = Feature(
         Page("trends", "Trends", trends.trends, place=130),
     ],
     warnings=[civics.unchosen, cards.sheltered],
-    reminders=[sheet.undone],
 )

@@ -41,7 +41,7 @@ def realm_card(caller: Caller) -> Card:
     if not view.realm.standing:
         card.buttons = [shared_routes.way_in().button("Play on", style="primary")]
         return card.noting("It has fallen, but you can take another realm.")
-    card.add("Needs attention", bullets(line for warn in (*wiring.warnings, *wiring.reminders) for line in warn(view)))
+    card.add("Needs attention", bullets([*wiring.attention(view), *_undone(view)]))
     card.buttons = [
         *([] if view.realm.orders_locked else [GIVE_AN_ORDER]),
         shared_routes.orders().button(f"Orders ({len(ORDERS.listed(view))})"),
@@ -55,7 +55,7 @@ def realm_card(caller: Caller) -> Card:
     return noting_away(caller, card)
 
 
-def undone(view: View) -> Iterator[str]:
+def _undone(view: View) -> Iterator[str]:
     if view.realm.orders_locked:
         yield LOCKED
         return

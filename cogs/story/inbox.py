@@ -67,8 +67,8 @@ async def read_on(caller: Caller, start: int = 0) -> Card | None:
     return None
 
 
-def _numbered(view: View, waiting: list[Decision], number: int) -> Card:
-    card = decision_card(view, waiting[number - 1])
+def _numbered(view: View, waiting: list[Decision], number: int, passed: int | None = None) -> Card:
+    card = decision_card(view, waiting[number - 1], passed)
     card.footer = f"Decision {number} of {len(waiting)} · today is {view.date}"
     return card
 
@@ -79,19 +79,24 @@ async def my_turn(caller: Caller, passed: int = 0) -> Response:
     waiting = _waiting(caller.view)
     if passed >= len(waiting) or caller.view.realm.orders_locked:
         return await follow(caller, shared_routes.order_kinds())
-    card = noting_away(caller, _numbered(caller.view, waiting, passed + 1))
+    card = noting_away(caller, _numbered(caller.view, waiting, passed + 1, passed))
     card.buttons.append(shared_routes.my_turn(passed + 1).button("Later"))
     return card
 
 
 @cog.action(shared_routes.decide, stale=_summary)
-async def decide(caller: Caller, decision_id: str, key: str) -> Card:
+async def decide(caller: Caller, decision_id: str, key: str, passed: int | None = None) -> Response:
     def answer(change: Change) -> Card:
         card = _answer(change, caller.realm_in(change), decision_id, key)
         echo(caller, change, "answered a decision", bold(card.title), card.text)
         return card
 
-    return _and_next(caller, await caller.change(answer))
+    card = await caller.change(answer)
+    if passed is None:
+        return _and_next(caller, card)
+    # The next comes as a message of its own, so that a second tap cannot answer it unread.
+    await caller.show(card)
+    return await my_turn(caller, passed)
 
 
 @cog.action(shared_routes.decide_gm)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.text import shared_routes
+from bot.text.battles import DEPLOY, to_deploy
 from bot.text.card import Card, Choice
 from bot.text.markup import bold, code, countdown, listed, small
 from cogs.orders import routes as orders_routes
@@ -16,7 +16,7 @@ from engine.core.orders.steps import waiting
 from engine.core.view import View
 from engine.state.forces import Army
 from engine.state.war import War
-from engine.war import armies, fronts, hordes, marches, marshal, occupation, orders, pay
+from engine.war import armies, fronts, hordes, marches, occupation, orders, pay
 
 _OFFER = code("/diplomacy offer")
 
@@ -37,7 +37,7 @@ def forces(view: View) -> Card:
     if not view.affairs.wars_of(realm.id):
         card.add("At peace", small("Military buys Hordes only when there is a battle to fight."))
     card.buttons = [
-        *([shared_routes.page(routes.DEPLOY_PAGE).button("Deploy", style="primary")] if orders.battles(view) else []),
+        *([DEPLOY] if orders.battles(view) else []),
         *([orders_routes.names(orders.ATTACK.label).button("Attack")] if view.affairs.wars_of(realm.id) else []),
         *([orders_routes.names(marches.MARCH.label).button("March")] if realm.armies else []),
         *(
@@ -56,14 +56,8 @@ def at_a_glance(view: View) -> Iterator[str]:
 
 
 def warnings(view: View) -> Iterator[str]:
-    realm, turn = view.realm, view.date.next_turn()
-    ordered = {order.target for order in realm.orders if order.kind == marshal.DEPLOY}
-    for key, front in orders.battles(view).items():
-        if front.leads(realm.id) and key not in ordered:
-            enemy = view.names[front.enemy_of(realm.id)]
-            what = f"{enemy} attacks" if front.defender == realm.id else f"You attack {enemy} in"
-            yield f"{what} {front.land.name} on {turn}. Press {bold('Deploy')}, or leave it to the marshal."
-    for land in map(view.land, realm.provinces):
+    yield from to_deploy(view)
+    for land in map(view.land, view.realm.provinces):
         if land.id in view.affairs.holds and (land.occupier or land.besieger):
             yield _held(view, land)
 

@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from bot.text.buttons import GIVE_AN_ORDER
 from bot.text.card import Card
 from bot.text.markup import bold, code
 from bot.ui import Autocomplete, Caller, Cog, Field, Form
 from bot.ui.amounts import Count, number
 from bot.ui.ordering import place
+from bot.ui.turn import lead_on, repeat_button
 from cogs.war import army_cards as words
 from cogs.war import battle_cards, routes
 from cogs.war.deeds import act
@@ -94,7 +96,9 @@ async def choose_arms(caller: Caller, province: str, chosen: str) -> Card:
     if (arms := battle_cards.ARRAYS.get(chosen)) is None:
         raise Refusal("Choose one of the hosts in the menu.")
     await place(caller, lambda view: orders.deployment(view, province, {"arms": arms, "hordes": {}}))
-    return battle_cards.deployments(caller.view).noting(f"{bold(caller.view.land(province).name)}: {chosen}.")
+    card = battle_cards.deployments(caller.view).noting(f"{bold(caller.view.land(province).name)}: {chosen}.")
+    card.buttons += [*repeat_button(caller), GIVE_AN_ORDER]
+    return lead_on(caller, card)
 
 
 @cog.action(routes.army_deploy)

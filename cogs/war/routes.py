@@ -3,7 +3,7 @@
 from bot.text.forms import Field
 from bot.text.routing import route
 
-DEPLOY_PAGE, DIPLOMACY_PAGE = "deploy", "diplomacy"
+DIPLOMACY_PAGE = "diplomacy"
 
 
 @route("army.disband")

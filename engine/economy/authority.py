@@ -36,7 +36,7 @@ class Act(OrderKind):
 
     def choices(self, view: View) -> list[Candidate]:
         row = self.row(view)
-        return [Candidate(self.key, row.name, str(Price(row.authority, row.coin)), row.aliases)]
+        return [Candidate(self.key, row.name, f"{Price(row.authority, row.coin)} · {row.about}", row.aliases)]
 
     def slot(self, order: Order) -> object:
         return order.name, order.target

@@ -46,7 +46,7 @@ class BuildHolding(Act):
     def choices(self, view: View) -> list[Candidate]:
         authority = self.row(view).authority
         return [
-            Candidate(key, row.name, f"{Price(authority, row.coin)}, {row.months} months", row.aliases)
+            Candidate(key, row.name, f"{Price(authority, row.coin)}, {row.months} months · {row.about}", row.aliases)
             for key, row in view.rules.holdings.items()
         ]
 

@@ -39,7 +39,7 @@ class Settle(Act):
 
     def choices(self, view: View) -> list[Candidate]:
         row = self.row(view)
-        return [Candidate(self.key, row.name, str(Price(row.authority, cost(view).value)), row.aliases)]
+        return [Candidate(self.key, row.name, f"{Price(row.authority, cost(view).value)} · {row.about}", row.aliases)]
 
     def targets(self, view: View, name: str) -> list[Candidate]:
         seas = {near: sea for province in view.provinces for near, sea in province.seas.items()}

@@ -74,7 +74,10 @@ class Propose(_Abroad):
     def choices(self, view: View) -> list[Candidate]:
         price = str(Price(self.row(view).authority))
         formal = ((key, row) for key, row in view.rules.deals.items() if row.formal)
-        return [Candidate(key, f"Propose {row.name}", price, (row.name, *row.aliases)) for key, row in formal]
+        return [
+            Candidate(key, f"Propose {row.name}", f"{price} · {row.about}", (row.name, *row.aliases))
+            for key, row in formal
+        ]
 
     def check(self, view: View, order: Order) -> None:
         terms.check(view, self._offer(view, order))

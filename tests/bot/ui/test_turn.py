@@ -9,6 +9,10 @@ async def ordered(person):
     return [order.name for order in (await person.realm()).orders]
 
 
+def default_of(decision):
+    return decision.text.partition("it becomes: ")[2].partition(".\n")[0]
+
+
 def test_every_kind_of_order_describes_itself_in_a_line_of_a_menu():
     assert [key for key, kind in ORDERS.kinds.items() if not 0 < len(kind.about) <= 100] == []
 
@@ -37,9 +41,9 @@ async def test_my_turn_takes_the_decisions_one_at_a_time_and_then_the_orders(tab
 
     card = await (await table.ann("report")).press("My turn")
     for left in range(waiting, 0, -1):
-        assert f"Decision 1 of {left}" in card and len(card.messages) == 1
-        card = await card.press(card.text.partition("it becomes: ")[2].partition(".\n")[0])
-        card = await card.press("Next decision") if left > 1 else card
+        assert f"Decision 1 of {left}" in card
+        card = await card.press(default_of(card))
+        assert card.text.count("The answer: ") == 1 and len(card.messages) == 2
     assert "Foster Growth" in card.choices
     await card.press("Repeat last season")
     assert await ordered(table.ann) == ["foster-growth"]

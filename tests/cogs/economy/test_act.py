@@ -17,7 +17,7 @@ async def test_an_act_is_ordered_by_name_and_done_at_the_seasonal_turn(table):
 
 async def test_autocomplete_lists_what_can_be_done_first_with_its_price(table):
     offered = await table.ann.suggest("act", "name", notes=True)
-    assert "Hold a festival · 2 Authority and 30 coin" in offered
+    assert any(one.startswith("Hold a festival · 2 Authority and 30 coin · Raises Legitimacy") for one in offered)
     blocked = ["Not now" in line for line in await table.ann.suggest("act", "name", "re", notes=True)]
     assert blocked == sorted(blocked) and any(blocked)
     assert await table.ann.suggest("act", "target", name="Set taxes") == ["Low taxes", "High taxes", "Normal taxes"]
