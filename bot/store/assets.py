@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from sqlalchemy import exists, insert, select
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import Connection, exists, insert, select
 
 from bot.model.assets import key_of, keys_in
 from bot.store.database import Database
@@ -24,18 +23,18 @@ class Assets:
         return [row.data for row in await self._database.rows(query)]
 
 
-async def keep(connection: AsyncConnection, campaign_id: int, kept: Mapping[str, bytes]) -> None:
+def keep(connection: Connection, campaign_id: int, kept: Mapping[str, bytes]) -> None:
     if kept:
-        await connection.execute(assets.delete().where(assets.c.campaign_id == campaign_id, assets.c.key.in_(kept)))
+        connection.execute(assets.delete().where(assets.c.campaign_id == campaign_id, assets.c.key.in_(kept)))
         rows = [{"campaign_id": campaign_id, "key": key, "data": data} for key, data in kept.items()]
-        await connection.execute(insert(assets), rows)
+        connection.execute(insert(assets), rows)
 
 
-async def drop_unnamed(connection: AsyncConnection, campaign_id: int, game: str) -> None:
+def drop_unnamed(connection: Connection, campaign_id: int, game: str) -> None:
     """Delete those that neither the game, nor a snapshot, nor the chronicle names."""
     unnamed = [
         ~exists().where(column.table.c.campaign_id == campaign_id, column.contains(assets.c.key)).correlate(assets)
         for column in (snapshots.c.game, chronicle.c.passage)
     ]
     unused = (assets.c.campaign_id == campaign_id, assets.c.key.not_in(keys_in(game.encode())))
-    await connection.execute(assets.delete().where(*unused, *unnamed))
+    connection.execute(assets.delete().where(*unused, *unnamed))

@@ -7,9 +7,8 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
-from sqlalchemy import Table, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Table, bindparam, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.campaign import AT_ONCE, Campaign, CampaignHeader
 from bot.model.change import Change, OutgoingPost, Shelf, Snapshot, StoredText
@@ -97,11 +96,14 @@ class Campaigns:
         """Save a new campaign. False if its server has one of that number."""
         values, rows = _encode(change)
         values |= {"id": change.campaign.id, "guild_id": change.campaign.guild_id, "number": number}
+
+        def write(connection: Connection) -> None:
+            connection.execute(insert(campaigns), values)
+            _insert(connection, rows)
+            assets.keep(connection, change.campaign.id, change.assets)
+
         try:
-            async with self._database.saving() as connection:
-                await connection.execute(insert(campaigns), values)
-                await _insert(connection, rows)
-                await assets.keep(connection, change.campaign.id, change.assets)
+            await self._database.write(write)
         except IntegrityError:
             return False
         return True
@@ -110,40 +112,49 @@ class Campaigns:
         """Save a change whole. False, with nothing written, if another was saved since this one loaded."""
         campaign_id = change.campaign.id
         values, rows = _encode(change)
-        async with self._database.saving() as connection:
-            if not await _overwrite(connection, campaign_id, values):
+
+        def write(connection: Connection) -> bool:
+            if not _overwrite(connection, campaign_id, values):
                 return False
             if change.rewound_to:
-                await _rewind(connection, campaign_id, change.rewound_to)
-            await _insert(connection, rows)
-            await assets.keep(connection, campaign_id, change.assets)
-            await rewriting.write(connection, change.rewritten)
+                _rewind(connection, campaign_id, change.rewound_to)
+            _insert(connection, rows)
+            assets.keep(connection, campaign_id, change.assets)
+            rewriting.write(connection, change.rewritten)
             if change.drops_assets:
-                await assets.drop_unnamed(connection, campaign_id, values["game"])
+                assets.drop_unnamed(connection, campaign_id, values["game"])
             if change.snapshot:
-                await _prune(connection, change.campaign)
-        return True
+                _prune(connection, change.campaign)
+            return True
+
+        return await self._database.write(write)
 
     async def save_header(self, header: CampaignHeader, letters: Sequence[OutgoingPost] = ()) -> bool:
         """Like `save`, but the game is neither read nor written, so this works when it is damaged."""
         values = _revised(header)
-        async with self._database.saving() as connection:
-            if not await _overwrite(connection, header.id, values):
+
+        def write(connection: Connection) -> bool:
+            if not _overwrite(connection, header.id, values):
                 return False
-            await _insert(connection, {outbox: _letter_rows(header, letters)})
-        return True
+            _insert(connection, {outbox: _letter_rows(header, letters)})
+            return True
+
+        return await self._database.write(write)
 
     async def erase(self, header: CampaignHeader) -> bool:
         """Delete every row of the campaign, unless it has changed since `header` was read."""
-        async with self._database.saving() as connection:
-            if not await _overwrite(connection, header.id, _revised(header)):
+
+        def write(connection: Connection) -> bool:
+            if not _overwrite(connection, header.id, _revised(header)):
                 return False
-            await connection.execute(delete(campaigns).where(campaigns.c.id == header.id))
-            await connection.execute(delete(uploads).where(uploads.c.owner_id.in_((header.id, header.channel))))
+            connection.execute(delete(campaigns).where(campaigns.c.id == header.id))
+            connection.execute(delete(uploads).where(uploads.c.owner_id.in_((header.id, header.channel))))
             for table in metadata.sorted_tables:
                 if "campaign_id" in table.c:
-                    await connection.execute(delete(table).where(table.c.campaign_id == header.id))
-        return True
+                    connection.execute(delete(table).where(table.c.campaign_id == header.id))
+            return True
+
+        return await self._database.write(write)
 
 
 def _revised(header: CampaignHeader) -> dict[str, Any]:
@@ -156,8 +167,8 @@ def _revised(header: CampaignHeader) -> dict[str, Any]:
     }
 
 
-async def _overwrite(connection: AsyncConnection, campaign_id: int, values: dict[str, Any]) -> bool:
-    result = await connection.execute(_SAVE, {"campaign": campaign_id, "was": values["revision"] - 1, **values})
+def _overwrite(connection: Connection, campaign_id: int, values: dict[str, Any]) -> bool:
+    result = connection.execute(_SAVE, {"campaign": campaign_id, "was": values["revision"] - 1, **values})
     return result.rowcount == 1
 
 
@@ -210,35 +221,35 @@ def _letter_rows(header: CampaignHeader, letters: Iterable[OutgoingPost]) -> lis
     ]
 
 
-async def _insert(connection: AsyncConnection, rows: Rows) -> None:
+def _insert(connection: Connection, rows: Rows) -> None:
     for table, values in rows.items():
         if values:
-            await connection.execute(insert(table), values)
+            connection.execute(insert(table), values)
 
 
-async def _rewind(connection: AsyncConnection, campaign_id: int, to: Snapshot) -> None:
+def _rewind(connection: Connection, campaign_id: int, to: Snapshot) -> None:
     """Forget all that was recorded since a snapshot, and have its news withdrawn."""
     for table in (snapshots, turns, journal, chronicle):
         since = (table.c.campaign_id == campaign_id, table.c.turn >= to.turn, table.c.revision >= to.revision)
-        await connection.execute(delete(table).where(*since))
+        connection.execute(delete(table).where(*since))
     undone = (gm_log.c.campaign_id == campaign_id, gm_log.c.revision >= to.revision)
-    await connection.execute(update(gm_log).where(*undone).values(revision=None))
+    connection.execute(update(gm_log).where(*undone).values(revision=None))
     news = (outbox.c.campaign_id == campaign_id, outbox.c.revision >= to.revision, outbox.c.news, ~outbox.c.withdrawn)
-    await connection.execute(update(outbox).where(*news).values(withdrawn=True, due_at=AT_ONCE))
+    connection.execute(update(outbox).where(*news).values(withdrawn=True, due_at=AT_ONCE))
 
 
-async def _prune(connection: AsyncConnection, campaign: Campaign) -> None:
+def _prune(connection: Connection, campaign: Campaign) -> None:
     """Drop the oldest snapshot, and what only an undo to it could have needed."""
     mine = snapshots.c.campaign_id == campaign.id
     newest = select(snapshots.c.turn, snapshots.c.revision, snapshots.c.first_turn).where(mine)
-    kept = (await connection.execute(newest.order_by(snapshots.c.turn.desc()).limit(SNAPSHOTS_KEPT + 1))).all()
+    kept = connection.execute(newest.order_by(snapshots.c.turn.desc()).limit(SNAPSHOTS_KEPT + 1)).all()
     if len(kept) <= SNAPSHOTS_KEPT:
         return
     oldest, dropped = kept[-2:]
-    await connection.execute(delete(snapshots).where(mine, snapshots.c.turn < oldest.turn))
+    connection.execute(delete(snapshots).where(mine, snapshots.c.turn < oldest.turn))
     sent = (outbox.c.campaign_id == campaign.id, outbox.c.due_at.is_(None))
-    await connection.execute(delete(outbox).where(*sent, outbox.c.revision < oldest.revision))
+    connection.execute(delete(outbox).where(*sent, outbox.c.revision < oldest.revision))
     if dropped.first_turn != oldest.first_turn:  # The game that an import replaced is now out of reach.
         for table in (turns, journal, chronicle):
             replaced = (table.c.campaign_id == campaign.id, table.c.turn < oldest.first_turn)
-            await connection.execute(delete(table).where(*replaced))
+            connection.execute(delete(table).where(*replaced))

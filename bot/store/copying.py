@@ -1,7 +1,11 @@
 """Copies every game from one database to another, of either kind."""
 
-from sqlalchemy import MetaData, delete, func, insert, select
+from collections.abc import AsyncIterator
+from typing import Any
 
+from sqlalchemy import MetaData, Table, delete, func, insert, select
+
+from bot.store.backend import Transaction
 from bot.store.database import Database, UnusableDatabase
 from bot.store.schema import migrate, plainly, revision_of
 from bot.store.tables import campaigns
@@ -30,9 +34,16 @@ async def copy(source: Database, target: Database, *, replace: bool = False) -> 
                         raise UnusableDatabase(f"{target} already holds games, so nothing was copied into it.")
                     for table in found.sorted_tables:
                         await writing.execute(delete(table))
-                        async for rows in (await reading.stream(select(table))).mappings().partitions(_BATCH):
-                            await writing.execute(insert(table), [dict(row) for row in rows])
+                        async for rows in _batches(reading, table):
+                            await writing.execute(insert(table), rows)
                         if "id" in table.c and not target.is_sqlite:  # Does nothing where the id is not counted up.
                             counter = func.pg_get_serial_sequence(table.name, "id")
                             await writing.execute(select(func.setval(counter, func.max(table.c.id))))
                     return await writing.scalar(select(func.count()).select_from(campaigns)) or 0
+
+
+async def _batches(reading: Transaction, table: Table) -> AsyncIterator[list[dict[str, Any]]]:
+    query = select(table).execution_options(yield_per=_BATCH)
+    result = await reading.run_sync(lambda connection: connection.execute(query).mappings())
+    while rows := await reading.run_sync(lambda _: result.fetchmany(_BATCH)):
+        yield [dict(row) for row in rows]

@@ -27,16 +27,14 @@ class FormerGms:
 
     async def note(self, guild_id: int, gms: Gms, now: datetime) -> None:
         row = {"id": gms.channel, "guild_id": guild_id, "at": now, "founder": gms.founder, "gm_role": gms.gm_role}
-        async with self._database.saving() as connection:
-            await connection.execute(delete(former_gms).where(former_gms.c.id == gms.channel))
-            await connection.execute(insert(former_gms), row)
+        await self._database.execute(
+            delete(former_gms).where(former_gms.c.id == gms.channel), insert(former_gms).values(row)
+        )
 
     async def forget(self, *channels: int) -> None:
-        async with self._database.saving() as connection:
-            await connection.execute(delete(former_gms).where(former_gms.c.id.in_(channels)))
+        await self._database.execute(delete(former_gms).where(former_gms.c.id.in_(channels)))
 
     async def expire(self, now: datetime) -> None:
         old = former_gms.c.at < now - KEPT
         if await self._database.rows(select(former_gms.c.id).where(old).limit(1)):
-            async with self._database.saving() as connection:
-                await connection.execute(delete(former_gms).where(old))
+            await self._database.execute(delete(former_gms).where(old))

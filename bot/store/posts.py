@@ -90,9 +90,7 @@ class Posts:
         await self._update(outbox.c.id.in_([row.id for row in rows]), outbox.c.fault.is_not(None), due_at=AT_ONCE)
 
     async def forget(self, *rows: Queued) -> None:
-        async with self._database.saving() as connection:
-            await connection.execute(delete(outbox).where(outbox.c.id.in_([row.id for row in rows])))
+        await self._database.execute(delete(outbox).where(outbox.c.id.in_([row.id for row in rows])))
 
     async def _update(self, *conditions: ColumnElement[bool], **values: object) -> bool:
-        async with self._database.saving() as connection:
-            return (await connection.execute(update(outbox).where(*conditions).values(**values))).rowcount > 0
+        return await self._database.execute(update(outbox).where(*conditions).values(**values)) > 0

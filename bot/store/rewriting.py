@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import Connection, select, update
 
 from bot.model.campaign import AT_ONCE
 from bot.model.change import Shelf, StoredText
@@ -29,10 +28,10 @@ async def read(database: Database, campaign_id: int, shelf: Shelf) -> list[Store
     ]
 
 
-async def write(connection: AsyncConnection, rewritten: Iterable[StoredText]) -> None:
+def write(connection: Connection, rewritten: Iterable[StoredText]) -> None:
     """A post falls due again, so that the outbox edits its message if that has been sent."""
     for shelf, row, _, data in rewritten:
         column = _COLUMNS[shelf]
         values = {column.name: data if shelf is Shelf.JOURNAL else data.decode()}
         due = {"due_at": AT_ONCE} if shelf is Shelf.POSTS else {}
-        await connection.execute(update(column.table).where(column.table.c.id == row).values(values | due))
+        connection.execute(update(column.table).where(column.table.c.id == row).values(values | due))

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from alembic import command
 from alembic.config import Config
@@ -50,7 +51,7 @@ async def migrate(
             if found != to:
                 if found and back_up:
                     await back_up(found)
-                await connection.run_sync(_upgrade, config, to)
+                await connection.run_sync(partial(_upgrade, config=config, to=to))
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import delete, insert, select
+from sqlalchemy import Connection, delete, insert, select
 
 from bot.store.database import Database
 from bot.store.tables import uploads
@@ -28,9 +28,13 @@ class Uploads:
     async def keep(self, owner_id: int, upload: Upload, now: datetime) -> str:
         """Keep a file in place of the owner's last one, and return a token for the button."""
         token = secrets.token_hex(8)
-        async with self._database.saving() as connection:
-            await connection.execute(delete(uploads).where(uploads.c.owner_id == owner_id))
-            await connection.execute(insert(uploads), {"owner_id": owner_id, "token": token, "at": now, **vars(upload)})
+        row = {"owner_id": owner_id, "token": token, "at": now, **vars(upload)}
+
+        def write(connection: Connection) -> None:
+            connection.execute(delete(uploads).where(uploads.c.owner_id == owner_id))
+            connection.execute(insert(uploads), row)  # Not `values`, or SQLAlchemy would keep the file in its cache.
+
+        await self._database.write(write)
         return token
 
     async def read(self, owner_id: int, token: str) -> Upload:
@@ -45,11 +49,9 @@ class Uploads:
         return rows[0].data if rows else b""
 
     async def discard(self, owner_id: int) -> None:
-        async with self._database.saving() as connection:
-            await connection.execute(delete(uploads).where(uploads.c.owner_id == owner_id))
+        await self._database.execute(delete(uploads).where(uploads.c.owner_id == owner_id))
 
     async def expire(self, now: datetime) -> None:
         old = uploads.c.at < now - KEPT
         if await self._database.rows(select(uploads.c.owner_id).where(old).limit(1)):
-            async with self._database.saving() as connection:
-                await connection.execute(delete(uploads).where(old))
+            await self._database.execute(delete(uploads).where(old))

@@ -12,7 +12,8 @@ import simcord
 from bot.app import create_bot
 from bot.service import founding
 from bot.service.reading import SharedGames
-from bot.store import database
+from bot.store import sqlite
+from bot.store.database import Database
 from bot.store.schema import migrate
 from engine.state.game import Game
 from tests.support.table import Clock, Errors, Table
@@ -23,7 +24,7 @@ async def serving(folder, monkeypatch, database_url):
     monkeypatch.chdir(folder)  # away from any .env
     monkeypatch.setenv("DATABASE_URL", database_url)
     monkeypatch.setenv("BACKUP_DIR", str(folder / "backups"))
-    monkeypatch.setitem(database.PRAGMAS, "synchronous", "OFF")  # Only a power cut could tell.
+    monkeypatch.setitem(sqlite.PRAGMAS, "synchronous", "OFF")  # Only a power cut could tell.
     # The same worlds on every run. Another TEST_SEED shakes out the tests that lean on luck.
     monkeypatch.setattr(founding, "draw_seed", itertools.count(int(os.environ.get("TEST_SEED", 1))).__next__)
     shared = watch_shared_games(monkeypatch)
@@ -63,7 +64,7 @@ def watch_shared_games(monkeypatch):
 
 async def migrated(file):
     """Brings a database up to today's tables, as the bot does when it starts."""
-    opened = database.Database.at(file)
+    opened = Database.at(file)
     await migrate(opened)
     await opened.aclose()
     return file

@@ -111,7 +111,7 @@ async def test_a_full_disk_at_any_point_of_a_ticks_save_leaves_the_game_as_it_wa
         if statement.startswith(("INSERT", "UPDATE campaigns")) and (writes_left := writes_left - 1) == -1:
             raise OperationalError(statement, None, OSError("database or disk is full"))
 
-    engine = table.bot.database._engine.sync_engine
+    engine = table.bot.database._backend.engine
     event.listen(engine, "before_cursor_execute", fill_up)
     for allowed in range(20):
         writes_left = allowed
@@ -132,7 +132,7 @@ async def test_a_disk_that_stays_full_is_told_once_and_tried_slowly(table):
             attempts.append(table.clock.now)
             raise OperationalError(statement, None, OSError("database or disk is full"))
 
-    engine = table.bot.database._engine.sync_engine
+    engine = table.bot.database._backend.engine
     event.listen(engine, "before_cursor_execute", full)
     table.clock.now = (await table.campaign()).deadline
     with table.expecting_errors():

@@ -7,8 +7,7 @@ async def test_several_that_open_a_new_file_at_once_all_get_it(tmp_path):
     async def use(url):
         database = Database(url)
         try:
-            async with database.saving() as connection:
-                return (await connection.exec_driver_sql("PRAGMA journal_mode")).scalar()
+            return await database.write(lambda connection: connection.exec_driver_sql("PRAGMA journal_mode").scalar())
         finally:
             await database.aclose()
 
