@@ -19,6 +19,8 @@ from engine.state.steps import Step
 
 log = logging.getLogger(__name__)
 
+_PACKING = 3  # zlib's usual level takes three times as long, to save a sixth of the room
+
 
 @cache
 def _adapter(kind: str) -> TypeAdapter[Fact]:
@@ -67,17 +69,18 @@ class JournalEntry(Saved):
 
 def _entry(event: Event) -> dict[str, object]:
     """A `JournalEntry` as plain data, which is quicker to write. A fact with a field of the wrong type is an error."""
+    kind = event.kind
     return {
         "id": event.id,
-        "kind": event.kind,
+        "kind": kind,
         "date": str(event.date),
-        "step": event.step,
-        "audience": event.audience,
+        "step": event.step and str(event.step),
+        "audience": vars(event.audience),
         "about": event.about,
         "cause": event.cause,
         "weight": event.weight,
         "story": event.story,
-        "facts": _adapter(event.kind).dump_python(event.fact, mode="json", warnings="error"),
+        "facts": _adapter(kind).serializer.to_python(event.fact, mode="json", warnings="error"),
     }
 
 
@@ -91,7 +94,7 @@ class Page:
 
     @classmethod
     def of(cls, events: list[Event]) -> Self:
-        return cls(zlib.compress(to_json([_entry(event) for event in events])), figures_moved(events))
+        return cls(zlib.compress(to_json([_entry(event) for event in events]), _PACKING), figures_moved(events))
 
     @property
     def json(self) -> bytes:

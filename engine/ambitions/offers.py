@@ -68,7 +68,7 @@ def draw(play: Play, realm: Realm) -> None:
 def stands(view: View, aim: Aim) -> bool:
     """Whether all that held when it was drawn still does, so that nobody swears to what is as good as done."""
     row = row_of(view.rules, aim)
-    if row is None or not view.settings.has(row.module) or aim.scene.other not in (None, *view.polities):
+    if row is None or not view.settings.has(row.module) or (aim.scene.other and aim.scene.other not in view.polities):
         return False
     cast = [(role, usual | own) for role, usual in USUAL.items() if (own := getattr(row.cast, role)) is not None]
     return (

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
@@ -43,8 +43,10 @@ _NO_ERAS = {
 }
 
 
-@dataclass(frozen=True, order=True, slots=True)
+@dataclass(frozen=True, order=True)
 class Date:
+    """Those that are read from a save or reached by `next_month` are shared, so each works out its parts once."""
+
     year: int
     month: int
     week: int = LAST_WEEK
@@ -62,19 +64,23 @@ class Date:
         raise Refusal("A game date is year-month-week, such as 1541-05-4, with months 1 to 12 and weeks 1 to 4.")
 
     def __str__(self) -> str:
+        return self._written
+
+    @cached_property
+    def _written(self) -> str:
         return f"{self.year}-{self.month:02}-{self.week}"
 
-    @property
+    @cached_property
     def months(self) -> int:
         """Months since the start of year 0, for subtracting one date from another."""
         return self.year * 12 + self.month - 1
 
-    @property
+    @cached_property
     def seasons(self) -> int:
         """Seasons since the spring of year 0, for subtracting one date from another."""
         return (self.months - 2) // 3
 
-    @property
+    @cached_property
     def season(self) -> Season:
         return _SEASONS[self.seasons % 4]
 
@@ -89,7 +95,7 @@ class Date:
         name = f"{self.season.title()} {self.game_year}"
         return f"{name}–{(self.game_year + 1) % 100:02}" if self.season is Season.WINTER else name
 
-    @property
+    @cached_property
     def ends_season(self) -> bool:
         return self.week == LAST_WEEK and self.month % 3 == 2
 
@@ -104,13 +110,12 @@ class Date:
 
     def recalled(self, today: "Date") -> str:
         """`in spring` or, once another spring has come, `in the spring of 1541`."""
-        recent = today.seasons - self.seasons < len(Season)
+        recent = today.seasons - self.seasons < len(_SEASONS)
         return f"in {self.season}" if recent else f"in the {self.season} of {self.game_year}"
 
     def next_month(self, count: int = 1) -> "Date":
         """The date of the `count`th monthly tick after this date."""
-        year, month = divmod(self.months + count - (self.week < LAST_WEEK), 12)
-        return Date(year, month + 1)
+        return _end_of_month(self.months + count - (self.week < LAST_WEEK))
 
     def next_turn(self, count: int = 1) -> "Date":
         """The date of the `count`th seasonal turn after this date."""
@@ -138,6 +143,12 @@ def split_era(text: str) -> tuple[str, str]:
     """`Spring 1492 DR` is the date `Spring 1492` and the era `DR`."""
     found = _ERA.fullmatch(text)
     return (found[1], found[2]) if found and found[2].lower() not in _NO_ERAS else (text, "")
+
+
+@lru_cache(maxsize=1024)
+def _end_of_month(months: int) -> Date:
+    year, month = divmod(months, MONTHS)
+    return Date(year, month + 1)
 
 
 @lru_cache(maxsize=1024)

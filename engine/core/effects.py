@@ -1,16 +1,21 @@
 """Totals a figure from every row of the rules that bears on it, and keeps the parts for whoever asks why."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
 
 from engine.base.calendar import Date
 from engine.base.names import fold
 from engine.core.view import View, remembered
+from engine.rules import Rules
 from engine.rules.effects import Condition, Count, Effect, EffectRow, Figure, Reach
 from engine.rules.figures import MOST_POINTS
+from engine.rules.story import Faction
 from engine.state.province import Province
 from engine.state.realm import Modifier, Realm
+
+R = TypeVar("R", bound=EffectRow)
 
 
 class Part(NamedTuple):
@@ -31,6 +36,9 @@ class Total:
         return sum([part.amount for part in self.parts])
 
 
+_NOTHING = Total(())
+
+
 class Held(NamedTuple):
     """An effect that a realm has, how much it comes to, and what gives it."""
 
@@ -46,9 +54,24 @@ class _Source(NamedTuple):
     resource: str | None = None
 
 
+class _Bearing(NamedTuple):
+    """The rows of each table that bear on one figure. They are few, and most tables have none."""
+
+    civics: Mapping[str, EffectRow]
+    factions: Mapping[str, Faction]
+    research: Mapping[str, Sequence[EffectRow]]  # every step of each line in which one does
+    province_types: Mapping[str, EffectRow]
+    holdings: Mapping[str, EffectRow]
+    resources: Mapping[str, EffectRow]
+    figures: Mapping[str, EffectRow]
+    constructions: Mapping[str, EffectRow]
+
+
 def total(view: View, figure: Figure, tags: Collection[str] = (), province: Province | None = None) -> Total:
     """What the reader's realm adds to a figure, for something with these tags, in this province."""
-    return Total(tuple([Part(label, amount) for label, _, amount in applying(view, figure, tags, province) if amount]))
+    if not (effects := held(view, figure, province)):
+        return _NOTHING
+    return Total(tuple([Part(label, amount) for label, effect, amount in effects if amount and applies(effect, tags)]))
 
 
 def applying(view: View, figure: Figure, tags: Collection[str] = (), province: Province | None = None) -> list[Held]:
@@ -90,7 +113,7 @@ def reaching_abroad(view: View) -> list[Held]:
     """The effects that the realm's civics, provinces and Constructions have on other realms."""
     rules = view.rules
     rows = (
-        *_realm_rows(view),
+        *_realm_rows(view, _bearing(rules, None)),
         *(rules.province_types[province.type] for province in view.provinces),
         *(rules.constructions[key] for key in view.realm.constructions),
     )
@@ -136,31 +159,49 @@ def is_fallen(view: View) -> bool:
     return view.rules.governments[view.realm.government].fallen
 
 
+@lru_cache(maxsize=1024)
+def _bearing(rules: Rules, figure: Figure | None) -> _Bearing:
+    """With no figure, every row."""
+
+    def bears(row: EffectRow) -> bool:
+        return figure is None or figure in row.by_figure
+
+    def among(table: Mapping[str, R]) -> dict[str, R]:
+        return {key: row for key, row in table.items() if bears(row)}
+
+    return _Bearing(
+        among(rules.civics),
+        among(rules.factions),
+        {key: line.steps for key, line in rules.research.items() if any(map(bears, line.steps))},
+        among(rules.province_types),
+        among(rules.holdings),
+        among(rules.resources),
+        among(rules.figures),
+        among(rules.constructions),
+    )
+
+
 @remembered
 def _sources(view: View, figure: Figure) -> Sequence[_Source]:
     """The rows that the realm has and that bear on a figure."""
-    rules = view.rules
-    found = [_Source(row) for row in _realm_rows(view) if figure in row.by_figure]
-    for province in view.provinces:
-        if figure in (kind := rules.province_types[province.type]).by_figure:
+    realm, bearing = view.realm, _bearing(view.rules, figure)
+    found = [_Source(row) for row in _realm_rows(view, bearing) if figure in row.by_figure]
+    for province in view.provinces if bearing.province_types or bearing.holdings else ():
+        if kind := bearing.province_types.get(province.type):
             boost = total(view, Figure.PROVINCE_BONUS_PERCENT, [province.type]).value if figure is Figure.TEST else 0
             found.append(_Source(kind, province, 100 + boost))
         for holding in province.holdings:
-            if figure in rules.holdings[holding].by_figure and holding not in province.idle:
-                found.append(_Source(rules.holdings[holding], province))
-    found += [_Source(row, resource=key) for key, row in _resource_rows(view) if figure in row.by_figure]
-    if rules.figures and any(figure in row.by_figure for row in rules.figures.values()):
+            if holding in bearing.holdings and holding not in province.idle:
+                found.append(_Source(bearing.holdings[holding], province))
+    if bearing.resources:
+        found += [_Source(bearing.resources[key], resource=key) for key in resources(view) if key in bearing.resources]
+    if bearing.figures:
         found += [source for source in _own_figures(view) if figure in source.row.by_figure]
     # Size decides which Constructions work, so they cannot add to it.
-    bearing = [key for key in view.realm.constructions if figure in rules.constructions[key].by_figure]
-    if bearing and figure is not Figure.SIZE:
-        found += [_Source(rules.constructions[key]) for key in active_constructions(view) if key in bearing]
+    if not bearing.constructions.keys().isdisjoint(realm.constructions) and figure is not Figure.SIZE:
+        working = active_constructions(view)
+        found += [_Source(bearing.constructions[key]) for key in working if key in bearing.constructions]
     return found
-
-
-@remembered
-def _resource_rows(view: View) -> Sequence[tuple[str, EffectRow]]:
-    return [(key, view.rules.resources[key]) for key in resources(view)]
 
 
 def _own_figures(view: View) -> Iterator[_Source]:
@@ -172,15 +213,16 @@ def _own_figures(view: View) -> Iterator[_Source]:
                 yield _Source(row, places.get(bearer), 100 * (min(value, MOST_POINTS) if row.per_point else 1))
 
 
-@remembered
-def _realm_rows(view: View) -> Sequence[EffectRow]:
-    realm, rules = view.realm, view.rules
-    rows: list[EffectRow] = [rules.civics[civic] for civic in realm.civics]
-    rows += [row for key, row in rules.factions.items() if realm.factions.get(key, 0) >= row.boon_at]
+def _realm_rows(view: View, among: _Bearing) -> list[EffectRow]:
+    realm = view.realm
+    rows = [among.civics[civic] for civic in realm.civics if civic in among.civics]
+    for key, faction in among.factions.items():
+        if realm.factions.get(key, 0) >= faction.boon_at:
+            rows.append(faction)
     for line, done in realm.research.items():
-        rows += rules.research[line].steps[:done]
+        rows += among.research.get(line, ())[:done]
     if realm.estate and view.settings.estates:
-        rows += realm.estate.ties(rules)
+        rows += realm.estate.ties(view.rules)
     return rows
 
 

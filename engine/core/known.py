@@ -1,7 +1,8 @@
 """What a view shows of things that are not the reader's own. A new field is secret until it is added here."""
 
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from engine.base.calendar import Date
 from engine.state.decisions import CallToArmsTerms, Decision, OfferTerms, Option, TreatyTerms
@@ -12,7 +13,32 @@ from engine.state.realm import Realm
 from engine.state.renown import Feat
 from engine.state.rival import Rival
 
+Thing = TypeVar("Thing")
+Known = TypeVar("Known")
+
 NO_RULER = "the council"
+
+
+class Records(Mapping[str, Known], Generic[Thing, Known]):
+    """What is known of each of many things, by id. Most readers want one or two, so each is made as it is read."""
+
+    def __init__(self, things: dict[str, Thing], known: Callable[[Thing], Known]) -> None:
+        self._things, self._known = things, known
+        self._made: dict[str, Known] = {}
+
+    def __getitem__(self, key: str) -> Known:
+        if key not in self._made:
+            self._made[key] = self._known(self._things[key])
+        return self._made[key]
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._things
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._things)
+
+    def __len__(self) -> int:
+        return len(self._things)
 
 
 class KnownProvince(NamedTuple):

@@ -46,7 +46,7 @@ def change(
         setattr(holder, field, after)
     else:
         getattr(holder, field)[key] = after
-    named = label(play.onlooker(), tracked, key)
+    named = tracked.label if key is None else label(play.onlooker(), tracked, key)
     changed = movement(holder, figure_name(field, key), named, tracked, before, after, reason, routine=routine)
     play.tell(changed, play.privately(holder.keeper), cause=cause)
     return after - before
@@ -114,5 +114,5 @@ def figure_name(field: str, key: str | None) -> str:
 def label(view: View, tracked: Tracked, key: str | None) -> str:
     if key is None or tracked.keys is None:
         return tracked.label.format(key)
-    named = view.polity(key) if tracked.keys == "realms" else getattr(view.rules, tracked.keys)[key]
-    return tracked.label.format(named.name)
+    named = view.name_of(key) if tracked.keys == "realms" else getattr(view.rules, tracked.keys)[key].name
+    return tracked.label.format(named)

@@ -21,9 +21,16 @@ _NO_OFFICER, _NO_OTHER, _NO_PERSON = "an officer", "a neighbour", "a stranger"
 
 def fill(play: Play, realm: Realm, scene: Scene, line: str, began: Date | None = None) -> str:
     """Put in $realm, $ruler, $capital, $province, $officer, $other, $work, $person, $season, $began."""
-    game = play.game
+    filled = one_article(_with_names(play, realm, scene, line, began) if "$" in line else line)
+    # A stand-in such as "the council" may open the line; a name keeps its own spelling.
+    stand_in = filled.startswith((NO_RULER, _NO_OFFICER, _NO_OTHER, _NO_PERSON))
+    return filled[0].upper() + filled[1:] if stand_in else filled
+
+
+def _with_names(play: Play, realm: Realm, scene: Scene, line: str, began: Date | None) -> str:
+    game, today = play.game, play.today
     officer = look_up(realm.officers, scene.officer)
-    filled = Template(line).safe_substitute(
+    return Template(line).safe_substitute(
         realm=realm.name,
         ruler=ruler_of(realm),
         capital=game.provinces[realm.capital].name,
@@ -32,13 +39,9 @@ def fill(play: Play, realm: Realm, scene: Scene, line: str, began: Date | None =
         other=game.polity(scene.other).name if scene.other else _NO_OTHER,
         work=work.name if (work := look_up(play.rules.constructions, scene.work)) else "great work",
         person=scene.person or _NO_PERSON,
-        season=play.today.season,
-        began=(began or play.today).recalled(play.today),
+        season=today.season,
+        began=(began or today).recalled(today),
     )
-    filled = one_article(filled)
-    # A stand-in such as "the council" may open the line; a name keeps its own spelling.
-    stand_in = filled.startswith((NO_RULER, _NO_OFFICER, _NO_OTHER, _NO_PERSON))
-    return filled[0].upper() + filled[1:] if stand_in else filled
 
 
 def news(play: Play, wordings: Wordings) -> str:
@@ -50,7 +53,8 @@ def news(play: Play, wordings: Wordings) -> str:
 
 def last_heard(play: Play, wordings: Wordings) -> int:
     """The season in which the table last heard the stalest of them, or −1."""
-    return min(play.game.heard.get(_mark(line), -1) for line in _lines(wordings))
+    heard = play.game.heard
+    return min([heard.get(_mark(line), -1) for line in _lines(wordings)])
 
 
 def aside(play: Play, realm: Realm, wordings: Wordings) -> str:

@@ -75,7 +75,8 @@ class Play:
 
     def privately(self, *parties: str | None) -> Audience:
         """The players among these realms and rivals. If there are none, that leaves the GM alone."""
-        return only(*(party for party in parties if party and party in self.game.realms))
+        realms = self.game.realms
+        return only(*[party for party in parties if party in realms])
 
     def tell(
         self,
@@ -90,13 +91,14 @@ class Play:
 
         It joins the storyline whose id is given, or else that of its cause.
         """
-        owner = _ALL if audience.everyone else "+".join(audience.realms) or "gm"
+        game, realms = self.game, audience.realms
+        owner = _ALL if audience.everyone else "+".join(realms) or "gm"
         event = Event(
-            id=self.game.new_id(owner, "e"),
-            date=self.date,
+            id=game.new_id(owner, "e"),
+            date=game.date,
             step=self.step,
             audience=audience,
-            about=tuple(about) or audience.realms,
+            about=tuple(about) or realms,
             cause=cause,
             weight=fact.weight,
             fact=fact,
@@ -104,7 +106,7 @@ class Play:
         self.events.append(event)
         if fact.weight:
             self.unsifted.append(event)
-        if storyline := self.game.storylines.get(story or "") or self._inherited(event):
+        if storyline := (story and game.storylines.get(story)) or (cause in self._story_ids and self._inherited(event)):
             self._enter(storyline, event)
         return event.id
 
@@ -119,7 +121,7 @@ class Play:
 
     def story_of(self, event_id: str | None) -> Storyline | None:
         """The storyline that an event belongs to, whoever may know that."""
-        return self.game.storylines.get(self._story_ids.get(event_id or "", ""))
+        return self.game.storylines.get(self._story_ids[event_id]) if event_id in self._story_ids else None
 
     def join(self, story: Storyline, event_id: str) -> None:
         """Make an event that has been told part of a storyline, and with it whatever has come of it so far."""

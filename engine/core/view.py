@@ -15,6 +15,7 @@ from engine.core.known import (
     KnownProvince,
     KnownRealm,
     KnownRenown,
+    Records,
     as_put,
     known_province,
     known_realm,
@@ -119,8 +120,8 @@ class View:
         return known_province(self._game.provinces[province_id])
 
     @cached_property
-    def lands(self) -> dict[str, KnownProvince]:
-        return {key: known_province(province) for key, province in self._game.provinces.items()}
+    def lands(self) -> Mapping[str, KnownProvince]:
+        return Records(dict(self._game.provinces), known_province)
 
     def measure(self, name: str, scene: Scene | None = None) -> int | None:
         """A measure of the reader's realm or of whoever is cast with it, or None if the reader may not know it."""
@@ -161,6 +162,9 @@ class View:
     def is_rival(self, polity_id: str) -> bool:
         return polity_id in self._game.rivals
 
+    def name_of(self, polity_id: str) -> str:
+        return self._game.polity(polity_id).name
+
     def polity(self, polity_id: str) -> KnownRealm:
         return known_realm(self._game.polity(polity_id))
 
@@ -170,9 +174,9 @@ class View:
         return [polity.id for polity in self._game.polities() if polity.standing]
 
     @cached_property
-    def polities(self) -> dict[str, KnownRealm]:
+    def polities(self) -> Mapping[str, KnownRealm]:
         """Every realm and rival that still stands."""
-        return {polity.id: known_realm(polity) for polity in self._game.polities() if polity.standing}
+        return Records({polity.id: polity for polity in self._game.polities() if polity.standing}, known_realm)
 
     def people(self, polity_id: str) -> list[KnownPerson]:
         """The ruler first."""

@@ -20,7 +20,7 @@ class ChapterReviewed(Fact):
 
 def take_stock(play: Play) -> None:
     for realm in play.realms():
-        view = play.view(realm)
+        view = play.view(realm).still()
         reviewed = ChapterReviewed(chapter=realm.chapters, resources=_filled(_resources(view)), log=_filled(_log(view)))
         play.tell(reviewed, only(realm.id))
         xp = {officer.id: officer.xp for officer in realm.officers.values()}

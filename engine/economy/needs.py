@@ -30,6 +30,7 @@ def set_needs(play: Play) -> None:
 
 def fulfilment(view: View) -> dict[str, Met]:
     """Each need as things stand. Grain goes by the last Feed."""
+    view = view.still()
     grain = _met(view, Fraction(view.realm.fed), 100)
     if grain.band == FULFILLED and view.realm.grain >= view.rules.fulfilment.abundant_seasons * appetite(view).value:
         grain = Met(grain.percent, ABUNDANT)

@@ -13,16 +13,20 @@ REVOLT = "revolt"
 
 def drift(play: Play) -> None:
     for realm in play.realms():
-        view = play.view(realm)
+        view = play.view(realm).still()  # No province's unrest or revolt bears on where another's comes to rest.
         for province in view.provinces:
-            reason = f"Drifts toward {resting_unrest(view, province).value}"
-            ledger.put(play, province, "unrest", drifted(view, province), reason, routine=True)
+            level = resting_unrest(view, province).value
+            ledger.put(play, province, "unrest", _toward(view, province, level), f"Drifts toward {level}", routine=True)
             _stir(play, realm, province)
 
 
 def drifted(view: View, province: Province) -> int:
     """Its unrest after one more season."""
-    rule, excess = view.rules.unrest, province.unrest - resting_unrest(view, province).value
+    return _toward(view, province, resting_unrest(view, province).value)
+
+
+def _toward(view: View, province: Province, level: int) -> int:
+    rule, excess = view.rules.unrest, province.unrest - level
     return province.unrest - max(-rule.drift, min(excess, max(rule.drift, excess * rule.cooling // 100)))
 
 

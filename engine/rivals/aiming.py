@@ -1,7 +1,6 @@
 """The d6 picks a rival's move. Its design and its friendships decide whom the move can be made toward."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from engine.core import memory
 from engine.court import secrets
@@ -37,7 +36,7 @@ def face_to_face(turn: RivalTurn) -> Iterator[RivalTurn]:
     """The way to make a move that the other can see aimed at itself, if it has one."""
     shown = turn.row.does in _FACE_TO_FACE or (turn.row.does is Does.RECRUIT and turn.fearful)
     if shown and not _out_of_character(turn):
-        yield replace(turn, aimed=True)
+        yield RivalTurn(turn.play, turn.rival, turn.other, turn.move, aimed=True)
 
 
 def _mark(turn: RivalTurn) -> Anyone | None:

@@ -44,7 +44,7 @@ class Cast(TypedDict):
     realm: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class RivalTurn:
     """One rival's turn toward one realm or fellow rival: the "you" of the printed tables."""
 

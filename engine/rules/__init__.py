@@ -48,6 +48,8 @@ class Rules(
 ):
     """Each field is a table of rows by id, or one rule with its numbers."""
 
+    __hash__ = object.__hash__  # so that what is worked out from the rules alone can be cached by them
+
     @model_validator(mode="before")
     @classmethod
     def _share_rows(cls, text: dict[str, Any]) -> dict[str, Any]:

@@ -84,18 +84,20 @@ class Game(Saved):
         yield from self.rivals.values()
 
     def lands(self, polity: Polity) -> list[Province]:
-        return [self.provinces[province] for province in polity.provinces]
+        provinces = self.provinces
+        return [provinces[key] for key in polity.provinces]
 
     def neighbours(self, polity: Polity) -> list[str]:
         """The ids of the realms and rivals that it borders."""
-        owners = {self.provinces[near].owner for province in self.lands(polity) for near in province.neighbours}
-        return sorted(owner for owner in owners if owner and owner != polity.id)
+        provinces = self.provinces
+        owners = {provinces[near].owner or "" for key in polity.provinces for near in provinces[key].neighbours}
+        return sorted(owners - {"", polity.id})
 
     def count(self, owner: str, kind: str) -> int:
         """The next number of its kind. Each owner counts alone, so that a gap gives away nobody else's doings."""
-        key = f"{owner}.{kind}"
-        self.counters[key] = self.counters.get(key, 0) + 1
-        return self.counters[key]
+        key, counters = f"{owner}.{kind}", self.counters
+        number = counters[key] = counters.get(key, 0) + 1
+        return number
 
     def new_id(self, owner: str, kind: str) -> str:
         return f"{owner}.{kind}{self.count(owner, kind)}"

@@ -36,7 +36,7 @@ class Tracked:
     aliases: tuple[str, ...] = ()  # where a rule book's name or spelling is not the label
 
     def clamp(self, value: int) -> int:
-        return max(self.low, min(self.high, value))
+        return self.low if value < self.low else self.high if value > self.high else value
 
     def show(self, value: int) -> str:
         if self.words:

@@ -111,7 +111,10 @@ class Affairs(Saved):
         return [other for war in self.wars_of(party) for other in war.side_of(party) if other != party]
 
     def war_between(self, one: str, other: str | None) -> War | None:
-        return next((war for war in self.wars_of(one) if other in war.foes_of(one)), None)
+        for war in self.wars.values():
+            if other in war.defenders if one in war.attackers else one in war.defenders and other in war.attackers:
+                return war
+        return None
 
     def at_war(self, one: str, other: str | None) -> bool:
         return self.war_between(one, other) is not None
@@ -127,7 +130,8 @@ class Affairs(Saved):
         return [pact for pact in self.pacts if party in pact.parties]
 
     def between(self, one: str, other: str) -> list[Pact]:
-        return [pact for pact in self.pacts_of(one) if pact.other(one) == other]
+        ways = (one, other), (other, one)
+        return [pact for pact in self.pacts if pact.parties in ways]
 
     def liege_of(self, vassal: str) -> str | None:
         return next((p.parties[0] for p in self.pacts if p.kind == VASSALAGE and p.parties[1] == vassal), None)

@@ -46,12 +46,11 @@ def draw(
 ) -> Drawn[S] | None:
     """The best of these rows that can happen and is not `taken`. The realm remembers having met it."""
     met = {key: place for place, key in enumerate(realm.met.get(table, ()))}
-    homebrew = play.game.overrides.get(table, {})
+    homebrew, stale = play.game.overrides.get(table, {}), play.today.seasons - narration.STALE_FOR
 
     def staleness(key: str) -> tuple[int, bool, bool, int]:
         row, heard = rows[key], narration.last_heard(play, rows[key].told)
-        lately = heard > play.today.seasons - narration.STALE_FOR
-        return met.get(key, -1), lately, not (row.special or key in homebrew), heard
+        return met.get(key, -1), heard > stale, not (row.special or key in homebrew), heard
 
     for key in sorted(dice.shuffled(sorted(rows.keys() - set(taken))), key=staleness):
         if scene := casting.cast(play, realm, rows[key], dice, given):

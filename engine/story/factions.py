@@ -1,5 +1,7 @@
 """The factions: one demand a season, a thread when one is angry, and loyalty that fades."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from engine.base.phrases import signed
@@ -51,7 +53,9 @@ def decay_loyalty(play: Play) -> None:
             ledger.change(play, realm, "factions", max(-step, min(step, -loyalty)), "A year has passed", key=faction)
 
 
-def answers_to(rules: Rules, demand: Demand) -> dict[str, Answer]:
+@lru_cache(maxsize=256)
+def answers_to(rules: Rules, key: str) -> Mapping[str, Answer]:
+    demand = rules.demands[key]
     rule, faction = rules.demanding, rules.factions[demand.faction].name
 
     def answer(label: str, loyalty: int, outcome: Outcome, cost: int = 0, told: Wordings = "") -> Answer:
@@ -70,7 +74,7 @@ def answers_to(rules: Rules, demand: Demand) -> dict[str, Answer]:
 
 def _decision(play: Play, realm: Realm, drawn: Drawn[Demand]) -> Decision:
     demand, scene = drawn.row, drawn.scene
-    faction, answers = play.rules.factions[demand.faction].name, answers_to(play.rules, demand)
+    faction, answers = play.rules.factions[demand.faction].name, answers_to(play.rules, drawn.key)
     told = narration.fill(play, realm, scene, narration.aside(play, realm, demand.told))
     return Decision(
         kind=DEMAND,

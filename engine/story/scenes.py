@@ -16,6 +16,8 @@ H = TypeVar("H", bound=Happening)
 
 EVENT = "event"
 
+_STAKES = tuple(Stakes.model_fields)
+
 
 def happen(
     play: Play,
@@ -65,5 +67,5 @@ def option(play: Play, realm: Realm, scene: Scene, key: str, answer: Answer) -> 
         label=narration.fill(play, realm, scene, answer.label),
         hint=narration.fill(play, realm, scene, answer.hint),
         price=price,
-        stakes=Stakes(**{field: getattr(answer, field) for field in Stakes.model_fields}),
+        stakes=Stakes(**{field: getattr(answer, field) for field in _STAKES}),
     )

@@ -9,7 +9,7 @@ from engine.base.names import clean
 from engine.base.refusal import Refusal
 from engine.core.effects import Part, Total, held, is_fallen, total
 from engine.core.known import KnownProvince
-from engine.core.view import View
+from engine.core.view import View, remembered
 from engine.rules import Rules
 from engine.rules.effects import Figure
 from engine.rules.row import find
@@ -39,7 +39,8 @@ class Quote:
 
 def market_at(view: View, land: KnownProvince) -> dict[str, Quote]:
     """The Hordes that the reader can field in this province."""
-    return {key: _quote(view, key) for key in view.rules.hordes if not barred(view, key, land)}
+    view = view.still()
+    return {key: _quote(view, key, ()) for key in view.rules.hordes if not barred(view, key, land)}
 
 
 def barred(view: View, key: str, land: KnownProvince) -> str | None:
@@ -108,7 +109,7 @@ def home_ground(view: View, land: KnownProvince) -> Province | None:
 
 
 def veteran_strength(view: View, veteran: Veteran) -> int:
-    return _quote(view, veteran.horde, "veteran").strength()
+    return _quote(view, veteran.horde, ("veteran",)).strength()
 
 
 def read(rules: Rules, typed: str) -> Roster:
@@ -128,7 +129,8 @@ def read(rules: Rules, typed: str) -> Roster:
     return roster
 
 
-def _quote(view: View, key: str, *more_tags: str) -> Quote:
+@remembered
+def _quote(view: View, key: str, more_tags: tuple[str, ...]) -> Quote:
     row, rule = view.rules.hordes[key], view.rules.deployment
     tags = (*row.keywords, *more_tags)
     # High Quality is a grade of equipment, so having it twice over adds nothing.

@@ -66,7 +66,7 @@ def plan(
     `risen` is the Military that Incite Unrest has raised, `enemy` the hosts that spies have counted, and `stands`
     says where an army will be.
     """
-    battles = facing(view.realm.id, fronts)
+    view, battles = view.still(), facing(view.realm.id, fronts)
     given = {order.target: order for order in orders if order.kind == DEPLOY}
     veterans = _veterans(view, battles, given)
 

@@ -52,7 +52,7 @@ class OrderAttack(OrderKind):
     def check(self, view: View, order: Order) -> None:
         if order.target not in view.lands:
             raise Refusal("No enemy province is within your reach.")
-        land, realm = view.lands[order.target], view.realm.id
+        land, realm = view.lands[order.target_id], view.realm.id
         if land.owner == fronts.holder(land) == realm:
             raise Refusal(f"You hold {land.name} already. To defend it, march an army there with /army move.")
         if not fronts.contested(view, realm, land):
@@ -97,7 +97,7 @@ class OrderAttack(OrderKind):
         fronts.announce(play, realm, play.view(realm).land(order.target_id))
 
     def describe(self, view: View, order: Order) -> str:
-        return f"Attack {view.lands[order.target].name}" if order.target in view.lands else self.label
+        return f"Attack {view.lands[order.target_id].name}" if order.target in view.lands else self.label
 
 
 class Deploy(OrderKind):
@@ -170,7 +170,7 @@ class Deploy(OrderKind):
         """A deployment does nothing by itself: the Battles phase reads all of them together."""
 
     def describe(self, view: View, order: Order) -> str:
-        return f"Deploy at {view.lands[order.target].name}" if order.target in view.lands else "Deploy"
+        return f"Deploy at {view.lands[order.target_id].name}" if order.target in view.lands else "Deploy"
 
 
 ATTACK, DEPLOY = OrderAttack(), Deploy()

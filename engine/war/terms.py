@@ -146,7 +146,7 @@ def warnings(view: View, offer: Offer, ceded: Collection[str] = ()) -> Iterator[
     other = offer.receiver if realm == offer.giver else offer.giver
     if lands := [land for land in handed_back(view, offer, realm) if land.id not in ceded]:
         yield f"You would give back {phrases.listed(land.name for land in lands)}, which your troops hold."
-    if offer.province in view.lands:
+    if offer.province and offer.province in view.lands:
         yield from governing.if_gained(view, view.lands[offer.province])
     if offer.deal(view.rules)[1].defends:
         for war in view.affairs.wars_of(other):

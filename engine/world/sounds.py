@@ -77,9 +77,9 @@ def _is_made_up(play: Play, name: str) -> bool:
 
 def _likeness(taken: Iterable[str]) -> Callable[[str], tuple[int, ...]]:
     """How many that are taken are the same as a name, open alike, and open similarly."""
-    folded = [fold(name) for name in taken]
-    counts = [(size, Counter(name[:size] for name in folded)) for size in (None, _ALIKE, _SIMILAR)]
-    return lambda name: tuple(count[fold(name)[:size]] for size, count in counts)
+    folded = list(map(fold, taken))
+    counts = [(size, Counter([name[:size] for name in folded])) for size in (None, _ALIKE, _SIMILAR)]
+    return lambda name: tuple([count[fold(name)[:size]] for size, count in counts])
 
 
 def _best(candidates: Iterable[str], likeness: Callable[[str], tuple[int, ...]]) -> str:

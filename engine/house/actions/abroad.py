@@ -79,7 +79,7 @@ class WageWars(HouseOrder):
         if order.target not in view.polities:
             return next_season(month, last)
         # Declared any sooner, its first battle could fall within the same tick, before other players can answer.
-        unwarned = not (view.polity(order.target).is_rival or approval.is_needed(view, order.target))
+        unwarned = not (view.is_rival(order.target_id) or approval.is_needed(view, order.target_id))
         return season_end(month) if unwarned else month
 
     def expect(self, view: View, order: Order) -> Iterator[str]:

@@ -11,7 +11,7 @@ from tests.support.tastes import REALMS, gains, prospects, value, worth_of
 RULES = load_rules()
 QUESTIONS = {
     **{key: row.answers for table in ("events", "troubles", "sequels") for key, row in getattr(RULES, table).items()},
-    **{f"demands.{key}": factions.answers_to(RULES, row) for key, row in RULES.demands.items()},
+    **{f"demands.{key}": factions.answers_to(RULES, key) for key in RULES.demands},
 }
 QUESTIONS = {key: answers for key, answers in QUESTIONS.items() if answers}
 
