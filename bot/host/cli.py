@@ -3,16 +3,20 @@
 import asyncio
 import contextlib
 import importlib.util
+import re
 import secrets
 import signal
 import sys
 from collections.abc import Coroutine
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import typer
 
 from bot.host import maintenance
 from bot.host.simulation.groups import GAMES, MIDDLE, Group
+
+_INTERRUPTED = 130
+T = TypeVar("T")
 
 # A traceback with its local variables could show the token.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -48,6 +52,24 @@ def serve() -> None:
 
 
 @app.command()
+def doctor(
+    channel: Annotated[
+        str | None,
+        typer.Argument(help="Its link, id or mention. Each kind of message is posted, edited and deleted there."),
+    ] = None,
+    everything: Annotated[
+        bool, typer.Option("--all", help="Check every campaign and backup, however long that takes.")
+    ] = False,
+) -> None:
+    """Check the set-up, and say how to mend each fault. The bot may be running."""
+    channel_id = None if channel is None else _channel_id(channel)
+    from bot.host.doctor import examine
+
+    healthy = _until_stopped(examine(channel_id, everything=everything))
+    raise typer.Exit(_INTERRUPTED if healthy is None else 0 if healthy else 1)
+
+
+@app.command()
 def simulate(
     years: Annotated[int, typer.Option(min=1, max=1000, help="How long the game runs.")] = 10,
     seed: Annotated[int | None, typer.Option(min=0, help="The same seed gives the same game.")] = None,
@@ -79,6 +101,14 @@ def simulate(
     print_chronicle(secrets.randbelow(1_000_000) if seed is None else seed, years, realms)
 
 
+def _channel_id(named: str) -> int:
+    """What was typed is not repeated in the error, since it could be the token."""
+    link = r"(?:https?://)?(?:\w+\.)?discord(?:app)?\.com/channels/(?:\d+|@me)/"
+    if found := re.fullmatch(rf"(?:{link}|#)?(\d{{1,19}})(?:/\d*)*(?:\?.*)?", named.strip(" \r\n\\<>'\""), re.I):
+        return int(found[1])
+    raise typer.BadParameter("Give the channel's link or id: right-click it in Discord, and choose Copy Link.")
+
+
 def _tournament(seed: int, games: int, years: int, only: list[Group] | None, *, search: bool) -> bool:
     if years < MIDDLE:
         raise typer.BadParameter(f"A tournament takes stock at year {MIDDLE}.", param_hint="--years")
@@ -93,9 +123,10 @@ def _tournament(seed: int, games: int, years: int, only: list[Group] | None, *, 
     return print_tournament(seed, games, years, only or list(Group))
 
 
-def _until_stopped(work: Coroutine[Any, Any, None]) -> None:
+def _until_stopped(work: Coroutine[Any, Any, T]) -> T | None:
     """Ctrl-C and SIGTERM alike cancel the work, which then tidies up after itself."""
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell starts its background jobs ignoring it.
     with contextlib.suppress(KeyboardInterrupt):
-        asyncio.run(work)
+        return asyncio.run(work)
+    return None

@@ -39,6 +39,13 @@ def _json(body, status=200, **headers):
     return web.Response(body=json.dumps(body).encode(), status=status, content_type="application/json", headers=headers)
 
 
+def _always(body):
+    async def handler(request):
+        return _json(body)
+
+    return handler
+
+
 def _refusal(fault):
     if "429" in fault:
         return _json(
@@ -77,6 +84,8 @@ class StandIn:
         self.posts = []
         self.nonces = {}  # Clear it for "a few minutes later".
         self.commands = []
+        self.portal = {"id": str(BOT), "name": "Seneschal", "description": "", "icon": None, "owner": _user(1)}
+        self.portal |= {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""}
         # What befalls the next requests of a kind ("gateway", "post", "callback", "follow-up", "read commands", "write
         # commands"): a status such as "403", "global 429", "long 429", "lost" on the way there, or "no answer" back.
         self.faults = defaultdict(list)
@@ -88,19 +97,10 @@ class StandIn:
         self._replies = {}
         self._unacknowledged = {}
 
-    async def __aenter__(self):
-        application = {"id": str(BOT), "name": "Seneschal", "description": "", "icon": None, "owner": _user(1)}
-        application |= {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""}
-
-        def always(body):
-            async def handler(request):
-                return _json(body)
-
-            return handler
-
+    def _application(self):
         app = web.Application(client_max_size=2**24)
-        app.router.add_get("/users/@me", always(_user(BOT)))
-        app.router.add_get("/oauth2/applications/@me", always(application))
+        app.router.add_get("/users/@me", _always(_user(BOT)))
+        app.router.add_get("/oauth2/applications/@me", _always(self.portal))
         app.router.add_get("/applications/{id}/commands", self._fallible("read commands", self._commands))
         app.router.add_put("/applications/{id}/commands", self._fallible("write commands", self._commands))
         app.router.add_get("/gateway", self._fallible("gateway", self._gateway))
@@ -108,7 +108,10 @@ class StandIn:
         app.router.add_route("*", "/webhooks/{id}/{token}{rest:.*}", self._fallible("follow-up", self._follow_up))
         app.router.add_post("/channels/{id}/messages", self._fallible("post", self._post))
         app.router.add_get("/channels/{id}/messages", self._history)
-        self._runner = web.AppRunner(app, shutdown_timeout=0.1)
+        return app
+
+    async def __aenter__(self):
+        self._runner = web.AppRunner(self._application(), shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
         self.address = f"127.0.0.1:{self._runner.addresses[0][1]}"
@@ -168,6 +171,8 @@ class StandIn:
 
     async def _gateway(self, request):
         socket = web.WebSocketResponse()
+        if not socket.can_prepare(request):
+            return _json({"url": f"ws://{self.address}/gateway"})
         await socket.prepare(request)
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 600_000}})
         async for frame in socket:

@@ -15,7 +15,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer as StandIn
 from typer.testing import CliRunner
 
-from bot.host import serve
+from bot.host import login, serve
 from bot.host.cli import app
 from bot.host.practice import open_table
 
@@ -54,16 +54,16 @@ async def last_words():
     with pytest.raises(SystemExit) as stopped:
         await serve.join_discord()
     words = stopped.value.code
-    assert "\n" not in words and TOKEN not in words
+    assert "\n" not in words and TOKEN not in words and "seneschal doctor" in words
     return words
 
 
 @pytest.mark.parametrize(
     ("setting", "value", "advice"),
     [
-        ("DISCORD_TOKEN", "", serve.NO_TOKEN),
-        ("DISCORD_TOKEN", TOKEN, serve.BAD_TOKEN),
-        ("DISCORD_TOKEN", f"{TOKEN}\n“x”", serve.BAD_TOKEN),
+        ("DISCORD_TOKEN", "", login.NO_TOKEN),
+        ("DISCORD_TOKEN", TOKEN, login.BAD_TOKEN),
+        ("DISCORD_TOKEN", f"{TOKEN}\n“x”", login.BAD_TOKEN),
         ("DATABASE_URL", f"sqlite:///{__file__}/under-a-file.db", "DATABASE_URL"),
         ("DATABASE_URL", "nonsense", "DATABASE_URL"),
         ("SHARD_COUNT", "many", "SHARD_COUNT"),
@@ -84,7 +84,7 @@ async def test_serve_prints_the_invite_link_and_tidies_up_when_stopped(stand_in,
         bots.append(bot)
         raise asyncio.CancelledError
 
-    monkeypatch.setenv("DISCORD_TOKEN", GOOD_TOKEN)
+    monkeypatch.setenv("DISCORD_TOKEN", f'"Bot {GOOD_TOKEN}"')
     monkeypatch.setattr(discord.Client, "connect", stopped_while_connected)
     monkeypatch.setattr(discord.utils, "setup_logging", lambda: None)
     with pytest.raises(asyncio.CancelledError):
@@ -96,7 +96,7 @@ async def test_serve_prints_the_invite_link_and_tidies_up_when_stopped(stand_in,
 
 async def test_serve_with_no_network(stand_in):
     await stand_in.close()
-    assert await last_words() == serve.NO_NETWORK
+    assert login.NO_NETWORK in await last_words()
 
 
 async def test_serve_with_no_root_certificate(stand_in, monkeypatch):
