@@ -75,6 +75,7 @@ class Seneschal(BotWithServices):
         self.throttle = Throttle(1000, 0.05, "commands")  # By user.
         self.file_throttle = Throttle(100, 6, "files")  # By server.
         self.forecast_throttle = Throttle(3, 20, "forecasts")  # By user.
+        self.forget_throttle = Throttle(10, 60, "requests to be forgotten")  # By user.
         self.wiring = ui.Wiring()
         ui.install(self)
 

@@ -1,6 +1,7 @@
-"""The host's commands for the database: `seneschal backup`, `restore` and `copy`."""
+"""The host's commands for the database: `seneschal backup`, `restore`, `copy` and `forget`."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing
 from datetime import UTC, datetime
@@ -61,6 +62,20 @@ def copy(target: Annotated[str, typer.Argument(help="An empty database, as postg
         return f"Copied {count(games, 'game')} to {other}. Set DATABASE_URL to it and start the bot."
 
     _run(work)
+
+
+@app.command()
+def forget(user_id: Annotated[str, typer.Argument(help="Their id in Discord, such as 123456789012345678.")]) -> None:
+    """Erase what is stored about one person, in every campaign. The bot may be running."""
+    found = re.fullmatch(r"(?:<@!?)?([1-9][0-9]{16,18})>?", user_id.strip())
+    if not found or int(found[1]) >= 2**63:
+        raise typer.BadParameter(
+            f"{user_id!r} is not a user id, which is a number of 17 to 19 digits. In Discord, turn on Developer Mode "
+            "in the settings, then open the person's menu and choose Copy User ID."
+        )
+    from bot.host.forget import forget
+
+    _run(lambda database, backups: forget(database, backups, int(found[1])))
 
 
 def _run(work: Callable[["Database", "Backups"], Awaitable[str]]) -> None:

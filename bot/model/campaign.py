@@ -12,6 +12,7 @@ from engine.state.game import Game
 
 AT_ONCE = datetime(2000, 1, 1, tzinfo=UTC)
 NOBODY = 0  # In place of a user or a channel that is not known.
+FORGOTTEN = 1  # In place of a user who has been forgotten, where what they did must still count or show.
 KEPT_AFTER_REMOVAL = timedelta(days=30)
 BETWEEN_ROLL_CALLS = timedelta(hours=1)
 

@@ -1,5 +1,6 @@
 """One change to a campaign, with all that is to be saved beside it."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
@@ -9,7 +10,7 @@ from typing import NamedTuple, Self
 from pydantic import BaseModel
 
 from bot.model.assets import key_of
-from bot.model.campaign import NOBODY, Campaign, CampaignHeader
+from bot.model.campaign import FORGOTTEN, NOBODY, Campaign, CampaignHeader
 from bot.model.journal import Page
 from bot.model.passage import Passage
 from bot.text.card import Card
@@ -58,6 +59,14 @@ class Post(BaseModel):
             file.data = b""
         return self.model_copy(update={"card": card.to_json()})
 
+    def without(self, user: int) -> Self:
+        """It neither names, pings nor admits them. If it is to put them out of a thread, it must still know whom."""
+        card = re.sub(rf"(?<=[@|]){user}(?![0-9])", str(FORGOTTEN), self.card)  # In a mention, or in a route.
+        door = self.door and Door(admit=tuple(one for one in self.door.admit if one != user), dismiss=self.door.dismiss)
+        return self.model_copy(
+            update={"card": card, "ping": tuple(one for one in self.ping if one != user), "door": door}
+        )
+
 
 @dataclass
 class OutgoingPost:
@@ -92,6 +101,7 @@ class Shelf(Enum):
     CHRONICLE = auto()
     SNAPSHOTS = auto()
     POSTS = auto()
+    UNSEATED = auto()
 
 
 class StoredText(NamedTuple):
@@ -114,6 +124,9 @@ class Change:
         self.assets: dict[str, bytes] = {}
         self.drops_assets = False  # Whether to delete those that nothing names any longer.
         self.rewritten: list[StoredText] = []
+        self.writer: int | None = None  # Whose any new words and images are.
+        self.authors: dict[str, int] = {}  # For a new campaign: who wrote the pieces that it inherits, by key.
+        self.forgotten: int | None = None  # Whose id is to leave the posts, the log and the list of authors.
         self.snapshot: Snapshot | None = None
         self.breaks_the_seal = False  # Whether it may change a game that has ended.
         self.rewound_to: Snapshot | None = None
@@ -176,5 +189,5 @@ class Change:
             pages += [Card(text="And these players.")] * (len(batches) - len(pages))
             for page, batch in zip(pages, batches, strict=True):
                 post = Post(card=page.to_json(), serial=self.campaign.serial, ping=tuple(batch), door=door)
-                letters.append(OutgoingPost(post, realm, news))
+                letters.append(OutgoingPost(post.without(self.forgotten) if self.forgotten else post, realm, news))
         return letters

@@ -190,6 +190,7 @@ async def _hold_and_tell(campaigns: Campaigns, now: datetime) -> int:
             text = lines(
                 "The bot's host has restored this game from a backup. Whatever was done after that was taken is gone, "
                 f"though its posts remain. See {code('/status')} for the date, and look over {code('/orders')}.",
+                f"Anyone who has used {code('/forget')} since then must use it again.",
                 f"Seats may differ, so each council room waits to be confirmed in {code('/realm channel')}."
                 if had_rooms
                 else None,

@@ -1,6 +1,6 @@
 """The ways into a game: founding a realm, a player's invitation, and asking the GM."""
 
-from bot.model.campaign import Campaign, CampaignHeader
+from bot.model.campaign import FORGOTTEN, Campaign, CampaignHeader
 from bot.model.change import Change
 from bot.model.seating import Founding, Invitation, Request
 from bot.service import seats
@@ -46,13 +46,19 @@ def check_may_found(campaign: Campaign, user: int, *, is_gm: bool) -> None:
         raise Refusal(f"You have founded {founded} realms here. Ask a player to invite you, or the GM to seat you.")
 
 
-def found(change: Change, user: int, wanted: Founding, who: str, *, make_room: bool = False) -> Realm:
+def needs_leave(header: CampaignHeader, user: int) -> bool:
+    """To found a realm. Anyone may be someone who was forgotten, so those people's foundings count with their own."""
+    founded = header.foundings.get(user, 0) + header.foundings.get(FORGOTTEN, 0)
+    return header.joining != "open" or founded >= MOST_FOUNDINGS
+
+
+def found(change: Change, user: int, wanted: Founding, *, make_room: bool = False) -> Realm:
     realm = founding.found(
         change.play, wanted.name, wanted.government, wanted.culture, wanted.religion, make_room=make_room
     )
     change.campaign.foundings[user] = change.campaign.foundings.get(user, 0) + 1
     seats.move(change, user, realm.id, announce=False)
-    change.post(Card(text=f"{who} has founded {bold(realm.name)}."), news=False)
+    change.post(Card(text=f"{mention(user)} has founded {bold(realm.name)}."), news=False)
     return realm
 
 
@@ -145,7 +151,7 @@ def answer(change: Change, user: int, number: int, *, allow: bool, instead: str 
         return "It is declined, and they are told."
     wants = instead if instead and instead != OVERSEAS else request.wants
     if isinstance(wants, Founding):
-        realm = found(change, user, wants, mention(user), make_room=instead == OVERSEAS)
+        realm = found(change, user, wants, make_room=instead == OVERSEAS)
         news = f"{mention(user)} now plays {bold(realm.name)}."
     else:
         _check_free(campaign, wants)

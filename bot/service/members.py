@@ -6,11 +6,12 @@ from dataclasses import replace
 import discord
 from cachetools import TTLCache
 
-from bot.model.campaign import NOBODY
+from bot.model.campaign import FORGOTTEN, NOBODY
 from bot.text.card import Card
 from bot.text.markup import MENTION, plain
 
 _KEPT, _SECONDS = 20_000, 3600
+_NAMELESS = {NOBODY: "nobody", FORGOTTEN: "[forgotten]"}
 
 
 class Members:
@@ -22,6 +23,10 @@ class Members:
 
     def meet(self, guild_id: int, user: discord.abc.User) -> None:
         self._names[guild_id, user.id] = user.display_name
+
+    def forget(self, user: int) -> None:
+        for key in [key for key in self._names if key[1] == user]:
+            self._names.pop(key, None)
 
     async def named(self, guild_id: int, card: Card) -> Card:
         """The card with a name in place of each mention."""
@@ -39,7 +44,7 @@ class Members:
 
     async def _name(self, guild_id: int, user: int) -> str:
         if (name := self._names.get((guild_id, user))) is None:
-            name = self._names[guild_id, user] = "nobody" if user == NOBODY else await self._ask(guild_id, user)
+            name = self._names[guild_id, user] = _NAMELESS.get(user) or await self._ask(guild_id, user)
         return name
 
     async def _ask(self, guild_id: int, user: int) -> str:

@@ -12,7 +12,7 @@ from typing import Any
 import discord
 from pydantic import ValidationError
 
-from bot.model.campaign import CampaignHeader
+from bot.model.campaign import NOBODY, CampaignHeader
 from bot.model.change import Post
 from bot.service import discord_threads, images, render
 from bot.service.channels import UNREACHABLE, ChannelFault, ChannelGone, Postable, reach
@@ -124,19 +124,19 @@ class Outbox:
                 log.warning("Posts in campaign %d are held up: %r", header.id, error)
                 wait = min(FIRST_RETRY * 2 ** min(row.attempts, 10), LONGEST_RETRY)
                 await self.posts.hold(queue[place:], fault, now + wait)
-                if fault not in (row.fault, OUTAGE):
+                if fault not in (row.fault, OUTAGE) and header.founder != NOBODY:
                     await self._tell_founder(header, row, fault)
                 return
 
     async def _send(self, header: CampaignHeader, row: Queued, now: datetime) -> bool:
         """Deal with one row. False if another process has taken it."""
         channel_id = header.destination(row.realm)
+        if row.message_id and not row.withdrawn:
+            await self._correct(header, row, row.message_id)
+            return True
         if row.withdrawn or channel_id is None:
             await self._edit(row, content=WITHDRAWN, view=None)
             await self.posts.forget(row)
-            return True
-        if row.message_id:
-            await self._correct(header, row, row.message_id)
             return True
         guild = self._client.get_guild(header.guild_id)
         if guild is None or guild.unavailable:
@@ -164,10 +164,11 @@ class Outbox:
         return True
 
     async def _correct(self, header: CampaignHeader, row: Queued, message_id: int) -> None:
-        """Something in a message that has been sent is struck."""
+        """Something in a message that has been sent is struck, or someone whom it names is forgotten."""
         with contextlib.suppress(ValidationError):
             page = await self._page(header, Post.model_validate_json(row.post), pictures=True)
-            await self._edit(row, embed=page["embed"], **({} if page["files"] else {"attachments": []}))
+            files = {} if page["files"] else {"attachments": list[discord.File]()}
+            await self._edit(row, content=page.get("content"), embed=page["embed"], **files)
         await self.posts.sent(row, message_id, row.post)
 
     async def _edit(self, row: Queued, **changes: Any) -> None:

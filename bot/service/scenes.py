@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.model.campaign import CampaignHeader
+from bot.model.campaign import FORGOTTEN, NOBODY, CampaignHeader
 from bot.model.change import Change, Door
 from bot.model.seating import KeptThread, SceneThread
 from bot.service import rooms
@@ -21,7 +21,11 @@ MOST_A_PLAYER = 3  # Of their own making: each pings others.
 def check_room(header: CampaignHeader, opener: int | None) -> None:
     if len(header.scenes) >= MOST_OPEN:
         raise Refusal(f"A campaign has at most {MOST_OPEN} scenes open. The GM closes one from {code('/scene')}.")
-    if opener and sum(scene.opener == opener for scene in header.scenes.values()) >= MOST_A_PLAYER:
+    realm = header.realm_of(opener or NOBODY)
+    theirs = (
+        one.opener == opener or (one.opener == FORGOTTEN and realm in one.realms) for one in header.scenes.values()
+    )
+    if opener and sum(theirs) >= MOST_A_PLAYER:
         raise Refusal(f"You have {MOST_A_PLAYER} scenes open. Ask the GM to close one first.")
 
 

@@ -1,14 +1,17 @@
-"""The GM strikes words or an image from all that is kept, so that no undo or export brings them back."""
+"""Striking words or an image from all that is kept, so that no undo or export brings them back."""
 
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Container, Iterable, Iterator
 from contextlib import suppress
+from typing import TypeVar
 
+from pydantic import BaseModel
 from pydantic_core import from_json, to_json
 
 from bot.model.campaign import Campaign
 from bot.model.change import Change, Post, Shelf, StoredText
 from bot.model.journal import read_events
+from bot.model.passage import Passage
 from bot.service import finale
 from bot.service.games import Games
 from engine.base import own_words
@@ -18,6 +21,9 @@ from engine.state.game import Game
 from engine.state.rewording import reworded
 from engine.voice import pieces
 from engine.voice.pieces import Piece
+from engine.voice.strike import Strike
+
+M = TypeVar("M", bound=BaseModel)
 
 _MARK = own_words.OPEN.encode()
 _DAMAGE = (ValueError, zlib.error)  # A row that cannot be read shows nothing to anyone.
@@ -27,14 +33,36 @@ async def every_piece(games: Games, campaign: Campaign) -> list[Piece]:
     """The secret ones too."""
     pages = await games.store.texts(campaign.id, Shelf.JOURNAL)
     remembered = [one for passage in await games.history.passages(campaign) for one in passage.remembered]
+    events = _worded_events(page for page in pages if page.turn >= campaign.first_turn)
+    return await games.compute(lambda: pieces.every(campaign.game, events, remembered))
 
-    def events() -> Iterator[Event]:
-        for page in (page for page in pages if page.turn >= campaign.first_turn):
-            with suppress(*_DAMAGE):
-                if _MARK in (text := zlib.decompress(page.data)):
-                    yield from reversed(read_events(to_json([e for e in from_json(text) if _MARK in to_json(e)])))
 
-    return await games.compute(lambda: pieces.every(campaign.game, events(), remembered))
+async def with_keys(games: Games, campaign: Campaign, keys: Container[str]) -> list[Piece]:
+    """Even those that have been replaced, or that only an undo would bring back."""
+    pages, passages, snapshots = [
+        await games.store.texts(campaign.id, shelf) for shelf in (Shelf.JOURNAL, Shelf.CHRONICLE, Shelf.SNAPSHOTS)
+    ]
+
+    def ever_kept() -> Iterator[Piece]:
+        remembered = (one for passage in _readable(Passage, passages) for one in passage.remembered)
+        yield from pieces.every(campaign.game, _worded_events(pages), remembered) + pieces.recorded(campaign.game)
+        for game in _readable(Game, snapshots):
+            yield from pieces.every(game, (), ()) + pieces.recorded(game)
+
+    return await games.compute(lambda: pieces.once_each([piece for piece in ever_kept() if piece.key in keys]))
+
+
+def _worded_events(pages: Iterable[StoredText]) -> Iterator[Event]:
+    for page in pages:
+        with suppress(*_DAMAGE):
+            if _MARK in (text := zlib.decompress(page.data)):
+                yield from reversed(read_events(to_json([e for e in from_json(text) if _MARK in to_json(e)])))
+
+
+def _readable(model: type[M], rows: Iterable[StoredText]) -> Iterator[M]:
+    for row in rows:
+        with suppress(*_DAMAGE):
+            yield model.model_validate_json(row.data)
 
 
 async def find(games: Games, campaign: Campaign, key: str) -> Piece:
@@ -44,49 +72,47 @@ async def find(games: Games, campaign: Campaign, key: str) -> Piece:
     raise Refusal("That has been struck or changed already, so nothing was changed.")
 
 
-async def strike(games: Games, change: Change, key: str) -> Piece:
-    campaign = change.campaign
-    piece = await find(games, campaign, key)
-    stored = [row for shelf in Shelf for row in await games.store.texts(campaign.id, shelf)]
-    change.rewritten = await games.compute(lambda: list(_rewritten(stored, piece)))
-    campaign.game = change.play.game = piece.out_of_game(campaign.game)
+async def strike_out(games: Games, change: Change, struck: Collection[Piece]) -> None:
+    campaign, strike = change.campaign, Strike(struck)
+    stored = [row for shelf in _REWRITERS for row in await games.store.texts(campaign.id, shelf)]
+    change.rewritten = await games.compute(lambda: list(_rewritten(stored, strike)))
+    campaign.game = change.play.game = strike.out_of_game(campaign.game)
     if last_words := await finale.read(games, campaign):
-        campaign.game.ending.finale = change.keep(reworded(last_words, piece.out_of).packed())
+        campaign.game.ending.finale = change.keep(reworded(last_words, strike.out_of).packed())
     change.breaks_the_seal = change.drops_assets = True
-    return piece
 
 
-def _rewritten(stored: list[StoredText], piece: Piece) -> Iterator[StoredText]:
+def _rewritten(stored: list[StoredText], strike: Strike) -> Iterator[StoredText]:
     for row in stored:
         with suppress(*_DAMAGE):
-            if data := _REWRITERS[row.shelf](row.data, piece):
+            if data := _REWRITERS[row.shelf](row.data, strike):
                 yield row._replace(data=data)
 
 
-def _json(text: bytes, piece: Piece) -> bytes | None:
-    """None if the piece is not in it."""
-    if not (piece.image.encode() in text if piece.image else any(mark.encode() in text for mark in own_words.MARKS)):
+def _json(text: bytes, strike: Strike) -> bytes | None:
+    """None if nothing in it is struck."""
+    if not strike.may_change(text):
         return None
-    struck = reworded(from_json(text), piece.out_of)
+    struck = reworded(from_json(text), strike.out_of)
     return None if struck == from_json(text) else to_json(struck)
 
 
-def _page(packed: bytes, piece: Piece) -> bytes | None:
-    return (text := _json(zlib.decompress(packed), piece)) and zlib.compress(text)
+def _page(packed: bytes, strike: Strike) -> bytes | None:
+    return (text := _json(zlib.decompress(packed), strike)) and zlib.compress(text)
 
 
-def _snapshot(text: bytes, piece: Piece) -> bytes | None:
+def _snapshot(text: bytes, strike: Strike) -> bytes | None:
     game = Game.model_validate_json(text)
-    return None if (struck := piece.out_of_game(game)) == game else struck.model_dump_json().encode()
+    return None if (struck := strike.out_of_game(game)) == game else struck.model_dump_json().encode()
 
 
-def _post(text: bytes, piece: Piece) -> bytes | None:
+def _post(text: bytes, strike: Strike) -> bytes | None:
     post = Post.model_validate_json(text)
-    card = _json(post.card.encode(), piece)
+    card = _json(post.card.encode(), strike)
     return card and post.model_copy(update={"card": card.decode()}).model_dump_json().encode()
 
 
-_REWRITERS: dict[Shelf, Callable[[bytes, Piece], bytes | None]] = {
+_REWRITERS: dict[Shelf, Callable[[bytes, Strike], bytes | None]] = {
     Shelf.JOURNAL: _page,
     Shelf.CHRONICLE: _json,
     Shelf.SNAPSHOTS: _snapshot,

@@ -10,11 +10,12 @@ from pydantic import ValidationError
 from sqlalchemy import Connection, Table, bindparam, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
+from bot.model import authorship
 from bot.model.campaign import AT_ONCE, Campaign, CampaignHeader
 from bot.model.change import Change, OutgoingPost, Shelf, Snapshot, StoredText
 from bot.model.journal import Page
 from bot.model.passage import Passage
-from bot.store import assets, rebuilding, rewriting
+from bot.store import assets, people, rebuilding, rewriting
 from bot.store.database import Database
 from bot.store.tables import campaigns, chronicle, gm_log, journal, metadata, outbox, snapshots, turns, uploads
 
@@ -42,6 +43,7 @@ class Listed(NamedTuple):
 class Campaigns:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.people = people.People(database)
 
     async def load(self, campaign_id: int) -> tuple[CampaignHeader, str] | None:
         """The header and the game's document."""
@@ -101,6 +103,7 @@ class Campaigns:
             connection.execute(insert(campaigns), values)
             _insert(connection, rows)
             assets.keep(connection, change.campaign.id, change.assets)
+            people.credit(connection, change.campaign.id, change.authors)
 
         try:
             await self._database.write(write)
@@ -112,6 +115,7 @@ class Campaigns:
         """Save a change whole. False, with nothing written, if another was saved since this one loaded."""
         campaign_id = change.campaign.id
         values, rows = _encode(change)
+        written = authorship.new_in(change, values["game"])
 
         def write(connection: Connection) -> bool:
             if not _overwrite(connection, campaign_id, values):
@@ -121,6 +125,9 @@ class Campaigns:
             _insert(connection, rows)
             assets.keep(connection, campaign_id, change.assets)
             rewriting.write(connection, change.rewritten)
+            people.credit(connection, campaign_id, written)
+            if change.forgotten:
+                people.erase(connection, campaign_id, change.forgotten)
             if change.drops_assets:
                 assets.drop_unnamed(connection, campaign_id, values["game"])
             if change.snapshot:
@@ -188,7 +195,8 @@ def _encode(change: Change) -> tuple[dict[str, Any], Rows]:
         rows[journal].append(_origin(campaign) | vars(Page.of(change.play.events)))
     rows[snapshots] = [_origin(campaign) | vars(change.snapshot)] if change.snapshot else []
     rows[outbox] = _letter_rows(campaign, change.letters())
-    undoable = change.document not in ("", values["game"]) and not (change.snapshot or change.rewound_to)
+    lasts = change.snapshot or change.rewound_to or change.forgotten
+    undoable = change.document not in ("", values["game"]) and not lasts
     logged = {"campaign_id": campaign.id, "at": change.now, "revision": campaign.revision if undoable else None}
     rows[gm_log] = [logged | {"user_id": user, "what": what} for user, what in change.logged]
     return values, rows

@@ -1,4 +1,4 @@
-"""The rows that hold a campaign's text beside its game, which only a strike ever changes."""
+"""The rows that hold a campaign's text beside its game, which only striking and forgetting ever change."""
 
 from collections.abc import Iterable
 
@@ -14,6 +14,7 @@ _COLUMNS = {
     Shelf.CHRONICLE: chronicle.c.passage,
     Shelf.SNAPSHOTS: snapshots.c.game,
     Shelf.POSTS: outbox.c.post,
+    Shelf.UNSEATED: snapshots.c.unseated,
 }
 
 
@@ -21,10 +22,10 @@ async def read(database: Database, campaign_id: int, shelf: Shelf) -> list[Store
     """Newest first, with those of any game that an import replaced and an undo could bring back."""
     column = _COLUMNS[shelf]
     rows = column.table.c
-    query = select(rows.id, rows.turn, column).where(rows.campaign_id == campaign_id).order_by(rows.id.desc())
+    query = select(rows.id, rows.turn, column).where(rows.campaign_id == campaign_id, column.is_not(None))
     return [
         StoredText(shelf, row, turn, data.encode() if isinstance(data, str) else data)
-        for row, turn, data in await database.rows(query)
+        for row, turn, data in await database.rows(query.order_by(rows.id.desc()))
     ]
 
 

@@ -134,6 +134,14 @@ assets = Table(
     Column("data", LargeBinary, nullable=False),
 )
 
+authors = Table(
+    "authors",
+    metadata,
+    Column("campaign_id", BigInteger, primary_key=True, autoincrement=False),
+    Column("key", Text, primary_key=True),  # A piece's.
+    Column("user_id", BigInteger, nullable=False),
+)
+
 uploads = Table(
     "uploads",
     metadata,

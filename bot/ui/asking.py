@@ -21,7 +21,7 @@ def question(caller: Caller, doubt: WhichCampaign, command: Held) -> Card:
     held = Wiring.of(caller.bot).held
     while held and next(iter(held.values())).at < command.at - KEPT:
         del held[next(iter(held))]
-    held[caller.interaction.id] = command
+    held[caller.id, caller.interaction.id] = command
     titles = [(servers.title(header, caller.interaction.guild), header) for header in doubt.among]
     text = lines(
         bullets(
@@ -36,7 +36,7 @@ def question(caller: Caller, doubt: WhichCampaign, command: Held) -> Card:
 
 async def _carry_on(caller: Caller, asked: int, campaign_id: int) -> Response:
     await caller.turn_to(campaign_id)
-    command = Wiring.of(caller.bot).held.pop(asked, None)
+    command = Wiring.of(caller.bot).held.pop((caller.id, asked), None)
     if caller.header is None:
         raise Refusal(f"That campaign is gone, so nothing was changed. {code('/help')} shows what you can do now.")
     if command is None or command.at < caller.bot.clock() - KEPT:

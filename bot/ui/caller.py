@@ -227,7 +227,7 @@ class Caller:
 
         def claimed(change: Change) -> tuple[T, Change]:
             self._claim(change)
-            aftermath = Aftermath(change, self.id)
+            change.writer, aftermath = self.id, Aftermath(change, self.id)
             result = fn(change)
             notes[:] = aftermath.notes()
             return result, change

@@ -2,7 +2,7 @@
 
 from bot.model.change import Change
 from bot.text.card import Card
-from bot.text.markup import lines, small
+from bot.text.markup import lines, mention, small
 from bot.ui.caller import Caller
 
 
@@ -12,4 +12,4 @@ def echo(caller: Caller, change: Change, did: str, *text: str) -> None:
     # After an undo the dice are known, and dismissing the steward would be a way to change the orders.
     if seat.away and not caller.realm_in(change).orders_locked:
         seat.away = seat.ready = False
-    change.post(Card(text=lines(small(f"{caller.name} {did}"), *text)), seat.realm)
+    change.post(Card(text=lines(small(f"{mention(caller.id)} {did}"), *text)), seat.realm)

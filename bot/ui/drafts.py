@@ -92,6 +92,13 @@ class Drafts:
         self._forms: TTLCache[tuple[int, int], Form] = TTLCache(_KEPT, _SECONDS)
         self._commands: TTLCache[tuple[int, int], Command] = TTLCache(_KEPT, _SECONDS)
 
+    def forget(self, user: int) -> None:
+        """Their own, and those of others that name them, such as a GM's form with their message in it."""
+        caches: tuple[TTLCache[Any, Any], ...] = (self._opened, self._forms, self._commands)
+        for cache in caches:
+            for key in [entry[0] for entry in cache.items() if str(user) in repr(entry)]:
+                cache.pop(key, None)
+
     def opened(self, caller: Caller, form: Form) -> None:
         self._opened[caller.id, tuple(unroute(form.route))] = form
 

@@ -28,3 +28,4 @@ class BotWithServices(commands.Bot):
     throttle: Throttle
     file_throttle: Throttle
     forecast_throttle: Throttle
+    forget_throttle: Throttle

@@ -62,7 +62,7 @@ class Wiring:
     warnings: list[Lines] = field(default_factory=list)
     reminders: list[Lines] = field(default_factory=list)
     explanations: list[Explanation] = field(default_factory=list)
-    held: dict[int, Held] = field(default_factory=dict)  # By interaction, oldest first.
+    held: dict[tuple[int, int], Held] = field(default_factory=dict)  # By user and interaction, oldest first.
     drafts: Drafts = field(default_factory=Drafts)
 
     @staticmethod
@@ -73,6 +73,11 @@ class Wiring:
     def attention(self, view: View) -> list[str]:
         """What is amiss in the reader's realm, and then what time is running out for."""
         return [line for warn in (*self.warnings, *self.reminders) for line in warn(view)]
+
+    def forget(self, user: int) -> None:
+        """Drop all that they were in the middle of."""
+        self.held = {key: command for key, command in self.held.items() if key[0] != user}
+        self.drafts.forget(user)
 
     def add_action(self, action: Action) -> None:
         if self.actions.setdefault(action.route.name, action) is not action:

@@ -53,8 +53,10 @@ async def sequel(
     opening = prologue.write(game, old.game, successions, await games.history.passages(old))
     document = game.model_dump_json()
     assets = [asset for asset in await games.assets.every(old.id) if key_of(asset) in document]
+    authors = await games.store.people.authors(old.id)
 
     def begin(change: Change) -> None:
+        change.authors = authors
         for asset in assets:
             change.keep(asset)
         for user, seat in old.seats.items():

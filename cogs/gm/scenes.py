@@ -8,7 +8,7 @@ from bot.text.card import Card
 from bot.text.markup import address, bold, code, lines
 from bot.ui import Caller, Cog, Field, Form
 from cogs.gm import inbox, routes
-from cogs.gm.desk import THE_TABLE, amend, behind_the_screen, effect_fields, rule, who_hears
+from cogs.gm.desk import THE_TABLE, amend, behind_the_screen, effect_fields, who_hears
 from engine.base.refusal import Refusal
 from engine.gm import closing
 from engine.gm.story import Ruling
@@ -60,7 +60,12 @@ async def end_scene(caller: Caller, thread: int, words: str, picked: str, effect
 
 
 @cog.action(routes.quote)
-async def quote(caller: Caller, place: int, message: int, realm_id: str | None, words: str, speaker: str) -> Card:
-    link, about = address(caller.guild_id, place, message), [realm_id] if realm_id else []
-    await rule(caller, "added to the chronicle", lambda play: quotations.enter(play, words, speaker, link, about))
+async def quote(caller: Caller, place: int, message: int, author: int, words: str, speaker: str) -> Card:
+    def enter(change: Change) -> None:
+        change.writer, realm = author, change.campaign.realm_of(author)
+        quotations.enter(
+            change.play, words, speaker, address(caller.guild_id, place, message), [realm] if realm else []
+        )
+
+    await amend(caller, "added to the chronicle", enter)
     return Card(text=f"It is in the {code('/chronicle')}, and will be told with the season.", tone="good")

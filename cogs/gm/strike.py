@@ -62,7 +62,8 @@ async def ask(caller: Caller, key: str) -> Card:
 @cog.action(routes.strike)
 async def struck(caller: Caller, key: str) -> Card:
     async def work(change: Change) -> Piece:
-        piece = await striking.strike(caller.bot.games, change, key)
+        piece = await striking.find(caller.bot.games, change.campaign, key)
+        await striking.strike_out(caller.bot.games, change, [piece])
         change.log(caller.id, "struck something that was written or uploaded")
         for realm in filter(piece.known.includes, piece.realms):
             change.post(Card("From the GM", f"Struck out: {piece.what}."), realm, news=False)

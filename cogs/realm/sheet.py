@@ -89,14 +89,14 @@ async def found(
 
     def settle(change: Change) -> None:
         joining.check_may_found(change.campaign, caller.id, is_gm=caller.is_gm)
-        if (change.campaign.joining == "open" or caller.is_gm) and joining.has_room(change.campaign):
-            joining.found(change, caller.id, wanted, caller.name)
+        if (caller.is_gm or not joining.needs_leave(change.campaign, caller.id)) and joining.has_room(change.campaign):
+            joining.found(change, caller.id, wanted)
         else:
             joining.ask(change, caller.id, wanted, is_gm=caller.is_gm)
 
     await caller.change(settle)
     if caller.id in caller.campaign.requests:
-        why = "Joining this game is by the GM's leave, so I have asked for it."
+        why = "Founding a realm here is by the GM's leave, so I have asked for it."
         full = "The world is full, so I have asked the GM for new land overseas or a rival's seat."
         text = f"{why if joining.has_room(caller.campaign) else full} You are pinged when a GM answers."
         return Card(text=text, buttons=[shared_routes.way_in().button("Ways to play")], tone="good")

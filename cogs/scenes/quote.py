@@ -27,13 +27,14 @@ async def quote(caller: Caller, message: discord.Message) -> Card | Form:
     seat = campaign.seats.get(message.author.id)
     realm = campaign.game.realms[seat.realm] if seat else None
     character = realm.officers.get(seat.adventurer or "") if seat and realm else None
-    speaker = f"{character.name} of {realm.name}" if character and realm else names.clean(message.author.display_name)
+    outsider = "The GM" if message.author.id == campaign.founder else "An onlooker"  # No person's name is stored.
+    speaker = outsider if realm is None else f"{character.name} of {realm.name}" if character else realm.name
     in_private = not channels.is_open(caller.interaction, campaign.channel)
     if caller.is_gm:
         return gm_routes.quote(
             message.channel.id,
             message.id,
-            realm.id if realm else None,
+            message.author.id,
             words=Field(
                 "Said in private; everyone will read it" if in_private else "The words",
                 words,
@@ -45,6 +46,7 @@ async def quote(caller: Caller, message: discord.Message) -> Card | Form:
     link = address(caller.guild_id, message.channel.id, message.id)
 
     def offer(change: Change) -> None:
+        change.writer = message.author.id
         own = caller.dialect.guard(words)[: names.LONG_TEXT_LIMIT]
         quotations.offer(change.play, caller.realm_in(change), own, speaker, link, in_private=in_private)
 

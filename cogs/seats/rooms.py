@@ -7,7 +7,7 @@ from bot.service import channels, discord_threads, rooms, servers
 from bot.service.channels import ChannelFault, Postable
 from bot.text import shared_routes
 from bot.text.card import Card
-from bot.text.markup import bold, channel, code, lines, listed
+from bot.text.markup import bold, channel, code, lines, listed, mention
 from bot.ui import Autocomplete, Caller, Cog
 from bot.ui.channel_option import ChosenChannel
 from bot.ui.council import echo
@@ -132,7 +132,7 @@ async def _open(caller: Caller, name: str, greeting: str, *realms: str) -> int:
             raise Refusal("The seats have just changed, so nothing was done. Please try again.")
         # If another player got there first, theirs is kept. Nobody was let into the one made here.
         thread = made if (kept := rooms.thread_of(campaign, *realms)) == known else kept or made
-        text = lines(greeting, _OTHER_READERS) if thread != kept else f"{caller.name} is here."
+        text = lines(greeting, _OTHER_READERS) if thread != kept else f"{mention(caller.id)} is here."
         rooms.keep(change, thread, realms, Card(text=text))
         if len(realms) == 1:
             rooms.choose(campaign, realms[0], thread)

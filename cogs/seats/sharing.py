@@ -24,7 +24,7 @@ async def invite(caller: Caller, player: discord.Member) -> Card:
     def ask(change: Change) -> None:
         realm = caller.realm_in(change)
         joining.invite(change.campaign, caller.id, player.id, realm)
-        text = f"{caller.name} invites {mention(player.id)} to play {bold(realm.name)}."
+        text = f"{mention(caller.id)} invites {mention(player.id)} to play {bold(realm.name)}."
         join = routes.join(realm.id).button("Join", style="success")
         change.post(Card(text=text, buttons=[join]), ping=[player.id], news=False)
 

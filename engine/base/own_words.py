@@ -1,7 +1,8 @@
 """A player's own words. They lie between two unseen marks wherever they are copied, so that the GM can strike them."""
 
+import hashlib
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from engine.base import names
 
@@ -32,6 +33,11 @@ def found_in(text: str) -> list[str]:
     return [words for words in WHOLE.findall(text) if words != STRUCK]
 
 
+def key(words: str) -> str:
+    """The same words have one key, however they are typed, and it does not give them away."""
+    return hashlib.sha256(names.fold(words).encode()).hexdigest()[:16]
+
+
 def around(text: str, reword: Callable[[str], str]) -> str:
     """Rewords all but the marked words."""
     return "".join(marked(part) if place % 2 else reword(part) for place, part in enumerate(WHOLE.split(text)))
@@ -48,12 +54,17 @@ def shortened(text: str, limit: int) -> str:
     return WHOLE.sub(lambda found: marked(excerpt(found[1], limit)) if len(found[1]) > limit else found[0], text)
 
 
-def without(text: str, words: str, instead: str = STRUCK) -> str:
-    """With these words struck out, wherever they stand between marks, whole or in part."""
+def without(text: str, struck: Mapping[str, str]) -> str:
+    """With some words struck out, wherever they stand between marks, whole or in part.
+
+    `struck` has them folded, each with what takes its place.
+    """
 
     def strike(found: re.Match[str]) -> str:
-        piece, whole = names.fold(found[0].removesuffix(_CUT + CLOSE)), names.fold(words)
+        if (words := names.fold(found[0])) in struck:
+            return struck[words]
         is_part = found[1] is None or found[1].endswith(_CUT)
-        return instead if names.fold(found[0]) == whole or (is_part and piece and piece in whole) else found[0]
+        part = is_part and names.fold(found[0].removesuffix(_CUT + CLOSE))
+        return next((instead for whole, instead in struck.items() if part and part in whole), found[0])
 
     return _ANY.sub(strike, text) if OPEN in text or CLOSE in text else text

@@ -1,34 +1,33 @@
-"""All that players have written or uploaded, piece by piece, and what striking a piece does to any text or game."""
+"""All that players have written or uploaded, piece by piece."""
 
-import hashlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
-from engine.base import names, own_words
+from engine.base import own_words
 from engine.base.phrases import listed
 from engine.core.orders.lines import LineSpoken
-from engine.core.record import key_of, with_texts
+from engine.core.record import key_of
 from engine.state.decisions import TreatyTerms
 from engine.state.events import EVERYONE, GM_ONLY, Audience, Event, only
 from engine.state.game import Game
-from engine.state.given import Done
 from engine.state.holder import holders_in
 from engine.state.people import Famed, Person
 from engine.state.polity import Polity
 from engine.state.province import Province
-from engine.state.rewording import reworded, texts_in
+from engine.state.rewording import texts_in
 from engine.state.rival import Rival
 from engine.state.voice import Remembered
+from engine.story import quotations
 from engine.story.quotations import Quoted
 from engine.treaties import drafting
 from engine.voice.place_names import ProvinceRenamed
 from engine.voice.proclamations import Proclaimed
 
 _VAGUE = "Words"
-_VOICE_DEEDS = "voice."  # They are nothing without their words.
-_WORDED_DEEDS = (_VOICE_DEEDS, key_of(drafting.word.do))
+VOICE_DEEDS = "voice."  # They are nothing without their words.
+WORDED_DEEDS = (VOICE_DEEDS, key_of(drafting.word.do), key_of(quotations.offer.do))  # These record words unmarked.
 
 
 @dataclass(frozen=True)
@@ -50,41 +49,7 @@ class Piece:
     @property
     def key(self) -> str:
         """The same words are one piece, wherever they stand."""
-        content = names.fold(self.words) or self.image or f"{self.realms}{self.colour}"
-        return hashlib.sha256(content.encode()).hexdigest()[:16]
-
-    def out_of(self, text: str) -> str:
-        if self.words:
-            return own_words.without(text, self.words, self.instead)
-        return "" if text == self.image else text
-
-    def out_of_game(self, game: Game) -> Game:
-        struck = game.copied()
-        for record in (struck.done, *(given.done for given in struck.ahead)):
-            record[:] = [kept for done in record if (kept := self._out_of_deed(done))]
-        reworded(struck, self.out_of)
-        for polity in struck.polities():
-            if polity.id in self.realms and polity.colour == self.colour:
-                polity.colour = None
-        for province in struck.provinces.values():
-            if province.first_name == province.name:
-                province.first_name = ""
-        return struck.copied()  # Reading it again blanks the fields that were struck.
-
-    def _out_of_deed(self, done: Done) -> Done | None:
-        """It has the words as they were typed, and would say them again after an undo."""
-        # Any other deed's text may be a key, which a looser match would take for the words.
-        form = names.fold if done.deed.startswith(_WORDED_DEEDS) else names.clean
-
-        def strike(text: str) -> str:
-            return self.instead if self.words and form(text) == form(self.words) else text
-
-        given = from_json(done.arguments)
-        if (struck := with_texts(given, strike)) == given:
-            return done
-        if done.deed.startswith(_VOICE_DEEDS):
-            return None
-        return done.model_copy(update={"arguments": to_json(struck).decode(), "words": ""})
+        return own_words.key(self.words or self.image or f"{self.realms}{self.colour}")
 
 
 def every(game: Game, events: Iterable[Event], remembered: Iterable[Remembered]) -> list[Piece]:
@@ -95,11 +60,23 @@ def every(game: Game, events: Iterable[Event], remembered: Iterable[Remembered])
         Piece(f"{_VAGUE} not yet told", (), words, known=GM_ONLY)
         for words in _words_in(game.model_dump(exclude={"done", "ahead"}))
     ]
-    found = [*_of_treaties(game), *told, *_shown(game), *gone, *untold]
-    # A name stands in all manner of news, so the piece that knows what it names must be the one.
+    return once_each([*_of_treaties(game), *told, *_shown(game), *gone, *untold])
+
+
+def once_each(found: list[Piece]) -> list[Piece]:
+    """A name stands in all manner of news, so the piece that knows what it names must be the one."""
     ranked = sorted(found, key=lambda one: (one.instead == own_words.STRUCK, not one.known.everyone, one.is_vague))
     best = {piece.key: piece for piece in reversed(ranked)}
     return [piece for piece in found if best[piece.key] is piece]
+
+
+def recorded(game: Game) -> list[Piece]:
+    """Whatever may be words in the record of deeds, which has even those that were replaced or declined."""
+    deeds = (done for record in (game.done, *(given.done for given in game.ahead)) for done in record)
+    texts = (
+        text for done in deeds if done.deed.startswith(WORDED_DEEDS) for text in texts_in(from_json(done.arguments))
+    )
+    return [Piece(_VAGUE, words=text) for text in texts if text]
 
 
 def _words_in(part: object) -> list[str]:

@@ -25,6 +25,12 @@ def upgrade() -> None:
         sa.Column("key", sa.Text, primary_key=True),
         sa.Column("data", sa.LargeBinary, nullable=False),
     )
+    op.create_table(
+        "authors",
+        sa.Column("campaign_id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("key", sa.Text, primary_key=True),
+        sa.Column("user_id", sa.BigInteger, nullable=False),
+    )
     upgrade_to_format_2(op.get_bind())
     _key_by_campaign()
 

@@ -62,7 +62,8 @@ BAD_FILES = {"a.json": b"{}", "a.toml": b"[[realms]]\nname = '@everyone'", "**.p
 IMAGES = [image("black"), image("gold", (900, 3), "JPEG"), image("white", (1, 1), "GIF")]
 EXAMPLES = Path(__file__).parents[2] / "docs/examples"
 GM_COMMANDS = ("game", "gm", "setting", "tick", "undo")
-_ENDINGS = ("game delete", "game import", "realm leave", "gm seat", "gm retire")  # Seldom, or no game would grow old.
+# Seldom, or no game would grow old.
+_ENDINGS = ("game delete", "game import", "realm leave", "gm seat", "gm retire", "forget")
 
 
 def commands_of(bot):
