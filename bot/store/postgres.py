@@ -48,7 +48,9 @@ def _engine(url: URL) -> AsyncEngine:
     # SQLAlchemy hands a URL's options to asyncpg as keywords, but it reads libpq's, such as sslmode, only in a URL.
     libpq = {key: value for key, value in url.query.items() if key not in keywords}
     url = url.difference_update_query(libpq)
-    options: dict[str, object] = {}
+    # Otherwise asyncpg sets a five-minute timer on each connection's ping, to drop it from a cache that is bounded
+    # anyway. simcord takes a timer for work in hand, and so would seem to hang while it waited for that one.
+    options: dict[str, object] = {"max_cached_statement_lifetime": 0}
     if (seconds := str(libpq.get("connect_timeout"))).isdecimal():
         del libpq["connect_timeout"]
         options["timeout"] = int(seconds) or None

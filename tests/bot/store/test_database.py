@@ -47,3 +47,11 @@ def test_a_password_with_an_at_sign_is_not_taken_for_a_host_and_shown(password):
     with pytest.raises(UnusableDatabase, match="%40") as refused:
         Database(f"postgresql://seneschal:{password}@127.0.0.1/seneschal")
     assert "two" not in str(refused.value)
+
+
+async def test_a_season_is_played_and_no_timer_is_left_for_simcord_to_wait_on(server):
+    await server.begin()
+    assert "Ordered: Foster Growth" in await server.ann("project", name="Foster Growth")
+    assert "1541-05-4" in await server.tick()
+    async with asyncio.timeout(20):
+        await server.env.settle(timeout=3600)  # It waits for every timer that falls due within that.
