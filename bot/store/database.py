@@ -13,7 +13,6 @@ from sqlalchemy.exc import ArgumentError
 from sqlalchemy.pool import ConnectionPoolEntry
 
 from bot.store.backend import Backend, T, Transaction, UnusableDatabase, Work
-from bot.store.postgres import Postgres
 from bot.store.sqlite import Sqlite
 
 __all__ = ["Database", "UnusableDatabase"]
@@ -29,7 +28,7 @@ class Database:
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         self.in_memory = self.is_sqlite and self.url.database in _IN_MEMORY
         self.file = Path(self.url.database or "") if self.is_sqlite and not self.in_memory else None
-        self._backend: Backend = Sqlite(self.url, in_memory=self.in_memory) if self.is_sqlite else Postgres(self.url)
+        self._backend = Sqlite(self.url, in_memory=self.in_memory) if self.is_sqlite else _postgres(self.url)
         self._closed = False
         self._under_way = 0
         event.listen(self._backend.engine, "checkin", self._checked_in)
@@ -97,6 +96,12 @@ class Database:
     def _checked_in(self, _: object, entry: ConnectionPoolEntry) -> None:
         if self._closed:  # A command that outlasts the bot must not leave its connection open.
             entry.close()
+
+
+def _postgres(url: URL) -> Backend:
+    from bot.store.postgres import Postgres  # It loads all of SQLAlchemy's ORM.
+
+    return Postgres(url)
 
 
 def _with_driver(text: str | URL) -> URL:

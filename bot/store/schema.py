@@ -1,39 +1,30 @@
-"""Brings a database up to this release's tables."""
+"""Brings a database up to this release's tables. Alembic takes 11 MB, so only an upgrade imports it."""
 
 import sqlite3
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, func, inspect, select, text
 from sqlalchemy.exc import DBAPIError
 
 from bot.store.database import Database, UnusableDatabase
 
 SCRIPTS = "migrations:."
+_REVISIONS = ("0001", "0002")  # of those scripts
 _MIGRATION_LOCK = 0x5E4E5C4A1
-
-
-def _config() -> Config:
-    config = Config()
-    config.set_main_option("script_location", SCRIPTS)
-    return config
 
 
 def revisions() -> list[str]:
     """Those that this release knows, newest first."""
-    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+    return list(reversed(_REVISIONS))
 
 
 async def migrate(
     database: Database, back_up: Callable[[str], Awaitable[object]] | None = None, to: str | None = None
 ) -> None:
     """Create or upgrade the tables in one transaction. `back_up` is called first, with the revision that is there."""
-    config, known = _config(), revisions()
+    known = revisions()
     to = to or known[0]
     with plainly(database):
         if database.file and not database.file.exists():
@@ -51,7 +42,7 @@ async def migrate(
             if found != to:
                 if found and back_up:
                     await back_up(found)
-                await connection.run_sync(partial(_upgrade, config=config, to=to))
+                await connection.run_sync(partial(_upgrade, to=to))
 
 
 @contextmanager
@@ -69,9 +60,15 @@ def plainly(database: Database) -> Iterator[None]:
 
 
 def revision_of(connection: Connection) -> str | None:
-    return MigrationContext.configure(connection).get_current_revision()
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    return connection.execute(text("SELECT version_num FROM alembic_version")).scalar()
 
 
-def _upgrade(connection: Connection, config: Config, to: str) -> None:
-    config.attributes["connection"] = connection
+def _upgrade(connection: Connection, to: str) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", SCRIPTS)
     command.upgrade(config, to)

@@ -8,7 +8,8 @@ from engine.rules.figures import MOST_FIGURES, OwnFigure
 from engine.rules.row import Fixed, Of, Percent, Row
 
 Words = Annotated[tuple[str, ...], Field(min_length=2)]
-Parts = Annotated[tuple[Annotated[str, Field(pattern=r"^\w[\w' -]{0,14}$")], ...], Field(min_length=2)]
+Part = Annotated[str, Field(pattern=r"^\w[\w' -]*$", max_length=15)]  # A count in the pattern would compile to 2 MB.
+Parts = Annotated[tuple[Part, ...], Field(min_length=2)]
 Relationship = Annotated[int, Field(ge=-5, le=5)]
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import text
 
 import migrations
@@ -35,12 +36,18 @@ def release(tmp_path, monkeypatch):
 
     def add(revision, after, then=""):
         (scripts / "versions" / f"{revision}.py").write_text(LATER.format(revision=revision, after=after, then=then))
+        monkeypatch.setattr(schema, "_REVISIONS", (*schema._REVISIONS, revision))
 
     return add
 
 
 async def revision(database):
     return (await database.rows(text("SELECT version_num FROM alembic_version")))[0][0]
+
+
+def test_every_migration_is_listed():
+    scripts = ScriptDirectory(Path(migrations.__file__).parent)
+    assert schema.revisions() == [script.revision for script in scripts.walk_revisions()]
 
 
 async def test_the_migrations_make_the_tables_that_the_code_describes(database_url):
