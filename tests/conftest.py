@@ -11,6 +11,7 @@ pytest.register_assert_rewrite("tests.support.table")
 # These have a long test or a costly fixture. A worker that runs out takes from the end of another's list, so what
 # comes first neither keeps the run waiting at its end nor is split between two workers.
 FIRST = (
+    "tests/bot/host/practice/",
     "tests/test_crowd.py",
     "tests/test_saved_format_1.py",
     "tests/cogs/test_secrecy.py",

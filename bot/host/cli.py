@@ -8,6 +8,7 @@ import secrets
 import signal
 import sys
 from collections.abc import Coroutine
+from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import typer
@@ -34,13 +35,17 @@ def main(context: typer.Context) -> None:
 def practice(
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port on this machine; 0 takes any free one.")] = 0,
     browser: Annotated[bool, typer.Option(help="Open it in your browser.")] = True,
+    fresh: Annotated[bool, typer.Option("--fresh", help="Set the kept game aside, and begin a new one.")] = False,
+    folder: Annotated[Path | None, typer.Option(help="Where the game is kept, if not in your data folder.")] = None,
 ) -> None:
     """Try the real bot in your browser, with no Discord and no token."""
     if importlib.util.find_spec("simcord") is None:
         sys.exit("The practice table needs the `practice` extra: install Seneschal again, as seneschal-bot[practice].")
-    from bot.host.practice import run_table
+    from bot.host.practice.running import run_table
+    from bot.settings import data_folder
 
-    _until_stopped(run_table(port, browser=browser))
+    path = folder.expanduser().absolute() if folder else data_folder() / "practice"
+    _until_stopped(run_table(path, port, browser=browser, fresh=fresh))
 
 
 @app.command()

@@ -2,10 +2,7 @@
 
 import asyncio
 import json
-import signal
 import ssl
-import sys
-from pathlib import Path
 from unittest.mock import Mock
 
 import aiohttp
@@ -17,7 +14,6 @@ from typer.testing import CliRunner
 
 from bot.host import login, serve
 from bot.host.cli import app
-from bot.host.practice import open_table
 
 TOKEN = "not-a-real-token"
 GOOD_TOKEN = "pretend-this-works"
@@ -27,7 +23,6 @@ LOGIN = {
     "/api/users/@me": USER,
     "/api/oauth2/applications/@me": APPLICATION | {"bot_public": True, "bot_require_code_grant": False},
 }
-ROOT = Path(__file__).parents[3]
 
 
 @pytest.fixture
@@ -115,32 +110,3 @@ def test_the_same_seed_prints_the_same_chronicle():
 
     assert simulate("7") == simulate("7") != simulate("8")
     assert "Spring 1541" in simulate("7") and "\x01" not in simulate("7")
-
-
-async def test_the_practice_table_has_a_game_of_its_own_and_says_what_to_try(tmp_path, monkeypatch, database_url):
-    monkeypatch.setenv("DATABASE_URL", database_url)
-    monkeypatch.setenv("BACKUP_DIR", str(tmp_path / "backups"))
-    async with open_table() as table:
-        assert "Try this" in table.channel.history()[0].embeds[0].description
-        (header,) = (await table.bot.games.store.headers(table.bot.guilds[0].id)).values()
-        assert len(header.seats) == 2
-        assert [viewer.name for viewer in table.page.viewers] == ["Ann", "Bob", "Cat", "Dan", "GM"]
-        await table.bot.scheduler.sweep(table.bot.clock())
-        file = table.bot.database.file
-        assert file.exists()
-    assert not file.exists() and list(tmp_path.iterdir()) == []
-
-
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-async def test_the_command_prints_its_address_and_stops_cleanly(stop):
-    pipe = asyncio.subprocess.PIPE
-    command = (sys.executable, "-m", "bot", "practice", "--no-browser")
-    process = await asyncio.create_subprocess_exec(*command, cwd=ROOT, stdout=pipe, stderr=pipe)
-    try:
-        address = (await process.stdout.readline()).decode().split()[-1]
-        async with aiohttp.ClientSession() as session, session.get(address) as page:
-            assert page.status == 200
-    finally:
-        process.send_signal(stop)
-        _, errors = await asyncio.wait_for(process.communicate(), 60)
-    assert (process.returncode, errors) == (0, b"")
