@@ -113,9 +113,12 @@ class StandIn:
     async def __aenter__(self):
         self._runner = web.AppRunner(self._application(), shutdown_timeout=0.1)
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
-        self.address = f"127.0.0.1:{self._runner.addresses[0][1]}"
+        self.address = await self.listen()
         return self
+
+    async def listen(self, ssl_context=None):
+        await web.TCPSite(self._runner, "127.0.0.1", 0, ssl_context=ssl_context).start()
+        return f"127.0.0.1:{self._runner.addresses[-1][1]}"
 
     async def __aexit__(self, *_):
         await self._runner.cleanup()

@@ -42,6 +42,7 @@ class StrictStandIn(StandIn):
         self.channels = {channel_of(guild): _channel(guild) for guild in guilds}
         self.member = _member(BOT)
         self.starts = {"total": 1000, "remaining": 998, "reset_after": 7_200_000, "max_concurrency": 1}
+        self.mfa_level = 0
         self.date = None  # Its clock, as a timestamp, if that is not this machine's.
         self.requests = []  # The method, path and status of each.
         self.sent, self.edits = [], []  # These keep what has since been deleted.
@@ -120,7 +121,7 @@ class StrictStandIn(StandIn):
         return _json([{"id": str(guild), "name": "The Table"} for guild in after[: int(request.query["limit"])]])
 
     async def _server(self, request):
-        guild = _guild(int(request.match_info["guild"])) | {"owner_id": "1"}
+        guild = _guild(int(request.match_info["guild"])) | {"owner_id": "1", "mfa_level": self.mfa_level}
         guild["roles"][0]["permissions"] = bits(INVITED)
         del guild["channels"], guild["members"]
         return _json(guild)

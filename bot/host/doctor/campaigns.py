@@ -46,9 +46,9 @@ async def check(
     present.sort(key=lambda header: not (header.id in stored.held_posts or header.failures))
     limit = None if everything else client.requests + MOST_REQUESTS
     checked = await _visit(topic, client, present, stored, limit)
-    if checked and topic.is_clean:
-        topic.ok(f"The bot has what it needs in the channels of {count(checked, 'campaign')}.")
-    if left := len(present) - checked:
+    if any(checked):
+        topic.ok(f"The bot has what it needs in the channels of {count(sum(checked), 'campaign')}.")
+    if left := len(present) - len(checked):
         topic.skipped(
             f"Not checked: {count(left, 'campaign')}. Any with posts or ticks held up came first.",
             "" if everything else "With --all the doctor goes through every one, at about three a second.",
@@ -73,22 +73,27 @@ def _removed(topic: Topic, client: Client, headers: list[CampaignHeader]) -> Non
         )
 
 
-async def _visit(topic: Topic, client: Client, headers: list[CampaignHeader], stored: Stored, limit: int | None) -> int:
-    """How many campaigns were checked."""
+async def _visit(
+    topic: Topic, client: Client, headers: list[CampaignHeader], stored: Stored, limit: int | None
+) -> list[bool]:
+    """For each campaign that was checked, whether it had no fault."""
     by_server = defaultdict(list)
     for header in headers:
         by_server[header.guild_id].append(header)
-    checked = failures = 0
+    checked: list[bool] = []
+    failures = 0
     for guild_id, of_server in by_server.items():
         guild = None
         try:
             for header in of_server:
                 if limit and client.requests >= limit:
                     return checked
+                faults = topic.faults
                 async with asyncio.timeout(PATIENCE + len(header.threads) + len(header.scenes)):
                     guild = guild or await client.whole_guild(guild_id)
                     await _campaign(topic, guild, header, stored.held_posts.get(header.id, 0))
-                checked, failures = checked + 1, 0
+                checked.append(topic.faults == faults)
+                failures = 0
         except FAILURES as error:
             topic.fault(f"Server {guild_id} could not be checked. {explained(error)}")
             failures += 1

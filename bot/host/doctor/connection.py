@@ -31,6 +31,7 @@ async def check(report: Report, client: Client, settings: Settings) -> bool:
 
 
 async def _reach(network: Topic, certificates: Topic) -> bool:
+    """Whether there was any answer."""
     try:
         async with aiohttp.ClientSession(timeout=_PATIENCE) as session:
             answer = await session.get(discord.http.Route("GET", "/gateway").url)
@@ -45,7 +46,7 @@ async def _reach(network: Topic, certificates: Topic) -> bool:
         else:
             certificates.fault(f"This Python has nothing to verify Discord's certificate by: {login.INSTALL_ROOTS}.")
         return False
-    if answer.ok:
+    if answer.ok or (answer.status == 429 and "Via" in answer.headers):  # A block, unlike a wait, comes with no Via.
         network.ok("Discord answers.")
     elif answer.status >= 500:
         network.fault(f"Discord has a fault of its own ({answer.status}): see discordstatus.com, and try again later.")
@@ -57,7 +58,7 @@ async def _reach(network: Topic, certificates: Topic) -> bool:
     certificates.ok("Discord's certificate is verified.")
     if date := answer.headers.get("Date"):
         _compare_clocks(network, parsedate_to_datetime(date))
-    return answer.ok
+    return True
 
 
 def _has_roots() -> bool:

@@ -63,7 +63,8 @@ async def check(report: Report, settings: Settings) -> Stored:
 
 def nearest(folder: Path) -> Path:
     """The folder or, if it is still to be made, the one that it would be made in."""
-    return next(place for place in (folder, *folder.absolute().parents) if os.path.exists(place))  # noqa: PTH110
+    # `Path.exists` raises within a folder that is closed to this user.
+    return next(place for place in (folder, *folder.absolute().parents) if os.access(place, os.F_OK))
 
 
 def why_unwritable(folder: Path) -> str | None:
@@ -76,7 +77,9 @@ def why_unwritable(folder: Path) -> str | None:
 
 
 async def _sqlite(topic: Topic, file: Path, stored: Stored) -> None:
-    as_the_bot = "Run the doctor as the bot's user. If this is that user, give it the folder and all that is in it."
+    as_the_bot = (
+        "Run the doctor as the bot's user. If this is that user, let it read and write the folder and its files."
+    )
     if why := why_unwritable(file.parent):
         topic.fault(f"Nothing can be written in {file.parent} ({why}).", f"{as_the_bot} Or change DATABASE_URL.")
     try:
@@ -94,7 +97,7 @@ async def _sqlite(topic: Topic, file: Path, stored: Stored) -> None:
     if closed := [part for part in parts if not os.access(part, os.W_OK)]:
         topic.fault(f"{closed[0]} is read-only, so nothing can be saved.", as_the_bot)
     if os.name == "posix" and status.st_uid != os.geteuid():
-        topic.warning(f"Another user owns {file}, and may not be allowed what this one is.", "Run the doctor as them.")
+        topic.warning(f"Another user owns {file}.", "If that is the bot's user, run the doctor as them instead.")
     if _can_be_read(topic, file, stored):
         url = URL.create("sqlite", database=files.read_only(file), query={"uri": "true"})
         async with aclosing(Database(url)) as reading:
@@ -160,7 +163,7 @@ async def _postgres(topic: Topic, database: Database, stored: Stored) -> None:
                 )
             if has_tables:
                 await _contents(topic, database, str(database), stored)
-            else:
+            elif may_write:
                 stored.campaigns, stored.headers = 0, []
                 topic.warning(f"{database} is empty. `seneschal serve` will make its tables.")
     except faults as error:

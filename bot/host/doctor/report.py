@@ -57,7 +57,11 @@ class Report:
 class Topic:
     def __init__(self, report: Report, name: str) -> None:
         self._report, self._name = report, name
-        self.is_clean = True
+        self.faults = 0
+
+    @property
+    def is_clean(self) -> bool:
+        return not self.faults
 
     def ok(self, finding: str) -> None:
         self._report.add("ok", self._name, finding)
@@ -67,7 +71,7 @@ class Topic:
         self._report.add("warning", self._name, finding, mend)
 
     def fault(self, finding: str, mend: str = "") -> None:
-        self.is_clean = False
+        self.faults += 1
         self._report.add("FAULT", self._name, finding, mend)
 
     def skipped(self, finding: str, mend: str = "") -> None:
@@ -86,6 +90,8 @@ def explained(error: BaseException) -> str:
             return f"Discord has a fault of its own ({error.status}): see discordstatus.com, and try again later."
         case discord.HTTPException():
             return f"Discord answered {error.status}, code {error.code}: {error.text[:200]}"
+        case PermissionError():
+            return f"This user may not open {error.filename}: run the doctor as the bot's user."
         case aiohttp.ClientError():
             return "The connection to Discord failed: check this machine's network and firewall, and try again."
     return f"{type(error).__name__}: {error}"

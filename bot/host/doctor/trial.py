@@ -27,6 +27,7 @@ from engine.base.refusal import Refusal
 MARK = "Seneschal's doctor is trying this channel."
 _EXPIRED = Stamp(campaign_id=-1)  # A control that is pressed in time does nothing.
 _TRIES = 3
+_BLOCKED_BY_AUTOMOD = 200000
 _LOOK_BACK = 100  # Messages.
 
 T = TypeVar("T")
@@ -41,7 +42,7 @@ async def run(topic: Topic, client: Client, channel_id: int) -> None:
     if found := hindrance(channel, table=True):
         topic.fault(*found)
     if isinstance(channel, Postable) and not channels.is_locked(channel):
-        await Trial(topic, channel).run()
+        await Trial(topic, channel, has_2fa=bool(client.user and client.user.mfa_enabled)).run()
 
 
 async def _find(topic: Topic, client: Client, channel_id: int) -> discord.abc.GuildChannel | discord.Thread | None:
@@ -65,13 +66,14 @@ async def _find(topic: Topic, client: Client, channel_id: int) -> discord.abc.Gu
 
 
 class Trial:
-    def __init__(self, topic: Topic, channel: Postable) -> None:
+    def __init__(self, topic: Topic, channel: Postable, *, has_2fa: bool) -> None:
         self._topic, self._channel = topic, channel
         self._has = channels.granted(channel)
+        self._lacks_2fa = channel.guild.mfa_level is discord.MFALevel.require_2fa and not has_2fa
         self._parent = channel.parent if isinstance(channel, discord.Thread) else channel
         self._thread_name = f"Seneschal's doctor {secrets.token_hex(4)}"
         self._made: dict[str, discord.Message | discord.Thread] = {}  # What is still to be deleted, by its link.
-        self._asked_for_a_thread = False
+        self._asked_for_a_thread = self._may_have_strays = False
 
     async def run(self) -> None:
         if channels.lacking(self._has, *channels.needs_to_post(self._channel, pictures=False)):
@@ -105,12 +107,13 @@ class Trial:
             for kind, need in thread_needs(channel).items()
             if not channels.lacking(self._has, need, "send_messages_in_threads", "read_message_history")
         ]
-        if self._has.manage_threads:
+        if self._has.manage_threads and not self._lacks_2fa:
             steps |= {f"A {kind} thread": partial(self._thread, private=kind == "private") for kind in threads}
         elif threads:
+            also = " This server also wants two-factor authentication on the bot's owner." if self._lacks_2fa else ""
             self._topic.skipped(
                 f"The bot may make {listed(threads)} threads, but none is tried, since it could not delete them.",
-                "To try those too, allow it Manage Threads in the channel for this one run. Play does not need that.",
+                f"To try those too, allow it Manage Threads in the channel for one run. Play does not need that.{also}",
             )
         return steps
 
@@ -118,7 +121,8 @@ class Trial:
         try:
             await step()
         except (*FAILURES, Refusal) as error:
-            blocked = isinstance(error, discord.HTTPException) and error.code == 200000
+            self._may_have_strays = True
+            blocked = isinstance(error, discord.HTTPException) and error.code == _BLOCKED_BY_AUTOMOD
             mend = "Exempt the bot's role under Server Settings > AutoMod." if blocked else ""
             self._topic.fault(f"{kind} failed. {error if isinstance(error, Refusal) else explained(error)}", mend)
         else:
@@ -145,7 +149,8 @@ class Trial:
         await self._delete(message)
 
     async def _thread(self, *, private: bool) -> None:
-        guild, self._asked_for_a_thread = self._channel.guild, True
+        guild = self._channel.guild
+        self._asked_for_a_thread = self._may_have_strays = True
         async with asyncio.timeout(PATIENCE):
             thread = await discord_threads.create(guild, self._channel.id, self._thread_name, private=private)
         self._made[thread.jump_url] = thread
@@ -160,15 +165,20 @@ class Trial:
         del self._made[made.jump_url]
 
     async def _tidy(self) -> None:
-        try:
+        searched = False
+        with contextlib.suppress(*FAILURES):
             await _insist(self._find_strays)
-        except FAILURES as error:
-            self._topic.fault(f"The channel could not be searched for what the trial left. {explained(error)}")
+            searched = self._has.read_message_history
         for made in list(self._made.values()):
             with contextlib.suppress(*FAILURES):
                 await self._delete(made)
         if self._made:
             self._topic.fault("Discord would not delete all that the trial made.", f"Delete {listed(self._made)}")
+        elif self._may_have_strays and not searched:
+            self._topic.fault(
+                "The channel could not be searched for anything that the trial left.",
+                'Delete any message or thread there that begins "Seneschal\'s doctor".',
+            )
         else:
             self._topic.ok(f"Nothing is left in {named(self._channel)}, on {self._channel.guild.name}.")
 

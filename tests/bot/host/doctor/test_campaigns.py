@@ -98,7 +98,7 @@ async def test_of_very_many_campaigns_the_troubled_are_checked_first(host, monke
     shards, permission = printed.found("FAULT")
     assert "Set SHARD_COUNT to 3" in shards and "lacks Send Messages" in permission
     assert "1 post could not be sent" in printed and "Not checked: 2,491 campaigns" in printed
-    assert len(host.discord.attempts["server"]) == 10
+    assert len(host.discord.attempts["server"]) == 10 and "channels of 9 campaigns" in printed
 
 
 async def test_all_passes_the_bound_and_keeps_its_pace(host, monkeypatch):
@@ -106,7 +106,8 @@ async def test_all_passes_the_bound_and_keeps_its_pace(host, monkeypatch):
     monkeypatch.setattr(client, "REQUESTS_A_SECOND", 100)
     spread(host, 4)
     assert "channels of 4 campaigns" in await host.doctor(everything=True)
-    assert all(later - earlier > 0.019 for earlier, later in pairwise(host.discord.attempts["server"]))
+    asked = host.discord.attempts["server"]  # Each is answered before the two requests that lie between them.
+    assert all(later - earlier > 0.019 for earlier, later in pairwise(asked))
 
 
 async def test_one_servers_outage_stops_no_other_but_three_in_a_row_do(host):

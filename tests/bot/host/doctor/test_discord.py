@@ -1,6 +1,10 @@
+import shutil
+import ssl
+import subprocess
 import time
 from pathlib import Path
 
+import discord
 import pytest
 
 from tests.support.strict_standin import INVITED, TOKEN, bits
@@ -77,10 +81,22 @@ async def test_no_network_does_not_hide_a_python_with_no_certificates(host, monk
     assert printed.found("skipped", "Token")
 
 
-async def test_a_blocked_address_is_sent_no_token(host):
+@pytest.mark.skipif(not shutil.which("openssl"), reason="It makes its certificate with openssl.")
+async def test_a_certificate_that_cannot_be_verified_is_sent_no_token(host, monkeypatch):
+    making = "openssl req -x509 -newkey ed25519 -nodes -keyout key.pem -out certificate.pem -subj /CN=127.0.0.1"
+    subprocess.run(making.split(), check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain("certificate.pem", "key.pem")
+    monkeypatch.setattr(discord.http.Route, "BASE", f"https://{await host.discord.listen(context)}")
+    fault = (await host.doctor()).fault("Certificates")
+    assert "Install Certificates.command" in fault and "firewall" not in fault and not host.discord.requests
+
+
+async def test_a_blocked_address_is_told_from_a_short_wait(host):
+    host.discord.faults["gateway"] = ["403"]
+    assert "turns this machine away (403)" in (await host.doctor()).fault("Network")
     host.discord.faults["gateway"] = ["429"]
-    assert "turns this machine away (429)" in (await host.doctor()).fault("Network")
-    assert len(host.discord.requests) == 1
+    assert not (await host.doctor()).found("FAULT")
 
 
 async def test_a_wrong_clock(host):

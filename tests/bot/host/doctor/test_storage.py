@@ -112,7 +112,8 @@ async def test_a_locked_database_is_not_called_damaged(host, monkeypatch, mode):
 
 
 async def test_a_read_only_database(host, examined, monkeypatch):
-    monkeypatch.setattr(os, "access", lambda path, mode: mode != os.W_OK)  # No mode bits stop root.
+    access = os.access
+    monkeypatch.setattr(os, "access", lambda path, mode: mode != os.W_OK and access(path, mode))  # No chmod stops root.
     assert "is read-only" in (await examined()).fault("Database")
 
 

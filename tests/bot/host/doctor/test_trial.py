@@ -34,8 +34,10 @@ async def test_each_kind_is_posted_edited_and_deleted(host, server):
     assert all(message["allowed_mentions"] == {"users": [BOT], "parse": []} for message in server.sent)
 
 
-async def test_no_thread_is_made_that_could_not_be_deleted(host, server):
-    server.permit(TABLE)
+@pytest.mark.parametrize(("allowed", "mfa_level"), [([], 0), (["Manage Threads"], 1)])
+async def test_no_thread_is_made_that_could_not_be_deleted(host, server, allowed, mfa_level):
+    server.permit(TABLE, allow=allowed)
+    server.mfa_level = mfa_level
     printed = await host.doctor(TABLE)
     assert "Manage Threads" in printed.found("skipped", "Trial")[0] and not printed.found("FAULT")
     assert not server.attempts["start thread"] and server.is_as_it_was()
@@ -70,6 +72,9 @@ async def test_a_post_whose_answer_is_lost_is_found_with_no_history(host, server
     server.permit(TABLE, deny=["Read Message History"])
     server.faults["post"] = ["no answer"]
     assert "Read Message History" in (await host.doctor(TABLE)).fault("Trial") and server.is_as_it_was()
+    server.faults["post"] = ["no answer"] * 3
+    printed = await host.doctor(TABLE)
+    assert "could not be searched" in printed and "Nothing is left" not in printed
 
 
 async def test_what_cannot_be_deleted_is_linked_and_the_next_trial_clears_it(host, server):
