@@ -24,6 +24,8 @@ async def check(report: Report, client: Client, settings: Settings) -> set[int] 
     async with report.on("Application") as topic:
         if client.application:
             _portal(topic, client.application)
+            if client.application.bot_public and not settings.host_contact:
+                topic.warning("The players of a public bot have no way to reach you.", "Set HOST_CONTACT.")
     async with report.on("Gateway") as topic:
         await _gateway(topic, client, settings)
     async with report.on("Commands") as topic:

@@ -121,13 +121,14 @@ async def test_a_switch_in_the_portal_that_stops_the_bot(host, portal, advice):
     assert advice in (await host.doctor()).fault("Application")
 
 
-async def test_a_public_application_that_installs_no_bot_is_warned_of(host):
+async def test_a_public_application_that_installs_no_bot_is_warned_of(host, monkeypatch):
     alone = install(["applications.commands"], INVITED - {"Attach Files"})
     host.discord.portal |= {"bot_public": True, "integration_types_config": {"0": alone, "1": alone}}
     printed = await host.doctor()
-    public, user, defaults = printed.found("warning")
+    public, user, defaults, contact = printed.found("warning")
     assert "Public Bot" in public and "User Install" in user and "add the scope bot and Attach Files." in defaults
-    assert not printed.found("FAULT")
+    assert "HOST_CONTACT" in contact and not printed.found("FAULT")
+    monkeypatch.setenv("HOST_CONTACT", "host@example.org")
     host.discord.portal["integration_types_config"] = {"0": install(["bot", "applications.commands"], INVITED)}
     assert (await host.doctor()).found("warning") == [public]
 
