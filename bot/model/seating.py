@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from engine.state.decisions import Decision
 
 Joining = Literal["open", "by leave", "closed"]
+SEASONS_OF_SILENCE = 2
 
 
 class Seat(BaseModel):
@@ -19,6 +20,11 @@ class Seat(BaseModel):
     heard: bool = True  # Whether the player has done anything this season.
     missed: int = 0  # Seasons in a row in which they did not.
     departed: bool = False  # They were found to have left the server.
+    introduced: list[str] = []  # The parts of the game that they have been told of.
+
+    @property
+    def was_absent(self) -> bool:
+        return self.missed >= SEASONS_OF_SILENCE
 
 
 class Invitation(BaseModel):

@@ -4,22 +4,22 @@ import discord
 
 from bot.model.campaign import CampaignHeader
 from bot.model.change import Change
+from bot.model.seating import SEASONS_OF_SILENCE
 from bot.service.channels import UNREACHABLE
 from bot.text import shared_routes
 from bot.text.card import Card
 from bot.text.markup import bold, count, mention
 from engine.base.refusal import Refusal
 
-SEASONS_OF_SILENCE = 2
 _UNKNOWN_MEMBER, _UNKNOWN_USER = 10007, 10013
 
 
 def close_season(header: CampaignHeader) -> list[int]:
     """Count a season against those who did nothing in it. Returns those whom that makes silent."""
     for seat in header.seats.values():
-        seat.missed = 0 if seat.heard or seat.away or seat.fallen else seat.missed + 1
+        seat.missed = 0 if seat.heard or seat.fallen else seat.missed + 1
         seat.heard = False
-    return [user for user, seat in header.seats.items() if seat.missed == SEASONS_OF_SILENCE]
+    return [user for user, seat in header.seats.items() if seat.missed == SEASONS_OF_SILENCE and not seat.away]
 
 
 def silent(header: CampaignHeader) -> dict[int, str]:
@@ -28,7 +28,7 @@ def silent(header: CampaignHeader) -> dict[int, str]:
         user: f"{mention(user)} of {seat.realm_name} "
         + ("has left the server." if seat.departed else f"has missed {count(seat.missed, 'season')}.")
         for user, seat in header.seats.items()
-        if (seat.departed or seat.missed >= SEASONS_OF_SILENCE) and not (seat.away or seat.fallen)
+        if (seat.departed or seat.was_absent) and not (seat.away or seat.fallen)
     }
 
 

@@ -24,7 +24,7 @@ from engine.voice import likeness
 
 LOCKED = "The same dice will fall, so orders stay as they were and are locked."
 A_RULING = "answered something that awaited the GM"  # the one line of the log that a replay makes good
-AGAIN = "As each season comes again, so do its orders, answers, deeds and rulings."
+AGAIN = "When the clock moves again, all that players did and the GM ruled is done again."
 REOPENED = "Orders are open, and fresh dice will fall."
 
 

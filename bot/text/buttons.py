@@ -4,6 +4,7 @@ from bot.text import shared_routes
 
 GIVE_AN_ORDER = shared_routes.order_kinds().button("Give an order", style="primary")
 MY_TURN = shared_routes.my_turn().button("My turn", style="primary")
+WHAT_I_MISSED = shared_routes.missed().button("What I missed", style="primary")
 MY_REALM = shared_routes.realm().button("My realm")
 MY_ORDERS = shared_routes.orders().button("Orders")
 FOUND_A_REALM = shared_routes.found_realm().button("Found a realm", style="primary")

@@ -19,6 +19,7 @@ from bot.text import shared_routes
 from bot.text.buttons import MY_ORDERS
 from bot.text.card import Card, Choice, Menu
 from bot.text.choices import by_name
+from bot.text.glossary import glossed
 from bot.text.markup import bold, listed
 from bot.text.orders import order_line, placed_card
 from bot.text.routing import PICKED
@@ -57,7 +58,7 @@ async def place(caller: Caller, wanted: Callable[[View], Order], instead_of: str
         return placed
 
     placed = await caller.change(give)
-    card = placed_card(caller.view, placed)
+    card = glossed(caller.view, placed_card(caller.view, placed))
     card.footer = "You can change it until the clock moves."
     order, kind = placed.order, ORDERS.kinds[placed.order.kind]
     again = "Only once" if order.repeat else f"Repeat {kind.repeats}"

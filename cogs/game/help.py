@@ -52,4 +52,6 @@ def _commands(caller: Caller, topic: str) -> dict[str, str]:
 
 def _topic(caller: Caller, name: str) -> Card:
     commands = lines(*(f"{code('/' + path)} {does}" for path, does in _commands(caller, name).items()))
-    return Card(name, f"{TOPICS[name].about}\n\n{commands}", buttons=[shared_routes.help_page().button("What next?")])
+    return Card(
+        name, f"{TOPICS[name].about}\n\n{commands}".strip(), buttons=[shared_routes.help_page().button("What next?")]
+    )

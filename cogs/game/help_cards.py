@@ -5,7 +5,7 @@ from itertools import islice
 
 from bot.service import attendance
 from bot.text import shared_routes
-from bot.text.buttons import FOUND_A_REALM, GIVE_AN_ORDER, MOVE_THE_CLOCK, MY_REALM, MY_TURN, STATUS
+from bot.text.buttons import FOUND_A_REALM, GIVE_AN_ORDER, MOVE_THE_CLOCK, MY_REALM, MY_TURN, STATUS, WHAT_I_MISSED
 from bot.text.card import Button, Card
 from bot.text.markup import bold, code, count, lines, listed, small
 from bot.ui.caller import Caller
@@ -73,11 +73,13 @@ def _player_steps(caller: Caller) -> Iterator[Step]:
     if not view.realm.standing:
         yield "Your realm has fallen. Take another.", shared_routes.way_in().button("Play on")
         return
+    if caller.seat.was_absent:
+        yield f"Catch up on the {count(caller.seat.missed, 'season')} that you missed.", WHAT_I_MISSED
     if view.decisions:
         yield f"Make {count(len(view.decisions), 'decision')} ({code('/inbox')}).", MY_TURN
     if not caller.seat.ready:
         # No chance has to be taken, so being ready is always among the three.
-        for chance in islice(chances(caller), 1 if view.decisions else 2):
+        for chance in islice(chances(caller), 2 - bool(view.decisions) - caller.seat.was_absent):
             yield chance.words, GIVE_AN_ORDER
         yield f"When you are done, say so ({code('/ready')}).", ready_button(caller)
 

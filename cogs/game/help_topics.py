@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.text.markup import code
+from bot.text.glossary import GLOSSARY, entry
+from bot.text.markup import code, lines
 from engine.state.game import GameSettings
 
 
@@ -23,6 +24,7 @@ TOPICS = {
         f"{code('/chronicle book:True')} hands you the whole story as one file.",
         "chronicle inbox orders ready report status steward",
     ),
+    "Words": HelpTopic(lines(*map(entry, sorted(GLOSSARY)))),
     "Your realm": HelpTopic(
         "Its sheet, its people, and why its figures stand as they do.", "realm forecast officer why"
     ),
@@ -44,7 +46,9 @@ TOPICS = {
         "proclaim scene dice",
     ),
     "Neighbours and war": HelpTopic(
-        "Rivals make their own moves each season. The map shows who holds what.", "army diplomacy map rivals"
+        "Rivals make their own moves each season, and each ruler has a design that spies can learn. A battle is "
+        "announced a season ahead, so that you can deploy for it. A treaty binds several deals together.",
+        "army diplomacy map rivals",
     ),
     "The estate": HelpTopic("Your ruler's own manor, with its own purse and stores.", "estate", lambda on: on.estates),
     "The House": HelpTopic("Your ruler's noble House, which acts each month.", "house", lambda on: on.houses),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.text.card import Card, Choice
+from bot.text.glossary import GLOSSARY, entry
 from bot.text.markup import listed
 from bot.text.routing import PICKED
 from bot.text.rules import RulesTopic
@@ -37,10 +38,8 @@ async def look_up(caller: Caller, name: str) -> Card:
     """Look up any rule or table row."""
     everything = _topics(caller)
     found = [topic for topic in everything if names.fold(name) in map(names.fold, topic.spellings)]
-    if not found and (telling := [topic for topic in everything if topic.speaks_of(name)][:_MOST_FOUND]):
-        choices = [Choice(topic.name, f"{topic.table.key}.{topic.key}", topic.about) for topic in telling]
-        text = f"No rule has just that name. These speak of it: {listed(choice.label for choice in choices)}."
-        return Card(text=text, menus=[routes.rules_found(PICKED).menu("Read one", choices)])
+    if not found and (card := _mentions(name, everything)):
+        return card
     if not found:
         names.match(name, {topic.name: topic.name for topic in everything}, "rule")  # refuses, with a suggestion
     # Neither a module that is switched on nor a new house rule changes what a name opens.
@@ -53,6 +52,18 @@ async def look_up(caller: Caller, name: str) -> Card:
         label = f"{other.name} ({other.home})" if other.key else f"All {other.name}"
         card.buttons.append(routes.rules(other.table.key, other.key).button(label))
     return card
+
+
+def _mentions(name: str, everything: list[RulesTopic]) -> Card | None:
+    """For a word that is no rule's name: what it means, and the rules that use it."""
+    word = next((word for word in GLOSSARY if names.fold(name) in (names.fold(word), names.fold(f"{word}s"))), None)
+    telling = [topic for topic in everything if topic.speaks_of(name)][:_MOST_FOUND]
+    if not (word or telling):
+        return None
+    choices = [Choice(topic.name, f"{topic.table.key}.{topic.key}", topic.about) for topic in telling]
+    text = entry(word) if word else "No rule has just that name."
+    text += f" These speak of it: {listed(choice.label for choice in choices)}." if choices else ""
+    return Card(text=text, menus=[routes.rules_found(PICKED).menu("Read one", choices)])
 
 
 @cog.action(routes.rules_found)

@@ -21,6 +21,7 @@ from engine.base.calendar import Span
 cog = Cog("Schedule")
 
 _DAYS = ["daily", "Mon, Thu", "every 2 days", "every 3 days", "weekdays", "Sunday", "off"]
+_OWN_CLOCK = "To go by your own clock, use the command again with a time and a timezone."
 _TIMES = [f"{hour % 24:02}:00" for hour in range(7, 31)]
 
 
@@ -66,7 +67,8 @@ async def schedule(
         deadlines.set_schedule(change.campaign, wanted, change.now)
         return f"From now on: {wanted}."
 
-    await _announce(caller, "set the schedule", arrange)
+    first_time = caller.campaign.schedule is None and timezone is None
+    await _announce(caller, "set the schedule", arrange, _OWN_CLOCK if first_time else "")
 
 
 @cog.command("game pause", gm=True)
@@ -93,12 +95,12 @@ async def extend_by(caller: Caller, hours: int) -> None:
     await _announce(caller, did, lambda change: deadlines.extend(change.campaign, timedelta(hours=hours), change.now))
 
 
-async def _announce(caller: Caller, did: str, fn: Callable[[Change], str | None]) -> None:
+async def _announce(caller: Caller, did: str, fn: Callable[[Change], str | None], hint: str = "") -> None:
     def announced(change: Change) -> str:
         text = lines(fn(change), deadlines.next_tick(change.campaign))
         change.post(Card(f"The GM has {did}", text), news=False)
         change.log(caller.id, did)
         return text
 
-    await caller.show(Card(f"You have {did}", await caller.change(announced), tone="good"))
+    await caller.show(Card(f"You have {did}", await caller.change(announced), footer=hint, tone="good"))
     await tick_if_all_ready(caller)

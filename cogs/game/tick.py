@@ -7,6 +7,7 @@ from bot.service import attendance, ending, ticks, undo
 from bot.service.channels import trouble
 from bot.service.games import NoGame
 from bot.text import shared_routes
+from bot.text.buttons import MOVE_THE_CLOCK
 from bot.text.card import Card
 from bot.text.markup import bold, bullets, channel, code, count, lines
 from bot.ui import Caller, Cog
@@ -109,7 +110,8 @@ async def take_back(caller: Caller, reopen: bool) -> Card:
         return undo.rewind(change, snapshot, game.copied(), since, reopen=reopen)
 
     announced = await caller.apply(work, if_damaged=game)
-    return Card("Undone", announced.text, buttons=[] if reopen or snapshot.unseated else [_REOPEN], tone="good")
+    buttons = [] if reopen or snapshot.unseated else [MOVE_THE_CLOCK, _REOPEN]
+    return Card("Undone", announced.text, buttons=buttons, tone="good")
 
 
 @cog.action(routes.undo_reopen)

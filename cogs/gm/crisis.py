@@ -4,7 +4,7 @@ from typing import Literal
 
 from discord import app_commands
 
-from bot.text.card import Card
+from bot.text.card import Card, Choice
 from bot.text.markup import code, small
 from bot.ui import Autocomplete, Caller, Cog
 from cogs.crises.cards import crisis_card
@@ -21,7 +21,10 @@ cog = Cog("GM's crises")
     "gm crisis",
     name=Autocomplete(
         "One from the rules or, with an onset, a name of your own",
-        lambda view: [row.name for row in view.rules.crises.values()],
+        lambda view: [
+            Choice(row.name, note=row.about)
+            for row in sorted(view.rules.crises.values(), key=lambda row: not row.drawn)
+        ],
     ),
     omens="Seasons of omens before it (default: a year's); with 0 it strikes at the next seasonal turn",
     onset="For your own: what the chronicle says when it strikes",

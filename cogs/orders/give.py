@@ -4,7 +4,8 @@ from bot.text import shared_routes
 from bot.text.battles import DEPLOY, undeployed
 from bot.text.buttons import MY_ORDERS, MY_REALM
 from bot.text.card import Card, Choice
-from bot.text.markup import bullets, lines, listed, small
+from bot.text.glossary import age, glossed
+from bot.text.markup import bold, bullets, lines, listed, small
 from bot.text.routing import PICKED
 from bot.ui import Caller, Cog, Field, Form, Wiring
 from bot.ui.actions import follow
@@ -21,6 +22,7 @@ from engine.core.orders.kind import OrderKind
 from engine.core.view import View
 from engine.handlers import ORDERS
 from engine.house.action import HouseOrder
+from engine.rules.court import ProjectEffect
 from engine.state.orders import Order
 
 cog = Cog("Giving orders")
@@ -58,7 +60,16 @@ async def give_an_order(caller: Caller) -> Card:
     rest = len(warnings[_MOST_WARNINGS:])
     card.add("Needs attention", bullets(warnings[:_MOST_WARNINGS]), small(f"{rest} more in My realm") if rest else None)
     card.add("Ordered so far", listed(ORDERS.describe(view, order) for order in ORDERS.listed(view)))
-    return noting_away(caller, card)
+    card.add("If in doubt", _first_advice(view) if open_now and not age(view) and not view.realm.orders else None)
+    return noting_away(caller, glossed(view, card))
+
+
+def _first_advice(view: View) -> str:
+    safe = [bold(row.name) for row in view.rules.projects.values() if row.does is ProjectEffect.RAISE]
+    return lines(
+        f"Safe starts: {listed(safe)}." if safe else None,
+        f"{bold('Ask the steward')} proposes a whole season's orders. You may leave anything undone.",
+    )
 
 
 @cog.action(routes.names)

@@ -6,7 +6,7 @@ from bot.chronicle.report import outcome
 from bot.model.change import Change
 from bot.model.seating import Seat
 from bot.text import shared_routes
-from bot.text.buttons import MY_ORDERS, MY_REALM
+from bot.text.buttons import MY_ORDERS, MY_REALM, MY_TURN, WHAT_I_MISSED
 from bot.text.card import Card
 from bot.text.markup import bold, bullets, code, count
 from bot.ui import Caller, Cog
@@ -101,11 +101,14 @@ async def go_away(caller: Caller, away: bool) -> None:
             echo(caller, change, "is away, and the steward stands in" if away else "is back")
             seat.away = seat.ready = away
 
+    was = caller.seat.model_copy()
     await caller.change(hand_over)
     if away:
         text = f"When you return, use {code('/steward')} and press {bold('I am back')}, or just give an order."
         card = Card("The steward stands in", text, buttons=[shared_routes.steward_away(False).button("I am back")])
     else:
-        card = Card("Welcome back", "The realm is in your own hands again.", buttons=[MY_REALM])
+        card = Card("Welcome back", "The realm is in your own hands again.", buttons=[MY_TURN, MY_REALM])
+        if was.was_absent:
+            card.buttons[0] = shared_routes.missed(was.missed).button(WHAT_I_MISSED.label, style="primary")
     await caller.show(card)
     await tick_if_all_ready(caller)

@@ -6,10 +6,10 @@ from bot.model.change import Change
 from bot.model.seating import Founding
 from bot.service import joining
 from bot.text import shared_routes
-from bot.text.buttons import GIVE_AN_ORDER, MAP, MY_REALM
+from bot.text.buttons import GIVE_AN_ORDER, MAP, MY_REALM, WHAT_I_MISSED
 from bot.text.card import Card, Choice
 from bot.text.choices import by_name
-from bot.text.markup import bold, bullets, code, count, listed, packed
+from bot.text.markup import bold, bullets, count, listed, packed
 from bot.text.orders import LOCKED
 from bot.ui import Autocomplete, Caller, Cog, Field, Form, Wiring, deeds
 from bot.ui.pages import open_page, page_buttons, page_menu
@@ -17,6 +17,7 @@ from bot.ui.turn import noting_away, ready_button
 from cogs.realm import cards as words
 from cogs.realm import routes
 from cogs.realm.civics_cards import government_choices, government_named
+from cogs.realm.founding_cards import CHOOSE_CIVICS, founded
 from cogs.rivals import routes as rivals_routes
 from cogs.story import routes as story_routes
 from engine.base import names
@@ -29,8 +30,6 @@ from engine.realms import identity
 from engine.state.realm import Realm
 
 cog = Cog("Realm")
-
-_CHOOSE_CIVICS = routes.civics().button("Choose civics")
 
 
 def realm_card(caller: Caller) -> Card:
@@ -51,6 +50,7 @@ def realm_card(caller: Caller) -> Card:
         ready_button(caller),
         *page_buttons(caller, "button"),
     ]
+    card.buttons += [WHAT_I_MISSED] if caller.seat.was_absent else []
     card.menus = [page_menu(caller)]
     return noting_away(caller, card)
 
@@ -100,12 +100,9 @@ async def found(
         full = "The world is full, so I have asked the GM for new land overseas or a rival's seat."
         text = f"{why if joining.has_room(caller.campaign) else full} You are pinged when a GM answers."
         return Card(text=text, buttons=[shared_routes.way_in().button("Ways to play")], tone="good")
-    card = realm_card(caller)
-    card.buttons.append(_CHOOSE_CIVICS)
-    return card.noting(
-        f"Your realm is founded. Press {bold('Give an order')} to set its officers to work, then {bold('I am ready')}. "
-        f"{code('/realm show')} brings you back here."
-    )
+    card = founded(caller.view, late=caller.campaign.turn > caller.campaign.first_turn)
+    card.menus = [page_menu(caller)]
+    return card
 
 
 @cog.command(
@@ -143,7 +140,7 @@ async def identity_page(caller: Caller) -> Card:
     card = words.identity_card(caller.view)
     if identity.may_choose_civics(caller.view):
         card.text = "Until your next seasonal turn you can choose other civics."
-        card.buttons = [_CHOOSE_CIVICS]
+        card.buttons = [CHOOSE_CIVICS]
     return card
 
 

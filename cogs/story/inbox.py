@@ -9,6 +9,7 @@ from bot.text import shared_routes
 from bot.text.buttons import GIVE_AN_ORDER, MY_REALM
 from bot.text.card import Card
 from bot.text.decisions import decision_card
+from bot.text.glossary import glossed
 from bot.text.markup import bold, bullets, count, lines
 from bot.ui import Caller, Cog, Field, Form
 from bot.ui.actions import follow
@@ -74,12 +75,14 @@ def _numbered(view: View, waiting: list[Decision], number: int, passed: int | No
 
 
 @cog.action(shared_routes.my_turn)
-async def my_turn(caller: Caller, passed: int = 0) -> Response:
-    """Whatever needs doing first: the decisions one at a time, then the orders."""
-    waiting = _waiting(caller.view)
+async def my_turn(caller: Caller, passed: int | None = None) -> Response:
+    """Whatever needs doing first: catching up after an absence, the decisions one at a time, then the orders."""
+    if passed is None and caller.seat.was_absent:
+        return await follow(caller, shared_routes.missed())
+    waiting, passed = _waiting(caller.view), passed or 0
     if passed >= len(waiting) or caller.view.realm.orders_locked:
         return await follow(caller, shared_routes.order_kinds())
-    card = noting_away(caller, _numbered(caller.view, waiting, passed + 1, passed))
+    card = noting_away(caller, glossed(caller.view, _numbered(caller.view, waiting, passed + 1, passed)))
     card.buttons.append(shared_routes.my_turn(passed + 1).button("Later"))
     return card
 

@@ -1,18 +1,20 @@
 """`/report`: the private account of a tick."""
 
-from bot.chronicle.report import Account, concerning, outcome, report
+from bot.chronicle.report import Account, catching_up, concerning, outcome, report
 from bot.chronicle.report.screen import Block, Item, fit
 from bot.text import shared_routes
-from bot.text.buttons import GIVE_AN_ORDER, MY_REALM
+from bot.text.buttons import GIVE_AN_ORDER, MAP, MY_REALM
 from bot.text.card import Card, Choice
 from bot.text.markup import code
 from bot.ui import Autocomplete, Caller, Cog
+from cogs.story import routes
 from engine.base.refusal import Refusal
 from engine.core.view import View
 
 cog = Cog("Report")
 
 _SEASONS_OFFERED = 400
+_SEASONS_RETOLD, _TICKS_A_SEASON = 8, 3
 
 
 def _past_seasons(view: View) -> list[Choice]:
@@ -49,4 +51,23 @@ async def show_report(caller: Caller, date: str | None = None, page: shared_rout
     news = [Item(line, weight=number) for number, line in enumerate(outcome(concerning(lately, view), view))]
     card = fit(view.realm.name, [Block("Since the last tick" if tick else "So far", news, "that report")], lead=lead)
     card.buttons = [GIVE_AN_ORDER, MY_REALM]
+    return card
+
+
+@cog.action(shared_routes.missed)
+async def missed(caller: Caller, seasons: int | None = None) -> Card:
+    """All since the player last gave orders, what came of those included."""
+    history, campaign, view = caller.bot.games.history, caller.campaign, caller.view
+    retold = min((seasons or caller.seat.missed) + 1, _SEASONS_RETOLD)
+    first, most = view.date.seasons - retold + 1, retold * _TICKS_A_SEASON
+    ticks = [tick for tick in reversed(await history.ticks(campaign, most)) if tick.ended.seasons >= first]
+    events = [event for tick in ticks for event in await history.events(campaign, tick.turn, view.reader)]
+    passages = await history.passages(campaign, limit=most, newest_first=True)
+    card = catching_up(Account.of(view, events), [one for one in reversed(passages) if one.date.seasons >= first])
+    card.buttons = [
+        shared_routes.my_turn(0).button("On to my turn", style="primary"),
+        routes.chronicle(None, view.realm.id).button("Our story"),
+        MAP,
+        MY_REALM,
+    ]
     return card

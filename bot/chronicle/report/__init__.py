@@ -5,13 +5,14 @@ from collections.abc import Callable
 from bot.chronicle.report import opening, pages
 from bot.chronicle.report.account import Account, concerning
 from bot.chronicle.report.lines import moved, outcome
+from bot.chronicle.report.opening import catching_up
 from bot.text import shared_routes
 from bot.text.buttons import MY_REALM, MY_TURN
 from bot.text.card import Button, Card
 from bot.text.routing import Link
 from bot.text.shared_routes import ReportPage
 
-__all__ = ["Account", "concerning", "moved", "outcome", "page_buttons", "report"]
+__all__ = ["Account", "catching_up", "concerning", "moved", "outcome", "page_buttons", "report"]
 
 
 def report(account: Account, page: ReportPage | None = None) -> Card:

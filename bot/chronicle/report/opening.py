@@ -1,27 +1,31 @@
 """A report's first screen. All that it might say has a weight, from 1 to 10 as in the chronicle."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.chronicle import telling
 from bot.chronicle.report import books, briefs, moves, orders, reasons
 from bot.chronicle.report.account import Account
 from bot.chronicle.report.screen import Block, Item, fit
+from bot.model.passage import Passage
 from bot.text.ambitions import gauge, next_want
+from bot.text.battles import undeployed
 from bot.text.card import Card
 from bot.text.crises import counting_down
 from bot.text.dialect import Dialect
-from bot.text.markup import code, count, lines, small
+from bot.text.markup import code, count, lines, listed, small
 from engine.ambitions import offers
 from engine.ambitions.progress import seasons_left
-from engine.core.decisions import DecisionPut
+from engine.core.decisions import Decided, DecisionPut
 from engine.core.ledger import Changed
-from engine.core.view import View
 from engine.state.events import Event, events_of, facts_of
+from engine.state.thread import THREAD_END
+from engine.story.events import RealmEvent
 
 _CHIEF_FIGURES = ("coin", "grain", "prosperity", "enthusiasm", "legitimacy", "renown")
 _ESTATE_AND_HOUSE_FIGURES = ("revenue", "food", "wealth")
 _AFTERMATH = 0.5  # less weight, for what follows from other news of the same tick
+_LASTING = 6  # the least weight of what is still worth telling some seasons later
 _SURE_DECISIONS = 3  # Beyond these, news of some weight comes first.
 
 
@@ -36,12 +40,34 @@ def opening(account: Account) -> Card:
         Block("Your orders", [outcome.item(view) for outcome in outcomes], "The dice"),
         Block("What befell", list(_news(news, account)), "The news"),
         Block("Figures", list(_figures(account)), "The books", figures=True),
-        Block("At stake", list(_at_stake(view)) if account.is_latest else [], "My realm"),
+        Block("At stake", list(_at_stake(account)) if account.is_latest else [], "My realm"),
         _decisions(account),
     ]
     card = fit(account.title, blocks, Dialect(view.setting).say)
     card.text = "" if card.sections else "Nothing to report."
     return card
+
+
+def catching_up(account: Account, passages: Sequence[Passage]) -> Card:
+    """One screen for several seasons: only the news that lasts, and each season's headline."""
+    view = account.view
+    news = list(filter(_lasts, account.events))
+    troubles = [Item(f"⚠ {one.name} is at {one.stage} of {THREAD_END}.", 7.5) for one in view.threads.values()]
+    headlines = [one for one in passages if one.headline]
+    blocks = [
+        Block("In the world", [Item(one.full_title, 7 + n / 100) for n, one in enumerate(headlines)], "/chronicle"),
+        Block("What befell you", list(_news(news, account)), "/report"),
+        Block("Figures", [item for item in _figures(account) if item.weight >= _LASTING], "/report", figures=True),
+        Block("At stake", [*troubles, *_at_stake(account)], "My realm"),
+        _decisions(account),
+    ]
+    return fit(f"{view.realm.name} while you were away", blocks, Dialect(view.setting).say)
+
+
+def _lasts(event: Event) -> bool:
+    """Of the realm's events and decisions, only the figures and the count of defaults are left."""
+    fact = event.fact
+    return isinstance(fact, Decided) or (briefs.weight(event) >= _LASTING and not isinstance(fact, RealmEvent))
 
 
 def _news(news: list[Event], account: Account) -> Iterator[Item]:
@@ -82,7 +108,12 @@ def _figures(account: Account) -> Iterator[Item]:
     yield from (Item(books.ended(move), 3.5 if books.field(move) == "loyalty" else 1.5) for move in own.values())
 
 
-def _at_stake(view: View) -> Iterator[Item]:
+def _at_stake(account: Account) -> Iterator[Item]:
+    view = account.view
+    if battles := undeployed(view):
+        yield from (Item(f"⚔ {line}", 9.2) for line in battles)
+    elif enemies := view.affairs.enemies(view.realm.id):
+        yield Item(f"⚔ You are at war with {listed(view.names[key] for key in enemies)}.", 7.2)
     yield from (Item(f"⚠ {line}", 8.8) for line in counting_down(view))
     for ambition in view.realm.ambitions.values():
         left = seasons_left(view, ambition)
@@ -90,7 +121,9 @@ def _at_stake(view: View) -> Iterator[Item]:
         line = f"🎯 {ambition.name} {gauge(view, ambition, 4)}".strip() + f", {term}"
         fuller = lines(line, small(want)) if (want := next_want(view, ambition)) else ""
         yield Item(line, 7.5 if left <= 2 else 6.6, fuller, 7 if left <= 2 else 4.8)
-    if view.realm.standing and offers.on_offer(view):
+    # One who has an ambition is told of others only when they are new.
+    untold = not view.realm.ambitions or facts_of(offers.AmbitionsOffered, account.events)
+    if view.realm.standing and untold and offers.on_offer(view):
         yield Item(f"🎯 There is an ambition to choose in {code('/ambition')}.", 3.5 if view.realm.ambitions else 5.5)
 
 

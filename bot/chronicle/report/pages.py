@@ -15,6 +15,7 @@ from engine.core.d100 import Rolled, Tested
 from engine.core.ledger import Changed
 from engine.core.orders.steps import OrderDone, OrderLapsed
 from engine.court.review import ChapterReviewed
+from engine.court.subterfuge import Spied
 from engine.economy.collect import Collected
 from engine.house.fortunes import FortuneRolled
 from engine.state.events import Event, events_of, facts_of
@@ -97,6 +98,8 @@ def _sorted(events: list[Event]) -> dict[_Part, list[Event]]:
             continue  # They tell it.
         if isinstance(fact, ChapterReviewed):
             part = _Part.REVIEW
+        elif isinstance(fact, Spied):
+            part = _Part.NEWS
         elif _is_routine(event, news):
             part = _Part.BOOKS
         elif isinstance(fact, BattleReported) or {event.id, event.cause} & battles:

@@ -13,6 +13,7 @@ from engine.rules.war import Deal, Gives
 from engine.state.events import EVERYONE, Fact
 from engine.state.polity import Polity
 from engine.state.war import VASSALAGE, Pact, War
+from engine.treaties import keeping
 from engine.war import claims, pacts, peace, wars
 
 _LASTING = (Gives.PROMISE, Gives.MARRIAGE, Gives.ROUTE, Gives.SUPPLY, Gives.PROTECTION)
@@ -124,7 +125,12 @@ class PactAdditions(BetweenRealms):
         bind(play, self.key, one, other)
 
     def end(self, play: Play, one: Polity, other: Polity) -> None:
-        pacts.dissolve(play, next(p for p in play.game.affairs.between(one.id, other.id) if p.kind == self.key))
+        pact = next(pact for pact in play.game.affairs.between(one.id, other.id) if pact.kind == self.key)
+        treaty = pacts.treaty_of(play.game.treaties, pact)
+        if treaty and pacts.under(pacts.with_secrets(play), treaty) == [pact]:
+            keeping.void(play, treaty.id)
+        else:
+            pacts.dissolve(play, pact)
 
 
 class Claims(BetweenRealms):

@@ -26,6 +26,7 @@ from engine.state.events import only
 from engine.state.setting import Setting
 from engine.state.steps import Step
 from engine.steward import regency
+from engine.story.matters import MatterAnnounced, MatterDelegated
 from engine.story.threads import OfficerDefected
 from tests.support.worlds import world
 
@@ -148,6 +149,22 @@ def test_an_order_that_lapsed_says_why():
     game.realm.orders[0].officer = "nobody"
     game.tick()
     assert re.search(r"✗ Foster Growth lapsed\. \w+", opening(game))
+
+
+def test_many_domain_matters_take_two_lines():
+    game = world()
+    game.step = Step.ACT
+    for title, roll in (("The weir", 15), ("The mine", 3), ("The quack", 12)):
+        game.tell(MatterDelegated(title=title, roll=roll, went_well=roll > 10, told=""), only("r1"))
+        game.tell(MatterAnnounced(title=f"{title} again", told="", due="1541-08-4"), only("r1"))
+    assert "• Of 3 domain matters, 2 went well.\n• 3 domain matters have come up" in opening(game)
+
+
+def test_what_spies_found_is_in_the_news():
+    game = world()
+    game.step = Step.ACT
+    game.tell(subterfuge.Spied(target="Varn", found=[("Stability", "7")]), only("r1"))
+    assert "Stability 7" in plain(written(report(account(game), "news")))
 
 
 def test_a_saboteur_is_told_what_was_done_and_one_thing_of_what_the_victim_knows():

@@ -7,8 +7,9 @@ async def test_a_new_realm_has_the_starting_figures_and_says_what_to_do(server):
     assert "/realm found" in await server.ann("realm show")
     sheet = await server.ann("realm found", name="  King’s   Reach ", government="oligarchy", culture="Hillfolk")
     assert sheet.private and "Give an order" in sheet.buttons
-    for figure in ("Prosperity 40", "Enthusiasm 40", "Size 3", "Wealth 120", "Oligarchy", "No order yet for"):
+    for figure in ("Prosperity 40", "Enthusiasm 40", "Size 3", "Wealth 120", "Oligarchy"):
         assert figure in sheet
+    assert "No order yet for" in await sheet.press("My realm")
     assert "Ann has founded King’s Reach" in server.posts()[-1]
     assert "Hillfolk" in await sheet.pick("Identity")
 

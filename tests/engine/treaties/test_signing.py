@@ -10,7 +10,7 @@ from engine.base.refusal import Refusal
 from engine.core.view import View
 from engine.court import subterfuge
 from engine.economy.authority import allowance
-from engine.gm import retirement
+from engine.gm import additions, retirement
 from engine.sifting import sift
 from engine.state.memory import Did
 from engine.steward import answers
@@ -216,6 +216,16 @@ def test_the_gm_voids_one_at_no_cost(game):
     keeping.void(game, treaty.id)
     assert not (game.game.affairs.pacts or game.game.covert.pacts or one.payments or game.game.affairs.claims)
     assert (one.legitimacy, one.coin) == (50, 130)
+
+
+def test_the_gm_voids_one_by_removing_its_last_pact(game):
+    one, other, _ = game.realms()
+    treaty = sign(game, one, other, "defensive", "route")
+    additions.kind_named(game, "Trade route").remove(game, one.name, other.name)
+    assert treaty.binds
+    additions.kind_named(game, "Defensive pact").remove(game, one.name, other.name)
+    keeping.review(game)
+    assert game.game.storylines[treaty.story].outcome == "It was declared void." and not game.facts("treaty-ended")
 
 
 def test_a_counter_takes_the_place_of_the_offer(game):
