@@ -51,10 +51,11 @@ def renew(play: Play, realm: Realm) -> None:
     if realm.next_draw is None or realm.next_draw <= play.date:
         draw(play, realm)
     elif play.date.ends_season and before:
-        realm.aims = [aim for aim in before if stands(play.view(realm), aim)]
+        view = play.view(realm).still()
+        realm.aims = [aim for aim in before if stands(view, aim)]
         if len(realm.aims) < len(before):
             _top_up(play, realm, before)
-    if any(aim not in before for aim in realm.aims):
+    if realm.aims != before and any(aim not in before for aim in realm.aims):
         play.tell(AmbitionsOffered(names=[aim.name for aim in realm.aims]), only(realm.id))
 
 

@@ -9,16 +9,13 @@ T = TypeVar("T")
 
 class Dice:
     def __init__(self, *key: object) -> None:
-        self._keyed = blake2b(f"{'|'.join(map(str, key))}#".encode(), digest_size=8)
+        self._key = "|".join(map(str, key))
         self._thrown = 0
 
     def d(self, sides: int) -> int:
         self._thrown += 1
-        if sides == 1:
-            return 1
-        throw = self._keyed.copy()
-        throw.update(b"%d" % self._thrown)
-        return int.from_bytes(throw.digest()) % sides + 1
+        digest = blake2b(f"{self._key}#{self._thrown}".encode(), digest_size=8).digest()
+        return int.from_bytes(digest) % sides + 1
 
     def roll(self, count: int, sides: int) -> int:
         return sum(self.d(sides) for _ in range(count))

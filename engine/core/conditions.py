@@ -1,6 +1,6 @@
 """Takes a measure, and says whether conditions hold."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
 
 from pydantic import BaseModel
@@ -27,11 +27,17 @@ def value(of: Subject, name: str, usual: Role = "realm") -> int:
 
 
 def holds(of: Subject, bounds: Mapping[str, Bound], usual: Role = "realm") -> bool:
-    for name, bound in bounds.items():
-        least, most = limits(bound)
-        if not least <= value(of, name, usual) <= most:
+    for name, bound in bounds.items():  # noqa: SIM110 (`all` takes half as long again)
+        if not _condition(name, bound, usual)(of):
             return False
     return True
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _condition(name: str, bound: Bound, usual: Role) -> Callable[[Subject], bool]:
+    (role, measure, key), (least, most) = measure_named(name, usual), limits(bound)
+    read = measure.read
+    return lambda of: least <= (read(of, *key) if role == "realm" or _is_cast(of, role) else 0) <= most
 
 
 def may_know(of: Subject, name: str, usual: Role = "realm") -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from engine.base.calendar import Date
@@ -17,6 +18,8 @@ from engine.state.realm import Modifier, Realm
 
 R = TypeVar("R", bound=EffectRow)
 
+_AMOUNT = attrgetter("amount")
+
 
 class Part(NamedTuple):
     label: str
@@ -29,11 +32,11 @@ class Total:
 
     @classmethod
     def of(cls, *parts: Part) -> "Total":
-        return cls(tuple([part for part in parts if part.amount]))
+        return cls(tuple(filter(_AMOUNT, parts)))
 
     @property
     def value(self) -> int:
-        return sum([part.amount for part in self.parts])
+        return sum(map(_AMOUNT, self.parts))
 
 
 _NOTHING = Total(())

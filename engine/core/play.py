@@ -2,23 +2,31 @@
 
 from collections.abc import Iterable
 from itertools import takewhile
+from typing import TypeVar
 
 from engine.base.calendar import Date
 from engine.base.dice import Dice
 from engine.core.labour import Labour
-from engine.core.measures.measure import Subject
+from engine.core.measures.measure import NOBODY, Subject
 from engine.core.view import View
 from engine.rules import Rules
 from engine.state.decisions import Scene
 from engine.state.events import Audience, Event, Fact, only, story_date
 from engine.state.game import Game
+from engine.state.polity import Polity
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.state.steps import Step
 from engine.state.storyline import Storyline
 
+P = TypeVar("P", bound=Polity)
+
 _ALL = "all"  # An event's id begins with its audience.
 _EVENTS_KEPT = 32  # of each storyline: its first, and its latest
+
+
+def _standing(polities: dict[str, P]) -> list[P]:
+    return [polities[key] for key in sorted(polities) if polities[key].provinces]
 
 
 class Play:
@@ -39,21 +47,21 @@ class Play:
     @property
     def today(self) -> Date:
         """The date that news told now will bear."""
-        return story_date(self.date, self.step)
+        return story_date(self.game.date, self.step)
 
     def realms(self) -> list[Realm]:
         """The player realms that still stand, in an order that does not depend on how they were stored."""
-        return [realm for _, realm in sorted(self.game.realms.items()) if realm.standing]
+        return _standing(self.game.realms)
 
     def rivals(self) -> list[Rival]:
-        return [rival for _, rival in sorted(self.game.rivals.items()) if rival.standing]
+        return _standing(self.game.rivals)
 
     def view(self, realm: Realm) -> View:
         return View(self.game, self.rules, realm.id)
 
     def subject(self, polity: Realm | Rival, scene: Scene | None = None) -> Subject:
         """What `engine.core.conditions` measures."""
-        return Subject(self.game, self.rules, polity, scene or Scene())
+        return Subject(self.game, self.rules, polity, scene or NOBODY)
 
     def onlooker(self) -> View:
         """The game as everyone may see it."""
@@ -61,12 +69,10 @@ class Play:
 
     def dice(self, purpose: str, owner: str, *ids: object) -> Dice:
         """The dice for one purpose of one realm or rival. Asking again on the same date goes on with the same dice."""
-        key = (self.game.seed, self.date, purpose, owner, *ids)
+        key = (self.game.seed, str(self.game.date), purpose, owner, *ids)
         if not self.step:
             return Dice(*key, self.game.count(owner, "roll"))
-        if key not in self._dice:
-            self._dice[key] = Dice(*key)
-        return self._dice[key]
+        return self._dice.get(key) or self._dice.setdefault(key, Dice(*key))
 
     def note(self, polity_id: str, labour: Labour) -> None:
         """What is done between ticks is never one."""

@@ -21,7 +21,7 @@ from engine.core.known import (
     known_realm,
 )
 from engine.core.known_designs import KnownDesign, known_design
-from engine.core.measures.measure import Subject
+from engine.core.measures.measure import NOBODY, Subject
 from engine.rules import Rules
 from engine.rules.conditions import Bound, Role
 from engine.rules.designs import Character
@@ -45,6 +45,7 @@ from engine.state.war import Affairs, Fealty
 T = TypeVar("T")
 Asked = TypeVarTuple("Asked")
 
+_UNASKED = object()
 _EVENT_ROWS = ("events.", "troubles.", "sequels.")
 
 
@@ -123,9 +124,13 @@ class View:
     def lands(self) -> Mapping[str, KnownProvince]:
         return Records(dict(self._game.provinces), known_province)
 
+    @property
+    def unclaimed_coasts(self) -> list[KnownProvince]:
+        return [known_province(one) for one in self._game.provinces.values() if one.owner is None and one.coastal]
+
     def measure(self, name: str, scene: Scene | None = None) -> int | None:
         """A measure of the reader's realm or of whoever is cast with it, or None if the reader may not know it."""
-        of = Subject(self._game, self.rules, self.realm, scene or Scene())
+        of = Subject(self._game, self.rules, self.realm, scene or NOBODY)
         return conditions.value(of, name) if conditions.may_know(of, name) else None
 
     def holds(self, bounds: Mapping[str, Bound], scene: Scene, usual: Role = "realm") -> bool:
@@ -164,6 +169,11 @@ class View:
 
     def name_of(self, polity_id: str) -> str:
         return self._game.polity(polity_id).name
+
+    def name_abroad(self, polity_id: str) -> str | None:
+        """If it is a realm or rival that still stands, and not the reader."""
+        polity = self._game.realms.get(polity_id) or self._game.rivals.get(polity_id)
+        return polity.name if polity and polity.standing and polity_id != self.reader else None
 
     def polity(self, polity_id: str) -> KnownRealm:
         return known_realm(self._game.polity(polity_id))
@@ -335,9 +345,9 @@ def remembered(question: Callable[[View, *Asked], T]) -> Callable[[View, *Asked]
     def ask(view: View, *asked: *Asked) -> T:
         if view.answers is None:
             return question(view, *asked)
-        if (key := (question, *asked)) not in view.answers:
-            view.answers[key] = question(view, *asked)
-        answer: T = view.answers[key]
+        answer: T = view.answers.get(key := (question, asked), _UNASKED)
+        if answer is _UNASKED:
+            answer = view.answers[key] = question(view, *asked)
         return answer
 
     return ask

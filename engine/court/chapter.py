@@ -32,10 +32,13 @@ def start(play: Play) -> None:
 def count_poorer_realms(play: Play, realm: Realm) -> None:
     """Only a realm that the count matters to is given it, since it says something of the others."""
     counts = any(effect.per is Count.POORER_REALMS for key in realm.civics for effect in play.rules.civics[key].effects)
+    if not counts:
+        realm.poorer_realms = 0
+        return
     bands = play.rules.poorer_realms.rival_prosperity
     others = [other.prosperity for other in play.realms()]
     others += [bands[rival.treasury] + rival.growth for rival in play.rivals()]
-    realm.poorer_realms = sum(prosperity < realm.prosperity for prosperity in others) if counts else 0
+    realm.poorer_realms = sum(prosperity < realm.prosperity for prosperity in others)
 
 
 def _pay_yields(play: Play, realm: Realm) -> None:

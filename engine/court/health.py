@@ -66,7 +66,7 @@ def test_disorders(play: Play) -> None:
 
 def _test_conditions(play: Play, kind: str) -> None:
     for realm in play.realms():
-        for officer in realm.officers.values():
+        for officer in (one for one in realm.officers.values() if one.conditions or one.afflictions or one.suppressed):
             due = [key for key in officer.conditions if play.rules.conditions[key].kind == kind]
             officer.afflictions = [key for key in officer.afflictions if key in officer.conditions and key not in due]
             # A Disorder's test sets the penalty for the Chapter to come, so only a suppression that covers it counts.

@@ -44,6 +44,11 @@ class Projects(CrewedKind):
             return [Candidate(other.id, other.name) for other in others]
         return None
 
+    def target_called(self, view: View, name: str, target: str) -> str | None:
+        project = view.rules.projects[name]
+        abroad = project.does in _ABROAD and not project.trait
+        return view.name_abroad(target) if abroad else super().target_called(view, name, target)
+
     def is_covert(self, view: View, order: Order) -> bool:
         return view.rules.projects[order.name].does in (*_ABROAD, ProjectEffect.WATCH)
 

@@ -1,6 +1,7 @@
 """Collect: taxes, trade and the harvest."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from engine.base.calendar import HARVEST_MONTH
 from engine.base.phrases import signed
@@ -87,5 +88,6 @@ def _takings(view: View, province: Province, tax: Fraction, trade: Fraction) -> 
     return f"{province.name} ({', '.join(notes)})" if notes else province.name, coin
 
 
+@lru_cache(maxsize=256)
 def _percent(percent: int) -> Fraction:
     return Fraction(max(0, percent), 100)

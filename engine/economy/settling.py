@@ -122,11 +122,7 @@ def sites(view: View) -> list[KnownProvince]:
     near = [land for land in map(view.land, border) if land.owner is None]
     if not has_a_port(view):
         return near
-    return near + [land for land in free_coasts(view) if land.id not in border]
-
-
-def free_coasts(view: View) -> list[KnownProvince]:
-    return [land for land in view.lands.values() if land.coastal and land.owner is None]
+    return near + [land for land in view.unclaimed_coasts if land.id not in border]
 
 
 def has_a_port(view: View) -> bool:

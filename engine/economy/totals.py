@@ -1,7 +1,7 @@
 """Rounding and limits for worked-out figures, done so that the parts still add up."""
 
 from fractions import Fraction
-from math import floor
+from math import floor, lcm
 
 from engine.core.effects import Part, Total
 
@@ -9,15 +9,16 @@ Share = tuple[str, Fraction]  # a part before any rounding
 
 
 def within(figure: Total, low: int, high: int) -> Total:
-    if figure.value < low:
-        return Total((*figure.parts, Part(f"Never under {low}", low - figure.value)))
-    if figure.value > high:
-        return Total((*figure.parts, Part(f"Never over {high}", high - figure.value)))
+    if (value := figure.value) < low:
+        return Total((*figure.parts, Part(f"Never under {low}", low - value)))
+    if value > high:
+        return Total((*figure.parts, Part(f"Never over {high}", high - value)))
     return figure
 
 
 def exact(shares: list[Share]) -> Fraction:
-    return max(Fraction(0), sum((amount for _, amount in shares), Fraction(0)))
+    common = lcm(*[amount.denominator for _, amount in shares])  # Adding them one by one would reduce each sum.
+    return Fraction(max(0, sum([amount.numerator * common // amount.denominator for _, amount in shares])), common)
 
 
 def rounded_once(shares: list[Share]) -> Total:

@@ -99,15 +99,16 @@ def _all_act(play: Play) -> set[str]:
         room = drawn[realm.id] < play.rules.rival_picking.most
         return next(attention.callers(play, realm, busy), None) if room else None
 
-    def is_last_chance(rival: Rival, realm: Realm) -> bool:
-        later = (one for one in rivals[rivals.index(rival) + 1 :] if turned.get(one.id) is realm)
-        others = (attention.has_business(play, one, realm) for one in later)
+    def is_last_chance(rival: Rival, realm: Realm, later: list[Rival]) -> bool:
+        others = (attention.has_business(play, one, realm) for one in later if turned.get(one.id) is realm)
         return unheard(realm) and not any(others) and not caller(realm) and attention.has_business(play, rival, realm)
 
     attended = []
-    for rival in (one for one in rivals if one.id in busy):
-        realm = turned.get(rival.id)
-        attended.append(_act(play, rival, realm, openly=realm is not None and is_last_chance(rival, realm)))
+    for place, rival in enumerate(rivals, 1):
+        if rival.id in busy:
+            realm = turned.get(rival.id)
+            openly = realm is not None and is_last_chance(rival, realm, rivals[place:])
+            attended.append(_act(play, rival, realm, openly=openly))
     for realm in filter(unheard, play.dice("order of border matters", "world").shuffled(play.realms())):
         if called := caller(realm):
             busy.add(called.id)

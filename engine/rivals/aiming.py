@@ -34,7 +34,8 @@ def aimed(turn: RivalTurn) -> Iterator[RivalTurn]:
 
 def face_to_face(turn: RivalTurn) -> Iterator[RivalTurn]:
     """The way to make a move that the other can see aimed at itself, if it has one."""
-    shown = turn.row.does in _FACE_TO_FACE or (turn.row.does is Does.RECRUIT and turn.fearful)
+    does = turn.row.does
+    shown = does in _FACE_TO_FACE or (does is Does.RECRUIT and turn.fearful)
     if shown and not _out_of_character(turn):
         yield RivalTurn(turn.play, turn.rival, turn.other, turn.move, aimed=True)
 
@@ -51,7 +52,7 @@ def _out_of_character(turn: RivalTurn) -> bool:
     if not turn.at_peace:
         return False
     does = turn.row.does
-    if turn.appeased and does in (*_OPEN_HARMS, Does.CHALLENGE):
+    if (does in _OPEN_HARMS or does is Does.CHALLENGE) and turn.appeased:
         return True
     if (scheme := turn.scheme) and scheme.foe is turn.other:
         return does in _COURTESIES and not scheme.secret

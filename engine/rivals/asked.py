@@ -21,4 +21,5 @@ def seasons_since(play: Play, of: Polity, topic: str) -> int:
 def of_anyone(play: Play, seasons: int) -> set[str]:
     """The topics that have come up anywhere within so many seasons."""
     every = (each for topics in play.game.asked.values() for each in topics.items())
-    return {topic for topic, date in every if play.today.seasons - date.seasons < seasons}
+    since = play.today.seasons - seasons
+    return {topic for topic, date in every if date.seasons > since}

@@ -23,7 +23,9 @@ def watch_climbers(play: Play) -> None:
     """One rise or run of conquests is one roll for each rival, however long it stays within living memory."""
     rule = play.rules.climbers
     for realm in play.realms():
-        alarmed = [(rival, climb) for rival in play.rivals() if (climb := _climb(play, realm, rival))]
+        conquests = [gain.date for gain in realm.gains if gain.taken_from]
+        watchers = play.rivals() if len(conquests) >= rule.provinces or len(realm.rises) >= rule.ranks else []
+        alarmed = [(rival, climb) for rival in watchers if (climb := _climb(play, realm, conquests, rival))]
         if not alarmed:
             continue
         alarm = play.tell(PowersAlarmed(realm=realm.name, climb=alarmed[0][1]), EVERYONE, [realm.id])
@@ -67,13 +69,13 @@ def enlist(play: Play, rival: Rival, against: Anyone, cause: str | None) -> str:
     return event
 
 
-def _climb(play: Play, realm: Realm, watcher: Rival) -> str | None:
+def _climb(play: Play, realm: Realm, conquests: list[Date], watcher: Rival) -> str | None:
     rule, last = play.rules.climbers, watcher.alarmed.get(realm.id)
 
     def runs(dates: list[Date], count: int, seasons: int) -> bool:
         new = [date for date in dates if date >= watcher.founded and (last is None or date > last)]
         return any(end.seasons - start.seasons < seasons for start, end in zip(new, new[count - 1 :], strict=False))
 
-    if runs([gain.date for gain in realm.gains if gain.taken_from], rule.provinces, rule.province_seasons):
+    if runs(conquests, rule.provinces, rule.province_seasons):
         return "conquests"
     return "new titles" if runs(realm.rises, rule.ranks, rule.rank_seasons) else None

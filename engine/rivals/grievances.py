@@ -35,9 +35,9 @@ def raise_grievances(play: Play) -> None:
     """One a season for each realm, and none against an enemy while the war lasts."""
     rule, affairs = play.rules.aggrieved, play.game.affairs
     for realm in play.realms():
+        known = [one for one in play.game.memories if one.to == realm.id and not one.private]
         # A war is answered in the field, and settled by its peace.
-        known = (one for one in play.game.memories if not one.private and one.did not in WARRING)
-        suffered = [one for one in known if one.to == realm.id and one.wrong]
+        suffered = [one for one in known if one.wrong and one.did not in WARRING]
         for other in map(play.game.polity, dict.fromkeys(one.by for one in suffered)):
             since = asked.seasons_since(play, realm, f"wronged:{other.id}")
             settled = amity.made_up(play, realm.id, other.id)

@@ -62,16 +62,18 @@ def _ties_of(play: Play, other: Anyone) -> Callable[[Rival], Tie | None]:
     enemies, neighbours = affairs.enemies(other.id), play.game.neighbours(other)
     sworn = [affairs.liege_of(other.id), *affairs.vassals_of(other.id)]
     threads = [thread for thread in play.game.threads.values() if thread.realm == other.id]
+    named, plots = {one.scene.other for one in threads}, {one.id for one in threads}
 
     def tie(rival: Rival) -> Tie | None:
-        if rival.id in enemies:
+        key = rival.id
+        if key in enemies:
             return Tie.WAR
-        if rival.id in sworn:
+        if key in sworn:
             return Tie.FEALTY
-        if rival.id in neighbours and not rule.hostile < rival.relations.get(other.id, 0) < rule.friendly:
+        if key in neighbours and not rule.hostile < rival.relations.get(other.id, 0) < rule.friendly:
             return Tie.FEELING
         if rival.design and rival.design.toward == other.id:
             return Tie.THREAD
-        return Tie.THREAD if any(one.scene.other == rival.id or one.id in rival.plots for one in threads) else None
+        return Tie.THREAD if key in named or not plots.isdisjoint(rival.plots) else None
 
     return tie

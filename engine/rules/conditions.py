@@ -100,6 +100,7 @@ class Conditional(Row):
     cast: Cast = Cast()
 
 
+@lru_cache(maxsize=2048)
 def role_of(name: str, usual: Role = "realm") -> tuple[str, str]:
     """`province.unrest` is the measure `unrest` of the province."""
     role, _, measure = name.rpartition(".")

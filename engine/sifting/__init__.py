@@ -5,6 +5,7 @@ What it tells holds only what every court could know, and it changes nothing tha
 
 from engine.core.play import Play
 from engine.sifting import alliances, feuds, home, quarrels, shapes, threads, wars
+from engine.state.memory import Memory
 
 
 def sift(play: Play) -> None:
@@ -12,9 +13,17 @@ def sift(play: Play) -> None:
     news = [event for event in play.unsifted if event.audience.everyone]
     wars.catch_up(play, news)
     alliances.catch_up(play)
+    deeds: dict[str | None, list[Memory]] = {event.id: [] for event in news}  # what is remembered of each
+    for deed in play.game.memories if news else ():
+        if deed.cause in deeds:
+            deeds[deed.cause].append(deed)
     for event in news:
-        for read in (wars.read, quarrels.explain, feuds.read, alliances.read, home.read, shapes.read):
-            read(play, event)
+        wars.read(play, event)
+        quarrels.explain(play, event, deeds[event.id])
+        feuds.read(play, event, deeds[event.id])
+        alliances.read(play, event, deeds[event.id])
+        home.read(play, event)
+        shapes.read(play, event, deeds[event.id])
     threads.follow(play, play.unsifted[:])
     home.review(play, news)
     wars.review(play)

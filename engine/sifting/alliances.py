@@ -7,7 +7,7 @@ from engine.rivals.coalitions import CoalitionJoined
 from engine.rules.war import Gives
 from engine.sifting import live
 from engine.state.events import Event
-from engine.state.memory import Did
+from engine.state.memory import Did, Memory
 from engine.state.storyline import StoryKind, Storyline
 from engine.state.war import VASSALAGE, Pact
 from engine.war.pacts import PactBroken, PactLapsed, TreatyBroken, VassalBrokeAway, treaty_of
@@ -17,19 +17,20 @@ _LEAGUE = "league against "
 
 def catch_up(play: Play) -> None:
     """Open one for each pact of arms or marriage that has none, and is no term of an open treaty."""
+    told = {story.topic for story in live.of_kind(play, StoryKind.ALLIANCE)}
     for pact in play.game.affairs.pacts:
-        treaty = treaty_of(play.game.treaties, pact)
-        if treaty and treaty.story:
-            continue
-        if _is_close(play, pact) and not storylines.find(play, StoryKind.ALLIANCE, live.topic_of(pact.parties)):
-            _open(play, pact)
+        if _is_close(play, pact) and (topic := live.topic_of(pact.parties)) not in told:
+            treaty = treaty_of(play.game.treaties, pact)
+            if not (treaty and treaty.story):
+                _open(play, pact)
+                told.add(topic)
 
 
-def read(play: Play, event: Event) -> None:
+def read(play: Play, event: Event, deeds: list[Memory]) -> None:
     if isinstance(event.fact, CoalitionJoined):
         _enlist(play, event)
     elif len(event.about) == 2 and (story := storylines.find(play, StoryKind.ALLIANCE, live.topic_of(event.about))):
-        if not live.told_in(play, event) and _bears_on_it(play, event):
+        if not live.told_in(play, event) and _bears_on_it(play, event, deeds):
             play.join(story, event.id)
         match event.fact:
             case PactBroken(realm=breaker, other=other) | TreatyBroken(realm=breaker, other=other) if not _holds(
@@ -52,15 +53,12 @@ def _is_close(play: Play, pact: Pact) -> bool:
     return deal.defends or deal.gives is Gives.MARRIAGE
 
 
-def _bears_on_it(play: Play, event: Event) -> bool:
+def _bears_on_it(play: Play, event: Event, deeds: list[Memory]) -> bool:
     """Its making and its end, and any wrong done meanwhile; not every envoy and trade route."""
-    remembered = (one for one in play.game.memories if one.cause == event.id)
     sworn = (pact for pact in play.game.affairs.between(*event.about) if pact.cause == event.id)
     ends = isinstance(event.fact, PactLapsed | VassalBrokeAway)
     return (
-        ends
-        or any(one.wrong or one.did is Did.MARRIAGE for one in remembered)
-        or any(_is_close(play, one) for one in sworn)
+        ends or any(one.wrong or one.did is Did.MARRIAGE for one in deeds) or any(_is_close(play, one) for one in sworn)
     )
 
 

@@ -11,6 +11,7 @@ from engine.rivals.move import OpenMove
 from engine.rivals.moves import challenge, demand, goodwill, mediation, warpath
 from engine.sifting import live, quarrels
 from engine.state.events import EVERYONE, Event, Fact
+from engine.state.memory import Memory
 from engine.state.storyline import StoryKind, Storyline
 from engine.story.family import Married
 from engine.war import pacts
@@ -60,7 +61,7 @@ class FeudEnded(Fact, weight=4):
     outcome: str
 
 
-def read(play: Play, event: Event) -> None:
+def read(play: Play, event: Event, deeds: list[Memory]) -> None:
     pair = _between(event)
     if len(pair) != 2 or isinstance(event.fact, _NO_PART_OF_IT):
         return
@@ -70,10 +71,10 @@ def read(play: Play, event: Event) -> None:
         return
     told, feud = live.told_in(play, event), live.between(play, StoryKind.FEUD, pair)
     spoken_for = told is not None and set(pair) <= set(told.parties) and not _gives_way(told, event)
-    if not spoken_for and (feud := feud or _begin(play, event)):
+    if not spoken_for and (feud := feud or _begin(play, event, deeds)):
         play.join(feud, event.id)
     if feud:
-        if any(one.cause == event.id and one.wrong and not one.private for one in play.game.memories):
+        if any(one.wrong and not one.private for one in deeds):
             feud.stirred = event.happened  # Under another story's name, it still keeps the quarrel warm.
         _advance(play, feud, event)
     elif not spoken_for:
@@ -115,8 +116,10 @@ def _gives_way(story: Storyline, event: Event) -> bool:
     return bond or (story.kind is StoryKind.DESIGN and isinstance(event.fact, OpenMove))
 
 
-def _begin(play: Play, event: Event) -> Storyline | None:
+def _begin(play: Play, event: Event, deeds: list[Memory]) -> Storyline | None:
     """None that would be over as soon as it was named."""
+    if not any(one.wrong for one in deeds):
+        return None
     answered = any(type(one.fact) in _SETTLED_BY and set(event.about) <= set(one.about) for one in play.unsifted)
     standing = all(play.game.polity(party).standing for party in event.about)
     if answered or len(event.about) > 2 or not standing or play.game.affairs.at_war(*event.about[:2]):

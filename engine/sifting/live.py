@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from engine.core.known import ruler_of
 from engine.core.play import Play
 from engine.state.events import Event
 from engine.state.storyline import StoryKind, Storyline
@@ -33,8 +34,7 @@ def topic_of(pair: Iterable[str]) -> str:
 
 
 def rulers(play: Play, parties: Iterable[str]) -> list[str]:
-    view = play.onlooker()
-    return [view.polity(party).ruler for party in parties]
+    return [ruler_of(play.game.polity(party)) for party in parties]
 
 
 def add_people(story: Storyline, *people: str) -> None:

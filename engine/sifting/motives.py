@@ -48,7 +48,7 @@ def of(play: Play, deed: Memory, done: Date | None = None) -> str:
     by, to = view.polity(deed.by), view.polity(deed.to)
     land = view.land(deed.province) if deed.province in play.game.provinces else None
     earlier = takewhile(lambda one: one is not deed, view.memories)  # A date cannot order the deeds of one month.
-    past = [one for one in earlier if one.date <= (done or deed.date)]
+    past = [one for one in earlier if one.by in (by.id, to.id) and one.date <= (done or deed.date)]
     chances = () if deed.did is Did.PLOT else _chances(view, by, to)
     seen = (*_designs(play, deed), *_scores(view, deed, past), *chances)
     return seen[0] if seen else _interest(play, deed, by, to, land)

@@ -28,9 +28,9 @@ _WORDS = {
 _UNNAMED = ("The Feud of {by} and {to}", "with {what}", "")
 
 
-def explain(play: Play, event: Event) -> None:
+def explain(play: Play, event: Event, deeds: list[Memory]) -> None:
     """Note why it was done, if it is the first such wrong of late, and the two are at peace."""
-    for deed in (one for one in play.game.memories if one.cause == event.id and one.wrong and not one.private):
+    for deed in (one for one in deeds if one.wrong and not one.private):
         if isinstance(event.fact, Seceded) and deed.province:
             deed.why = motives.of_secession(play, deed.to, deed.province)
         elif deed.did not in (*WARRING, Did.CONQUEST) and not play.game.affairs.at_war(deed.by, deed.to):
@@ -71,9 +71,9 @@ def feud_from(play: Play, event: Event) -> Storyline | None:
 def _unsettled(play: Play, pair: tuple[str, ...]) -> list[Memory]:
     """The unkindnesses of late between the two that everyone knows of, since they last made it up."""
     topic = live.topic_of(pair)
-    dealings = [one for one in play.onlooker().memories if {one.by, one.to} == set(pair)]
-    stories = (story for kind in (StoryKind.FEUD, StoryKind.WAR) for story in storylines.on_topic(play, kind, topic))
-    settled = [story.ended for story in stories if story.ended]
+    dealings = [one for one in play.game.memories if one.by in pair and one.to in pair and not one.private]
+    stories = (story for story in play.game.storylines.values() if story.topic == topic)
+    settled = [story.ended for story in stories if story.ended and story.kind in (StoryKind.FEUD, StoryKind.WAR)]
     settled += [one.date for one in dealings if one.did is Did.MARRIAGE]
     settled += filter(None, [amity.made_up(play, *pair)])
     return [

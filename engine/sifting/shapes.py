@@ -53,13 +53,14 @@ class FaithlessAgain(Fact, weight=6):
     done: Date
 
 
-def read(play: Play, event: Event) -> None:
+def read(play: Play, event: Event, deeds: list[Memory]) -> None:
     if isinstance(event.fact, Battle) and event.fact.rounds:
         _count_defeats(play, event, event.fact)
     if len(event.about) < 2:
         return
-    for deed in [one for one in play.game.memories if one.cause == event.id and GRAVITY[one.did] <= -_GRAVE]:
-        past = [one for one in play.onlooker().memories if one.date < deed.date]
+    for deed in [one for one in deeds if GRAVITY[one.did] <= -_GRAVE]:
+        theirs = (one for one in play.onlooker().memories if one.by in (deed.by, deed.to))
+        past = [one for one in theirs if one.date < deed.date]
         if shape := _won_back(play, deed, past) or _faithless(play, deed, past) or _ungrateful(play, deed, past):
             play.tell(shape, EVERYONE, [deed.by, deed.to], event.id)
 

@@ -47,6 +47,9 @@ class Purchase(Act):
         row, price = self.row(view), self.price(view, Order(kind=self.key, name=self.key))
         return [Candidate(self.key, row.name, f"{price} · {self.gain(view)}", row.aliases)]
 
+    def called(self, view: View, name: str) -> str | None:
+        return self.row(view).name if name == self.key else None
+
     def slot(self, order: Order) -> object:
         return order.name
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from itertools import chain
 from typing import Any, Literal, Self
 
 from engine.base.calendar import Date
@@ -80,8 +81,7 @@ class Game(Saved):
         return self.realms.get(polity_id) or self.rivals[polity_id]
 
     def polities(self) -> Iterator[Realm | Rival]:
-        yield from self.realms.values()
-        yield from self.rivals.values()
+        return chain(self.realms.values(), self.rivals.values())
 
     def lands(self, polity: Polity) -> list[Province]:
         provinces = self.provinces

@@ -66,7 +66,7 @@ def open_a_port(plan: Plan) -> None:
     view, key = plan.view, holdings.BuildHolding.key
     ports = [name for name, row in plan.rules.holdings.items() if row.coastal]
     begun = any(name in province.building for province in view.provinces for name in ports)
-    if begun or not ports or settling.sites(view) or settling.has_a_port(view) or not settling.free_coasts(view):
+    if begun or not ports or settling.sites(view) or settling.has_a_port(view) or not view.unclaimed_coasts:
         return
     why = "There is no free land on our border, and from a Port we can settle any coast."
     shores = [one for one in view.provinces if one.coastal and holdings.room(plan.rules, plan.realm, one)]

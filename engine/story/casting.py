@@ -45,9 +45,9 @@ def scenes_for(
     play: Play, polity: Realm | Rival, row: Conditional, dice: Dice, given: Scene | None = None
 ) -> Iterator[Scene]:
     """Every way to cast the row, the likeliest first. Nobody new is named in them."""
-    of = play.subject(polity, given.model_copy() if given else None)
     own = {name: bound for name, bound in row.when.items() if role_of(name)[0] == "realm"}
-    if conditions.holds(of, own):
+    if conditions.holds(play.subject(polity, given), own):
+        of = play.subject(polity, given.model_copy() if given else Scene())
         wanted = row.wanted if isinstance(row, Setting) else row.cast
         roles = [role for role in _ROLES if getattr(wanted, role) is not None]
         for _ in _fill(of, row, wanted, roles, dice):
@@ -64,18 +64,18 @@ def _fill(of: Subject, row: Conditional, wanted: Cast, roles: Sequence[Role], di
     own = getattr(wanted, role)
     bounds = own if given else USUAL[role] | own
     pool = [given] * _remains(of, role) if given else _pool(of, role, bounds)
-    fitting = dice.shuffled(key for key in pool if _fits(of, role, key, bounds))
+    fitting = dice.shuffled([key for key in pool if conditions.holds(_with(of, role, key), bounds, role)])
     if role == "province" and isinstance(row, Setting):
         fitting.sort(key=lambda key: _unsuited(of, row, of.game.provinces[key]))
     if role == "officer" and isinstance(of.polity, Realm) and seeks_malcontent(row):
         officers = of.polity.officers
         fitting.sort(key=lambda key: not officers[key].grudge)
     for name, sign in ((wanted.highest, -1), (wanted.lowest, 1)):
-        if role_of(name)[0] == role:
+        if name and role_of(name)[0] == role:
             fitting.sort(key=lambda key: sign * conditions.value(_with(of, role, key), name))
     for key in fitting:
         yield from _fill(_with(of, role, key), row, wanted, roles[1:], dice)
-    setattr(of.scene, role, given)
+    _with(of, role, given)
 
 
 def _remains(of: Subject, role: Role) -> bool:
@@ -84,13 +84,9 @@ def _remains(of: Subject, role: Role) -> bool:
     return role not in still or bool(conditions.value(of, still[role]))
 
 
-def _with(of: Subject, role: Role, key: str) -> Subject:
-    setattr(of.scene, role, key)
+def _with(of: Subject, role: Role, key: str | None) -> Subject:
+    vars(of.scene)[role] = key  # Pydantic's `setattr` takes longer than most conditions do.
     return of
-
-
-def _fits(of: Subject, role: Role, key: str, bounds: Mapping[str, Bound]) -> bool:
-    return conditions.holds(_with(of, role, key), bounds, role)
 
 
 def _pool(of: Subject, role: Role, bounds: Mapping[str, Bound]) -> list[str]:

@@ -1,10 +1,12 @@
 """The Events step: a d20 for each realm and for each troubled settlement, and what earlier events have set in train."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from functools import lru_cache
 from typing import Annotated
 
 from engine.core import chains, narration, outcomes, storylines
 from engine.core.play import Play
+from engine.rules import Rules
 from engine.rules.row import Of
 from engine.rules.story import EVENT_DIE, EventRow, SequelRow
 from engine.state.decisions import Scene
@@ -105,10 +107,14 @@ def _look_up(
     given = Scene(province=province.id) if province else None
     for further in range(EVENT_DIE):
         number = (roll + further - 1) % EVENT_DIE + 1
-        rows: dict[str, EventRow] = {key: row for key, row in getattr(play.rules, table).items() if row.roll == number}
-        if found := drawing.draw(play, realm, table, rows, dice, taken, given):
+        if found := drawing.draw(play, realm, table, _rows_for(play.rules, table, number), dice, taken, given):
             return found
     return None
+
+
+@lru_cache(maxsize=256)
+def _rows_for(rules: Rules, table: str, roll: int) -> Mapping[str, EventRow]:
+    return {key: row for key, row in getattr(rules, table).items() if row.roll == roll}
 
 
 def _trouble(play: Play, realm: Realm, province: Province, *, public: bool) -> None:

@@ -29,6 +29,9 @@ class _Abroad(Act):
             for key, name in deals.others(view).items()
         ]
 
+    def target_called(self, view: View, name: str, target: str) -> str | None:
+        return view.name_abroad(target)
+
     def other(self, view: View, order: Order) -> str:
         if order.target is None or order.target not in view.standing:
             raise Refusal("Name another realm that still stands.")

@@ -27,16 +27,16 @@ class ArmyMarched(Fact):
 
 def routes(view: View, army: Army) -> dict[str, list[str]]:
     """The shortest way to each province that it can reach, a month to a step. It stops in the first hostile one."""
-    friends, found, frontier = _friends(view), {army.province: list[str]()}, deque([army.province])
-    while frontier:
-        here = view.land(frontier.popleft())
+    friends, found, frontier = _friends(view), {army.province: list[str]()}, deque([view.land(army.province)])
+    while frontier and len(found[frontier[0].id]) < view.rules.companies.longest_march:
+        here = frontier.popleft()
         for key in _next_to(view, here):
-            if key in found or len(found[here.id]) >= view.rules.companies.longest_march:
+            if key in found:
                 continue
             there, way = view.land(key), [*found[here.id], key]
             if _open(there, friends):
                 found[there.id] = way
-                frontier.append(there.id)
+                frontier.append(there)
             elif _open(here, friends) and fronts.contested(view, view.realm.id, there):
                 found[there.id] = way
     return found

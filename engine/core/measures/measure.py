@@ -14,6 +14,7 @@ from engine.state.realm import Realm
 from engine.state.rival import Rival
 
 NEVER = 999  # the seasons since something that has not happened
+NOBODY = Scene()  # shared, and so never to be changed
 
 
 @dataclass(slots=True)

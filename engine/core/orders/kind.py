@@ -84,6 +84,10 @@ class OrderKind(ABC):
         """Everything that its `target` can be; None if it takes no target."""
         return None
 
+    def target_called(self, view: View, name: str, target: str) -> str | None:
+        """The name of one target, if it is one. Look it up directly where `targets` is long or costly."""
+        return next((choice.name for choice in self.targets(view, name) or () if choice.id == target), None)
+
     def amount_label(self, view: View, name: str) -> str | None:
         """What its `amount` counts, as in "Coin to send"; None if it takes no amount."""
         return None
@@ -154,8 +158,8 @@ class OrderKind(ABC):
     def describe(self, view: View, order: Order) -> str:
         """`Sabotage: Varn`."""
         name = self.called(view, order.name) or self.label
-        targets = (self.targets(view, order.name) if order.target else None) or []
-        return ": ".join([name, *(choice.name for choice in targets if choice.id == order.target)])
+        target = order.target and self.target_called(view, order.name, order.target)
+        return f"{name}: {target}" if target else name
 
 
 class CrewedKind(OrderKind):

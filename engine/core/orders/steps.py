@@ -49,7 +49,7 @@ def attempt(play: Play, realm: Realm, kind: OrderKind, order: Order) -> bool:
     """Resolve one order if it still stands, and say whether it did."""
     if not stands(play, realm, kind, order):
         return False
-    view = play.view(realm)
+    view = play.view(realm).still()
     if (price := kind.price(view, order)).due:
         pay(play, realm, price, kind.describe(view, order))
     resolve(play, realm, kind, order)
@@ -82,7 +82,7 @@ def waiting(realm: Realm, kind: OrderKind, name: str | None = None) -> list[Orde
 
 def stands(play: Play, realm: Realm, kind: OrderKind, order: Order) -> bool:
     """Whether an order can still be done. One that cannot lapses: it costs nothing, and its owner is told why."""
-    view = play.view(realm)
+    view = play.view(realm).still()
     try:
         check(view, kind, order)
     except Refusal as refusal:

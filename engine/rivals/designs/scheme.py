@@ -19,7 +19,7 @@ from engine.state.realm import Realm
 from engine.state.rival import Rival
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Scheme:
     play: Play
     rival: Rival

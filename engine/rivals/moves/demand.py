@@ -36,8 +36,8 @@ def coveted(turn: RivalTurn) -> list[Coveted]:
     weaker = (
         near
         for near in turn.around
-        if near.lead > 0 and near.at_peace and near.can_ask and not near.bound and _free_frontier(near)
-        if not near.insult
+        if near.at_peace and not near.insult and near.can_ask
+        if near.lead > 0 and not near.bound and _free_frontier(near)
     )
     return [(near, province) for near in turn.you_first(weaker) for province in _free_frontier(near)]
 

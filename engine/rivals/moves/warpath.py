@@ -130,7 +130,7 @@ def give_warning(turn: RivalTurn, against: RivalTurn) -> None:
 def keep_its_word(play: Play, rival: Rival) -> RivalTurn | None:
     """Begin the war that was announced last season, which takes the place of a move, or else call it off."""
     warned, rival.ultimatum = rival.ultimatum, None
-    other = next((one for one in play.game.polities() if warned and one.id == warned.against and one.standing), None)
+    other = warned and next((one for one in play.game.polities() if one.id == warned.against and one.standing), None)
     if not (warned and other):
         return None
     turn = RivalTurn(play, rival, other, warned.move)

@@ -4,9 +4,11 @@ import pytest
 
 from engine import turn
 from engine.core import d100, effects
+from engine.core.orders.kind import OrderKind
 from engine.economy.prospects import imagined
 from engine.handlers import ORDERS
 from engine.rules.effects import Figure
+from engine.rules.realm import Civic
 from tests.support import random_player
 from tests.support.worlds import world
 
@@ -55,3 +57,35 @@ def test_every_kind_of_order_is_called_what_its_choices_say():
         named = {choice.id: choice.name for choice in kind.choices(view)}
         for name in (*named, "undeveloped", "nothing"):
             assert kind.called(view, name) == named.get(name)
+
+
+def test_every_target_is_called_what_its_list_says():
+    play = world(realms=2)
+    view, (fallen, *_) = play.view(play.realm), play.rivals()
+    fallen.provinces = []
+    for kind in (kind for kind in ORDERS.kinds.values() if type(kind).target_called is not OrderKind.target_called):
+        for name in (choice.id for choice in kind.choices(view)):
+            named = {target.id: target.name for target in kind.targets(view, name) or ()}
+            for target in (*view.names, *play.realm.provinces, "nothing"):
+                assert kind.target_called(view, name, target) == named.get(target)
+
+
+def test_records_that_are_made_as_they_are_read_are_those_that_are_made_at_once():
+    play = world(realms=2)
+    view, (fallen, *_) = play.onlooker(), play.rivals()
+    fallen.provinces = []
+    assert list(view.lands.items()) == [(key, view.land(key)) for key in play.game.provinces]
+    assert list(view.polities.items()) == [(key, view.polity(key)) for key in view.names if key != fallen.id]
+    assert fallen.id not in view.polities
+    assert view.polities.get(fallen.id) is view.lands.get("nowhere") is None
+
+
+def test_what_is_cached_from_one_set_of_rules_is_never_given_for_another():
+    play = world(realms=1)
+    play.realm.civics = [key := next(iter(play.rules.civics))]
+    civics, totals = play.rules.civics, []
+    for amount in (1, 2, 3):
+        row = Civic(name="Pride", effects=[{"figure": "prestige", "amount": amount}])
+        play.rules = play.rules.model_copy(update={"civics": civics | {key: row}})
+        totals.append(effects.total(play.view(play.realm), Figure.PRESTIGE).value)
+    assert totals == [1, 2, 3]
