@@ -4,7 +4,7 @@ import shutil
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from bot.host.doctor.database import Stored, nearest, why_unwritable
+from bot.host.doctor.database import Stored, check_folder, nearest
 from bot.host.doctor.report import Report, Topic, size, some_of
 from bot.service.backups import Backups
 from bot.settings import Settings
@@ -35,8 +35,7 @@ async def check(report: Report, settings: Settings, stored: Stored, now: datetim
 
 def _backups(topic: Topic, backups: Backups, stored: Stored, now: datetime, everything: bool) -> None:
     folder = backups.folder.absolute()
-    if why := why_unwritable(folder):
-        topic.fault(f"None can be written in {folder} ({why}).", "Give the bot's user that folder, or set BACKUP_DIR.")
+    check_folder(topic, folder, "BACKUP_DIR")
     if not (taken := backups.taken("auto", "saved")[::-1]):
         if stored.campaigns:
             topic.fault(f"There are games, and no backup of them in {folder}", _TAKE_ONE)
@@ -84,7 +83,7 @@ def _has_changed(file: Path | None, since: datetime) -> bool:
 def _disk(topic: Topic, backups: Backups, stored: Stored, settings: Settings) -> None:
     folder, what = nearest(backups.folder.absolute()), "backups"
     if stored.file:
-        if (home := nearest(stored.file.absolute().parent)).stat().st_dev == folder.stat().st_dev:
+        if (home := nearest(stored.file.parent)).stat().st_dev == folder.stat().st_dev:
             what = "the database and its backups"
         else:
             _room(topic, home, "the database", 0, 0)

@@ -1,6 +1,7 @@
 """The database, which is neither made nor changed. The bot may be using it."""
 
 import asyncio
+import errno
 import os
 import sqlite3
 import tempfile
@@ -24,6 +25,7 @@ from bot.text.markup import count
 
 LOCK_PATIENCE = 5  # Seconds. The bot holds the lock for a few thousandths at a time.
 
+_AS_THE_BOT = "Run the doctor as the bot's user. If this is that user, let it read and write the folder and its files."
 _POSTGRES = text(
     """SELECT pg_database_size(current_database()), to_regclass('alembic_version') IS NOT NULL,
         current_setting('transaction_read_only') = 'off' AND coalesce(
@@ -49,11 +51,12 @@ async def check(report: Report, settings: Settings) -> Stored:
     async with report.on("Database", patience=None) as topic:
         try:
             async with aclosing(Database(settings.database_url)) as database:
-                stored.file, stored.backups = database.file, Backups(database, settings)
+                stored.file = database.file and database.file.resolve()  # SQLite keeps its log beside a link's target.
+                stored.backups = Backups(database, settings)
                 if database.in_memory:
                     topic.fault("It is in memory, so every game is lost at a stop.", "Name a file in DATABASE_URL.")
-                elif database.file:
-                    await _sqlite(topic, database.file.absolute(), stored)
+                elif stored.file:
+                    await _sqlite(topic, stored.file, stored)
                 else:
                     await _postgres(topic, database, stored)
         except UnusableDatabase as error:
@@ -67,21 +70,18 @@ def nearest(folder: Path) -> Path:
     return next(place for place in (folder, *folder.absolute().parents) if os.access(place, os.F_OK))
 
 
-def why_unwritable(folder: Path) -> str | None:
+def check_folder(topic: Topic, folder: Path, setting: str) -> None:
+    """Only a write shows a quota, or a disk that is mounted read-only."""
     try:
         with tempfile.TemporaryFile(dir=nearest(folder), buffering=0) as probe:
             probe.write(b"0")
     except OSError as error:
-        return error.strerror
-    return None
+        mend = "Free some space." if error.errno in (errno.ENOSPC, errno.EDQUOT) else _AS_THE_BOT
+        topic.fault(f"Nothing can be written in {folder} ({error.strerror}).", f"{mend} Or set {setting} to another.")
 
 
 async def _sqlite(topic: Topic, file: Path, stored: Stored) -> None:
-    as_the_bot = (
-        "Run the doctor as the bot's user. If this is that user, let it read and write the folder and its files."
-    )
-    if why := why_unwritable(file.parent):
-        topic.fault(f"Nothing can be written in {file.parent} ({why}).", f"{as_the_bot} Or change DATABASE_URL.")
+    check_folder(topic, file.parent, "DATABASE_URL")
     try:
         status = file.stat()
     except (FileNotFoundError, NotADirectoryError):
@@ -93,9 +93,9 @@ async def _sqlite(topic: Topic, file: Path, stored: Stored) -> None:
     parts = [part for suffix in ("", "-wal", "-shm") if (part := Path(f"{file}{suffix}")).exists()]
     stored.size = sum(part.stat().st_size for part in parts)
     if closed := [part for part in parts if not os.access(part, os.R_OK)]:
-        return topic.fault(f"This user may not read {closed[0]}.", as_the_bot)
+        return topic.fault(f"This user may not read {closed[0]}.", _AS_THE_BOT)
     if closed := [part for part in parts if not os.access(part, os.W_OK)]:
-        topic.fault(f"{closed[0]} is read-only, so nothing can be saved.", as_the_bot)
+        topic.fault(f"{closed[0]} is read-only, so nothing can be saved.", _AS_THE_BOT)
     if os.name == "posix" and status.st_uid != os.geteuid():
         topic.warning(f"Another user owns {file}.", "If that is the bot's user, run the doctor as them instead.")
     if _can_be_read(topic, file, stored):

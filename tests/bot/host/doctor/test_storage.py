@@ -1,11 +1,14 @@
+import errno
 import os
 import shutil
 import socket
 import sqlite3
 import sys
+import tempfile
 import time
 from contextlib import closing
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -173,6 +176,12 @@ async def test_a_damaged_backup_is_a_fault_while_it_is_the_newest(host, examined
 async def test_a_backup_folder_that_cannot_be_made(host, examined, monkeypatch):
     monkeypatch.setenv("BACKUP_DIR", str(host.file / "backups"))
     assert "BACKUP_DIR" in (await examined()).fault("Backups")
+
+
+async def test_a_full_disk_is_not_blamed_on_permissions(host, monkeypatch):
+    monkeypatch.setattr(tempfile, "TemporaryFile", Mock(side_effect=OSError(errno.ENOSPC, "No space left on device")))
+    faults = (await host.doctor()).found("FAULT")
+    assert len(faults) == 2 and all("Free some space" in fault and "user" not in fault for fault in faults)
 
 
 async def test_the_disk_must_hold_the_next_backup_and_should_hold_them_all(host, monkeypatch):
