@@ -26,7 +26,7 @@ TOPICS = {
     ),
     "Words": HelpTopic(lines(*map(entry, sorted(GLOSSARY)))),
     "Your realm": HelpTopic(
-        "Its sheet, its people, and why its figures stand as they do.", "realm forecast officer why"
+        "Its sheet, its people, and why its figures stand as they do.", "realm forecast officer why forget"
     ),
     "What to play for": HelpTopic(
         "Renown ranks the realms. Win it by great deeds, and by ambitions that you swear in public or keep secret. "
