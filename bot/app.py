@@ -15,6 +15,7 @@ from discord.ext import commands
 from bot import ui
 from bot.service.backups import Backups
 from bot.service.games import Games
+from bot.service.greeting import greet
 from bot.service.members import Members
 from bot.service.outbox import Outbox
 from bot.service.publishing import Publisher
@@ -127,6 +128,8 @@ class Seneschal(BotWithServices):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._note_removal(guild, removed=False)
+        if not await self.games.store.on_server(guild.id):
+            await greet(guild)
 
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
         await self._retry_posts(channel.guild)

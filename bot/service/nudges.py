@@ -2,6 +2,7 @@
 
 from bot.model.change import Change
 from bot.text import shared_routes
+from bot.text.buttons import GM_INBOX
 from bot.text.card import Card
 from bot.text.markup import code
 from engine.core.decisions import Decided, Ruled
@@ -31,7 +32,7 @@ class Nudges:
         is_news = waiting - self._before.keys() and not change.logged  # Only a GM's own change is logged.
         if campaign.schedule and is_news and campaign.gm_called_at != campaign.serial:
             campaign.gm_called_at = campaign.serial
-            card = Card(text=f"Something awaits the GM's word in {code('/gm inbox')}.")
+            card = Card(text=f"Something awaits the GM's word in {code('/gm inbox')}.", buttons=[GM_INBOX])
             change.post(card, ping=[campaign.founder], news=False)
 
     def _tell_who_asked(self) -> None:

@@ -5,12 +5,20 @@ from itertools import islice
 
 from bot.service import attendance
 from bot.text import shared_routes
-from bot.text.buttons import FOUND_A_REALM, GIVE_AN_ORDER, MOVE_THE_CLOCK, MY_REALM, MY_TURN, STATUS, WHAT_I_MISSED
+from bot.text.buttons import (
+    FOUND_A_REALM,
+    GIVE_AN_ORDER,
+    GM_INBOX,
+    MOVE_THE_CLOCK,
+    MY_REALM,
+    MY_TURN,
+    STATUS,
+    WHAT_I_MISSED,
+)
 from bot.text.card import Button, Card
 from bot.text.markup import bold, code, count, lines, listed, small
 from bot.ui.caller import Caller
 from bot.ui.turn import chances, ready_button
-from cogs.gm import routes as gm_routes
 from cogs.seats import routes as seats_routes
 
 Step = tuple[str, Button | None]
@@ -87,7 +95,7 @@ def _player_steps(caller: Caller) -> Iterator[Step]:
 def _gm_steps(caller: Caller) -> Iterator[Step]:
     campaign = caller.campaign
     if waiting := sum(decision.realm is None for decision in campaign.game.decisions.values()):
-        yield f"Rule on {count(waiting, 'question')} in {code('/gm inbox')}.", gm_routes.inbox().button("GM's inbox")
+        yield f"Rule on {count(waiting, 'question')} in {code('/gm inbox')}.", GM_INBOX
     if seats := len(campaign.requests) + len(attendance.silent(campaign)):
         yield f"Settle {count(seats, 'question')} of who plays.", shared_routes.seats().button("Seats")
     if unplayed := _unplayed(caller):

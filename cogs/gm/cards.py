@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from bot.chronicle import telling
 from bot.chronicle.report import moved, outcome
 from bot.model.campaign import CampaignHeader
+from bot.text import shared_routes
 from bot.text.card import Button, Card, Choice
 from bot.text.markup import bar, bold, code, lines, listed
 from bot.text.outcomes import in_figures
-from cogs.gm import routes
 from engine.core import narration, outcomes
 from engine.core.ledger import Changed
 from engine.core.play import Play
@@ -35,7 +35,7 @@ def in_the_inbox(play: Play, header: CampaignHeader) -> int:
 
 
 def inbox_button(waiting: int) -> Button:
-    return routes.inbox().button(f"GM's inbox ({waiting})", style="primary" if waiting else "secondary")
+    return shared_routes.gm_inbox().button(f"GM's inbox ({waiting})", style="primary" if waiting else "secondary")
 
 
 def target_choices(game: Game, *kinds: type[Holder]) -> Iterator[Choice]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.chronicle.report import outcome
 from bot.service import joining, scenes, undo
+from bot.text import shared_routes
 from bot.text.buttons import MOVE_THE_CLOCK
 from bot.text.card import Card
 from bot.text.decisions import decision_card
@@ -32,7 +33,7 @@ async def inbox(caller: Caller) -> None:
     await read_on(caller)
 
 
-@cog.action(routes.inbox)
+@cog.action(shared_routes.gm_inbox)
 async def read_on(caller: Caller, start: int = 0) -> None:
     play = behind_the_screen(caller)
     waiting: list[int | Decision] = [*caller.campaign.requests, *story.awaiting(play)]
@@ -46,7 +47,7 @@ async def read_on(caller: Caller, start: int = 0) -> None:
             waiting_card(caller, play, one) if isinstance(one, Decision) else joining.request_card(caller.campaign, one)
         )
         if number == start + AT_A_TIME and number < len(waiting):
-            card.buttons.append(routes.inbox(number).button(f"{len(waiting) - number} more"))
+            card.buttons.append(shared_routes.gm_inbox(number).button(f"{len(waiting) - number} more"))
         await caller.show(replace(card, footer=f"{number} of {len(waiting)} · today is {play.date}"))
 
 

@@ -1,4 +1,4 @@
-"""A newcomer, a latecomer and one who comes back, by buttons alone. Each press or pick is counted."""
+"""A newcomer, a latecomer, one who comes back and a first GM, by buttons wherever there are any."""
 
 from bot.chronicle.report.screen import SCREEN
 from engine.core import outcomes
@@ -130,3 +130,20 @@ async def test_whoever_comes_back_or_comes_late_is_told_how_things_stand(table):
 async def test_a_word_that_is_no_rule_is_explained(table):
     assert "Authority: What the realm's acts cost" in await table.ann("rules", name="authority")
     assert "Chapter: A season." in await table.ann("help", topic="words")
+
+
+async def test_a_first_gm_is_greeted_and_then_led_to_what_awaits_them(server):
+    guild = server.bot.get_guild(server.guild.id)
+    assert not server.posts()  # It had no system channel when the bot joined.
+    guild._system_channel_id = server.channel.id
+    await server.bot.on_guild_join(guild)
+    (greeting,) = server.posts()
+    assert "/game setup" in greeting and "Make the world" in await greeting.press("Help")
+
+    await server.begin()
+    await server.bot.on_guild_join(guild)
+    assert sum("has arrived" in post for post in server.posts()) == 1
+    assert "your own clock" in await server.gm("game schedule", days="daily")
+    await server.ann("petition", text="A lighthouse, please.")
+    assert (await server.posts()[-1].press("GM's inbox", by=server.bob)).refused
+    assert "A lighthouse" in await server.posts()[-1].press("GM's inbox")
