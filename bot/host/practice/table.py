@@ -1,5 +1,6 @@
 """What the page's own controls do: they stand in for the rest of a group, so that one person can play alone."""
 
+import logging
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -19,6 +20,8 @@ from bot.text.markup import plain
 from engine.base.calendar import Span
 from engine.base.refusal import Refusal
 from engine.core.view import View
+
+log = logging.getLogger(__name__)
 
 _REALMS = {"Ann": "Aldmark", "Bob": "Brennor"}
 _WORLDS_TRIED = 3
@@ -82,6 +85,9 @@ class Table:
             at = await self._presses[button](at)
         except Refusal as refusal:
             self.notice = plain(str(refusal))
+        except Exception:
+            log.exception("The practice table could not do %r", button)
+            self.notice = "That met a fault, whose cause is in the terminal. Please try again."
         else:
             self.notice = ""
         await self.bot.outbox.sent()
@@ -107,6 +113,7 @@ class Table:
         try:
             await self.bot.games.apply(header.id, advance)
         except TickFailed as failure:
+            log.exception("A tick failed")
             await self._post(at, failure.card("The clock has not moved"))
             return at
         return Spot(at.person, self.server.place(header.channel, at.person))
@@ -151,6 +158,7 @@ class Table:
         def leave_to_the_steward(change: Change) -> None:
             for user, seat in change.campaign.seats.items():
                 seat.away = seat.ready = user != self._ann.id
+                seat.heard = False
 
         channel = self.server.chronicle
         with self.server.setting_up(channel):

@@ -1,10 +1,10 @@
 """The page's own controls, and what is kept between starts."""
 
-import pytest
-
 from bot.host.practice import sixth_year
 from bot.host.practice.running import open_table
 from bot.host.practice.server import Spot
+
+FOLDER = "Zoë's games? 100% #1"
 
 
 async def campaigns(table):
@@ -23,7 +23,7 @@ def names(table, person):
 async def test_a_game_its_rooms_and_its_scenes_are_kept_apart_from_the_live_database(tmp_path, monkeypatch):
     monkeypatch.setenv("DATABASE_URL", f"sqlite:///{tmp_path / 'live.db'}")
     monkeypatch.setenv("BACKUP_DIR", str(tmp_path / "backups"))
-    async with open_table(tmp_path / "practice") as page:
+    async with open_table(tmp_path / FOLDER) as page:
         table, start = page.table, page.table.last_spot()
         ann, bob = start.person, table.server.people["Bob"]
         assert "Welcome" in posted(table, start)[0]
@@ -37,9 +37,9 @@ async def test_a_game_its_rooms_and_its_scenes_are_kept_apart_from_the_live_data
         await table.bot.scheduler.sweep(table.bot.clock())
         said = [posted(table, Spot(ann, place)) for place in table.server.places()]
         (before,) = await campaigns(table)
-    assert [path.name for path in tmp_path.iterdir()] == ["practice"]
+    assert [path.name for path in tmp_path.iterdir()] == [FOLDER]
 
-    async with open_table(tmp_path / "practice") as page:
+    async with open_table(tmp_path / FOLDER) as page:
         table, channel = page.table, page.table.server.chronicle
         ann, bob = table.server.people["Ann"], table.server.people["Bob"]
         assert [one.game for one in await campaigns(table)] == [before.game] and before.turn == 1
@@ -91,8 +91,8 @@ async def test_the_sixth_year_has_a_war_a_crisis_and_stories_and_costs_no_game(t
         patch.setattr(sixth_year, "play", interrupted)
         async with open_table(tmp_path) as page:
             (first,) = await campaigns(page.table)
-            with pytest.raises(TimeoutError):
-                await page.table.press("sixth-year", page.table.last_spot())
+            await page.table.press("sixth-year", page.table.last_spot())
+            assert "met a fault" in page.table.notice
 
     async with open_table(tmp_path) as page:
         table = page.table
