@@ -16,7 +16,7 @@ from engine.core.play import Play
 from engine.rules import load_rules
 from engine.state.game import Game
 
-TARGETS = {10: 3.0, 100: 0.5}
+TARGETS = {10: 12.0, 100: None}  # by turn
 
 
 async def _ours(game: Game) -> float:

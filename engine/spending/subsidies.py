@@ -45,6 +45,9 @@ class Subsidise(Purchase):
         paid = {key: willing(view, key) for key in marks}
         return [Candidate(key, view.names[key], f"Pays {view.names[to]}" if to else "") for key, to in paid.items()]
 
+    def target_called(self, view: View, name: str, target: str) -> str | None:
+        return view.name_abroad(target)
+
     def describe(self, view: View, order: Order) -> str:
         return f"A subsidy against {view.names[order.target]}" if order.target in view.names else self.row(view).name
 
@@ -99,12 +102,11 @@ class Subsidise(Purchase):
 def willing(view: View, mark: str) -> str | None:
     """The rival that would be paid. It goes by what the payer knows, so that a card can name it."""
     realm, least = view.realm, view.rules.subsidies.trusts_at
-    lands = view.lands
-    near = {lands[key].owner for own in view.polity(mark).provinces for key in lands[own].neighbours}
     able = (
         key
-        for key in sorted(key for key in near if key and key != mark and view.is_rival(key))
-        if realm.relations.get(key, 0) >= least
+        for key in view.neighbours_of(mark)
+        if view.is_rival(key)
+        and realm.relations.get(key, 0) >= least
         and not view.affairs.at_war(realm.id, key)
         and not pacts.binding(view, key, mark)
     )

@@ -108,6 +108,8 @@ class Plan:
         self.counsel.append(Counsel(what, why, deed, at_once=True))
 
     def affords(self, option: Option, times: int = 1) -> bool:
+        if not option.price:
+            return True
         held = {"coin": self.spare, "grain": 0 if self.hungry else self.realm.grain}
         return all(times * amount <= held.get(f, getattr(self.realm, f)) for f, amount in option.price.items())
 

@@ -122,6 +122,11 @@ def last_rebuff(view: View, deal: str, rival: str | None) -> Rebuff | None:
     return view.realm.rebuffs.get(f"{deal} {rival}")
 
 
+def check_answer(play: Play, decision: Decision, option: Option) -> None:
+    if option.key == "accept" and decision.default != "accept":
+        _check_both(play, offer_in(decision))
+
+
 def answer(play: Play, decision: Decision, option: Option, cause: str) -> None:
     proposal = offer_in(decision)
     public_cause = decision.cause if proposal.giver in play.game.rivals else None
@@ -132,10 +137,8 @@ def answer(play: Play, decision: Decision, option: Option, cause: str) -> None:
     try:
         _check_both(play, proposal)
     except Refusal:
-        if decision.default != option.key:
-            raise
-    else:
-        _enact(play, proposal, public_cause)
+        return  # It was the default, which cannot be refused.
+    _enact(play, proposal, public_cause)
 
 
 def suppose_answer(view: View, decision: Decision, option: Option) -> View:

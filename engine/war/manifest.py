@@ -1,5 +1,6 @@
 """What war and diplomacy add to the game."""
 
+from engine.core.decisions import Checked
 from engine.core.feature import Feature
 from engine.war import (
     acts,
@@ -40,7 +41,7 @@ FEATURE = Feature(
     decisions={
         allies.CALL_TO_ARMS: allies.answer_call,
         approval.KIND: approval.answer,
-        deals.OFFER: deals.answer,
+        deals.OFFER: Checked(deals.answer, deals.check_answer),
         letters.LETTER: None,
         submission.SUBMISSION: submission.answer,
     },

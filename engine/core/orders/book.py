@@ -217,12 +217,14 @@ def _aim(view: View, kind: OrderKind, order: Order) -> None:
     """Take the only possible target where none is named."""
     if kind.called(view, order.name) is None:
         raise Refusal("That can no longer be ordered.")
+    if order.target is not None and kind.target_called(view, order.name, order.target) is not None:
+        return
     targets = kind.targets(view, order.name)
     if targets is None:
         order.target = None
     elif order.target is None and targets:
         order.target = _only_target(view, kind, order, targets)
-    elif all(target.id != order.target for target in targets):
+    else:
         lacks = f"{kind.describe(view, order)} has no {kind.target_label} that it could be used on."
         raise Refusal(f"{lacks} {kind.to_find_one}".rstrip())
 
