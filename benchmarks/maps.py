@@ -10,9 +10,11 @@ from pathlib import Path
 
 from benchmarks import games
 from benchmarks.measuring import Row
-from bot.files import aside, kinds, worlds
+from bot.files import kinds, worlds
 from bot.files.importing import Imported
 from bot.service import ticks
+from bot.service.luxuries import LONGEST
+from bot.service.worker import Worker
 from bot.store.uploads import Upload
 from engine.base.calendar import Span
 from engine.core.play import Play
@@ -33,12 +35,14 @@ def _file() -> Upload:
 async def imported_and_played(_: Path) -> list[Row]:
     file, before = _file(), resource.getrusage(resource.RUSAGE_CHILDREN)
     own = time.process_time()
-    reading = asyncio.ensure_future(aside.run(partial(worlds.new_world, file.data, kinds.kind_of(file))))
+    worker, job = Worker(), partial(worlds.new_world, file.data, kinds.kind_of(file))
+    reading = asyncio.ensure_future(asyncio.to_thread(worker.run, job, LONGEST))
     longest = 0.0
     while not reading.done():
         began = time.process_time()
         await asyncio.sleep(_NAP)
         longest = max(longest, time.process_time() - began)
+    worker.close()
     imported, used = reading.result(), resource.getrusage(resource.RUSAGE_CHILDREN)
     seconds = used.ru_utime + used.ru_stime - before.ru_utime - before.ru_stime + time.process_time() - own
     size = f"{len(imported.game.provinces)} provinces, {len(file.data) / 2**20:.1f} MB"

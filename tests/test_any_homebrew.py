@@ -17,6 +17,7 @@ from engine.core.play import Play
 from engine.crises import omens
 from engine.gm import homebrew, story
 from engine.gm.additions.listed import listed_kinds
+from engine.gm.homebrew import adopt
 from engine.gm.mistakes import Faulty
 from engine.realms.founding import found
 from engine.rules import shipped
@@ -40,7 +41,8 @@ def accepted(seed, play):
         written = reduce(overlay, files_)
         try:
             homebrew.revise({}, written)
-            files.apply(trial := Play(play.game.copied(), play.rules), tomli_w.dumps({"format": 2} | written).encode())
+            overrides = files.tried(play.game, tomli_w.dumps({"format": 2} | written).encode())
+            adopt(trial := Play(play.game.copied(), play.rules), overrides)
         except Faulty as faulty:
             blamed = {place.split(".")[0] for place, _ in faulty.mistakes}
             files_ = [file for file in files_ if not file.keys() & blamed] if blamed & written.keys() else files_[1:]

@@ -1,36 +1,31 @@
-"""A whole game as one JSON file: its state, its rule overrides and its history, but no Discord ids."""
+"""Reading an export, of any format."""
 
 import bz2
 import io
 import json
 import zlib
 from base64 import b64decode, b64encode
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import ValidationError
 from pydantic_core import from_json, to_json
 
+from bot.files.exporting import Export
 from bot.files.importing import Imported, try_a_season
 from bot.files.integrity import loose_ends
 from bot.files.mistakes import BadFile, mistakes_in
-from bot.model.assets import key_of, keys_in
 from bot.model.change import TurnRecord
 from bot.model.journal import Page, figures_moved, read_events
 from bot.model.outlines import upgrade_from_format_1
-from bot.model.passage import Passage
-from engine.base.calendar import Date
 from engine.base.refusal import Refusal
 from engine.gm import homebrew
 from engine.rules import load_rules
-from engine.state.game import Game
 from engine.state.upgrades import FORMAT, chain_from
 from engine.state.upgrades.chain import Chain, Malformed
 from engine.state.upgrades.paths import each
 
 LARGEST_FILE = 25 * 2**20
-MOST_TICKS = 12_000
 LARGEST_PAGE = 16 * 2**20  # Unpacked.
 # These two hold for each 10 MB of an export, so that the work of reading it grows only with its size.
 MOST_VALUES = 1_000_000
@@ -38,43 +33,6 @@ LARGEST_JOURNAL = 500 * 2**20  # Unpacked.
 _ALLOWANCE = 10 * 2**20
 
 _Page = tuple[int, bytes | None, bytes]  # its turn, how it is packed if it can be stored so, and its JSON
-
-
-class _Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-
-class _Turn(_Strict):
-    began: Date
-    ended: Date | None
-    chronicle: list[Passage] = []
-    journal: list[str] = []  # Its pages as the database has them, in base64: packing them anew would take minutes.
-
-
-class Export(_Strict):
-    seneschal_export: Literal[2]
-    game: Game
-    history: list[_Turn] = Field(default=[], max_length=MOST_TICKS)
-    assets: list[str] = []  # in base64
-
-
-def write(game: Game, history: list[TurnRecord], assets: Sequence[bytes] = ()) -> tuple[bytes, int]:
-    """The file, and how many damaged pages of the journal it is without."""
-    turns = [_Turn(began=turn.began, ended=turn.ended, chronicle=turn.passages) for turn in history]
-    export = Export(seneschal_export=2, game=game, history=turns)
-    named = keys_in(export.model_dump_json().encode()) if assets else set()
-    export.assets = [b64encode(asset).decode() for asset in assets if key_of(asset) in named]
-    for written, turn in zip(turns, history, strict=True):
-        written.journal = [b64encode(page.packed).decode() for page in turn.pages if _unpacks(page)]
-    damaged = sum(len(turn.pages) for turn in history) - sum(len(turn.journal) for turn in turns)
-    return export.model_dump_json(indent=1).encode(), damaged
-
-
-def _unpacks(page: Page) -> bool:
-    try:
-        return bool(page.json)
-    except zlib.error:
-        return False
 
 
 def check_size(size: int) -> None:

@@ -15,7 +15,7 @@ from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.gm import homebrew
 from engine.realms import founding
-from engine.rules import Rules
+from engine.rules import Rules, load_rules
 from engine.state.game import Game, GameSettings
 from engine.state.upgrades import FORMAT
 from engine.state.upgrades.chain import Chain
@@ -38,18 +38,21 @@ def write(game: Game) -> bytes:
     return (_PREFACE + tomli_w.dumps({"format": FORMAT} | homebrew.whole(game.overrides))).encode()
 
 
-def apply(play: Play, data: bytes) -> None:
-    """Lay a file over the game's rules, or refuse with all that is wrong with it."""
+def tried(game: Game, data: bytes) -> dict[str, Any]:
+    """The game's overrides with a file laid over them, or a Refusal with all that is wrong with it."""
     with handwritten.listing_mistakes():
-        lay_over(play, handwritten.upgraded(homebrew.in_small_letters(handwritten.read(data)), Chain.rules_file))
+        return laid_over(
+            game, handwritten.upgraded(homebrew.in_small_letters(handwritten.read(data)), Chain.rules_file)
+        )
 
 
-def lay_over(play: Play, written: dict[str, Any]) -> None:
+def laid_over(game: Game, written: dict[str, Any]) -> dict[str, Any]:
+    play, before = (Play(game.copied(), load_rules(game.overrides)) for _ in range(2))
     with handwritten.listing_mistakes():
-        overrides = homebrew.revise(play.game.overrides, written)
-        before = Play(play.game.copied(), play.rules)
+        overrides = homebrew.revise(game.overrides, written)
         homebrew.adopt(play, overrides)
     _try_out(play, before)
+    return overrides
 
 
 def _try_out(play: Play, before: Play) -> None:

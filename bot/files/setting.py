@@ -1,10 +1,12 @@
 """A game's setting as a TOML file, out and in."""
 
+from typing import Any, NamedTuple
+
 import tomli_w
 
 from bot.files import handwritten, homebrew
 from engine.core.play import Play
-from engine.gm.homebrew import whole
+from engine.gm.homebrew import adopt, whole
 from engine.state.game import Game
 from engine.state.setting import Setting
 from engine.state.upgrades import FORMAT
@@ -21,6 +23,11 @@ _PREFACE = """\
 """
 
 
+class Revision(NamedTuple):
+    setting: Setting
+    overrides: dict[str, Any] | None  # None if the file has nothing that is kept with the rules
+
+
 def write(game: Game) -> bytes:
     rules = whole(game.overrides)
     lists = {key: words for key, words in rules["names"].items() if isinstance(words, list)}
@@ -28,12 +35,17 @@ def write(game: Game) -> bytes:
     return (_PREFACE + tomli_w.dumps({"format": FORMAT} | written)).encode()
 
 
-def apply(play: Play, data: bytes) -> None:
-    """Lay a file over the game's setting, or refuse with what is wrong with it."""
+def tried(game: Game, data: bytes) -> Revision:
+    """What a file makes of the game's setting, or a Refusal with what is wrong with it."""
     with handwritten.listing_mistakes():
         written = handwritten.upgraded(handwritten.read(data), lambda *_: None)
         written = {key.lower(): value for key, value in written.items()}
         rules = {key: rows for key in _KEPT_WITH_THE_RULES if (rows := written.pop(key, None))}
-        play.game.setting = Setting.model_validate(play.game.setting.model_dump() | written)
-    if rules:
-        homebrew.lay_over(play, rules)
+        setting = Setting.model_validate(game.setting.model_dump() | written)
+    return Revision(setting, homebrew.laid_over(game.model_copy(update={"setting": setting}), rules) if rules else None)
+
+
+def apply(play: Play, revision: Revision) -> None:
+    play.game.setting = revision.setting
+    if revision.overrides is not None:
+        adopt(play, revision.overrides)

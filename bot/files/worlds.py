@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from bot.files import aside, exports, handwritten, importing, kinds, parts, scenario_text, scenarios
+from bot.files import exports, handwritten, importing, kinds, parts, scenario_text, scenarios
 from bot.files.importing import Imported
 from bot.files.kinds import Kind
+from bot.model.outlines import unpack
 from bot.pictures import maps
 from bot.pictures.map_state import MapState
 from bot.service.games import Games
@@ -14,37 +15,36 @@ from engine.core.view import View
 from engine.rules import load_rules
 from engine.scenario.remarks import Remarks
 from engine.state.game import Game
-from engine.state.outlines import Outlines
 
-# A world of no more is read or written in less time than a process takes to start.
-_SMALL = 8 * 2**10  # bytes
-_FEW_PROVINCES = 40
+_LONGEST_EXPORT = 600  # seconds. Each event of a long game is checked.
 _BUILT = ""  # the name under which a new world is kept, which no attachment can have
 
 
-async def read(games: Games, upload: Upload, provinces: Upload | None = None) -> tuple[Imported, Upload]:
+async def read(games: Games, server: int, upload: Upload, provinces: Upload | None = None) -> tuple[Imported, Upload]:
     """The game, and what to keep so that reading it again gives that very game."""
+    apart = partial(games.luxuries.apart, server)
     if upload.name == _BUILT:
         game, _, outlines = upload.data.partition(b"\n")
         return Imported(Game.model_validate_json(game), [], [outlines]), upload
     if held := parts.parts_in(upload.data):
-        return await games.compute(lambda: exports.read(parts.joined(held))), upload
-    kind, data, table = await games.compute(lambda: _opened(upload, provinces))
+        return await apart(partial(_in_parts, held), _LONGEST_EXPORT), upload
+    kind, data, table = await apart(partial(_opened, upload, provinces))
     if kind is Kind.EXPORT:
         exports.check_size(len(data))
-        return await games.compute(lambda: exports.read(data)), upload
+        return await apart(partial(exports.read, data), _LONGEST_EXPORT), upload
     if kind in (Kind.SCENARIO, Kind.SPREADSHEET):
         handwritten.check_size(len(data))
-    job, rows = partial(new_world, data, kind, table), (data if kind is Kind.SPREADSHEET else table) or b""
-    is_small = len(data) + len(rows) <= _SMALL and len(rows.splitlines()) <= _FEW_PROVINCES
-    imported = await (games.compute(job) if is_small else aside.run(job))
+    imported = await apart(partial(new_world, data, kind, table))
     [outlines] = imported.assets
     return imported, Upload(_BUILT, imported.game.model_dump_json().encode() + b"\n" + outlines)
 
 
-async def write(games: Games, game: Game, outlines: Outlines) -> tuple[bytes, Remarks]:
-    job = partial(scenario_text.write, game, outlines)
-    return await (games.compute(job) if len(game.provinces) <= _FEW_PROVINCES else aside.run(job))
+def _in_parts(held: list[parts.Part]) -> Imported:
+    return exports.read(parts.joined(held))
+
+
+def write(game: Game, outlines: bytes | None) -> tuple[bytes, Remarks]:
+    return scenario_text.write(game, unpack(outlines))
 
 
 def new_world(data: bytes, kind: Kind, provinces: bytes | None = None) -> Imported:

@@ -1,18 +1,26 @@
 """Ending a campaign, telling its secrets, and opening it again."""
 
+from functools import partial
+
 from bot.chronicle import finale as words
 from bot.chronicle.finale import secret_history
+from bot.model import outlines
+from bot.model.archive import Archive
 from bot.model.campaign import Campaign
 from bot.model.change import Change
 from bot.model.finale import Finale, Part, unpack
+from bot.model.journal import Page
 from bot.pictures import animation
-from bot.service import deadlines, ending, geography, images
+from bot.service import deadlines, ending, images
 from bot.service.games import Games
 from bot.text.card import Card, File, Section
 from bot.text.dialect import Dialect
 from bot.text.markup import code, lines, plain, width
+from engine.base.optional import look_up
 from engine.base.refusal import Refusal
 from engine.core import renown
+from engine.core.play import Play
+from engine.rules import load_rules
 
 _SECRETS_POSTED = 11_000  # characters, which is two messages
 
@@ -22,16 +30,25 @@ async def read(games: Games, campaign: Campaign) -> Finale | None:
     return unpack(await games.assets.read(campaign.id, key)) if key else None
 
 
-async def end(games: Games, change: Change, largest_upload: int) -> None:
-    campaign, play = change.campaign, change.play
-    if play.game.ending.ended:
+async def write(games: Games, largest_upload: int, campaign: Campaign) -> tuple[Finale, File]:
+    """The last words, and the film of the map."""
+    if campaign.game.ending.ended:
         raise ending.Ended
+    emblems = await images.emblems(games.assets, campaign)
+    return await games.luxuries.on_archive(campaign, partial(_written, largest_upload, emblems))
+
+
+def _written(largest_upload: int, emblems: dict[str, bytes], archive: Archive) -> tuple[Finale, File]:
+    play, passages = Play(archive.game, load_rules(archive.game.overrides)), archive.chronicle()
     renown.count_unsung(play)
-    view, passages = play.onlooker(), await games.history.passages(campaign)
-    outlines = await geography.outlines(games, campaign)
-    finale = await games.compute(lambda: words.write(view, passages))
-    surveys, emblems = words.surveys(view, passages), await images.emblems(games.assets, campaign)
-    film = await games.compute(lambda: animation.history(view, outlines, surveys, largest_upload, emblems))
+    view, shapes = play.onlooker(), outlines.unpack(look_up(archive.assets, play.game.outlines))
+    film = animation.history(view, shapes, words.surveys(view, passages), largest_upload, emblems)
+    return words.write(view, passages), film
+
+
+def end(change: Change, finale: Finale, film: File) -> None:
+    campaign, play = change.campaign, change.play
+    renown.count_unsung(play)
     play.game.ending.ended, play.game.ending.finale = play.date, change.keep(finale.packed())
     ending.stop_if_due(change)
     change.post(Card("The end", finale.verdict).add("The final standings", finale.standings), ping=campaign.seats)
@@ -40,17 +57,21 @@ async def end(games: Games, change: Change, largest_upload: int) -> None:
     change.post(Card("How the map changed", f"{code('/chronicle book:True')} has the whole story.", picture=film))
 
 
-async def publish_secrets(games: Games, change: Change) -> None:
-    campaign, game = change.campaign, change.play.game
-    if not game.ending.ended or game.ending.secrets_told:
+async def with_secrets(games: Games, campaign: Campaign) -> Finale:
+    if not campaign.game.ending.ended or campaign.game.ending.secrets_told:
         raise Refusal(f"The secret history is published once, after the campaign has ended. See {code('/game end')}.")
-    turns, finale = await games.history.whole(campaign), await read(games, campaign) or Finale()
+    finale = await read(games, campaign) or Finale()
+    finale.secrets = await games.luxuries.on_archive(campaign, _secrets, journal=True)
+    return finale
 
-    def write() -> list[Part]:
-        events = [event for turn in turns for page in turn.pages for event in page.only(secret_history.KINDS)]
-        return secret_history.write(game, events)
 
-    finale.secrets = await games.compute(write)
+def _secrets(archive: Archive) -> list[Part]:
+    events = [event for page in archive.pages() for event in Page(page, "").only(secret_history.KINDS)]
+    return secret_history.write(archive.game, events)
+
+
+def publish_secrets(change: Change, finale: Finale) -> None:
+    game = change.play.game
     change.breaks_the_seal = True
     game.ending.finale, game.ending.secrets_told = change.keep(finale.packed()), True
     change.post(_secrets_card(finale.secrets, Dialect.of(game)))

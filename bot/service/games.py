@@ -12,6 +12,7 @@ from bot.model.campaign import Campaign
 from bot.model.change import Change, OutgoingPost
 from bot.model.seating import Seat
 from bot.service import deadlines, ending, seats, servers
+from bot.service.luxuries import Luxuries
 from bot.service.nudges import Nudges
 from bot.service.reading import Damaged, SharedGames, opened
 from bot.store.assets import Assets
@@ -52,6 +53,7 @@ class Games:
         self.uploads = Uploads(database)
         self.former_gms = FormerGms(database)
         self.shared = SharedGames()
+        self.luxuries = Luxuries(self.history)
         self._clock = clock
         self._posted = posted
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -166,11 +168,13 @@ class Games:
         return self._locks.setdefault(campaign_id, asyncio.Lock())
 
     async def compute(self, fn: Callable[[], T]) -> T:
-        """Run long work in a thread, so that other commands are answered meanwhile."""
+        """Run a tick or another change in a thread, so that commands are answered meanwhile. See also `luxuries`."""
         self._threads = self._threads or ThreadPoolExecutor(2, thread_name_prefix="seneschal")
         return await asyncio.get_running_loop().run_in_executor(self._threads, fn)
 
     def close(self) -> None:
+        self.luxuries.close()
+        self.luxuries = Luxuries(self.history)  # It starts nothing until it is used.
         if self._threads:
             self._threads.shutdown(cancel_futures=True)
             self._threads = None

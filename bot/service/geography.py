@@ -12,9 +12,13 @@ from engine.state.outlines import Outlines
 
 
 async def outlines(games: Games, campaign: Campaign) -> Outlines:
+    packed = await asset(games, campaign)
+    return await games.compute(lambda: unpack(packed))
+
+
+async def asset(games: Games, campaign: Campaign) -> bytes | None:
     key = campaign.game.outlines
-    asset = await games.assets.read(campaign.id, key) if key else None
-    return await games.compute(lambda: unpack(asset))
+    return await games.assets.read(campaign.id, key) if key else None
 
 
 def sketch(game: Game, *, rivers: bool = False) -> bytes:
@@ -26,5 +30,5 @@ def sketch(game: Game, *, rivers: bool = False) -> bytes:
 
 def attach(game: Game, drawn: Outlines) -> bytes:
     """Give a new game these outlines. Returns the asset to keep with it."""
-    game.outlines = key_of(asset := pack(drawn))
-    return asset
+    game.outlines = key_of(packed := pack(drawn))
+    return packed

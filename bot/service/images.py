@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from bot.model.archive import Archive
 from bot.model.campaign import Campaign
 from bot.pictures.images import is_sound
 from bot.store.assets import Assets
@@ -20,6 +21,10 @@ async def emblems(assets: Assets, campaign: Campaign) -> dict[str, bytes]:
     keys = {polity.id: polity.emblem for polity in campaign.game.polities()}
     kept = await read(assets, campaign.id, keys.values())
     return {polity: kept[key] for polity, key in keys.items() if key in kept}
+
+
+def in_archive(archive: Archive, keys: Iterable[str]) -> dict[str, bytes]:
+    return {key: data for key in keys if (data := archive.assets.get(key)) and is_sound(data)}
 
 
 async def illustrated(assets: Assets, campaign_id: int, card: Card) -> Card:

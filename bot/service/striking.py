@@ -3,13 +3,16 @@
 import zlib
 from collections.abc import Callable, Collection, Container, Iterable, Iterator
 from contextlib import suppress
-from typing import TypeVar
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from pydantic import BaseModel
 from pydantic_core import from_json, to_json
 
+from bot.model.archive import Archive
 from bot.model.campaign import Campaign
 from bot.model.change import Change, Post, Shelf, StoredText
+from bot.model.finale import Finale
 from bot.model.journal import read_events
 from bot.model.passage import Passage
 from bot.service import finale
@@ -29,12 +32,20 @@ _MARK = own_words.OPEN.encode()
 _DAMAGE = (ValueError, zlib.error)  # A row that cannot be read shows nothing to anyone.
 
 
+class Prepared(NamedTuple):
+    pieces: Collection[Piece]
+    rewritten: list[StoredText]
+    finale: Finale | None
+
+
 async def every_piece(games: Games, campaign: Campaign) -> list[Piece]:
     """The secret ones too."""
-    pages = await games.store.texts(campaign.id, Shelf.JOURNAL)
-    remembered = [one for passage in await games.history.passages(campaign) for one in passage.remembered]
-    events = _worded_events(page for page in pages if page.turn >= campaign.first_turn)
-    return await games.compute(lambda: pieces.every(campaign.game, events, remembered))
+    return await games.luxuries.on_archive(campaign, _every_piece, journal=True)
+
+
+def _every_piece(archive: Archive) -> list[Piece]:
+    remembered = [one for passage in archive.chronicle() for one in passage.remembered]
+    return pieces.every(archive.game, _worded_events(reversed(archive.pages())), remembered)
 
 
 async def with_keys(games: Games, campaign: Campaign, keys: Container[str]) -> list[Piece]:
@@ -45,17 +56,18 @@ async def with_keys(games: Games, campaign: Campaign, keys: Container[str]) -> l
 
     def ever_kept() -> Iterator[Piece]:
         remembered = (one for passage in _readable(Passage, passages) for one in passage.remembered)
-        yield from pieces.every(campaign.game, _worded_events(pages), remembered) + pieces.recorded(campaign.game)
+        events = _worded_events(page.data for page in pages)
+        yield from pieces.every(campaign.game, events, remembered) + pieces.recorded(campaign.game)
         for game in _readable(Game, snapshots):
             yield from pieces.every(game, (), ()) + pieces.recorded(game)
 
     return await games.compute(lambda: pieces.once_each([piece for piece in ever_kept() if piece.key in keys]))
 
 
-def _worded_events(pages: Iterable[StoredText]) -> Iterator[Event]:
+def _worded_events(pages: Iterable[bytes]) -> Iterator[Event]:
     for page in pages:
         with suppress(*_DAMAGE):
-            if _MARK in (text := zlib.decompress(page.data)):
+            if _MARK in (text := zlib.decompress(page)):
                 yield from reversed(read_events(to_json([e for e in from_json(text) if _MARK in to_json(e)])))
 
 
@@ -72,21 +84,38 @@ async def find(games: Games, campaign: Campaign, key: str) -> Piece:
     raise Refusal("That has been struck or changed already, so nothing was changed.")
 
 
+async def prepare(games: Games, key: str, campaign: Campaign) -> Prepared:
+    struck, stored = [await find(games, campaign, key)], partial(_stored, games, campaign)
+    rewritten = await games.luxuries.apart_on(campaign.guild_id, stored, partial(_rewritten, Strike(struck)))
+    return Prepared(struck, rewritten, await finale.read(games, campaign))
+
+
 async def strike_out(games: Games, change: Change, struck: Collection[Piece]) -> None:
-    campaign, strike = change.campaign, Strike(struck)
-    stored = [row for shelf in _REWRITERS for row in await games.store.texts(campaign.id, shelf)]
-    change.rewritten = await games.compute(lambda: list(_rewritten(stored, strike)))
+    """All within the change, for what must not be turned away however busy the worker is."""
+    rewritten = await games.compute(partial(_rewritten, Strike(struck), await _stored(games, change.campaign)))
+    carry_out(change, Prepared(struck, rewritten, await finale.read(games, change.campaign)))
+
+
+def carry_out(change: Change, prepared: Prepared) -> None:
+    campaign, strike = change.campaign, Strike(prepared.pieces)
+    change.rewritten = prepared.rewritten
     campaign.game = change.play.game = strike.out_of_game(campaign.game)
-    if last_words := await finale.read(games, campaign):
-        campaign.game.ending.finale = change.keep(reworded(last_words, strike.out_of).packed())
+    if prepared.finale:
+        campaign.game.ending.finale = change.keep(reworded(prepared.finale, strike.out_of).packed())
     change.breaks_the_seal = change.drops_assets = True
 
 
-def _rewritten(stored: list[StoredText], strike: Strike) -> Iterator[StoredText]:
+async def _stored(games: Games, campaign: Campaign) -> list[StoredText]:
+    return [row for shelf in _REWRITERS for row in await games.store.texts(campaign.id, shelf)]
+
+
+def _rewritten(strike: Strike, stored: list[StoredText]) -> list[StoredText]:
+    changed = []
     for row in stored:
         with suppress(*_DAMAGE):
             if data := _REWRITERS[row.shelf](row.data, strike):
-                yield row._replace(data=data)
+                changed.append(row._replace(data=data))
+    return changed
 
 
 def _json(text: bytes, strike: Strike) -> bytes | None:

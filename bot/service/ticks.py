@@ -1,8 +1,9 @@
 """A tick as the table lives it: the engine's turn, its chronicle and posts, and the next deadline."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import partial
 
 from bot import chronicle
 from bot.chronicle import map_changes
@@ -11,7 +12,7 @@ from bot.chronicle.season import season_card
 from bot.model.campaign import Campaign
 from bot.model.change import Change, TurnRecord
 from bot.model.journal import Page
-from bot.model.outlines import NONE
+from bot.model.outlines import NONE, unpack
 from bot.model.passage import Passage
 from bot.pictures.map_state import MapState
 from bot.service import attendance, deadlines, ending, geography, images, seats
@@ -26,7 +27,7 @@ from bot.text.markup import code, listed, small, when
 from engine import replay, turn
 from engine.base.calendar import Span
 from engine.core.view import View
-from engine.rules import Rules
+from engine.rules import Rules, load_rules
 from engine.state.events import Event
 from engine.state.game import Game
 from engine.state.outlines import Outlines
@@ -45,31 +46,42 @@ class Resolved:
     accounts: dict[str, Account]
 
 
-async def foresee(games: Games, campaign: Campaign, span: Span, with_reports: list[str]) -> Resolved:
-    """The coming tick, worked out but not saved."""
+async def coming(games: Games, campaign: Campaign, span: Span, with_reports: list[str]) -> Callable[[], Resolved]:
+    """The work of the coming tick, for a thread or the worker. It saves nothing."""
     earlier = await games.history.all_events(campaign, campaign.turn)
     told = await games.history.passages(campaign, limit=6 * chronicle.SEASONS_REMEMBERED, newest_first=True)
     since = campaign.game.date.seasons - chronicle.SEASONS_REMEMBERED
     recent = [passage for passage in reversed(told) if passage.date.seasons >= since]
-    game, rules, charges = campaign.game, campaign.rules, seats.stewards_charges(campaign)
-    outlines, emblems = await geography.outlines(games, campaign), await images.emblems(games.assets, campaign)
+    charges, outlines = seats.stewards_charges(campaign), await geography.asset(games, campaign)
+    emblems = await images.emblems(games.assets, campaign)
+    return partial(_worked_out, campaign.game, span, earlier, recent, with_reports, charges, outlines, emblems)
 
-    def work_out() -> Resolved:
-        resolved = resolve(game, rules, span, earlier, recent, with_reports, charges, outlines, emblems)
-        resolved.game.copied()  # A game that could not be read again must not be saved.
-        return resolved
 
-    try:
-        return await games.compute(work_out)
-    except Exception as error:
-        raise TickFailed(span) from error
+def _worked_out(
+    game: Game,
+    span: Span,
+    earlier: list[Event],
+    recent: list[Passage],
+    with_reports: list[str],
+    charges: Sequence[Charge],
+    outlines: bytes | None,
+    emblems: Mapping[str, bytes],
+) -> Resolved:
+    rules = load_rules(game.overrides)
+    resolved = resolve(game, rules, span, earlier, recent, with_reports, charges, unpack(outlines), emblems)
+    resolved.game.copied()  # A game that could not be read again must not be saved.
+    return resolved
 
 
 async def take(games: Games, change: Change, span: Span, *, scheduled: bool = False) -> None:
     """Tick the campaign within `change`."""
     campaign, before = change.campaign, change.campaign.game.date
     ending.check_clock(campaign.game)
-    resolved = await foresee(games, campaign, span, list(campaign.rooms))
+    work = await coming(games, campaign, span, list(campaign.rooms))
+    try:
+        resolved = await games.compute(work)
+    except Exception as error:
+        raise TickFailed(span) from error
     late = campaign.deadline if scheduled and campaign.deadline and change.now - campaign.deadline > LATE else None
     # A replay after an undo is no second chance to give orders, so it is not counted.
     counts = campaign.game.date.next_turn() <= resolved.game.date and not campaign.game.foreseen

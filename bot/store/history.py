@@ -1,29 +1,24 @@
 """Reading the journal, the chronicle and the GM's log. Each read goes by an index, so it costs the same in any year."""
 
-import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any
 
-from sqlalchemy import ColumnElement, Row, Table, select
+from sqlalchemy import ColumnElement, Connection, Row, Table, select
 
+from bot.model.archive import Archive, StoredTurn, guarded, sound
 from bot.model.campaign import Campaign, CampaignHeader
-from bot.model.change import TurnRecord
-from bot.model.journal import Page, figure_key, unpack
+from bot.model.journal import figure_key, unpack
 from bot.model.passage import Passage
 from bot.store.database import Database
-from bot.store.tables import chronicle, gm_log, journal, turns
-from bot.text.dialect import Dialect
+from bot.store.tables import assets, campaigns, chronicle, gm_log, journal, turns
 from engine.base.calendar import Date
 from engine.base.refusal import Refusal
 from engine.core.ledger import Changed
 from engine.state.events import Event, events_of
 
-log = logging.getLogger(__name__)
-
-T = TypeVar("T")
 Stored = Row[*tuple[Any, ...]]
 
 TICKS_SEARCHED = 120  # How far back `changes` looks: ten years of monthly ticks, or thirty of seasonal ones.
@@ -47,23 +42,8 @@ def _of(table: Table, campaign: CampaignHeader) -> ColumnElement[bool]:
     return (table.c.campaign_id == campaign.id) & (table.c.turn >= campaign.first_turn)
 
 
-def _sound(rows: Iterable[Stored], read: Callable[[Stored], T]) -> list[T]:
-    """One damaged row must not keep the others from being read."""
-    found = []
-    for row in rows:
-        try:
-            found.append(read(row))
-        except (ValueError, Refusal) as error:
-            log.warning("A damaged row of a campaign's history is passed over (%s)", type(error).__name__)
-    return found
-
-
 def read_ticks(rows: Iterable[Stored]) -> list[Tick]:
-    return _sound(rows, lambda row: Tick(row.turn, Date.parse(row.began), Date.parse(row.ended)))
-
-
-def _passage(row: Stored) -> Passage:
-    return Passage.model_validate_json(row.passage)
+    return sound(rows, lambda row: Tick(row.turn, Date.parse(row.began), Date.parse(row.ended)))
 
 
 def _unpacked(pages: tuple[bytes, ...]) -> list[Event]:
@@ -139,22 +119,12 @@ class History:
         order = [column.desc() if newest_first else column for column in (chronicle.c.turn, chronicle.c.id)]
         query = select(chronicle.c.passage).where(*_chosen(campaign, year, about)).order_by(*order)
         rows = await self._database.rows(query.offset(offset).limit(limit))
-        passages, dialect = _sound(rows, _passage), Dialect.of(campaign.game)
-        return [passage.reworded(dialect.guard) for passage in passages] if dialect else passages
+        return guarded((row.passage for row in rows), campaign.game)
 
-    async def whole(self, campaign: Campaign) -> list[TurnRecord]:
-        """Every turn, the last being the one under way. Its pages stay packed, as they are stored."""
-        ticks = {tick.turn: tick for tick in await self.ticks(campaign)}
-        turns, date = {}, campaign.game.date
-        for number in range(campaign.turn, campaign.first_turn - 1, -1):
-            tick = ticks.get(number, Tick(number, date, date))
-            turns[number] = TurnRecord(date := tick.began, None if number == campaign.turn else tick.ended, [], [])
-        for row in await self._database.rows(select(journal).where(_of(journal, campaign)).order_by(journal.c.id)):
-            turns[row.turn].pages.append(Page(row.packed, row.figures))
-        query = select(chronicle).where(_of(chronicle, campaign)).order_by(chronicle.c.id)
-        for row in await self._database.rows(query):
-            turns[row.turn].passages += _sound([row], _passage)
-        return list(reversed(turns.values()))
+    async def archive(self, campaign_id: int, *, whole_journal: bool = True) -> Archive:
+        """All of a campaign, as of one moment and under no lock. It may leave out the journal of past turns."""
+        async with self._database.snapshot() as reading:
+            return await reading.run_sync(lambda connection: _archive(connection, campaign_id, whole_journal))
 
     async def log(self, campaign: CampaignHeader, offset: int, limit: int) -> list[Logged]:
         """What the GMs did, newest first."""
@@ -166,6 +136,27 @@ class History:
         """The lines of the log whose changes to the game an undo to that revision would take back, oldest first."""
         query = select(gm_log.c.what).where(gm_log.c.campaign_id == campaign.id, gm_log.c.revision >= revision)
         return [row.what for row in await self._database.rows(query.order_by(gm_log.c.id))]
+
+
+def _archive(connection: Connection, campaign_id: int, whole_journal: bool) -> Archive:
+    found = connection.execute(select(campaigns.c.header, campaigns.c.game).where(campaigns.c.id == campaign_id))
+    if (saved := found.first()) is None:
+        raise Refusal("That campaign has been deleted.")
+    header = CampaignHeader.model_validate_json(saved.header)
+    kept = {number: StoredTurn(None, [], []) for number in range(header.first_turn, header.turn + 1)}
+
+    def rows(table: Table, column: str, since: int = 0) -> Iterable[Stored]:
+        query = select(table.c.turn, table.c[column]).where(_of(table, header), table.c.turn >= since)
+        return connection.execute(query.order_by(table.c.id))
+
+    for tick in read_ticks(connection.execute(select(turns).where(_of(turns, header), turns.c.turn < header.turn))):
+        kept[tick.turn].dates = tick.began, tick.ended
+    for turn, page in rows(journal, "packed", 0 if whole_journal else header.turn):
+        kept[turn].pages.append(page)
+    for turn, passage in rows(chronicle, "passage"):
+        kept[turn].passages.append(passage)
+    stored = select(assets.c.data).where(assets.c.campaign_id == campaign_id).order_by(assets.c.key)
+    return Archive(saved.game, list(kept.values()), list(connection.scalars(stored)))
 
 
 def _chosen(campaign: CampaignHeader, year: int | None, about: str | None) -> list[ColumnElement[bool]]:

@@ -26,7 +26,7 @@ class Ledgers:
     earlier: int | None  # the turn to read `before` for the years before these, if there are any
 
     def figures(self, realm: str) -> Figures:
-        """Slow, so call it in a thread."""
+        """Slow, so it is for the worker."""
         events = (event for page in self.pages for event in events_of(LedgersClosed, unpack(page)))
         return {event.date: event.fact for event in events if event.audience.includes(realm)}
 

@@ -1,5 +1,7 @@
 """Taking in an emblem or a portrait."""
 
+from functools import partial
+
 import discord
 
 from bot.files.attachments import fetch
@@ -22,7 +24,7 @@ async def received(caller: Caller, attached: discord.Attachment | None = None) -
     images.check_size(file.size)
     caller.bot.file_throttle.admit(caller.guild_id)
     upload = await fetch(file)
-    return await caller.bot.games.compute(lambda: images.tidied(upload.data))
+    return await caller.bot.games.luxuries.apart(caller.guild_id, partial(images.tidied, upload.data))
 
 
 def kept(change: Change, image: bytes | None) -> str | None:

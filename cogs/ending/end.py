@@ -1,12 +1,15 @@
 """`/game end`: the finale, the secret history, and playing on."""
 
+from functools import partial
+
 from bot.files.parts import LARGEST_UPLOAD
 from bot.model.change import Change
+from bot.model.finale import Finale
 from bot.service import ending, finale
 from bot.text import shared_routes
-from bot.text.card import Card
+from bot.text.card import Card, File
 from bot.text.markup import channel, code, lines
-from bot.ui import Caller, Cog
+from bot.ui import Caller, Cog, long_change
 from cogs.ending import routes
 
 cog = Cog("Ending")
@@ -33,11 +36,11 @@ async def ask_to_end(caller: Caller) -> Card:
 
 @cog.action(routes.end)
 async def end(caller: Caller) -> Card:
-    async def work(change: Change) -> None:
-        await finale.end(caller.bot.games, change, LARGEST_UPLOAD)
+    def finish(change: Change, written: tuple[Finale, File]) -> None:
+        finale.end(change, *written)
         change.log(caller.id, "ended the campaign")
 
-    await caller.apply(work)
+    await long_change.apply(caller, partial(finale.write, caller.bot.games, LARGEST_UPLOAD), finish)
     return _afterward(caller)
 
 
@@ -63,11 +66,11 @@ def _afterward(caller: Caller) -> Card:
 
 @cog.action(routes.publish_secrets)
 async def publish_secrets(caller: Caller) -> Card:
-    async def work(change: Change) -> None:
-        await finale.publish_secrets(caller.bot.games, change)
+    def finish(change: Change, told: Finale) -> None:
+        finale.publish_secrets(change, told)
         change.log(caller.id, "published the secret history")
 
-    await caller.apply(work)
+    await long_change.apply(caller, partial(finale.with_secrets, caller.bot.games), finish)
     return _afterward(caller)
 
 

@@ -18,7 +18,7 @@ cog = Cog("Estate")
 
 
 async def _map(caller: Caller, survey: EstateSurvey) -> File:
-    png = await caller.bot.games.compute(lambda: picture.draw(survey))
+    png = await caller.bot.games.luxuries.briefly(caller.guild_id, lambda: picture.draw(survey))
     return File("estate.png", png, words.map_in_words(survey))
 
 

@@ -1,5 +1,7 @@
 """Why a tick fails, and the way out."""
 
+from collections.abc import Callable
+
 from bot.model.change import Change
 from bot.service import faults, ticks
 from bot.text import shared_routes
@@ -23,11 +25,19 @@ _MOST_NAMED = 8
 async def find_the_cause(caller: Caller, span: Span) -> Card:
     await caller.change(lambda change: change.log(caller.id, "looked behind the screen at why a tick fails"))
     campaign = caller.campaign
-    try:
-        await ticks.foresee(caller.bot.games, campaign, span, list(campaign.rooms))
-    except faults.TickFailed as failed:
-        return _explained(caller, faults.in_hand(failed.__cause__ or failed, campaign.rules))
+    work = await ticks.coming(caller.bot.games, campaign, span, list(campaign.rooms))
+    # In this process, since the cause is read from the calls that were under way.
+    if error := await caller.bot.games.luxuries.briefly(caller.guild_id, lambda: _raised_by(work)):
+        return _explained(caller, faults.in_hand(error, campaign.rules))
     return Card(text="The tick no longer fails.", buttons=[MOVE_THE_CLOCK], tone="good")
+
+
+def _raised_by(work: Callable[[], object]) -> Exception | None:
+    try:
+        work()
+    except Exception as error:
+        return error
+    return None
 
 
 def _explained(caller: Caller, held: faults.InHand) -> Card:

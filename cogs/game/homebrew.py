@@ -1,14 +1,21 @@
 """`/game rules`: homebrew."""
 
+from functools import partial
+from typing import Any
+
 import discord
 
 from bot.files import attachments, handwritten, homebrew
+from bot.model.campaign import Campaign
 from bot.model.change import Change
+from bot.service.games import Games
+from bot.store.uploads import Upload
 from bot.text.card import Card, File
 from bot.text.markup import code, count
-from bot.ui import Caller, Cog
+from bot.ui import Caller, Cog, long_change
 from cogs.game import routes
 from cogs.game.homebrew_cards import add_differences, differences
+from engine.gm.homebrew import adopt
 from engine.rules import load_rules
 
 cog = Cog("Homebrew")
@@ -20,15 +27,14 @@ async def game_rules(caller: Caller, file: discord.Attachment | None = None) -> 
     campaign, games = caller.campaign, caller.bot.games
     caller.bot.file_throttle.admit(caller.guild_id)
     if file is None:
+        data = await games.luxuries.briefly(caller.guild_id, partial(homebrew.write, campaign.game))
         text = f"Change any number or add rows, and send it back with {code('/game rules file:')}. It asks first."
-        card = Card("This game's rules", text, files=[File("rules.toml", homebrew.write(campaign.game))])
+        card = Card("This game's rules", text, files=[File("rules.toml", data)])
         return add_differences(card, differences(load_rules(), campaign.rules))
     handwritten.check_size(file.size)
     upload = await attachments.fetch(file)
-    trial = campaign.trial()
     caller.go_behind_the_screen("tried a rules file on the game")  # A refusal says who has a row that is to go.
-    await games.compute(lambda: homebrew.apply(trial, upload.data))
-    changes = differences(campaign.rules, trial.rules)
+    changes = differences(campaign.rules, load_rules(await _tried(games, upload, campaign)))
     if not changes:
         hint = code('remove = ["table.row"]')
         return Card(text=f"That file changes nothing. A row that it leaves out stays: to take one away, write {hint}.")
@@ -37,20 +43,24 @@ async def game_rules(caller: Caller, file: discord.Attachment | None = None) -> 
     return add_differences(routes.apply_rules(token).confirm(question, "Apply", title="Change the rules?"), changes)
 
 
+async def _tried(games: Games, upload: Upload, campaign: Campaign) -> dict[str, Any]:
+    return await games.luxuries.apart(campaign.guild_id, partial(homebrew.tried, campaign.game, upload.data))
+
+
 @cog.action(routes.apply_rules)
 async def apply_rules(caller: Caller, token: str) -> Card:
     games = caller.bot.games
     upload = await games.uploads.read(caller.upload_owner, token)
 
-    async def work(change: Change) -> Card:
+    def finish(change: Change, overrides: dict[str, Any]) -> Card:
         before = change.play.rules
-        await games.compute(lambda: homebrew.apply(change.play, upload.data))
+        adopt(change.play, overrides)
         changes = differences(before, change.play.rules)
         change.log(caller.id, "changed the rules")
         # Only how much: a new event or thread is the GM's to spring.
         change.post(Card(text=f"The GM has changed {count(len(changes), 'row')} of the rules. See {code('/rules')}."))
         return add_differences(Card("The rules are changed", tone="good"), changes)
 
-    card = await caller.apply(work)
+    card = await long_change.apply(caller, partial(_tried, games, upload), finish)
     await games.uploads.discard(caller.upload_owner)
     return card

@@ -1,10 +1,14 @@
 """`/game sequel`: a new campaign in an ended one's world."""
 
+from functools import partial
+
 from discord import app_commands
 
 from bot.chronicle import prologue
+from bot.model.archive import Archive
 from bot.model.assets import key_of
 from bot.model.change import Change, TurnRecord
+from bot.model.passage import Passage
 from bot.service import ending, founding, seats
 from bot.text.buttons import MAP, MOVE_THE_CLOCK, MY_REALM
 from bot.text.card import Card
@@ -18,7 +22,9 @@ from cogs.game.settings_cards import settings_card
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.gm.sequel import generation_later
+from engine.rules import load_rules
 from engine.state.ending import MOST_YEARS
+from engine.state.game import Game
 
 cog = Cog("Sequel")
 
@@ -48,9 +54,7 @@ async def sequel(
         raise Refusal("The ended campaign keeps its channel, to be read there. Name another channel for the sequel.")
     called = names.new_name(name) if name else ""
     where, seed = await starting.place(caller, called, channel), founding.draw_seed()
-    game, successions = await games.compute(lambda: generation_later(old.game, old.rules, seed))
-    ending.set_length(game, years)
-    opening = prologue.write(game, old.game, successions, await games.history.passages(old))
+    game, opening = await games.luxuries.on_archive(old, partial(_a_generation_later, seed, years))
     document = game.model_dump_json()
     assets = [asset for asset in await games.assets.every(old.id) if key_of(asset) in document]
     authors = await games.store.people.authors(old.id)
@@ -78,3 +82,9 @@ async def sequel(
     )
     card.buttons = [MOVE_THE_CLOCK]
     return card
+
+
+def _a_generation_later(seed: int, years: int, old: Archive) -> tuple[Game, Passage]:
+    game, successions = generation_later(old.game, load_rules(old.game.overrides), seed)
+    ending.set_length(game, years)
+    return game, prologue.write(game, old.game, successions, old.chronicle())

@@ -1,5 +1,6 @@
 """`/game setup`, `settings` and `delete`: the life of a campaign."""
 
+from functools import partial
 from typing import Literal
 
 import discord
@@ -75,10 +76,11 @@ async def setup_game(
     date, settings = Date.parse(written), GameSettings(estates=estates, houses=houses)
     setting = revised(Setting(), era=era)
     seed = founding.draw_seed()
-    game = await caller.bot.games.compute(lambda: new_game(seed, load_rules(), date, rivals, settings, realms))
+    briefly = partial(caller.bot.games.luxuries.briefly, caller.guild_id)
+    game = await briefly(lambda: new_game(seed, load_rules(), date, rivals, settings, realms))
     game.setting = setting
     ending.set_length(game, years)
-    outlines = await caller.bot.games.compute(lambda: geography.sketch(game, rivers=True))
+    outlines = await briefly(lambda: geography.sketch(game, rivers=True))
 
     def begin(change: Change) -> None:
         change.keep(outlines)

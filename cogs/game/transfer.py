@@ -1,10 +1,12 @@
 """`/game export`, `/game scenario` and `/game import`: a game as a file."""
 
+from functools import partial
+
 import discord
 
-from bot.files import attachments, exports, handwritten, importing, parts, worlds
+from bot.files import attachments, exporting, exports, handwritten, importing, parts, worlds
 from bot.model.campaign import Campaign
-from bot.model.change import Change, TurnRecord
+from bot.model.change import Change
 from bot.service import founding, geography, seats
 from bot.text.card import Card, File
 from bot.text.dialect import Dialect
@@ -12,7 +14,6 @@ from bot.text.markup import bold, code, count, lines, listed, mention
 from bot.ui import Caller, Cog
 from cogs.game import routes, starting, transfer_cards
 from cogs.gm import routes as gm_routes
-from engine.state.game import Game
 
 cog = Cog("Transfer")
 
@@ -21,19 +22,12 @@ cog = Cog("Transfer")
 @cog.action(routes.export)
 async def export(caller: Caller) -> None:
     """The whole game, with its history and every secret, as a file."""
-    games = caller.bot.games
     caller.bot.file_throttle.admit(caller.guild_id)
-
-    async def read(change: Change) -> tuple[Game, list[TurnRecord], list[bytes]]:
-        change.log(caller.id, "exported the game, with its secrets")
-        campaign = change.campaign
-        return campaign.game, await games.history.whole(campaign), await games.assets.every(campaign.id)
-
-    game, history, assets = await caller.apply(read)
-    data, damaged = await games.compute(lambda: exports.write(game, history, assets))
-    first, *others = await games.compute(lambda: _files(f"seneschal-{game.date}", data))
+    await caller.change(lambda change: change.log(caller.id, "exported the game, with its secrets"))
+    written = await caller.bot.games.luxuries.on_archive(caller.campaign, exporting.write, journal=True)
+    (first, *others), damaged = written.files, written.damaged
     text = lines(
-        f"The game at {bold(game.date)}. It holds every secret and the dice to come, so keep it from the players.",
+        f"The game at {bold(written.date)}. It holds every secret and the dice to come, so keep it from the players.",
         f"{code('/game import')} loads it, here or on another server.",
         f"It is in {len(others) + 1} parts. Keep them all, and import each, in any order." if others else None,
         f"It is without {count(damaged, 'damaged page')} of private reports." if damaged else None,
@@ -54,7 +48,8 @@ async def scenario(caller: Caller) -> Card:
         return change.campaign
 
     campaign = await caller.change(read)
-    data, remarks = await worlds.write(games, campaign.game, await geography.outlines(games, campaign))
+    job = partial(worlds.write, campaign.game, await geography.asset(games, campaign))
+    data, remarks = await games.luxuries.apart(caller.guild_id, job)
     text = lines(
         f"The world at {bold(campaign.game.date)}. It holds secrets, so keep it from the players.",
         f"Edit it, and {code('/game import')} starts a new game from it. {code('/game export')} keeps all of this one.",
@@ -62,12 +57,6 @@ async def scenario(caller: Caller) -> Card:
     return transfer_cards.with_remarks(
         Card("Scenario", text, files=[File(f"world-{campaign.game.date}.toml", data)]), remarks
     )
-
-
-def _files(name: str, data: bytes) -> list[File]:
-    if len(data) <= parts.LARGEST_UPLOAD:
-        return [File(f"{name}.json", data)]
-    return [File(f"{name}-part-{part.number}-of-{part.of}.seneschal", bytes(part)) for part in parts.cut(data)]
 
 
 @cog.command(
@@ -95,7 +84,7 @@ async def ask_to_import(caller: Caller, file: discord.Attachment, provinces: dis
             wanted = f"part{'s' * (len(missing) > 1)} {listed(map(str, missing))}"
             text = f"Send {wanted} with {code('/game import')} within a day. Nothing changes until I have them all."
             return Card(f"I have {len(held)} of the {held[0].of} parts", text)
-    imported, upload = await worlds.read(caller.bot.games, upload, table)
+    imported, upload = await worlds.read(caller.bot.games, caller.guild_id, upload, table)
     game = imported.game
     token = await caller.bot.games.uploads.keep(caller.upload_owner, upload, caller.bot.clock())
     unseated = listed(map(mention, seats.unseated_by(caller.header, game))) if caller.header else None
@@ -114,7 +103,7 @@ async def ask_to_import(caller: Caller, file: discord.Attachment, provinces: dis
 @cog.action(routes.import_game, scope="restoring")
 async def import_game(caller: Caller, token: str) -> Card:
     games, owner = caller.bot.games, caller.upload_owner
-    imported, _ = await worlds.read(games, await games.uploads.read(owner, token))
+    imported, _ = await worlds.read(games, caller.guild_id, await games.uploads.read(owner, token))
     undoable = caller.has_game
 
     def load(change: Change) -> Card:

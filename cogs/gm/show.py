@@ -1,12 +1,16 @@
 """`/gm show`, `as` and `preview`: the GM looks behind the screen."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Literal
 
 from bot.chronicle.report import page_buttons, report
 from bot.service import ticks
+from bot.service.faults import TickFailed
+from bot.service.worker import JobFailed
 from bot.text import shared_routes
-from bot.text.card import Card, Choice
+from bot.text.card import Button, Card, Choice
 from bot.text.markup import italic, lines
 from bot.text.routing import PICKED
 from bot.ui import Caller, Cog
@@ -69,16 +73,27 @@ async def _preview(
 ) -> Card:
     await look(caller, "previewed the coming tick")
     campaign, games = caller.campaign, caller.bot.games
-    resolved = await ticks.foresee(games, campaign, span, [realm_id] if realm_id in campaign.game.realms else [])
-    card, buttons = resolved.card, []
-    if account := resolved.accounts.get(realm_id):
-        card = report(account, page)
-        buttons = page_buttons(account, page, lambda to: routes.preview(span, realm_id, to))
+    work = await ticks.coming(games, campaign, span, [realm_id] if realm_id in campaign.game.realms else [])
+    try:
+        card, buttons = await games.luxuries.apart(caller.guild_id, partial(_foreseen, work, span, realm_id, page))
+    except JobFailed as error:
+        raise TickFailed(span) from error
     realms = [Choice(realm.name, realm.id) for realm in campaign.game.realms.values() if realm.standing]
-    if realm_id == _UNSEEN:
-        card = Card("Behind the screen", lines(*show_cards.unseen(resolved.turn.pages[0])) or "Nothing goes unseen.")
     pages = {"": "The chronicle", _UNSEEN: "Behind the screen"}
     buttons += [routes.preview(span, key).button(label) for key, label in pages.items() if key != realm_id]
     buttons.append(shared_routes.tick(span.value).button("Move the clock"))
     menus = [routes.preview(span, PICKED).menu("A realm's report", realms)]
     return replace(card, buttons=buttons, menus=menus).noting(_NOT_SAVED)
+
+
+def _foreseen(
+    work: Callable[[], ticks.Resolved], span: Span, realm_id: str, page: shared_routes.ReportPage | None
+) -> tuple[Card, list[Button]]:
+    resolved = work()
+    if realm_id == _UNSEEN:
+        return Card(
+            "Behind the screen", lines(*show_cards.unseen(resolved.turn.pages[0])) or "Nothing goes unseen."
+        ), []
+    if account := resolved.accounts.get(realm_id):
+        return report(account, page), page_buttons(account, page, lambda to: routes.preview(span, realm_id, to))
+    return resolved.card, []

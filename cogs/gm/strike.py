@@ -1,11 +1,13 @@
 """`/gm strike`: taking a player's words or image out of the game."""
 
+from functools import partial
+
 from bot.model.change import Change
 from bot.service import striking
 from bot.text.card import Card, Choice
 from bot.text.markup import bold, code, lines, small
 from bot.text.routing import PICKED
-from bot.ui import Autocomplete, Caller, Cog
+from bot.ui import Autocomplete, Caller, Cog, long_change
 from cogs.gm import routes
 from engine.base import names, own_words
 from engine.voice.pieces import Piece
@@ -61,12 +63,13 @@ async def ask(caller: Caller, key: str) -> Card:
 
 @cog.action(routes.strike)
 async def struck(caller: Caller, key: str) -> Card:
-    async def work(change: Change) -> Piece:
-        piece = await striking.find(caller.bot.games, change.campaign, key)
-        await striking.strike_out(caller.bot.games, change, [piece])
+    def finish(change: Change, prepared: striking.Prepared) -> Piece:
+        striking.carry_out(change, prepared)
+        [piece] = prepared.pieces
         change.log(caller.id, "struck something that was written or uploaded")
         for realm in filter(piece.known.includes, piece.realms):
             change.post(Card("From the GM", f"Struck out: {piece.what}."), realm, news=False)
         return piece
 
-    return Card(text=f"Struck out: {bold((await caller.apply(work)).what)}.", tone="good")
+    piece = await long_change.apply(caller, partial(striking.prepare, caller.bot.games, key), finish)
+    return Card(text=f"Struck out: {bold(piece.what)}.", tone="good")

@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from functools import partial
 
 from discord import app_commands
 
@@ -10,6 +11,8 @@ from bot.ui import Caller, Cog
 from cogs.orders.steward_cards import forecast_card
 from engine.base.refusal import Refusal
 from engine.core.view import View
+from engine.rules import load_rules
+from engine.state.game import Game
 from engine.steward import forecast
 from engine.steward.forecast import Forecast, Run
 
@@ -27,11 +30,17 @@ async def ahead(caller: Caller, seasons: app_commands.Range[int, 1, forecast.MOS
     if not view.realm.standing:
         raise Refusal(f"{view.realm.name} has fallen, and has no future to tell.")
     caller.bot.forecast_throttle.admit(caller.id)
-    return forecast_card(view, await caller.bot.games.compute(lambda: _in_time(view, seasons)))
+    job = partial(_card, caller.campaign.game, view.realm.id, seasons)
+    return await caller.bot.games.luxuries.apart(caller.guild_id, job)
 
 
 async def next_year(caller: Caller) -> Card:
     return await ahead(caller)
+
+
+def _card(game: Game, realm: str, seasons: int) -> Card:
+    view = View(game, load_rules(game.overrides), realm)
+    return forecast_card(view, _in_time(view, seasons))
 
 
 def _in_time(view: View, seasons: int) -> Forecast:

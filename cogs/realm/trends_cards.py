@@ -22,7 +22,6 @@ _CHARTED: dict[str, Callable[[LedgersClosed], int]] = {
 
 
 def trends_card(realm: str, figures: Figures, say: Callable[[str], str] = str) -> Card:
-    """It draws, so call it in a thread."""
     card = Card(f"Trends of {realm}")
     if not figures:
         card.text = "There are no figures to chart. They are written down at each seasonal turn."

@@ -1,17 +1,19 @@
 """`/setting show`, `calendar`, `word`, `names` and `file`."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 import discord
 
 from bot.files import attachments, handwritten
 from bot.files import setting as setting_file
+from bot.model.campaign import Campaign
 from bot.model.change import Change
 from bot.service import servers
 from bot.text.card import Card, File
 from bot.text.markup import code
-from bot.ui import Caller, Cog
+from bot.ui import Caller, Cog, long_change
 from cogs.setting.cards import setting_card
 from engine.core.play import Play
 from engine.gm import setting
@@ -97,11 +99,15 @@ async def as_a_file(caller: Caller, file: discord.Attachment | None = None) -> C
     handwritten.check_size(file.size)
     upload, others = await attachments.fetch(file), await caller.other_campaigns()
 
-    async def work(change: Change) -> None:
-        await caller.bot.games.compute(lambda: setting_file.apply(change.play, upload.data))
+    async def tried(campaign: Campaign) -> setting_file.Revision:
+        job = partial(setting_file.tried, campaign.game, upload.data)
+        return await caller.bot.games.luxuries.apart(caller.guild_id, job)
+
+    def finish(change: Change, revision: setting_file.Revision) -> None:
+        setting_file.apply(change.play, revision)
         servers.check_name(others, title := change.play.game.setting.title)
         change.campaign.name = title
         change.log(caller.id, LOGGED)
 
-    await caller.apply(work)
+    await long_change.apply(caller, tried, finish)
     return _as_it_stands(caller, CHANGED)

@@ -1,21 +1,28 @@
 """`/chronicle`: the history of the game, a year to a page, a story at a time, or all in one book."""
 
 import re
+from collections.abc import Iterable
+from functools import partial
 
 from bot.chronicle import as_told, is_quoted, stories
 from bot.chronicle import book as binding
 from bot.chronicle.season import headed
 from bot.files.parts import LARGEST_UPLOAD
+from bot.model import finale, journal, outlines
+from bot.model.archive import Archive
 from bot.model.passage import Passage
-from bot.service import finale, geography, images
+from bot.service import images
 from bot.text.card import Card, Choice, File
+from bot.text.dialect import Dialect
 from bot.text.markup import code
 from bot.ui import Autocomplete, Caller, Cog
 from cogs.story import routes
 from cogs.story.chronicle_cards import story_card, story_menu
 from engine.base import names
+from engine.base.optional import look_up
 from engine.base.refusal import Refusal
 from engine.core.view import View
+from engine.state.events import Event
 
 cog = Cog("Chronicle")
 
@@ -64,8 +71,11 @@ async def read_story(caller: Caller, key: str, page: int = 0) -> Card:
 
 async def _story(caller: Caller, wanted: str, page: int = 0) -> Card:
     """`wanted` is an id, or a name as typed. Of two stories with one name, it means the later."""
-    told = stories.collect(await caller.bot.games.history.passages(caller.campaign))
-    onlooker = View(caller.campaign.game, caller.campaign.rules, None)
+    return await caller.bot.games.luxuries.on_archive(caller.campaign, partial(_told, wanted, page))
+
+
+def _told(wanted: str, page: int, archive: Archive) -> Card:
+    told, onlooker = stories.collect(archive.chronicle()), archive.onlooker()
     titles = {key: one.name for key, one in told.items()} | {key: one.name for key, one in onlooker.storylines.items()}
     if not titles:
         raise _not_begun("")
@@ -106,31 +116,36 @@ async def _page(caller: Caller, year: int | None, about: str | None) -> Card:
 
 async def _book(caller: Caller, since: int | None) -> Card:
     caller.bot.file_throttle.admit(caller.guild_id)
-    games, campaign = caller.bot.games, caller.campaign
-    passages = await games.history.passages(campaign) + await _since_the_tick(caller)
+    return await caller.bot.games.luxuries.on_archive(caller.campaign, partial(_bound, since))
+
+
+def _bound(since: int | None, archive: Archive) -> Card:
+    game, onlooker = archive.game, archive.onlooker()
+    public = [
+        event for page in archive.turns[-1].pages for event in journal.unpack(page) if event.audience.includes(None)
+    ]
+    passages = archive.chronicle() + _quoted(public)
     if not passages:
         raise _not_begun("")
     if since is not None and since > (last := passages[-1].date.game_year):
         raise Refusal(f"The chronicle ends in {last}, so the book cannot begin in {since}.")
-    onlooker = View(campaign.game, campaign.rules, None)
-    outlines = await geography.outlines(games, campaign)
-    last_words = await finale.read(games, campaign)
-    kept = await images.read(games.assets, campaign.id, binding.images_in(onlooker, passages))
-    data = await games.compute(
-        lambda: binding.write(
-            onlooker, passages, LARGEST_UPLOAD, since or 0, outlines, last_words, caller.dialect, kept
-        )
-    )
+    shapes = outlines.unpack(look_up(archive.assets, game.outlines))
+    last_words = finale.unpack(look_up(archive.assets, game.ending.finale))
+    kept = images.in_archive(archive, binding.images_in(onlooker, passages))
+    data = binding.write(onlooker, passages, LARGEST_UPLOAD, since or 0, shapes, last_words, Dialect.of(game), kept)
     secrets = "the secret history" if last_words and last_words.secrets else "no secrets"
     text = f"The whole chronicle: its stories, maps and people, and {secrets}. Open it in a browser to read or print."
-    return Card("The book", text, files=[File(f"chronicle-{campaign.game.date}.html", data)])
+    return Card("The book", text, files=[File(f"chronicle-{game.date}.html", data)])
 
 
 async def _since_the_tick(caller: Caller, about: str | None = None) -> list[Passage]:
     """The GM's and the players' own words since the last tick, which are in no passage yet."""
     events = await caller.bot.games.history.events(caller.campaign, caller.campaign.turn, None)
-    wanted = (event for event in events if about in (None, *event.about))
-    return [Passage(date=one.happened, text=as_told(one)) for one in wanted if is_quoted(one)]
+    return _quoted(event for event in events if about in (None, *event.about))
+
+
+def _quoted(events: Iterable[Event]) -> list[Passage]:
+    return [Passage(date=one.happened, text=as_told(one)) for one in events if is_quoted(one)]
 
 
 def _not_begun(of: str) -> Refusal:

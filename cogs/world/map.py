@@ -1,8 +1,12 @@
 """`/map`: the world, as far as the reader knows it."""
 
+from collections.abc import Mapping
+from functools import partial
+
 from bot.chronicle import map_changes
+from bot.model.outlines import unpack
 from bot.pictures import maps
-from bot.pictures.map_state import MapState
+from bot.pictures.map_state import Colour, MapState
 from bot.pictures.map_words import fighting, holdings
 from bot.service import geography, images
 from bot.text import shared_routes
@@ -14,11 +18,13 @@ from bot.ui import Autocomplete, Caller, Cog
 from bot.ui.pages import leads_back
 from engine.base import names
 from engine.core.view import View
-from engine.state.outlines import Outlines
+from engine.rules import load_rules
+from engine.state.game import Game
 
 cog = Cog("Map")
 
 _NEAREST = 25  # One menu's worth.
+_FEW_PROVINCES = 100
 
 
 @cog.command("map", realm=Autocomplete("Look closer at this realm or rival", lambda view: _standing(view).values()))
@@ -39,9 +45,10 @@ async def look(caller: Caller, realm: str | None = None) -> Card:
 async def _draw(caller: Caller, focus: str | None, *, for_a_phone: bool = False) -> Card:
     view, games = caller.view, caller.bot.games
     latest = await games.history.passages(caller.campaign, limit=map_changes.PASSAGES_A_YEAR, newest_first=True)
-    worn, outlines = map_changes.colours_worn(latest[::-1]), await geography.outlines(games, caller.campaign)
-    emblems = await images.emblems(games.assets, caller.campaign)
-    return await games.compute(lambda: _card(view, outlines, emblems, MapState.of(view, worn), focus, for_a_phone))
+    worn, outlines = map_changes.colours_worn(latest[::-1]), await geography.asset(games, caller.campaign)
+    game, emblems = caller.campaign.game, await images.emblems(games.assets, caller.campaign)
+    draw = games.luxuries.apart if len(game.provinces) > _FEW_PROVINCES else games.luxuries.briefly
+    return await draw(caller.guild_id, partial(_card, game, view.reader, outlines, emblems, worn, focus, for_a_phone))
 
 
 def _standing(view: View) -> dict[str, str]:
@@ -49,9 +56,17 @@ def _standing(view: View) -> dict[str, str]:
 
 
 def _card(
-    view: View, outlines: Outlines, emblems: dict[str, bytes], survey: MapState, focus: str | None, for_a_phone: bool
+    game: Game,
+    reader: str | None,
+    asset: bytes | None,
+    emblems: dict[str, bytes],
+    worn: Mapping[str, Colour],
+    focus: str | None,
+    for_a_phone: bool,
 ) -> Card:
     """For a phone, it shows the most that can be read unzoomed: the world, all its realms, or the reader's own."""
+    view, outlines = View(game, load_rules(game.overrides), reader), unpack(asset)
+    survey = MapState.of(view, worn)
     sheet = whole = maps.of_the_world(view, outlines, survey)
     if for_a_phone and not whole.frame.is_close:
         if maps.is_small(view):

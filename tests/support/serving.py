@@ -17,11 +17,13 @@ from bot.store.database import Database
 from bot.store.schema import migrate
 from engine.state.game import Game
 from tests.support.table import Clock, Errors, Table
+from tests.support.worker import do_without_the_process
 
 
 @asynccontextmanager
 async def serving(folder, monkeypatch, database_url):
     monkeypatch.chdir(folder)  # away from any .env
+    do_without_the_process(monkeypatch)
     monkeypatch.setenv("DATABASE_URL", database_url)
     monkeypatch.setenv("BACKUP_DIR", str(folder / "backups"))
     monkeypatch.setitem(sqlite.PRAGMAS, "synchronous", "OFF")  # Only a power cut could tell.

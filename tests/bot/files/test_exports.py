@@ -2,8 +2,8 @@ import zlib
 
 import pytest
 
-from bot.files import exports
-from bot.model.change import TurnRecord
+from bot.files import exporting, exports
+from bot.model.archive import Archive, StoredTurn
 from bot.model.journal import Page
 from engine.base.calendar import Date
 from engine.core.outcomes import ThreadClosed
@@ -26,7 +26,7 @@ def test_an_event_that_does_not_fit_its_kind_is_named_and_its_page_left_out(righ
     game.tell(ThreadClosed(thread="A feud", opened=Date(1500, 1), told="Over."), EVERYONE)
     page = Page.of(game.events)
     spoilt = Page(zlib.compress(page.json.replace(right.encode(), wrong.encode())), "")
-    data, _ = exports.write(game.game, [TurnRecord(game.date, game.date, [spoilt, page], [])])
-    imported = exports.read(data)
+    archive = Archive(game.game.model_dump_json(), [StoredTurn(None, [spoilt.packed, page.packed], [])], [])
+    imported = exports.read(exporting.write(archive).files[0].data)
     assert f"history[0].journal[0].{words}" in ": ".join(*imported.left_out)
     assert imported.history[0].pages == [page]

@@ -1,5 +1,6 @@
 """The kept database is upgraded alike on SQLite and on PostgreSQL."""
 
+import zlib
 from contextlib import aclosing
 
 from sqlalchemy import MetaData, func, insert, select
@@ -36,10 +37,10 @@ async def read_all(database):
     for name, ids in seen()["servers"].items():
         (campaign_id,) = await games.store.on_server(ids["guild"])
         campaign = await games.read(campaign_id)
-        turns = await games.history.whole(campaign)
+        archive = await games.history.archive(campaign_id)
         found[name] = {
             "campaign": (campaign.model_dump(), campaign.game),
-            "history": [(turn.began, turn.ended, [page.json for page in turn.pages], turn.passages) for turn in turns],
+            "history": (archive.dates(), list(map(zlib.decompress, archive.pages())), archive.chronicle()),
             "log": await games.history.log(campaign, 0, 100),
             "snapshot": await games.store.last_snapshot(campaign.id),
             "posts": await Posts(database).waiting(campaign.id),

@@ -4,18 +4,12 @@ from tests.support.azgaar import three_states
 async def test_a_map_is_shown_imported_seated_and_played(server):
     world = three_states()
     world.provinces[1]["name"] = "Varn"
-    world.notes.append({"legend": "long enough to be read in a process of its own " * 200})
     asked = await server.gm("game import", file=("Testia.map", world.as_map()))
     assert all(words in asked for words in ("3 rivals. It has 7 provinces", "Varn → County 1", "Guessed", "Left out"))
     assert "/gm seat" in await asked.press("Import")
     await server.gm("gm seat", player=server.ann, realm="Lys")
     await server.tick()
     assert ((await server.ann.realm()).name, (await server.ann.realm()).colour) == ("Lys", "#49c2a5")
-
-
-async def test_a_refusal_comes_back_from_the_process_that_reads_a_large_file(server):
-    reply = await server.gm("game import", file=("world.toml", b"# padding\n" * 1000 + b"rivals = [{ nam = 'A' }]"))
-    assert reply.refused and "name: This is missing" in reply
 
 
 async def test_a_scenario_takes_its_provinces_from_a_spreadsheet(server):
