@@ -105,24 +105,33 @@ async def all_due_at_once(folder: Path) -> list[Row]:
     ]
 
 
-async def _megabytes(file: Path, servers: list[int]) -> float:
-    """Resident memory, as Linux reports it, after a start, a backup and one command."""
+async def _megabytes(process: int) -> float:
+    """Resident memory, as Linux reports it, once the process has come to rest."""
+    await asyncio.sleep(3)
+    status = dict(line.split(":", 1) for line in Path(f"/proc/{process}/status").read_text().splitlines())
+    return int(status["VmRSS"].split()[0]) * 1024 / 1e6
+
+
+async def _idle_and_played(file: Path, servers: list[int]) -> tuple[float, float]:
+    """Memory after a start, a backup and one command; and then after a tick with a map."""
+    server = servers[0]
     async with _serving(file, servers) as (standin, process, _):
-        await standin.command(PLAYER, "realm show", servers[0])
-        await asyncio.sleep(3)
-        status = dict(line.split(":", 1) for line in Path(f"/proc/{process}/status").read_text().splitlines())
-        return int(status["VmRSS"].split()[0]) * 1024 / 1e6
+        await standin.command(PLAYER, "realm show", server)
+        idle = await _megabytes(process)
+        await standin.press(GM, await standin.command(GM, "tick", server), "Advance", server)
+        await _until(lambda: any("image" in embed for post in standin.posts for embed in post["embeds"]))
+        return idle, await _megabytes(process)
 
 
 async def idle_memory(folder: Path) -> list[Row]:
-    servers, few, many = _servers(STORED), folder / "few.db", folder / "many.db"
-    await _store(few, servers[:10])
-    await _store(many, servers)
-    small, wide, large = (
-        await _megabytes(few, servers[:10]),
-        await _megabytes(few, servers),
-        await _megabytes(many, servers),
-    )
+    async def measured(stored: int, joined: int) -> tuple[float, float]:
+        file = folder / f"{stored}-in-{joined}.db"
+        await _store(file, _servers(stored))
+        return await _idle_and_played(file, _servers(joined))
+
+    small, small_played = await measured(10, 10)
+    wide, _ = await measured(10, STORED)
+    large, large_played = await measured(STORED, STORED)
     return [
         Row(
             f"Idle memory with {STORED:,} games against 10, in {STORED:,} servers",
@@ -134,4 +143,5 @@ async def idle_memory(folder: Path) -> list[Row]:
             "The same against 10 games in only 10 servers", f"{large:.0f} MB against {small:.0f} MB", large / small, 1.2
         ),
         Row(f"Idle memory with {STORED:,} games", "", large, 150, " MB"),
+        Row("The same after a tick with a map", f"{small_played:.0f} MB with 10 games", large_played, unit=" MB"),
     ]

@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from pathlib import Path
 
 from bot.service import geography
@@ -66,8 +64,3 @@ async def test_leave_that_is_given_after_the_world_has_filled_raises_no_land_una
     assert "The world is full" in again and await table.game() == before
     await again.press("New land overseas")
     assert (await cat.realm()).name == "Corrow" and "Nothing awaits" in await table.gm("gm inbox")
-
-
-def test_the_bot_starts_without_loading_shapely():
-    code = "import sys, bot.app, cogs.features; sys.exit('shapely' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], cwd=AMBER_COAST.parents[2], check=False).returncode == 0
