@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from bot.text import shared_routes
 from bot.text.buttons import GIVE_AN_ORDER, MAP, MY_REALM
 from bot.text.card import Card
 from bot.text.crises import counting_down
 from bot.text.markup import bold, bullets, code, listed
 from cogs.ambitions import cards as ambition_cards
 from cogs.realm import cards, routes
-from cogs.story import routes as story_routes
 from engine.ambitions.standings import standings
 from engine.core.view import View
 
@@ -23,7 +23,7 @@ def founded(view: View, *, late: bool) -> Card:
     card.buttons = [GIVE_AN_ORDER, *ambition_cards.invitation(view), CHOOSE_CIVICS, MAP, MY_REALM]
     if late:
         card.add("The world as you find it", bullets(_world(view)))
-        card.buttons.append(story_routes.chronicle().button("The story so far"))
+        card.buttons.append(shared_routes.chronicle().button("The story so far"))
     return card.add(
         "How to play",
         f"Press {bold('Give an order')} to set your officers to work, then {bold('I am ready')}. "

@@ -12,6 +12,7 @@ from bot.model import finale, journal, outlines
 from bot.model.archive import Archive
 from bot.model.passage import Passage
 from bot.service import images
+from bot.text import shared_routes
 from bot.text.card import Card, Choice, File
 from bot.text.dialect import Dialect
 from bot.text.markup import code
@@ -59,7 +60,7 @@ async def read_chronicle(
     return await _page(caller, year, names.match(realm, caller.view.names, "realm") if realm else None)
 
 
-@cog.action(routes.chronicle)
+@cog.action(shared_routes.chronicle)
 async def turn_page(caller: Caller, year: int | None = None, about: str | None = None) -> Card:
     return await _page(caller, year, about)
 
@@ -108,7 +109,7 @@ async def _page(caller: Caller, year: int | None, about: str | None) -> Card:
         "\n\n".join(map(headed, passages)) or "Nothing is told of this year.",
     )
     turns = ((f"◀ {year - 1}", year - 1), (f"{year + 1} ▶", year + 1))
-    card.buttons = [routes.chronicle(to, about).button(label) for label, to in turns if first <= to <= last]
+    card.buttons = [shared_routes.chronicle(to, about).button(label) for label, to in turns if first <= to <= last]
     if theirs := [one for one in stories.collect(passages).values() if about in (None, *one.latest.parties)]:
         card.menus = [story_menu(theirs)]
     return card

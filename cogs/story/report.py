@@ -7,7 +7,6 @@ from bot.text.buttons import GIVE_AN_ORDER, MAP, MY_REALM
 from bot.text.card import Card, Choice
 from bot.text.markup import code
 from bot.ui import Autocomplete, Caller, Cog
-from cogs.story import routes
 from engine.base.refusal import Refusal
 from engine.core.view import View
 
@@ -66,7 +65,7 @@ async def missed(caller: Caller, seasons: int | None = None) -> Card:
     card = catching_up(Account.of(view, events), [one for one in reversed(passages) if one.date.seasons >= first])
     card.buttons = [
         shared_routes.my_turn(0).button("On to my turn", style="primary"),
-        routes.chronicle(None, view.realm.id).button("Our story"),
+        shared_routes.chronicle(None, view.realm.id).button("Our story"),
         MAP,
         MY_REALM,
     ]

@@ -4,8 +4,6 @@ from bot.text.forms import Field
 from bot.text.routing import route
 
 
-@route("chronicle")
-def chronicle(year: int | None = None, about: str | None = None) -> None: ...
 @route("chronicle.story")
 def story(key: str, page: int = 0) -> None: ...
 

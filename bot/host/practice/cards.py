@@ -37,7 +37,7 @@ def handover(onlooker: View, realm: str) -> Card:
     card = Card(
         "The sixth year",
         f"The steward has ruled {bold(name)} for five years, by the rules and the dice. Now it is yours, as Ann.",
-        buttons=[MY_TURN, MAP],
+        buttons=[MY_TURN, shared_routes.chronicle().button("Read the chronicle"), MAP],
     )
     for war in onlooker.affairs.wars_of(realm):
         foes = listed(onlooker.names[foe] for foe in war.foes_of(realm))

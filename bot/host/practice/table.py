@@ -124,7 +124,7 @@ class Table:
             return at
 
         def report(campaign: Campaign) -> None:
-            self.notice = f"The steward is playing five years. It is {campaign.game.date.season_name}…"
+            self.notice = f"The steward is playing five years: {campaign.game.date.season_name}"
 
         self.notice = "Making a world…"
         with self.server.setting_up(at.place):

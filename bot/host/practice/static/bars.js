@@ -54,6 +54,11 @@
   }
   places.addEventListener("change", () => dispatch("refresh", { place: places.value }));
 
+  // Discord suggests an option's values before anything is typed. simcord waits for a key.
+  ui.composerForm.addEventListener("focusin", ({ target }) => {
+    if (target.matches('.command-option-input[role="combobox"]') && !target.value) target.dispatchEvent(new Event("input"));
+  });
+
   // A channel's name, or a link to a scene, leads there and never to the real Discord.
   ui.timeline.addEventListener("click", (event) => {
     const link = event.target.closest('a[href^="https://discord.com/"]'), mention = event.target.closest(".mention");

@@ -38,6 +38,11 @@ async def test_from_the_welcome_to_a_chronicle_each_reply_is_on_the_screen(tmp_p
         await shows("Prosperity")
         await press("Treasury")  # The reply takes the place of the card whose foot was just scrolled to.
         await shows("Treasury")
+        await page.locator("#channel-composer-input").fill("/project")
+        await page.get_by_role("option", name="/project").click()
+        await page.get_by_role("option", name="Foster Growth").click()
+        await page.locator("#send-message").click()
+        await shows("Ordered: Foster Growth")
         await press("Next season")
         await shows("Spring 1541 ·")
 

@@ -106,6 +106,8 @@ async def test_the_sixth_year_has_a_war_a_crisis_and_stories_and_costs_no_game(t
         assert len({story.kind for story in game.storylines.values() if not story.ended}) > 3
         assert len({passage.date.seasons for passage in await table.bot.games.history.passages(sixth)}) >= 20
         assert all(words in posted(table, at)[-1] for words in ("Aldmark is fighting", game.crises.current.name))
+        read_back = await at.person.click(at.place.last_message, label="Read the chronicle")
+        assert read_back.response.embeds[0].title == f"The chronicle, {game.date.game_year}"
 
         await table.press("sixth-year", at)
         assert await campaigns(table) == [first, sixth]
