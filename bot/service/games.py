@@ -108,7 +108,7 @@ class Games:
                 if (saved := await self.store.load(campaign_id)) is None:
                     raise NoGame
                 try:
-                    campaign = opened(*saved)
+                    campaign = self.shared.taken(*saved)
                 except Damaged as damage:
                     if if_damaged is None:
                         raise
@@ -126,6 +126,8 @@ class Games:
                 ending.guard(change, seal)
                 await self._entitle(change)
                 if await self.store.save(change):
+                    if change.only_orders and not change.play.events:
+                        self.shared.saved(campaign, change.document)
                     if change.has_posts:
                         self._posted(campaign_id, change.now)
                     return result

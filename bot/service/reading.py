@@ -1,11 +1,16 @@
-"""Opening a stored game, which is much of a command's cost, and sharing it among those who only read it."""
+"""Opening a stored game, which is much of a command's cost, and keeping it open for the next."""
 
 import logging
+from asyncio import Task, current_task
+from dataclasses import dataclass, field
+from typing import Any
+from weakref import WeakSet
 
 from pydantic import BaseModel, ValidationError
 
 from bot.model.campaign import Campaign, CampaignHeader
 from bot.text.markup import code
+from engine.base.optional import required
 from engine.base.refusal import Refusal
 from engine.rules import load_rules
 from engine.state.game import Game
@@ -40,33 +45,58 @@ class _SettingAlone(BaseModel):
     setting: Setting = Setting()
 
 
-class SharedGames:
-    """The games that were read last, by their documents. Nobody may alter one: a change opens a copy of its own.
+@dataclass
+class Kept:
+    document: str
+    game: Game
+    readers: WeakSet[Task[Any]] = field(default_factory=WeakSet)  # Each may look at it until it is done.
 
-    A reader brings the document that it has just loaded, so no save, by any process, can leave a stale game here.
+
+class SharedGames:
+    """The games that were read or saved last. Nobody may alter one while it is here.
+
+    Whoever asks brings the document that they have just loaded, so no save, by any process, can leave a stale game.
     """
 
     def __init__(self) -> None:
-        self.kept: dict[int, tuple[str, Game]] = {}  # by campaign, the longest unread first
+        self.kept: dict[int, Kept] = {}  # by campaign, the longest unused first
 
-    def opened(self, header: CampaignHeader, document: str) -> Campaign:
-        game = self._find(header, document) or opened(header, document).game
+    def opened(self, header: CampaignHeader, document: str, reader: Task[Any] | None = None) -> Campaign:
+        """The game stays as it is until `reader`, or else the running task, is done."""
+        kept = self._find(header, document) or Kept(document, opened(header, document).game)
+        self._keep(header.id, kept, reader)
+        return header.around(kept.game)
+
+    def taken(self, header: CampaignHeader, document: str) -> Campaign:
+        """A game to alter. One that nobody is reading leaves here, so a change that fails leaves nothing behind."""
+        kept = self._find(header, document)
+        if kept is None or not all(reader.done() for reader in kept.readers):
+            return opened(header, document)
         self.forget(header.id)
-        self.kept[header.id] = document, game
-        while len(self.kept) > 1 and sum(len(text) for text, _ in self.kept.values()) > CHARACTERS_KEPT:
-            self.forget(next(iter(self.kept)))
-        return header.around(game)
+        return header.around(kept.game)
+
+    def saved(self, campaign: Campaign, document: str) -> None:
+        """The running task, which has saved it, may go on reading it."""
+        self._keep(campaign.id, Kept(document, campaign.game), None)
 
     def setting(self, header: CampaignHeader, document: str) -> Setting:
         """For a fraction of what it costs to open the game. A damaged one has the usual setting."""
         try:
-            return (self._find(header, document) or _SettingAlone.model_validate_json(document)).setting
+            kept = self._find(header, document)
+            return (kept.game if kept else _SettingAlone.model_validate_json(document)).setting
         except ValidationError:
             return Setting()
 
     def forget(self, campaign_id: int) -> None:
         self.kept.pop(campaign_id, None)
 
-    def _find(self, header: CampaignHeader, document: str) -> Game | None:
-        text, game = self.kept.get(header.id, ("", None))
-        return game if text == document else None
+    def _keep(self, campaign_id: int, kept: Kept, reader: Task[Any] | None) -> None:
+        kept.readers.add(reader or required(current_task()))
+        self.forget(campaign_id)
+        self.kept[campaign_id] = kept
+        while len(self.kept) > 1 and sum(len(one.document) for one in self.kept.values()) > CHARACTERS_KEPT:
+            self.forget(next(iter(self.kept)))
+
+    def _find(self, header: CampaignHeader, document: str) -> Kept | None:
+        kept = self.kept.get(header.id)
+        return kept if kept and kept.document == document else None

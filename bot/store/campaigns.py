@@ -134,7 +134,9 @@ class Campaigns:
                 _prune(connection, change.campaign)
             return True
 
-        return await self._database.write(write)
+        if saved := await self._database.write(write):
+            change.document = values["game"]
+        return saved
 
     async def save_header(self, header: CampaignHeader, letters: Sequence[OutgoingPost] = ()) -> bool:
         """Like `save`, but the game is neither read nor written, so this works when it is damaged."""

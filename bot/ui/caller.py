@@ -1,5 +1,6 @@
 """Whoever used a command, a button, a menu or a form."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, TypeVar
@@ -12,6 +13,7 @@ from bot.model.seating import Seat
 from bot.service import images
 from bot.service.channels import UNREACHABLE
 from bot.service.games import Damaged, NoGame
+from bot.service.reading import opened
 from bot.service.stamps import Stamp
 from bot.store.former_gms import Gms
 from bot.text.card import Card
@@ -22,6 +24,7 @@ from bot.ui.aftermath import Aftermath
 from bot.ui.reply import Reply
 from bot.ui.services import BotWithServices
 from bot.ui.whereabouts import Scope
+from engine.base.optional import required
 from engine.base.refusal import NoRealm, Refusal
 from engine.core.play import Play
 from engine.core.view import View
@@ -60,6 +63,7 @@ class Caller:
         # The seats, channels and schedule can be read even when the game is damaged, so a GM can still mend it.
         self.header: CampaignHeader | None = None
         self._document = ""
+        self._task = required(asyncio.current_task())
         self._setting: Setting | None = None  # the document's, once it has been asked for
         self.former_gms: Gms | None = None  # Only where a deleted campaign may be brought back.
         self._has_saved = False
@@ -158,8 +162,10 @@ class Caller:
         """
         if self.header is None:
             raise NoGame
+        if self._task.done():  # Something has outlived the handler, and a change may have taken its game.
+            return opened(self.header, self._document)
         if not isinstance(self.header, Campaign):  # Reading the game is much of a command's cost, so it waits.
-            self.header = self.bot.games.shared.opened(self.header, self._document)
+            self.header = self.bot.games.shared.opened(self.header, self._document, self._task)
         return self.header
 
     @property
@@ -255,6 +261,7 @@ class Caller:
             self._give_way(self.header)
             raise
         self.header, self.pressed_serial, self._has_saved = change.campaign, None, True
+        self._document = change.document
         if change.logged:
             self._unlogged_look = None
         return result

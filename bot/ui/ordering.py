@@ -55,6 +55,7 @@ async def place(caller: Caller, wanted: Callable[[View], Order], instead_of: str
             placed = ORDERS.place(change.play, realm, order, by)
         line = order_line(change.play.view(realm), placed.order, placed.description, placed.preview)
         echo(caller, change, "changed an order" if placed.replaced or instead_of else "gave an order", line)
+        change.only_orders = True
         return placed
 
     placed = await caller.change(give)
@@ -83,6 +84,7 @@ async def withdraw(caller: Caller, order_id: str, called: str = "an order") -> s
     def cancel(change: Change) -> str:
         what = ORDERS.cancel(change.play, caller.realm_in(change), order_id, giver(caller, change.campaign))
         echo(caller, change, f"cancelled {called}", bold(what))
+        change.only_orders = True
         return what
 
     return f"Cancelled {bold(await caller.change(cancel))}."

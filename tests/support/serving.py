@@ -11,11 +11,11 @@ import simcord
 
 from bot.app import create_bot
 from bot.service import founding
-from bot.service.reading import SharedGames
 from bot.store import sqlite
 from bot.store.database import Database
 from bot.store.schema import migrate
 from engine.state.game import Game
+from tests.support.sharing import Watch
 from tests.support.table import Clock, Errors, Table
 from tests.support.worker import do_without_the_process
 
@@ -29,7 +29,7 @@ async def serving(folder, monkeypatch, database_url):
     monkeypatch.setitem(sqlite.PRAGMAS, "synchronous", "OFF")  # Only a power cut could tell.
     # The same worlds on every run. Another TEST_SEED shakes out the tests that lean on luck.
     monkeypatch.setattr(founding, "draw_seed", itertools.count(int(os.environ.get("TEST_SEED", 1))).__next__)
-    shared = watch_shared_games(monkeypatch)
+    watch = Watch(monkeypatch)
     clock, errors = Clock(), Errors()
     logging.getLogger().addHandler(errors)
     # Not `simcord.run`, which must be left from the task that entered it.
@@ -45,23 +45,7 @@ async def serving(folder, monkeypatch, database_url):
         await env.shutdown()
     env.raise_errors()
     errors.check()
-    for document, game in shared.values():
-        now = game.model_dump_json()
-        unaltered = now == document or now == Game.model_validate_json(document).model_dump_json()
-        assert unaltered, "a command altered the game that readers share"
-
-
-def watch_shared_games(monkeypatch):
-    """Gathers every game that is shared, with its document."""
-    shared, opened = {}, SharedGames.opened
-
-    def watched(self, header, document):
-        campaign = opened(self, header, document)
-        shared.setdefault(id(campaign.game), (document, campaign.game))
-        return campaign
-
-    monkeypatch.setattr(SharedGames, "opened", watched)
-    return shared
+    watch.check()
 
 
 async def migrated(file):
