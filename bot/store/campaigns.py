@@ -47,7 +47,7 @@ class Campaigns:
 
     async def load(self, campaign_id: int) -> tuple[CampaignHeader, str] | None:
         """The header and the game's document."""
-        rows = await self._database.rows(_LOAD, campaign=campaign_id)
+        rows = await self._database.look_up(_LOAD, campaign=campaign_id)
         return (await self._read_header(rows[0].id, rows[0].header), rows[0].game) if rows else None
 
     async def header(self, campaign_id: int) -> CampaignHeader | None:
@@ -67,11 +67,11 @@ class Campaigns:
         return bool(await self._database.rows(select(campaigns.c.id).limit(1)))
 
     async def on_server(self, guild_id: int) -> list[int]:
-        return [row.id for row in await self._database.rows(_ON_SERVER, guild=guild_id)]
+        return [row.id for row in await self._database.look_up(_ON_SERVER, guild=guild_id)]
 
     async def headers(self, guild_id: int) -> dict[int, CampaignHeader]:
         """A server's campaigns by their numbers, oldest first."""
-        rows = await self._database.rows(_ON_SERVER, guild=guild_id)
+        rows = await self._database.look_up(_ON_SERVER, guild=guild_id)
         return {row.number: await self._read_header(row.id, row.header) for row in rows}
 
     async def due(self, now: datetime) -> dict[int, int]:

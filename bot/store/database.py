@@ -17,6 +17,8 @@ from bot.store.sqlite import Sqlite
 
 __all__ = ["Database", "UnusableDatabase"]
 
+Rows = Sequence[Row[*tuple[Any, ...]]]
+
 DRIVERS = {"sqlite": "sqlite+pysqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
 _IN_MEMORY = (None, "", ":memory:")
 _GRACE = 2  # seconds that closing waits for a query under way
@@ -49,10 +51,17 @@ class Database:
         asyncpg = import_module("asyncpg")
         return asyncpg.PostgresError, asyncpg.ClientConfigurationError
 
-    async def rows(self, query: Executable, **values: object) -> Sequence[Row[*tuple[Any, ...]]]:
+    async def rows(self, query: Executable, **values: object) -> Rows:
         """Run one query, which sees one consistent state and waits for no writer."""
+        return await self._read(query, values, brief=False)
+
+    async def look_up(self, query: Executable, **values: object) -> Rows:
+        """`rows`, for a few that an index finds. SQLite reads those in less time than a trip to a thread takes."""
+        return await self._read(query, values, brief=True)
+
+    async def _read(self, query: Executable, values: dict[str, object], *, brief: bool) -> Rows:
         with self._counted():
-            return await self._backend.read(lambda connection: connection.execute(query, values).all())
+            return await self._backend.read(lambda connection: connection.execute(query, values).all(), brief=brief)
 
     async def write(self, work: Work[T]) -> T:
         """A transaction that is on disk when this returns, or else leaves no trace. `work` may run in a thread."""

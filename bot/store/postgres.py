@@ -17,7 +17,7 @@ class Postgres:
         self._engine = _engine(url)
         self.engine = self._engine.sync_engine
 
-    async def read(self, work: Work[T]) -> T:
+    async def read(self, work: Work[T], *, brief: bool) -> T:
         async with self._engine.connect() as connection:
             return await connection.run_sync(work)
 

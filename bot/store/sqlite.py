@@ -27,13 +27,13 @@ class Sqlite:
         # Each connection to memory would be a database of its own, so readers take turns on the writer's.
         self._reading: AbstractAsyncContextManager[None] = self._writing if in_memory else nullcontext()
 
-    async def read(self, work: Work[T]) -> T:
+    async def read(self, work: Work[T], *, brief: bool) -> T:
         def whole() -> T:
             with self.engine.connect() as connection:
                 return work(connection)
 
         async with self._reading:
-            return await self._in(self._readers, whole)
+            return whole() if brief else await self._in(self._readers, whole)
 
     async def write(self, work: Work[T]) -> T:
         def whole() -> T:
@@ -82,7 +82,8 @@ def _engine(url: URL, in_memory: bool) -> Engine:
     engine = create_engine(
         url,
         poolclass=QueuePool,
-        pool_size=1 if in_memory else _READERS + 1,
+        pool_size=1 if in_memory else _READERS + 3,  # One for each thread.
+        max_overflow=0 if in_memory else -1,
         pool_use_lifo=True,  # The connection that was used last has the pages at hand.
         connect_args={"check_same_thread": False},
         hide_parameters=True,
