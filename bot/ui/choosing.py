@@ -1,6 +1,6 @@
 """What an order can name, for menus and autocomplete: what can be done now first, with its odds or why it cannot."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from bot.text.card import Choice
@@ -26,10 +26,10 @@ def name_choices(view: View, giver: Giver, kinds: Iterable[OrderKind]) -> list[C
     return _in_order(ranked)
 
 
-def trial_orders(view: View, kind: OrderKind, name: str) -> list[Order]:
+def trial_orders(view: View, kind: OrderKind, name: str) -> Iterator[Order]:
     """Enough to tell whether an order has any use now, without trying every province in the world."""
     targets: list[str | None] = [each.id for each in islice(kind.targets(view, name) or [], _TARGETS_TRIED)]
-    return [Order(kind=kind.key, name=name, target=target) for target in targets or [None]]
+    return (Order(kind=kind.key, name=name, target=target) for target in targets or [None])
 
 
 def target_choices(view: View, giver: Giver, kind: OrderKind, name: str) -> list[Choice]:
@@ -62,7 +62,9 @@ def _in_order(ranked: Iterable[tuple[int, Choice]]) -> list[Choice]:
     return [choice for _, choice in sorted(ranked, key=lambda pair: pair[0])]
 
 
-def _weighed(view: View, giver: Giver, choice: engine.Candidate, value: str, orders: list[Order]) -> tuple[int, Choice]:
+def _weighed(
+    view: View, giver: Giver, choice: engine.Candidate, value: str, orders: Iterable[Order]
+) -> tuple[int, Choice]:
     """Tries `orders` until one could be given."""
     refusals = []
     for wanted in orders:

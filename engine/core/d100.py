@@ -44,13 +44,14 @@ class Odds:
     @property
     def parts(self) -> tuple[Part, ...]:
         """All that adds up to the target, the cap included where it bites."""
-        modifier = sum([part.amount for part in self.modifiers])
-        cut = max(-self.cap, min(self.cap, modifier)) - modifier
-        return (*self.base, *self.modifiers, *([Part(f"Modifiers stop at ±{self.cap}", cut)] if cut else []))
+        parts = (*self.base, *self.modifiers)
+        cut = self.target - sum([part.amount for part in parts])
+        return (*parts, Part(f"Modifiers stop at ±{self.cap}", cut)) if cut else parts
 
     @property
     def target(self) -> int:
-        return sum([part.amount for part in self.parts])
+        modifier = sum([part.amount for part in self.modifiers])
+        return sum([part.amount for part in self.base]) + max(-self.cap, min(self.cap, modifier))
 
     @property
     def chance(self) -> int:
@@ -129,7 +130,7 @@ def either_skill(view: View, skills: Iterable[str]) -> str:
 
 
 def trained(officer: Officer, skills: Iterable[str]) -> bool:
-    return any(skill in officer.skills for skill in skills)
+    return not officer.skills.keys().isdisjoint(skills)
 
 
 def test(
@@ -195,9 +196,10 @@ def _odds_with(
         *(("ruler",) if officer.id == view.realm.ruler else ()),
     )
     help_each = rules.tests.assistant + total(view, Figure.ASSISTANT_BONUS, tags).value if assistants else 0
+    helped = [Part("Assistants" if assistants > 1 else "Assistant", help_each * assistants)] if assistants else ()
     parts = (
         *_realms_modifiers(view, tags),
-        Part("Assistants" if assistants > 1 else "Assistant", help_each * assistants),
+        *helped,
         *_own_modifiers(view, officer, tags),
         *_best_item(view, tags),
         *extra,
@@ -211,20 +213,19 @@ def _realms_modifiers(view: View, tags: tuple[str, ...]) -> Sequence[Part]:
     return total(view, Figure.TEST, tags).parts
 
 
-def _own_modifiers(view: View, officer: Officer, tags: Collection[str]) -> list[Part]:
-    tests = view.rules.tests
-    afflictions = (view.rules.conditions[key] for key in officer.afflictions if key in officer.conditions)
-    return [
-        Part("Rank", tests.per_tier * (officer.tier - 1)),
-        Part("Injured", tests.injuries[officer.injury]),
-        Part("Ailing", tests.ailing if officer.ailing else 0),
-        *(Part(row.name, row.penalty) for row in afflictions if not row.on or any(tag in tags for tag in row.on)),
-        *_temper(view, officer, tags),
-    ]
-
-
-def _temper(view: View, officer: Officer, tags: Collection[str]) -> Iterator[Part]:
-    realm = view.realm
+def _own_modifiers(view: View, officer: Officer, tags: Collection[str]) -> Iterator[Part]:
+    realm, tests = view.realm, view.rules.tests
+    if officer.tier > 1:
+        yield Part("Rank", tests.per_tier * (officer.tier - 1))
+    if hurt := tests.injuries[officer.injury]:
+        yield Part("Injured", hurt)
+    if officer.ailing:
+        yield Part("Ailing", tests.ailing)
+    for key in officer.afflictions:
+        if key in officer.conditions and (
+            not (row := view.rules.conditions[key]).on or any(tag in tags for tag in row.on)
+        ):
+            yield Part(row.name, row.penalty)
     if officer.trait and (officer.known_from or 0) <= realm.chapters:
         trait = view.rules.traits[officer.trait]
         yield Part(trait.name, sum(effect.amount for effect in trait.effects if applies(effect, tags)))

@@ -1,7 +1,7 @@
 """The record of what people do between ticks. Any deed goes into it unaided, and `engine.replay` reads it."""
 
 import inspect
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from typing import Any
@@ -20,6 +20,7 @@ from engine.state.realm import Realm
 MOST_DEEDS = 1000  # by one realm between two ticks
 ITSELF = "$"  # {"$": id} stands for a thing in the game, as against a copy of it
 _EVENTS_KEPT = 3
+_PLAIN = {str, int, bool}  # Most of a realm, and quicker to pass over by type than by `isinstance`.
 
 
 class Sitting(Play):
@@ -95,17 +96,19 @@ def things(game: Game, realm: Realm | None) -> dict[str, Saved]:
     """By id, all that a realm or the GM could name in a deed."""
     asked = (one for one in game.decisions.values() if one.realm == (realm and realm.id))
     shared = (*game.polities(), *game.provinces.values(), *game.threads.values(), *asked)
-    own = (one for one in _within([game.affairs, realm]) if getattr(one, "id", None))
-    return {vars(one)["id"]: one for one in (*shared, *own)}
+    found: dict[str, Saved] = {one.id: one for one in shared}
+    _gather([game.affairs, realm], found)
+    return found
 
 
-def _within(part: object) -> Iterator[Saved]:
-    if isinstance(part, Saved):
-        yield part
-        part = vars(part)
-    for inner in part.values() if isinstance(part, dict) else part if isinstance(part, list) else ():
-        if isinstance(inner, Saved | dict | list):
-            yield from _within(inner)
+def _gather(parts: Iterable[Any], found: dict[str, Saved]) -> None:
+    for part in [part for part in parts if part and type(part) not in _PLAIN]:
+        if isinstance(part, dict | list):
+            _gather(part.values() if isinstance(part, dict) else part, found)
+        elif isinstance(part, Saved):
+            if key := vars(part).get("id"):
+                found[key] = part
+            _gather(vars(part).values(), found)
 
 
 def mark(thing: Saved) -> tuple[str, int]:

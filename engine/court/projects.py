@@ -8,7 +8,7 @@ from engine.core.effects import Part, applies, lay, total
 from engine.core.orders import steps
 from engine.core.orders.kind import Candidate, CrewedKind, Phase, Preview
 from engine.core.play import Play
-from engine.core.view import View
+from engine.core.view import View, remembered
 from engine.court import internal, secrets, subterfuge
 from engine.rules.court import Project, ProjectEffect
 from engine.rules.effects import Effect, Figure
@@ -39,9 +39,7 @@ class Projects(CrewedKind):
             provinces = sorted(view.provinces, key=lambda one: getattr(one, trait) == getattr(view.realm, trait))
             return [Candidate(province.id, province.name, getattr(province, trait)) for province in provinces]
         if project.does in _ABROAD:
-            others = [other for other in view.polities.values() if other.id != view.reader]
-            others.sort(key=lambda other: other.id not in view.neighbours)
-            return [Candidate(other.id, other.name) for other in others]
+            return list(_others(view))
         return None
 
     def target_called(self, view: View, name: str, target: str) -> str | None:
@@ -70,9 +68,8 @@ class Projects(CrewedKind):
             )
 
     def odds(self, view: View, order: Order, officer: Officer) -> d100.Odds:
-        project, tags = view.rules.projects[order.name], _tags(view, order)
-        extra = [*_penalty(view, project), *foreseen(view, tags, before=order.name)]
-        return d100.odds(view, officer, project.skills, tags, len(order.assistants), extra)
+        tags, extra = _circumstances(view, order.name, order.target)
+        return d100.odds(view, officer, self.skills(view, order), tags, len(order.assistants), extra)
 
     def preview(self, view: View, order: Order) -> Preview:
         project = view.rules.projects[order.name]
@@ -168,13 +165,27 @@ def _aftermath(project: Project, order: Order) -> tuple[Effect, ...]:
     return tuple(effect.model_copy(update={"against": order.target}) for effect in effects)
 
 
-def _tags(view: View, order: Order) -> list[str]:
-    tags = ["project", view.rules.projects[order.name].group, order.name]
-    if order.target in view.realm.provinces:
-        religion = view.province(order.target).religion
-    elif order.target in view.standing:
-        religion = view.polity(order.target).religion
-        tags += [order.target, *(["neighbour"] if order.target in view.neighbours else [])]
+@remembered
+def _others(view: View) -> list[Candidate]:
+    """Neighbours first."""
+    others = sorted(view.standing, key=lambda other: other not in view.neighbours)
+    return [Candidate(other, view.name_of(other)) for other in others if other != view.reader]
+
+
+@remembered
+def _circumstances(view: View, name: str, target: str | None) -> tuple[list[str], list[Part]]:
+    """The tags and modifiers of a Project's test, whoever leads it."""
+    tags = _tags(view, name, target)
+    return tags, [*_penalty(view, view.rules.projects[name]), *foreseen(view, tags, before=name)]
+
+
+def _tags(view: View, name: str, target: str | None) -> list[str]:
+    tags = ["project", view.rules.projects[name].group, name]
+    if target in view.realm.provinces:
+        religion = view.province(target).religion
+    elif target in view.standing:
+        religion = view.polity(target).religion
+        tags += [target, *(["neighbour"] if target in view.neighbours else [])]
     else:
         return tags
     return [*tags, "same-faith"] if religion == view.realm.religion else tags

@@ -14,7 +14,6 @@ from bot.service import founding
 from bot.store import sqlite
 from bot.store.database import Database
 from bot.store.schema import migrate
-from engine.state.game import Game
 from tests.support.sharing import Watch
 from tests.support.table import Clock, Errors, Table
 from tests.support.worker import do_without_the_process

@@ -53,7 +53,7 @@ def staff(view: View, kind: CrewedKind, order: Order, giver: Giver, busy: dict[s
     if order.officer is None:
         able = [officer for officer in _able(view, kind, order) if officer.id not in order.assistants]
         # Not even the GM takes another player's Adventurer without naming them.
-        own = [officer for officer in able if replace(giver, is_gm=False).commands(officer)]
+        own = list(filter((replace(giver, is_gm=False) if giver.is_gm else giver).commands, able))
         if not (free := [officer for officer in own if officer.id not in busy]):
             raise Refusal(_nobody_free(view, skills, own, busy))
         # Odds are costly to work out, and one candidate needs none.
