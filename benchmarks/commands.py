@@ -79,13 +79,20 @@ async def against_a_bare_command(folder: Path) -> list[Row]:
             await interaction.edit_original_response(content="Ordered.")
 
         await env.bot.tree.sync()
-        table = await _table(env, games.founded(7))
+        table, unread = await _table(env, games.founded(7)), await _table(env, games.founded(7))
         ours = partial(_use, table, "project", name="Foster Growth")
+
+        async def cold() -> float:
+            unread.bot.games.shared.forget(await unread.campaign_id())
+            return await _use(unread, "project", name="Foster Growth")
 
         async def theirs() -> float:
             return await timed(table.ann.actor.slash(table.channel, "bare", name="Foster Growth"))
 
-        return [await compared("`/project` (7 realms) against a bare command", ours, theirs, 5, times=200)]
+        return [
+            await compared("`/project` (7 realms) against a bare command", ours, theirs, 4, times=200),
+            await compared("The same, when the game is not yet open", cold, theirs, None, times=200),
+        ]
 
 
 async def old_against_new(folder: Path) -> list[Row]:

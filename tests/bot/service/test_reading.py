@@ -1,6 +1,21 @@
+from random import Random
+
+import pytest
+
 from bot.service import reading
 from bot.service.games import Games
 from bot.service.reading import SharedGames
+from engine.base.refusal import Refusal
+from engine.core.record import Sitting
+from engine.rules import load_rules
+from tests.support.random_player import give_order
+from tests.support.sharing import check_as_if_read
+from tests.support.worlds import world
+
+
+def kept_game(table):
+    (kept,) = table.bot.games.shared.kept.values()
+    return kept.game
 
 
 def enrich(change):
@@ -10,10 +25,63 @@ def enrich(change):
 
 async def test_commands_that_only_read_share_one_game(table):
     await table.ann("realm show")
-    ((_, first),) = table.bot.games.shared.kept.values()
+    first = kept_game(table)
     await table.bob.suggest("project", "name")
-    ((_, second),) = table.bot.games.shared.kept.values()
-    assert second is first
+    assert kept_game(table) is first
+
+
+async def test_a_game_is_opened_once_for_suggestions_and_the_orders_that_follow(table):
+    await table.ann.suggest("project", "name")
+    first = kept_game(table)
+    await table.ann("project", name="Foster Growth")
+    await table.bob("project", name="Rouse Populace")
+    assert kept_game(table) is first
+    assert first == await table.game() and [len(realm.orders) for realm in first.realms.values()] == [1, 1]
+
+
+async def test_a_change_leaves_alone_the_game_that_somebody_is_reading(table):
+    read = (await table.glance()).game
+    await table.ann("project", name="Foster Growth")
+    assert not read.realms["r1"].orders and kept_game(table).realms["r1"].orders
+
+
+async def test_nobody_sees_a_change_that_is_under_way_or_that_failed(table):
+    await table.ann("realm show")
+    first, campaign_id = kept_game(table), await table.campaign_id()
+
+    async def fail(change):
+        assert change.play.game is first
+        enrich(change)
+        assert (await table.glance()).game.realms["r1"].coin != 987
+        raise Refusal("No.")
+
+    with pytest.raises(Refusal):
+        await table.bot.games.apply(campaign_id, fail)
+    assert "987" not in await table.ann("realm show")
+
+
+async def test_an_order_builds_on_what_another_process_has_saved(table):
+    await table.ann("project", name="Foster Growth")
+    await Games(table.bot.database, table.clock, lambda *_: None).change(await table.campaign_id(), enrich)
+    await table.ann("project", name="Rouse Populace")
+    realm = (await table.game()).realms["r1"]
+    assert (realm.coin, len(realm.orders)) == (987, 2)
+
+
+def test_orders_of_any_kind_leave_a_game_just_as_if_it_were_read():
+    game, chance = world(seed=1, realms=2, estates=True, houses=True).game.copied(), Random(1)
+    kinds = set()
+    for _ in range(200):
+        play = Sitting(game, load_rules())
+        order = give_order(play, play.realms()[0], chance)
+        if play.events:  # Such a game is not kept.
+            game = game.copied()
+        elif order and order.kind not in kinds:
+            kinds.add(order.kind)
+            check_as_if_read(game, game.model_dump_json())
+        del game.realms["r1"].orders[:-2]
+        del game.done[:-2]
+    assert len(kinds) > 10
 
 
 async def test_what_another_process_saves_is_read_at_once(table):
