@@ -131,6 +131,10 @@ class Campaign(CampaignHeader):
     def rules(self) -> Rules:
         return load_rules(self.game.overrides)
 
+    def to_ask(self) -> Play:
+        """A play of the game itself, for a question that neither changes it nor rolls."""
+        return Play(self.game, self.rules)
+
     def trial(self) -> Play:
         """A play to throw away. It is of a copy, since readers share the game and even a roll is counted in it."""
         return Play(self.game.copied(), self.rules)

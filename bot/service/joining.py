@@ -115,7 +115,7 @@ def asking(campaign: Campaign, user: int) -> str:
 
 
 def has_room(campaign: Campaign) -> bool:
-    return homeland.has_room(campaign.trial())
+    return homeland.has_room(campaign.to_ask())
 
 
 def needs_land(campaign: Campaign, user: int) -> bool:

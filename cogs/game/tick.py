@@ -72,7 +72,7 @@ async def advance(caller: Caller, span: Span) -> Card:
 
 def _add_waiting(card: Card, caller: Caller, note: str | None = None) -> Card:
     """Only a count: a GM who also plays sees the rest under /gm."""
-    if waiting := in_the_inbox(caller.campaign.trial(), caller.campaign):
+    if waiting := in_the_inbox(caller.campaign.to_ask(), caller.campaign):
         card.add("Awaiting the GM", f"{count(waiting, 'question')} in {code('/gm inbox')}.", note)
         card.buttons.append(inbox_button(waiting))
     return card
