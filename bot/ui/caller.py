@@ -158,7 +158,8 @@ class Caller:
     def campaign(self) -> Campaign:
         """The campaign as it stood when the caller came, or after their last change. It holds every secret.
 
-        Other callers read the same game, so it is altered only through `change`.
+        Other callers read the same game, so it is altered only through `change`, and no part of it may be kept
+        once the handler has returned.
         """
         if self.header is None:
             raise NoGame
