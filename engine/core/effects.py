@@ -162,7 +162,7 @@ def is_fallen(view: View) -> bool:
     return view.rules.governments[view.realm.government].fallen
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _bearing(rules: Rules, figure: Figure | None) -> _Bearing:
     """With no figure, every row."""
 

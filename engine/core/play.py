@@ -26,7 +26,7 @@ _EVENTS_KEPT = 32  # of each storyline: its first, and its latest
 
 
 def _standing(polities: dict[str, P]) -> list[P]:
-    return [polities[key] for key in sorted(polities) if polities[key].provinces]
+    return [polities[key] for key in sorted(polities) if polities[key].standing]
 
 
 class Play:
