@@ -114,7 +114,7 @@ def _postgres(url: URL) -> Backend:
 
 
 def _with_driver(text: str | URL) -> URL:
-    if re.search(r"://[^:/]*:[^@]*@[^=]*@", str(text)):  # The rest of the password would be shown as the host.
+    if re.search(r"://[^:/]*:[^@]*@([^=]*|[^/?]*)@", str(text)):  # Its rest would be shown as the host.
         raise UnusableDatabase("The password in DATABASE_URL has an @ in it: write that as %40.")
     try:
         url = make_url(text)

@@ -42,7 +42,7 @@ async def test_a_postgresql_option_that_is_wrong_is_named():
     await database.aclose()
 
 
-@pytest.mark.parametrize("password", ["hunter@two", "hunter@two/three", "hunter@two?three"])
+@pytest.mark.parametrize("password", ["hunter@two=", "hunter@two/three", "hunter@two?three"])
 def test_a_password_with_an_at_sign_is_not_taken_for_a_host_and_shown(password):
     with pytest.raises(UnusableDatabase, match="%40") as refused:
         Database(f"postgresql://seneschal:{password}@127.0.0.1/seneschal")
