@@ -12,6 +12,8 @@ PARTS = {
     "age": ("commands", "old_against_new"),
     "size": ("commands", "large_against_small"),
     "map": ("maps", "imported_and_played"),
+    "neighbours": ("neighbours", "beside_a_busy_server"),
+    "export": ("exports", "against_the_release"),
     "rush": ("load", "all_due_at_once"),
     "memory": ("load", "idle_memory"),
 }

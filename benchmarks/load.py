@@ -36,7 +36,7 @@ COMMANDS_A_SECOND = 10
 LONGEST = 900  # Seconds, after which a part gives up.
 
 
-def _servers(count: int) -> list[int]:
+def numbered(count: int) -> list[int]:
     return [number << 22 for number in range(1, count + 1)]
 
 
@@ -58,7 +58,7 @@ async def _until(condition: Callable[[], object]) -> None:
 
 
 @asynccontextmanager
-async def _serving(file: Path, servers: list[int]) -> AsyncIterator[tuple[StandIn, int, Any]]:
+async def serving(file: Path, servers: list[int]) -> AsyncIterator[tuple[StandIn, int, Any]]:
     context = multiprocessing.get_context("spawn")
     days_ahead, backups = context.RawValue("i", 0), file.with_suffix("")
     async with StandIn(servers) as standin, asyncio.timeout(LONGEST):
@@ -75,9 +75,9 @@ async def _serving(file: Path, servers: list[int]) -> AsyncIterator[tuple[StandI
 
 
 async def all_due_at_once(folder: Path) -> list[Row]:
-    servers, file, chance = _servers(DUE), folder / "seneschal.db", Random(1)
+    servers, file, chance = numbered(DUE), folder / "seneschal.db", Random(1)
     await _store(file, servers)
-    async with _serving(file, servers) as (standin, _, days_ahead), asyncio.TaskGroup() as players:
+    async with serving(file, servers) as (standin, _, days_ahead), asyncio.TaskGroup() as players:
         days_ahead.value, began = 3, time.perf_counter()
         while len({post["channel_id"] for post in standin.posts}) < DUE:
             path, options = chance.choice([("realm show", {}), ("project", {"name": "Foster Growth"})])
@@ -115,7 +115,7 @@ async def _megabytes(process: int) -> float:
 async def _idle_and_played(file: Path, servers: list[int]) -> tuple[float, float]:
     """Memory after a start, a backup and one command; and then after a tick with a map."""
     server = servers[0]
-    async with _serving(file, servers) as (standin, process, _):
+    async with serving(file, servers) as (standin, process, _):
         await standin.command(PLAYER, "realm show", server)
         idle = await _megabytes(process)
         await standin.press(GM, await standin.command(GM, "tick", server), "Advance", server)
@@ -126,8 +126,8 @@ async def _idle_and_played(file: Path, servers: list[int]) -> tuple[float, float
 async def idle_memory(folder: Path) -> list[Row]:
     async def measured(stored: int, joined: int) -> tuple[float, float]:
         file = folder / f"{stored}-in-{joined}.db"
-        await _store(file, _servers(stored))
-        return await _idle_and_played(file, _servers(joined))
+        await _store(file, numbered(stored))
+        return await _idle_and_played(file, numbered(joined))
 
     small, small_played = await measured(10, 10)
     wide, _ = await measured(10, STORED)

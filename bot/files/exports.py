@@ -7,32 +7,54 @@ import zlib
 from base64 import b64decode, b64encode
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Literal
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ConfigDict, Field, SkipValidation, ValidationError
 from pydantic_core import from_json, to_json
 
-from bot.files.exporting import Export
 from bot.files.importing import Imported, try_a_season
 from bot.files.integrity import loose_ends
 from bot.files.mistakes import BadFile, mistakes_in
 from bot.model.change import TurnRecord
 from bot.model.journal import Page, figures_moved, read_events
 from bot.model.outlines import upgrade_from_format_1
+from bot.model.passage import Passage
+from engine.base.calendar import Date
 from engine.base.refusal import Refusal
 from engine.gm import homebrew
 from engine.rules import load_rules
+from engine.state.game import Game
 from engine.state.upgrades import FORMAT, chain_from
 from engine.state.upgrades.chain import Chain, Malformed
 from engine.state.upgrades.paths import each
 
 LARGEST_FILE = 25 * 2**20
+MOST_TICKS = 12_000
 LARGEST_PAGE = 16 * 2**20  # Unpacked.
-# These two hold for each 10 MB of an export, so that the work of reading it grows only with its size.
+# These two hold for each 10 MB of an export, or part of that, so that the work of reading it grows only with its size.
 MOST_VALUES = 1_000_000
 LARGEST_JOURNAL = 500 * 2**20  # Unpacked.
 _ALLOWANCE = 10 * 2**20
 
 _Page = tuple[int, bytes | None, bytes]  # its turn, how it is packed if it can be stored so, and its JSON
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class _Turn(_Strict):
+    began: Date
+    ended: Date | None
+    chronicle: list[SkipValidation[Passage]] = []  # They are checked one by one.
+    journal: list[str] = []  # Its pages as the database has them, in base64: packing them anew would take minutes.
+
+
+class Export(_Strict):
+    seneschal_export: Literal[2]
+    game: Game
+    history: list[_Turn] = Field(default=[], max_length=MOST_TICKS)
+    assets: list[str] = []  # in base64
 
 
 def check_size(size: int) -> None:
@@ -48,7 +70,7 @@ def read(data: bytes) -> Imported:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         raise BadFile([(f"Byte {error.start:,}", "This is not UTF-8 text. Save the export as UTF-8.")]) from None
-    allowances = max(1, len(data) // _ALLOWANCE)
+    allowances = 1 + len(data) // _ALLOWANCE
     if text.count(",") > MOST_VALUES * allowances:
         raise Refusal(f"That file holds too much: the limit is {MOST_VALUES:,} values for each 10 MB.")
     upgraded, chain, journal = _upgraded(text)
@@ -124,8 +146,14 @@ def _explain(error: ValidationError) -> Refusal:
 
 
 def _read_history(export: Export, pages: Iterator[_Page], chain: Chain | None, limit: int) -> Imported:
-    """A page that cannot be read is left out, since nobody could mend it by hand."""
-    imported = Imported(export.game, [TurnRecord(one.began, one.ended, [], one.chronicle) for one in export.history])
+    """A page or a passage that cannot be read is left out, since it may have been damaged before it was exported."""
+    imported = Imported(export.game, [TurnRecord(one.began, one.ended, [], []) for one in export.history])
+    for number, turn in enumerate(export.history):
+        for place, passage in enumerate(turn.chronicle):
+            try:
+                imported.history[number].passages.append(Passage.model_validate_json(to_json(passage)))
+            except ValidationError as error:
+                imported.left_out += mistakes_in(error, "history", number, "chronicle", place)[:1]
     unpacked = 0
     for number, packed, text in pages:
         unpacked += len(text)

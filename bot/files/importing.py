@@ -27,7 +27,7 @@ class Imported:
     game: Game
     history: list[TurnRecord]
     assets: list[bytes] = field(default_factory=list)
-    left_out: list[Mistake] = field(default_factory=list)  # pages of the journal that cannot be read
+    left_out: list[Mistake] = field(default_factory=list)  # pages of the journal and passages that cannot be read
     remarks: Remarks = field(default_factory=Remarks)
     picture: File | None = None  # of a new world
 

@@ -4,6 +4,7 @@ import hashlib
 import re
 import zlib
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.base.refusal import Refusal
 
@@ -11,6 +12,7 @@ LARGEST_UPLOAD = 10 * 2**20 - 2**16  # What Discord takes from a bot, less room 
 MOST_PARTS = 40
 _MOST_SHRINKAGE = 20  # A real export packs to about half.
 
+_ZLIB_HEADER, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"  # RFC 1950 and 1951
 _HEAD = re.compile(rb"Seneschal export ([0-9a-f]{16}), part (\d{1,3}) of (\d{1,3}), (\d{1,9}) bytes\n")
 _DAMAGED = "That part is damaged or cut off, so nothing was changed. Download it again, and send it as it is."
 
@@ -27,8 +29,26 @@ class Part:
         return head.encode() + self.data
 
 
-def cut(data: bytes) -> list[Part]:
-    packed = zlib.compress(data, 1)
+class Stretch(NamedTuple):
+    """Some of a file."""
+
+    data: bytes
+    has_repeats: bool = True  # Seeking them where there are none takes three times as long, and saves nothing.
+
+
+def _packed(stretches: list[Stretch]) -> bytes:
+    """As one zlib stream."""
+    blocks, checksum = [], zlib.adler32(b"")
+    for data, has_repeats in stretches:
+        strategy = zlib.Z_DEFAULT_STRATEGY if has_repeats else zlib.Z_HUFFMAN_ONLY
+        packer = zlib.compressobj(1, wbits=-zlib.MAX_WBITS, strategy=strategy)
+        blocks += [packer.compress(data), packer.flush(zlib.Z_SYNC_FLUSH)]
+        checksum = zlib.adler32(data, checksum)
+    return b"".join([_ZLIB_HEADER, *blocks, _LAST_BLOCK, checksum.to_bytes(4)])
+
+
+def cut(stretches: list[Stretch]) -> list[Part]:
+    packed = _packed(stretches)
     starts = range(0, len(packed), LARGEST_UPLOAD)
     if len(starts) > MOST_PARTS:
         raise Refusal(f"This game would take over {MOST_PARTS} uploads. Ask the bot's host for a backup.")

@@ -41,9 +41,11 @@ class Luxuries:
 
     async def on_archive(self, campaign: CampaignHeader, job: Callable[[Archive], T], *, journal: bool = False) -> T:
         """The same, given all that is stored of a campaign but, unless it is wanted, the journal of past turns."""
-        return await self.apart_on(
-            campaign.guild_id, partial(self._history.archive, campaign.id, whole_journal=journal), job
-        )
+
+        async def read() -> Archive:
+            return Archive(**vars(await self._history.stored(campaign.id, whole_journal=journal)))
+
+        return await self.apart_on(campaign.guild_id, read, job)
 
     async def _in_the_worker(self, job: Callable[[], T], seconds: float) -> T:
         return await self._in(self._errands, partial(self.worker.run, job, seconds))

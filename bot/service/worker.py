@@ -4,23 +4,19 @@ It is no `multiprocessing` process, since that would run the main module of whoe
 """
 
 import copyreg
-import gc
 import io
 import logging
 import pickle
-import signal
 import subprocess
 import sys
 import time
-import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from logging.handlers import QueueHandler
 from pathlib import Path
-from queue import SimpleQueue
 from threading import Lock, Timer
 from typing import TypeVar, cast
 
+from bot.service.jobs import JobFailed
 from engine.base.optional import required
 from engine.base.refusal import Refusal
 from engine.state.game import Game
@@ -28,13 +24,8 @@ from engine.state.game import Game
 T = TypeVar("T")
 
 IDLE = 60  # seconds
-# Its priority is lowered before the imports, which take a second.
-_PROGRAM = f"import os; os.name == 'posix' and os.nice(10); from {__name__} import serve; serve()"
+_PROGRAM = "import os; os.name == 'posix' and os.nice(10); from bot.service.jobs import serve; serve()"
 _LOW_PRIORITY = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)  # on Windows
-
-
-class JobFailed(Exception):
-    """Carries the traceback of what a job raised."""
 
 
 class Stopping(Refusal):
@@ -123,26 +114,3 @@ def _pickled(job: Callable[[], object]) -> bytes:
 
 def _game(document: str) -> Game:
     return Game.model_validate_json(document)
-
-
-def answer(job: bytes, records: Callable[[], list[logging.LogRecord]] = list) -> bytes:
-    """What came of a job, and what it logged."""
-    try:
-        return pickle.dumps((pickle.loads(job)(), records()))
-    except Refusal as refusal:
-        return pickle.dumps((Refusal(*refusal.args), records()))  # A subclass may not unpickle.
-    except Exception:
-        return pickle.dumps((JobFailed(traceback.format_exc()), records()))
-
-
-def serve() -> None:
-    """The worker's own program. It ends when the bot does, however that ends, since its input is then closed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot.
-    gc.set_threshold(50_000)  # A job makes many objects and keeps most of them to its end.
-    answering, sys.stdout = sys.stdout.buffer, sys.stderr
-    logged: SimpleQueue[logging.LogRecord] = SimpleQueue()
-    logging.getLogger().addHandler(QueueHandler(logged))
-    with suppress(EOFError, BrokenPipeError):
-        while job := pickle.load(sys.stdin.buffer):
-            pickle.dump(answer(job, lambda: [logged.get() for _ in range(logged.qsize())]), answering)
-            answering.flush()

@@ -8,10 +8,11 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, Table, select
 
-from bot.model.archive import Archive, StoredTurn, guarded, sound
+from bot.model.archive import guarded, sound
 from bot.model.campaign import Campaign, CampaignHeader
 from bot.model.journal import figure_key, unpack
 from bot.model.passage import Passage
+from bot.model.stored import StoredCampaign, StoredTurn
 from bot.store.database import Database
 from bot.store.tables import assets, campaigns, chronicle, gm_log, journal, turns
 from engine.base.calendar import Date
@@ -121,10 +122,10 @@ class History:
         rows = await self._database.rows(query.offset(offset).limit(limit))
         return guarded((row.passage for row in rows), campaign.game)
 
-    async def archive(self, campaign_id: int, *, whole_journal: bool = True) -> Archive:
+    async def stored(self, campaign_id: int, *, whole_journal: bool = True) -> StoredCampaign:
         """All of a campaign, as of one moment and under no lock. It may leave out the journal of past turns."""
         async with self._database.snapshot() as reading:
-            return await reading.run_sync(lambda connection: _archive(connection, campaign_id, whole_journal))
+            return await reading.run_sync(lambda connection: _stored(connection, campaign_id, whole_journal))
 
     async def log(self, campaign: CampaignHeader, offset: int, limit: int) -> list[Logged]:
         """What the GMs did, newest first."""
@@ -138,7 +139,7 @@ class History:
         return [row.what for row in await self._database.rows(query.order_by(gm_log.c.id))]
 
 
-def _archive(connection: Connection, campaign_id: int, whole_journal: bool) -> Archive:
+def _stored(connection: Connection, campaign_id: int, whole_journal: bool) -> StoredCampaign:
     found = connection.execute(select(campaigns.c.header, campaigns.c.game).where(campaigns.c.id == campaign_id))
     if (saved := found.first()) is None:
         raise Refusal("That campaign has been deleted.")
@@ -150,13 +151,13 @@ def _archive(connection: Connection, campaign_id: int, whole_journal: bool) -> A
         return connection.execute(query.order_by(table.c.id))
 
     for tick in read_ticks(connection.execute(select(turns).where(_of(turns, header), turns.c.turn < header.turn))):
-        kept[tick.turn].dates = tick.began, tick.ended
+        kept[tick.turn].dates = str(tick.began), str(tick.ended)
     for turn, page in rows(journal, "packed", 0 if whole_journal else header.turn):
         kept[turn].pages.append(page)
     for turn, passage in rows(chronicle, "passage"):
         kept[turn].passages.append(passage)
-    stored = select(assets.c.data).where(assets.c.campaign_id == campaign_id).order_by(assets.c.key)
-    return Archive(saved.game, list(kept.values()), list(connection.scalars(stored)))
+    data = select(assets.c.data).where(assets.c.campaign_id == campaign_id).order_by(assets.c.key)
+    return StoredCampaign(saved.game, list(kept.values()), list(connection.scalars(data)))
 
 
 def _chosen(campaign: CampaignHeader, year: int | None, about: str | None) -> list[ColumnElement[bool]]:

@@ -24,10 +24,12 @@ async def export(caller: Caller) -> None:
     """The whole game, with its history and every secret, as a file."""
     caller.bot.file_throttle.admit(caller.guild_id)
     await caller.change(lambda change: change.log(caller.id, "exported the game, with its secrets"))
-    written = await caller.bot.games.luxuries.on_archive(caller.campaign, exporting.write, journal=True)
-    (first, *others), damaged = written.files, written.damaged
+    games = caller.bot.games
+    stored = partial(games.history.stored, caller.campaign_id)
+    date, files, damaged = await games.luxuries.apart_on(caller.guild_id, stored, exporting.write)
+    first, *others = (File(name, data) for name, data in files.items())
     text = lines(
-        f"The game at {bold(written.date)}. It holds every secret and the dice to come, so keep it from the players.",
+        f"The game at {bold(date)}. It holds every secret and the dice to come, so keep it from the players.",
         f"{code('/game import')} loads it, here or on another server.",
         f"It is in {len(others) + 1} parts. Keep them all, and import each, in any order." if others else None,
         f"It is without {count(damaged, 'damaged page')} of private reports." if damaged else None,

@@ -20,7 +20,7 @@ def contents(imported: Imported) -> str:
         bullets(f"{one.name}: {count(len(one.provinces), 'province')}" for one in standing)
         if len(standing) <= _ONE_TO_A_LINE
         else "Provinces: " + ", ".join(f"{one.name} {len(one.provinces)}" for one in standing) + ".",
-        f"It is without {count(len(damaged), 'damaged page')} of private reports." if damaged else None,
+        f"It is without {count(len(damaged), 'damaged page')} of its history." if damaged else None,
         bullets(plain(f"{place}: {what}"[:200]) for place, what in damaged[:3]),
     )
 

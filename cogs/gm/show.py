@@ -8,7 +8,7 @@ from typing import Literal
 from bot.chronicle.report import page_buttons, report
 from bot.service import ticks
 from bot.service.faults import TickFailed
-from bot.service.worker import JobFailed
+from bot.service.jobs import JobFailed
 from bot.text import shared_routes
 from bot.text.card import Button, Card, Choice
 from bot.text.markup import italic, lines

@@ -9,7 +9,8 @@ import pytest
 from bot.app import create_bot
 from bot.service import seats
 from bot.service.founding import new_campaign
-from bot.service.worker import Worker, answer
+from bot.service.jobs import answer
+from bot.service.worker import Worker
 from bot.settings import Settings
 from cogs.orders import forecast
 from tests.support.standin import StandIn, channel_of, point_at

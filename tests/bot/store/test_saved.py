@@ -5,6 +5,7 @@ from contextlib import aclosing
 
 from sqlalchemy import MetaData, func, insert, select
 
+from bot.model.archive import Archive
 from bot.service.games import Games
 from bot.store.database import Database
 from bot.store.posts import Posts
@@ -37,10 +38,11 @@ async def read_all(database):
     for name, ids in seen()["servers"].items():
         (campaign_id,) = await games.store.on_server(ids["guild"])
         campaign = await games.read(campaign_id)
-        archive = await games.history.archive(campaign_id)
+        archive = Archive(**vars(await games.history.stored(campaign_id)))
         found[name] = {
             "campaign": (campaign.model_dump(), campaign.game),
-            "history": (archive.dates(), list(map(zlib.decompress, archive.pages())), archive.chronicle()),
+            "history": [(turn.dates, list(map(zlib.decompress, turn.pages))) for turn in archive.turns],
+            "chronicle": archive.chronicle(),
             "log": await games.history.log(campaign, 0, 100),
             "snapshot": await games.store.last_snapshot(campaign.id),
             "posts": await Posts(database).waiting(campaign.id),

@@ -110,7 +110,7 @@ async def test_an_export_too_large_to_upload_comes_whole_in_parts(table, monkeyp
     await table.tick()
     data, other = await export_of(table), await another(table)
     with monkeypatch.context() as small:
-        small.setattr(parts, "LARGEST_UPLOAD", len(zlib.compress(data, 1)) // 3 + 1)
+        small.setattr(parts, "LARGEST_UPLOAD", len(zlib.compress(data, 1)) * 2 // 5)
         reply = await table.gm("game export")
     sent = (file for message in (reply.result.response, *reply.result.followups) for file in message.attachments)
     first, second, third = [(file.filename, await file.read()) for file in sent]
