@@ -5,6 +5,7 @@ from bot.model.change import Change
 from bot.model.seating import Founding, Invitation, Request
 from bot.service import seats
 from bot.text import shared_routes
+from bot.text.buttons import FIRST_STEPS, MY_REALM
 from bot.text.card import Card, Choice
 from bot.text.markup import bold, code, mention
 from bot.text.routing import PICKED
@@ -156,9 +157,7 @@ def answer(change: Change, user: int, number: int, *, allow: bool, instead: str 
     else:
         _check_free(campaign, wants)
         news = seat(change, user, wants)
-    text = f"The GM has said yes. {code('/help')} gives your first steps."
-    welcome = Card(text=text, buttons=[shared_routes.realm().button("My realm", style="primary")])
-    change.post(welcome, ping=[user], news=False)
+    change.post(Card(text="The GM has said yes.", buttons=[FIRST_STEPS, MY_REALM]), ping=[user], news=False)
     return news
 
 

@@ -10,6 +10,7 @@ from bot.model.change import Change
 from bot.model.seating import KeptThread, Seat
 from bot.service import rooms, scenes
 from bot.text import shared_routes
+from bot.text.buttons import FIRST_STEPS
 from bot.text.card import Card
 from bot.text.markup import bold, code, lines, listed, mention
 from engine.base.refusal import Refusal
@@ -59,6 +60,7 @@ def move(change: Change, user: int, realm: str | None, *, announce: bool = True)
         )
 
     notice = Card(text=f"{mention(user)} now plays {bold(game.realms[realm].name)}." if realm else "")
+    notice.buttons = [FIRST_STEPS] if realm else []
     if old:
         notice.text = lines(f"{mention(user)} has left {bold(old.realm_name)}.", notice.text)
     if old and old.realm in game.realms and not old.fallen:

@@ -15,7 +15,8 @@ _T = TypeVar("_T")
 
 # Discord's limits on one message with one embed.
 _TITLE, _TEXT, _HEADING, _SECTION, _FOOTER, _WHOLE = 256, 4096, 256, 1024, 256, 6000
-_SECTIONS, _ROWS, _ROW_WIDTH, _CHOICES, _FILES = 25, 5, 5, 25, 8
+_SECTIONS, _FILES = 25, 8
+ROWS, ROW_HOLDS, MENU_HOLDS = 5, 5, 25
 
 
 @dataclass
@@ -46,7 +47,7 @@ class Menu:
     choices: list[Choice]
 
     def parts(self) -> list["Menu"]:
-        batches = _batched(self.choices, _CHOICES)
+        batches = _batched(self.choices, MENU_HOLDS)
         numbers = [f" ({n} of {len(batches)})" if len(batches) > 1 else "" for n in range(1, len(batches) + 1)]
         return [Menu(self.placeholder + n, self.route, batch) for n, batch in zip(numbers, batches, strict=True)]
 
@@ -109,8 +110,8 @@ class Card:
                 pages.append(self._continued())
             pages[-1].files = files
         rows: list[Menu | list[Button]] = [part for menu in self.menus for part in menu.parts()]
-        rows += _batched(self.buttons, _ROW_WIDTH)
-        for n, batch in enumerate(_batched(rows, _ROWS)):
+        rows += _batched(self.buttons, ROW_HOLDS)
+        for n, batch in enumerate(_batched(rows, ROWS)):
             if n:
                 pages.append(self._continued())
             pages[-1].menus = [row for row in batch if isinstance(row, Menu)]

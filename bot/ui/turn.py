@@ -11,7 +11,7 @@ from itertools import islice
 from bot.model.campaign import AT_ONCE
 from bot.service import seats
 from bot.text import shared_routes
-from bot.text.card import Button, Card, Choice, Menu
+from bot.text.card import MENU_HOLDS, Button, Card, Choice, Menu
 from bot.text.markup import code, count, listed
 from bot.text.routing import PICKED
 from bot.ui.caller import Caller
@@ -28,16 +28,31 @@ from engine.house.actions import QUEUE
 from engine.spending.purchase import Purchase, is_idle
 from engine.story.threads import WORK
 
-_MENU_HOLDS = 25  # More would take a second menu, and push the buttons into another message.
+MORE = "*"  # In a choice's value, in place of a kind of order: it asks for what the menu has no room for.
 _FOR_OFFICERS = (WORK, PROJECTS, PROPOSITIONS)  # A thread comes first, since it grows while it is left.
 
 
 @dataclass(frozen=True)
 class Chance:
-    """Something that the season offers and that does not keep. `menu` holds the orders that would use it."""
+    """An action that is lost if it is not used this season. `choices` are the orders that would use it."""
 
+    key: str
     words: str
-    menu: Menu
+    placeholder: str
+    choices: list[Choice]
+
+    @property
+    def left_off(self) -> list[Choice]:
+        """A second menu would push a card's buttons into another message, so the last choice leads to these."""
+        return self.choices[MENU_HOLDS - 1 :] if len(self.choices) > MENU_HOLDS else []
+
+    @property
+    def menu(self) -> Menu:
+        shown = self.choices
+        if rest := self.left_off:
+            more = Choice(f"{len(rest)} more…", f"{MORE} {self.key}", ", ".join(choice.label for choice in rest))
+            shown = [*shown[: -len(rest)], more]
+        return shared_routes.order_name(PICKED).menu(self.placeholder, shown)
 
 
 def ready_button(caller: Caller) -> Button:
@@ -53,23 +68,23 @@ def noting_away(caller: Caller, card: Card) -> Card:
 def chances(caller: Caller) -> Iterator[Chance]:
     """Only those that the caller could take now. Another player's Adventurer is that player's business."""
     view, own = caller.view.still(), seats.giver(caller.campaign, caller.seat)
-    for words, placeholder, kinds in _unused(view, own):
+    for key, words, placeholder, kinds in _unused(view, own):
         if choices := [choice for kind in kinds for choice in _additions(view, own, kind)]:
-            yield Chance(words, shared_routes.order_name(PICKED).menu(placeholder, choices[:_MENU_HOLDS]))
+            yield Chance(key, words, placeholder, choices)
 
 
-def _unused(view: View, own: Giver) -> Iterator[tuple[str, str, Iterable[OrderKind]]]:
+def _unused(view: View, own: Giver) -> Iterator[tuple[str, str, str, Iterable[OrderKind]]]:
     kinds = [kind for kind in ORDERS.kinds.values() if kind.offered(view)]
     if idle := [officer.styled for officer in ORDERS.idle(view) if own.commands(officer)]:
         words = f"Choose a Project for {listed(idle)} ({code('/project')})."
-        yield words, f"Choose a Project ({len(idle)} idle)", _FOR_OFFICERS
+        yield "officers", words, f"Choose a Project ({len(idle)} idle)", _FOR_OFFICERS
     yield from _unspent(view, [kind for kind in kinds if isinstance(kind, authority.Act)])
     if (actions := [kind for kind in kinds if isinstance(kind, HouseOrder)]) and (free := QUEUE.free_months(view)):
         words = f"Give your House an action for {count(free, 'month')} ({code('/house queue')})."
-        yield words, f"House Action ({free} left)", actions
+        yield "house", words, f"House Action ({free} left)", actions
 
 
-def _unspent(view: View, acts: list[authority.Act]) -> Iterator[tuple[str, str, Iterable[OrderKind]]]:
+def _unspent(view: View, acts: list[authority.Act]) -> Iterator[tuple[str, str, str, Iterable[OrderKind]]]:
     """Idle coin has a menu only once the Authority is spent, since a card has no room for both."""
     season = ORDERS.reckon(view)
     coin, left = view.realm.coin - season.total().coin, season.unspent
@@ -77,10 +92,10 @@ def _unspent(view: View, acts: list[authority.Act]) -> Iterator[tuple[str, str, 
     if left:
         words = f"Spend {left} Authority, which does not carry over ({code('/act')})."
         too = idle and f" {idle}, too: see the Treasury in {code('/realm show')}."
-        yield words + too, f"Spend Authority ({left} left)", acts
+        yield "authority", words + too, f"Spend Authority ({left} left)", acts
     elif idle:
         words = f"{idle}, and some acts need no Authority ({code('/act')})."
-        yield words, f"Spend coin ({coin} idle)", [kind for kind in acts if isinstance(kind, Purchase)]
+        yield "coin", words, f"Spend coin ({coin} idle)", [kind for kind in acts if isinstance(kind, Purchase)]
 
 
 def _additions(view: View, own: Giver, kind: OrderKind) -> Iterator[Choice]:

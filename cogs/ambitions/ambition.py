@@ -48,10 +48,10 @@ async def offer(caller: Caller, aim_id: str) -> Card:
 
 @cog.action(routes.choose, stale=_overview)
 async def choose(caller: Caller, aim_id: str, sworn: bool) -> Card:
-    taken = []
+    taken: list[Ambition] = []
 
     def take(play: Play, realm: Realm) -> None:
-        taken.append(oaths.choose(play, realm, aim_id, sworn=sworn))
+        taken[:] = [oaths.choose(play, realm, aim_id, sworn=sworn)]  # A change may be run again.
 
     news = await deeds.do(caller, "chose an ambition", take)
     card = _held(caller.view, taken[0]).noting(news)

@@ -92,7 +92,7 @@ async def setup_game(
         "What next",
         f"Each player founds a realm with {code('/realm found')} and gives orders. You may play too.",
         f"Then move the clock with {code('/tick')}, or let {code('/game schedule')} do it.",
-        small(f"To bring a campaign of your own instead, use {code('/game import')}."),
+        small(f"{code('/game settings')} changes the above. {code('/game import')} brings a campaign of your own."),
     )
     if await caller.other_campaigns():
         card.footer = "This server has several campaigns. A command means the one whose channel it is typed in."

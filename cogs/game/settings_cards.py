@@ -38,10 +38,14 @@ def settings_card(title: str, campaign: Campaign) -> Card:
         f"Head GM: {markup.mention(campaign.founder)}",
         f"GM role: {markup.role(campaign.gm_role) if campaign.gm_role else 'none'}",
         f"Joining: {campaign.joining}",
-        f"Estates: {'on' if settings.estates else 'off'}",
-        f"Houses: {'on' if settings.houses else 'off'}",
-        f"Crises: {'on' if settings.crises else 'off'}",
+        f"Estates: {_on(settings.estates)} (a manor for each ruler to build up, with its own purse)",
+        f"Houses: {_on(settings.houses)} (a noble House for each ruler, with an action each month)",
+        f"Crises: {_on(settings.crises)} (a danger to every realm, about once in five years)",
         f"Wars: {settings.wars} ({_WARS[settings.wars]})",
         f"Schedule: {campaign.schedule or 'off'}",
     )
     return Card(title, text, tone="good")
+
+
+def _on(switch: bool) -> str:
+    return "on" if switch else "off"

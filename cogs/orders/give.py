@@ -3,7 +3,7 @@
 from bot.text import shared_routes
 from bot.text.battles import DEPLOY, undeployed
 from bot.text.buttons import MY_ORDERS, MY_REALM
-from bot.text.card import Card, Choice
+from bot.text.card import ROW_HOLDS, ROWS, Card, Choice
 from bot.text.glossary import age, glossed
 from bot.text.markup import bold, bullets, lines, listed, small
 from bot.text.routing import PICKED
@@ -11,7 +11,7 @@ from bot.ui import Caller, Cog, Field, Form, Wiring
 from bot.ui.actions import follow
 from bot.ui.choosing import name_choices, target_choices
 from bot.ui.ordering import giver, offered, place
-from bot.ui.turn import chances, noting_away, ready_button, repeat_button
+from bot.ui.turn import MORE, chances, noting_away, ready_button, repeat_button
 from bot.ui.wiring import Response
 from cogs.ambitions import cards as ambition_cards
 from cogs.house import routes as house_routes
@@ -27,8 +27,8 @@ from engine.state.orders import Order
 
 cog = Cog("Giving orders")
 
-_ROWS, _ROW_HOLDS = 5, 5  # More controls would take another message.
 _MOST_WARNINGS = 4
+_BACK = shared_routes.order_kinds().button("Back")
 
 
 @cog.action(shared_routes.order_kinds)
@@ -55,7 +55,7 @@ async def give_an_order(caller: Caller) -> Card:
         ready_button(caller),
         MY_REALM,
         *ambition_cards.invitation(view),
-    ][: (_ROWS - len(card.menus)) * _ROW_HOLDS]
+    ][: (ROWS - len(card.menus)) * ROW_HOLDS]  # More would take another message.
     warnings = Wiring.of(caller.bot).attention(view)
     rest = len(warnings[_MOST_WARNINGS:])
     card.add("Needs attention", bullets(warnings[:_MOST_WARNINGS]), small(f"{rest} more in My realm") if rest else None)
@@ -83,7 +83,7 @@ async def choose_name(caller: Caller, label: str) -> Card:
         label,
         text,
         menus=[shared_routes.order_name(PICKED).menu("Choose one", choices)],
-        buttons=[shared_routes.order_kinds().button("Back")],
+        buttons=[_BACK],
     )
 
 
@@ -91,6 +91,8 @@ async def choose_name(caller: Caller, label: str) -> Card:
 async def choose_target(caller: Caller, chosen: str) -> Response:
     view = caller.view
     key, name = chosen.split(" ", 1)
+    if key == MORE:
+        return await _left_off(caller, name)
     kind = _still_offered(view, key, name)
     if isinstance(kind, HouseOrder):  # Its actions ask questions of their own.
         return await follow(caller, house_routes.action(name))
@@ -103,8 +105,16 @@ async def choose_target(caller: Caller, chosen: str) -> Response:
         kind.describe(view, Order(kind=key, name=name)),
         f"Which {kind.target_label}?",
         menus=[routes.target(key, name, PICKED).menu("Choose one", targets)],
-        buttons=[shared_routes.order_kinds().button("Back")],
+        buttons=[_BACK],
     )
+
+
+async def _left_off(caller: Caller, key: str) -> Card:
+    chance = next((chance for chance in chances(caller) if chance.key == key), None)
+    if not (chance and chance.left_off):
+        return await give_an_order(caller)
+    menu = shared_routes.order_name(PICKED).menu("Choose one", chance.left_off)
+    return Card(chance.placeholder, chance.words, menus=[menu], buttons=[_BACK])
 
 
 def _still_offered(view: View, key: str, name: str) -> OrderKind:

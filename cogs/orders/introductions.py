@@ -29,11 +29,11 @@ class Introduction(NamedTuple):
     button: Button | None = None
 
 
-def introduce(card: Card, view: View, seat: Seat) -> None:
+def introduce(card: Card, view: View, seat: Seat, heading: str) -> None:
     """Adds it to the card, and notes it in the seat."""
     if new := next((one for one in (*_pressing(view), *_at_leisure(view)) if one.key not in seat.introduced), None):
         seat.introduced.append(new.key)
-        card.add("While you wait", new.words)
+        card.add(heading, new.words)
         card.buttons += [new.button] if new.button else []
 
 

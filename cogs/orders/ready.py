@@ -6,7 +6,7 @@ from bot.model.seating import Seat
 from bot.service import deadlines, ending
 from bot.text import shared_routes
 from bot.text.battles import DEPLOY, to_deploy
-from bot.text.buttons import MY_REALM
+from bot.text.buttons import MY_REALM, MY_TURN
 from bot.text.card import Card
 from bot.text.markup import count, lines, listed, mention
 from bot.ui import Caller, Cog
@@ -38,9 +38,9 @@ async def mark(caller: Caller, ready: bool) -> None:
             echo(caller, change, "is back")
         was, seat.ready = seat.ready, ready
         campaign.roll_called_at = None
-        if campaign.ticks_at == AT_ONCE:
-            return Card("You are ready", "So is everyone else, and the clock moves now.", tone="good")
         view = change.play.view(caller.realm_in(change))
+        if campaign.ticks_at == AT_ONCE:
+            return _clock_moves(view, seat)
         fellows = [user for user in campaign.players(seat.realm) if user != caller.id]
         late = listed(mention(user) for user in fellows if not campaign.seats[user].ready)
         if fellows and was != ready:
@@ -67,6 +67,13 @@ async def mark(caller: Caller, ready: bool) -> None:
     await tick_if_all_ready(caller)
 
 
+def _clock_moves(view: View, seat: Seat) -> Card:
+    card = Card("You are ready", "So is everyone else, and the clock moves now.", buttons=[MY_TURN], tone="good")
+    if not barred(view):
+        introduce(card, view, seat, "For your next turn")
+    return card
+
+
 def _meanwhile(card: Card, view: View, seat: Seat) -> Card:
     """A battle that has no order yet or, failing that, something new to try."""
     if barred(view):
@@ -74,5 +81,5 @@ def _meanwhile(card: Card, view: View, seat: Seat) -> Card:
     if battles := to_deploy(view):
         card.buttons.insert(0, DEPLOY)
         return card.add("Before the clock moves", *battles)
-    introduce(card, view, seat)
+    introduce(card, view, seat, "While you wait")
     return card

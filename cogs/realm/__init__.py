@@ -1,1 +1,1 @@
-"""Founding a realm, its sheet and who plays it."""
+"""Founding a realm, its sheet, its civics and its figures."""

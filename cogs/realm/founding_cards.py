@@ -1,4 +1,4 @@
-"""The first card that a founder sees. It leaves all that can wait to `/realm show`."""
+"""The first card that a player sees of their realm. It leaves all that can wait to `/realm show`."""
 
 from collections.abc import Iterator
 
@@ -11,16 +11,18 @@ from cogs.ambitions import cards as ambition_cards
 from cogs.realm import cards, routes
 from engine.ambitions.standings import standings
 from engine.core.view import View
+from engine.realms import identity
 
 CHOOSE_CIVICS = routes.civics().button("Choose civics")
 _MOST_WARS = 3
 
 
-def founded(view: View, *, late: bool) -> Card:
-    """One who comes `late`, after the first tick, is also told how the world stands."""
+def first_steps_card(view: View, news: str, *, late: bool) -> Card:
+    """One who comes `late`, to a game that is under way, is also told how the world stands."""
     neighbours = listed(bold(view.names[key]) for key in view.neighbours)
-    card = cards.sheet(view).noting("Your realm is founded." + (neighbours and f" It borders {neighbours}."))
-    card.buttons = [GIVE_AN_ORDER, *ambition_cards.invitation(view), CHOOSE_CIVICS, MAP, MY_REALM]
+    card = cards.sheet(view).noting(news + (neighbours and f" It borders {neighbours}."))
+    civics = [CHOOSE_CIVICS] if identity.may_choose_civics(view) else []
+    card.buttons = [GIVE_AN_ORDER, *ambition_cards.invitation(view), *civics, MAP, MY_REALM]
     if late:
         card.add("The world as you find it", bullets(_world(view)))
         card.buttons.append(shared_routes.chronicle().button("The story so far"))
@@ -29,8 +31,8 @@ def founded(view: View, *, late: bool) -> Card:
         f"Press {bold('Give an order')} to set your officers to work, then {bold('I am ready')}. "
         "When the clock moves, every realm's orders are carried out together.",
         f"You play for {bold('Renown')}, which ambitions and great deeds win.",
-        f"Your civics, the realm's three traits, can be changed until its first season ends. "
-        f"{code('/realm show')} has the whole sheet.",
+        ("Your civics, the realm's three traits, can be changed until its first season ends. " if civics else "")
+        + f"{code('/realm show')} has the whole sheet.",
     )
 
 

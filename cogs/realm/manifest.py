@@ -1,11 +1,11 @@
 """All that this feature adds to the bot."""
 
 from bot.ui import Feature, Page
-from cogs.realm import cards, civics, sheet, trends, why
+from cogs.realm import cards, civics, founding, sheet, trends, why
 from engine.court.government import imports_allowed
 
 FEATURE = Feature(
-    cogs=[civics.cog, sheet.cog, trends.cog, why.cog],
+    cogs=[civics.cog, founding.cog, sheet.cog, trends.cog, why.cog],
     pages=[
         Page("imports", "Imports", civics.civics, when=imports_allowed, place=60),
         Page("identity", "Identity", sheet.identity_page, place=120),

@@ -1,23 +1,19 @@
-"""`/realm`: founding a realm, its sheet and its identity. Who plays it, and where, is in `cogs.seats`."""
+"""`/realm`: a realm's sheet, its identity and its ruler. Who plays it, and where, is in `cogs.seats`."""
 
 from collections.abc import Iterator
 
-from bot.model.change import Change
-from bot.model.seating import Founding
-from bot.service import joining
 from bot.text import shared_routes
 from bot.text.buttons import GIVE_AN_ORDER, MAP, MY_REALM, WHAT_I_MISSED
 from bot.text.card import Card, Choice
 from bot.text.choices import by_name
 from bot.text.markup import bold, bullets, count, listed, packed
 from bot.text.orders import LOCKED
-from bot.ui import Autocomplete, Caller, Cog, Field, Form, Wiring, deeds
+from bot.ui import Autocomplete, Caller, Cog, Wiring, deeds
 from bot.ui.pages import open_page, page_buttons, page_menu
 from bot.ui.turn import noting_away, ready_button
 from cogs.realm import cards as words
 from cogs.realm import routes
-from cogs.realm.civics_cards import government_choices, government_named
-from cogs.realm.founding_cards import CHOOSE_CIVICS, founded
+from cogs.realm.founding_cards import CHOOSE_CIVICS
 from cogs.rivals import routes as rivals_routes
 from cogs.story import routes as story_routes
 from engine.base import names
@@ -63,46 +59,6 @@ def _undone(view: View) -> Iterator[str]:
         yield f"{count(len(view.decisions), 'decision')} to make, in the inbox."
     if idle := ORDERS.idle(view):
         yield f"No order yet for {listed(officer.styled for officer in idle)}."
-
-
-@cog.action(shared_routes.found_realm)
-async def ask_for_a_name(caller: Caller) -> Form:
-    joining.check_may_found(caller.campaign, caller.id, is_gm=caller.is_gm)
-    return routes.found_named(name=Field("What is your realm called?", limit=names.NAME_LIMIT)).form("Found a realm")
-
-
-@cog.command(
-    "realm found",
-    name="What your realm is called",
-    government=Autocomplete("How it is ruled; a Monarchy if you leave this out", government_choices),
-    culture=Autocomplete("Its people's culture: pick one or make one up", lambda view: view.rules.names.cultures),
-    religion=Autocomplete("Its faith: pick one or make one up", lambda view: view.rules.names.religions),
-)
-@cog.action(routes.found_named)
-async def found(
-    caller: Caller, name: str, government: str | None = None, culture: str | None = None, religion: str | None = None
-) -> Card:
-    """Found a realm of your own, ready to play."""
-    wanted = Founding(
-        name=name, government=government_named(caller.view, government), culture=culture, religion=religion
-    )
-
-    def settle(change: Change) -> None:
-        joining.check_may_found(change.campaign, caller.id, is_gm=caller.is_gm)
-        if (caller.is_gm or not joining.needs_leave(change.campaign, caller.id)) and joining.has_room(change.campaign):
-            joining.found(change, caller.id, wanted)
-        else:
-            joining.ask(change, caller.id, wanted, is_gm=caller.is_gm)
-
-    await caller.change(settle)
-    if caller.id in caller.campaign.requests:
-        why = "Founding a realm here is by the GM's leave, so I have asked for it."
-        full = "The world is full, so I have asked the GM for new land overseas or a rival's seat."
-        text = f"{why if joining.has_room(caller.campaign) else full} You are pinged when a GM answers."
-        return Card(text=text, buttons=[shared_routes.way_in().button("Ways to play")], tone="good")
-    card = founded(caller.view, late=caller.campaign.turn > caller.campaign.first_turn)
-    card.menus = [page_menu(caller)]
-    return card
 
 
 @cog.command(

@@ -5,10 +5,11 @@ import discord
 from bot.model.change import Change
 from bot.service import joining, seats
 from bot.text import shared_routes
-from bot.text.buttons import GIVE_AN_ORDER, MY_REALM
 from bot.text.card import Card
 from bot.text.markup import bold, channel, code, mention
 from bot.ui import Caller, Cog
+from bot.ui.actions import follow
+from bot.ui.wiring import Response
 from cogs.seats import routes
 from engine.base.refusal import Refusal
 
@@ -45,7 +46,7 @@ async def uninvite(caller: Caller, player: int) -> Card:
 
 
 @cog.action(routes.join)
-async def join(caller: Caller, realm_id: str) -> Card:
+async def join(caller: Caller, realm_id: str) -> Response:
     def sit(change: Change) -> str:
         joining.accept_invitation(change, caller.id, realm_id)
         realm = caller.realm_in(change)
@@ -53,13 +54,14 @@ async def join(caller: Caller, realm_id: str) -> Card:
         adventurer = f" Your Adventurer is {bold(realm.officers[own].name)}." if own else ""
         return f"You now play {bold(realm.name)}.{adventurer}"
 
-    card = Card(text=await caller.change(sit), buttons=[GIVE_AN_ORDER, MY_REALM], tone="good")
+    card = Card(text=await caller.change(sit), tone="good")
     card.text += " Only you give them orders; the Aides and all else are shared."
     if room := caller.campaign.rooms.get(realm_id):
         card.text += f" The realm plans in {channel(room)}."
     else:
         card.buttons.append(shared_routes.council_room().button("Council room"))
-    return card
+    await caller.show(card)
+    return await follow(caller, shared_routes.first_steps())
 
 
 @cog.command("realm leave")

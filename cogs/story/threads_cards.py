@@ -3,7 +3,6 @@
 from bot.text import people
 from bot.text.card import Card
 from bot.text.markup import bar, bold, lines, listed, small
-from bot.text.orders import terms
 from bot.text.outcomes import in_figures
 from engine.base.calendar import Date
 from engine.core.outcomes import kind_of
@@ -32,7 +31,7 @@ def _account(view: View, thread: Thread) -> str:
     ends = (in_figures(view, each, thread.scene) for each in consequences(view, thread))
     officer = view.realm.officers.get(order.officer) if order and order.officer else None
     if order and officer:
-        work = f"{terms(view, order)} is on it: {WORK.odds(view, order, officer).chance}% a month."
+        work = f"{officer.styled} is on it: {WORK.odds(view, order, officer).chance}% a month."
     else:
         work = f"Nobody is on it. Left alone, it ends on {ends_on(view, thread)}."
     return lines(

@@ -126,6 +126,15 @@ async def test_whoever_comes_back_or_comes_late_is_told_how_things_stand(table):
     card = await table.join("Cat")("realm found", name="Corvale")
     assert "against Aldmark" in card and "The chronicle, 1541" in await card.press("The story so far")
 
+    dan, eve = table.join("Dan"), table.join("Eve")
+    await table.bob("realm invite", player=dan)
+    card = await table.posts()[-1].press("Join", by=dan)
+    assert "You now play Brennor" in card and "against Aldmark" in card and "Your civics" not in card
+    await (await eve("realm claim")).pick(attack.partition(" attacks")[0])
+    await table.posts()[-1].press("Allow")
+    card = await table.posts()[-1].press("First steps", by=eve)
+    assert card.private and "against Aldmark" in card and "Give an order" in card.buttons
+
 
 async def test_a_word_that_is_no_rule_is_explained(table):
     assert "Authority: What the realm's acts cost" in await table.ann("rules", name="authority")

@@ -28,6 +28,16 @@ async def test_each_order_takes_one_pick_and_offers_the_next(table):
     assert len(await ordered(table.ann)) == 5
 
 
+async def test_what_a_menu_has_no_room_for_is_behind_its_last_choice(table):
+    await table.edit(lambda play: setattr(play.game.realms["r1"], "coin", 10_000))
+    for project in PROJECTS:
+        card = await table.ann("project", name=project)
+    assert len(card.choices) == 25 and len(card.messages) == 1
+    rest = await card.pick(card.choices[-1])
+    assert card.choices[-1] == f"{len(rest.choices)} more…" and not set(rest.choices) & set(card.choices)
+    assert not (await rest.pick(rest.choices[0])).refused
+
+
 async def test_my_turn_takes_the_decisions_one_at_a_time_and_then_the_orders(table):
     await table.ann("project", name="Foster Growth")
     await table.tick()

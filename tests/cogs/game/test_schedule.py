@@ -112,8 +112,9 @@ async def test_the_early_tick_comes_when_the_last_player_is_ready(table):
         await person("ready")
     await table.wait()
     assert await date_of(table) == "1541-03-1"
-    assert "moves now" in await table.ann("ready")
-    assert seasons_posted(table) == ["1541-05-4"]
+    card = await table.ann("ready")
+    assert "moves now" in card and seasons_posted(table) == ["1541-05-4"]
+    assert "For your next turn" in card and "motto" in (await card.press("Describe the realm")).form
 
     await table.gm("game pause")
     await table.ann("ready")

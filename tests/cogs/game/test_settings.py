@@ -14,7 +14,7 @@ async def test_setting_up(server):
 
     annals = server.guild.create_text_channel("annals")
     reply = await server.gm("game setup", channel=annals, start="1066/9/1", rivals=2, estates=True)
-    assert reply.private and "Estates: on" in reply and "Houses: off" in reply
+    assert reply.private and "Estates: on (a manor" in reply and "Houses: off (a noble House" in reply
     game = await server.game()
     assert (str(game.date), len(game.rivals)) == ("1066-09-1", 2)
     (welcome,) = server.posts(annals)

@@ -22,6 +22,7 @@ async def test_a_player_reads_a_thread_is_warned_of_it_and_sets_an_officer_on_it
 
     assert "Chance 50%" in await table.ann("threads", name="the coin LEDGERS", officer="steward")
     assert "reaches 6" not in await table.ann("realm show")
+    assert "\nSteward " in (listing := await table.ann("threads")) and "is on it: 50% a month" in listing
     await table.tick("month")
     await table.tick("month")
     assert (await table.game()).threads["r1.t1"].stage <= 5
