@@ -32,6 +32,7 @@ class Sqlite:
             with self.engine.connect() as connection:
                 return work(connection)
 
+        await asyncio.sleep(0)  # A run of brief reads must not keep other commands waiting.
         async with self._reading:
             return whole() if brief else await self._in(self._readers, whole)
 
