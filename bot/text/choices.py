@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from bot.text.card import Choice
 from engine.base.refusal import Refusal
+from engine.core.view import View
 from engine.state.officer import Officer
 
 T = TypeVar("T")
@@ -26,3 +27,12 @@ def possible_first(
 def by_name(officers: Iterable[Officer]) -> list[Choice]:
     """For an option that takes an officer's name."""
     return [Choice(officer.styled, officer.name) for officer in officers]
+
+
+def standing_names(view: View) -> dict[str, str]:
+    """By id, of every realm and rival that has not fallen."""
+    return {key: one.name for key, one in view.polities.items()}
+
+
+def player_realm_names(view: View) -> dict[str, str]:
+    return {key: one.name for key, one in view.polities.items() if not one.is_rival}

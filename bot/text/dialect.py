@@ -104,7 +104,7 @@ class Dialect:
         if found["lone"]:
             return setting.year(found["lone"])
         season = setting.season(Season(found["season"].lower())) if setting.seasons else found["season"]
-        season = _capital(season) if found["season"][0].isupper() else season
+        season = phrases.capitalised(season) if found["season"][0].isupper() else season
         return setting.year(season + found["of"]) if found["of"] else season
 
     def _word(self, found: re.Match[str]) -> str:
@@ -116,7 +116,11 @@ class Dialect:
             return ours.upper()
         before, after = text[max(0, found.start("word") - 6) : found.start("word")], text[found.end() : found.end() + 2]
         in_prose = _OPENS_A_SENTENCE.search(before) and after[:1] == " " and after.islower()
-        return _capital(ours) if in_prose else re.sub(r"(?<!\S)(?!(?:of|the|and) )\S", lambda m: m[0].upper(), ours)
+        return (
+            phrases.capitalised(ours)
+            if in_prose
+            else re.sub(r"(?<!\S)(?!(?:of|the|and) )\S", lambda m: m[0].upper(), ours)
+        )
 
 
 def _inflected(words: Iterable[tuple[str, str]]) -> dict[str, str]:
@@ -134,10 +138,6 @@ def _inflected(words: Iterable[tuple[str, str]]) -> dict[str, str]:
 
 def _any_of(words: Iterable[str]) -> str:
     return "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
-
-
-def _capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def _names_in(game: Game) -> Iterator[str]:

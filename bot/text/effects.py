@@ -1,21 +1,16 @@
-"""Effects and outcomes in plain words."""
+"""Effects in plain words."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from string import Template
-from typing import Any
 
-from bot.text.markup import count, listed, signed
-from engine.base.phrases import one_article
+from bot.text.markup import listed, signed
+from engine.base.phrases import capitalised, one_article
 from engine.rules import Rules
 from engine.rules.conditions import Conditional
 from engine.rules.designs import Character, Grievance
 from engine.rules.effects import Condition, Count, Effect, Figure, Reach
-from engine.rules.outcomes import Later, Outcome
 from engine.rules.rivals import Appeal
-from engine.state.holder import Holder, figures_of, show_halves
-from engine.state.officer import Officer
-from engine.state.province import Province
-from engine.state.realm import Realm
+from engine.state.holder import show_halves
 
 # {n} is the amount with its sign and {m} without; {half} counts it in halves. {on} is the tags, or what follows `|`.
 _WORDS = {
@@ -93,8 +88,7 @@ _TERMS = {"dos": "DoS", "xp": "XP"}
 
 def label(field: str) -> str:
     """A field's name as a sheet would show it: `upgrade_cost` is `Upgrade cost`."""
-    words = " ".join(_TERMS.get(word, word) for word in field.replace("-", "_").split("_"))
-    return words[:1].upper() + words[1:]
+    return capitalised(" ".join(_TERMS.get(word, word) for word in field.replace("-", "_").split("_")))
 
 
 def effect_words(effect: Effect, rules: Rules) -> str:
@@ -137,70 +131,10 @@ def _tag(tag: str, rules: Rules) -> str:
     return str(getattr(next(rows, None), "name", tag.replace("-", " ")))
 
 
-def outcome_words(outcome: Outcome, rules: Rules) -> str:
-    """Empty for an outcome that does nothing."""
-    parts = [
-        *_changes(Realm, outcome.realm),
-        *(f"{change}%" for change in _changes(Realm, outcome.percent)),
-        *([f"Coin {signed(outcome.collects)}% of the last Collect"] if outcome.collects else []),
-        *(f"{change} in the province" for change in _changes(Province, outcome.province)),
-        *(f"{change} in every province" for change in _changes(Province, outcome.every_province)),
-        *(f"{change} for the officer" for change in _changes(Officer, outcome.officer)),
-        *(f"{rules.factions[key].name} loyalty {signed(by)}" for key, by in outcome.factions.items()),
-        *(f"{rules.advantages[key].name} {signed(by)}" for key, by in outcome.advantages.items()),
-        *([f"Relationship {signed(outcome.relationship)}"] if outcome.relationship else []),
-    ]
-    parts += further_words(outcome, rules)
-    if lasting := outcome.lasting:
-        effects = listed(effect_words(effect, rules) for effect in lasting.effects)
-        parts.append(f"{lasting.name} for {count(lasting.seasons, 'season')} ({effects})")
-    if outcome.stage:
-        parts.append(f"threads in the province {signed(outcome.stage)}")
-    if later := outcome.later:
-        parts.append(f"“{without_names(rules.sequels[later.sequel].name)}” follows in {delay_words(later)}")
-    if outcome.thread:
-        parts.append(f"opens the thread “{without_names(rules.threads[outcome.thread].name)}”")
-    return ", ".join(parts)
-
-
-def further_words(
-    outcome: Outcome, rules: Rules, place: str = "the province", other: str = "the other realm"
-) -> Iterator[str]:
-    """The parts that read alike in the rules and on a card."""
-    if outcome.companies:
-        yield f"Companies {signed(outcome.companies)}"
-    seen = {key: row for key, row in rules.figures.items() if row.is_seen()}
-    yield from (f"{seen[key].name} {signed(by)}" for key, by in outcome.figures.items() if key in seen)
-    if outcome.work:
-        yield f"{signed(outcome.work)} DoS on the Construction"
-    if outcome.discovery:
-        yield f"the next step of {rules.research[outcome.discovery].name}"
-    if outcome.debt:
-        yield f"Debt {signed(outcome.debt)}%"
-    for verb, holding in (("gains the", outcome.builds), ("loses its", outcome.ruins)):
-        yield from [f"{place} {verb} {rules.holdings[holding].name}"] if holding else []
-    if outcome.adopts:
-        yield f"{place} takes the realm's {outcome.adopts}"
-    for what, remembered in (("a wrong", outcome.wrong), ("a favour", outcome.favour)):
-        yield from [f"{other} remembers {what}"] if remembered else []
-    if outcome.claim:
-        yield f"a claim against {other}"
-
-
-def delay_words(later: Later) -> str:
-    return f"{later.seasons} to " * bool(later.spread) + count(later.seasons + later.spread, "season")
-
-
-def _changes(holder: type[Holder], changes: Mapping[Any, int]) -> Iterator[str]:
-    for field, by in changes.items():
-        tracked = figures_of(holder).get(field)
-        yield f"{tracked.label if tracked and not tracked.words else label(field)} {signed(by)}"
-
-
 def without_names(wording: str) -> str:
     """A line of the rules with `a province` and the like where play would put names."""
     words = Template(wording).safe_substitute(_ANYONE)
-    return words[:1].upper() + words[1:] if wording.startswith("$") else words
+    return capitalised(words) if wording.startswith("$") else words
 
 
 _ANYONE = {

@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, ParamSpec
 from urllib.parse import unquote
+from zlib import crc32
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -93,6 +94,11 @@ def route(name: str, *, gm: bool = False, lasting: bool = False) -> Callable[[Ca
     to GMs. A control from before the last tick may still show things, but cannot change them unless it is `lasting`.
     """
     return lambda declared: Route(name, declared, gm=gm, lasting=lasting)
+
+
+def checksum(*shown: str) -> int:
+    """For a button that agrees to what its card showed, and to nothing that has changed since."""
+    return crc32("\n".join(shown).encode())
 
 
 def unroute(address: str) -> list[str]:

@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterator
 from pydantic import BaseModel
 
 from bot.text.conditions import bounds_words, cast_words, measure_words
-from bot.text.effects import effect_words, label, outcome_words, without_names
+from bot.text.effects import effect_words, label, without_names
 from bot.text.markup import figure
+from bot.text.outcomes import outcome_words
 from engine.core.conditions import measured_fields
 from engine.rules import Rules
 from engine.rules.conditions import Cast
@@ -29,10 +30,10 @@ def row_lines(model: BaseModel, rules: Rules, hidden: Collection[str] = ()) -> I
         unstated = field not in model.model_fields_set and field not in _ALWAYS_SHOWN
         if unstated or (not value and type(value) is not int):
             continue
-        yield from _particular(model, field, rules, hidden)
+        yield from _field_lines(model, field, rules, hidden)
 
 
-def _particular(model: BaseModel, field: str, rules: Rules, hidden: Collection[str]) -> Iterator[str]:
+def _field_lines(model: BaseModel, field: str, rules: Rules, hidden: Collection[str]) -> Iterator[str]:
     info, value = type(model).model_fields[field], getattr(model, field)
     name = info.title or label(field)
     table = next((mark.table for mark in info.metadata if isinstance(mark, Of)), None)

@@ -66,7 +66,7 @@ async def give(caller: Caller, answer: Response) -> None:
     if isinstance(answer, Form):
         if caller.is_stale:
             raise Expired
-        await caller.own_up()
+        await caller.log_any_look()
         kept = Wiring.of(caller.bot).drafts
         kept.opened(caller, answer)
         if not await caller.reply.open(caller.dialect.form(answer), caller.stamp):

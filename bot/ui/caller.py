@@ -75,7 +75,7 @@ class Caller:
         self.bot.throttle.admit(self.id)
         self.bot.members.meet(self.interaction.guild_id or 0, self.interaction.user)
         await self._find_campaign(scope, gm)
-        self._give_way(self.header)
+        self._check_not_handled(self.header)
         if self._has_outlived_its_campaign:
             raise Refusal(f"That has expired, so nothing was changed. {code('/help')} shows what you can do now.")
         if gm:
@@ -94,8 +94,8 @@ class Caller:
         """The answer may hold secrets, even as a refusal. If this GM plays and logs nothing else, `did` is logged."""
         self._unlogged_look = did if self.header and self.id in self.header.seats else None
 
-    async def own_up(self) -> None:
-        """What comes before every answer."""
+    async def log_any_look(self) -> None:
+        """Before every answer, logs what `go_behind_the_screen` noted."""
         did, self._unlogged_look = self._unlogged_look, None
         if did and self.has_game:
             await self.bot.games.change(self.campaign_id, lambda change: change.log(self.id, did))
@@ -259,7 +259,7 @@ class Caller:
             result, change = await saving
         except Exception:
             await self.turn_to(self.campaign_id)
-            self._give_way(self.header)
+            self._check_not_handled(self.header)
             raise
         self.header, self.pressed_serial, self._has_saved = change.campaign, None, True
         self._document = change.document
@@ -268,14 +268,14 @@ class Caller:
         return result
 
     def _claim(self, change: Change) -> None:
-        self._give_way(change.campaign)
+        self._check_not_handled(change.campaign)
         self._check_seat(change.campaign)
         if seat := change.campaign.seats.get(self.id):
             seat.heard, seat.missed, seat.departed = True, 0, False
         handled = change.campaign.handled | {self.interaction.id: change.now}
         change.campaign.handled = dict(list(handled.items())[-_HANDLED_KEPT:])
 
-    def _give_way(self, header: CampaignHeader | None) -> None:
+    def _check_not_handled(self, header: CampaignHeader | None) -> None:
         # Only a process that ran beside this one can have had the same interaction.
         when = header.handled.get(self.interaction.id) if header else None
         if when and when > self.bot.started and not self._has_saved:
@@ -287,7 +287,7 @@ class Caller:
 
     async def show(self, card: Card, *, public: bool = False, replace: bool = True) -> None:
         """Answers. After a press on a private card the answer takes that card's place, unless `replace` is off."""
-        await self.own_up()
+        await self.log_any_look()
         if self._notes and not public:
             card, self._notes = card.noting(lines(*self._notes)), []
         card = await images.illustrated(self.bot.games.assets, self.stamp.campaign_id, self.dialect.card(card))

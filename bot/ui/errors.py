@@ -11,7 +11,7 @@ from bot.service.channels import UNREACHABLE
 from bot.service.ending import Ended
 from bot.service.faults import TickFailed
 from bot.service.games import Damaged, NoGame
-from bot.text import shared_routes
+from bot.text.buttons import WAYS_TO_PLAY
 from bot.text.card import Button, Card
 from bot.text.markup import code
 from bot.text.routing import Expired
@@ -44,7 +44,7 @@ async def tell_failure(
     if isinstance(error, Damaged) or not isinstance(error, Refusal):
         add_contact(card, caller)
     if isinstance(error, NoRealm):
-        card.buttons = [shared_routes.way_in().button("Ways to play", style="primary")]
+        card.buttons = [WAYS_TO_PLAY]
     elif isinstance(error, Refusal) and not (isinstance(error, _PAST_CORRECTING) or caller.is_stale):
         card.buttons = again()
     # The interaction may be dead or Discord down, which is often the very failure; there is then nobody left to tell.
@@ -61,14 +61,14 @@ def _failure(error: Exception, doing: str) -> Card:
     """A refusal is shown as it is worded. Anything else is logged, and none of its text reaches the player."""
     if isinstance(error, Refusal):
         return Card(text=str(error), tone="warning")
-    if _is_discords(error):
+    if _is_discords_fault(error):
         log.warning("%s could not be answered: %r", doing, error)
         return Card(text=UNDELIVERED, tone="bad")
     log.error("%s failed", doing, exc_info=error)
     return error.card("The clock cannot move") if isinstance(error, TickFailed) else Card(text=APOLOGY, tone="bad")
 
 
-def _is_discords(error: Exception) -> bool:
+def _is_discords_fault(error: Exception) -> bool:
     if isinstance(error, discord.HTTPException):
         return error.status != 400 or error.code == ALREADY_ACKNOWLEDGED  # Any other bad request is the bot's fault.
     return isinstance(error, aiohttp.ClientError)

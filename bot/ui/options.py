@@ -10,7 +10,7 @@ import discord
 from discord import app_commands
 
 from bot.service.render import label
-from bot.text.card import Choice
+from bot.text.card import MENU_HOLDS, Choice
 from bot.text.markup import plain
 from bot.ui.caller import NOTE, Caller, as_typed
 from engine.base.names import fold
@@ -52,7 +52,7 @@ def completer(name: str, suggested: Mapping[str, Autocomplete], *, gm: bool) -> 
             caller = Caller(interaction)
             await caller.admit(gm=gm)
             take_names(caller, {key: other for key, other in suggested.items() if key != name}, gm=gm)
-            return [_offer(choice) for choice in narrowed(_shown(caller, option, gm), as_typed(typed))[:25]]
+            return [_offer(choice) for choice in narrowed(_shown(caller, option, gm), as_typed(typed))[:MENU_HOLDS]]
         except Refusal:
             return []
         except Exception:

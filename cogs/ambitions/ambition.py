@@ -5,7 +5,7 @@ from itertools import groupby, islice
 
 from bot.text import shared_routes
 from bot.text.buttons import MY_REALM, MY_TURN
-from bot.text.card import Button, Card
+from bot.text.card import MENU_HOLDS, Button, Card
 from bot.text.markup import bold, signed
 from bot.ui import Caller, Cog, Field, Form, deeds
 from bot.ui.pages import leads_back
@@ -118,7 +118,7 @@ async def give_up(caller: Caller, ambition_id: str) -> Card:
 @cog.action(routes.ask_words, stale=_overview)
 async def ask_words(caller: Caller) -> Form:
     oaths.check_room(caller.view)
-    spheres = [row.name for row in caller.view.rules.spheres.values()][:25]
+    spheres = [row.name for row in caller.view.rules.spheres.values()][:MENU_HOLDS]
     return routes.write(
         words=Field("We mean to…", hint="find the lost crown of Lys", limit=written.WORDS_LIMIT),
         sphere=Field("It is a matter of", spheres[0], choices=spheres),

@@ -37,7 +37,7 @@ WHO = Autocomplete("Which officer; your own Adventurer if you leave this out", _
 
 
 def _mine(caller: Caller, officer: Officer) -> Officer:
-    if not giver(caller, caller.campaign).commands(officer):
+    if not giver(caller).commands(officer):
         raise Refusal(f"{officer.name} is another player's Adventurer. Only that player or the GM can edit them.")
     return officer
 
@@ -50,7 +50,7 @@ def _sheet(caller: Caller, officer_id: str) -> Card:
     view = caller.view
     officer = roster.serving(view.realm, officer_id)
     card = words.sheet_card(view, officer)
-    if giver(caller, caller.campaign).commands(officer):
+    if giver(caller).commands(officer):
         card.buttons = [
             routes.officer_name(officer.id).button("Rename"),
             voice_routes.describe_officer(officer.id).button("Describe"),

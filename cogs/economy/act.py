@@ -1,11 +1,10 @@
 """`/act`, and the economy's pages of `/realm show`."""
 
-from discord import app_commands
-
 from bot.text import shared_routes
 from bot.text.card import Card
 from bot.text.markup import lines
 from bot.ui import Caller, Cog
+from bot.ui.amounts import Amount
 from bot.ui.ordering import Ordering
 from cogs.economy import cards
 from cogs.orders import routes as orders_routes
@@ -25,9 +24,7 @@ acts, purchases = Ordering(Act), Ordering(Purchase)
     target=acts.targets("The province, realm, line of research, tax level, loan or retinue"),
     amount="How many, for an act that takes a number",
 )
-async def act(
-    caller: Caller, name: str, target: str | None = None, amount: app_commands.Range[int, 1, 1_000_000] | None = None
-) -> Card:
+async def act(caller: Caller, name: str, target: str | None = None, amount: Amount | None = None) -> Card:
     """Spend Authority or coin: research, settle, set taxes, raise troops or a monument, and more."""
     card = await acts.give(caller, name, target, amount=amount)
     card.text = lines(card.text, cards.authority_left(caller.view))

@@ -115,7 +115,7 @@ async def choose_land(caller: Caller) -> Card:
     card = Card("Land", lines(words.stocks(survey), prices), picture=await _map(caller, survey), buttons=[BACK])
     card.menus = [
         routes.buy(PICKED).menu("Buy a square", words.land_choices(caller.view)[:50]),
-        routes.clear(PICKED).menu("Clear a Ruined square", words.ruin_choices(caller.view)[:25]),
+        routes.clear(PICKED).menu("Clear a Ruined square", words.ruin_choices(caller.view)),
     ]
     return card
 

@@ -12,7 +12,9 @@ from bot.text.buttons import (
     MOVE_THE_CLOCK,
     MY_REALM,
     MY_TURN,
+    PLAY_ON,
     STATUS,
+    WAYS_TO_PLAY,
     WHAT_I_MISSED,
 )
 from bot.text.card import Button, Card
@@ -62,7 +64,7 @@ def _steps(caller: Caller) -> Iterator[Step]:
         yield f"This game is closed to newcomers. Only a GM can give you a seat, with {code('/gm seat')}.", None
     else:
         if unplayed := _unplayed(caller):
-            yield f"Ask the GM to seat you in {listed(unplayed, 'or')}.", shared_routes.way_in().button("Ways to play")
+            yield f"Ask the GM to seat you in {listed(unplayed, 'or')}.", WAYS_TO_PLAY
         yield (
             f"Found a realm with {code('/realm found')}, or ask a player for a {code('/realm invite')}.",
             FOUND_A_REALM,
@@ -79,7 +81,7 @@ def _unplayed(caller: Caller) -> list[str]:
 def _player_steps(caller: Caller) -> Iterator[Step]:
     view = caller.view
     if not view.realm.standing:
-        yield "Your realm has fallen. Take another.", shared_routes.way_in().button("Play on")
+        yield "Your realm has fallen. Take another.", PLAY_ON
         return
     if caller.seat.was_absent:
         yield f"Catch up on the {count(caller.seat.missed, 'season')} that you missed.", WHAT_I_MISSED

@@ -1,7 +1,7 @@
 """All that this feature adds to the bot."""
 
 from bot.ui import Feature
-from cogs.game import fault, help, homebrew, rules, schedule, sequel, settings, status, tick, transfer
+from cogs.game import fault, help, homebrew, log, rules, schedule, sequel, settings, status, tick, transfer
 
 FEATURE = Feature(
     cogs=[
@@ -13,6 +13,7 @@ FEATURE = Feature(
         tick.cog,
         fault.cog,
         status.cog,
+        log.cog,
         help.cog,
         rules.cog,
     ],

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.text.card import Card, Choice
+from bot.text.card import MENU_HOLDS, Card, Choice
 from bot.text.glossary import GLOSSARY, entry
 from bot.text.markup import listed
 from bot.text.routing import PICKED
@@ -16,8 +16,6 @@ from engine.rules import Rules, load_rules
 from engine.state.game import GameSettings
 
 cog = Cog("Rules")
-
-_MOST_FOUND = 25
 
 
 def _rules(caller: Caller) -> Rules:
@@ -57,7 +55,7 @@ async def look_up(caller: Caller, name: str) -> Card:
 def _mentions(name: str, everything: list[RulesTopic]) -> Card | None:
     """For a word that is no rule's name: what it means, and the rules that use it."""
     word = next((word for word in GLOSSARY if names.fold(name) in (names.fold(word), names.fold(f"{word}s"))), None)
-    telling = [topic for topic in everything if topic.speaks_of(name)][:_MOST_FOUND]
+    telling = [topic for topic in everything if topic.speaks_of(name)][:MENU_HOLDS]
     if not (word or telling):
         return None
     choices = [Choice(topic.name, f"{topic.table.key}.{topic.key}", topic.about) for topic in telling]

@@ -1,18 +1,16 @@
-"""`/status` and `/log`: how the table stands, and what its GMs have done."""
+"""`/status`: how the table stands, and the posts that are held up."""
 
 from bot.service import attendance, ending
 from bot.text import shared_routes
 from bot.text.buttons import MY_REALM, STATUS
 from bot.text.card import Card
-from bot.text.markup import bold, lines, mention, when
+from bot.text.markup import bold, lines, when
 from bot.ui import Caller, Cog
 from bot.ui.turn import ready_button
 from cogs.game import routes
 from cogs.game.status_cards import add_readiness, add_troubles
 
 cog = Cog("Status")
-
-LOG_PAGE = 15
 
 
 @cog.command("status")
@@ -58,22 +56,3 @@ async def discard_posts(caller: Caller) -> Card:
     posts = caller.bot.outbox.posts
     await posts.forget(*(row for row in await posts.troubled(caller.campaign_id) if row.due_at is None))
     return await status(caller)
-
-
-@cog.command("log")
-async def log(caller: Caller) -> Card:
-    """Which GM did what kind of thing, and when."""
-    return await log_page(caller, 0)
-
-
-@cog.action(routes.log)
-async def log_page(caller: Caller, page: int) -> Card:
-    entries = await caller.bot.games.history.log(caller.campaign, page * LOG_PAGE, LOG_PAGE + 1)
-    text = lines(*(f"{when(entry.at)} {mention(entry.user_id)} {entry.what}." for entry in entries[:LOG_PAGE]))
-    card = Card("What the GMs have done", text or "Nothing yet.")
-    if page:
-        card.buttons.append(routes.log(page - 1).button("Newer"))
-    if len(entries) > LOG_PAGE:
-        card.buttons.append(routes.log(page + 1).button("Older"))
-    card.buttons.append(STATUS)
-    return card

@@ -6,14 +6,13 @@ from functools import cache
 from rapidfuzz import process
 
 from bot.model.schedule.zones import spoken
-from bot.text.card import Choice
+from bot.text.card import MENU_HOLDS, Choice
 from cogs.game.zone_names import every_name
 from engine.base.names import fold
 from engine.base.phrases import either
 from engine.base.refusal import Refusal
 
 _FIRST_OFFERED = ("UTC", "Europe/London", "Europe/Paris", "America/New_York", "America/Chicago", "America/Los_Angeles")
-_MOST_OFFERED = 25
 _SIGNED = re.compile(r"(UTC|GMT)?([-+−–])(\d.*)")
 _HOURS = re.compile(r"([0-9]{1,2}?)(?:[:.]?(00|30|45))?")
 
@@ -44,7 +43,7 @@ def zones_like(text: str) -> list[Choice]:
         name, zones = _known()[key]
         for zone in zones:
             found.setdefault(zone, Choice(zone if wanted in fold(zone) else f"{zone} ({name})", zone))
-    return list(found.values())[:_MOST_OFFERED]
+    return list(found.values())[:MENU_HOLDS]
 
 
 def read_zone(text: str) -> str:

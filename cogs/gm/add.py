@@ -7,7 +7,8 @@ from bot.text.card import Card, Choice
 from bot.text.markup import lines, listed, mention
 from bot.ui import Autocomplete, Caller, Cog
 from cogs.gm import cards, routes
-from cogs.gm.desk import as_meant, behind_the_screen, put_aside, query_slip, rule, take_up
+from cogs.gm.asking import as_meant, ask_if_typo, keep_options, kept_options
+from cogs.gm.desk import behind_the_screen, rule
 from engine.core.play import Play
 from engine.gm import additions
 from engine.gm.additions.kind import Kind
@@ -51,7 +52,7 @@ async def add(caller: Caller, kind: str, name: str, target: str | None = None) -
     """Add anything that a sheet can show, free of cost."""
     play = behind_the_screen(caller)
     known = additions.kind_named(play, kind).known(play)
-    asked = await query_slip(caller, routes.add, known, name, kind=kind, target=target)
+    asked = await ask_if_typo(caller, routes.add, known, name, kind=kind, target=target)
     return asked or await _add(caller, kind, name, target)
 
 
@@ -82,7 +83,7 @@ async def remove(caller: Caller, kind: str, name: str, target: str | None = None
     if not found.is_unique:
         return await _remove(caller, kind, name, target)
     found.remove(trial, name, target)
-    token = await put_aside(caller, kind=kind, name=name, target=target)
+    token = await keep_options(caller, kind=kind, name=name, target=target)
     unseated = listed(map(mention, seats.unseated_by(caller.campaign, trial.game)))
     question = lines(
         f"/gm add cannot bring this {found.label} back as it is. The record will read:",
@@ -94,7 +95,7 @@ async def remove(caller: Caller, kind: str, name: str, target: str | None = None
 
 @cog.action(routes.remove)
 async def remove_for_good(caller: Caller, token: str) -> Card:
-    return await _remove(caller, **await take_up(caller, token))
+    return await _remove(caller, **await kept_options(caller, token))
 
 
 async def _remove(caller: Caller, kind: str, name: str, target: str | None) -> Card:

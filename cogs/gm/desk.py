@@ -1,26 +1,21 @@
 """What every use of the GM's desk has in common: it is logged, and the realms that it touches are told."""
 
-import json
-from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import TypeVar
 
 from bot.chronicle import GM_WORDS, as_told
 from bot.chronicle.report import outcome
 from bot.model.change import Change
-from bot.store.uploads import Upload
-from bot.text.card import Card
+from bot.text.card import MENU_HOLDS, Card
 from bot.text.forms import Field
-from bot.text.markup import bold, lines
-from bot.text.routing import CANCEL, Link
+from bot.text.markup import lines
 from bot.ui.caller import Caller
 from bot.ui.options import Autocomplete
 from cogs.gm.cards import target_choices
 from cogs.voice.cards import in_the_voice_of
-from engine.base import names
 from engine.core.play import Play
 from engine.gm import stakes
 from engine.gm.story import Narrated
-from engine.gm.typos import lookalike
 from engine.rules import Rules
 from engine.state.events import events_of
 from engine.state.holder import Holder
@@ -36,7 +31,7 @@ def who_hears(*, public: bool = False) -> Field:
 
 def effect_fields(rules: Rules) -> tuple[Field, Field]:
     """Effects to pick, and effects to type."""
-    usual = stakes.usual(rules)[:25]
+    usual = stakes.usual(rules)[:MENU_HOLDS]
     return (
         Field("Effects", required=False, choices=usual, most=len(usual), hint="Pick any number"),
         Field("Other effects", required=False, hint=stakes.EXAMPLE),
@@ -96,35 +91,3 @@ def _tell_the_realms(change: Change) -> None:
     for realm in play.realms():
         if heard := [event for event in play.events if realm.id in event.audience.realms]:
             change.post(Card("From the GM", lines(*outcome(heard, play.view(realm)))), realm.id)
-
-
-async def put_aside(caller: Caller, **options: object) -> str:
-    """A command's options are too long to ride in a button, so they wait beside the game as a file would."""
-    upload = Upload("options", json.dumps(options).encode())
-    return await caller.bot.games.uploads.keep(caller.upload_owner, upload, caller.bot.clock())
-
-
-async def take_up(caller: Caller, token: str) -> dict[str, Any]:
-    options: dict[str, Any] = json.loads((await caller.bot.games.uploads.read(caller.upload_owner, token)).data)
-    await caller.bot.games.uploads.discard(caller.upload_owner)
-    return options
-
-
-async def query_slip(
-    caller: Caller, answer: Callable[[str, int], Link], known: Iterable[str], name: str, **options: object
-) -> Card | None:
-    """Asks before making something new whose name is nearly a known one. `answer` goes on with `as_meant`."""
-    if (alike := lookalike(name, known)) is None:
-        return None
-    token, name = await put_aside(caller, names=[name, alike], **options), names.clean(name)[: names.NAME_LIMIT]
-    buttons = [
-        answer(token, 1).button(f"I meant {alike}", style="primary"),
-        answer(token, 0).button(f"Make {name}"),
-        CANCEL,
-    ]
-    return Card(text=f"{bold(name)} would be a new one. Did you mean {bold(alike)}?", buttons=buttons, tone="warning")
-
-
-async def as_meant(caller: Caller, token: str, chosen: int) -> dict[str, Any]:
-    options = await take_up(caller, token)
-    return {"name": options.pop("names")[chosen], **options}

@@ -7,7 +7,8 @@ from bot.text.card import Card, Choice
 from bot.text.markup import lines, small
 from bot.ui import Autocomplete, Caller, Cog
 from cogs.gm import cards, routes
-from cogs.gm.desk import as_meant, behind_the_screen, naming, query_slip, rule
+from cogs.gm.asking import as_meant, ask_if_typo
+from cogs.gm.desk import behind_the_screen, naming, rule
 from engine.base import names
 from engine.core.play import Play
 from engine.gm import editing, rivals, targets
@@ -101,9 +102,9 @@ async def rival(
     """Create a rival, or edit one."""
     options = {"temperament": temperament, "rank": rank, "near": near, "scripted": scripted}
     play = behind_the_screen(caller)
-    taken = [realm for realm in play.realms() if names.fold(realm.name) == names.fold(name)]  # no slip, so refused
+    taken = [realm for realm in play.realms() if names.fold(realm.name) == names.fold(name)]  # no typo: it is refused
     known = [each.name for each in (*play.rivals(), *taken)]
-    return await query_slip(caller, routes.rival, known, name, **options) or await _shape(caller, name, **options)
+    return await ask_if_typo(caller, routes.rival, known, name, **options) or await _shape(caller, name, **options)
 
 
 @cog.action(routes.rival)

@@ -6,25 +6,21 @@ from discord import app_commands
 
 from bot.model.change import Change
 from bot.text.card import Card, Choice
+from bot.text.choices import player_realm_names
 from bot.text.markup import bold, code
 from bot.ui import Autocomplete, Caller, Cog
 from bot.ui.lists import entries
 from cogs.court.cards import proposition_lines
 from engine.base import names
-from engine.core.view import View
 from engine.court import offers
 from engine.gm import propositions
 
 cog = Cog("GM's Propositions")
 
 
-def _realms(view: View) -> dict[str, str]:
-    return {key: polity.name for key, polity in view.polities.items() if not polity.is_rival}
-
-
 @cog.command(
     "gm proposition",
-    realm=Autocomplete("Who is offered it", lambda view: _realms(view).values()),
+    realm=Autocomplete("Who is offered it", lambda view: player_realm_names(view).values()),
     name=Autocomplete(
         "A job from the table, or a title of your own",
         lambda view: [Choice(row.name, note=row.about) for row in view.rules.propositions.values()],
@@ -52,7 +48,7 @@ async def gm_proposition(
     settled_by: Literal["dice", "gm"] = "dice",
 ) -> Card:
     """Offer a realm a job: one from the table, changed as you like, or your own."""
-    rules, realm_id = caller.view.rules, names.match(realm, _realms(caller.view), "player realm")
+    rules, realm_id = caller.view.rules, names.match(realm, player_realm_names(caller.view), "player realm")
     tests, cards = (entries(typed) if typed else None for typed in (skills, reward))
     row = propositions.job(rules, name, text=text, skills=tests, reward=cards, dos=dos, xp=xp, risk=risk)
 

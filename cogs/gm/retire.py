@@ -2,6 +2,7 @@
 
 from bot.model.change import Change
 from bot.text.card import Card
+from bot.text.choices import player_realm_names
 from bot.text.markup import bold, code, lines, listed, mention
 from bot.ui import Autocomplete, Caller, Cog
 from cogs.gm import routes
@@ -14,7 +15,7 @@ cog = Cog("Retiring")
 
 @cog.command(
     "gm retire",
-    realm=Autocomplete("A player realm", lambda view: [one.name for one in view.polities.values() if not one.is_rival]),
+    realm=Autocomplete("A player realm", lambda view: player_realm_names(view).values()),
     temperament=Autocomplete(
         "How it is to behave; rolled if you leave this out",
         lambda view: [one.name for one in view.rules.temperaments.values()],

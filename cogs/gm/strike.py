@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.model.change import Change
 from bot.service import striking
-from bot.text.card import Card, Choice
+from bot.text.card import MENU_HOLDS, Card, Choice
 from bot.text.markup import bold, code, lines, small
 from bot.text.routing import PICKED
 from bot.ui import Autocomplete, Caller, Cog, long_change
@@ -14,7 +14,7 @@ from engine.voice.pieces import Piece
 
 cog = Cog("Striking")
 
-_LISTED, _OFFERED, _GLIMPSE = 6, 25, 60
+_LISTED, _GLIMPSE = 6, 60
 
 
 @cog.command(
@@ -34,14 +34,14 @@ async def strike(caller: Caller, realm: str | None = None, words: str = "", secr
         if whose in (None, *piece.realms) and (piece.known.includes(view.reader) or not screened)
         if all(word in names.fold(f"{piece.what} {piece.words}") for word in wanted)
     ]
-    more = f"The menu has {_OFFERED} of {len(found)}. Find others with {code('realm')} or {code('words')}."
+    more = f"The menu has {MENU_HOLDS} of {len(found)}. Find others with {code('realm')} or {code('words')}."
     text = lines(
         *(f"{bold(piece.what)} {_glimpse(piece)}" for piece in found[:_LISTED]),
         None if found else "Nothing that players have written or uploaded fits that.",
-        small(more) if len(found) > _OFFERED else small("The menu has more.") if len(found) > _LISTED else None,
+        small(more) if len(found) > MENU_HOLDS else small("The menu has more.") if len(found) > _LISTED else None,
         small("Since you play, secrets are left out. To list them, add secret:True.") if screened else None,
     )
-    choices = [Choice(piece.what, piece.key, _glimpse(piece)) for piece in found[:_OFFERED]]
+    choices = [Choice(piece.what, piece.key, _glimpse(piece)) for piece in found[:MENU_HOLDS]]
     return Card("What is to be struck?", text, menus=[routes.ask_strike(PICKED).menu("Look at…", choices)])
 
 

@@ -7,7 +7,8 @@ from discord import app_commands
 from bot.text.card import Card
 from bot.ui import Autocomplete, Caller, Cog
 from cogs.gm import cards, routes
-from cogs.gm.desk import as_meant, behind_the_screen, naming, query_slip, rule
+from cogs.gm.asking import as_meant, ask_if_typo
+from cogs.gm.desk import behind_the_screen, naming, rule
 from engine.core.play import Play
 from engine.gm import targets, threads
 from engine.state.realm import Realm
@@ -47,7 +48,7 @@ async def thread(
     """Open, move, hide or close a thread."""
     wanted = threads.Wanted(name, stage, hidden, province, skills, consequence)
     known = [choice.label for choice in cards.thread_choices(behind_the_screen(caller), realm)]
-    asked = await query_slip(caller, routes.thread, known, realm=realm, **asdict(wanted))
+    asked = await ask_if_typo(caller, routes.thread, known, realm=realm, **asdict(wanted))
     return asked or await _steer(caller, realm, wanted)
 
 

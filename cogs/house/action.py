@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from discord import app_commands
 
 from bot.text import shared_routes
-from bot.text.card import Card, Choice
+from bot.text.card import MENU_HOLDS, Card, Choice
 from bot.text.markup import bold, lines
 from bot.text.routing import PICKED
 from bot.ui import Autocomplete, Caller, Cog, Field, Form
@@ -29,7 +29,7 @@ from engine.state.orders import Order
 cog = Cog("House action")
 ordering = Ordering(HouseOrder)
 
-_MOST_CHOICES, _MOST_SOURCES = 25, 4  # that a form can hold
+_MOST_SOURCES = 4  # that a form can hold
 _FROM = "from_"  # a form's box for the points from one source
 
 
@@ -152,7 +152,7 @@ def _form(view: View, order: Order) -> Form | None:
     """None if there is nothing to choose."""
     kind, fields = QUEUE.actions[order.kind], {}
     if (question := kind.question(view, order)) and len(question.choices) > 1:
-        shown = {choice.id: choice.name for choice in question.choices[:_MOST_CHOICES]}
+        shown = {choice.id: choice.name for choice in question.choices[:MENU_HOLDS]}
         chosen = look_up(shown, question.chosen) or ""
         fields[question.subject] = Field(question.label, chosen, choices=list(shown.values()))
     if isinstance(kind, manage.ManageResources):

@@ -1,7 +1,7 @@
 """The card of `/orders`, which every way of giving or changing an order comes back to."""
 
 from bot.text import shared_routes
-from bot.text.buttons import GIVE_AN_ORDER, MY_REALM
+from bot.text.buttons import GIVE_AN_ORDER, MY_REALM, PLAY_ON
 from bot.text.card import Card, Choice
 from bot.text.markup import listed
 from bot.text.orders import LOCKED, standing_line, terms
@@ -29,11 +29,7 @@ def orders_card(caller: Caller) -> Card:
     if view.realm.standing:
         card.add("Idle", listed(officer.styled for officer in ORDERS.idle(view)))
     if shut := barred(view):
-        card.buttons = (
-            [ready_button(caller), MY_REALM]
-            if view.realm.standing
-            else [shared_routes.way_in().button("Play on", style="primary")]
-        )
+        card.buttons = [ready_button(caller), MY_REALM] if view.realm.standing else [PLAY_ON]
         return card.noting(shut)
     choices = [Choice(ORDERS.describe(view, order), order.id, terms(view, order)) for order in given]
     card.menus = [

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from zlib import crc32
 
 from bot.model.change import Change
 from bot.text import shared_routes
 from bot.text.card import Card
 from bot.text.markup import bold, bullets, code, count, lines
+from bot.text.routing import checksum
 from bot.ui import Caller, Cog
 from bot.ui.council import echo
 from bot.ui.ordering import giver, withdraw
@@ -51,12 +51,12 @@ async def repeat_priced(caller: Caller, mark: int) -> Card:
 
 
 async def _repeat(caller: Caller, agreed: int | None) -> Card:
-    """A button carries the mark of the prices that its card showed, and agrees to no others."""
+    """`agreed` is the checksum of the prices that the player was shown."""
 
     def again(change: Change) -> Repeated:
         play, realm, by = change.play, caller.realm_in(change), giver(caller, change.campaign)
         done = ORDERS.repeat(play, realm, by)
-        if done.quoted and _mark(done.quoted) == agreed:
+        if done.quoted and checksum(*done.quoted) == agreed:
             rest = ORDERS.repeat(play, realm, by, done.quoted)
             done = replace(rest, placed=[*done.placed, *rest.placed])
         if done.placed:
@@ -75,10 +75,6 @@ async def _repeat(caller: Caller, agreed: int | None) -> Card:
         )
     )
     if done.quoted:
-        card.buttons.insert(0, routes.repeat_priced(_mark(done.quoted)).button("Repeat those too", style="success"))
+        card.buttons.insert(0, routes.repeat_priced(checksum(*done.quoted)).button("Repeat those too", style="success"))
     card.menus += next_menu(caller)
     return card
-
-
-def _mark(quoted: list[str]) -> int:
-    return crc32("\n".join(quoted).encode())

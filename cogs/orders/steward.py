@@ -1,7 +1,5 @@
 """`/steward`: advice to accept with a button, and leaving the realm in the steward's hands."""
 
-from zlib import crc32
-
 from bot.chronicle.report import outcome
 from bot.model.change import Change
 from bot.model.seating import Seat
@@ -9,6 +7,7 @@ from bot.text import shared_routes
 from bot.text.buttons import MY_ORDERS, MY_REALM, MY_TURN, WHAT_I_MISSED
 from bot.text.card import Card
 from bot.text.markup import bold, bullets, code, count
+from bot.text.routing import checksum
 from bot.ui import Caller, Cog
 from bot.ui.council import echo
 from bot.ui.pages import leads_back
@@ -28,17 +27,16 @@ def _advice(view: View, seat: Seat) -> list[Counsel]:
     return advise(view, Charge(seat.realm, (seat.adventurer,) if seat.adventurer else ()))
 
 
-def _mark(advice: list[Counsel]) -> int:
-    """A button carries this, so that it accepts only what its card showed."""
-    return crc32("\n".join(counsel.what for counsel in advice).encode())
+def _checksum(advice: list[Counsel]) -> int:
+    return checksum(*(counsel.what for counsel in advice))
 
 
 def _card(caller: Caller) -> Card:
     advice, away = _advice(caller.view, caller.seat), caller.seat.away
     card, mixed = advice_card(caller.view, advice), len({one.at_once for one in advice}) > 1
     card.buttons = [
-        *([routes.steward_accept(_mark(advice), True).button("Accept", style="success")] if advice else []),
-        *([routes.steward_accept(_mark(advice), False).button("Only the orders")] if mixed else []),
+        *([routes.steward_accept(_checksum(advice), True).button("Accept", style="success")] if advice else []),
+        *([routes.steward_accept(_checksum(advice), False).button("Only the orders")] if mixed else []),
         shared_routes.steward_away(False).button("I am back")
         if away
         else routes.steward_leave().button("I am going away"),
@@ -60,7 +58,7 @@ async def accept(caller: Caller, mark: int, everything: bool) -> Card:
     def take(change: Change) -> Card | None:
         play, realm = change.play, caller.realm_in(change)
         advice = _advice(play.view(realm), caller.seat_in(change.campaign))
-        if _mark(advice) != mark:
+        if _checksum(advice) != mark:
             return None
         wanted = [counsel for counsel in advice if everything or not counsel.at_once]
         refused = dict(follow(play, realm, wanted, asked=True))

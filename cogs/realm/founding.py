@@ -4,6 +4,7 @@ from bot.model.change import Change
 from bot.model.seating import Founding
 from bot.service import joining
 from bot.text import shared_routes
+from bot.text.buttons import WAYS_TO_PLAY
 from bot.text.card import Card
 from bot.ui import Autocomplete, Caller, Cog, Field, Form
 from bot.ui.actions import follow
@@ -51,7 +52,7 @@ async def found(
         why = "Founding a realm here is by the GM's leave, so I have asked for it."
         full = "The world is full, so I have asked the GM for new land overseas or a rival's seat."
         text = f"{why if joining.has_room(caller.campaign) else full} You are pinged when a GM answers."
-        return Card(text=text, buttons=[shared_routes.way_in().button("Ways to play")], tone="good")
+        return Card(text=text, buttons=[WAYS_TO_PLAY], tone="good")
     return _first_steps(caller, "Your realm is founded.")
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from bot.text import shared_routes
-from bot.text.buttons import GIVE_AN_ORDER, MAP, MY_REALM, WHAT_I_MISSED
+from bot.text.buttons import GIVE_AN_ORDER, MAP, MY_REALM, PLAY_ON, WHAT_I_MISSED
 from bot.text.card import Card, Choice
-from bot.text.choices import by_name
+from bot.text.choices import by_name, standing_names
 from bot.text.markup import bold, bullets, count, listed, packed
 from bot.text.orders import LOCKED
 from bot.ui import Autocomplete, Caller, Cog, Wiring, deeds
@@ -34,7 +34,7 @@ def realm_card(caller: Caller) -> Card:
     for heading, figures in wiring.figures:
         card.add(heading, packed(*figures(view)))
     if not view.realm.standing:
-        card.buttons = [shared_routes.way_in().button("Play on", style="primary")]
+        card.buttons = [PLAY_ON]
         return card.noting("It has fallen, but you can take another realm.")
     card.add("Needs attention", bullets([*wiring.attention(view), *_undone(view)]))
     card.buttons = [
@@ -63,13 +63,13 @@ def _undone(view: View) -> Iterator[str]:
 
 @cog.command(
     "realm show",
-    realm=Autocomplete("Another realm or a rival", lambda view: [each.name for each in view.polities.values()]),
+    realm=Autocomplete("Another realm or a rival", lambda view: standing_names(view).values()),
 )
 @cog.action(shared_routes.realm)
 async def show(caller: Caller, realm: str | None = None) -> Card:
     """See your realm and give its orders, or see what is known of another."""
     view = caller.view
-    wanted = names.match(realm, {key: each.name for key, each in view.polities.items()}, "realm") if realm else None
+    wanted = names.match(realm, standing_names(view), "realm") if realm else None
     return await known(caller, wanted)
 
 

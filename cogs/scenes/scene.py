@@ -6,6 +6,7 @@ from bot.service import discord_threads, scenes
 from bot.text import shared_routes
 from bot.text.buttons import MY_REALM
 from bot.text.card import Card
+from bot.text.choices import player_realm_names
 from bot.text.markup import bold, channel, code, lines
 from bot.ui import Autocomplete, Caller, Cog
 from bot.ui.council import echo
@@ -15,7 +16,6 @@ from engine.base import names
 from engine.base.optional import required
 from engine.base.refusal import Refusal
 from engine.core import custom_answers
-from engine.core.view import View
 from engine.state.decisions import CustomAnswerTerms, Decision
 from engine.state.events import Narrative
 from engine.story import matters
@@ -25,17 +25,13 @@ cog = Cog("Scenes")
 _CLAIMED = "It is yours to play, and stays open until the GM says how it went."
 
 
-def _player_realms(view: View) -> dict[str, str]:
-    return {key: one.name for key, one in view.polities.items() if not one.is_rival}
-
-
 @cog.command(
     "scene",
     title="What the scene is called; leave this out to see those that are open",
     stakes="What hangs on it, for the head of the thread",
     realms=Autocomplete(
         "Other realms in it, with commas between them, or all",
-        from_caller=lambda caller: several(caller.typed("realms"), _player_realms(caller.view).values()),
+        from_caller=lambda caller: several(caller.typed("realms"), player_realm_names(caller.view).values()),
     ),
     private="Let in only those realms' players and the GM",
 )
@@ -49,7 +45,7 @@ async def scene(
         here = caller.interaction.channel_id
         return await show(caller, here) if here and here in caller.campaign.scenes else _open_scenes(caller)
     own = [caller.seat.realm] if caller.is_seated or not caller.is_gm else []
-    named = names.match_several(realms, _player_realms(caller.view), "player realm") if realms else []
+    named = names.match_several(realms, player_realm_names(caller.view), "player realm") if realms else []
     opened = SceneThread(
         title=names.new_name(title),
         stakes=stakes and names.free_text(stakes),

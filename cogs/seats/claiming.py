@@ -5,6 +5,7 @@ from bot.service import joining
 from bot.text import shared_routes
 from bot.text.buttons import FOUND_A_REALM
 from bot.text.card import Card
+from bot.text.choices import standing_names
 from bot.text.markup import bold, channel, code, lines
 from bot.text.routing import PICKED
 from bot.ui import Autocomplete, Caller, Cog
@@ -26,8 +27,7 @@ async def claim(caller: Caller, realm: str | None = None) -> Card:
     """Ask the GM for a rival, or for a realm that has no player."""
     if realm is None:
         return await way_in(caller)
-    standing = {key: one.name for key, one in caller.view.polities.items()}
-    return await ask_for(caller, names.match(realm, standing, "realm or rival"))
+    return await ask_for(caller, names.match(realm, standing_names(caller.view), "realm or rival"))
 
 
 @cog.action(shared_routes.way_in)

@@ -30,10 +30,10 @@ async def ask(caller: Caller) -> Card:
     caller.bot.forget_throttle.admit(caller.id)
     if not (traces := await forgetting.traces_of(caller.bot.games, caller.id)):
         _drop_from_memory(caller)
-        return _with_the_rest(Card("Nothing is stored about you"), caller, traces.seen.doors)
+        return _with_what_is_left(Card("Nothing is stored about you"), caller, traces.seen.doors)
     card = routes.forget().confirm(bullets(traces.lines()), "Forget me", title="Erase all this, in every server?")
     way_back = "No undo brings it back. To play a realm of yours again, you would need an invitation or a GM."
-    return _with_the_rest(card.add("For good", way_back).add("What stays", _STAYS), caller)
+    return _with_what_is_left(card.add("For good", way_back).add("What stays", _STAYS), caller)
 
 
 @cog.action(routes.forget, scope="server")
@@ -54,7 +54,7 @@ async def forget(caller: Caller) -> Card:
         )
         return add_contact(Card("You are partly forgotten", text, tone="warning"), caller)
     card = Card("You are forgotten", "If you play again, you begin as a newcomer.", tone="good")
-    return _with_the_rest(card, caller, (await games.store.people.sightings(caller.id)).doors)
+    return _with_what_is_left(card, caller, (await games.store.people.sightings(caller.id)).doors)
 
 
 def _drop_from_memory(caller: Caller) -> None:
@@ -62,7 +62,7 @@ def _drop_from_memory(caller: Caller) -> None:
     Wiring.of(caller.bot).forget(caller.id)
 
 
-def _with_the_rest(card: Card, caller: Caller, doors: int = 0) -> Card:
+def _with_what_is_left(card: Card, caller: Caller, doors: int = 0) -> Card:
     if doors:
         card.add("Still to do", f"I keep your id until I have taken you out of {count(doors, 'private thread')}.")
     return add_contact(card.add("What I cannot reach", _OUT_OF_REACH), caller)

@@ -7,6 +7,7 @@ from bot.service import channels, discord_threads, rooms, servers
 from bot.service.channels import ChannelFault, Postable
 from bot.text import shared_routes
 from bot.text.card import Card
+from bot.text.choices import standing_names
 from bot.text.markup import bold, channel, code, lines, listed, mention
 from bot.ui import Autocomplete, Caller, Cog
 from bot.ui.channel_option import ChosenChannel
@@ -104,7 +105,7 @@ async def talks(caller: Caller, realm: str) -> Card:
     """Open a private thread for your realm's players and another's."""
     view, campaign = caller.view, caller.campaign
     own = view.realm
-    other = view.polity(names.match(realm, {key: one.name for key, one in view.polities.items()}, "realm"))
+    other = view.polity(names.match(realm, standing_names(view), "realm"))
     if other.id == own.id:
         raise Refusal(f"That is your own realm. Its players plan in {code('/realm channel')}.")
     if not campaign.players(other.id):

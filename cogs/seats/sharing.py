@@ -5,6 +5,7 @@ import discord
 from bot.model.change import Change
 from bot.service import joining, seats
 from bot.text import shared_routes
+from bot.text.buttons import WAYS_TO_PLAY
 from bot.text.card import Card
 from bot.text.markup import bold, channel, code, mention
 from bot.ui import Caller, Cog
@@ -85,4 +86,4 @@ async def left(caller: Caller) -> Card:
         return realm.name
 
     text = f"You have left {bold(await caller.change(rise))}. {code('/realm found')} starts another realm."
-    return Card(text=text, buttons=[shared_routes.way_in().button("Ways to play")])
+    return Card(text=text, buttons=[WAYS_TO_PLAY])

@@ -60,19 +60,10 @@ async def read_chronicle(
     return await _page(caller, year, names.match(realm, caller.view.names, "realm") if realm else None)
 
 
-@cog.action(shared_routes.chronicle)
-async def turn_page(caller: Caller, year: int | None = None, about: str | None = None) -> Card:
-    return await _page(caller, year, about)
-
-
 @cog.action(routes.story)
-async def read_story(caller: Caller, key: str, page: int = 0) -> Card:
-    return await _story(caller, key, page)
-
-
-async def _story(caller: Caller, wanted: str, page: int = 0) -> Card:
-    """`wanted` is an id, or a name as typed. Of two stories with one name, it means the later."""
-    return await caller.bot.games.luxuries.on_archive(caller.campaign, partial(_told, wanted, page))
+async def _story(caller: Caller, key: str, page: int = 0) -> Card:
+    """`key` is an id, or a name as typed. Of two stories with one name, it means the later."""
+    return await caller.bot.games.luxuries.on_archive(caller.campaign, partial(_told, key, page))
 
 
 def _told(wanted: str, page: int, archive: Archive) -> Card:
@@ -90,7 +81,8 @@ def _bare(title: str) -> str:
     return re.sub(r"^\s*the\s+", "", title, flags=re.IGNORECASE)
 
 
-async def _page(caller: Caller, year: int | None, about: str | None) -> Card:
+@cog.action(shared_routes.chronicle)
+async def _page(caller: Caller, year: int | None = None, about: str | None = None) -> Card:
     history, campaign = caller.bot.games.history, caller.campaign
     ends = [await history.passages(campaign, about=about, limit=1, newest_first=newest) for newest in (False, True)]
     of = f" of {caller.view.names[about]}" if about in caller.view.names else ""

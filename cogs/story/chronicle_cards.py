@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 
 from bot.chronicle import framing
 from bot.chronicle.stories import Story
-from bot.text.card import Card, Choice, Menu
+from bot.text.card import MENU_HOLDS, Card, Choice, Menu
 from bot.text.markup import bold, italic, lines, listed, split
 from bot.text.routing import PICKED
 from cogs.story import routes
 from engine.core.view import View
 
-_MENU_HOLDS, _LINKS = 25, 4
+_LINKS = 4
 _PAGE = 1200  # characters
 
 
@@ -44,6 +44,6 @@ def story_card(onlooker: View, key: str, told: Mapping[str, Story], page: int = 
 
 
 def story_menu(among: Iterable[Story]) -> Menu:
-    weightiest = sorted(among, key=lambda story: -story.weight)[:_MENU_HOLDS]
+    weightiest = sorted(among, key=lambda story: -story.weight)[:MENU_HOLDS]
     choices = [Choice(story.name, story.id, note=story.latest.premise) for story in weightiest]
     return routes.story(PICKED).menu("Read one story from its beginning", choices)

@@ -12,7 +12,7 @@ from cogs.story import routes
 from cogs.story.family_cards import family_card
 from engine.base.refusal import Refusal
 from engine.core.orders.crew import find_officer
-from engine.core.view import View
+from engine.court import roster
 from engine.state.officer import Officer
 from engine.story import family
 
@@ -20,7 +20,7 @@ cog = Cog("Family")
 
 
 def _free(caller: Caller) -> list[Officer]:
-    return list(filter(giver(caller, caller.campaign).commands, family.unwed(caller.view.realm)))
+    return list(filter(giver(caller).commands, family.unwed(caller.view.realm)))
 
 
 async def show(caller: Caller) -> Card:
@@ -50,8 +50,8 @@ async def marry(caller: Caller, officer: str | None = None) -> Card:
 @cog.action(routes.family_match)
 async def match(caller: Caller, officer_id: str) -> Card:
     view = caller.view
-    officer = _officer(view, officer_id)
-    family.check_wedding(view, officer, giver(caller, caller.campaign))
+    officer = roster.serving(view.realm, officer_id)
+    family.check_wedding(view, officer, giver(caller))
     text = (
         f"The wedding costs Coin {family.wedding_cost(view)} and is for life. The faction that the spouse comes from"
         f" gains Loyalty {signed(view.rules.dynasty.wedding_loyalty)}, and each year may bring a child."
@@ -74,7 +74,7 @@ async def name_spouse(caller: Caller, officer: str, faction: str) -> Form:
 async def wed(caller: Caller, officer_id: str, faction: str, spouse: str = "") -> Card:
     def hold(change: Change) -> str:
         realm = caller.realm_in(change)
-        officer = _officer(change.play.view(realm), officer_id)
+        officer = roster.serving(realm, officer_id)
         by = giver(caller, change.campaign)
         marriage = family.marry_at_home(change.play, realm, officer, faction, by, spouse or None)
         news = f"{bold(officer.name)} has married {bold(marriage.spouse)}, of {marriage.house}."
@@ -85,9 +85,3 @@ async def wed(caller: Caller, officer_id: str, faction: str, spouse: str = "") -
     card = family_card(caller.view).noting(news)
     card.buttons = [MY_REALM]
     return card
-
-
-def _officer(view: View, officer_id: str) -> Officer:
-    if officer_id not in view.realm.officers:
-        raise Refusal("That officer no longer serves the realm.")
-    return view.realm.officers[officer_id]

@@ -1,15 +1,15 @@
-"""A draft with its controls, and the last look before it is proposed."""
+"""A draft with its controls, and its review before it is proposed."""
 
 from collections.abc import Iterator
-from zlib import crc32
 
 from bot.text.card import Button, Card, Choice, Menu
 from bot.text.markup import bold, listed, signed, small
 from bot.text.orders import upsets
-from bot.text.routing import PICKED
+from bot.text.routing import PICKED, checksum
 from bot.text.treaties import price, sheet
 from cogs.treaties import routes
 from engine.base.optional import required
+from engine.base.phrases import capitalised
 from engine.base.refusal import Refusal
 from engine.core.view import View
 from engine.handlers import ORDERS
@@ -43,7 +43,7 @@ def editor(view: View, other: str) -> Card:
         else:
             card.add(f"How {name} may see it", *_guide(view, draft))
     added = [
-        Choice(_capital(bundle.in_words(view, draft, one)), one.key, _whose(view, one.giver)) for one in draft.terms
+        Choice(capitalised(bundle.in_words(view, draft, one)), one.key, _whose(view, one.giver)) for one in draft.terms
     ]
     card.menus = [
         _additions(view, draft, view.realm.id, "Add what you give"),
@@ -85,7 +85,7 @@ def lands(view: View, other: str, giver: str, kind: str) -> Card:
     return Card(text=f"Which province does {bold(view.names[giver])} give?", menus=[menu], buttons=[_back(other)])
 
 
-def last_look(view: View, other: str) -> Card:
+def review(view: View, other: str) -> Card:
     draft = drafting.draft_for(view, other)
     check_ready(view, draft)
     card, name = sheet(view, draft), view.names[other]
@@ -98,23 +98,14 @@ def last_look(view: View, other: str) -> Card:
     )
     card.footer = f"{name} {answer}." + " It takes the place of the treaty that waits between you." * replaced
     card.buttons, card.tone = (
-        [routes.send(other, checksum(draft)).button("Send it", style="success"), _back(other)],
+        [routes.send(other, checksum(draft.model_dump_json())).button("Send it", style="success"), _back(other)],
         "warning",
     )
     return card
 
 
-def checksum(draft: Draft) -> int:
-    """So that nobody sends terms that another of the realm's players has changed since they looked."""
-    return crc32(draft.model_dump_json().encode())
-
-
 def _back(other: str) -> Button:
     return routes.draft(other).button("Back to the draft")
-
-
-def _capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def _whose(view: View, giver: str | None) -> str:

@@ -5,7 +5,7 @@ from bot.text import shared_routes
 from bot.text.card import Card
 from bot.text.decisions import decision_card
 from bot.text.markup import bold, lines
-from bot.text.routing import Expired
+from bot.text.routing import Expired, checksum
 from bot.ui import Caller, Cog, Field, Form, deeds
 from bot.ui.amounts import amount_field, number
 from cogs.treaties import draft_cards as cards
@@ -114,13 +114,13 @@ async def discarded(caller: Caller, other: str) -> Card:
 
 @cog.action(routes.review)
 async def review(caller: Caller, other: str) -> Card:
-    return cards.last_look(caller.view, other)
+    return cards.review(caller.view, other)
 
 
 @cog.action(routes.send)
-async def send(caller: Caller, other: str, checksum: int) -> Card:
+async def send(caller: Caller, other: str, reviewed: int) -> Card:
     def propose(play: Play, realm: Realm) -> str | None:
-        if cards.checksum(drafting.draft_for(play.view(realm), other)) != checksum:
+        if checksum(drafting.draft_for(play.view(realm), other).model_dump_json()) != reviewed:
             raise Refusal("The draft has changed since you looked, so nothing was sent. See /diplomacy treaty.")
         signing.send(play, realm, other)
         counters = [one for one in events_of(signing.TreatyAnswered, play.events) if one.fact.countered]

@@ -1,7 +1,7 @@
 """`/diplomacy treaty`: the treaties on record, and the way to a draft."""
 
 from bot.text.buttons import MY_REALM
-from bot.text.card import Card, Choice
+from bot.text.card import MENU_HOLDS, Card, Choice
 from bot.text.markup import bold, lines
 from bot.text.routing import PICKED
 from bot.text.treaties import cost_of_breaking
@@ -12,8 +12,6 @@ from engine.treaties import keeping
 from engine.war import deals
 
 cog = Cog("Treaties")
-
-_REALMS_LISTED = 25  # The rest are reached by name.
 
 
 @cog.command("diplomacy treaty", realm=Autocomplete("With whom to draft one; leave it out to list them", realm_choices))
@@ -35,7 +33,7 @@ async def listing(caller: Caller) -> Card:
     drafts = {key: one for key, one in view.drafts.items() if key in others and sent.get(key) != one}
     card.add("Waiting for an answer", *(f"{one.title}, with {others[key]}" for key, one in sent.items()))
     card.add("Your drafts", *(f"{one.title}, with {others[key]}" for key, one in drafts.items()))
-    partners = sorted(others, key=lambda key: key not in view.drafts)[:_REALMS_LISTED]
+    partners = sorted(others, key=lambda key: key not in view.drafts)[:MENU_HOLDS]  # The rest are reached by name.
     card.menus += [
         routes.draft(PICKED).menu(
             "Draft a treaty with…", [Choice(others[key], key, "Your draft" * (key in view.drafts)) for key in partners]

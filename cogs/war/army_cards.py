@@ -9,6 +9,7 @@ from cogs.orders import routes as orders_routes
 from cogs.war import routes
 from engine.base.calendar import Date
 from engine.base.optional import required
+from engine.base.phrases import capitalised
 from engine.core.characteristics import military
 from engine.core.known import KnownProvince
 from engine.core.orders import kind
@@ -33,7 +34,7 @@ def forces(view: View) -> Card:
         card.add("No armies", f"Raise companies with {code('/act')}.")
     card.add("Veteran Units", *(f"{v.name}: Strength {hordes.veteran_strength(view, v)}" for v in realm.veterans))
     for war in view.affairs.wars_of(realm.id):
-        card.add(war_name(war), *_war(view, war))
+        card.add(capitalised(war.name), *_war(view, war))
     if not view.affairs.wars_of(realm.id):
         card.add("At peace", small("Military buys Hordes only when there is a battle to fight."))
     card.buttons = [
@@ -60,10 +61,6 @@ def warnings(view: View) -> Iterator[str]:
     for land in map(view.land, view.realm.provinces):
         if land.id in view.affairs.holds and (land.occupier or land.besieger):
             yield _held(view, land)
-
-
-def war_name(war: War) -> str:
-    return war.name[0].upper() + war.name[1:]
 
 
 def sides(view: View, war: War) -> str:

@@ -16,7 +16,7 @@ from engine.war import arms, command, fronts, hordes, marshal, orders, toll
 from engine.war.fronts import Front
 from engine.war.marshal import Host
 
-ARRAYS: dict[str, list[Arm]] = {f"All {arm}": [arm] for arm in Arm} | {"An even mix": [*Arm], "The marshal's mix": []}
+HOSTS: dict[str, list[Arm]] = {f"All {arm}": [arm] for arm in Arm} | {"An even mix": [*Arm], "The marshal's mix": []}
 
 
 def at_the_battles(view: View) -> View:
@@ -104,7 +104,7 @@ def _menu(view: View, front: Front) -> Menu:
         against = ", ".join(f"{signed(margin)} against {arm or 'a mix'}" for arm, margin in margins)
         return f"Strength {mix.strength} · {against}"
 
-    choices = [Choice(label, note=note(chosen)) for label, chosen in ARRAYS.items()]
+    choices = [Choice(label, note=note(chosen)) for label, chosen in HOSTS.items()]
     return routes.army_arms(key, PICKED).menu(f"Choose the host for {front.land.name}", choices)
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.text.buttons import GIVE_AN_ORDER
-from bot.text.card import Card
+from bot.text.card import MENU_HOLDS, Card
 from bot.text.markup import bold, code
 from bot.ui import Autocomplete, Caller, Cog, Field, Form
 from bot.ui.amounts import Count, number
@@ -93,7 +93,7 @@ async def _deploy(caller: Caller, target: str | None, typed: dict[str, Any]) -> 
 
 @cog.action(routes.army_arms)
 async def choose_arms(caller: Caller, province: str, chosen: str) -> Card:
-    if (arms := battle_cards.ARRAYS.get(chosen)) is None:
+    if (arms := battle_cards.HOSTS.get(chosen)) is None:
         raise Refusal("Choose one of the hosts in the menu.")
     await place(caller, lambda view: orders.deployment(view, province, {"arms": arms, "hordes": {}}))
     card = battle_cards.deployments(caller.view).noting(f"{bold(caller.view.land(province).name)}: {chosen}.")
@@ -113,7 +113,7 @@ async def deploy_form(caller: Caller, province: str) -> Form:
         look_up(view.realm.officers, standing.commander),
     )
     leader = named.styled if named and named.fit else ""
-    leaders = sorted(leaders, key=lambda one: one != leader)[:25]
+    leaders = sorted(leaders, key=lambda one: one != leader)[:MENU_HOLDS]
     rally = next(label for label, spends in _RALLY.items() if spends is (standing.rally is not False))
     return routes.army_deployed(
         province,

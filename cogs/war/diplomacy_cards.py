@@ -6,8 +6,9 @@ from bot.text.card import Card, Choice
 from bot.text.choices import possible_first
 from bot.text.markup import bold, code, lines, listed, signed
 from bot.text.orders import upsets
-from cogs.war.army_cards import sides, war_name
+from cogs.war.army_cards import sides
 from engine.base import names
+from engine.base.phrases import capitalised
 from engine.base.refusal import Refusal
 from engine.core.view import View
 from engine.handlers import ORDERS
@@ -31,7 +32,9 @@ def relations(view: View) -> Card:
             strangers.append(name)
     card.add("Your offers", *(f"{offer_name(view, deals.offer_in(one))}, until {one.due}" for one in view.offers_sent))
     card.add("No dealings yet", listed(strangers))
-    return card.add("Wars", *(f"{bold(war_name(war))}: {sides(view, war)}" for war in view.affairs.wars.values()))
+    return card.add(
+        "Wars", *(f"{bold(capitalised(war.name))}: {sides(view, war)}" for war in view.affairs.wars.values())
+    )
 
 
 def standing(view: View, party: str) -> list[str]:

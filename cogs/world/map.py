@@ -11,7 +11,8 @@ from bot.pictures.map_words import fighting, holdings
 from bot.service import geography, images
 from bot.text import shared_routes
 from bot.text.buttons import MY_REALM
-from bot.text.card import Card, Choice
+from bot.text.card import MENU_HOLDS, Card, Choice
+from bot.text.choices import standing_names
 from bot.text.markup import bullets, listed
 from bot.text.routing import PICKED
 from bot.ui import Autocomplete, Caller, Cog
@@ -23,17 +24,18 @@ from engine.state.game import Game
 
 cog = Cog("Map")
 
-_NEAREST = 25  # One menu's worth.
 _FEW_PROVINCES = 100
 
 
-@cog.command("map", realm=Autocomplete("Look closer at this realm or rival", lambda view: _standing(view).values()))
+@cog.command(
+    "map", realm=Autocomplete("Look closer at this realm or rival", lambda view: standing_names(view).values())
+)
 @leads_back(MY_REALM)
 async def show(caller: Caller, realm: str | None = None) -> Card:
     """See the world: its realms, fortresses, armies and wars."""
     view = caller.view
     if realm:
-        return await look(caller, names.match(realm, _standing(view), "realm"))
+        return await look(caller, names.match(realm, standing_names(view), "realm"))
     return await _draw(caller, None, for_a_phone=True)
 
 
@@ -49,10 +51,6 @@ async def _draw(caller: Caller, focus: str | None, *, for_a_phone: bool = False)
     game, emblems = caller.campaign.game, await images.emblems(games.assets, caller.campaign)
     draw = games.luxuries.apart if len(game.provinces) > _FEW_PROVINCES else games.luxuries.briefly
     return await draw(caller.guild_id, partial(_card, game, view.reader, outlines, emblems, worn, focus, for_a_phone))
-
-
-def _standing(view: View) -> dict[str, str]:
-    return {key: polity.name for key, polity in view.polities.items()}
 
 
 def _card(
@@ -87,7 +85,7 @@ def _card(
     others = [power for power in survey.powers if power.id != focus and shown.intersection(power.provinces)]
     card.menus = [
         shared_routes.world_map(PICKED).menu(
-            "Look closer at…", [Choice(power.name, power.id) for power in others[:_NEAREST]]
+            "Look closer at…", [Choice(power.name, power.id) for power in others[:MENU_HOLDS]]
         )
     ]
     return card

@@ -1,7 +1,6 @@
 import pytest
 
-from bot.text.effects import outcome_words
-from bot.text.outcomes import in_figures
+from bot.text.outcomes import in_figures, outcome_words
 from engine.core import outcomes
 from engine.economy import loans
 from engine.rules.outcomes import Outcome

@@ -19,7 +19,7 @@ from engine.gm import story, targets
 from engine.state.game import Game
 from engine.state.realm import Realm
 
-cog = Cog("GM's story")
+cog = Cog("GM's events")
 
 MOST_NAMED = 10  # Their ids ride in a button.
 _ALL = "*"
