@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic_core import from_json
 
+from engine.state.rewording import reworded
 from engine import handlers, rulings, sifting
 from engine.base.optional import look_up
 from engine.base.refusal import Refusal
@@ -131,7 +132,7 @@ def _do(play: Play, done: Done, lasting: Collection[str]) -> None:
 
 def _arguments(done: Done, do: Callable[..., object], things: dict[str, Saved], lasting: Collection[str]) -> Any:
     ids = {key: _find(things, key, mark, key in lasting) for key, mark in done.named.items()}
-    data = record.with_texts(from_json(done.arguments), lambda text: ids.get(text, text))
+    data = reworded(from_json(done.arguments), lambda text: ids.get(text, text))
     return {name: _read(value, record.parameters(do)[name], things) for name, value in data.items()}
 
 

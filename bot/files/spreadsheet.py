@@ -12,7 +12,7 @@ from bot.files import handwritten
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.gm.mistakes import Faulty, Mistake
-from engine.scenario.outline import MOST_PROVINCES
+from engine.state.geography import MOST_PROVINCES
 from engine.scenario.reading import province_keys
 from engine.scenario.remarks import Remarks
 

@@ -1,5 +1,6 @@
 """Changing an order that waits: who leads it, who assists, its reroll, and whether it repeats."""
 
+from engine.core.orders.book import order_with_id
 from bot.text import shared_routes
 from bot.text.buttons import MY_ORDERS
 from bot.text.card import Card
@@ -21,7 +22,7 @@ cog = Cog("Amending orders")
 @cog.action(shared_routes.order_crew, stale=orders_card)
 async def crew(caller: Caller, order_id: str) -> Card:
     view = caller.view
-    order = _waiting(view, order_id)
+    order = order_with_id(view.realm, order_id)
     able = officer_choices(view, giver(caller), order)
     room = len(order.assistants) < view.rules.tests.most_assistants
     helpers = officer_choices(view, giver(caller), order, odds=False) if room else []
@@ -64,11 +65,6 @@ async def standing(caller: Caller, order_id: str, repeats: bool) -> Card:
 
 
 async def _amend(caller: Caller, order_id: str, **changes: object) -> Card:
-    return await place(caller, lambda view: _waiting(view, order_id).model_copy(update=changes), instead_of=order_id)
+    return await place(caller, lambda view: order_with_id(view.realm, order_id).model_copy(update=changes), instead_of=order_id)
 
 
-def _waiting(view: View, order_id: str) -> Order:
-    for order in view.realm.orders:
-        if order.id == order_id:
-            return order
-    raise Refusal("That order is no longer waiting. See /orders.")

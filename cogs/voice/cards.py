@@ -7,7 +7,8 @@ from bot.text.routing import PICKED
 from bot.ui.images import upload_field
 from cogs.voice import routes
 from engine.base import names
-from engine.core.known import KnownPerson, KnownRealm
+from engine.core.known import KnownRealm
+from engine.core.known_people import KnownPerson
 from engine.core.view import View
 from engine.state.people import Famed
 from engine.voice.likeness import DESCRIPTION_LIMIT, MOTTO_LIMIT

@@ -14,7 +14,7 @@ from bot.ui.pages import leads_back
 from cogs.realm import routes as realm_routes
 from cogs.voice import cards, routes
 from engine.base.refusal import Refusal
-from engine.core.known import KnownPerson
+from engine.core.known_people import KnownPerson
 from engine.core.orders.crew import find_officer
 from engine.court import roster
 from engine.state.officer import Officer

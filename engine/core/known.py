@@ -81,33 +81,6 @@ class KnownRealm(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class KnownPerson:
-    """A ruler, or someone whom their realm has described to the world."""
-
-    name: str
-    styled: str
-    rules: bool
-    about: str
-    portrait: str
-
-    @classmethod
-    def of(cls, officer: Officer, realm: Realm) -> "KnownPerson":
-        return cls(officer.name, officer.styled, officer.id == realm.ruler, officer.about, officer.portrait)
-
-    @property
-    def is_public(self) -> bool:
-        return self.rules or bool(self.about or self.portrait)
-
-
-@dataclass(frozen=True, slots=True)
-class KnownCouple:
-    """Weddings and births are public news."""
-
-    names: str  # "Merek and Ragna", whoever is of the realm first
-    children: tuple[tuple[str, Date], ...]
-
-
-@dataclass(frozen=True, slots=True)
 class KnownArmy:
     """Anyone can see an army in the field, but only its own realm can count it."""
 
@@ -168,6 +141,10 @@ def known_realm(polity: Realm | Rival) -> KnownRealm:
         description=polity.description,
         emblem=polity.emblem,
     )
+
+
+def known_renown(realm: Realm) -> KnownRenown:
+    return KnownRenown(realm.renown, realm.reckoned, tuple(feat for feat in realm.feats if not feat.secret))
 
 
 def as_put(decision: Decision) -> Decision:

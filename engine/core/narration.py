@@ -4,6 +4,7 @@ from functools import lru_cache
 from string import Template
 from zlib import crc32
 
+from engine.base.phrases import capitalised
 from engine.base.calendar import Date
 from engine.base.optional import look_up
 from engine.base.phrases import one_article
@@ -24,7 +25,7 @@ def fill(play: Play, realm: Realm, scene: Scene, line: str, began: Date | None =
     filled = one_article(_with_names(play, realm, scene, line, began) if "$" in line else line)
     # A stand-in such as "the council" may open the line; a name keeps its own spelling.
     stand_in = filled.startswith((NO_RULER, _NO_OFFICER, _NO_OTHER, _NO_PERSON))
-    return filled[0].upper() + filled[1:] if stand_in else filled
+    return capitalised(filled) if stand_in else filled
 
 
 def _with_names(play: Play, realm: Realm, scene: Scene, line: str, began: Date | None) -> str:

@@ -98,15 +98,14 @@ def open_thread(
     return thread
 
 
-def close_thread(play: Play, thread: Thread, cause: str | None = None, *, quietly: bool = False) -> None:
-    """End a thread without its consequence. `quietly` is for one that was overtaken rather than put right."""
+def close_thread(play: Play, thread: Thread, cause: str | None = None) -> None:
+    """End a thread without its consequence."""
     del play.game.threads[thread.id]
     realm = play.game.realms[thread.realm]
     if thread.hidden:
         told, audience = "", GM_ONLY
     else:
-        lines = "" if quietly else kind_of(play.rules, thread).closing
-        told, audience = tell_of(play, realm, thread.scene, lines, thread.opened)
+        told, audience = tell_of(play, realm, thread.scene, kind_of(play.rules, thread).closing, thread.opened)
     closed = ThreadClosed(thread=thread.name, opened=thread.opened, told=told, row=known_row(play.rules, thread))
     event = play.tell(closed, audience, [realm.id], cause or thread.cause)
     if thread.stage == 0 and not thread.hidden:

@@ -6,9 +6,14 @@ from engine.core.play import Play
 from engine.rules.outcomes import Outcome
 from engine.state import own_figures
 from engine.state.decisions import Scene
-from engine.state.events import GM_ONLY
+from engine.state.events import GM_ONLY, Audience
 from engine.state.holder import Holder
 from engine.state.realm import Realm
+
+
+def audience(play: Play, holder: Holder, key: str) -> Audience:
+    """Who is told when the figure changes."""
+    return GM_ONLY if play.rules.figures[key].seen_by == "gm" else play.privately(holder.keeper)
 
 
 def change(play: Play, holder: Holder, key: str, by: int, reason: str, cause: str | None = None) -> None:
@@ -20,7 +25,7 @@ def change(play: Play, holder: Holder, key: str, by: int, reason: str, cause: st
     play.game.figures.setdefault(holder.id, {})[key] = after
     if after != before:
         changed = ledger.movement(holder, ledger.figure_name("figures", key), row.name, tracked, before, after, reason)
-        play.tell(changed, GM_ONLY if row.seen_by == "gm" else play.privately(holder.keeper), cause=cause)
+        play.tell(changed, audience(play, holder, key), cause=cause)
 
 
 def apply(play: Play, realm: Realm, outcome: Outcome, scene: Scene, reason: str, cause: str | None) -> None:

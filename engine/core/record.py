@@ -9,6 +9,7 @@ from zlib import crc32
 
 from pydantic_core import to_json, to_jsonable_python
 
+from engine.state.rewording import reworded
 from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.state.decisions import Decision
@@ -79,17 +80,8 @@ def entry(game: Game, realm: Realm | None, do: Callable[..., object], arguments:
             named[text] = mark(known[text])
         return text
 
-    data = with_texts({name: written(value) for name, value in arguments.items()}, note)
+    data = reworded({name: written(value) for name, value in arguments.items()}, note)
     return Done(deed=key_of(do), realm=realm.id if realm else None, arguments=to_json(data).decode(), named=named)
-
-
-def with_texts(data: Any, change: Callable[[str], str]) -> Any:
-    """Plain data, with every text among its values changed."""
-    if isinstance(data, dict):
-        return {key: with_texts(value, change) for key, value in data.items()}
-    if isinstance(data, list):
-        return [with_texts(value, change) for value in data]
-    return change(data) if isinstance(data, str) else data
 
 
 def things(game: Game, realm: Realm | None) -> dict[str, Saved]:

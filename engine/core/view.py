@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, wraps
 from typing import Any, TypeVar, TypeVarTuple
 
+from engine.core.known import known_renown
+from engine.core.known_people import KnownCouple, KnownPerson, known_couples, known_people
 from engine.base.calendar import Date
 from engine.base.optional import look_up
 from engine.base.refusal import NoRealm, Refusal
 from engine.core import conditions
 from engine.core.known import (
     KnownArmy,
-    KnownCouple,
-    KnownPerson,
     KnownProvince,
     KnownRealm,
     KnownRenown,
@@ -140,17 +140,11 @@ class View:
 
     def own_figures(self, bearer: str) -> dict[str, int | str]:
         """Those of the GM's figures and notes on a realm, rival, province or officer that the reader may see."""
-        game, rows = self._game, self.rules.figures
-        if not rows:
-            return {}
-        officers = (realm.officers[bearer] for realm in game.realms.values() if bearer in realm.officers)
-        holder = (
-            game.provinces.get(bearer) or game.realms.get(bearer) or game.rivals.get(bearer) or next(officers, None)
-        )
-        if holder is None:  # An officer who is only supposed.
+        rows = self.rules.figures
+        if not rows or (holder := own_figures.bearer_with_id(self._game, bearer)) is None:
             return {}
         abroad = self.reader is None or holder.keeper != self.reader
-        has = own_figures.of(game, self.rules, holder)
+        has = own_figures.of(self._game, self.rules, holder)
         return {key: value for key, value in has.items() if rows[key].is_seen(abroad=abroad)}
 
     def noted_officers(self, realm_id: str) -> dict[str, str]:
@@ -180,7 +174,7 @@ class View:
 
     @cached_property
     def standing(self) -> list[str]:
-        """The ids of the `polities`, for much less."""
+        """The ids of the `polities`, without making their records."""
         return [polity.id for polity in self._game.polities() if polity.standing]
 
     @cached_property
@@ -189,26 +183,11 @@ class View:
         return Records({polity.id: polity for polity in self._game.polities() if polity.standing}, known_realm)
 
     def people(self, polity_id: str) -> list[KnownPerson]:
-        """The ruler first."""
-        polity = self._game.polity(polity_id)
-        if isinstance(polity, Rival):
-            styled = f"{polity.ruler} {polity.byname}".strip()
-            return [KnownPerson(polity.ruler, styled, True, polity.about, polity.portrait)]
-        known = (KnownPerson.of(officer, polity) for officer in polity.officers.values())
-        return sorted((one for one in known if one.is_public), key=lambda one: not one.rules)
+        return known_people(self._game.polity(polity_id))
 
     def couples(self, realm_id: str) -> list[KnownCouple]:
-        """Those of a ruling house who are married or have had children. A rival's family is not kept."""
-        if not (realm := self._game.realms.get(realm_id)):
-            return []
-        couples: dict[str, list[tuple[str, Date]]] = {}
-        for child in (child for child in realm.children if child.name):
-            grown = look_up(realm.officers, child.officer)
-            couples.setdefault(child.parents, []).append((grown.name if grown else child.name, child.born))
-        for marriage in realm.marriages:
-            if officer := realm.officers.get(marriage.officer):
-                couples.setdefault(f"{officer.name} and {marriage.spouse}", [])
-        return [KnownCouple(names, tuple(children)) for names, children in couples.items()]
+        """A rival's family is not kept."""
+        return known_couples(realm) if (realm := self._game.realms.get(realm_id)) else []
 
     @cached_property
     def names(self) -> dict[str, str]:
@@ -218,10 +197,7 @@ class View:
     @cached_property
     def renowns(self) -> dict[str, KnownRenown]:
         """Of every player realm, the fallen too."""
-        return {
-            key: KnownRenown(realm.renown, realm.reckoned, tuple(feat for feat in realm.feats if not feat.secret))
-            for key, realm in self._game.realms.items()
-        }
+        return {key: known_renown(realm) for key, realm in self._game.realms.items()}
 
     @cached_property
     def neighbours(self) -> list[str]:
@@ -326,7 +302,7 @@ class View:
     def foreseen(self, decision_id: str, key: str) -> Stakes | None:
         """What an answer to one of the reader's events would move at once, without its odds or what comes later."""
         decision = self._game.decisions[decision_id] if decision_id in self.decisions else None
-        if not (decision and (decision.row or "").startswith(_EVENT_ROWS)):
+        if not (decision and decision.row.startswith(_EVENT_ROWS)):
             return None
         return next((one.stakes.in_plain_sight() for one in decision.options if one.key == key and one.stakes), None)
 

@@ -1,5 +1,6 @@
 """The Propositions that a realm has on offer: how they come, what they promise and hide, and how they go."""
 
+from engine.core.orders import steps
 from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.rules import Rules
@@ -73,7 +74,7 @@ def offer(
 def withdraw(play: Play, realm: Realm, job: Proposition) -> None:
     del realm.propositions[job.id]
     play.game.covert.twists.pop(job.id, None)
-    realm.orders = [order for order in realm.orders if (order.kind, order.name) != (PROPOSITION, job.id)]
+    steps.withdraw(realm, PROPOSITION, job.id)
 
 
 def scout(play: Play, realm: Realm, job_id: str) -> None:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.core.known import ruler_of
 from engine.core import d100, ledger
 from engine.core.known import KnownProvince
 from engine.core.play import Play
@@ -112,7 +113,7 @@ def harm(play: Play, realm: Realm, project: Project, target: Realm | Rival, dos:
     place = play.dice("struck", target.id, project.rating).pick(play.game.lands(target)).name
     fact: Fact = Sabotaged(realm=target.name, place=place)
     if project.rating == "enthusiasm":
-        fact = Demoralised(realm=target.name, place=place, ruler=play.view(realm).polity(target.id).ruler)
+        fact = Demoralised(realm=target.name, place=place, ruler=ruler_of(target))
     event = play.tell(fact, EVERYONE, [target.id])
     if isinstance(target, Realm):
         ledger.change(play, target, project.rating, -project.yields(dos), reason, cause=event)

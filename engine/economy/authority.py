@@ -12,7 +12,7 @@ from engine.core.orders.kind import Candidate, OrderKind, Phase, Preview
 from engine.core.orders.price import Price
 from engine.core.play import Play
 from engine.core.view import View
-from engine.economy.lots import lot
+from engine.economy.lots import realms_by_lot
 from engine.rules.economy import ActRow
 from engine.rules.effects import Figure
 from engine.state.orders import Order
@@ -93,7 +93,7 @@ def spend(play: Play, kinds: Mapping[str, OrderKind]) -> None:
 
     Acts can get in each other's way, as when two realms settle one province, so the realms go in order of a roll.
     """
-    for realm in sorted(play.realms(), key=lambda realm: -lot(play, "precedence", realm.id)):
+    for realm in realms_by_lot(play, "precedence"):
         for order in [order for order in realm.orders if kinds[order.kind].phase is Phase.ACTS]:
             if order in realm.orders:
                 steps.attempt(play, realm, kinds[order.kind], order)

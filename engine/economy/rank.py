@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.core.known import ruler_of
 from engine.core.effects import Part, Total, total
 from engine.core.play import Play
 from engine.core.view import View
@@ -60,7 +61,7 @@ def recheck(play: Play) -> None:
     ranks = play.rules.ranks
     for realm in play.realms():
         view = play.view(realm)
-        ruler, above, below = view.polity(realm.id).ruler, beside(view, 1), beside(view, -1)
+        ruler, above, below = ruler_of(realm), beside(view, 1), beside(view, -1)
         if above and not lacks(view, above):
             play.tell(RankRose(realm=realm.name, ruler=ruler, rank=ranks[above].name), EVERYONE, [realm.id])
             realm.rank, realm.rises = above, [*realm.rises, play.date][-RISES_KEPT:]

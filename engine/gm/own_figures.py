@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from engine.base import names
 from engine.base.refusal import Refusal
-from engine.core.own_figures import change
+from engine.core.own_figures import audience, change
 from engine.core.play import Play
 from engine.gm.entries import Edited, Number, SheetLine
 from engine.rules.figures import OwnFigure
@@ -46,7 +46,7 @@ def _write(line: "_Note | _Figure", value: int | str | None) -> None:
     else:
         kept[key] = value
     edited = Edited(holder_name=holder.name, label=line.label, before=before, after=line.shown)
-    play.tell(edited, GM_ONLY if play.rules.figures[key].seen_by == "gm" else play.privately(holder.keeper))
+    play.tell(edited, audience(play, holder, key))
 
 
 @dataclass

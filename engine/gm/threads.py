@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.core.orders import steps
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.core import outcomes
@@ -48,8 +49,7 @@ def steer(play: Play, realm: Realm, wanted: Wanted) -> Thread:
 
 def hide(play: Play, thread: Thread, hidden: bool) -> None:
     if hidden:
-        realm = play.game.realms[thread.realm]
-        realm.orders = [order for order in realm.orders if (order.kind, order.name) != (threads.WORK.key, thread.id)]
+        steps.withdraw(play.game.realms[thread.realm], threads.WORK.key, thread.id)
         thread.hidden = True
     else:
         outcomes.reveal_thread(play, thread)

@@ -54,6 +54,10 @@ class World(Row):
     friendly_relationship: Relationship
     hostile_temperaments: Annotated[Words, Of("temperaments")]  # the faces of a die
 
+    def pops_in(self, halves: int) -> tuple[int, int]:
+        """The commoners and burghers of a new province of this Size."""
+        return self.commoners * halves // 2, self.burghers * halves // 2
+
 
 class NewRealm(Row):
     government: Annotated[str, Of("governments")]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.world import homeland
 from engine.ambitions import granting, offers
 from engine.base import names
 from engine.base.refusal import Refusal
@@ -204,7 +205,7 @@ class _Builder:
             return list(lands.values())
         self.remarks.guess(f"Three new provinces for {outline.name}, which was given none")
         dice = self.play.dice("place names", "world", outline.name)
-        return [self._province(naming.place_name(self.play, dice)) for _ in range(livelihood.USUAL_PROVINCES)]
+        return [self._province(naming.place_name(self.play, dice)) for _ in range(homeland.PROVINCES)]
 
     def _check_owners(self) -> None:
         for key, written in self.outlines.items():
@@ -292,6 +293,5 @@ class _Builder:
         for realm in () if self.outline.as_written else self.game.realms.values():
             livelihood.enlarge(self.draft, realm, unsized)
         for key, province in self.game.provinces.items():
-            province.commoners = self.rules.world.commoners * province.halves // 2
-            province.burghers = self.rules.world.burghers * province.halves // 2
+            province.commoners, province.burghers = self.rules.world.pops_in(province.halves)
             put(self.given[key])

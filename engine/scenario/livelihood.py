@@ -2,20 +2,20 @@
 
 from collections.abc import Collection
 
+from engine.world import homeland
 from engine.economy import collect
 from engine.gm import means
 from engine.scenario.draft import Draft
 from engine.state.province import Province
 from engine.state.realm import Realm
 
-USUAL_PROVINCES = 3
 
 
 def enlarge(draft: Draft, realm: Realm, unsized: Collection[str]) -> None:
     """Fewer provinces than a new realm has are made larger, to be as much land. `unsized` were given no Size."""
     lands = draft.game.lands(realm)
     free = [province for province in lands if province.id in unsized]
-    lacking = (USUAL_PROVINCES - len(lands)) * Province.model_fields["halves"].default
+    lacking = (homeland.PROVINCES - len(lands)) * Province.model_fields["halves"].default
     if free and lacking > 0:
         for half in range(lacking):
             free[half % len(free)].halves += 1
@@ -37,7 +37,7 @@ def provide(draft: Draft, realm: Realm, given: Collection[str]) -> None:
     view = play.view(realm)
     if "last_collect" not in given:
         realm.last_collect = collect.income(view).value
-    if "coin" not in given and len(realm.provinces) > USUAL_PROVINCES:
+    if "coin" not in given and len(realm.provinces) > homeland.PROVINCES:
         realm.coin = max(realm.coin, realm.last_collect)
     if "grain" not in given and realm.grain < means.grain_for(view, spare=0):
         realm.grain = means.grain_for(view, spare=1)

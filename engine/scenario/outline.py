@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
+from engine.state.geography import MOST_PROVINCES
 from engine.base import names
 from engine.base.calendar import START, Date, split_era
 from engine.base.refusal import Refusal
@@ -15,7 +16,6 @@ from engine.state.game import Wars
 from engine.state.geography import FARTHEST, Homeland, Site
 from engine.state.setting import Setting
 
-MOST_PROVINCES = 2000
 MOST_BORDERS = 50  # of one province
 MOST_OFFICERS = 150  # in one realm
 MOST_TIES, MOST_PACTS, MOST_WARS, LARGEST_SIDE = 32_000, 2000, 200, 50

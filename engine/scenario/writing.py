@@ -27,16 +27,8 @@ from engine.world.people import ADVENTURER
 Written = dict[str, Any]
 
 _TOLD_OTHERWISE = {"name", "owner", "occupier", "capital", "relations", "authority"}
-_ALWAYS = {
-    "halves",
-    "type",
-    "commoners",
-    "burghers",
-    "holdings",
-    "stability",
-    "ruler_age",
-    "civics",
-}  # A blank would not mean their defaults.
+# Written even at their defaults, since a scenario that leaves them out gets something else.
+_ALWAYS = {"halves", "type", "commoners", "burghers", "holdings", "stability", "ruler_age", "civics"}
 
 
 def describe(play: Play, remarks: Remarks) -> Written:
@@ -90,8 +82,8 @@ class _Sheets:
         written["neighbours"] = [lands[key].name for key in province.neighbours if key not in province.seas]
         written["crossings"] = {lands[key].name: sea for key, sea in province.seas.items()}
         # These follow from the rest, so that an edit to the Size moves the pops too.
-        usual: Written = {pops: getattr(rules.world, pops) * province.halves // 2 for pops in ("commoners", "burghers")}
-        usual |= {"neighbours": [], "crossings": {}}
+        commoners, burghers = rules.world.pops_in(province.halves)
+        usual: Written = {"commoners": commoners, "burghers": burghers, "neighbours": [], "crossings": {}}
         if all(realm.capital != province.id for realm in self.play.realms()):
             usual |= {"holdings": [], "type": rules.province_types["undeveloped"].name}
         return {key: value for key, value in written.items() if key not in usual or value != usual[key]}

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from engine.base.phrases import capitalised
 from engine.base.calendar import Date
 from engine.base.optional import look_up
 from engine.base.phrases import listed
@@ -39,11 +40,8 @@ def catch_up(play: Play, news: Sequence[Event]) -> None:
     for war in play.game.affairs.wars.values():
         if war.story not in play.game.storylines and war.cause not in declared:
             story = _open(play, war.name, [war.attackers[0], war.defenders[0]], "", war.cause)
-            story.began, story.parties, war.story = (
-                war.began,
-                list(dict.fromkeys(story.parties + war.parties)),
-                story.id,
-            )
+            story.began, war.story = war.began, story.id
+            story.parties = list(dict.fromkeys(story.parties + war.parties))
 
 
 def read(play: Play, event: Event) -> None:
@@ -55,7 +53,7 @@ def read(play: Play, event: Event) -> None:
             play.join(story, event.id)
     elif story := _fought_by(play, event):
         told = live.told_in(play, event)
-        # A mediator's own design is no home for the peace that it brings about.
+        # A peace belongs to the war, and not to its mediator's design.
         bystander = told and told.kind is StoryKind.DESIGN and told.parties[0] not in story.parties
         if not told or bystander or told.kind in (StoryKind.FEUD, StoryKind.ALLIANCE):
             play.join(story, event.id)
@@ -90,7 +88,7 @@ def _begin(play: Play, event: Event, declared: WarDeclared) -> None:
 def _open(play: Play, name: str, leaders: list[str], cause: str, event: str | None) -> Storyline:
     prize = name.partition(" for ")[2]
     is_land = any(land.name == prize for land in play.game.lands(play.game.polity(leaders[1])))
-    title = name[:1].upper() + name[1:]
+    title = capitalised(name)
     if any(war.name == title for war in live.of_kind(play, StoryKind.WAR)):
         title = f"{play.game.polity(leaders[0]).name}'s {title.removeprefix('The ')}"
     return storylines.open(

@@ -11,7 +11,7 @@ from engine.rules.effects import EffectRow
 from engine.rules.estate import EstateRules
 from engine.rules.row import Of
 from engine.state.decisions import Decision
-from engine.state.holder import Holder, Saved, Tracked
+from engine.state.holder import Kept, Saved, Tracked
 
 MODULE = "estates"
 Place = Annotated[str, Field(pattern=r"^[A-I][1-9]$")]  # a square of the grid, by column and row
@@ -31,10 +31,9 @@ class Square(Saved):
     sown: bool = False
 
 
-class Estate(Holder):
+class Estate(Kept):
     module = MODULE
 
-    realm: str
     revenue: Annotated[int, Tracked("Revenue")]
     food: Annotated[int, Tracked("Food Stocks")]
     loyalty: Annotated[int, Tracked("Loyalty", high=100, aliases=("Subject's Loyalty", "Subject Loyalty"))]
@@ -84,10 +83,6 @@ class Estate(Holder):
     hideouts_found: bool = False
     raid_met: Date | None = None  # the last raid on the capital that it need not face again
     shelved: list[Decision] = []  # what was waiting for an answer when estates were switched off
-
-    @property
-    def keeper(self) -> str:
-        return self.realm
 
     @property
     def in_revolt(self) -> bool:

@@ -6,7 +6,7 @@ from pydantic import NonNegativeInt
 
 from engine.base.calendar import Date
 from engine.rules.row import Of
-from engine.state.holder import Holder, Saved, Tracked
+from engine.state.holder import Holder, Kept, Saved, Tracked
 
 
 class Unit(Saved):
@@ -17,8 +17,7 @@ class Unit(Saved):
     module: str | None = None  # it fights only while this setting is on
 
 
-class Army(Holder):
-    realm: str
+class Army(Kept):
     home: str
     province: str
     companies: Annotated[int, Tracked("Companies", high=10_000)]
@@ -28,10 +27,6 @@ class Army(Holder):
     contract: Annotated[int, Tracked("Months of contract")] = 0
     paid: NonNegativeInt = 0  # toward this season's upkeep
     posted: bool = False  # a player has placed it, so the marshal leaves it there
-
-    @property
-    def keeper(self) -> str | None:
-        return self.realm
 
     @property
     def fielded(self) -> bool:

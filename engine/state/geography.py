@@ -8,6 +8,7 @@ from engine.state.holder import Saved
 
 SPACING = 1000  # between the middles of two ordinary provinces that touch
 FARTHEST = 10**10
+MOST_PROVINCES = 2000  # on one map
 
 Coordinate = Annotated[int, Field(ge=-FARTHEST, le=FARTHEST)]
 Position = tuple[Coordinate, Coordinate]  # east and south, in whole numbers so that every machine agrees

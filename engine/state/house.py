@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar
 
 from engine.base.calendar import Date
 from engine.rules.row import Of
-from engine.state.holder import Holder, Saved, Tracked
+from engine.state.holder import Kept, Saved, Tracked
 from engine.state.orders import Order
 
 MODULE = "houses"
@@ -12,14 +12,8 @@ DEFENSE, INFLUENCE, LANDS, POPULATION, POWER, WEALTH = "defense", "influence", "
 MOST_POINTS = 999
 
 
-class _OfTheHouse(Holder):
+class _OfTheHouse(Kept):
     module = MODULE
-
-    realm: str
-
-    @property
-    def keeper(self) -> str | None:
-        return self.realm
 
 
 class Asset(_OfTheHouse):

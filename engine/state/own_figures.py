@@ -20,6 +20,12 @@ def bearers(game: Game) -> Iterator[Holder]:
         yield from realm.officers.values()
 
 
+def bearer_with_id(game: Game, key: str) -> Holder | None:
+    """None for an officer whom a view only supposes."""
+    officers = (realm.officers[key] for realm in game.realms.values() if key in realm.officers)
+    return game.provinces.get(key) or game.realms.get(key) or game.rivals.get(key) or next(officers, None)
+
+
 def rows_for(rules: Rules, holder: Holder) -> dict[str, OwnFigure]:
     return {key: row for key, row in rules.figures.items() if isinstance(holder, _BEARERS[row.of])}
 

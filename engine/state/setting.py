@@ -77,8 +77,7 @@ class Setting(Saved):
             if (place := _place_of(found["name"], (*self.months, *self.seasons))) is not None:
                 if place < len(self.months):
                     return Date.parse(f"{year}-{place + 1}-{week or ''}".rstrip("-"), end=end)
-                first = Date(year, 3 + 3 * (place - len(self.months)), 1)
-                return first.end_of(Span.SEASON) if end else first
+                return Date.parse(f"{list(Season)[place - len(self.months)]} {year}", end=end)
         try:
             return Date.parse(text if self.era else names.unguarded(typed), end=end)
         except Refusal:

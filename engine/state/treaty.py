@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import NonNegativeInt
 
+from engine.base.phrases import capitalised
 from engine.base.calendar import Date
 from engine.rules.row import Of
 from engine.state.holder import Saved
@@ -32,7 +33,7 @@ class Draft(Saved):
 
     @property
     def title(self) -> str:
-        return self.name[:1].upper() + self.name[1:]
+        return capitalised(self.name)
 
     def other(self, party: str) -> str:
         return self.parties[self.parties[0] == party]

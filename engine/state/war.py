@@ -144,7 +144,8 @@ class Affairs(Saved):
 
     def lodge(self, claim: Claim) -> None:
         """It takes the place of any that its holder had against the same realm."""
-        self.claims = [*(old for old in self.claims if old is not self.claim(claim.holder, claim.against)), claim]
+        replaced = self.claim(claim.holder, claim.against)
+        self.claims = [*(old for old in self.claims if old is not replaced), claim]
 
     def coalition_against(self, party: str) -> list[str]:
         return self.coalitions[party].members if party in self.coalitions else []

@@ -95,9 +95,8 @@ def _places(view: View, partners: list[str], actors: list[str]) -> dict[str, Non
 
 
 def _province(view: View, land: KnownProvince) -> Province:
-    world = view.rules.world
-    pops = {"commoners": world.commoners * land.halves // 2, "burghers": world.burghers * land.halves // 2}
-    return Province.model_validate(land._asdict() | pops)
+    commoners, burghers = view.rules.world.pops_in(land.halves)
+    return Province.model_validate(land._asdict() | {"commoners": commoners, "burghers": burghers})
 
 
 def _rival(view: View, known: KnownRealm, places: dict[str, None], dice: Dice, *, acts: bool) -> Rival:

@@ -1,4 +1,7 @@
-"""Which row of a table a realm meets next: one that it has not met, and that fits its situation."""
+"""Which row of a table a realm meets next: one that it has not met, and that fits its situation.
+
+Whoever draws first has the widest choice, so callers take the realms by lot.
+"""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
@@ -7,7 +10,6 @@ from typing import Generic, TypeVar
 from engine.base.dice import Dice
 from engine.core import narration
 from engine.core.play import Play
-from engine.economy.lots import lot
 from engine.rules.story import Setting
 from engine.state.decisions import Scene
 from engine.state.realm import Realm
@@ -28,11 +30,6 @@ class Drawn(Generic[S]):
     @property
     def id(self) -> str:
         return f"{self.table}.{self.key}"
-
-
-def by_lot(play: Play, purpose: str) -> list[Realm]:
-    """The order in which realms draw this season, since the first has the widest choice."""
-    return sorted(play.realms(), key=lambda realm: -lot(play, purpose, realm.id))
 
 
 def draw(

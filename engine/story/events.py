@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import Annotated
 
+from engine.economy.lots import realms_by_lot
 from engine.core import chains, narration, outcomes, storylines
 from engine.core.play import Play
 from engine.rules import Rules
@@ -43,7 +44,7 @@ class Sequel(Fact, weight=4):
 def roll_realm_events(play: Play) -> None:
     rolls = {realm.id: play.dice("event", realm.id).d(EVENT_DIE) for realm in play.realms()}
     drawn: dict[str, Drawn[EventRow]] = {}
-    for realm in drawing.by_lot(play, "first event"):
+    for realm in realms_by_lot(play, "first event"):
         roll, taken = rolls[realm.id], [each.key for each in drawn.values()]
         # Only a table with more realms than events sees one twice.
         if found := _look_up(play, realm, "events", roll, taken) or _look_up(play, realm, "events", roll):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
+from engine.economy.lots import realms_by_lot
 from engine.base.phrases import signed
 from engine.core import decisions, ledger, narration, outcomes
 from engine.core.play import Play
@@ -26,7 +27,7 @@ def next_to_demand(view: View) -> str:
 
 def make_demands(play: Play) -> None:
     taken: list[str] = []
-    for realm in drawing.by_lot(play, "first demand"):
+    for realm in realms_by_lot(play, "first demand"):
         faction, dice = next_to_demand(play.view(realm)), play.dice("demand", realm.id)
         theirs = {key: demand for key, demand in play.rules.demands.items() if demand.faction == faction}
         realm.demands_heard += 1

@@ -1,5 +1,6 @@
 """Domain matters: announced at one turn and delegated at the next, unless a player claims one as a scene."""
 
+from engine.economy.lots import realms_by_lot
 from engine.base.refusal import Refusal
 from engine.core import custom_answers, decisions, narration, outcomes
 from engine.core.gate import deed
@@ -46,7 +47,7 @@ def delegate_matters(play: Play) -> None:
 
 def announce_matters(play: Play) -> None:
     taken: list[str] = []
-    for realm in drawing.by_lot(play, "first matter"):
+    for realm in realms_by_lot(play, "first matter"):
         dice = play.dice("new matter", realm.id)
         for _ in range(_domains(play.view(realm)) if play.rules.ranks[realm.rank].domain_matters else 0):
             if found := drawing.deal(play, realm, "matters", play.rules.matters, dice, taken):

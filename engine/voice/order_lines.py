@@ -1,5 +1,6 @@
 """Adding a line to an order that waits. `engine.core.orders.lines` tells it."""
 
+from engine.core.orders.book import order_with_id
 from engine.base import names, own_words
 from engine.base.refusal import Refusal
 from engine.core.gate import deed
@@ -13,9 +14,7 @@ from engine.state.realm import Realm
 
 def own_order(realm: Realm, order_id: str, giver: Giver) -> Order:
     """Nobody puts words in the mouth of another player's Adventurer."""
-    order = next((order for order in realm.orders if order.id == order_id), None)
-    if order is None:
-        raise Refusal("That order is no longer waiting. See /orders.")
+    order = order_with_id(realm, order_id)
     if order.officer in realm.officers:
         crew.check_commands(giver, realm.officers[order.officer])
     return order

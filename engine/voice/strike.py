@@ -5,7 +5,6 @@ from collections.abc import Collection
 from pydantic_core import from_json, to_json
 
 from engine.base import names, own_words
-from engine.core.record import with_texts
 from engine.state.game import Game
 from engine.state.given import Done
 from engine.state.rewording import reworded
@@ -40,10 +39,9 @@ class Strike:
 
     def _out_of_deed(self, done: Done) -> Done | None:
         """It has the words as they were typed, and would say them again after an undo."""
-        given = from_json(done.arguments)
         # Any other deed's unmarked text may be a key that only looks like the words.
         strike = self._out_of_typed if done.deed.startswith(WORDED_DEEDS) else self.out_of
-        if (struck := with_texts(given, strike)) == given:
+        if (struck := reworded(from_json(done.arguments), strike)) == from_json(done.arguments):
             return done
         if done.deed.startswith(VOICE_DEEDS):
             return None

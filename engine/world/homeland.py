@@ -79,8 +79,7 @@ def settle(play: Play, realm: Realm, provinces: list[Province], plots: list[list
     for province in provinces:
         province.culture, province.religion = realm.culture, realm.religion
         province.type, province.halves = "undeveloped", new.province_halves
-        province.commoners = world.commoners * province.halves // 2
-        province.burghers = world.burghers * province.halves // 2
+        province.commoners, province.burghers = world.pops_in(province.halves)
         # Every realm starts level: resources are for the land beyond its borders.
         province.resources, province.holdings = [], []
     provinces[0].type, provinces[0].holdings = new.capital, list(new.holdings)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from itertools import count
 
+from engine.state.geography import MOST_PROVINCES
 from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.state.game import Game
@@ -10,7 +11,6 @@ from engine.state.geography import SPACING, Position, Site, apart
 from engine.state.province import Province
 from engine.world import continent, land, seas
 
-MOST_PROVINCES = 2000
 _CHANNEL = 2 * SPACING  # between the middles of the nearest old and new provinces
 _BEARINGS = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if 2 in (abs(x), abs(y))]
 

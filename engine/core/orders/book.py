@@ -114,7 +114,7 @@ class OrderBook:
         return None if self._same_slot(view.realm, order) else order
 
     def _give(self, play: Play, realm: Realm, wanted: Order, giver: Giver) -> None:
-        """`place`, for one who reads no card."""
+        """As `place`, without the cost of working out a preview."""
         self._file(play, realm, self.draft(play.view(realm).still(), wanted, giver))
 
     def _place(self, play: Play, realm: Realm, wanted: Order, giver: Giver) -> Placed:
@@ -148,9 +148,7 @@ class OrderBook:
 
     def _cancel(self, play: Play, realm: Realm, order_id: str, giver: Giver) -> str:
         """Withdraw an order, and say what it was."""
-        order = next((order for order in realm.orders if order.id == order_id), None)
-        if order is None:
-            raise Refusal("That order is no longer waiting. See /orders.")
+        order = order_with_id(realm, order_id)
         self._check_may_drop(play.view(realm), order, giver)
         description = self.describe(play.view(realm), order)
         realm.orders.remove(order)
@@ -196,6 +194,13 @@ class OrderBook:
         kind = self.kinds[order.kind]
         same = (other for other in realm.orders if other.kind == order.kind and kind.slot(other) == kind.slot(order))
         return next(same, None)
+
+
+def order_with_id(realm: Realm, order_id: str) -> Order:
+    for order in realm.orders:
+        if order.id == order_id:
+            return order
+    raise Refusal("That order is no longer waiting. See /orders.")
 
 
 def _check_in_hand(season: Reckoning, order: Order) -> None:

@@ -64,9 +64,8 @@ class OrderKind(ABC):
     to_find_one: ClassVar[str] = ""  # advice for a realm that has no target for it
     repeats: ClassVar[str] = ""  # for how long it can be told to repeat, as in "each season"
     phase: ClassVar[Phase] = Phase.LATER
-    queues: ClassVar[bool] = (
-        False  # whether it may be given behind orders that leave it no means, as these may yet come
-    )
+    # Whether it may be given behind orders that leave it no means, as these may yet come.
+    queues: ClassVar[bool] = False
 
     def offered(self, view: View) -> bool:
         """False while its module is switched off, which hides it and freezes its orders."""

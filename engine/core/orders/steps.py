@@ -80,6 +80,11 @@ def waiting(realm: Realm, kind: OrderKind, name: str | None = None) -> list[Orde
     return [order for order in realm.orders if order.kind == kind.key and name in (None, order.name)]
 
 
+def withdraw(realm: Realm, kind: str, name: str) -> None:
+    """Drop, without a word, the orders for something that is gone."""
+    realm.orders = [order for order in realm.orders if (order.kind, order.name) != (kind, name)]
+
+
 def stands(play: Play, realm: Realm, kind: OrderKind, order: Order) -> bool:
     """Whether an order can still be done. One that cannot lapses: it costs nothing, and its owner is told why."""
     view = play.view(realm).still()

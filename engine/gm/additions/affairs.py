@@ -16,7 +16,6 @@ from engine.state.war import VASSALAGE, Pact, War
 from engine.treaties import keeping
 from engine.war import claims, pacts, peace, wars
 
-_LASTING = (Gives.PROMISE, Gives.MARRIAGE, Gives.ROUTE, Gives.SUPPLY, Gives.PROTECTION)
 
 
 class TieDecreed(Fact):
@@ -27,7 +26,9 @@ class TieDecreed(Fact):
 
 
 def pact_rows(rules: Rules) -> dict[str, Deal]:
-    return {key: row for key, row in rules.deals.items() if row.gives in _LASTING and not row.reverses}
+    """The pacts that need no amount, which is all but a tribute."""
+    deals = rules.deals.items()
+    return {key: row for key, row in deals if row.is_pact and row.gives is not Gives.TRIBUTE and not row.reverses}
 
 
 def bind(play: Play, kind: str, first: Polity, second: Polity, *, coin: int = 0, seasons: int = 0) -> Pact:

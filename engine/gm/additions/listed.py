@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from engine.core.orders import steps
 from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.core.play import Play
@@ -102,7 +103,7 @@ class Listed(Kind):
             if key in each:
                 each.pop(key) if isinstance(each, dict) else each.remove(key)
         if isinstance(holder, Realm) and self.field == "constructions":
-            holder.orders = [order for order in holder.orders if (order.kind, order.name) != (costs.CONSTRUCTION, key)]
+            steps.withdraw(holder, costs.CONSTRUCTION, key)
 
     def _done(self, play: Play, holder: Holder, row: Row, *, added: bool) -> None:
         tell_granted(play, holder, row.name, added=added)
