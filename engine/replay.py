@@ -119,7 +119,7 @@ def _tell(play: Play, opening: str, lost: list[tuple[Done, str]]) -> None:
 
 
 def _do(play: Play, done: Done, lasting: Collection[str]) -> None:
-    play.game.counters |= done.rolls  # Or an open roll made while locked out would bring it other dice.
+    play.game.counters |= done.rolls  # An open roll made while locked out must not change its dice.
     if verdict := _VERDICTS.get(done.deed):
         verdict(play, **_arguments(done, verdict.do, record.things(play.game, None), lasting))
     else:

@@ -28,7 +28,7 @@ class Bounded(BaseModel):
                     fields = _with(fields, mistake["loc"], nearest)
                 super().__init__(**fields)
 
-        __init__.__pydantic_base_init__ = True  # Or pydantic would call it to read one, too.
+        __init__.__pydantic_base_init__ = True  # Otherwise pydantic also calls it when it reads one.
 
 
 def _with(data: Any, path: Sequence[Any], value: int) -> Any:

@@ -11,11 +11,11 @@ from engine.state.events import only
 from engine.state.realm import Realm
 from engine.state.storyline import StoryKind, Storyline
 
-MOST_AWAITED = 3  # of one sequel in one realm, or a sequel that brings itself twice would double without end
+MOST_AWAITED = 3  # of one sequel in one realm, so that a sequel which brings itself twice cannot multiply
 _TOPIC = "chain:"
 
 
-def set_in_train(play: Play, realm: Realm, later: Later, scene: Scene, title: str, news: str | None) -> None:
+def schedule_sequel(play: Play, realm: Realm, later: Later, scene: Scene, title: str, news: str | None) -> None:
     """`news` is the event that told of the deed. Only those who heard it know of the storyline."""
     if sum(omen.sequel == later.sequel for omen in realm.omens) >= MOST_AWAITED:
         return

@@ -65,7 +65,7 @@ def apply(
     if outcome.thread and scene.province in (None, *realm.provinces):
         open_thread(play, realm, outcome.thread, scene, cause)
     if outcome.later:
-        chains.set_in_train(play, realm, outcome.later, scene, reason, news or cause)
+        chains.schedule_sequel(play, realm, outcome.later, scene, reason, news or cause)
 
 
 def open_thread(

@@ -75,7 +75,7 @@ class Play:
         return self._dice.get(key) or self._dice.setdefault(key, Dice(*key))
 
     def note(self, polity_id: str, labour: Labour) -> None:
-        """What is done between ticks is never one."""
+        """Only what is done in a tick counts as labour."""
         if self.step:
             self.labours.setdefault(polity_id, []).append(labour)
 

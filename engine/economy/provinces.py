@@ -108,7 +108,7 @@ def strain(view: View, halves: int) -> dict[str, int]:
 def _vacate(play: Play, province: Province, reason: str, cause: str | None) -> None:
     """Whatever its owner had under way there comes to nothing."""
     if province.owner in play.game.realms:
-        here = [one for one in _business(play) if one.realm == province.owner and one.scene.province == province.id]
+        here = [one for one in _threads_and_decisions(play) if one.realm == province.owner and one.scene.province == province.id]
         dropped = [play.rules.holdings[holding].name for holding in province.building]
         dropped += [one.title if isinstance(one, Decision) else one.name for one in here if _known(one)]
         lost = ProvinceLost(province=province.name, reason=reason, dropped=dropped)
@@ -140,7 +140,7 @@ def _take_in(
 ) -> None:
     gained = play.tell(ProvinceGained(province=province.name, reason=reason), only(realm.id), cause=cause)
     gain = Gain(province=province.id, taken_from=former.id if former else None, date=play.date)
-    # Or two realms whose civics reward new land could hand one province back and forth.
+    # Otherwise two realms whose civics reward new land could hand one province back and forth.
     regained = any(earlier.province == province.id for earlier in realm.gains)
     realm.gains = [*realm.gains, gain][-GAINS_KEPT:]
     why = f"Gaining {province.name}"
@@ -152,7 +152,7 @@ def _take_in(
 
 def _fall(play: Play, fallen: Polity, last: Province, cause: str | None) -> None:
     fell = play.tell(RealmFell(realm=fallen.name, province=last.name), EVERYONE, [fallen.id], cause)
-    _withdraw(play, [one for one in _business(play) if fallen.id in _parties(one)])
+    _withdraw(play, [one for one in _threads_and_decisions(play) if fallen.id in _parties(one)])
     for province in play.game.provinces.values():
         if province.occupier == fallen.id:
             province.occupier = None
@@ -164,7 +164,7 @@ def _fall(play: Play, fallen: Polity, last: Province, cause: str | None) -> None
         fallen.orders, fallen.last_orders, fallen.payments, fallen.armies = [], [], [], {}
 
 
-def _business(play: Play) -> list[Thread | Decision]:
+def _threads_and_decisions(play: Play) -> list[Thread | Decision]:
     return [*play.game.threads.values(), *play.game.decisions.values()]
 
 
@@ -176,6 +176,6 @@ def _known(item: Thread | Decision) -> bool:
     return isinstance(item, Decision) or not item.hidden
 
 
-def _withdraw(play: Play, business: list[Thread | Decision]) -> None:
-    for item in business:
+def _withdraw(play: Play, items: list[Thread | Decision]) -> None:
+    for item in items:
         del (play.game.threads if isinstance(item, Thread) else play.game.decisions)[item.id]

@@ -37,7 +37,7 @@ def stipends(view: View) -> Total:
 
 
 def hoard_limit(view: View) -> int:
-    """The coin above which the court helps itself at the year's end."""
+    """The coin above which a share is lost at the year's end."""
     return view.rules.stipends.hoard_collects * view.realm.last_collect
 
 

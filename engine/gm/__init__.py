@@ -1,1 +1,1 @@
-"""The GM's hand on the game. It works on the whole state, secrets and all, so only a GM may call it."""
+"""The GM's edits. They work on the whole state, secrets and all, so only a GM may call them."""

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from engine.base.optional import look_up
 from engine.core.play import Play
-from engine.gm import placing, proofreading
+from engine.gm import row_order, proofreading
 from engine.gm.catalogue import tables
 from engine.gm.mistakes import MOST_MISTAKES, Faulty, Mistake, Path, dotted, missing, worded
 from engine.gm.references import dangling
@@ -106,21 +106,21 @@ def _overrides_for(rules: Rules, written: Mapping[str, Any], own: set[str], know
 
     stated = _stated(rules)
     own |= set(listed(stated)) - set(listed(shipped()))
-    placing.place(stated, written, sorted(own), sorted(own - set(listed(known))))
+    row_order.place(stated, written, sorted(own), sorted(own - set(listed(known))))
     in_order = [row for row in listed(stated) if row in own]
-    marks = {OWN: in_order, BEFORE: placing.places(stated, in_order)}
+    marks = {OWN: in_order, BEFORE: row_order.places(stated, in_order)}
     return _difference(without(_stated(load_rules()), in_order), stated) | {k: v for k, v in marks.items() if v}
 
 
 def _removed_in_use(rules: Rules, known: Text) -> Iterator[Mistake]:
-    """An event can do without a row, but what format 1 made a government or a new realm of must be changed first."""
+    """Refuse to remove a format 1 row that a rule or another such row names. `make_way` deals with other uses."""
     removed = any(_lacks(rules, table, key) for table in FORMAT_1_ROWS for key in known.get(table, ()))
     for each in dangling(rules, rules) if removed else ():
         table, *row, _ = each.place.split(".")
-        at_heart = not isinstance(getattr(rules, table), dict) or (
+        is_essential = not isinstance(getattr(rules, table), dict) or (
             len(row) == 1 and row[0] in FORMAT_1_ROWS.get(table, ())
         )
-        if at_heart and each.key in FORMAT_1_ROWS.get(each.table, ()) and each.key in known[each.table]:
+        if is_essential and each.key in FORMAT_1_ROWS.get(each.table, ()) and each.key in known[each.table]:
             yield each.place, f"This uses {each.table}.{each.key}, so that row cannot be removed"
 
 

@@ -89,7 +89,7 @@ def _shipped_tags() -> frozenset[str]:
 
 
 def _stray_tags(rules: Rules, models: list[Found]) -> Iterator[Mistake]:
-    """A tag that only a removed row had is no slip, and harms nothing."""
+    """A tag that only a removed row had is harmless, and so is allowed."""
     tags = _shipped_tags() | _tags(rules, (model for _, model, _ in models))
     for place, effect, _ in models:
         if not isinstance(effect, Effect):

@@ -72,7 +72,7 @@ def generation_later(ended: Game, rules: Rules, seed: int) -> tuple[Game, list[S
 
 
 def _hand_down(play: Play, was: Realm | Rival, standing: set[str]) -> None:
-    """Love and hate are both half forgotten."""
+    """Relationships are halved."""
     relations = {key: int(feeling / 2) for key, feeling in was.relations.items() if key in standing}
     fields = {
         field: getattr(was, field) for field in {*Polity.model_fields, *(_REALM if isinstance(was, Realm) else _RIVAL)}
@@ -96,7 +96,7 @@ def _hand_down(play: Play, was: Realm | Rival, standing: set[str]) -> None:
 
 
 def _keep_fealties(play: Play, old: Game) -> None:
-    """Every other pact died with those who signed it."""
+    """Vassalage with no end date is the only pact that lasts."""
     for pact in old.affairs.pacts:
         if pact.kind == VASSALAGE and pact.until is None:
             pact.cause = None

@@ -6,7 +6,7 @@ from engine.core.view import View
 from engine.economy import collect, holdings, rank
 from engine.estate import granting as estate
 from engine.features import FEATURES
-from engine.gm import means
+from engine.gm import solvency
 from engine.house import granting as house
 from engine.realms import founding
 from engine.state.events import EVERYONE, Fact
@@ -57,8 +57,8 @@ def take_over(play: Play, rival: Rival) -> Realm:
     founding.open_for_play(play, realm)
 
     army.companies = new.companies
-    means.trim(play, realm, army)
-    means.enrich(play, realm)
+    solvency.trim(play, realm, army)
+    solvency.enrich(play, realm)
     if (lacking := rival.field_power - armies.power_of(play, realm)) > 0:
         army.units.append(Unit(name=OLD_GUARD, strength=lacking))
     stock(play.view(realm), rival.treasury)
@@ -82,4 +82,4 @@ def stock(view: View, treasury: int) -> None:
     realm = view.realm
     realm.last_collect = collect.income(view).value
     realm.coin = max(realm.coin, realm.last_collect) * (1 + treasury) // (1 + STEADY)
-    realm.grain = means.grain_for(view, spare=1)
+    realm.grain = solvency.grain_for(view, spare=1)

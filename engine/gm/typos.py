@@ -1,4 +1,4 @@
-"""Where one command both makes and edits, a slip of the thumb must not make a twin."""
+"""Finds the existing name that a new one nearly is, so that a command can ask before it makes a second."""
 
 from collections.abc import Iterable
 

@@ -48,7 +48,7 @@ def _earn(play: Play, polity: Realm | Rival, doer: Officer | Rival, row: Byname)
     officers = (officer for realm in game.realms.values() for officer in realm.officers.values())
     taken = {officer.byname for officer in officers} | {rival.byname for rival in play.rivals()}
     byname = next((name for name in (row.name, *row.others) if name not in taken), None)
-    if byname and _outshines(play, row, doer.byname):
+    if byname and _replaces(play, row, doer.byname):
         why = row.told if isinstance(row.told, str) else play.dice("byname", polity.id).pick(row.told or ("",))
         person = doer.ruler if isinstance(doer, Rival) else f"{doer.title} {doer.name}".strip()
         earned = BynameEarned(realm=polity.name, person=person, byname=byname, why=why, was=doer.byname)
@@ -57,7 +57,7 @@ def _earn(play: Play, polity: Realm | Rival, doer: Officer | Rival, row: Byname)
         ledger.change(play, doer, "xp", row.xp, f"Deeds worthy of the name {row.name}", cause=event)
 
 
-def _outshines(play: Play, row: Byname, held: str) -> bool:
-    """One that the GM gave is never lost."""
+def _replaces(play: Play, row: Byname, held: str) -> bool:
+    """A byname gives way to one of more XP. One that the GM gave never does."""
     rows = play.rules.bynames.values()
     return not held or any(held in (old.name, *old.others) and old.xp < row.xp for old in rows)

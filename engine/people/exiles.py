@@ -89,19 +89,19 @@ def _appease(play: Play, realm: Realm, exile: Exile, thread: Thread, labours: Se
 
 
 def _head_new_troubles(play: Play, realm: Realm) -> None:
-    """Before the chronicle has named a stranger. Who backs the trouble has no say in it, so that nothing shows."""
+    """Run before `sifting` names a stranger. The choice ignores any secret backer, so it gives none away."""
     rule = play.rules.comebacks
     for thread in outcomes.threads_of(play, realm):
         if thread.story or thread.hidden or thread.scene.person or thread.kind not in (*rule.claims, *rule.revolts):
             continue
         ready = [exile for exile in _ready(play, realm) if exile.pretender or thread.kind in rule.revolts]
         dice = play.dice("old enemy", realm.id, thread.id)
-        leader = _undaunted(play, realm) if thread.kind in rule.claims else None
+        leader = _last_beaten(play, realm) if thread.kind in rule.claims else None
         if leader := leader or (dice.pick(ready) if ready and dice.chance(rule.heads) else None):
             thread.scene = thread.scene.model_copy(update={"person": leader.name})
 
 
-def _undaunted(play: Play, realm: Realm) -> Exile | None:
+def _last_beaten(play: Play, realm: Realm) -> Exile | None:
     """The pretender who was last beaten, if that was lately, so that a run of claims is one person's story."""
     rule = play.rules.comebacks
     idle = (one for one in realm.exiles.values() if one.pretender and not one.thread and one.tries < rule.tries)

@@ -27,19 +27,19 @@ def review(play: Play, realm: Realm, labours: Sequence[Labour]) -> None:
     """Run before new Aides are given traits, so that a child who has come of age keeps their trait."""
     known, realm.kin = realm.kin, {}
     for marriage in realm.marriages:
-        spouse = look_up(known, marriage.kin) or _meet(play, realm, marriage.spouse, grown=True)
+        spouse = look_up(known, marriage.kin) or _new_kin(play, realm, marriage.spouse, grown=True)
         realm.kin[spouse.id], marriage.kin, marriage.spouse = spouse, spouse.id, spouse.name
         _weigh(play, realm, spouse, labours)
     for child in (child for child in realm.children if child.name):
         young = look_up(known, child.kin)
         if not child.officer:
-            young = young or _meet(play, realm, child.name, grown=False)
+            young = young or _new_kin(play, realm, child.name, grown=False)
             realm.kin[young.id], child.kin, child.name = young, young.id, young.name
         elif young and (grown := realm.officers.get(child.officer)) and not grown.adventurer:
             grown.trait = grown.trait or young.trait
 
 
-def _meet(play: Play, realm: Realm, name: str, *, grown: bool) -> Kin:
+def _new_kin(play: Play, realm: Realm, name: str, *, grown: bool) -> Kin:
     kin = Kin(id=play.game.new_id(realm.id, "kin"), name=name, realm=realm.id, wants_from=play.date if grown else None)
     kin.trait = wants.draw_trait(play, play.dice("trait", realm.id, kin.id), list(realm.kin.values()))
     return kin
@@ -60,7 +60,7 @@ def _weigh(play: Play, realm: Realm, spouse: Kin, labours: Sequence[Labour]) -> 
         why = wants.slight_of(want)
         spouse.grudge = f"{why} in {play.today.game_year}"
         event = play.tell(SpouseCrossed(spouse=spouse.styled, grudge=why), only(realm.id))
-        loss = rule.spouse * service.temper(play.rules, spouse).slight
+        loss = rule.spouse * service.trait_of(play.rules, spouse).slight
         ledger.change(play, realm, "legitimacy", -loss, f"{spouse.name} was crossed", cause=event)
     elif play.date.seasons - spouse.wants_from.seasons < rule.patience:
         return

@@ -39,11 +39,11 @@ class QuarrelLost(Fact, weight=5):
 
 
 def clash(rules: Rules, one: Officer, other: Officer) -> bool:
-    return other.trait in service.temper(rules, one).clashes or one.trait in service.temper(rules, other).clashes
+    return other.trait in service.trait_of(rules, one).clashes or one.trait in service.trait_of(rules, other).clashes
 
 
-def is_spent(play: Play, one: Officer, other: Officer) -> bool:
-    """Whether the two have had their quarrel within memory."""
+def have_quarrelled(play: Play, one: Officer, other: Officer) -> bool:
+    """As long as its storyline is remembered."""
     return bool(storylines.on_topic(play, StoryKind.LIFE, _topic(one, other)))
 
 
@@ -76,7 +76,7 @@ def end(play: Play, realm: Realm, outcome: str = "") -> None:
 def review(play: Play, realm: Realm, labours: Sequence[Labour]) -> None:
     if (quarrel := realm.quarrel) is None:
         if play.date.ends_season:
-            _flare(play, realm)
+            _begin_by_chance(play, realm)
         return
     one, other = (look_up(realm.officers, key) for key in quarrel.between)
     free = service.free_to_leave(realm)
@@ -97,14 +97,14 @@ def review(play: Play, realm: Realm, labours: Sequence[Labour]) -> None:
         end(play, realm, f"{winner.styled} of {realm.name} got the better of {loser.styled}.")
 
 
-def _flare(play: Play, realm: Realm) -> None:
+def _begin_by_chance(play: Play, realm: Realm) -> None:
     dice = play.dice("falling out", realm.id)
     if not dice.chance(play.rules.quarrels.chance):
         return
     pairs = combinations((aide for aide in service.free_to_leave(realm) if aide.trait), 2)
-    if clashing := [pair for pair in pairs if clash(play.rules, *pair) and not is_spent(play, *pair)]:
+    if clashing := [pair for pair in pairs if clash(play.rules, *pair) and not have_quarrelled(play, *pair)]:
         one, other = dice.pick(clashing)
-        first, second = (service.temper(play.rules, each).name.lower() for each in (one, other))
+        first, second = (service.trait_of(play.rules, each).name.lower() for each in (one, other))
         begin(play, realm, one, other, f"because {one.name} was {first} and {other.name} {second}")
 
 

@@ -1,13 +1,12 @@
 """What a realm is given when it is founded in a game under way."""
 
-from engine.base.calendar import Date
+from engine.base.calendar import Date, Season
 from engine.core.play import Play
 from engine.core.view import View
 from engine.state.events import EVERYONE, Fact
 from engine.state.realm import Realm
 from engine.state.war import Truce
 
-_SEASONS_IN_A_YEAR = 4
 
 
 class FoundersTruce(Fact, weight=4):
@@ -18,11 +17,11 @@ class FoundersTruce(Fact, weight=4):
 def years_late(play: Play) -> int:
     """The full years since the first realm was founded."""
     first = min((realm.founded for realm in play.game.realms.values()), default=play.date)
-    return (play.date.seasons - first.seasons) // _SEASONS_IN_A_YEAR
+    return (play.date.seasons - first.seasons) // len(Season)
 
 
 def endow(play: Play, realm: Realm) -> None:
-    """Means that fit the year."""
+    """More Prosperity, Enthusiasm and coin for each year that it is late."""
     rule = play.rules.latecomers
     years = min(years_late(play), rule.most_years)
     realm.prosperity = min(100, realm.prosperity + years * rule.prosperity)

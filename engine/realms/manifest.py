@@ -1,4 +1,4 @@
-"""What a realm's say over itself adds to the game."""
+"""What founding realms, and naming their rulers and civics, adds to the game."""
 
 from engine.core.feature import Feature
 from engine.realms import founding, identity, latecomers

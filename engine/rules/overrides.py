@@ -35,7 +35,7 @@ def overlay(under: Mapping[str, Any], over: Mapping[str, Any]) -> Text:
 
 
 def copied(text: Any) -> Any:
-    """What `deepcopy` does, much sooner."""
+    """A deep copy of plain data, much faster than `deepcopy`."""
     if isinstance(text, dict):
         return {key: copied(member) for key, member in text.items()}
     return [copied(member) for member in text] if isinstance(text, list) else text

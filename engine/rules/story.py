@@ -14,6 +14,7 @@ EVENT_DIE = 20
 
 Key = Annotated[str, Field(pattern=r"^[a-z0-9-]{1,24}$")]  # it rides in a button
 
+# Measures that do not make a row `special`, and those that do so only when they must be false.
 _ORDINARY = {
     *("provinces", "rank", "years", "season", "aides", "companies", "post", "holdings"),
     *("capital", "coastal", "upland", "wooded", "marshy"),
@@ -26,7 +27,7 @@ _FEELINGS: dict[str, dict[str, Bound]] = {
 }
 
 
-def _asks(name: str, bound: Bound) -> bool:
+def _is_special(name: str, bound: Bound) -> bool:
     measure = role_of(name)[1].partition(":")[0]
     if measure in _USUALLY_SO:
         return bound is False
@@ -61,7 +62,7 @@ class Setting(Conditional):
         """Whether it asks for a situation, rather than only for a size, a landscape or the lack of something."""
         cast = self.cast
         asked = (self.when, cast.other, cast.province, cast.officer)
-        named = (name for bounds in asked for name, bound in (bounds or {}).items() if _asks(name, bound))
+        named = (name for bounds in asked for name, bound in (bounds or {}).items() if _is_special(name, bound))
         return cast.work is not None or any(named)
 
 

@@ -69,7 +69,7 @@ class _Builder:
         ties.tie(self.draft, outline)
         for key, province in self.game.provinces.items():
             self._furnish(province, self.outlines.get(key) or ProvinceOutline(name=province.name))
-        self._people()
+        self._set_pops()
         self._lay_out()
         for founded, written in zip(self.game.realms.values(), outline.realms, strict=True):
             founding.open_for_play(self.play, founded)
@@ -87,11 +87,11 @@ class _Builder:
             if not outline.as_written:
                 given = {line.field for line, _ in self.draft.figures if line.holder is founded}
                 livelihood.provide(self.draft, founded, given | written.model_fields_set)
-            self._aspire(founded, written.ambitions)
+            self._give_ambitions(founded, written.ambitions)
         rulings.carry_out(self.draft, outline)
         self.draft.stop_if_faulty()
-        self._part_namesakes()
-        self._own_up()
+        self._rename_namesakes()
+        self._note_guesses()
 
     def _lay_out(self) -> None:
         draft, game, written = self.draft, self.game, self.outlines.values()
@@ -132,7 +132,7 @@ class _Builder:
         if lost := len(self.outline.homelands) - len(game.homelands):
             self.remarks.leave_out(f"Homelands for realms to come, whose land is now held or gone: {lost}")
 
-    def _part_namesakes(self) -> None:
+    def _rename_namesakes(self) -> None:
         """A typed name must mean one thing, so a province gives way to a realm or rival of its name."""
         polities = {names.fold(polity.name) for polity in self.game.polities()}
         for province in self.game.provinces.values():
@@ -140,7 +140,7 @@ class _Builder:
                 province.name = naming.unused([f"{was[:45]} Province"], naming.names_in_use(self.play))
                 self.remarks.rename(was, province.name)
 
-    def _own_up(self) -> None:
+    def _note_guesses(self) -> None:
         outline, guess = self.outline, self.remarks.guess
 
         def lacking(written: Sequence[SheetOutline], *keys: str) -> list[str]:
@@ -157,7 +157,7 @@ class _Builder:
             carried.restore(self.draft, f"{place}.officers.{officer.name}", officer, saved.get(officer.name, {}))
         carried.restore(self.draft, place, realm, outline.saved)
 
-    def _aspire(self, realm: Realm, ambitions: list[str]) -> None:
+    def _give_ambitions(self, realm: Realm, ambitions: list[str]) -> None:
         for typed in ambitions:
             with self.draft.at(f"realms.{realm.name}.ambitions"):
                 granting.give(self.play, realm, typed)
@@ -287,7 +287,7 @@ class _Builder:
         self.given[province.id] = self.draft.fill(place, province, outline)
         put(self.given[province.id])  # A type adds to the Size, but not to one that is given.
 
-    def _people(self) -> None:
+    def _set_pops(self) -> None:
         """The Size sets the pops that are not given."""
         unsized = {key for key, given in self.given.items() if all(line.field != "halves" for line, _ in given)}
         for realm in () if self.outline.as_written else self.game.realms.values():

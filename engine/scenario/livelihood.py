@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from engine.world import homeland
 from engine.economy import collect
-from engine.gm import means
+from engine.gm import solvency
 from engine.scenario.draft import Draft
 from engine.state.province import Province
 from engine.state.realm import Realm
@@ -31,17 +31,17 @@ def provide(draft: Draft, realm: Realm, given: Collection[str]) -> None:
 
     before = figures()
     if army and "companies" not in given:
-        means.trim(play, realm, army)
+        solvency.trim(play, realm, army)
     if "prosperity" not in given:
-        means.enrich(play, realm)
+        solvency.enrich(play, realm)
     view = play.view(realm)
     if "last_collect" not in given:
         realm.last_collect = collect.income(view).value
     if "coin" not in given and len(realm.provinces) > homeland.PROVINCES:
         realm.coin = max(realm.coin, realm.last_collect)
-    if "grain" not in given and realm.grain < means.grain_for(view, spare=0):
-        realm.grain = means.grain_for(view, spare=1)
+    if "grain" not in given and realm.grain < solvency.grain_for(view, spare=0):
+        realm.grain = solvency.grain_for(view, spare=1)
     changed = [f"{label} {value}" for label, value in figures().items() if value != before[label]]
     draft.remarks.guess(f"Means to suit the land of {realm.name}", changed)
-    if (short := -means.surplus(play.view(realm))) > 0:
+    if (short := -solvency.surplus(play.view(realm))) > 0:
         draft.remarks.guess(f"That {realm.name} is meant to run at a loss, of about {short} coin a year")

@@ -1,4 +1,4 @@
-"""Reads what can be read of a scenario, so that a slip in its shape does not hide the mistakes behind it."""
+"""Reads what can be read of a scenario, so that a mistake in its shape does not hide the others."""
 
 from itertools import takewhile
 from typing import Any

@@ -4,7 +4,7 @@ What it tells holds only what every court could know, and it changes nothing tha
 """
 
 from engine.core.play import Play
-from engine.sifting import alliances, feuds, home, quarrels, shapes, threads, wars
+from engine.sifting import alliances, feuds, home, wrongs, shapes, threads, wars
 from engine.state.memory import Memory
 
 
@@ -19,7 +19,7 @@ def sift(play: Play) -> None:
             deeds[deed.cause].append(deed)
     for event in news:
         wars.read(play, event)
-        quarrels.explain(play, event, deeds[event.id])
+        wrongs.explain(play, event, deeds[event.id])
         feuds.read(play, event, deeds[event.id])
         alliances.read(play, event, deeds[event.id])
         home.read(play, event)

@@ -9,7 +9,7 @@ from engine.rivals.designs.strokes import Reconciled
 from engine.rivals.grievances import AmendsPaid
 from engine.rivals.move import OpenMove
 from engine.rivals.moves import challenge, demand, goodwill, mediation, warpath
-from engine.sifting import live, quarrels
+from engine.sifting import live, wrongs
 from engine.state.events import EVERYONE, Event, Fact
 from engine.state.memory import Memory
 from engine.state.storyline import StoryKind, Storyline
@@ -75,7 +75,7 @@ def read(play: Play, event: Event, deeds: list[Memory]) -> None:
         play.join(feud, event.id)
     if feud:
         if any(one.wrong and not one.private for one in deeds):
-            feud.stirred = event.happened  # Under another story's name, it still keeps the quarrel warm.
+            feud.stirred = event.happened  # A wrong counts even if another storyline tells it.
         _advance(play, feud, event)
     elif not spoken_for:
         _await_answer(play, event)
@@ -124,7 +124,7 @@ def _begin(play: Play, event: Event, deeds: list[Memory]) -> Storyline | None:
     standing = all(play.game.polity(party).standing for party in event.about)
     if answered or len(event.about) > 2 or not standing or play.game.affairs.at_war(*event.about[:2]):
         return None
-    return quarrels.feud_from(play, event)
+    return wrongs.feud_from(play, event)
 
 
 def _advance(play: Play, feud: Storyline, event: Event) -> None:

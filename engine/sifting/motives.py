@@ -49,8 +49,8 @@ def of(play: Play, deed: Memory, done: Date | None = None) -> str:
     land = view.land(deed.province) if deed.province in play.game.provinces else None
     earlier = takewhile(lambda one: one is not deed, view.memories)  # A date cannot order the deeds of one month.
     past = [one for one in earlier if one.by in (by.id, to.id) and one.date <= (done or deed.date)]
-    chances = () if deed.did is Did.PLOT else _chances(view, by, to)
-    seen = (*_designs(play, deed), *_scores(view, deed, past), *chances)
+    opportunities = () if deed.did is Did.PLOT else _opportunities(view, by, to)
+    seen = (*_designs(play, deed), *_grievances(view, deed, past), *opportunities)
     return seen[0] if seen else _interest(play, deed, by, to, land)
 
 
@@ -72,7 +72,7 @@ def _designs(play: Play, deed: Memory) -> Iterator[str]:
             yield story.cause
 
 
-def _scores(view: View, deed: Memory, past: list[Memory]) -> Iterator[str]:
+def _grievances(view: View, deed: Memory, past: list[Memory]) -> Iterator[str]:
     """A wrong suffered, then something asked for and not got, then a snub. Lost land is never forgotten."""
     lately = [one for one in past if deed.date.seasons - one.date.seasons <= _RANKLES_FOR or one.did is Did.CONQUEST]
     suffered = [one for one in memory.between(lately, deed.to, deed.by) if not one.kindness]
@@ -86,7 +86,7 @@ def _scores(view: View, deed: Memory, past: list[Memory]) -> Iterator[str]:
         yield memory.grudge(view.names, suffered[-1])
 
 
-def _chances(view: View, by: KnownRealm, to: KnownRealm) -> Iterator[str]:
+def _opportunities(view: View, by: KnownRealm, to: KnownRealm) -> Iterator[str]:
     affairs = view.affairs
     if by.id in affairs.coalition_against(to.id):
         yield f"because {by.name} was of the league against {to.name}, and feared what it might become"

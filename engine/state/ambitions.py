@@ -1,4 +1,4 @@
-"""What a realm has set its heart on, what it is offered, and how its earlier ambitions ended."""
+"""A realm's ambitions, those that it is offered, and how its earlier ones ended."""
 
 from enum import StrEnum
 from typing import Annotated

@@ -10,7 +10,7 @@ from engine.state.people import Exile, Kin, Quarrel
 
 
 class Omen(Saved):
-    """A later event that an earlier one has set in train."""
+    """A later event that an earlier one has scheduled."""
 
     sequel: Annotated[str, Of("sequels")]
     began: Date

@@ -1,4 +1,4 @@
-"""The Events step: a d20 for each realm and for each troubled settlement, and what earlier events have set in train."""
+"""The Events step: a d20 for each realm and for each troubled settlement, and the sequels that are due."""
 
 from collections.abc import Collection, Mapping
 from functools import lru_cache
@@ -79,7 +79,7 @@ def fulfil_omens(play: Play) -> None:
 
 
 def _sequel_of(play: Play, realm: Realm, omen: Omen) -> Drawn[SequelRow] | None:
-    """The first that can still happen, of the one that was set in train and those that stand in for it."""
+    """The first that can still happen, of the one that was scheduled and those that stand in for it."""
     given = omen.scene.model_copy(update={"province": omen.scene.province or realm.capital})
     key: str | None = omen.sequel
     tried = set()

@@ -45,7 +45,7 @@ class HeroDeserted(Fact, weight=8):
     byname: str
 
 
-def temper(rules: Rules, person: Person) -> Trait:
+def trait_of(rules: Rules, person: Person) -> Trait:
     return look_up(rules.traits, person.trait) or _EVEN
 
 
@@ -53,7 +53,7 @@ def slight(play: Play, realm: Realm, aide: Officer, why: str, cause: str | None 
     """`why` completes "had not forgotten …", and everyone may come to hear it."""
     aide.grudge, aide.aggrieved = f"{why} in {play.today.game_year}", play.date
     slighted = play.tell(Slighted(officer=aide.styled, grudge=why), only(realm.id), cause=cause)
-    loss = max(0, min(temper(play.rules, aide).slight, aide.loyalty - floor))
+    loss = max(0, min(trait_of(play.rules, aide).slight, aide.loyalty - floor))
     ledger.change(play, aide, "loyalty", -loss, "Slighted", cause=slighted)
 
 

@@ -55,7 +55,7 @@ class WorkThread(CrewedKind):
 
     def odds(self, view: View, order: Order, officer: Officer) -> d100.Odds:
         foes = (exile for exile in view.realm.exiles.values() if exile.thread == order.name)
-        extra = [Part(f"Against {foe.name}", service.temper(view.rules, foe).foe) for foe in foes]
+        extra = [Part(f"Against {foe.name}", service.trait_of(view.rules, foe).foe) for foe in foes]
         return d100.odds(view, officer, self.skills(view, order), ["thread"], len(order.assistants), extra)
 
     def check(self, view: View, order: Order) -> None:

@@ -26,7 +26,7 @@ from engine.voice.place_names import ProvinceRenamed
 from engine.voice.proclamations import Proclaimed
 
 _VAGUE = "Words"
-VOICE_DEEDS = "voice."  # They are nothing without their words.
+VOICE_DEEDS = "voice."  # A strike drops these deeds whole.
 WORDED_DEEDS = (VOICE_DEEDS, key_of(drafting.word.do), key_of(quotations.offer.do))  # These record words unmarked.
 
 
@@ -64,7 +64,7 @@ def every(game: Game, events: Iterable[Event], remembered: Iterable[Remembered])
 
 
 def once_each(found: list[Piece]) -> list[Piece]:
-    """A name stands in all manner of news, so the piece that knows what it names must be the one."""
+    """Of those with one key, keep a province's name, or else a public piece, or else the most exactly labelled."""
     ranked = sorted(found, key=lambda one: (one.instead == own_words.STRUCK, not one.known.everyone, one.is_vague))
     best = {piece.key: piece for piece in reversed(ranked)}
     return [piece for piece in found if best[piece.key] is piece]

@@ -39,7 +39,7 @@ def take(play: Play) -> Homeland:
 
 
 def release_spare_land(play: Play) -> None:
-    """At a year's end, the table has gathered. Only latecomers' provinces and their rivals' seats stay set aside."""
+    """Most players have joined by a year's end, so only latecomers' provinces and rival capitals stay set aside."""
     game = play.game
     if game.realms and any(homeland.to_settle for homeland in game.homelands):
         game.homelands = [

@@ -98,7 +98,7 @@ def chart_every_border(play: Play) -> None:
 
 
 def hand_over(play: Play, province: Province, owner: Polity | None) -> None:
-    """Change a province's owner and nothing more. `dominion.provinces.transfer` adds what the rules make of it."""
+    """Change a province's owner and nothing more. `economy.provinces.transfer` adds what the rules make of it."""
     if province.owner:
         former = play.game.polity(province.owner)
         former.provinces.remove(province.id)

@@ -46,7 +46,7 @@ def new_officer(play: Play, realm: Realm, post: str, name: str | None = None) ->
     )
     realm.officers[officer.id] = officer
     if not adventurer:
-        _tempt(play, realm, officer)
+        _plant_cultist(play, realm, officer)
     return officer
 
 
@@ -69,7 +69,7 @@ def stand_down(realm: Realm, officer: Officer) -> None:
         order.assistants = [assistant for assistant in order.assistants if assistant != officer.id]
 
 
-def _tempt(play: Play, realm: Realm, aide: Officer) -> None:
+def _plant_cultist(play: Play, realm: Realm, aide: Officer) -> None:
     """A neighbour's cult may have got to a new Aide first. The dice are the neighbour's, so nothing shows."""
     for master in play.realms():
         view = play.view(master)

@@ -8,7 +8,7 @@ from engine.core.measures.measure import Measure, Subject
 from engine.state.decisions import Scene
 
 
-def _turned(read: Callable[..., int]) -> Callable[..., int]:
+def _of_the_other(read: Callable[..., int]) -> Callable[..., int]:
     return lambda s, *key: read(Subject(s.game, s.rules, s.other, Scene(other=s.polity.id)), *key)
 
 
@@ -17,7 +17,7 @@ _OTHER = realms.OTHER | feats.OTHER
 
 MEASURES: dict[str, dict[str, Measure]] = {
     "realm": _REALM,
-    "other": _OTHER | {name: replace(measure, read=_turned(measure.read)) for name, measure in _REALM.items()},
+    "other": _OTHER | {name: replace(measure, read=_of_the_other(measure.read)) for name, measure in _REALM.items()},
     "province": cast.PROVINCE | feats.PROVINCE | own_figures.PROVINCE,
     "officer": cast.OFFICER | own_figures.OFFICER,
     "work": cast.WORK | feats.WORK,

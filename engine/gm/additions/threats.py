@@ -1,4 +1,4 @@
-"""Blows that have not fallen yet, for `/gm add` and `/gm remove`: coalitions, ultimatums and announced attacks."""
+"""Coalitions, ultimatums and announced attacks, for `/gm add` and `/gm remove`."""
 
 from engine.base.refusal import Refusal
 from engine.core.play import Play

@@ -137,7 +137,7 @@ def test_two_aides_who_have_had_their_quarrel_are_done_with_it(game):
     one, other, third = service.free_to_leave(game.realm)[:3]
     quarrels.begin(game, game.realm, one, other, "over nothing")
     quarrels.end(game, game.realm)
-    assert quarrels.is_spent(game, other, one) and not quarrels.is_spent(game, one, third)
+    assert quarrels.have_quarrelled(game, other, one) and not quarrels.have_quarrelled(game, one, third)
 
 
 def test_every_design_has_several_motives_and_every_drawn_crisis_a_line_for_each_season(game):

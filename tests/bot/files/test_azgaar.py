@@ -8,7 +8,7 @@ from bot.files.azgaar import atlas, save
 from bot.service import founding
 from bot.store.uploads import Upload
 from engine.base.refusal import Refusal
-from engine.gm import means, takeover
+from engine.gm import solvency, takeover
 from engine.rules import load_rules
 from tests.support.azgaar import Map, blocks, three_states
 from tests.support.worlds import World
@@ -119,7 +119,7 @@ def test_states_of_one_two_and_twenty_five_provinces_pay_their_way_as_realms():
     play = World(read(blocks(7, 4, 1, [25, 2, 1]).as_map()).game, load_rules())
     for rival in play.rivals():
         realm = takeover.take_over(play, rival)
-        assert means.surplus(play.view(realm)) > 0 and (realm.prosperity, realm.companies) == (40, 4)
+        assert solvency.surplus(play.view(realm)) > 0 and (realm.prosperity, realm.companies) == (40, 4)
     assert [sum(one.halves for one in play.game.lands(realm)) for realm in play.realms()] == [29, 7, 7]
 
 
