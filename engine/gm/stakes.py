@@ -56,7 +56,8 @@ class StakesReader:
         return Outcome(**fields)
 
     def place_in(self, typed: str) -> None:
-        lands = {province.id: province.name for province in self.play.game.lands(self.realm)}
+        lands = {province.id: [province.name] for province in self.play.game.lands(self.realm)}
+        lands.get(self.realm.capital, []).append("the capital")
         self._cast("province", names.match(typed, lands, f"province of {self.realm.name}"))
 
     def _effect(self, part: str) -> tuple[str, str, int]:
@@ -97,7 +98,7 @@ class StakesReader:
 
     def _aim(self, field: str, whom: str, what: str) -> None:
         if field == "province":
-            self.place_in(self.play.game.provinces[self.realm.capital].name if whom == "the capital" else whom)
+            self.place_in(whom)
         elif field == "officer":
             self._cast("officer", find_officer(self.play.view(self.realm), whom).id)
         elif field == "relationship":

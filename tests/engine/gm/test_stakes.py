@@ -19,6 +19,14 @@ def test_effects_are_read_as_people_write_them():
     assert (reader.scene.province, reader.scene.other) == (far.id, rival.id)
 
 
+@pytest.mark.parametrize("place", ["the capital", "the Capital", "THE CAPITAL"])
+def test_the_capital_can_be_named_as_such_in_any_case(place):
+    play = world()
+    reader = StakesReader(play, play.realm)
+    assert reader.outcome(f"Unrest +10 in {place}") == Outcome(province={"unrest": 10})
+    assert reader.scene.province == play.realm.capital
+
+
 @pytest.mark.parametrize(
     ("typed", "why"),
     [
