@@ -6,7 +6,6 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic_core import from_json
 
-from engine.state.rewording import reworded
 from engine import handlers, rulings, sifting
 from engine.base.optional import look_up
 from engine.base.refusal import Refusal
@@ -21,6 +20,7 @@ from engine.state.given import Done, Given
 from engine.state.holder import Saved
 from engine.state.orders import Order
 from engine.state.realm import Realm
+from engine.state.rewording import reworded
 from engine.story.petitions import notify
 
 TITLE = "Lost to the undo"

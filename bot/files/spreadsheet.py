@@ -12,9 +12,9 @@ from bot.files import handwritten
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.gm.mistakes import Faulty, Mistake
-from engine.state.geography import MOST_PROVINCES
 from engine.scenario.reading import province_keys
 from engine.scenario.remarks import Remarks
+from engine.state.geography import MOST_PROVINCES
 
 _DELIMITERS = ",;\t|"
 _TITLE_ROWS = 20  # at most, above the headings

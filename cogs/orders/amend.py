@@ -1,6 +1,5 @@
 """Changing an order that waits: who leads it, who assists, its reroll, and whether it repeats."""
 
-from engine.core.orders.book import order_with_id
 from bot.text import shared_routes
 from bot.text.buttons import MY_ORDERS
 from bot.text.card import Card
@@ -11,10 +10,9 @@ from bot.ui.choosing import officer_choices
 from bot.ui.ordering import giver, place
 from cogs.orders import routes
 from cogs.orders.cards import orders_card
-from engine.base.refusal import Refusal
-from engine.core.view import View
+from engine.core.orders.book import order_with_id
 from engine.handlers import ORDERS
-from engine.state.orders import Order, Reroll
+from engine.state.orders import Reroll
 
 cog = Cog("Amending orders")
 
@@ -44,13 +42,13 @@ async def crew(caller: Caller, order_id: str) -> Card:
 
 @cog.action(routes.lead, stale=orders_card)
 async def lead(caller: Caller, order_id: str, officer: str) -> Card:
-    others = [each for each in _waiting(caller.view, order_id).assistants if each != officer]
+    others = [each for each in order_with_id(caller.view.realm, order_id).assistants if each != officer]
     return await _amend(caller, order_id, officer=officer, assistants=others)
 
 
 @cog.action(routes.assist, stale=orders_card)
 async def assist(caller: Caller, order_id: str, officer: str | None) -> Card:
-    helpers = [*_waiting(caller.view, order_id).assistants, officer] if officer else []
+    helpers = [*order_with_id(caller.view.realm, order_id).assistants, officer] if officer else []
     return await _amend(caller, order_id, assistants=helpers)
 
 
@@ -65,6 +63,6 @@ async def standing(caller: Caller, order_id: str, repeats: bool) -> Card:
 
 
 async def _amend(caller: Caller, order_id: str, **changes: object) -> Card:
-    return await place(caller, lambda view: order_with_id(view.realm, order_id).model_copy(update=changes), instead_of=order_id)
-
-
+    return await place(
+        caller, lambda view: order_with_id(view.realm, order_id).model_copy(update=changes), instead_of=order_id
+    )

@@ -4,10 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
-from engine.base.calendar import Date
 from engine.state.decisions import CallToArmsTerms, Decision, OfferTerms, Option, TreatyTerms
 from engine.state.geography import Position
-from engine.state.officer import Officer
 from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.renown import Feat

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from engine.state.officer import Officer
 from engine.base.calendar import Date
 from engine.base.optional import look_up
+from engine.state.officer import Officer
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 

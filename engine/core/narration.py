@@ -4,10 +4,9 @@ from functools import lru_cache
 from string import Template
 from zlib import crc32
 
-from engine.base.phrases import capitalised
 from engine.base.calendar import Date
 from engine.base.optional import look_up
-from engine.base.phrases import one_article
+from engine.base.phrases import capitalised, one_article
 from engine.core.known import NO_RULER, ruler_of
 from engine.core.play import Play
 from engine.rules.outcomes import Wordings

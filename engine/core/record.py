@@ -9,7 +9,6 @@ from zlib import crc32
 
 from pydantic_core import to_json, to_jsonable_python
 
-from engine.state.rewording import reworded
 from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.state.decisions import Decision
@@ -17,6 +16,7 @@ from engine.state.game import Game
 from engine.state.given import Done
 from engine.state.holder import Saved
 from engine.state.realm import Realm
+from engine.state.rewording import reworded
 
 MOST_DEEDS = 1000  # by one realm between two ticks
 ITSELF = "$"  # {"$": id} stands for a thing in the game, as against a copy of it

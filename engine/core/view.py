@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, wraps
 from typing import Any, TypeVar, TypeVarTuple
 
-from engine.core.known import known_renown
-from engine.core.known_people import KnownCouple, KnownPerson, known_couples, known_people
 from engine.base.calendar import Date
 from engine.base.optional import look_up
 from engine.base.refusal import NoRealm, Refusal
@@ -19,8 +17,10 @@ from engine.core.known import (
     as_put,
     known_province,
     known_realm,
+    known_renown,
 )
 from engine.core.known_designs import KnownDesign, known_design
+from engine.core.known_people import KnownCouple, KnownPerson, known_couples, known_people
 from engine.core.measures.measure import NOBODY, Subject
 from engine.rules import Rules
 from engine.rules.conditions import Bound, Role
@@ -35,7 +35,7 @@ from engine.state.geography import Site
 from engine.state.memory import Memory
 from engine.state.province import Province
 from engine.state.realm import Realm
-from engine.state.rival import Fear, Rival
+from engine.state.rival import Fear
 from engine.state.setting import Setting
 from engine.state.storyline import Storyline
 from engine.state.thread import Thread

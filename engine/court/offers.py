@@ -1,7 +1,7 @@
 """The Propositions that a realm has on offer: how they come, what they promise and hide, and how they go."""
 
-from engine.core.orders import steps
 from engine.base.refusal import Refusal
+from engine.core.orders import steps
 from engine.core.play import Play
 from engine.rules import Rules
 from engine.rules.court import PropositionRow

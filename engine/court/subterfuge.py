@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.core.known import ruler_of
 from engine.core import d100, ledger
-from engine.core.known import KnownProvince
+from engine.core.known import KnownProvince, ruler_of
 from engine.core.play import Play
 from engine.core.view import View
 from engine.court import secrets, spying

@@ -1,7 +1,7 @@
 """Drawing lots, wherever a place in a list would otherwise decide between realms."""
 
-from engine.state.realm import Realm
 from engine.core.play import Play
+from engine.state.realm import Realm
 
 
 def lot(play: Play, purpose: str, owner: str, *ids: object) -> int:

@@ -108,7 +108,11 @@ def strain(view: View, halves: int) -> dict[str, int]:
 def _vacate(play: Play, province: Province, reason: str, cause: str | None) -> None:
     """Whatever its owner had under way there comes to nothing."""
     if province.owner in play.game.realms:
-        here = [one for one in _threads_and_decisions(play) if one.realm == province.owner and one.scene.province == province.id]
+        here = [
+            one
+            for one in _threads_and_decisions(play)
+            if one.realm == province.owner and one.scene.province == province.id
+        ]
         dropped = [play.rules.holdings[holding].name for holding in province.building]
         dropped += [one.title if isinstance(one, Decision) else one.name for one in here if _known(one)]
         lost = ProvinceLost(province=province.name, reason=reason, dropped=dropped)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from engine.core.known import ruler_of
 from engine.core.effects import Part, Total, total
+from engine.core.known import ruler_of
 from engine.core.play import Play
 from engine.core.view import View
 from engine.rules.effects import Figure

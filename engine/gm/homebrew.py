@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from engine.base.optional import look_up
 from engine.core.play import Play
-from engine.gm import row_order, proofreading
+from engine.gm import proofreading, row_order
 from engine.gm.catalogue import tables
 from engine.gm.mistakes import MOST_MISTAKES, Faulty, Mistake, Path, dotted, missing, worded
 from engine.gm.references import dangling

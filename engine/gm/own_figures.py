@@ -12,7 +12,6 @@ from engine.gm.entries import Edited, Number, SheetLine
 from engine.rules.figures import OwnFigure
 from engine.rulings import REASON
 from engine.state import own_figures
-from engine.state.events import GM_ONLY
 from engine.state.holder import Holder, Tracked
 
 FIELD = "figures"

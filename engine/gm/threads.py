@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from engine.core.orders import steps
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.core import outcomes
 from engine.core.narration import fill
+from engine.core.orders import steps
 from engine.core.play import Play
 from engine.gm.stakes import StakesReader
 from engine.rules.outcomes import Consequence, ThreadKind

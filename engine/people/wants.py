@@ -41,7 +41,10 @@ def review(play: Play, realm: Realm, labours: Sequence[Labour]) -> None:
             _weigh(play, realm, aide, want, labours)
         elif aide.wants_from and aide.wants_from <= play.date:
             voice(play, realm, aide)
-        if aide.aggrieved and play.date.seasons - aide.aggrieved.seasons >= service.trait_of(play.rules, aide).remembers:
+        if (
+            aide.aggrieved
+            and play.date.seasons - aide.aggrieved.seasons >= service.trait_of(play.rules, aide).remembers
+        ):
             aide.grudge, aide.aggrieved = "", None
 
 
@@ -108,7 +111,9 @@ def _weigh(play: Play, realm: Realm, aide: Officer, want: Want, labours: Sequenc
         why = slight_of(want, favourite.styled)
         bitter = bool(aide.grudge)
         service.slight(play, realm, aide, why)
-        if (bitter or quarrels.clash(play.rules, aide, favourite)) and not quarrels.have_quarrelled(play, aide, favourite):
+        if (bitter or quarrels.clash(play.rules, aide, favourite)) and not quarrels.have_quarrelled(
+            play, aide, favourite
+        ):
             quarrels.begin(play, realm, aide, favourite, f"when {aide.name} was passed over for {favourite.name}")
     elif any(one.is_any(want.opposes) for one in labours):
         aide.wants_from = play.date

@@ -8,7 +8,6 @@ from engine.state.realm import Realm
 from engine.state.war import Truce
 
 
-
 class FoundersTruce(Fact, weight=4):
     realm: str
     until: str

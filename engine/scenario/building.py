@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from engine.world import homeland
 from engine.ambitions import granting, offers
 from engine.base import names
 from engine.base.refusal import Refusal
@@ -19,7 +18,7 @@ from engine.scenario.remarks import Remarks
 from engine.state.game import Game, GameSettings
 from engine.state.province import Province
 from engine.state.realm import Realm
-from engine.world import land, naming, neighbours, seas
+from engine.world import homeland, land, naming, neighbours, seas
 from engine.world.people import ADVENTURER, new_officer
 
 AS_WRITTEN_SEED = 0  # A download is checked against a copy, so its import must roll as that did.

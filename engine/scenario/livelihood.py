@@ -2,13 +2,12 @@
 
 from collections.abc import Collection
 
-from engine.world import homeland
 from engine.economy import collect
 from engine.gm import solvency
 from engine.scenario.draft import Draft
 from engine.state.province import Province
 from engine.state.realm import Realm
-
+from engine.world import homeland
 
 
 def enlarge(draft: Draft, realm: Realm, unsized: Collection[str]) -> None:

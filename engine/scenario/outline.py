@@ -5,7 +5,6 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
-from engine.state.geography import MOST_PROVINCES
 from engine.base import names
 from engine.base.calendar import START, Date, split_era
 from engine.base.refusal import Refusal
@@ -13,7 +12,7 @@ from engine.gm.rivals import MOST_RIVALS
 from engine.realms.founding import MOST_REALMS
 from engine.state.ending import MOST_YEARS
 from engine.state.game import Wars
-from engine.state.geography import FARTHEST, Homeland, Site
+from engine.state.geography import FARTHEST, MOST_PROVINCES, Homeland, Site
 from engine.state.setting import Setting
 
 MOST_BORDERS = 50  # of one province

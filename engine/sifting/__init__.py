@@ -4,7 +4,7 @@ What it tells holds only what every court could know, and it changes nothing tha
 """
 
 from engine.core.play import Play
-from engine.sifting import alliances, feuds, home, wrongs, shapes, threads, wars
+from engine.sifting import alliances, feuds, home, shapes, threads, wars, wrongs
 from engine.state.memory import Memory
 
 

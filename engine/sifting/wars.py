@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engine.base.phrases import capitalised
 from engine.base.calendar import Date
 from engine.base.optional import look_up
-from engine.base.phrases import listed
+from engine.base.phrases import capitalised, listed
 from engine.core import storylines
 from engine.core.play import Play
 from engine.economy.provinces import RealmFell

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, ConfigDict, Field, model_validator
 
 from engine.base import names
-from engine.base.calendar import MONTHS, Date, Season, Span
+from engine.base.calendar import MONTHS, Date, Season
 from engine.base.phrases import listed
 from engine.base.refusal import Refusal
 from engine.state.holder import Saved

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import NonNegativeInt
 
-from engine.base.phrases import capitalised
 from engine.base.calendar import Date
+from engine.base.phrases import capitalised
 from engine.rules.row import Of
 from engine.state.holder import Saved
 from engine.state.war import Pact

@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import Annotated
 
-from engine.economy.lots import realms_by_lot
 from engine.core import chains, narration, outcomes, storylines
 from engine.core.play import Play
+from engine.economy.lots import realms_by_lot
 from engine.rules import Rules
 from engine.rules.row import Of
 from engine.rules.story import EVENT_DIE, EventRow, SequelRow

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from engine.economy.lots import realms_by_lot
 from engine.base.phrases import signed
 from engine.core import decisions, ledger, narration, outcomes
 from engine.core.play import Play
 from engine.core.view import View
+from engine.economy.lots import realms_by_lot
 from engine.rules import Rules
 from engine.rules.outcomes import Outcome, Wordings
 from engine.rules.story import Answer, Demand

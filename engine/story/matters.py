@@ -1,11 +1,11 @@
 """Domain matters: announced at one turn and delegated at the next, unless a player claims one as a scene."""
 
-from engine.economy.lots import realms_by_lot
 from engine.base.refusal import Refusal
 from engine.core import custom_answers, decisions, narration, outcomes
 from engine.core.gate import deed
 from engine.core.play import Play
 from engine.core.view import View
+from engine.economy.lots import realms_by_lot
 from engine.rules.outcomes import Stakes
 from engine.rules.story import EVENT_DIE, Matter
 from engine.state.decisions import Decision, MatterTerms, Option, Scene

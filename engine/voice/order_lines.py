@@ -1,10 +1,9 @@
 """Adding a line to an order that waits. `engine.core.orders.lines` tells it."""
 
-from engine.core.orders.book import order_with_id
 from engine.base import names, own_words
-from engine.base.refusal import Refusal
 from engine.core.gate import deed
 from engine.core.orders import crew
+from engine.core.orders.book import order_with_id
 from engine.core.orders.crew import Giver
 from engine.core.orders.lines import LINE_LIMIT
 from engine.core.play import Play

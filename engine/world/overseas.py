@@ -3,11 +3,10 @@
 from collections.abc import Collection, Iterable
 from itertools import count
 
-from engine.state.geography import MOST_PROVINCES
 from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.state.game import Game
-from engine.state.geography import SPACING, Position, Site, apart
+from engine.state.geography import MOST_PROVINCES, SPACING, Position, Site, apart
 from engine.state.province import Province
 from engine.world import continent, land, seas
 

@@ -16,8 +16,8 @@ from engine.base.refusal import Refusal
 from engine.economy import means
 from engine.gm.rivals import MOST_RIVALS
 from engine.rules import load_rules
-from engine.state.geography import MOST_PROVINCES
 from engine.scenario.remarks import Remarks
+from engine.state.geography import MOST_PROVINCES
 from engine.state.setting import LONGEST_ERA
 from engine.world.naming import made_up, unused
 

@@ -17,7 +17,6 @@ from engine.treaties import keeping
 from engine.war import claims, pacts, peace, wars
 
 
-
 class TieDecreed(Fact):
     tie: str
     realm: str

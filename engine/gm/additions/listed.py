@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from engine.core.orders import steps
 from engine.base.refusal import Refusal
 from engine.core import ledger
+from engine.core.orders import steps
 from engine.core.play import Play
 from engine.court import costs
 from engine.court.government import refit
