@@ -43,9 +43,7 @@ async def banner(caller: Caller) -> Card:
     own = [Choice(one.styled, one.id) for one in view.realm.officers.values() if by.commands(one)]
     card.menus = [
         routes.describe_officer(PICKED).menu("Describe a character", own),
-        routes.name_province(PICKED).menu(
-            "Rename a province", [Choice(one.name, one.id) for one in view.provinces[:25]]
-        ),
+        routes.name_province(PICKED).menu("Rename a province", [Choice(one.name, one.id) for one in view.provinces]),
     ]
     return card
 
