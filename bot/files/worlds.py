@@ -1,4 +1,4 @@
-"""Reading any file that `/game import` takes and writing a scenario, without holding up other servers."""
+"""Reading any file that `/game import` takes and writing a scenario, in the worker."""
 
 from functools import partial
 
@@ -9,6 +9,7 @@ from bot.model.outlines import unpack
 from bot.pictures import maps
 from bot.pictures.map_state import MapState
 from bot.service.games import Games
+from bot.service.luxuries import LONGEST_ON_A_HISTORY
 from bot.store.uploads import Upload
 from engine.base.refusal import Refusal
 from engine.core.view import View
@@ -16,7 +17,6 @@ from engine.rules import load_rules
 from engine.scenario.remarks import Remarks
 from engine.state.game import Game
 
-_LONGEST_EXPORT = 600  # seconds. Each event of a long game is checked.
 _BUILT = ""  # the name under which a new world is kept, which no attachment can have
 
 
@@ -27,11 +27,11 @@ async def read(games: Games, server: int, upload: Upload, provinces: Upload | No
         game, _, outlines = upload.data.partition(b"\n")
         return Imported(Game.model_validate_json(game), [], [outlines]), upload
     if held := parts.parts_in(upload.data):
-        return await apart(partial(_in_parts, held), _LONGEST_EXPORT), upload
+        return await apart(partial(_in_parts, held), LONGEST_ON_A_HISTORY), upload
     kind, data, table = await apart(partial(_opened, upload, provinces))
     if kind is Kind.EXPORT:
         exports.check_size(len(data))
-        return await apart(partial(exports.read, data), _LONGEST_EXPORT), upload
+        return await apart(partial(exports.read, data), LONGEST_ON_A_HISTORY), upload
     if kind in (Kind.SCENARIO, Kind.SPREADSHEET):
         handwritten.check_size(len(data))
     imported = await apart(partial(new_world, data, kind, table))

@@ -18,7 +18,7 @@ from bot.store.history import History
 T = TypeVar("T")
 Read = TypeVar("Read")
 
-LONGEST = 120  # seconds
+LONGEST, LONGEST_ON_A_HISTORY = 120, 600  # seconds
 
 
 class Luxuries:
@@ -37,7 +37,7 @@ class Luxuries:
     async def apart_on(self, server: int, read: Callable[[], Awaitable[Read]], job: Callable[[Read], T]) -> T:
         """The same, for a job that needs much from the database. That is read in its turn, so waiting costs nothing."""
         async with self._long.turn(server):
-            return await self._in_the_worker(partial(job, await read()), LONGEST)
+            return await self._in_the_worker(partial(job, await read()), LONGEST_ON_A_HISTORY)
 
     async def on_archive(self, campaign: CampaignHeader, job: Callable[[Archive], T], *, journal: bool = False) -> T:
         """The same, given all that is stored of a campaign but, unless it is wanted, the journal of past turns."""
