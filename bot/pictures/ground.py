@@ -6,10 +6,12 @@ import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from threading import Lock
 from typing import NamedTuple, Self
 
 import numpy as np
 import shapely
+from numpy.typing import ArrayLike, NDArray
 from shapely import Geometry
 
 from bot.pictures.canvas import Point
@@ -28,6 +30,7 @@ _SAMPLES = np.array([complex(x, y) for x in (-1, -0.5, 0, 0.5, 1) for y in (-0.8
 _MOAT = 0.6 * SPACING
 _TERRAIN = (-0.5 - 0.2j, 0.03 + 0.66j, 0.5 - 0.26j, -0.02 - 0.5j)
 _MOST_TERRAIN = 12  # rows or columns of signs either side of a province's middle
+_SEARCHING = Lock()
 
 
 def scatter(*key: object) -> Point:
@@ -60,14 +63,19 @@ class Area:
         return Area(self.shape.buffer(by, quad_segs=4))
 
     def holds(self, point: Point) -> bool:
-        return bool(shapely.contains_xy(self.shape, point.real, point.imag))
+        return bool(self._holds_each(point.real, point.imag))
 
     def covers(self, boxes: Sequence[Box]) -> list[float]:
         """Roughly what share of each box lies in it."""
-        shapely.prepare(self.shape)
         centres, halves = np.array(boxes).T[:, :, None]
         across, down = centres.real + halves.real * _SAMPLES.real, centres.imag + halves.imag * _SAMPLES.imag
-        return list(shapely.contains_xy(self.shape, across, down).mean(axis=1))
+        return list(self._holds_each(across, down).mean(axis=1))
+
+    def _holds_each(self, across: ArrayLike, down: ArrayLike) -> NDArray[np.bool_]:
+        # A tick and `/map` share areas. GEOS indexes a shape as it is first searched, and crashes if two threads do.
+        with _SEARCHING:
+            shapely.prepare(self.shape)
+            return np.asarray(shapely.contains_xy(self.shape, across, down))
 
     def touches(self, other: "Area") -> bool:
         return bool(self.swollen.intersects(other.shape))
@@ -170,11 +178,10 @@ class Country:
         self.shallows = [self.land.grown(depth) for depth in (0.335, 0.185)]
         self.rivers = [[in_radii(point) for point in river] for river in outlines.rivers]
         self.endless = outlines.endless
-        self._offing = self.land.grown(0.75).shape
-        shapely.prepare(self._offing)
+        self._offing = self.land.grown(0.75)
 
     def is_open_sea(self, point: Point) -> bool:
-        return not shapely.contains_xy(self._offing, point.real, point.imag)
+        return not self._offing.holds(point)
 
 
 def _or_a_dot(shape: Geometry, at: Position) -> Geometry:

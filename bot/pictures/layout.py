@@ -150,10 +150,7 @@ class MapLayout:
             return at
 
         initials = {power.id: self.name(power)[0] for power in self.survey.powers}
-        hosts: defaultdict[tuple[str, str], int] = defaultdict(int)
-        for army in self.here(self.survey.armies):
-            hosts[army.province, army.power] += army.companies or 0
-        for (province, power), companies in hosts.items():
+        for province, power, companies in self.here(self.survey.hosts):
             symbols.army(canvas, at := camp(province), size, self.colours[power])
             mark = str(companies or initials.get(power, ""))
             if self.frame.radius >= DETAILED and self.frame.shows(self.lands[province].plot.middle):

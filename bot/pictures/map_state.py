@@ -1,6 +1,7 @@
 """A survey of who holds the land on one day."""
 
 import zlib
+from collections import Counter
 from collections.abc import Mapping
 from typing import Annotated, NamedTuple, Self
 
@@ -85,6 +86,14 @@ class MapState(BaseModel):
     @property
     def rulers(self) -> dict[str, str]:
         return {power.id: power.ruler for power in self.powers}
+
+    @property
+    def hosts(self) -> tuple[Presence, ...]:
+        """All of a realm's armies in one province, as one."""
+        companies: Counter[tuple[str, str]] = Counter()
+        for army in self.armies:
+            companies[army.province, army.power] += army.companies or 0
+        return tuple(Presence(*where, total or None) for where, total in companies.items())
 
     @property
     def troops(self) -> set[tuple[int, Presence]]:

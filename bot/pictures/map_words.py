@@ -36,7 +36,7 @@ def fighting(lands: Mapping[str, str], survey: MapState, shown: Collection[str])
         "besieges": survey.sieges,
         "occupies": survey.occupations,
         "is about to attack": survey.attacks,
-        "has an army in": survey.armies,
+        "has an army in": survey.hosts,
     }
     for deed, present in doings.items():
         for province, power, companies in present:

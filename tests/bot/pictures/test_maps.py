@@ -1,14 +1,19 @@
 import itertools
 import math
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from threading import Lock
 
 import pytest
+import shapely
 
 from bot.files import scenarios
 from bot.model.outlines import NONE
 from bot.pictures import maps
 from bot.pictures.backdrop import SEA, UNCLAIMED
 from bot.pictures.colours import COLOURS, PALETTE, colours
+from bot.pictures.ground import Area
 from bot.pictures.layout import wash
 from bot.pictures.lettering import Box, legible
 from bot.pictures.map_state import MapState
@@ -124,6 +129,33 @@ def test_only_its_own_realm_can_count_an_army_or_see_it_at_home():
     assert "37" in Notes(own).words and "37 companies" in own.description
     army.companies = 2
     assert whole(play.view(play.second)) == other
+
+
+def test_a_realms_armies_in_one_province_are_told_as_one():
+    play = world(realms=2)
+    go_to_war(play)
+    (army,) = play.realm.armies.values()
+    army.companies = 30
+    play.realm.armies["second"] = army.model_copy(update={"id": "second", "companies": 7})
+    own, other = (whole(play.view(realm)).description for realm in (play.realm, play.second))
+    assert own.count(f"{play.realm.name} has") == 1 and "37 companies" in own
+    assert other.count(f"{play.realm.name} has an army in") == 1
+
+
+def test_two_threads_never_search_one_shape_at_once(monkeypatch):
+    """GEOS would corrupt its memory, and the bot would crash."""
+    area, searching, search = Area(shapely.box(0, 0, 2, 2)), Lock(), shapely.contains_xy
+
+    def slowly(*args):
+        assert searching.acquire(blocking=False)
+        time.sleep(0.02)
+        searching.release()
+        return search(*args)
+
+    monkeypatch.setattr(shapely, "contains_xy", slowly)
+    with ThreadPoolExecutor(2) as threads:
+        point, box = threads.submit(area.holds, 1 + 1j), threads.submit(area.covers, [Box(1 + 1j, 0.5 + 0.5j)])
+    assert point.result() and box.result() == [1]
 
 
 def test_an_army_in_the_wilds_is_in_sight():
