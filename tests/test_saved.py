@@ -8,11 +8,10 @@ from contextlib import closing
 
 import pytest
 
-from bot.service import geography
 from engine.core.play import Play
 from engine.realms.founding import found
 from tests.support.kept import SAVED, raw_database
-from tests.support.service import date_of
+from tests.support.service import date_of, outlines_of
 
 RELEASES = sorted(path.name.removesuffix("-rules.toml") for path in SAVED.glob("*-rules.toml"))
 CHECKSUMS = {
@@ -50,7 +49,7 @@ async def check_and_play_on(table):
     assert (str(campaign.game.date), aldmark.name, aldmark.coin) == ("1542-02-4", "Aldmark", 1541)
     assert "foster-growth" in [order.name for order in brennor.orders]
     assert campaign.rules.constructions["beacon"].value == 40
-    shapes = (await geography.outlines(table.bot.games, campaign)).shapes
+    shapes = (await outlines_of(table)).shapes
     hexes = {shape.position for shape in shapes if len(shape.patches[0][0]) == 24}
     assert hexes == {place.position for place in (*campaign.game.provinces.values(), *campaign.game.uncharted)}
     latecomer = found(Play(campaign.game.copied(), campaign.rules), "Latecomer", make_room=False)

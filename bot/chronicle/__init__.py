@@ -21,12 +21,12 @@ GM_WORDS = (Narrated, Ruled)  # facts that are posted at once, before any passag
 
 
 def is_quoted(event: Event) -> bool:
-    return telling.tellings()[event.kind].quoted
+    return tellings()[event.kind].quoted
 
 
 def as_told(quoted: Event) -> str:
     """Someone's own words, as the season's passage will give them."""
-    return telling.render(telling.tellings()[quoted.kind].chronicle[0], quoted)
+    return telling.render(tellings()[quoted.kind].chronicle[0], quoted)
 
 
 def write(events: Sequence[Event], view: View, earlier: Sequence[Passage] = ()) -> list[Passage]:

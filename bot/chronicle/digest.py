@@ -150,10 +150,8 @@ class Digest:
         frame = replace(frame, told="\n".join((said, *(one.text for one in news))))
         unheard = story.kind is StoryKind.WAR and story.id not in self.followed
         if story.kind is StoryKind.THREAD and story.id not in self.outcomes and not frame.over and story.people:
-            return [
-                self._notice(frame, "begins"),
-                *(one for one in news if one.verbatim),
-            ]  # which has its leader's name
+            # Its beginning names its leader.
+            return [self._notice(frame, "begins"), *(one for one in news if one.verbatim)]
         if frame.grounds_untold or unheard:
             if story.kind is StoryKind.FEUD and news and events:
                 news = [flow.after_beginning(story.cause, events[0], news[0], flow.names_in(self.view)), *news[1:]]

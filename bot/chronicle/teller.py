@@ -22,7 +22,7 @@ _TURNING = {
 
 @dataclass(frozen=True)
 class Sentence:
-    """Now and then it is two."""
+    """One step of a paragraph. Its text may run to a second sentence."""
 
     text: str
     story: str | None = None
@@ -134,10 +134,12 @@ class Teller:
         tone, last = tellings()[event.kind].tone, next((one for one in told[::-1] if tellings()[one.kind].tone), None)
         if not (tone and last and at_odds(last, event)):
             return []
-        if (name := f"{event.id} turning") not in self._said:
-            key, words = self._book.take(f"turning.{tone}", _TURNING[tone], event.about)
-            self._said[name] = Sentence(words, event.story, key)
-        return [self._said[name]]
+
+        def say(book: Phrasebook) -> Sentence:
+            key, words = book.take(f"turning.{tone}", _TURNING[tone], event.about)
+            return Sentence(words, event.story, key)
+
+        return [self.framed(f"{event.id} turning", say)]
 
     def _at_length(self, events: Sequence[Event]) -> set[str]:
         """The three weightiest, of which only the second may be mere colour, and not beside a battle.

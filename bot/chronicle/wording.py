@@ -53,9 +53,8 @@ def _framed(paragraph: Paragraph, frame: Framing, parts: list[Instalment], book:
     if (new or story.kind is StoryKind.DESIGN) and (opening := frame.say("opening", book)).text:
         at = _place_of_opening(paragraph, new=new)
         return [*told[:at], opening, *told[at:]]
-    if posts and not (
-        story.kind in (StoryKind.WAR, StoryKind.FEUD) and frame.over
-    ):  # Its reckoning says how long it took.
+    # The end of a war or a feud needs no recap, since it says how long that took.
+    if posts and not (story.kind in (StoryKind.WAR, StoryKind.FEUD) and frame.over):
         clause = frame.say("recap" if posts < _WELL_KNOWN else "reminder", book)
         return [flow.lead_into(clause, told[0], names), *told[1:]]
     return told

@@ -1,1 +1,1 @@
-"""The command line: serving, backups, the practice table, simulation and the generated manual."""
+"""The command line: serving, the doctor, backups, the practice table, simulation and the generated manual."""

@@ -84,6 +84,10 @@ class CampaignHeader(BaseModel):
     def players(self, realm: str) -> list[int]:
         return [user for user, seat in self.seats.items() if seat.realm == realm]
 
+    def present(self, realm: str) -> list[int]:
+        """Its players who are not away."""
+        return [user for user in self.players(realm) if not self.seats[user].away]
+
     def is_ready(self, realm: str) -> bool:
         """A realm is ready when all its players are, so one without players keeps nobody waiting."""
         return all(self.seats[user].ready for user in self.players(realm))

@@ -182,9 +182,9 @@ class Change:
     def has_posts(self) -> bool:
         return bool(self._cards or self.rewritten)
 
-    def letters(self) -> list[OutgoingPost]:
+    def outgoing(self) -> list[OutgoingPost]:
         """The posts, one to a message. The pings ride on a card's last page, beside its buttons."""
-        letters, dialect = [], Dialect.of(self.play.game)
+        posts, dialect = [], Dialect.of(self.play.game)
         for card, realm, ping, news, door in self._cards:
             pages = dialect.card(card).pages()
             batches = [ping[start : start + PINGS_A_MESSAGE] for start in range(0, len(ping), PINGS_A_MESSAGE)] or [[]]
@@ -192,5 +192,5 @@ class Change:
             pages += [Card(text="And these players.")] * (len(batches) - len(pages))
             for page, batch in zip(pages, batches, strict=True):
                 post = Post(card=page.to_json(), serial=self.campaign.serial, ping=tuple(batch), door=door)
-                letters.append(OutgoingPost(post.without(self.forgotten) if self.forgotten else post, realm, news))
-        return letters
+                posts.append(OutgoingPost(post.without(self.forgotten) if self.forgotten else post, realm, news))
+        return posts

@@ -1,1 +1,1 @@
-"""Views as PNG pictures. Drawing takes a while, so call these in a thread."""
+"""Maps, charts and emblems. Drawing takes a while, so it is done in a thread or in the worker."""

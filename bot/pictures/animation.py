@@ -24,8 +24,8 @@ def history(
 ) -> File:
     """A GIF of at most `limit` bytes. Rather than grow larger, it keeps fewer years, and then it shrinks."""
     shown = chosen(surveys, MOST_FRAMES)
-    sheet = maps.of_provinces(view, outlines, shown[-1], {key for survey in shown for key in survey.of_note})
-    drawn = {survey: replace(sheet, survey=survey).bearing(emblems or {}).picture().data for survey in shown}
+    spec = maps.of_provinces(view, outlines, shown[-1], {key for survey in shown for key in survey.of_note})
+    drawn = {survey: replace(spec, survey=survey).bearing(emblems or {}).picture().data for survey in shown}
     width = _WIDEST
     while len(data := _gif([drawn[survey] for survey in shown], width)) > limit:
         if len(shown) > 2:
@@ -33,7 +33,7 @@ def history(
         else:
             width //= 2
     years = f"from {shown[0].date.season_name} to {shown[-1].date.season_name}"
-    return File("history.gif", data, f"The map, {years}. At the end: {sheet.description}")
+    return File("history.gif", data, f"The map, {years}. At the end: {spec.description}")
 
 
 def chosen(surveys: Sequence[MapState], most: int) -> list[MapState]:

@@ -82,9 +82,9 @@ class MapSpec:
 
 
 @lru_cache(maxsize=32)  # A map is asked for far more often than it changes.
-def _png(sheet: MapSpec) -> bytes:
-    world, legend = sheet.lay_out()
-    canvas = Png(sheet.frame.width, legend.bottom, PAPER)
-    sheet.draw_ground(canvas)
-    sheet.draw(canvas, world, legend)
+def _png(spec: MapSpec) -> bytes:
+    world, legend = spec.lay_out()
+    canvas = Png(spec.frame.width, legend.bottom, PAPER)
+    spec.draw_ground(canvas)
+    spec.draw(canvas, world, legend)
     return canvas.finish()

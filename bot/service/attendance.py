@@ -12,6 +12,7 @@ from bot.text.markup import bold, count, mention
 from engine.base.refusal import Refusal
 
 _UNKNOWN_MEMBER, _UNKNOWN_USER = 10007, 10013
+_SEATS = shared_routes.seats().button("Seats (GM)")
 
 
 def close_season(header: CampaignHeader) -> list[int]:
@@ -35,7 +36,7 @@ def silent(header: CampaignHeader) -> dict[int, str]:
 def offer_the_steward(card: Card, header: CampaignHeader) -> Card:
     if reasons := silent(header):
         card.add("Not heard from", *reasons.values())
-        card.buttons.append(shared_routes.seats().button("Seats (GM)"))
+        card.buttons.append(_SEATS)
     return card
 
 
@@ -77,6 +78,6 @@ def excuse(change: Change, users: list[int]) -> None:
         if seat := campaign.seats.get(user):
             if not seat.departed:
                 text = f"{mention(user)} of {bold(seat.realm_name)} has left the server, and is not waited for."
-                notice = Card(text=text, buttons=[shared_routes.seats().button("Seats (GM)")])
+                notice = Card(text=text, buttons=[_SEATS])
                 change.post(notice, ping=[campaign.founder], news=False)
             seat.ready = seat.departed = True

@@ -58,7 +58,7 @@ async def is_gone(guild: discord.Guild, thread_id: int) -> bool:
     return False
 
 
-async def work_door(thread: discord.Thread, door: Door) -> None:
+async def admit_and_dismiss(thread: discord.Thread, door: Door) -> None:
     """It can be done twice. Someone who cannot be let in holds up nothing; someone who cannot be put out does."""
     if thread.archived:
         await thread.edit(archived=False)

@@ -11,7 +11,8 @@ from pydantic import ValidationError
 from bot.model.campaign import FORGOTTEN, NOBODY, CampaignHeader
 from bot.model.change import Change, Shelf
 from bot.service import seats, striking
-from bot.service.games import Damaged, Games, NoGame
+from bot.service.games import Games, NoGame
+from bot.service.reading import Damaged
 from bot.store.people import Sightings, post_without
 from bot.text.card import Card
 from bot.text.markup import code, count, listed

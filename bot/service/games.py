@@ -10,7 +10,6 @@ from weakref import WeakValueDictionary
 
 from bot.model.campaign import Campaign
 from bot.model.change import Change, OutgoingPost
-from bot.model.seating import Seat
 from bot.service import deadlines, ending, seats, servers
 from bot.service.luxuries import Luxuries
 from bot.service.nudges import Nudges
@@ -25,8 +24,6 @@ from bot.text.markup import code
 from engine import sifting
 from engine.base.refusal import Refusal
 from engine.state.game import Game
-
-__all__ = ["Campaign", "Change", "Damaged", "Games", "NoGame", "Seat", "Stale"]
 
 T = TypeVar("T")
 
@@ -68,7 +65,7 @@ class Games:
     async def create(self, campaign: Campaign, fn: Callable[[Change], T]) -> T:
         change = Change(campaign, self._clock())
         result = fn(change)
-        await self._entitle(change)
+        await self._sync_title(change)
         others = await self.store.headers(campaign.guild_id)
         servers.check_room(list(others.values()), campaign.name, campaign.channel)
         if not await self.store.create(change, max(others, default=-1) + 1):
@@ -124,7 +121,7 @@ class Games:
                 seats.settle(change)
                 nudges.send()
                 ending.guard(change, seal)
-                await self._entitle(change)
+                await self._sync_title(change)
                 if await self.store.save(change):
                     if change.only_orders and not change.play.events:
                         self.shared.saved(campaign, change.document)
@@ -133,7 +130,7 @@ class Games:
                     return result
         raise Refusal("The game is very busy, so nothing was changed. Please try again.")
 
-    async def _entitle(self, change: Change) -> None:
+    async def _sync_title(self, change: Change) -> None:
         """The setting's title is the campaign's name, so that it goes with an export. A nameless campaign takes it."""
         campaign, game = change.campaign, change.play.game
         if not campaign.name and game.setting.title:
@@ -157,12 +154,12 @@ class Games:
         """Start or stop the count toward erasing a campaign whose server removed the bot. It stands still meanwhile."""
         async with self.lock(campaign_id):
             while (found := await self.store.header(campaign_id)) and removed != bool(found.removed_at):
-                now, letters = self._clock(), []
+                now, posts = self._clock(), []
                 if removed:
                     found.removed_at = now
                 elif news := deadlines.come_back(found, now):
-                    letters.append(OutgoingPost.notice(found, news, [found.founder]))
-                if await self.store.save_header(found, letters) and letters:
+                    posts.append(OutgoingPost.notice(found, news, [found.founder]))
+                if await self.store.save_header(found, posts) and posts:
                     self._posted(campaign_id, now)
 
     def lock(self, campaign_id: int) -> asyncio.Lock:

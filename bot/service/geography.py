@@ -2,18 +2,13 @@
 
 from bot.model.assets import key_of
 from bot.model.campaign import Campaign
-from bot.model.outlines import pack, unpack
+from bot.model.outlines import pack
 from bot.pictures.places import places
 from bot.service.games import Games
 from engine.core.view import View
 from engine.rules import load_rules
 from engine.state.game import Game
 from engine.state.outlines import Outlines
-
-
-async def outlines(games: Games, campaign: Campaign) -> Outlines:
-    packed = await asset(games, campaign)
-    return await games.compute(lambda: unpack(packed))
 
 
 async def asset(games: Games, campaign: Campaign) -> bytes | None:

@@ -20,7 +20,6 @@ from engine.world import homeland
 MOST_FOUNDINGS = 3  # By one player in one game.
 MOST_REQUESTS = 25  # Waiting for the GM.
 OVERSEAS = "overseas"  # In place of a seat, for a founder in a full world.
-_A_MENU = 25
 
 
 def check_may_join(header: CampaignHeader, user: int, *, is_gm: bool = False) -> None:
@@ -132,7 +131,7 @@ def request_card(campaign: Campaign, user: int) -> Card:
     if needs_land(campaign, user):
         card.text += " The world is full, so the GM may raise new land for it, or give them a seat that is free."
         yes, where = "New land overseas", OVERSEAS
-        choices = [Choice(one.name, one.id) for one in free(campaign)][:_A_MENU]
+        choices = [Choice(one.name, one.id) for one in free(campaign)]
         card.menus = [shared_routes.answer_request(user, request.number, True, PICKED).menu("Seat them in…", choices)]
     card.buttons = [
         shared_routes.answer_request(user, request.number, True, where).button(yes, style="success"),

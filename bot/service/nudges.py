@@ -45,7 +45,7 @@ class Nudges:
         for decision in (decision for decision in gone if decision.title in answered):
             realm = _asker(decision) or ""
             room = realm if realm in campaign.rooms else None
-            present = [user for user in campaign.players(realm) if not campaign.seats[user].away]
+            present = campaign.present(realm)
             # Even a bare ping shows the table that something passed, so it is kept for what changes a realm's plans.
             if present and (room or forbidden or isinstance(decision.terms, OfferTerms)):
                 card = Card(text="You have an answer.", buttons=[shared_routes.report(None, "since").button("Read it")])

@@ -111,10 +111,8 @@ class Outbox:
                 if not await self._send(header, row, now):
                     return
             except (ChannelFault, *UNREACHABLE) as error:
-                if isinstance(error, ChannelGone) and (row.realm or "").startswith(
-                    "#"
-                ):  # It was for that thread alone.
-                    await self.posts.forget(row)
+                if isinstance(error, ChannelGone) and (row.realm or "").startswith("#"):
+                    await self.posts.forget(row)  # It was for that thread alone.
                     continue
                 if _is_refused_content(error):
                     log.warning("Discord refused a post in campaign %d: %s", header.id, error)
@@ -152,15 +150,16 @@ class Outbox:
             await self.posts.set_aside(row, "It is damaged.")
             return True
         if post.door and isinstance(channel, discord.Thread):
-            await discord_threads.work_door(channel, post.door)
+            await discord_threads.admit_and_dismiss(channel, post.door)
         await self._keep_pace()
         # A lease that ran out, or a request that was never answered, may have left the message there already.
         unsure = row.leased_until or (row.attempts and row.fault == OUTAGE)
         message = await _already_there(channel, page) if unsure else None
         message = message or await channel.send(**page, nonce=row.nonce)
-        await (
-            self.posts.sent(row, message.id, post.once_sent().model_dump_json()) if row.news else self.posts.forget(row)
-        )
+        if row.news:
+            await self.posts.sent(row, message.id, post.once_sent().model_dump_json())
+        else:
+            await self.posts.forget(row)
         return True
 
     async def _correct(self, header: CampaignHeader, row: Queued, message_id: int) -> None:
@@ -189,7 +188,7 @@ class Outbox:
         await asyncio.sleep(slot - now)
 
     async def _tell_founder(self, header: CampaignHeader, row: Queued, fault: str) -> None:
-        """The channel cannot carry this, so it is the one direct message that the bot sends. `/status` shows it too."""
+        """The channel cannot carry this, so it is a direct message. `/status` shows it too."""
         guild = self._client.get_guild(header.guild_id)
         where, command = ("a council room", "/realm channel") if row.realm else ("the game's channel", "/game settings")
         text = (

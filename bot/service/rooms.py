@@ -39,16 +39,16 @@ def keep(change: Change, thread: int, realms: tuple[str, ...], greeting: Card) -
     """Take on a thread, or let in again any player who has dropped out of it."""
     campaign = change.campaign
     if (earlier := thread_of(campaign, *realms)) and earlier != thread:
-        _move_door(change, earlier, ())
+        _set_members(change, earlier, ())
         del campaign.threads[earlier]
     members = _players(campaign, realms)
     campaign.threads[thread] = KeptThread(realms=realms, members=members)
     change.post_to_thread(thread, greeting, Door(admit=members))
 
 
-def level(change: Change) -> None:
+def follow_the_seats(change: Change) -> None:
     for key in change.campaign.threads:
-        _move_door(change, key, members_of(change.campaign, key))
+        _set_members(change, key, members_of(change.campaign, key))
 
 
 def members_of(header: CampaignHeader, key: int) -> tuple[int, ...]:
@@ -65,7 +65,7 @@ def keep_only(change: Change, realms: set[str]) -> dict[int, KeptThread]:
     campaign.closed_rooms = {realm: room for realm, room in campaign.closed_rooms.items() if realm in realms}
     emptied = [key for key, thread in campaign.threads.items() if not realms.issuperset(thread.realms)]
     for key in emptied:
-        _move_door(change, key, ())
+        _set_members(change, key, ())
     return {key: campaign.threads.pop(key) for key in emptied}
 
 
@@ -73,7 +73,7 @@ def _players(header: CampaignHeader, realms: tuple[str, ...]) -> tuple[int, ...]
     return tuple(user for user, seat in header.seats.items() if seat.realm in realms)
 
 
-def _move_door(change: Change, key: int, members: tuple[int, ...]) -> None:
+def _set_members(change: Change, key: int, members: tuple[int, ...]) -> None:
     thread = change.campaign.threads[key]
     door = Door(
         admit=tuple(user for user in members if user not in thread.members),

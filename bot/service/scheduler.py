@@ -17,9 +17,10 @@ from bot.service import attendance, deadlines, ticks
 from bot.service.backups import Backups
 from bot.service.channels import UNREACHABLE
 from bot.service.faults import TickFailed
-from bot.service.games import Damaged, Games, NoGame
+from bot.service.games import Games, NoGame
 from bot.service.outbox import Outbox
 from bot.service.publishing import Publisher
+from bot.service.reading import Damaged
 from bot.text.card import Card
 from bot.text.markup import code, markdown
 

@@ -10,7 +10,7 @@ from bot.model.change import Change
 from bot.model.seating import KeptThread, Seat
 from bot.service import rooms, scenes
 from bot.text import shared_routes
-from bot.text.buttons import FIRST_STEPS
+from bot.text.buttons import FIRST_STEPS, PLAY_ON, WAYS_TO_PLAY
 from bot.text.card import Card
 from bot.text.markup import bold, code, lines, listed, mention
 from engine.base.refusal import Refusal
@@ -87,16 +87,15 @@ def settle(change: Change) -> None:
     campaign, game = change.campaign, change.play.game
     if unseated := _keep_only(change, set(game.realms)).seats:
         text = f"Without a realm now: {listed(map(mention, unseated))}."
-        change.post(Card(text=text, buttons=[shared_routes.way_in().button("Ways to play")]), news=False)
+        change.post(Card(text=text, buttons=[WAYS_TO_PLAY]), news=False)
     for user, seat in campaign.seats.items():
         realm = game.realms[seat.realm]
         if not (realm.standing or seat.fallen):
             text = f"{bold(realm.name)} has fallen, but {mention(user)} need not leave the table."
-            way_back = shared_routes.way_in().button("Play on", style="primary")
-            change.post(Card(text=text, buttons=[way_back]), ping=[user])
+            change.post(Card(text=text, buttons=[PLAY_ON]), ping=[user])
         seat.realm_name, seat.fallen = realm.name, not realm.standing
     _hand_out_adventurers(campaign)
-    rooms.level(change)
+    rooms.follow_the_seats(change)
     scenes.close_the_settled(change)
 
 

@@ -96,10 +96,9 @@ async def take(games: Games, change: Change, span: Span, *, scheduled: bool = Fa
         campaign.quiet_ticks = 0
 
     deciding = {decision.realm for decision in resolved.game.decisions.values()}
-    present = {
-        key: [user for user in campaign.players(key) if not campaign.seats[user].away] for key in deciding if key
+    asked = {
+        key: realm.name for key, realm in resolved.game.realms.items() if key in deciding and campaign.present(key)
     }
-    asked = {key: realm.name for key, realm in resolved.game.realms.items() if present.get(key)}
     goes_on = not resolved.game.ending.stops_the_clock(resolved.game.date)
     paused = deadlines.pause_if_abandoned(change) if scheduled and goes_on else None
     card = resolved.card.add(
@@ -113,7 +112,7 @@ async def take(games: Games, change: Change, span: Span, *, scheduled: bool = Fa
     card.buttons = [shared_routes.report(str(resolved.game.date)).button("My report")]
     card.buttons += [MY_TURN, MY_REALM]
     card.buttons += [MAP] if card.picture else []
-    pinged = [user for realm in asked for user in present[realm]]
+    pinged = [user for realm in asked for user in campaign.present(realm)]
     if scheduled and newly_silent:  # Otherwise the GM has it before them in /tick.
         attendance.offer_the_steward(card, campaign)
         pinged.append(campaign.founder)
@@ -150,8 +149,8 @@ def resolve(
     if passages:
         passages[-1].remembered = likeness.taken_away(View(before, rules, None), onlooker)
     card = season_card(onlooker, passages, public)
-    if sheet := map_changes.news_map(onlooker, outlines, was, now, recent, told=bool(passages)):
-        card.picture = sheet.bearing(emblems or {}).picture()
+    if spec := map_changes.news_map(onlooker, outlines, was, now, recent, told=bool(passages)):
+        card.picture = spec.bearing(emblems or {}).picture()
     if dialect := Dialect.of(game):  # They are kept as they are posted.
         passages = [passage.reworded(dialect.say) for passage in passages]
     return Resolved(

@@ -138,14 +138,14 @@ class Campaigns:
             change.document = values["game"]
         return saved
 
-    async def save_header(self, header: CampaignHeader, letters: Sequence[OutgoingPost] = ()) -> bool:
+    async def save_header(self, header: CampaignHeader, posts: Sequence[OutgoingPost] = ()) -> bool:
         """Like `save`, but the game is neither read nor written, so this works when it is damaged."""
         values = _revised(header)
 
         def write(connection: Connection) -> bool:
             if not _overwrite(connection, header.id, values):
                 return False
-            _insert(connection, {outbox: _letter_rows(header, letters)})
+            _insert(connection, {outbox: _outbox_rows(header, posts)})
             return True
 
         return await self._database.write(write)
@@ -196,7 +196,7 @@ def _encode(change: Change) -> tuple[dict[str, Any], Rows]:
     if change.play.events:
         rows[journal].append(_origin(campaign) | vars(Page.of(change.play.events)))
     rows[snapshots] = [_origin(campaign) | vars(change.snapshot)] if change.snapshot else []
-    rows[outbox] = _letter_rows(campaign, change.letters())
+    rows[outbox] = _outbox_rows(campaign, change.outgoing())
     lasts = change.snapshot or change.rewound_to or change.forgotten
     undoable = change.document not in ("", values["game"]) and not lasts
     logged = {"campaign_id": campaign.id, "at": change.now, "revision": campaign.revision if undoable else None}
@@ -216,18 +216,18 @@ def _passage_row(passage: Passage) -> dict[str, Any]:
     }
 
 
-def _letter_rows(header: CampaignHeader, letters: Iterable[OutgoingPost]) -> list[dict[str, Any]]:
+def _outbox_rows(header: CampaignHeader, posts: Iterable[OutgoingPost]) -> list[dict[str, Any]]:
     return [
         _origin(header)
         | {
-            "post": letter.post.model_dump_json(),
-            "realm": letter.realm,
-            "news": letter.news,
+            "post": outgoing.post.model_dump_json(),
+            "realm": outgoing.realm,
+            "news": outgoing.news,
             # Discord compares a nonce with all the bot's others, whatever their server.
             "nonce": secrets.token_hex(12),
             "due_at": AT_ONCE,
         }
-        for letter in letters
+        for outgoing in posts
     ]
 
 

@@ -12,8 +12,8 @@ from bot.model.change import Change
 from bot.model.seating import Seat
 from bot.service import images
 from bot.service.channels import UNREACHABLE
-from bot.service.games import Damaged, NoGame
-from bot.service.reading import opened
+from bot.service.games import NoGame
+from bot.service.reading import Damaged, opened
 from bot.service.stamps import Stamp
 from bot.store.former_gms import Gms
 from bot.text.card import Card

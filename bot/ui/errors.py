@@ -10,7 +10,8 @@ import discord
 from bot.service.channels import UNREACHABLE
 from bot.service.ending import Ended
 from bot.service.faults import TickFailed
-from bot.service.games import Damaged, NoGame
+from bot.service.games import NoGame
+from bot.service.reading import Damaged
 from bot.text.buttons import WAYS_TO_PLAY
 from bot.text.card import Button, Card
 from bot.text.markup import code

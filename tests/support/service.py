@@ -8,6 +8,8 @@ from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 from sqlalchemy import func, select, update
 
+from bot.model import outlines
+from bot.service import geography
 from bot.store.tables import campaigns, metadata
 from bot.text.card import Card
 from engine.core import ledger
@@ -92,3 +94,7 @@ async def import_(table, data):
 async def export_of(table):
     (file,) = (await table.gm("game export")).result.response.attachments
     return await file.read()
+
+
+async def outlines_of(table):
+    return outlines.unpack(await geography.asset(table.bot.games, await table.campaign()))

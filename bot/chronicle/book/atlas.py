@@ -17,18 +17,18 @@ class Atlas:
         self, view: View, outlines: Outlines, surveys: Sequence[MapState], emblems: Mapping[str, bytes]
     ) -> None:
         of_note = {province for survey in surveys for province in survey.of_note}
-        self._sheet = maps.of_provinces(view, outlines, surveys[0], of_note).bearing(emblems)
+        self._spec = maps.of_provinces(view, outlines, surveys[0], of_note).bearing(emblems)
         self._canvas = Svg()
         self._beneath: str | None = None
 
     def map(self, survey: MapState) -> Markup:
-        sheet = replace(self._sheet, survey=survey)
-        world, legend = sheet.lay_out()
+        spec = replace(self._spec, survey=survey)
+        world, legend = spec.lay_out()
         if self._beneath is None:
-            sheet.draw_ground(self._canvas)
+            spec.draw_ground(self._canvas)
             self._beneath = self._canvas.lift()
-        sheet.draw(self._canvas, world, legend)
-        return self._canvas.finish(sheet.frame.width, legend.bottom, sheet.description, self._beneath)
+        spec.draw(self._canvas, world, legend)
+        return self._canvas.finish(spec.frame.width, legend.bottom, spec.description, self._beneath)
 
     def shared(self) -> Markup:
         return self._canvas.parts()

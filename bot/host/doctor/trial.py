@@ -155,7 +155,7 @@ class Trial:
             thread = await discord_threads.create(guild, self._channel.id, self._thread_name, private=private)
         self._made[thread.jump_url] = thread
         if private:
-            await _insist(lambda: discord_threads.work_door(thread, Door(admit=(guild.me.id,))))
+            await _insist(lambda: discord_threads.admit_and_dismiss(thread, Door(admit=(guild.me.id,))))
         await self._message(thread, samples.CARD)
         await self._delete(thread)
 

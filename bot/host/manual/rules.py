@@ -6,6 +6,7 @@ from pathlib import Path
 from bot.text.effects import effect_words
 from bot.text.rule_rows import row_lines
 from bot.text.rules import SOURCES, RulesTopic
+from engine.base.phrases import capitalised
 from engine.core.measures import MEASURES
 from engine.core.measures.realms import OTHER
 from engine.gm.catalogue import Table, tables
@@ -44,9 +45,7 @@ def _measures(role: str) -> str:
     for name, measure in (OTHER if role == "other" else MEASURES[role]).items():
         key, words = (f":<{measure.keys}>", measure.words.format("…")) if measure.keys else ("", measure.words)
         words = "a figure of the GM's own" if measure.keys == "figures" else words
-        lines.append(
-            f"| `{name}{key}` | {'Whether it is ' + words if measure.yes_or_no else words[0].upper() + words[1:]} |"
-        )
+        lines.append(f"| `{name}{key}` | {'Whether it is ' + words if measure.yes_or_no else capitalised(words)} |")
     return "\n".join(lines + ["", "It also has each of a realm's measures, as its own."] * (role == "other"))
 
 

@@ -144,8 +144,8 @@ def _besides(played: Sequence[Trial], years: int) -> Iterator[str]:
         yield f"Median {label} after {years} years: {middles[0]:.0f} idle, {middles[1]:.0f} with the steward."
 
 
-def _a_season(reigns: Sequence[RealmRecord], counted: str) -> float:
-    return sum(int(getattr(one, counted)) for one in reigns) / max(1, sum(one.seasons for one in reigns))
+def _a_season(records: Sequence[RealmRecord], counted: str) -> float:
+    return sum(int(getattr(one, counted)) for one in records) / max(1, sum(one.seasons for one in records))
 
 
 def _pair(figures: Sequence[float], unit: str = "%") -> str:

@@ -51,7 +51,7 @@ class Trial(NamedTuple):
 
 def trial(seed: int, years: int) -> Trial:
     """The same world, left alone, run by the steward, and left alone with an estate."""
-    idle, stewarded = (_reign(seed, years, stewarded=each) for each in (False, True))
+    idle, stewarded = (_record(seed, years, stewarded=each) for each in (False, True))
     *_, (_, on_holiday) = _seasons(seed, min(years, HOLIDAY_YEARS), GameSettings(estates=True), stewarded=False)
     return Trial(idle, stewarded, on_holiday.standing and on_holiday.estate is not None)
 
@@ -94,27 +94,27 @@ def _seasons(seed: int, years: int, settings: GameSettings, *, stewarded: bool) 
         yield play, realm
 
 
-def _reign(seed: int, years: int, *, stewarded: bool) -> RealmRecord:
-    reign = RealmRecord()
+def _record(seed: int, years: int, *, stewarded: bool) -> RealmRecord:
+    record = RealmRecord()
     for play, realm in _seasons(seed, years, GameSettings(), stewarded=stewarded):
         if not realm.standing:
-            reign.standing = reign.prosperity = 0
+            record.standing = record.prosperity = 0
             break
         view, own = play.view(realm), [event for event in play.events if realm.id in event.about]
         moves = [event for event in events_of(RivalMoved, play.events) if event.fact.row]
         asked = len(events_of(DecisionPut, own))
-        reign.seasons += 1
-        reign.decisions += asked
+        record.seasons += 1
+        record.decisions += asked
         # An offer that is made and overtaken within one tick never reaches the inbox.
-        reign.most_decisions = max(reign.most_decisions, len(view.decisions))
-        reign.courted += sees_a_move(realm.id, play.events)
-        reign.saw_war |= bool(view.affairs.wars_of(realm.id))
-        reign.rows |= {(move.kind, move.fact.row) for move in moves}
-        reign.rows |= {(event.kind, event.fact.row) for event in own if isinstance(event.fact, _EVENTS)}
-        reign.prosperity, reign.standing = realm.prosperity, wealth(view).value + military(view).value
-        if reign.seasons == 4 * min(years, HOLIDAY_YEARS):
-            reign.survived_holiday, reign.kept_its_land = True, len(realm.provinces) >= homeland.PROVINCES
-    return reign
+        record.most_decisions = max(record.most_decisions, len(view.decisions))
+        record.courted += sees_a_move(realm.id, play.events)
+        record.saw_war |= bool(view.affairs.wars_of(realm.id))
+        record.rows |= {(move.kind, move.fact.row) for move in moves}
+        record.rows |= {(event.kind, event.fact.row) for event in own if isinstance(event.fact, _EVENTS)}
+        record.prosperity, record.standing = realm.prosperity, wealth(view).value + military(view).value
+        if record.seasons == 4 * min(years, HOLIDAY_YEARS):
+            record.survived_holiday, record.kept_its_land = True, len(realm.provinces) >= homeland.PROVINCES
+    return record
 
 
 def _stocks(play: Play, realm: Realm) -> Counter[str]:
