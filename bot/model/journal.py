@@ -2,9 +2,12 @@
 
 import logging
 import zlib
+from collections import defaultdict
 from collections.abc import Container
 from dataclasses import dataclass
 from functools import cache
+from itertools import starmap
+from types import GenericAlias
 from typing import Annotated, Any, Self
 
 from pydantic import FailFast, TypeAdapter, ValidationInfo, field_validator
@@ -13,18 +16,24 @@ from pydantic_core import from_json, to_json
 from engine.base.calendar import Date
 from engine.core.ledger import Changed
 from engine.facts import FACTS
-from engine.state.events import Audience, Event, Fact, facts_of
+from engine.state.events import Audience, Event, Fact
 from engine.state.holder import Saved
 from engine.state.steps import Step
 
 log = logging.getLogger(__name__)
 
-_PACKING = 3  # zlib's usual level takes three times as long, to save a sixth of the room
+_PACKING = 2  # zlib's usual level takes three times as long, to save a sixth of the room
 
 
 @cache
 def _adapter(kind: str) -> TypeAdapter[Fact]:
     return TypeAdapter(FACTS[kind])
+
+
+@cache
+def _list_adapter(kind: str) -> TypeAdapter[list[Fact]]:
+    facts: Any = GenericAlias(list, FACTS[kind])
+    return TypeAdapter(facts)
 
 
 class JournalEntry(Saved):
@@ -67,21 +76,30 @@ class JournalEntry(Saved):
         )
 
 
-def _entry(event: Event) -> dict[str, object]:
-    """A `JournalEntry` as plain data, which is quicker to write. A fact with a field of the wrong type is an error."""
-    kind = event.kind
-    return {
-        "id": event.id,
-        "kind": kind,
-        "date": str(event.date),
-        "step": event.step and str(event.step),
-        "audience": vars(event.audience),
-        "about": event.about,
-        "cause": event.cause,
-        "weight": event.weight,
-        "story": event.story,
-        "facts": _adapter(kind).serializer.to_python(event.fact, mode="json", warnings="error"),
+def _entries(events: list[Event]) -> list[dict[str, object]]:
+    """Each `JournalEntry` as plain data, which is quicker to write. A field of the wrong type is an error."""
+    by_kind = defaultdict(list)
+    for event in events:
+        by_kind[event.fact.kind].append(event.fact)
+    plain = {
+        kind: iter(_list_adapter(kind).serializer.to_python(facts, mode="json", warnings="error"))
+        for kind, facts in by_kind.items()
     }
+    return [
+        {
+            "id": event.id,
+            "kind": event.fact.kind,
+            "date": str(event.date),
+            "step": event.step and str(event.step),
+            "audience": event.audience.__dict__,
+            "about": event.about,
+            "cause": event.cause,
+            "weight": event.weight,
+            "story": event.story,
+            "facts": next(plain[event.fact.kind]),
+        }
+        for event in events
+    ]
 
 
 _ENTRIES: TypeAdapter[list[JournalEntry]] = TypeAdapter(Annotated[list[JournalEntry], FailFast()])
@@ -94,7 +112,7 @@ class Page:
 
     @classmethod
     def of(cls, events: list[Event]) -> Self:
-        return cls(zlib.compress(to_json([_entry(event) for event in events]), _PACKING), figures_moved(events))
+        return cls(zlib.compress(to_json(_entries(events)), _PACKING), figures_moved(events))
 
     @property
     def json(self) -> bytes:
@@ -109,7 +127,8 @@ class Page:
 
 
 def figures_moved(events: list[Event]) -> str:
-    return "".join(dict.fromkeys(figure_key(change.holder, change.figure) for change in facts_of(Changed, events)))
+    moved = {(fact.holder, fact.figure): None for event in events if isinstance(fact := event.fact, Changed)}
+    return "".join(starmap(figure_key, moved))
 
 
 def figure_key(holder: str, figure: str) -> str:

@@ -20,7 +20,7 @@ class Bounded(BaseModel):
 
         def __init__(self, /, **fields: Any) -> None:
             try:
-                super().__init__(**fields)
+                self.__pydantic_validator__.validate_python(fields, self_instance=self)
             except ValidationError as error:
                 for mistake in error.errors():
                     if (nearest := nearest_allowed(mistake)) is None:

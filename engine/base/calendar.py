@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property, lru_cache
+from operator import attrgetter
 
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
@@ -135,7 +136,9 @@ class Date:
         return core_schema.json_or_python_schema(
             json_schema=written,
             python_schema=core_schema.no_info_before_validator_function(str, written),
-            serialization=core_schema.to_string_ser_schema(when_used="always"),
+            serialization=core_schema.plain_serializer_function_ser_schema(
+                attrgetter("_written"), return_schema=core_schema.str_schema()
+            ),
         )
 
 

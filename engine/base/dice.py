@@ -6,16 +6,19 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+_BLANK = blake2b(digest_size=8)
+
 
 class Dice:
     def __init__(self, *key: object) -> None:
-        self._key = "|".join(map(str, key))
+        self._key = "|".join(map(str, key)).encode()
         self._thrown = 0
 
     def d(self, sides: int) -> int:
         self._thrown += 1
-        digest = blake2b(f"{self._key}#{self._thrown}".encode(), digest_size=8).digest()
-        return int.from_bytes(digest) % sides + 1
+        throw = _BLANK.copy()
+        throw.update(b"%b#%d" % (self._key, self._thrown))
+        return int.from_bytes(throw.digest()) % sides + 1
 
     def roll(self, count: int, sides: int) -> int:
         return sum(self.d(sides) for _ in range(count))

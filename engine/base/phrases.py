@@ -78,7 +78,7 @@ def capitalised(words: str) -> str:
 
 def figure(number: int) -> str:
     """`5`, `−5`."""
-    return str(number).replace("-", "−")
+    return f"−{-number}" if number < 0 else str(number)
 
 
 def signed(number: int) -> str:

@@ -89,15 +89,11 @@ def applies(effect: Effect, tags: Collection[str]) -> bool:
 
 def held(view: View, figure: Figure, province: Province | None = None, reach: Reach = Reach.OWN) -> Sequence[Held]:
     """Every effect on a figure whose conditions the realm meets, whatever its tags."""
-    return list(_held(view, figure, province, reach)) if province else _held_anywhere(view, figure, reach)
+    return _held(view, figure, reach, province) if province else _held_anywhere(view, figure, reach, None)
 
 
-@remembered
-def _held_anywhere(view: View, figure: Figure, reach: Reach) -> Sequence[Held]:
-    return list(_held(view, figure, None, reach))
-
-
-def _held(view: View, figure: Figure, province: Province | None, reach: Reach) -> Iterator[Held]:
+def _held(view: View, figure: Figure, reach: Reach, province: Province | None) -> Sequence[Held]:
+    found = []
     for row, giver, percent, resource in _sources(view, figure):
         # An imported resource lies in no one province, so it serves wherever it is wanted.
         if resource and province and (resource in province.resources or resource in view.realm.imported):
@@ -105,11 +101,15 @@ def _held(view: View, figure: Figure, province: Province | None, reach: Reach) -
         for effect in row.by_figure[figure]:
             if effect.reach is reach and _holds(view, effect, giver, province):
                 label = f"{row.name} ({giver.name})" if giver else row.name
-                yield Held(label, effect, effect.amount * _times(view, effect) * percent // 100)
+                found.append(Held(label, effect, effect.amount * _times(view, effect) * percent // 100))
     for modifier in view.realm.modifiers:
         for effect in modifier.effects:
             if effect.figure is figure and effect.reach is reach and _holds(view, effect, None, province):
-                yield Held(modifier.name, effect, effect.amount * _times(view, effect))
+                found.append(Held(modifier.name, effect, effect.amount * _times(view, effect)))
+    return found
+
+
+_held_anywhere = remembered(_held)
 
 
 def reaching_abroad(view: View) -> list[Held]:
@@ -188,7 +188,8 @@ def _bearing(rules: Rules, figure: Figure | None) -> _Bearing:
 def _sources(view: View, figure: Figure) -> Sequence[_Source]:
     """The rows that the realm has and that bear on a figure."""
     realm, bearing = view.realm, _bearing(view.rules, figure)
-    found = [_Source(row) for row in _realm_rows(view, bearing) if figure in row.by_figure]
+    rows = _realm_rows(view, bearing)
+    found = [_Source(row) for row in rows if figure in row.by_figure] if rows else []
     for province in view.provinces if bearing.province_types or bearing.holdings else ():
         if kind := bearing.province_types.get(province.type):
             boost = total(view, Figure.PROVINCE_BONUS_PERCENT, [province.type]).value if figure is Figure.TEST else 0
@@ -201,7 +202,11 @@ def _sources(view: View, figure: Figure) -> Sequence[_Source]:
     if bearing.figures:
         found += [source for source in _own_figures(view) if figure in source.row.by_figure]
     # Size decides which Constructions work, so they cannot add to it.
-    if not bearing.constructions.keys().isdisjoint(realm.constructions) and figure is not Figure.SIZE:
+    if (
+        realm.constructions
+        and not bearing.constructions.keys().isdisjoint(realm.constructions)
+        and figure is not Figure.SIZE
+    ):
         working = active_constructions(view)
         found += [_Source(bearing.constructions[key]) for key in working if key in bearing.constructions]
     return found
@@ -218,11 +223,11 @@ def _own_figures(view: View) -> Iterator[_Source]:
 
 def _realm_rows(view: View, among: _Bearing) -> list[EffectRow]:
     realm = view.realm
-    rows = [among.civics[civic] for civic in realm.civics if civic in among.civics]
+    rows = [among.civics[civic] for civic in realm.civics if civic in among.civics] if among.civics else []
     for key, faction in among.factions.items():
         if realm.factions.get(key, 0) >= faction.boon_at:
             rows.append(faction)
-    for line, done in realm.research.items():
+    for line, done in realm.research.items() if among.research else ():
         rows += among.research.get(line, ())[:done]
     if realm.estate and view.settings.estates:
         rows += realm.estate.ties(view.rules)

@@ -97,23 +97,24 @@ class KnownRenown:
 
 
 def known_province(province: Province) -> KnownProvince:
+    # By place, here and for a realm: naming so many arguments doubles the time.
     return KnownProvince(
-        id=province.id,
-        name=province.name,
-        position=province.position,
-        neighbours=tuple(province.neighbours),
-        seas=dict(province.seas),
-        coastal=province.coastal,
-        terrain=province.terrain,
-        owner=province.owner,
-        occupier=province.occupier,
-        besieger=province.besieger,
-        halves=province.halves,
-        type=province.type,
-        resources=tuple(province.resources),
-        culture=province.culture,
-        religion=province.religion,
-        holdings=tuple(province.holdings),
+        province.id,
+        province.name,
+        province.position,
+        tuple(province.neighbours),
+        dict(province.seas),
+        province.coastal,
+        province.terrain,
+        province.owner,
+        province.occupier,
+        province.besieger,
+        province.halves,
+        province.type,
+        tuple(province.resources),
+        province.culture,
+        province.religion,
+        tuple(province.holdings),
     )
 
 
@@ -125,19 +126,19 @@ def ruler_of(polity: Realm | Rival) -> str:
 
 def known_realm(polity: Realm | Rival) -> KnownRealm:
     return KnownRealm(
-        id=polity.id,
-        name=polity.name,
-        is_rival=isinstance(polity, Rival),
-        rank=polity.rank,
-        ruler=ruler_of(polity),
-        culture=polity.culture,
-        religion=polity.religion,
-        capital=polity.capital,
-        provinces=tuple(polity.provinces),
-        colour=polity.colour,
-        motto=polity.motto,
-        description=polity.description,
-        emblem=polity.emblem,
+        polity.id,
+        polity.name,
+        isinstance(polity, Rival),
+        polity.rank,
+        ruler_of(polity),
+        polity.culture,
+        polity.religion,
+        polity.capital,
+        tuple(polity.provinces),
+        polity.colour,
+        polity.motto,
+        polity.description,
+        polity.emblem,
     )
 
 

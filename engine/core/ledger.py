@@ -2,7 +2,7 @@
 
 from engine.core.play import Play
 from engine.core.view import View
-from engine.state.events import Fact
+from engine.state.events import GM_ONLY, Fact, only
 from engine.state.holder import Holder, Tracked, figures_of
 from engine.state.polity import Polity
 
@@ -38,17 +38,16 @@ def change(
     The holder's realm reads `reason`, so it must not name the author of a covert act.
     """
     tracked = figures_of(type(holder))[field]
-    before = value_of(holder, field, key)
+    figures, place = (holder.__dict__, field) if key is None else (getattr(holder, field), key)
+    before: int = figures.get(place, 0)
     after = tracked.clamp(before + by)
     if after == before:
         return 0
-    if key is None:
-        setattr(holder, field, after)
-    else:
-        getattr(holder, field)[key] = after
+    figures[place] = after
     named = tracked.label if key is None else label(play.onlooker(), tracked, key)
     changed = movement(holder, figure_name(field, key), named, tracked, before, after, reason, routine=routine)
-    play.tell(changed, play.privately(holder.keeper), cause=cause)
+    keeper = holder.keeper
+    play.tell(changed, only(keeper) if keeper and keeper in play.game.realms else GM_ONLY, (), cause)
     return after - before
 
 

@@ -1,6 +1,7 @@
 """The rules' own words: which of several wordings to use, and the names to put in it."""
 
 from functools import lru_cache
+from itertools import repeat
 from string import Template
 from zlib import crc32
 
@@ -53,8 +54,7 @@ def news(play: Play, wordings: Wordings) -> str:
 
 def last_heard(play: Play, wordings: Wordings) -> int:
     """The season in which the table last heard the stalest of them, or −1."""
-    heard = play.game.heard
-    return min([heard.get(_mark(line), -1) for line in _lines(wordings)])
+    return min(map(play.game.heard.get, _marks(wordings), repeat(-1)))
 
 
 def aside(play: Play, realm: Realm, wordings: Wordings) -> str:
@@ -89,6 +89,11 @@ def _stalest(play: Play, wordings: Wordings) -> str:
 
 def _lines(wordings: Wordings) -> tuple[str, ...]:
     return (wordings,) if isinstance(wordings, str) else wordings or ("",)
+
+
+@lru_cache(maxsize=2048)
+def _marks(wordings: Wordings) -> tuple[str, ...]:
+    return tuple(map(_mark, _lines(wordings)))
 
 
 @lru_cache(maxsize=4096)

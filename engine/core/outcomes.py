@@ -126,8 +126,8 @@ def reveal_thread(play: Play, thread: Thread, cause: str | None = None) -> None:
 
 def threads_of(play: Play, realm: Realm, kind: str | None = None) -> list[Thread]:
     """A realm's threads, hidden ones too."""
-    threads = (thread for _, thread in sorted(play.game.threads.items()) if thread.realm == realm.id)
-    return [thread for thread in threads if kind in (None, thread.kind)]
+    threads, own = play.game.threads, realm.id
+    return [thread for key in sorted(threads) if (thread := threads[key]).realm == own and kind in (None, thread.kind)]
 
 
 def kind_of(rules: Rules, thread: Thread) -> ThreadKind:

@@ -1,9 +1,10 @@
 """What one reader may see. A view is built from permitted fields, so a new one is secret until it is added."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property, wraps
+from functools import wraps
 from typing import Any, TypeVar, TypeVarTuple
 
+from engine.base.cached import cached
 from engine.base.calendar import Date
 from engine.base.optional import look_up
 from engine.base.refusal import NoRealm, Refusal
@@ -58,6 +59,7 @@ class View:
         self.reader = reader
         self.worked_out: dict[object, Any] = {}  # for what is costly, and asked of one view many times
         self.answers: dict[object, Any] | None = None  # to the `remembered` questions, in a still view
+        self._lands: dict[str, KnownProvince] | None = None  # those that have been read, in a still view
         self._supposed: dict[str, Province] = {}
 
     def still(self) -> "View":
@@ -66,7 +68,8 @@ class View:
 
     def _still_copy(self) -> "View":
         other = object.__new__(View)
-        vars(other).update(vars(self), answers={})
+        other.__dict__ = self.__dict__.copy()
+        other.answers, other._lands = {}, {}
         return other
 
     def supposing(
@@ -100,13 +103,13 @@ class View:
     def uncharted(self) -> list[Site]:
         return self._game.uncharted
 
-    @cached_property
+    @cached
     def realm(self) -> Realm:
         if self.reader is None:
             raise NoRealm
         return self._game.realms[self.reader]
 
-    @cached_property
+    @cached
     def provinces(self) -> list[Province]:
         """The reader's own, in full."""
         return self._game.lands(self.realm)
@@ -118,9 +121,13 @@ class View:
         return self._supposed.get(province_id) or self._game.provinces[province_id]
 
     def land(self, province_id: str) -> KnownProvince:
-        return known_province(self._game.provinces[province_id])
+        if self._lands is None:
+            return known_province(self._game.provinces[province_id])
+        if province_id not in self._lands:
+            self._lands[province_id] = known_province(self._game.provinces[province_id])
+        return self._lands[province_id]
 
-    @cached_property
+    @cached
     def lands(self) -> Mapping[str, KnownProvince]:
         return Records(dict(self._game.provinces), known_province)
 
@@ -172,12 +179,12 @@ class View:
     def polity(self, polity_id: str) -> KnownRealm:
         return known_realm(self._game.polity(polity_id))
 
-    @cached_property
+    @cached
     def standing(self) -> list[str]:
         """The ids of the `polities`, without making their records."""
         return [polity.id for polity in self._game.polities() if polity.standing]
 
-    @cached_property
+    @cached
     def polities(self) -> Mapping[str, KnownRealm]:
         """Every realm and rival that still stands."""
         return Records({polity.id: polity for polity in self._game.polities() if polity.standing}, known_realm)
@@ -189,24 +196,24 @@ class View:
         """A rival's family is not kept."""
         return known_couples(realm) if (realm := self._game.realms.get(realm_id)) else []
 
-    @cached_property
+    @cached
     def names(self) -> dict[str, str]:
         """The name of every realm and rival, the fallen too."""
         return {polity.id: polity.name for polity in self._game.polities()}
 
-    @cached_property
+    @cached
     def renowns(self) -> dict[str, KnownRenown]:
         """Of every player realm, the fallen too."""
         return {key: known_renown(realm) for key, realm in self._game.realms.items()}
 
-    @cached_property
+    @cached
     def neighbours(self) -> list[str]:
         return self.neighbours_of(self.realm.id)
 
     def neighbours_of(self, polity_id: str) -> list[str]:
         return self._game.neighbours(self._game.polity(polity_id))
 
-    @cached_property
+    @cached
     def affairs(self) -> Affairs:
         """Wars, announced attacks, sieges, pacts, truces, claims and coalitions, which are public.
 
@@ -214,7 +221,7 @@ class View:
         """
         return self._game.affairs.with_pacts([one for one in self._game.covert.pacts if self.reader in one.parties])
 
-    @cached_property
+    @cached
     def treaties(self) -> dict[str, Treaty]:
         """The open ones, the reader's own, and those that its spies have found."""
         known = (one for one in self._game.treaties.values() if one.is_known_to(self.reader))
@@ -224,7 +231,7 @@ class View:
     def drafts(self) -> dict[str, Draft]:
         return self._game.drafts.get(self.realm.id, {})
 
-    @cached_property
+    @cached
     def treaties_sent(self) -> list[Draft]:
         """The reader's own, while they wait for an answer."""
         waiting = (one.terms.draft for one in self._game.decisions.values() if isinstance(one.terms, TreatyTerms))
@@ -258,17 +265,17 @@ class View:
         design = self._game.rivals[rival].design if rival in self._game.rivals else None
         return known_design(self.rules, design, self.reader, self.date) if design else None
 
-    @cached_property
+    @cached
     def memories(self) -> list[Memory]:
         """What realms and rivals are known to have done to each other, oldest first."""
         return [one for one in self._game.memories if not one.private or self.reader in (one.by, one.to)]
 
-    @cached_property
+    @cached
     def fealties(self) -> dict[str, Fealty]:
         """The loyalty of the reader's own vassals."""
         return {vassal: fealty for vassal, fealty in self._game.fealties.items() if fealty.liege == self.reader}
 
-    @cached_property
+    @cached
     def armies(self) -> list[KnownArmy]:
         return [
             KnownArmy(realm.id, army.province, army.companies if realm.id == self.reader else None)
@@ -277,13 +284,13 @@ class View:
             if army.fielded or realm.id == self.reader
         ]
 
-    @cached_property
+    @cached
     def threads(self) -> dict[str, Thread]:
         return {
             key: thread for key, thread in self._game.threads.items() if self.reader and thread.keeper == self.reader
         }
 
-    @cached_property
+    @cached
     def storylines(self) -> dict[str, Storyline]:
         """Those that the reader knows of, the lately ended too."""
         known = {key: story for key, story in self._game.storylines.items() if story.known.includes(self.reader)}
@@ -294,7 +301,7 @@ class View:
             for key, story in known.items()
         }
 
-    @cached_property
+    @cached
     def decisions(self) -> dict[str, Decision]:
         waiting = self._game.decisions.items()
         return {key: as_put(decision) for key, decision in waiting if self.reader and decision.realm == self.reader}
@@ -306,7 +313,7 @@ class View:
             return None
         return next((one.stakes.in_plain_sight() for one in decision.options if one.key == key and one.stakes), None)
 
-    @cached_property
+    @cached
     def offers_sent(self) -> list[Decision]:
         """The reader's own offers, while they wait for an answer."""
         offers = (one for one in self._game.decisions.values() if isinstance(one.terms, OfferTerms))

@@ -116,10 +116,9 @@ def uncover(play: Play, victim: Polity, author: Polity | None = None, cause: str
 
 
 def last_uncovered(play: Play, author: Polity, victim: Polity) -> Date | None:
-    between = (
-        secret for secret in play.game.covert.secrets if (secret.author, secret.victim) == (author.id, victim.id)
-    )
-    return max((secret.uncovered for secret in between if secret.uncovered), default=None)
+    by, to, secrets = author.id, victim.id, play.game.covert.secrets
+    dates = [one.uncovered for one in secrets if one.author == by and one.victim == to and one.uncovered]
+    return max(dates, default=None)
 
 
 def forget(play: Play) -> None:

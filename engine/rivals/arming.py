@@ -2,7 +2,7 @@
 
 from engine.core import ledger
 from engine.core.play import Play
-from engine.core.view import View
+from engine.core.view import View, remembered
 from engine.economy import means
 from engine.state.events import EVERYONE, Fact
 from engine.state.realm import Realm
@@ -48,9 +48,14 @@ def share(view: View, rival: str, against: str) -> int:
     rule, affairs = view.rules.arming, view.affairs
     if affairs.at_war(rival, against) or rival in affairs.coalition_against(against):
         return rule.roused_percent
-    own, others = means.full_muster(view, rival), {*view.neighbours_of(against)} - {*pacts.allies(view, against)}
-    lesser = any(view.is_rival(key) and means.full_muster(view, key) > own for key in others)
+    lesser = _greatest_muster_near(view, against) > means.full_muster(view, rival)
     return rule.lesser_percent if lesser else rule.wary_percent
+
+
+@remembered
+def _greatest_muster_near(view: View, realm: str) -> int:
+    others = {*view.neighbours_of(realm)} - {*pacts.allies(view, realm)}
+    return max([means.full_muster(view, key) for key in others if view.is_rival(key)], default=0)
 
 
 def aim(play: Play, rival: Rival) -> int:
@@ -91,8 +96,9 @@ def _threats(play: Play, rival: Rival) -> list[str]:
     affairs = play.game.affairs
     leagues = (key for key, league in affairs.coalitions.items() if rival.id in league.members)
     near = {*play.game.neighbours(rival), *affairs.enemies(rival.id), *leagues}
-    near -= {*pacts.allies(play.onlooker(), rival.id)}
-    return [realm.id for realm in play.realms() if realm.id in near]
+    realms = [key for key in sorted(near & play.game.realms.keys()) if play.game.realms[key].standing]
+    allies = pacts.allies(play.onlooker(), rival.id) if realms else ()
+    return [key for key in realms if key not in allies]
 
 
 def _most_feared(view: View, rival: Rival, needs: dict[str, int]) -> str | None:

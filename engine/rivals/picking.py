@@ -1,6 +1,5 @@
 """Which rivals act this season, and toward whom."""
 
-from collections.abc import Callable
 from enum import IntEnum
 
 from engine.core.play import Play
@@ -20,9 +19,9 @@ class Tie(IntEnum):
 
 def drawn_to(play: Play, other: Anyone) -> list[tuple[Tie, Rival]]:
     """The rivals that a realm picks: by their tie to it, then by strength of feeling, then by time waited."""
-    ties = _ties_of(play, other)
-    free = (rival for rival in play.rivals() if not rival.scripted and rival is not other)
-    tied = [(tie, rival) for rival in free if (tie := ties(rival))]
+    rivals = play.game.rivals
+    tied = [(tie, rivals[key]) for key, tie in sorted(_ties_of(play, other).items()) if key in rivals]
+    tied = [(tie, rival) for tie, rival in tied if rival.standing and not rival.scripted and rival is not other]
     tied.sort(key=lambda pair: (pair[0], -abs(pair[1].relations.get(other.id, 0)), last_turned(pair[1], other)))
     return tied[: play.rules.rival_picking.most]
 
@@ -56,24 +55,17 @@ def _last_acted(rival: Rival) -> int:
     return max((date.seasons for date in rival.turned_to.values()), default=-1)
 
 
-def _ties_of(play: Play, other: Anyone) -> Callable[[Rival], Tie | None]:
-    """How each rival is tied to it."""
-    rule, affairs = play.rules.rival_picking, play.game.affairs
-    enemies, neighbours = affairs.enemies(other.id), play.game.neighbours(other)
-    sworn = [affairs.liege_of(other.id), *affairs.vassals_of(other.id)]
-    threads = [thread for thread in play.game.threads.values() if thread.realm == other.id]
-    named, plots = {one.scene.other for one in threads}, {one.id for one in threads}
-
-    def tie(rival: Rival) -> Tie | None:
-        key = rival.id
-        if key in enemies:
-            return Tie.WAR
-        if key in sworn:
-            return Tie.FEALTY
-        if key in neighbours and not rule.hostile < rival.relations.get(other.id, 0) < rule.friendly:
-            return Tie.FEELING
-        if rival.design and rival.design.toward == other.id:
-            return Tie.THREAD
-        return Tie.THREAD if key in named or not plots.isdisjoint(rival.plots) else None
-
-    return tie
+def _ties_of(play: Play, other: Anyone) -> dict[str, Tie]:
+    """By id, the most pressing tie of all who have one to it."""
+    game, rule, own = play.game, play.rules.rival_picking, other.id
+    threads = [thread for thread in game.threads.values() if thread.realm == own]
+    plots = {thread.id for thread in threads}
+    ties = {thread.scene.other: Tie.THREAD for thread in threads if thread.scene.other}
+    for key, rival in game.rivals.items():
+        if ((design := rival.design) and design.toward == own) or (plots and not plots.isdisjoint(rival.plots)):
+            ties[key] = Tie.THREAD
+    for key in game.neighbours(other):
+        if key in game.rivals and not rule.hostile < game.rivals[key].relations.get(own, 0) < rule.friendly:
+            ties[key] = Tie.FEELING
+    sworn = filter(None, (game.affairs.liege_of(own), *game.affairs.vassals_of(own)))
+    return ties | dict.fromkeys(sworn, Tie.FEALTY) | dict.fromkeys(game.affairs.enemies(own), Tie.WAR)

@@ -24,7 +24,7 @@ class Option(Saved):
     key: str
     label: str
     hint: str = ""  # what anyone could foresee
-    price: dict[RealmFigure, int] = {}
+    price: dict[RealmFigure, int] = Field(default_factory=dict)
     stakes: Stakes | None = None
 
 
@@ -168,7 +168,7 @@ class Decision(Saved):
     options: list[Option]
     default: str  # the key of an option that costs nothing and cannot be refused
     due: Date | None  # none stays open until it is answered
-    scene: Scene = Scene()
+    scene: Scene = Field(default_factory=Scene)
     terms: Terms | None = Field(default=None, validate_default=True)  # a view leaves out all that are secret
     cause: str | None = None
     public: bool = False  # whether the answer is news for the table

@@ -3,6 +3,7 @@
 from string import Template
 
 from engine.core import memory
+from engine.core.known import ruler_of
 from engine.core.play import Play
 from engine.rules.designs import Character
 from engine.rules.outcomes import Wordings
@@ -60,6 +61,6 @@ def _opening(play: Play, rival: Rival, realm: Polity, friendly: bool, said: str)
 
 
 def _say(play: Play, rival: Rival, realm: Polity, wordings: Wordings, recalled: str = "") -> str:
-    reader = play.onlooker().polity(realm.id).ruler
+    reader = ruler_of(play.game.polity(realm.id))
     line = Template(wordings if isinstance(wordings, str) else play.dice("voice", realm.id).pick(wordings or ("",)))
     return line.safe_substitute(rival=rival.name, realm=realm.name, reader=reader, memory=recalled)

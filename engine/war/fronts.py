@@ -104,6 +104,7 @@ def contested(view: View, party: str, land: KnownProvince) -> War | None:
 
 def objectives(view: View, party: str) -> list[KnownProvince]:
     """What it could attack, the likeliest first: its own lost land, then open country before fortresses."""
+    view = view.still()
     owners = dict.fromkeys(owner for war in view.affairs.wars_of(party) for owner in war.parties)
     theirs = (view.land(key) for owner in owners for key in view.polity(owner).provinces)
     lands = (land for land in theirs if contested(view, party, land) and reaches(view, party, land))

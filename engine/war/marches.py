@@ -11,7 +11,7 @@ from engine.core.known import KnownProvince
 from engine.core.orders.kind import Candidate, OrderKind, Phase, Preview
 from engine.core.orders.steps import carry_out, waiting
 from engine.core.play import Play
-from engine.core.view import View
+from engine.core.view import View, remembered
 from engine.state.events import Fact, only
 from engine.state.forces import Army
 from engine.state.orders import Order
@@ -25,10 +25,14 @@ class ArmyMarched(Fact):
     why: str
 
 
-def routes(view: View, army: Army) -> dict[str, list[str]]:
-    """The shortest way to each province that it can reach, a month to a step. It stops in the first hostile one."""
+def routes(view: View, army: Army, goal: str | None = None) -> dict[str, list[str]]:
+    """The shortest way to each province that it can reach, a month to a step. It stops in the first hostile one.
+
+    With a `goal`, it looks no further once that is found.
+    """
+    view = view.still()
     friends, found, frontier = _friends(view), {army.province: list[str]()}, deque([view.land(army.province)])
-    while frontier and len(found[frontier[0].id]) < view.rules.companies.longest_march:
+    while frontier and goal not in found and len(found[frontier[0].id]) < view.rules.companies.longest_march:
         here = frontier.popleft()
         for key in _next_to(view, here):
             if key in found:
@@ -62,7 +66,7 @@ class March(OrderKind):
         army = armies.get(view.realm, order.name)
         if army.mustering:
             raise Refusal(f"{army.name} is still mustering.")
-        if order.target not in routes(view, army):
+        if order.target not in routes(view, army, order.target):
             raise Refusal(
                 f"{army.name} has no way there within {view.rules.companies.longest_march} months. An army crosses "
                 "its own, allied and unclaimed land, and stops in the first province of an enemy's."
@@ -81,7 +85,7 @@ class March(OrderKind):
     def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         army = realm.armies[order.name]
         army.posted = True
-        _step(play, army, routes(play.view(realm), army)[order.target_id], "as ordered")
+        _step(play, army, routes(play.view(realm), army, order.target)[order.target_id], "as ordered")
 
     def continues(self, view: View, order: Order) -> bool:
         return view.realm.armies[order.name].province != order.target
@@ -97,11 +101,10 @@ MARCH = March()
 
 def move(play: Play) -> None:
     for realm in play.realms():
-        view = play.view(realm)
+        view = play.view(realm).still()  # Where one army stands does not bear on where another may go.
         ordered = {order.name for order in waiting(realm, MARCH)}
         for army in realm.armies.values():
-            land = view.land(army.province)
-            if army.fielded and not (_open(land, _friends(view)) or fronts.contested(view, realm.id, land)):
+            if army.fielded and not _may_stay(view, view.land(army.province)):
                 army.posted = False
                 _step(play, army, [army.home], "under safe conduct")
             elif not (army.posted or army.mustering or army.id in ordered):
@@ -128,13 +131,20 @@ def expected_at(view: View, army: Army) -> str:
 
 def _marshals_way(view: View, army: Army) -> list[str]:
     """To the most pressing of the realm's own battles that it can reach, or else home."""
-    realm = view.realm.id
-    due = view.date if _due_now(view) else None
-    goals = [front.land.id for front in fronts.facing(realm, fronts.coming(view, due)) if front.leads(realm)]
-    if not (goals or army.fielded):
+    if not ((battles := _own_battles(view)) or army.fielded):
         return []
-    ways = routes(view, army)
-    return next((ways[goal] for goal in (*goals, army.home) if goal in ways), [])
+    goals = [*battles, army.home]
+    ways = routes(view, army, goals[0])
+    return next((ways[goal] for goal in goals if goal in ways), [])
+
+
+@remembered
+def _own_battles(view: View) -> list[str]:
+    realm = view.realm.id
+    if not view.affairs.wars_of(realm):
+        return []
+    due = view.date if _due_now(view) else None
+    return [front.land.id for front in fronts.facing(realm, fronts.coming(view, due)) if front.leads(realm)]
 
 
 def _due_now(view: View) -> bool:
@@ -148,6 +158,7 @@ def _step(play: Play, army: Army, way: list[str], why: str) -> None:
         play.tell(ArmyMarched(army=army.name, province=play.game.provinces[way[0]].name, why=why), only(army.realm))
 
 
+@remembered
 def _friends(view: View) -> set[str]:
     realm = view.realm.id
     return {realm, *pacts.on_its_side(view, realm)}
@@ -156,6 +167,10 @@ def _friends(view: View) -> set[str]:
 def _open(land: KnownProvince, friends: set[str]) -> bool:
     holder = fronts.holder(land)
     return holder is None or holder in friends
+
+
+def _may_stay(view: View, land: KnownProvince) -> bool:
+    return _open(land, _friends(view)) or fronts.contested(view, view.realm.id, land) is not None
 
 
 def _next_to(view: View, land: KnownProvince) -> Iterator[str]:

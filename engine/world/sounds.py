@@ -1,7 +1,8 @@
 """Names in a culture's own sound, and unlike those around them."""
 
-from collections import Counter
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import takewhile
 
 from engine.base.dice import Dice
 from engine.base.names import fold
@@ -77,9 +78,15 @@ def _is_made_up(play: Play, name: str) -> bool:
 
 def _likeness(taken: Iterable[str]) -> Callable[[str], tuple[int, ...]]:
     """How many that are taken are the same as a name, open alike, and open similarly."""
-    folded = list(map(fold, taken))
-    counts = [(size, Counter([name[:size] for name in folded])) for size in (None, _ALIKE, _SIMILAR)]
-    return lambda name: tuple([count[fold(name)[:size]] for size, count in counts])
+    folded = sorted(map(fold, taken))
+
+    def likeness(name: str) -> tuple[int, ...]:
+        name = fold(name)
+        opening = name[:_SIMILAR]
+        similar = list(takewhile(lambda one: one[:_SIMILAR] == opening, folded[bisect_left(folded, opening) :]))
+        return similar.count(name), sum(one[:_ALIKE] == name[:_ALIKE] for one in similar), len(similar)
+
+    return likeness
 
 
 def _best(candidates: Iterable[str], likeness: Callable[[str], tuple[int, ...]]) -> str:

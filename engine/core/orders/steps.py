@@ -47,10 +47,10 @@ def carry_out(play: Play, kind: OrderKind, name: str | None = None) -> None:
 
 def attempt(play: Play, realm: Realm, kind: OrderKind, order: Order) -> bool:
     """Resolve one order if it still stands, and say whether it did."""
-    if not stands(play, realm, kind, order):
-        return False
     view = play.view(realm).still()
-    if (price := kind.price(view, order)).due:
+    if (price := _checked(play, view, kind, order)) is None:
+        return False
+    if price.due:
         pay(play, realm, price, kind.describe(view, order))
     resolve(play, realm, kind, order)
     finish(play, realm, kind, order)
@@ -87,16 +87,21 @@ def withdraw(realm: Realm, kind: str, name: str) -> None:
 
 def stands(play: Play, realm: Realm, kind: OrderKind, order: Order) -> bool:
     """Whether an order can still be done. One that cannot lapses: it costs nothing, and its owner is told why."""
-    view = play.view(realm).still()
+    return _checked(play, play.view(realm).still(), kind, order) is not None
+
+
+def _checked(play: Play, view: View, kind: OrderKind, order: Order) -> Price | None:
+    """Its price, if it stands."""
+    realm = view.realm
     try:
-        check(view, kind, order)
+        price = check(view, kind, order)
     except Refusal as refusal:
         realm.orders.remove(order)
         play.tell(OrderLapsed(order=kind.describe(view, order), why=str(refusal)), only(realm.id))
         lines.speak(play, realm, order)
-        return False
+        return None
     play.note(realm.id, Labour((order.kind, order.name), order.officer, order.assistants))
-    return True
+    return price
 
 
 def finish(play: Play, realm: Realm, kind: OrderKind, order: Order) -> None:

@@ -1,7 +1,6 @@
 """A ruler with nothing in mind takes up a design that fits its temperament, its neighbours and its memories."""
 
 from collections.abc import Iterator
-from itertools import product
 from typing import Annotated
 
 from engine.base.dice import Dice
@@ -145,11 +144,11 @@ def _by_lot(play: Play, rival: Rival, dice: Dice) -> list[tuple[str, Realm | Riv
     }
     kinds = [key for key in kinds if key not in copied]
     lots = []
-    for other, kind in product(_within_reach(play, rival), kinds):
-        topic, lot = f"design:{kind}", dice.d(_LOTS)
-        weight = _weight(play, rival, rows[kind], other) * (1 if topic in lately else _FRESH)
-        if weight := weight * (_NEAR if other.id in near else 1):
-            lots.append((asked.seasons_since(play, other, topic) < asked.LONG_AGO, lot // weight, kind, other.id))
+    for other in _within_reach(play, rival):
+        for kind, weight in _weights(play, rival, kinds, other).items():
+            topic, lot = f"design:{kind}", dice.d(_LOTS)
+            if weight := weight * (1 if topic in lately else _FRESH) * (_NEAR if other.id in near else 1):
+                lots.append((asked.seasons_since(play, other, topic) < asked.LONG_AGO, lot // weight, kind, other.id))
     return [(kind, play.game.polity(other)) for _, _, kind, other in sorted(lots)]
 
 
@@ -165,15 +164,21 @@ def _within_reach(play: Play, rival: Rival) -> Iterator[Realm | Rival]:
             yield other
 
 
-def _weight(play: Play, rival: Rival, row: DesignRow, other: Realm | Rival) -> int:
-    rule, friendly = play.rules.designing, row.manner is Manner.FRIENDLY
+def _weights(play: Play, rival: Rival, kinds: list[str], other: Realm | Rival) -> dict[str, int]:
+    rule, feeling = play.rules.designing, rival.relations.get(other.id, 0)
     spared = asked.seasons_since(play, other, f"spared:{rival.id}") < rule.spared
-    if not friendly and (spared or amity.holds(play, rival.id, other.id)):
-        return 0
-    feeling = rival.relations.get(other.id, 0)
-    weight = row.weight * (max(1, 2 + feeling // 2) if friendly else max(2, 3 - feeling))
-    weight *= rule.players_weight if isinstance(other, Realm) else 1
-    return weight * (voices.character(play, rival).remembers if row.motive else 1)
+    goodwill = max(1, 2 + feeling // 2)
+    ill_will = 0 if spared or amity.holds(play, rival.id, other.id) else max(2, 3 - feeling)
+    interest, remembers = (
+        rule.players_weight if isinstance(other, Realm) else 1,
+        voices.character(play, rival).remembers,
+    )
+
+    def weight(row: DesignRow) -> int:
+        will = goodwill if row.manner is Manner.FRIENDLY else ill_will
+        return row.weight * will * interest * (remembers if row.motive else 1)
+
+    return {kind: weight(play.rules.designs[kind]) for kind in kinds}
 
 
 def _inclined(play: Play, rival: Rival, row: DesignRow, other: Realm | Rival, recalled: Memory | None) -> bool:

@@ -20,6 +20,7 @@ def all_that_is_asked(view):
         [list(effects.held(view, figure, place)) for figure in Figure for place in places],
         [d100.odds(view, one, skills, tags, 1) for one in view.realm.officers.values() for tags in ([], ["project"])],
         effects.size(view),
+        [view.land(key) for key in view.lands],
     )
 
 
