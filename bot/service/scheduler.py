@@ -84,20 +84,22 @@ class Scheduler:
         """Tick what is due by `now`, remind, erase, and send the outbox. One game's fault stops no other."""
         if now.utcoffset() is None:
             raise ValueError("sweep needs an aware datetime, such as datetime.now(UTC)")
-        await self._attend_all(now.astimezone(UTC))
+        await self._attend_all(now.astimezone(UTC), skip_busy=False)
         await self._outbox.sent()
         await _finished(self._backup)
 
     async def _sweep_unattended(self) -> None:
         try:
-            await self._attend_all(self._clock())
+            await self._attend_all(self._clock(), skip_busy=True)
         except Exception:
             log.exception("A sweep failed; the next will try again")
 
-    async def _attend_all(self, now: datetime) -> None:
+    async def _attend_all(self, now: datetime, *, skip_busy: bool) -> None:
         for campaign_id in self._served(await self._outbox.posts.due(now)):
             self._outbox.send_soon(campaign_id, now)
         due = self._served(await self._games.store.due(now))
+        if skip_busy:  # A change can hold its lock for minutes, and no sweep begins until this one has ended.
+            due = (campaign_id for campaign_id in due if not self._games.lock(campaign_id).locked())
         await asyncio.gather(*(self._work_through(due, now) for _ in range(GAMES_AT_ONCE)))
         if self._serves(0) and not self._stopping:  # One process keeps house for all.
             self._publisher.retry(now)

@@ -50,12 +50,31 @@ async def test_an_extension_a_second_before_the_deadline_holds(table):
     await table.gm("game schedule", days="daily")
     await table.wait(hours=6, seconds=-1)
     assert deadline_in(await table.gm("game extend", hours=5)) == MONDAY_EVENING + timedelta(hours=5)
-    await table.bot.scheduler.attend(
-        await table.campaign_id(), MONDAY_EVENING
-    )  # A sweep that had already found it due.
+    # A sweep that had already found it due.
+    await table.bot.scheduler.attend(await table.campaign_id(), MONDAY_EVENING)
     await table.wait(hours=5)
     assert await date_of(table) == "1541-03-1"
     await table.wait(seconds=1)
+    assert await date_of(table) == "1541-05-4"
+
+
+async def test_the_timer_does_not_keep_other_servers_waiting_for_one_long_change(table):
+    other, scheduler = await another(table), table.bot.scheduler
+    await other.gm("game setup")
+    for each in (table, other):
+        await each.gm("game schedule", days="daily")
+
+    async def wake():
+        await scheduler.wake()
+        await asyncio.wait([scheduler._round], timeout=10)
+
+    await other.gm("game extend", hours=1)
+    async with table.bot.games.lock(await table.campaign_id()):
+        for hours in (0, 1):
+            table.clock.now = MONDAY_EVENING + timedelta(hours=hours)
+            await wake()
+        assert (await date_of(table), await date_of(other)) == ("1541-03-1", "1541-05-4")
+    await wake()
     assert await date_of(table) == "1541-05-4"
 
 
