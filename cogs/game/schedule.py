@@ -33,7 +33,7 @@ _TIMES = [f"{hour % 24:02}:00" for hour in range(7, 31)]
     ),
     time=Autocomplete("Time of day, such as 18:00 or 6pm (at first 18:00)", from_caller=lambda _: _TIMES),
     timezone=Autocomplete(
-        "Whose clock, such as Europe/London (at first UTC)",
+        "The time zone, such as Europe/London (at first UTC)",
         from_caller=lambda caller: zones_like(caller.typed("timezone")),
     ),
     span="How far each tick goes (at first a season)",

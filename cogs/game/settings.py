@@ -111,10 +111,10 @@ def _gm_role(role: discord.Role | None) -> int | None:
     gm=True,
     scope="campaign",
     **_OPTIONS,
-    wars="Which wars players may start without the GM's word",
+    wars="Which wars players may start without the GM's approval",
     joining="Whether a newcomer may found a realm at once, must ask the GM, or waits for /gm seat",
     crises="Whether a crisis comes about once in five years; off also lifts one that has come",
-    head_gm="Hand the campaign over: they are a GM whatever their roles, in place of whoever is now",
+    head_gm="Who becomes head GM, in place of the present one; they need no role",
 )
 async def change_settings(
     caller: Caller,

@@ -64,7 +64,7 @@ async def calendar(
     "setting word",
     gm=True,
     word="The game's word or phrase, such as chocobo",
-    becomes="Yours, such as horse; leave it out to have the game's back",
+    becomes="Yours, such as horse; leave it out to undo the swap",
 )
 async def swap_word(caller: Caller, word: str, becomes: str | None = None) -> Card:
     """Swap one of the game's words for your own, everywhere."""
@@ -76,7 +76,7 @@ async def swap_word(caller: Caller, word: str, becomes: str | None = None) -> Ca
     "setting names",
     gm=True,
     of="Which list",
-    names="Two or more, with commas; or none, to have the game's back",
+    names="Two or more, with commas; or none, to restore the game's own list",
     rename="Also rename the rivals, rulers, land and peoples that the game has named already",
 )
 async def set_names(
