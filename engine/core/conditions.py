@@ -1,6 +1,6 @@
 """Takes a measure, and says whether conditions hold."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
 from pydantic import BaseModel
@@ -23,21 +23,22 @@ def measure_named(name: str, usual: Role = "realm") -> tuple[str, Measure, tuple
 def value(of: Subject, name: str, usual: Role = "realm") -> int:
     """Whoever was not cast, or has since left the realm's service, measures 0."""
     role, measure, key = measure_named(name, usual)
-    return int(measure.read(of, *key)) if _is_cast(of, role) else 0
+    found = measure.read(of, *key) if _is_cast(of, role) else 0
+    return int(bool(found) if measure.yes_or_no else found)
 
 
 def holds(of: Subject, bounds: Mapping[str, Bound], usual: Role = "realm") -> bool:
-    for name, bound in bounds.items():  # noqa: SIM110 (`all` takes half as long again)
-        if not _condition(name, bound, usual)(of):
+    for name, bound in bounds.items():
+        role, measure, key, least, most = _condition(name, bound, usual)
+        found = measure.read(of, *key) if role == "realm" or _is_cast(of, role) else 0
+        if not least <= (bool(found) if measure.yes_or_no else found) <= most:
             return False
     return True
 
 
 @lru_cache(maxsize=2048, typed=True)
-def _condition(name: str, bound: Bound, usual: Role) -> Callable[[Subject], bool]:
-    (role, measure, key), (least, most) = measure_named(name, usual), limits(bound)
-    read = measure.read
-    return lambda of: least <= (read(of, *key) if role == "realm" or _is_cast(of, role) else 0) <= most
+def _condition(name: str, bound: Bound, usual: Role) -> tuple[str, Measure, tuple[str, ...], float, float]:
+    return *measure_named(name, usual), *limits(bound)
 
 
 def may_know(of: Subject, name: str, usual: Role = "realm") -> bool:

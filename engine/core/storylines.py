@@ -32,7 +32,7 @@ def open(
     Unless it `follows` another, it follows the one that `event` belonged to, or else the last on its topic.
     """
     parties = list(parties)
-    alike = (story for story in on_topic(play, kind, topic) if topic and story.known.covers(known))
+    alike = [story for story in on_topic(play, kind, topic) if story.known.covers(known)] if topic else []
     last = max(alike, key=lambda story: (story.nth, story.began), default=None)
     source = play.story_of(event)
     before = source if source and (source.known.covers(known) or not last) else last

@@ -268,7 +268,14 @@ class View:
     @cached
     def memories(self) -> list[Memory]:
         """What realms and rivals are known to have done to each other, oldest first."""
-        return [one for one in self._game.memories if not one.private or self.reader in (one.by, one.to)]
+        return self._known(self._game.memories)
+
+    def dealings(self, *parties: str) -> list[Memory]:
+        """Those of the `memories` that lie between these parties."""
+        return self._known([one for one in self._game.memories if one.by in parties and one.to in parties])
+
+    def _known(self, memories: list[Memory]) -> list[Memory]:
+        return [one for one in memories if not one.private or self.reader in (one.by, one.to)]
 
     @cached
     def fealties(self) -> dict[str, Fealty]:

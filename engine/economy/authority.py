@@ -38,6 +38,9 @@ class Act(OrderKind):
         row = self.row(view)
         return [Candidate(self.key, row.name, f"{Price(row.authority, row.coin)} · {row.about}", row.aliases)]
 
+    def called(self, view: View, name: str) -> str | None:
+        return self.row(view).name if name == self.key else super().called(view, name)
+
     def slot(self, order: Order) -> object:
         return order.name, order.target
 

@@ -1,7 +1,7 @@
 """Collect: taxes, trade and the harvest."""
 
 from fractions import Fraction
-from functools import lru_cache
+from math import prod
 
 from engine.base.calendar import HARVEST_MONTH
 from engine.base.phrases import signed
@@ -36,12 +36,12 @@ def collect(play: Play) -> None:
 def income(view: View) -> Total:
     """The coin that Collect brings as things stand."""
     view = view.still()
-    tax = _percent(view.rules.tax_levels[view.realm.tax].percent + total(view, Figure.TAX_PERCENT).value)
-    trade = _percent(100 + total(view, Figure.TRADE_PERCENT).value)
+    tax = max(0, view.rules.tax_levels[view.realm.tax].percent + total(view, Figure.TAX_PERCENT).value)
+    trade = max(0, 100 + total(view, Figure.TRADE_PERCENT).value)
     routes = [Part(payment.name, view.rules.collect.route_trade) for payment in view.realm.payments if payment.route]
     return rounded_once(
         [_takings(view, province, tax, trade) for province in view.provinces]
-        + [(part.label, part.amount * trade) for part in (*total(view, Figure.TRADE).parts, *routes)]
+        + [(part.label, Fraction(part.amount * trade, 100)) for part in (*total(view, Figure.TRADE).parts, *routes)]
     )
 
 
@@ -50,7 +50,7 @@ def harvest(view: View) -> Total:
     view, crops = view.still(), []
     for province in view.provinces:
         bonus = total(view, Figure.HARVEST_PERCENT, province=province).value
-        crop = province.commoners * view.rules.collect.harvest * _percent(100 + bonus)
+        crop = Fraction(province.commoners * view.rules.collect.harvest * max(0, 100 + bonus), 100)
         if province.occupier:
             crops.append((f"{province.name} (occupied)", Fraction(0)))
         else:
@@ -69,25 +69,22 @@ def payers(view: View, province: Province) -> int:
     return province.commoners + view.rules.collect.burgher_weight * province.burghers
 
 
-def _takings(view: View, province: Province, tax: Fraction, trade: Fraction) -> Share:
+def _takings(view: View, province: Province, tax: int, trade: int) -> Share:
+    """`tax` and `trade` are percentages."""
     if province.occupier:
         return f"{province.name} (occupied)", Fraction(0)
-    rule = view.rules.collect
-    stalls = sum(one.amount for one in applying(view, Figure.TRADE, province=province) if one.effect.local)
-    coin = Fraction(payers(view, province) * view.realm.prosperity, rule.prosperity_divisor) * tax + stalls * trade
+    divisor, percents = view.rules.collect.prosperity_divisor, []
+    stalls = sum([one.amount for one in applying(view, Figure.TRADE, province=province) if one.effect.local])
     notes = [f"trade {stalls}"] if stalls else []
     if stability := local_stability(view, province):
-        coin *= _percent(100 + stability)
+        percents.append(max(0, 100 + stability))
         notes.append(f"local Stability {signed(stability)}%")
     if province.integration:
-        coin *= _percent(view.rules.territory.integrating_percent)
+        percents.append(view.rules.territory.integrating_percent)
         notes.append("not yet integrated")
     elif province.id in ungoverned(view):
-        coin *= _percent(view.rules.governing.pays_percent)
+        percents.append(view.rules.governing.pays_percent)
         notes.append("ungoverned")
+    full = payers(view, province) * view.realm.prosperity * tax + stalls * trade * divisor
+    coin = Fraction(full * prod(percents), 100 * divisor * 100 ** len(percents))
     return f"{province.name} ({', '.join(notes)})" if notes else province.name, coin
-
-
-@lru_cache(maxsize=256)
-def _percent(percent: int) -> Fraction:
-    return Fraction(max(0, percent), 100)

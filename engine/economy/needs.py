@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from dataclasses import dataclass
 from fractions import Fraction
-from math import floor
 
 from engine.core import ledger
 from engine.core.characteristics import wealth
@@ -71,5 +70,5 @@ def _faith(view: View) -> list[Share]:
 
 
 def _met(view: View, supply: Fraction, demand: int) -> Met:
-    percent = floor(100 * supply / demand) if demand else 100
+    percent = 100 * supply.numerator // (supply.denominator * demand) if demand else 100
     return Met(percent, bisect_right(view.rules.fulfilment.bands_from, percent))

@@ -20,8 +20,12 @@ def follow(play: Play) -> None:
         else:
             title = live.unused_name(play, f"The Grudge of {name}")
             storylines.open(play, StoryKind.LIFE, title, event.about, topic=topic, people=[name], event=event.cause)
+    if play.date.ends_year:  # Only then, so that its close does not tell when amends were made.
+        _close_the_forgiven(play)
+
+
+def _close_the_forgiven(play: Play) -> None:
     nursed = {f"{_TOPIC}{realm.id} {aide.name}" for realm in play.realms() for aide in realm.aides if aide.grudge}
     for story in live.of_kind(play, StoryKind.LIFE):
-        # Only at the year's end, so that its close does not tell when amends were made.
-        if story.topic.startswith(_TOPIC) and story.topic not in nursed and play.date.ends_year:
+        if story.topic.startswith(_TOPIC) and story.topic not in nursed:
             storylines.close(play, story.id)

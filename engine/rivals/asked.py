@@ -20,6 +20,5 @@ def seasons_since(play: Play, of: Polity, topic: str) -> int:
 
 def of_anyone(play: Play, seasons: int) -> set[str]:
     """The topics that have come up anywhere within so many seasons."""
-    every = (each for topics in play.game.asked.values() for each in topics.items())
     since = play.today.seasons - seasons
-    return {topic for topic, date in every if date.seasons > since}
+    return {topic for topics in play.game.asked.values() for topic, date in topics.items() if date.seasons > since}

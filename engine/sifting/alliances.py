@@ -1,14 +1,17 @@
 """Realms that have sworn to stand together: two by a pact, or several in a league against one."""
 
+from functools import lru_cache
+
 from engine.base.phrases import listed
 from engine.core import storylines
 from engine.core.play import Play
 from engine.rivals.coalitions import CoalitionJoined
+from engine.rules import Rules
 from engine.rules.war import Gives
 from engine.sifting import live
-from engine.state.events import Event
+from engine.state.events import Event, Fact
 from engine.state.memory import Did, Memory
-from engine.state.storyline import StoryKind, Storyline
+from engine.state.storyline import StoryKind
 from engine.state.war import VASSALAGE, Pact
 from engine.war.pacts import PactBroken, PactLapsed, TreatyBroken, VassalBrokeAway, treaty_of
 
@@ -18,8 +21,8 @@ _LEAGUE = "league against "
 def catch_up(play: Play) -> None:
     """Open one for each pact of arms or marriage that has none, and is no term of an open treaty."""
     told = {story.topic for story in live.of_kind(play, StoryKind.ALLIANCE)}
-    for pact in play.game.affairs.pacts:
-        if _is_close(play, pact) and (topic := live.topic_of(pact.parties)) not in told:
+    for pact in _close_pacts(play):
+        if (topic := live.topic_of(pact.parties)) not in told:
             treaty = treaty_of(play.game.treaties, pact)
             if not (treaty and treaty.story):
                 _open(play, pact)
@@ -29,44 +32,55 @@ def catch_up(play: Play) -> None:
 def read(play: Play, event: Event, deeds: list[Memory]) -> None:
     if isinstance(event.fact, CoalitionJoined):
         _enlist(play, event)
-    elif len(event.about) == 2 and (story := storylines.find(play, StoryKind.ALLIANCE, live.topic_of(event.about))):
-        if not live.told_in(play, event) and _bears_on_it(play, event, deeds):
-            play.join(story, event.id)
-        match event.fact:
-            case PactBroken(realm=breaker, other=other) | TreatyBroken(realm=breaker, other=other) if not _holds(
-                play, story
-            ):
-                storylines.close(play, story.id, f"{breaker} had broken its word to {other}.")
-            case VassalBrokeAway(vassal=vassal, liege=liege) if not _holds(play, story):
-                storylines.close(play, story.id, f"{vassal} had thrown off {liege}.")
+    elif len(event.about) == 2:
+        joins, breach = not live.told_in(play, event) and _bears_on_it(play, event, deeds), _breach(event.fact)
+        if (joins or breach) and (story := storylines.find(play, StoryKind.ALLIANCE, live.topic_of(event.about))):
+            if joins:
+                play.join(story, event.id)
+            if breach and story.topic not in _holding(play):
+                storylines.close(play, story.id, breach)
 
 
 def review(play: Play) -> None:
+    holding = _holding(play)
     for story in live.of_kind(play, StoryKind.ALLIANCE):
-        if not _holds(play, story):
+        if story.topic not in holding:
             fallen = [one.name for one in map(play.game.polity, story.parties) if not one.standing]
             storylines.close(play, story.id, f"{listed(fallen)} had fallen." if fallen else "It had run its term.")
 
 
-def _is_close(play: Play, pact: Pact) -> bool:
-    deal = play.rules.deals[pact.kind]
-    return deal.defends or deal.gives is Gives.MARRIAGE
+def _close_pacts(play: Play) -> list[Pact]:
+    kinds = _close_kinds(play.rules)
+    return [pact for pact in play.game.affairs.pacts if pact.kind in kinds]
+
+
+@lru_cache(maxsize=32)
+def _close_kinds(rules: Rules) -> frozenset[str]:
+    return frozenset(key for key, deal in rules.deals.items() if deal.defends or deal.gives is Gives.MARRIAGE)
 
 
 def _bears_on_it(play: Play, event: Event, deeds: list[Memory]) -> bool:
     """Its making and its end, and any wrong done meanwhile; not every envoy and trade route."""
-    sworn = (pact for pact in play.game.affairs.between(*event.about) if pact.cause == event.id)
-    ends = isinstance(event.fact, PactLapsed | VassalBrokeAway)
     return (
-        ends or any(one.wrong or one.did is Did.MARRIAGE for one in deeds) or any(_is_close(play, one) for one in sworn)
+        isinstance(event.fact, PactLapsed | VassalBrokeAway)
+        or any(one.wrong or one.did is Did.MARRIAGE for one in deeds)
+        or any(pact.cause == event.id and {*pact.parties} == {*event.about} for pact in _close_pacts(play))
     )
 
 
-def _holds(play: Play, story: Storyline) -> bool:
-    affairs = play.game.affairs
-    if story.topic.startswith(_LEAGUE):
-        return story.parties[-1] in affairs.coalitions
-    return any(_is_close(play, pact) for pact in affairs.between(*story.parties))
+def _breach(fact: Fact) -> str:
+    match fact:
+        case PactBroken(realm=breaker, other=other) | TreatyBroken(realm=breaker, other=other):
+            return f"{breaker} had broken its word to {other}."
+        case VassalBrokeAway(vassal=vassal, liege=liege):
+            return f"{vassal} had thrown off {liege}."
+    return ""
+
+
+def _holding(play: Play) -> set[str]:
+    """The topics of the pacts and leagues that still hold."""
+    leagues = {_LEAGUE + feared for feared in play.game.affairs.coalitions}
+    return leagues | {live.topic_of(pact.parties) for pact in _close_pacts(play)}
 
 
 def _open(play: Play, pact: Pact) -> None:

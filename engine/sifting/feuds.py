@@ -120,7 +120,7 @@ def _begin(play: Play, event: Event, deeds: list[Memory]) -> Storyline | None:
     """None that would be over as soon as it was named."""
     if not any(one.wrong for one in deeds):
         return None
-    answered = any(type(one.fact) in _SETTLED_BY and set(event.about) <= set(one.about) for one in play.unsifted)
+    answered = any(set(event.about) <= set(one.about) for one in play.unsifted if type(one.fact) in _SETTLED_BY)
     standing = all(play.game.polity(party).standing for party in event.about)
     if answered or len(event.about) > 2 or not standing or play.game.affairs.at_war(*event.about[:2]):
         return None
@@ -139,7 +139,7 @@ def _advance(play: Play, feud: Storyline, event: Event) -> None:
 
 def _await_answer(play: Play, event: Event) -> None:
     kind, fields = type(event.fact), vars(event.fact)
-    if asked := storylines.find(play, StoryKind.CHAIN, f"{live.ASKED}{event.cause}"):
+    if event.cause and (asked := storylines.find(play, StoryKind.CHAIN, live.ASKED + event.cause)):
         play.join(asked, event.id)
     elif kind in _ASKS and any(decision.cause == event.id for decision in play.game.decisions.values()):
         name, watch = live.unused_name(play, _ASKS[kind].format_map(fields)), _LOOMS[kind].format_map(fields)

@@ -47,8 +47,9 @@ def of(play: Play, deed: Memory, done: Date | None = None) -> str:
     view = play.onlooker()
     by, to = view.polity(deed.by), view.polity(deed.to)
     land = view.land(deed.province) if deed.province in play.game.provinces else None
-    earlier = takewhile(lambda one: one is not deed, view.memories)  # A date cannot order the deeds of one month.
-    past = [one for one in earlier if one.by in (by.id, to.id) and one.date <= (done or deed.date)]
+    theirs = view.dealings(by.id, to.id)
+    earlier = takewhile(lambda one: one is not deed, theirs)  # A date cannot order the deeds of one month.
+    past = [one for one in earlier if one.date <= (done or deed.date)]
     opportunities = () if deed.did is Did.PLOT else _opportunities(view, by, to)
     seen = (*_designs(play, deed), *_grievances(view, deed, past), *opportunities)
     return seen[0] if seen else _interest(play, deed, by, to, land)

@@ -59,9 +59,8 @@ def read(play: Play, event: Event, deeds: list[Memory]) -> None:
     if len(event.about) < 2:
         return
     for deed in [one for one in deeds if GRAVITY[one.did] <= -_GRAVE]:
-        theirs = (one for one in play.onlooker().memories if one.by in (deed.by, deed.to))
-        past = [one for one in theirs if one.date < deed.date]
-        if shape := _won_back(play, deed, past) or _faithless(play, deed, past) or _ungrateful(play, deed, past):
+        dealings = play.onlooker().dealings(deed.by, deed.to)
+        if shape := _won_back(play, deed, dealings) or _faithless(play, deed) or _ungrateful(play, deed, dealings):
             play.tell(shape, EVERYONE, [deed.by, deed.to], event.id)
 
 
@@ -95,31 +94,31 @@ def _count_defeats(play: Play, event: Event, battle: Battle) -> None:
         play.tell(BeatenAgain(realm=battle.loser, province=battle.province, nth=nth), EVERYONE, event.about, event.id)
 
 
-def _won_back(play: Play, deed: Memory, past: list[Memory]) -> Fact | None:
-    names = play.onlooker().names
-    for loss in reversed(memory.between(past, deed.to, deed.by)):
-        if deed.did is loss.did is Did.CONQUEST and deed.province and loss.province == deed.province:
-            province = play.game.provinces[deed.province].name
+def _won_back(play: Play, deed: Memory, dealings: list[Memory]) -> Fact | None:
+    if deed.did is not Did.CONQUEST or not deed.province:
+        return None
+    for loss in reversed(memory.between(dealings, deed.to, deed.by)):
+        if loss.did is Did.CONQUEST and loss.province == deed.province and loss.date < deed.date:
+            names, province = play.onlooker().names, play.game.provinces[deed.province].name
             return WonBack(realm=names[deed.by], other=names[deed.to], province=province, lost=loss.date)
     return None
 
 
-def _faithless(play: Play, deed: Memory, past: list[Memory]) -> Fact | None:
-    names = play.onlooker().names
-    for last in reversed(past):
-        if deed.did is last.did is Did.BROKEN_PACT and last.by == deed.by:
+def _faithless(play: Play, deed: Memory) -> Fact | None:
+    if deed.did is not Did.BROKEN_PACT:
+        return None
+    for last in reversed(play.onlooker().memories):
+        if last.did is Did.BROKEN_PACT and last.by == deed.by and last.date < deed.date:
+            names = play.onlooker().names
             return FaithlessAgain(realm=names[deed.by], other=names[deed.to], before=names[last.to], done=last.date)
     return None
 
 
-def _ungrateful(play: Play, deed: Memory, past: list[Memory]) -> Fact | None:
+def _ungrateful(play: Play, deed: Memory, dealings: list[Memory]) -> Fact | None:
     """Only the first harm after a kindness, and only if nothing had soured it."""
-    between = [one for one in past if {one.by, one.to} == {deed.by, deed.to}]
-    kindness = next(
-        (one for one in reversed(between) if one.by == deed.to and one.kindness and one.did is not Did.PACT), None
-    )
-    since = [one for one in play.onlooker().memories if kindness and one.date >= kindness.date and one.wrong]
-    if not kindness or next((one for one in since if {one.by, one.to} == {deed.by, deed.to}), None) is not deed:
+    received = (one for one in reversed(memory.between(dealings, deed.to, deed.by)) if one.date < deed.date)
+    kindness = next((one for one in received if one.kindness and one.did is not Did.PACT), None)
+    if not kindness or next((one for one in dealings if one.wrong and one.date >= kindness.date), None) is not deed:
         return None
     names = play.onlooker().names
     return KindnessRepaid(realm=names[deed.by], other=names[deed.to], kindness=kindness.what, done=kindness.date)

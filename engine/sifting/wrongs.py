@@ -71,8 +71,8 @@ def feud_from(play: Play, event: Event) -> Storyline | None:
 def _unsettled(play: Play, pair: tuple[str, ...]) -> list[Memory]:
     """The unkindnesses of late between the two that everyone knows of, since they last made it up."""
     topic = live.topic_of(pair)
-    dealings = [one for one in play.game.memories if one.by in pair and one.to in pair and not one.private]
-    stories = (story for story in play.game.storylines.values() if story.topic == topic)
+    dealings = play.onlooker().dealings(*pair)
+    stories = [story for story in play.game.storylines.values() if story.topic == topic]
     settled = [story.ended for story in stories if story.ended and story.kind in (StoryKind.FEUD, StoryKind.WAR)]
     settled += [one.date for one in dealings if one.did is Did.MARRIAGE]
     settled += filter(None, [amity.made_up(play, *pair)])

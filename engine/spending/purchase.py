@@ -19,8 +19,9 @@ _IDLE_FROM = 300  # percent of the Assessment
 @remembered
 def assessment(view: View) -> Total:
     """It leaves out the tax level and unrest, or a realm could lower its prices for the season in which it buys."""
-    each = Fraction(view.realm.prosperity, view.rules.collect.prosperity_divisor)
-    shares = [(one.name, payers(view, one) * each) for one in view.provinces if not one.integration]
+    prosperity, divisor = view.realm.prosperity, view.rules.collect.prosperity_divisor
+    paying = (one for one in view.provinces if not one.integration)
+    shares = [(one.name, Fraction(payers(view, one) * prosperity, divisor)) for one in paying]
     return within(rounded_once(shares), view.rules.assessment.least, MOST)
 
 
@@ -46,9 +47,6 @@ class Purchase(Act):
     def choices(self, view: View) -> list[Candidate]:
         row, price = self.row(view), self.price(view, Order(kind=self.key, name=self.key))
         return [Candidate(self.key, row.name, f"{price} · {self.gain(view)}", row.aliases)]
-
-    def called(self, view: View, name: str) -> str | None:
-        return self.row(view).name if name == self.key else None
 
     def slot(self, order: Order) -> object:
         return order.name

@@ -100,7 +100,9 @@ def _pool(of: Subject, role: Role, bounds: Mapping[str, Bound]) -> list[str]:
         return polity.provinces if bounds["ours"] is True else sorted(game.provinces)
     if not isinstance(polity, Realm):
         return []
-    return sorted(polity.officers if role == "officer" else of.rules.constructions)
+    if role == "officer":
+        return sorted(polity.officers)
+    return sorted(polity.works if bounds["under-way"] is True else of.rules.constructions)
 
 
 def _unsuited(of: Subject, row: Setting, province: Province) -> tuple[bool, int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from engine.base.calendar import Date
 from engine.base.optional import required
@@ -55,7 +56,7 @@ class Measure:
     """A named whole number. Its words follow "not" if it is a yes or no, and otherwise stand before "at least 3"."""
 
     words: str
-    read: Callable[..., int]  # given the subject and, if it has `keys`, the key
+    read: Callable[..., Any]  # given the subject and, if it has `keys`, the key; of a yes or no, only its truth counts
     yes_or_no: bool = False
     keys: str | None = None  # the rules table whose row follows a colon in its name, and fills `{}` in its words
     public: bool = False  # whether anyone can tell it of another realm or its provinces
@@ -69,7 +70,7 @@ def number(words: str, read: Callable[[Subject], int], *, public: bool = False, 
 
 
 def whether(words: str, read: Callable[[Subject], object], *, public: bool = False, secret: bool = False) -> Measure:
-    return Measure(words, lambda subject: bool(read(subject)), yes_or_no=True, public=public, secret=secret)
+    return Measure(words, read, yes_or_no=True, public=public, secret=secret)
 
 
 def keyed(

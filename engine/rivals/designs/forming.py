@@ -8,7 +8,7 @@ from engine.core import memory, storylines
 from engine.core.play import Play
 from engine.rivals import amity, asked
 from engine.rivals.designs import strokes
-from engine.rivals.designs.scheme import Scheme, scheme_of
+from engine.rivals.designs.scheme import Scheme
 from engine.rules.designs import DesignRow, Manner, Stroke
 from engine.rules.row import Of
 from engine.state.decisions import Scene
@@ -62,7 +62,7 @@ def draft(
 ) -> Scheme | None:
     """A design of this kind on the other, if it makes sense. One that the GM has decreed needs only its means."""
     row, game = play.rules.designs[kind], play.game
-    recalled = _motive(play, rival, row, other)
+    recalled = _motive(play, rival, row, other) if row.motive else None
     if game.affairs.at_war(rival.id, other.id) or not (decreed or _inclined(play, rival, row, other, recalled)):
         return None
     third = _third(play, rival, row, other)
@@ -91,7 +91,10 @@ def draft(
     scheme = Scheme(play, rival, design)
     if not (strokes.possible(scheme, row.granted) and strokes.possible(scheme, row.deed)):
         return None
-    recalled = _recalled(play, rival, third, friendly=False) if third and row.third == "feared" else recalled
+    if third and row.third == "feared":
+        recalled = _recalled(play, rival, third, friendly=False)
+    elif not row.motive:
+        recalled = _recalled(play, rival, other, friendly=scheme.friendly)
     design.name, design.aim, design.stake, design.foil = map(
         scheme.say, (row.told.title, row.told.aim, row.told.stake, row.foil.label)
     )
@@ -155,8 +158,8 @@ def _by_lot(play: Play, rival: Rival, dice: Dice) -> list[tuple[str, Realm | Riv
 def _within_reach(play: Play, rival: Rival) -> Iterator[Realm | Rival]:
     """Its neighbours, their neighbours and its liege."""
     game, rule = play.game, play.rules.designing
-    schemes, near = (scheme_of(play, one) for one in play.rivals()), game.neighbours(rival)
-    marks = [scheme.design.toward for scheme in schemes if scheme and not scheme.secret]
+    designs, near = filter(None, (one.design for one in play.rivals())), game.neighbours(rival)
+    marks = [design.toward for design in designs if play.rules.designs[design.kind].manner is not Manner.SECRET]
     beyond = (far for key in near for far in game.neighbours(game.polity(key)) if far != rival.id)
     for key in dict.fromkeys(filter(None, (*near, *beyond, game.affairs.liege_of(rival.id)))):
         other = game.polity(key)
