@@ -16,6 +16,8 @@ class Dice:
 
     def d(self, sides: int) -> int:
         self._thrown += 1
+        if sides == 1:
+            return 1
         throw = _BLANK.copy()
         throw.update(b"%b#%d" % (self._key, self._thrown))
         return int.from_bytes(throw.digest()) % sides + 1

@@ -1,7 +1,7 @@
 """How steady a realm is, and the level at which each province's unrest comes to rest."""
 
 from engine.core.effects import Part, Total, total
-from engine.core.view import View
+from engine.core.view import View, remembered
 from engine.economy.governing import restlessness
 from engine.economy.totals import within
 from engine.rules.effects import Figure
@@ -19,8 +19,7 @@ def stability(view: View) -> Total:
 
 def resting_unrest(view: View, province: Province) -> Total:
     view = view.still()
-    realm, rules, rule = view.realm, view.rules, view.rules.unrest
-    tax = rules.tax_levels[realm.tax]
+    realm, rule = view.realm, view.rules.unrest
 
     def foreign(what: str, penalty: int) -> Part:
         resented = getattr(province, what) != getattr(realm, what) and not total(view, Figure.TOLERANCE, [what]).value
@@ -32,11 +31,15 @@ def resting_unrest(view: View, province: Province) -> Total:
         foreign("culture", rule.other_culture),
         foreign("religion", rule.other_religion),
         Part("Ungoverned", restlessness(view, province)),
-        Part(tax.name, tax.unrest),
-        *(
-            Part(f"{rules.needs[k].name} {BANDS[band]}", rules.fulfilment.unrest[band])
-            for k, band in realm.needs.items()
-        ),
+        *_taxes_and_needs(view),
         *total(view, Figure.RESTING_UNREST, province=province).parts,
     )
     return within(level, 0, 100)
+
+
+@remembered
+def _taxes_and_needs(view: View) -> list[Part]:
+    rules, needs = view.rules, view.realm.needs.items()
+    tax = rules.tax_levels[view.realm.tax]
+    unmet = (Part(f"{rules.needs[key].name} {BANDS[band]}", rules.fulfilment.unrest[band]) for key, band in needs)
+    return [Part(tax.name, tax.unrest), *unmet]

@@ -4,8 +4,9 @@ What it tells holds only what every court could know, and it changes nothing tha
 """
 
 from engine.core.play import Play
-from engine.sifting import alliances, feuds, home, shapes, threads, wars, wrongs
+from engine.sifting import alliances, feuds, home, live, shapes, threads, wars, wrongs
 from engine.state.memory import Memory
+from engine.state.storyline import StoryKind
 
 
 def sift(play: Play) -> None:
@@ -17,8 +18,9 @@ def sift(play: Play) -> None:
     for deed in play.game.memories if news else ():
         if deed.cause in deeds:
             deeds[deed.cause].append(deed)
+    under_way = live.of_kind(play, StoryKind.WAR) if news else []
     for event in news:
-        wars.read(play, event)
+        wars.read(play, event, under_way)
         wrongs.explain(play, event, deeds[event.id])
         feuds.read(play, event, deeds[event.id])
         alliances.read(play, event, deeds[event.id])

@@ -18,9 +18,12 @@ def of_kind(play: Play, kind: StoryKind) -> list[Storyline]:
 
 
 def between(play: Play, kind: StoryKind, pair: Iterable[str]) -> Storyline | None:
-    """The one that these two lead."""
+    return led_by(of_kind(play, kind), pair)
+
+
+def led_by(stories: Iterable[Storyline], pair: Iterable[str]) -> Storyline | None:
     both = set(pair)
-    return next((story for story in of_kind(play, kind) if set(story.parties[:2]) == both), None)
+    return next((story for story in stories if set(story.parties[:2]) == both), None)
 
 
 def told_in(play: Play, event: Event) -> Storyline | None:

@@ -43,14 +43,15 @@ def catch_up(play: Play, news: Sequence[Event]) -> None:
             story.parties = list(dict.fromkeys(story.parties + war.parties))
 
 
-def read(play: Play, event: Event) -> None:
+def read(play: Play, event: Event, under_way: list[Storyline]) -> None:
+    """A war that the event begins is added to those `under_way`."""
     fact = event.fact
     if isinstance(fact, WarDeclared):
-        _begin(play, event, fact)
+        under_way.append(_begin(play, event, fact))
     elif isinstance(fact, RealmFell):
         if (story := play.story_of(event.cause)) and story.kind is StoryKind.WAR:
             play.join(story, event.id)
-    elif story := _fought_by(play, event):
+    elif story := _fought_by(play, event, under_way):
         told = live.told_in(play, event)
         # A peace belongs to the war, and not to its mediator's design.
         bystander = told and told.kind is StoryKind.DESIGN and told.parties[0] not in story.parties
@@ -68,7 +69,7 @@ def review(play: Play) -> None:
             _end(play, story)
 
 
-def _begin(play: Play, event: Event, declared: WarDeclared) -> None:
+def _begin(play: Play, event: Event, declared: WarDeclared) -> Storyline:
     feud, design = (live.between(play, kind, event.about) for kind in (StoryKind.FEUD, StoryKind.DESIGN))
     rival = play.game.rivals.get(event.about[0])
     scheme = scheme_of(play, rival) if rival else None
@@ -82,6 +83,7 @@ def _begin(play: Play, event: Event, declared: WarDeclared) -> None:
     for war in play.game.affairs.wars.values():
         if war.cause == event.id:
             war.story = story.id
+    return story
 
 
 def _open(play: Play, name: str, leaders: list[str], cause: str, event: str | None) -> Storyline:
@@ -115,7 +117,7 @@ def _cause(play: Play, event: Event, declared: WarDeclared, feud: Storyline | No
     return motives.of(play, next(remembered, deed))
 
 
-def _fought_by(play: Play, event: Event) -> Storyline | None:
+def _fought_by(play: Play, event: Event, under_way: list[Storyline]) -> Storyline | None:
     """The war between the last two whom the event is about: a mediator, or one who joins, is named before them."""
     if len(event.about) < 2:
         return None
@@ -125,11 +127,11 @@ def _fought_by(play: Play, event: Event) -> Storyline | None:
         return None
     pair = event.about[-2:]
     war = play.game.affairs.war_between(*pair)
-    story = look_up(play.game.storylines, war.story if war else None) or live.between(play, StoryKind.WAR, pair)
+    story = look_up(play.game.storylines, war.story if war else None) or live.led_by(under_way, pair)
     if story or not isinstance(event.fact, ProvinceAnnexed):
         return story
     # A realm that has lost its last province is in no war any longer.
-    return next((one for one in live.of_kind(play, StoryKind.WAR) if set(pair) <= set(one.parties)), None)
+    return next((one for one in under_way if set(pair) <= set(one.parties)), None)
 
 
 def _note(play: Play, story: Storyline, event: Event) -> None:

@@ -63,8 +63,9 @@ def _fill(of: Subject, row: Conditional, wanted: Cast, roles: Sequence[Role], di
     role, given = roles[0], getattr(of.scene, roles[0])
     own = getattr(wanted, role)
     bounds = own if given else USUAL[role] | own
-    pool = [given] * _remains(of, role) if given else _pool(of, role, bounds)
-    fitting = dice.shuffled([key for key in pool if conditions.holds(_with(of, role, key), bounds, role)])
+    pool, met = ([given] * _remains(of, role), None) if given else _pool(of, role, bounds)
+    bounds = {name: bound for name, bound in bounds.items() if name != met}
+    fitting = dice.shuffled([key for key in pool if not bounds or conditions.holds(_with(of, role, key), bounds, role)])
     if role == "province" and isinstance(row, Setting):
         fitting.sort(key=lambda key: _unsuited(of, row, of.game.provinces[key]))
     if role == "officer" and isinstance(of.polity, Realm) and seeks_malcontent(row):
@@ -89,20 +90,24 @@ def _with(of: Subject, role: Role, key: str | None) -> Subject:
     return of
 
 
-def _pool(of: Subject, role: Role, bounds: Mapping[str, Bound]) -> list[str]:
+def _pool(of: Subject, role: Role, bounds: Mapping[str, Bound]) -> tuple[list[str], str | None]:
+    """Those who might fit, and a condition that all of them are known to meet."""
     game, polity = of.game, of.polity
     if role == "other":
-        near = game.neighbours(polity) if bounds["neighbour"] is True else sorted([*game.realms, *game.rivals])
-        return [key for key in near if key != polity.id and game.polity(key).standing]
+        if bounds["neighbour"] is True:
+            return game.neighbours(polity), "neighbour"
+        return sorted(one.id for one in game.polities() if one.standing and one.id != polity.id), None
     if role == "province":
         if bounds.get("theirs") is True and of.scene.other:
-            return of.other.provinces
-        return polity.provinces if bounds["ours"] is True else sorted(game.provinces)
+            return of.other.provinces, "theirs"
+        return (polity.provinces, "ours") if bounds["ours"] is True else (sorted(game.provinces), None)
     if not isinstance(polity, Realm):
-        return []
+        return [], None
     if role == "officer":
-        return sorted(polity.officers)
-    return sorted(polity.works if bounds["under-way"] is True else of.rules.constructions)
+        return sorted(polity.officers), None
+    return (
+        (sorted(polity.works), "under-way") if bounds["under-way"] is True else (sorted(of.rules.constructions), None)
+    )
 
 
 def _unsuited(of: Subject, row: Setting, province: Province) -> tuple[bool, int]:

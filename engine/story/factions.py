@@ -29,9 +29,8 @@ def make_demands(play: Play) -> None:
     taken: list[str] = []
     for realm in realms_by_lot(play, "first demand"):
         faction, dice = next_to_demand(play.view(realm)), play.dice("demand", realm.id)
-        theirs = {key: demand for key, demand in play.rules.demands.items() if demand.faction == faction}
         realm.demands_heard += 1
-        if found := drawing.deal(play, realm, "demands", theirs, dice, taken):
+        if found := drawing.deal(play, realm, "demands", _demands_of(play.rules, faction), dice, taken):
             decisions.put_if_room(play, realm, _decision(play, realm, found), keeping=0)
 
 
@@ -71,6 +70,11 @@ def answers_to(rules: Rules, key: str) -> Mapping[str, Answer]:
         "lavish": answer("Grant it handsomely", rule.lavish, demand.granted, lavish_cost, demand.told_granted),
         "refuse": answer("Refuse", rule.refused, demand.refused, told=demand.told_refused),
     }
+
+
+@lru_cache(maxsize=64)
+def _demands_of(rules: Rules, faction: str) -> Mapping[str, Demand]:
+    return {key: demand for key, demand in rules.demands.items() if demand.faction == faction}
 
 
 def _decision(play: Play, realm: Realm, drawn: Drawn[Demand]) -> Decision:
