@@ -39,6 +39,16 @@ def test_an_army_crosses_unclaimed_land(game):
     assert marches.routes(game.view(game.realm), first(game))[end.id] == [middle.id, end.id]
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_search_that_stops_at_its_goal_finds_the_same_way(seed):
+    game = world(seed=seed)
+    declare(game, game.realm, game.game.rivals[game.game.neighbours(game.realm)[0]])
+    view, army = game.view(game.realm), first(game)
+    every = marches.routes(view, army)
+    assert len(every) > len(game.realm.provinces)
+    assert all(marches.routes(view, army, goal).get(goal) == every.get(goal) for goal in game.game.provinces)
+
+
 def test_an_army_sails_between_two_ports(game):
     start, _, end = line_of_three(game)
     start.holdings, end.type = ["port"], "port-city"
