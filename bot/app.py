@@ -16,7 +16,7 @@ from bot import ui
 from bot.service.backups import Backups
 from bot.service.games import Games
 from bot.service.greeting import greet
-from bot.service.members import Members
+from bot.service.members import Members, share_own_user
 from bot.service.outbox import Outbox
 from bot.service.publishing import Publisher
 from bot.service.scheduler import Scheduler
@@ -25,6 +25,7 @@ from bot.settings import Settings, read_settings
 from bot.store.database import Database
 from bot.store.schema import migrate
 from bot.ui.services import BotWithServices
+from engine.rules import load_rules
 
 log = logging.getLogger(__name__)
 
@@ -55,6 +56,7 @@ class Seneschal(BotWithServices):
             max_messages=None,
             **shards,
         )
+        share_own_user(self)
         self.settings = settings
         self.clock: Clock = lambda: clock().astimezone(UTC)
         self.started = self.clock()
@@ -89,6 +91,7 @@ class Seneschal(BotWithServices):
         self.scheduler.start()
 
     async def load_cogs(self) -> None:
+        load_rules()  # First, so that the cogs fill the memory that reading them leaves free.
         # Imported, not loaded as extensions: discord.py would run each module afresh, and forget it on closing.
         for found in pkgutil.iter_modules(importlib.import_module("cogs").__path__, "cogs."):
             if setup := getattr(importlib.import_module(found.name), "setup", None):

@@ -32,6 +32,7 @@ def grown(monkeypatch):
     monkeypatch.setitem(shipped()["sequels"], "late-tail", {"name": "Its tail", "told": "It faded.", "joins": post})
     first = shipped()["events"][min(FORMAT_1_ROWS["events"])]
     monkeypatch.setitem(first, "outcome", {"realm": {"coin": 1}, "later": {"sequel": "late-tail"}})
+    monkeypatch.setattr("engine.rules._read_tables", shipped)
     _load.cache_clear()
     yield post
     _load.cache_clear()

@@ -1,17 +1,13 @@
 """The words for each kind of fact. They are Jinja templates in `tellings/*.toml`, keyed by the fact's kind."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from importlib.resources import files
 from typing import Literal
 
-from jinja2 import Environment, StrictUndefined, Template, pass_context
-from jinja2.runtime import Context
 from pydantic import BaseModel, ConfigDict
 
-from bot.chronicle import grammar
-from bot.text import markup
 from engine.base import own_words
 from engine.base.calendar import Date
 from engine.base.phrases import one_article
@@ -41,50 +37,6 @@ class Telling(BaseModel):
     annal: str = ""  # a plain line for everyone, where `report` will not do; one that renders empty is left out
 
 
-@pass_context
-def _since(context: Context, then: Date) -> str:
-    return grammar.since(then, context["today"])
-
-
-@pass_context
-def _after(context: Context, then: Date) -> str:
-    return grammar.after(then, context["today"])
-
-
-@pass_context
-def _year_if_past(context: Context, then: Date) -> str:
-    return f" in {then.game_year}" if then.game_year < context["today"].game_year else ""
-
-
-@pass_context
-def _span(context: Context, then: Date) -> str:
-    return grammar.span(then, context["today"])
-
-
-# The output is plain text, which is escaped where it is shown.
-TEMPLATES = Environment(undefined=StrictUndefined, autoescape=False)
-TEMPLATES.filters |= {
-    "a": grammar.a,
-    "after": _after,
-    "bar": markup.bar,
-    "bold": markup.bold,
-    "code": markup.code,
-    "count": markup.count,
-    "figure": markup.figure,
-    "link": markup.link,
-    "listed": markup.listed,
-    "mid": grammar.mid_sentence,
-    "nth": grammar.ordinal,
-    "s": grammar.possessive,
-    "span": _span,
-    "signed": markup.signed,
-    "since": _since,
-    "small": markup.small,
-    "words": grammar.in_words,
-    "year_if_past": _year_if_past,
-}
-
-
 @cache
 def tellings() -> dict[str, Telling]:
     subjects = (
@@ -103,7 +55,7 @@ def render(template: str, event: Event) -> str:
 
 
 def fill(template: str, today: Date, values: Mapping[str, object]) -> str:
-    text = _compiled(template).render({"season": today.season, **values, "today": today}).strip()
+    text = _compiled(template)({"season": today.season, **values, "today": today}).strip()
     return own_words.around(text, one_article)
 
 
@@ -115,5 +67,7 @@ def plainly(event: Event) -> str:
 
 
 @cache
-def _compiled(template: str) -> Template:
-    return TEMPLATES.from_string(template)
+def _compiled(template: str) -> Callable[[Mapping[str, object]], str]:
+    from bot.chronicle.templates import TEMPLATES  # It loads Jinja.
+
+    return TEMPLATES.from_string(template).render

@@ -12,7 +12,6 @@ from bot.files import handwritten
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.gm.mistakes import Faulty, Mistake
-from engine.scenario.reading import province_keys
 from engine.scenario.remarks import Remarks
 from engine.state.geography import MOST_PROVINCES
 
@@ -45,6 +44,8 @@ def is_spreadsheet(name: str, data: bytes) -> bool:
 
 def read(data: bytes, remarks: Remarks) -> tuple[list[dict[str, Any]], list[Mistake]]:
     """Each province as a scenario would have it, and the mistakes that were passed over."""
+    from engine.scenario.reading import province_keys  # Only the worker need load it.
+
     handwritten.check_size(len(data))
     try:
         text = _decoded(data, "strict")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.files import exports, handwritten, importing, kinds, parts, scenario_text, scenarios
+from bot.files import exports, handwritten, importing, kinds, parts
 from bot.files.importing import Imported
 from bot.files.kinds import Kind
 from bot.model.outlines import unpack
@@ -44,11 +44,15 @@ def _in_parts(held: list[parts.Part]) -> Imported:
 
 
 def write(game: Game, outlines: bytes | None) -> tuple[bytes, Remarks]:
+    from bot.files import scenario_text  # Only the worker need load it.
+
     return scenario_text.write(game, unpack(outlines))
 
 
 def new_world(data: bytes, kind: Kind, provinces: bytes | None = None) -> Imported:
     """Built, tried for a season, and drawn."""
+    from bot.files import scenarios  # Only the worker need load it.
+
     imported = scenarios.read(data, kind, provinces)
     importing.try_a_season(imported)
     view = View(imported.game, load_rules(imported.game.overrides), None)

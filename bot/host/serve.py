@@ -59,5 +59,6 @@ async def _run(bot: Seneschal, token: str) -> None:
 
 def tune_interpreter() -> None:
     """Keeps commands quick while ticks are worked out. It affects the whole process, so `create_bot` does not do it."""
+    gc.collect()
     gc.freeze()  # All that is loaded by now stays, and each full collection would pause to walk it.
     sys.setswitchinterval(0.0005)  # A command waits this long for a tick's thread after each query or request.

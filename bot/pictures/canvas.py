@@ -6,7 +6,6 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Literal, NamedTuple, Protocol
 
 from markupsafe import Markup, escape
-from PIL import Image, ImageDraw, ImageOps
 
 from bot.pictures import images
 from bot.pictures.fonts import font
@@ -66,6 +65,8 @@ def closed(points: Sequence[Point]) -> list[Point]:
 
 class Png:
     def __init__(self, width: int, height: int, background: str) -> None:
+        from PIL import Image, ImageDraw
+
         self._image = Image.new("RGB", (width * _FINENESS, height * _FINENESS), background)
         self._draw = ImageDraw.Draw(self._image)
         self._words: list[tuple[Point, str, Pen]] = []
@@ -81,6 +82,8 @@ class Png:
         self._words.append((at, words, pen))
 
     def image(self, at: Point, side: float, kept: bytes) -> None:
+        from PIL import Image, ImageOps
+
         if emblem := images.opened(kept):
             emblem = ImageOps.pad(emblem, (round(side * _FINENESS),) * 2, Image.Resampling.LANCZOS)
             corner = (at - side * (0.5 + 0.5j)) * _FINENESS
@@ -93,6 +96,8 @@ class Png:
         draw()
 
     def finish(self) -> bytes:
+        from PIL import ImageDraw
+
         image = self._image.reduce(_FINENESS)
         draw = ImageDraw.Draw(image)
         for at, words, pen in self._words:

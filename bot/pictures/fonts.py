@@ -2,12 +2,16 @@
 
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PIL import ImageFont
+if TYPE_CHECKING:
+    from PIL.ImageFont import FreeTypeFont
 
 _TYPEFACES = Path(__file__).with_name("typefaces")
 
 
 @cache
-def font(size: int, *, bold: bool = False) -> ImageFont.FreeTypeFont:
+def font(size: int, *, bold: bool = False) -> "FreeTypeFont":
+    from PIL import ImageFont
+
     return ImageFont.truetype(_TYPEFACES / ("DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"), size)

@@ -5,10 +5,12 @@ import struct
 from base64 import b64encode
 from contextlib import suppress
 from functools import lru_cache
-
-from PIL import Image, ImageOps, ImageStat, UnidentifiedImageError
+from typing import TYPE_CHECKING
 
 from engine.base.refusal import Refusal
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 LARGEST_FILE = 10 * 2**20
 MOST_PIXELS = 25_000_000
@@ -27,6 +29,8 @@ def check_size(size: int) -> None:
 
 def tidied(upload: bytes) -> bytes:
     """Upright, shrunk and without its metadata. Of an animation, the first frame."""
+    from PIL import Image, ImageOps, UnidentifiedImageError
+
     check_size(len(upload))
     try:
         image = Image.open(io.BytesIO(upload), formats=_FORMATS)  # This reads only its header.
@@ -54,13 +58,17 @@ def is_sound(kept: bytes) -> bool:
 
 def is_pale(kept: bytes) -> bool:
     """Whether it would be lost on paper, as a white beast with nothing behind it would."""
+    from PIL import ImageStat
+
     image = opened(kept)
     if image is None or not image.getbbox():
         return False
     return ImageStat.Stat(image.convert("L"), image.getchannel("A")).mean[0] > _PALE
 
 
-def opened(kept: bytes) -> Image.Image | None:
+def opened(kept: bytes) -> "Image.Image | None":
+    from PIL import Image
+
     with suppress(Image.DecompressionBombError, *_DAMAGE):
         image = Image.open(io.BytesIO(kept), formats=["WEBP"])
         return image.convert("RGBA") if max(image.size) <= SIDE else None
@@ -74,7 +82,9 @@ def inline(kept: bytes, side: int) -> str:
     return f"data:image/webp;base64,{b64encode(_packed(image, side)).decode()}" if image else ""
 
 
-def _packed(image: Image.Image, side: int) -> bytes:
+def _packed(image: "Image.Image", side: int) -> bytes:
+    from PIL import Image
+
     image.thumbnail((side, side), Image.Resampling.LANCZOS)
     image.info.clear()
     file = io.BytesIO()

@@ -10,7 +10,6 @@ from bot.model.campaign import Campaign
 from bot.model.change import Change
 from bot.model.finale import Finale, Part, unpack
 from bot.model.journal import Page
-from bot.pictures import animation
 from bot.service import deadlines, ending, images
 from bot.service.games import Games
 from bot.text.card import Card, File, Section
@@ -39,6 +38,8 @@ async def write(games: Games, largest_upload: int, campaign: Campaign) -> tuple[
 
 
 def _written(largest_upload: int, emblems: dict[str, bytes], archive: Archive) -> tuple[Finale, File]:
+    from bot.pictures import animation  # It loads Pillow.
+
     play, passages = Play(archive.game, load_rules(archive.game.overrides)), archive.chronicle()
     renown.count_unsung(play)
     view, shapes = play.onlooker(), outlines.unpack(look_up(archive.assets, play.game.outlines))

@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from typing import Any
 
 import discord
 from cachetools import TTLCache
@@ -12,6 +13,16 @@ from bot.text.markup import MENTION, plain
 
 _KEPT, _SECONDS = 20_000, 3600
 _NAMELESS = {NOBODY: "nobody", FORGOTTEN: "[forgotten]"}
+
+
+def share_own_user(client: discord.Client) -> None:
+    """discord.py does this itself only with the members intent. Otherwise each server has a copy of the bot's user."""
+    state: Any = client._connection
+
+    def store_user(data: dict[str, Any], *, cache: bool = True) -> Any:
+        return client.user if int(data["id"]) == state.self_id else state.create_user(data)
+
+    state.store_user = store_user
 
 
 class Members:

@@ -7,9 +7,6 @@ from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo, available_timezones
 
-from babel import Locale
-from babel.core import get_global
-
 Named = Iterator[tuple[str, list[str]]]
 
 # Winter and summer, late enough that only today's rules apply.
@@ -27,6 +24,8 @@ _NOT_PLACES = {"localtime", "Factory", "MST"}  # MST is a fixed offset, which fe
 
 def every_name() -> Named:
     """Each name with the zones that it may mean, one for each clock. An earlier meaning prevails over a later."""
+    from babel.core import Locale, get_global
+
     zones = sorted(available_timezones() - _NOT_PLACES)
     yield from ((name, [zone]) for name, zone in _USUAL.items())
     yield from ((zone, [zone]) for zone in zones)
@@ -51,6 +50,8 @@ def _abbreviations() -> Named:
 
 def _regions(known: list[str]) -> Named:
     """Such as Central European Time. Only its standard name can also mean a part that keeps no summer time."""
+    from babel.core import Locale, get_global
+
     within = defaultdict(list)
     meant: defaultdict[str, list[str]] = defaultdict(list)
     for zone, region in get_global("meta_zones").items():

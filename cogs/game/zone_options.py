@@ -3,12 +3,10 @@
 import re
 from functools import cache
 
-from rapidfuzz import process
-
 from bot.model.schedule.zones import spoken
 from bot.text.card import MENU_HOLDS, Choice
 from cogs.game.zone_names import every_name
-from engine.base.names import fold
+from engine.base.names import fold, nearest
 from engine.base.phrases import either
 from engine.base.refusal import Refusal
 
@@ -54,7 +52,7 @@ def read_zone(text: str) -> str:
         if len(zones) > 1:
             raise Refusal(f"“{text}” could be {either(zones)}. Give the one that you mean.")
         return zones[0]
-    near = process.extractOne(key, list(_known()), score_cutoff=80)
+    near = nearest(key, _known(), 80)
     hint = "Give a city's, such as Europe/London or America/New_York."
     raise Refusal(
         f"I know no time zone called “{text}”. {f'Did you mean {either(_known()[near[0]][1])}?' if near else hint}"

@@ -6,7 +6,7 @@ from bot.text.explanations import Explanation
 from bot.ui import Feature, Page
 from cogs.house import action, cards, sheet
 from engine.house import books, fortunes
-from engine.rules import shipped
+from engine.rules import load_rules
 from engine.state.house import MODULE
 
 FEATURE = Feature(
@@ -18,8 +18,8 @@ FEATURE = Feature(
     explanations=[
         Explanation("House Fortunes modifier", fortunes.modifiers, module=MODULE),
         *(
-            Explanation(f"Free {row['name']}", partial(books.free_points, resource=key), module=MODULE)
-            for key, row in shipped()["house_resources"].items()
+            Explanation(f"Free {row.name}", partial(books.free_points, resource=key), module=MODULE)
+            for key, row in load_rules().house_resources.items()
         ),
     ],
 )

@@ -1,14 +1,13 @@
 """Colours as people type them."""
 
 import re
-
-from PIL import ImageColor
+from functools import cache
 
 from engine.base import names
 from engine.base.refusal import Refusal
 
 # The heralds' tinctures, and everyday names that the web's list lacks. Its own azure is all but white.
-_NAMED = {name: "#{:02x}{:02x}{:02x}".format(*ImageColor.getrgb(name)) for name in list(ImageColor.colormap)} | {
+_OURS = {
     "gules": "#c8102e",
     "azure": "#1f5fbf",
     "vert": "#1e7b3c",
@@ -47,6 +46,13 @@ _SHADES = {"dark": "#000000", "deep": "#000000", "light": "#ffffff", "pale": "#f
 _SHADE = 0.4
 
 
+@cache
+def _named() -> dict[str, str]:
+    from PIL import ImageColor
+
+    return {name: "#" + bytes(ImageColor.getrgb(name)).hex() for name in list(ImageColor.colormap)} | _OURS
+
+
 def blend(colour: str, other: str, share: float) -> str:
     """`colour` with a share of `other` mixed in."""
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
@@ -58,10 +64,10 @@ def read_colour(typed: str) -> str | None:
     word = names.fold(typed).replace(" ", "")
     if word in ("", "none"):
         return None
-    if word in _NAMED:
-        return _NAMED[word]
+    if word in _named():
+        return _named()[word]
     for shade, toward in _SHADES.items():
-        if word.startswith(shade) and (base := _NAMED.get(word.removeprefix(shade))):
+        if word.startswith(shade) and (base := _named().get(word.removeprefix(shade))):
             return blend(base, toward, _SHADE)
     if found := re.fullmatch("(?:#|0x)?([0-9a-f]{3}|[0-9a-f]{6})", word):
         return "#" + (found[1] if len(found[1]) == 6 else "".join(digit * 2 for digit in found[1]))

@@ -6,8 +6,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
-from rapidfuzz import fuzz, process
-
 from engine.base.phrases import either
 from engine.base.refusal import Refusal
 
@@ -92,6 +90,15 @@ def match_several(typed: str, named: Mapping[T, str], what: str) -> list[T]:
     return list(dict.fromkeys(found))
 
 
+def nearest(typed: str, known: Iterable[str], least: int, *, whole: bool = False) -> list[str]:
+    """The closest name and up to two nearly as close, if `least` percent alike. Unless `whole`, a part will do."""
+    from rapidfuzz import fuzz, process
+
+    scorer = fuzz.ratio if whole else fuzz.WRatio
+    near = process.extract(typed, list(known), scorer=scorer, processor=fold, limit=3, score_cutoff=least)
+    return [name for name, score, _ in near if score >= near[0][1] - 5]
+
+
 def match(typed: str, named: Mapping[T, str | Sequence[str]], what: str) -> T:
     """The key whose name, or one of whose names, was typed. A near miss is refused with a suggestion."""
     spellings = {key: [names] if isinstance(names, str) else names for key, names in named.items()}
@@ -105,11 +112,9 @@ def match(typed: str, named: Mapping[T, str | Sequence[str]], what: str) -> T:
     if found:
         raise Refusal(f"“{shown}” could mean {either([spellings[key][0] for key in found])}. Type the one you mean.")
     names = [names[0] for names in spellings.values()]
-    near = process.extract(typed, names, scorer=fuzz.WRatio, processor=fold, limit=3, score_cutoff=70)
     missing = f"There is no {what} called “{shown}”."
-    if near:
-        nearest = [name for name, score, _ in near if score >= near[0][1] - 5]
-        raise Unknown(typed, f"{missing} Did you mean {either(nearest)}?")
+    if near := nearest(typed, names, 70):
+        raise Unknown(typed, f"{missing} Did you mean {either(near)}?")
     if 0 < len(names) <= _FEW_ENOUGH_TO_LIST:
         raise Unknown(typed, f"{missing} Choose {either(names)}.")
     raise Unknown(typed, f"{missing} Start typing and pick one from the list." if names else missing)

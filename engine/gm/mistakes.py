@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Collection
 
 from pydantic import ValidationError
-from rapidfuzz import process
 
 from engine.base import names
 
@@ -38,7 +37,7 @@ class Faulty(Exception):
 
 
 def missing(key: str, known: Collection[str]) -> str:
-    near = process.extractOne(key, sorted(known), processor=names.fold, score_cutoff=75)
+    near = names.nearest(key, sorted(known), 75)
     return f"“{key}”" + (f". Did you mean “{near[0]}”?" if near else "")
 
 

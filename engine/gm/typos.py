@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from rapidfuzz import fuzz, process
-
 from engine.base import names
 
 _ALIKE = 75  # in a hundred: one wrong letter in four
@@ -11,5 +9,5 @@ _ALIKE = 75  # in a hundred: one wrong letter in four
 
 def lookalike(typed: str, known: Iterable[str]) -> str | None:
     """The name that a new one may be a misspelling of."""
-    found = process.extractOne(typed, list(known), scorer=fuzz.ratio, processor=names.fold, score_cutoff=_ALIKE)
+    found = names.nearest(typed, known, _ALIKE, whole=True)
     return found[0] if found and names.fold(found[0]) != names.fold(typed) else None

@@ -7,7 +7,7 @@ from functools import cache, lru_cache, reduce
 from importlib.resources import files
 from typing import Any
 
-from pydantic import model_validator
+from pydantic import TypeAdapter, ValidationInfo, model_validator
 
 from engine.rules.ambitions import AmbitionRules
 from engine.rules.court import CourtRules
@@ -26,6 +26,8 @@ from engine.rules.spending import SpendingRules
 from engine.rules.story import StoryRules
 from engine.rules.war import WarRules
 from engine.rules.world import WorldRules
+
+_AS_SHIPPED = "as shipped"
 
 
 class Rules(
@@ -52,9 +54,9 @@ class Rules(
 
     @model_validator(mode="before")
     @classmethod
-    def _share_rows(cls, text: dict[str, Any]) -> dict[str, Any]:
+    def _share_rows(cls, text: dict[str, Any], info: ValidationInfo) -> dict[str, Any]:
         """A row that stands as we ship it was checked when the shipped rules were, and all games share it."""
-        if text is shipped():
+        if info.context == _AS_SHIPPED:
             return text
         ours, shared = dict(load_rules()), dict(text)
         for table, as_shipped in shipped().items():
@@ -72,7 +74,8 @@ def load_rules(overrides: Mapping[str, Any] | None = None) -> Rules:
 @lru_cache(maxsize=32)
 def _load(overrides: str) -> Rules:
     if not (changes := json.loads(overrides)):
-        return Rules.model_validate(shipped())
+        # The text and this validator are let go, since they take 6 MB and only homebrew needs them again.
+        return TypeAdapter(Rules).validate_python(_read_tables(), context=_AS_SHIPPED)
     text = laid(Rules, shipped(), changes)
     make_way(Rules, shipped(), changes, text)
     return Rules.model_validate(text)
@@ -80,5 +83,10 @@ def _load(overrides: str) -> Rules:
 
 @cache
 def shipped() -> dict[str, Any]:
+    """The rules as they are written."""
+    return _read_tables()
+
+
+def _read_tables() -> dict[str, Any]:
     tables = sorted((files(__name__) / "tables").iterdir(), key=lambda table: table.name)
     return reduce(overlay, (tomllib.loads(table.read_text("utf-8")) for table in tables))

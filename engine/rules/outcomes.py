@@ -6,7 +6,7 @@ from pydantic import Field
 
 from engine.base.names import NAME_LIMIT, TEXT_LIMIT
 from engine.rules.effects import Amount, Effect
-from engine.rules.row import Fixed, Of, Row
+from engine.rules.row import Fixed, Of, Row, shared
 
 RealmFigure = Literal["coin", "grain", "prosperity", "enthusiasm", "legitimacy"]
 ProvinceFigure = Literal["unrest", "commoners", "burghers"]
@@ -66,11 +66,11 @@ class Outcome(Fixed):
 class Stakes(Fixed):
     """What lies behind an option, all of which Secret Intel reveals. With skills, the best officer tests."""
 
-    outcome: Outcome = Outcome()
+    outcome: Outcome = shared(Outcome())
     told: Wordings = ""
     skills: Annotated[tuple[str, ...], Of("skills")] = ()
     modifier: Amount = 0
-    failure: Outcome = Outcome()
+    failure: Outcome = shared(Outcome())
     told_failure: Wordings = ""
 
     def in_plain_sight(self) -> "Stakes":
@@ -115,7 +115,7 @@ class ThreadKind(Row):
     surfaces_at: Annotated[int, Field(ge=2, le=5)] | None = None  # when a hidden one shows itself, but not its author
     opening: Wordings = ""
     closing: Wordings = ""
-    reward: Outcome = Outcome()  # for bringing it to 0
+    reward: Outcome = shared(Outcome())  # for bringing it to 0
     consequences: tuple[Consequence, ...] = ()  # the dice pick among those that can happen
     story: ThreadStory = ThreadStory()
 

@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from functools import lru_cache
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import ConfigDict, Field
 
 from engine.base import names
 from engine.base.bounds import Bounded
+
+T = TypeVar("T")
 
 Percent = Annotated[int, Field(ge=0, le=100)]
 Loyalty = Annotated[int, Field(ge=-5, le=5)]
@@ -16,7 +19,16 @@ Loyalty = Annotated[int, Field(ge=-5, le=5)]
 class Fixed(Bounded):
     """Rules never change in play, and a misspelt field is a mistake to report."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)  # Most are read only within `Rules`.
+
+    def model_post_init(self, context: object, /) -> None:
+        # Thousands of rows state the same few fields. A set for each would be a third of the rules' memory.
+        object.__setattr__(self, "__pydantic_fields_set__", _one_set(frozenset(self.model_fields_set)))
+
+
+@lru_cache(maxsize=1024)
+def _one_set(fields: frozenset[str]) -> set[str]:
+    return set(fields)
 
 
 class Row(Fixed):
@@ -26,6 +38,11 @@ class Row(Fixed):
     source: Literal["printed", "house"] = "house"
     about: Annotated[str, Field(max_length=names.TEXT_LIMIT)] = ""
     aliases: tuple[str, ...] = ()
+
+
+def shared(default: T) -> T:
+    """A default that is never changed, of which pydantic would otherwise give each row a copy."""
+    return Field(default_factory=lambda: default)
 
 
 @dataclass(frozen=True)

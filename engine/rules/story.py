@@ -8,7 +8,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 from engine.rules.conditions import ANY, Bound, Cast, Conditional, role_of
 from engine.rules.effects import Amount, EffectRow
 from engine.rules.outcomes import Line, Outcome, RealmFigure, Stakes, Wordings
-from engine.rules.row import Fixed, Of, Row
+from engine.rules.row import Fixed, Of, Row, shared
 
 EVENT_DIE = 20
 
@@ -69,7 +69,7 @@ class Setting(Conditional):
 class Happening(Setting):
     """Its outcome happens at once. With answers, it then puts a decision."""
 
-    outcome: Outcome = Outcome()
+    outcome: Outcome = shared(Outcome())
     joins: Annotated[str | None, Of("posts")] = None  # the scene's person becomes an Aide, if there is room
     leaves: bool = False  # the scene's Aide quits the realm's service
     question: Line = ""
@@ -108,9 +108,9 @@ class Faction(EffectRow):
 class Demand(Setting):
     faction: Annotated[str, Of("factions")]
     cost: NonNegativeInt = 25  # coin, as a percentage of the last Collect
-    granted: Outcome = Outcome()
+    granted: Outcome = shared(Outcome())
     told_granted: Wordings = ""
-    refused: Outcome = Outcome()
+    refused: Outcome = shared(Outcome())
     told_refused: Wordings = ""
 
 

@@ -56,7 +56,13 @@ class Fact:
     def __init_subclass__(cls, weight: int = 0) -> None:
         cls.kind = to_snake(cls.__name__).replace("_", "-")
         cls.weight = weight
-        dataclass(kw_only=True)(cls)
+        dataclass(kw_only=True, eq=False, repr=False)(cls)  # Hundreds of kinds share the two methods below.
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
 
 
 @runtime_checkable

@@ -2,11 +2,11 @@
 
 import html
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import groupby
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from bot.chronicle import stories
@@ -32,14 +32,6 @@ from engine.state.storyline import StoryKind
 from engine.state.voice import Remembered
 from engine.voice import likeness
 
-_TEMPLATES = Environment(
-    loader=PackageLoader("bot.chronicle.book", "."),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_TEMPLATES.filters.update(blocks=blocks, linked=linked)
 _REALMS_IN_THE_TITLE = 3
 _IMAGE = 256  # pixels
 # The words on a map were put in the group's own as it was drawn.
@@ -109,13 +101,21 @@ def write(
         for chapter in chapters:
             chapter.map = atlas.map(mapped[chapter.year]) if chapter.year in mapped else None
         shown = {key: images.inline(image, side) for key, image in kept.items() if side}
-        page = _TEMPLATES.get_template("book.html").render(
-            facts, shared=atlas.shared(), setting=view.setting, images=shown
-        )
+        page = _template()(facts, shared=atlas.shared(), setting=view.setting, images=shown)
         data = own_words.bare(_reworded(page, dialect) if dialect else page).encode()
         if len(data) <= limit:
             return data
     raise Refusal("The book has outgrown what Discord lets me upload. Give a year as well, to begin it there.")
+
+
+@cache
+def _template() -> Callable[..., str]:
+    from jinja2 import Environment, PackageLoader, StrictUndefined
+
+    loader = PackageLoader("bot.chronicle.book", ".")
+    jinja = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    jinja.filters.update(blocks=blocks, linked=linked)
+    return jinja.get_template("book.html").render
 
 
 def images_in(view: View, passages: Sequence[Passage]) -> list[str]:

@@ -8,6 +8,7 @@ from bot.chronicle.report import Account, report
 from bot.chronicle.report.briefs import briefs
 from bot.chronicle.report.pages import LABELS
 from bot.chronicle.report.screen import Block, Item, fit
+from bot.chronicle.templates import TEMPLATES
 from bot.text.dialect import Dialect
 from bot.text.markup import markdown, plain
 from engine.base.calendar import Span
@@ -191,9 +192,9 @@ def test_an_old_journal_with_no_orders_marked_has_its_tests_for_orders():
 
 @pytest.mark.parametrize("kind", briefs())
 def test_a_brief_uses_only_what_its_fact_holds(kind):
-    used = meta.find_undeclared_variables(telling.TEMPLATES.parse(briefs()[kind].words or ""))
+    used = meta.find_undeclared_variables(TEMPLATES.parse(briefs()[kind].words or ""))
     for template in (briefs()[kind].title, briefs()[kind].ordered):
-        used |= meta.find_undeclared_variables(telling.TEMPLATES.parse(template or ""))
+        used |= meta.find_undeclared_variables(TEMPLATES.parse(template or ""))
     assert used <= set(FACTS[kind].__dataclass_fields__)
 
 

@@ -5,7 +5,8 @@ from typing import Union, get_args, get_origin, get_type_hints
 import pytest
 from jinja2 import meta
 
-from bot.chronicle.telling import TEMPLATES, render, tellings
+from bot.chronicle.telling import render, tellings
+from bot.chronicle.templates import TEMPLATES
 from bot.model.journal import Page, unpack
 from engine.base.calendar import Date
 from engine.facts import FACTS

@@ -2,13 +2,15 @@ import subprocess
 import sys
 from pathlib import Path
 
-HEAVY = {"alembic", "numpy", "rich", "shapely", "simcord", "sqlalchemy.orm", "bot.host.manual"}
+HEAVY = {"alembic", "babel", "jinja2", "numpy", "PIL", "rapidfuzz", "rich", "shapely", "simcord", "sqlalchemy.orm"}
+HEAVY |= {"bot.host.manual", "engine.scenario.outline"}
 START = """
 import asyncio, sys
 import bot.host.cli, bot.host.serve
 from bot.app import create_bot
 from bot.settings import Settings
 from bot.store.schema import migrate
+from engine.rules import Rules, shipped
 
 async def start():
     async with create_bot(settings=Settings(_env_file=None, database_url=sys.argv[1])) as bot:
@@ -16,6 +18,7 @@ async def start():
         await bot.load_cogs()
 
 asyncio.run(start())
+assert not shipped.cache_info().currsize and not Rules.__pydantic_complete__  # Only homebrew needs them.
 print(*sys.modules)
 """
 

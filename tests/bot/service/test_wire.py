@@ -206,3 +206,9 @@ async def test_a_first_connection_that_gets_a_503_is_tried_again(standin, runnin
         assert len(standin.attempts["gateway"]) == 3
         caplog.clear()  # discord.py logs each failure.
         assert await standin.command(1, "help")
+
+
+async def test_a_server_keeps_no_copy_of_the_bots_own_user(running):
+    async with running() as bot:
+        me = bot.get_guild(GUILD).me
+        assert me._user is bot.user and me.guild_permissions.send_messages
