@@ -33,6 +33,10 @@ REWORDED = [
     # A revolt ends sooner, and requests to play wait in the GM's inbox.
     (r"(bring Unrest \d+ under) 60", r"\1 70"),
     (r"letters to rivals, and deaths", "letters to rivals, and newcomers, deaths"),
+    # A thread's worker had a stray word before their name.
+    (r"^By (.* is on it)", r"\1"),
+    # The reply to setup says what each module is, and more briefly how to import.
+    (r"^To bring a campaign of your own instead, use /game import\.$", "/game import"),
     # A lasting effect says what it does.
     (r"Honest weights for 2 seasons\.", "Honest weights (+10 on"),
     # A conqueror was told to give its conquest back, and nobody was told of an attack that was already ordered.

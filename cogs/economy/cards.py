@@ -129,6 +129,7 @@ def _governed(view: View) -> Iterator[str]:
         yield governing.troubles(view)
         if governing.TOO_FAR in loose.values():
             yield from rank.rising(view)
+    yield from governing.burden(view)
 
 
 def _revolts(view: View) -> Iterator[str]:

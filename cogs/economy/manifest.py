@@ -32,7 +32,7 @@ FEATURE = Feature(
         Explanation("Stipends", stipends),
         Explanation("Holdings", rank.holdings),
         Explanation("Provinces you can govern", governing.reach),
-        Explanation("Share governed", governing.level),
+        Explanation("Ratings you can sustain", governing.level),
         Explanation("Cost of settling", settling.cost),
         Explanation("Lines of research", research.capacity),
         Explanation("Upkeep", cards.all_upkeep),

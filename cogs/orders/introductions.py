@@ -50,7 +50,10 @@ def _pressing(view: View) -> Iterator[Introduction]:
         words = "You hold an Advantage. It is a card, and does nothing until you play it."
         yield Introduction("advantages", words, shared_routes.page("advantages").button("Advantages"))
     if len(view.provinces) >= (reach := governing.reach(view).value):
-        words = f"Your rank can govern {count(reach, 'province')}. Any more are restless, until you rise in rank."
+        words = (
+            f"Your rank can govern {count(reach, 'province')}. Any more are restless, until you rise in rank. "
+            f"A realm as wide as yours can sustain Prosperity and Enthusiasm of {governing.level(view).value}."
+        )
         yield Introduction("governing", words, shared_routes.page("provinces").button("Provinces"))
     if view.affairs.wars_of(realm.id) or view.affairs.pacts_of(realm.id):
         words = "A treaty binds pacts, coin, land, tribute or peace into one bargain, in your own words."

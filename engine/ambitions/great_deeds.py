@@ -16,6 +16,7 @@ class GreatDeedDone(Fact):
     what: str
     renown: int
     secret: bool
+    first: bool = False  # of the players' realms
 
 
 def honour_exploits(play: Play, month: Iterable[Done]) -> None:
@@ -26,13 +27,13 @@ def honour_exploits(play: Play, month: Iterable[Done]) -> None:
                 other = play.game.polity(done.other).name if done.other else ""
                 what = Template(row.done).safe_substitute(what=done.what, other=other)
                 secret = not done.event.audience.everyone
-                _honour(play, done.realm, row, what, done.event.id, secret=secret, prize=_prize(play, done))
+                _honour(play, done.realm, key, what, done.event.id, secret=secret, prize=_prize(play, done))
 
 
 def honour_milestones(play: Play, realm: Realm) -> None:
     for key, row in _new_milestones(play, realm).items():
         realm.honoured[key] = play.date
-        _honour(play, realm, row, row.done)
+        _honour(play, realm, key, row.done)
 
 
 def inherit_milestones(play: Play, realm: Realm) -> None:
@@ -82,13 +83,25 @@ def _prize(play: Play, done: Done) -> Prize | None:
 def _honour(
     play: Play,
     realm: Realm,
-    row: GreatDeed,
+    key: str,
     what: str,
     cause: str | None = None,
     *,
     secret: bool = False,
     prize: Prize | None = None,
 ) -> None:
+    row = play.rules.great_deeds[key]
     if row.renown:
-        event = play.tell(GreatDeedDone(what=what, renown=row.renown, secret=secret), only(realm.id), cause=cause)
-        renown.grant(play, realm, row.renown, what, row.sphere, event, secret=secret, prize=prize)
+        first = not secret and _come_first(play, realm, key)
+        won = row.renown + (play.rules.honouring.first_renown if first else 0)
+        event = play.tell(GreatDeedDone(what=what, renown=won, secret=secret, first=first), only(realm.id), cause=cause)
+        renown.grant(play, realm, won, what, row.sphere, event, secret=secret, prize=prize)
+
+
+def _come_first(play: Play, realm: Realm, key: str) -> bool:
+    """Takes the honour, if it is still to be had. Realms that do the deed in the same month share it."""
+    realms, mark = play.game.realms.values(), f"first {key}"
+    if len(realms) < 2 or any(other.honoured.get(mark, play.date) < play.date for other in realms):
+        return False
+    realm.honoured[mark] = play.date
+    return True

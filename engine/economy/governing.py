@@ -1,4 +1,4 @@
-"""How much of its land a realm can govern, and what the rest does to it."""
+"""How much of its land a realm can govern, and what its size costs it."""
 
 from collections.abc import Iterator, Mapping
 
@@ -15,6 +15,8 @@ from engine.state.province import Province
 RATINGS = ("prosperity", "enthusiasm")
 WAITING, TOO_FAR = "waiting to integrate", "beyond your rank's reach"
 _MOST_NAMED = 3
+_HIGHEST = 100
+_NEAR = 10  # points under the level, from which a rating is warned of it
 
 
 class Overstretched(Fact, weight=4):
@@ -46,10 +48,15 @@ def ungoverned(view: View) -> Mapping[str, str]:
 
 
 def level(view: View) -> Total:
-    """The percentage of its provinces that the realm governs, above which Prosperity and Enthusiasm slip."""
-    held = len(view.provinces)
-    governed = held - len(ungoverned(view))
-    return Total((Part(f"{governed} of {held} provinces, in percent", 100 * governed // held if held else 100),))
+    """The Prosperity and Enthusiasm that the realm can sustain, above which they slip."""
+    rule, loose = view.rules.governing, len(ungoverned(view))
+    counted = max(1, len(view.provinces) - view.realm.old_right)
+    share = min(_HIGHEST - rule.sustains, rule.shared // counted)
+    return Total.of(
+        Part("Every realm", rule.sustains),
+        Part(f"{rule.shared} shared among {count(counted, 'province')}, up to {_HIGHEST - rule.sustains}", share),
+        Part(f"{loose} ungoverned", -min(share, rule.less_if_ungoverned * loose)),
+    )
 
 
 def slippage(view: View) -> dict[str, int]:
@@ -71,10 +78,17 @@ def troubles(view: View, verb: str = "") -> str:
     named = listed(one.name for one in loose) if len(loose) <= _MOST_NAMED else count(len(loose), "province")
     verb = verb or ("are" if len(loose) > 1 else "is")
     worst = ("up to " if len(loose) > 1 else "") + signed(restlessness(view, loose[-1]))
-    return (
-        f"{named} {verb} ungoverned: {rule.pays_percent}% of the coin, and unrest {worst}. "
-        f"Prosperity and Enthusiasm above {level(view).value} lose {rule.slip_percent}% of the excess each season."
-    )
+    return f"{named} {verb} ungoverned: {rule.pays_percent}% of the coin, and unrest {worst}."
+
+
+def burden(view: View, verb: str = "can") -> Iterator[str]:
+    """What the realm can sustain, once either rating is near it."""
+    kept = level(view).value
+    if kept < min(_HIGHEST, max(view.realm.prosperity, view.realm.enthusiasm) + _NEAR + 1):
+        yield (
+            f"With {count(len(view.provinces), 'province')} the realm {verb} sustain Prosperity and Enthusiasm of "
+            f"{kept}. Each season, {view.rules.governing.slip_percent}% of any more slips away."
+        )
 
 
 def having_gained(view: View, land: KnownProvince) -> View:
@@ -85,19 +99,20 @@ def having_gained(view: View, land: KnownProvince) -> View:
 
 
 def if_gained(view: View, land: KnownProvince) -> Iterator[str]:
-    """A warning, where one more province would be too many or use up the realm's reach."""
+    """A warning, where one more province would be too many, use up the realm's reach or weigh on its ratings."""
     if land.owner == view.reader:
         return
     if ungoverned(after := having_gained(view, land)):
         yield f"With one more province, {troubles(after, 'would be')}"
     elif len(after.provinces) == reach(after).value:
         yield f"{land.name} would make {len(after.provinces)} provinces, which is all that your rank can govern."
+    yield from burden(after, "could")
 
 
 def slip(play: Play) -> None:
     for realm in play.realms():
         view = play.view(realm).still()
-        loose, reason = ungoverned(view), f"Only {level(view).value}% of the realm is governed"
+        loose, reason = ungoverned(view), f"More than the {level(view).value} that the realm can sustain"
         for rating, lost in slippage(view).items():
             ledger.change(play, realm, rating, -lost, reason)
         if loose and play.date.ends_year:

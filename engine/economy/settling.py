@@ -14,6 +14,7 @@ from engine.core.view import View
 from engine.economy import governing, provinces
 from engine.economy.authority import Act
 from engine.state.events import EVERYONE, Fact
+from engine.state.geography import apart
 from engine.state.holder import show_halves
 from engine.state.orders import Order, SettleDetails
 from engine.state.province import Province
@@ -35,7 +36,7 @@ class SettlingResented(Fact, weight=4):
 class Settle(Act):
     key = "settle"
     target_label = "province"
-    to_find_one = "It takes unclaimed land on your border or, once you have a Port, on any coast."
+    to_find_one = "It takes unclaimed land on your border or, if you have a coast, on any other."
 
     def choices(self, view: View) -> list[Candidate]:
         row = self.row(view)
@@ -59,7 +60,7 @@ class Settle(Act):
             raise Refusal(f"{view.land(order.target).name} now belongs to {view.names[owner]}.")
         if all(land.id != order.target for land in sites(view)):
             name = view.land(order.target).name if order.target else "That province"
-            raise Refusal(f"{name} is not unclaimed land on your border, nor a coast that a Port of yours can reach.")
+            raise Refusal(f"{name} is not unclaimed land on your border, nor a coast that your ships can reach.")
 
     def slot(self, order: Order) -> object:
         return order.name
@@ -117,15 +118,16 @@ def in_the_way(view: View) -> Province | None:
 
 
 def sites(view: View) -> list[KnownProvince]:
-    """Unclaimed land on the border and then, for a realm with a Port, on any coast."""
-    border = _border(view)
+    """Unclaimed land on the border and then, for a realm with a coast, on any other, the nearest first."""
+    border, seat = _border(view), view.land(view.realm.capital).position
     near = [land for land in map(view.land, border) if land.owner is None]
-    if not has_a_port(view):
+    if not any(province.coastal and not province.occupier for province in view.provinces):
         return near
-    return near + [land for land in view.unclaimed_coasts if land.id not in border]
+    coasts = (land for land in view.lands.values() if land.coastal and land.owner is None and land.id not in border)
+    return near + sorted(coasts, key=lambda land: apart(land.position, seat))
 
 
-def has_a_port(view: View) -> bool:
+def _has_a_port(view: View) -> bool:
     return any(view.rules.holdings[key].coastal for one in view.provinces if not one.occupier for key in one.holdings)
 
 
@@ -133,10 +135,12 @@ def cost(view: View, land: KnownProvince | None = None) -> Total:
     """In coin, for this land or for any on the border."""
     rule, row = view.rules.settling, view.rules.acts[Settle.key]
     more = max(0, len(view.provinces) - view.rules.territory.heartland)
+    by_ship = land is not None and land.id not in _border(view)
     return Total.of(
         Part(row.name, row.coin),
         Part(f"{more} held beyond the first {view.rules.territory.heartland}", more * rule.coin_per_province),
-        Part("By ship", rule.coin_by_ship if land and land.id not in _border(view) else 0),
+        Part("By ship", rule.coin_by_ship if by_ship else 0),
+        Part("With no Port", rule.coin_without_a_port if by_ship and not _has_a_port(view) else 0),
     )
 
 

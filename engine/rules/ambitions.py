@@ -141,6 +141,7 @@ class Oaths(Row):
 
 class Honouring(Row):
     rests: Annotated[NonNegativeInt, Field(title="Seasons between two of a kind")]
+    first_renown: Annotated[NonNegativeInt, Field(title="More for the first realm to do a kind")]
 
 
 class Valuation(Row):

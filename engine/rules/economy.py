@@ -112,6 +112,7 @@ class Territory(Row):
 class Settling(Row):
     coin_per_province: NonNegativeInt  # beyond the heartland
     coin_by_ship: NonNegativeInt
+    coin_without_a_port: NonNegativeInt  # more, by ship
     relationship: int
     claims_at: int  # the relationship at which an offended neighbour gains a claim
 
@@ -120,12 +121,17 @@ class Governing(Row):
     pays_percent: Percent
     unrest: int
     unrest_further: int  # more for each ungoverned province that is nearer the capital
+    sustains: Percent  # the Prosperity and Enthusiasm that a realm of any size can keep up
+    shared: NonNegativeInt  # and so much more, divided by its provinces
+    less_if_ungoverned: NonNegativeInt  # for each such province
     slip_percent: Percent
 
 
 class Submission(Row):
     coin_percent: Percent
     legitimacy: int
+    renown: NonNegativeInt  # that passes to the victor
+    sphere: Annotated[str, Of("spheres")]
 
 
 class Growth(Row):

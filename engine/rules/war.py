@@ -100,6 +100,7 @@ class BattleAftermath(Row):
     defeat_enthusiasm: int
     collateral: NonNegativeInt
     collateral_per_prosperity: PositiveInt
+    at_prosperity: PositiveInt  # of the owner; a poorer or a richer one loses in proportion
     rout_percent: Percent
     occupation_seasons: Few
 

@@ -151,7 +151,7 @@ def _submission(plan: Plan, decision: Decision) -> Answer:
         (one.attacker, one.province) == (plan.realm.id, decision.scene.province) for one in view.affairs.attacks
     )
     if relief and view.is_rival(victor) and not abroad.outmatched_by(plan, victor):
-        return decision.default, "We look the stronger and may yet free it, but the capital is too much to stake."
+        return decision.default, "We look the stronger and may yet free it, and would kneel only to save the capital."
     return submission.KNEEL, "An oath can be thrown off in a better year, and lost land seldom comes back."
 
 

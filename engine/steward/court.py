@@ -14,6 +14,7 @@ from engine.court.constructions import CONSTRUCTIONS
 from engine.court.projects import PROJECTS
 from engine.court.propositions import PROPOSITIONS
 from engine.court.upgrades import UPGRADES
+from engine.economy import governing
 from engine.handlers import ORDERS
 from engine.rules.court import Project, ProjectEffect, Pursuit
 from engine.state.holder import figures_of
@@ -27,6 +28,7 @@ from engine.story import threads
 
 _SWAYED = 120  # the worth of a province that takes the realm's culture or religion
 _SIZE = 6  # the worth in a season of half a point of Size
+_FLEETING = 3  # a point that will slip away is worth so many times less
 _AMBITION = 40  # the worth of a step toward one
 _WANT = 4  # the worth of meeting one
 _DOS_IN_A_PASS = 3
@@ -170,8 +172,10 @@ def _raising(plan: Plan, order: Order, row: Project, rating: str) -> Iterator[Ta
     has, tracked = getattr(plan.realm, rating), figures_of(Realm)[rating]
     if has < tracked.high:
         point = worth.FIGURES[rating] * (2 if has < plan.charge.prudence.ratings_kept else 1)
+        lasts = has < governing.level(plan.view).value
+        point = point if lasts else point / _FLEETING
         each = point * row.more / row.per_dos if row.per_dos else 0
-        why = f"{tracked.label} is {has}, and every point of it lasts."
+        why = f"{tracked.label} is {has}, and {'the realm can sustain more' if lasts else 'only work keeps it there'}."
         yield Task(order, why, for_passing=point * row.amount, for_each_dos=each)
 
 

@@ -1,8 +1,8 @@
-"""New land: when to settle, where, and how to reach more."""
+"""New land: when to settle, and where."""
 
 from engine.core.known import KnownProvince
 from engine.core.view import View
-from engine.economy import governing, holdings, provinces, settling
+from engine.economy import governing, provinces, settling
 from engine.steward import ambitions
 from engine.steward.plan import Plan
 from engine.war import fronts
@@ -19,7 +19,6 @@ def settle(plan: Plan) -> None:
     invaded = invaded or any(province.occupier or province.besieger for province in view.provinces)
     if invaded or plan.has_ordered(key) or room_to_govern(plan) < 0:
         return
-    open_a_port(plan)
     kept = _FULL if ambitions.needs_its_ratings(plan) else _RATINGS_KEPT
     land = next((land for land in best_first(plan) if bears(plan, land, kept)), None)
     if land and not _costs_too_much(governing.having_gained(view, land)):
@@ -59,16 +58,3 @@ def best_first(plan: Plan) -> list[KnownProvince]:
 def bears(plan: Plan, land: KnownProvince, kept: int) -> bool:
     strain = provinces.strain(plan.view, land.halves)
     return all(by >= 0 or max(0, getattr(plan.realm, rating) + by) >= kept for rating, by in strain.items())
-
-
-def open_a_port(plan: Plan) -> None:
-    """For a realm that is hemmed in."""
-    view, key = plan.view, holdings.BuildHolding.key
-    ports = [name for name, row in plan.rules.holdings.items() if row.coastal]
-    begun = any(name in province.building for province in view.provinces for name in ports)
-    if begun or not ports or settling.sites(view) or settling.has_a_port(view) or not view.unclaimed_coasts:
-        return
-    why = "There is no free land on our border, and from a Port we can settle any coast."
-    shores = [one for one in view.provinces if one.coastal and holdings.room(plan.rules, plan.realm, one)]
-    if shores and not plan.act(key, why, shores[0].id, ports[0]):
-        _save_for(plan, plan.rules.holdings[ports[0]].coin)

@@ -10,6 +10,7 @@ from engine.styles.style import Style
 from engine.war import acts, deals, declaring, fronts, orders, pacts, pay, recruiting
 
 _EVEN = 100  # a lead, in percent
+_HEART_KEPT, _SPARED = 25, 3  # the Enthusiasm that it wants left after so many attacks
 _ALARMED_ARMY = 40  # percent of its income
 
 
@@ -38,6 +39,8 @@ def declare_war(style: Style, plan: Plan) -> None:
     """One a season: where it has a claim if it can, then on a rival, whose defeats count each year, and the weakest."""
     view, realm = plan.view, plan.realm
     if style.lead is None or plan.has_ordered(acts.DECLARE.key) or frontier.room_to_govern(plan) + style.overreach <= 0:
+        return
+    if _is_spent(plan):
         return
     kin = {*view.affairs.vassals_of(realm.id), view.affairs.liege_of(realm.id), *view.affairs.enemies(realm.id)}
     prey = []
@@ -88,7 +91,12 @@ def _is_winning(style: Style, plan: Plan, foe: str) -> bool:
     war = plan.view.affairs.war_between(plan.realm.id, foe)
     if war is None or war.defeats.get(plan.realm.id, 0) >= war.defeats.get(foe, 0) + plan.rules.peace.defeats:
         return False
-    return strength.lead_over(plan, foe) >= (2 * _EVEN if style.lead is None else _EVEN)
+    return not _is_spent(plan) and strength.lead_over(plan, foe) >= (2 * _EVEN if style.lead is None else _EVEN)
+
+
+def _is_spent(plan: Plan) -> bool:
+    """Whether one more attack would cost more Enthusiasm than its people can spare."""
+    return plan.realm.enthusiasm - _SPARED * plan.realm.weariness < _HEART_KEPT
 
 
 def _fights_on(style: Style, plan: Plan, foe: str) -> bool:

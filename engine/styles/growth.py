@@ -12,7 +12,6 @@ def settle(style: Style, plan: Plan) -> None:
     key = settling.Settle.key
     if style.settles_above == NEVER or plan.has_ordered(key) or frontier.room_to_govern(plan) + style.overreach <= 0:
         return
-    frontier.open_a_port(plan)
     wanted = {one.scene.province for one in plan.realm.ambitions.values()}
     sites = [land for land in frontier.best_first(plan) if frontier.bears(plan, land, style.settles_above)]
     if land := min(sites, key=lambda one: (one.id not in wanted, -len(one.resources)), default=None):

@@ -44,7 +44,7 @@ SCHEMER = Style(
     ("civil-service", "haven", "ideals-of-liberty"),
     Bent.INTRIGUE,
     overreach=1,
-    buys=("subsidy", "retinue", "monument", "works"),
+    buys=("relief", "subsidy", "retinue", "monument", "works"),
     aides=10,
     hoard=3,
     army=15,

@@ -107,7 +107,8 @@ def settle(play: Play, front: Front, winner: Camp, loser: Camp, collateral: int,
         if front.leads(host.party):
             _humble(play, front, play.game.polity(host.party), cause)
     if owner := look_up(play.game.realms, front.land.owner):
-        damage = max(0, collateral) // play.rules.aftermath.collateral_per_prosperity
+        rule = play.rules.aftermath
+        damage = max(0, collateral) * owner.prosperity // (rule.collateral_per_prosperity * rule.at_prosperity)
         ledger.change(play, owner, "prosperity", -damage, f"Collateral Damage in {front.land.name}", cause=cause)
     _honour(play, front, winner, cause)
     province = play.game.provinces[front.land.id]

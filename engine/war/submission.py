@@ -2,11 +2,11 @@
 
 from engine.base.optional import required
 from engine.base.phrases import listed, signed
-from engine.core import decisions, ledger
+from engine.core import decisions, ledger, renown
 from engine.core.known import KnownProvince
 from engine.core.play import Play
 from engine.core.view import View
-from engine.economy import means
+from engine.economy import governing, means
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.events import EVERYONE
 from engine.state.polity import Polity
@@ -20,12 +20,12 @@ KNEEL, FIGHT = "kneel", "fight"
 
 
 def at_the_brink(view: View) -> list[KnownProvince]:
-    """The land that changes hands at the next turn, if that would cost the capital or cut into the heartland."""
+    """The land that changes hands at the next turn, if that would cost the capital or land that the realm governs."""
     realm = view.realm
     occupied = [view.land(one.id) for one in view.provinces if view.affairs.at_war(realm.id, one.occupier)]
     going = [land for land in occupied if occupation.ends(view, land) <= view.date.next_turn()]
     going.sort(key=lambda land: land.id != realm.capital)
-    maimed = len(realm.provinces) - len(going) < view.rules.territory.heartland
+    maimed = len(realm.provinces) - len(going) < governing.reach(view).value
     return going if going and (maimed or going[0].id == realm.capital) else []
 
 
@@ -44,7 +44,8 @@ def _question(view: View, going: list[KnownProvince]) -> Decision:
     liege = view.names[view.affairs.liege_of(victor) or victor]
     price = (
         f"The war ends and you keep your land, as a vassal of {liege}. It takes {rule.coin_percent}% of your coin "
-        f"now, and {view.rules.deals[VASSALAGE].percent}% of your income. Legitimacy {signed(rule.legitimacy)}."
+        f"now, and {view.rules.deals[VASSALAGE].percent}% of your income. Legitimacy {signed(rule.legitimacy)}, "
+        f"and Renown {signed(-rule.renown)}."
     )
     freed = " Your own vassals go free." if view.affairs.vassals_of(view.realm.id) else ""
     return Decision(
@@ -72,6 +73,7 @@ def answer(play: Play, decision: Decision, option: Option, _: str) -> None:
         if other_war := affairs.war_between(realm.id, liege.id):
             _leave(play, realm, other_war)
         _pay(play, realm, victor, event)
+        _yield_renown(play, realm, victor, event)
         _swear(play, realm, liege, event)
 
 
@@ -87,6 +89,15 @@ def _pay(play: Play, realm: Realm, victor: Realm | Rival, cause: str) -> None:
     else:
         means.spend(play, victor, -coin, reason, cause)
     ledger.change(play, realm, "legitimacy", rule.legitimacy, reason, cause=cause)
+
+
+def _yield_renown(play: Play, realm: Realm, victor: Polity, cause: str) -> None:
+    """The victor gains it only once from each realm, so that a friend cannot kneel to it year after year."""
+    rule, occasion = play.rules.submission, f"{SUBMISSION} {realm.id}"
+    renown.grant(play, realm, -rule.renown, f"knelt to {victor.name}", rule.sphere, cause)
+    if isinstance(victor, Realm) and occasion not in victor.honoured:
+        victor.honoured[occasion] = play.date
+        renown.grant(play, victor, rule.renown, f"made {realm.name} kneel", rule.sphere, cause)
 
 
 def _swear(play: Play, realm: Realm, liege: Polity, cause: str) -> None:

@@ -40,7 +40,7 @@ def plan(dice: Dice, terrains: Sequence[str], homelands: int, first_rivals: int,
         pass  # The homelands boxed each other in.
     planner.surround_later_homes(rivals_each)
     planner.add_far_rivals(first_rivals - _FIRST_NEIGHBOURS)
-    planner.grow_capes(homelands + 1)
+    planner.grow_capes(3 * homelands)
     islands = [planner.raise_island() for _ in range(1 + homelands // 4 + dice.d(2) if homelands > 1 else 0)]
     return planner.continent(terrains, islands)
 

@@ -148,7 +148,8 @@ async def test_the_table_plays_on_and_the_log_keeps_its_lines(table):
     assert log[1].endswith("[forgotten] had their name taken off 1 line of this log, and left Aldmark.")
     assert "[forgotten] looked" in log[2] and "Gwen" in log[3]
     assert "Only a GM" in await table.ann("tick") and "Nothing is stored" in await table.ann("forget")
-    assert "estival" in await table.tick()
+    await table.tick()
+    assert "Festival" in [order.name.title() for order in (await table.game()).realms[aldmark.id].last_orders]
     assert "Head GM: Bob" in await table.gm("game settings", head_gm=table.bob)
 
 

@@ -36,7 +36,18 @@ def test_beating_another_player_counts_only_once(loser, won):
         names = dict.fromkeys(("winner", "loser", "victor", "vanquished"), "")
         battle = AttackRepelled(**names, province=place, rounds=1, broke=True, rallied=False, outnumbered=True)
         happens(game, battle, "r1", loser, after=4)
-    assert (game.realm.renown, game.realm.exploits[f"victories {loser}"]) == (won, 2)
+    assert (game.realm.renown, game.realm.exploits[f"victories {loser}"]) == (won + 3 * 3, 2)  # three firsts
+
+
+def test_the_first_realms_to_do_a_kind_of_deed_win_more():
+    game = world(realms=3)
+    game.game.date, game.step = game.date.next_turn(), Step.ACT
+    for realm, place in (("r1", "Ash"), ("r2", "Elm")):
+        game.tell(Settled(realm="", province=place), EVERYONE, [realm])
+    great_deeds.honour_exploits(game, exploits.count(game))
+    happens(game, Settled(realm="", province="Oak"), "r3", after=1)
+    happens(game, Settled(realm="", province="Yew"), "r1", after=4)
+    assert [realm.renown for realm in game.realms()] == [5 + 2, 5, 2]
 
 
 def test_sabotage_is_honoured_in_secret():

@@ -15,7 +15,7 @@ from tests.support.worlds import world
 
 def widen(game, count):
     """Give the first realm integrated provinces like its own, each further from the capital than the last."""
-    game.realm.rank = "duke"  # which governs five
+    game.realm.rank = "baron"  # which governs five
     capital, bare = game.lands()[:2]
     for number in range(count):
         place = (capital.position[0] + 10_000 * (number + 1), capital.position[1])
@@ -38,13 +38,32 @@ def test_the_furthest_provinces_beyond_the_rank_pay_half_and_are_restless():
     assert not governing.ungoverned(game.view(game.realm))
 
 
-def test_ratings_slip_toward_the_share_that_is_governed_and_size_is_as_printed():
+def test_ratings_slip_toward_what_can_be_sustained_and_size_is_as_printed():
     game = world()
     widen(game, 5)
+    game.realm.rank = "duke"  # 20 + 300 ÷ 8, less 4 for the eighth province, is 53
     game.realm.civics, game.realm.prosperity, game.realm.enthusiasm = ["imperialism"], 50, 80
     governing.slip(game)
-    assert (game.realm.prosperity, game.realm.enthusiasm) == (50, 74)
-    assert military(game.view(game.realm)).value == 74 * 8
+    assert (game.realm.prosperity, game.realm.enthusiasm) == (50, 71)
+    assert military(game.view(game.realm)).value == 71 * 8
+
+
+@pytest.mark.parametrize(("held", "level"), [(3, 100), (4, 95), (6, 70), (9, 53), (12, 45 - 12), (30, 20)])
+def test_a_wider_realm_sustains_less(held, level):
+    game = world()
+    widen(game, held - 3)
+    game.realm.rank = "emperor"
+    assert governing.level(game.view(game.realm)).value == level
+
+
+@pytest.mark.parametrize(("enthusiasm", "warned"), [(69, False), (70, True)])
+def test_a_realm_is_told_what_it_can_sustain_once_it_is_near(enthusiasm, warned):
+    game = world()
+    widen(game, 2)
+    game.realm.enthusiasm = enthusiasm
+    assert (
+        "can sustain Prosperity and Enthusiasm of 80" in " ".join(governing.burden(game.view(game.realm)))
+    ) == warned
 
 
 def test_provinces_integrate_in_turn_and_one_that_waits_is_ungoverned():
@@ -55,7 +74,7 @@ def test_provinces_integrate_in_turn_and_one_that_waits_is_ungoverned():
     months(game, 3)
     assert not governing.ungoverned(game.view(game.realm))
     provinces.transfer(game, second, game.realm, "Conquest")
-    assert (first.integration, second.integration, governing.level(game.view(game.realm)).value) == (9, 21, 80)
+    assert (first.integration, second.integration, governing.level(game.view(game.realm)).value) == (9, 21, 80 - 4)
     months(game, 9)
     assert not governing.ungoverned(game.view(game.realm))
 
@@ -71,8 +90,9 @@ def test_a_realm_that_starts_large_governs_all_of_it_at_any_rank():
     widen(game, 20)
     open_for_play(game, game.realm)
     game.realm.rank = "gentry"
-    assert governing.reach(game.view(game.realm)).value == 23
-    assert governing.reach(game.view(game.realm), "lord").value == 24
+    assert governing.reach(game.view(game.realm)).value == 25
+    assert governing.reach(game.view(game.realm), "lord").value == 26
+    assert governing.level(game.view(game.realm)).value == 100
 
 
 def test_a_realm_settles_one_province_at_a_time_and_pays_more_for_each():
@@ -92,13 +112,17 @@ def test_a_realm_settles_one_province_at_a_time_and_pays_more_for_each():
     assert game.order("settle", "settle", target=second.id).preview.price.coin == 65
 
 
-def test_a_port_opens_every_free_coast():
+def test_a_coast_opens_every_free_coast_and_a_port_makes_it_cheaper():
     game = world()
     home, shore = game.lands()[1], widen(game, 1)[0]
     hand_over(game, shore, None)
+    for land in game.lands():
+        land.coastal = False
     shore.coastal = True
-    with pytest.raises(Refusal, match="once you have a Port"):
+    with pytest.raises(Refusal, match="if you have a coast"):
         game.order("settle", "settle", target=shore.id)
+    home.coastal, game.realm.coin = True, 200
+    assert game.order("settle", "settle", target=shore.id).preview.price.coin == 100
     home.holdings = ["port"]
     assert game.order("settle", "settle", target=shore.id).preview.price.coin == 75
 
@@ -130,7 +154,7 @@ def test_a_latecomer_has_means_to_fit_the_year_and_a_truce(seasons, rating, coin
 def test_each_ungoverned_province_is_more_restless_than_the_last():
     game = world()
     far = widen(game, 5)[2:]
-    assert [resting_unrest(game.view(game.realm), one).value for one in far] == [35, 40, 45]
+    assert [resting_unrest(game.view(game.realm), one).value for one in far] == [35, 45, 55]
 
 
 def test_an_attack_that_would_overstretch_the_realm_says_so():
@@ -138,5 +162,7 @@ def test_an_attack_that_would_overstretch_the_realm_says_so():
     rival, _, prize = border(game)
     declare(game, game.realm, rival, prize)
     widen(game, 2)
+    game.realm.enthusiasm = 60
     said = " ".join(game.order("attack", "attack", target=prize.id).preview.lines)
-    assert "Far 1 would be ungoverned: 50% of the coin, and unrest +15. Prosperity and Enthusiasm above 83" in said
+    assert "Far 1 would be ungoverned: 50% of the coin, and unrest +15." in said
+    assert "With 6 provinces the realm could sustain Prosperity and Enthusiasm of 66." in said

@@ -65,7 +65,7 @@ def test_in_a_coalition_it_aims_higher_and_can_bear_more(a, power, ends_with):
 def test_in_peace_only_the_greatest_neighbour_that_is_no_ally_keeps_pace(a):
     arm(a.play, a.realm, 700)
     a.strong.rank = "king"
-    assert (levies(a, 10), a.strong.field_power) == (350, 630)
+    assert (levies(a, 14), a.strong.field_power) == (455, 630)
     a.sign("defensive", a.strong)
     assert levies(a, 11) == 630
 

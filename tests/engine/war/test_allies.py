@@ -27,6 +27,7 @@ def test_an_allied_rival_comes_on_a_d6_plus_relationship_and_lends_a_quarter(gam
 def test_a_coalition_shares_its_wars_and_tests_ten_better(game):
     rival, home, _ = border(game)
     other = other_than(game, rival)
+    game.game.provinces[other.capital].terrain = "heath"
     for member in (rival, other):
         allies.join_coalition(game, member, game.realm)
     war = declare(game, rival, game.realm, home)

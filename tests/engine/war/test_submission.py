@@ -52,8 +52,18 @@ def test_with_no_answer_it_kneels_only_for_its_capital(game, place, owner):
 
 
 def test_a_realm_with_land_to_spare_must_lose_it(game):
-    hand_over(game, game.lands(game.rivals()[0])[1], game.realm)
+    for rival in game.rivals()[:3]:
+        hand_over(game, game.lands(rival)[1], game.realm)
+    game.realm.rank = "baron"  # which governs five of the six
     assert not occupy(game, game.lands()[1])
+
+
+def test_kneeling_always_costs_renown_and_the_victor_gains_it_once(game):
+    for renown in ((-8, 8), (-16, 8)):
+        [asked] = occupy(game, game.lands()[1])
+        handlers.answer(game, game.realm, asked.id, submission.KNEEL)
+        assert (game.realm.renown, game.second.renown) == renown
+        pacts.renounce(game, game.realm, "r2", "vassalage")
 
 
 def test_it_serves_the_victors_liege_and_its_own_vassals_go_free(game):
