@@ -78,9 +78,12 @@ class Framing:
 
     @property
     def end_untold(self) -> bool:
-        """Whether a war or a feud is over, and its news has not said how."""
-        fought = self.story.kind in (StoryKind.WAR, StoryKind.FEUD)
-        return fought and self.over and self.story.outcome.lower() not in self.told.lower()
+        """Whether a war or a feud is over, and no news has said how. A raid can bring news of it after its end."""
+        story = self.story
+        if story.kind not in (StoryKind.WAR, StoryKind.FEUD) or not (story.ended and self.over):
+            return False
+        earlier = self.before if story.ended.seasons < self.today.seasons else ""
+        return story.outcome.lower() not in f"{earlier} {self.told}".lower()
 
     def _has_read(self, words: str) -> bool:
         """Whether or not the mover was then a pronoun, or a ruler was given with their realm."""

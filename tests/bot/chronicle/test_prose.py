@@ -84,6 +84,14 @@ def test_a_feud_that_the_table_missed_is_introduced_with_who_began_it_and_how(ga
         assert not replace(frame, before=missed).grounds_untold
 
 
+def test_the_end_of_a_war_is_not_told_again_when_its_raiders_make_later_news(game):
+    war = storylines.open(game, StoryKind.WAR, "The War for Lys", ["r1", "r2"])
+    storylines.close(game, war.id, "Aldmark came away with nothing.")
+    later = Framing(war, game.onlooker(), game.date.next_turn(2), told="A loaf was sold for a wedding ring.")
+    assert later.end_untold
+    assert not replace(later, before="They made peace. Aldmark came away with nothing.").end_untold
+
+
 def test_a_turn_from_peace_to_hostility_is_remarked_on(game):
     rival, home, _ = wars.border(game)
     enacting.enact(game, Offer("defensive", "r1", rival.id), None)
