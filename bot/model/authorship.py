@@ -18,7 +18,11 @@ def new_in(change: Change, document: str) -> dict[str, int]:
     if change.writer is None:
         return {}
     told = to_json([texts_in(event.fact) for event in change.play.events]).decode()
-    marked = {*_IN_JSON.findall(document), *_IN_JSON.findall(told)}
-    words = [from_json(f'"{each}"') for each in marked and marked - set(_IN_JSON.findall(change.document))]
+    marked = _marked_in(document) | _marked_in(told)
+    words = [from_json(f'"{each}"') for each in marked and marked - _marked_in(change.document)]
     images = [key for key in change.assets if key not in change.document]
     return dict.fromkeys(map(own_words.key, words + images), change.writer)
+
+
+def _marked_in(document: str) -> set[str]:
+    return set(_IN_JSON.findall(document)) if OPEN in document else set()

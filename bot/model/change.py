@@ -119,9 +119,9 @@ class Change:
         self.now = now
         self.play: Play = Sitting(campaign.game, campaign.rules)
         self.document = ""  # The game as it was stored, if it was.
-        # Whether it only gives or cancels orders. Its game is then just as if it had been read, and can serve the next
-        # change. Any other might leave one list or model in two places, which only a fresh reading parts.
-        self.only_orders = False
+        # The realm, if it only gives or cancels orders. Its game is then just as if it had been read, and can serve the
+        # next change. Any other might leave one list or model in two places, which only a fresh reading parts.
+        self.only_orders_of: str | None = None
         self.logged: list[tuple[int, str]] = []
         self.turns: dict[int, TurnRecord] = {}
         self.assets: dict[str, bytes] = {}

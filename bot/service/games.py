@@ -104,6 +104,7 @@ class Games:
             for _ in range(_ATTEMPTS):
                 if (saved := await self.store.load(campaign_id)) is None:
                     raise NoGame
+                earlier = self.shared.parts(*saved)
                 try:
                     campaign = self.shared.taken(*saved)
                 except Damaged as damage:
@@ -122,9 +123,11 @@ class Games:
                 nudges.send()
                 ending.guard(change, seal)
                 await self._sync_title(change)
-                if await self.store.save(change):
-                    if change.only_orders and not change.play.events:
-                        self.shared.saved(campaign, change.document)
+                orderer = None if change.play.events else change.only_orders_of
+                parts = earlier.after_orders(campaign.game, orderer) if orderer else None
+                if await self.store.save(change, parts):
+                    if parts:
+                        self.shared.saved(campaign, change.document, parts)
                     if change.has_posts:
                         self._posted(campaign_id, change.now)
                     return result

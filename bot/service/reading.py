@@ -9,6 +9,7 @@ from weakref import WeakSet
 from pydantic import BaseModel, ValidationError
 
 from bot.model.campaign import Campaign, CampaignHeader
+from bot.model.document import Parts
 from bot.text.markup import code
 from engine.base.optional import required
 from engine.base.refusal import Refusal
@@ -49,6 +50,7 @@ class _SettingAlone(BaseModel):
 class Kept:
     document: str
     game: Game
+    parts: Parts = field(default_factory=Parts)
     readers: WeakSet[Task[Any]] = field(default_factory=WeakSet)  # Each may look at it until it is done.
 
 
@@ -75,9 +77,14 @@ class SharedGames:
         self.forget(header.id)
         return header.around(kept.game)
 
-    def saved(self, campaign: Campaign, document: str) -> None:
+    def saved(self, campaign: Campaign, document: str, parts: Parts) -> None:
         """The running task, which has saved it, may go on reading it."""
-        self._keep(campaign.id, Kept(document, campaign.game), None)
+        self._keep(campaign.id, Kept(document, campaign.game, parts), None)
+
+    def parts(self, header: CampaignHeader, document: str) -> Parts:
+        """What is known of a document, if it was saved from here."""
+        kept = self._find(header, document)
+        return kept.parts if kept else Parts()
 
     def setting(self, header: CampaignHeader, document: str) -> Setting:
         """For a fraction of what it costs to open the game. A damaged one has the usual setting."""

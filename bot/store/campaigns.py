@@ -7,12 +7,13 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
-from sqlalchemy import Connection, Table, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Table, bindparam, case, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from bot.model import authorship
 from bot.model.campaign import AT_ONCE, Campaign, CampaignHeader
 from bot.model.change import Change, OutgoingPost, Shelf, Snapshot, StoredText
+from bot.model.document import Parts
 from bot.model.journal import Page
 from bot.model.passage import Passage
 from bot.store import assets, people, rebuilding, rewriting
@@ -31,6 +32,7 @@ _ON_SERVER = (
     .where(campaigns.c.guild_id == bindparam("guild"))
     .order_by(campaigns.c.number)
 )
+_WITH_FIRST = _ON_SERVER.add_columns(case((campaigns.c.number == 0, campaigns.c.game)).label("game"))
 _SAVE = update(campaigns).where(campaigns.c.id == bindparam("campaign"), campaigns.c.revision == bindparam("was"))
 
 
@@ -74,6 +76,12 @@ class Campaigns:
         rows = await self._database.look_up(_ON_SERVER, guild=guild_id)
         return {row.number: await self._read_header(row.id, row.header) for row in rows}
 
+    async def headers_and_first(self, guild_id: int) -> tuple[list[CampaignHeader], dict[int, str]]:
+        """A server's campaigns, and by its id the document of the first that it made. Most servers have no other."""
+        rows = await self._database.look_up(_WITH_FIRST, guild=guild_id)
+        headers = [await self._read_header(row.id, row.header) for row in rows]
+        return headers, {row.id: row.game for row in rows if row.game}
+
     async def due(self, now: datetime) -> dict[int, int]:
         """The campaigns that have something due, longest overdue first, each with its server."""
         query = select(campaigns.c.id, campaigns.c.guild_id).where(campaigns.c.wake_at <= now)
@@ -111,10 +119,10 @@ class Campaigns:
             return False
         return True
 
-    async def save(self, change: Change) -> bool:
+    async def save(self, change: Change, parts: Parts | None = None) -> bool:
         """Save a change whole. False, with nothing written, if another was saved since this one loaded."""
         campaign_id = change.campaign.id
-        values, rows = _encode(change)
+        values, rows = _encode(change, parts)
         written = authorship.new_in(change, values["game"])
 
         def write(connection: Connection) -> bool:
@@ -181,10 +189,10 @@ def _overwrite(connection: Connection, campaign_id: int, values: dict[str, Any])
     return result.rowcount == 1
 
 
-def _encode(change: Change) -> tuple[dict[str, Any], Rows]:
+def _encode(change: Change, parts: Parts | None = None) -> tuple[dict[str, Any], Rows]:
     """The campaign's own row and the rows to add, made before the write lock is taken."""
-    campaign = change.campaign
-    values = _revised(campaign) | {"game": change.play.game.model_dump_json()}
+    campaign, game = change.campaign, change.play.game
+    values = _revised(campaign) | {"game": parts.document(game) if parts else game.model_dump_json()}
     rows: Rows = {turns: [], journal: [], chronicle: []}
 
     for number, turn in change.turns.items():

@@ -50,5 +50,5 @@ def glossed(view: View, card: Card) -> Card:
     if age(view) >= _NEW_FOR:
         return card
     said = lines(card.text, *(section.text for section in card.sections))
-    used = [word for word in GLOSSARY if re.search(rf"\b{word}s?\b", said)]
+    used = [word for word in GLOSSARY if word in said and re.search(rf"\b{word}s?\b", said)]
     return card.add("", *(small(entry(word)) for word in used[:_MOST_ON_A_CARD]))

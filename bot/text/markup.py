@@ -20,7 +20,7 @@ from engine.base.phrases import signed as signed
 _BOLD, _ITALIC, _CODE, _TAG = _MARKS = ("\x01", "\x02", "\x03", "\x04")
 STYLE_MARKS = _BOLD + _ITALIC
 VERBATIM = rf"{_CODE}[^{_CODE}\n]*{_CODE}|{_TAG}[^{_TAG}]*{_TAG}"  # a pattern for what must not be reworded
-_NO_MARKS = str.maketrans(dict.fromkeys((*_MARKS, *own_words.MARKS)))
+_ANY_MARK = re.compile(f"[{''.join((*_MARKS, *own_words.MARKS))}]")
 
 _TOKENS = re.compile(
     rf"""
@@ -131,7 +131,7 @@ def countdown(left: int, of: int) -> str:
 
 def plain(text: str) -> str:
     """The text without its formatting, for terminals, labels and pictures."""
-    return text.translate(_NO_MARKS)
+    return _ANY_MARK.sub("", text)
 
 
 @lru_cache(maxsize=256)  # A card's text is measured several times before it is sent.

@@ -9,11 +9,11 @@ from engine.handlers import ORDERS
 class Aftermath:
     """Made before the change. Every deed and answer passes here, so none can spoil an order unremarked."""
 
-    def __init__(self, change: Change, user: int) -> None:
+    def __init__(self, change: Change, user: int, *, reckon: bool = True) -> None:
         self._change, self._user = change, user
         seat = change.campaign.seats.get(user)
         self._was_away = bool(seat and seat.away)
-        self._before = self._reckon()
+        self._before = self._reckon() if reckon else None
 
     def notes(self) -> list[str]:
         seat, before = self._change.campaign.seats.get(self._user), self._before

@@ -1,7 +1,7 @@
 """Whoever used a command, a button, a menu or a form."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -120,12 +120,15 @@ class Caller:
             if self.header is None and (successor := whereabouts.here(self.interaction, await self.campaigns())):
                 await self.turn_to(successor.id)
         elif scope != "server":
-            headers = await self.campaigns()
+            headers, documents = await self.bot.games.store.headers_and_first(self.guild_id)
             if not headers or (scope == "restoring" and not whereabouts.here(self.interaction, headers)):
                 former = await self.bot.games.former_gms.of(self.guild_id)
                 self.former_gms = whereabouts.vacated(self.interaction, former, anywhere=not headers)
             if not self.former_gms and (header := whereabouts.meant(self.interaction, headers, gm=gm)):
-                await self.turn_to(header.id)
+                if header.id in documents:
+                    self.header, self._document = header, documents[header.id]
+                else:
+                    await self.turn_to(header.id)
 
     @property
     def _has_outlived_its_campaign(self) -> bool:
@@ -227,16 +230,18 @@ class Caller:
         """During autocomplete, what stands in another option of the command so far."""
         return "" if self.options.get(option) is None else as_typed(str(self.options[option]))
 
-    async def change(self, fn: Callable[[Change], T]) -> T:
-        """Changes the campaign, all or nothing. `fn` may be run again, so it must touch nothing but the change."""
+    async def change(self, fn: Callable[[Change], T], upsets: Callable[[T], Iterable[str]] | None = None) -> T:
+        """Changes the campaign, all or nothing. `fn` may be run again, so it must touch nothing but the change.
 
+        If its result shows what it did to the waiting orders, `upsets` words that, and they are not reckoned again.
+        """
         notes: list[str] = []
 
         def claimed(change: Change) -> tuple[T, Change]:
             self._claim(change)
-            change.writer, aftermath = self.id, Aftermath(change, self.id)
+            change.writer, aftermath = self.id, Aftermath(change, self.id, reckon=not upsets)
             result = fn(change)
-            notes[:] = aftermath.notes()
+            notes[:] = [*aftermath.notes(), *(upsets(result) if upsets else ())]
             return result, change
 
         result = await self._saving(self.bot.games.change(self.campaign_id, claimed, self.pressed_serial))

@@ -21,7 +21,7 @@ from bot.text.card import Card, Choice, Menu
 from bot.text.choices import by_name
 from bot.text.glossary import glossed
 from bot.text.markup import bold, listed
-from bot.text.orders import order_line, placed_card
+from bot.text.orders import order_line, placed_card, upsets
 from bot.text.routing import PICKED
 from bot.ui.caller import Caller
 from bot.ui.choosing import name_choices, officer_choices, target_choices
@@ -53,13 +53,14 @@ async def place(caller: Caller, wanted: Callable[[View], Order], instead_of: str
             placed = ORDERS.amend(change.play, realm, instead_of, order, by)
         else:
             placed = ORDERS.place(change.play, realm, order, by)
-        line = order_line(change.play.view(realm), placed.order, placed.description, placed.preview)
+        line = order_line(placed.after.view, placed.order, placed.description, placed.preview)
         echo(caller, change, "changed an order" if placed.replaced or instead_of else "gave an order", line)
-        change.only_orders = True
+        change.only_orders_of = realm.id
         return placed
 
-    placed = await caller.change(give)
-    card = glossed(caller.view, placed_card(caller.view, placed))
+    placed = await caller.change(give, lambda placed: upsets(placed.before, placed.after))
+    view = placed.after.view
+    card = glossed(view, placed_card(view, placed))
     card.footer = "You can change it until the clock moves."
     order, kind = placed.order, ORDERS.kinds[placed.order.kind]
     again = "Only once" if order.repeat else f"Repeat {kind.repeats}"
@@ -75,16 +76,17 @@ async def place(caller: Caller, wanted: Callable[[View], Order], instead_of: str
         shared_routes.order_kinds().button("Another order"),
         MY_ORDERS,
     ]
-    return lead_on(caller, card)
+    return lead_on(caller, card, view)
 
 
 async def withdraw(caller: Caller, order_id: str, called: str = "an order") -> str:
     """Cancels an order, tells the council room, and returns the line that says so."""
 
     def cancel(change: Change) -> str:
-        what = ORDERS.cancel(change.play, caller.realm_in(change), order_id, giver(caller, change.campaign))
+        realm = caller.realm_in(change)
+        what = ORDERS.cancel(change.play, realm, order_id, giver(caller, change.campaign))
         echo(caller, change, f"cancelled {called}", bold(what))
-        change.only_orders = True
+        change.only_orders_of = realm.id
         return what
 
     return f"Cancelled {bold(await caller.change(cancel))}."

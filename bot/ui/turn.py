@@ -65,9 +65,9 @@ def noting_away(caller: Caller, card: Card) -> Card:
     return card.noting("You are away, and the steward acts for you before each tick.") if caller.seat.away else card
 
 
-def chances(caller: Caller) -> Iterator[Chance]:
+def chances(caller: Caller, view: View | None = None) -> Iterator[Chance]:
     """Only those that the caller could take now. Another player's Adventurer is that player's business."""
-    view, own = caller.view.still(), seats.giver(caller.campaign, caller.seat)
+    view, own = (view or caller.view).still(), seats.giver(caller.campaign, caller.seat)
     for key, words, placeholder, kinds in _unused(view, own):
         if choices := [choice for kind in kinds for choice in _additions(view, own, kind)]:
             yield Chance(key, words, placeholder, choices)
@@ -109,9 +109,9 @@ def _additions(view: View, own: Giver, kind: OrderKind) -> Iterator[Choice]:
             yield Choice(name.name, f"{kind.key} {name.id}", " · ".join(filter(None, notes)))
 
 
-def next_menu(caller: Caller) -> list[Menu]:
+def next_menu(caller: Caller, view: View | None = None) -> list[Menu]:
     """The menu of the first chance, if any is left."""
-    menus = [chance.menu for chance in islice(chances(caller), 1)]
+    menus = [chance.menu for chance in islice(chances(caller, view), 1)]
     for menu in menus:
         menu.placeholder = f"Next: {menu.placeholder}"
     return menus
@@ -123,9 +123,12 @@ def repeat_button(caller: Caller) -> list[Button]:
     return [shared_routes.order_repeat().button("Repeat last season")] if left else []
 
 
-def lead_on(caller: Caller, card: Card) -> Card:
-    """Puts the next order's menu on a card, so that each order after the first takes a single pick."""
-    card.menus += next_menu(caller)
+def lead_on(caller: Caller, card: Card, view: View | None = None) -> Card:
+    """Puts the next order's menu on a card, so that each order after the first takes a single pick.
+
+    Pass the caller's `view` if their change has already reckoned the season from it.
+    """
+    card.menus += next_menu(caller, view)
     if not caller.seat.ready:
         card.buttons.append(ready_button(caller))
     return card

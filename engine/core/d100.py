@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.base.optional import look_up
 from engine.base.phrases import either
 from engine.core import ledger
-from engine.core.effects import Part, applies, applying, total
+from engine.core.effects import AMOUNT, Part, applies, applying, total
 from engine.core.labour import Labour
 from engine.core.play import Play
 from engine.core.view import View, remembered
@@ -20,8 +21,7 @@ from engine.state.realm import Realm
 SCENE = "scene"  # the tag of a test made only for the story's sake
 
 
-@dataclass(frozen=True, slots=True)
-class Odds:
+class Odds(NamedTuple):
     """A test's target, part by part."""
 
     who: str
@@ -45,13 +45,12 @@ class Odds:
     def parts(self) -> tuple[Part, ...]:
         """All that adds up to the target, the cap included where it bites."""
         parts = (*self.base, *self.modifiers)
-        cut = self.target - sum([part.amount for part in parts])
+        cut = self.target - sum(map(AMOUNT, parts))
         return (*parts, Part(f"Modifiers stop at ±{self.cap}", cut)) if cut else parts
 
     @property
     def target(self) -> int:
-        modifier = sum([part.amount for part in self.modifiers])
-        return sum([part.amount for part in self.base]) + max(-self.cap, min(self.cap, modifier))
+        return sum(map(AMOUNT, self.base)) + max(-self.cap, min(self.cap, sum(map(AMOUNT, self.modifiers))))
 
     @property
     def chance(self) -> int:
@@ -197,14 +196,9 @@ def _odds_with(
     )
     help_each = rules.tests.assistant + total(view, Figure.ASSISTANT_BONUS, tags).value if assistants else 0
     helped = [Part("Assistants" if assistants > 1 else "Assistant", help_each * assistants)] if assistants else ()
-    parts = (
-        *_realms_modifiers(view, tags),
-        *helped,
-        *_own_modifiers(view, officer, tags),
-        *_best_item(view, tags),
-        *extra,
-    )
-    name, modifiers = skill.name if skill else base[0].label, tuple([part for part in parts if part.amount])
+    item = _best_item(view, tags) if view.realm.armory else ()
+    parts = (*_realms_modifiers(view, tags), *helped, *_own_modifiers(view, officer, tags), *item, *extra)
+    name, modifiers = skill.name if skill else base[0].label, tuple(filter(AMOUNT, parts))
     return Odds(officer.styled, name, tuple(base), modifiers, rules.tests.modifier_cap, officer.id, tags)
 
 

@@ -18,7 +18,7 @@ from engine.state.realm import Modifier, Realm
 
 R = TypeVar("R", bound=EffectRow)
 
-_AMOUNT = attrgetter("amount")
+AMOUNT = attrgetter("amount")
 
 
 class Part(NamedTuple):
@@ -32,11 +32,11 @@ class Total:
 
     @classmethod
     def of(cls, *parts: Part) -> "Total":
-        return cls(tuple(filter(_AMOUNT, parts)))
+        return cls(tuple(filter(AMOUNT, parts)))
 
     @property
     def value(self) -> int:
-        return sum(map(_AMOUNT, self.parts))
+        return sum(map(AMOUNT, self.parts))
 
 
 _NOTHING = Total(())

@@ -50,7 +50,7 @@ def recording(
         yield
         return
     game, told = play.game, len(play.events)
-    if realm and sum(one.realm == realm.id for one in game.done) >= MOST_DEEDS:
+    if realm and len(game.done) >= MOST_DEEDS and sum(one.realm == realm.id for one in game.done) >= MOST_DEEDS:
         raise Refusal(f"A realm can do {MOST_DEEDS:,} things between two ticks. Wait for the next.")
     done = entry(game, realm, do, dict(zip(parameters(do), args, strict=False)) | dict(kwargs))
     play.in_deed, counted = True, dict(game.counters)
@@ -86,9 +86,8 @@ def entry(game: Game, realm: Realm | None, do: Callable[..., object], arguments:
 
 def things(game: Game, realm: Realm | None) -> dict[str, Saved]:
     """By id, all that a realm or the GM could name in a deed."""
-    asked = (one for one in game.decisions.values() if one.realm == (realm and realm.id))
-    shared = (*game.polities(), *game.provinces.values(), *game.threads.values(), *asked)
-    found: dict[str, Saved] = {one.id: one for one in shared}
+    asked = {key: one for key, one in game.decisions.items() if one.realm == (realm and realm.id)}
+    found: dict[str, Saved] = {**game.realms, **game.rivals, **game.provinces, **game.threads, **asked}
     _gather([game.affairs, realm], found)
     return found
 

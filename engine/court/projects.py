@@ -68,8 +68,7 @@ class Projects(CrewedKind):
             )
 
     def odds(self, view: View, order: Order, officer: Officer) -> d100.Odds:
-        tags, extra = _circumstances(view, order.name, order.target)
-        return d100.odds(view, officer, self.skills(view, order), tags, len(order.assistants), extra)
+        return _odds(view, order.name, order.target, officer.id, len(order.assistants))
 
     def preview(self, view: View, order: Order) -> Preview:
         project = view.rules.projects[order.name]
@@ -170,6 +169,12 @@ def _others(view: View) -> list[Candidate]:
     """Neighbours first."""
     others = sorted(view.standing, key=lambda other: other not in view.neighbours)
     return [Candidate(other, view.name_of(other)) for other in others if other != view.reader]
+
+
+@remembered
+def _odds(view: View, name: str, target: str | None, officer: str, assistants: int) -> d100.Odds:
+    tags, extra = _circumstances(view, name, target)
+    return d100.odds(view, view.realm.officers[officer], view.rules.projects[name].skills, tags, assistants, extra)
 
 
 @remembered

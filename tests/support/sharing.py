@@ -10,7 +10,7 @@ class Watch:
     """No game is altered while it is shared, and the one that was saved last is just what reading it would give."""
 
     def __init__(self, monkeypatch):
-        self.shared, self.altered, self.last_saved = {}, False, None
+        self.shared, self.altered, self.miswritten, self.last_saved = {}, False, False, None
         keep, taken, saved = SharedGames._keep, SharedGames.taken, SharedGames.saved
 
         def watch_keep(games, campaign_id, kept, reader):
@@ -23,9 +23,10 @@ class Watch:
                 self.altered |= _is_altered(kept)
             return campaign
 
-        def watch_saved(games, campaign, document):
+        def watch_saved(games, campaign, document, parts):
+            self.miswritten |= document != campaign.game.model_dump_json()
             self.last_saved = id(campaign.game)
-            saved(games, campaign, document)
+            saved(games, campaign, document, parts)
 
         for name, watcher in (("_keep", watch_keep), ("taken", watch_taken), ("saved", watch_saved)):
             monkeypatch.setattr(SharedGames, name, watcher)
@@ -33,6 +34,7 @@ class Watch:
     def check(self):
         altered = self.altered or any(map(_is_altered, self.shared.values()))
         assert not altered, "a command altered the game that readers share"
+        assert not self.miswritten, "an order changed a part of the game that was not written again"
         if kept := self.shared.get(self.last_saved):
             check_as_if_read(kept.game, kept.document)
 

@@ -27,6 +27,8 @@ class Placed:
     description: str
     preview: Preview
     replaced: str | None
+    before: Reckoning
+    after: Reckoning
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,11 +120,13 @@ class OrderBook:
         self._file(play, realm, self.draft(play.view(realm).still(), wanted, giver))
 
     def _place(self, play: Play, realm: Realm, wanted: Order, giver: Giver) -> Placed:
-        view = play.view(realm).still()
-        order = self.draft(view, wanted, giver)
+        earlier = play.view(realm).still()
+        order, before = self.draft(earlier, wanted, giver), self.reckon(earlier)
         replaced = self._file(play, realm, order)
-        preview = self.reckon(view).preview(order)
-        return Placed(order, self.describe(view, order), preview, self.describe(view, replaced) if replaced else None)
+        view = play.view(realm).still()
+        view.worked_out = earlier.worked_out  # To file an order changes nothing that the season's means depend on.
+        after, instead_of = self.reckon(view), self.describe(view, replaced) if replaced else None
+        return Placed(order, self.describe(view, order), after.preview(order), instead_of, before, after)
 
     def _file(self, play: Play, realm: Realm, order: Order) -> Order | None:
         """Returns the order whose place it takes."""
@@ -139,12 +143,13 @@ class OrderBook:
 
     def _amend(self, play: Play, realm: Realm, order_id: str, wanted: Order, giver: Giver) -> Placed:
         """Give an order in place of another. It keeps that one's turn, since orders are carried out as listed."""
-        earlier = [order.id for order in realm.orders]
+        earlier, before = [order.id for order in realm.orders], self.reckon(play.view(realm))
         self.cancel(play, realm, order_id, giver)
         placed = self.place(play, realm, wanted, giver)
         realm.orders.remove(placed.order)
         realm.orders.insert(earlier.index(order_id), placed.order)
-        return replace(placed, preview=self.reckon(play.view(realm)).preview(placed.order))
+        after = self.reckon(play.view(realm))
+        return replace(placed, preview=after.preview(placed.order), before=before, after=after)
 
     def _cancel(self, play: Play, realm: Realm, order_id: str, giver: Giver) -> str:
         """Withdraw an order, and say what it was."""

@@ -1,12 +1,16 @@
+from contextlib import suppress
 from random import Random
 
 import pytest
 
+from bot.model.document import Parts
 from bot.service import reading
 from bot.service.games import Games
 from bot.service.reading import SharedGames
 from engine.base.refusal import Refusal
+from engine.core.orders.crew import Giver
 from engine.core.record import Sitting
+from engine.handlers import ORDERS
 from engine.rules import load_rules
 from tests.support.random_player import give_order
 from tests.support.sharing import check_as_if_read
@@ -82,6 +86,22 @@ def test_orders_of_any_kind_leave_a_game_just_as_if_it_were_read():
         del game.realms["r1"].orders[:-2]
         del game.done[:-2]
     assert len(kinds) > 10
+
+
+def test_a_run_of_orders_by_any_realms_is_written_in_parts_just_as_it_would_be_whole():
+    game, chance = world(seed=2, realms=3, estates=True, houses=True).game.copied(), Random(2)
+    parts, kinds = Parts(), set()
+    for _ in range(150):
+        play = Sitting(game, load_rules())
+        realm = chance.choice(play.realms())
+        order = give_order(play, realm, chance)
+        if len(realm.orders) > 2:
+            with suppress(Refusal):
+                ORDERS.cancel(play, realm, realm.orders[0].id, Giver(is_gm=True))
+        parts = (Parts() if play.events else parts).after_orders(game, realm.id)
+        assert parts.document(game) == game.model_dump_json()
+        kinds.add(order and order.kind)
+    assert len(kinds) > 10 and game.done
 
 
 async def test_what_another_process_saves_is_read_at_once(table):

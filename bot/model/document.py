@@ -1,0 +1,37 @@
+"""A game's stored text in parts, so that each order of a run does not write out the whole world again."""
+
+from dataclasses import dataclass, field
+
+from pydantic_core import to_json
+
+from engine.state.game import Game
+
+_BEYOND_ORDERS = ("provinces", "uncharted", "rivals")
+
+
+@dataclass(frozen=True)
+class Parts:
+    """The JSON of what is large and is left alone when another realm gives an order. It starts out empty."""
+
+    fields: dict[str, str] = field(default_factory=dict)  # each with its name
+    realms: dict[str, str] = field(default_factory=dict)
+    done: tuple[str, ...] = ()
+
+    def after_orders(self, game: Game, of: str) -> "Parts":
+        """Those of the same game once this realm has given or cancelled orders, and nothing else has happened."""
+        others = self.realms | {of: ""}
+        return Parts(
+            self.fields or {name: _field(game, name) for name in _BEYOND_ORDERS},
+            {key: others.get(key) or realm.model_dump_json() for key, realm in game.realms.items()},
+            (*self.done, *(deed.model_dump_json() for deed in game.done[len(self.done) :])),
+        )
+
+    def document(self, game: Game) -> str:
+        """Exactly what `game.model_dump_json()` gives."""
+        realms = ",".join(f"{to_json(key).decode()}:{realm}" for key, realm in self.realms.items())
+        written = self.fields | {"realms": f'"realms":{{{realms}}}', "done": f'"done":[{",".join(self.done)}]'}
+        return f"{{{','.join(written.get(name) or _field(game, name) for name in Game.model_fields)}}}"
+
+
+def _field(game: Game, name: str) -> str:
+    return game.model_dump_json(include={name})[1:-1]
