@@ -42,7 +42,7 @@ class StandIn(Caller):
     def seat_in(self, campaign: Campaign) -> Seat:
         return next((campaign.seats[user] for user in campaign.players(self._realm)), Seat(realm=self._realm))
 
-    async def change(self, fn: Callable[[Change], T]) -> T:
+    async def change(self, fn: Callable[[Change], T], upsets: object = None) -> T:
         raise Refusal(_ONLY_LOOKING)
 
     async def apply(self, work: Callable[[Change], Awaitable[T]], if_damaged: Game | None = None) -> T:

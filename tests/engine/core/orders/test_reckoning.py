@@ -36,15 +36,15 @@ class Watch:
 
     def __init__(self, monkeypatch):
         self.lapsed, self.moved, self.phases, self.began = set(), {}, [], {}
-        stands, finish = steps.stands, steps.finish
+        checked, finish = steps._checked, steps.finish
 
-        def standing(play, realm, kind, order):
+        def checking(play, view, kind, order):
             self.began[order.id] = len(play.events)
             self.phases.append((play.date, kind.phase.value))
-            stood = stands(play, realm, kind, order)
-            if not stood and order.id not in self.moved:
+            price = checked(play, view, kind, order)
+            if price is None and order.id not in self.moved:
                 self.lapsed.add(order.id)
-            return stood
+            return price
 
         def finished(play, realm, kind, order):
             changes = [event.fact for event in play.events[self.began[order.id] :] if event.kind == "changed"]
@@ -53,7 +53,7 @@ class Watch:
             self.moved.setdefault(order.id, [*((one.figure, one.after - one.before) for one in own), *tied])
             finish(play, realm, kind, order)
 
-        monkeypatch.setattr(steps, "stands", standing)
+        monkeypatch.setattr(steps, "_checked", checking)
         monkeypatch.setattr(steps, "finish", finished)
 
 
