@@ -26,7 +26,7 @@ _EVENTS_KEPT = 32  # of each storyline: its first, and its latest
 
 
 def _standing(polities: dict[str, P]) -> list[P]:
-    return [polities[key] for key in sorted(polities) if polities[key].standing]
+    return [polity for key in sorted(polities) if (polity := polities[key]).provinces]
 
 
 class Play:
@@ -99,18 +99,10 @@ class Play:
         """
         game, realms = self.game, audience.realms
         owner = _ALL if audience.everyone else "+".join(realms) or "gm"
-        event = Event(
-            id=game.new_id(owner, "e"),
-            date=game.date,
-            step=self.step,
-            audience=audience,
-            about=tuple(about) or realms,
-            cause=cause,
-            weight=fact.weight,
-            fact=fact,
-        )
+        key, weight = game.new_id(owner, "e"), fact.weight
+        event = Event(key, game.date, self.step, audience, tuple(about) or realms, cause, weight, fact)
         self.events.append(event)
-        if fact.weight:
+        if weight:
             self.unsifted.append(event)
         if storyline := (story and game.storylines.get(story)) or (cause in self._story_ids and self._inherited(event)):
             self._enter(storyline, event)

@@ -83,7 +83,7 @@ F_co = TypeVar("F_co", bound=Fact, default=Fact, covariant=True)
 F = TypeVar("F", bound=Fact)
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(slots=True)
 class Event(Generic[F_co]):
     """A fact, with when it happened, why, and who may know it."""
 
@@ -111,7 +111,7 @@ def events_of(kind: type[F], events: Iterable[Event]) -> list[Event[F]]:
 
 
 def facts_of(kind: type[F], events: Iterable[Event]) -> list[F]:
-    return [event.fact for event in events_of(kind, events)]
+    return [event.fact for event in events if isinstance(event.fact, kind)]
 
 
 def story_date(clock: Date, step: Step | None) -> Date:
