@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from engine.ambitions.progress import row_of
-from engine.base.refusal import Refusal
+from engine.base.refusal import passes
 from engine.core import d100
 from engine.core.orders.kind import CrewedKind, OrderKind
 from engine.core.view import View
@@ -49,8 +49,4 @@ def _is_open(view: View, kind: OrderKind, order: Order) -> bool:
         skills = kind.skills(view, order)
         if not any(d100.trained(officer, skills) for officer in view.realm.officers.values()):
             return False
-    try:
-        kind.check(view, order)
-    except Refusal:
-        return False
-    return True
+    return passes(kind.check, view, order)

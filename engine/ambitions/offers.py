@@ -7,7 +7,7 @@ from engine.ambitions import means
 from engine.ambitions.progress import progress, row_of, term
 from engine.ambitions.standings import chief_sphere
 from engine.base.dice import Dice
-from engine.base.phrases import spelt
+from engine.base.phrases import capitalised, spelt
 from engine.core import memory, narration
 from engine.core.play import Play
 from engine.core.view import View
@@ -55,7 +55,7 @@ def renew(play: Play, realm: Realm) -> None:
         realm.aims = [aim for aim in before if stands(view, aim)]
         if len(realm.aims) < len(before):
             _top_up(play, realm, before)
-    if realm.aims != before and any(aim not in before for aim in realm.aims):
+    if any(aim not in before for aim in realm.aims):
         play.tell(AmbitionsOffered(names=[aim.name for aim in realm.aims]), only(realm.id))
 
 
@@ -166,7 +166,7 @@ def _shape(play: Play, realm: Realm, key: str, scene: Scene) -> Aim:
     )
     return Aim(
         id="",
-        name=name[0].upper() + name[1:],
+        name=capitalised(name),
         row=key,
         sphere=row.sphere,
         done=done,

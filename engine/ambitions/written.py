@@ -5,7 +5,7 @@ import re
 from engine.ambitions import oaths
 from engine.base import names
 from engine.base.optional import required
-from engine.base.phrases import count
+from engine.base.phrases import capitalised, count
 from engine.base.refusal import Refusal
 from engine.core import decisions
 from engine.core.gate import deed
@@ -39,9 +39,7 @@ def worded(typed: str, sphere: str, value: Valuation) -> Aim:
         raise Refusal("Say what the realm means to do, such as “find the lost crown of Lys”.")
     if len(words) > WORDS_LIMIT:
         raise Refusal(f"An ambition is at most {WORDS_LIMIT} characters; that has {len(words):,}.")
-    aim = Aim(
-        id="", name=words[0].upper() + words[1:], sphere=sphere, done="", seasons=value.seasons, renown=value.renown
-    )
+    aim = Aim(id="", name=capitalised(words), sphere=sphere, done="", seasons=value.seasons, renown=value.renown)
     aim.done = f"met its ambition to {aim.aim}"
     return aim
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from string import Template
 
-from engine.base.phrases import listed
+from engine.base.phrases import capitalised, listed
 from engine.core.view import View
 from engine.rules.crises import CrisisKind, Response, Round, Stance
 from engine.state.crisis import Crisis, Part
@@ -77,7 +77,7 @@ class Situation:
             second=crisis.sides[1],
             stricken=listed(names) or "the borderlands",
         )
-        return filled[:1].upper() + filled[1:] if line.startswith("$") else filled
+        return capitalised(filled) if line.startswith("$") else filled
 
 
 def situation(view: View) -> Situation | None:

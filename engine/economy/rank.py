@@ -6,6 +6,7 @@ from engine.core.effects import Part, Total, total
 from engine.core.known import ruler_of
 from engine.core.play import Play
 from engine.core.view import View
+from engine.rules import Rules
 from engine.rules.effects import Figure
 from engine.state.events import EVERYONE, Fact
 
@@ -43,8 +44,13 @@ def holdings(view: View) -> Total:
 
 def beside(view: View, steps: int) -> str | None:
     """The rank so many above the realm's own, if there is one."""
-    ladder = list(view.rules.ranks)
-    place = ladder.index(view.realm.rank) + steps
+    return on_the_ladder(view.rules, view.realm.rank, steps)
+
+
+def on_the_ladder(rules: Rules, rank: str, steps: int) -> str | None:
+    """The rank so many above this one, if there is one."""
+    ladder = list(rules.ranks)
+    place = ladder.index(rank) + steps
     return ladder[place] if 0 <= place < len(ladder) else None
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.base.calendar import Season
-from engine.base.refusal import Refusal
+from engine.base.refusal import passes
 from engine.core.aspirations import sought
 from engine.estate import accounts, building, grid
 from engine.estate.building import Blueprint, SquareBlueprint, UpgradeBlueprint
@@ -106,9 +106,7 @@ def _idle(survey: EstateSurvey) -> int:
 
 
 def has_ground(survey: EstateSurvey, plan: Blueprint) -> bool:
-    try:
-        plan.check_site(survey)
-    except Refusal:
+    if not passes(plan.check_site, survey):
         return False
     # Replacing a Hovel adds no room.
     return not isinstance(plan, SquareBlueprint) or not survey.kind(plan.sites_to_choose(survey)[0]).shelters

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from engine.base.calendar import Date
 from engine.base.phrases import signed
-from engine.base.refusal import Refusal
+from engine.base.refusal import Refusal, passes
 from engine.core.effects import Part
 from engine.core.orders import steps
 from engine.core.orders.kind import Candidate, Earlier, OrderKind, Phase, Preview
@@ -141,9 +141,7 @@ class HouseOrder(OrderKind):
             for kind, other in ahead
             for _ in range(months if other.repeat else 1)
         )
-        try:
-            steps.check(after_paying(view, Price.of_all(stakes)), self, order)
-        except Refusal:
+        if not passes(steps.check, after_paying(view, Price.of_all(stakes)), self, order):
             return "It lapses if the actions before it use up the points that it needs."
         return None
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from engine.base.refusal import Refusal
+from engine.base.refusal import passes
 from engine.core.orders import steps
 from engine.core.view import View
 from engine.house import assets, books
@@ -50,9 +50,7 @@ def advise(view: View) -> list[HouseAdvice]:
 
 
 def _promising(view: View, order: Order) -> bool:
-    try:
-        steps.check(view, QUEUE.actions[order.kind], order)
-    except Refusal:
+    if not passes(steps.check, view, QUEUE.actions[order.kind], order):
         return False
     trial = QUEUE.trial_of(view, order)
     return trial is None or trial.chance() >= _WORTH_TRYING

@@ -3,6 +3,7 @@
 from engine.core.d100 import Rolled
 from engine.core.play import Play
 from engine.economy import means, provinces
+from engine.economy.rank import on_the_ladder
 from engine.rivals import fortunes
 from engine.state.events import EVERYONE, GM_ONLY, Fact
 from engine.state.province import Province
@@ -79,23 +80,18 @@ def settle(play: Play, rival: Rival, province: Province) -> None:
 
 
 def rise(play: Play, rival: Rival, spare_legitimacy: int = 0) -> None:
-    above = _rank_beside(play, rival, 1)
+    above = on_the_ladder(play.rules, rival.rank, 1)
     if above and rival.legitimacy >= play.rules.ranks[above].legitimacy + spare_legitimacy:
         rival.rank = above
         _tell(play, rival, RivalRose(rival=rival.name, ruler=rival.ruler, rank=play.rules.ranks[above].name))
 
 
 def _sink(play: Play, rival: Rival) -> None:
-    was, below = play.rules.ranks[rival.rank], _rank_beside(play, rival, -1)
+    was, below = play.rules.ranks[rival.rank], on_the_ladder(play.rules, rival.rank, -1)
     if below and rival.legitimacy < was.legitimacy:
         rival.rank = below
         sank = RivalSank(rival=rival.name, ruler=rival.ruler, rank=play.rules.ranks[below].name, was=was.name)
         _tell(play, rival, sank)
-
-
-def _rank_beside(play: Play, rival: Rival, steps: int) -> str | None:
-    ladder = list(play.rules.ranks)
-    return dict(enumerate(ladder)).get(ladder.index(rival.rank) + steps)
 
 
 def _tell(play: Play, rival: Rival, news: RivalNews) -> str:

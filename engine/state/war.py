@@ -32,6 +32,10 @@ class War(Saved):
     def parties(self) -> list[str]:
         return [*self.attackers, *self.defenders]
 
+    @property
+    def leaders(self) -> tuple[str, str]:
+        return self.attackers[0], self.defenders[0]
+
     def side_of(self, party: str) -> list[str]:
         return self.attackers if party in self.attackers else self.defenders
 

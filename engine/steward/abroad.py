@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import TypeVar
 
+from engine.base.calendar import MONTHS_A_SEASON
 from engine.core.aspirations import sought
 from engine.core.play import Play
 from engine.rivals.estimates import supposed_power
@@ -11,7 +13,9 @@ from engine.state.orders import Order
 from engine.state.realm import Realm
 from engine.steward.plan import Plan
 from engine.war import acts, armies, deals, fronts, orders, pacts, recruiting
-from engine.war.terms import Offer
+from engine.war.terms import Offer, kind_giving
+
+T = TypeVar("T")
 
 _COMPANIES = 2  # raised at a time
 _BATTLES = {"victories", "defences"}  # An ambition for these needs the war to go on.
@@ -34,7 +38,7 @@ def defend(plan: Plan) -> None:
     hire = recruiting.HireMercenaries.key
     for front in fronts.coming(view):
         if front.defender == front.land.owner == realm.id and not plan.has_ordered(hire):
-            each = rules.acts[hire].coin + rules.mercenaries.upkeep * -(-rules.mercenaries.months // 3)
+            each = rules.acts[hire].coin + rules.mercenaries.upkeep * -(-rules.mercenaries.months // MONTHS_A_SEASON)
             room = rules.mercenaries.most - sum(army.companies for army in realm.armies.values() if army.hired)
             if (count := min(room, rules.companies.most_raised, plan.spare // max(1, each))) > 0:
                 why = f"{view.names[front.attackers[0]]} attacks there this season, and mercenaries fight at once."
@@ -65,18 +69,23 @@ def sue_for_peace(plan: Plan) -> None:
 
 
 def offer_peace(plan: Plan, foe: str, why: str) -> None:
-    if peace := next((key for key, row in plan.rules.deals.items() if row.gives is Gives.PEACE), None):
+    if peace := kind_giving(plan.rules, Gives.PEACE):
         plan.at_once(f"Offer peace to {plan.view.names[foe]}", why, partial(send, Offer(peace, plan.realm.id, foe)))
 
 
 def propose_a_pact(plan: Plan) -> None:
     """One a season, in turn, since a rival's leanings are hidden and it may well say no."""
-    if plan.has_ordered(acts.Propose.key) or not (hopes := list(_hopes(plan))):
+    if plan.has_ordered(acts.Propose.key):
         return
-    first = plan.view.date.next_turn().seasons % len(hopes)
-    for deal, other, why in hopes[first:] + hopes[:first]:
+    for deal, other, why in in_turn(plan, list(_hopes(plan))):
         if plan.act(acts.Propose.key, why, other, deal):
             return
+
+
+def in_turn(plan: Plan, requests: list[T]) -> list[T]:
+    """A different one comes first each season, since a rival that has said no will say it again."""
+    first = plan.view.date.next_turn().seasons % max(1, len(requests))
+    return requests[first:] + requests[:first]
 
 
 def send_an_envoy(plan: Plan) -> None:

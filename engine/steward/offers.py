@@ -1,6 +1,6 @@
 """The steward's answer to a deal or a treaty, and why. With none, it is left for the players, or to its default."""
 
-from engine.base.refusal import Refusal
+from engine.base.refusal import passes
 from engine.rules.war import Gives
 from engine.state.decisions import Decision, TreatyTerms
 from engine.state.treaty import Draft
@@ -17,9 +17,7 @@ _PEACE_WORTH = 3  # seasons of income, where the war is being lost
 def to_a_treaty(plan: Plan, decision: Decision) -> tuple[str, str] | None:
     """It must be able to take each pact as if that were offered alone, and must lose nothing on the rest."""
     view, draft = plan.view, decision.terms_as(TreatyTerms).draft
-    try:
-        bundle.check(view, draft)
-    except Refusal:
+    if not passes(bundle.check, view, draft):
         return "decline", "Its terms cannot all be met as things stand."
     pacts = [one for one in bundle.offers(plan.rules, draft) if plan.rules.deals[one.kind].gives not in _GOODS]
     answers = [to_a_deal(plan, one.put_by(plan.rules, draft.parties[0])) for one in pacts]

@@ -102,7 +102,8 @@ class Plan:
         order = self.draft(wanted)
         if order is None or ORDERS.kinds[kind].price(self.view, order).coin > max(0, self.spare):
             return False
-        return self._add(order, why) is not None
+        self._add(order, why)
+        return True
 
     def at_once(self, what: str, why: str, deed: CarryOut) -> None:
         self.counsel.append(Counsel(what, why, deed, at_once=True))

@@ -7,7 +7,7 @@ from engine.steward import abroad, answers, frontier
 from engine.steward.plan import Plan
 from engine.styles import strength
 from engine.styles.style import Style
-from engine.war import acts, deals, declaring, fronts, orders, pacts, pay, recruiting
+from engine.war import acts, deals, declaring, fronts, judgement, orders, pacts, pay, recruiting
 
 _EVEN = 100  # a lead, in percent
 _HEART_KEPT, _SPARED = 25, 3  # the Enthusiasm that it wants left after so many attacks
@@ -101,7 +101,6 @@ def _is_spent(plan: Plan) -> bool:
 
 def _fights_on(style: Style, plan: Plan, foe: str) -> bool:
     view, realm = plan.view, plan.realm.id
-    lands = [view.land(key) for key in view.polity(foe).provinces]
-    if any(realm in (land.occupier, land.besieger) for land in lands):
+    if judgement.holds_land(view, realm, foe):
         return True
     return _is_winning(style, plan, foe) and bool(fronts.within_reach(view, realm, foe))

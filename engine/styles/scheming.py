@@ -14,7 +14,7 @@ from engine.steward.plan import Plan
 from engine.styles import renown, strength
 from engine.styles.style import Style
 from engine.war import acts, armies, enacting, fronts
-from engine.war.terms import Offer
+from engine.war.terms import Offer, kind_giving
 
 _SPYING = 25  # the worth of knowing an enemy's plans before a battle
 _GIFTS_SPARED = 4  # it makes a gift when it could make so many
@@ -43,7 +43,10 @@ def seek_vassals(style: Style, plan: Plan) -> None:
     most = armies.field_power(view).value // plan.rules.pacts.overawed_at
     free = (key for key in _rivals(plan) if not (view.affairs.liege_of(key) or view.affairs.vassals_of(key)))
     cowed = [key for key in free if key in view.neighbours and strength.of(view, key) <= most]
-    any(plan.act(acts.Propose.key, "It is in no position to refuse.", key, VASSALAGE) for key in _in_turn(plan, cowed))
+    any(
+        plan.act(acts.Propose.key, "It is in no position to refuse.", key, VASSALAGE)
+        for key in abroad.in_turn(plan, cowed)
+    )
 
 
 def court_friends(style: Style, plan: Plan) -> None:
@@ -54,11 +57,11 @@ def court_friends(style: Style, plan: Plan) -> None:
     rivals = sorted(_rivals(plan), key=lambda key: -realm.relations.get(key, 0))
     friends = [key for key in rivals if realm.relations.get(key, 0) >= friendly]
     bonds = [key for key, row in plan.rules.deals.items() if row.gives is Gives.MARRIAGE or row.attacks]
-    hopes = ((deal, key) for key in _in_turn(plan, friends) for deal in bonds if not view.affairs.wars_of(key))
+    hopes = ((deal, key) for key in abroad.in_turn(plan, friends) for deal in bonds if not view.affairs.wars_of(key))
     any(plan.act(acts.Propose.key, "A friend should be bound to us.", key, deal) for deal, key in hopes)
     if other := next((key for key in rivals if key not in friends), None):
         plan.act(acts.Envoy.key, "It is nearly a friend.", other)
-        gift = next((key for key, row in plan.rules.deals.items() if row.gives is Gives.COIN), None)
+        gift = kind_giving(plan.rules, Gives.COIN)
         if gift and plan.spare >= _GIFTS_SPARED * (coin := enacting.handsome(view, other)):
             realm.coin -= coin
             give = partial(abroad.send, Offer(gift, realm.id, other, coin))
@@ -68,9 +71,3 @@ def court_friends(style: Style, plan: Plan) -> None:
 def _rivals(plan: Plan) -> list[str]:
     view = plan.view
     return [key for key, one in view.polities.items() if one.is_rival and not view.affairs.at_war(plan.realm.id, key)]
-
-
-def _in_turn(plan: Plan, rivals: list[str]) -> list[str]:
-    """A different one comes first each season, since one that has said no will say it again."""
-    first = plan.view.date.next_turn().seasons % max(1, len(rivals))
-    return rivals[first:] + rivals[:first]

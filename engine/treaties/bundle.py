@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from engine.base.phrases import listed
+from engine.base.phrases import count, listed
 from engine.base.refusal import Refusal
 from engine.core.view import View
 from engine.economy.authority import allowance
@@ -98,7 +98,7 @@ def in_words(view: View, draft: Draft, term: Term) -> str:
     """It completes "Varn gives …" or "they agree on …"."""
     row = view.rules.deals[term.kind]
     seasons = term.seasons or row.seasons
-    lasting = f" for {seasons} season{'s' * (seasons != 1)}" if seasons else ""
+    lasting = f" for {count(seasons, 'season')}" if seasons else ""
     match row.gives:
         case Gives.COIN | Gives.GRAIN:
             return f"{term.amount} {row.gives}"

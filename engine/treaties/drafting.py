@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.base import names, own_words
-from engine.base.refusal import Refusal
+from engine.base.refusal import Refusal, passes
 from engine.core import decisions
 from engine.core.gate import deed
 from engine.core.play import Play
@@ -22,9 +22,10 @@ def draft_for(view: View, other: str) -> Draft:
         raise Refusal("A treaty needs another realm that still stands.")
     if kept := view.drafts.get(other):
         return kept
-    at_war = view.affairs.at_war(view.realm.id, other)
-    peace = [Term(kind=key) for key, row in view.rules.deals.items() if row.gives is Gives.PEACE and at_war]
-    return Draft(parties=(view.realm.id, other), name=_usual_name(view, other), terms=peace[:1])
+    peace = terms.kind_giving(view.rules, Gives.PEACE) if view.affairs.at_war(view.realm.id, other) else None
+    return Draft(
+        parties=(view.realm.id, other), name=_usual_name(view, other), terms=[Term(kind=peace)] if peace else []
+    )
 
 
 def possible(view: View, draft: Draft, giver: str | None) -> Iterator[Term]:
@@ -38,11 +39,8 @@ def possible(view: View, draft: Draft, giver: str | None) -> Iterator[Term]:
                 term = Term(
                     kind=key, giver=giver, amount=amount, province=land, seasons=int(row.gives is Gives.TRIBUTE)
                 )
-                try:
-                    terms.check(view if row.gives is Gives.PEACE else at_peace, Offer.of(draft, term))
-                except Refusal:
-                    continue
-                if (term.key, giver) not in taken:
+                seen = view if row.gives is Gives.PEACE else at_peace
+                if (term.key, giver) not in taken and passes(terms.check, seen, Offer.of(draft, term)):
                     yield term
 
 

@@ -1,6 +1,6 @@
 """Putting a treaty to the other party, and carrying it out whole once it is accepted."""
 
-from engine.base.refusal import Refusal
+from engine.base.refusal import Refusal, passes
 from engine.core import decisions, storylines
 from engine.core.gate import deed
 from engine.core.play import Play
@@ -119,11 +119,7 @@ def _stands_by(play: Play, proposer: Realm | Rival, receiver: View, draft: Draft
     """Why it does not is the proposer's own business."""
     if isinstance(proposer, Rival):
         return weighing.weigh(receiver, weighing.as_it_is(play, proposer, receiver.realm.id), draft).accepts
-    try:
-        bundle.check(play.view(proposer), draft)
-    except Refusal:
-        return False
-    return True
+    return passes(bundle.check, play.view(proposer), draft)
 
 
 def _hearings_left(view: View, rival: str) -> list[str]:

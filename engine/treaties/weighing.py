@@ -18,7 +18,7 @@ from engine.state.treaty import Draft, Term
 from engine.treaties import bundle
 from engine.war import armies, enacting, judgement
 from engine.war.judgement import Mind
-from engine.war.terms import Offer
+from engine.war.terms import Offer, kind_giving
 
 _UNSUITED = judgement.SUITS[1]  # Said of whatever it would hide: a design, or an empty purse.
 _TOO_LITTLE = "You ask more than you give."
@@ -114,7 +114,7 @@ def counter(view: View, haggler: Haggler, draft: Draft) -> Draft | None:
     """The same treaty with the least change in coin that would do, if that is small."""
     rules, rival, found = view.rules, draft.other(view.realm.id), weigh(view, haggler, draft)
     short, asked = max(-found.balance, found.overdrawn), -sum(min(0, one.coin) for one in found.weights)
-    kind = next((key for key, row in rules.deals.items() if row.gives is Gives.COIN), None)
+    kind = kind_giving(rules, Gives.COIN)
     if found.bar or not kind or short > max(rules.haggling.near * _point(view, rival), asked // rules.haggling.near):
         return None
     coins = bundle.of_kind(rules, draft, Gives.COIN)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.base.names import fold
 from engine.base.phrases import signed
-from engine.base.refusal import Refusal
+from engine.base.refusal import Refusal, passes
 from engine.core import d100, ledger
 from engine.core.orders.kind import Candidate, Earlier, Preview
 from engine.core.orders.price import Price
@@ -93,9 +93,7 @@ class Propose(_Abroad):
                 if other.name == order.name and view.rules.deals[order.name].gives is Gives.MARRIAGE:
                     return "It lapses if the match before it leaves nobody of your house free to marry."
                 hoped = terms.suppose(hoped, self._offer(view, other))
-        try:
-            self.check(hoped, order)
-        except Refusal:
+        if not passes(self.check, hoped, order):
             return "It lapses if the proposal before it is accepted."
         return super().doubt(view, order, earlier)
 

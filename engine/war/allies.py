@@ -63,7 +63,7 @@ def join_coalition(play: Play, member: Polity, against: Polity, cause: str | Non
 def call_rivals(play: Play, war: War, party: Polity) -> None:
     """Rivals who owe it help; one that holds back is asked again each season. All but a leader bring only vassals."""
     view, affairs = pacts.with_secrets(play), play.game.affairs
-    sworn, leads = (affairs.liege_of(party.id), *affairs.vassals_of(party.id)), war.side_of(party.id)[0] == party.id
+    sworn, leads = (affairs.liege_of(party.id), *affairs.vassals_of(party.id)), party.id in war.leaders
     called = (
         pacts.allies(view, party.id, attacking=party.id in war.attackers) if leads else affairs.vassals_of(party.id)
     )
@@ -80,7 +80,7 @@ def call_new_ally(play: Play, one: Polity, other: Polity) -> None:
     """A pact that is signed while a war is on binds as one that was signed before it."""
     for leader, ally in ((one, other), (other, one)):
         for war in play.game.affairs.wars_of(leader.id):
-            if war.side_of(leader.id)[0] == leader.id:
+            if leader.id in war.leaders:
                 call_players(play, war, leader, only=ally)
 
 

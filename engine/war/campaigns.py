@@ -1,6 +1,6 @@
 """A season of war, in the order in which it happens."""
 
-from engine.base.refusal import Refusal
+from engine.base.refusal import passes
 from engine.core import decisions
 from engine.core.orders.steps import carry_out
 from engine.core.play import Play
@@ -63,11 +63,7 @@ def _terms(play: Play, war: War, rival: Rival, *, first_time: bool) -> Offer:
     small = len(rival.provinces) <= rules.vassals.submits_with and rival.field_power < armies.power_of(play, foe)
     if first_time and beaten and small and not judgement.holds_land(play.onlooker(), rival.id, foe.id):
         fealty = Offer(kinds[VASSALAGE], rival.id, foe.id)
-        try:
-            terms.check(play.onlooker(), fealty)
-        except Refusal:
-            pass
-        else:
+        if passes(terms.check, play.onlooker(), fealty):
             return fealty
     return Offer(kinds[Gives.PEACE], rival.id, foe.id)
 

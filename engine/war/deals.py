@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from engine.base.optional import required
-from engine.base.refusal import Refusal
+from engine.base.refusal import Refusal, passes
 from engine.core import decisions, memory
 from engine.core.gate import deed
 from engine.core.play import Play
@@ -52,9 +52,7 @@ class OfferAnswered(Fact):
 
 def can_offer(play: Play, giver: Polity, receiver: Polity, kind: str) -> bool:
     """For a rival's moves, which also wait while a realm has too much to decide."""
-    try:
-        _check_both(play, Offer(kind, giver.id, receiver.id))
-    except Refusal:
+    if not passes(_check_both, play, Offer(kind, giver.id, receiver.id)):
         return False
     full = isinstance(receiver, Realm) and not decisions.has_room(play, receiver)
     return not full and all(one.kind != kind or one.receiver != receiver.id for one in sent(play, giver.id))
@@ -133,12 +131,8 @@ def answer(play: Play, decision: Decision, option: Option, cause: str) -> None:
     if option.key != "accept":
         if _still_possible(play, proposal):
             _decline(play, proposal, public_cause)
-        return
-    try:
-        _check_both(play, proposal)
-    except Refusal:
-        return  # It was the default, which cannot be refused.
-    _enact(play, proposal, public_cause)
+    elif passes(_check_both, play, proposal):  # Only a default gets here when it cannot be done.
+        _enact(play, proposal, public_cause)
 
 
 def suppose_answer(view: View, decision: Decision, option: Option) -> View:
@@ -158,11 +152,7 @@ def withdraw_overtaken(play: Play, one: str, other: str) -> None:
 
 
 def _still_possible(play: Play, proposal: Offer) -> bool:
-    try:
-        terms.check_standing(pacts.with_secrets(play), proposal)
-    except Refusal:
-        return False
-    return True
+    return passes(terms.check_standing, pacts.with_secrets(play), proposal)
 
 
 def sent(play: Play, giver: str) -> list[Offer]:
@@ -189,11 +179,8 @@ def _check_both(play: Play, proposal: Offer) -> None:
     """The receiver is told why it cannot be done, unless the cause is the giver's own business."""
     receiver, giver = play.game.polity(proposal.receiver), play.game.polity(proposal.giver)
     terms.check(play.view(receiver) if isinstance(receiver, Realm) else play.onlooker(), proposal)
-    if isinstance(giver, Realm):
-        try:
-            terms.check(play.view(giver), proposal)
-        except Refusal:
-            raise Refusal(f"{giver.name} cannot make good its offer at present. Try later, or decline it.") from None
+    if isinstance(giver, Realm) and not passes(terms.check, play.view(giver), proposal):
+        raise Refusal(f"{giver.name} cannot make good its offer at present. Try later, or decline it.")
 
 
 def _use_audience(play: Play, realm: Realm, proposal: Offer) -> None:

@@ -34,7 +34,7 @@ class WarFaded(Fact, weight=6):
 
 def end_war(play: Play, war: War, cause: str | None = None, *, faded: bool = False) -> str:
     """A peace in which nothing changes hands. Returns the id of its news."""
-    one, other = play.game.polity(war.attackers[0]), play.game.polity(war.defenders[0])
+    one, other = map(play.game.polity, war.leaders)
     news = (WarFaded if faded else PeaceMade)(realm=one.name, other=other.name, war=war.name, began=war.began)
     event = play.tell(news, EVERYONE, [one.id, other.id], cause or war.cause)
     del play.game.affairs.wars[war.id]
@@ -44,10 +44,9 @@ def end_war(play: Play, war: War, cause: str | None = None, *, faded: bool = Fal
 
 def make_peace(play: Play, war: War, one: Polity, other: Polity, cause: str | None = None) -> str:
     """The two leaders end the war. Anyone else leaves it, and it goes on without them."""
-    leaders = (war.attackers[0], war.defenders[0])
-    if one.id in leaders and other.id in leaders:
+    if one.id in war.leaders and other.id in war.leaders:
         return end_war(play, war, cause)
-    leaver, foe = (other, one) if one.id in leaders else (one, other)
+    leaver, foe = (other, one) if one.id in war.leaders else (one, other)
     event = play.tell(LeftTheWar(realm=leaver.name, other=foe.name, war=war.name), EVERYONE, [one.id, other.id], cause)
     foes = war.foes_of(leaver.id)
     war.side_of(leaver.id).remove(leaver.id)

@@ -50,6 +50,11 @@ class Offer:
         return (self.receiver, self.giver) if rules.deals[self.kind].reverses else (self.giver, self.receiver)
 
 
+def kind_giving(rules: Rules, gives: Gives) -> str | None:
+    """The first deal of this sort, if the game's rules have one."""
+    return next((key for key, row in rules.deals.items() if row.gives is gives), None)
+
+
 def outlay(rules: Rules, offer: Offer, party: str) -> dict[str, int]:
     """What one party hands over when the deal is made."""
     _, deal = offer.deal(rules)
@@ -132,9 +137,8 @@ def handed_back(view: View, offer: Offer, party: str) -> list[KnownProvince]:
     war = view.affairs.war_between(offer.giver, offer.receiver)
     if war is None:
         return []
-    leaders = (war.attackers[0], war.defenders[0])
-    leaver = offer.receiver if offer.giver in leaders else offer.giver
-    whole = offer.giver in leaders and offer.receiver in leaders
+    leaver = offer.receiver if offer.giver in war.leaders else offer.giver
+    whole = offer.giver in war.leaders and offer.receiver in war.leaders
     owners = [foe for foe in war.foes_of(party) if whole or leaver in (party, foe)]
     lands = (view.land(key) for owner in owners for key in view.polity(owner).provinces)
     return [land for land in lands if party in (land.occupier, land.besieger) and land.id != offer.province]

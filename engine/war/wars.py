@@ -1,6 +1,6 @@
 """How a war begins."""
 
-from engine.base.refusal import Refusal
+from engine.base.refusal import Refusal, passes
 from engine.core import ledger, memory
 from engine.core.play import Play
 from engine.core.view import View
@@ -35,11 +35,7 @@ def check_declaration(view: View, attacker: str, defender: str) -> None:
 
 
 def can_declare(play: Play, attacker: Polity, defender: Polity) -> bool:
-    try:
-        check_declaration(play.onlooker(), attacker.id, defender.id)
-    except Refusal:
-        return False
-    return True
+    return passes(check_declaration, play.onlooker(), attacker.id, defender.id)
 
 
 def declare(

@@ -73,7 +73,7 @@ def options(view: View, rival: str) -> list[Option]:
     # Nobody is paid for helping a design that they have tried to stop, nor the other way about.
     if Way.HELP in design.tried:
         return []
-    ways = (_help(view, rival, design), _buy_off(view, rival, design), _foil(view, rival, design))
+    ways = (_help(view, design), _buy_off(view, rival), _foil(view, rival, design))
     return [way for way in ways if way and way.key not in design.tried]
 
 
@@ -128,7 +128,7 @@ def _share(view: View, percent: int) -> int:
     return outcomes.share_of_collect(view.rules, view.realm, percent)
 
 
-def _help(view: View, rival: str, design: KnownDesign) -> Option | None:
+def _help(view: View, design: KnownDesign) -> Option | None:
     rule = view.rules.meddling
     if not design.aim or design.tried or view.realm.id in (design.toward, design.against):
         return None
@@ -143,7 +143,7 @@ def _help(view: View, rival: str, design: KnownDesign) -> Option | None:
     return Option(key=Way.HELP, label="Help it", hint=hint, price={"coin": _share(view, rule.help_cost)}, stakes=stakes)
 
 
-def _buy_off(view: View, rival: str, design: KnownDesign) -> Option:
+def _buy_off(view: View, rival: str) -> Option:
     rule, character = view.rules.meddling, view.character_of(rival)
     price = _share(view, rule.buy_cost * (character.price if character else 100) // 100)
     stakes = Stakes(

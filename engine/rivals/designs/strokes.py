@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from engine.base.optional import required
-from engine.base.refusal import Refusal
+from engine.base.refusal import passes
 from engine.core import ledger
 from engine.economy import means, payments, provinces
+from engine.economy.rank import on_the_ladder
 from engine.rivals import amity, arming
 from engine.rivals.designs.scheme import Scheme
 from engine.rules.designs import Stroke, Upshot
@@ -149,11 +150,8 @@ def _offer(s: Scheme, upshot: Upshot) -> terms.Offer:
 
 
 def _can_sign(s: Scheme, upshot: Upshot) -> bool:
-    try:
-        terms.check(s.play.view(s.target) if isinstance(s.target, Realm) else s.play.onlooker(), _offer(s, upshot))
-    except Refusal:
-        return False
-    return True
+    view = s.play.view(s.target) if isinstance(s.target, Realm) else s.play.onlooker()
+    return passes(terms.check, view, _offer(s, upshot))
 
 
 def _pact_words(s: Scheme, upshot: Upshot) -> str:
@@ -173,8 +171,7 @@ def _can_build(s: Scheme, upshot: Upshot) -> bool:
 
 
 def _rank_above(s: Scheme) -> str | None:
-    ladder = list(s.play.rules.ranks)
-    return next(iter(ladder[ladder.index(s.rival.rank) + 1 :]), None)
+    return on_the_ladder(s.play.rules, s.rival.rank, 1)
 
 
 def _rise(s: Scheme, _: Upshot, cause: str) -> None:

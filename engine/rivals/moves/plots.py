@@ -3,6 +3,7 @@
 from engine.core import d100, ledger, outcomes
 from engine.court import secrets
 from engine.economy import means
+from engine.rivals.designs.ending import UNKNOWN_HAND
 from engine.rivals.move import Anyone, RivalTurn, least
 from engine.rivals.moves.goodwill import send_envoys
 from engine.state.decisions import Scene
@@ -14,8 +15,6 @@ from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.story import service
 from engine.war import pacts
-
-_UNKNOWN_HAND = "Foreign meddling"
 
 
 class Rumour(Fact):
@@ -71,7 +70,7 @@ def intrigue(turn: RivalTurn, realm: Anyone) -> None:
     play, deed = turn.play, "the plot at court"
     if _slips_through(turn, deed):
         event = play.tell(IntrigueBegun(rival=turn.rival.name, realm=realm.name), GM_ONLY)
-        opened = turn.inflict(_UNKNOWN_HAND, event, Scene(other=turn.rival.id))
+        opened = turn.inflict(UNKNOWN_HAND, event, Scene(other=turn.rival.id))
         # Whoever uncovers this must not be handed the id of an event that only the GM has seen.
         secrets.keep_secret(play, turn.rival, realm, deed, "", next(iter(opened), None))
 
@@ -87,7 +86,7 @@ def venal_aides(turn: RivalTurn) -> list[Officer]:
 def bribe(turn: RivalTurn, aide: Officer) -> None:
     rumour = OfficerBribed(realm=turn.other.name, officer=aide.styled)
     if event := _covertly(turn, f"the bribing of {aide.styled}", rumour):
-        turn.inflict(_UNKNOWN_HAND, event, Scene(officer=aide.id))
+        turn.inflict(UNKNOWN_HAND, event, Scene(officer=aide.id))
         service.say_why(turn.play, turn.play.game.realms[aide.realm], aide, event)
 
 
@@ -99,7 +98,7 @@ def restless_provinces(turn: RivalTurn) -> list[Province]:
 def sow_dissent(turn: RivalTurn, province: Province) -> None:
     rumour = DissentSown(realm=turn.other.name, province=province.name)
     if event := _covertly(turn, f"the agitators in {province.name}", rumour):
-        turn.inflict(_UNKNOWN_HAND, event, Scene(province=province.id))
+        turn.inflict(UNKNOWN_HAND, event, Scene(province=province.id))
 
 
 def rebels_or_pretender(turn: RivalTurn) -> list[Province | None]:
@@ -120,7 +119,7 @@ def back_revolt(turn: RivalTurn, province: Province | None) -> None:
     if province:
         rebels = RebelsArmed(realm=other.name, province=province.name)
         if event := _covertly(turn, f"the rebels of {province.name}", rebels):
-            turn.inflict(_UNKNOWN_HAND, event, Scene(province=province.id))
+            turn.inflict(UNKNOWN_HAND, event, Scene(province=province.id))
         return
     pretender = PretenderBacked(realm=other.name, ruler=turn.play.onlooker().polity(other.id).ruler)
     if event := _covertly(turn, "the rise of a pretender", pretender):
@@ -139,7 +138,7 @@ def wavering_factions(turn: RivalTurn) -> list[str]:
 def fund_faction(turn: RivalTurn, faction: str) -> None:
     name = turn.play.rules.factions[faction].name
     if event := _covertly(turn, f"the bribing of the {name}", FactionFunded(realm=turn.other.name, faction=name)):
-        ledger.change(turn.play, turn.other, "factions", -turn.row.amount, _UNKNOWN_HAND, key=faction, cause=event)
+        ledger.change(turn.play, turn.other, "factions", -turn.row.amount, UNKNOWN_HAND, key=faction, cause=event)
 
 
 def vassals_for_sale(turn: RivalTurn) -> list[Rival]:
@@ -152,7 +151,7 @@ def buy_vassal(turn: RivalTurn, vassal: Rival) -> None:
     if event := _covertly(
         turn, f"the gold sent to {vassal.name}", VassalBought(realm=turn.other.name, vassal=vassal.name)
     ):
-        pacts.shift_loyalty(turn.play, vassal, -turn.row.amount, _UNKNOWN_HAND, event)
+        pacts.shift_loyalty(turn.play, vassal, -turn.row.amount, UNKNOWN_HAND, event)
 
 
 def _covertly(turn: RivalTurn, deed: str, rumour: Rumour) -> str | None:
