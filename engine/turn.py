@@ -42,7 +42,7 @@ from engine.state.game import Game
 from engine.state.steps import Step
 from engine.story import dragons, events, factions, family, matters, mortality, service, threads
 from engine.treaties import keeping as treaties
-from engine.war import campaigns, marches, pay, peace, recruiting, submission
+from engine.war import campaigns, marches, pay, recruiting, submission, tidying
 from engine.world import homeland
 
 Steps = dict[Step, list[Callable[[Play], None]]]
@@ -57,7 +57,7 @@ MONTHLY: Steps = {
     Step.DATE:         [advance_date, handlers.settle_due],
     Step.CLOCKS:       [holdings.move_clocks, research.count_month, family.bear_children, recruiting.muster],
     Step.THREADS:      [threads.advance_threads, form_designs],
-    Step.ARMIES:       [peace.tidy, pay.pay_fielded, marches.move],
+    Step.ARMIES:       [tidying.tidy, pay.pay_fielded, marches.move],
     Step.CONTRACTS:    [pay.tick_contracts],
     Step.HOUSE:        [house.run],
 }

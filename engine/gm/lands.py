@@ -11,7 +11,7 @@ from engine.state.province import Province
 from engine.state.realm import Realm
 from engine.state.rival import Rival
 from engine.state.war import Hold
-from engine.war import occupation, peace
+from engine.war import occupation, tidying
 from engine.world import land, naming, overseas
 
 
@@ -30,7 +30,7 @@ def give(play: Play, province: Province, owner: str | None) -> None:
         land.hand_over(play, province, play.game.polity(owner))
         land.chart_around(play, play.game.polity(owner))
     play.game.affairs.holds.pop(province.id, None)
-    peace.tidy(play)
+    tidying.tidy(play)
 
 
 def occupy(play: Play, province: Province, occupier: str | None) -> None:
@@ -39,7 +39,7 @@ def occupy(play: Play, province: Province, occupier: str | None) -> None:
     occupation.lift(play, province)
     if occupier:
         province.occupier, play.game.affairs.holds[province.id] = occupier, Hold(since=play.date)
-    peace.tidy(play)
+    tidying.tidy(play)
 
 
 def new_province(play: Play, typed: str, beside: Realm | Rival | Province | None) -> Province:

@@ -1,17 +1,16 @@
 """The Rivals step: each rival that was picked rolls on its temperament's table, and makes its move."""
 
-from collections import Counter
 from typing import Annotated
 
 from engine.core.play import Play
 from engine.economy.stability import stability
-from engine.rivals import aiming, attention, borders, coalitions, fortunes, picking
+from engine.rivals import aiming, borders, coalitions, fortunes, picking
+from engine.rivals.attention import Attention
 from engine.rivals.move import Anyone, RivalTurn
 from engine.rivals.moves import MOVES, makes_sense, warpath
 from engine.rules.rivals import TABLE_ROWS
 from engine.rules.row import Of
 from engine.state.events import GM_ONLY, Fact
-from engine.state.realm import Realm
 from engine.state.rival import POOR, RICH, Rival, SetMove
 
 
@@ -87,35 +86,20 @@ def planned_turn(play: Play, rival: Rival, plan: SetMove, picked_by: Anyone | No
 
 def _all_act(play: Play) -> set[str]:
     """Returns the ids of all that a move was made toward, but for those of a matter on the border."""
-    turned, before = picking.picked(play), len(play.events)
-    busy = {*turned, *(rival.id for rival in play.rivals() if rival.plan or rival.ultimatum)}
+    attention, attended = Attention(play), []
     rivals = play.dice("order of moves", "world").shuffled(play.rivals())
-    drawn = Counter(realm.id for realm in turned.values())
-
-    def unheard(realm: Realm) -> bool:
-        return realm.standing and not attention.has_heard(play, realm, play.events[before:])
-
-    def caller(realm: Realm) -> Rival | None:
-        room = drawn[realm.id] < play.rules.rival_picking.most
-        return next(attention.callers(play, realm, busy), None) if room else None
-
-    def is_last_chance(rival: Rival, realm: Realm, later: list[Rival]) -> bool:
-        others = (attention.has_business(play, one, realm) for one in later if turned.get(one.id) is realm)
-        return unheard(realm) and not any(others) and not caller(realm) and attention.has_business(play, rival, realm)
-
-    attended = []
     for place, rival in enumerate(rivals, 1):
-        if rival.id in busy:
-            realm = turned.get(rival.id)
-            openly = realm is not None and is_last_chance(rival, realm, rivals[place:])
+        if rival.id in attention.busy:
+            realm = attention.turned.get(rival.id)
+            openly = realm is not None and attention.is_last_chance(rival, realm, rivals[place:])
             attended.append(_act(play, rival, realm, openly=openly))
-    for realm in filter(unheard, play.dice("order of border matters", "world").shuffled(play.realms())):
-        if called := caller(realm):
-            busy.add(called.id)
+    for realm in filter(attention.is_unheard, play.dice("order of border matters", "world").shuffled(play.realms())):
+        if called := attention.caller(realm):
+            attention.busy.add(called.id)
             roll_move(play, called, realm, openly=True)
-        elif drawn[realm.id]:
+        elif attention.drawn[realm.id]:
             borders.stir(play, realm)
-    idle = picking.among_themselves(play, busy)
+    idle = picking.among_themselves(play, attention.busy)
     attended += [_act(play, rival, idle[rival.id]) for rival in rivals if rival.id in idle]
     return {other.id for other in attended if other}
 

@@ -3,8 +3,9 @@
 from engine.core.decisions import Checked
 from engine.core.feature import Feature
 from engine.rivals import acting, arming, borders, changing_hands, coalitions, grievances, growth, move, rising, rulers
+from engine.rivals.answering import resuming
 from engine.rivals.designs import approach, ending, forming, meddling, steps, strokes
-from engine.rivals.move import decision_kind, resuming
+from engine.rivals.move import decision_kind
 from engine.rivals.moves import challenge, demand, goodwill, home, mediation, plots, pressure, warpath
 from engine.rules.rivals import Does
 from engine.story import voices

@@ -1,12 +1,10 @@
-"""What a move is: a test of whether it makes sense, and the deed itself."""
+"""One rival's turn: what every move can ask about the two parties, and the few things that it can do to them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Generic, TypedDict, TypeVar
+from typing import TypedDict, TypeVar
 
 from engine.base.names import fold
-from engine.base.optional import required
-from engine.base.refusal import Refusal
 from engine.core import decisions, ledger, memory, outcomes
 from engine.core.play import Play
 from engine.economy import means
@@ -255,44 +253,8 @@ class RivalTurn:
         decisions.put(self.play, decision)
 
 
-@dataclass(frozen=True)
-class Move(Generic[T]):
-    openings: Callable[[RivalTurn], Sequence[T]]  # what it could act on, all equally good; none if it makes no sense
-    deed: Callable[[RivalTurn, T], object]
-
-    def make(self, turn: RivalTurn) -> None:
-        best = least(self.openings(turn), lambda opening: not turn.has_in_mind(opening))
-        self.deed(turn, turn.play.dice("opening", turn.rival.id).pick(best))
-
-
 def decision_kind(does: Does) -> str:
     return f"rival-{does}"
-
-
-def resuming(
-    settle: Callable[[RivalTurn, Decision, str], None], check: Callable[[RivalTurn, str], None] | None = None
-) -> decisions.Checked:
-    """A handler that takes up the turn in which its decision was put, unless war has overtaken the question."""
-
-    def check_answer(play: Play, decision: Decision, option: Option) -> None:
-        if turn := _resumed(play, decision):
-            if check:
-                check(turn, option.key)
-        elif option.key != decision.default:
-            rival = play.game.rivals[required(decision.scene.other)]
-            raise Refusal(f"Events have overtaken what {rival.name} asked. Choose the last answer; it costs nothing.")
-
-    def handler(play: Play, decision: Decision, option: Option, _answer: str) -> None:
-        if turn := _resumed(play, decision):
-            settle(turn, decision, option.key)
-
-    return decisions.Checked(handler, check_answer)
-
-
-def _resumed(play: Play, decision: Decision) -> RivalTurn | None:
-    rival, realm = play.game.rivals[required(decision.scene.other)], play.game.realms[required(decision.realm)]
-    turn = RivalTurn(play, rival, realm, decision.terms_as(MoveTerms).move)
-    return turn if turn.at_peace and turn.move in play.rules.moves else None
 
 
 def least(among: Iterable[T], measure: Callable[[T], int]) -> list[T]:

@@ -20,6 +20,7 @@ from engine.war import (
     pacts,
     peace,
     terms,
+    tidying,
     toll,
 )
 from engine.war.terms import Offer
@@ -28,11 +29,11 @@ from engine.war.terms import Offer
 def wage(play: Play) -> None:
     """The Battles phase of the Chapter."""
     for part in (
-        peace.tidy,
+        tidying.tidy,
         battles.run,
         toll.rest,
         occupation.press,
-        peace.tidy,
+        tidying.tidy,
         pacts.run_out,
         _sue_for_peace,
         _fade,

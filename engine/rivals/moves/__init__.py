@@ -1,11 +1,26 @@
 """Every kind of move: the test of whether it makes sense, and the deed."""
 
-from typing import Any
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 from engine.rivals import coalitions
-from engine.rivals.move import Move, RivalTurn
+from engine.rivals.move import RivalTurn, least
 from engine.rivals.moves import challenge, demand, goodwill, home, mediation, plots, pressure, sides, warpath
 from engine.rules.rivals import Does
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Move(Generic[T]):
+    openings: Callable[[RivalTurn], Sequence[T]]  # what it could act on, all equally good; none if it makes no sense
+    deed: Callable[[RivalTurn, T], object]
+
+    def make(self, turn: RivalTurn) -> None:
+        best = least(self.openings(turn), lambda opening: not turn.has_in_mind(opening))
+        self.deed(turn, turn.play.dice("opening", turn.rival.id).pick(best))
+
 
 MOVES: dict[Does, Move[Any]] = {
     Does.BUILD: Move(home.sites, home.build),

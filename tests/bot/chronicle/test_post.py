@@ -14,7 +14,7 @@ from engine.sifting import sift
 from engine.state.events import EVERYONE
 from engine.state.steps import Step
 from engine.story.events import RealmEvent
-from engine.war import enacting, occupation, pacts, peace
+from engine.war import enacting, occupation, pacts, tidying
 from engine.war.terms import Offer
 from tests.support import wars
 from tests.support.stories import feud, raid, wait
@@ -101,7 +101,7 @@ def test_nothing_is_told_of_a_realm_after_its_fall(game, post):
     sift(game)
     for province in game.lands(rival):
         occupation.seize(game, province, game.second, "Conquest", war.cause)
-    peace.tidy(game)
+    tidying.tidy(game)
     passage = post()
     *_, last = (block for block in passage.text.split("\n\n") if rival.name in block and "feud" not in block)
     assert passage.headline == f"{rival.name} is no more" and "The War for" in last

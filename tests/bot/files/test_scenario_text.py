@@ -11,7 +11,7 @@ from engine.rules import load_rules
 from engine.scenario import carried
 from engine.state.design import Phase
 from engine.state.holder import Saved
-from engine.war import pacts, peace
+from engine.war import pacts, tidying
 from engine.world.land import hand_over
 from tests.support.azgaar import three_states
 from tests.support.random_player import take_turn
@@ -95,7 +95,7 @@ def test_a_treatys_tribute_is_still_paid_though_the_spy_who_found_it_has_fallen(
     sign(play, one, other, "alliance", gives(one, TRIBUTE, 5, 8), secret=True).spies.append(spy.id)
     for province in play.lands(spy):
         hand_over(play, province, None)
-    peace.tidy(play)
+    tidying.tidy(play)
     back = brought_back(play.game).game
     assert [treaty.secret for treaty in back.treaties.values()] == [True] and not back.affairs.pacts
     assert [realm.payments for realm in back.realms.values()] == [one.payments] * 2 != [[], []]
