@@ -66,7 +66,7 @@ SEASONAL: Steps = {
     Step.COLLECT:      [orders.remember, collect, payments.exchange, treaties.enforce, authority.refill,
                         estate.collect],
     Step.FEED:         [feed, estate.feed],
-    Step.NEEDS:        [needs.set_needs, estate.weigh_hearts],
+    Step.NEEDS:        [needs.set_needs, estate.shift_standings],
     Step.UPKEEP:       [upkeep.pay_holdings, pay.pay_upkeep, upkeep.pay_aides, upkeep.pay_research,
                         upkeep.pay_interest, estate.pay_upkeep],
     Step.ACT:          [handlers.do_acts,

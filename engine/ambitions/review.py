@@ -38,7 +38,7 @@ def run(play: Play) -> None:
                 _review(play, realm, ambition)
         if realm.standing:
             if play.date.ends_season:
-                _notice_the_late(play, realm)
+                _tell_those_met_late(play, realm)
                 great_deeds.honour_milestones(play, realm)
                 great_deeds.forfeit_prizes(play, realm)
             offers.renew(play, realm)
@@ -47,7 +47,7 @@ def run(play: Play) -> None:
 
 
 def _review(play: Play, realm: Realm, ambition: Ambition) -> None:
-    _follow_the_gm(play, realm, ambition)
+    _apply_gm_changes(play, realm, ambition)
     if not play.date.ends_season:
         return
     far = progress(play.view(realm), ambition)
@@ -60,7 +60,7 @@ def _review(play: Play, realm: Realm, ambition: Ambition) -> None:
         _keep_up_the_story(play, realm, ambition, far)
 
 
-def _notice_the_late(play: Play, realm: Realm) -> None:
+def _tell_those_met_late(play: Play, realm: Realm) -> None:
     for past in realm.past_ambitions:
         if not (aim := past.missed) or past.ended.seasons == play.date.seasons:
             continue
@@ -88,7 +88,7 @@ def _fate(play: Play, realm: Realm, ambition: Ambition) -> Fate | None:
     return Fate.FAILED if not kept or ambition.due <= play.date else None
 
 
-def _follow_the_gm(play: Play, realm: Realm, ambition: Ambition) -> None:
+def _apply_gm_changes(play: Play, realm: Realm, ambition: Ambition) -> None:
     """The GM may have set whether it is sworn."""
     if ambition.sworn and not ambition.story:
         oaths.proclaim(play, realm, ambition)

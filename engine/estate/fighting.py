@@ -24,7 +24,7 @@ def casualties(losses: int, men: int, knights: int, worth: int) -> tuple[int, in
 
 def fight(manor: Manor, dice: int, name: str) -> bool:
     """A fight in the open, where no building helps. Returns whether any soldier is left."""
-    return _bury(manor, name, manor.dice("losses").roll(dice, 6), [])
+    return _take_losses(manor, name, manor.dice("losses").roll(dice, 6), [])
 
 
 def defend(manor: Manor, dice: int, name: str) -> bool:
@@ -42,10 +42,10 @@ def defend(manor: Manor, dice: int, name: str) -> bool:
             eased.append((row.name, losses))
     if manor.estate.keep:
         eased.append((keep.name, losses // keep.losses_divisor))
-    return _bury(manor, name, rolled, eased)
+    return _take_losses(manor, name, rolled, eased)
 
 
-def _bury(manor: Manor, name: str, rolled: int, eased: list[tuple[str, int]]) -> bool:
+def _take_losses(manor: Manor, name: str, rolled: int, eased: list[tuple[str, int]]) -> bool:
     estate, losses = manor.estate, eased[-1][1] if eased else rolled
     knights, men = casualties(losses, estate.men_at_arms, estate.knights, manor.rules.knights.worth_in_men)
     held = estate.soldiers > knights + men

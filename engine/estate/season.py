@@ -59,7 +59,7 @@ def feed(play: Play) -> None:
             manor.tell(EstateFamine(missing=missing, dead=dead))
 
 
-def weigh_hearts(play: Play) -> None:
+def shift_standings(play: Play) -> None:
     """Loyalty, Faith and the King's Favour."""
     for manor in manors(play):
         estate, faith, favour = manor.estate, play.rules.estate_faith, play.rules.kings_favour

@@ -108,7 +108,7 @@ def _act(play: Play, rival: Rival, picked_by: Anyone | None, *, openly: bool = F
     """Returns whom it made a move toward, if it made one."""
     if not rival.standing:  # An earlier move can have been the end of it.
         return None
-    turn = warpath.keep_its_word(play, rival) or _follow_plan(play, rival, picked_by)
+    turn = warpath.act_on_warning(play, rival) or _follow_plan(play, rival, picked_by)
     if turn is None and picked_by and picked_by.standing:
         turn = roll_move(play, rival, picked_by, openly=openly)
     return turn.other if turn else None

@@ -110,7 +110,7 @@ def _ask(play: Play, realm: Realm, other: Realm | Rival, wrongs: list[Memory]) -
 
 
 def _remedies(play: Play, row: Grievance | None, other: Realm | Rival) -> dict[str, Remedy]:
-    """Dice take no amends from another player."""
+    """Amends are rolled for, so only a rival can be asked for them."""
     rule = play.rules.aggrieved
     amends = rule.amends if isinstance(other, Rival) else None
     every = {REMEDY: row.remedy if row else None, AMENDS: amends, PROCLAIM: rule.proclaim, BEAR: rule.bear}

@@ -32,7 +32,7 @@ class RivalSplit(RivalNews, weight=8):
 def pass_a_year(play: Play) -> None:
     for rival in play.dice("order of rising", "world").shuffled(play.rivals()):
         if not rival.scripted:
-            _chafe(play, rival)
+            _loosen_loyalty(play, rival)
             _spread(play, rival)
     fallen = (one for one in play.game.rivals.values() if one.in_exile and not (one.standing or one.scripted))
     if gone := next((one for one in fallen if not _is_rebel(play, one)), None):
@@ -52,7 +52,7 @@ def _forget_the_fallen(play: Play) -> None:
             rival.signs, rival.reasons = [], []
 
 
-def _chafe(play: Play, vassal: Rival) -> None:
+def _loosen_loyalty(play: Play, vassal: Rival) -> None:
     if liege := play.game.affairs.liege_of(vassal.id):
         power = armies.power_of(play, play.game.polity(liege))
         if power < play.rules.pacts.overawed_at * vassal.field_power:

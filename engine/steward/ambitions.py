@@ -29,7 +29,7 @@ def choose(plan: Plan) -> None:
     """One at a time, since the next offers are drawn only when it has chosen."""
     view = plan.view
     open_now = [aim for aim in offers.on_offer(view) if _suits(plan, aim) and offers.stands(view, aim)]
-    # The first offer is in the realm's rut, so it loses ties.
+    # The first offer is of the realm's chief sphere, and loses ties for the sake of variety.
     aim = max(reversed(open_now), key=partial(_appeal, plan), default=None)
     if aim and (row := row_of(plan.rules, aim)):
         sworn = oaths.may_swear(view, aim) and (row.hostile or row.renown <= _WORTH_AN_OATH)

@@ -58,7 +58,7 @@ def find_work(plan: Plan, more: Iterable[Task] = ()) -> None:
     led = _staff(plan, jobs)
     for officer in plan.free_officers():
         crewed = (order for order in plan.realm.orders if order.officer in led)
-        for order in sorted(crewed, key=partial(_pleasure, plan, officer), reverse=True):
+        for order in sorted(crewed, key=partial(_worth_of_a_want, plan, officer), reverse=True):
             if plan.amend(order, assistants=[*order.assistants, officer.id]):
                 break
 
@@ -116,7 +116,7 @@ def _staff(plan: Plan, jobs: list[Task]) -> set[str]:
         skills = kind.skills(plan.view, job.order)
         for officer in (one for one in free if not kind.needs_training or d100.trained(one, skills)):
             odds = kind.odds(plan.view, job.order, officer)
-            pairs.append((job.worth(odds) + _pleasure(plan, officer, job.order), job, officer, odds.chance))
+            pairs.append((job.worth(odds) + _worth_of_a_want(plan, officer, job.order), job, officer, odds.chance))
     led: dict[str, Task] = {}
     for gain, job, officer, chance in sorted(pairs, key=lambda pair: -pair[0]):
         if gain > 1 and officer.id not in led and job not in led.values():
@@ -126,7 +126,7 @@ def _staff(plan: Plan, jobs: list[Task]) -> set[str]:
     return set(led)
 
 
-def _pleasure(plan: Plan, officer: Officer, order: Order) -> int:
+def _worth_of_a_want(plan: Plan, officer: Officer, order: Order) -> int:
     """The worth of giving an Aide the task that they want, which is greater once they have been slighted."""
     want = look_up(plan.rules.wants, officer.want)
     return _WANT * (1 + bool(officer.grudge)) if want and {order.kind, order.name} & set(want.leads) else 0

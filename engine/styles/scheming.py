@@ -62,7 +62,7 @@ def court_friends(style: Style, plan: Plan) -> None:
     if other := next((key for key in rivals if key not in friends), None):
         plan.act(acts.Envoy.key, "It is nearly a friend.", other)
         gift = kind_giving(plan.rules, Gives.COIN)
-        if gift and plan.spare >= _GIFTS_SPARED * (coin := enacting.handsome(view, other)):
+        if gift and plan.spare >= _GIFTS_SPARED * (coin := enacting.notable_gift(view, other)):
             realm.coin -= coin
             give = partial(abroad.send, Offer(gift, realm.id, other, coin))
             plan.at_once(f"Send {view.names[other]} {coin} coin", "It is nearly a friend.", give)

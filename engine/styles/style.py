@@ -26,11 +26,11 @@ class Style:
     bent: Bent
     settles_above: int = 35  # the Prosperity and Enthusiasm that settling must leave; at 0 it takes every chance
     overreach: int = 0  # the provinces that it will settle or fight for beyond what its rank governs
-    builds_above: int = 42  # and that an upgrade or a Construction must
+    builds_above: int = 42  # the Prosperity and Enthusiasm that an upgrade or a Construction must leave
     least_gain: int = 2  # what either must be worth in a season; at 0 its Renown is enough
     aides: int = 6
     hoard: int | None = None  # the Collects that it keeps before it builds for building's sake
-    buys: tuple[str, ...] = ("relief", "monument", "retinue", "works")  # with coin alone, the first first
+    buys: tuple[str, ...] = ("relief", "monument", "retinue", "works")  # with coin alone, in order of priority
     army: int = 0  # the percent of its income that it spends on companies
     lead: int | None = None  # the percent of an enemy's Field Power that it wants before a war; None if it starts none
     fights_above: int = NEVER  # the Legitimacy that a war without a claim must leave

@@ -79,13 +79,11 @@ def _shared(view: View, battles: dict[str, Front], usual: dict[str, marshal.Host
     best: list[tuple[float, dict[str, int]]] = [(0, {})] * (_LOTS + 1)  # for each number of lots, among those so far
     for key in battles:
         worths = [worth(key, lots * lot) for lots in range(_LOTS + 1)]
-        best = [
-            max(
-                ((best[have - lots][0] + worths[lots], best[have - lots][1] | {key: lots * lot}) for lots in spendable),
-                key=lambda pair: pair[0],
-            )
-            for have, spendable in ((have, range(have, -1, -1)) for have in range(_LOTS + 1))
-        ]
+        before, best = best, []
+        for have in range(_LOTS + 1):
+            _, lots = max((before[have - lots][0] + worths[lots], lots) for lots in range(have + 1))
+            won, division = before[have - lots]
+            best.append((won + worths[lots], division | {key: lots * lot}))
     as_usual = {key: usual[key].points for key in battles}
     return best[-1][1] if best[-1][0] > sum(worth(*pair) for pair in as_usual.items()) else as_usual
 

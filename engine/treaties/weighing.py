@@ -134,7 +134,7 @@ def land_worth(rules: Rules, land: KnownProvince) -> int:
 
 
 def _point(view: View, rival: str) -> int:
-    return max(1, enacting.handsome(view, rival))
+    return max(1, enacting.notable_gift(view, rival))
 
 
 class _Scales:

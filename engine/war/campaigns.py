@@ -73,12 +73,12 @@ def _fade(play: Play) -> None:
     """No war lasts for ever, whoever is fighting it."""
     rule = play.rules.peace
     for war in list(play.game.affairs.wars.values()):
-        quiet = play.date.seasons - war.stirred.seasons >= rule.quiet_seasons and not _astir(play, war)
+        quiet = play.date.seasons - war.stirred.seasons >= rule.quiet_seasons and not _is_active(play, war)
         if quiet or play.date.seasons - war.began.seasons >= rule.longest:
             peace.end_war(play, war, faded=True)
 
 
-def _astir(play: Play, war: War) -> bool:
+def _is_active(play: Play, war: War) -> bool:
     """Whether land is held in it, or an attack is announced or ordered."""
     view = play.onlooker()
     realms = (realm for realm in play.realms() if realm.id in war.parties)

@@ -90,7 +90,7 @@ def enact(play: Play, offer: Offer, cause: str | None, bargain: Bargain | None =
         ledger.relate(play, first, second, deal.relationship, deal.name, cause)
 
 
-def handsome(view: View, rival: str) -> int:
+def notable_gift(view: View, rival: str) -> int:
     """The coin that a rival of its rank takes notice of."""
     return view.rules.ranks[view.polity(rival).rank].income * view.rules.envoys.gift_percent // 100
 
@@ -144,7 +144,7 @@ def _give(play: Play, offer: Offer, giver: Realm | Rival, receiver: Realm | Riva
     memory.remember(play, giver, receiver, Did.GIFT, f"the gift of {news.gift}", event, private=True)
     reason = f"A gift from {giver.name} to {receiver.name}"
     worth = _hand_over(play, offer, giver, receiver, reason, event)
-    if isinstance(receiver, Rival) and worth >= handsome(play.onlooker(), receiver.id):
+    if isinstance(receiver, Rival) and worth >= notable_gift(play.onlooker(), receiver.id):
         ledger.relate(play, giver, receiver, play.rules.envoys.relationship, reason, event)
     return event
 

@@ -126,5 +126,5 @@ def interests(view: View, mind: Mind, offer: Offer) -> dict[Interest, bool]:
         Interest.WINNING: bool(ahead) or holds_land(view, rival, giver),
         Interest.LAND_OFFERED: owner == giver,
         Interest.LAND_DEMANDED: owner == rival,
-        Interest.PAID: offer.amount >= enacting.handsome(view, rival),
+        Interest.PAID: offer.amount >= enacting.notable_gift(view, rival),
     }

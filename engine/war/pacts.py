@@ -95,7 +95,8 @@ def allies(view: View, party: str, *, attacking: bool = False) -> list[str]:
 
     def owed(pact: Pact) -> bool:
         row = view.rules.deals[pact.kind]
-        return row.attacks or (pact.kind == VASSALAGE and pact.parties[0] == party) if attacking else row.defends
+        is_liege = pact.kind == VASSALAGE and pact.parties[0] == party
+        return (row.attacks or is_liege) if attacking else row.defends
 
     return sorted({pact.other(party) for pact in view.affairs.pacts_of(party) if owed(pact)})
 

@@ -119,7 +119,7 @@ def _overtaken(scheme: Scheme) -> bool:
     elif at_war:
         _drop_without(scheme, scheme.target.name, "was now at war with it")
     elif design.marched:
-        _count_the_cost(scheme)
+        _judge_the_war(scheme)
     elif scheme.foe and not scheme.secret and amity.holds(play, rival.id, scheme.foe.id):
         ending.drop(scheme, f"now that it had made it up with {scheme.foe.name}")
     elif design.officer and not scheme.officer:
@@ -209,7 +209,7 @@ def _go_to_war(scheme: Scheme) -> None:
         story.aim, story.watch = design.aim, ""
 
 
-def _count_the_cost(scheme: Scheme) -> None:
+def _judge_the_war(scheme: Scheme) -> None:
     """A war for a province is won by holding it, and any other by giving the last beating."""
     rival, design, defeats = scheme.rival, scheme.design, scheme.play.game.affairs.last_defeat
     theirs, own = defeats.get(design.toward), defeats.get(rival.id)

@@ -29,23 +29,23 @@ class Reconciled(Fact, weight=1):
 
 
 @dataclass(frozen=True)
-class Means:
+class _Handlers:
     possible: Callable[[Scheme, Upshot], object]
     do: Callable[[Scheme, Upshot, str], object]
     words: Callable[[Scheme, Upshot], str] | str
 
 
 def possible(scheme: Scheme, upshot: Upshot) -> bool:
-    return not upshot.does or bool(_MEANS[upshot.does].possible(scheme, upshot))
+    return not upshot.does or bool(_STROKES[upshot.does].possible(scheme, upshot))
 
 
 def carry_out(scheme: Scheme, upshot: Upshot, cause: str) -> None:
     if upshot.does:
-        _MEANS[upshot.does].do(scheme, upshot, cause)
+        _STROKES[upshot.does].do(scheme, upshot, cause)
 
 
 def in_words(scheme: Scheme, upshot: Upshot) -> str:
-    words = _MEANS[upshot.does].words if upshot.does else ""
+    words = _STROKES[upshot.does].words if upshot.does else ""
     return scheme.say(words) if isinstance(words, str) else words(scheme, upshot)
 
 
@@ -205,35 +205,35 @@ def _poach(s: Scheme, _: Upshot, cause: str) -> None:
     service.desert(s.play, s.play.game.realms[s.target.id], required(s.officer), cause)
 
 
-_MEANS: dict[Stroke, Means] = {
-    Stroke.WAR: Means(_can_march, _march, "$rival declares war."),
-    Stroke.HOLY_WAR: Means(_can_march, _march, "$rival declares holy war."),
-    Stroke.CLAIM: Means(_unbound, _claim, "$rival gains a cause for war."),
-    Stroke.COALITION: Means(_unbound, _league, "$rival leads a coalition."),
-    Stroke.SEIZE: Means(_can_part_with, _seize, "$province passes to $rival for good, with a truce."),
-    Stroke.BUY: Means(_can_part_with, _buy, "$province passes to $rival for good."),
-    Stroke.SETTLE: Means(lambda s, _: s.province and not s.province.owner, _settle, "$rival settles $province."),
-    Stroke.CONVERT: Means(
+_STROKES: dict[Stroke, _Handlers] = {
+    Stroke.WAR: _Handlers(_can_march, _march, "$rival declares war."),
+    Stroke.HOLY_WAR: _Handlers(_can_march, _march, "$rival declares holy war."),
+    Stroke.CLAIM: _Handlers(_unbound, _claim, "$rival gains a cause for war."),
+    Stroke.COALITION: _Handlers(_unbound, _league, "$rival leads a coalition."),
+    Stroke.SEIZE: _Handlers(_can_part_with, _seize, "$province passes to $rival for good, with a truce."),
+    Stroke.BUY: _Handlers(_can_part_with, _buy, "$province passes to $rival for good."),
+    Stroke.SETTLE: _Handlers(lambda s, _: s.province and not s.province.owner, _settle, "$rival settles $province."),
+    Stroke.CONVERT: _Handlers(
         lambda s, _: s.province and s.province.religion != s.rival.religion, _convert, "$province turns $faith."
     ),
-    Stroke.TOLL: Means(lambda s, _: s.target.standing, _toll, _toll_words),
-    Stroke.PACT: Means(
+    Stroke.TOLL: _Handlers(lambda s, _: s.target.standing, _toll, _toll_words),
+    Stroke.PACT: _Handlers(
         _can_sign, lambda s, upshot, cause: enacting.enact(s.play, _offer(s, upshot), cause), _pact_words
     ),
-    Stroke.BREAK_AWAY: Means(
+    Stroke.BREAK_AWAY: _Handlers(
         lambda s, _: s.play.game.affairs.liege_of(s.rival.id) == s.target.id,
         _break_away,
         "$rival is no longer a vassal.",
     ),
-    Stroke.BUILD: Means(
+    Stroke.BUILD: _Handlers(
         _can_build, lambda s, upshot, _: required(s.province).holdings.append(required(upshot.holding)), ""
     ),
-    Stroke.RISE: Means(lambda s, _: _rank_above(s), _rise, "$rival rises a rank."),
-    Stroke.ESTRANGE: Means(lambda s, _: s.third, _estrange, "$realm and $third fall out."),
-    Stroke.RECONCILE: Means(
+    Stroke.RISE: _Handlers(lambda s, _: _rank_above(s), _rise, "$rival rises a rank."),
+    Stroke.ESTRANGE: _Handlers(lambda s, _: s.third, _estrange, "$realm and $third fall out."),
+    Stroke.RECONCILE: _Handlers(
         _can_reconcile, _reconcile, "$realm and $third are reconciled, and any war between them ends."
     ),
-    Stroke.POACH: Means(
+    Stroke.POACH: _Handlers(
         lambda s, _: isinstance(s.target, Realm) and s.officer in service.free_to_leave(s.target),
         _poach,
         "$officer deserts.",

@@ -89,7 +89,7 @@ def fortify(turn: RivalTurn, site: Site) -> None:
     _raise(turn, site, RivalFortified(**turn.cast, province=site[0].name))
 
 
-def room_in_the_ranks(turn: RivalTurn) -> list[int]:
+def room_to_recruit(turn: RivalTurn) -> list[int]:
     """How many more companies it could keep."""
     view, rival = turn.play.onlooker(), turn.rival
     most = arming.utmost(view, rival.id, turn.other.id) if turn.fearful else means.full_muster(view, rival.id)
@@ -109,7 +109,7 @@ def recruit(turn: RivalTurn, room: int) -> None:
     means.spend(play, rival, companies * rule.company_coin // share, "Recruited", event)
 
 
-def green_troops(turn: RivalTurn) -> list[Rival]:
+def room_to_train(turn: RivalTurn) -> list[Rival]:
     rival = turn.rival
     return [rival] if rival.field_power and rival.veterancy < figures_of(Rival)["veterancy"].high else []
 
@@ -120,7 +120,7 @@ def train(turn: RivalTurn, rival: Rival) -> None:
     means.spend(turn.play, rival, turn.row.coin, "Drilled", event)
 
 
-def room_in_the_vault(turn: RivalTurn) -> list[Rival]:
+def room_to_hoard(turn: RivalTurn) -> list[Rival]:
     return [turn.rival] if turn.rival.treasury < RICH else []
 
 
@@ -157,6 +157,6 @@ def _tell(turn: RivalTurn, deed: OpenMove) -> str:
     scheme = turn.scheme
     if not (scheme and scheme.open):
         return turn.play.tell(deed, EVERYONE, [turn.rival.id])
-    arming = isinstance(deed, RivalRecruited | RivalDrilled) and scheme.warlike
+    for_war = isinstance(deed, RivalRecruited | RivalDrilled) and scheme.warlike
     there = isinstance(deed, Local) and scheme.province is not None and deed.province == scheme.province.name
-    return turn.play.tell(deed, EVERYONE, [turn.rival.id], story=scheme.design.story if arming or there else None)
+    return turn.play.tell(deed, EVERYONE, [turn.rival.id], story=scheme.design.story if for_war or there else None)

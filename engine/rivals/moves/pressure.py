@@ -40,7 +40,7 @@ def undercut(turn: RivalTurn, other: Anyone) -> None:
     turn.inflict(f"Undercut by {turn.rival.name}", event, Scene(other=turn.rival.id))
 
 
-def strongholds_of_error(turn: RivalTurn) -> list[Province]:
+def unbelieving_provinces(turn: RivalTurn) -> list[Province]:
     lands = turn.play.game.lands(turn.other)
     unbelieving = (province for province in lands if fold(province.religion) != fold(turn.rival.religion))
     return least(least(unbelieving, lambda at: not turn.has_in_mind(at)), lambda at: -at.pops)

@@ -101,7 +101,7 @@ def crusade(turn: RivalTurn, against: RivalTurn) -> None:
     declare(turn, against)
 
 
-def turned_backs(turn: RivalTurn) -> list[RivalTurn]:
+def distracted(turn: RivalTurn) -> list[RivalTurn]:
     busy = turn.affairs.wars_of(turn.other.id)
     able = turn.rival.field_power and not arming.looks_elsewhere(turn.rival, turn.other)
     return [turn] if busy and able and wars.can_declare(turn.play, turn.rival, turn.other) else []
@@ -127,7 +127,7 @@ def give_warning(turn: RivalTurn, against: RivalTurn) -> None:
         )
 
 
-def keep_its_word(play: Play, rival: Rival) -> RivalTurn | None:
+def act_on_warning(play: Play, rival: Rival) -> RivalTurn | None:
     """Begin the war that was announced last season, which takes the place of a move, or else call it off."""
     warned, rival.ultimatum = rival.ultimatum, None
     other = warned and next((one for one in play.game.polities() if one.id == warned.against and one.standing), None)

@@ -88,9 +88,9 @@ def test_an_upgrade_falls_by_lot_and_is_lost_with_its_square():
 
 def test_a_grail_chapel_halves_the_fall_of_faith():
     home = manor()
-    assert gain(home, "faith", season.weigh_hearts) == -2
+    assert gain(home, "faith", season.shift_standings) == -2
     build(home, "Grail Chapel")
-    assert gain(home, "faith", season.weigh_hearts) == -1
+    assert gain(home, "faith", season.shift_standings) == -1
 
 
 def test_silos_give_food_in_summer_to_a_lord_with_a_field_and_barns_in_winter():
@@ -126,7 +126,7 @@ def test_a_guild_doubles_its_own_market_and_a_den_all_of_them_at_2_loyalty_each(
     assert dict(accounts.earnings(home).parts) == {"Normal taxes": 17, "Markets": 15, "Mines": 7}
     build(home, "Gambling Den")
     assert dict(accounts.earnings(home).parts) == {"Normal taxes": 17, "Markets": 30, "Mines": 7}
-    assert gain(home, "loyalty", season.weigh_hearts) == -4
+    assert gain(home, "loyalty", season.shift_standings) == -4
 
 
 def test_a_brewery_ferments_40_a_season_for_2_each_and_its_workers_earn_nothing_else():
@@ -202,7 +202,7 @@ def test_a_monument_gives_its_bonus_once():
     home = manor()
     build(home, "Monument")
     assert (home.estate.loyalty, home.estate.faith, home.estate.favour) == (65, 60, 50)
-    run(home, season.weigh_hearts)
+    run(home, season.shift_standings)
     assert (home.estate.loyalty, home.estate.faith, home.estate.favour) == (65, 58, 49)
 
 

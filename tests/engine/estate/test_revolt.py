@@ -36,7 +36,7 @@ def test_nothing_but_the_last_rebels_death_raises_loyalty():
     rage(home, 1, clash=1)
     assert (home.estate.rebels, home.estate.men_at_arms) == (5, 10), "five Rebels are too few for a clash"
     build(home, "Monument", "Palisade", "Barracks")
-    run(home, season.weigh_hearts)
+    run(home, season.shift_standings)
     assert home.estate.loyalty == 0
     rage(home, 2, clash=3)
     rage(home, 1, clash=2, men=(2, 3), slain=3)

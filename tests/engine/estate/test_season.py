@@ -38,7 +38,7 @@ def test_a_convoy_takes_only_whole_threes_and_only_what_there_is():
 def test_taxes_on_sixty_people(rate, revenue, loyalty):
     home = manor()
     dealings.set_tax(home, rate)
-    assert (gain(home, "revenue", season.collect), gain(home, "loyalty", season.weigh_hearts)) == (revenue, loyalty)
+    assert (gain(home, "revenue", season.collect), gain(home, "loyalty", season.shift_standings)) == (revenue, loyalty)
 
 
 @pytest.mark.parametrize(("roll", "food"), [(1, 90), (2, 130), (5, 130), (6, 170)])
@@ -99,13 +99,13 @@ def test_hovels_cap_loyalty_when_they_are_a_quarter_of_the_shelters():
         home = manor(
             {"E6": "hovel"} | dict.fromkeys(("D4", "F4")[:houses], "serf-housing"), loyalty=70, tax_rate="none"
         )
-        run(home, season.weigh_hearts)
+        run(home, season.shift_standings)
         assert home.estate.loyalty == loyalty
 
 
 def test_low_faith_and_favour_bring_trouble_and_gifts_mend_them():
     home = manor(faith=21, favour=20)
-    run(home, season.weigh_hearts)
+    run(home, season.shift_standings)
     assert (home.estate.loyalty, home.estate.revenue) == (58, 90)
     dealings.give(home, "faith", 29)
     dealings.give(home, "favour")

@@ -67,7 +67,7 @@ def test_the_whole_league_goes_to_war_and_makes_one_attack_a_season():
     arm(a.play, a.realm, 200)
     members(a)
     wait(a, 4)
-    warpath.keep_its_word(a.play, a.strong)
+    warpath.act_on_warning(a.play, a.strong)
     assert len(a.affairs.enemies(a.realm.id)) == 3
     campaigns.wage(a.play)
     assert [attack.attacker for attack in a.affairs.attacks] == [a.strong.id]

@@ -13,7 +13,7 @@ def test_a_just_war_comes_a_season_after_its_warning_unless_amends_are_made(feel
     a.roll(6)
     a.play.game.date = a.play.date.next_turn()
     a.feels(feeling)
-    warpath.keep_its_word(a.play, a.rival)
+    warpath.act_on_warning(a.play, a.rival)
     assert (a.enemies, bool(a.play.facts("warning-withdrawn"))) == (enemies, not enemies)
 
 
