@@ -223,9 +223,9 @@ class Contest(Way):
 
     def _can_be_won(self, now: Situation) -> bool:
         first, second = self._backing(now)
-        answers = len(now.parts) * (len(now.row.rounds) - now.crisis.round + 1) - len(now.responses)
+        answers = len(now.parts) * len(now.rounds_left) - len(now.responses)
         most = max(one.shares for one in now.row.responses.values())
-        least_need = min(map(now.need, now.row.rounds[max(0, now.crisis.round - 1) :]))
+        least_need = min(map(now.need, now.rounds_left))
         return abs(first - second) + answers * most >= least_need
 
     def _backed(self, now: Situation, key: str) -> tuple[int, int]:
@@ -263,7 +263,7 @@ class Store(Way):
         return Result(not short, exposed[:short], not short if now.is_last else None)
 
     def _short(self, now: Situation) -> bool:
-        return self._held(now) < sum(map(now.need, now.row.rounds[now.crisis.round - 1 :]))
+        return self._held(now) < sum(map(now.need, now.rounds_left))
 
     def _held(self, now: Situation) -> int:
         return max(0, now.crisis.store + now.effort)

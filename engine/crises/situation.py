@@ -31,6 +31,11 @@ class Situation:
         return self.row.rounds[min(self.crisis.round, len(self.row.rounds)) - 1]
 
     @property
+    def rounds_left(self) -> tuple[Round, ...]:
+        """This one and those to come. There is always one, even if homebrew has since made the crisis shorter."""
+        return (self.round, *self.row.rounds[self.crisis.round :]) if self.crisis.round else self.row.rounds
+
+    @property
     def is_last(self) -> bool:
         return self.crisis.round >= len(self.row.rounds)
 

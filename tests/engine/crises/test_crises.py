@@ -13,7 +13,7 @@ from engine.crises import courses, omens, seasons
 from engine.crises.situation import situation
 from engine.gm import homebrew
 from engine.realms.founding import configure, found
-from engine.rules import load_rules
+from engine.rules import load_rules, shipped
 from engine.state.memory import Did
 from engine.state.steps import Step
 from tests.support.worlds import world
@@ -210,3 +210,14 @@ def test_the_manuals_own_crisis_can_be_played():
     for _ in range(2):
         season(w, ["dig", "dig"], ["dig", "stay", "stay"])
     assert met(w) and w.realm.feats[-1].what == "held back the sea"
+
+
+@pytest.mark.parametrize("kind", [key for key, row in load_rules().crises.items() if row.drawn])
+def test_a_crisis_that_homebrew_cuts_short_ends_with_the_season_that_it_is_in(kind):
+    w, crisis = struck(kind)
+    crisis.round, only_round = 2, shipped()["crises"][kind]["rounds"][0]
+    w.rules = load_rules(homebrew.revise({}, {"crises": {kind: {"rounds": [only_round]}}}))
+    now = situation(w.onlooker())
+    assert courses.standing(now) and set(courses.of_use(now, w.realm.id)) <= set(now.row.responses)
+    turn(w)
+    assert len(w.facts("crisis-ended")) == 1
