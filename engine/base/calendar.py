@@ -12,7 +12,6 @@ from pydantic_core import CoreSchema, core_schema
 from engine.base.refusal import Refusal
 
 MONTHS, LAST_WEEK = 12, 4
-MONTHS_A_SEASON = 3
 HARVEST_MONTH = 8
 YEAR_TICK_MONTH = 2
 

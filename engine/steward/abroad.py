@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TypeVar
 
-from engine.base.calendar import MONTHS_A_SEASON
 from engine.core.aspirations import sought
 from engine.core.play import Play
 from engine.rivals.estimates import supposed_power
@@ -38,7 +37,9 @@ def defend(plan: Plan) -> None:
     hire = recruiting.HireMercenaries.key
     for front in fronts.coming(view):
         if front.defender == front.land.owner == realm.id and not plan.has_ordered(hire):
-            each = rules.acts[hire].coin + rules.mercenaries.upkeep * -(-rules.mercenaries.months // MONTHS_A_SEASON)
+            each = rules.acts[hire].coin + rules.mercenaries.upkeep * -(
+                -rules.mercenaries.months // armies.MONTHS_A_SEASON
+            )
             room = rules.mercenaries.most - sum(army.companies for army in realm.armies.values() if army.hired)
             if (count := min(room, rules.companies.most_raised, plan.spare // max(1, each))) > 0:
                 why = f"{view.names[front.attackers[0]]} attacks there this season, and mercenaries fight at once."

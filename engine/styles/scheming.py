@@ -43,10 +43,9 @@ def seek_vassals(style: Style, plan: Plan) -> None:
     most = armies.field_power(view).value // plan.rules.pacts.overawed_at
     free = (key for key in _rivals(plan) if not (view.affairs.liege_of(key) or view.affairs.vassals_of(key)))
     cowed = [key for key in free if key in view.neighbours and strength.of(view, key) <= most]
-    any(
-        plan.act(acts.Propose.key, "It is in no position to refuse.", key, VASSALAGE)
-        for key in abroad.in_turn(plan, cowed)
-    )
+    for key in abroad.in_turn(plan, cowed):
+        if plan.act(acts.Propose.key, "It is in no position to refuse.", key, VASSALAGE):
+            return
 
 
 def court_friends(style: Style, plan: Plan) -> None:

@@ -23,9 +23,8 @@ def draft_for(view: View, other: str) -> Draft:
     if kept := view.drafts.get(other):
         return kept
     peace = terms.kind_giving(view.rules, Gives.PEACE) if view.affairs.at_war(view.realm.id, other) else None
-    return Draft(
-        parties=(view.realm.id, other), name=_usual_name(view, other), terms=[Term(kind=peace)] if peace else []
-    )
+    opening = [Term(kind=peace)] if peace else []
+    return Draft(parties=(view.realm.id, other), name=_usual_name(view, other), terms=opening)
 
 
 def possible(view: View, draft: Draft, giver: str | None) -> Iterator[Term]:

@@ -3,7 +3,6 @@
 from itertools import count
 
 from engine.base import names, phrases
-from engine.base.calendar import MONTHS_A_SEASON
 from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.core.characteristics import military
@@ -16,6 +15,7 @@ from engine.state.polity import Polity
 from engine.state.realm import Realm
 from engine.story.dragons import dragon_power
 
+MONTHS_A_SEASON = 3
 _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth", "Ninth", "Tenth")
 
 

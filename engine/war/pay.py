@@ -1,6 +1,5 @@
 """What armies cost. Monthly pay is an advance on the season's upkeep, so a season always costs exactly one."""
 
-from engine.base.calendar import MONTHS_A_SEASON
 from engine.core import ledger
 from engine.core.effects import Part, Total
 from engine.core.play import Play
@@ -9,6 +8,7 @@ from engine.state.events import EVERYONE, Fact, only
 from engine.state.forces import Army
 from engine.state.realm import Realm
 from engine.war import armies
+from engine.war.armies import MONTHS_A_SEASON
 
 
 class CompaniesDeserted(Fact, weight=4):
