@@ -59,7 +59,7 @@ class SetTaxes(Act):
         first = f"The first Collect at this level is that of {view.date.next_turn(2)}."
         return Preview((first,), changes=(*compared(view, after, {"Income": income}), *tempers))
 
-    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         was, realm.tax = play.rules.tax_levels[realm.tax], order.target or realm.tax
         level, realm.tax_set = play.rules.tax_levels[realm.tax], play.date
         news = TaxesSet(realm=realm.name, level=level.name, raised=level.percent > was.percent)
@@ -86,7 +86,7 @@ class Calm(Act):
         who = (f"{odds.who} makes the test, and stays free for other work.",) if odds else ()
         return Preview(who, odds, (("On a success, Unrest", str(unrest), str(max(0, unrest + self.row(view).unrest))),))
 
-    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         view = play.view(realm)
         province, odds, what = view.province(order.target), self.odds(view), self.describe(view, order)
         result = odds and d100.test(play, realm, odds, what, self.key, province.id, reroll=order.reroll)
@@ -116,7 +116,7 @@ class Festival(Act):
         row = self.row(view)
         return Preview((f"Legitimacy rises by {row.legitimacy}, and unrest falls by {-row.unrest} in every province.",))
 
-    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         row = self.row(play.view(realm))
         held = FestivalHeld(realm=realm.name, capital=play.game.provinces[realm.capital].name)
         cause = play.tell(held, EVERYONE, [realm.id])
@@ -148,7 +148,7 @@ class Borrow(Act):
             )
         )
 
-    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         loans.lend(play, realm)
 
 
@@ -172,7 +172,7 @@ class Repay(Act):
     def continues(self, view: View, order: Order) -> bool:
         return False
 
-    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         loan = _loan(play.view(realm), order)
         ledger.put(play, loan, "owed", 0, "Repaid")
         del realm.loans[loan.id]

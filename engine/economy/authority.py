@@ -1,6 +1,5 @@
 """Authority, and what all the orders that spend it have in common."""
 
-from abc import abstractmethod
 from collections.abc import Mapping
 
 from engine.base.calendar import Date
@@ -16,13 +15,12 @@ from engine.economy.lots import realms_by_lot
 from engine.rules.economy import ActRow
 from engine.rules.effects import Figure
 from engine.state.orders import Order
-from engine.state.realm import Realm
 
 
 class Act(OrderKind):
     """A kind of order that costs Authority. Its name and price are the row of `rules.acts` that has its key.
 
-    A subclass gives `key` and `perform`, and as it needs them `targets`, `amount_label`, `check` and `expect`.
+    A subclass gives `key` and `resolve`, and as it needs them `targets`, `amount_label`, `check` and `expect`.
     Listed in its feature's manifest, it appears in `/act`, shares the season's Authority, and is paid for and done
     in the Act step.
     """
@@ -69,13 +67,6 @@ class Act(OrderKind):
     def odds(self, view: View) -> d100.Odds | None:
         """The best officer's odds, for an act with a test. It takes none of that officer's time."""
         return d100.best_odds(view, self.row(view).skills, [self.key])
-
-    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
-        self.perform(play, realm, order)
-
-    @abstractmethod
-    def perform(self, play: Play, realm: Realm, order: Order) -> None:
-        """Do it. It has been paid for."""
 
 
 def allowance(view: View) -> Total:

@@ -93,7 +93,7 @@ class BuildHolding(Act):
         timing = f"It is finished on {due}, and then costs {view.rules.upkeep.holding} coin a season."
         return Preview((row.about, timing), changes=compared(view, after, HEADLINE))
 
-    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         province, row = play.view(realm).province(order.target), play.rules.holdings[order.name]
         begun = HoldingBegun(holding=row.name, province=province.name, due=str(play.date.next_month(row.months)))
         cause = play.tell(begun, only(realm.id))

@@ -62,7 +62,7 @@ class Research(Act):
         said += [f"It takes the place of {view.rules.research[old].name}." for old in _crowded_out(view)]
         return Preview(tuple(said))
 
-    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         for old in _crowded_out(play.view(realm)):
             _halt(play, realm, old)
         line = order.target_id
@@ -86,7 +86,7 @@ class HaltResearch(Act):
     def suppose(self, view: View, order: Order) -> View:
         return view.supposing({"studying": [line for line in view.realm.studying if line != order.target]})
 
-    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         _halt(play, realm, order.target_id)
 
 

@@ -94,7 +94,7 @@ class Settle(Act):
         )
         return Preview(said)
 
-    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         province, rules = play.game.provinces[order.target_id], play.rules
         view = play.view(realm)
         others = [] if _promised(order) else offended(view, view.land(province.id))

@@ -54,7 +54,7 @@ class RaiseMonument(Purchase):
             )
         )
 
-    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         view, won = play.view(realm), play.rules.monuments.renown
         feat, site = _recalled(view), _site(view).name
         sphere = _sphere(view, feat)

@@ -59,7 +59,7 @@ class FundPublicWorks(Purchase):
         said = slips if view.realm.prosperity + _growth(view) > level else []
         return Preview(tuple(said), changes=((f"Unrest in {now.name}", str(now.unrest), str(then.unrest)),))
 
-    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         rule, province = play.rules.public_works, play.game.provinces[order.target_id]
         cause = play.tell(WorksFunded(realm=realm.name, province=province.name), EVERYONE, [realm.id])
         ledger.change(play, realm, "prosperity", rule.prosperity, rule.name, cause=cause)

@@ -50,7 +50,7 @@ class KeepRetinue(Purchase):
         until = _engaged(view, order, first).until
         return Preview((view.rules.retinues[order.target_id].about, f"They serve from {first} until {until}."))
 
-    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         engaged = _engaged(play.view(realm), order, play.date)
         realm.modifiers.append(engaged)
         play.tell(RetinueEngaged(retinue=engaged.name, until=engaged.until), only(realm.id))

@@ -81,7 +81,7 @@ class Subsidise(Purchase):
         )
         return Preview(said, self.odds(view))
 
-    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         view, rule = play.view(realm), play.rules.subsidies
         mark, rival = play.game.polity(order.target_id), play.game.rivals[_paid(view, order)]
         realm.last_subsidy, odds = play.date, self.odds(view)

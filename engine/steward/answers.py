@@ -6,7 +6,7 @@ from functools import partial
 from engine import handlers
 from engine.base.optional import required
 from engine.base.phrases import signed
-from engine.base.refusal import Refusal
+from engine.base.refusal import passes
 from engine.core.aspirations import sought
 from engine.core.decisions import refuses_late
 from engine.core.play import Play
@@ -112,9 +112,7 @@ def _demand(plan: Plan, decision: Decision) -> Answer:
 
 def to_an_offer(plan: Plan, decision: Decision) -> Answer | None:
     view, offer = plan.view, deals.offer_in(decision)
-    try:
-        terms.check(view, offer)
-    except Refusal:
+    if not passes(terms.check, view, offer):
         return "decline", "It cannot be done as things stand."
     return offers.to_a_deal(plan, offer)
 

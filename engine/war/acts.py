@@ -63,7 +63,7 @@ class Envoy(_Abroad):
         tags = [self.key, *(["same-faith"] if fold(view.polity(other).religion) == fold(view.realm.religion) else [])]
         return d100.best_odds(view, self.row(view).skills, tags)
 
-    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         view, other = play.view(realm), play.game.polity(order.target_id)
         odds, what = self._odds(view, other.id), self.describe(view, order)
         result = odds and d100.test(play, realm, odds, what, self.key, other.id, reroll=order.reroll)
@@ -106,7 +106,7 @@ class Propose(_Abroad):
         when = f"It is put to them at the seasonal turn. {answer}"
         return Preview((terms.what_it_means(view, offer), *terms.warnings(view, offer), when))
 
-    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         deals.make(play, self._offer(play.view(realm), order))
 
     def put_to(self, order: Order) -> str | None:
@@ -142,7 +142,7 @@ class DeclareWar(_Abroad):
     def given(self, play: Play, realm: Realm, order: Order) -> None:
         approval.ask_gm(play, realm, play.game.polity(order.target_id))
 
-    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         approval.seek_war(play, realm, play.game.polity(order.target_id), order.details_as(WarDetails).province, order)
 
 

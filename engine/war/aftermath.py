@@ -98,7 +98,7 @@ def settle(play: Play, front: Front, winner: Camp, loser: Camp, collateral: int,
     for camp in (winner, loser):
         for host in camp.hosts:
             if front.leads(host.party) and (realm := play.game.realms.get(host.party)):
-                toll.take_to_heart(play, realm, front, won=camp is winner, cause=cause)
+                toll.move_enthusiasm(play, realm, front, won=camp is winner, cause=cause)
     for host in winner.hosts:
         if front.leads(host.party):
             _reward(play, play.game.polity(host.party), f"Victory at {front.land.name}", cause)

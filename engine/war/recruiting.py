@@ -77,7 +77,7 @@ class RaiseCompanies(_Recruiting):
             changes=(("Field Power", str(power), str(power + count * rule.strength)),),
         )
 
-    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         army = armies.form(play, realm, order.target or realm.capital)
         ledger.change(play, army, "companies", order.amount or 1, "Raised")
         ledger.put(play, army, "mustering", play.rules.companies.muster_months, "Raised")
@@ -115,7 +115,7 @@ class HireMercenaries(_Recruiting):
             changes=(("Field Power", str(power), str(power + count * view.rules.companies.strength)),),
         )
 
-    def perform(self, play: Play, realm: Realm, order: Order) -> None:
+    def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         army = armies.form(play, realm, order.target or realm.capital, hired=True)
         ledger.change(play, army, "companies", order.amount or 1, "Hired")
         ledger.put(play, army, "contract", _months(play.view(realm), order), "Hired")

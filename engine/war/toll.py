@@ -43,7 +43,7 @@ def supply(play: Play, front: Front, hosts: Iterable[Host]) -> Part:
     return hunger(play.rules, due, paid)
 
 
-def take_to_heart(play: Play, realm: Realm, front: Front, *, won: bool, cause: str) -> None:
+def move_enthusiasm(play: Play, realm: Realm, front: Front, *, won: bool, cause: str) -> None:
     """What a battle does to Enthusiasm, civics aside. On a realm's own land, weariness only dulls a victory."""
     rule, reason = play.rules.aftermath, f"{'Victory' if won else 'Defeat'} at {front.land.name}"
     result = rule.victory_enthusiasm if won else rule.defeat_enthusiasm
