@@ -36,7 +36,7 @@ def test_full_muster_follows_land_and_rank(rank, size, muster):
 
 def test_levies_make_up_the_standing_army_quietly_and_no_more(a):
     a.has(field_power=70)
-    assert [levies(a) for _ in range(3)] == [97, 124, 135]
+    assert [levies(a) for _ in range(3)] == [102, 134, 135]
     assert a.strong.field_power == 170
     assert not a.play.facts("rival-arms")
 
@@ -45,7 +45,7 @@ def test_a_poor_rival_raises_half_and_a_scripted_one_nothing(a):
     a.has(treasury=POOR)
     a.weak.scripted = True
     arm(a.play, a.realm, 500)
-    assert (levies(a), a.weak.field_power, a.weak.fear) == (113, 60, None)
+    assert (levies(a), a.weak.field_power, a.weak.fear) == (116, 60, None)
 
 
 @pytest.mark.parametrize(("power", "ends_with", "arms"), [(200, 135, False), (210, 189, True), (900, 630, True)])
@@ -55,7 +55,7 @@ def test_it_arms_to_most_of_a_neighbour_as_far_as_its_land_will_bear(a, power, e
     assert [fact["rival"] for fact in a.play.facts("rival-arms", a.realm)].count(a.rival.name) == arms
 
 
-@pytest.mark.parametrize(("power", "ends_with"), [(300, 330), (900, 900)])
+@pytest.mark.parametrize(("power", "ends_with"), [(300, 360), (900, 900)])
 def test_in_a_coalition_it_aims_higher_and_can_bear_more(a, power, ends_with):
     arm(a.play, a.realm, power)
     allies.join_coalition(a.play, a.rival, a.realm)
@@ -121,7 +121,7 @@ def test_the_guess_follows_the_levies_and_never_the_secret_figure(a):
     assert estimates.supposed_power(a.play.view(a.realm), a.rival.id) == 135
     arm(a.play, a.realm, 300)
     levies(a, 2)
-    assert estimates.supposed_power(a.play.view(a.realm), a.rival.id) == 135 + 2 * 27
+    assert estimates.supposed_power(a.play.view(a.realm), a.rival.id) == 135 + 2 * 32
     seen = RivalFigures(date=a.play.date, stability=5, legitimacy=50, treasury=1, field_power=59, veterancy=0)
     a.realm.learnt[a.rival.id] = Learnt(rival=seen)
     assert levies(a) == estimates.supposed_power(a.play.view(a.realm), a.rival.id) == 86

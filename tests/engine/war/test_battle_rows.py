@@ -236,3 +236,9 @@ def test_veteran_galleys_fight_only_on_a_coast(coastal, galleys):
 
     _, report = defence(prepare=prepare, coastal=coastal)
     assert dict(report["ours"]).get("Old Oars") == galleys
+
+
+@pytest.mark.parametrize(("before", "after"), [(80, 74), (20, 19), (13, 13)])
+def test_collateral_damage_burns_a_share_of_prosperity(before, after):
+    game, _ = defence(prepare=lambda game, *_: setattr(game.realm, "prosperity", before))
+    assert game.realm.prosperity == after
