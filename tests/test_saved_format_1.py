@@ -37,6 +37,8 @@ REWORDED = [
     (r"^By (.* is on it)", r"\1"),
     # The reply to setup says what each module is, and more briefly how to import.
     (r"^To bring a campaign of your own instead, use /game import\.$", "/game import"),
+    # The map gives all of a realm's armies in one province as one.
+    (r"^• Aldmark has (3 companies|1 company) in Hawkmere\.$", "Aldmark has 4 companies in Hawkmere."),
     # A lasting effect says what it does.
     (r"Honest weights for 2 seasons\.", "Honest weights (+10 on"),
     # A conqueror was told to give its conquest back, and nobody was told of an attack that was already ordered.

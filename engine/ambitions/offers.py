@@ -11,6 +11,7 @@ from engine.base.phrases import capitalised, spelt
 from engine.core import memory, narration
 from engine.core.play import Play
 from engine.core.view import View
+from engine.economy import governing
 from engine.rules.ambitions import LONGEST_TERM, AmbitionRow, Goal
 from engine.rules.conditions import USUAL
 from engine.state.ambitions import Aim, Fate
@@ -143,6 +144,8 @@ def _is_a_challenge(view: View, row: AmbitionRow, aim: Aim) -> bool:
     far = progress(view, aim)
     if far is None or far.there or not term(view, aim) or not view.holds(row.keeps, aim.scene):
         return False
+    if row.goal and row.goal.measure in governing.RATINGS and far.goal > governing.level(view).value:
+        return False  # It would slip away as fast as it was gained.
     return not (row.goal and row.goal.most is not None and far.goal > row.goal.most)
 
 

@@ -3,7 +3,8 @@
 import pytest
 
 from cogs.ambitions import cards
-from engine.ambitions import means, oaths
+from engine.ambitions import means, oaths, offers
+from engine.base.dice import Dice
 from engine.core import memory
 from engine.economy import provinces
 from engine.gm.proofreading import flaws
@@ -11,6 +12,7 @@ from engine.rules import load_rules
 from engine.state.estate import Square
 from engine.state.memory import Did
 from engine.war import claims, wars
+from engine.world.land import hand_over
 from tests.support.ambitions import offer, turns
 from tests.support.worlds import world
 
@@ -133,3 +135,12 @@ def test_homebrew_that_could_not_be_played_or_would_leak_is_refused():
     row = {"goal": {"measure": "other.field-power"}, "means": [{"order": "projct"}]}
     told = [what for _, what in flaws(load_rules({"ambitions": {"prosper": row}}))]
     assert "projct" in told[0] and "give away “other.field-power”" in told[1]
+
+
+def test_a_rating_is_not_offered_beyond_what_the_realm_can_sustain():
+    game = world()
+    for rival in game.rivals()[:3]:
+        hand_over(game, game.lands(rival)[1], game.realm)
+    for prosperity, offered in ((64, True), (65, False)):  # six provinces sustain 70
+        game.realm.prosperity = prosperity
+        assert bool(list(offers.shapes(game, game.realm, "prosper", Dice(0)))) == offered
