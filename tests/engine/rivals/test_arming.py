@@ -122,9 +122,9 @@ def test_the_guess_follows_the_levies_and_never_the_secret_figure(a):
     arm(a.play, a.realm, 300)
     levies(a, 2)
     assert estimates.supposed_power(a.play.view(a.realm), a.rival.id) == 135 + 2 * 32
-    seen = RivalFigures(date=a.play.date, stability=5, legitimacy=50, treasury=1, field_power=59, veterancy=0)
+    seen = RivalFigures(date=a.play.date, stability=5, legitimacy=50, treasury=1, field_power=69, veterancy=0)
     a.realm.learnt[a.rival.id] = Learnt(rival=seen)
-    assert levies(a) == estimates.supposed_power(a.play.view(a.realm), a.rival.id) == 59 + 32
+    assert levies(a) == estimates.supposed_power(a.play.view(a.realm), a.rival.id) == 69 + 32
     assert levies(a, 9) == estimates.supposed_power(a.play.view(a.realm), a.rival.id) == 270
 
 
