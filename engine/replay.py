@@ -104,10 +104,8 @@ def _still_ordered(play: Play, done: Done) -> bool:
     realm = look_up(play.game.realms, done.realm)
     if realm is None or done.deed != _KEEP_ORDER:
         return False
-    order = from_json(done.arguments)["order"]
-    return any(
-        (one.kind, one.name, one.target) == (order["kind"], order["name"], order["target"]) for one in realm.orders
-    )
+    order = Order.model_validate(from_json(done.arguments)["order"])
+    return any((one.kind, one.name, one.target) == (order.kind, order.name, order.target) for one in realm.orders)
 
 
 def _tell(play: Play, opening: str, lost: list[tuple[Done, str]]) -> None:

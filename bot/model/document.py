@@ -1,6 +1,7 @@
 """A game's stored text in parts, so that each order of a run does not write out the whole world again."""
 
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from pydantic_core import to_json
 
@@ -21,7 +22,7 @@ class Parts:
         """Those of the same game once this realm has given or cancelled orders, and nothing else has happened."""
         others = self.realms | {of: ""}
         return Parts(
-            self.fields or {name: _field(game, name) for name in _BEYOND_ORDERS},
+            self.fields or {name: _fields(game, name) for name in _BEYOND_ORDERS},
             {key: others.get(key) or realm.model_dump_json() for key, realm in game.realms.items()},
             (*self.done, *(deed.model_dump_json() for deed in game.done[len(self.done) :])),
         )
@@ -30,8 +31,12 @@ class Parts:
         """Exactly what `game.model_dump_json()` gives."""
         realms = ",".join(f"{to_json(key).decode()}:{realm}" for key, realm in self.realms.items())
         written = self.fields | {"realms": f'"realms":{{{realms}}}', "done": f'"done":[{",".join(self.done)}]'}
-        return f"{{{','.join(written.get(name) or _field(game, name) for name in Game.model_fields)}}}"
+        parts = []
+        for is_written, run in groupby(Game.model_fields, written.__contains__):
+            names = list(run)
+            parts += [written[name] for name in names] if is_written else [_fields(game, *names)]
+        return f"{{{','.join(parts)}}}"
 
 
-def _field(game: Game, name: str) -> str:
-    return game.model_dump_json(include={name})[1:-1]
+def _fields(game: Game, *names: str) -> str:
+    return game.model_dump_json(include=set(names))[1:-1]

@@ -40,14 +40,17 @@ class Reply:
 
     @contextlib.asynccontextmanager
     async def in_time(self) -> AsyncIterator[None]:
-        timer = asyncio.create_task(self._defer_later())
+        def defer() -> None:
+            pending.append(asyncio.create_task(self._defer_in_turn()))
+
+        pending: list[asyncio.Handle | asyncio.Task[None]] = [asyncio.get_running_loop().call_later(PATIENCE, defer)]
         try:
             yield
         finally:
-            timer.cancel()
+            for each in pending:
+                each.cancel()
 
-    async def _defer_later(self) -> None:
-        await asyncio.sleep(PATIENCE)
+    async def _defer_in_turn(self) -> None:
         async with self._turn:
             await self._defer()
 

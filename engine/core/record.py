@@ -15,6 +15,7 @@ from engine.state.decisions import Decision
 from engine.state.game import Game
 from engine.state.given import Done
 from engine.state.holder import Saved
+from engine.state.orders import Order
 from engine.state.realm import Realm
 from engine.state.rewording import reworded
 
@@ -73,6 +74,8 @@ def entry(game: Game, realm: Realm | None, do: Callable[..., object], arguments:
         key = getattr(value, "id", None)
         if isinstance(key, str) and known.get(key) is value:
             return {ITSELF: key}
+        if isinstance(value, Order):  # Most deeds are orders, and most of an order is left blank.
+            return value.model_dump(mode="json", exclude_defaults=True)
         return to_jsonable_python(value, fallback=lambda _: None)
 
     def note(text: str) -> str:

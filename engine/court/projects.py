@@ -44,8 +44,9 @@ class Projects(CrewedKind):
 
     def target_called(self, view: View, name: str, target: str) -> str | None:
         project = view.rules.projects[name]
-        abroad = project.does in _ABROAD and not project.trait
-        return view.name_abroad(target) if abroad else super().target_called(view, name, target)
+        if project.trait:
+            return view.province(target).name if target in view.realm.provinces else None
+        return view.name_abroad(target) if project.does in _ABROAD else None
 
     def is_covert(self, view: View, order: Order) -> bool:
         return view.rules.projects[order.name].does in (*_ABROAD, ProjectEffect.WATCH)
@@ -119,10 +120,11 @@ def run(play: Play) -> None:
 def foreseen(view: View, tags: list[str], before: str | None = None) -> Iterator[Part]:
     """The penalties that the realm's other Projects, yet to be run, will have brought by the time of this test."""
     counted = {modifier.effects for modifier in view.realm.modifiers}
+    ordered = {order.name for order in view.realm.orders}
     for name, project in view.rules.projects.items():
         if name == before:
             return
-        if not project.aftermath:
+        if name not in ordered or not project.aftermath:
             continue
         for order in steps.waiting(view.realm, PROJECTS, name):
             if (effects := _aftermath(project, order)) not in counted:

@@ -104,7 +104,7 @@ class Order(Saved):
     target: str | None = None
     amount: int | None = None
     officer: str | None = None
-    assistants: list[str] = []
+    assistants: list[str] = Field(default_factory=list)
     reroll: Reroll | None = None
     repeat: bool = False
     line: Words = ""  # the player's own, until it has been told

@@ -66,3 +66,13 @@ def test_last_seasons_orders_can_be_given_again_and_a_standing_one_stays():
     done = ORDERS.repeat(game, game.realm, Giver(game.officer("adventurer").id))
     placed, refused = done.placed, done.refused
     assert ([one.description for one in placed], refused) == (["Foster Growth"], [])
+
+
+def test_an_amended_order_shows_which_others_it_upsets():
+    game = world()
+    game.realm.coin, game.realm.prosperity, game.realm.grain = 0, 0, 500
+    loan, festival = game.order("loan", "loan").order, game.order("festival", "festival").order
+    placed = ORDERS.amend(game, game.realm, loan.id, Order(kind="project", name="foster-growth"), Giver())
+    assert [(upset.now.order, bool(upset.now.lapse)) for upset in placed.after.upsets(placed.before)] == [
+        (festival, True)
+    ]
