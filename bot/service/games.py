@@ -102,7 +102,7 @@ class Games:
         """
         async with self.lock(campaign_id):
             for _ in range(_ATTEMPTS):
-                if (saved := await self.store.load(campaign_id)) is None:
+                if (saved := await self.store.reload(campaign_id)) is None:
                     raise NoGame
                 earlier = self.shared.parts(*saved)
                 try:

@@ -52,7 +52,7 @@ def _embed(page: Card) -> discord.Embed:
 
 
 def _controls(page: Card, stamp: Stamp) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
+    view, stamped = discord.ui.View(timeout=None), str(stamp)
     for place, menu in enumerate(page.menus):
         options = [
             discord.SelectOption(
@@ -62,13 +62,13 @@ def _controls(page: Card, stamp: Stamp) -> discord.ui.View:
         ]
         view.add_item(
             discord.ui.Select(
-                custom_id=f"m{place}:{stamp}:{menu.route}", placeholder=label(menu.placeholder, 150), options=options
+                custom_id=f"m{place}:{stamped}:{menu.route}", placeholder=label(menu.placeholder, 150), options=options
             )
         )
     for place, button in enumerate(page.buttons):
         view.add_item(
             discord.ui.Button(
-                custom_id=f"b{place}:{stamp}:{button.route}",
+                custom_id=f"b{place}:{stamped}:{button.route}",
                 label=label(button.label, 80),
                 style=discord.ButtonStyle[button.style],
             )

@@ -1,5 +1,6 @@
 """Loading, saving and erasing campaigns."""
 
+import asyncio
 import logging
 import secrets
 from collections.abc import Iterable, Sequence
@@ -7,7 +8,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
-from sqlalchemy import Connection, Table, bindparam, case, delete, insert, select, update
+from sqlalchemy import Connection, Row, Table, bindparam, case, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from bot.model import authorship
@@ -46,11 +47,23 @@ class Campaigns:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.people = people.People(database)
+        self._just_read: dict[tuple[object, int], Row[*tuple[Any, ...]]] = {}  # by task and campaign
 
     async def load(self, campaign_id: int) -> tuple[CampaignHeader, str] | None:
         """The header and the game's document."""
         rows = await self._database.look_up(_LOAD, campaign=campaign_id)
+        self._note(rows)
         return (await self._read_header(rows[0].id, rows[0].header), rows[0].game) if rows else None
+
+    async def reload(self, campaign_id: int) -> tuple[CampaignHeader, str] | None:
+        """`load`, which needs no query if the running task has read the campaign and waited for nothing since."""
+        if row := self._just_read.pop((asyncio.current_task(), campaign_id), None):
+            return await self._read_header(row.id, row.header), row.game
+        return await self.load(campaign_id)
+
+    def _note(self, rows: Iterable[Row[*tuple[Any, ...]]]) -> None:
+        self._just_read = {(asyncio.current_task(), row.id): row for row in rows if row.game}
+        asyncio.get_running_loop().call_soon(self._just_read.clear)
 
     async def header(self, campaign_id: int) -> CampaignHeader | None:
         rows = await self._database.rows(select(campaigns.c.header).where(campaigns.c.id == campaign_id))
@@ -79,6 +92,7 @@ class Campaigns:
     async def headers_and_first(self, guild_id: int) -> tuple[list[CampaignHeader], dict[int, str]]:
         """A server's campaigns, and by its id the document of the first that it made. Most servers have no other."""
         rows = await self._database.look_up(_WITH_FIRST, guild=guild_id)
+        self._note(rows)
         headers = [await self._read_header(row.id, row.header) for row in rows]
         return headers, {row.id: row.game for row in rows if row.game}
 

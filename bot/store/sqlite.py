@@ -11,7 +11,13 @@ from sqlalchemy import URL, Connection, Engine, QueuePool, create_engine, event
 
 from bot.store.backend import T, Transaction, Work
 
-PRAGMAS = {"busy_timeout": "30000", "journal_mode": "WAL", "synchronous": "FULL", "secure_delete": "ON"}
+PRAGMAS = {
+    "busy_timeout": "30000",
+    "journal_mode": "WAL",
+    "synchronous": "FULL",
+    "secure_delete": "ON",
+    "cache_size": "-500",  # In kB, for each connection. The system caches the file as well.
+}
 _READERS = 3
 _TRIES = 5
 

@@ -26,11 +26,12 @@ _YEAR = r"(?<=[Tt]he )(?P<lone>year \d{1,5})"
 _WATER = r"(?i:(?:a|a dry|the hot) spring|the spring at)"  # not the season
 _ARTICLE = rf"(?:(?P<article>(?i:an?|the|that|each|every)) (?P<marks>[{STYLE_MARKS}]*))?"
 _OPENS_A_SENTENCE = re.compile(rf"(?:^|[.!?:•] |\n)[{STYLE_MARKS}]*$")
+_USUAL = Setting()
 
 
 class Dialect:
     def __init__(self, setting: Setting | None = None, own_names: Iterable[str] = ()) -> None:
-        self.setting = setting = setting or Setting()
+        self.setting = setting = setting or _USUAL
         self._swaps = _inflected(setting.words.items())
         self._dated = bool(setting.era or setting.months or setting.seasons)
         self._own_names = own_names

@@ -69,6 +69,8 @@ class Route(Generic[P]):
         self._signature = inspect.signature(declared)
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Link:
+        if not kwargs and len(args) == len(self._signature.parameters):  # Most buttons, and binding is slow.
+            return Link(self.name, args, {})
         bound = self._signature.bind(*args, **kwargs)
         if not all(isinstance(field, Field) for field in bound.kwargs.values()):
             raise TypeError(f"give {self.name} its arguments in order: only a form's fields go by keyword")

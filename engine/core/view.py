@@ -127,6 +127,11 @@ class View:
             self._lands[province_id] = known_province(self._game.provinces[province_id])
         return self._lands[province_id]
 
+    def folk(self, province_id: str) -> tuple[str, str]:
+        """Any province's culture and religion, without making its record."""
+        province = self._game.provinces[province_id]
+        return province.culture, province.religion
+
     @cached
     def lands(self) -> Mapping[str, KnownProvince]:
         return Records(dict(self._game.provinces), known_province)

@@ -135,8 +135,9 @@ def incite(play: Play, realm: Realm, project: Project, target: Polity, dos: int,
 def kindred(view: View, other_id: str) -> list[KnownProvince]:
     """Another realm's provinces that have the reader's culture or religion and not their ruler's."""
     own, other = view.realm, view.polity(other_id)
+    folk = {key: view.folk(key) for key in other.provinces}
     return [
-        land
-        for land in map(view.land, other.provinces)
-        if own.culture == land.culture != other.culture or own.religion == land.religion != other.religion
+        view.land(key)
+        for key, (culture, religion) in folk.items()
+        if own.culture == culture != other.culture or own.religion == religion != other.religion
     ]

@@ -110,6 +110,17 @@ async def test_what_another_process_saves_is_read_at_once(table):
     assert "987" in await table.ann("realm show")
 
 
+async def test_a_campaign_is_read_again_for_a_change_unless_its_task_has_only_just_read_it(table):
+    store, campaign_id = table.bot.games.store, await table.campaign_id()
+    header, document = await store.load(campaign_id)
+    again, same = await store.reload(campaign_id)
+    assert same is document and again == header and again.seats is not header.seats
+
+    await store.load(campaign_id)
+    await Games(table.bot.database, table.clock, lambda *_: None).change(campaign_id, enrich)
+    assert '"coin":987' in (await store.reload(campaign_id))[1]
+
+
 async def test_an_erased_game_is_not_kept(table):
     await table.ann("realm show")
     await table.bot.games.erase(await table.campaign_id(), None)
