@@ -1,13 +1,14 @@
 """The Rivals step: each rival that was picked rolls on its temperament's table, and makes its move."""
 
-from typing import Annotated
+from collections.abc import Sequence
+from typing import Annotated, Any
 
 from engine.core.play import Play
 from engine.economy.stability import stability
 from engine.rivals import aiming, borders, coalitions, fortunes, picking
 from engine.rivals.attention import Attention
 from engine.rivals.move import Anyone, RivalTurn
-from engine.rivals.moves import MOVES, makes_sense, warpath
+from engine.rivals.moves import MOVES, makes_sense, openings_of, warpath
 from engine.rules.rivals import TABLE_ROWS
 from engine.rules.row import Of
 from engine.state.events import GM_ONLY, Fact
@@ -55,21 +56,20 @@ def roll_move(play: Play, rival: Rival, other: Anyone, *, openly: bool = False) 
     table = play.rules.temperaments[rival.temperament].moves
     moves = (move for move in (*table[first:], *table[:first]) if move not in rival.forbidden)
     ways = aiming.face_to_face if openly else aiming.aimed
-    turn = next(filter(makes_sense, (way for move in moves for way in ways(RivalTurn(play, rival, other, move)))), None)
+    tried = (way for move in moves for way in ways(RivalTurn(play, rival, other, move)))
+    turn, openings = next(((way, found) for way in tried if (found := openings_of(way))), (None, ()))
     move, row = (turn.row.name, turn.move) if turn else ("", None)
     toward = turn.other if turn else other
     moved = RivalMoved(rival=rival.name, toward=toward.name, move=move, roll=roll, modifier=modifier, row=row)
     play.tell(moved, GM_ONLY, [rival.id, toward.id])
     _take_turn(play, rival, other)
-    return turn and _make(turn)
+    return turn and _make(turn, openings)
 
 
 def roll_modifier(play: Play, rival: Rival, other: Anyone) -> int:
     rule = play.rules.rival_roll
-    steadiness = other.stability if isinstance(other, Rival) else stability(play.view(other)).value
-    vulnerable = steadiness <= rule.shaky_stability or play.game.affairs.last_defeat.get(other.id) == play.date
-    aggression = rule.aggression if vulnerable and play.rules.temperaments[rival.temperament].aggressive else 0
-    return {RICH: rule.rich, POOR: rule.poor}.get(rival.treasury, 0) + aggression
+    pounces = play.rules.temperaments[rival.temperament].aggressive and _is_vulnerable(play, other)
+    return {RICH: rule.rich, POOR: rule.poor}.get(rival.treasury, 0) + (rule.aggression if pounces else 0)
 
 
 def planned_turn(play: Play, rival: Rival, plan: SetMove, picked_by: Anyone | None = None) -> RivalTurn | None:
@@ -82,6 +82,13 @@ def planned_turn(play: Play, rival: Rival, plan: SetMove, picked_by: Anyone | No
     aimed = plan.toward is not None
     turns = (RivalTurn(play, rival, other, plan.move, aimed) for other in others if plan.move in play.rules.moves)
     return next(filter(makes_sense, turns), None)
+
+
+def _is_vulnerable(play: Play, other: Anyone) -> bool:
+    steadiness = other.stability if isinstance(other, Rival) else stability(play.view(other)).value
+    return (
+        steadiness <= play.rules.rival_roll.shaky_stability or play.game.affairs.last_defeat.get(other.id) == play.date
+    )
 
 
 def _all_act(play: Play) -> set[str]:
@@ -126,7 +133,7 @@ def _follow_plan(play: Play, rival: Rival, picked_by: Anyone | None) -> RivalTur
     moved = RivalMoved(rival=rival.name, toward=turn.other.name, move=turn.row.name, row=turn.move)
     play.tell(moved, GM_ONLY, [rival.id, turn.other.id])
     _take_turn(play, rival, turn.other)
-    return _make(turn)
+    return _make(turn, openings_of(turn))
 
 
 def _take_turn(play: Play, rival: Rival, other: Anyone) -> None:
@@ -134,6 +141,6 @@ def _take_turn(play: Play, rival: Rival, other: Anyone) -> None:
     rival.turned_to[other.id], rival.forbidden = play.date, []
 
 
-def _make(turn: RivalTurn) -> RivalTurn:
-    MOVES[turn.row.does].make(turn)
+def _make(turn: RivalTurn, openings: Sequence[Any]) -> RivalTurn:
+    MOVES[turn.row.does].make(turn, openings)
     return turn

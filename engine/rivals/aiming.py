@@ -1,10 +1,12 @@
 """The d6 picks a rival's move. Its design and its friendships decide whom the move can be made toward."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from engine.core import memory
 from engine.court import secrets
 from engine.rivals.move import Anyone, RivalTurn
+from engine.rules import Rules
 from engine.rules.rivals import Does
 
 # Those that do not say what the rival wants, as a demand or a claim does.
@@ -17,48 +19,56 @@ _HARMS = (
     *(Does.JUST_WAR, Does.FORTIFY),
 )
 _COURTESIES = (Does.BEFRIEND, Does.BEFRIEND_THE_FAITHFUL, Does.OFFER, Does.OFFER_AROUND, Does.MEDIATE)
-# Done in the open, to the other itself, and short of war.
+# Done in the open, to the other itself, and short of war. Those that are the quickest to judge come first.
 _FACE_TO_FACE = (
-    *_OPEN_HARMS,
-    *_COURTESIES,
-    *(Does.FEIGN, Does.ASK_ALMS, Does.DEMAND, Does.FABRICATE, Does.HOLY_CAUSE, Does.CHALLENGE),
+    *(Does.FEIGN, Does.BEFRIEND, Does.BEFRIEND_THE_FAITHFUL, Does.ASK_ALMS, Does.RECRUIT, Does.CHALLENGE),
+    *(Does.FABRICATE, Does.HOLY_CAUSE, *_OPEN_HARMS, Does.OFFER, Does.OFFER_AROUND, Does.MEDIATE, Does.DEMAND),
 )
 
 
 def aimed(turn: RivalTurn) -> Iterator[RivalTurn]:
     """The ways to try a move that was rolled toward whoever picked the rival, best first. A war comes before all."""
-    mark = _mark(turn) if turn.at_peace else None
-    ways = [turn.toward(mark.id), turn] if mark and mark.standing and mark is not turn.other else [turn]
-    return (way for way in ways if not _out_of_character(way))
+    does = turn.row.does
+    if (mark := _mark(turn, does)) and mark is not turn.other and mark.standing and turn.at_peace:
+        turned = turn.toward(mark.id)
+        if not _out_of_character(turned, does):
+            yield turned
+    if not _out_of_character(turn, does):
+        yield turn
 
 
 def face_to_face(turn: RivalTurn) -> Iterator[RivalTurn]:
     """The way to make a move that the other can see aimed at itself, if it has one."""
     does = turn.row.does
-    shown = does in _FACE_TO_FACE or (does is Does.RECRUIT and turn.fearful)
-    if shown and not _out_of_character(turn):
+    shown = does in _FACE_TO_FACE and (does is not Does.RECRUIT or turn.fearful)
+    if shown and not _out_of_character(turn, does):
         yield RivalTurn(turn.play, turn.rival, turn.other, turn.move, aimed=True)
 
 
-def _mark(turn: RivalTurn) -> Anyone | None:
-    if not (scheme := turn.scheme):
-        return None
-    if turn.row.does in _HARMS:
+@lru_cache(maxsize=256)
+def open_moves(rules: Rules, temperament: str) -> tuple[str, ...]:
+    """Those on its table that can be made face to face, the quickest to judge first."""
+    table = dict.fromkeys(rules.temperaments[temperament].moves)
+    return tuple(move for does in _FACE_TO_FACE for move in table if rules.moves[move].does is does)
+
+
+def _mark(turn: RivalTurn, does: Does) -> Anyone | None:
+    if does in _HARMS and (scheme := turn.scheme):
         return scheme.foe
-    return scheme.target if turn.row.does in _COURTESIES and scheme.friendly else None
+    if does in _COURTESIES and (scheme := turn.scheme) and scheme.friendly:
+        return scheme.target
+    return None
 
 
-def _out_of_character(turn: RivalTurn) -> bool:
-    if not turn.at_peace:
-        return False
-    does = turn.row.does
-    if (does in _OPEN_HARMS or does is Does.CHALLENGE) and turn.appeased:
-        return True
-    if (scheme := turn.scheme) and scheme.foe is turn.other:
-        return does in _COURTESIES and not scheme.secret
-    if does in _OPEN_HARMS:
-        return turn.courting or turn.sworn or _harmed_enough(turn)
-    return does in _PLOTS and ((turn.sworn and not turn.faithless) or _lies_low(turn))
+def _out_of_character(turn: RivalTurn, does: Does) -> bool:
+    if does in _COURTESIES:
+        scheme = turn.scheme
+        return scheme is not None and turn.against_its_foe and not scheme.secret and turn.at_peace
+    if does in _OPEN_HARMS and turn.at_peace:
+        return turn.appeased or (not turn.against_its_foe and (turn.courting or turn.sworn or _harmed_enough(turn)))
+    if does in _PLOTS and turn.at_peace:
+        return not turn.against_its_foe and ((not turn.faithless and turn.sworn) or _lies_low(turn))
+    return does is Does.CHALLENGE and turn.appeased
 
 
 def _harmed_enough(turn: RivalTurn) -> bool:

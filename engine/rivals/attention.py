@@ -30,8 +30,8 @@ class Attention:
         play = self.play
         if self.drawn[realm.id] >= play.rules.rival_picking.most:
             return None
-        near = play.game.neighbours(realm)
-        idle = [one for one in play.rivals() if one.id in near and one.id not in self.busy and not one.scripted]
+        near = (play.game.rivals.get(key) for key in play.game.neighbours(realm) if key not in self.busy)
+        idle = [one for one in near if one and not one.scripted]
         idle.sort(key=lambda one: picking.last_turned(one, realm))
         return next((one for one in idle if _has_business(play, one, realm)), None)
 
@@ -44,6 +44,6 @@ class Attention:
 
 def _has_business(play: Play, rival: Rival, realm: Realm) -> bool:
     """Whether any move that it could make to the realm's face makes sense."""
-    moves = (move for move in play.rules.temperaments[rival.temperament].moves if move not in rival.forbidden)
+    moves = (move for move in aiming.open_moves(play.rules, rival.temperament) if move not in rival.forbidden)
     turns = (turn for move in moves for turn in aiming.face_to_face(RivalTurn(play, rival, realm, move)))
     return rival.standing and any(map(makes_sense, turns))

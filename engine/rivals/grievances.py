@@ -33,11 +33,12 @@ class AmendsPaid(Fact, weight=1):
 
 def raise_grievances(play: Play) -> None:
     """One a season for each realm, and none against an enemy while the war lasts."""
-    rule, affairs = play.rules.aggrieved, play.game.affairs
+    rule, affairs, realms = play.rules.aggrieved, play.game.affairs, play.game.realms
+    known = [one for one in play.game.memories if one.to in realms and not one.private]
+    # A war is answered in the field, and settled by its peace.
+    unanswered = [one for one in known if one.wrong and one.did not in WARRING]
     for realm in play.realms():
-        known = [one for one in play.game.memories if one.to == realm.id and not one.private]
-        # A war is answered in the field, and settled by its peace.
-        suffered = [one for one in known if one.wrong and one.did not in WARRING]
+        suffered = [one for one in unanswered if one.to == realm.id]
         for other in map(play.game.polity, dict.fromkeys(one.by for one in suffered)):
             since = asked.seasons_since(play, realm, f"wronged:{other.id}")
             settled = amity.made_up(play, realm.id, other.id)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import groupby
 from typing import TypedDict, TypeVar
 
 from engine.base.names import fold
@@ -25,6 +26,7 @@ from engine.story import voices
 from engine.war import armies, pacts
 
 T = TypeVar("T")
+Found = TypeVar("Found")
 Anyone = Realm | Rival
 
 
@@ -71,16 +73,22 @@ class RivalTurn:
         return design is not None and self.other.id in (design.toward, design.against)
 
     @property
+    def against_its_foe(self) -> bool:
+        """Whether its design means the other harm."""
+        scheme = self.scheme if self.by_design else None
+        return scheme is not None and scheme.foe is self.other
+
+    @property
     def courting(self) -> bool:
         """Whether its design needs the other's goodwill."""
-        scheme = self.scheme
+        scheme = self.scheme if self.by_design else None
         return scheme is not None and scheme.friendly and scheme.target is self.other
 
     @property
     def story(self) -> Design | None:
         """Its design, if all can see that this move is part of it."""
-        scheme = self.scheme
-        return scheme.design if scheme and scheme.open and self.by_design else None
+        scheme = self.scheme if self.by_design else None
+        return scheme.design if scheme and scheme.open else None
 
     @property
     def feeling(self) -> int:
@@ -100,7 +108,7 @@ class RivalTurn:
 
     @property
     def at_peace(self) -> bool:
-        return not self.affairs.at_war(self.rival.id, self.other.id)
+        return self.play.game.affairs.war_between(self.rival.id, self.other.id) is None
 
     @property
     def bound(self) -> bool:
@@ -111,7 +119,7 @@ class RivalTurn:
 
     @property
     def appeased(self) -> bool:
-        return self.at_peace and amity.holds(self.play, self.rival.id, self.other.id)
+        return amity.holds(self.play, self.rival.id, self.other.id) and self.at_peace
 
     @property
     def sworn(self) -> bool:
@@ -125,10 +133,7 @@ class RivalTurn:
     @property
     def hostile(self) -> bool:
         """Whether it dislikes the other, or has a design against it."""
-        scheme = self.scheme
-        return self.feeling <= self.play.rules.rival_picking.hostile or (
-            scheme is not None and scheme.foe is self.other
-        )
+        return self.feeling <= self.play.rules.rival_picking.hostile or self.against_its_foe
 
     @property
     def aggrieved(self) -> bool:
@@ -185,9 +190,12 @@ class RivalTurn:
     def toward(self, other: str) -> "RivalTurn":
         return RivalTurn(self.play, self.rival, self.play.game.polity(other), self.move)
 
-    def you_first(self, among: Iterable["RivalTurn"]) -> list["RivalTurn"]:
-        """Of these, the one aimed at the other or, failing that, those aimed at whoever it likes least."""
-        return least(least(among, lambda turn: turn.other is not self.other), lambda turn: turn.feeling)
+    def you_first(self, among: Iterable["RivalTurn"], fit: Callable[["RivalTurn"], object]) -> list["RivalTurn"]:
+        """Of those that are fit, the one aimed at the other or, failing that, at whoever it likes least."""
+        turns = list(among)
+        you = [turn for turn in turns if turn.other is self.other and fit(turn)]
+        rest = (turn for turn in turns if turn.other is not self.other)
+        return you or first_found(rest, lambda turn: turn.feeling, lambda turn: [turn] if fit(turn) else [])
 
     def tell(self, deed: Fact, cause: str | None = None) -> str:
         story = self.story.story if self.story else None
@@ -259,6 +267,20 @@ def decision_kind(does: Does) -> str:
 
 def least(among: Iterable[T], measure: Callable[[T], int]) -> list[T]:
     """All that tie for the lowest."""
-    measured = [(measure(each), each) for each in among]
-    lowest = min((value for value, _ in measured), default=0)
-    return [each for value, each in measured if value == lowest]
+    lowest = 0
+    found: list[T] = []
+    for each in among:
+        value = measure(each)
+        if not found or value < lowest:
+            lowest, found = value, [each]
+        elif value == lowest:
+            found.append(each)
+    return found
+
+
+def first_found(among: Iterable[T], measure: Callable[[T], int], search: Callable[[T], list[Found]]) -> list[Found]:
+    """What a search finds in the lowest that have anything, and in all that tie with them. It looks no higher."""
+    for _, tied in groupby(sorted(among, key=measure), measure):
+        if found := [one for each in tied for one in search(each)]:
+            return found
+    return []

@@ -63,6 +63,9 @@ class Outcome(Fixed):
     later: Later | None = None
 
 
+NO_OUTCOME = Outcome()
+
+
 class Stakes(Fixed):
     """What lies behind an option, all of which Secret Intel reveals. With skills, the best officer tests."""
 

@@ -64,7 +64,10 @@ def _bears_on_it(play: Play, event: Event, deeds: list[Memory]) -> bool:
     return (
         isinstance(event.fact, PactLapsed | VassalBrokeAway)
         or any(one.wrong or one.did is Did.MARRIAGE for one in deeds)
-        or any(pact.cause == event.id and {*pact.parties} == {*event.about} for pact in _close_pacts(play))
+        or any(
+            pact.cause == event.id and pact.kind in _close_kinds(play.rules)
+            for pact in play.game.affairs.between(*event.about)
+        )
     )
 
 

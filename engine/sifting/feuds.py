@@ -61,7 +61,8 @@ class FeudEnded(Fact, weight=4):
     outcome: str
 
 
-def read(play: Play, event: Event, deeds: list[Memory]) -> None:
+def read(play: Play, event: Event, deeds: list[Memory], feuds: list[Storyline]) -> None:
+    """A feud that the event begins is added to the `feuds` of the month, of which some may since have ended."""
     pair = _between(event)
     if len(pair) != 2 or isinstance(event.fact, _NO_PART_OF_IT):
         return
@@ -69,9 +70,11 @@ def read(play: Play, event: Event, deeds: list[Memory]) -> None:
         pact.cause != event.id for pact in pacts.binding(play.onlooker(), *pair)
     ):
         return
-    told, feud = live.told_in(play, event), live.between(play, StoryKind.FEUD, pair)
+    told, feud = live.told_in(play, event), live.led_by((one for one in feuds if not one.ended), pair)
     spoken_for = told is not None and set(pair) <= set(told.parties) and not _gives_way(told, event)
-    if not spoken_for and (feud := feud or _begin(play, event, deeds)):
+    if not (spoken_for or feud) and (feud := _begin(play, event, deeds)):
+        feuds.append(feud)
+    if feud and not spoken_for:
         play.join(feud, event.id)
     if feud:
         if any(one.wrong and not one.private for one in deeds):

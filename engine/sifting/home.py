@@ -15,6 +15,7 @@ from engine.story.mortality import HeirSucceeded, RulerDied, ThroneSeized
 from engine.story.service import HeroDeserted
 
 _SUCCESSION, _PEASANTS = "succession in ", "peasants of "
+_TOPICS = (live.ASKED, _SUCCESSION, _PEASANTS)
 
 
 def read(play: Play, event: Event) -> None:
@@ -44,17 +45,18 @@ def review(play: Play, news: Sequence[Event]) -> None:
     _follow_works(play)
     game = play.game
     asking = {one.cause for one in game.decisions.values() if one.public}
-    pending = asking | {omen.cause for realm in game.realms.values() for omen in realm.omens}
     for event in news:
-        if isinstance(event.fact, RealmEvent | Sequel) and event.id in asking and not live.told_in(play, event):
+        if event.id in asking and isinstance(event.fact, RealmEvent | Sequel) and not live.told_in(play, event):
             name = event.fact.title
             storylines.open(play, StoryKind.CHAIN, name, event.about, topic=live.ASKED + event.id, event=event.id)
+    unanswered = {f"{live.ASKED}{one.cause}" for one in game.decisions.values()}
+    own = [story for story in game.storylines.values() if not story.ended and story.topic.startswith(_TOPICS)]
+    if not (due := [story for story in own if story.topic not in unanswered]):
+        return
+    pending = asking | {omen.cause for realm in game.realms.values() for omen in realm.omens}
     troubled = {thread.story for thread in game.threads.values()}
     waiting = troubled | {story.id for story in map(play.story_of, pending) if story}
-    unanswered = {f"{live.ASKED}{one.cause}" for one in game.decisions.values()}
-    for story in list(game.storylines.values()):
-        if story.ended or story.id in waiting or story.topic in unanswered:
-            continue
+    for story in (story for story in due if story.id not in waiting):
         lord = game.realms.get(story.parties[0])
         if story.topic.startswith(live.ASKED) or (story.topic.startswith(_PEASANTS) and not (lord and lord.estate)):
             storylines.close(play, story.id)

@@ -12,9 +12,13 @@ ASKED = "asked by "  # begins the topic of a storyline that lasts until its ques
 _ORDINALS = ("Second", "Third", "Fourth", "Fifth", "Sixth")
 
 
+def going_on(play: Play, kind: StoryKind) -> list[Storyline]:
+    """Those that not everyone knows of, too."""
+    return [story for story in play.game.storylines.values() if story.kind is kind and not story.ended]
+
+
 def of_kind(play: Play, kind: StoryKind) -> list[Storyline]:
-    stories = play.game.storylines.values()
-    return [story for story in stories if story.kind is kind and not story.ended and story.known.everyone]
+    return [story for story in going_on(play, kind) if story.known.everyone]
 
 
 def between(play: Play, kind: StoryKind, pair: Iterable[str]) -> Storyline | None:

@@ -47,9 +47,10 @@ def _held(view: View, war: Storyline) -> list[Beat]:
     """Land that was occupied, and has been neither freed in battle nor lost for good."""
     held = (beat for beat in war.beats if beat.did == "holds" and beat.by in view.polities)
     beats = {beat.place: beat for beat in held if _owner(view, beat.place) == beat.to}.values()
+    if not any(one.story == war.id for one in view.affairs.wars.values()):
+        return list(beats)
     occupied = {(land.occupier, land.name) for land in view.lands.values()}
-    fought_on = any(one.story == war.id for one in view.affairs.wars.values())
-    return [beat for beat in beats if not fought_on or (beat.by, beat.place) in occupied]
+    return [beat for beat in beats if (beat.by, beat.place) in occupied]
 
 
 def _by_pair(view: View, beats: Iterable[Beat]) -> dict[tuple[str, str], str]:

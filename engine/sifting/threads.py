@@ -42,8 +42,8 @@ class TroubleOver(Fact, weight=4):
 def follow(play: Play, news: Sequence[Event]) -> None:
     """`news` holds the private too."""
     for event in news:
-        story = play.story_of(event.id)
-        if isinstance(event.fact, ThreadClosed | ThreadEnded) and story and story.kind in _TAKE_ITS_WORDS:
+        story = play.story_of(event.id) if isinstance(event.fact, (ThreadClosed, ThreadEnded)) else None
+        if story and story.kind in _TAKE_ITS_WORDS:
             story.watch = ""
     for _, thread in sorted(play.game.threads.items()):
         if not thread.hidden and thread.story not in play.game.storylines:
@@ -52,8 +52,8 @@ def follow(play: Play, news: Sequence[Event]) -> None:
         if isinstance(event.fact, SettlementEvent) and event.audience.everyone and not event.story:
             _place_trouble(play, event, event.fact.province)
     running = {thread.story for thread in play.game.threads.values()}
-    for story in list(play.game.storylines.values()):
-        if story.kind is StoryKind.THREAD and not story.ended and story.id not in running:
+    for story in live.going_on(play, StoryKind.THREAD):
+        if story.id not in running:
             _end(play, story, [event for event in news if play.story_of(event.id) is story])
 
 

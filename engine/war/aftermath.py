@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.base.cached import cached
 from engine.base.optional import look_up
 from engine.core import ledger
 from engine.core.effects import held, total
@@ -28,12 +29,12 @@ class Camp:
     hosts: list[Host]  # the leader's first
     side: Side
 
-    @property
+    @cached
     def strength(self) -> int:
         """As the battle began."""
         return sum(host.strength.value for host in self.hosts)
 
-    @property
+    @cached
     def mix(self) -> Mix:
         return Mix.of_all(host.mix for host in self.hosts)
 

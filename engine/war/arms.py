@@ -1,6 +1,5 @@
 """Foot, horse and shot: what beats what, what the ground favours, and what each enemy is known to bring."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
@@ -25,10 +24,12 @@ class Mix:
 
     @classmethod
     def of_all(cls, mixes: Iterable["Mix"]) -> "Mix":
-        strength, by_arm = 0, Counter[Arm]()
+        strength = 0
+        by_arm: dict[Arm, int] = {}
         for mix in mixes:
             strength += mix.strength
-            by_arm.update(mix.by_arm)
+            for arm, part in mix.by_arm.items():
+                by_arm[arm] = by_arm.get(arm, 0) + part
         return cls(strength, by_arm)
 
     @classmethod
@@ -38,10 +39,15 @@ class Mix:
     def of(self, arm: Arm | None) -> int:
         return self.by_arm.get(arm, 0) if arm else 0
 
+    def meets(self, other: "Mix") -> int:
+        """Each arm's Strength times that of the other's arm that it beats."""
+        return sum(part * other.of(arm.beats) for arm, part in self.by_arm.items())
+
     @property
     def lead(self) -> Arm | None:
         """The arm that outweighs the other two together."""
-        return next((arm for arm in Arm if 2 * self.of(arm) > sum(self.by_arm.values())), None)
+        whole = sum(self.by_arm.values())
+        return next((arm for arm, part in self.by_arm.items() if 2 * part > whole), None)
 
 
 def favoured(rules: Rules, land: KnownProvince) -> Arm | None:
@@ -63,7 +69,7 @@ def usual_mix(rules: Rules, lead: Arm | None) -> Mix:
 
 def upper_hand(rules: Rules, ours: Mix, theirs: Mix) -> int:
     """The bonus of the side whose arms are the better matched. It is negative if that is theirs."""
-    met = sum(ours.of(arm) * theirs.of(arm.beats) - theirs.of(arm) * ours.of(arm.beats) for arm in Arm)
+    met = ours.meets(theirs) - theirs.meets(ours)
     return round(rules.arms.bonus * met / (ours.strength * theirs.strength)) if met else 0
 
 

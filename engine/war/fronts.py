@@ -1,9 +1,9 @@
 """Where a realm can attack, and the battles that have been announced. All of it is public knowledge."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from engine.base import names
+from engine.base.cached import cached
 from engine.base.calendar import Date
 from engine.base.optional import required
 from engine.core.effects import total
@@ -38,11 +38,11 @@ class Front:
     war: War
     attacks: tuple[Attack, ...]
 
-    @cached_property
+    @cached
     def attackers(self) -> list[str]:
         return [attack.attacker for attack in self.attacks]
 
-    @property
+    @cached
     def defender(self) -> str:
         return required(holder(self.land))
 

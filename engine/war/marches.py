@@ -101,6 +101,8 @@ MARCH = March()
 
 def move(play: Play) -> None:
     for realm in play.realms():
+        if not realm.armies:
+            continue
         view = play.view(realm).still()  # Where one army stands does not bear on where another may go.
         ordered = {order.name for order in waiting(realm, MARCH)}
         for army in realm.armies.values():

@@ -15,9 +15,11 @@ from engine.story.dragons import dragon_power
 from engine.war import armies, arms, hordes
 from engine.war.arms import Mix, Weights
 from engine.war.fronts import Front, facing
-from engine.war.hordes import Roster
+from engine.war.hordes import Quote, Roster
 
 DEPLOY = "deploy"
+
+Market = dict[str, Quote]
 
 
 @dataclass(frozen=True)
@@ -76,8 +78,9 @@ def plan(
         present = [Part(army.name, armies.strength(view, army)) for army in there]
         present += dragon_power(view) if front is battles[0] and front.leads(view.realm.id) else []
         budget = points + hordes.free_military(view, front.land).value + (risen or {}).get(key, 0)
-        bought = _buy(view, front, budget, given.get(key), (enemy or {}).get(key))
-        raised = _host(view, front, points, bought, veterans.get(key, ()), present)
+        market = hordes.market_at(view, front.land)
+        bought = _buy(view, front, market, budget, given.get(key), (enemy or {}).get(key))
+        raised = _host(view, front, market, points, bought, veterans.get(key, ()), present)
         return replace(raised, order=given.get(key), armies=tuple(army.id for army in there))
 
     left, points = max(0, military(view).value), {}
@@ -118,8 +121,7 @@ def roster_of(order: Order | None, among: Mapping[str, object]) -> Roster:
     return {key: count for key, count in instructions(order).hordes.items() if key in among}
 
 
-def _buy(view: View, front: Front, budget: int, order: Order | None, seen: Mix | None) -> Roster:
-    market = hordes.market_at(view, front.land)
+def _buy(view: View, front: Front, market: Market, budget: int, order: Order | None, seen: Mix | None) -> Roster:
     named = roster_of(order, market)
     if hordes.cost(market, named) > budget:  # Military has fallen since the order was given.
         named = {}
@@ -139,9 +141,14 @@ def _weights(view: View, front: Front, order: Order | None, seen: Mix | None) ->
 
 
 def _host(
-    view: View, front: Front, points: int, bought: Roster, veterans: tuple[Veteran, ...], present: list[Part]
+    view: View,
+    front: Front,
+    market: Market,
+    points: int,
+    bought: Roster,
+    veterans: tuple[Veteran, ...],
+    present: list[Part],
 ) -> Host:
-    market = hordes.market_at(view, front.land)
     # A token of help is not a battle of the realm's own, so it raises no free Hordes.
     free = hordes.free_hordes(view, market) if front.leads(view.realm.id) else []
     troops = [
@@ -162,6 +169,9 @@ def _host(
 
 def _veterans(view: View, battles: list[Front], given: Mapping[str | None, Order]) -> dict[str, tuple[Veteran, ...]]:
     """Each fights where an order calls for the veterans, or else in the most pressing battle that it can."""
+
+    if not view.realm.veterans:
+        return {}
 
     def wanted(front: Front) -> bool | None:
         return instructions(given.get(front.land.id)).veterans

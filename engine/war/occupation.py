@@ -67,9 +67,10 @@ def ends(view: View, land: KnownProvince) -> Date:
 
 def press(play: Play) -> None:
     """Occupations that have run their course become conquests, and sieges occupations."""
-    while due := [province for province in play.game.provinces.values() if _lasted(play, province, occupied=True)]:
+    held = [province for province in play.game.provinces.values() if province.occupier or province.besieger]
+    while due := [province for province in held if _lasted(play, province, occupied=True)]:
         _annex(play, max(due, key=lambda province: _turn_to_fall(play, province)))
-    for province in [one for one in play.game.provinces.values() if _lasted(play, one, occupied=False)]:
+    for province in [one for one in held if _lasted(play, one, occupied=False)]:
         province.besieger, province.occupier = None, province.besieger
         event = _tell(play, FortressFell, province)
         play.game.affairs.holds[province.id] = Hold(since=play.date, cause=event)

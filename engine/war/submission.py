@@ -22,11 +22,13 @@ KNEEL, FIGHT = "kneel", "fight"
 def at_the_brink(view: View) -> list[KnownProvince]:
     """The land that changes hands at the next turn, if that would cost the capital or land that the realm governs."""
     realm = view.realm
-    occupied = [view.land(one.id) for one in view.provinces if view.affairs.at_war(realm.id, one.occupier)]
-    going = [land for land in occupied if occupation.ends(view, land) <= view.date.next_turn()]
+    occupied = [one.id for one in view.provinces if one.occupier and view.affairs.at_war(realm.id, one.occupier)]
+    going = [land for land in map(view.land, occupied) if occupation.ends(view, land) <= view.date.next_turn()]
+    if not going:
+        return []
     going.sort(key=lambda land: land.id != realm.capital)
     maimed = len(realm.provinces) - len(going) < governing.reach(view).value
-    return going if going and (maimed or going[0].id == realm.capital) else []
+    return going if maimed or going[0].id == realm.capital else []
 
 
 def offer(play: Play) -> None:

@@ -9,7 +9,7 @@ from engine.rivals.designs import ending, meddling, strokes
 from engine.rivals.designs.ending import Ending
 from engine.rivals.designs.scheme import Scheme, scheme_of
 from engine.rules.designs import Stroke
-from engine.rules.outcomes import Outcome, Stakes
+from engine.rules.outcomes import NO_OUTCOME, Stakes
 from engine.state.decisions import Decision, DesignTerms, Option
 from engine.state.design import Phase, Way
 from engine.state.events import Fact
@@ -128,7 +128,7 @@ def _question(scheme: Scheme, realm: Realm) -> Decision:
         label=scheme.say(row.granted.label),
         hint=strokes.in_words(scheme, row.granted),
         price={"coin": cost} if cost else {},
-        stakes=None if row.granted.outcome == Outcome() else Stakes(outcome=row.granted.outcome),
+        stakes=None if row.granted.outcome == NO_OUTCOME else Stakes(outcome=row.granted.outcome),
     )
     courteous = scheme.friendly or scheme.secret
     text = voices.letter(play, rival, realm, scheme.say(row.told.letter), friendly=courteous)

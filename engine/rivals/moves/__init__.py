@@ -17,8 +17,8 @@ class Move(Generic[T]):
     openings: Callable[[RivalTurn], Sequence[T]]  # what it could act on, all equally good; none if it makes no sense
     deed: Callable[[RivalTurn, T], object]
 
-    def make(self, turn: RivalTurn) -> None:
-        best = least(self.openings(turn), lambda opening: not turn.has_in_mind(opening))
+    def make(self, turn: RivalTurn, openings: Sequence[T]) -> None:
+        best = least(openings, lambda opening: not turn.has_in_mind(opening)) if len(openings) > 1 else openings
         self.deed(turn, turn.play.dice("opening", turn.rival.id).pick(best))
 
 
@@ -61,5 +61,9 @@ MOVES: dict[Does, Move[Any]] = {
 }
 
 
+def openings_of(turn: RivalTurn) -> Sequence[Any]:
+    return MOVES[turn.row.does].openings(turn)
+
+
 def makes_sense(turn: RivalTurn) -> bool:
-    return bool(MOVES[turn.row.does].openings(turn))
+    return bool(openings_of(turn))

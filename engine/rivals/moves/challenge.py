@@ -41,11 +41,11 @@ class ChallengeSpurned(OpenMove, weight=5):
 def insults(turn: RivalTurn) -> list[tuple[RivalTurn, Slight]]:
     """Anyone's but a friend's, the other's first."""
     among = [turn.other] if turn.aimed else turn.play.game.polities()
-    givers = (turn.toward(one.id) for one in among if one.standing and one.id in turn.rival.slights)
-    answerable = (
-        one for one in givers if one.insult and one.at_peace and one.can_ask and not (one.friendly or one.sworn)
+    givers = (turn.toward(one.id) for one in among if one.id in turn.rival.slights and one.standing)
+    answerable = turn.you_first(
+        givers, lambda one: one.insult and one.at_peace and one.can_ask and not (one.friendly or one.sworn)
     )
-    return [(one, one.insult) for one in turn.you_first(answerable) if one.insult]
+    return [(one, one.insult) for one in answerable if one.insult]
 
 
 def challenge(_turn: RivalTurn, affront: tuple[RivalTurn, Slight]) -> None:

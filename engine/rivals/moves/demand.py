@@ -33,13 +33,9 @@ class DemandRefused(OpenMove, weight=5):
 
 def coveted(turn: RivalTurn) -> list[Coveted]:
     """A border province of a weaker neighbour. One that has just refused it is not asked again."""
-    weaker = (
-        near
-        for near in turn.around
-        if near.at_peace and not near.insult and near.can_ask
-        if near.lead > 0 and not near.bound and _free_frontier(near)
-    )
-    return [(near, province) for near in turn.you_first(weaker) for province in _free_frontier(near)]
+    return [
+        (near, province) for near in turn.you_first(turn.around, _can_be_pressed) for province in _free_frontier(near)
+    ]
 
 
 def demand(_turn: RivalTurn, aim: Coveted) -> None:
@@ -69,6 +65,11 @@ def demand(_turn: RivalTurn, aim: Coveted) -> None:
 
 def answered(turn: RivalTurn, decision: Decision, answer: str) -> None:
     _settle(turn, turn.play.game.provinces[required(decision.scene.province)], answer, decision.cause)
+
+
+def _can_be_pressed(turn: RivalTurn) -> bool:
+    approachable = turn.at_peace and not turn.insult and turn.can_ask and not turn.bound
+    return approachable and turn.lead > 0 and bool(_free_frontier(turn))
 
 
 def _free_frontier(turn: RivalTurn) -> list[Province]:

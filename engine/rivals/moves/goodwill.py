@@ -5,8 +5,8 @@ from string import Template
 from engine.base.phrases import signed
 from engine.court import secrets
 from engine.rivals import asked
-from engine.rivals.move import Anyone, OpenMove, RivalTurn, least
-from engine.rules.outcomes import Outcome, Stakes
+from engine.rivals.move import Anyone, OpenMove, RivalTurn, first_found
+from engine.rules.outcomes import NO_OUTCOME, Stakes
 from engine.rules.war import Deal, Gives
 from engine.state.decisions import AlmsTerms, Decision, Option, Scene
 from engine.state.holder import figures_of
@@ -77,7 +77,7 @@ def ask_alms(turn: RivalTurn, site: Province) -> None:
     gains = (
         f"Relationship {signed(row.outcome.relationship)}, Legitimacy {signed(row.outcome.realm.get('legitimacy', 0))}."
     )
-    boon = None if appeal.boon == Outcome() else Stakes(outcome=appeal.boon)
+    boon = None if appeal.boon == NO_OUTCOME else Stakes(outcome=appeal.boon)
     turn.ask(
         f"{rival.name} asks alms: {appeal.name}",
         turn.letter(Template(appeal.told).safe_substitute(province=site.name), friendly=True),
@@ -102,17 +102,18 @@ def proposals(turn: RivalTurn) -> list[Proposal]:
     play = turn.play
     if turn.insult or turn.aggrieved or not turn.can_ask:
         return []
-    kinds = (
-        kind for kind in turn.row.offers if deals.can_offer(play, turn.rival, turn.other, kind) and _welcome(turn, kind)
-    )
     promised = bool(pacts.binding(pacts.with_secrets(play), turn.rival.id, turn.other.id))
-    return [(turn, kind) for kind in kinds if not (promised and _only_keeps_the_peace(play.rules.deals[kind]))]
+    kinds = (kind for kind in turn.row.offers if not (promised and _only_keeps_the_peace(play.rules.deals[kind])))
+    return [
+        (turn, kind) for kind in kinds if deals.can_offer(play, turn.rival, turn.other, kind) and _welcome(turn, kind)
+    ]
 
 
 def proposals_around(turn: RivalTurn) -> list[Proposal]:
     """To the other or, failing that, to the neighbour that it likes best."""
-    elsewhere = (proposal for near in turn.around for proposal in proposals(near))
-    return proposals(turn) or least(elsewhere, lambda proposal: -proposal[0].feeling)
+    return proposals(turn) or first_found(
+        (near for near in turn.around if near.other is not turn.other), lambda near: -near.feeling, proposals
+    )
 
 
 def offer(_turn: RivalTurn, proposal: Proposal) -> None:

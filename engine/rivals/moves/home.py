@@ -7,7 +7,7 @@ from engine.economy import holdings, means
 from engine.rivals import arming
 from engine.rivals.move import OpenMove, RivalTurn
 from engine.rules.row import Of
-from engine.state.events import EVERYONE, Local
+from engine.state.events import EVERYONE
 from engine.state.holder import figures_of
 from engine.state.province import Province
 from engine.state.rival import POOR, RICH, Rival
@@ -54,15 +54,21 @@ class RivalHoarded(OpenMove, weight=1):
     capital: str
 
 
+_Building = RivalBuilt | RivalRaisedWork | RivalBeganBuilding | RivalFortified
+
+
 def sites(turn: RivalTurn) -> list[Site]:
     """Where one of the row's holdings could stand. What it has half built comes first, and its design's is left be."""
     scheme = turn.scheme
     designed = scheme and (scheme.design.province, scheme.row.deed.holding)
+    rules, kinds = turn.play.rules, turn.row.holdings
     free = [
         (province, holding)
         for province in turn.play.game.lands(turn.rival)
-        for holding in turn.row.holdings
-        if not province.occupier and _fits(turn, province, holding) and (province.id, holding) != designed
+        if not province.occupier and holdings.room(rules, turn.rival, province)
+        for holding in kinds
+        if holding not in province.holdings and (province.coastal or not rules.holdings[holding].coastal)
+        if (province.id, holding) != designed
     ]
     return _begun(turn, free) or free
 
@@ -79,9 +85,9 @@ def found_work(turn: RivalTurn, site: Site) -> None:
 
 def border_sites(turn: RivalTurn) -> list[Site]:
     """Those that face the other come first."""
-    game = turn.play.game
-    facing = {site[0].id: {game.provinces[near].owner for near in site[0].neighbours} for site in sites(turn)}
-    border = [site for site in sites(turn) if facing[site[0].id] - {None, turn.rival.id}]
+    game, free = turn.play.game, sites(turn)
+    facing = {site[0].id: {game.provinces[near].owner for near in site[0].neighbours} for site in free}
+    border = [site for site in free if facing[site[0].id] - {None, turn.rival.id}]
     return [site for site in border if turn.other.id in facing[site[0].id]] or border
 
 
@@ -129,12 +135,6 @@ def hoard(turn: RivalTurn, rival: Rival) -> None:
     ledger.change(turn.play, rival, "treasury", turn.row.amount, "Saved", cause=event)
 
 
-def _fits(turn: RivalTurn, province: Province, holding: str) -> bool:
-    rules = turn.play.rules
-    suits = province.coastal or not rules.holdings[holding].coastal
-    return suits and holding not in province.holdings and holdings.room(rules, turn.rival, province) > 0
-
-
 def _begun(turn: RivalTurn, among: list[Site]) -> list[Site]:
     return [(province, holding) for province, holding in among if turn.rival.half_built.get(holding) == province.id]
 
@@ -158,5 +158,5 @@ def _tell(turn: RivalTurn, deed: OpenMove) -> str:
     if not (scheme and scheme.open):
         return turn.play.tell(deed, EVERYONE, [turn.rival.id])
     for_war = isinstance(deed, RivalRecruited | RivalDrilled) and scheme.warlike
-    there = isinstance(deed, Local) and scheme.province is not None and deed.province == scheme.province.name
+    there = isinstance(deed, _Building) and scheme.province is not None and deed.province == scheme.province.name
     return turn.play.tell(deed, EVERYONE, [turn.rival.id], story=scheme.design.story if for_war or there else None)

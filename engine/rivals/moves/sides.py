@@ -10,12 +10,12 @@ Side = tuple[War, str]  # a war, and whom to stand beside in it
 
 def musters(turn: RivalTurn) -> list[Side]:
     """The wars of its sworn allies, and of friends who were attacked. The other's come first."""
-    play, view = turn.play, pacts.with_secrets(turn.play)
+    play, sworn = turn.play, pacts.allies(pacts.with_secrets(turn.play), turn.rival.id)
     owed = [
         (war, party)
         for war in turn.affairs.wars.values()
         for party in war.parties
-        if turn.rival.id in pacts.allies(view, party) or (party == war.defenders[0] and turn.toward(party).friendly)
+        if party in sworn or (party == war.defenders[0] and turn.toward(party).friendly)
         if allies.can_join(play, war, turn.rival, party)
     ]
     return least(owed, lambda side: side[1] != turn.other.id)

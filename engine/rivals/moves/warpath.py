@@ -26,8 +26,10 @@ class WarningWithdrawn(OpenMove, weight=6):
 
 
 def unclaimed_neighbours(turn: RivalTurn) -> list[RivalTurn]:
-    free = (near for near in turn.around if near.at_peace and not near.bound)
-    return turn.you_first(near for near in free if not turn.affairs.claim(turn.rival.id, near.other.id))
+    return turn.you_first(
+        turn.around,
+        lambda near: near.at_peace and not turn.affairs.claim(turn.rival.id, near.other.id) and not near.bound,
+    )
 
 
 def fabricate(_turn: RivalTurn, against: RivalTurn) -> None:
@@ -66,7 +68,7 @@ def pacts_worth_breaking(turn: RivalTurn) -> list[RivalTurn]:
     )
     useful = (*affairs.vassals_of(rival.id), *affairs.comrades(rival.id))
     sworn = (turn.toward(key) for key in partners if key not in useful)
-    return turn.you_first(one for one in sworn if one.lead > 0 or affairs.wars_of(one.other.id))
+    return turn.you_first(sworn, lambda one: affairs.wars_of(one.other.id) or one.lead > 0)
 
 
 def break_pact(_turn: RivalTurn, against: RivalTurn) -> None:
@@ -76,6 +78,8 @@ def break_pact(_turn: RivalTurn, against: RivalTurn) -> None:
 
 def weakest_neighbours(turn: RivalTurn) -> list[RivalTurn]:
     """While the weakest is under a truce it waits, and does not settle for the next."""
+    if _has_its_war(turn):
+        return []
     view = pacts.with_secrets(turn.play)
     weakest = least(
         (near for near in turn.around if not pacts.binding(view, turn.rival.id, near.other.id)), lambda near: -near.lead
@@ -92,7 +96,7 @@ def declare(_turn: RivalTurn, against: RivalTurn) -> None:
 
 
 def claimed_heretics(turn: RivalTurn) -> list[RivalTurn]:
-    return turn.you_first(one for one in _claimed(turn) if _is_heretic(one))
+    return turn.you_first(_claimed(turn), lambda one: _is_heretic(one) and free_to_attack(one))
 
 
 def crusade(turn: RivalTurn, against: RivalTurn) -> None:
@@ -114,7 +118,7 @@ def stab(turn: RivalTurn, _against: RivalTurn) -> None:
 def wrongdoers(turn: RivalTurn) -> list[RivalTurn]:
     """Those against whom it has a just cause, and whom it no longer counts as friends."""
     just = {claim.against for claim in turn.affairs.claims if claim.holder == turn.rival.id and claim.just}
-    return turn.you_first(one for one in _claimed(turn) if one.other.id in just and not one.friendly)
+    return turn.you_first(_claimed(turn), lambda one: one.other.id in just and not one.friendly and free_to_attack(one))
 
 
 def give_warning(turn: RivalTurn, against: RivalTurn) -> None:
@@ -149,17 +153,20 @@ def _is_heretic(turn: RivalTurn) -> bool:
 
 
 def _claimed(turn: RivalTurn) -> list[RivalTurn]:
-    held = (turn.toward(claim.against) for claim in turn.affairs.claims if claim.holder == turn.rival.id)
-    return [one for one in held if free_to_attack(one)]
+    return [turn.toward(claim.against) for claim in turn.affairs.claims if claim.holder == turn.rival.id]
 
 
 def free_to_attack(turn: RivalTurn) -> bool:
     """It keeps its word, has one war at a time, and does not overtake its own design or march on twice its strength."""
     rival, play = turn.rival, turn.play
-    busy = turn.affairs.wars_of(rival.id) or rival.ultimatum or (rival.design and rival.design.toward == turn.other.id)
+    busy = _has_its_war(turn) or (rival.design and rival.design.toward == turn.other.id)
     if busy or turn.bound or arming.looks_elsewhere(rival, turn.other) or not wars.can_declare(play, rival, turn.other):
         return False
     return armies.power_of(play, turn.other) + _backing(turn) < play.rules.pacts.overawed_at * rival.field_power
+
+
+def _has_its_war(turn: RivalTurn) -> bool:
+    return bool(turn.rival.ultimatum or turn.affairs.wars_of(turn.rival.id))
 
 
 def _backing(turn: RivalTurn) -> int:
@@ -167,5 +174,5 @@ def _backing(turn: RivalTurn) -> int:
     play, other = turn.play, turn.other
     if isinstance(other, Rival) or turn.rival.id in turn.affairs.coalition_against(other.id):
         return 0
-    near = (one for one in play.rivals() if one is not turn.rival and one.id in play.game.neighbours(other))
+    near = filter(None, (play.game.rivals.get(key) for key in play.game.neighbours(other) if key != turn.rival.id))
     return sum(one.field_power for one in near if one.relations.get(other.id, 0) >= play.rules.rival_picking.friendly)

@@ -28,7 +28,8 @@ def quiet(**options):
 
 
 def drawn(game, realm=None):
-    return [rival for _, rival in picking.drawn_to(game, realm or game.realm)]
+    realm = realm or game.realm
+    return [rival for _, rival in picking.drawn_to(game, [realm])[realm.id]]
 
 
 @pytest.mark.parametrize(("value", "acts"), [(-5, True), (-2, True), (-1, False), (2, False), (3, True), (5, True)])
@@ -146,7 +147,7 @@ def test_enemies_come_first_then_vassals_then_neighbours():
     a.feels(5)
     a.sign("vassalage", a.realm, a.weak)
     a.war(a.strong, a.realm)
-    assert [rival for _, rival in picking.drawn_to(a.play, a.realm)] == [a.strong, a.weak, a.rival]
+    assert [rival for _, rival in picking.drawn_to(a.play, [a.realm])[a.realm.id]] == [a.strong, a.weak, a.rival]
 
 
 def test_a_lost_battle_and_low_stability_together_add_only_one():

@@ -70,7 +70,7 @@ def test_the_d6_picks_the_move_and_the_design_its_target_and_place():
     a = Designed("convert").until(Phase.SIGNS)
     a.has(temperament="pious")
     a.design.province = a.play.lands()[2].id
-    assert a.rival in [rival for _, rival in picking.drawn_to(a.play, a.realm)]
+    assert a.rival in [rival for _, rival in picking.drawn_to(a.play, [a.realm])[a.realm.id]]
     assert a.roll(3, other=a.strong) == "Preach"
     [sermon] = [event for event in a.play.events if event.kind == "faith-denounced"]
     assert (sermon.fact.realm, sermon.fact.province, sermon.story) == (

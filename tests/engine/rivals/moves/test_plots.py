@@ -11,7 +11,7 @@ def test_a_restless_province_is_armed_instead_of_a_pretender():
     a.border.unrest = 85
     a.roll(6)
     assert (a.threads, a.realm.legitimacy) == ([("armed-revolt", 2, False)], 50)
-    assert picking.drawn_to(a.play, a.realm) == [(picking.Tie.THREAD, a.rival)]
+    assert picking.drawn_to(a.play, [a.realm]) == {a.realm.id: [(picking.Tie.THREAD, a.rival)]}
 
 
 @pytest.mark.parametrize(
