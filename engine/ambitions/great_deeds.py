@@ -42,10 +42,9 @@ def inherit_milestones(play: Play, realm: Realm) -> None:
 
 
 def _new_milestones(play: Play, realm: Realm) -> dict[str, GreatDeed]:
-    rows = play.rules.great_deeds.items()
-    return {
-        key: row for key, row in rows if row.exploit is None and key not in realm.honoured and _holds(play, realm, row)
-    }
+    of, honoured = play.subject(realm), realm.honoured
+    rows = ((key, row) for key, row in play.rules.great_deeds.items() if row.exploit is None and key not in honoured)
+    return {key: row for key, row in rows if conditions.holds(of, row.when)}
 
 
 def forfeit_prizes(play: Play, realm: Realm) -> None:

@@ -38,10 +38,22 @@ def ways(view: View, aim: Aim, wanted: Callable[[OrderKind], bool] = bool) -> It
 def _orders(view: View, kind: OrderKind, means: Means, aim: Aim) -> Iterator[Order]:
     cast = {"$work": aim.scene.work, "$province": aim.scene.province, "$other": aim.scene.other}
     wanted_name, wanted_target = cast.get(means.name, means.name), cast.get(means.target, means.target)
-    for name in (choice.id for choice in kind.choices(view) if wanted_name in ("", choice.id)):
-        targets = kind.targets(view, name)
-        for target in [None] if targets is None else [one.id for one in targets if wanted_target in ("", one.id)]:
+    for name in _names(view, kind, wanted_name):
+        for target in _targets(view, kind, name, wanted_target):
             yield Order(kind=kind.key, name=name, target=target, amount=means.amount)
+
+
+def _names(view: View, kind: OrderKind, wanted: str | None) -> list[str]:
+    if wanted == "":
+        return [choice.id for choice in kind.choices(view)]
+    return [wanted] if wanted and kind.called(view, wanted) else []
+
+
+def _targets(view: View, kind: OrderKind, name: str, wanted: str | None) -> list[str | None]:
+    if wanted and kind.target_called(view, name, wanted):
+        return [wanted]
+    targets = kind.targets(view, name)
+    return [None] if targets is None else [one.id for one in targets if wanted in ("", one.id)]
 
 
 def _is_open(view: View, kind: OrderKind, order: Order) -> bool:

@@ -56,7 +56,7 @@ def renew(play: Play, realm: Realm) -> None:
         realm.aims = [aim for aim in before if stands(view, aim)]
         if len(realm.aims) < len(before):
             _top_up(play, realm, before)
-    if any(aim not in before for aim in realm.aims):
+    if {aim.id for aim in realm.aims} - {aim.id for aim in before}:
         play.tell(AmbitionsOffered(names=[aim.name for aim in realm.aims]), only(realm.id))
 
 
@@ -91,7 +91,8 @@ def shapes(play: Play, realm: Realm, key: str, dice: Dice, given: Scene | None =
 
 def grievance(view: View, realm: str, other: str | None) -> Memory | None:
     """The gravest wrong that the reader knows the other to have done the realm."""
-    return memory.gravest(one for one in view.memories if one.wrong and (one.by, one.to) == (other, realm))
+    done = memory.between(view.dealings(realm, other), other, realm) if other else ()
+    return memory.gravest(one for one in done if one.wrong)
 
 
 def _top_up(play: Play, realm: Realm, last: Iterable[Aim]) -> None:
@@ -102,14 +103,17 @@ def _top_up(play: Play, realm: Realm, last: Iterable[Aim]) -> None:
     lots = {key: dice.d(_LOTS) // row.weight for key, row in rows.items()}
     # The realm's chief sphere comes first, so that it can go on as it has begun.
     chief = chief_sphere(realm.feats)
-    for key in sorted(rows, key=lambda key: (key in stale, rows[key].sphere != chief, lots[key])):
+    taken = {aim.sphere for aim in (*realm.aims, *realm.ambitions.values())}
+    free = [key for key, row in rows.items() if row.sphere not in taken]
+    for key in sorted(free, key=lambda key: (key in stale, rows[key].sphere != chief, lots[key])):
         if len(realm.aims) >= play.rules.aspiring.offers:
             return
-        if all(aim.sphere != rows[key].sphere for aim in (*realm.aims, *realm.ambitions.values())):
-            cast = shapes(play, realm, key, dice) if _has_rested(play, realm, key) else ()
-            if aim := next((aim for aim in cast if _is_new(play, realm, aim)), None):
-                aim.id = play.game.new_id(realm.id, "aim")
-                realm.aims.append(aim)
+        if rows[key].sphere in taken or not _has_rested(play, realm, key):
+            continue
+        if aim := next((aim for aim in shapes(play, realm, key, dice) if _is_new(play, realm, aim)), None):
+            aim.id = play.game.new_id(realm.id, "aim")
+            realm.aims.append(aim)
+            taken.add(aim.sphere)
 
 
 def _has_rested(play: Play, realm: Realm, key: str) -> bool:

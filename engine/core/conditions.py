@@ -1,6 +1,6 @@
 """Takes a measure, and says whether conditions hold."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
 
 from pydantic import BaseModel
@@ -10,6 +10,14 @@ from engine.core.measures.measure import Measure, Subject
 from engine.rules import Rules
 from engine.rules.conditions import Bound, Measured, Role, limits, role_of
 from engine.state.realm import Realm
+
+_IS_CAST: dict[str, Callable[[Subject], bool]] = {
+    "realm": lambda _: True,
+    "other": lambda of: of.scene.other is not None,
+    "province": lambda of: of.scene.province is not None,
+    "officer": lambda of: isinstance(of.polity, Realm) and of.scene.officer in of.polity.officers,
+    "work": lambda of: isinstance(of.polity, Realm) and of.scene.work is not None,
+}
 
 
 @lru_cache(maxsize=2048)
@@ -23,22 +31,28 @@ def measure_named(name: str, usual: Role = "realm") -> tuple[str, Measure, tuple
 def value(of: Subject, name: str, usual: Role = "realm") -> int:
     """Whoever was not cast, or has since left the realm's service, measures 0."""
     role, measure, key = measure_named(name, usual)
-    found = measure.read(of, *key) if _is_cast(of, role) else 0
+    found = measure.read(of, *key) if _IS_CAST[role](of) else 0
     return int(bool(found) if measure.yes_or_no else found)
 
 
 def holds(of: Subject, bounds: Mapping[str, Bound], usual: Role = "realm") -> bool:
-    for name, bound in bounds.items():
-        role, measure, key, least, most = _condition(name, bound, usual)
-        found = measure.read(of, *key) if role == "realm" or _is_cast(of, role) else 0
-        if not least <= (bool(found) if measure.yes_or_no else found) <= most:
+    for name, bound in bounds.items():  # noqa: SIM110 (`all` takes longer than most conditions do)
+        if not check(name, bound, usual)(of):
             return False
     return True
 
 
 @lru_cache(maxsize=2048, typed=True)
-def _condition(name: str, bound: Bound, usual: Role) -> tuple[str, Measure, tuple[str, ...], float, float]:
-    return *measure_named(name, usual), *limits(bound)
+def check(name: str, bound: Bound, usual: Role = "realm") -> Callable[[Subject], bool]:
+    """Says whether one condition holds."""
+    (role, measure, key), (least, most) = measure_named(name, usual), limits(bound)
+    read, yes_or_no, is_cast = measure.read, measure.yes_or_no, _IS_CAST[role]
+
+    def passes(of: Subject) -> bool:
+        found = read(of, *key) if is_cast(of) else 0
+        return least <= (bool(found) if yes_or_no else found) <= most
+
+    return passes
 
 
 def may_know(of: Subject, name: str, usual: Role = "realm") -> bool:
@@ -60,14 +74,3 @@ def measured_fields(model: type[BaseModel]) -> dict[str, Role]:
     """The fields of a row that name measures, each with the role that a bare name has there."""
     marks = ((field, mark) for field, info in model.model_fields.items() for mark in info.metadata)
     return {field: mark.role for field, mark in marks if isinstance(mark, Measured)}
-
-
-def _is_cast(of: Subject, role: str) -> bool:
-    match role:
-        case "realm":
-            return True
-        case "officer":
-            return isinstance(of.polity, Realm) and of.scene.officer in of.polity.officers
-        case "work":
-            return isinstance(of.polity, Realm) and of.scene.work is not None
-    return getattr(of.scene, role) is not None

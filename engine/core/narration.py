@@ -1,8 +1,10 @@
 """The rules' own words: which of several wordings to use, and the names to put in it."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import repeat
 from string import Template
+from typing import NamedTuple
 from zlib import crc32
 
 from engine.base.calendar import Date
@@ -20,29 +22,39 @@ SMALL_TALK_STALE_FOR = 40  # Nothing follows from it, so the table need not hear
 _NO_OFFICER, _NO_OTHER, _NO_PERSON = "an officer", "a neighbour", "a stranger"
 
 
+class _Told(NamedTuple):
+    """What a line is told of."""
+
+    play: Play
+    realm: Realm
+    scene: Scene
+    began: Date | None
+
+
+_NAMES: dict[str, Callable[[_Told], str]] = {
+    "realm": lambda of: of.realm.name,
+    "ruler": lambda of: ruler_of(of.realm),
+    "capital": lambda of: of.play.game.provinces[of.realm.capital].name,
+    "province": lambda of: of.play.game.provinces[of.scene.province or of.realm.capital].name,
+    "officer": lambda of: one.styled if (one := look_up(of.realm.officers, of.scene.officer)) else _NO_OFFICER,
+    "other": lambda of: of.play.game.polity(of.scene.other).name if of.scene.other else _NO_OTHER,
+    "work": lambda of: one.name if (one := look_up(of.play.rules.constructions, of.scene.work)) else "great work",
+    "person": lambda of: of.scene.person or _NO_PERSON,
+    "season": lambda of: of.play.today.season,
+    "began": lambda of: (of.began or of.play.today).recalled(of.play.today),
+}
+
+
 def fill(play: Play, realm: Realm, scene: Scene, line: str, began: Date | None = None) -> str:
     """Put in $realm, $ruler, $capital, $province, $officer, $other, $work, $person, $season, $began."""
-    filled = one_article(_with_names(play, realm, scene, line, began) if "$" in line else line)
+    filled = one_article(_with_names(line, _Told(play, realm, scene, began)) if "$" in line else line)
     # A stand-in such as "the council" may open the line; a name keeps its own spelling.
     stand_in = filled.startswith((NO_RULER, _NO_OFFICER, _NO_OTHER, _NO_PERSON))
     return capitalised(filled) if stand_in else filled
 
 
-def _with_names(play: Play, realm: Realm, scene: Scene, line: str, began: Date | None) -> str:
-    game, today = play.game, play.today
-    officer = look_up(realm.officers, scene.officer)
-    return Template(line).safe_substitute(
-        realm=realm.name,
-        ruler=ruler_of(realm),
-        capital=game.provinces[realm.capital].name,
-        province=game.provinces[scene.province or realm.capital].name,
-        officer=officer.styled if officer else _NO_OFFICER,
-        other=game.polity(scene.other).name if scene.other else _NO_OTHER,
-        work=work.name if (work := look_up(play.rules.constructions, scene.work)) else "great work",
-        person=scene.person or _NO_PERSON,
-        season=today.season,
-        began=(began or today).recalled(today),
-    )
+def _with_names(line: str, of: _Told) -> str:
+    return Template(line).safe_substitute({name: read(of) for name, read in _NAMES.items() if name in line})
 
 
 def news(play: Play, wordings: Wordings) -> str:

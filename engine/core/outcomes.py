@@ -161,8 +161,9 @@ def _change_realm(play: Play, realm: Realm, outcome: Outcome, reason: str, cause
 
 
 def _change_provinces(play: Play, realm: Realm, outcome: Outcome, scene: Scene, reason: str, cause: str | None) -> None:
+    place = scene.province or realm.capital
     for province in play.game.lands(realm):
-        here = province.id == (scene.province or realm.capital)
+        here = province.id == place
         for figure, by in (*(outcome.province.items() if here else ()), *outcome.every_province.items()):
             ledger.change(play, province, figure, by, reason, cause=cause)
         if here:

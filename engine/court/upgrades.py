@@ -44,6 +44,9 @@ class Upgrades(OrderKind):
         provinces = sorted(view.provinces, key=lambda province: province.type != types[name].upgrades_from)
         return [Candidate(one.id, one.name, f"costs {costs.upgrade_cost(view, name, one)}") for one in provinces]
 
+    def target_called(self, view: View, name: str, target: str) -> str | None:
+        return view.province(target).name if target in view.realm.provinces else None
+
     def slot(self, order: Order) -> object:
         return order.target
 

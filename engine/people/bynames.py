@@ -1,11 +1,13 @@
 """Bynames, and the XP that comes with them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from engine.base.optional import look_up
 from engine.core import ledger
 from engine.core.labour import Labour
 from engine.core.play import Play
+from engine.rules import Rules
 from engine.rules.people import Byname
 from engine.state.events import EVERYONE, Fact
 from engine.state.officer import Officer
@@ -24,19 +26,24 @@ class BynameEarned(Fact, weight=5):
 
 
 def credit(play: Play, polity: Realm | Rival, labours: Sequence[Labour]) -> None:
-    for labour in (each for each in labours if not each.is_any(_UNSUNG)):
-        if labour.passed is None and labour.officer:
-            continue  # Its test is what counts.
+    for labour in labours:
+        if (labour.passed is None and labour.officer) or labour.is_any(_UNSUNG):
+            continue  # Of an order that somebody leads, its test is what counts.
         by = {None: "decree", True: "success", False: "failure"}[labour.passed]
         doer = polity if isinstance(polity, Rival) else look_up(polity.officers, _doer(polity, labour))
         # A player's own character is given no name to live down.
         if doer is None or (by == "failure" and isinstance(doer, Officer) and doer.adventurer):
             continue
-        for key, row in play.rules.bynames.items():
-            if row.by == by and labour.is_any(row.on) and doer.record.get(key, 0) < row.times:
+        for key, row in _earned_by(play.rules, by, tuple(labour.tags)):
+            if doer.record.get(key, 0) < row.times:
                 doer.record[key] = doer.record.get(key, 0) + 1
                 if doer.record[key] == row.times:
                     _earn(play, polity, doer, row)
+
+
+@lru_cache(maxsize=512)
+def _earned_by(rules: Rules, by: str, tags: tuple[str, ...]) -> list[tuple[str, Byname]]:
+    return [(key, row) for key, row in rules.bynames.items() if row.by == by and not set(row.on).isdisjoint(tags)]
 
 
 def _doer(realm: Realm, labour: Labour) -> str | None:

@@ -40,6 +40,10 @@ class Answer(Stakes):
     price: dict[RealmFigure, NonNegativeInt] = {}
     cost: NonNegativeInt = 0  # coin, as a percentage of the last Collect
 
+    @cached_property
+    def stakes(self) -> Stakes:
+        return Stakes(**{field: getattr(self, field) for field in Stakes.model_fields})
+
 
 class Setting(Conditional):
     """Something that needs a place and perhaps a cast. It cannot happen to a realm that lacks them."""

@@ -19,7 +19,7 @@ _ROLES: tuple[Role, ...] = ("other", "province", "officer", "work")  # each may 
 
 def cast(play: Play, polity: Realm | Rival, row: Conditional, dice: Dice, given: Scene | None = None) -> Scene | None:
     """A scene for the row, or None if it cannot happen. Whoever is `given` is kept, and must fit."""
-    scene = next(scenes_for(play, polity, row, dice, given), None)
+    scene = next(_casts(play, polity, row, dice, given), None)
     if scene and row.cast.person and not scene.person:
         scene.person = person_name(play, dice, [*people_in_play(play), *_in_the_news(play)], polity.culture)
     return scene
@@ -45,14 +45,22 @@ def scenes_for(
     play: Play, polity: Realm | Rival, row: Conditional, dice: Dice, given: Scene | None = None
 ) -> Iterator[Scene]:
     """Every way to cast the row, the likeliest first. Nobody new is named in them."""
-    own = {name: bound for name, bound in row.when.items() if role_of(name)[0] == "realm"}
-    if conditions.holds(play.subject(polity, given), own):
-        of = play.subject(polity, given.model_copy() if given else Scene())
-        wanted = row.wanted if isinstance(row, Setting) else row.cast
-        roles = [role for role in _ROLES if getattr(wanted, role) is not None]
-        for _ in _fill(of, row, wanted, roles, dice):
-            if conditions.holds(of, row.when):
-                yield of.scene.model_copy()
+    return (scene.model_copy() for scene in _casts(play, polity, row, dice, given))
+
+
+def _casts(play: Play, polity: Realm | Rival, row: Conditional, dice: Dice, given: Scene | None) -> Iterator[Scene]:
+    """One scene, which is cast anew each time."""
+    of, of_the_cast = play.subject(polity, given), {}
+    for name, bound in row.when.items():
+        if role_of(name)[0] != "realm":
+            of_the_cast[name] = bound
+        elif not conditions.check(name, bound)(of):
+            return
+    of.scene = given.model_copy() if given else Scene()
+    wanted = row.wanted if isinstance(row, Setting) else row.cast
+    for _ in _fill(of, row, wanted, [role for role in _ROLES if getattr(wanted, role) is not None], dice):
+        if conditions.holds(of, of_the_cast):
+            yield of.scene
 
 
 def _fill(of: Subject, row: Conditional, wanted: Cast, roles: Sequence[Role], dice: Dice) -> Iterator[None]:
@@ -61,22 +69,33 @@ def _fill(of: Subject, row: Conditional, wanted: Cast, roles: Sequence[Role], di
         yield
         return
     role, given = roles[0], getattr(of.scene, roles[0])
-    own = getattr(wanted, role)
+    fitting = dice.shuffled(_fitting(of, role, getattr(wanted, role), given))
+    if len(fitting) > 1:
+        _likeliest_first(of, row, wanted, role, fitting)
+    for key in fitting:
+        yield from _fill(_with(of, role, key), row, wanted, roles[1:], dice)
+    _with(of, role, given)
+
+
+def _fitting(of: Subject, role: Role, own: dict[str, Bound], given: str | None) -> list[str]:
     bounds = own if given else USUAL[role] | own
     pool, met = ([given] * _remains(of, role), None) if given else _pool(of, role, bounds)
-    bounds = {name: bound for name, bound in bounds.items() if name != met}
-    fitting = dice.shuffled([key for key in pool if not bounds or conditions.holds(_with(of, role, key), bounds, role)])
+    for name, bound in bounds.items():
+        if pool and name != met:
+            passes = conditions.check(name, bound, role)
+            pool = [key for key in pool if passes(_with(of, role, key))]
+    return pool
+
+
+def _likeliest_first(of: Subject, row: Conditional, wanted: Cast, role: Role, fitting: list[str]) -> None:
     if role == "province" and isinstance(row, Setting):
-        fitting.sort(key=lambda key: _unsuited(of, row, of.game.provinces[key]))
+        fitting.sort(key=lambda key: _unsuited(of, row.place, of.game.provinces[key]))
     if role == "officer" and isinstance(of.polity, Realm) and seeks_malcontent(row):
         officers = of.polity.officers
         fitting.sort(key=lambda key: not officers[key].grudge)
     for name, sign in ((wanted.highest, -1), (wanted.lowest, 1)):
         if name and role_of(name)[0] == role:
             fitting.sort(key=lambda key: sign * conditions.value(_with(of, role, key), name))
-    for key in fitting:
-        yield from _fill(_with(of, role, key), row, wanted, roles[1:], dice)
-    _with(of, role, given)
 
 
 def _remains(of: Subject, role: Role) -> bool:
@@ -98,26 +117,34 @@ def _pool(of: Subject, role: Role, bounds: Mapping[str, Bound]) -> tuple[list[st
             return game.neighbours(polity), "neighbour"
         return sorted(one.id for one in game.polities() if one.standing and one.id != polity.id), None
     if role == "province":
-        if bounds.get("theirs") is True and of.scene.other:
-            return of.other.provinces, "theirs"
-        return (polity.provinces, "ours") if bounds["ours"] is True else (sorted(game.provinces), None)
+        return _provinces(of, bounds)
     if not isinstance(polity, Realm):
         return [], None
     if role == "officer":
         return sorted(polity.officers), None
-    return (
-        (sorted(polity.works), "under-way") if bounds["under-way"] is True else (sorted(of.rules.constructions), None)
-    )
+    if bounds["under-way"] is True:
+        return sorted(polity.works), "under-way"
+    return sorted(of.rules.constructions), None
 
 
-def _unsuited(of: Subject, row: Setting, province: Province) -> tuple[bool, int]:
+def _provinces(of: Subject, bounds: Mapping[str, Bound]) -> tuple[list[str], str | None]:
+    if bounds.get("theirs") is True and of.scene.other:
+        return of.other.provinces, "theirs"
+    if bounds["ours"] is True:
+        return of.polity.provinces, "ours"
+    if bounds.get("unclaimed") is True:
+        return sorted(key for key, province in of.game.provinces.items() if not province.owner), "unclaimed"
+    return sorted(of.game.provinces), None
+
+
+def _unsuited(of: Subject, place: str, province: Province) -> tuple[bool, int]:
     """How ill a province suits the kind of place that the row would like. An occupied one comes last."""
-    capital, occupied = province.id == of.polity.capital, bool(province.occupier)
-    match row.place:
+    occupied = bool(province.occupier)
+    match place:
         case "capital":
-            return not capital, 0
+            return province.id != of.polity.capital, 0
         case "country":
-            return occupied, capital
+            return occupied, province.id == of.polity.capital
         case "border":
             return occupied, all(of.game.provinces[near].owner != of.scene.other for near in province.neighbours)
         case "restless":

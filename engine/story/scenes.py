@@ -5,7 +5,6 @@ from typing import TypeVar
 from engine.base.optional import look_up
 from engine.core import decisions, narration, outcomes
 from engine.core.play import Play
-from engine.rules.outcomes import Stakes
 from engine.rules.story import Answer, Happening
 from engine.state.decisions import Decision, Option, Scene
 from engine.state.realm import Realm
@@ -15,8 +14,6 @@ from engine.story.drawing import Drawn
 H = TypeVar("H", bound=Happening)
 
 EVENT = "event"
-
-_STAKES = tuple(Stakes.model_fields)
 
 
 def happen(
@@ -67,5 +64,5 @@ def option(play: Play, realm: Realm, scene: Scene, key: str, answer: Answer) -> 
         label=narration.fill(play, realm, scene, answer.label),
         hint=narration.fill(play, realm, scene, answer.hint),
         price=price,
-        stakes=Stakes(**{field: getattr(answer, field) for field in _STAKES}),
+        stakes=answer.stakes,
     )

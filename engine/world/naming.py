@@ -57,7 +57,8 @@ def spelt(play: Play, typed: str) -> str:
 
 def person_name(play: Play, dice: Dice, taken: Iterable[str] = (), culture: str = "") -> str:
     lists, taken = sounds.people(play, culture), list(taken)
-    return unused([sounds.least_alike(lists, dice.d(len(lists[0])) - 1, taken)], taken)
+    lot = dice.d(len(lists[0])) - 1
+    return sounds.unlike_any(lists, lot, taken) or unused([sounds.least_alike(lists, lot, taken)], taken)
 
 
 def people_in_play(play: Play) -> list[str]:

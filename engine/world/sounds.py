@@ -20,10 +20,14 @@ def people(play: Play, culture: str) -> list[Sequence[str]]:
     return [sound.people for sound in (*_sounds(play, culture, "people"), *foreign)]
 
 
-def least_alike(lists: Sequence[Sequence[str]], lot: int, taken: Iterable[str]) -> str:
+def unlike_any(lists: Sequence[Sequence[str]], lot: int, taken: Iterable[str]) -> str | None:
     """The first name that opens unlike any that is taken, reading each list from the place that `lot` gives."""
-    candidates = (name for names in lists for name in _from(names, lot))
-    return _best(candidates, _likeness(taken))
+    openings = {name[:_SIMILAR] for name in map(fold, taken)}
+    return next((name for names in lists for name in _from(names, lot) if fold(name)[:_SIMILAR] not in openings), None)
+
+
+def least_alike(lists: Sequence[Sequence[str]], lot: int, taken: Iterable[str]) -> str:
+    return min((name for names in lists for name in _from(names, lot)), key=_likeness(taken), default="")
 
 
 def localise(play: Play, province: Province, culture: str) -> None:

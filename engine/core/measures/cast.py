@@ -6,7 +6,8 @@ from engine.state.realm import Realm
 
 
 def _beside(s: Subject) -> set[str | None]:
-    return {s.game.provinces[near].owner for near in s.province.neighbours}
+    provinces = s.game.provinces
+    return {provinces[near].owner for near in s.province.neighbours}
 
 
 def last_gain(s: Subject) -> Gain | None:

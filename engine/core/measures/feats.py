@@ -53,8 +53,8 @@ def _own_companies(realm: Realm) -> int:
 
 
 def _friendly(s: Subject) -> list[bool]:
-    rivals = (rival for rival in s.game.rivals.values() if rival.standing)
-    return [s.polity.relations.get(rival.id, 0) >= s.rules.rival_picking.friendly for rival in rivals]
+    feelings, friendly = s.polity.relations, s.rules.rival_picking.friendly
+    return [feelings.get(key, 0) >= friendly for key, rival in s.game.rivals.items() if rival.standing]
 
 
 def _rival_vassals(s: Subject) -> int:
@@ -92,10 +92,8 @@ def _won(s: Subject) -> bool:
 
 
 def _once_ours(s: Subject) -> bool:
-    ours = s.polity.id
-    return any(
-        one.to == ours and (one.did, one.province) == (Did.CONQUEST, s.scene.province) for one in s.game.memories
-    )
+    ours, here = s.polity.id, s.scene.province
+    return any(one.to == ours and one.did is Did.CONQUEST for one in s.game.memories if one.province == here)
 
 
 def _swayed(trait: str, field: str) -> Callable[[Subject], int]:
@@ -120,7 +118,8 @@ def _built(s: Subject) -> int:
 
 
 def _grievances(s: Subject) -> int:
-    return sum(one.wrong and (one.by, one.to) == (s.other.id, s.polity.id) for one in s.game.memories)
+    theirs, ours = s.other.id, s.polity.id
+    return sum(one.wrong for one in s.game.memories if one.by == theirs and one.to == ours)
 
 
 # fmt: off

@@ -43,7 +43,8 @@ def _seasons_since_gain(s: Subject) -> int:
 
 
 def _seasons_since_war(s: Subject) -> int:
-    wars = (each.date for each in s.game.memories if each.did in WARRING and s.polity.id in (each.by, each.to))
+    ours = s.polity.id
+    wars = (each.date for each in s.game.memories if each.did in WARRING and ours in (each.by, each.to))
     return s.seasons_since(max(wars, default=None))
 
 

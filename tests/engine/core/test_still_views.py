@@ -67,7 +67,7 @@ def test_every_target_is_called_what_its_list_says():
     for kind in (kind for kind in ORDERS.kinds.values() if type(kind).target_called is not OrderKind.target_called):
         for name in (choice.id for choice in kind.choices(view)):
             named = {target.id: target.name for target in kind.targets(view, name) or ()}
-            for target in (*view.names, *play.realm.provinces, "nothing"):
+            for target in (*view.names, *play.game.provinces, "nothing"):
                 assert kind.target_called(view, name, target) == named.get(target)
 
 
