@@ -121,7 +121,7 @@ class Seneschal(BotWithServices):
 
     async def on_ready(self) -> None:
         # A server may have removed the bot, or taken it back, while it was down. One in an outage is still listed.
-        for campaign_id, guild_id, removed in await self.games.store.listed():
+        async for campaign_id, guild_id, removed in self.games.store.listed():
             if self.settings.serves(guild_id) and removed != (self.get_guild(guild_id) is None):
                 await self.games.note_removal(campaign_id, removed=not removed)
         await self.scheduler.wake()

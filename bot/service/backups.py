@@ -179,7 +179,7 @@ def _readied(backup: Path, ready: Path, *, salvage: bool) -> dict[str, int]:
 
 
 async def _hold_and_tell(campaigns: Campaigns, now: datetime) -> int:
-    listed = await campaigns.listed()
+    listed = [campaign async for campaign in campaigns.listed()]
     for campaign in listed:
         if header := await campaigns.header(campaign.id):
             # Buttons from the days that a restore takes back are still in Discord, so their serials must not recur.

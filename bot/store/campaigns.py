@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -24,6 +24,7 @@ from bot.store.tables import campaigns, chronicle, gm_log, journal, metadata, ou
 log = logging.getLogger(__name__)
 
 SNAPSHOTS_KEPT = 12
+_BATCH = 500
 
 Rows = dict[Table, list[dict[str, Any]]]
 
@@ -101,9 +102,14 @@ class Campaigns:
         query = select(campaigns.c.id, campaigns.c.guild_id).where(campaigns.c.wake_at <= now)
         return {row.id: row.guild_id for row in await self._database.rows(query.order_by(campaigns.c.wake_at))}
 
-    async def listed(self) -> list[Listed]:
-        query = select(campaigns.c.id, campaigns.c.guild_id, campaigns.c.removed)
-        return [Listed(*row) for row in await self._database.rows(query)]
+    async def listed(self) -> AsyncIterator[Listed]:
+        """A batch at a time, since the process would keep the memory that all of them had taken."""
+        query = select(campaigns.c.id, campaigns.c.guild_id, campaigns.c.removed).order_by(campaigns.c.id).limit(_BATCH)
+        rows = await self._database.rows(query)
+        while rows:
+            for row in rows:
+                yield Listed(*row)
+            rows = await self._database.rows(query.where(campaigns.c.id > rows[-1].id))
 
     async def last_snapshot(self, campaign_id: int, skipping: int = 0) -> Snapshot | None:
         columns = (snapshots.c[name] for name in ("turn", "revision", "first_turn", "game", "unseated"))

@@ -7,6 +7,8 @@ from sqlalchemy import event
 from sqlalchemy.exc import OperationalError
 
 from bot.app import create_bot
+from bot.model.change import Change
+from bot.service.founding import new_campaign
 from bot.service.games import Stale
 from bot.settings import Settings
 from bot.text.card import Card
@@ -201,3 +203,11 @@ async def test_closing_leaves_no_thread_behind(server):
         if not thread.name.startswith("asyncio"):
             thread.join(5)
             assert not thread.is_alive()
+
+
+async def test_every_campaign_is_listed_once_however_many_batches_it_takes(table, monkeypatch):
+    monkeypatch.setattr("bot.store.campaigns._BATCH", 2)
+    store, game, servers = table.bot.games.store, await table.game(), [101, 102, 103, 104]
+    for server in servers:
+        await store.create(Change(new_campaign(game, server, 1, 2), table.clock()))
+    assert sorted([each.guild_id async for each in store.listed()]) == [*servers, table.guild.id]

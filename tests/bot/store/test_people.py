@@ -15,7 +15,7 @@ async def test_either_database_forgets_a_player_and_a_gm(begun, database_url, tm
     async with aclosing(Database.at(begun.file)) as source, aclosing(Database(database_url)) as database:
         await copying.copy(source, database)
         games = Games(database, Clock(), lambda *_: None)
-        (listed,) = await games.store.listed()
+        (listed,) = [each async for each in games.store.listed()]
         header = await games.store.header(listed.id)
         ann, bob = header.seats
 
