@@ -178,7 +178,7 @@ def _option(decision: Decision, key: str) -> Option:
 
 def _play_out(play: Play, realm: Realm, decision: Decision, stakes: Stakes, cause: str) -> None:
     passed, news = not stakes.skills, None
-    if odds := best_odds(play.view(realm), stakes):
+    if stakes.skills and (odds := best_odds(play.view(realm), stakes)):
         passed = d100.test(play, realm, odds, decision.title, "decision", decision.id, cause=cause).passed
     if lines := stakes.told if passed else stakes.told_failure:
         told, audience = narration.tell_of(

@@ -13,7 +13,7 @@ class Labour(NamedTuple):
     passed: bool | None = None  # None for an order
 
     def is_any(self, tags: Collection[str]) -> bool:
-        return not set(tags).isdisjoint(self.tags)
+        return bool(tags) and not set(tags).isdisjoint(self.tags)
 
     @property
     def crew(self) -> set[str | None]:

@@ -1,8 +1,7 @@
 """The rules' own words: which of several wordings to use, and the names to put in it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
-from itertools import repeat
 from string import Template
 from typing import NamedTuple
 from zlib import crc32
@@ -12,6 +11,7 @@ from engine.base.optional import look_up
 from engine.base.phrases import capitalised, one_article
 from engine.core.known import NO_RULER, ruler_of
 from engine.core.play import Play
+from engine.rules import Rules
 from engine.rules.outcomes import Wordings
 from engine.state.decisions import Scene
 from engine.state.events import EVERYONE, Audience, only
@@ -59,14 +59,18 @@ def _with_names(line: str, of: _Told) -> str:
 
 def news(play: Play, wordings: Wordings) -> str:
     """The wording that the table has gone longest without hearing, which it now hears."""
-    line = _stalest(play, wordings)
+    return _hear(play, _stalest(play, wordings))
+
+
+def _hear(play: Play, line: str) -> str:
     play.game.heard[_mark(line)] = play.today.seasons
     return line
 
 
-def last_heard(play: Play, wordings: Wordings) -> int:
-    """The season in which the table last heard the stalest of them, or −1."""
-    return min(map(play.game.heard.get, _marks(wordings), repeat(-1)))
+def last_heard(play: Play, table: str, keys: Iterable[str]) -> dict[str, int]:
+    """For each of these rows whose wordings have all been news, the season in which the stalest was."""
+    heard, marks = play.game.heard, _marks(play.rules, table)
+    return {key: min(heard[mark] for mark in marks[key]) for key in keys if marks[key] <= heard.keys()}
 
 
 def aside(play: Play, realm: Realm, wordings: Wordings) -> str:
@@ -87,25 +91,26 @@ def tell_of(
     """Words for lesser news, and who hears them: the realm alone if the table has lately heard every wording."""
     if not wordings:
         return "", only(realm.id)
-    heard = play.game.heard.get(_mark(_stalest(play, wordings)))
+    line = _stalest(play, wordings)
+    heard = play.game.heard.get(_mark(line))
     if public and (heard is None or play.today.seasons - heard >= stale_for):
-        return fill(play, realm, scene, news(play, wordings), began), EVERYONE
+        return fill(play, realm, scene, _hear(play, line), began), EVERYONE
     return fill(play, realm, scene, aside(play, realm, wordings), began), only(realm.id)
 
 
 def _stalest(play: Play, wordings: Wordings) -> str:
-    lines = _lines(wordings)
+    lines, heard = _lines(wordings), play.game.heard
     first = crc32(f"{play.game.seed} {lines[0]}".encode()) % len(lines)  # so that no two games open alike
-    return min((*lines[first:], *lines[:first]), key=lambda line: play.game.heard.get(_mark(line), -1))
+    return min((*lines[first:], *lines[:first]), key=lambda line: heard.get(_mark(line), -1))
 
 
 def _lines(wordings: Wordings) -> tuple[str, ...]:
     return (wordings,) if isinstance(wordings, str) else wordings or ("",)
 
 
-@lru_cache(maxsize=2048)
-def _marks(wordings: Wordings) -> tuple[str, ...]:
-    return tuple(map(_mark, _lines(wordings)))
+@lru_cache(maxsize=64)
+def _marks(rules: Rules, table: str) -> dict[str, set[str]]:
+    return {key: set(map(_mark, _lines(row.told))) for key, row in getattr(rules, table).items()}
 
 
 @lru_cache(maxsize=4096)

@@ -57,7 +57,8 @@ def apply(
     if officer := look_up(realm.officers, scene.officer):
         for field, by in outcome.officer.items():
             ledger.change(play, officer, field, by, reason, cause=cause)
-    own_figures.apply(play, realm, outcome, scene, reason, cause)
+    if outcome.figures:
+        own_figures.apply(play, realm, outcome, scene, reason, cause)
     outcome_parts.change_means(play, realm, outcome, scene, reason, cause)
     outcome_parts.change_standing(play, realm, outcome, scene, reason, cause)
     if lasting := outcome.lasting:
@@ -151,19 +152,21 @@ def share_of_collect(rules: Rules, realm: Realm, percent: int) -> int:
 
 
 def _change_realm(play: Play, realm: Realm, outcome: Outcome, reason: str, cause: str | None) -> None:
-    shares = [(figure, share(getattr(realm, figure), percent)) for figure, percent in outcome.percent.items()]
-    coin = share_of_collect(play.rules, realm, outcome.collects)
-    for figure, by in (*outcome.realm.items(), *shares, ("coin", coin)):
+    changes = [*outcome.realm.items()]
+    changes += [(figure, share(getattr(realm, figure), percent)) for figure, percent in outcome.percent.items()]
+    if outcome.collects:
+        changes.append(("coin", share_of_collect(play.rules, realm, outcome.collects)))
+    for figure, by in changes:
         ledger.change(play, realm, figure, by, reason, cause=cause)
-    for field, changes in (("factions", outcome.factions), ("advantages", outcome.advantages)):
-        for key, by in changes.items():
+    for field, moves in (("factions", outcome.factions), ("advantages", outcome.advantages)):
+        for key, by in moves.items():
             ledger.change(play, realm, field, by, reason, key=key, cause=cause)
 
 
 def _change_provinces(play: Play, realm: Realm, outcome: Outcome, scene: Scene, reason: str, cause: str | None) -> None:
     place = scene.province or realm.capital
-    for province in play.game.lands(realm):
-        here = province.id == place
+    for key in [key for key in realm.provinces if key == place or outcome.every_province]:
+        province, here = play.game.provinces[key], key == place
         for figure, by in (*(outcome.province.items() if here else ()), *outcome.every_province.items()):
             ledger.change(play, province, figure, by, reason, cause=cause)
         if here:

@@ -51,7 +51,8 @@ def _weigh(play: Play, realm: Realm, spouse: Kin, labours: Sequence[Labour]) -> 
         if spouse.wants_from and spouse.wants_from <= play.date:
             wants.voice(play, realm, spouse)
         return
-    spouse.wants_from = spouse.wants_from or play.date  # The GM gave it.
+    if not spouse.wants_from:  # The GM gave it.
+        spouse.wants_from = play.date
     if wants.is_met(play, realm, spouse, want, labours):
         heeded = SpouseHeeded(spouse=spouse.styled, want=want.name)
         event, spouse.grudge = play.tell(heeded, only(realm.id)), ""

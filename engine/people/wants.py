@@ -100,7 +100,8 @@ def _come_to_know(play: Play, realm: Realm, aide: Officer) -> None:
 
 def _weigh(play: Play, realm: Realm, aide: Officer, want: Want, labours: Sequence[Labour]) -> None:
     rule = play.rules.wanting
-    aide.wants_from = aide.wants_from or play.date  # The GM gave it.
+    if not aide.wants_from:  # The GM gave it.
+        aide.wants_from = play.date
     if is_met(play, realm, aide, want, labours):
         _please(play, realm, aide, want)
         return

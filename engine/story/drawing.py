@@ -44,12 +44,13 @@ def draw(
     """The best of these rows that can happen and is not `taken`. The realm remembers having met it."""
     met = {key: place for place, key in enumerate(realm.met.get(table, ()))}
     homebrew, stale = play.game.overrides.get(table, {}), play.today.seasons - narration.STALE_FOR
+    heard = narration.last_heard(play, table, rows)
 
     def staleness(key: str) -> tuple[int, bool, bool, int]:
-        row, heard = rows[key], narration.last_heard(play, rows[key].told)
-        return met.get(key, -1), heard > stale, not (row.special or key in homebrew), heard
+        last = heard.get(key, -1)
+        return met.get(key, -1), last > stale, not (rows[key].special or key in homebrew), last
 
-    for key in sorted(dice.shuffled(sorted(rows.keys() - set(taken))), key=staleness):
+    for key in sorted(dice.shuffled(sorted(rows.keys() - taken)), key=staleness):
         if scene := casting.cast(play, realm, rows[key], dice, given):
             return remember(realm, Drawn(table, key, rows[key], scene))
     return None

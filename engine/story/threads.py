@@ -144,10 +144,9 @@ def _pass_month(play: Play, realm: Realm, thread: Thread) -> None:
 
 def _release_officers(play: Play, realm: Realm) -> None:
     """An officer whose thread is over is free at once if they had not begun, and otherwise from the next Chapter."""
-    known = play.view(realm).threads
     for order in steps.waiting(realm, WORK):
         begun = order.details_as(ThreadDetails).season == play.date.seasons
-        if order.name not in known and (play.date.ends_season or not begun):
+        if order.name not in play.view(realm).threads and (play.date.ends_season or not begun):
             realm.orders.remove(order)
 
 

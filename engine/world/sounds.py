@@ -22,7 +22,7 @@ def people(play: Play, culture: str) -> list[Sequence[str]]:
 
 def unlike_any(lists: Sequence[Sequence[str]], lot: int, taken: Iterable[str]) -> str | None:
     """The first name that opens unlike any that is taken, reading each list from the place that `lot` gives."""
-    openings = {name[:_SIMILAR] for name in map(fold, taken)}
+    openings = {name[:_SIMILAR] for name in map(fold, set(taken))}
     return next((name for names in lists for name in _from(names, lot) if fold(name)[:_SIMILAR] not in openings), None)
 
 
