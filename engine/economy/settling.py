@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.base.optional import look_up
 from engine.base.phrases import listed, signed
 from engine.base.refusal import Refusal
 from engine.core import ledger
@@ -55,10 +56,13 @@ class Settle(Act):
             choices.append(Candidate(land.id, land.name, ", ".join([f"Size {show_halves(land.halves)}", *found])))
         return choices
 
+    def target_called(self, view: View, name: str, target: str) -> str | None:
+        return view.land(target).name if _is_site(view, target) else None
+
     def check(self, view: View, order: Order) -> None:
         if order.target and (owner := view.land(order.target).owner):
             raise Refusal(f"{view.land(order.target).name} now belongs to {view.names[owner]}.")
-        if all(land.id != order.target for land in sites(view)):
+        if not _is_site(view, order.target):
             name = view.land(order.target).name if order.target else "That province"
             raise Refusal(f"{name} is not unclaimed land on your border, nor a coast that your ships can reach.")
 
@@ -121,10 +125,18 @@ def sites(view: View) -> list[KnownProvince]:
     """Unclaimed land on the border and then, for a realm with a coast, on any other, the nearest first."""
     border, seat = _border(view), view.land(view.realm.capital).position
     near = [land for land in map(view.land, border) if land.owner is None]
-    if not any(province.coastal and not province.occupier for province in view.provinces):
-        return near
-    coasts = (land for land in view.lands.values() if land.coastal and land.owner is None and land.id not in border)
+    coasts = [land for land in view.unclaimed_coasts if land.id not in border] if _can_sail(view) else []
     return near + sorted(coasts, key=lambda land: apart(land.position, seat))
+
+
+def _is_site(view: View, province_id: str | None) -> bool:
+    """Whether it is one of the `sites`."""
+    land = look_up(view.lands, province_id)
+    return land is not None and land.owner is None and (land.id in _border(view) or (land.coastal and _can_sail(view)))
+
+
+def _can_sail(view: View) -> bool:
+    return any(province.coastal and not province.occupier for province in view.provinces)
 
 
 def _has_a_port(view: View) -> bool:
