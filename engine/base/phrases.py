@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 
@@ -34,6 +35,7 @@ def count(number: int, noun: str, many: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else many or plural(noun)}"
 
 
+@lru_cache(maxsize=256)
 def plural(noun: str) -> str:
     """`companies`, `wolves`, `men-at-arms`."""
     return _inflect(noun, _PLURALS)

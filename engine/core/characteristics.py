@@ -1,6 +1,6 @@
 """The figures of a realm that are worked out from others."""
 
-from engine.core.effects import Part, Total, size, total
+from engine.core.effects import Part, Total, halves, total
 from engine.core.view import View
 from engine.rules.effects import Figure
 from engine.state.holder import show_halves
@@ -20,9 +20,8 @@ def prestige(view: View) -> Total:
 
 
 def _by_size(view: View, label: str, rating: int, extra_size: Figure, extra: Figure) -> Total:
-    view = view.still()
     counted = total(view, extra_size)
-    halves = size(view).value + counted.value
-    note = "".join(f", with {part.label}" for part in counted.parts)
-    base = Part(f"{label} {rating} × Size {show_halves(halves)}{note}", rating * halves // 2)
+    size = halves(view) + counted.value
+    note = "".join([f", with {part.label}" for part in counted.parts])
+    base = Part(f"{label} {rating} × Size {show_halves(size)}{note}", rating * size // 2)
     return Total((base, *total(view, extra).parts))

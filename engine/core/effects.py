@@ -147,9 +147,15 @@ def size(view: View) -> Total:
     )
 
 
+@remembered
+def halves(view: View) -> int:
+    """Its `size`, without the parts."""
+    return sum([province.halves for province in view.provinces]) + total(view, Figure.SIZE).value
+
+
 def active_constructions(view: View) -> list[str]:
     """A realm supports one for each point of Size; the newest beyond that lie dormant."""
-    return view.realm.constructions[: size(view).value // 2]
+    return view.realm.constructions[: halves(view) // 2]
 
 
 def resources(view: View) -> list[str]:
@@ -228,7 +234,8 @@ def _realm_rows(view: View, among: _Bearing) -> list[EffectRow]:
         if realm.factions.get(key, 0) >= faction.boon_at:
             rows.append(faction)
     for line, done in realm.research.items() if among.research else ():
-        rows += among.research.get(line, ())[:done]
+        if line in among.research:
+            rows += among.research[line][:done]
     if realm.estate and view.settings.estates:
         rows += realm.estate.ties(view.rules)
     return rows

@@ -4,7 +4,7 @@ from engine.base.calendar import Date
 from engine.base.refusal import Refusal
 from engine.core import d100, ledger
 from engine.core.characteristics import wealth
-from engine.core.effects import Part, Total, discounted, resources, size, total
+from engine.core.effects import Part, Total, discounted, halves, resources, total
 from engine.core.gate import deed
 from engine.core.orders import steps
 from engine.core.orders.book import OrderBook
@@ -147,7 +147,7 @@ def value(view: View, key: str) -> Total:
 
 
 def slots(view: View) -> int:
-    return size(view).value // 2
+    return halves(view) // 2
 
 
 @deed
@@ -174,7 +174,7 @@ def _check_room(view: View) -> None:
     taken = len(view.realm.constructions) + len(view.realm.works)
     if taken >= slots(view):
         raise Refusal(
-            f"Size {show_halves(size(view).value)} gives Construction slots {slots(view)}, and {taken} are built, "
+            f"Size {show_halves(halves(view))} gives Construction slots {slots(view)}, and {taken} are built, "
             "begun or ordered. Grow the realm first."
         )
 

@@ -4,7 +4,7 @@ from engine.base import names
 from engine.base.refusal import Refusal
 from engine.core import d100
 from engine.core.characteristics import military, wealth
-from engine.core.effects import Part, size
+from engine.core.effects import Part, halves
 from engine.core.gate import deed_while_locked
 from engine.core.play import Play
 from engine.core.view import View
@@ -15,7 +15,7 @@ from engine.state.realm import Realm
 
 def realm_characteristics(view: View) -> dict[str, int]:
     return {
-        "Size": size(view).value // 2,
+        "Size": halves(view) // 2,
         "Prosperity": view.realm.prosperity,
         "Enthusiasm": view.realm.enthusiasm,
         "Wealth": wealth(view).value,

@@ -1,7 +1,7 @@
 """The Resource review: what a realm has as a Chapter closes, and the log of what it gained."""
 
 from engine.core.characteristics import military, wealth
-from engine.core.effects import active_constructions, size
+from engine.core.effects import active_constructions, halves
 from engine.core.play import Play
 from engine.core.view import View
 from engine.rules.row import counted
@@ -39,7 +39,7 @@ def _resources(view: View) -> dict[str, list[str]]:
             realm.religion,
         ],
         "Characteristics": [
-            f"Size {show_halves(size(view).value)}",
+            f"Size {show_halves(halves(view))}",
             f"Prosperity {realm.prosperity}",
             f"Enthusiasm {realm.enthusiasm}",
             f"Wealth {wealth(view).value}",

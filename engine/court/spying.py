@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.base.calendar import Date
 from engine.core import storylines
 from engine.core.characteristics import military, wealth
-from engine.core.effects import size
+from engine.core.effects import halves
 from engine.core.play import Play
 from engine.state.events import only
 from engine.state.holder import figures_of
@@ -44,7 +44,7 @@ def learn_everything(play: Play, realm: Realm, target: Realm | Rival) -> list[Cl
         view = play.view(target)
         learnt.realm = RealmFigures(
             date=play.date,
-            size=size(view).value,
+            size=halves(view),
             prosperity=target.prosperity,
             enthusiasm=target.enthusiasm,
             wealth=wealth(view).value,

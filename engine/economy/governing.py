@@ -47,6 +47,7 @@ def ungoverned(view: View) -> Mapping[str, str]:
     return found
 
 
+@remembered
 def level(view: View) -> Total:
     """The Prosperity and Enthusiasm that the realm can sustain, above which they slip."""
     rule, loose = view.rules.governing, len(ungoverned(view))

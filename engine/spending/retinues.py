@@ -6,6 +6,7 @@ from engine.base.refusal import Refusal
 from engine.core.orders.kind import Candidate, Preview
 from engine.core.play import Play
 from engine.core.view import View
+from engine.rules.row import name_of
 from engine.spending.purchase import Purchase, assessed
 from engine.state.events import Fact, only
 from engine.state.orders import Order
@@ -34,6 +35,9 @@ class KeepRetinue(Purchase):
             Candidate(key, row.name, f"{assessed(view, row.percent)} coin · {row.about}", row.aliases)
             for key, row in view.rules.retinues.items()
         ]
+
+    def target_called(self, view: View, name: str, target: str) -> str | None:
+        return name_of(view.rules.retinues, target)
 
     def check(self, view: View, order: Order) -> None:
         if order.target not in view.rules.retinues:

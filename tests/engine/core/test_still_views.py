@@ -20,6 +20,7 @@ def all_that_is_asked(view):
         [list(effects.held(view, figure, place)) for figure in Figure for place in places],
         [d100.odds(view, one, skills, tags, 1) for one in view.realm.officers.values() for tags in ([], ["project"])],
         effects.size(view),
+        effects.halves(view),
         [view.land(key) for key in view.lands],
     )
 
@@ -48,6 +49,7 @@ def test_only_a_still_view_misses_a_change_and_what_is_supposed_of_it_starts_afr
     first.halves += 1
     dreamt.provinces[0].halves += 2
     assert [effects.size(view).value - was for view in (still, plain, dreamt, larger)] == [0, 1, 2, 3]
+    assert [effects.halves(view) - was for view in (plain, larger)] == [1, 3]
 
 
 def test_every_kind_of_order_is_called_what_its_choices_say():
