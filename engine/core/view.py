@@ -136,6 +136,9 @@ class View:
     def lands(self) -> Mapping[str, KnownProvince]:
         return Records(dict(self._game.provinces), known_province)
 
+    def land_named(self, name: str) -> KnownProvince | None:
+        return next((known_province(one) for one in self._game.provinces.values() if one.name == name), None)
+
     @property
     def unclaimed_coasts(self) -> list[KnownProvince]:
         return [known_province(one) for one in self._game.provinces.values() if one.owner is None and one.coastal]
@@ -180,6 +183,13 @@ class View:
         """If it is a realm or rival that still stands, and not the reader."""
         polity = self._game.realms.get(polity_id) or self._game.rivals.get(polity_id)
         return polity.name if polity and polity.standing and polity_id != self.reader else None
+
+    def stands(self, polity_id: str) -> bool:
+        return self._game.polity(polity_id).standing
+
+    def halves_of(self, polity_id: str) -> int:
+        """Its Size as the map shows it."""
+        return sum([land.halves for land in self._game.lands(self._game.polity(polity_id))])
 
     def polity(self, polity_id: str) -> KnownRealm:
         return known_realm(self._game.polity(polity_id))

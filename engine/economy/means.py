@@ -12,11 +12,6 @@ def income(play: Play, rival: Rival) -> int:
     return play.rules.ranks[rival.rank].income
 
 
-def halves_of(view: View, polity: str) -> int:
-    """Its Size as the map shows it."""
-    return sum(view.land(key).halves for key in view.polity(polity).provinces)
-
-
 def muster_of(rules: Rules, rank: str, halves: int) -> int:
     """The most Field Power that a rival keeps in peace."""
     rule, revenue = rules.arming, rules.ranks[rank].income
@@ -27,7 +22,7 @@ def muster_of(rules: Rules, rank: str, halves: int) -> int:
 
 @remembered
 def full_muster(view: View, rival: str) -> int:
-    return muster_of(view.rules, view.polity(rival).rank, halves_of(view, rival))
+    return muster_of(view.rules, view.polity(rival).rank, view.halves_of(rival))
 
 
 def spend(play: Play, rival: Rival, coin: int, reason: str, cause: str | None = None) -> None:

@@ -54,8 +54,15 @@ def share(view: View, rival: str, against: str) -> int:
 
 @remembered
 def _greatest_muster_near(view: View, realm: str) -> int:
-    others = {*view.neighbours_of(realm)} - {*pacts.allies(view, realm)}
-    return max([means.full_muster(view, key) for key in others if view.is_rival(key)], default=0)
+    others = _threatened_by(view, realm).intersection(view.neighbours_of(realm))
+    return max([means.full_muster(view, key) for key in others], default=0)
+
+
+@remembered
+def _threatened_by(view: View, realm: str) -> set[str]:
+    """The rivals that may fear it. Secret pacts are passed over, or their arming would give those away."""
+    near = (*view.neighbours_of(realm), *view.affairs.enemies(realm), *view.affairs.coalition_against(realm))
+    return set(filter(view.is_rival, near)).difference(pacts.allies(view, realm))
 
 
 def aim(play: Play, rival: Rival) -> int:
@@ -72,10 +79,10 @@ def looks_elsewhere(rival: Rival, other: Realm | Rival) -> bool:
 
 def raise_levies(play: Play) -> None:
     view, powers = play.onlooker().still(), {realm.id: armies.power_of(play, realm) for realm in play.realms()}
+    threatened = {key: _threatened_by(view, key) for key in powers}
     for rival in play.rivals():
-        needs = (
-            {} if rival.scripted else {key: needed(view, rival.id, key, powers[key]) for key in _threats(play, rival)}
-        )
+        threats = [] if rival.scripted else [key for key in powers if rival.id in threatened[key]]
+        needs = {key: needed(view, rival.id, key, powers[key]) for key in threats}
         feared = _most_feared(view, rival, needs)
         cause = _turn_against(play, rival, play.game.realms[feared] if feared else None)
         short = (needs[feared] if feared else standing_army(view, rival.id)) - rival.field_power
@@ -91,16 +98,6 @@ def resent(play: Play, rival: Rival) -> None:
         ledger.relate(play, rival, feared, -min(left, play.rules.arming.resentment), f"Fear of {feared.name}")
 
 
-def _threats(play: Play, rival: Rival) -> list[str]:
-    """Secret pacts are passed over, or its arming would give them away."""
-    affairs = play.game.affairs
-    leagues = (key for key, league in affairs.coalitions.items() if rival.id in league.members)
-    near = {*play.game.neighbours(rival), *affairs.enemies(rival.id), *leagues}
-    realms = [key for key in sorted(near & play.game.realms.keys()) if play.game.realms[key].standing]
-    allies = pacts.allies(play.onlooker(), rival.id) if realms else ()
-    return [key for key in realms if key not in allies]
-
-
 def _most_feared(view: View, rival: Rival, needs: dict[str, int]) -> str | None:
     """It takes more to begin a fear, or to turn it, than to keep it, so that the news does not go to and fro."""
     worst, present = max(needs, key=needs.__getitem__, default=None), rival.fear.of if rival.fear else ""
@@ -111,10 +108,12 @@ def _most_feared(view: View, rival: Rival, needs: dict[str, int]) -> str | None:
 
 def _turn_against(play: Play, rival: Rival, feared: Realm | None) -> str | None:
     was = rival.fear
+    if (was and was.of) == (feared and feared.id):
+        return None
     rival.fear = Fear(of=feared.id, since=was.since if was else play.date) if feared else None
-    if feared and not (was and was.of == feared.id):
+    if feared:
         news = RivalArms(rival=rival.name, ruler=rival.ruler, realm=feared.name)
         return play.tell(news, EVERYONE, [rival.id, feared.id])
-    if was and not feared and (spared := play.game.realms.get(was.of)) and spared.standing:
+    if was and (spared := play.game.realms.get(was.of)) and spared.standing:
         play.tell(RivalStoodDown(rival=rival.name, ruler=rival.ruler, realm=spared.name), EVERYONE, [rival.id, was.of])
     return None

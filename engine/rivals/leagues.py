@@ -4,7 +4,6 @@ from statistics import median_low
 
 from engine.core.play import Play
 from engine.core.view import View
-from engine.economy import means
 from engine.rivals import coalitions
 from engine.rivals.move import RivalTurn
 from engine.rivals.moves import warpath
@@ -17,14 +16,14 @@ from engine.war import armies, claims, pacts
 
 def sway(view: View, realm: str) -> int:
     """Its Size with that of its vassals, in halves."""
-    return sum(means.halves_of(view, key) for key in (realm, *view.affairs.vassals_of(realm)))
+    return sum(view.halves_of(key) for key in (realm, *view.affairs.vassals_of(realm)))
 
 
 def too_great(view: View, realm: str) -> int:
     """The sway at which it is overmighty."""
     rule = view.rules.leagues
     others = [key for key in view.standing if key != realm]
-    usual = median_low([means.halves_of(view, key) for key in others] or [0])
+    usual = median_low([view.halves_of(key) for key in others] or [0])
     next_largest = max((sway(view, key) for key in others if not view.is_rival(key)), default=0)
     return max(2 * rule.least_size, usual * rule.size_percent // 100, next_largest + 1)
 

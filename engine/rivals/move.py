@@ -174,8 +174,9 @@ class RivalTurn:
         """A realm has only so much room for decisions, and is asked one thing at a time by one rival."""
         if isinstance(self.other, Rival):
             return True
-        waiting = ((decision.realm, decision.scene.other) for decision in self.play.game.decisions.values())
-        return (self.other.id, self.rival.id) not in waiting and decisions.has_room(self.play, self.other)
+        realm = self.other.id
+        asking = [one.scene.other for one in self.play.game.decisions.values() if one.realm == realm]
+        return self.rival.id not in asking and decisions.has_room(self.play, self.other)
 
     def capital_of(self, polity: Anyone) -> str:
         return self.play.game.provinces[polity.capital].name
@@ -183,8 +184,9 @@ class RivalTurn:
     def has_in_mind(self, opening: object) -> bool:
         """Whether this opening is at the place, or with the Aide, that its design is about."""
         design = self.rival.design
+        if not design or not any(wanted := (design.province, design.officer)):
+            return False
         parts = opening if isinstance(opening, tuple) else (opening,)
-        wanted = (design.province, design.officer) if design else ()
         return any(isinstance(part, Holder) and part.id in wanted for part in parts)
 
     def toward(self, other: str) -> "RivalTurn":

@@ -2,7 +2,7 @@
 
 from engine.core import memory
 from engine.core.play import Play
-from engine.economy import means, provinces
+from engine.economy import provinces
 from engine.rivals import growth
 from engine.rivals.growth import RivalNews
 from engine.state.events import EVERYONE
@@ -66,7 +66,7 @@ def _spread(play: Play, rival: Rival) -> None:
     dice = play.dice("spreading", rival.id)
     chance = rule.small_chance if len(rival.provinces) < RIVAL_PROVINCES else rule.settling_chance
     room = rule.size + rule.size_a_rank * list(play.rules.ranks).index(rival.rank)
-    if means.halves_of(play.onlooker(), rival.id) >= 2 * room:
+    if play.onlooker().halves_of(rival.id) >= 2 * room:
         growth.rise(play, rival, rule.spare_legitimacy)
     elif rival.treasury > POOR and dice.chance(chance) and (wilds := _wilds(play, rival)):
         growth.settle(play, rival, dice.pick(wilds))

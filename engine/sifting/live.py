@@ -50,6 +50,6 @@ def add_people(story: Storyline, *people: str) -> None:
 
 def unused_name(play: Play, title: str) -> str:
     """`The War for Lys` or, while that is remembered, `The Second War for Lys`."""
-    taken = {story.name for story in play.game.storylines.values() if story.known.everyone}
     names = [title, *(f"The {nth} {title[4:]}" for nth in _ORDINALS if title.startswith("The "))]
+    taken = {story.name for story in play.game.storylines.values() if story.name in names and story.known.everyone}
     return next((name for name in names if name not in taken), f"{title}, {play.today.game_year}")

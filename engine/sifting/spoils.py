@@ -61,4 +61,4 @@ def _by_pair(view: View, beats: Iterable[Beat]) -> dict[tuple[str, str], str]:
 
 
 def _owner(view: View, place: str) -> str | None:
-    return next((land.owner for land in view.lands.values() if land.name == place), None)
+    return land.owner if (land := view.land_named(place)) else None

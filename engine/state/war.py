@@ -124,7 +124,7 @@ class Affairs(Saved):
         return self.war_between(one, other) is not None
 
     def truce(self, one: str, other: str) -> Truce | None:
-        return next((truce for truce in self.truces if set(truce.parties) == {one, other}), None)
+        return next((truce for truce in self.truces if truce.parties in ((one, other), (other, one))), None)
 
     def with_pacts(self, more: list[Pact]) -> "Affairs":
         """To read, and not to change."""
@@ -144,7 +144,7 @@ class Affairs(Saved):
         return [p.parties[1] for p in self.pacts if p.kind == VASSALAGE and p.parties[0] == liege]
 
     def claim(self, holder: str, against: str) -> Claim | None:
-        return next((claim for claim in self.claims if (claim.holder, claim.against) == (holder, against)), None)
+        return next((claim for claim in self.claims if claim.holder == holder and claim.against == against), None)
 
     def lodge(self, claim: Claim) -> None:
         """It takes the place of any that its holder had against the same realm."""

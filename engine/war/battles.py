@@ -116,21 +116,21 @@ def _camp(play: Play, front: Front, due: list[Front], hosts: list[Host], foes: l
     leader, foe = play.game.polity(hosts[0].party), play.game.polity(foes[0].party)
     tags = ["battle", *(["other-faith"] if fold(leader.religion) != fold(foe.religion) else [])]
 
+    views = {one.id: play.view(one) for one in (leader, foe) if isinstance(one, Realm)}
+
     def figure(of: Realm | Rival, which: Figure) -> int:
-        if isinstance(of, Rival):
-            return 0
-        return total(play.view(of), which, tags, hordes.home_ground(play.view(of), land)).value
+        view = views.get(of.id)
+        return total(view, which, tags, hordes.home_ground(view, land)).value if view else 0
 
     if isinstance(leader, Realm):
-        odds = command.commanders(play.view(leader), due, leader.orders)[land.id]
+        odds = command.commanders(views[leader.id], due, leader.orders)[land.id]
     else:
         means = rules.rival_means
         odds = d100.Odds.flat(leader.ruler, "Command", means.skill)
         odds = odds.plus(Part("Veterancy", leader.veterancy * means.veterancy_step))
     at_home = front.at_home(leader.id)
-    banded = any(
-        sum(host.party in play.game.affairs.coalition_against(enemy.party) for host in hosts) > 1 for enemy in foes
-    )
+    leagues = filter(None, (play.game.affairs.coalition_against(enemy.party) for enemy in foes))
+    banded = any(sum(host.party in league for host in hosts) > 1 for league in leagues)
     odds = odds.plus(
         *arms.bonuses(rules, land, *(Mix.of_all(host.mix for host in side) for side in (hosts, foes))),
         toll.supply(play, front, hosts),
@@ -171,5 +171,6 @@ def _fight(play: Play, front: Front, attack: Camp, defence: Camp) -> None:
 
 
 def _prestige(camp: Camp) -> int:
-    allowed = marshal.instructions(camp.hosts[0].order).rally is not False
-    return camp.leader.prestige if isinstance(camp.leader, Realm) and allowed else 0
+    if isinstance(camp.leader, Realm) and marshal.instructions(camp.hosts[0].order).rally is not False:
+        return camp.leader.prestige
+    return 0

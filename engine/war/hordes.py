@@ -61,9 +61,10 @@ def cost(market: dict[str, Quote], roster: Roster) -> int:
 def best_buy(market: dict[str, Quote], budget: int) -> Roster:
     """The most Strength that the budget can buy."""
     best: list[tuple[int, str | None]] = [(0, None)]  # for each budget, its Strength and the last Horde bought
+    offers = [(quote.cost, quote.hundredths, key) for key, quote in market.items()]
     for points in range(1, budget + 1):
-        tries = ((best[points - o.cost][0] + o.hundredths, key) for key, o in market.items() if o.cost <= points)
-        best.append(max(tries, default=(0, None)))
+        tries = [(best[points - price][0] + strength, key) for price, strength, key in offers if price <= points]
+        best.append(max(tries) if tries else (0, None))
     roster: Roster = {}
     while budget > 0 and (key := best[budget][1]):
         roster[key] = roster.get(key, 0) + 1

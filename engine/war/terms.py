@@ -77,9 +77,9 @@ def check(view: View, offer: Offer) -> None:
 def check_standing(view: View, offer: Offer) -> None:
     """Refuse a kind of deal that these two cannot make, whatever its amounts."""
     (key, deal), affairs = offer.deal(view.rules), view.affairs
-    if offer.giver == offer.receiver or not all(view.polity(key).provinces for key in (offer.giver, offer.receiver)):
+    if offer.giver == offer.receiver or not (view.stands(offer.giver) and view.stands(offer.receiver)):
         raise Refusal("A deal needs another realm that still stands.")
-    pair = f"{view.names[offer.giver]} and {view.names[offer.receiver]}"
+    pair = f"{view.name_of(offer.giver)} and {view.name_of(offer.receiver)}"
     at_war = affairs.at_war(offer.giver, offer.receiver)
     if deal.gives is Gives.PEACE and not at_war:
         raise Refusal(f"{pair} are not at war.")

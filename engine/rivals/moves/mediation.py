@@ -29,15 +29,15 @@ class FeudSettled(OpenMove, weight=5):
 
 def feuds(turn: RivalTurn) -> list[Rival]:
     """The other's worst quarrel with a third rival, a war before any feud."""
-    other, enemies = turn.other, turn.affairs.enemies(turn.other.id)
-    play, lately = turn.play, asked.seasons_since(turn.play, other, _topic(turn)) < turn.row.seasons
-    if turn.insult or turn.aggrieved or turn.hostile or lately or not (turn.at_peace and turn.can_ask):
+    play, other = turn.play, turn.other
+    lately = asked.seasons_since(play, other, _topic(turn)) < turn.row.seasons
+    if lately or turn.insult or turn.hostile or turn.aggrieved or not (turn.at_peace and turn.can_ask):
         return []
+    enemies, hostile = turn.affairs.enemies(other.id), play.rules.rival_picking.hostile
     partial = (turn.rival.id, other.id, *turn.affairs.enemies(turn.rival.id))
-    third = (foe for foe in play.rivals() if foe.id not in partial and not foe.scripted)
-    foes = (
-        foe for foe in third if foe.id in enemies or other.relations.get(foe.id, 0) <= play.rules.rival_picking.hostile
-    )
+    at_odds = (key for key in sorted(play.game.rivals) if key in enemies or other.relations.get(key, 0) <= hostile)
+    third = (play.game.rivals[key] for key in at_odds if key not in partial)
+    foes = (foe for foe in third if foe.standing and not foe.scripted)
     return least(least(foes, lambda foe: foe.id not in enemies), lambda foe: other.relations.get(foe.id, 0))
 
 
