@@ -10,10 +10,11 @@ import pytest
 
 from engine.core.play import Play
 from engine.realms.founding import found
-from tests.support.kept import SAVED, raw_database
+from tests.support.kept import FORMAT_1, SAVED
 from tests.support.service import date_of, outlines_of
 
 RELEASES = sorted(path.name.removesuffix("-rules.toml") for path in SAVED.glob("*-rules.toml"))
+UNRELEASED = "format-2"
 CHECKSUMS = {
     "0.1-database.sql": "7bf39d5c1407af03",
     "0.1-export.json": "b8fe7e2c93f733a0",
@@ -91,14 +92,15 @@ async def test_its_rules_file_is_taken(table, release):
 
 def test_no_kept_file_is_rewritten():
     files = (path for path in SAVED.rglob("*") if path.suffix in (".gz", ".json", ".sql", ".toml"))
+    files = (path for path in files if path.parent.name != UNRELEASED)
     found = {path.relative_to(SAVED).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()[:16] for path in files}
     assert found == CHECKSUMS, "Kept saves stand for games that people have. Put the file back, and write an upgrade."
 
 
 def test_format_1_holds_every_kind_of_fact_order_and_decision_that_it_had():
-    pages = raw_database().execute("SELECT packed FROM journal")
+    pages = FORMAT_1.raw_database.execute("SELECT packed FROM journal")
     facts = {event["kind"] for (packed,) in pages for event in json.loads(zlib.decompress(packed))}
-    games = [json.loads(game) for (game,) in raw_database().execute("SELECT game FROM campaigns")]
+    games = [json.loads(game) for (game,) in FORMAT_1.raw_database.execute("SELECT game FROM campaigns")]
     orders = [order for game in games for realm in game["realms"].values() for order in realm["orders"]]
     assert len(facts) == 242
     assert len({order["kind"] for order in orders}) == 26

@@ -10,7 +10,7 @@ import shutil
 import pytest
 
 from bot.service import founding
-from tests.support.kept import files_of, open_database, raw_database, seen, stand_up, with_id, write_database
+from tests.support.kept import FORMAT_1, files_of, lines_lost, with_id
 from tests.support.reports import every_page
 from tests.support.service import date_of
 from tests.support.serving import migrated
@@ -88,26 +88,22 @@ def unthrottled(monkeypatch):
 
 @pytest.fixture(scope="module")
 def upgraded(tmp_path_factory):
-    write_database(file := tmp_path_factory.mktemp("upgraded") / "kept.db")
+    FORMAT_1.write_database(file := tmp_path_factory.mktemp("upgraded") / "kept.db")
     return asyncio.run(migrated(file))
 
 
 @pytest.fixture
 async def tables(server, monkeypatch, tmp_path, upgraded):
-    return await open_database(server, monkeypatch, f"sqlite:///{shutil.copy(upgraded, tmp_path)}")
+    return await FORMAT_1.open_database(server, monkeypatch, f"sqlite:///{shutil.copy(upgraded, tmp_path)}")
 
 
 def reworded(line):
     # A mention is now a name.
-    for name, user in (each for server in seen()["servers"].values() for each in server["people"].items()):
+    for name, user in (each for server in FORMAT_1.seen["servers"].values() for each in server["people"].items()):
         line = line.replace(f"<@{user}>", name)
     for old, new in REWORDED:
         line = re.sub(old, new, line)
     return line
-
-
-def lines_lost(before, now):
-    return [line for line in map(str.strip, before.splitlines()) if line not in now and reworded(line) not in now]
 
 
 def reigns_lost(before, now):
@@ -137,57 +133,58 @@ async def replay(table, steps, read=str):
             shown = (await every_page(reply)).text
             # An old report listed today's decisions, which now only the latest does.
             shown += to_decide.setdefault(step["by"], "".join(re.findall(r"To decide(?:\n• .*)+", shown)))
-        missing = lines_lost(read(step["text"]), read(shown))
+        missing = lines_lost(read(step["text"]), read(shown), reworded)
         if step["command"] == "chronicle" and "files" not in step:
             assert reply.text.split() == step["text"].split(), named(step)
         files = await files_of(reply)
         for suffix, text in step.get("files", {}).items():
             # Ids in a rules file may be renamed, but no row may go.
             text = "\n".join(re.findall(r"(?m)^name = .*", text)) if suffix == ".toml" else text
-            missing += reigns_lost(lines_lost(text, files[suffix]), files[suffix])
+            missing += reigns_lost(lines_lost(text, files[suffix], reworded), files[suffix])
         if missing:
             lost[named(step)] = missing
     return lost
 
 
-@pytest.mark.parametrize("name", seen()["shown"])
+@pytest.mark.parametrize("name", FORMAT_1.seen["shown"])
 async def test_all_that_was_shown_is_still_shown(tables, name):
-    assert await replay(tables[name], seen()["shown"][name]) == {}
+    assert await replay(tables[name], FORMAT_1.seen["shown"][name]) == {}
 
 
-@pytest.mark.parametrize("name", seen()["files"])
+@pytest.mark.parametrize("name", FORMAT_1.seen["files"])
 async def test_a_file_shows_what_it_did(server, name):
-    table = (await stand_up(server))["busy"]
+    table = (await FORMAT_1.stand_up(server))["busy"]
     founding.draw_seed()  # The release drew one for the question, and played with the next.
-    assert await replay(table, seen()["files"][name], without_aides if name == "scenario.toml" else str) == {}
+    assert await replay(table, FORMAT_1.seen["files"][name], without_aides if name == "scenario.toml" else str) == {}
 
 
 async def test_the_whole_rules_as_they_were_downloaded_can_be_sent_back(tables):
-    (download,) = (step["files"][".toml"] for step in seen()["shown"]["busy"] if step["command"] == "game rules")
+    (download,) = (step["files"][".toml"] for step in FORMAT_1.seen["shown"]["busy"] if step["command"] == "game rules")
     assert not (await tables["busy"].gm("game rules", file=("rules.toml", download.encode()))).refused
 
 
 async def test_the_waiting_posts_are_delivered(server, monkeypatch, tmp_path):
-    table = (await open_database(server, monkeypatch, write_database(tmp_path / "kept.db")))["busy"]  # It upgrades.
+    not_upgraded = FORMAT_1.write_database(tmp_path / "kept.db")
+    table = (await FORMAT_1.open_database(server, monkeypatch, not_upgraded))["busy"]
     await table.wait(hours=1)
-    for channel, recorded in seen()["posts"].items():
+    for channel, recorded in FORMAT_1.seen["posts"].items():
         posts = table.posts(table.channels[channel])
         assert len(posts) == len(recorded)
         for post, was in zip(posts, recorded, strict=True):
-            assert not lines_lost(was["text"], post.text)
+            assert not lines_lost(was["text"], post.text, reworded)
             assert (post.buttons, len(post.files), post.pinged) == (was["buttons"], was["pictures"], was["pinged"])
 
 
 async def test_old_ticks_and_an_import_are_undone(tables):
     table = tables["old"]
     sent = "SELECT message_id FROM outbox WHERE guild_id = ? ORDER BY id DESC"
-    (message_id,) = raw_database().execute(sent, [table.guild.id]).fetchone()
+    (message_id,) = FORMAT_1.raw_database.execute(sent, [table.guild.id]).fetchone()
     with with_id(table.env, message_id):
         table.env.backend.create_message(table.channel.id, table.bot.user.id, "The last tick's post")
 
     await table.wait(hours=1)
     await tables["imported"].tick()  # The release took this tick by itself, where the game now waits for its GM.
-    for name, steps in seen()["undone"].items():
+    for name, steps in FORMAT_1.seen["undone"].items():
         assert await replay(tables[name], steps) == {}
     await table.wait()
     assert "Withdrawn" in table.posts()[0]
@@ -195,7 +192,7 @@ async def test_old_ticks_and_an_import_are_undone(tables):
 
 async def test_every_waiting_decision_can_be_answered(tables):
     table = tables["busy"]
-    for step in seen()["answers"]:
+    for step in FORMAT_1.seen["answers"]:
         reply = await table.take(step)
         assert not reply.refused and step["text"].splitlines()[0] in reply, named(step)
     assert not (await table.game()).decisions
@@ -203,12 +200,12 @@ async def test_every_waiting_decision_can_be_answered(tables):
 
 async def test_every_waiting_order_runs_at_the_deadline_and_play_goes_on_for_three_years(tables):
     table = tables["busy"]
-    for name, orders in seen()["orders"].items():
+    for name, orders in FORMAT_1.seen["orders"].items():
         assert [order.id for order in (await table.people[name].realm()).orders] == orders["waiting"]
 
     await table.wait(days=4)
     assert await date_of(table) == "1543-05-4"
-    for name, orders in seen()["orders"].items():
+    for name, orders in FORMAT_1.seen["orders"].items():
         left = {order.id for order in (await table.people[name].realm()).orders}
         assert left & set(orders["waiting"]) <= set(orders["still_waiting"])
         dice = await (await table.people[name]("report")).press("The dice")
@@ -230,7 +227,7 @@ async def test_a_game_that_was_locked_and_paused_plays_on_for_three_years(tables
 
 
 async def test_every_old_button_menu_and_form_works_or_says_that_it_has_expired(tables):
-    for control in seen()["controls"]:
+    for control in FORMAT_1.seen["controls"]:
         reply = await tables[control["server"]].use(control)  # This fails if the bot logs an error.
         came = "form" if reply.result.modal else "refusal" if reply.refused else "card"
         assert came in (control["came"], "card") or "expired" in reply, f"{control['custom_id']}: {reply!r}"

@@ -10,6 +10,7 @@ from tests.support.saved_list import LIST, released, today, unaccounted
 from tests.support.shapes import expanded
 
 REGENERATE = "python -m tests.support.saved_list"
+NOTHING_RENAMED = replace(UPGRADES[0].renamed, rows={}, facts={}, fields={})
 FOLDER = f"engine/state/upgrades/format_{FORMAT}"
 ADVICE = f"""\
 Each entry above is gone, or is newly `required`. Writing the list again does not mend that: write an upgrade.
@@ -18,6 +19,9 @@ Each entry above is gone, or is newly `required`. Writing the list again does no
 - A new field: give it a default, and it needs no upgrade.
 - Anything else: add a module with a `Step` to {FOLDER}/, put it in STEPS, and name these entries in its `covers`.
 Then run `{REGENERATE}`, and the tests in tests/test_saved.py."""
+OWN_ADVICE = f"""\
+If format {FORMAT} is not yet released, run `python -m tests.support.keeping` to write its kept saves again.
+If it is, leave them alone, and begin format {FORMAT + 1} with an upgrade."""
 
 
 def some(lines, most=40):
@@ -27,6 +31,11 @@ def some(lines, most=40):
 def test_all_that_the_last_release_saved_is_still_there_or_is_upgraded():
     if entries := unaccounted(released(FORMAT - 1), today(), UPGRADES[-1]):
         pytest.fail(f"What format {FORMAT - 1} saved would no longer open:\n{some(entries)}{ADVICE}", pytrace=False)
+
+
+def test_all_that_this_formats_kept_saves_could_hold_is_still_there():
+    if entries := unaccounted(released(FORMAT), today(), Upgrade([], NOTHING_RENAMED)):
+        pytest.fail(f"What format {FORMAT} saved would no longer open:\n{some(entries)}{OWN_ADVICE}", pytrace=False)
 
 
 def test_the_list_is_up_to_date():
@@ -46,7 +55,6 @@ def test_an_old_name_is_not_used_again():
     assert not taken, f"{FOLDER}/renamed.py renames these, but they are still saved under their old names"
 
 
-NOTHING_RENAMED = replace(UPGRADES[0].renamed, rows={}, facts={}, fields={})
 OLDER = ["game: object", "game.a: object", "game.a.coin: int", "game.a.coin: required", "game.b: same as game.a"]
 
 

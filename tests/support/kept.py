@@ -1,7 +1,7 @@
-"""The kept saves of format 1, and the means to stand their servers up again and use them as their players did.
+"""The kept saves, and the means to stand their servers up again and use them as their players did.
 
-`seen()` is what the release showed. A *step* in it is one use of the bot: `by` whom, a `command` and its `options`, the
-labels that were `then` pressed or picked, the `text` of the last reply and its `files`.
+`seen` is what the release showed. A *step* in it is one use of the bot: `by` whom and `in` which channel, a `command`
+and its `options`, the labels that were `then` pressed or picked, the `text` of the last reply and its `files`.
 """
 
 import gzip
@@ -11,7 +11,7 @@ import re
 import sqlite3
 from contextlib import closing
 from datetime import datetime
-from functools import cache
+from functools import cached_property
 from pathlib import Path
 from unittest.mock import patch
 
@@ -22,32 +22,50 @@ from simcord.results import ResponseMessage
 from tests.support.table import Table
 
 SAVED = Path(__file__).parents[1] / "saved"
-FORMAT_1 = SAVED / "format-1"
 
 
-@cache
-def kept(name):
-    data = (FORMAT_1 / name).read_bytes()
-    return gzip.decompress(data) if name.endswith(".gz") else data
+class Kept:
+    """What one format's folder holds."""
+
+    def __init__(self, format):
+        self.folder = SAVED / f"format-{format}"
+
+    def read(self, name):
+        data = (self.folder / name).read_bytes()
+        return gzip.decompress(data) if name.endswith(".gz") else data
+
+    @cached_property
+    def seen(self):
+        return json.loads(self.read("seen.json.gz"))
+
+    @cached_property
+    def raw_database(self):
+        """As it was written: nothing upgrades this copy."""
+        connection = sqlite3.connect(":memory:")
+        connection.executescript(self.read("database.sql.gz").decode())
+        return connection
+
+    def write_database(self, file):
+        with closing(sqlite3.connect(file)) as copy:
+            self.raw_database.backup(copy)
+        return f"sqlite:///{file}"
+
+    async def stand_up(self, server):
+        """The kept servers by name, at the moment when the database was left, but with no games."""
+        tables = {name: KeptTable(server, ids, self) for name, ids in self.seen["servers"].items()}
+        await server.env.settle()
+        server.clock.now = datetime.fromisoformat(self.seen["now"])
+        return tables
+
+    async def open_database(self, server, monkeypatch, url):
+        """The same, with the bot restarted on a copy of the kept database."""
+        tables = await self.stand_up(server)
+        monkeypatch.setenv("DATABASE_URL", url)
+        await server.restart()
+        return tables
 
 
-@cache
-def seen():
-    return json.loads(kept("seen.json.gz"))
-
-
-@cache
-def raw_database():
-    """As it was written: nothing upgrades this copy."""
-    connection = sqlite3.connect(":memory:")
-    connection.executescript(kept("database.sql.gz").decode())
-    return connection
-
-
-def write_database(file):
-    with closing(sqlite3.connect(file)) as copy:
-        raw_database().backup(copy)
-    return f"sqlite:///{file}"
+FORMAT_1, FORMAT_2 = Kept(1), Kept(2)
 
 
 def with_id(env, discord_id):
@@ -56,11 +74,11 @@ def with_id(env, discord_id):
 
 
 class KeptTable(Table):
-    """A server whose channels, roles and members have the ids that the kept database knows them by."""
+    """A server whose channels, threads, roles and members have the ids that the kept database knows them by."""
 
-    def __init__(self, server, ids):
+    def __init__(self, server, ids, kept):
         self.env, self.clock, self.errors = server.env, server.clock, server.errors
-        self.client = server.client
+        self.client, self.kept = server.client, kept
         self.guild = self.env.create_guild("The Table", id=ids["guild"])
         self.channels, self.people = {}, {}
         for name, channel_id in ids["channels"].items():
@@ -72,16 +90,29 @@ class KeptTable(Table):
         for name, user_id in ids["people"].items():
             with with_id(self.env, user_id):
                 self.people[name] = self.join(name, {"Gwen": [managers], "Hal": [self.role]}.get(name, ()))
-        self.channel, self.gm = self.channels["chronicle"], self.people["Gwen"]
+        self.channel = self.channels["chronicle"]
+        self.gm, self.ann, self.bob = (self.people[name] for name in ("Gwen", "Ann", "Bob"))
+        for thread in ids.get("threads", ()):
+            self._reopen(**thread)
+
+    def _reopen(self, id, name, type, members):
+        backend = self.env.backend
+        with with_id(self.env, id):
+            made = backend.create_thread(self.channel.id, name, self.bot.user.id, type=type, broadcast=False)
+        backend.announce_thread_create(made)
+        for member in members:
+            backend.add_thread_member(id, self.people[member].id)
+        self.channels[name] = self.channel.threads[-1]
 
     async def take(self, step):
         """Does what the step did, and returns the last reply."""
         options = dict(step.get("options", {}))
         if name := options.get("file"):
-            options["file"] = (name.removesuffix(".gz"), kept(name))
+            options["file"] = (name.removesuffix(".gz"), self.kept.read(name))
         if name := options.get("player"):
             options["player"] = self.people[name]
-        reply = await self.people[step["by"]](step["command"], **options)
+        person = self.people[step["by"]].at(self.moved_to(self.channels[step.get("in", "chronicle")]))
+        reply = await person(step["command"], **options)
         for label in step.get("then", ()):
             reply = await (reply.pick if label in reply.choices else reply.press)(label)
         return await reply.fill() if reply.result.modal else reply
@@ -102,20 +133,8 @@ class KeptTable(Table):
         return person.read(await person.actor.click(message, custom_id=custom_id))
 
 
-async def stand_up(server):
-    """The kept servers by name, at the moment when the database was left, but with no games."""
-    tables = {name: KeptTable(server, ids) for name, ids in seen()["servers"].items()}
-    await server.env.settle()
-    server.clock.now = datetime.fromisoformat(seen()["now"])
-    return tables
-
-
-async def open_database(server, monkeypatch, url):
-    """The same, with the bot restarted on a copy of the kept database."""
-    tables = await stand_up(server)
-    monkeypatch.setenv("DATABASE_URL", url)
-    await server.restart()
-    return tables
+def lines_lost(before, now, reworded=str):
+    return [line for line in map(str.strip, before.splitlines()) if line not in now and reworded(line) not in now]
 
 
 async def files_of(reply):

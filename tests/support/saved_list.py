@@ -1,7 +1,6 @@
 """The list of what is saved: every field, kind and row id. `python -m tests.support.saved_list` writes it again."""
 
 from fnmatch import fnmatchcase
-from pathlib import Path
 
 from bot.files.exports import Export
 from bot.model.campaign import CampaignHeader
@@ -16,9 +15,9 @@ from engine.rules import Rules, load_rules
 from engine.scenario.outline import Outline
 from engine.state.game import Game
 from engine.state.outlines import Outlines
+from tests.support.kept import SAVED, Kept
 from tests.support.shapes import REQUIRED, expanded, listed
 
-SAVED = Path(__file__).parents[1] / "saved"
 LIST = SAVED / "list.txt"
 
 _DOCUMENTS = {
@@ -48,8 +47,12 @@ def today():
     )
 
 
+def text():
+    return "".join(f"{line}\n" for line in today())
+
+
 def released(format):
-    return (SAVED / f"format-{format}" / "list.txt").read_text("utf-8").splitlines()
+    return Kept(format).read("list.txt").decode().splitlines()
 
 
 def unaccounted(older, newer, upgrade):
@@ -77,4 +80,4 @@ def unaccounted(older, newer, upgrade):
 
 
 if __name__ == "__main__":
-    LIST.write_text("".join(f"{line}\n" for line in today()), "utf-8", newline="\n")
+    LIST.write_text(text(), "utf-8", newline="\n")

@@ -11,7 +11,7 @@ from bot.store.database import Database
 from bot.store.posts import Posts
 from bot.store.schema import migrate
 from bot.store.tables import snapshots
-from tests.support.kept import seen, write_database
+from tests.support.kept import FORMAT_1
 
 FIRST_MIGRATION = "0001"
 
@@ -35,7 +35,7 @@ async def copy_rows(source, target):
 async def read_all(database):
     """All that the store gives out about each game."""
     games, found = Games(database, clock=None, posted=None), {}
-    for name, ids in seen()["servers"].items():
+    for name, ids in FORMAT_1.seen["servers"].items():
         (campaign_id,) = await games.store.on_server(ids["guild"])
         campaign = await games.read(campaign_id)
         archive = Archive(**vars(await games.history.stored(campaign_id)))
@@ -56,7 +56,7 @@ async def rows_of(database, table):
 
 async def test_the_kept_rows_are_upgraded_to_the_same_games_in_any_database(database_url, tmp_path):
     async with (
-        aclosing(Database(write_database(tmp_path / "kept.db"))) as kept,
+        aclosing(Database(FORMAT_1.write_database(tmp_path / "kept.db"))) as kept,
         aclosing(Database(database_url)) as copy,
     ):
         await copy_rows(kept, copy)
@@ -65,5 +65,5 @@ async def test_the_kept_rows_are_upgraded_to_the_same_games_in_any_database(data
 
         games = await read_all(copy)
         assert games == await read_all(kept)
-        assert len(games["busy"]["posts"]) == sum(map(len, seen()["posts"].values()))
+        assert len(games["busy"]["posts"]) == sum(map(len, FORMAT_1.seen["posts"].values()))
         assert await rows_of(copy, snapshots) == await rows_of(kept, snapshots)

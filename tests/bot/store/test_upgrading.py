@@ -16,7 +16,7 @@ from bot.store.database import Database
 from engine.state import upgrades
 from engine.state.game import Game
 from engine.state.upgrades.step import Step, Upgrade
-from tests.support.saved_list import SAVED
+from tests.support.kept import SAVED
 
 POST = json.dumps({"card": '{"text":"Waiting"}', "serial": 0})
 

@@ -13,7 +13,7 @@ from unittest.mock import Mock
 import pytest
 
 from bot.host.doctor import backups, database
-from tests.support.kept import write_database
+from tests.support.kept import FORMAT_1
 
 
 def everything_in(folder):
@@ -83,7 +83,7 @@ async def test_a_newer_database_is_a_fault_and_an_older_is_not_upgraded(host, ex
     host.sql("UPDATE alembic_version SET version_num = '9999'")
     assert "newer release" in (await examined()).fault("Database")
     host.file.unlink()
-    write_database(host.file)
+    FORMAT_1.write_database(host.file)
     printed = await examined()
     assert "will back it up and upgrade it" in printed.found("warning", "Database")[0] and not printed.found("FAULT")
 
