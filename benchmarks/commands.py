@@ -23,8 +23,7 @@ from bot.service.throttle import Throttle
 from bot.settings import Settings
 from engine.base.calendar import Span
 from engine.state.game import Game
-from tests.support.crowd import commands_of
-from tests.support.table import Clock, Errors, Table
+from tests.support.table import Clock, Errors, Table, commands_of
 
 CENTURY = 99 * 4  # Seasons before year 100.
 

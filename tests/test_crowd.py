@@ -11,7 +11,8 @@ from discord import AppCommandType
 from bot.service.throttle import Throttle
 from engine.war import wars
 from tests.support import errands
-from tests.support.crowd import Crowd, commands_of
+from tests.support.crowd import Crowd
+from tests.support.table import commands_of
 
 FIRST = int(os.environ.get("TEST_SEED", 1))
 GAMES, ROUNDS = int(os.environ.get("GAMES", 1)), int(os.environ.get("ROUNDS", 1))

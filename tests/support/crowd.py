@@ -1,74 +1,24 @@
 """A crowd that uses every command, and whatever controls come back, at random but the same way for one seed.
 
 It reads the command tree, so a new command joins by itself. `tests.support.table` checks that each use is answered
-and logs no error, and simcord refuses most of what breaks a limit. The rest of what must always hold is checked here.
+and logs no error, and simcord refuses most of what breaks a limit. The lookout and `step` check the rest.
 """
 
-import re
 from collections import Counter, deque
-from pathlib import Path
 from random import Random
 
 import discord
-from discord import AppCommandOptionType as Kind
 
 from bot.service.stamps import Stamp
 from bot.text.routing import unroute
-from tests.support.images import image
 from tests.support.lookout import Lookout
 from tests.support.service import export_of
-from tests.support.table import action_of
+from tests.support.table import action_of, commands_of
+from tests.support.typist import Typist
 
-LARGEST = 2**53 - 1  # Discord lets no larger number through.
-LINK = "http://b.invalid"
-HOSTILE = [
-    *("@everyone", "@here", "<@{user}>", "<@&{role}>", "<#1>", "<t:1:R>", "discord.gg/x", f"[a]({LINK})", LINK),
-    *("**x", "__x", "||x", "`x", "```", "# x", "> x", "\\", "*" * 60, "_*" * 500, "`" * 1000, "a\nb\r\n\nc"),
-    *(
-        "",
-        " ",
-        "\u200b",
-        "\u202ex",
-        "\ufeffx",
-        "\x00",
-        "\x01x\x04@1\x04",
-        "\u2002·",
-        "'",
-        "-",
-        "e\u0301" * 40,
-        "ﷺ" * 60,
-    ),
-    *("King’s Reach", "İß", "城" * 60, "🏰" * 60, "🏰" * 1000, "W" * 60, "W" * 61, "long " * 200, "x" * 6000),
-    *("{0} {x} %s", "{{ 7 * 7 }} {% x", "a|b%7C:c", "'; DROP TABLE campaigns; --", "<b>&amp;", "../x", "r1", "r1.f1"),
-    *("0", "-50", "50x", "+5", "1.5", "1e309", "nan", "²", "٣", "½", "9" * 30, "9" * 5000, "1,000", "None", "all"),
-    *("0-01-1", "99999-12-4", "1541-13-9", "25:61", "every 0 days", "every 99999999999 days", "coin +" + "9" * 20),
-]
-PLAUSIBLE = [
-    *("1", "2", "3", "5", "10", "40", "yes", "no", "daily", "Mon, Thu", "6pm", "1541-05-4", "1542", "coin +5"),
-    *(
-        "2d6+3",
-        "4d6kh3",
-        "Aldmark, Brennor",
-        "3 Heavy Foot",
-        "Aldmark",
-        "Brennor",
-        "Corrow",
-        "Oswin Vale",
-        "The toll at the ford",
-        "We ask for a fair.",
-    ),
-]
-BAD_FILES = {"a.json": b"{}", "a.toml": b"[[realms]]\nname = '@everyone'", "**.png": b"\x89\xff", "a": b""}
-IMAGES = [image("black"), image("gold", (900, 3), "JPEG"), image("white", (1, 1), "GIF")]
-EXAMPLES = Path(__file__).parents[2] / "docs/examples"
 GM_COMMANDS = ("game", "gm", "setting", "tick", "undo")
 # Seldom, or no game would grow old.
 _ENDINGS = ("game delete", "game import", "realm leave", "gm seat", "gm retire", "forget")
-
-
-def commands_of(bot):
-    found = (each for each in bot.tree.walk_commands() if isinstance(each, discord.app_commands.Command))
-    return sorted(found, key=lambda command: command.qualified_name)
 
 
 def controls_of(reply):
@@ -79,17 +29,14 @@ def controls_of(reply):
 class Crowd:
     def __init__(self, table, seed):
         self.table, self.chance = table, Random(seed)
-        self.role = table.guild.create_role("Heralds")
-        self.room = table.guild.create_text_channel("council")
+        role = table.guild.create_role("Heralds")
+        room = table.guild.create_text_channel("council")
         self.lobby, self.porch = table.moved_to("lobby"), table.moved_to("porch")  # No campaign is ever in the porch.
         self.players = [table.ann, table.bob]
-        self.everyone = [*self.players, table.gm, table.join("@everyone **x", roles=[self.role]), table.join("Dee")]
+        self.everyone = [*self.players, table.gm, table.join("@everyone **x", roles=[role]), table.join("Dee")]
         self.trail = deque(maxlen=12)
         self.used, self.accepted = Counter(), Counter()  # By command and by action.
-        self.files = {
-            "rules.toml": b"[new_realm]\ncoin = 7",
-            "coast.toml": (EXAMPLES / "amber-coast.toml").read_bytes(),
-        }
+        self.typist = Typist(table, self.chance, self.everyone, role, room)
         self.lookout = Lookout(table)
         self._old = deque(maxlen=40)
         self._made_for = {}  # The seat that each private message was shown to.
@@ -104,7 +51,7 @@ class Crowd:
                 if command.name in ("scene", "dice", "narrate"):
                     await self._roleplay()
                 await self._meanwhile()
-                self._check_requests()
+                self.lookout.check_requests()
             except Exception as error:
                 error.add_note("\n".join(["The last steps:", *self.trail]))
                 raise
@@ -146,7 +93,7 @@ class Crowd:
             await self._play_on()
             self.trail.append("The GM ticks")
             posted = await table.tick(self.chance.choice(["month", "season", "season"]))
-            self.files["game.json"] = await export_of(table)
+            self.typist.files["game.json"] = await export_of(table)
             await self._follow(self.chance.choice(self.everyone), posted)
         elif roll < 0.07:
             self.trail.append("A day passes")
@@ -162,7 +109,7 @@ class Crowd:
     async def _roleplay(self):
         """Someone writes a message, someone offers it for the chronicle, and the GM looks in on any scene."""
         table, (writer, person) = self.table, self.chance.choices(self.everyone, k=2)
-        message = await writer.actor.send(table.channel, self._text(self._sometimes(0.5))[:2000].strip() or "?")
+        message = await writer.actor.send(table.channel, self.typist.text(self._sometimes(0.5))[:2000].strip() or "?")
         use = person.actor.context_menu(table.channel, "Add to the chronicle", message)
         await self._follow(person, await self.step(person, "Add to the chronicle", message.content, use))
         header = await self.lookout.header()
@@ -203,43 +150,12 @@ class Crowd:
                 if offered and not hostile:
                     options[option.display_name] = self.chance.choice(offered[: self.chance.choice([3, 25])])
                 elif option.required or hostile or offered is None:
-                    options[option.display_name] = self._value(option, hostile)
+                    options[option.display_name] = self.typist.value(option, hostile)
         return options
-
-    def _value(self, option, hostile):
-        pick = self.chance.choice
-        if option.name == "colour" and not hostile:
-            return pick(["black", "White", "c33", "none"])
-        if option.choices:
-            return pick(option.choices).value
-        if option.type is Kind.string:
-            return (self._text(hostile) or "?")[: option.max_value].ljust(option.min_value or 0, "x")
-        if option.type in (Kind.integer, Kind.number):
-            least = -LARGEST if option.min_value is None else option.min_value
-            most = LARGEST if option.max_value is None else option.max_value
-            return max(
-                least, min(most, pick([-LARGEST, -50, -1, 0, 10**9, LARGEST] if hostile else [1, 1, 2, 3, 10, 40]))
-            )
-        return pick(
-            {
-                Kind.boolean: [True, False],
-                Kind.user: [each.actor for each in self.everyone],
-                Kind.role: [self.role, self.table.guild.default_role],
-                Kind.channel: [self.room, self.table.channel],
-                Kind.attachment: self._files(hostile, images=option.name in ("emblem", "portrait")),
-            }[option.type]
-        )
-
-    def _files(self, hostile, *, images):
-        return list(BAD_FILES.items()) if hostile else IMAGES if images else list(self.files.items())
-
-    def _text(self, hostile):
-        text = self.chance.choice(HOSTILE if hostile else PLAUSIBLE)
-        return text.replace("{user}", str(self.table.bob.id)).replace("{role}", str(self.role.id))
 
     async def _suggestions(self, person, command, option, filled):
         path = command.qualified_name
-        typed = self._text(True)[:100] if self._sometimes(0.1) else ""
+        typed = self.typist.text(True)[:100] if self._sometimes(0.1) else ""
         self.trail.append(f"{person.actor.name} types {typed!r} in {option.name} of /{path} {filled!r:.300}")
         offered = await person.suggest(path, option.display_name, typed, **filled)
         await self.lookout.check(person, repr(offered), "", await self.lookout.seat_of(person))
@@ -249,7 +165,7 @@ class Crowd:
         """Goes on from a reply for a while, leaning toward the controls that have been used least."""
         for _ in range(6):
             if reply.result and reply.result.modal:
-                reply = await self.submit(person, reply.result, self._filled(reply.result))
+                reply = await self.submit(person, reply.result, self.typist.filled(reply.result))
                 continue
             controls = [each for each in controls_of(reply) if self._still_there(*each)]
             if not controls:
@@ -286,24 +202,6 @@ class Crowd:
         name = unroute(shown.modal["custom_id"].split(":", 2)[2])[0]
         return await self.step(person, name, values, person.actor.submit_modal(shown, values))
 
-    def _filled(self, shown):
-        spite, values = self.chance.choice([0, 0.3, 0.7]), {}
-        for box in (row["component"] for row in shown.modal["components"]):
-            if "options" in box:
-                many = self.chance.randint(box["min_values"], box["max_values"])
-                values[box["custom_id"]] = [option["value"] for option in self.chance.sample(box["options"], many)]
-                continue
-            hostile = self._sometimes(spite)
-            if box["type"] == discord.ComponentType.file_upload.value:
-                values[box["custom_id"]] = self.chance.sample(
-                    self._files(hostile, images=True), self.chance.randint(0, 1)
-                )
-                continue
-            kept = not hostile and (box.get("value") or not box["required"]) and self._sometimes(0.7)
-            text = (box.get("value") or "") if kept else (self._text(hostile) or "?")
-            values[box["custom_id"]] = text[: box["max_length"]]
-        return values
-
     async def step(self, person, name, details, use):
         self.trail.append(f"{person.actor.name}: {name} {details!r:.400}")
         self.used[name] += 1
@@ -328,28 +226,3 @@ class Crowd:
                     answer = await asked.press(self.chance.choice(asked.buttons))
                     self.accepted["campaign.choose"] += not answer.refused
             await games.erase(extra, None)
-
-    def _check_requests(self):
-        """Looks at all that the bot has sent since the last look, posts included."""
-        requests = self.table.env.http_requests
-        for request in requests:
-            body = request.json if isinstance(request.json, dict) else {}
-            body = body.get("data") or body
-            if "embeds" in body:
-                _check_message(body, is_post=request.path.startswith("/channels/"))
-        requests.clear()
-
-
-def _check_message(body, is_post):
-    allowed = body["allowed_mentions"]
-    assert not allowed["parse"] and not allowed.get("roles")
-    if allowed.get("users"):
-        assert is_post and re.fullmatch(r"<@\d+>( <@\d+>)*", body["content"]), "only a post's own line may ping"
-    assert len(body.get("attachments", [])) <= 10
-    for embed in body["embeds"]:
-        texts = [embed.get("title", ""), embed.get("description", "")]
-        texts += [field[part] for field in embed.get("fields", []) for part in ("name", "value")]
-        for text in texts:
-            outside_code = re.sub(r"(\\.)|`[^`\n]*`", lambda found: found[1] or "", text)
-            assert LINK not in outside_code, f"typed text became a link: {text!r}"
-            assert not re.search(r"[\x01-\x04\u2063\u2064]", text), f"a formatting mark got out: {text!r}"

@@ -1,4 +1,4 @@
-"""Watches the crowd for a secret or a power that has outlived its seat.
+"""Watches the crowd for a secret or a power that has outlived its seat, and for typed text that pings or links.
 
 Every player realm is given a loan and a lasting effect with a telltale name, which only its own players may read.
 """
@@ -7,6 +7,7 @@ import re
 
 from engine.state.economy import Loan
 from engine.state.realm import Modifier
+from tests.support.typist import LINK
 
 _TELLTALE = re.compile(r"Telltale (\w+)")
 
@@ -69,3 +70,28 @@ class Lookout:
         assert all(self._readers.get(room, set()) <= players for room, players in chosen.items())
         self._readers = chosen
         assert all(header.realm_of(one.sender) == one.realm for one in header.invitations.values())
+
+    def check_requests(self):
+        """Looks at all that the bot has sent since the last look, posts included."""
+        requests = self.table.env.http_requests
+        for request in requests:
+            body = request.json if isinstance(request.json, dict) else {}
+            body = body.get("data") or body
+            if "embeds" in body:
+                _check_message(body, is_post=request.path.startswith("/channels/"))
+        requests.clear()
+
+
+def _check_message(body, is_post):
+    allowed = body["allowed_mentions"]
+    assert not allowed["parse"] and not allowed.get("roles")
+    if allowed.get("users"):
+        assert is_post and re.fullmatch(r"<@\d+>( <@\d+>)*", body["content"]), "only a post's own line may ping"
+    assert len(body.get("attachments", [])) <= 10
+    for embed in body["embeds"]:
+        texts = [embed.get("title", ""), embed.get("description", "")]
+        texts += [field[part] for field in embed.get("fields", []) for part in ("name", "value")]
+        for text in texts:
+            outside_code = re.sub(r"(\\.)|`[^`\n]*`", lambda found: found[1] or "", text)
+            assert LINK not in outside_code, f"typed text became a link: {text!r}"
+            assert not re.search(r"[\x01-\x04\u2063\u2064]", text), f"a formatting mark got out: {text!r}"

@@ -59,6 +59,11 @@ def as_read(markdown):
     return re.sub(r"`([^`]*)`|\\(.)|\*", lambda found: found[1] or found[2] or "", markdown)
 
 
+def commands_of(bot):
+    found = (each for each in bot.tree.walk_commands() if isinstance(each, discord.app_commands.Command))
+    return sorted(found, key=lambda command: command.qualified_name)
+
+
 def action_of(control):
     return unroute(control.custom_id.split(":", 2)[2])[0]
 

@@ -7,7 +7,7 @@ import simcord
 from bot.ui.caller import NOTE
 from bot.ui.options import take_names
 from engine.base.refusal import Refusal
-from tests.support.crowd import commands_of
+from tests.support.table import commands_of
 
 
 async def test_a_form_has_a_new_id_each_time(table):

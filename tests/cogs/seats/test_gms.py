@@ -5,8 +5,8 @@ import pytest
 from engine.core import outcomes
 from engine.state.decisions import Scene
 from engine.state.rival import SetMove
-from tests.support.crowd import commands_of
 from tests.support.service import export_of, rows_of
+from tests.support.table import commands_of
 
 
 async def lose_role(table, person, role):

@@ -4,9 +4,9 @@ import re
 
 from bot.pictures.canvas import Png
 from engine.gm.sequel import generation_later
-from tests.support.crowd import commands_of
 from tests.support.service import export_of
 from tests.support.setting import MONTHS, SEASONS
+from tests.support.table import commands_of
 
 ESCAPED = re.compile(r"\d-\d\d-[1-4]\b|\b(Spring|Summer|Autumn|Winter)( of)? \d|chocobo", re.IGNORECASE)
 
