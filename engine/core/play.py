@@ -1,7 +1,6 @@
 """One change to a game, be it a whole tick or a single command, and the events that it gives rise to."""
 
 from collections.abc import Iterable
-from itertools import takewhile
 from typing import TypeVar
 
 from engine.base.calendar import Date
@@ -123,13 +122,15 @@ class Play:
 
     def join(self, story: Storyline, event_id: str) -> None:
         """Make an event that has been told part of a storyline, and with it whatever has come of it so far."""
-        later = list(takewhile(lambda event: event.id != event_id, reversed(self.events)))
+        events, place = self.events, len(self.events) - 1
+        while place >= 0 and events[place].id != event_id:
+            place -= 1
         former, moved = self.story_of(event_id), {event_id}
-        if len(later) < len(self.events):
-            self._enter(story, self.events[-len(later) - 1])
+        if place >= 0:
+            self._enter(story, events[place])
         else:
             self._list(story, event_id)
-        for event in reversed(later):
+        for event in events[place + 1 :]:
             if event.cause in moved and self.story_of(event.id) is former and self._inherited(event):
                 self._enter(story, event)
                 moved.add(event.id)
