@@ -9,7 +9,7 @@ from engine.ambitions.progress import progress, row_of
 from engine.base.optional import required
 from engine.core.aspirations import sought
 from engine.core.orders.kind import CrewedKind, OrderKind
-from engine.economy import settling
+from engine.economy import governing, settling
 from engine.economy.authority import Act
 from engine.house.action import HouseOrder
 from engine.house.actions import QUEUE
@@ -87,8 +87,10 @@ def _appeal(plan: Plan, aim: Aim) -> tuple[int, int]:
 
 
 def _suits(plan: Plan, aim: Aim) -> bool:
-    """It picks no quarrel for a player who is away."""
+    """It picks no quarrel for a player who is away, and seeks no land while it has more than it can govern."""
     row = row_of(plan.rules, aim)
+    if row and any(each.order == settling.Settle.key for each in row.means) and governing.ungoverned(plan.view):
+        return False
     if not (row and row.hostile):
         return True
     needs_war = any(each.order == approval.ORDER for each in row.means)

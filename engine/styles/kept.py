@@ -32,6 +32,7 @@ BUILDER = Style(
     ("civil-service", "corvee", "imperialism"),
     Bent.WORKS,
     settles_above=0,
+    overreach=1,
     builds_above=32,
     buys=("monument", "relief", "retinue", "works"),
     least_gain=0,
@@ -44,6 +45,7 @@ SCHEMER = Style(
     ("civil-service", "haven", "ideals-of-liberty"),
     Bent.INTRIGUE,
     overreach=1,
+    builds_above=48,  # Haven pays only while it is richer than its neighbours.
     buys=("relief", "subsidy", "retinue", "monument", "works"),
     aides=10,
     hoard=3,

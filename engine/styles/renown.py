@@ -35,6 +35,7 @@ _LIKELY, _DOUBTFUL = 75, 30
 _SHORT_TERM, _TO_BUILD = 4, 7  # seasons
 _HINDERED = 3  # the foreign provinces from which a Project that they hinder seldom passes
 _TO_UPGRADE = 50  # the ratings from which an upgrade leaves enough
+_DARED = 5  # what it wants beyond the ratings that it keeps, before it will upgrade for an ambition
 _PLOTS = {"prosperity": Exploit.SABOTAGES, "enthusiasm": Exploit.RUMOURS}
 _SWAYS = {"culture": Exploit.ASSIMILATIONS, "religion": Exploit.CONVERSIONS}
 
@@ -98,13 +99,15 @@ def _unstruck(plan: Plan, exploit: Exploit, rival: KnownRealm) -> float:
 
 
 def _likelihood(style: Style, plan: Plan, aim: Aim) -> int:
-    """A rough percent, by what it would have to do. It is 0 for a war that the style would not fight."""
+    """A rough percent, by what it would have to do. It is 0 for a war or an upgrade that the style would not risk."""
     row, realm = row_of(plan.rules, aim), plan.realm
     if row is None:
         return 0
     kinds = [means.order for means in row.means]
     if approval.ORDER in kinds:
         return _LIKELY if aim.scene.other and strength.would_fight(style, plan, aim.scene.other) else 0
+    if UPGRADES.key in kinds and min(realm.prosperity, realm.enthusiasm) < style.builds_above + _DARED:
+        return 0
     measure = row.goal.measure if row.goal else ""
     doubtful = (
         aim.seasons <= _SHORT_TERM,

@@ -25,7 +25,7 @@ def test_settling_counts_once_a_year_however_much_is_settled_and_once_for_a_plac
     for place, after in (("Ash", 1), ("Elm", 3), ("Oak", 1), ("Ash", 4)):
         happens(game, Settled(realm="Aldmark", province=place), "r1", after=after)
         won.append(game.realm.renown)
-    assert won == [2, 2, 4, 4]
+    assert won == [1, 1, 2, 2]
     assert game.realm.exploits == {"settlements": 4}
 
 
@@ -47,7 +47,7 @@ def test_the_first_realms_to_do_a_kind_of_deed_win_more():
     great_deeds.honour_exploits(game, exploits.count(game))
     happens(game, Settled(realm="", province="Oak"), "r3", after=1)
     happens(game, Settled(realm="", province="Yew"), "r1", after=4)
-    assert [realm.renown for realm in game.realms()] == [5 + 2, 5, 2]
+    assert [realm.renown for realm in game.realms()] == [4 + 1, 4, 1]
 
 
 def test_sabotage_is_honoured_in_secret():

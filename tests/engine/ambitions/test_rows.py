@@ -141,6 +141,6 @@ def test_a_rating_is_not_offered_beyond_what_the_realm_can_sustain():
     game = world()
     for rival in game.rivals()[:3]:
         hand_over(game, game.lands(rival)[1], game.realm)
-    for prosperity, offered in ((64, True), (65, False)):  # six provinces sustain 70
+    for prosperity, offered in ((60, True), (61, False)):  # six provinces sustain 66
         game.realm.prosperity = prosperity
         assert bool(list(offers.shapes(game, game.realm, "prosper", Dice(0)))) == offered

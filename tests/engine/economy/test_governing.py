@@ -41,14 +41,14 @@ def test_the_furthest_provinces_beyond_the_rank_pay_half_and_are_restless():
 def test_ratings_slip_toward_what_can_be_sustained_and_size_is_as_printed():
     game = world()
     widen(game, 5)
-    game.realm.rank = "duke"  # 20 + 300 ÷ 8, less 4 for the eighth province, is 53
+    game.realm.rank = "duke"  # 20 + 280 ÷ 8, less 4 for the eighth province, is 51
     game.realm.civics, game.realm.prosperity, game.realm.enthusiasm = ["imperialism"], 50, 80
     governing.slip(game)
     assert (game.realm.prosperity, game.realm.enthusiasm) == (50, 71)
     assert military(game.view(game.realm)).value == 71 * 8
 
 
-@pytest.mark.parametrize(("held", "level"), [(3, 100), (4, 95), (6, 70), (9, 53), (12, 45 - 12), (30, 20)])
+@pytest.mark.parametrize(("held", "level"), [(3, 100), (4, 90), (6, 66), (9, 51), (12, 43 - 12), (30, 20)])
 def test_a_wider_realm_sustains_less(held, level):
     game = world()
     widen(game, held - 3)
@@ -56,13 +56,13 @@ def test_a_wider_realm_sustains_less(held, level):
     assert governing.level(game.view(game.realm)).value == level
 
 
-@pytest.mark.parametrize(("enthusiasm", "warned"), [(69, False), (70, True)])
+@pytest.mark.parametrize(("enthusiasm", "warned"), [(65, False), (66, True)])
 def test_a_realm_is_told_what_it_can_sustain_once_it_is_near(enthusiasm, warned):
     game = world()
     widen(game, 2)
     game.realm.enthusiasm = enthusiasm
     assert (
-        "can sustain Prosperity and Enthusiasm of 80" in " ".join(governing.burden(game.view(game.realm)))
+        "can sustain Prosperity and Enthusiasm of 76" in " ".join(governing.burden(game.view(game.realm)))
     ) == warned
 
 
@@ -74,7 +74,7 @@ def test_provinces_integrate_in_turn_and_one_that_waits_is_ungoverned():
     months(game, 3)
     assert not governing.ungoverned(game.view(game.realm))
     provinces.transfer(game, second, game.realm, "Conquest")
-    assert (first.integration, second.integration, governing.level(game.view(game.realm)).value) == (9, 21, 80 - 4)
+    assert (first.integration, second.integration, governing.level(game.view(game.realm)).value) == (9, 21, 76 - 4)
     months(game, 9)
     assert not governing.ungoverned(game.view(game.realm))
 
@@ -165,4 +165,4 @@ def test_an_attack_that_would_overstretch_the_realm_says_so():
     game.realm.enthusiasm = 60
     said = " ".join(game.order("attack", "attack", target=prize.id).preview.lines)
     assert "Far 1 would be ungoverned: 50% of the coin, and unrest +15." in said
-    assert "With 6 provinces the realm could sustain Prosperity and Enthusiasm of 66." in said
+    assert "With 6 provinces the realm could sustain Prosperity and Enthusiasm of 62." in said
