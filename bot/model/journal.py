@@ -118,13 +118,6 @@ class Page:
     def json(self) -> bytes:
         return zlib.decompress(self.packed)
 
-    def only(self, kinds: Container[str]) -> list[Event]:
-        """Its events of a few kinds, for much less than it costs to read them all. A damaged page has none."""
-        try:
-            return read_events(to_json([entry for entry in from_json(self.json) if entry["kind"] in kinds]))
-        except (ValueError, zlib.error):
-            return []
-
 
 def figures_moved(events: list[Event]) -> str:
     moved = {(fact.holder, fact.figure): None for event in events if isinstance(fact := event.fact, Changed)}
@@ -145,4 +138,12 @@ def unpack(packed: bytes) -> list[Event]:
         return read_events(zlib.decompress(packed))
     except (ValueError, zlib.error) as error:
         log.warning("A damaged page of a journal is passed over (%s)", type(error).__name__)
+        return []
+
+
+def unpack_only(packed: bytes, kinds: Container[str]) -> list[Event]:
+    """A page's events of a few kinds, for much less than it costs to read them all. A damaged page has none."""
+    try:
+        return read_events(to_json([entry for entry in from_json(zlib.decompress(packed)) if entry["kind"] in kinds]))
+    except (ValueError, zlib.error):
         return []

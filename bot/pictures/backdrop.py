@@ -4,9 +4,10 @@ import math
 from itertools import pairwise
 
 from bot.pictures import symbols
-from bot.pictures.canvas import INK, Canvas, blend, closed, rectangle
+from bot.pictures.canvas import INK, Canvas, closed, rectangle
 from bot.pictures.frame import TITLE, Frame
 from bot.pictures.ground import Area, Ground, MapProvince, Plot, scatter
+from engine.base.colours import blend
 
 UNCLAIMED, SEA, RIVER = "#efe5cb", "#3b6a80", "#4f86a3"
 UNCHARTED = "#e2d4b2"

@@ -9,7 +9,6 @@ from markupsafe import Markup, escape
 
 from bot.pictures import images
 from bot.pictures.fonts import font
-from engine.base.colours import blend as blend
 
 # A point is a complex number, with y downward, so that moving, scaling and turning it are plain arithmetic.
 Point = complex

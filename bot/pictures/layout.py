@@ -6,11 +6,12 @@ from functools import cached_property, lru_cache, partial
 
 from bot.pictures import backdrop, symbols
 from bot.pictures.backdrop import DETAILED, UNCLAIMED, trace
-from bot.pictures.canvas import INK, PAPER, WHITE, Canvas, Pen, Point, blend
+from bot.pictures.canvas import INK, PAPER, WHITE, Canvas, Pen, Point
 from bot.pictures.frame import Frame
 from bot.pictures.ground import Area, Ground, MapProvince, Plot
 from bot.pictures.lettering import Box, legible
 from bot.pictures.map_state import MapState, Power, Presence
+from engine.base.colours import blend
 
 # Where things stand in a province.
 _SEAT = -0.2j

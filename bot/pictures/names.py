@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from bot.pictures import images, symbols
 from bot.pictures.backdrop import SEA
-from bot.pictures.canvas import FAINT_INK, INK, PAPER, WHITE, Canvas, Pen, Point, blend, rectangle
+from bot.pictures.canvas import FAINT_INK, INK, PAPER, WHITE, Canvas, Pen, Point, rectangle
 from bot.pictures.frame import WIDTH
 from bot.pictures.ground import MapProvince
 from bot.pictures.layout import MapLayout
 from bot.pictures.lettering import Box, broken, cut, legible, shrunk
 from bot.pictures.map_state import Power
+from engine.base.colours import blend
 
 _PROVINCE_NAME = 0.3j
 # Tried in turn when that place is taken.

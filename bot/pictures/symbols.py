@@ -4,7 +4,8 @@ import cmath
 import math
 from collections.abc import Sequence
 
-from bot.pictures.canvas import INK, PAPER, WHITE, Canvas, Point, blend, closed
+from bot.pictures.canvas import INK, PAPER, WHITE, Canvas, Point, closed
+from engine.base.colours import blend
 
 GOLD, WAR, _BRASS = "#ffd84a", "#a3120f", "#9a8254"
 

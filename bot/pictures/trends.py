@@ -3,11 +3,12 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 
-from bot.pictures.canvas import FAINT_INK, INK, PAPER, Canvas, Pen, Png, Point, blend, rectangle
+from bot.pictures.canvas import FAINT_INK, INK, PAPER, Canvas, Pen, Png, Point, rectangle
 from bot.pictures.frame import TITLE, WIDTH
 from bot.pictures.lettering import cut, legible
 from bot.pictures.symbols import disc
 from engine.base.calendar import Date, Season
+from engine.base.colours import blend
 
 _PANEL = complex(WIDTH / 2, 262)
 _LINE, _GRID = "#27607d", "#ddd2b6"

@@ -9,7 +9,7 @@ from bot.model.archive import Archive
 from bot.model.campaign import Campaign
 from bot.model.change import Change
 from bot.model.finale import Finale, Part, unpack
-from bot.model.journal import Page
+from bot.model.journal import unpack_only
 from bot.service import deadlines, ending, images
 from bot.service.games import Games
 from bot.text.card import Card, File, Section
@@ -67,7 +67,7 @@ async def with_secrets(games: Games, campaign: Campaign) -> Finale:
 
 
 def _secrets(archive: Archive) -> list[Part]:
-    events = [event for page in archive.pages() for event in Page(page, "").only(secret_history.KINDS)]
+    events = [event for page in archive.pages() for event in unpack_only(page, secret_history.KINDS)]
     return secret_history.write(archive.game, events)
 
 

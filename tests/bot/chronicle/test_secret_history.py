@@ -1,7 +1,7 @@
 """What the secret history tells of ambitions, designs and plots that failed."""
 
 from bot.chronicle.finale import secret_history
-from bot.model.journal import Page
+from bot.model.journal import Page, unpack_only
 from bot.text.markup import plain
 from engine.ambitions import oaths, offers
 from engine.base.calendar import Span
@@ -14,7 +14,7 @@ from tests.support.worlds import world
 
 
 def told(w):
-    parts = secret_history.write(w.game, Page.of(w.events).only(secret_history.KINDS))
+    parts = secret_history.write(w.game, unpack_only(Page.of(w.events).packed, secret_history.KINDS))
     return {part.heading: plain(part.text) for part in parts}
 
 
