@@ -85,7 +85,7 @@ def troubles(view: View, verb: str = "") -> str:
 def burden(view: View, verb: str = "can") -> Iterator[str]:
     """What the realm can sustain, once either rating is near it."""
     kept = level(view).value
-    if kept < min(_HIGHEST, max(view.realm.prosperity, view.realm.enthusiasm) + _NEAR + 1):
+    if kept < _HIGHEST and max(view.realm.prosperity, view.realm.enthusiasm) >= kept - _NEAR:
         yield (
             f"With {count(len(view.provinces), 'province')} the realm {verb} sustain Prosperity and Enthusiasm of "
             f"{kept}. Each season, {view.rules.governing.slip_percent}% of any more slips away."

@@ -19,8 +19,10 @@ _JOBS_HELPED = 2  # A retinue that would help fewer is not worth its pay.
 def monument(plan: Plan) -> None:
     """If it cannot be had now, the coin for it is put by, unless that is more than the court leaves alone."""
     key, realm = RaiseMonument.key, plan.realm
+    if realm.loans or plan.has_ordered(key):
+        return
     price = RaiseMonument().price(plan.view, Order(kind=key, name=key)).coin
-    if realm.loans or plan.has_ordered(key) or price > plan.rules.stipends.hoard_collects * plan.income:
+    if price > plan.rules.stipends.hoard_collects * plan.income:
         return
     if not plan.act(key, f"Coin is lying idle, and it wins Renown {plan.rules.monuments.renown}."):
         due = realm.last_monument and realm.last_monument.next_month(plan.rules.acts[key].months_between)

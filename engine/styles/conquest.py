@@ -10,7 +10,7 @@ from engine.styles.style import Style
 from engine.war import acts, deals, declaring, fronts, judgement, orders, pacts, pay, recruiting
 
 _EVEN = 100  # a lead, in percent
-_HEART_KEPT, _SPARED = 25, 3  # the Enthusiasm that it wants left after so many attacks
+_ENTHUSIASM_KEPT, _ATTACKS_AHEAD = 25, 3  # the Enthusiasm that it wants left after so many attacks
 _ALARMED_ARMY = 40  # percent of its income
 
 
@@ -95,8 +95,8 @@ def _is_winning(style: Style, plan: Plan, foe: str) -> bool:
 
 
 def _is_spent(plan: Plan) -> bool:
-    """Whether one more attack would cost more Enthusiasm than its people can spare."""
-    return plan.realm.enthusiasm - _SPARED * plan.realm.weariness < _HEART_KEPT
+    """Whether a few more attacks would cost more Enthusiasm than its people can spare."""
+    return plan.realm.enthusiasm - _ATTACKS_AHEAD * plan.realm.weariness < _ENTHUSIASM_KEPT
 
 
 def _fights_on(style: Style, plan: Plan, foe: str) -> bool:

@@ -20,7 +20,7 @@ KNEEL, FIGHT = "kneel", "fight"
 
 
 def at_the_brink(view: View) -> list[KnownProvince]:
-    """The land that changes hands at the next turn, if that would cost the capital or land that the realm governs."""
+    """The land that changes hands at the next turn, if that is the capital or leaves less than the rank governs."""
     realm = view.realm
     occupied = [one.id for one in view.provinces if one.occupier and view.affairs.at_war(realm.id, one.occupier)]
     going = [land for land in map(view.land, occupied) if occupation.ends(view, land) <= view.date.next_turn()]
