@@ -11,7 +11,7 @@ from engine.rules.war import Deal, Gives, Interest
 from engine.state.orders import Order
 from engine.state.realm import Realm
 from engine.steward.plan import Plan
-from engine.war import acts, armies, deals, fronts, orders, pacts, recruiting
+from engine.war import acts, armies, deals, fronts, orders, pacts, pay, recruiting
 from engine.war.terms import Offer, kind_giving
 
 T = TypeVar("T")
@@ -52,12 +52,10 @@ def defend(plan: Plan) -> None:
 
 
 def arm(plan: Plan) -> None:
-    stronger = [other for other in threats(plan) if outmatched_by(plan, other) and not _keeps_pace(plan, other)]
     raise_them = recruiting.RaiseCompanies.key
     bearable = plan.surplus - _COMPANIES * plan.rules.companies.upkeep > plan.income // 3
-    if stronger and bearable and not plan.hungry and not plan.has_ordered(raise_them):
-        why = f"{plan.view.names[stronger[0]]} means us ill and looks stronger, and we can bear the upkeep."
-        plan.act(raise_them, why, amount=_COMPANIES)
+    if bearable and not plan.hungry and not plan.has_ordered(raise_them) and (why := _reason_to_arm(plan)):
+        plan.act(raise_them, f"{why}, and we can bear the upkeep.", amount=_COMPANIES)
 
 
 def sue_for_peace(plan: Plan) -> None:
@@ -100,6 +98,16 @@ def send_an_envoy(plan: Plan) -> None:
 
 def send(offer: Offer, play: Play, realm: Realm) -> None:
     deals.send(play, realm, offer)
+
+
+def _reason_to_arm(plan: Plan) -> str | None:
+    for other in threats(plan):
+        if outmatched_by(plan, other) and not _keeps_pace(plan, other):
+            return f"{plan.view.names[other]} means us ill and looks stronger"
+    hoarding = plan.spare > plan.rules.stipends.hoard_collects * plan.income
+    if hoarding and pay.upkeep(plan.view).value < plan.income // 4:
+        return "The court would only use up so large a treasury"
+    return None
 
 
 def _keeps_pace(plan: Plan, other: str) -> bool:

@@ -33,7 +33,6 @@ BUILDER = Style(
     Bent.WORKS,
     settles_above=0,
     overreach=1,
-    builds_above=32,
     buys=("monument", "relief", "retinue", "works"),
     least_gain=0,
     aides=8,

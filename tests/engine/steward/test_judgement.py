@@ -1,8 +1,9 @@
 from engine.court import spying
+from engine.economy.collect import income
 from engine.rules.outcomes import Outcome, Stakes
 from engine.state.decisions import Decision, Option
 from engine.state.steps import Step
-from engine.steward import answers, court, household, spending
+from engine.steward import abroad, answers, court, household, spending
 from engine.steward.advice import advise
 from engine.steward.plan import Charge, Prudence
 from engine.war import deals, wars
@@ -85,3 +86,15 @@ def test_only_idle_coin_is_spent():
     assert not said(game, spending.spend)
     game.realm.coin = 400
     assert [what.split(":")[0] for what in said(game, spending.spend)] == ["Fund public works", "Raise a monument"]
+
+
+def test_a_hoard_pays_for_companies_until_they_take_a_quarter_of_the_income():
+    game, province = lone()
+    game.realm.prosperity, game.realm.grain, province.commoners = 100, 5000, 200
+    (army,), collect = game.realm.armies.values(), income(game.view(game.realm)).value
+    game.realm.coin = 4 * collect
+    assert not said(game, abroad.arm)
+    game.realm.coin = 5 * collect
+    assert said(game, abroad.arm) == [f"Raise companies: {province.name} (2)"]
+    army.companies = collect // 4 // 3 + 1
+    assert not said(game, abroad.arm)

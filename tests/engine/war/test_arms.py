@@ -85,7 +85,7 @@ def test_the_verdict_accounts_for_the_difference_between_the_tests():
     send(game, home, "foot")
     fight(game, rival, game.realm)
     (verdict,) = game.facts("battle-judged", game.realm)
-    assert verdict["helped"] == [("arms", 28), ("home ground", 15), ("numbers", 10)]
+    assert verdict["helped"] == [("arms", 28), ("home ground", 20), ("numbers", 10)]
     assert verdict["hindered"] == [("the ground", -6), ("command", -5)]
     assert verdict["luck"] and not verdict["won"]
 

@@ -12,7 +12,7 @@ from engine.war import allies, armies, fronts, wars
 from tests.support.houses import give
 from tests.support.wars import border, declare, fight, plain, send
 
-HOME = 15  # on the test of whoever owns the field
+HOME = 20  # on the test of whoever owns the field
 
 
 def defence(civics=(), government=None, constructions=(), buy=None, wins=True, prepare=None, **land):
