@@ -16,6 +16,7 @@ from benchmarks import games
 from benchmarks.measuring import Row, compared, timed
 from bot.app import create_bot
 from bot.chronicle import map_changes
+from bot.host.serve import tune_interpreter
 from bot.model.change import Change
 from bot.service import seats, ticks
 from bot.service.founding import new_campaign
@@ -34,6 +35,7 @@ async def _simulated(folder: Path) -> AsyncIterator[simcord.Env]:
     bot = create_bot(Clock(), settings)
     bot.throttle = Throttle(10**6, 1, "commands")
     async with simcord.run(bot, settle_timeout=60) as env:
+        tune_interpreter()
         try:
             yield env
         finally:

@@ -10,6 +10,7 @@ from diplomacy.utils.export import to_saved_game_format
 
 from benchmarks import games
 from benchmarks.measuring import Row, compared
+from bot.host.serve import tune_interpreter
 from bot.model.journal import Page
 from engine import turn
 from engine.core.play import Play
@@ -55,6 +56,7 @@ async def against_diplomacy(_: Path) -> list[Row]:
     rows = []
     for number, most in TARGETS.items():
         game = games.with_orders(games.kept_by_the_steward(games.founded(7), number - 1))
+        tune_interpreter()
         measure = f"A season ({games.described(game)}) against `diplomacy`, turn {number}"
         rows.append(await compared(measure, partial(_ours, game), partial(_theirs, number), most, times=9))
     return rows

@@ -1,7 +1,7 @@
 """One change to a campaign, with all that is to be saved beside it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
@@ -122,6 +122,8 @@ class Change:
         # The realm, if it only gives or cancels orders. Its game is then just as if it had been read, and can serve the
         # next change. Any other might leave one list or model in two places, which only a fresh reading parts.
         self.only_orders_of: str | None = None
+        # Work toward the answer, done while the disk takes the save. It may go undone, so it only fills a cache.
+        self.meanwhile: Callable[[], object] | None = None
         self.logged: list[tuple[int, str]] = []
         self.turns: dict[int, TurnRecord] = {}
         self.assets: dict[str, bytes] = {}

@@ -143,7 +143,7 @@ class Campaigns:
         """Save a change whole. False, with nothing written, if another was saved since this one loaded."""
         campaign_id = change.campaign.id
         values, rows = _encode(change, parts)
-        written = authorship.new_in(change, values["game"])
+        written, loop = authorship.new_in(change, values["game"]), asyncio.get_running_loop()
 
         def write(connection: Connection) -> bool:
             if not _overwrite(connection, campaign_id, values):
@@ -160,6 +160,8 @@ class Campaigns:
                 assets.drop_unnamed(connection, campaign_id, values["game"])
             if change.snapshot:
                 _prune(connection, change.campaign)
+            if change.meanwhile:  # Any sooner, and it would hold up this thread, which is about to wait for the commit.
+                loop.call_soon_threadsafe(change.meanwhile)
             return True
 
         if saved := await self._database.write(write):

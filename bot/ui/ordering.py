@@ -11,6 +11,8 @@ Each kind in the order book can also be given from the buttons of `/realm show`,
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from functools import partial
 
 from bot.model.campaign import Campaign
 from bot.model.change import Change
@@ -27,7 +29,7 @@ from bot.ui.caller import Caller
 from bot.ui.choosing import name_choices, officer_choices, target_choices
 from bot.ui.council import echo
 from bot.ui.options import Autocomplete
-from bot.ui.turn import lead_on
+from bot.ui.turn import first_chance, lead_on
 from engine.base import names
 from engine.base.refusal import Refusal
 from engine.core.orders.book import Placed
@@ -56,6 +58,7 @@ async def place(caller: Caller, wanted: Callable[[View], Order], instead_of: str
         line = order_line(placed.after.view, placed.order, placed.description, placed.preview)
         echo(caller, change, "changed an order" if placed.replaced or instead_of else "gave an order", line)
         change.only_orders_of = realm.id
+        change.meanwhile = partial(first_chance, placed.after.view, replace(by, is_gm=False))
         return placed
 
     placed = await caller.change(give, lambda placed: upsets(placed.before, placed.after))

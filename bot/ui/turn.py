@@ -6,7 +6,6 @@ officers, Authority and idle coin, the House's months, and then being ready.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
 
 from bot.model.campaign import AT_ONCE
 from bot.service import seats
@@ -18,7 +17,7 @@ from bot.ui.caller import Caller
 from bot.ui.choosing import trial_orders
 from engine.core.orders.crew import Giver
 from engine.core.orders.kind import OrderKind
-from engine.core.view import View
+from engine.core.view import View, remembered
 from engine.court.projects import PROJECTS
 from engine.court.propositions import PROPOSITIONS
 from engine.economy import authority
@@ -65,9 +64,17 @@ def noting_away(caller: Caller, card: Card) -> Card:
     return card.noting("You are away, and the steward acts for you before each tick.") if caller.seat.away else card
 
 
-def chances(caller: Caller, view: View | None = None) -> Iterator[Chance]:
+def chances(caller: Caller) -> Iterator[Chance]:
     """Only those that the caller could take now. Another player's Adventurer is that player's business."""
-    view, own = (view or caller.view).still(), seats.giver(caller.campaign, caller.seat)
+    return _chances(caller.view.still(), seats.giver(caller.campaign, caller.seat))
+
+
+@remembered
+def first_chance(view: View, own: Giver) -> Chance | None:
+    return next(_chances(view.still(), own), None)
+
+
+def _chances(view: View, own: Giver) -> Iterator[Chance]:
     for key, words, placeholder, kinds in _unused(view, own):
         if choices := [choice for kind in kinds for choice in _additions(view, own, kind)]:
             yield Chance(key, words, placeholder, choices)
@@ -111,7 +118,8 @@ def _additions(view: View, own: Giver, kind: OrderKind) -> Iterator[Choice]:
 
 def next_menu(caller: Caller, view: View | None = None) -> list[Menu]:
     """The menu of the first chance, if any is left."""
-    menus = [chance.menu for chance in islice(chances(caller, view), 1)]
+    chance = first_chance(view or caller.view, seats.giver(caller.campaign, caller.seat))
+    menus = [chance.menu] if chance else []
     for menu in menus:
         menu.placeholder = f"Next: {menu.placeholder}"
     return menus

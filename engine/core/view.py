@@ -127,10 +127,16 @@ class View:
             self._lands[province_id] = known_province(self._game.provinces[province_id])
         return self._lands[province_id]
 
-    def folk(self, province_id: str) -> tuple[str, str]:
-        """Any province's culture and religion, without making its record."""
-        province = self._game.provinces[province_id]
-        return province.culture, province.religion
+    @cached
+    def kindred(self) -> dict[str, list[str]]:
+        """By their owner, the provinces that have the reader's culture or religion and not their ruler's."""
+        game, culture, religion, found = self._game, self.realm.culture, self.realm.religion, dict[str, list[str]]()
+        for land in game.provinces.values():
+            if land.owner and (land.culture == culture or land.religion == religion):
+                ruler = game.polity(land.owner)
+                if culture == land.culture != ruler.culture or religion == land.religion != ruler.religion:
+                    found.setdefault(land.owner, []).append(land.id)
+        return found
 
     @cached
     def lands(self) -> Mapping[str, KnownProvince]:

@@ -38,9 +38,9 @@ class Projects(CrewedKind):
         if trait := project.trait:
             provinces = sorted(view.provinces, key=lambda one: getattr(one, trait) == getattr(view.realm, trait))
             return [Candidate(province.id, province.name, getattr(province, trait)) for province in provinces]
-        if project.does in _ABROAD:
-            return list(_others(view))
-        return None
+        if project.does is ProjectEffect.INCITE:
+            return sorted(_others(view), key=lambda other: other.id not in view.kindred)
+        return list(_others(view)) if project.does in _ABROAD else None
 
     def target_called(self, view: View, name: str, target: str) -> str | None:
         project = view.rules.projects[name]
@@ -62,7 +62,7 @@ class Projects(CrewedKind):
                 raise Refusal(f"{province.name} already has your {project.trait}, {own}.")
         elif project.does in _ABROAD and order.target not in view.standing:
             raise Refusal("The realm that it was aimed at has fallen.")
-        elif project.does is ProjectEffect.INCITE and not subterfuge.kindred(view, order.target_id):
+        elif project.does is ProjectEffect.INCITE and order.target not in view.kindred:
             raise Refusal(
                 f"{view.polity(order.target_id).name} has no province that is {realm.culture} or {realm.religion} "
                 "while its ruler is not, so there is nobody to incite."

@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from engine.core import d100, ledger
-from engine.core.known import KnownProvince, ruler_of
+from engine.core.known import ruler_of
 from engine.core.play import Play
-from engine.core.view import View
 from engine.court import secrets, spying
 from engine.rules.court import Project
 from engine.state.covert import Subterfuge
@@ -126,18 +125,8 @@ def harm(play: Play, realm: Realm, project: Project, target: Realm | Rival, dos:
 
 
 def incite(play: Play, realm: Realm, project: Project, target: Polity, dos: int, cause: str) -> None:
-    provinces, strength = kindred(play.view(realm), target.id), project.yields(dos)
+    provinces = [play.game.provinces[key] for key in play.view(realm).kindred.get(target.id, ())]
+    strength = project.yields(dos)
     secrets.this_turn(play).incited[realm.id] = {province.id: strength for province in provinces}
     incited = UnrestIncited(target=target.name, provinces=[p.name for p in provinces], military=strength)
     play.tell(incited, only(realm.id), cause=cause)
-
-
-def kindred(view: View, other_id: str) -> list[KnownProvince]:
-    """Another realm's provinces that have the reader's culture or religion and not their ruler's."""
-    own, other = view.realm, view.polity(other_id)
-    folk = {key: view.folk(key) for key in other.provinces}
-    return [
-        view.land(key)
-        for key, (culture, religion) in folk.items()
-        if own.culture == culture != other.culture or own.religion == religion != other.religion
-    ]

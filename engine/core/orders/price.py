@@ -54,6 +54,8 @@ class Price:
 
     def in_words(self, view: View) -> str:
         """`costs 2 Authority and 10 Legitimacy`, with all that it takes and brings; empty if that is nothing."""
+        if self is FREE:
+            return ""
         points = (f"{amount} {view.rules.house_resources[key].name}" for key, amount in self.points.items())
         costs = phrases.listed([*(_so_much(figure, amount) for figure, amount in self._taken.items()), *points])
         brings = phrases.listed(_so_much(figure, by) for figure, by in self.follows.items() if by > 0)

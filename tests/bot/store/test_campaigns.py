@@ -46,6 +46,21 @@ async def test_a_refusal_or_a_stale_serial_saves_nothing(table):
     assert (await table.campaign(), await rows_of(table)) == before
 
 
+async def test_work_toward_the_answer_is_done_on_the_loop_and_only_for_the_attempt_that_is_saved(table):
+    games, campaign_id, done = table.bot.games, await table.campaign_id(), []
+
+    async with second_process() as other:
+
+        async def overtaken_once(change):
+            done.append("attempt")
+            change.meanwhile = lambda: done.append(threading.current_thread())
+            if len(done) == 1:
+                await other.games.change(campaign_id, lambda _: None)
+
+        await games.apply(campaign_id, overtaken_once)
+    assert done == ["attempt", "attempt", threading.current_thread()]
+
+
 async def test_two_processes_cannot_spend_the_same_coin(table):
     realm = await table.ann.realm()
     await give_coin(table, table.ann, 80 - realm.coin)

@@ -2,6 +2,7 @@ import pytest
 
 from engine.base.refusal import Refusal
 from engine.court import secrets
+from engine.court.projects import PROJECTS
 from engine.court.spying import clues
 from tests.support.chapters import attempt, chapter, rolls
 from tests.support.court import court, run, target_of
@@ -92,6 +93,13 @@ def test_incite_unrest_needs_kindred_and_is_not_opposed(game, dos, military):
     attempt(game, "project", "counter-spy", 8, game.second)
     run(game, "incite-unrest", dos, target="r2")
     assert [secrets.reinforcements(game, game.realm, key) for key in game.second.provinces] == [0, military, 0]
+
+
+def test_a_realm_with_kindred_is_the_first_target_for_incite_unrest_however_far_it_lies(game):
+    game.realm.culture = game.realm.religion = "Ours"
+    furthest = PROJECTS.targets(game.view(game.realm), "espionage")[-1].id
+    game.lands(game.game.polity(furthest))[0].religion = "Ours"
+    assert PROJECTS.targets(game.view(game.realm), "incite-unrest")[0].id == furthest
 
 
 def test_the_record_of_secrets_stays_bounded(game):
