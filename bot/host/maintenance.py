@@ -41,7 +41,9 @@ def restore(
     """Replace every game with those in a backup, keeping a copy of what it replaces. Stop the bot first."""
 
     async def work(database: "Database", backups: "Backups") -> str:
-        games, replaced, lost = await backups.restore(file, datetime.now(UTC), salvage=salvage)
+        from bot.service import restoring
+
+        games, replaced, lost = await restoring.restore(backups, file, datetime.now(UTC), salvage=salvage)
         kept = f" What was there is kept in {replaced}" if replaced else ""
         without = "".join(f" Lost from {table}: {count(rows, 'row')}." for table, rows in sorted(lost.items()))
         paused = " Schedules are paused until each GM resumes theirs."

@@ -1,4 +1,4 @@
-"""Backups. Each is a SQLite file, whichever kind of database it was taken from."""
+"""Taking backups. Each is a SQLite file, whichever kind of database it was taken from."""
 
 import asyncio
 import logging
@@ -7,41 +7,28 @@ import sqlite3
 import tempfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 from datetime import datetime, timedelta
-from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from bot.model.change import OutgoingPost
-from bot.service import deadlines, rooms
 from bot.settings import Settings, data_folder
 from bot.store import files
 from bot.store.campaigns import Campaigns
 from bot.store.copying import copy
 from bot.store.database import Database, UnusableDatabase
-from bot.store.schema import migrate, plainly
-from bot.text.card import Card
-from bot.text.markup import code, lines
 
 log = logging.getLogger(__name__)
 
 RETRY = timedelta(hours=1)
-_SERIALS_SKIPPED = 100_000
 _UNFINISHED = ".unfinished-"
 
 T = TypeVar("T")
 
 
-class Restored(NamedTuple):
-    games: int
-    replaced: Path | None  # where what was there has been put
-    lost: dict[str, int]  # by table, the rows that could not be salvaged
-
-
 class Backups:
     def __init__(self, database: Database, settings: Settings) -> None:
-        self._database = database
+        self.database = database
         self._kept = settings.backups_kept
         self._stem = database.file.stem if database.file else database.url.database
         self.folder = settings.backup_dir or (database.file.parent if database.file else data_folder()) / "backups"
@@ -52,12 +39,12 @@ class Backups:
 
         Returns what to tell the host, at a day's first failure.
         """
-        path = self._path(f"auto-{now:%Y-%m-%d}")
-        if self._database.in_memory or path.exists() or (self._failed_at and now < self._failed_at + RETRY):
+        path = self.path(f"auto-{now:%Y-%m-%d}")
+        if self.database.in_memory or path.exists() or (self._failed_at and now < self._failed_at + RETRY):
             return None
         try:
             # Backups go on when the last game is gone, since only new ones push out those that hold it.
-            if self._automatic() or await Campaigns(self._database).any():
+            if self._automatic() or await Campaigns(self.database).any():
                 await self._renew(path)
         except Exception as error:
             told, self._failed_at = self._failed_at and self._failed_at.date() == now.date(), now
@@ -68,13 +55,13 @@ class Backups:
 
     async def before_upgrade(self, revision: str) -> None:
         # One name for each revision, so that an upgrade which fails at every start crowds out no other backup.
-        log.info("Backed up to %s before upgrading", await self._renew(self._path(f"auto-before-upgrading-{revision}")))
+        log.info("Backed up to %s before upgrading", await self._renew(self.path(f"auto-before-upgrading-{revision}")))
 
     async def by_hand(self, now: datetime, why: str = "saved") -> Path:
         """A backup that is never pruned."""
-        return await self.write(self._path(f"{why}-{now:%Y-%m-%d-%H%M%S}"))
+        return await self.write(self.path(f"{why}-{now:%Y-%m-%d-%H%M%S}"))
 
-    def _path(self, label: str) -> Path:
+    def path(self, label: str) -> Path:
         return self.folder / f"{self._stem}-{label}.db"
 
     def _automatic(self) -> list[Path]:
@@ -100,7 +87,7 @@ class Backups:
 
     async def write(self, path: Path) -> Path:
         """Copy the database while it is in use. The file appears under its name only once it is checked."""
-        source = self._database
+        source = self.database
         if source.file and not source.file.exists():
             raise UnusableDatabase(f"There is no database at {source} to back up. Check DATABASE_URL.")
         try:
@@ -108,11 +95,11 @@ class Backups:
             with tempfile.TemporaryDirectory(dir=path.parent, prefix=_UNFINISHED) as scratch:
                 unfinished = Path(scratch, "backup.db")
                 if source.file:
-                    await _in_a_thread(files.copy, source.file, unfinished)
+                    await in_a_thread(files.copy, source.file, unfinished)
                 else:
                     async with aclosing(Database.at(unfinished)) as target:
                         await copy(source, target)
-                if not await _in_a_thread(files.is_sound, unfinished):
+                if not await in_a_thread(files.is_sound, unfinished):
                     raise UnusableDatabase(
                         f"The database at {source} is damaged, so no backup was made of it. Stop the bot, and keep all "
                         f"that can be read with `seneschal restore --salvage {source}`, or restore the newest backup."
@@ -124,79 +111,7 @@ class Backups:
                 f"No backup could be written to {path} ({error}): mend that, or set BACKUP_DIR."
             ) from error
 
-    async def restore(self, backup: Path, now: datetime, *, salvage: bool = False) -> Restored:
-        """Replace every game with a backup's. Each is paused, and its table is told."""
-        target = self._database
-        with plainly(target), tempfile.TemporaryDirectory() as scratch:
-            ready = Path(scratch, "restored.db")
-            lost = await _in_a_thread(partial(_readied, salvage=salvage), backup, ready)
-            async with aclosing(Database.at(ready)) as source:
-                await migrate(source)
-                games = await _hold_and_tell(Campaigns(source), now)
-                replaced = await self._set_aside(now)
-                if target.file:
-                    target.file.parent.mkdir(parents=True, exist_ok=True)
-                    target.file.touch(0o600)
-                    await _in_a_thread(files.copy, ready, target.file)
-                else:
-                    await copy(source, target, replace=True)
-        return Restored(games, replaced, lost)
 
-    async def _set_aside(self, now: datetime) -> Path | None:
-        file = self._database.file
-        if file is None:
-            await migrate(self._database, self.before_upgrade)
-        elif not file.exists():
-            return None
-        elif not files.is_sound(file):  # The usual reason to restore. It cannot be copied, so it is moved.
-            self.folder.mkdir(parents=True, exist_ok=True)
-            kept = self._path(f"damaged-{now:%Y-%m-%d-%H%M%S}")
-            for suffix in ("", "-wal", "-shm"):
-                if (part := Path(f"{file}{suffix}")).exists():
-                    shutil.move(part, f"{kept}{suffix}")
-            return kept
-        return await self.by_hand(now, "before-restoring")
-
-
-async def _in_a_thread(work: Callable[..., T], *paths: Path) -> T:
+async def in_a_thread(work: Callable[..., T], *paths: Path) -> T:
     with ThreadPoolExecutor(1) as thread:
         return await asyncio.get_running_loop().run_in_executor(thread, work, *paths)
-
-
-def _readied(backup: Path, ready: Path, *, salvage: bool) -> dict[str, int]:
-    """Put a sound copy at `ready`, and return how many rows it lacks."""
-    if not backup.is_file():
-        raise UnusableDatabase(f"There is no file at {backup}, so nothing was changed.")
-    if files.is_sound(backup):
-        files.copy(backup, ready)
-        return {}
-    with suppress(sqlite3.DatabaseError):
-        lost = files.salvage(backup, ready) if salvage else {}
-        if files.is_sound(ready):
-            return lost
-    hint = "" if salvage else " With --salvage, what can be read of it is restored."
-    raise UnusableDatabase(f"{backup} is damaged or is not a Seneschal backup, so nothing was changed.{hint}")
-
-
-async def _hold_and_tell(campaigns: Campaigns, now: datetime) -> int:
-    listed = [campaign async for campaign in campaigns.listed()]
-    for campaign in listed:
-        if header := await campaigns.header(campaign.id):
-            # Buttons from the days that a restore takes back are still in Discord, so their serials must not recur.
-            header.serial += _SERIALS_SKIPPED
-            deadlines.hold(header, now)
-            had_rooms = bool(header.rooms)
-            rooms.distrust_all(header)
-            text = lines(
-                "The bot's host has restored this game from a backup. Whatever was done after that was taken is gone, "
-                f"though its posts remain. See {code('/status')} for the date, and look over {code('/orders')}.",
-                f"Anyone who has used {code('/forget')} since then must use it again.",
-                f"Seats may differ, so each council room waits to be confirmed in {code('/realm channel')}."
-                if had_rooms
-                else None,
-                deadlines.next_tick(header) if header.schedule else None,
-            )
-            card = Card("The game has been restored", text, tone="warning")
-            told = OutgoingPost.notice(header, card, [header.founder, *header.seats])
-            await campaigns.save_header(header, [] if header.removed_at else [told])
-    return len(listed)

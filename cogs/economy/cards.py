@@ -119,7 +119,7 @@ def warnings(view: View) -> Iterator[str]:
         yield f"Upkeep cannot be met: it needs {owed} coin, and you will have {has}. Raise taxes or borrow with /act."
     yield from _revolts(view)
     if governing.ungoverned(view):
-        yield governing.troubles(view)
+        yield " ".join([governing.troubles(view), *governing.burden(view)])
     yield from rank.falling(view)
 
 

@@ -2,7 +2,7 @@
 
 from bot.text.explanations import Explanation
 from bot.ui import Feature, Page
-from cogs.economy import act, cards
+from cogs.economy import act, cards, pages
 from engine.economy import authority, collect, feed, governing, needs, rank, research, settling
 from engine.economy.stability import resting_unrest, stability
 from engine.economy.upkeep import stipends
@@ -11,9 +11,9 @@ from engine.spending.purchase import assessment
 FEATURE = Feature(
     cogs=[act.cog],
     pages=[
-        Page("treasury", "Treasury", act.treasury, spot="button", place=10),
-        Page("provinces", "Provinces", act.provinces, spot="button", place=20),
-        Page("research", "Research", act.research, place=20),
+        Page("treasury", "Treasury", pages.treasury, spot="button", place=10),
+        Page("provinces", "Provinces", pages.provinces, spot="button", place=20),
+        Page("research", "Research", pages.research, place=20),
     ],
     figures={"Each season": cards.at_a_glance},
     warnings=[cards.warnings],

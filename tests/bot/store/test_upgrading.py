@@ -10,6 +10,7 @@ from sqlalchemy import text
 from bot.model.journal import Page, unpack
 from bot.model.passage import Passage
 from bot.service.backups import Backups
+from bot.service.restoring import restore
 from bot.settings import read_settings
 from bot.store import copying, schema
 from bot.store.database import Database
@@ -49,7 +50,7 @@ async def test_every_document_of_format_1_opens(way, database, tmp_path):
         await copied(old, database)
         await schema.migrate(database)
     else:
-        await Backups(database, read_settings()).restore(old, datetime(2026, 1, 1, tzinfo=UTC))
+        await restore(Backups(database, read_settings()), old, datetime(2026, 1, 1, tzinfo=UTC))
     games = [*await values(database, "game", "campaigns"), *await values(database, "game", "snapshots")]
     assert [Game.model_validate_json(game).version for game in games] == [2, 2]
     assert any(Passage.model_validate_json(each).map_note for each in await values(database, "passage", "chronicle"))
