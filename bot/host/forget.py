@@ -23,7 +23,7 @@ async def forget(database: Database, backups: Backups, user: int) -> str:
         traces = await forgetting.traces_of(games, user)
         damaged = await forgetting.forget(games, traces)
         doors = (await games.store.people.sightings(user)).doors
-        wiped = await asyncio.to_thread(wiping.wipe, database.file) if database.file else None
+        wiped = await asyncio.to_thread(wiping.wipe, database.file, wiping.LONG) if database.file else None
     erased = traces.apart_from(damaged)
     report = lines(
         f"Erased from {database}:" if erased else None if traces else f"Nothing is stored about {user} in {database}.",
@@ -54,7 +54,10 @@ def _left_to_do(backups: Backups, doors: int, wiped: wiping.Wiped | None) -> Ite
     if wiped is wiping.Wiped.BUSY:
         yield "The file was too busy for its write-ahead log to be cleared. Run this again."
     elif wiped is wiping.Wiped.TOO_LARGE:
-        yield "The file is too large to rebuild while in use. To clear stray bytes, stop the bot and VACUUM it."
+        yield (
+            "The file is too large to rebuild while in use. To clear stray bytes, stop the bot and run "
+            f"`sqlite3 {backups.database} VACUUM`."
+        )
     elif wiped is None:
         yield "PostgreSQL keeps old rows on disk until it vacuums, and in any archive of its log."
     yield (

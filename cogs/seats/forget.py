@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from bot.service import forgetting
-from bot.store.wiping import wipe
+from bot.store import wiping
 from bot.text.card import Card
 from bot.text.markup import bullets, code, count
 from bot.ui import Caller, Cog, Wiring
@@ -45,7 +45,7 @@ async def forget(caller: Caller) -> Card:
     with suppress(TimeoutError):  # The posts that put them out of threads are the last to hold their id.
         await asyncio.wait_for(bot.outbox.sent(), _FOR_POSTS)
     if traces and (file := bot.database.file):
-        await games.compute(lambda: wipe(file))
+        await games.compute(lambda: wiping.wipe(file, wiping.BRIEF))
     _drop_from_memory(caller)
     if damaged:
         text = (

@@ -231,6 +231,15 @@ async def test_the_host_forgets_someone_while_the_bot_runs(table):
     assert (await table.campaign()).revision == revision
 
 
+async def test_only_the_host_can_keep_every_save_waiting_while_a_large_file_is_rebuilt(table):
+    file = table.bot.database.file
+    damage(file, "CREATE TABLE spare AS SELECT zeroblob(11 << 20)")
+    damage(file, "DROP TABLE spare")
+    damage(file, "PRAGMA wal_checkpoint")
+    assert "You are forgotten" in await forget(table.ann) and file.stat().st_size > 11 << 20
+    assert (await from_the_command_line(table.ann.id)).exit_code == 0 and file.stat().st_size < 1 << 20
+
+
 async def test_a_damaged_game_is_named_and_not_called_erased(table):
     damage(table.bot.database.file, "UPDATE campaigns SET game = '{'")
     assert "partly forgotten" in await forget(table.ann)
