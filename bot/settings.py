@@ -1,5 +1,7 @@
 """What a host may set, read from the environment or a `.env` file."""
 
+import os
+import re
 from pathlib import Path
 from typing import Annotated, Self
 
@@ -16,6 +18,11 @@ def _default_database() -> str:
     return f"sqlite:///{data_folder() / 'seneschal.db'}"
 
 
+def _tidied(written: str) -> str:
+    """Without the spaces, line end and quotes that Docker, cmd.exe or an editor can leave on a value."""
+    return re.sub(r"""^["'“‘]([^"'“”‘’]*)["'”’]$""", r"\1", written.strip()).strip()
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore", hide_input_in_errors=True
@@ -28,6 +35,20 @@ class Settings(BaseSettings):
     backups_kept: int = Field(default=14, ge=1)
     shard_count: int | None = Field(default=None, ge=1)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, written: dict[str, object]) -> dict[str, object]:
+        tidied = {name: _tidied(value) if isinstance(value, str) else value for name, value in written.items()}
+        url = written.get("database_url")
+        if isinstance(url, str) and os.path.isfile(url.removeprefix("sqlite:///")):  # noqa: PTH113, as it never raises.
+            tidied["database_url"] = url  # Release 0.1 kept a stray space in the file's name, and the games are there.
+        return {name: value for name, value in tidied.items() if value != ""}
+
+    @field_validator("backup_dir")
+    @classmethod
+    def _from_home(cls, folder: Path | None) -> Path | None:
+        return folder and Path(os.path.expanduser(folder))  # noqa: PTH111, as it never raises.
 
     @field_validator("shard_ids", mode="before")
     @classmethod
