@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import sys
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing
 from datetime import UTC, datetime
@@ -46,6 +47,10 @@ def restore(
         games, replaced, lost = await restoring.restore(backups, file, datetime.now(UTC), salvage=salvage)
         kept = f" What was there is kept in {replaced}" if replaced else ""
         without = "".join(f" Lost from {table}: {count(rows, 'row')}." for table, rows in sorted(lost.items()))
+        if "campaigns" in lost:
+            without += " Each row of campaigns is a whole game: another backup, or its GM's export, may still have it."
+        if salvage:
+            without += " Damage can hide rows that are then lost uncounted, so have each GM look over their game."
         paused = " Schedules are paused until each GM resumes theirs."
         return f"Restored {count(games, 'game')} to {database}.{paused}{without}{kept}"
 
@@ -56,12 +61,16 @@ def restore(
 def copy(target: Annotated[str, typer.Argument(help="An empty database, as postgresql://user@host/name.")]) -> None:
     """Copy every game from DATABASE_URL into another database. Stop the bot first."""
     from bot.store import copying
-    from bot.store.database import Database
+    from bot.store.database import Database, UnusableDatabase
 
     async def work(database: Database, _: "Backups") -> str:
-        async with aclosing(Database(target)) as other:
+        try:
+            other = Database(target)
+        except UnusableDatabase as error:
+            raise UnusableDatabase(str(error).replace("DATABASE_URL", "TARGET")) from None
+        async with aclosing(other):
             games = await copying.copy(database, other)
-        return f"Copied {count(games, 'game')} to {other}. Set DATABASE_URL to it and start the bot."
+        return f"Copied {count(games, 'game')} to {other}. Set DATABASE_URL to what you just typed, and start the bot."
 
     _run(work)
 
@@ -89,10 +98,16 @@ def _run(work: Callable[["Database", "Backups"], Awaitable[str]]) -> None:
     async def run() -> str:
         settings = read_settings()
         async with aclosing(Database(settings.database_url)) as database:
+            if database.file and database.file.is_file():
+                database.file.open("rb").close()  # SQLite would not say why it cannot, and it would pass for damaged.
             return await work(database, Backups(database, settings))
 
     try:
         typer.echo(asyncio.run(run()))
     except (BadSettings, UnusableDatabase) as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
+        sys.exit(str(error))
+    except PermissionError as error:
+        sys.exit(
+            f"This user may not open {error.filename}, so nothing was changed. Run the command as the bot's user, and "
+            "see that they may use that file and its folder."
+        )

@@ -46,13 +46,14 @@ def _give_up(why: object) -> NoReturn:
 
 
 async def _run(bot: Seneschal, token: str) -> None:
+    discord.utils.setup_logging()  # First, since an upgrade logs where its backup is.
+    for talkative in ("alembic", "apscheduler"):
+        logging.getLogger(talkative).setLevel(logging.WARNING)
     # Before logging in, so that the database's faults show whatever the network does.
     await migrate(bot.database, bot.backups.before_upgrade)
     await bot.login(token)
     invite = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
     print(f"Logged in as {bot.user}. Ctrl-C stops it. Add it to a server with:\n{invite}", flush=True)
-    discord.utils.setup_logging()
-    logging.getLogger("apscheduler").setLevel(logging.WARNING)  # It would log two lines at every sweep.
     tune_interpreter()
     await bot.connect()
 

@@ -100,16 +100,24 @@ class Backups:
                     async with aclosing(Database.at(unfinished)) as target:
                         await copy(source, target)
                 if not await in_a_thread(files.is_sound, unfinished):
-                    raise UnusableDatabase(
-                        f"The database at {source} is damaged, so no backup was made of it. Stop the bot, and keep all "
-                        f"that can be read with `seneschal restore --salvage {source}`, or restore the newest backup."
-                    )
+                    raise _damaged(source)
                 unfinished.chmod(0o600)
                 return unfinished.replace(path)
         except (OSError, sqlite3.Error) as error:
+            if isinstance(error, sqlite3.Error) and files.is_damage(error):
+                raise _damaged(source) from error
             raise UnusableDatabase(
-                f"No backup could be written to {path} ({error}): mend that, or set BACKUP_DIR."
+                f"No backup could be written to {path} ({error}). See that its disk has room, and that this user may "
+                f"write in its folder{' and in that of the database' if source.file else ''}. BACKUP_DIR sets where "
+                "backups go."
             ) from error
+
+
+def _damaged(database: Database) -> UnusableDatabase:
+    return UnusableDatabase(
+        f"The database at {database} is damaged, so no backup was made of it. Stop the bot, and keep all that can be "
+        f"read with `seneschal restore --salvage {database}`, or restore the newest backup."
+    )
 
 
 async def in_a_thread(work: Callable[..., T], *paths: Path) -> T:

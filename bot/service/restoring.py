@@ -32,12 +32,16 @@ class Restored(NamedTuple):
 async def restore(backups: Backups, backup: Path, now: datetime, *, salvage: bool = False) -> Restored:
     """Replace every game with a backup's. Each is paused, and its table is told."""
     target = backups.database
+    if not backup.is_file():
+        raise UnusableDatabase(f"There is no file at {backup}, so nothing was changed.")
     with plainly(target), tempfile.TemporaryDirectory() as scratch:
         ready = Path(scratch, "restored.db")
         lost = await in_a_thread(partial(_readied, salvage=salvage), backup, ready)
         async with aclosing(Database.at(ready)) as source:
             await migrate(source)
             games = await _hold_and_tell(Campaigns(source), now)
+            if salvage and not games:
+                raise UnusableDatabase(f"No game in {backup} can be read, so nothing was changed. Try another backup.")
             replaced = await _set_aside(backups, now)
             if target.file:
                 target.file.parent.mkdir(parents=True, exist_ok=True)
@@ -66,17 +70,16 @@ async def _set_aside(backups: Backups, now: datetime) -> Path | None:
 
 def _readied(backup: Path, ready: Path, *, salvage: bool) -> dict[str, int]:
     """Put a sound copy at `ready`, and return how many rows it lacks."""
-    if not backup.is_file():
-        raise UnusableDatabase(f"There is no file at {backup}, so nothing was changed.")
-    if files.is_sound(backup):
-        files.copy(backup, ready)
+    source = files.read_only(backup)  # Its folder may be one that cannot be written to.
+    if files.is_sound(source):
+        files.copy(source, ready)
         return {}
     with suppress(sqlite3.DatabaseError):
-        lost = files.salvage(backup, ready) if salvage else {}
+        lost = files.salvage(source, ready) if salvage else {}
         if files.is_sound(ready):
             return lost
-    hint = "" if salvage else " With --salvage, what can be read of it is restored."
-    raise UnusableDatabase(f"{backup} is damaged or is not a Seneschal backup, so nothing was changed.{hint}")
+    hint = "Try another backup." if salvage else "With --salvage, what can be read of it is restored."
+    raise UnusableDatabase(f"{backup} is damaged or is not a Seneschal backup, so nothing was changed. {hint}")
 
 
 async def _hold_and_tell(campaigns: Campaigns, now: datetime) -> int:

@@ -15,6 +15,10 @@ _BATCH = 200
 
 async def copy(source: Database, target: Database, *, replace: bool = False) -> int:
     """Copy one moment of `source`, all or nothing, and return how many games it had."""
+
+    async def refuse(_: str) -> None:
+        raise UnusableDatabase(f"{target} has another release's tables, so nothing was copied. Name an empty database.")
+
     if source.file and not source.file.exists():
         raise UnusableDatabase(f"There is no database at {source}.")
     with plainly(source):
@@ -27,7 +31,7 @@ async def copy(source: Database, target: Database, *, replace: bool = False) -> 
             await reading.run_sync(found.reflect)
             found.remove(found.tables["alembic_version"])
 
-            await migrate(target, to=revision)
+            await migrate(target, refuse, to=revision)
             with plainly(target):
                 async with target.saving() as writing:
                     if not replace and await writing.scalar(select(func.count()).select_from(campaigns)):

@@ -6,9 +6,14 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 
-def copy(source: Path, target: Path) -> None:
+def _opened(file: Path | str) -> closing[sqlite3.Connection]:
+    """Text is a URI."""
+    return closing(sqlite3.connect(file, uri=isinstance(file, str)))
+
+
+def copy(source: Path | str, target: Path) -> None:
     """Through SQLite, since a plain copy would miss what is still in the write-ahead log."""
-    with closing(sqlite3.connect(source)) as reading, closing(sqlite3.connect(target)) as writing:
+    with _opened(source) as reading, _opened(target) as writing:
         reading.backup(writing)
 
 
@@ -19,19 +24,23 @@ def read_only(file: Path) -> str:
 
 
 def is_sound(file: Path | str) -> bool:
-    """It takes a path or a URI."""
     try:
-        with closing(sqlite3.connect(file, uri=isinstance(file, str))) as connection:
+        with _opened(file) as connection:
             connection.execute("SELECT 1 FROM alembic_version, campaigns LIMIT 1")
             return bool(connection.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
     except sqlite3.DatabaseError:
         return False
 
 
-def salvage(source: Path, target: Path) -> dict[str, int]:
+def is_damage(error: sqlite3.Error) -> bool:
+    return error.sqlite_errorname.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+
+
+def salvage(source: Path | str, target: Path) -> dict[str, int]:
     """Copy each row that can still be read into a new file. Returns how many each table is known to have lost."""
     lost: dict[str, int] = {}
-    with closing(sqlite3.connect(source)) as reading, closing(sqlite3.connect(target)) as writing, writing:
+    with _opened(source) as reading, _opened(target) as writing, writing:
+        reading.execute("PRAGMA writable_schema=ON")  # Otherwise SQLite reads nothing of a file that is cut short.
         reading.text_factory = lambda text: text.decode(errors="replace")
         parts = reading.execute("SELECT type, name, tbl_name, sql FROM sqlite_master WHERE sql NOT NULL").fetchall()
         parts = [part for part in parts if not part[1].startswith("sqlite_")]
@@ -45,7 +54,17 @@ def salvage(source: Path, target: Path) -> dict[str, int]:
                     writing.execute(f'INSERT INTO "{table}" VALUES ({",".join("?" * len(row))})', row)
                 except (sqlite3.DatabaseError, ValueError):
                     lost[table] = lost.get(table, 0) + 1
+        _drop_orphans(writing)
     return lost
+
+
+def _drop_orphans(connection: sqlite3.Connection) -> None:
+    """Nothing could reach the other rows of a lost campaign, not even to erase them."""
+    owned = """SELECT part.name FROM sqlite_master AS part, pragma_table_info(part.name) AS field
+        WHERE field.name = 'campaign_id'"""
+    connection.execute("PRAGMA secure_delete=ON")
+    for (table,) in connection.execute(owned).fetchall():
+        connection.execute(f'DELETE FROM "{table}" WHERE campaign_id NOT IN (SELECT id FROM campaigns)')
 
 
 def _row_numbers(connection: sqlite3.Connection, table: str, indexes: list[str]) -> Iterator[int]:

@@ -135,7 +135,7 @@ def _can_be_read(topic: Topic, file: Path, stored: Stored) -> bool:
                 )
                 if tables is None:
                     return False
-            elif not error.sqlite_errorname.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            elif not files.is_damage(error):
                 topic.fault(f"{file} cannot be used ({error}).", "Check its disk, and who owns it and its folder.")
                 return False
     if tables == set():

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import ssl
+from contextlib import aclosing
 from unittest.mock import Mock
 
 import aiohttp
@@ -14,6 +15,8 @@ from typer.testing import CliRunner
 
 from bot.host import login, serve
 from bot.host.cli import app
+from bot.store.database import Database
+from bot.store.schema import migrate
 
 TOKEN = "not-a-real-token"
 GOOD_TOKEN = "pretend-this-works"
@@ -39,6 +42,7 @@ async def stand_in(tmp_path, monkeypatch, database_url):
     site.router.add_route("*", "/{path:.*}", answer)
     async with StandIn(site) as server:
         monkeypatch.setattr(discord.http.Route, "BASE", str(server.make_url("/api")))
+        monkeypatch.setattr(discord.utils, "setup_logging", lambda: None)
         monkeypatch.chdir(tmp_path)
         monkeypatch.setenv("DATABASE_URL", database_url)
         monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
@@ -81,12 +85,20 @@ async def test_serve_prints_the_invite_link_and_tidies_up_when_stopped(stand_in,
 
     monkeypatch.setenv("DISCORD_TOKEN", f'"Bot {GOOD_TOKEN}"')
     monkeypatch.setattr(discord.Client, "connect", stopped_while_connected)
-    monkeypatch.setattr(discord.utils, "setup_logging", lambda: None)
     with pytest.raises(asyncio.CancelledError):
         await serve.join_discord()
     printed = capsys.readouterr().out
     assert "client_id=7&scope=bot+applications.commands" in printed and GOOD_TOKEN not in printed
     assert bots[0].is_closed()
+
+
+async def test_serve_logs_where_the_backup_before_an_upgrade_is(stand_in, monkeypatch, caplog, tmp_path):
+    async with aclosing(Database.at(tmp_path / "old.db")) as old:
+        await migrate(old, to="0001")
+    monkeypatch.setenv("DATABASE_URL", "sqlite:///old.db")
+    monkeypatch.setattr(discord.utils, "setup_logging", lambda: caplog.set_level("INFO"))
+    await last_words()
+    assert "old-auto-before-upgrading-0001.db" in caplog.text
 
 
 async def test_serve_with_no_network(stand_in):
