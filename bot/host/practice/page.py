@@ -21,6 +21,8 @@ from bot.host.practice.table import Table
 
 _STATIC = files("bot.host.practice") / "static"
 _ANSWERED = {"click", "select", "modal_submit", "run_command", "send_message"}
+_OPENING = '"/api/pages", "POST", {}'
+_REOPENING = '"/api/pages", "POST", JSON.parse(sessionStorage.spot ?? "{}")'  # bars.js keeps it.
 
 
 class Page(simcord.Preview):
@@ -43,7 +45,7 @@ class Page(simcord.Preview):
             port=port,
         )
         self.table, self._server = table, _Files(self, port)
-        self._last = table.last_spot()  # Where the next tab opens.
+        self._last = table.last_spot()  # Where a new tab opens.
         self._before: dict[int, str] | None = None  # What each message said as the action under way began.
         _draw_embeds_as_discord_does()
         _forget_picks_on_edit(server.env)
@@ -53,8 +55,10 @@ class Page(simcord.Preview):
         return Spot(tab.viewer, self.table.server.place(tab.channel_id, tab.viewer))
 
     def _open_page(self, viewer_id: Any = None, target_id: Any = None) -> Tab:
-        self.channel = self._last.place
-        return super()._open_page(self._last.person.id)
+        """A tab that is reloaded names the seat that it had, and its place as the target."""
+        person = self._viewer(viewer_id) if viewer_id else self._last.person
+        self.channel = self.table.server.place(int(target_id or self._last.place.id), person)
+        return super()._open_page(person.id)
 
     def _prepare_action(self, tab: Tab, kind: str, body: Mapping[str, Any]) -> Any:
         """The page's own controls ride on its refresh."""
@@ -128,7 +132,7 @@ class Page(simcord.Preview):
         payload, controls = super()._page_payload(tab), self.table.controls(self._spot(tab))
         for viewer in payload["viewers"]:
             viewer["name"] = controls["seats"][viewer["id"]]
-        return payload | {"table": controls}
+        return payload | {"table": controls | {"atWork": self._active_action is not None}}
 
 
 class _Files(PreviewServer):
@@ -140,7 +144,7 @@ class _Files(PreviewServer):
             page = response.text.replace("SimCord Preview", "Seneschal: the practice table")
             response.text = page.replace("</body>", f"{_read('bars.html')}</body>")
         elif ours := {"/app.js": "bars.js", "/preview.css": "page.css"}.get(request.path):
-            response.text += _read(ours)
+            response.text = response.text.replace(_OPENING, _REOPENING) + _read(ours)
         return response
 
 

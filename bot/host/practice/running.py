@@ -1,6 +1,7 @@
 """Opening the practice table, and closing it."""
 
 import contextlib
+import logging
 import sys
 import threading
 import webbrowser
@@ -34,6 +35,8 @@ async def open_table(path: Path, port: int = 0, *, fresh: bool = False) -> Async
 
 
 async def run_table(path: Path, port: int, *, browser: bool, fresh: bool) -> None:
+    for name in ("aiohttp.server", "asyncio"):
+        logging.getLogger(name).addFilter(_is_no_closed_tab)
     try:
         async with open_table(path, port, fresh=fresh) as page:
             print(f"The practice table is at {page.url}")
@@ -53,3 +56,8 @@ async def run_table(path: Path, port: int, *, browser: bool, fresh: bool) -> Non
         sys.exit(str(cannot_keep(path, error.__cause__ or error)))
     except simcord.SetupError as error:
         sys.exit(f"The practice table could not open ({error}): try another --port.")
+
+
+def _is_no_closed_tab(record: logging.LogRecord) -> bool:
+    """A tab that closes cuts its request short, and breaks the pipe to the process that simcord reads pictures in."""
+    return not (record.exc_info and isinstance(record.exc_info[1], ConnectionError))

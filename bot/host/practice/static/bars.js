@@ -22,13 +22,14 @@
     for (const control of [places, ...Object.values(buttons)]) control.disabled = gone || busy || !table;
     if (!table) return;
 
+    sessionStorage.spot = JSON.stringify({ viewer_id: state.snapshot.viewerId, target_id: state.snapshot.channelId });
     buttons.home.textContent = table.home;
     buttons["sixth-year"].hidden = table.inSixthYear;
     if (listed !== (listed = JSON.stringify(table.places))) {
       places.replaceChildren(...table.places.map((one) => new Option(`${one.id === one.channel ? "#" : "↳"} ${one.name}`, one.id)));
     }
     if (!busy) places.value = state.snapshot.channelId;
-    if (!greeted && state.ready) {
+    if (!greeted && state.ready && !table.atWork) { // Or it would be refused, and taken for a press that failed.
       greeted = true;
       dispatch("refresh", { zone: Intl.DateTimeFormat().resolvedOptions().timeZone });
     }

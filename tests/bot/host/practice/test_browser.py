@@ -56,6 +56,15 @@ async def test_from_the_welcome_to_a_chronicle_each_reply_is_on_the_screen(tmp_p
         await press("Next season")
         await shows("Summer 1541 ·")
 
+        other = await browser.new_page()
+        await other.goto(served.url)
+        await other.wait_for_function("() => simcordPreview.ready && simcordPreview.lastAction")
+        await other.get_by_label("Viewing as").select_option(label="GM")
+        await other.wait_for_function(f"() => simcordPreview.viewerId === '{served.table.server.people['GM'].id}'")
+        await page.reload()
+        await shows("Summer 1541 ·")
+        await expect(page.get_by_label("Viewing as").locator(":checked")).to_have_text("Cat · no realm")
+
         assert await page.evaluate("() => document.querySelector('#channel-timeline').scrollWidth") <= 360
         assert not faults and not served.env.errors
         await browser.close()

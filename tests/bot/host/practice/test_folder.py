@@ -7,6 +7,7 @@ import sqlite3
 import sys
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import aiohttp
 import pytest
@@ -52,6 +53,17 @@ async def test_a_folder_that_cannot_be_made_is_a_sentence(tmp_path):
         await run_table(tmp_path / "file", 0, browser=False, fresh=False)
 
 
+async def hang_up_in_mid_request(address):
+    """As a tab does that is closed while it sends."""
+    url = urlsplit(address)
+    reader, writer = await asyncio.open_connection(url.hostname, url.port)
+    head = f"POST /api/pages HTTP/1.1\r\nHost: {url.netloc}\r\nX-Simcord-Capability: {url.fragment}\r\n"
+    writer.write(f"{head}Content-Length: 2\r\nExpect: 100-continue\r\n\r\n".encode())
+    assert b"Continue" in await reader.readline()
+    writer.close()
+    await writer.wait_closed()
+
+
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 async def test_the_command_prints_its_address_sends_a_second_copy_there_and_stops_cleanly(stop, tmp_path, capsys):
     pipe = asyncio.subprocess.PIPE
@@ -61,6 +73,7 @@ async def test_the_command_prints_its_address_sends_a_second_copy_there_and_stop
         address = (await process.stdout.readline()).decode().split()[-1]
         async with aiohttp.ClientSession() as session, session.get(address) as page:
             assert page.status == 200
+        await hang_up_in_mid_request(address)
         await run_table(tmp_path, 0, browser=False, fresh=False)
         assert f"already open at {address}" in capsys.readouterr().out
         with pytest.raises(SystemExit, match="already running"):
