@@ -85,8 +85,9 @@ def _revealed(view: View, stakes: Stakes, scene: Scene) -> str:
 
 
 def _foreseen(view: View, stakes: Stakes, scene: Scene) -> str:
-    passing = in_figures(view, stakes.outcome, scene)
+    """What comes later is not foreseen, so this cannot say that nothing changes."""
+    passing, failing = (in_figures(view, one, scene, "nothing at once") for one in (stakes.outcome, stakes.failure))
     if stakes.skills:
         skills = listed((view.rules.skills[key].name for key in stakes.skills), "or")
-        return f"A test of {skills}. Passed: {passing}. Failed: {in_figures(view, stakes.failure, scene)}."
+        return f"A test of {skills}. Passed: {passing}. Failed: {failing}."
     return "" if stakes.outcome == Outcome() else f"At once: {passing}."

@@ -16,9 +16,9 @@ from engine.state.province import Province
 from engine.state.realm import Realm
 
 
-def in_figures(view: View, outcome: Outcome, scene: Scene) -> str:
+def in_figures(view: View, outcome: Outcome, scene: Scene, nothing: str = "nothing changes") -> str:
     """`Prosperity −2, Greyford: Unrest +10`, as it would fall on the reader's realm."""
-    return ", ".join([*_at_home(view, outcome), *_in_the_scene(view, outcome, scene)]) or "nothing changes"
+    return ", ".join([*_at_home(view, outcome), *_in_the_scene(view, outcome, scene)]) or nothing
 
 
 def _at_home(view: View, outcome: Outcome) -> Iterator[str]:

@@ -60,7 +60,8 @@ def leader_lines(view: View, thread: Thread) -> Iterator[str]:
     for exile in (each for each in view.realm.exiles.values() if each.thread == thread.id):
         yield f"Led by {_described(view, exile)}" + (f", and backed by {exile.backer}." if exile.backer else ".")
         if want := look_up(view.rules.wants, exile.want):
-            yield f"Wants {bold(want.name)}. {want.about} That takes {view.rules.comebacks.appeased} off its stage."
+            eased = f"which would take {view.rules.comebacks.appeased} off the thread's stage"
+            yield f"Wants {bold(want.name)}, {eased}. {want.about}"
 
 
 def kin_lines(view: View) -> Iterator[str]:

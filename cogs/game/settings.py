@@ -216,5 +216,5 @@ async def delete(caller: Caller) -> Card:
     )
     return Card(
         "The game is deleted",
-        f"It is erased, and leaves the host's backups as they are renewed. {code('/game setup')} starts anew.{back}",
+        f"The host's backups hold it until newer ones replace them. {code('/game setup')} starts anew.{back}",
     )

@@ -49,7 +49,7 @@ async def present_room(caller: Caller) -> Card:
         card.buttons.insert(1, _MAKE)
         return card.noting(why)
     text = lines(
-        "You have none, so your realm's orders, decisions and reports are shown only to whoever asks for them.",
+        "You have none, so your realm's orders, decisions and reports are shown only when its players ask for them.",
         f"I can make a private thread, and keep your realm's players in it. {_OTHER_READERS}",
         f"Or name a channel of your own in {code('/realm channel')}.",
     )

@@ -37,9 +37,11 @@ async def claim(caller: Caller, matter: str) -> Response:
 
 
 def wavering(view: View) -> Iterator[str]:
+    begun = {thread.kind for thread in view.threads.values()}
     for key, faction in view.rules.factions.items():
-        if faction.thread and (loyalty := view.realm.factions.get(key, 0)) == faction.thread_at + 1:
-            yield f"The {faction.name} are at Loyalty {signed(loyalty)}. One more slight and they open a thread."
+        loyalty, limit = view.realm.factions.get(key, 0), faction.thread_at
+        if faction.thread and faction.thread not in begun and loyalty <= limit + 1:
+            yield f"The {faction.name} are at Loyalty {signed(loyalty)}, and make trouble at {signed(limit)} or less."
     leaves_at = view.rules.service.leaves_at
     for aide in service.free_to_leave(view.realm):
         if aide.loyalty <= leaves_at + 1:

@@ -13,7 +13,7 @@ from engine.story.threads import WORK, consequences, worker
 
 def threads_card(view: View) -> Card:
     pressing = [view.threads[choice.id] for choice in WORK.choices(view)]
-    rule = "A thread grows by 1 each month unless an officer works on it, which takes their whole Chapter."
+    rule = "A thread grows by 1 each month unless an officer works on it, which takes their whole season."
     card = Card(f"Threads of {view.realm.name}", rule if pressing else "No threads are open.", footer=str(view.date))
     for thread in pressing:
         card.add(thread.name, _account(view, thread))

@@ -18,6 +18,7 @@ from engine.ambitions import offers
 from engine.ambitions.progress import seasons_left
 from engine.core.decisions import Decided, DecisionPut
 from engine.core.ledger import Changed
+from engine.economy.rank import RankFell, RankRose
 from engine.state.events import Event, events_of, facts_of
 from engine.state.thread import THREAD_END
 from engine.story.events import RealmEvent
@@ -51,8 +52,12 @@ def opening(account: Account) -> Card:
 def catching_up(account: Account, passages: Sequence[Passage]) -> Card:
     """One screen for several seasons: only the news that lasts, and each season's headline."""
     view = account.view
-    news = list(filter(_lasts, account.events))
-    troubles = [Item(f"⚠ {one.name} is at {one.stage} of {THREAD_END}.", 7.5) for one in view.threads.values()]
+    outdated = [event.id for event in account.events if isinstance(event.fact, RankRose | RankFell)][:-1]
+    news = [event for event in account.events if _lasts(event) and event.id not in outdated]
+    troubles = [
+        Item(f"⚠ {one.name}: stage {one.stage} of {THREAD_END} in {code('/threads')}.", 7.5)
+        for one in view.threads.values()
+    ]
     headlines = [one for one in passages if one.headline]
     blocks = [
         Block("In the world", [Item(one.full_title, 7 + n / 100) for n, one in enumerate(headlines)], "/chronicle"),

@@ -1,10 +1,13 @@
 """The words of a report's first screen."""
 
 import re
+from dataclasses import replace
 
+from bot.chronicle.report import Account, catching_up
 from engine.core import outcomes
+from engine.economy.rank import RankFell, RankRose
 from engine.state.decisions import Scene
-from engine.state.events import only
+from engine.state.events import EVERYONE, only
 from engine.state.steps import Step
 from engine.steward import advice, regency
 from engine.story import service, threads
@@ -93,3 +96,12 @@ def test_a_defector_with_no_grudge_is_put_down_to_the_trouble_that_was_let_grow(
     threads.move(game, *game.game.threads.values(), 1, "Nobody worked on it")
     assert "has defected. Nobody had put a stop to “An intrigue at court”." in opening(game)
     assert "A thread" not in opening(game)
+
+
+def test_whoever_catches_up_is_told_only_the_last_change_of_rank():
+    game, names = world(), {"realm": "Aldmark", "ruler": "Orla"}
+    for fact in (RankRose(**names, rank="Duke"), RankFell(**names, rank="Lord", was="Duke")):
+        game.tell(fact, EVERYONE, [game.realm.id])
+    events = [replace(event, step=Step.DOMAIN) for event in game.events]
+    told = str(catching_up(Account.of(game.view(game.realm), events), []).sections)
+    assert "falls from the rank of Duke to Lord" in told and "rises" not in told

@@ -35,6 +35,10 @@ def test_a_test_shows_its_skill_but_not_its_odds():
     assert " tests " in shown(game, key)
 
 
+def test_a_test_whose_ends_come_later_is_not_said_to_change_nothing():
+    assert "Passed: nothing at once. Failed: nothing at once." in shown(*put("ship-to-nowhere"))
+
+
 def test_secret_intel_is_kept_if_it_would_add_nothing():
     game, key = put("bells-or-the-guns")
     with pytest.raises(Refusal, match="hides nothing"):

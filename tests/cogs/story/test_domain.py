@@ -1,4 +1,4 @@
-from engine.story import matters
+from engine.story import factions, matters
 
 
 async def test_the_factions_page_shows_loyalty_and_the_sheet_warns(table):
@@ -7,6 +7,13 @@ async def test_the_factions_page_shows_loyalty_and_the_sheet_warns(table):
     assert "The Clergy are at Loyalty −3" in sheet
     page = await sheet.pick("Factions")
     assert "Loyalty +3 · loyal" in page and "The Nobles make the next demand" in page
+
+
+async def test_the_warning_of_an_angry_faction_stays_until_its_trouble_begins(table):
+    await table.edit(lambda play: play.game.realms["r1"].factions.update(clergy=-5))
+    assert "The Clergy are at Loyalty −5, and make trouble at −4 or less" in await table.ann("realm show")
+    await table.edit(factions.stir_factions)
+    assert "The Clergy are at" not in await table.ann("realm show")
 
 
 async def test_a_claimed_matter_goes_to_the_gm_and_outlasts_the_tick(table):
