@@ -90,7 +90,10 @@ def _question(play: Play, now: Situation, realm: Realm, cause: str) -> Decision:
         realm=realm.id,
         row=f"crises.{crisis.kind}.{crisis.round}",
         title=f"{crisis.name} ({crisis.round} of {len(now.row.rounds)})",
-        text=f"{now.fill(now.round.text)}\n\n{courses.standing(now)}\n\nAll will see your answer in /crisis.",
+        text=(
+            f"{now.fill(now.round.text)}\n\n{courses.standing(now)}\n\n"
+            "What each realm gives is counted in shares, and all will see your answer in /crisis."
+        ),
         options=[
             _option(play, now, realm, key, one)
             for key, one in responses

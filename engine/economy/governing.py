@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from engine.base.phrases import count, listed, signed
+from engine.base.phrases import count, listed
 from engine.core import ledger
 from engine.core.effects import Part, Total
 from engine.core.known import KnownProvince
@@ -78,8 +78,8 @@ def troubles(view: View, verb: str = "") -> str:
     rule, loose = view.rules.governing, [view.province(key) for key in ungoverned(view)]
     named = listed(one.name for one in loose) if len(loose) <= _MOST_NAMED else count(len(loose), "province")
     verb = verb or ("are" if len(loose) > 1 else "is")
-    worst = ("up to " if len(loose) > 1 else "") + signed(restlessness(view, loose[-1]))
-    return f"{named} {verb} ungoverned: {rule.pays_percent}% of the coin, and unrest {worst}."
+    worst = ("up to " if len(loose) > 1 else "") + str(restlessness(view, loose[-1]))
+    return f"{named} {verb} ungoverned, paying only {rule.pays_percent}% of the usual coin, with {worst} more unrest."
 
 
 def burden(view: View, verb: str = "can") -> Iterator[str]:
@@ -88,7 +88,7 @@ def burden(view: View, verb: str = "can") -> Iterator[str]:
     if kept < _HIGHEST and max(view.realm.prosperity, view.realm.enthusiasm) >= kept - _NEAR:
         yield (
             f"With {count(len(view.provinces), 'province')} the realm {verb} sustain Prosperity and Enthusiasm of "
-            f"{kept}. Each season, {view.rules.governing.slip_percent}% of any more slips away."
+            f"{kept}. Each season they lose {view.rules.governing.slip_percent}% of what they have above that."
         )
 
 

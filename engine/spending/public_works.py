@@ -55,7 +55,7 @@ class FundPublicWorks(Purchase):
     def expect(self, view: View, order: Order) -> Preview:
         now, then = (one.province(order.target) for one in (view, self.suppose(view, order)))
         level = governing.level(view).value
-        slips = [f"A realm of this size can sustain Prosperity {level}, and any more slips away."]
+        slips = [f"A realm of this size can sustain Prosperity {level}, and what it has above that will fade."]
         said = slips if view.realm.prosperity + _growth(view) > level else []
         return Preview(tuple(said), changes=((f"Unrest in {now.name}", str(now.unrest), str(then.unrest)),))
 

@@ -59,7 +59,7 @@ class Price:
         points = (f"{amount} {view.rules.house_resources[key].name}" for key, amount in self.points.items())
         costs = phrases.listed([*(_so_much(figure, amount) for figure, amount in self._taken.items()), *points])
         brings = phrases.listed(_so_much(figure, by) for figure, by in self.follows.items() if by > 0)
-        return ", ".join(f"{verb} {what}" for verb, what in (("costs", costs), ("brings", brings)) if what)
+        return ", and ".join(f"{verb} {what}" for verb, what in (("costs", costs), ("brings", brings)) if what)
 
 
 FREE = Price()

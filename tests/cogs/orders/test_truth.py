@@ -88,7 +88,7 @@ async def test_a_repeat_spends_nothing_that_it_has_not_shown(table):
     await (await works.pick("Ministry of Works")).press("Abandon")
 
     repeated = await (await table.ann("orders")).press("Repeat last season")
-    assert "Take a loan: costs 1 Authority, brings 100 coin" in repeated
+    assert "Take a loan: costs 1 Authority, and brings 100 coin" in repeated
     assert [order.kind for order in (await table.ann.realm()).orders] == ["project"]
     await repeated.press("Repeat those too")
     assert [order.kind for order in (await table.ann.realm()).orders] == ["project", "loan"]

@@ -164,5 +164,13 @@ def test_an_attack_that_would_overstretch_the_realm_says_so():
     widen(game, 2)
     game.realm.enthusiasm = 60
     said = " ".join(game.order("attack", "attack", target=prize.id).preview.lines)
-    assert "Far 1 would be ungoverned: 50% of the coin, and unrest +15." in said
+    assert "Far 1 would be ungoverned, paying only 50% of the usual coin, with 15 more unrest." in said
     assert "With 6 provinces the realm could sustain Prosperity and Enthusiasm of 62." in said
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_sites_that_are_listed_are_those_that_can_be_named(seed):
+    game = world(seed)
+    view, settle = game.view(game.realm), settling.Settle()
+    named = {key for key in game.game.provinces if settle.target_called(view, settle.key, key)}
+    assert named and named == {land.id for land in settling.sites(view)}
