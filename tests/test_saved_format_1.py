@@ -33,6 +33,9 @@ REWORDED = [
     # A revolt ends sooner, and requests to play wait in the GM's inbox.
     (r"(bring Unrest \d+ under) 60", r"\1 70"),
     (r"letters to rivals, and deaths", "letters to rivals, and newcomers, deaths"),
+    # A Chapter is called a season, and a faction's warning says at what Loyalty it turns.
+    (r"takes their whole Chapter", "takes their whole season"),
+    (r"(at Loyalty −3)\. One more slight and they open a thread", r"\1, and make trouble at −4 or less"),
     # A thread's worker had a stray word before their name.
     (r"^By (.* is on it)", r"\1"),
     # The reply to setup says what each module is, and more briefly how to import.

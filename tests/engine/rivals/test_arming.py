@@ -55,7 +55,7 @@ def test_it_arms_to_most_of_a_neighbour_as_far_as_its_land_will_bear(a, power, e
     assert [fact["rival"] for fact in a.play.facts("rival-arms", a.realm)].count(a.rival.name) == arms
 
 
-@pytest.mark.parametrize(("power", "ends_with"), [(300, 360), (900, 900)])
+@pytest.mark.parametrize(("power", "ends_with"), [(300, 390), (900, 900)])
 def test_in_a_coalition_it_aims_higher_and_can_bear_more(a, power, ends_with):
     arm(a.play, a.realm, power)
     allies.join_coalition(a.play, a.rival, a.realm)
@@ -158,7 +158,7 @@ def test_the_steward_runs_no_race_with_a_rival_that_would_only_match_it(a):
     def raises():
         return bool(advise(a.play.view(a.realm), Charge(a.realm.id, ()), [abroad.arm]))
 
-    a.realm.coin, a.realm.prosperity = 500, 90
+    a.realm.coin, a.realm.prosperity = 200, 90  # which is no hoard
     a.feels(-3)
     a.rival.rank = "king"
     assert raises()

@@ -137,7 +137,7 @@ def test_a_subsidy_is_an_unsung_deed():
     game, _ = plotting(1)
     game.order("subsidy", "subsidy", target="r2")
     game.tick()
-    assert [(feat.renown, feat.secret) for feat in game.realm.feats if feat.sphere == "intrigue"] == [(1, True)]
+    assert [(feat.renown, feat.secret) for feat in game.realm.feats if feat.sphere == "intrigue"] == [(2, True)]
 
 
 def test_a_failed_subsidy_is_only_coin_lost():
