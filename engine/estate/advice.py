@@ -21,6 +21,7 @@ from engine.state.realm import Realm
 
 # A lord's own habits, not rules of the game.
 _SPARE_COIN = 50  # left in the realm's treasury
+_SPARE_FOOD, _WORTH_A_CONVOY = 50, 30
 _GUARD, _GUARD_NEAR_A_CAMP, _WAR_BAND = 15, 19, 22
 _SAFE_ODDS = 90
 _LOYALTY_TO_SPARE, _LOYALTY_IN_DANGER = 70, 20
@@ -75,6 +76,10 @@ def _food(survey: EstateSurvey) -> Ideas:
         missing, why = missing + brewery.most_food, "The Brewery will want it next season."
     if cost := min(estate.revenue, accounts.price_of_food(survey, missing)):
         yield EstateAdvice(f"Buy Food for {cost} Revenue", why, cost, partial(dealings.buy_food, revenue=cost))
+    lot = survey.rules.royal_granary.food_per_revenue_sold
+    if (surplus := (estate.food - planning.yearly_food(survey) - _SPARE_FOOD) // lot * lot) >= _WORTH_A_CONVOY:
+        why = "A year's Food is left in the store."
+        yield EstateAdvice(f"Sell {surplus} Food", why, 0, partial(dealings.sell_food, food=surplus))
 
 
 def _treasury(survey: EstateSurvey) -> Ideas:

@@ -30,6 +30,12 @@ def reserve(survey: EstateSurvey) -> int:
     return SPARE_REVENUE + max(0, hunger - accounts.revenue_outlook(survey).value)
 
 
+def yearly_food(survey: EstateSurvey) -> int:
+    """What is eaten and brewed in a year."""
+    brewed = brewery.most_food * (len(Season) - len(brewery.idle_in)) if (brewery := survey.brewery) else 0
+    return len(Season) * accounts.rations(survey) + brewed
+
+
 def wants(survey: EstateSurvey) -> Wants:
     estate, plans = survey.estate, building.plans(survey.rules)
     keep = [] if estate.keep else [(plans[-1], "It is what every lord works toward.")]
@@ -37,8 +43,10 @@ def wants(survey: EstateSurvey) -> Wants:
         yield from keep
     yield from ((plan, FOR_AN_AMBITION) for plan in _for_ambitions(survey, plans))
     yield from _upgrades_wanted(survey, [plan for plan in plans if isinstance(plan, UpgradeBlueprint)])
+    squares = [plan for plan in plans if isinstance(plan, SquareBlueprint)]
+    yield from _farms_wanted(survey, squares)
     if len(estate.squares) < _SQUARES_WANTED or not survey.shelter:
-        yield from _squares_wanted(survey, [plan for plan in plans if isinstance(plan, SquareBlueprint)])
+        yield from _squares_wanted(survey, squares)
     yield from keep
 
 
@@ -58,7 +66,8 @@ def _for_ambitions(survey: EstateSurvey, plans: list[Blueprint]) -> Iterator[Blu
     wanted, estate = sought(survey.view), survey.estate
     if "estate-keep" in wanted and not estate.keep:
         yield plans[-1]
-    if "estate-people" in wanted and survey.shelter - estate.people < 2 * _ROOM_FOR_NEWCOMERS:
+    crowded = survey.shelter - estate.people < 2 * _ROOM_FOR_NEWCOMERS
+    if "estate-people" in wanted and crowded and _feeds_itself(survey):
         yield from (one for one in plans if isinstance(one, SquareBlueprint) and one.row.shelters and not one.row.mean)
     if "estate-upgrades" in wanted:
         upgrades = (one for one in plans if isinstance(one, UpgradeBlueprint) and has_ground(survey, one))
@@ -82,16 +91,22 @@ def _upgrades_wanted(survey: EstateSurvey, plans: list[UpgradeBlueprint]) -> Wan
             yield plan, "Loyalty is low."
 
 
-def _squares_wanted(survey: EstateSurvey, plans: list[SquareBlueprint]) -> Wants:
-    estate, brewery = survey.estate, survey.brewery
+def _feeds_itself(survey: EstateSurvey) -> bool:
     grown = sum(harvest.fair for _, harvest in survey.served_fields())
     grown += sum(accounts.produce(survey, season).value for season in Season)
-    used = len(Season) * accounts.rations(survey)
-    used += brewery.most_food * (len(Season) - len(brewery.idle_in)) if brewery else 0
-    if used > grown + _FOOD_WORTH_A_FIELD and survey.season is not accounts.REAPING:
+    return yearly_food(survey) <= grown + _FOOD_WORTH_A_FIELD
+
+
+def _farms_wanted(survey: EstateSurvey, plans: list[SquareBlueprint]) -> Wants:
+    """However large the estate is, since people who live on bought Food cost more than they pay."""
+    if survey.season is not accounts.REAPING and not _feeds_itself(survey):
         served = sum(kind.serves_fields for _, kind in survey.kinds()) > len(survey.fields())
         farms = (plan for plan in plans if (plan.row.harvest if served else plan.row.serves_fields))
         yield from ((plan, "Growing Food is cheaper than buying it.") for plan in farms)
+
+
+def _squares_wanted(survey: EstateSurvey, plans: list[SquareBlueprint]) -> Wants:
+    estate = survey.estate
     if survey.shelter - estate.people < _ROOM_FOR_NEWCOMERS:
         yield from ((plan, "Newcomers need room.") for plan in plans if plan.row.shelters and not plan.row.mean)
     # Before the Keep, only a first Market earns its price back in time.
