@@ -7,6 +7,7 @@ from pydantic_core import to_json
 
 from engine.state.game import Game
 
+_FIELDS = tuple(Game.model_fields)
 _BEYOND_ORDERS = ("provinces", "uncharted", "rivals")
 
 
@@ -32,10 +33,11 @@ class Parts:
         realms = ",".join(f"{to_json(key).decode()}:{realm}" for key, realm in self.realms.items())
         written = self.fields | {"realms": f'"realms":{{{realms}}}', "done": f'"done":[{",".join(self.done)}]'}
         parts = []
-        for is_written, run in groupby(Game.model_fields, written.__contains__):
+        for is_written, run in groupby(_FIELDS, written.__contains__):
             names = list(run)
             parts += [written[name] for name in names] if is_written else [_fields(game, *names)]
-        return f"{{{','.join(parts)}}}"
+        parts[0], parts[-1] = "{" + parts[0], parts[-1] + "}"  # It spares a copy of the whole.
+        return ",".join(parts)
 
 
 def _fields(game: Game, *names: str) -> str:

@@ -101,12 +101,12 @@ def settle(change: Change) -> None:
 
 def _keep_only(change: Change, realms: set[str]) -> Unseated:
     campaign = change.campaign
-    gone = Unseated(rooms={realm: room for realm, room in campaign.rooms.items() if realm not in realms})
-    gone.seats = {user: _vacate(campaign, user) for user, s in list(campaign.seats.items()) if s.realm not in realms}
+    closed = {realm: room for realm, room in campaign.rooms.items() if realm not in realms}
+    vacated = {user: _vacate(campaign, user) for user, s in list(campaign.seats.items()) if s.realm not in realms}
     emptied = rooms.keep_only(change, realms)
-    gone.threads = {key: thread for key, thread in emptied.items() if key not in campaign.scenes}
+    threads = {key: thread for key, thread in emptied.items() if key not in campaign.scenes}
     scenes.keep_only(change, realms)
-    return gone
+    return Unseated(seats=vacated, rooms=closed, threads=threads)
 
 
 def unseated_by(header: CampaignHeader, game: Game) -> list[int]:

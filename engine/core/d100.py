@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple
 
 from engine.base.optional import look_up
@@ -18,6 +19,7 @@ from engine.state.orders import Reroll
 from engine.state.polity import Polity
 from engine.state.realm import Realm
 
+TARGET = attrgetter("target")
 SCENE = "scene"  # the tag of a test made only for the story's sake
 
 
@@ -50,7 +52,8 @@ class Odds(NamedTuple):
 
     @property
     def target(self) -> int:
-        return sum(map(AMOUNT, self.base)) + max(-self.cap, min(self.cap, sum(map(AMOUNT, self.modifiers))))
+        modifier, cap = sum(map(AMOUNT, self.modifiers)), self.cap
+        return sum(map(AMOUNT, self.base)) + (cap if modifier > cap else -cap if modifier < -cap else modifier)
 
     @property
     def chance(self) -> int:
@@ -109,14 +112,14 @@ def odds(
     """The officer's odds with the best of these skills. An id of a characteristic tests that alone."""
     view = view.still()
     each = [_odds_with(view, officer, skill, tags, assistants, extra) for skill in _usable(officer, skills)]
-    return max(each, key=lambda one: one.target) if each[1:] else each[0]
+    return max(each, key=TARGET) if each[1:] else each[0]
 
 
 def best_odds(view: View, skills: Collection[str], tags: Collection[str], extra: Sequence[Part] = ()) -> Odds | None:
     """For a test that takes nobody's time, and so falls to the best of the fit officers. No skills, no test."""
     view = view.still()
     each = [odds(view, officer, skills, tags, extra=extra) for officer in testers(view, skills)]
-    return max(each, key=lambda one: one.target, default=None)
+    return max(each, key=TARGET, default=None)
 
 
 def testers(view: View, skills: Collection[str]) -> list[Officer]:
@@ -197,14 +200,9 @@ def _odds_with(
     help_each = rules.tests.assistant + total(view, Figure.ASSISTANT_BONUS, tags).value if assistants else 0
     helped = [Part("Assistants" if assistants > 1 else "Assistant", help_each * assistants)] if assistants else ()
     item = _best_item(view, tags) if view.realm.armory else ()
-    parts = (*_realms_modifiers(view, tags), *helped, *_own_modifiers(view, officer, tags), *item, *extra)
+    parts = (*total(view, Figure.TEST, tags).parts, *helped, *_own_modifiers(view, officer, tags), *item, *extra)
     name, modifiers = skill.name if skill else base[0].label, tuple(filter(AMOUNT, parts))
     return Odds(officer.styled, name, tuple(base), modifiers, rules.tests.modifier_cap, officer.id, tags)
-
-
-@remembered
-def _realms_modifiers(view: View, tags: tuple[str, ...]) -> Sequence[Part]:
-    return total(view, Figure.TEST, tags).parts
 
 
 def _own_modifiers(view: View, officer: Officer, tags: Collection[str]) -> Iterator[Part]:

@@ -1,7 +1,6 @@
 """Totals a figure from every row of the rules that bears on it, and keeps the parts for whoever asks why."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
@@ -26,8 +25,7 @@ class Part(NamedTuple):
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
-class Total:
+class Total(NamedTuple):
     parts: tuple[Part, ...]
 
     @classmethod

@@ -96,7 +96,9 @@ def things(game: Game, realm: Realm | None) -> dict[str, Saved]:
 
 
 def _gather(parts: Iterable[Any], found: dict[str, Saved]) -> None:
-    for part in [part for part in parts if part and type(part) not in _PLAIN]:
+    for part in parts:
+        if not part or type(part) in _PLAIN:
+            continue
         if isinstance(part, dict | list):
             _gather(part.values() if isinstance(part, dict) else part, found)
         elif isinstance(part, Saved):

@@ -132,7 +132,7 @@ class View:
         """By their owner, the provinces that have the reader's culture or religion and not their ruler's."""
         game, culture, religion, found = self._game, self.realm.culture, self.realm.religion, dict[str, list[str]]()
         for land in game.provinces.values():
-            if land.owner and (land.culture == culture or land.religion == religion):
+            if (land.culture == culture or land.religion == religion) and land.owner:
                 ruler = game.polity(land.owner)
                 if culture == land.culture != ruler.culture or religion == land.religion != ruler.religion:
                     found.setdefault(land.owner, []).append(land.id)

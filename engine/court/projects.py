@@ -169,8 +169,9 @@ def _aftermath(project: Project, order: Order) -> tuple[Effect, ...]:
 @remembered
 def _others(view: View) -> list[Candidate]:
     """Neighbours first."""
-    others = sorted(view.standing, key=lambda other: other not in view.neighbours)
-    return [Candidate(other, view.name_of(other)) for other in others if other != view.reader]
+    near, names = view.neighbours, view.names
+    others = sorted(view.standing, key=near.__contains__, reverse=True)
+    return [Candidate(other, names[other]) for other in others if other != view.reader]
 
 
 @remembered

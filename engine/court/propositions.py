@@ -50,6 +50,9 @@ class Propositions(CrewedKind):
     def choices(self, view: View) -> list[Candidate]:
         return [Candidate(job.id, job.name, offers.reward(view.rules, job)) for job in view.realm.propositions.values()]
 
+    def called(self, view: View, name: str) -> str | None:
+        return job.name if (job := view.realm.propositions.get(name)) else None
+
     def skills(self, view: View, order: Order) -> tuple[str, ...]:
         job = view.realm.propositions.get(order.name)
         return job.skills if job else ()
@@ -64,7 +67,7 @@ class Propositions(CrewedKind):
         job = view.realm.propositions[order.name]
         extra = [Part("How things stand", job.twist or 0), Part("Secret Intel", view.rules.offers.intel * job.scouted)]
         each = (d100.odds(view, officer, [skill], [self.key], len(order.assistants), extra) for skill in job.skills)
-        return max(each, key=lambda odds: odds.target)
+        return max(each, key=d100.TARGET)
 
     def preview(self, view: View, order: Order) -> Preview:
         job = view.realm.propositions[order.name]

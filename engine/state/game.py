@@ -48,7 +48,6 @@ class Game(Saved):
     version: Literal[2] = 2
     seed: int
     date: Date
-    done: list[Done] = []  # since the last tick
     foreseen: Date | None = None  # after an undo, the players have seen the dice up to this date
     ahead: list[Given] = []  # and this is what was done on the dates to come, soonest first
     settings: GameSettings = GameSettings()
@@ -56,12 +55,13 @@ class Game(Saved):
     setting: Setting = Setting()
     overrides: dict[str, Any] = {}
     rival_neighbours: int = 3  # how many rivals a new realm borders, at least
-    provinces: dict[str, Province] = {}
     outlines: str | None = None  # the key under which the map's shapes are kept beside the game
-    uncharted: list[Site] = []
     homelands: list[Homeland] = []  # in the order that they will be given out
+    uncharted: list[Site] = []
+    provinces: dict[str, Province] = {}
     realms: dict[str, Realm] = {}
     rivals: dict[str, Rival] = {}
+    done: list[Done] = []  # since the last tick
     threads: dict[str, Thread] = {}
     storylines: dict[str, Storyline] = {}
     decisions: dict[str, Decision] = {}

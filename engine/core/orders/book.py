@@ -196,9 +196,11 @@ class OrderBook:
         self.kinds[order.kind].check_drop(view, order)
 
     def _same_slot(self, realm: Realm, order: Order) -> Order | None:
-        kind = self.kinds[order.kind]
-        same = (other for other in realm.orders if other.kind == order.kind and kind.slot(other) == kind.slot(order))
-        return next(same, None)
+        key, slot = order.kind, self.kinds[order.kind].slot
+        for other in realm.orders:
+            if other.kind == key and slot(other) == slot(order):
+                return other
+        return None
 
 
 def order_with_id(realm: Realm, order_id: str) -> Order:

@@ -68,14 +68,14 @@ def staff(view: View, kind: CrewedKind, order: Order, giver: Giver, busy: dict[s
 
 
 def check_crew(view: View, kind: CrewedKind, order: Order) -> None:
-    skills = kind.skills(view, order)
+    skills, crew = kind.skills(view, order), order.crew
     if skills and order.officer is None:  # Its row had no test when it was given.
         raise Refusal("It now needs an officer. Give it again.")
-    if len(set(order.crew)) < len(order.crew):
+    if len(set(crew)) < len(crew):
         raise Refusal("An officer can take only one place in a crew. Name different officers.")
     if len(order.assistants) > view.rules.tests.most_assistants:
         raise Refusal(f"An officer can have at most {view.rules.tests.most_assistants} assistants.")
-    for officer in _officers(view, order.crew):
+    for officer in _officers(view, crew):
         if not officer.fit:
             raise Refusal(f"{officer.styled} is injured, and an injured Aide cannot be assigned.")
         if kind.needs_training and not d100.trained(officer, skills):
@@ -89,9 +89,11 @@ def check_commands(giver: Giver, officer: Officer) -> None:
 
 
 def _officers(view: View, crew: Iterable[str]) -> list[Officer]:
-    if any(officer not in view.realm.officers for officer in crew):
-        raise Refusal("An officer who was assigned to it no longer serves the realm.")
-    return [view.realm.officers[officer] for officer in crew]
+    officers = view.realm.officers
+    try:
+        return [officers[officer] for officer in crew]
+    except KeyError:
+        raise Refusal("An officer who was assigned to it no longer serves the realm.") from None
 
 
 def _nobody_free(view: View, skills: tuple[str, ...], able: list[Officer], busy: dict[str, str]) -> str:

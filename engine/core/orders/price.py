@@ -39,7 +39,7 @@ class Price:
     @property
     def due(self) -> dict[str, int]:
         """What the realm must have, and pays, by figure."""
-        return {figure: amount for figure in _PAID_IN if (amount := getattr(self, figure))}
+        return {} if self is FREE else {figure: amount for figure in _PAID_IN if (amount := getattr(self, figure))}
 
     def beyond(self, other: "Price") -> str:
         """`10 Legitimacy`: what it takes that the other does not. Empty if that is nothing."""

@@ -5,6 +5,7 @@ Every card, warning and piece of advice about orders reads this, and it asks onl
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from engine.base.refusal import Refusal
 from engine.core.orders import steps
@@ -17,7 +18,7 @@ from engine.state.orders import Order
 Meanwhile = Callable[[View], View]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Entry:
     """One order, as its step will find it."""
 
@@ -37,8 +38,7 @@ class Upset:
     now: Entry
 
 
-@dataclass(frozen=True, slots=True)
-class Reckoning:
+class Reckoning(NamedTuple):
     view: View
     entries: tuple[Entry, ...]
     at_act: View  # when the Act step opens
