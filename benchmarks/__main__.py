@@ -1,6 +1,7 @@
 import asyncio
 import os
 import platform
+import subprocess
 import sys
 import tempfile
 from importlib import import_module
@@ -19,16 +20,21 @@ PARTS = {
 }
 
 
+def take(name: str) -> None:
+    module, part = PARTS[name]
+    with tempfile.TemporaryDirectory() as folder:
+        for row in asyncio.run(getattr(import_module(f"benchmarks.{module}"), part)(Path(folder))):
+            print(row, flush=True)
+
+
 def main(names: list[str]) -> None:
     if not set(names) <= set(PARTS):
         sys.exit(f"Name any of {', '.join(PARTS)}, or nothing for all.")
     print(f"Python {platform.python_version()} on {os.cpu_count()} {platform.machine()} cores\n")
-    print("| Measure | Figures | Result | Target | |\n|---|---|---|---|---|")
+    print("| Measure | Figures | Result | Target | |\n|---|---|---|---|---|", flush=True)
     for name in names or PARTS:
-        module, part = PARTS[name]
-        with tempfile.TemporaryDirectory() as folder:
-            for row in asyncio.run(getattr(import_module(f"benchmarks.{module}"), part)(Path(folder))):
-                print(row, flush=True)
+        # Each in a new process, or the memory that one part leaves would be counted in the next.
+        subprocess.run([sys.executable, "-c", f"from benchmarks.__main__ import take; take({name!r})"], check=True)
 
 
 if __name__ == "__main__":

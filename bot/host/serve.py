@@ -62,5 +62,5 @@ def tune_interpreter() -> None:
     """Keeps commands quick while ticks are worked out. It affects the whole process, so `create_bot` does not do it."""
     gc.collect()
     gc.freeze()  # All that is loaded by now stays, and each full collection would pause to walk it.
-    gc.set_threshold(5000)  # A command or a tick makes thousands of objects, and few outlive it.
+    gc.set_threshold(20_000)  # A command or a tick makes thousands of objects, and few outlive it.
     sys.setswitchinterval(0.0005)  # A command waits this long for a tick's thread after each query or request.

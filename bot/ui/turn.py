@@ -16,7 +16,7 @@ from bot.text.routing import PICKED
 from bot.ui.caller import Caller
 from bot.ui.choosing import trial_orders
 from engine.core.orders.crew import Giver
-from engine.core.orders.kind import OrderKind
+from engine.core.orders.kind import CrewedKind, OrderKind
 from engine.core.view import View, remembered
 from engine.court.projects import PROJECTS
 from engine.court.propositions import PROPOSITIONS
@@ -111,7 +111,7 @@ def _additions(view: View, own: Giver, kind: OrderKind) -> Iterator[Choice]:
         wanted = trial_orders(view, kind, name.id)
         if order := next(filter(None, (ORDERS.addition(view, each, own) for each in wanted)), None):
             officer = view.realm.officers.get(order.officer) if order.officer else None
-            odds = kind.preview(view, order).odds if officer else None
+            odds = kind.leaders_odds(view, order) if isinstance(kind, CrewedKind) else None
             notes = [f"{odds.chance}%, {officer.styled}" if odds and officer else "", name.note]
             yield Choice(name.name, f"{kind.key} {name.id}", " · ".join(filter(None, notes)))
 

@@ -69,6 +69,9 @@ class Propositions(CrewedKind):
         each = (d100.odds(view, officer, [skill], [self.key], len(order.assistants), extra) for skill in job.skills)
         return max(each, key=d100.TARGET)
 
+    def leaders_odds(self, view: View, order: Order) -> d100.Odds | None:
+        return None if view.realm.propositions[order.name].gm_settles else super().leaders_odds(view, order)
+
     def preview(self, view: View, order: Order) -> Preview:
         job = view.realm.propositions[order.name]
         lines = [job.text, f"Reward: {offers.reward(view.rules, job)}."]

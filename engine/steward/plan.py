@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from engine.base.refusal import Refusal
 from engine.core.orders.crew import Giver
 from engine.core.play import Play
 from engine.core.view import View
@@ -65,12 +64,7 @@ class Plan:
 
     def draft(self, wanted: Order) -> Order | None:
         """The order as it would be given, unless it would be refused or take the place of one that stands."""
-        try:
-            order = ORDERS.draft(self.view, wanted, self._giver(wanted))
-        except Refusal:
-            return None
-        slot = ORDERS.kinds[order.kind].slot
-        return None if any(o.kind == order.kind and slot(o) == slot(order) for o in self.realm.orders) else order
+        return ORDERS.addition(self.view, wanted, self._giver(wanted))
 
     def order(self, wanted: Order, why: str) -> Order | None:
         order = self.draft(wanted)

@@ -70,11 +70,18 @@ class OrderBook:
 
     def draft(self, view: View, wanted: Order, giver: Giver) -> Order:
         """The order as it would be placed, with its target and officer filled in, or a Refusal. Changes nothing."""
+        order = self._aimed(view, wanted, giver)
+        return self._checked(view, order, giver, self._same_slot(view.realm, order))
+
+    def _aimed(self, view: View, wanted: Order, giver: Giver) -> Order:
         kind, order = self.kinds[wanted.kind], wanted.copied()
         check_may_act(view.realm)
         kind.assign(view, order, giver.adventurer)
         _aim(view, kind, order)
-        replaced = self._same_slot(view.realm, order)
+        return order
+
+    def _checked(self, view: View, order: Order, giver: Giver, replaced: Order | None) -> Order:
+        kind = self.kinds[order.kind]
         if replaced:
             self._check_may_drop(view, replaced, giver)
         elif len(view.realm.orders) >= MOST_ORDERS:
@@ -110,10 +117,10 @@ class OrderBook:
     def addition(self, view: View, wanted: Order, giver: Giver) -> Order | None:
         """The draft of an order that could be given now, and would replace none."""
         try:
-            order = self.draft(view, wanted, giver)
+            order = self._aimed(view, wanted, giver)
+            return None if self._same_slot(view.realm, order) else self._checked(view, order, giver, None)
         except Refusal:
             return None
-        return None if self._same_slot(view.realm, order) else order
 
     def _give(self, play: Play, realm: Realm, wanted: Order, giver: Giver) -> None:
         """As `place`, without the cost of working out a preview."""
