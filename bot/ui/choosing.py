@@ -28,8 +28,10 @@ def name_choices(view: View, giver: Giver, kinds: Iterable[OrderKind]) -> list[C
 
 def trial_orders(view: View, kind: OrderKind, name: str) -> Iterator[Order]:
     """Enough to tell whether an order has any use now, without trying every province in the world."""
-    targets: list[str | None] = [each.id for each in islice(kind.targets(view, name) or [], _TARGETS_TRIED)]
-    return (Order(kind=kind.key, name=name, target=target) for target in targets or [None])
+    if not (targets := kind.targets(view, name)):
+        yield Order(kind=kind.key, name=name)
+    for target in islice(targets or (), _TARGETS_TRIED):
+        yield Order(kind=kind.key, name=name, target=target.id)
 
 
 def target_choices(view: View, giver: Giver, kind: OrderKind, name: str) -> list[Choice]:

@@ -187,22 +187,25 @@ def _odds_with(
     rules = view.rules
     skill = rules.skills.get(skill_id)
     characteristic = skill.characteristic if skill else skill_id
-    base = [Part(rules.characteristics[characteristic].name, officer.characteristics[characteristic])]
+    talent = Part(rules.characteristics[characteristic].name, officer.characteristics[characteristic])
+    base: tuple[Part, ...]
     if skill:
-        known = skill_id in officer.skills
-        base.append(Part(skill.name, officer.skills[skill_id]) if known else Part("Untrained", rules.tests.untrained))
-    tags = (
-        *tags,
-        skill_id,
-        *(("skill", *skill.tags) if skill else ()),
-        *(("ruler",) if officer.id == view.realm.ruler else ()),
-    )
-    help_each = rules.tests.assistant + total(view, Figure.ASSISTANT_BONUS, tags).value if assistants else 0
-    helped = [Part("Assistants" if assistants > 1 else "Assistant", help_each * assistants)] if assistants else ()
-    item = _best_item(view, tags) if view.realm.armory else ()
-    parts = (*total(view, Figure.TEST, tags).parts, *helped, *_own_modifiers(view, officer, tags), *item, *extra)
-    name, modifiers = skill.name if skill else base[0].label, tuple(filter(AMOUNT, parts))
-    return Odds(officer.styled, name, tuple(base), modifiers, rules.tests.modifier_cap, officer.id, tags)
+        known = officer.skills.get(skill_id)
+        training = Part("Untrained", rules.tests.untrained) if known is None else Part(skill.name, known)
+        name, base, tags = skill.name, (talent, training), (*tags, skill_id, "skill", *skill.tags)
+    else:
+        name, base, tags = talent.label, (talent,), (*tags, skill_id)
+    if officer.id == view.realm.ruler:
+        tags += ("ruler",)
+    parts = [*total(view, Figure.TEST, tags).parts]
+    if assistants:
+        help_each = rules.tests.assistant + total(view, Figure.ASSISTANT_BONUS, tags).value
+        parts.append(Part("Assistants" if assistants > 1 else "Assistant", help_each * assistants))
+    parts += _own_modifiers(view, officer, tags)
+    if view.realm.armory:
+        parts += _best_item(view, tags)
+    modifiers = tuple(filter(AMOUNT, (*parts, *extra)))
+    return Odds(officer.styled, name, base, modifiers, rules.tests.modifier_cap, officer.id, tags)
 
 
 def _own_modifiers(view: View, officer: Officer, tags: Collection[str]) -> Iterator[Part]:

@@ -33,7 +33,8 @@ def _meal(view: View, coin: int) -> Meal:
 def after_upkeep(view: View, bills: Iterable[Callable[[View], Total]]) -> View:
     """The realm as the Act step will find it: its clocks run on, Collect in, and Feed and Upkeep paid."""
     months = view.date.months_to_turn
-    then = view.supposing(provinces=[_later(one, months) for one in view.provinces if one.building or one.integration])
+    later = [_later(one, months) for one in view.provinces if one.building or one.integration]
+    then = view.supposing(provinces=later) if later else view.still()
     coin = coin_for_feed(then)
     coin -= _meal(then, coin).spent + sum(bill(then).value for bill in bills)
     return then.supposing({"coin": max(0, coin), "authority": allowance(then).value, "loans": _in_arrears(then, -coin)})

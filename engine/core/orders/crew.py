@@ -51,9 +51,9 @@ def staff(view: View, kind: CrewedKind, order: Order, giver: Giver, busy: dict[s
         order.officer, order.assistants = None, []
         return
     if order.officer is None:
-        able = [officer for officer in _able(view, kind, order) if officer.id not in order.assistants]
         # Not even the GM takes another player's Adventurer without naming them.
-        own = list(filter((replace(giver, is_gm=False) if giver.is_gm else giver).commands, able))
+        commands = (replace(giver, is_gm=False) if giver.is_gm else giver).commands
+        own = [one for one in _able(view, kind, order) if commands(one) and one.id not in order.assistants]
         if not (free := [officer for officer in own if officer.id not in busy]):
             raise Refusal(_nobody_free(view, skills, own, busy))
         # Odds are costly to work out, and one candidate needs none.
