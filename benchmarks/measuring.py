@@ -20,7 +20,7 @@ class Row:
         result = f"{self.result:.2f}×" if self.unit == "×" else f"{self.result:,.0f}{self.unit}"
         if self.most is None:
             return f"| {self.measure} | {self.figures} | {result} | | |"
-        verdict = "Met" if self.result <= self.most else f"**Missed** by {self.result / self.most - 1:.0%}"
+        verdict = "Met" if self.result <= self.most else f"**Missed** by {max(0.01, self.result / self.most - 1):.0%}"
         return f"| {self.measure} | {self.figures} | {result} | {self.most:,g}{self.unit} | {verdict} |"
 
 
