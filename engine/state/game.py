@@ -57,6 +57,7 @@ class Game(Saved):
     rival_neighbours: int = 3  # how many rivals a new realm borders, at least
     outlines: str | None = None  # the key under which the map's shapes are kept beside the game
     homelands: list[Homeland] = []  # in the order that they will be given out
+    # The next five stand together, since a run of orders saves them from the text of the save before.
     uncharted: list[Site] = []
     provinces: dict[str, Province] = {}
     realms: dict[str, Realm] = {}
