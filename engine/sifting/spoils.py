@@ -13,7 +13,10 @@ def outcome(view: View, war: Storyline) -> str:
     results += [f"{names[one.to]} became the vassal of {names[one.by]}" for one in war.beats if one.did == "subdued"]
     losers = dict.fromkeys((attacker, defender, *(one.to for one in war.beats if one.did == "took")))
     results += [f"{names[party]} was no more" for party in losers if party not in view.polities]
-    returned = [f"the peace gave {places} back to {to}" for (_, to), places in _by_pair(view, _held(view, war)).items()]
+    held = _held(view, war)
+    owners = dict.fromkeys(beat.to for beat in held)
+    back = [f"{listed(beat.place for beat in held if beat.to == key)} back to {names[key]}" for key in owners]
+    returned = [f"the peace gave {', and '.join(back)}"] if back else []
     if results or returned:
         return "; ".join([*(results or [f"{names[attacker]} came away with nothing"]), *returned]) + "."
     if war.stake and _owner(view, war.stake) != defender:  # It was lost in some other way.

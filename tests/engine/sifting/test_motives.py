@@ -142,3 +142,18 @@ def test_a_war_is_not_put_down_to_a_raid_that_answered_it(game):
     declare(game, game.realm, rival, prize)
     raid(game, rival, home)
     assert "raid" not in cause(game)
+
+
+def test_what_two_enemies_give_back_to_one_realm_is_told_together(game):
+    rival, home, _ = border(game)
+    war = declare(game, rival, game.realm, home)
+    fight(game, rival, game.realm)
+    sift(game)
+    [story] = stories(game, "war")
+    ally = next(one for one in game.rivals() if one is not rival)
+    second = next(one for one in game.lands() if one is not home)
+    held = next(beat for beat in story.beats if beat.did == "holds")
+    story.beats.append(held.model_copy(update={"by": ally.id, "place": second.name}))
+    peace.end_war(game, war)
+    [story] = stories(game, "war")
+    assert story.outcome.endswith(f"nothing; the peace gave {home.name} and {second.name} back to Aldmark.")
