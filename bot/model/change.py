@@ -123,7 +123,7 @@ class Change:
         # next change. Any other might leave one list or model in two places, which only a fresh reading parts.
         self.only_orders_of: str | None = None
         # Work toward the answer, done while the disk takes the save. It may go undone, so it only fills a cache.
-        self.meanwhile: Callable[[], object] | None = None
+        self.while_saving: Callable[[], object] | None = None
         self.logged: list[tuple[int, str]] = []
         self.turns: dict[int, TurnRecord] = {}
         self.assets: dict[str, bytes] = {}

@@ -160,8 +160,8 @@ class Campaigns:
                 assets.drop_unnamed(connection, campaign_id, values["game"])
             if change.snapshot:
                 _prune(connection, change.campaign)
-            if change.meanwhile:  # Any sooner, and it would hold up this thread, which is about to wait for the commit.
-                loop.call_soon_threadsafe(change.meanwhile)
+            if change.while_saving:  # Any sooner, and it would hold up this thread before the commit.
+                loop.call_soon_threadsafe(change.while_saving)
             return True
 
         if saved := await self._database.write(write):

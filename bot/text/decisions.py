@@ -13,7 +13,7 @@ from engine.core.decisions import best_odds
 from engine.core.view import View
 from engine.handlers import ORDERS, after_answer
 from engine.rivals.designs.approach import APPROACH
-from engine.rules.outcomes import Outcome, Stakes
+from engine.rules.outcomes import NO_OUTCOME, Stakes
 from engine.state.decisions import Decision, OfferTerms, Option, Scene, TreatyTerms
 from engine.state.holder import figures_of
 from engine.state.realm import Realm
@@ -90,4 +90,4 @@ def _foreseen(view: View, stakes: Stakes, scene: Scene) -> str:
     if stakes.skills:
         skills = listed((view.rules.skills[key].name for key in stakes.skills), "or")
         return f"A test of {skills}. Passed: {passing}. Failed: {failing}."
-    return "" if stakes.outcome == Outcome() else f"At once: {passing}."
+    return "" if stakes.outcome == NO_OUTCOME else f"At once: {passing}."

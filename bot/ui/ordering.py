@@ -58,7 +58,7 @@ async def place(caller: Caller, wanted: Callable[[View], Order], instead_of: str
         line = order_line(placed.after.view, placed.order, placed.description, placed.preview)
         echo(caller, change, "changed an order" if placed.replaced or instead_of else "gave an order", line)
         change.only_orders_of = realm.id
-        change.meanwhile = partial(first_chance, placed.after.view, replace(by, is_gm=False))
+        change.while_saving = partial(first_chance, placed.after.view, replace(by, is_gm=False))
         return placed
 
     placed = await caller.change(give, lambda placed: upsets(placed.before, placed.after))

@@ -5,7 +5,7 @@ officers, Authority and idle coin, the House's months, and then being ready.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.model.campaign import AT_ONCE
 from bot.service import seats
@@ -119,10 +119,7 @@ def _additions(view: View, own: Giver, kind: OrderKind) -> Iterator[Choice]:
 def next_menu(caller: Caller, view: View | None = None) -> list[Menu]:
     """The menu of the first chance, if any is left."""
     chance = first_chance(view or caller.view, seats.giver(caller.campaign, caller.seat))
-    menus = [chance.menu] if chance else []
-    for menu in menus:
-        menu.placeholder = f"Next: {menu.placeholder}"
-    return menus
+    return [replace(chance, placeholder=f"Next: {chance.placeholder}").menu] if chance else []
 
 
 def repeat_button(caller: Caller) -> list[Button]:

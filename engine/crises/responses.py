@@ -8,7 +8,7 @@ from engine.crises import courses
 from engine.crises.situation import Situation, in_a_sentence, situation
 from engine.economy import means
 from engine.rules.crises import Response, Stance
-from engine.rules.outcomes import Outcome, RealmFigure, Stakes
+from engine.rules.outcomes import NO_OUTCOME, RealmFigure, Stakes
 from engine.state.decisions import Decision, Option
 from engine.state.events import Fact, only
 from engine.state.realm import Realm
@@ -113,6 +113,6 @@ def _option(play: Play, now: Situation, realm: Realm, key: str, response: Respon
     }
     worth = f"{count(response.shares, 'share')}." if response.shares > 0 else ""
     shame = f"Renown {signed(-play.rules.remembering_crises.profit_renown)}." * (response.stance is Stance.PROFIT)
-    stakes = None if response.outcome == Outcome() else Stakes(outcome=response.outcome)
+    stakes = None if response.outcome == NO_OUTCOME else Stakes(outcome=response.outcome)
     hint = " ".join(filter(None, (worth, now.fill(response.hint), shame)))
     return Option(key=key, label=now.fill(response.label), hint=hint, price=price, stakes=stakes)

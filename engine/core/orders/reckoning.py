@@ -18,7 +18,7 @@ from engine.state.orders import Order
 Meanwhile = Callable[[View], View]
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False)
 class Entry:
     """One order, as its step will find it."""
 

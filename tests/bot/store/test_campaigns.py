@@ -53,7 +53,7 @@ async def test_work_toward_the_answer_is_done_on_the_loop_and_only_for_the_attem
 
         async def overtaken_once(change):
             done.append("attempt")
-            change.meanwhile = lambda: done.append(threading.current_thread())
+            change.while_saving = lambda: done.append(threading.current_thread())
             if len(done) == 1:
                 await other.games.change(campaign_id, lambda _: None)
 
