@@ -24,7 +24,7 @@ async def _ours(game: Game) -> float:
     play = Play(game.copied(), load_rules())
     began = time.perf_counter()
     turn.advance(play)
-    play.game.model_dump_json()
+    play.game.to_json()
     Page.of(play.events)
     return time.perf_counter() - began
 
@@ -58,5 +58,5 @@ async def against_diplomacy(_: Path) -> list[Row]:
         game = games.with_orders(games.kept_by_the_steward(games.founded(7), number - 1))
         tune_interpreter()
         measure = f"A season ({games.described(game)}) against `diplomacy`, turn {number}"
-        rows.append(await compared(measure, partial(_ours, game), partial(_theirs, number), most, times=9))
+        rows.append(await compared(measure, partial(_ours, game), partial(_theirs, number), most))
     return rows

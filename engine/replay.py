@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
+from msgspec import StructMeta, convert
 from pydantic import TypeAdapter
 from pydantic_core import from_json
 
@@ -30,7 +31,7 @@ _MOST_LISTED = 20
 
 def _keep_order(play: Play, realm: Realm, order: Order) -> None:
     """See that an order which was waiting when the date ended is waiting again."""
-    if all(one.model_copy(update={"id": ""}) != order for one in realm.orders):
+    if all(one.altered(id="") != order for one in realm.orders):
         ORDERS.place(play, realm, order, Giver(is_gm=True))
 
 
@@ -47,13 +48,10 @@ def keep_ahead(game: Game, abandoned: Play, in_words: Callable[[Done], str]) -> 
     if abandoned.date <= game.date:
         return
     left = abandoned.game
-    done = [
-        one if one.deed in _ORDERING else one.model_copy(update={"words": in_words(one) or _name_of(one)})
-        for one in left.done
-    ]
+    done = [one if one.deed in _ORDERING else one.altered(words=in_words(one) or _name_of(one)) for one in left.done]
     for realm in abandoned.realms():
         for order in ORDERS.listed(view := abandoned.view(realm)):
-            done.append(record.entry(left, realm, _keep_order, {"order": order.model_copy(update={"id": ""})}))
+            done.append(record.entry(left, realm, _keep_order, {"order": order.altered(id="")}))
             done[-1].words = f"Your order: {ORDERS.describe(view, order)}."
     latest = Given(date=left.date, done=done, lasting=sorted({key for one in done for key in one.named}))
     game.ahead = [*(given for given in game.ahead if given.date < left.date), latest, *left.ahead]
@@ -104,7 +102,7 @@ def _still_ordered(play: Play, done: Done) -> bool:
     realm = look_up(play.game.realms, done.realm)
     if realm is None or done.deed != _KEEP_ORDER:
         return False
-    order = Order.model_validate(from_json(done.arguments)["order"])
+    order = Order.from_data(from_json(done.arguments)["order"])
     return any((one.kind, one.name, one.target) == (order.kind, order.name, order.target) for one in realm.orders)
 
 
@@ -147,4 +145,6 @@ def _find(things: dict[str, Saved], key: str, mark: tuple[str, int], lasting: bo
 def _read(value: Any, kind: Any, things: dict[str, Saved]) -> object:
     if isinstance(value, dict) and record.ITSELF in value:
         return things[value[record.ITSELF]]
+    if isinstance(kind, StructMeta):
+        return convert(value, kind)
     return ORDERS if kind is OrderBook else TypeAdapter(kind).validate_python(value)

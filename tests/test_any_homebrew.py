@@ -84,7 +84,7 @@ def test_any_homebrew_that_is_accepted_plays_three_years(seed):
     new = {key: table for table in tables for key in written[table] if key not in shipped()[table]}
     found(play, "Latecomer")
     bring_into_play(play, new)
-    size = len(play.game.model_dump_json())
+    size = len(play.game.to_json())
     for _ in range(12):
         order_the_new(play, new)
         take_turn(play, seed, tries=6)
@@ -93,4 +93,4 @@ def test_any_homebrew_that_is_accepted_plays_three_years(seed):
             game, rules, Span.SEASON, play.events, [], list(game.realms), regency.everywhere(game)[1:]
         )
         play = Play(resolved.game.copied(), rules)
-    assert len(play.game.model_dump_json()) < 5 * size
+    assert len(play.game.to_json()) < 5 * size

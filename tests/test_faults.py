@@ -82,7 +82,7 @@ async def test_a_tick_that_built_and_began_a_war_is_undone_and_falls_the_same_wa
 
     await (await table.gm("undo")).press("Undo")
     before.lock(after.date)
-    assert (await table.game()).model_copy(update={"ahead": []}) == before
+    assert (await table.game()).altered(ahead=[]) == before
     assert "At war" not in await table.ann("diplomacy list") and "Grand Palace" in await table.ann("orders")
     assert ((await table.tick()).text.split("What next")[0], await table.game()) == (
         told.text.split("What next")[0],

@@ -37,8 +37,8 @@ def leaves(value, path=""):
     return set().union(*(leaves(part, f"{path}.{key}") for key, part in parts))
 
 
-def values_lost(written, model):
-    return leaves(written) - leaves(json.loads(model.model_dump_json()))
+def values_lost(written, rewritten):
+    return leaves(written) - leaves(json.loads(rewritten))
 
 
 def test_it_holds_one_of_everything_that_format_2_added():
@@ -67,7 +67,8 @@ async def test_every_value_is_read_back_and_what_was_shown_is_still_shown(coast,
         header, game = map(json.loads, stored)
         chain.game(game)
         chain.campaign(header)
-        assert not values_lost(game, campaign.game) and not values_lost(header, campaign)
+        assert not values_lost(game, campaign.game.to_json())
+        assert not values_lost(header, campaign.model_dump_json())
 
         archive = Archive(**vars(await table.bot.games.history.stored(campaign.id)))
         events = sum(len(json.loads(zlib.decompress(page))) for page in column("packed", "journal", campaign.id))
@@ -113,7 +114,7 @@ async def test_old_ticks_are_undone_and_undone_ones_are_played_again(coast, isle
 async def test_the_export_is_imported_whole_and_plays_on(server):
     await import_(server, export := FORMAT_2.read("export.json.gz"))
     chain_from(2).game(game := json.loads(export)["game"])
-    assert not values_lost(game, await server.game())
+    assert not values_lost(game, (await server.game()).to_json())
     assert await shows(await server.gm("realm show", realm="Aldmark"), "gold")
     assert "The herring came early" in await server.gm("chronicle", year=1492)
     assert "Thaw 1493" in await server.tick()

@@ -70,10 +70,10 @@ async def test_homebrew_that_is_now_out_of_bounds_plays_and_can_be_corrected(ser
 
 async def test_a_gms_row_whose_id_we_now_ship_stays_exactly_theirs(grown, server):
     key = "late-comet"
-    theirs = type(load_rules().events[key])(**OWN_EVENT).model_dump()
+    theirs = type(load_rules().events[key])(**OWN_EVENT).to_data()
 
     async def row():
-        return (await server.campaign()).rules.events[key].model_dump()
+        return (await server.campaign()).rules.events[key].to_data()
 
     await import_with(server, {"events": {key: OWN_EVENT}})
     assert await row() == theirs
@@ -84,14 +84,14 @@ async def test_a_gms_row_whose_id_we_now_ship_stays_exactly_theirs(grown, server
 
     await (await send(server, b'reset = ["all"]')).press("Apply")
     await (await send(server, f'[events.{key}]\nname = "Renamed"'.encode())).press("Apply")
-    assert await row() == load_rules().events[key].model_dump() | {"name": "Renamed"}
+    assert await row() == load_rules().events[key].to_data() | {"name": "Renamed"}
     await (await send(server, tomli_w.dumps({"events": {key: OWN_EVENT}}).encode())).press("Apply")
     assert await row() == theirs
 
 
 def test_what_we_ship_makes_way_for_a_gms_row_of_the_same_id_or_name(grown):
     rules = load_rules(upgraded({"sequels": {"late-tail": {"name": "Ours", "told": "Ours."}}}))
-    assert rules.sequels["late-tail"].joins is None and '"sequel":"late-tail"' not in rules.model_dump_json()
+    assert rules.sequels["late-tail"].joins is None and '"sequel":"late-tail"' not in rules.to_json()
     rules = load_rules(upgraded({"events": {"mine": OWN_EVENT | {"name": "a late Comet"}}}))
     assert "late-comet" not in rules.events and homebrew.flaws(rules) == []
 

@@ -1,8 +1,9 @@
 """Public events, told as history: each season's few named stories, and each year's weightiest."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import groupby
+
+from msgspec.structs import replace
 
 from bot.chronicle import annal, post, telling
 from bot.chronicle.telling import tellings
@@ -48,7 +49,7 @@ def _as_things_stand(news: list[Event], view: View) -> list[Event]:
     """A founder who has taken another name since the founding is told by the new one."""
     replaced = {event.about[0] for event in news if isinstance(event.fact, RulerNamed | RulerDied)}
     return [
-        replace(event, fact=RealmFounded(**vars(event.fact) | {"ruler": view.polity(event.about[0]).ruler}))
+        replace(event, fact=replace(event.fact, ruler=view.polity(event.about[0]).ruler))
         if isinstance(event.fact, RealmFounded) and event.about[0] not in replaced
         else event
         for event in news

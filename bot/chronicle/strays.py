@@ -1,7 +1,8 @@
 """News that would puzzle a reader where it lies. A design aims its rival's other moves, and so gathers strays."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.chronicle.telling import tellings
 from bot.chronicle.worth import GRAVE

@@ -6,6 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Literal
 
+from msgspec.structs import asdict
 from pydantic import BaseModel, ConfigDict
 
 from engine.base import own_words
@@ -51,7 +52,7 @@ def line(event: Event) -> str:
 
 
 def render(template: str, event: Event) -> str:
-    return fill(template, event.happened, vars(event.fact))
+    return fill(template, event.happened, asdict(event.fact))
 
 
 def fill(template: str, today: Date, values: Mapping[str, object]) -> str:

@@ -1,12 +1,13 @@
 """What is wrong with a file that someone has sent, place by place."""
 
+import re
 from collections.abc import Sequence
 
 from pydantic import ValidationError
 
 from bot.text.markup import bullets, count, lines, plain
 from engine.base.refusal import Refusal
-from engine.gm.mistakes import Mistake, dotted
+from engine.gm.mistakes import NO_SUCH_FIELD, Mistake, dotted
 
 MOST_LISTED = 50
 _LONGEST = 200
@@ -27,4 +28,8 @@ class BadFile(Refusal):
 
 def mistakes_in(error: ValidationError, *within: str | int) -> list[Mistake]:
     found = error.errors(include_url=False, include_context=False, include_input=False)
-    return [(dotted((*within, *each["loc"])), each["msg"].removeprefix("Value error, ")) for each in found]
+    return [(dotted((*within, *each["loc"])), _plainly(each["msg"])) for each in found]
+
+
+def _plainly(message: str) -> str:
+    return re.sub(NO_SUCH_FIELD, "There is no such field", message.removeprefix("Value error, "))

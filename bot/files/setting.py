@@ -31,7 +31,7 @@ class Revision(NamedTuple):
 def write(game: Game) -> bytes:
     rules = whole(game.overrides)
     lists = {key: words for key, words in rules["names"].items() if isinstance(words, list)}
-    written = game.setting.model_dump(mode="json") | {"names": lists, "figures": rules.get("figures", {})}
+    written = game.setting.to_data(mode="json") | {"names": lists, "figures": rules.get("figures", {})}
     return (_PREFACE + tomli_w.dumps({"format": FORMAT} | written)).encode()
 
 
@@ -41,8 +41,8 @@ def tried(game: Game, data: bytes) -> Revision:
         written = handwritten.upgraded(handwritten.read(data), lambda *_: None)
         written = {key.lower(): value for key, value in written.items()}
         rules = {key: rows for key in _KEPT_WITH_THE_RULES if (rows := written.pop(key, None))}
-        setting = Setting.model_validate(game.setting.model_dump() | written)
-    return Revision(setting, homebrew.laid_over(game.model_copy(update={"setting": setting}), rules) if rules else None)
+        setting = Setting.from_data(game.setting.to_data() | written)
+    return Revision(setting, homebrew.laid_over(game.altered(setting=setting), rules) if rules else None)
 
 
 def apply(play: Play, revision: Revision) -> None:

@@ -25,7 +25,7 @@ async def read(games: Games, server: int, upload: Upload, provinces: Upload | No
     apart = partial(games.luxuries.apart, server)
     if upload.name == _BUILT:
         game, _, outlines = upload.data.partition(b"\n")
-        return Imported(Game.model_validate_json(game), [], [outlines]), upload
+        return Imported(Game.from_json(game), [], [outlines]), upload
     if held := parts.parts_in(upload.data):
         return await apart(partial(_in_parts, held), LONGEST_ON_A_HISTORY), upload
     kind, data, table = await apart(partial(_opened, upload, provinces))
@@ -36,7 +36,7 @@ async def read(games: Games, server: int, upload: Upload, provinces: Upload | No
         handwritten.check_size(len(data))
     imported = await apart(partial(new_world, data, kind, table))
     [outlines] = imported.assets
-    return imported, Upload(_BUILT, imported.game.model_dump_json().encode() + b"\n" + outlines)
+    return imported, Upload(_BUILT, imported.game.to_json().encode() + b"\n" + outlines)
 
 
 def _in_parts(held: list[parts.Part]) -> Imported:

@@ -39,7 +39,7 @@ def guarded(stored: Iterable[str], game: Game) -> list[Passage]:
 class Archive(StoredCampaign):
     @cached_property
     def game(self) -> Game:
-        return Game.model_validate_json(self.document)
+        return Game.from_json(self.document)
 
     def onlooker(self) -> View:
         return View(self.game, load_rules(self.game.overrides), None)

@@ -161,9 +161,7 @@ class Change:
     def keep_snapshot(self) -> Snapshot:
         """Let an undo come back to the game as it stands."""
         campaign = self.campaign
-        self.snapshot = Snapshot(
-            campaign.turn, campaign.revision + 1, campaign.first_turn, self.play.game.model_dump_json()
-        )
+        self.snapshot = Snapshot(campaign.turn, campaign.revision + 1, campaign.first_turn, self.play.game.to_json())
         return self.snapshot
 
     def record(self, turn: TurnRecord) -> None:

@@ -5,9 +5,10 @@ from itertools import groupby
 
 from pydantic_core import to_json
 
+from engine.base.model import fields_of, json_of
 from engine.state.game import Game
 
-_FIELDS = tuple(Game.model_fields)
+_FIELDS = tuple(fields_of(Game))
 _BEYOND_ORDERS = ("provinces", "uncharted", "rivals")
 
 
@@ -24,12 +25,12 @@ class Parts:
         others = self.realms | {of: ""}
         return Parts(
             self.fields or {name: _fields(game, name) for name in _BEYOND_ORDERS},
-            {key: others.get(key) or realm.model_dump_json() for key, realm in game.realms.items()},
-            (*self.done, *(deed.model_dump_json() for deed in game.done[len(self.done) :])),
+            {key: others.get(key) or realm.to_json() for key, realm in game.realms.items()},
+            (*self.done, *(deed.to_json() for deed in game.done[len(self.done) :])),
         )
 
     def document(self, game: Game) -> str:
-        """Exactly what `game.model_dump_json()` gives."""
+        """Exactly what `game.to_json()` gives."""
         realms = ",".join(f"{to_json(key).decode()}:{realm}" for key, realm in self.realms.items())
         written = self.fields | {"realms": f'"realms":{{{realms}}}', "done": f'"done":[{",".join(self.done)}]'}
         parts = []
@@ -41,4 +42,4 @@ class Parts:
 
 
 def _fields(game: Game, *names: str) -> str:
-    return game.model_dump_json(include=set(names))[1:-1]
+    return json_of({name: getattr(game, name) for name in names}).decode()[1:-1]

@@ -2,21 +2,22 @@
 
 import logging
 import zlib
-from collections import defaultdict
 from collections.abc import Container
 from dataclasses import dataclass
 from functools import cache
 from itertools import starmap
-from types import GenericAlias
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, NotRequired, Self
 
-from pydantic import FailFast, TypeAdapter, ValidationInfo, field_validator
+from msgspec import structs
+from pydantic import ConfigDict, FailFast, TypeAdapter, ValidationInfo, field_validator, with_config
 from pydantic_core import from_json, to_json
+from typing_extensions import TypedDict
 
 from engine.base.calendar import Date
+from engine.base.model import json_of
 from engine.core.ledger import Changed
 from engine.facts import FACTS
-from engine.state.events import Audience, Event, Fact
+from engine.state.events import Audience, Event
 from engine.state.holder import Saved
 from engine.state.steps import Step
 
@@ -26,18 +27,14 @@ _PACKING = 2  # zlib's usual level takes three times as long, to save a sixth of
 
 
 @cache
-def _adapter(kind: str) -> TypeAdapter[Fact]:
-    return TypeAdapter(FACTS[kind])
-
-
-@cache
-def _list_adapter(kind: str) -> TypeAdapter[list[Fact]]:
-    facts: Any = GenericAlias(list, FACTS[kind])
-    return TypeAdapter(facts)
+def _adapter(kind: str) -> TypeAdapter[dict[str, Any]]:
+    """Checks the fields of a kind of fact."""
+    shape = {one.name: one.type if one.required else NotRequired[one.type] for one in structs.fields(FACTS[kind])}
+    return TypeAdapter(with_config(ConfigDict(extra="forbid"))(TypedDict(kind, shape)))  # type: ignore[operator]
 
 
 class JournalEntry(Saved):
-    """An event as it is saved. Reading one checks its facts against its kind."""
+    """An event as it is read back, with its facts checked against its kind."""
 
     id: str
     kind: str
@@ -60,11 +57,13 @@ class JournalEntry(Saved):
     @field_validator("facts")
     @classmethod
     def _read(cls, facts: object, entry: ValidationInfo) -> object:
-        return _adapter(entry.data["kind"]).validate_python(facts) if "kind" in entry.data else facts
+        kind = entry.data.get("kind")
+        return FACTS[kind](**_adapter(kind).validate_python(facts)) if kind else facts
 
     def event(self) -> Event:
         return Event(
             id=self.id,
+            kind=self.kind,
             date=self.date,
             step=self.step,
             audience=self.audience,
@@ -74,32 +73,6 @@ class JournalEntry(Saved):
             fact=self.facts,
             story=self.story,
         )
-
-
-def _entries(events: list[Event]) -> list[dict[str, object]]:
-    """Each `JournalEntry` as plain data, which is quicker to write. A field of the wrong type is an error."""
-    by_kind = defaultdict(list)
-    for event in events:
-        by_kind[event.fact.kind].append(event.fact)
-    plain = {
-        kind: iter(_list_adapter(kind).serializer.to_python(facts, mode="json", warnings="error"))
-        for kind, facts in by_kind.items()
-    }
-    return [
-        {
-            "id": event.id,
-            "kind": event.fact.kind,
-            "date": str(event.date),
-            "step": event.step and str(event.step),
-            "audience": event.audience.__dict__,
-            "about": event.about,
-            "cause": event.cause,
-            "weight": event.weight,
-            "story": event.story,
-            "facts": next(plain[event.fact.kind]),
-        }
-        for event in events
-    ]
 
 
 _ENTRIES: TypeAdapter[list[JournalEntry]] = TypeAdapter(Annotated[list[JournalEntry], FailFast()])
@@ -112,7 +85,7 @@ class Page:
 
     @classmethod
     def of(cls, events: list[Event]) -> Self:
-        return cls(zlib.compress(to_json(_entries(events)), _PACKING), figures_moved(events))
+        return cls(zlib.compress(json_of(events), _PACKING), figures_moved(events))
 
     @property
     def json(self) -> bytes:

@@ -19,14 +19,14 @@ _LINE = 960
 
 
 def pack(outlines: Outlines) -> bytes:
-    return zlib.compress(outlines.model_dump_json().encode())
+    return zlib.compress(outlines.to_json().encode())
 
 
 @lru_cache(maxsize=8)
 def unpack(asset: bytes | None) -> Outlines:
     """No rule needs them, so a game whose outlines are lost or damaged plays on."""
     try:
-        return Outlines.model_validate_json(zlib.decompressobj().decompress(asset, _LARGEST)) if asset else NONE
+        return Outlines.from_json(zlib.decompressobj().decompress(asset, _LARGEST)) if asset else NONE
     except (ValueError, zlib.error):
         log.warning("A world's outlines cannot be read, so its map is sketched without them")
         return NONE
@@ -48,7 +48,7 @@ def from_lines(lines: list[str]) -> Outlines:
 def upgrade_from_format_1(chain: Chain, game: Json) -> bytes:
     """Upgrade a game in place, and return the asset that keeps the look of its map."""
     with blaming_the_document():
-        asset = pack(Outlines.model_validate(hexes.outlines(game)))
+        asset = pack(Outlines.from_data(hexes.outlines(game)))
     chain.game(game)
     game["outlines"] = key_of(asset)
     return asset

@@ -23,13 +23,13 @@ class Ended(Refusal):
 
 def sealed(campaign: Campaign) -> str | None:
     """For `guard`: an ended game as it stands before a change."""
-    return campaign.game.model_dump_json() if campaign.game.ending.ended else None
+    return campaign.game.to_json() if campaign.game.ending.ended else None
 
 
 def guard(change: Change, seal: str | None) -> None:
     """Every change passes here before it is saved. Seats, channels and the log are no part of the game."""
     game = change.play.game
-    if seal and not change.breaks_the_seal and game.model_dump_json() != seal:
+    if seal and not change.breaks_the_seal and game.to_json() != seal:
         raise Ended
     if change.campaign.deadline:
         check_clock(game)

@@ -142,7 +142,7 @@ class Games:
                 servers.check_name(list(others.values()), game.setting.title)
                 campaign.name = game.setting.title
         if campaign.name:
-            game.setting = game.setting.model_copy(update={"title": campaign.name})
+            game.setting = game.setting.altered(title=campaign.name)
 
     async def erase(self, campaign_id: int, serial: int | None) -> None:
         """Delete all that is kept about a campaign."""

@@ -33,7 +33,7 @@ class Damaged(Refusal):
 
 def opened(header: CampaignHeader, document: str) -> Campaign:
     try:
-        game = Game.model_validate_json(document)
+        game = Game.from_json(document)
         load_rules(game.overrides)
     except ValidationError as error:
         mistake = error.errors(include_input=False)[0]

@@ -153,7 +153,7 @@ def _keep_characters(change: Change, abandoned: Game) -> None:
         if seat.adventurer is None and realm.standing and len(realm.adventurers) < MOST_ADVENTURERS:
             seat.adventurer = key = add_adventurer(play, realm).id
             if (was := played[user]) and not dangling(was, play.rules):
-                realm.officers[key] = was.model_copy(update={"id": key}, deep=True)
+                realm.officers[key] = was.copied().altered(id=key)
 
 
 def _hand_out_adventurers(campaign: Campaign) -> None:

@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from pydantic import BaseModel
 from pydantic_core import from_json, to_json
 
 from bot.model.archive import Archive
@@ -26,7 +25,7 @@ from engine.voice import pieces
 from engine.voice.pieces import Piece
 from engine.voice.strike import Strike
 
-M = TypeVar("M", bound=BaseModel)
+T = TypeVar("T")
 
 _MARK = own_words.OPEN.encode()
 _DAMAGE = (ValueError, zlib.error)  # A row that cannot be read shows nothing to anyone.
@@ -55,10 +54,10 @@ async def with_keys(games: Games, campaign: Campaign, keys: Container[str]) -> l
     ]
 
     def ever_kept() -> Iterator[Piece]:
-        remembered = (one for passage in _readable(Passage, passages) for one in passage.remembered)
+        remembered = (one for passage in _readable(Passage.model_validate_json, passages) for one in passage.remembered)
         events = _worded_events(page.data for page in pages)
         yield from pieces.every(campaign.game, events, remembered) + pieces.recorded(campaign.game)
-        for game in _readable(Game, snapshots):
+        for game in _readable(Game.from_json, snapshots):
             yield from pieces.every(game, (), ()) + pieces.recorded(game)
 
     return await games.compute(lambda: pieces.once_each([piece for piece in ever_kept() if piece.key in keys]))
@@ -71,10 +70,10 @@ def _worded_events(pages: Iterable[bytes]) -> Iterator[Event]:
                 yield from reversed(read_events(to_json([e for e in from_json(text) if _MARK in to_json(e)])))
 
 
-def _readable(model: type[M], rows: Iterable[StoredText]) -> Iterator[M]:
+def _readable(read: Callable[[bytes], T], rows: Iterable[StoredText]) -> Iterator[T]:
     for row in rows:
         with suppress(*_DAMAGE):
-            yield model.model_validate_json(row.data)
+            yield read(row.data)
 
 
 async def find(games: Games, campaign: Campaign, key: str) -> Piece:
@@ -131,8 +130,8 @@ def _page(packed: bytes, strike: Strike) -> bytes | None:
 
 
 def _snapshot(text: bytes, strike: Strike) -> bytes | None:
-    game = Game.model_validate_json(text)
-    return None if (struck := strike.out_of_game(game)) == game else struck.model_dump_json().encode()
+    game = Game.from_json(text)
+    return None if (struck := strike.out_of_game(game)) == game else struck.to_json().encode()
 
 
 def _post(text: bytes, strike: Strike) -> bytes | None:

@@ -33,7 +33,7 @@ async def last_saved(games: Games, campaign_id: int) -> tuple[Snapshot, Game]:
     skipped = 0
     while snapshot := await games.store.last_snapshot(campaign_id, skipped):
         with suppress(ValidationError):
-            return snapshot, Game.model_validate_json(snapshot.game)
+            return snapshot, Game.from_json(snapshot.game)
         skipped += 1
         if snapshot.unseated is not None:
             break

@@ -107,10 +107,10 @@ def _end(process: "subprocess.Popen[bytes]") -> None:
 def _pickled(job: Callable[[], object]) -> bytes:
     """A game goes as its document, which takes a fraction of the time."""
     pickler = pickle.Pickler(file := io.BytesIO())
-    pickler.dispatch_table = copyreg.dispatch_table | {Game: lambda game: (_game, (game.model_dump_json(),))}
+    pickler.dispatch_table = copyreg.dispatch_table | {Game: lambda game: (_game, (game.to_json(),))}
     pickler.dump(job)
     return file.getvalue()
 
 
 def _game(document: str) -> Game:
-    return Game.model_validate_json(document)
+    return Game.from_json(document)

@@ -214,7 +214,7 @@ def _overwrite(connection: Connection, campaign_id: int, values: dict[str, Any])
 def _encode(change: Change, parts: Parts | None = None) -> tuple[dict[str, Any], Rows]:
     """The campaign's own row and the rows to add, made before the write lock is taken."""
     campaign, game = change.campaign, change.play.game
-    values = _revised(campaign) | {"game": parts.document(game) if parts else game.model_dump_json()}
+    values = _revised(campaign) | {"game": parts.document(game) if parts else game.to_json()}
     rows: Rows = {turns: [], journal: [], chronicle: []}
 
     for number, turn in change.turns.items():

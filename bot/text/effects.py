@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from string import Template
 
 from bot.text.markup import listed, signed
+from engine.base.model import members_of
 from engine.base.phrases import capitalised, one_article
 from engine.rules import Rules
 from engine.rules.conditions import Conditional
@@ -126,7 +127,7 @@ def _clauses(effect: Effect, rules: Rules) -> Iterator[str]:
 def _tag(tag: str, rules: Rules) -> str:
     if tag in _TAGS:
         return _TAGS[tag]
-    rows = (table[tag] for _, table in rules if isinstance(table, dict) and tag in table)
+    rows = (table[tag] for table in members_of(rules).values() if isinstance(table, dict) and tag in table)
     rows = (row for row in rows if not isinstance(row, Conditional | Grievance | Appeal | Character))  # never tags
     return str(getattr(next(rows, None), "name", tag.replace("-", " ")))
 

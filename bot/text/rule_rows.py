@@ -2,12 +2,11 @@
 
 from collections.abc import Collection, Iterator
 
-from pydantic import BaseModel
-
 from bot.text.conditions import bounds_words, cast_words, measure_words
 from bot.text.effects import effect_words, label, without_names
 from bot.text.markup import figure
 from bot.text.outcomes import outcome_words
+from engine.base.model import Model, fields_of
 from engine.core.conditions import measured_fields
 from engine.rules import Rules
 from engine.rules.conditions import Cast
@@ -17,26 +16,26 @@ from engine.rules.row import Of, Row
 from engine.rules.story import Answer, Demand, Happening
 from engine.state.holder import show_halves
 
-# A field that a row leaves out has no bearing on it, but for these.
-_ALWAYS_SHOWN = ("boon_at", "opens_at")
+# A field that is at its default has no bearing on its row, but for these.
+_ALWAYS_SHOWN = ("boon_at", "opens_at", "weight", "risk", "group")
 
 
-def row_lines(model: BaseModel, rules: Rules, hidden: Collection[str] = ()) -> Iterator[str]:
+def row_lines(model: Model, rules: Rules, hidden: Collection[str] = ()) -> Iterator[str]:
     """One line for each field that says something, leaving out the fields named in `hidden` at any depth."""
-    for field in type(model).model_fields:
+    for field, info in fields_of(type(model)).items():
         value = getattr(model, field)
-        if field in hidden or _is_wording(field) or (isinstance(model, Row) and field in Row.model_fields):
+        if field in hidden or _is_wording(field) or (isinstance(model, Row) and field in fields_of(Row)):
             continue
-        unstated = field not in model.model_fields_set and field not in _ALWAYS_SHOWN
+        unstated = value == info.default and field not in _ALWAYS_SHOWN
         if unstated or (not value and type(value) is not int):
             continue
         yield from _field_lines(model, field, rules, hidden)
 
 
-def _field_lines(model: BaseModel, field: str, rules: Rules, hidden: Collection[str]) -> Iterator[str]:
-    info, value = type(model).model_fields[field], getattr(model, field)
+def _field_lines(model: Model, field: str, rules: Rules, hidden: Collection[str]) -> Iterator[str]:
+    info, value = fields_of(type(model))[field], getattr(model, field)
     name = info.title or label(field)
-    table = next((mark.table for mark in info.metadata if isinstance(mark, Of)), None)
+    table = next((mark.table for mark in info.marks if isinstance(mark, Of)), None)
     if role := measured_fields(type(model)).get(field):
         words = bounds_words(value, rules, role) if isinstance(value, dict) else measure_words(value, rules, role)
         yield f"{name}: {words}"
@@ -50,10 +49,10 @@ def _field_lines(model: BaseModel, field: str, rules: Rules, hidden: Collection[
         yield f"{name.replace('halves', 'Size').replace('Halves', 'Size')} {show_halves(value)}"
     elif isinstance(value, tuple | list) and all(isinstance(each, Effect) for each in value):
         yield from (effect_words(each, rules) for each in value)
-    elif isinstance(value, tuple | list) and isinstance(value[0], BaseModel):
+    elif isinstance(value, tuple | list) and isinstance(value[0], Model):
         one = name.removesuffix("s")
         yield from (f"{one} {n}: {_words(each, rules, table, hidden)}" for n, each in enumerate(value, 1))
-    elif isinstance(value, dict) and all(isinstance(each, BaseModel) for each in value.values()):
+    elif isinstance(value, dict) and all(isinstance(each, Model) for each in value.values()):
         yield from (_answer(key, each, rules, hidden) for key, each in value.items())
     elif words := _words(value, rules, table, hidden):
         yield f"{name} {words}" if type(value) is int else f"{name}: {words}"
@@ -64,7 +63,7 @@ def _is_wording(field: str) -> bool:
     return field.startswith("told") or field in ("opening", "closing", "headline")
 
 
-def _answer(key: str, part: BaseModel, rules: Rules, hidden: Collection[str]) -> str:
+def _answer(key: str, part: Model, rules: Rules, hidden: Collection[str]) -> str:
     """One of a row's named parts, such as an answer to an event, under its own label if it has one."""
     own = (getattr(part, "label", label(key)), getattr(part, "hint", "").removesuffix("."))
     heading, hint = map(without_names, own)
@@ -80,10 +79,10 @@ def _words(value: object, rules: Rules, table: str | None, hidden: Collection[st
             return figure(value)
         case Effect():
             return effect_words(value, rules)
-        case BaseModel():
+        case Model():
             # A kind of outcome that adds fields of its own is told in both ways.
             own = outcome_words(value, rules) if isinstance(value, Outcome) else None
-            rest = row_lines(value, rules, [*hidden, *(Outcome.model_fields if own is not None else ())])
+            rest = row_lines(value, rules, [*hidden, *(fields_of(Outcome) if own is not None else ())])
             named = [without_names(value.name), without_names(value.about)] if isinstance(value, Row) else []
             return "; ".join(part.removesuffix(".") for part in (*named, own, *rest) if part)
         case dict():

@@ -9,6 +9,7 @@ from bot.text.routing import PICKED
 from bot.text.rule_rows import row_lines
 from bot.text.rules import SOURCES, RulesTopic
 from cogs.game import routes
+from engine.base.model import fields_of
 from engine.gm.catalogue import tables
 from engine.rules import Rules
 from engine.state.game import GameSettings
@@ -37,7 +38,7 @@ def topic_card(topic: RulesTopic, rules: Rules, overrides: Mapping[str, Any]) ->
     marks = [SOURCES[row.source], *(() if table.single else [table.title]), *(["Changed by the GM"] if changed else ())]
     text = lines(
         topic.about,
-        bullets(row_lines(row, rules, _BEHIND_THE_SCREEN if "answers" in type(row).model_fields else ())),
+        bullets(row_lines(row, rules, _BEHIND_THE_SCREEN if "answers" in fields_of(type(row)) else ())),
     )
     buttons = [] if table.single else [routes.rules(table.key, None).button(f"All {table.title}")]
     return Card(topic.name, text, buttons=buttons, footer=" · ".join(marks))

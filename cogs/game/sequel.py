@@ -55,7 +55,7 @@ async def sequel(
     called = names.new_name(name) if name else ""
     where, seed = await starting.place(caller, called, channel), founding.draw_seed()
     game, opening = await games.luxuries.on_archive(old, partial(_a_generation_later, seed, years))
-    document = game.model_dump_json()
+    document = game.to_json()
     assets = [asset for asset in await games.assets.every(old.id) if key_of(asset) in document]
     authors = await games.store.people.authors(old.id)
 

@@ -202,7 +202,7 @@ async def _place(caller: Caller, order: Order) -> Card:
 @cog.action(routes.repeat, stale=queue_card)
 async def toggle_repeat(caller: Caller, order_id: str) -> Card:
     order = QUEUE.waiting(house_view(caller).realm, order_id)
-    return await _place(caller, order.model_copy(update={"repeat": not order.repeat}))
+    return await _place(caller, order.altered(repeat=not order.repeat))
 
 
 @cog.action(routes.details, stale=queue_card)

@@ -63,6 +63,4 @@ async def standing(caller: Caller, order_id: str, repeats: bool) -> Card:
 
 
 async def _amend(caller: Caller, order_id: str, **changes: object) -> Card:
-    return await place(
-        caller, lambda view: order_with_id(view.realm, order_id).model_copy(update=changes), instead_of=order_id
-    )
+    return await place(caller, lambda view: order_with_id(view.realm, order_id).altered(**changes), instead_of=order_id)

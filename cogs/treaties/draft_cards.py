@@ -98,7 +98,7 @@ def review(view: View, other: str) -> Card:
     )
     card.footer = f"{name} {answer}." + " It takes the place of the treaty that waits between you." * replaced
     card.buttons, card.tone = (
-        [routes.send(other, checksum(draft.model_dump_json())).button("Send it", style="success"), _back(other)],
+        [routes.send(other, checksum(draft.to_json())).button("Send it", style="success"), _back(other)],
         "warning",
     )
     return card

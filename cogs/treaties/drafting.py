@@ -11,6 +11,7 @@ from bot.ui.amounts import amount_field, number
 from cogs.treaties import draft_cards as cards
 from cogs.treaties import routes
 from engine.base import names
+from engine.base.model import members_of
 from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.rules.war import Gives
@@ -69,7 +70,7 @@ async def tribute(caller: Caller, other: str, giver: str, kind: str, amount: str
 
 
 async def _add(caller: Caller, other: str, term: Term) -> Card:
-    await caller.play(lambda play, realm: drafting.add(play, realm, other, **dict(term)))
+    await caller.play(lambda play, realm: drafting.add(play, realm, other, **members_of(term)))
     return cards.editor(caller.view, other)
 
 
@@ -120,7 +121,7 @@ async def review(caller: Caller, other: str) -> Card:
 @cog.action(routes.send)
 async def send(caller: Caller, other: str, reviewed: int) -> Card:
     def propose(play: Play, realm: Realm) -> str | None:
-        if checksum(drafting.draft_for(play.view(realm), other).model_dump_json()) != reviewed:
+        if checksum(drafting.draft_for(play.view(realm), other).to_json()) != reviewed:
             raise Refusal("The draft has changed since you looked, so nothing was sent. See /diplomacy treaty.")
         signing.send(play, realm, other)
         counters = [one for one in events_of(signing.TreatyAnswered, play.events) if one.fact.countered]

@@ -8,6 +8,7 @@ from bot.text.routing import PICKED
 from cogs.war import routes
 from engine.core.characteristics import military
 from engine.core.d100 import Odds
+from engine.core.effects import pairs
 from engine.core.view import View
 from engine.handlers import ORDERS
 from engine.rivals.estimates import supposed_power
@@ -73,7 +74,7 @@ def _battle(view: View, front: Front, host: Host, leader: Odds | None) -> Iterat
         + (f" and {free} free" if free else "")
         + (f", led by {host.mix.lead}" if host.mix.lead else "")
     )
-    yield small(" · ".join(f"{label}: {amount}" for label, amount in host.strength.parts))
+    yield small(" · ".join(f"{label}: {amount}" for label, amount in pairs(host.strength.parts)))
     if leader:
         whose = "Home ground gives you" if front.at_home(realm) else "Home ground gives them"
         yield f"{leader.who} commands, with {leader.skill} {leader.target}." + f" {whose} {home}." * (not land.occupier)

@@ -4,6 +4,7 @@ from engine.ambitions import offers
 from engine.ambitions.great_deeds import prize_of
 from engine.ambitions.progress import progress, row_of, stakes, term
 from engine.base.calendar import Date
+from engine.base.model import fields_of, members_of
 from engine.base.optional import look_up
 from engine.base.refusal import Refusal
 from engine.core import ledger, memory, narration, renown, storylines
@@ -136,7 +137,7 @@ def foe(view: View, aim: Aim) -> str | None:
 def take(play: Play, realm: Realm, aim: Aim, *, sworn: bool, awaiting: bool = False) -> Ambition:
     view = play.view(realm)
     far = progress(view, aim)
-    ambition = Ambition(**dict(aim), realm=realm.id, began=play.date, sworn=sworn, awaiting=awaiting)
+    ambition = Ambition(**members_of(aim), realm=realm.id, began=play.date, sworn=sworn, awaiting=awaiting)
     ambition.id = play.game.new_id(realm.id, "ambition")
     if far:
         ambition.start, ambition.goal, ambition.seasons = far.start, far.goal, term(view, aim)
@@ -227,7 +228,7 @@ def _missed(view: View, ambition: Ambition) -> Aim | None:
     simple = row and row.goal and row.goal.hold == 1 and not row.keeps
     if not (ambition.sworn and simple and far and not far.reached):
         return None
-    return Aim(**{field: getattr(ambition, field) for field in Aim.model_fields})
+    return Aim(**{field: getattr(ambition, field) for field in fields_of(Aim)})
 
 
 def _tell_end(play: Play, realm: Realm, ambition: Ambition, fate: Fate, won: int) -> str:

@@ -1,10 +1,10 @@
 """The game's calendar: twelve months of four weeks, with a seasonal turn at the end of months 2, 5, 8 and 11."""
 
 import re
-from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from operator import attrgetter
+from typing import Final
 
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
@@ -44,13 +44,22 @@ _NO_ERAS = {
 }
 
 
-@dataclass(frozen=True, order=True)
 class Date:
-    """Those that are read from a save or reached by `next_month` are shared, so each works out its parts once."""
+    """It never changes. Those that are read from a save or reached by `next_month` are shared."""
 
-    year: int
-    month: int
-    week: int = LAST_WEEK
+    __slots__ = ("_order", "_written", "ends_season", "month", "months", "season", "seasons", "week", "year")
+
+    def __init__(self, year: int, month: int, week: int = LAST_WEEK) -> None:
+        self.year: Final = year
+        self.month: Final = month
+        self.week: Final = week
+        # Since month 1 and since the spring of year 0, for subtracting one date from another.
+        self.months: Final = year * 12 + month - 1
+        self.seasons: Final = (self.months - 2) // 3
+        self.season: Final = _SEASONS[self.seasons % 4]
+        self.ends_season: Final = week == LAST_WEEK and month % 3 == 2
+        self._order: Final = self.months * LAST_WEEK + week
+        self._written: Final = f"{year}-{month:02}-{week}"
 
     @classmethod
     def parse(cls, text: str, *, end: bool = False) -> "Date":
@@ -67,23 +76,23 @@ class Date:
     def __str__(self) -> str:
         return self._written
 
-    @cached_property
-    def _written(self) -> str:
-        return f"{self.year}-{self.month:02}-{self.week}"
+    def __repr__(self) -> str:
+        return f"Date({self.year}, {self.month}, {self.week})"
 
-    @cached_property
-    def months(self) -> int:
-        """Months since the start of year 0, for subtracting one date from another."""
-        return self.year * 12 + self.month - 1
+    def __hash__(self) -> int:
+        return self._order
 
-    @cached_property
-    def seasons(self) -> int:
-        """Seasons since the spring of year 0, for subtracting one date from another."""
-        return (self.months - 2) // 3
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Date) and self._order == other._order
 
-    @cached_property
-    def season(self) -> Season:
-        return _SEASONS[self.seasons % 4]
+    def __lt__(self, other: "Date") -> bool:
+        return self._order < other._order
+
+    def __le__(self, other: "Date") -> bool:
+        return self._order <= other._order
+
+    def __deepcopy__(self, _memo: object) -> "Date":
+        return self
 
     @property
     def game_year(self) -> int:
@@ -95,10 +104,6 @@ class Date:
         """`Autumn 1542`, or `Winter 1542–43`."""
         name = f"{self.season.title()} {self.game_year}"
         return f"{name}–{(self.game_year + 1) % 100:02}" if self.season is Season.WINTER else name
-
-    @cached_property
-    def ends_season(self) -> bool:
-        return self.week == LAST_WEEK and self.month % 3 == 2
 
     @property
     def ends_year(self) -> bool:
@@ -137,9 +142,12 @@ class Date:
             json_schema=written,
             python_schema=core_schema.no_info_before_validator_function(str, written),
             serialization=core_schema.plain_serializer_function_ser_schema(
-                attrgetter("_written"), return_schema=core_schema.str_schema()
+                as_saved, return_schema=core_schema.str_schema()
             ),
         )
+
+
+as_saved = attrgetter("_written")  # `str`, for a fraction of the cost, since a game holds thousands
 
 
 def split_era(text: str) -> tuple[str, str]:

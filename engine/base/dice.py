@@ -10,6 +10,8 @@ _BLANK = blake2b(digest_size=8)
 
 
 class Dice:
+    __slots__ = ("_key", "_thrown")
+
     def __init__(self, *key: object) -> None:
         self._key = "|".join(map(str, key)).encode()
         self._thrown = 0

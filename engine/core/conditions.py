@@ -3,8 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
 
-from pydantic import BaseModel
-
+from engine.base.model import Model, fields_of
 from engine.core.measures import MEASURES
 from engine.core.measures.measure import Measure, Subject
 from engine.rules import Rules
@@ -70,7 +69,7 @@ def is_known(rules: Rules, measure: Measure, key: Sequence[str], *, abroad: bool
 
 
 @cache
-def measured_fields(model: type[BaseModel]) -> dict[str, Role]:
+def measured_fields(model: type[Model]) -> dict[str, Role]:
     """The fields of a row that name measures, each with the role that a bare name has there."""
-    marks = ((field, mark) for field, info in model.model_fields.items() for mark in info.metadata)
+    marks = ((field, mark) for field, info in fields_of(model).items() for mark in info.marks)
     return {field: mark.role for field, mark in marks if isinstance(mark, Measured)}

@@ -14,7 +14,7 @@ SCENE = "event-scene"
 CLAIMED = "The players have claimed this as a scene. Play it out, then say how it went."
 
 _ACCEPT = Option(key="accept", label="Accept it", hint="Closes it, with the words and effects that you give.")
-_PLAYED = _ACCEPT.model_copy(update={"label": "Say how it went"})
+_PLAYED = _ACCEPT.altered(label="Say how it went")
 _SEND_BACK = Option(key="return", label="Send it back", hint="They choose among the usual answers instead.")
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from engine.base.optional import look_up
 from engine.base.phrases import either
 from engine.core import ledger
-from engine.core.effects import AMOUNT, Part, applies, applying, total
+from engine.core.effects import AMOUNT, Part, applies, applying, pairs, total
 from engine.core.labour import Labour
 from engine.core.play import Play
 from engine.core.view import View, remembered
@@ -23,7 +24,7 @@ TARGET = attrgetter("target")
 SCENE = "scene"  # the tag of a test made only for the story's sake
 
 
-class Odds(NamedTuple):
+class Odds(Struct, frozen=True):
     """A test's target, part by part."""
 
     who: str
@@ -160,7 +161,7 @@ def test(
         who=chances.who,
         skill=chances.skill,
         target=chances.target,
-        parts=[(part.label, part.amount) for part in chances.parts],
+        parts=pairs(chances.parts),
         roll=roll,
         dos=degrees(chances.target, roll),
         first_roll=first if spent else None,

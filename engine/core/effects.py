@@ -5,6 +5,8 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
+from msgspec import Struct
+
 from engine.base.calendar import Date
 from engine.base.names import fold
 from engine.core.view import View, remembered
@@ -20,12 +22,12 @@ R = TypeVar("R", bound=EffectRow)
 AMOUNT = attrgetter("amount")
 
 
-class Part(NamedTuple):
+class Part(Struct, frozen=True):
     label: str
     amount: int
 
 
-class Total(NamedTuple):
+class Total(Struct, frozen=True):
     parts: tuple[Part, ...]
 
     @classmethod
@@ -38,6 +40,10 @@ class Total(NamedTuple):
 
 
 _NOTHING = Total(())
+
+
+def pairs(parts: Iterable[Part]) -> list[tuple[str, int]]:
+    return [(part.label, part.amount) for part in parts]
 
 
 class Held(NamedTuple):
@@ -55,7 +61,7 @@ class _Source(NamedTuple):
     resource: str | None = None
 
 
-class _Bearing(NamedTuple):
+class _Bearing(Struct, frozen=True):
     """The rows of each table that bear on one figure. They are few, and most tables have none."""
 
     civics: Mapping[str, EffectRow]
@@ -87,7 +93,9 @@ def applies(effect: Effect, tags: Collection[str]) -> bool:
 
 def held(view: View, figure: Figure, province: Province | None = None, reach: Reach = Reach.OWN) -> Sequence[Held]:
     """Every effect on a figure whose conditions the realm meets, whatever its tags."""
-    return _held(view, figure, reach, province) if province else _held_anywhere(view, figure, reach, None)
+    if province or view.answers is None:  # Nothing would be remembered.
+        return _held(view, figure, reach, province)
+    return _held_anywhere(view, figure, reach, None)
 
 
 def _held(view: View, figure: Figure, reach: Reach, province: Province | None) -> Sequence[Held]:

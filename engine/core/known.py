@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from engine.state.decisions import CallToArmsTerms, Decision, OfferTerms, Option, TreatyTerms
 from engine.state.geography import Position
@@ -15,6 +17,7 @@ Thing = TypeVar("Thing")
 Known = TypeVar("Known")
 
 NO_RULER = "the council"
+_BLANK = Decision(kind="", realm=None, title="", text="", options=[], default="", due=None)
 
 
 class Records(Mapping[str, Known], Generic[Thing, Known]):
@@ -39,7 +42,7 @@ class Records(Mapping[str, Known], Generic[Thing, Known]):
         return len(self._things)
 
 
-class KnownProvince(NamedTuple):
+class KnownProvince(Struct, frozen=True):
     """What any traveller could tell of a province."""
 
     id: str
@@ -60,7 +63,7 @@ class KnownProvince(NamedTuple):
     holdings: tuple[str, ...]
 
 
-class KnownRealm(NamedTuple):
+class KnownRealm(Struct, frozen=True):
     """What every court knows of a realm or a rival."""
 
     id: str
@@ -152,8 +155,8 @@ def as_put(decision: Decision) -> Decision:
         Option(key=o.key, label=o.label, hint=o.hint, price=o.price, stakes=o.stakes if decision.revealed else None)
         for o in decision.options
     ]
-    # Not validated, since a kind that has secret terms is shown without them.
-    return Decision.model_construct(
+    # Altering a blank is not checked, so a kind that has secret terms can be shown without them.
+    return _BLANK.altered(
         id=decision.id,
         kind=decision.kind,
         realm=decision.realm,

@@ -1,10 +1,11 @@
 """A note of who did what, kept until the month's end for `engine.people`."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+
+from msgspec import Struct
 
 
-class Labour(NamedTuple):
+class Labour(Struct, frozen=True):
     """An order whose step has come, a test or a battle."""
 
     tags: Collection[str]

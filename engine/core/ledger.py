@@ -37,13 +37,16 @@ def change(
 
     The holder's realm reads `reason`, so it must not name the author of a covert act.
     """
-    tracked = figures_of(type(holder))[field]
-    figures, place = (holder.__dict__, field) if key is None else (getattr(holder, field), key)
-    before: int = figures.get(place, 0)
-    after = tracked.clamp(before + by)
-    if after == before:
+    if not by:
         return 0
-    figures[place] = after
+    tracked = figures_of(type(holder))[field]
+    before: int = getattr(holder, field) if key is None else getattr(holder, field).get(key, 0)
+    if (after := tracked.clamp(before + by)) == before:
+        return 0
+    if key is None:
+        setattr(holder, field, after)
+    else:
+        getattr(holder, field)[key] = after
     named = tracked.label if key is None else label(play.onlooker(), tracked, key)
     changed = movement(holder, figure_name(field, key), named, tracked, before, after, reason, routine=routine)
     keeper = holder.keeper

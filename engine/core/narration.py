@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from string import Template
-from typing import NamedTuple
 from zlib import crc32
+
+from msgspec import Struct
 
 from engine.base.calendar import Date
 from engine.base.optional import look_up
@@ -22,7 +23,7 @@ SMALL_TALK_STALE_FOR = 40  # Nothing follows from it, so the table need not hear
 _NO_OFFICER, _NO_OTHER, _NO_PERSON = "an officer", "a neighbour", "a stranger"
 
 
-class _Told(NamedTuple):
+class _Told(Struct, frozen=True):
     """What a line is told of."""
 
     play: Play
@@ -70,7 +71,8 @@ def _hear(play: Play, line: str) -> str:
 def last_heard(play: Play, table: str, keys: Iterable[str]) -> dict[str, int]:
     """For each of these rows whose wordings have all been news, the season in which the stalest was."""
     heard, marks = play.game.heard, _marks(play.rules, table)
-    return {key: min(heard[mark] for mark in marks[key]) for key in keys if marks[key] <= heard.keys()}
+    told = heard.keys()
+    return {key: min(map(heard.__getitem__, marks[key])) for key in keys if marks[key] <= told}
 
 
 def aside(play: Play, realm: Realm, wordings: Wordings) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from engine.base.calendar import Date
+from engine.base.calendar import Date, as_saved
 from engine.base.dice import Dice
 from engine.core.labour import Labour
 from engine.core.measures.measure import NOBODY, Subject
@@ -68,7 +68,7 @@ class Play:
 
     def dice(self, purpose: str, owner: str, *ids: object) -> Dice:
         """The dice for one purpose of one realm or rival. Asking again on the same date goes on with the same dice."""
-        key = (self.game.seed, str(self.game.date), purpose, owner, *ids)
+        key = (self.game.seed, as_saved(self.game.date), purpose, owner, *ids)
         if not self.step:
             return Dice(*key, self.game.count(owner, "roll"))
         return self._dice.get(key) or self._dice.setdefault(key, Dice(*key))
@@ -99,13 +99,13 @@ class Play:
         game, realms = self.game, audience.realms
         owner = _ALL if audience.everyone else "+".join(realms) or "gm"
         key, weight = game.new_id(owner, "e"), fact.weight
-        event = Event(key, game.date, self.step, audience, tuple(about) or realms, cause, weight, fact)
+        event = Event(key, fact.kind, game.date, self.step, audience, tuple(about) or realms, cause, weight, None, fact)
         self.events.append(event)
         if weight:
             self.unsifted.append(event)
         if storyline := (story and game.storylines.get(story)) or (cause in self._story_ids and self._inherited(event)):
             self._enter(storyline, event)
-        return event.id
+        return key
 
     def _inherited(self, event: Event) -> Storyline | None:
         """Its cause's storyline, unless that is long over, or would name the hand behind something done in secret."""
@@ -113,7 +113,7 @@ class Play:
         if not story or not event.cause or (story.ended and story.ended.seasons < event.happened.seasons):
             return None
         told_to = event.cause.partition(".")[0]
-        heard = told_to == _ALL or Audience(realms=tuple(told_to.split("+"))).covers(event.audience)
+        heard = told_to == _ALL or only(*told_to.split("+")).covers(event.audience)
         return story if heard or set(story.parties[:2]) <= set(event.about) else None
 
     def story_of(self, event_id: str | None) -> Storyline | None:

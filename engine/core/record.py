@@ -7,8 +7,12 @@ from functools import cache
 from typing import Any
 from zlib import crc32
 
+from msgspec import Struct
+from msgspec.structs import asdict
 from pydantic_core import to_json, to_jsonable_python
 
+from engine.base.calendar import Date
+from engine.base.model import json_of, members_of
 from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.state.decisions import Decision
@@ -75,8 +79,8 @@ def entry(game: Game, realm: Realm | None, do: Callable[..., object], arguments:
         if isinstance(key, str) and known.get(key) is value:
             return {ITSELF: key}
         if isinstance(value, Order):  # Most deeds are orders, and most of an order is left blank.
-            return value.model_dump(mode="json", exclude_defaults=True)
-        return to_jsonable_python(value, fallback=lambda _: None)
+            return value.to_data(mode="json", exclude_defaults=True)
+        return to_jsonable_python(value, fallback=_plain)
 
     def note(text: str) -> str:
         if text in known:
@@ -85,6 +89,13 @@ def entry(game: Game, realm: Realm | None, do: Callable[..., object], arguments:
 
     data = reworded({name: written(value) for name, value in arguments.items()}, note)
     return Done(deed=key_of(do), realm=realm.id if realm else None, arguments=to_json(data).decode(), named=named)
+
+
+def _plain(value: object) -> object:
+    """For what pydantic cannot write. An order book is left out, since there is only one."""
+    if isinstance(value, Struct):
+        return asdict(value)
+    return str(value) if isinstance(value, Date) else None
 
 
 def things(game: Game, realm: Realm | None) -> dict[str, Saved]:
@@ -102,16 +113,16 @@ def _gather(parts: Iterable[Any], found: dict[str, Saved]) -> None:
         if isinstance(part, dict | list):
             _gather(part.values() if isinstance(part, dict) else part, found)
         elif isinstance(part, Saved):
-            if key := vars(part).get("id"):
+            if key := getattr(part, "id", None):
                 found[key] = part
-            _gather(vars(part).values(), found)
+            _gather(members_of(part).values(), found)
 
 
 def mark(thing: Saved) -> tuple[str, int]:
     """What it is called, and a checksum that tells it from a namesake. A question may be worded anew."""
-    fields = vars(thing)
+    fields = members_of(thing)
     called = fields.get("name") or fields.get("title") or fields.get("kind") or ""
     which = (
         (thing.kind, thing.terms or thing.row or thing.text) if isinstance(thing, Decision) else fields.get("target")
     )
-    return f"{type(thing).__name__}:{called}", crc32(to_json(which))
+    return f"{type(thing).__name__}:{called}", crc32(json_of(which))

@@ -53,6 +53,9 @@ _EVENT_ROWS = ("events.", "troubles.", "sequels.")
 class View:
     """The game as one realm sees it or, with no reader, as an onlooker does. Make a new one after any change."""
 
+    # `cached` answers go in the `__dict__`.
+    __slots__ = ("__dict__", "_game", "_lands", "_supposed", "answers", "reader", "rules", "worked_out")
+
     def __init__(self, game: Game, rules: Rules, reader: str | None) -> None:
         self._game = game
         self.rules = rules
@@ -67,8 +70,9 @@ class View:
         return self._still_copy() if self.answers is None else self
 
     def _still_copy(self) -> "View":
-        other = object.__new__(View)
+        other = View(self._game, self.rules, self.reader)
         other.__dict__ = self.__dict__.copy()
+        other.worked_out, other._supposed = self.worked_out, self._supposed
         other.answers, other._lands = {}, {}
         return other
 
@@ -81,10 +85,10 @@ class View:
         """A still view, as it would be if these fields of the reader's realm, its provinces or affairs were so."""
         other = self._still_copy()
         other.worked_out, other._supposed = {}, self._supposed | {province.id: province for province in provinces}
-        other.realm = self.realm.model_copy(update=realm)
+        other.realm = self.realm.altered(**realm or {})
         other.provinces = [other.province(key) for key in other.realm.provinces]
         if affairs:
-            other.affairs = self.affairs.model_copy(update=affairs)
+            other.affairs = self.affairs.altered(**affairs)
         return other
 
     @property
@@ -246,7 +250,7 @@ class View:
     def treaties(self) -> dict[str, Treaty]:
         """The open ones, the reader's own, and those that its spies have found."""
         known = (one for one in self._game.treaties.values() if one.is_known_to(self.reader))
-        return {one.id: one.model_copy(update={"spies": []}) for one in known}
+        return {one.id: one.altered(spies=[]) for one in known}
 
     @property
     def drafts(self) -> dict[str, Draft]:
@@ -323,9 +327,7 @@ class View:
         """Those that the reader knows of, the lately ended too."""
         known = {key: story for key, story in self._game.storylines.items() if story.known.includes(self.reader)}
         return {
-            key: story.model_copy(
-                update={"topic": "", "events": [], "follows": story.follows if story.follows in known else None}
-            )
+            key: story.altered(topic="", events=[], follows=story.follows if story.follows in known else None)
             for key, story in known.items()
         }
 
@@ -346,7 +348,7 @@ class View:
         """The reader's own offers, while they wait for an answer."""
         offers = (one for one in self._game.decisions.values() if isinstance(one.terms, OfferTerms))
         own = (one for one in offers if self.reader and one.scene.other == self.reader)
-        return [as_put(one.model_copy(update={"revealed": False})) for one in own]
+        return [as_put(one.altered(revealed=False)) for one in own]
 
 
 def remembered(question: Callable[[View, *Asked], T]) -> Callable[[View, *Asked], T]:

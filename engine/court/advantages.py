@@ -73,7 +73,7 @@ def _lasting(view: View, row: Advantage) -> Iterator[Use]:
     if not row.effects:
         return
     for phase in row.phases or ("",):
-        effects = tuple(effect.model_copy(update={"against": phase}) if phase else effect for effect in row.effects)
+        effects = tuple(effect.altered(against=phase) if phase else effect for effect in row.effects)
         laid = sum((modifier.name, modifier.effects) == (row.name, effects) for modifier in view.realm.modifiers)
         if row.most is None or laid < row.most:
             yield Use(phase or "chapter", _PHASES[phase], row.about, partial(_for_the_chapter, row.name, effects))

@@ -3,7 +3,7 @@
 from engine.base.calendar import Date
 from engine.core import d100, ledger
 from engine.core.characteristics import prestige
-from engine.core.effects import held, is_fallen, lay, reaching_abroad, total
+from engine.core.effects import held, is_fallen, lay, pairs, reaching_abroad, total
 from engine.core.play import Play
 from engine.rules.effects import Count, Effect, Figure, Reach
 from engine.state.realm import Realm
@@ -44,7 +44,7 @@ def count_poorer_realms(play: Play, realm: Realm) -> None:
 def _pay_yields(play: Play, realm: Realm) -> None:
     view = play.view(realm)
     for figure, field in ((Figure.PROSPERITY_YIELD, "prosperity"), (Figure.ENTHUSIASM_YIELD, "enthusiasm")):
-        for label, amount in total(view, figure).parts:
+        for label, amount in pairs(total(view, figure).parts):
             ledger.change(play, realm, field, amount, label)
     for label, effect, amount in list(held(view, Figure.ADVANTAGE_YIELD)):
         if realm.chapters % effect.chapters == 0:

@@ -4,7 +4,7 @@ from engine.base.calendar import Date
 from engine.base.refusal import Refusal
 from engine.core import d100, ledger
 from engine.core.characteristics import wealth
-from engine.core.effects import Part, Total, discounted, halves, resources, total
+from engine.core.effects import Part, Total, discounted, halves, pairs, resources, total
 from engine.core.gate import deed
 from engine.core.orders import steps
 from engine.core.orders.book import OrderBook
@@ -99,7 +99,7 @@ class Constructions(CrewedKind):
 
     def preview(self, view: View, order: Order) -> Preview:
         row, odds = view.rules.constructions[order.name], self.leaders_odds(view, order)
-        extra = [f"{label} adds {dos} DoS to every test." for label, dos in _extra_dos(view, order.name).parts]
+        extra = [f"{label} adds {dos} DoS to every test." for label, dos in pairs(_extra_dos(view, order.name).parts)]
         if order.name in view.realm.works:
             return Preview((row.about, f"It has {view.realm.works[order.name]} of {row.dos} DoS.", *extra), odds)
         cost = costs.construction_cost(view, order.name)
@@ -124,7 +124,7 @@ class Constructions(CrewedKind):
         view = play.view(realm)
         odds = self.odds(view, order, officer)
         result = d100.test(play, realm, odds, row.name, self.key, key, reroll=order.reroll)
-        for reason, dos in (Part(f"Work by {officer.styled}", result.dos), *_extra_dos(view, key).parts):
+        for reason, dos in ((f"Work by {officer.styled}", result.dos), *pairs(_extra_dos(view, key).parts)):
             ledger.change(play, realm, "works", dos, reason, key=key, cause=result.event)
         if realm.works[key] >= row.dos:
             _finish(play, realm, key, officer)

@@ -65,7 +65,7 @@ def dangers(view: View, after: View) -> Iterator[str]:
 def as_type(view: View, province: Province, kind: str) -> Province:
     types = view.rules.province_types
     halves = province.halves + types[kind].halves - types[province.type].halves
-    return province.model_copy(update={"type": kind, "halves": halves}) if kind != province.type else province
+    return province.altered(type=kind, halves=halves) if kind != province.type else province
 
 
 def _cost(view: View, prosperity: int, enthusiasm: int, tags: list[str], here: Province | None = None) -> Cost:

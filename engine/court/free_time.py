@@ -117,7 +117,7 @@ def _habits(view: View, officer: Officer, taken: set[int], others: list[Order]) 
         for last in (order for order in officer.pastimes if _point(order) == point):
             busy = {aide for other in others if other.officer != officer.id for aide in other.assistants}
             at_hand = {aide.id for aide in view.realm.aides if aide.fit} - busy
-            again = last.model_copy(update={"assistants": [aide for aide in last.assistants if aide in at_hand]})
+            again = last.altered(assistants=[aide for aide in last.assistants if aide in at_hand])
             if _possible(view, again, others):
                 found.append(again)
     return found

@@ -163,7 +163,7 @@ def _aftermath(project: Project, order: Order) -> tuple[Effect, ...]:
     effects = project.aftermath.effects if project.aftermath else ()
     if project.does not in _ABROAD:
         return effects
-    return tuple(effect.model_copy(update={"against": order.target}) for effect in effects)
+    return tuple(effect.altered(against=order.target) for effect in effects)
 
 
 @remembered

@@ -105,9 +105,7 @@ class Festival(Act):
 
     def suppose(self, view: View, order: Order) -> View:
         by = self.row(view).unrest
-        return view.supposing(
-            provinces=[p.model_copy(update={"unrest": max(0, p.unrest + by)}) for p in view.provinces]
-        )
+        return view.supposing(provinces=[p.altered(unrest=max(0, p.unrest + by)) for p in view.provinces])
 
     def continues(self, view: View, order: Order) -> bool:
         return False

@@ -1,12 +1,11 @@
 """Collect: taxes, trade and the harvest."""
 
-from fractions import Fraction
 from math import prod
 
 from engine.base.calendar import HARVEST_MONTH
 from engine.base.phrases import signed
 from engine.core import ledger
-from engine.core.effects import Part, Total, applying, total
+from engine.core.effects import Part, Total, applying, pairs, total
 from engine.core.play import Play
 from engine.core.view import View
 from engine.economy.governing import ungoverned
@@ -25,8 +24,7 @@ def collect(play: Play) -> None:
     for realm in play.realms():
         view = play.view(realm)
         takings = income(view)
-        parts = [(part.label, part.amount) for part in takings.parts]
-        cause = play.tell(Collected(coin=takings.value, parts=parts), only(realm.id))
+        cause = play.tell(Collected(coin=takings.value, parts=pairs(takings.parts)), only(realm.id))
         realm.last_collect = takings.value
         ledger.change(play, realm, "coin", takings.value, "Collect", cause=cause)
         if play.date.month == HARVEST_MONTH:
@@ -41,7 +39,7 @@ def income(view: View) -> Total:
     routes = [Part(payment.name, view.rules.collect.route_trade) for payment in view.realm.payments if payment.route]
     return rounded_once(
         [_takings(view, province, tax, trade) for province in view.provinces]
-        + [(part.label, Fraction(part.amount * trade, 100)) for part in (*total(view, Figure.TRADE).parts, *routes)]
+        + [(part.label, part.amount * trade, 100) for part in (*total(view, Figure.TRADE).parts, *routes)]
     )
 
 
@@ -50,11 +48,11 @@ def harvest(view: View) -> Total:
     view, crops = view.still(), []
     for province in view.provinces:
         bonus = total(view, Figure.HARVEST_PERCENT, province=province).value
-        crop = Fraction(province.commoners * view.rules.collect.harvest * max(0, 100 + bonus), 100)
+        crop = province.commoners * view.rules.collect.harvest * max(0, 100 + bonus)
         if province.occupier:
-            crops.append((f"{province.name} (occupied)", Fraction(0)))
+            crops.append((f"{province.name} (occupied)", 0, 1))
         else:
-            crops.append((f"{province.name} ({bonus:+}%)" if bonus else province.name, crop))
+            crops.append((f"{province.name} ({bonus:+}%)" if bonus else province.name, crop, 100))
     return rounded_once(crops)
 
 
@@ -72,7 +70,7 @@ def payers(view: View, province: Province) -> int:
 def _takings(view: View, province: Province, tax: int, trade: int) -> Share:
     """`tax` and `trade` are percentages."""
     if province.occupier:
-        return f"{province.name} (occupied)", Fraction(0)
+        return f"{province.name} (occupied)", 0, 1
     divisor, percents = view.rules.collect.prosperity_divisor, []
     stalls = sum([one.amount for one in applying(view, Figure.TRADE, province=province) if one.effect.local])
     notes = [f"trade {stalls}"] if stalls else []
@@ -86,5 +84,5 @@ def _takings(view: View, province: Province, tax: int, trade: int) -> Share:
         percents.append(view.rules.governing.pays_percent)
         notes.append("ungoverned")
     full = payers(view, province) * view.realm.prosperity * tax + stalls * trade * divisor
-    coin = Fraction(full * prod(percents), 100 * divisor * 100 ** len(percents))
-    return f"{province.name} ({', '.join(notes)})" if notes else province.name, coin
+    label = f"{province.name} ({', '.join(notes)})" if notes else province.name
+    return label, full * prod(percents), 100 * divisor * 100 ** len(percents)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
+from msgspec.structs import asdict
+
 from engine.base.phrases import count, listed
 from engine.core import ledger
 from engine.core.effects import Part, Total
@@ -94,8 +96,8 @@ def burden(view: View, verb: str = "can") -> Iterator[str]:
 
 def having_gained(view: View, land: KnownProvince) -> View:
     """Nobody knows how many live there, but its Size counts at once."""
-    known = land._asdict() | {"owner": view.reader, "occupier": None, "besieger": None}
-    gained = Province.model_validate(known | {"integration": months_to_integrate(view)})
+    known = asdict(land) | {"owner": view.reader, "occupier": None, "besieger": None}
+    gained = Province.from_data(known | {"integration": months_to_integrate(view)})
     return view.supposing({"provinces": [*view.realm.provinces, land.id]}, [gained])
 
 

@@ -84,11 +84,11 @@ class BuildHolding(Act):
     def suppose(self, view: View, order: Order) -> View:
         province = view.province(order.target)
         building = province.building | {order.name: view.rules.holdings[order.name].months}
-        return view.supposing(provinces=[province.model_copy(update={"building": building})])
+        return view.supposing(provinces=[province.altered(building=building)])
 
     def expect(self, view: View, order: Order) -> Preview:
         row, province = view.rules.holdings[order.name], view.province(order.target)
-        after = view.supposing(provinces=[province.model_copy(update={"holdings": [*province.holdings, order.name]})])
+        after = view.supposing(provinces=[province.altered(holdings=[*province.holdings, order.name])])
         due = view.date.next_turn().next_month(row.months)
         timing = f"It is finished on {due}, and then costs {view.rules.upkeep.holding} coin a season."
         return Preview((row.about, timing), changes=compared(view, after, HEADLINE))

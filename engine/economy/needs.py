@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass
-from fractions import Fraction
 
 from engine.core import ledger
 from engine.core.characteristics import wealth
@@ -30,7 +29,7 @@ def set_needs(play: Play) -> None:
 def fulfilment(view: View) -> dict[str, Met]:
     """Each need as things stand. Grain goes by the last Feed."""
     view = view.still()
-    grain = _met(view, Fraction(view.realm.fed), 100)
+    grain = _met(view, (view.realm.fed, 1), 100)
     if grain.band == FULFILLED and view.realm.grain >= view.rules.fulfilment.abundant_seasons * appetite(view).value:
         grain = Met(grain.percent, ABUNDANT)
     return {
@@ -51,9 +50,9 @@ def faith(view: View) -> Total:
 def _goods(view: View) -> list[Share]:
     rule, riches = view.rules.fulfilment, wealth(view).value
     return [
-        (f"Wealth {riches} ÷ {rule.wealth_per_good}", Fraction(riches, rule.wealth_per_good)),
-        *((part.label, Fraction(part.amount)) for part in total(view, Figure.GOODS).parts),
-        *((payment.name, Fraction(rule.route_goods)) for payment in view.realm.payments if payment.route),
+        (f"Wealth {riches} ÷ {rule.wealth_per_good}", riches, rule.wealth_per_good),
+        *((part.label, part.amount, 1) for part in total(view, Figure.GOODS).parts),
+        *((payment.name, rule.route_goods, 1) for payment in view.realm.payments if payment.route),
     ]
 
 
@@ -61,14 +60,15 @@ def _faith(view: View) -> list[Share]:
     rule = view.rules.fulfilment
     shares = []
     for province in view.provinces:
-        full = Fraction(rule.faith_per_size * province.halves, 2)
+        twice = rule.faith_per_size * province.halves  # Size is counted in halves.
         if province.religion == view.realm.religion:
-            shares.append((province.name, full))
+            shares.append((province.name, twice, 2))
         else:
-            shares.append((f"{province.name} (another religion)", full * rule.other_faith_percent / 100))
-    return [*shares, *((part.label, Fraction(part.amount)) for part in total(view, Figure.FAITH).parts)]
+            shares.append((f"{province.name} (another religion)", twice * rule.other_faith_percent, 2 * 100))
+    return [*shares, *((part.label, part.amount, 1) for part in total(view, Figure.FAITH).parts)]
 
 
-def _met(view: View, supply: Fraction, demand: int) -> Met:
-    percent = 100 * supply.numerator // (supply.denominator * demand) if demand else 100
+def _met(view: View, supply: tuple[int, int], demand: int) -> Met:
+    over, under = supply
+    percent = 100 * over // (under * demand) if demand else 100
     return Met(percent, bisect_right(view.rules.fulfilment.bands_from, percent))

@@ -45,7 +45,7 @@ def _in_arrears(view: View, short: int) -> dict[str, Loan]:
     loans = dict(view.realm.loans)
     for key, loan in reversed(view.realm.loans.items()):
         if (unpaid := min(short, interest(view, loan), view.rules.loans.most_owed - loan.owed)) > 0:
-            loans[key], short = loan.model_copy(update={"owed": loan.owed + unpaid}), short - unpaid
+            loans[key], short = loan.altered(owed=loan.owed + unpaid), short - unpaid
     return loans
 
 
@@ -53,7 +53,7 @@ def _later(province: Province, months: int) -> Province:
     done = [key for key, left in province.building.items() if left <= months and key not in province.holdings]
     building = {key: left - months for key, left in province.building.items() if left > months}
     clocks = {"building": building, "integration": max(0, province.integration - months)}
-    return province.model_copy(update={"holdings": [*province.holdings, *done], **clocks})
+    return province.altered(holdings=[*province.holdings, *done], **clocks)
 
 
 def grain_runs_out(view: View) -> Date | None:

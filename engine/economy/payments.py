@@ -28,7 +28,7 @@ def agree(play: Play, payment: Payment) -> None:
     A rival has no coin or grain to count: it always pays, and keeps no copy.
     """
     for realm in _keepers(play, payment):
-        realm.payments = [*(old for old in realm.payments if _key(old) != _key(payment)), payment.model_copy()]
+        realm.payments = [*(old for old in realm.payments if _key(old) != _key(payment)), payment.altered()]
 
 
 def open_route(play: Play, one: Polity, other: Polity) -> None:

@@ -14,8 +14,8 @@ HEADLINE: Figures = {"Income": income, "Wealth": wealth, "Military": military, "
 
 def imagined(view: View) -> View:
     """A view whose `realm` and `provinces` are copies, to be changed freely. So it is not still."""
-    other = view.supposing(provinces=[province.model_copy(deep=True) for province in view.provinces])
-    other.realm, other.answers = view.realm.model_copy(deep=True), None
+    other = view.supposing(provinces=[province.copied() for province in view.provinces])
+    other.realm, other.answers = view.realm.copied(), None
     return other
 
 

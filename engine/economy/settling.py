@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from engine.base.optional import look_up
 from engine.base.phrases import listed, signed
 from engine.base.refusal import Refusal
@@ -84,7 +86,7 @@ class Settle(Act):
         return Price(row.authority, coin, follows=provinces.strain(view, land.halves))
 
     def suppose(self, view: View, order: Order) -> View:
-        land = view.land(order.target_id)._replace(culture=view.realm.culture, religion=view.realm.religion)
+        land = replace(view.land(order.target_id), culture=view.realm.culture, religion=view.realm.religion)
         return governing.having_gained(view, land)
 
     def expect(self, view: View, order: Order) -> Preview:

@@ -117,6 +117,6 @@ def _worked(trades: list[tuple[str, Trade]], hands: int) -> Iterator[tuple[str, 
 
 def _gathered(parts: Iterable[Part]) -> Total:
     sums: Counter[str] = Counter()
-    for label, amount in parts:
-        sums[label] += amount
+    for part in parts:
+        sums[part.label] += part.amount
     return Total.of(*(Part(*pair) for pair in sums.items()))

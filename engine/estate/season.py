@@ -1,6 +1,7 @@
 """The estate's share of Collect, Feed, Needs, Upkeep, Growth and Ledgers."""
 
 from engine.base.calendar import Season
+from engine.core.effects import pairs
 from engine.core.play import Play
 from engine.estate import accounts, dealings, people
 from engine.estate.manor import COMMONERS, Manor, manors
@@ -22,7 +23,7 @@ def collect(play: Play) -> None:
         estate.turns += 1
         people.fill_jobs(manor)
         opening = estate.revenue
-        for label, amount in accounts.earnings(manor).parts:
+        for label, amount in pairs(accounts.earnings(manor).parts):
             manor.change("revenue", amount, label)
         for row in manor.upgrades():
             if row.revenue_dice:
@@ -31,7 +32,7 @@ def collect(play: Play) -> None:
         manor.change("earned", estate.revenue - opening, "Counted toward the Lord's Taxes")
         for stock in ("revenue", "food"):
             manor.change(stock, -manor.put(f"{stock}_due", 0, "The convoy is back"), "The convoy is back")
-        for label, amount in accounts.produce(manor, manor.season).parts:
+        for label, amount in pairs(accounts.produce(manor, manor.season).parts):
             manor.change("food", amount, label)
         _farm(manor)
         estate.fermented = estate.drawn = 0

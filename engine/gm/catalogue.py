@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from engine.base.model import fields_of
 from engine.rules import Rules
 from engine.rules.row import Row
 from engine.state.game import GameSettings
@@ -26,7 +27,7 @@ class Table:
     def title(self) -> str:
         if self.single:
             return self.rows[self.key].name
-        return Rules.model_fields[self.key].title or self.key.replace("_", " ").capitalize()
+        return fields_of(Rules)[self.key].title or self.key.replace("_", " ").capitalize()
 
 
 def tables(rules: Rules, settings: GameSettings | None = None) -> Iterator[Table]:
@@ -34,7 +35,7 @@ def tables(rules: Rules, settings: GameSettings | None = None) -> Iterator[Table
     for part in Rules.__bases__:
         if settings and not settings.has(_MODULES.get(part.__name__)):
             continue
-        for key in part.model_fields:  # type: ignore[attr-defined]
+        for key in fields_of(part):
             value = getattr(rules, key)
             if isinstance(value, Row):
                 yield Table(key, part.__name__, {key: value}, single=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.base import names
+from engine.base.model import members_of
 from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.crises import omens
@@ -47,11 +48,11 @@ def write(play: Play, written: Written, omen_seasons: int | None = None) -> Cris
         "about": "",
         "sides": _sides(written) if written.sides else pattern.sides,
         "omens": (names.free_text(written.omen),) if written.omen else pattern.omens,
-        "onset": pattern.onset.model_copy(update={"told": names.free_text(written.onset)} if written.onset else {}),
+        "onset": pattern.onset.altered(told=names.free_text(written.onset)) if written.onset else pattern.onset,
         "met": _with_effects(play, pattern.met, written.if_met),
         "lost": _with_effects(play, pattern.lost, written.if_lost),
     }
-    return omens.decree(play, CrisisKind.model_validate(dict(pattern) | own), omen_seasons)
+    return omens.decree(play, CrisisKind.from_data(members_of(pattern) | own), omen_seasons)
 
 
 def _sides(written: Written) -> tuple[str, ...]:
@@ -69,4 +70,4 @@ def _with_effects(play: Play, lot: Lot, typed: str) -> Lot:
     outcome = reader.outcome(typed)
     if reader.scene != Scene():
         raise Refusal("A crisis falls on every realm, so its effects name no province, officer or neighbour.")
-    return lot.model_copy(update={"outcome": outcome})
+    return lot.altered(outcome=outcome)

@@ -7,6 +7,7 @@ from typing import Any, get_args
 
 from engine.base import names
 from engine.base.colours import read_colour
+from engine.base.model import fields_of
 from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.court.government import change_government
@@ -41,10 +42,10 @@ def details(play: Play, holder: Holder) -> Iterator[Detail]:
     rename = partial(_rename_province, play, holder) if isinstance(holder, Province) else None
     yield Detail(play, holder, "name", "Name", {}, partial(_new_name, play, holder), rename)
     own = {detail.field: detail for detail in _particular(play, holder)}
-    for field, info in type(holder).model_fields.items():
+    for field, info in fields_of(type(holder)).items():
         label = info.title or _LABELS.get(field) or field.replace("_", " ").capitalize()
         table = tables_of(type(holder)).get(field)
-        kinds = get_args(info.annotation) or (info.annotation,)
+        kinds = get_args(info.kind) or (info.kind,)
         optional = NOBODY if type(None) in kinds else {}
         if field in own:
             yield own[field]
@@ -52,7 +53,7 @@ def details(play: Play, holder: Holder) -> Iterator[Detail]:
             continue
         elif table:
             yield Detail(play, holder, field, label, rows(getattr(play.rules, table)) | optional)
-        elif info.annotation is bool:
+        elif info.kind is bool:
             yield Detail(play, holder, field, label, _YES_OR_NO)
         elif isinstance(kinds[0], type) and issubclass(kinds[0], StrEnum):
             yield Detail(play, holder, field, label, {each: (each.capitalize(),) for each in kinds[0]} | optional)

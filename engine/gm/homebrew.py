@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from engine.base.model import members_of
 from engine.base.optional import look_up
 from engine.core.play import Play
 from engine.gm import proofreading, row_order
@@ -67,7 +68,7 @@ def revise(overrides: Mapping[str, Any], written: Mapping[str, Any]) -> dict[str
             mistakes.append((place, f"The rules have no {'.'.join(path)}"))
     mistakes += islice(_misspelt(known, rows), MOST_MISTAKES)
     try:
-        rules = Rules.model_validate(text)
+        rules = Rules.from_data(text)
     except ValidationError as error:
         # A misspelt row lacks every field, which says nothing more.
         misspelt = tuple(f"{place}." for place, _ in mistakes)
@@ -96,7 +97,7 @@ def in_small_letters(written: Any, path: Path = ()) -> Any:
 
 def _stands_alone(rows: Mapping[str, Any], path: list[str]) -> bool:
     """Whether a file has a whole row of its own there, and not a change to one that we ship."""
-    ours, row = at(dict(load_rules()), path), at(rows, path)
+    ours, row = at(members_of(load_rules()), path), at(rows, path)
     return isinstance(ours, Row) and len(path) == 2 and row != at(shipped(), path) and is_valid(type(ours), row)
 
 
@@ -217,7 +218,7 @@ def _replace(text: dict[str, Any], path: list[str], value: Any) -> bool:
 
 
 def _stated(rules: Rules) -> dict[str, Any]:
-    return rules.model_dump(mode="json", exclude_defaults=True)
+    return rules.to_data(mode="json", exclude_defaults=True)
 
 
 def _difference(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:

@@ -11,13 +11,14 @@ Mistake = tuple[str, str]  # where, and what
 MOST_MISTAKES = 200  # the search stops here, since each costs a look for what was meant
 Path = tuple[str | int, ...]
 
+NO_SUCH_FIELD = r"^(Extra inputs are not permitted|Unexpected keyword argument)"  # as pydantic says it
 _FEW_CHOICES = 8
 
 _PLAINER = {
     r"^Value error, ": "",
-    r"^Extra inputs are not permitted": "There is no such field or table. Check its spelling",
+    NO_SUCH_FIELD: "There is no such field or table. Check its spelling",
     r"^Field required": "This is missing",
-    r"^Input should be a valid (dictionary|object).*": "This takes keys and values, as in { name = … }",
+    r"^Input should be (a valid|a|an) (dictionary|object).*": "This takes keys and values, as in { name = … }",
     r"^Input should be a valid (list|tuple|array).*": "This takes a list, in [square brackets]",
     r"^Input should be a valid integer.*": "This takes a whole number, with no commas or quotes",
     r"^Input should be a valid boolean.*": "This takes true or false",

@@ -6,10 +6,9 @@ from functools import cache
 from itertools import chain, islice
 from typing import Any
 
-from pydantic import BaseModel
-
 from engine.ambitions import means
 from engine.base import names
+from engine.base.model import Model, fields_of, members_of
 from engine.core.conditions import is_known, measured_fields
 from engine.core.measures import MEASURES
 from engine.gm.catalogue import tables
@@ -63,8 +62,8 @@ def flaws(rules: Rules) -> list[Mistake]:
 
 def _in_doubt(rules: Rules) -> dict[str, Any]:
     """By table. A row that is as we ship it is sound, unless a row that it may lean on has gone."""
-    ours, doubtful = load_rules(), dict(rules)
-    by_id = {table: rows for table, rows in rules if isinstance(rows, dict)}
+    ours, doubtful = load_rules(), members_of(rules)
+    by_id = {table: rows for table, rows in doubtful.items() if isinstance(rows, dict)}
     if rules is not ours and all(getattr(ours, table).keys() <= rows.keys() for table, rows in by_id.items()):
         for table, rows in by_id.items():
             doubtful[table] = {key: row for key, row in rows.items() if row is not getattr(ours, table).get(key)}
@@ -77,9 +76,9 @@ def _lacking(rules: Rules, table: str, key: str) -> str:
     return f"The table {table} has no row {missing(key, getattr(rules, table))}"
 
 
-def _tags(rules: Rules, models: Iterable[BaseModel]) -> set[str]:
+def _tags(rules: Rules, models: Iterable[Model]) -> set[str]:
     rows = {key for table in tables(rules) if not table.single for key in table.rows}
-    return rows | {tag for model in models for field in _TAG_FIELDS for tag in vars(model).get(field, ())}
+    return rows | {tag for model in models for field in _TAG_FIELDS for tag in getattr(model, field, ())}
 
 
 @cache
@@ -94,7 +93,7 @@ def _stray_tags(rules: Rules, models: list[Found]) -> Iterator[Mistake]:
     for place, effect, _ in models:
         if not isinstance(effect, Effect):
             for field in _NAMING_TAGS:
-                stray = (tag for tag in vars(effect).get(field, ()) if tag not in tags)
+                stray = (tag for tag in getattr(effect, field, ()) if tag not in tags)
                 yield from ((f"{place}.{field}", f"Nothing has the tag {missing(tag, tags)}") for tag in stray)
             continue
         table = _TAGGED_BY.get(effect.figure)
@@ -165,7 +164,7 @@ def _bad_rows(rules: Rules) -> Iterator[Mistake]:
 
 
 def _bad_names(rules: Rules) -> Iterator[Mistake]:
-    for field, words in rules.names:
+    for field, words in members_of(rules.names).items():
         if isinstance(words, tuple) and field != "aliases":
             if not all(0 < len(word) <= names.NAME_LIMIT // 2 for word in words):
                 yield f"names.{field}", f"Each has 1 to {names.NAME_LIMIT // 2} characters"
@@ -180,7 +179,7 @@ def _bad_figures(rules: Rules, models: list[Found]) -> Iterator[Mistake]:
         "officer": (Officer,),
     }
     for key, row in rules.figures.items():
-        taken = {word for kind in kinds[row.of] for word in kind.model_fields}
+        taken = {word for kind in kinds[row.of] for word in fields_of(kind)}
         taken |= {tracked.label for kind in kinds[row.of] for tracked in figures_of(kind).values()}
         if names.fold(row.name) in map(names.fold, taken):
             yield f"figures.{key}.name", f"A {row.of} has {row.name} already. Choose another name"
@@ -191,8 +190,8 @@ def _bad_figures(rules: Rules, models: list[Found]) -> Iterator[Mistake]:
 
 
 def _outsize(value: Any, place: str) -> Iterator[Mistake]:
-    if isinstance(value, BaseModel):
-        yield from _outsize(value.model_dump(exclude_defaults=True), place)
+    if isinstance(value, Model):
+        yield from _outsize(value.to_data(exclude_defaults=True), place)
     elif isinstance(value, dict | list | tuple):
         for key, member in value.items() if isinstance(value, dict) else enumerate(value):
             if not isinstance(member, str):

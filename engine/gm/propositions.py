@@ -31,12 +31,12 @@ def job(
         "risk": risk,
     }
     changes = {field: value for field, value in given.items() if value is not None}
-    return PropositionRow.model_validate(_pattern(rules, name, own=skills is not None) | changes)
+    return PropositionRow.from_data(_pattern(rules, name, own=skills is not None) | changes)
 
 
 def _pattern(rules: Rules, name: str, *, own: bool) -> dict[str, object]:
     try:
-        return rules.propositions[find(name, rules.propositions, "Proposition")].model_dump()
+        return rules.propositions[find(name, rules.propositions, "Proposition")].to_data()
     except Refusal as refusal:
         if own:
             return {"name": names.new_name(name), "dos": rules.offers.usual_dos}

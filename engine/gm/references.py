@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from pydantic import BaseModel
-
+from engine.base.model import Model, fields_of, members_of
 from engine.gm.mistakes import Mistake
 from engine.rules import Rules
 from engine.rules.row import Of
@@ -23,7 +22,7 @@ _POLITY_FIELDS = {
 _PROVINCE_FIELDS = {"province", "provinces", "capital", "neighbours", "seas", "home", "holds"}
 _NOT_ENTERED = (str, int, Payload)
 
-Found = tuple[str, BaseModel, Holder | None]
+Found = tuple[str, Model, Holder | None]
 
 
 @dataclass(frozen=True)
@@ -37,10 +36,10 @@ class Reference:
 def models_in(value: object, place: str = "", holder: Holder | None = None) -> Iterator[Found]:
     """Every model within a value, with its path and the nearest holder. Not payloads, which may name what is gone."""
     members: Iterable[tuple[object, object]]
-    if isinstance(value, BaseModel):
+    if isinstance(value, Model):
         holder = value if isinstance(value, Holder) else holder
         yield place, value, holder
-        step, members = ".{}", [(field, getattr(value, field)) for field in type(value).model_fields]
+        step, members = ".{}", members_of(value).items()
     elif isinstance(value, dict):
         step, members = ".{}", value.items()
     elif isinstance(value, list | tuple):
@@ -53,18 +52,18 @@ def models_in(value: object, place: str = "", holder: Holder | None = None) -> I
 
 
 @cache
-def tables_of(model: type[BaseModel]) -> dict[str, str]:
+def tables_of(model: type[Model]) -> dict[str, str]:
     """The fields that hold ids of rows, each with its table."""
     found = {}
-    for field, info in model.model_fields.items():
-        for mark in info.metadata:
+    for field, info in fields_of(model).items():
+        for mark in info.marks:
             table = mark.table if isinstance(mark, Of) else mark.keys if isinstance(mark, Tracked) else None
             if table and table != "realms":
                 found[field] = table
     return found
 
 
-def references(root: BaseModel, place: str = "") -> Iterator[Reference]:
+def references(root: Model, place: str = "") -> Iterator[Reference]:
     return _references(models_in(root, place))
 
 
@@ -75,7 +74,7 @@ def _references(models: Iterable[Found]) -> Iterator[Reference]:
                 yield from (Reference(f"{path}.{field}", holder, table, key) for key in _ids(ids))
 
 
-def dangling(root: BaseModel, rules: Rules, place: str = "") -> list[Reference]:
+def dangling(root: Model, rules: Rules, place: str = "") -> list[Reference]:
     return dangling_among(models_in(root, place), rules)
 
 
@@ -93,7 +92,7 @@ def loose_ids(game: Game, rules: Rules) -> Iterator[Mistake]:
     )
     for path, model, _ in models_in(game, "game"):
         for fields, ids, what in known if isinstance(model, Saved) and model is not game else ():
-            for field in sorted(fields & type(model).model_fields.keys()):
+            for field in sorted(fields & fields_of(type(model)).keys()):
                 for key in _ids(getattr(model, field)):
                     if key not in ids:
                         yield f"{path}.{field}", f"There is no {what} with the id “{key}”"

@@ -53,7 +53,7 @@ def _as_rival(play: Play, realm: Realm, temperament: str | None) -> Rival:
     ruler = realm.officers.get(realm.ruler or "")
     income = play.rules.ranks[realm.rank].income
     rich = realm.coin > play.rules.rival_means.year_of_income * income
-    rival = Rival.model_validate(
+    rival = Rival.from_data(
         shared(realm)
         | ({"ruler_age": ruler.age} if ruler else {})
         | {

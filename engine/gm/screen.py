@@ -1,5 +1,7 @@
 """The game as it is offered to a GM who also plays: shaped like the whole, but made only from their realm's view."""
 
+from msgspec.structs import asdict
+
 from engine.core.known import KnownRealm
 from engine.core.view import View
 from engine.state.crisis import Crises
@@ -20,7 +22,7 @@ def screened(game: Game, view: View) -> Game:
         settings=view.settings,
         setting=view.setting,
         overrides=game.overrides,
-        provinces={key: own.get(key) or Province.model_validate(land._asdict()) for key, land in view.lands.items()},
+        provinces={key: own.get(key) or Province.from_data(asdict(land)) for key, land in view.lands.items()},
         realms={view.realm.id: view.realm} | {one.id: _realm(view, one) for one in others if not one.is_rival},
         rivals={one.id: _rival(view, one) for one in others if one.is_rival},
         threads=view.threads,
@@ -33,7 +35,7 @@ def screened(game: Game, view: View) -> Game:
 
 def _whole(seen: Decision, game: Game) -> Decision:
     """A view leaves out the terms. Nothing lists them, but a game that lacks them cannot be copied."""
-    return seen.model_copy(update={"terms": game.decisions[seen.id].terms})
+    return seen.altered(terms=game.decisions[seen.id].terms)
 
 
 def _polity(view: View, known: KnownRealm) -> dict[str, object]:
@@ -44,9 +46,9 @@ def _polity(view: View, known: KnownRealm) -> dict[str, object]:
 def _realm(view: View, known: KnownRealm) -> Realm:
     blanks = dict.fromkeys(("prosperity", "enthusiasm", "coin", "grain"), 0)
     court = {"government": view.rules.new_realm.government, "civics": []}
-    return Realm.model_validate(_polity(view, known) | blanks | court)
+    return Realm.from_data(_polity(view, known) | blanks | court)
 
 
 def _rival(view: View, known: KnownRealm) -> Rival:
     blanks = {"temperament": next(iter(view.rules.temperaments)), "field_power": 0}
-    return Rival.model_validate(_polity(view, known) | blanks | {"ruler": known.ruler})
+    return Rival.from_data(_polity(view, known) | blanks | {"ruler": known.ruler})

@@ -6,6 +6,7 @@ It is built from lists of what is handed down. All else starts afresh, so no sec
 from typing import NamedTuple
 
 from engine.base.calendar import START, Date
+from engine.base.model import fields_of
 from engine.base.optional import look_up
 from engine.core import memory
 from engine.core.play import Play
@@ -48,8 +49,8 @@ class Succession(NamedTuple):
 
 def generation_later(ended: Game, rules: Rules, seed: int) -> tuple[Game, list[Succession]]:
     old, date = ended.copied(), Date(ended.date.game_year + GENERATION, START.month, START.week)
-    game = Game.model_validate({field: getattr(old, field) for field in _WORLD} | {"seed": seed, "date": date})
-    game.setting = old.setting.model_copy(update={"title": ""})
+    game = Game.from_data({field: getattr(old, field) for field in _WORLD} | {"seed": seed, "date": date})
+    game.setting = old.setting.altered(title="")
     game.ending = Ending(first_year=date.game_year)
     game.crises = Crises(past=old.crises.past)
     play, standing = Play(game, rules), {one.id for one in old.polities() if one.standing}
@@ -75,14 +76,14 @@ def _hand_down(play: Play, was: Realm | Rival, standing: set[str]) -> None:
     """Relationships are halved."""
     relations = {key: int(feeling / 2) for key, feeling in was.relations.items() if key in standing}
     fields = {
-        field: getattr(was, field) for field in {*Polity.model_fields, *(_REALM if isinstance(was, Realm) else _RIVAL)}
+        field: getattr(was, field) for field in {*fields_of(Polity), *(_REALM if isinstance(was, Realm) else _RIVAL)}
     }
     fields |= {"founded": play.date, "relations": relations, "legitimacy": play.rules.new_realm.legitimacy}
     if isinstance(was, Rival):
-        play.game.rivals[was.id] = Rival.model_validate(fields | {"ruler": was.ruler})
+        play.game.rivals[was.id] = Rival.from_data(fields | {"ruler": was.ruler})
         return
     fresh = {"coin": play.rules.new_realm.coin, "grain": 0, "factions": dict.fromkeys(play.rules.factions, 0)}
-    realm = play.game.realms[was.id] = Realm.model_validate(fields | fresh)
+    realm = play.game.realms[was.id] = Realm.from_data(fields | fresh)
     armies.form(play, realm, realm.capital).companies = max(
         play.rules.new_realm.companies, sum(army.companies for army in was.armies.values() if not army.hired)
     )
@@ -108,7 +109,7 @@ def _remember(game: Game, old: Game, standing: set[str]) -> None:
     """Of all that each did to each, the gravest."""
     for pair in dict.fromkeys((one.by, one.to) for one in old.memories):
         if standing.issuperset(pair) and (gravest := memory.gravest(memory.between(old.memories, *pair))):
-            game.memories.append(gravest.model_copy(update={"cause": None, "handed_down": game.date}))
+            game.memories.append(gravest.altered(cause=None, handed_down=game.date))
     game.memories.sort(key=lambda one: one.date)
 
 

@@ -30,7 +30,7 @@ def items(typed: str) -> list[str]:
 
 def revised(setting: Setting, **changes: object) -> Setting:
     with _refusing():
-        return Setting.model_validate(setting.model_dump() | changes)
+        return Setting.from_data(setting.to_data() | changes)
 
 
 def set_calendar(play: Play, era: str | None, months: str | None, seasons: str | None) -> None:

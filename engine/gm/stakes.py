@@ -42,7 +42,7 @@ class StakesReader:
 
     def __init__(self, play: Play, realm: Realm, scene: Scene | None = None) -> None:
         self.play, self.realm = play, realm
-        self.scene = scene.model_copy() if scene else Scene()
+        self.scene = scene.altered() if scene else Scene()
         self._named: set[str] = set()
 
     def outcome(self, typed: str) -> Outcome:

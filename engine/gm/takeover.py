@@ -1,5 +1,6 @@
 """A rival becomes a player realm. It keeps its id, so all that names it (pacts, wars, history) holds as it is."""
 
+from engine.base.model import fields_of
 from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.core.view import View
@@ -27,7 +28,7 @@ class TakenOver(Fact, weight=6):
 
 def shared(polity: Polity) -> dict[str, object]:
     """What realms and rivals both have, and so keep."""
-    return {field: getattr(polity, field) for field in Polity.model_fields}
+    return {field: getattr(polity, field) for field in fields_of(Polity)}
 
 
 def take_over(play: Play, rival: Rival) -> Realm:
@@ -35,7 +36,7 @@ def take_over(play: Play, rival: Rival) -> Realm:
     game, rules, new = play.game, play.rules, play.rules.new_realm
     if len(play.realms()) >= founding.MOST_REALMS:
         raise Refusal(f"A game holds {founding.MOST_REALMS} player realms. Retire one with /gm retire first.")
-    realm = Realm.model_validate(
+    realm = Realm.from_data(
         shared(rival)
         | {field: getattr(new, field) for field in ("government", "prosperity", "enthusiasm", "coin", "grain")}
         | {"civics": rules.governments[new.government].civics, "factions": dict.fromkeys(rules.factions, 0)}

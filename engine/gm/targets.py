@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from pydantic import BaseModel
-
 from engine.base import names
+from engine.base.model import Model, members_of
 from engine.base.optional import look_up
 from engine.base.refusal import Refusal
 from engine.state.ambitions import Ambition
@@ -40,7 +39,7 @@ class Target:
         return (self.label, *(self.holder.spellings if isinstance(self.holder, Person) else [self.holder.name]))
 
 
-def kind_of(model: BaseModel) -> str:
+def kind_of(model: Model) -> str:
     """`realm`, `officer`, `army`."""
     return re.sub(r"(?<!^)(?=[A-Z])", " ", type(model).__name__).lower()
 
@@ -105,7 +104,7 @@ def part_named(game: Game, typed: str) -> Holder | None:
 
 def parts_of(game: Game, holder: Holder) -> Iterator[tuple[str, Holder]]:
     """What a holder has just one of, such as a realm's estate, each with the word for it."""
-    for field, value in holder:
+    for field, value in members_of(holder).items():
         if isinstance(value, Holder) and game.settings.has(value.module):
             yield field.replace("_", " ").capitalize(), value
             yield from parts_of(game, value)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.base import names
+from engine.base.model import members_of
 from engine.base.refusal import Refusal
 from engine.core import outcomes
 from engine.core.narration import fill
@@ -68,14 +69,14 @@ def _open(play: Play, realm: Realm, wanted: Wanted) -> Thread:
     if wanted.skills:
         changes["skills"] = tuple(find(skill, play.rules.skills, "skill") for skill in wanted.skills.split(","))
     if wanted.consequence:
-        changes["consequences"] = (Consequence(**dict(reader.outcome(wanted.consequence))),)
+        changes["consequences"] = (Consequence(**members_of(reader.outcome(wanted.consequence))),)
     if key is None:
         skills = tuple(skill for skill in _USUAL_SKILLS if skill in play.rules.skills)
         row = ThreadKind(name=names.new_name(wanted.name), skills=skills)
     else:
         row = play.rules.threads[key]
         reader.scene.province = reader.scene.province or (realm.capital if "$province" in row.name else None)
-    kind = key if key and not changes else row.model_copy(update=changes)
+    kind = key if key and not changes else row.altered(**changes)
     return outcomes.open_thread(play, realm, kind, reader.scene, stage=wanted.stage)
 
 
@@ -86,9 +87,7 @@ def _row_named(play: Play, realm: Realm, reader: StakesReader, typed: str) -> st
         if wanted in (names.fold(key), names.fold(fill(play, realm, reader.scene, row.name))):
             return key
         for province in realm.provinces:
-            if wanted == names.fold(
-                fill(play, realm, reader.scene.model_copy(update={"province": province}), row.name)
-            ):
+            if wanted == names.fold(fill(play, realm, reader.scene.altered(province=province), row.name)):
                 reader.scene.province = reader.scene.province or province
                 return key
     return None

@@ -205,7 +205,7 @@ class HouseOrder(OrderKind):
     def resolve(self, play: Play, realm: Realm, order: Order) -> None:
         view = play.view(realm)
         house = house_of(view)
-        house.taken = [*(other for other in house.taken if other.id != order.id), order.model_copy(deep=True)]
+        house.taken = [*(other for other in house.taken if other.id != order.id), order.copied()]
         attempt = Attempt(play, realm, house, order, self.describe(view, order), self.trial(view, order, play.date))
         house.last |= dict.fromkeys((self.key, self.clock(order) or self.key), play.date)
         if self.perform(attempt):

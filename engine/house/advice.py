@@ -41,7 +41,7 @@ def advise(view: View) -> list[HouseAdvice]:
         if any((order.name, order.target) == (advice.order.name, advice.order.target) for order in orders):
             continue
         for _ in range(months if _promising(view, advice.order) else 0):
-            order = advice.order.model_copy(deep=True)
+            order = advice.order.copied()
             month = QUEUE.schedule(view, [*orders, order])[-1]
             if month and month <= turn and len(orders) < view.rules.noble_house.months_queued:
                 orders.append(order)

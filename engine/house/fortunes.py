@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.base.dice import Dice
-from engine.core.effects import Part, Total
+from engine.core.effects import Part, Total, pairs
 from engine.core.play import Play
 from engine.core.view import View
 from engine.house import books, ties, works
@@ -64,7 +64,7 @@ def _befall(play: Play, realm: Realm, house: House) -> None:
     added = modifiers(view, dice)
     total = sum(kept) + added.value
     fortune = fortune_at(play.rules, total)
-    parts = [(part.label, part.amount) for part in added.parts]
+    parts = pairs(added.parts)
     rolled = FortuneRolled(house=house.name, kept=kept, modifiers=parts, total=total, fortune=fortune.name)
     cause, reason = play.tell(rolled, only(realm.id)), f"House Fortunes ({fortune.name})"
     if open_to_it := [key for key in play.rules.house_resources if fortune.gain or house.free(key)]:

@@ -8,7 +8,7 @@ from itertools import combinations_with_replacement
 from math import factorial, prod
 
 from engine.base.dice import Dice
-from engine.core.effects import Part
+from engine.core.effects import Part, pairs
 from engine.core.play import Play
 from engine.rules.house import Ability, HouseTests
 from engine.state.events import Fact, only
@@ -90,7 +90,7 @@ class PoolTest:
             skill=self.pool.skill,
             kept=kept,
             dropped=dropped,
-            modifiers=[(part.label, part.amount) for part in self.modifiers],
+            modifiers=pairs(self.modifiers),
             total=total,
             difficulty=self.difficulty,
             degrees=max(0, min(self.rule.most_degrees, 1 + margin // self.rule.degree_margin)),

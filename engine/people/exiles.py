@@ -98,7 +98,7 @@ def _head_new_troubles(play: Play, realm: Realm) -> None:
         dice = play.dice("old enemy", realm.id, thread.id)
         leader = _last_beaten(play, realm) if thread.kind in rule.claims else None
         if leader := leader or (dice.pick(ready) if ready and dice.chance(rule.heads) else None):
-            thread.scene = thread.scene.model_copy(update={"person": leader.name})
+            thread.scene = thread.scene.altered(person=leader.name)
 
 
 def _last_beaten(play: Play, realm: Realm) -> Exile | None:

@@ -88,7 +88,7 @@ def _return(play: Play, realm: Realm, exile: Exile, thread: Thread) -> None:
 
 def _take_the_lead(play: Play, realm: Realm, exile: Exile, thread: Thread) -> str:
     """Returns what they want, in words."""
-    thread.scene = thread.scene.model_copy(update={"person": exile.name})
+    thread.scene = thread.scene.altered(person=exile.name)
     exile.thread, exile.story, exile.plot = thread.id, thread.story, thread.cause
     exile.tries += 1
     exile.backer = play.rules.comebacks.claims.get(thread.kind, "")

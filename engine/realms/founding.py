@@ -73,7 +73,7 @@ def configure(
     """Change the settings that are given."""
     before = play.game.settings
     given = {"estates": estates, "houses": houses, "wars": wars, "crises": crises}
-    play.game.settings = before.model_copy(update={key: value for key, value in given.items() if value is not None})
+    play.game.settings = before.altered(**{key: value for key, value in given.items() if value is not None})
     estate.follow_setting(play, before)
     house.follow_setting(play, before)
     if before.crises and not play.game.settings.crises:

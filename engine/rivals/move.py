@@ -1,9 +1,10 @@
 """One rival's turn: what every move can ask about the two parties, and the few things that it can do to them."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from itertools import groupby
 from typing import TypedDict, TypeVar
+
+from msgspec import Struct
 
 from engine.base.names import fold
 from engine.core import decisions, ledger, memory, outcomes
@@ -44,8 +45,7 @@ class Cast(TypedDict):
     realm: str
 
 
-@dataclass(slots=True)
-class RivalTurn:
+class RivalTurn(Struct):
     """One rival's turn toward one realm or fellow rival: the "you" of the printed tables."""
 
     play: Play
@@ -255,7 +255,7 @@ class RivalTurn:
             options=options,
             default=options[-1].key,
             due=self.play.date.next_turn(),
-            scene=scene.model_copy(update={"other": self.rival.id}),
+            scene=scene.altered(other=self.rival.id),
             terms=terms,
             cause=cause,
             revealed=any(option.stakes for option in options),

@@ -9,6 +9,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationInfo, model_validator
 
+from engine.base.model import members_of
 from engine.rules.ambitions import AmbitionRules
 from engine.rules.court import CourtRules
 from engine.rules.crises import CrisisRules
@@ -58,7 +59,7 @@ class Rules(
         """A row that stands as we ship it was checked when the shipped rules were, and all games share it."""
         if info.context == _AS_SHIPPED:
             return text
-        ours, shared = dict(load_rules()), dict(text)
+        ours, shared = members_of(load_rules()), dict(text)
         for table, as_shipped in shipped().items():
             rows = text.get(table)
             if isinstance(rows, dict) and isinstance(ours[table], dict):
@@ -78,7 +79,7 @@ def _load(overrides: str) -> Rules:
         return TypeAdapter(Rules).validate_python(_read_tables(), context=_AS_SHIPPED)
     text = laid(Rules, shipped(), changes)
     make_way(Rules, shipped(), changes, text)
-    return Rules.model_validate(text)
+    return Rules.from_data(text)
 
 
 @cache

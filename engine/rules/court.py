@@ -168,7 +168,7 @@ class Agitation(Row):
     thread: Annotated[str, Of("threads")]
 
 
-class CourtRules(Fixed):
+class CourtRules(Fixed, part=True):
     projects: dict[str, Project]
     plots: Plots
     poorer_realms: PoorerRealms

@@ -9,7 +9,7 @@ from engine.base.calendar import Season
 from engine.rules.conditions import Conditional, When
 from engine.rules.outcomes import Line, Outcome, Seasons, Wordings
 from engine.rules.rivals import Fortune
-from engine.rules.row import Fixed, Of, Percent, Row, shared
+from engine.rules.row import Fixed, Of, Percent, Row
 
 Small = Annotated[int, Field(ge=0, le=20)]
 Share = Annotated[int, Field(ge=0, le=1000)]  # a percentage that may pass the whole
@@ -45,7 +45,7 @@ class Response(Fixed):
     crosses: bool = False  # in an accord, to the other side
     backs: Literal[1, 2] | None = None  # in a contest, this side
     when: When = {}
-    outcome: Outcome = shared(Outcome())
+    outcome: Outcome = Outcome()
     on_rival: Fortune = {}
 
 
@@ -54,7 +54,7 @@ class Lot(Fixed):
 
     told: Wordings = ""
     headline: Line = ""
-    outcome: Outcome = shared(Outcome())
+    outcome: Outcome = Outcome()
     on_rival: Fortune = {}
 
 
@@ -77,9 +77,9 @@ class CrisisKind(Conditional):
     onset: Lot
     rounds: Annotated[tuple[Round, ...], Field(min_length=1, max_length=12)]
     responses: Annotated[dict[str, Response], Field(max_length=8)]
-    held: Lot = shared(Lot())  # a season that went well, for its words
-    struck: Lot = shared(Lot())  # one that did not, and what befalls the stricken
-    prize: Lot = shared(Lot())  # in an accord or a contest, for those whose side prevails
+    held: Lot = Lot()  # a season that went well, for its words
+    struck: Lot = Lot()  # one that did not, and what befalls the stricken
+    prize: Lot = Lot()  # in an accord or a contest, for those whose side prevails
     met: Lot
     lost: Lot
 
@@ -126,7 +126,7 @@ class Remembering(Row):
     anger: Small
 
 
-class CrisisRules(Fixed):
+class CrisisRules(Fixed, part=True):
     foreboding: Foreboding
     answering_crises: Answering
     remembering_crises: Remembering

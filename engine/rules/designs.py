@@ -10,7 +10,7 @@ from engine.rules.dealings import Did
 from engine.rules.effects import Amount
 from engine.rules.outcomes import Line, Outcome, Seasons, Stakes, Wordings
 from engine.rules.rivals import Fortune
-from engine.rules.row import Fixed, Of, Percent, Row, shared
+from engine.rules.row import Fixed, Of, Percent, Row
 
 Skills = Annotated[tuple[str, ...], Field(min_length=1), Of("skills")]
 Share = Annotated[int, Field(ge=0, le=1000)]  # of a realm's last Collect, in percent
@@ -75,7 +75,7 @@ class Upshot(Fixed):
     does: Stroke | None = None
     deal: Annotated[str | None, Of("deals")] = None
     holding: Annotated[str | None, Of("holdings")] = None
-    outcome: Outcome = shared(Outcome())  # for the realm that it is aimed at
+    outcome: Outcome = Outcome()  # for the realm that it is aimed at
     on_rival: Annotated[Fortune, Field(title="Aimed at a rival instead")] = {}
     gains: Fortune = {}
 
@@ -205,7 +205,7 @@ class Aggrieved(Row):
     bear: Remedy
 
 
-class DesignRules(Fixed):
+class DesignRules(Fixed, part=True):
     characters: Annotated[dict[str, Character], Field(min_length=1, title="Rulers' characters")]
     designs: dict[str, DesignRow]
     designing: Designing

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from engine.rules.row import Fixed, Row
+from engine.rules.row import Caching, Fixed, Row
 
 
 class Figure(StrEnum):
@@ -131,7 +131,7 @@ class Effect(Fixed):
     reach: Reach = Reach.OWN
 
 
-class EffectRow(Row):
+class EffectRow(Row, Caching):
     """A row that changes play through its effects alone."""
 
     effects: tuple[Effect, ...] = ()

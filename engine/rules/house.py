@@ -76,8 +76,8 @@ class AcquireLandsRule(FixedTest):
 
 
 class EncourageGrowthRule(HouseAction):
-    difficulty: int = Field(title="Difficulty with no community")
-    wait: Months = Field(title="Months between rolls with no community")
+    difficulty: Annotated[int, Field(title="Difficulty with no community")]
+    wait: Annotated[Months, Field(title="Months between rolls with no community")]
 
 
 class CreateBannerHouseRule(HouseAction):
@@ -136,7 +136,7 @@ class CommunitySize(Row):
     cost: Cost  # in all, not on top of the size before
     population: NonNegativeInt = 0
     difficulty: int = 0  # of growing past it
-    wait: Months = Field(1, title="Months between rolls")
+    wait: Annotated[Months, Field(title="Months between rolls")] = 1
 
 
 class WealthHolding(Row):
@@ -181,10 +181,10 @@ class HouseFortune(Row):
     banner_loyalty: int = 0
 
 
-class HouseRules(Fixed):
+class HouseRules(Fixed, part=True):
     noble_house: NobleHouse
     house_tests: HouseTests
-    house_resources: dict[str, HouseResource] = Field(title="House Resources")
+    house_resources: Annotated[dict[str, HouseResource], Field(title="House Resources")]
     manage_resources: ManageResourcesRule
     build_defenses: BuildDefensesRule
     acquire_lands: AcquireLandsRule
@@ -204,4 +204,4 @@ class HouseRules(Fixed):
     unit_types: dict[str, UnitType]
     tournaments: dict[str, Tournament]
     house_fortunes: HouseFortunes
-    fortunes: dict[str, HouseFortune] = Field(title="Fortunes table", min_length=1)
+    fortunes: Annotated[dict[str, HouseFortune], Field(title="Fortunes table", min_length=1)]

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from engine.base.names import NAME_LIMIT, TEXT_LIMIT
 from engine.rules.effects import Amount, Effect
-from engine.rules.row import Fixed, Of, Row, shared
+from engine.rules.row import Fixed, Of, Row
 
 RealmFigure = Literal["coin", "grain", "prosperity", "enthusiasm", "legitimacy"]
 ProvinceFigure = Literal["unrest", "commoners", "burghers"]
@@ -69,16 +69,15 @@ NO_OUTCOME = Outcome()
 class Stakes(Fixed):
     """What lies behind an option, all of which Secret Intel reveals. With skills, the best officer tests."""
 
-    outcome: Outcome = shared(Outcome())
+    outcome: Outcome = Outcome()
     told: Wordings = ""
     skills: Annotated[tuple[str, ...], Of("skills")] = ()
     modifier: Amount = 0
-    failure: Outcome = shared(Outcome())
+    failure: Outcome = Outcome()
     told_failure: Wordings = ""
 
     def in_plain_sight(self) -> "Stakes":
-        unseen = {"later": None, "thread": None}
-        outcome, failure = (each.model_copy(update=unseen) for each in (self.outcome, self.failure))
+        outcome, failure = (each.altered(later=None, thread=None) for each in (self.outcome, self.failure))
         return Stakes(outcome=outcome, skills=self.skills, failure=failure)
 
     @property
@@ -118,7 +117,7 @@ class ThreadKind(Row):
     surfaces_at: Annotated[int, Field(ge=2, le=5)] | None = None  # when a hidden one shows itself, but not its author
     opening: Wordings = ""
     closing: Wordings = ""
-    reward: Outcome = shared(Outcome())  # for bringing it to 0
+    reward: Outcome = Outcome()  # for bringing it to 0
     consequences: tuple[Consequence, ...] = ()  # the dice pick among those that can happen
     story: ThreadStory = ThreadStory()
 
@@ -132,7 +131,7 @@ class Deciding(Row):
     kept: Annotated[int, Field(ge=0)]  # of those, for the realm's event and its faction's demand
 
 
-class OutcomeRules(Fixed):
+class OutcomeRules(Fixed, part=True):
     working_threads: Working
     deciding: Deciding
     threads: dict[str, ThreadKind] = {}

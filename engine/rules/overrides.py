@@ -7,11 +7,12 @@ that are the GM's, as "table.id", and `before` gives the shipped row that such a
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from engine.base import names
 from engine.base.bounds import nearest_allowed
+from engine.base.model import Model, fields_of, members_of
 from engine.rules.conditions import Measured
 from engine.rules.released import FORMAT_1_ROWS
 from engine.rules.row import Of
@@ -56,7 +57,7 @@ def at(text: Any, path: Sequence[Any]) -> Any:
     return text
 
 
-def laid(model: type[BaseModel], shipped: Text, overrides: Mapping[str, Any]) -> Text:
+def laid(model: type[Model], shipped: Text, overrides: Mapping[str, Any]) -> Text:
     """The rules as they would be written by hand. A number that was once allowed is brought within today's bounds."""
     changes = {key: value for key, value in overrides.items() if key not in (OWN, BEFORE)}
     own, before = overrides.get(OWN), overrides.get(BEFORE)
@@ -65,7 +66,7 @@ def laid(model: type[BaseModel], shipped: Text, overrides: Mapping[str, Any]) ->
         table, _, key = row.partition(".")
         stand_before(text, table, key, following)
     try:
-        model.model_validate(text)
+        model.from_data(text)
     except ValidationError as error:
         for mistake in error.errors():
             _bring_within(text, shipped, mistake)
@@ -93,14 +94,14 @@ def _bring_within(text: Text, shipped: Text, mistake: ErrorDetails) -> None:
         within[last] = at(shipped, mistake["loc"]) or next(filter(None, others), within[last])
 
 
-def make_way(model: type[BaseModel], shipped: Text, overrides: Mapping[str, Any], text: Text) -> None:
+def make_way(model: type[Model], shipped: Text, overrides: Mapping[str, Any], text: Text) -> None:
     """Take out of `text` what we ship that leans on a row which the GM has removed, or has replaced with their own.
 
     A row that is new since format 1 goes whole. Another may be in play, so it loses only the part that leans.
     """
     own = {row.partition(".")[::2] for row in overrides.get(OWN, ()) if isinstance(row, str)}
-    rules = model.model_validate(text)
-    tables = {table: rows for table, rows in rules if isinstance(rows, dict) and table in shipped}
+    rules = model.from_data(text)
+    tables = {table: rows for table, rows in members_of(rules).items() if isinstance(rows, dict) and table in shipped}
     for table, rows in tables.items():
         taken = {names.fold(row.name) for key, row in rows.items() if (table, key) in own}
         for key, row in rows.items() if taken else ():
@@ -108,7 +109,7 @@ def make_way(model: type[BaseModel], shipped: Text, overrides: Mapping[str, Any]
                 del text[table][key]
     needed: set[RowId] = set()
     while gone := {(t, key) for t in tables for key in shipped[t] if key not in text[t] or (t, key) in own}:
-        rules, before = model.model_validate(text), copied(text)
+        rules, before = model.from_data(text), copied(text)
         for path, target in reversed(list(_leaning(rules, (), gone))):  # Last first, so that places in lists hold.
             row = path[: 2 if path[0] in tables else 1]
             written_by_gm = row in own or (target in own and at(overrides, row) is not None)
@@ -116,7 +117,7 @@ def make_way(model: type[BaseModel], shipped: Text, overrides: Mapping[str, Any]
                 continue
             if len(row) == 2 and _may_go(*row) and row not in needed:
                 del text[row[0]][row[1]]
-            elif not _cut(type(at(dict(rules), row)), text, row, path, target[1]) and target not in own:
+            elif not _cut(type(at(members_of(rules), row)), text, row, path, target[1]) and target not in own:
                 text[target[0]][target[1]] = copied(shipped[target[0]][target[1]])
                 needed.add(target)
         if text == before:
@@ -129,11 +130,11 @@ def _may_go(table: str, key: str) -> bool:
 
 def _leaning(value: object, path: Path, gone: set[RowId]) -> Iterator[tuple[Path, RowId]]:
     """Each field that names a row which is gone, by its id or after the colon of a measure."""
-    if isinstance(value, BaseModel):
-        for field, info in type(value).model_fields.items():
+    if isinstance(value, Model):
+        for field, info in fields_of(type(value)).items():
             member = getattr(value, field)
             named = member if isinstance(member, dict | tuple) else (member,)
-            for mark in info.metadata:
+            for mark in info.marks:
                 if isinstance(mark, Of):
                     yield from (((*path, field), (mark.table, key)) for key in named if (mark.table, key) in gone)
                 elif isinstance(mark, Measured):
@@ -145,7 +146,7 @@ def _leaning(value: object, path: Path, gone: set[RowId]) -> Iterator[tuple[Path
             yield from _leaning(member, (*path, key), gone)
 
 
-def _cut(model: type[BaseModel], text: Text, row: Path, path: Path, key: str) -> bool:
+def _cut(model: type[Model], text: Text, row: Path, path: Path, key: str) -> bool:
     """Take the least out of a row that leaves it valid: the id, or else its field, or what holds that."""
     if (value := at(text, path)) is None:
         return True
@@ -163,9 +164,9 @@ def _cut(model: type[BaseModel], text: Text, row: Path, path: Path, key: str) ->
     return False
 
 
-def is_valid(model: type[BaseModel], row: object) -> bool:
+def is_valid(model: type[Model], row: object) -> bool:
     try:
-        model.model_validate(row)
+        model.from_data(row)
     except ValidationError:
         return False
     return True

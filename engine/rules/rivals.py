@@ -7,7 +7,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 
 from engine.rules.effects import Amount
 from engine.rules.outcomes import Line, Outcome
-from engine.rules.row import Fixed, Of, Row, shared
+from engine.rules.row import Fixed, Of, Row
 
 TABLE_ROWS = 7
 
@@ -72,8 +72,8 @@ class MoveRow(Row):
     amount: Amount = 1
     coin: Annotated[NonNegativeInt, Field(title="Coin (house rule)")] = 0
     seasons: Few = 1
-    outcome: Outcome = shared(Outcome())  # for the realm that it is aimed at
-    otherwise: Outcome = shared(Outcome())  # the other way that it can go: a refusal, or a pretender for a revolt
+    outcome: Outcome = Outcome()  # for the realm that it is aimed at
+    otherwise: Outcome = Outcome()  # the other way that it can go: a refusal, or a pretender for a revolt
     on_rival: Annotated[Fortune, Field(title="Aimed at a rival instead (house rule)")] = {}
 
 
@@ -81,7 +81,7 @@ class Appeal(Row):
     """Something that a rival asks a realm to fund."""
 
     told: Line
-    boon: Outcome = shared(Outcome())  # for giving, besides the move's own outcome
+    boon: Outcome = Outcome()  # for giving, besides the move's own outcome
 
 
 class Temperament(Row):
@@ -193,7 +193,7 @@ class Climbers(Row):
     joins_from: int  # on a d6
 
 
-class RivalRules(Fixed):
+class RivalRules(Fixed, part=True):
     temperaments: dict[str, Temperament]
     moves: dict[str, MoveRow]
     appeals: Annotated[dict[str, Appeal], Field(min_length=1)]

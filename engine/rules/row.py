@@ -1,34 +1,33 @@
 """What every entry in the rules has in common."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import Annotated, Literal, TypeVar
+from dataclasses import FrozenInstanceError, dataclass
+from typing import Annotated, Literal, NoReturn, Self
 
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
 from engine.base import names
-from engine.base.bounds import Bounded
-
-T = TypeVar("T")
+from engine.base.model import Model, members_of
 
 Percent = Annotated[int, Field(ge=0, le=100)]
 Loyalty = Annotated[int, Field(ge=-5, le=5)]
 
 
-class Fixed(Bounded):
-    """Rules never change in play, and a misspelt field is a mistake to report."""
+class Fixed(Model, part=True):
+    """One that never changes, as is so of all the rules, and that can therefore be shared."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)  # Most are read only within `Rules`.
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise FrozenInstanceError(f"{type(self).__name__}.{name} cannot be changed")
 
-    def model_post_init(self, context: object, /) -> None:
-        # Thousands of rows state the same few fields. A set for each would be a third of the rules' memory.
-        object.__setattr__(self, "__pydantic_fields_set__", _one_set(frozenset(self.model_fields_set)))
+    def __hash__(self) -> int:
+        return hash(tuple(members_of(self).values()))
+
+    def __deepcopy__(self, _memo: object) -> Self:
+        return self
 
 
-@lru_cache(maxsize=1024)
-def _one_set(fields: frozenset[str]) -> set[str]:
-    return set(fields)
+class Caching:
+    """A base for a model that has a `cached_property`, which needs the `__dict__` that slots do without."""
 
 
 class Row(Fixed):
@@ -38,11 +37,6 @@ class Row(Fixed):
     source: Literal["printed", "house"] = "house"
     about: Annotated[str, Field(max_length=names.TEXT_LIMIT)] = ""
     aliases: tuple[str, ...] = ()
-
-
-def shared(default: T) -> T:
-    """A default that is never changed, of which pydantic would otherwise give each row a copy."""
-    return Field(default_factory=lambda: default)
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
+from engine.base.model import fields_of
 from engine.rules.conditions import ANY, Bound, Cast, Conditional, role_of
 from engine.rules.effects import Amount, EffectRow
 from engine.rules.outcomes import Line, Outcome, RealmFigure, Stakes, Wordings
-from engine.rules.row import Fixed, Of, Row, shared
+from engine.rules.row import Caching, Fixed, Of, Row
 
 EVENT_DIE = 20
 
@@ -34,7 +35,7 @@ def _is_special(name: str, bound: Bound) -> bool:
     return measure not in _ORDINARY and bound not in (False, ANY)
 
 
-class Answer(Stakes):
+class Answer(Stakes, Caching):
     label: Annotated[str, Field(min_length=1, max_length=80)]
     hint: Line = ""
     price: dict[RealmFigure, NonNegativeInt] = {}
@@ -42,10 +43,10 @@ class Answer(Stakes):
 
     @cached_property
     def stakes(self) -> Stakes:
-        return Stakes(**{field: getattr(self, field) for field in Stakes.model_fields})
+        return Stakes(**{field: getattr(self, field) for field in fields_of(Stakes)})
 
 
-class Setting(Conditional):
+class Setting(Conditional, Caching):
     """Something that needs a place and perhaps a cast. It cannot happen to a realm that lacks them."""
 
     told: Wordings
@@ -59,7 +60,7 @@ class Setting(Conditional):
         cast = self.cast
         other = {"enemy": False} | _FEELINGS[self.other] | (cast.other or {}) if self.other else cast.other
         officer = cast.officer or {} if self.officer else cast.officer
-        return cast.model_copy(update={"province": cast.province or {}, "other": other, "officer": officer})
+        return cast.altered(province=cast.province or {}, other=other, officer=officer)
 
     @cached_property
     def special(self) -> bool:
@@ -73,7 +74,7 @@ class Setting(Conditional):
 class Happening(Setting):
     """Its outcome happens at once. With answers, it then puts a decision."""
 
-    outcome: Outcome = shared(Outcome())
+    outcome: Outcome = Outcome()
     joins: Annotated[str | None, Of("posts")] = None  # the scene's person becomes an Aide, if there is room
     leaves: bool = False  # the scene's Aide quits the realm's service
     question: Line = ""
@@ -112,9 +113,9 @@ class Faction(EffectRow):
 class Demand(Setting):
     faction: Annotated[str, Of("factions")]
     cost: NonNegativeInt = 25  # coin, as a percentage of the last Collect
-    granted: Outcome = shared(Outcome())
+    granted: Outcome = Outcome()
     told_granted: Wordings = ""
-    refused: Outcome = shared(Outcome())
+    refused: Outcome = Outcome()
     told_refused: Wordings = ""
 
 
@@ -177,7 +178,7 @@ class Dragons(Row):
     most_eggs: PositiveInt
 
 
-class StoryRules(Fixed):
+class StoryRules(Fixed, part=True):
     events: Annotated[dict[str, EventRow], Field(title="Realm events")]
     troubles: Annotated[dict[str, EventRow], Field(title="Troubled-settlement events")]
     sequels: Annotated[dict[str, SequelRow], Field(title="Later events")]

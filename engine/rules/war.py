@@ -272,7 +272,7 @@ class Deal(Row):
         return self.gives in (Gives.LAND, Gives.PEACE)
 
 
-class WarRules(Fixed):
+class WarRules(Fixed, part=True):
     hordes: dict[str, Horde]
     companies: Companies
     mercenaries: Mercenaries

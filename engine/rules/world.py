@@ -83,7 +83,7 @@ class Latecomers(Row):
     truce_seasons: Percent
 
 
-class WorldRules(Fixed):
+class WorldRules(Fixed, part=True):
     names: Names
     sounds: dict[str, Sound]
     world: World

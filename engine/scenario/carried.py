@@ -8,8 +8,9 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
+from engine.base.model import Model, fields_of
 from engine.gm.mistakes import worded
 from engine.scenario.draft import Draft
 from engine.state.game import Game
@@ -58,21 +59,21 @@ def of_the_world(game: Game, named: Mapping[str, str]) -> dict[str, Any]:
     return saved | {"counters": counts}
 
 
-def of_a_holder(holder: BaseModel, on_its_sheet: Iterable[str], named: Mapping[str, str]) -> dict[str, Any]:
-    return _dumped(holder, type(holder).model_fields.keys() - _NOT_CARRIED - set(on_its_sheet), named)
+def of_a_holder(holder: Model, on_its_sheet: Iterable[str], named: Mapping[str, str]) -> dict[str, Any]:
+    return _dumped(holder, fields_of(type(holder)).keys() - _NOT_CARRIED - set(on_its_sheet), named)
 
 
 def restore_the_world(draft: Draft, saved: Mapping[str, Any]) -> None:
     game, counted = draft.game, dict(draft.game.counters)
     for field, value in saved.items():
         if field in _OF_THE_WORLD:
-            restore(draft, "", game if field in Game.model_fields else game.affairs, {field: value})
+            restore(draft, "", game if field in fields_of(Game) else game.affairs, {field: value})
         else:
             draft.mistakes.append((f"saved.{field}", "A scenario saves nothing of this name"))
     game.counters = {key: max(counted.get(key, 0), game.counters.get(key, 0)) for key in counted | game.counters}
 
 
-def restore(draft: Draft, place: str, holder: BaseModel, saved: Mapping[str, Any]) -> bool:
+def restore(draft: Draft, place: str, holder: Model, saved: Mapping[str, Any]) -> bool:
     """Says whether nothing was lost."""
     if not saved:
         return True
@@ -101,11 +102,11 @@ def restore(draft: Draft, place: str, holder: BaseModel, saved: Mapping[str, Any
     return not gone
 
 
-def _with(model: BaseModel, fields: Mapping[str, Any]) -> BaseModel:
-    return type(model).model_validate_json(json.dumps(model.model_dump(mode="json") | dict(fields), default=str))
+def _with(model: Model, fields: Mapping[str, Any]) -> Model:
+    return type(model).from_json(json.dumps(model.to_data(mode="json") | dict(fields), default=str))
 
 
-def _stands_alone(model: BaseModel, fields: Mapping[str, Any]) -> bool:
+def _stands_alone(model: Model, fields: Mapping[str, Any]) -> bool:
     """Some things, such as a quarrel, are nothing without their story."""
     try:
         _with(model, _pruned(fields, lambda value: value))
@@ -114,7 +115,7 @@ def _stands_alone(model: BaseModel, fields: Mapping[str, Any]) -> bool:
     return True
 
 
-def _dumped(model: BaseModel, fields: set[str], named: Mapping[str, str]) -> dict[str, Any]:
+def _dumped(model: Model, fields: set[str], named: Mapping[str, str]) -> dict[str, Any]:
     def label_of(found: re.Match[str]) -> str:
         if found[1] not in named:
             raise _Gone
@@ -125,7 +126,7 @@ def _dumped(model: BaseModel, fields: set[str], named: Mapping[str, str]) -> dic
         is_key = isinstance(value, str) and value.islower()  # Prose has capitals, and no ids.
         return _ID.sub(label_of, value) if is_key else _NONE if value is None else value
 
-    saved = model.model_dump(mode="json", include=fields, exclude_defaults=True)
+    saved = model.to_data(mode="json", include=fields, exclude_defaults=True)
     if not _stands_alone(model, saved):
         saved = {field: value for field, value in saved.items() if _stands_alone(model, {field: value})}
     return _pruned(saved, labelled)

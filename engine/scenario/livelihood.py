@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from engine.base.model import fields_of
 from engine.economy import collect
 from engine.gm import solvency
 from engine.scenario.draft import Draft
@@ -14,7 +15,7 @@ def enlarge(draft: Draft, realm: Realm, unsized: Collection[str]) -> None:
     """Fewer provinces than a new realm has are made larger, to be as much land. `unsized` were given no Size."""
     lands = draft.game.lands(realm)
     free = [province for province in lands if province.id in unsized]
-    lacking = (homeland.PROVINCES - len(lands)) * Province.model_fields["halves"].default
+    lacking = (homeland.PROVINCES - len(lands)) * fields_of(Province)["halves"].default
     if free and lacking > 0:
         for half in range(lacking):
             free[half % len(free)].halves += 1

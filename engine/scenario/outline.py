@@ -201,7 +201,7 @@ class Outline(Outlined):
             return written
         given = written.get("setting", {})
         with suppress(Refusal, ValidationError):  # Each field then reports its own mistake.
-            setting = Setting.model_validate(given)
+            setting = Setting.from_data(given)
             date, era = (written["date"], "") if setting.era else split_era(written["date"])
             return written | {"date": setting.read_date(date)} | ({"setting": given | {"era": era}} if era else {})
         return written

@@ -65,7 +65,7 @@ class _Writer:
             return written
         waiting = (decision.terms for decision in self.game.decisions.values())
         if any(isinstance(terms, DesignTerms) and terms.story == design.story for terms in waiting):
-            design = design.model_copy(update={"phase": Phase.SIGNS})  # The question stays behind, so it is put again.
+            design = design.altered(phase=Phase.SIGNS)  # The question stays behind, so it is put again.
         return written | {"saved": carried.of_a_holder(design, ["reason"], self.labels)}
 
     def _named(self, *keys: str) -> list[str]:

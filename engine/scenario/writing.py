@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations
 from typing import Any
 
+from engine.base.model import fields_of
 from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.gm import editing, homebrew, own_figures, targets
@@ -38,7 +39,7 @@ def describe(play: Play, remarks: Remarks) -> Written:
     written: Written = {
         "as_written": True,
         "date": str(game.date),
-        "setting": game.setting.model_dump(mode="json", exclude_defaults=True),
+        "setting": game.setting.to_data(mode="json", exclude_defaults=True),
         "estates": game.settings.estates,
         "houses": game.settings.houses,
         "crises": game.settings.crises,
@@ -50,7 +51,7 @@ def describe(play: Play, remarks: Remarks) -> Written:
         "rules": _rules(game.overrides),
         "rival_neighbours": game.rival_neighbours,
         "saved": carried.of_the_world(game, sheets.named),
-    } | game.model_dump(mode="json", include={"uncharted", "homelands"}, exclude_none=True)
+    } | game.to_data(mode="json", include={"uncharted", "homelands"}, exclude_none=True)
     if game.ending.last_year is not None and game.ending.seasons_left(game.date):
         written["years"] = game.ending.last_year - game.date.game_year + 1
     copy = Draft(Play(build(Outline.model_validate(written), AS_WRITTEN_SEED), play.rules), remarks)
@@ -125,8 +126,7 @@ def _value(line: SheetLine) -> str | float | bool:
 
 def _is_usual(holder: Holder, field: str) -> bool:
     return (
-        field not in (*_ALWAYS, own_figures.FIELD)
-        and getattr(holder, field) == type(holder).model_fields[field].default
+        field not in (*_ALWAYS, own_figures.FIELD) and getattr(holder, field) == fields_of(type(holder))[field].default
     )
 
 

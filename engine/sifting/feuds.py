@@ -1,5 +1,7 @@
 """A feud, from its opening to its end. A demand or a challenge that is part of none is a story of its own."""
 
+from msgspec.structs import asdict
+
 from engine.base.calendar import Date
 from engine.core import storylines
 from engine.core.play import Play
@@ -131,7 +133,7 @@ def _begin(play: Play, event: Event, deeds: list[Memory]) -> Storyline | None:
 
 
 def _advance(play: Play, feud: Storyline, event: Event) -> None:
-    fact, fields = event.fact, vars(event.fact)
+    fact, fields = event.fact, asdict(event.fact)
     if settled := _SETTLED_BY.get(type(fact)):
         end(play, feud, settled.format_map(fields), event.id)
     elif isinstance(fact, PactSigned):
@@ -141,7 +143,7 @@ def _advance(play: Play, feud: Storyline, event: Event) -> None:
 
 
 def _await_answer(play: Play, event: Event) -> None:
-    kind, fields = type(event.fact), vars(event.fact)
+    kind, fields = type(event.fact), asdict(event.fact)
     if event.cause and (asked := storylines.find(play, StoryKind.CHAIN, live.ASKED + event.cause)):
         play.join(asked, event.id)
     elif kind in _ASKS and any(decision.cause == event.id for decision in play.game.decisions.values()):

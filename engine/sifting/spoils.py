@@ -42,7 +42,7 @@ def _gains(beats: Sequence[Beat]) -> list[Beat]:
     """Land that went back to whoever first lost it is nobody's gain."""
     taken = {beat.place: beat for beat in beats if beat.did == "took"}
     first_lost = {beat.place: beat.to for beat in reversed(beats) if beat.did == "took"}
-    kept = (beat.model_copy(update={"to": first_lost[place]}) for place, beat in taken.items())
+    kept = (beat.altered(to=first_lost[place]) for place, beat in taken.items())
     return [beat for beat in kept if beat.by != beat.to]
 
 

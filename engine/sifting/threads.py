@@ -64,7 +64,7 @@ def _place(play: Play, thread: Thread) -> Storyline:
         dice = play.dice("stranger", realm.id, thread.id)
         met = (person for story in play.onlooker().storylines.values() for person in story.people)
         name = naming.person_name(play, dice, [*naming.people_in_play(play), *met], realm.culture)
-        thread.scene = thread.scene.model_copy(update={"person": name})
+        thread.scene = thread.scene.altered(person=name)
 
     def filled(line: str) -> str:
         return narration.fill(play, realm, thread.scene, line) if line else ""

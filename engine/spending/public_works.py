@@ -50,7 +50,7 @@ class FundPublicWorks(Purchase):
     def suppose(self, view: View, order: Order) -> View:
         province = view.province(order.target)
         calmer = max(0, province.unrest + view.rules.public_works.unrest)
-        return view.supposing(provinces=[province.model_copy(update={"unrest": calmer})])
+        return view.supposing(provinces=[province.altered(unrest=calmer)])
 
     def expect(self, view: View, order: Order) -> Preview:
         now, then = (one.province(order.target) for one in (view, self.suppose(view, order)))

@@ -1,7 +1,6 @@
 """The Assessment, and what all the orders that are priced by it have in common."""
 
 from abc import abstractmethod
-from fractions import Fraction
 
 from engine.core.effects import Total
 from engine.core.orders.kind import Candidate
@@ -21,7 +20,7 @@ def assessment(view: View) -> Total:
     """It leaves out the tax level and unrest, or a realm could lower its prices for the season in which it buys."""
     prosperity, divisor = view.realm.prosperity, view.rules.collect.prosperity_divisor
     paying = (one for one in view.provinces if not one.integration)
-    shares = [(one.name, Fraction(payers(view, one) * prosperity, divisor)) for one in paying]
+    shares = [(one.name, payers(view, one) * prosperity, divisor) for one in paying]
     return within(rounded_once(shares), view.rules.assessment.least, MOST)
 
 

@@ -1,5 +1,7 @@
 """Questions put to a realm or the GM, and the terms that some kinds keep for their handlers."""
 
+from typing import Annotated
+
 from pydantic import Field, ValidationInfo, field_validator
 
 from engine.base.calendar import Date
@@ -24,7 +26,7 @@ class Option(Saved):
     key: str
     label: str
     hint: str = ""  # what anyone could foresee
-    price: dict[RealmFigure, int] = Field(default_factory=dict)
+    price: dict[RealmFigure, int] = {}
     stakes: Stakes | None = None
 
 
@@ -168,8 +170,8 @@ class Decision(Saved):
     options: list[Option]
     default: str  # the key of an option that costs nothing and cannot be refused
     due: Date | None  # none stays open until it is answered
-    scene: Scene = Field(default_factory=Scene)
-    terms: Terms | None = Field(default=None, validate_default=True)  # a view leaves out all that are secret
+    scene: Scene = Scene()
+    terms: Annotated[Terms | None, Field(validate_default=True)] = None  # a view leaves out all that are secret
     cause: str | None = None
     public: bool = False  # whether the answer is news for the table
     takes_words: bool = False  # whether a player may write an answer of their own, for the GM
@@ -182,6 +184,3 @@ class Decision(Saved):
 
     def terms_as(self, shape: type[P]) -> P:
         return read_as(shape, self.terms)
-
-
-CustomAnswerTerms.model_rebuild()

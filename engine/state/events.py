@@ -1,23 +1,21 @@
 """What happened, who may know it, and why it happened."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import ClassVar, Generic, Protocol, cast, dataclass_transform, runtime_checkable
+from typing import Any, ClassVar, Generic, Protocol, cast, dataclass_transform, runtime_checkable
 
-from pydantic import ConfigDict
+from msgspec import Struct, StructMeta, field
 from pydantic.alias_generators import to_snake
 from typing_extensions import TypeVar
 
 from engine.base.calendar import Date
+from engine.rules.row import Fixed
 from engine.state.holder import Saved
 from engine.state.steps import Step
 
 
-class Audience(Saved):
+class Audience(Saved, Fixed):
     """The GM can see every event; these are the others who can."""
-
-    model_config = ConfigDict(frozen=True)
 
     everyone: bool = False
     realms: tuple[str, ...] = ()
@@ -38,8 +36,14 @@ def only(*realms: str) -> Audience:
     return Audience(realms=realms)
 
 
+class _Kind(StructMeta):
+    def __new__(meta, name: str, bases: tuple[type, ...], body: dict[str, Any], *, weight: int = 0) -> Any:
+        named = {"kind": to_snake(name).replace("_", "-"), "weight": weight}
+        return super().__new__(meta, name, bases, body | named, kw_only=True)
+
+
 @dataclass_transform(kw_only_default=True)
-class Fact:
+class Fact(Struct, metaclass=_Kind):
     """A kind of thing that can happen. Subclass it next to the code that makes it happen.
 
     Its fields are names and numbers as they stood at the time, so that the journal can be told years later. A
@@ -47,22 +51,9 @@ class Fact:
     must know what a fact was about reads an id, never a name.
     """
 
-    __pydantic_config__ = ConfigDict(extra="forbid")
-
     kind: ClassVar[str]
     weight: ClassVar[int]
     leads_on: ClassVar[bool] = True  # whether anything in a later month can name it as its cause
-
-    def __init_subclass__(cls, weight: int = 0) -> None:
-        cls.kind = to_snake(cls.__name__).replace("_", "-")
-        cls.weight = weight
-        dataclass(kw_only=True, eq=False, repr=False)(cls)  # Hundreds of kinds share the two methods below.
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and vars(other) == vars(self)
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in vars(self).items())})"
 
 
 @runtime_checkable
@@ -83,23 +74,19 @@ F_co = TypeVar("F_co", bound=Fact, default=Fact, covariant=True)
 F = TypeVar("F", bound=Fact)
 
 
-@dataclass(slots=True)
-class Event(Generic[F_co]):
-    """A fact, with when it happened, why, and who may know it."""
+class Event(Struct, Generic[F_co]):
+    """A fact, with when it happened, why, and who may know it. The journal stores it just as it stands."""
 
     id: str
+    kind: str  # of its fact
     date: Date
     step: Step | None  # none between ticks
     audience: Audience
     about: tuple[str, ...]  # ids of the realms and rivals that its audience may connect it with
     cause: str | None
     weight: int
-    fact: F_co
-    story: str | None = None  # the id of its storyline, if all of its audience know of that
-
-    @property
-    def kind(self) -> str:
-        return self.fact.kind
+    story: str | None  # the id of its storyline, if all of its audience know of that
+    fact: F_co = field(name="facts")
 
     @property
     def happened(self) -> Date:

@@ -122,4 +122,4 @@ class Game(Saved):
             self.unlock()
 
     def copied(self) -> Self:
-        return self.model_validate_json(self.model_dump_json())  # Four times as fast as a deep copy.
+        return self.from_json(self.to_json())  # Twice as fast as a deep copy.

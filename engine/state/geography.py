@@ -31,7 +31,7 @@ class Site(Saved):
 class Homeland(Saved):
     """Sites that are set aside for a realm to come. Each list of provinces has its capital first."""
 
-    provinces: list[Position] = Field(min_length=2)
+    provinces: Annotated[list[Position], Field(min_length=2)]
     rivals: list[Annotated[list[Position], Field(min_length=1)]] = []
     to_settle: list[Position] = []
 

@@ -5,20 +5,20 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, ClassVar
 
-from pydantic import ConfigDict, GetCoreSchemaHandler
+from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema
 
-from engine.base.bounds import Bounded
+from engine.base.model import Model, fields_of, members_of
 from engine.base.phrases import figure
 
 MOST = 1_000_000_000
 
 
-class Saved(Bounded):
-    model_config = ConfigDict(extra="forbid")
+class Saved(Model, part=True):
+    """Anything that is stored with a game."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Tracked:
     """Marks a whole number, or a dict of them, as a figure.
 
@@ -49,7 +49,7 @@ class Tracked:
         return schema  # type: ignore[no-any-return]
 
 
-class Holder(Saved):
+class Holder(Saved, part=True):
     """Anything that has figures."""
 
     module: ClassVar[str | None] = None  # the setting that switches it on
@@ -63,7 +63,7 @@ class Holder(Saved):
         return self.id
 
 
-class Kept(Holder):
+class Kept(Holder, part=True):
     """A holder that belongs to one realm."""
 
     realm: str
@@ -75,8 +75,8 @@ class Kept(Holder):
 
 @cache
 def figures_of(holder: type[Saved]) -> dict[str, Tracked]:
-    fields = holder.model_fields.items()
-    return {name: mark for name, field in fields for mark in field.metadata if isinstance(mark, Tracked)}
+    fields = fields_of(holder).items()
+    return {name: mark for name, field in fields for mark in field.marks if isinstance(mark, Tracked)}
 
 
 def holders_in(saved: object, switched_on: Callable[[str | None], bool]) -> Iterator[Holder]:
@@ -85,7 +85,7 @@ def holders_in(saved: object, switched_on: Callable[[str | None], bool]) -> Iter
         if not switched_on(saved.module):
             return
         yield saved
-    parts = vars(saved) if isinstance(saved, Saved) else saved
+    parts = members_of(saved) if isinstance(saved, Saved) else saved
     for part in parts.values() if isinstance(parts, dict) else parts if isinstance(parts, list) else ():
         yield from holders_in(part, switched_on)
 

@@ -1,7 +1,7 @@
 """An order waiting for its step, and what some kinds ask for besides."""
 
 from enum import StrEnum
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import Field, ValidationInfo, field_validator
 
@@ -104,12 +104,12 @@ class Order(Saved):
     target: str | None = None
     amount: int | None = None
     officer: str | None = None
-    assistants: list[str] = Field(default_factory=list)
+    assistants: list[str] = []
     reroll: Reroll | None = None
     repeat: bool = False
     line: Words = ""  # the player's own, until it has been told
     number: int | None = None  # tells apart like orders that may wait side by side, as House Actions do
-    details: Details | None = Field(default=None, validate_default=True)
+    details: Annotated[Details | None, Field(validate_default=True)] = None
 
     @field_validator("details", mode="before")
     @classmethod
@@ -118,8 +118,8 @@ class Order(Saved):
 
     def copied(self) -> Self:
         """A deep copy, without the cost of `copy.deepcopy`, since a menu drafts dozens."""
-        details = self.details and self.details.model_copy(deep=True)
-        return self.model_copy(update={"assistants": list(self.assistants), "details": details})
+        details = self.details and self.details.copied()
+        return self.altered(assistants=list(self.assistants), details=details)
 
     def details_as(self, shape: type[P]) -> P:
         return read_as(shape, self.details)

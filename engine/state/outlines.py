@@ -2,8 +2,9 @@
 
 from typing import Annotated, Self
 
-from pydantic import ConfigDict, Field, model_validator
+from pydantic import Field, model_validator
 
+from engine.rules.row import Fixed
 from engine.state.geography import Position
 from engine.state.holder import Saved
 
@@ -14,19 +15,15 @@ Ring = Annotated[tuple[Position, ...], Field(min_length=3)]
 Patch = Annotated[tuple[Ring, ...], Field(min_length=1)]  # its edge, and then any holes
 
 
-class Shape(Saved):
+class Shape(Saved, Fixed):
     """The land of whichever province or site has this position."""
-
-    model_config = ConfigDict(frozen=True)
 
     position: Position
     patches: tuple[Patch, ...]
 
 
-class Outlines(Saved):
+class Outlines(Saved, Fixed):
     """Whatever is not land is water, so a lake is a hole or a gap."""
-
-    model_config = ConfigDict(frozen=True)
 
     shapes: tuple[Shape, ...] = ()
     wilds: tuple[Patch, ...] = ()  # land that will never be a province

@@ -22,7 +22,7 @@ def by_kind(shapes: UnionType) -> dict[str, type[Payload]]:
 def parse(shape: type[Payload] | None, value: object) -> Payload | None:
     """`shape` is None for a kind that carries nothing."""
     if shape:
-        return shape.model_validate({} if value is None else value)
+        return shape.from_data({} if value is None else value)
     if value is not None:
         raise ValueError("This kind has none")
     return None

@@ -40,5 +40,5 @@ class Laurels(Saved):
     last_monument: Date | None = None
 
 
-class Renowned(Laurels, Holder):
+class Renowned(Laurels, Holder, part=True):
     pass

@@ -3,12 +3,13 @@
 import re
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from engine.base import names
 from engine.base.calendar import MONTHS, Date, Season
 from engine.base.phrases import listed
 from engine.base.refusal import Refusal
+from engine.rules.row import Fixed
 from engine.state.holder import Saved
 
 LONGEST_ERA, LONGEST_WORD, MOST_WORDS = 20, 30, 100
@@ -33,9 +34,7 @@ def _tidy(typed: str) -> str:
 Term = Annotated[str, Field(max_length=LONGEST_WORD), AfterValidator(_term)]
 
 
-class Setting(Saved):
-    model_config = ConfigDict(frozen=True)
-
+class Setting(Saved, Fixed):
     title: Annotated[str, Field(max_length=names.NAME_LIMIT), AfterValidator(names.clean)] = ""
     era: Annotated[str, Field(max_length=LONGEST_ERA), AfterValidator(_tidy)] = ""
     months: tuple[Term, ...] = ()  # from month 1, which is in winter
@@ -54,7 +53,7 @@ class Setting(Saved):
         return self
 
     def __hash__(self) -> int:
-        return hash(self.model_dump_json())
+        return hash(self.to_json())
 
     def year(self, written: object) -> str:
         """`551 MR`."""

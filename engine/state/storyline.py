@@ -52,7 +52,7 @@ class Storyline(Saved):
     began: Date
     stirred: Date  # its latest news
     ended: Date | None = None
-    beats: list[Beat] = Field(default_factory=list)
+    beats: list[Beat] = []
     known: Audience = EVERYONE
     topic: str = ""  # by which the code that opened it finds it again; no view shows it
-    events: list[str] = Field(default_factory=list)  # those that may yet be named as a cause; no view shows them
+    events: list[str] = []  # those that may yet be named as a cause; no view shows them

@@ -128,14 +128,13 @@ class Affairs(Saved):
 
     def with_pacts(self, more: list[Pact]) -> "Affairs":
         """To read, and not to change."""
-        return self.model_copy(update={"pacts": [*self.pacts, *more]}) if more else self
+        return self.altered(pacts=[*self.pacts, *more]) if more else self
 
     def pacts_of(self, party: str) -> list[Pact]:
         return [pact for pact in self.pacts if party in pact.parties]
 
     def between(self, one: str, other: str) -> list[Pact]:
-        ways = (one, other), (other, one)
-        return [pact for pact in self.pacts if pact.parties in ways]
+        return [pact for pact in self.pacts if one in pact.parties and pact.other(one) == other]
 
     def liege_of(self, vassal: str) -> str | None:
         return next((p.parties[0] for p in self.pacts if p.kind == VASSALAGE and p.parties[1] == vassal), None)

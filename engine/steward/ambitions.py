@@ -6,6 +6,7 @@ from itertools import groupby, islice
 
 from engine.ambitions import means, oaths, offers
 from engine.ambitions.progress import progress, row_of
+from engine.base.model import members_of
 from engine.base.optional import required
 from engine.core.aspirations import sought
 from engine.core.orders.kind import CrewedKind, OrderKind
@@ -37,7 +38,7 @@ def choose(plan: Plan) -> None:
         what = f"{'Swear' if sworn else 'Resolve in secret'} to {aim.aim}"
         plan.at_once(what, why, partial(oaths.choose, aim_id=aim.id, sworn=sworn))
         # The rest of its advice can then serve it.
-        taken = Ambition(**dict(aim), realm=plan.realm.id, began=view.date)
+        taken = Ambition(**members_of(aim), realm=plan.realm.id, began=view.date)
         plan.realm.ambitions = plan.realm.ambitions | {taken.id: taken}
 
 

@@ -76,7 +76,7 @@ def _event(plan: Plan, decision: Decision) -> Answer:
         return _by_its_price(plan, decision)
 
     def gain(option: Option) -> tuple[float, bool]:
-        seen = worth.of_option(plan, option.model_copy(update={"stakes": shown[option.key]}))
+        seen = worth.of_option(plan, option.altered(stakes=shown[option.key]))
         # A price that shows nothing for itself buys something that comes later.
         hoped = _cost(option) * _LATER if option.price and seen <= -_cost(option) else 0
         return seen + hoped, option.key != decision.default

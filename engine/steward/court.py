@@ -120,7 +120,7 @@ def _staff(plan: Plan, jobs: list[Task]) -> set[str]:
     led: dict[str, Task] = {}
     for gain, job, officer, chance in sorted(pairs, key=lambda pair: -pair[0]):
         if gain > 1 and officer.id not in led and job not in led.values():
-            order = job.order.model_copy(update={"officer": officer.id, "reroll": _reroll(officer)})
+            order = job.order.altered(officer=officer.id, reroll=_reroll(officer))
             if plan.order(order, f"{job.why} Odds {chance}%."):
                 led[officer.id] = job
     return set(led)
@@ -164,7 +164,7 @@ def _projects(plan: Plan) -> Iterator[Task]:
         elif row.does is ProjectEffect.WATCH and feared:
             yield Task(order, f"{view.names[feared[0]]} bears us ill will, and may plot.", for_passing=8)
         elif row.does is ProjectEffect.SPY and enemies:
-            aimed = order.model_copy(update={"target": enemies[0]})
+            aimed = order.altered(target=enemies[0])
             yield Task(aimed, "It would show the enemy's strength before battle.", for_passing=10)
 
 
@@ -185,7 +185,7 @@ def _swaying(plan: Plan, order: Order, row: Project) -> Iterator[Task]:
     if province := max(foreign, key=lambda one: internal.progress(row, one)[0], default=None):
         made, needed = internal.progress(row, province)
         why = f"Another {trait} feeds unrest and hinders Projects. It has {made} of {needed} DoS."
-        aimed = order.model_copy(update={"target": province.id})
+        aimed = order.altered(target=province.id)
         yield Task(aimed, why, for_each_dos=_SWAYED / max(needed // 2, needed - made, 1))
 
 

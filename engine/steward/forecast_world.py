@@ -1,5 +1,7 @@
 """A game made up from one realm's view: its own affairs as they are, its neighbourhood as it looks, and guesses."""
 
+from msgspec.structs import asdict
+
 from engine.base.dice import Dice
 from engine.core.known import KnownProvince, KnownRealm
 from engine.core.view import View
@@ -28,7 +30,7 @@ class _Imagined(Game):
 
 def imagine(view: View, seed: int) -> Game:
     """Everyone else is a rival, other players too. Those far off stand still, and only their capitals are drawn."""
-    realm, dice = view.realm.model_copy(deep=True), Dice(seed, "guesses")
+    realm, dice = view.realm.copied(), Dice(seed, "guesses")
     realm.ambitions, realm.aims, realm.feats = {}, [], []  # They name places that it may leave out.
     partners = _partners(view)
     actors = [key for key in partners if key in view.polities][:MOST_ACTORS]
@@ -36,16 +38,16 @@ def imagine(view: View, seed: int) -> Game:
     game = _Imagined(
         seed=seed,
         date=view.date,
-        settings=view.settings.model_copy(),
+        settings=view.settings.altered(),
         realms={realm.id: realm},
         figures={key: view.own_figures(key) for key in (realm.id, *realm.provinces, *realm.officers)},
-        threads={key: thread.model_copy(deep=True) for key, thread in view.threads.items()},
-        fealties={key: fealty.model_copy() for key, fealty in view.fealties.items()},
+        threads={key: thread.copied() for key, thread in view.threads.items()},
+        fealties={key: fealty.altered() for key, fealty in view.fealties.items()},
     )
     for key in partners:
         game.rivals[key] = _rival(view, view.polity(key), places, dice, acts=key in actors)
     present = {realm.id, *partners}
-    own = {province.id: province.model_copy(deep=True) for province in view.provinces}
+    own = {province.id: province.copied() for province in view.provinces}
     for key in places:
         province = own.get(key) or _province(view, view.land(key))
         province.neighbours = [near for near in province.neighbours if near in places]
@@ -96,7 +98,7 @@ def _places(view: View, partners: list[str], actors: list[str]) -> dict[str, Non
 
 def _province(view: View, land: KnownProvince) -> Province:
     commoners, burghers = view.rules.world.pops_in(land.halves)
-    return Province.model_validate(land._asdict() | {"commoners": commoners, "burghers": burghers})
+    return Province.from_data(asdict(land) | {"commoners": commoners, "burghers": burghers})
 
 
 def _rival(view: View, known: KnownRealm, places: dict[str, None], dice: Dice, *, acts: bool) -> Rival:
@@ -148,7 +150,7 @@ def _design(view: View, rival: str, game: Game) -> Design | None:
 
 def _affairs(view: View, present: set[str], places: set[str]) -> Affairs:
     """The first month's tidying would drop whoever is absent, but defaults fall due before it."""
-    affairs = view.affairs.model_copy(deep=True)
+    affairs = view.affairs.copied()
     for war in affairs.wars.values():
         war.attackers, war.defenders = ([p for p in side if p in present] for side in (war.attackers, war.defenders))
     affairs.wars = {key: war for key, war in affairs.wars.items() if war.attackers and war.defenders}
@@ -159,7 +161,7 @@ def _affairs(view: View, present: set[str], places: set[str]) -> Affairs:
 
 def _decision(view: View, asked: Decision) -> Decision:
     """Where its stakes are hidden, the default does what the rules say in the open, and no more."""
-    decision = asked.model_copy(deep=True)
+    decision = asked.copied()
     if decision.terms:
         return decision
     moves = (row for row in view.rules.moves.values() if decision.kind == decision_kind(row.does))

@@ -79,7 +79,7 @@ class Plan:
         """Change one of its own orders, if the result would be allowed."""
         place = self.realm.orders.index(order)
         del self.realm.orders[place]
-        amended = self.draft(order.model_copy(update=changes))
+        amended = self.draft(order.altered(**changes))
         self.realm.orders.insert(place, amended or order)
         if amended:
             new, deed = self._describe(amended), self._giving(amended)

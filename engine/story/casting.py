@@ -45,7 +45,7 @@ def scenes_for(
     play: Play, polity: Realm | Rival, row: Conditional, dice: Dice, given: Scene | None = None
 ) -> Iterator[Scene]:
     """Every way to cast the row, the likeliest first. Nobody new is named in them."""
-    return (scene.model_copy() for scene in _casts(play, polity, row, dice, given))
+    return (scene.altered() for scene in _casts(play, polity, row, dice, given))
 
 
 def _casts(play: Play, polity: Realm | Rival, row: Conditional, dice: Dice, given: Scene | None) -> Iterator[Scene]:
@@ -56,7 +56,7 @@ def _casts(play: Play, polity: Realm | Rival, row: Conditional, dice: Dice, give
             of_the_cast[name] = bound
         elif not conditions.check(name, bound)(of):
             return
-    of.scene = given.model_copy() if given else Scene()
+    of.scene = given.altered() if given else Scene()
     wanted = row.wanted if isinstance(row, Setting) else row.cast
     for _ in _fill(of, row, wanted, [role for role in _ROLES if getattr(wanted, role) is not None], dice):
         if conditions.holds(of, of_the_cast):
@@ -105,7 +105,7 @@ def _remains(of: Subject, role: Role) -> bool:
 
 
 def _with(of: Subject, role: Role, key: str | None) -> Subject:
-    vars(of.scene)[role] = key  # Pydantic's `setattr` takes longer than most conditions do.
+    setattr(of.scene, role, key)
     return of
 
 

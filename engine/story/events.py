@@ -80,7 +80,7 @@ def fulfil_omens(play: Play) -> None:
 
 def _sequel_of(play: Play, realm: Realm, omen: Omen) -> Drawn[SequelRow] | None:
     """The first that can still happen, of the one that was scheduled and those that stand in for it."""
-    given = omen.scene.model_copy(update={"province": omen.scene.province or realm.capital})
+    given = omen.scene.altered(province=omen.scene.province or realm.capital)
     key: str | None = omen.sequel
     tried = set()
     while key and key not in tried:

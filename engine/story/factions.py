@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
+from engine.base.model import members_of
 from engine.base.phrases import signed
 from engine.core import decisions, ledger, narration, outcomes
 from engine.core.play import Play
@@ -60,7 +61,7 @@ def answers_to(rules: Rules, key: str) -> Mapping[str, Answer]:
 
     def answer(label: str, loyalty: int, outcome: Outcome, cost: int = 0, told: Wordings = "") -> Answer:
         moved = {**outcome.factions, demand.faction: outcome.factions.get(demand.faction, 0) + loyalty}
-        fields: dict[str, Any] = dict(outcome, factions=moved)
+        fields: dict[str, Any] = members_of(outcome) | {"factions": moved}
         hint = f"{faction} loyalty {signed(loyalty)}."
         return Answer(label=label, hint=hint, cost=cost, outcome=Outcome(**fields), told=told)
 

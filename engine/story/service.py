@@ -72,7 +72,7 @@ def remember(play: Play, realm: Realm, exile: Exile) -> None:
 
 
 def send_into_exile(play: Play, realm: Realm, aide: Officer) -> None:
-    kept = aide.model_dump(include={"name", "realm", "title", "byname", "trait", "grudge", "about", "portrait"})
+    kept = aide.to_data(include={"name", "realm", "title", "byname", "trait", "grudge", "about", "portrait"})
     remember(play, realm, Exile(id=play.game.new_id(realm.id, "x"), since=play.today, **kept))
 
 

@@ -115,7 +115,7 @@ def move(play: Play, thread: Thread, by: int, reason: str, cause: str | None = N
     elif thread.stage == THREAD_END:
         _end(play, play.game.realms[thread.realm], thread)
     elif thread.hidden and thread.stage == outcomes.kind_of(play.rules, thread).surfaces_at:
-        thread.scene = thread.scene.model_copy(update={"other": None})
+        thread.scene = thread.scene.altered(other=None)
         outcomes.reveal_thread(play, thread)
 
 
@@ -153,7 +153,7 @@ def _release_officers(play: Play, realm: Realm) -> None:
 def _end(play: Play, realm: Realm, thread: Thread) -> None:
     del play.game.threads[thread.id]
     # The author of a secret plot stays unknown, and so does the GM's record of how it began.
-    scene = thread.scene.model_copy(update={"other": None} if thread.hidden else {})
+    scene = thread.scene.altered(other=None if thread.hidden else thread.scene.other)
     cause = None if thread.hidden else thread.cause
     possible = consequences(play.view(realm), thread) or [Consequence()]
     consequence = play.dice("consequence", realm.id, thread.id).pick(possible)

@@ -99,7 +99,7 @@ def discard(play: Play, realm: Realm, other: str) -> None:
 def turn_round(play: Play, realm: Realm, decision_id: str) -> str:
     """Make a treaty that waits for an answer the realm's own draft. Returns whom it is for."""
     theirs = decisions.waiting(play, realm.id, decision_id).terms_as(TreatyTerms).draft
-    return _keep(play, theirs.model_copy(update={"parties": theirs.parties[::-1]}, deep=True)).parties[1]
+    return _keep(play, theirs.copied().altered(parties=theirs.parties[::-1])).parties[1]
 
 
 def _keep(play: Play, draft: Draft) -> Draft:

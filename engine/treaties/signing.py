@@ -1,5 +1,6 @@
 """Putting a treaty to the other party, and carrying it out whole once it is accepted."""
 
+from engine.base.model import members_of
 from engine.base.refusal import Refusal, passes
 from engine.core import decisions, storylines
 from engine.core.gate import deed
@@ -57,7 +58,7 @@ class SecretTreatySigned(Fact):
 def send(play: Play, realm: Realm, other: str) -> None:
     """One treaty lies between two realms at a time, so it takes the place of any that waits, from either side."""
     view = play.view(realm)
-    draft, receiver = drafting.draft_for(view, other).model_copy(deep=True), play.game.polity(other)
+    draft, receiver = drafting.draft_for(view, other).copied(), play.game.polity(other)
     bundle.check_sending(view, draft)
     if isinstance(receiver, Rival):
         check_hearing(view, other)
@@ -186,7 +187,7 @@ def _record(play: Play, draft: Draft) -> Treaty:
     view, parties = play.onlooker(), draft.parties
     one, other = (view.names[party] for party in parties)
     treaty = Treaty(
-        **dict(draft),
+        **members_of(draft),
         # Counted apart, or a gap among the open ones would give a secret one away.
         id=play.game.new_id("-".join(parties), "s" if draft.secret else "t"),
         summary=bundle.summary(view, draft),

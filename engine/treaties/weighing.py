@@ -121,7 +121,7 @@ def counter(view: View, haggler: Haggler, draft: Draft) -> Draft | None:
     net = short + sum(-one.amount if one.giver == rival else one.amount for one in coins)
     price = [Term(kind=kind, giver=view.reader if net > 0 else rival, amount=abs(net))] if net else []
     terms = [*(term for term in draft.terms if term not in coins), *price]
-    amended = draft.model_copy(update={"parties": (rival, view.realm.id), "terms": terms})
+    amended = draft.altered(parties=(rival, view.realm.id), terms=terms)
     # To answer a request for coin with an offer of nothing is no counter.
     worthwhile = any(term.giver != view.reader for term in terms) and len(terms) <= rules.treaty_making.most_terms
     return amended if worthwhile and weigh(view, haggler, amended).accepts else None

@@ -58,7 +58,7 @@ def every(game: Game, events: Iterable[Event], remembered: Iterable[Remembered])
     gone = [piece for one in remembered for piece in _of_a_person(one.name, one.realm, one)]
     untold = [
         Piece(f"{_VAGUE} not yet told", (), words, known=GM_ONLY)
-        for words in _words_in(game.model_dump(exclude={"done", "ahead"}))
+        for words in _words_in(game.to_data(exclude={"done", "ahead"}))
     ]
     return once_each([*_of_treaties(game), *told, *_shown(game), *gone, *untold])
 

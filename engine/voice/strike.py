@@ -45,7 +45,7 @@ class Strike:
             return done
         if done.deed.startswith(VOICE_DEEDS):
             return None
-        return done.model_copy(update={"arguments": to_json(struck).decode(), "words": ""})
+        return done.altered(arguments=to_json(struck).decode(), words="")
 
     def _out_of_typed(self, text: str) -> str:
         return text and self._words.get(names.fold(text), text)

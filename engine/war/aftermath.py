@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.base.cached import cached
 from engine.base.optional import look_up
 from engine.core import ledger
-from engine.core.effects import held, total
+from engine.core.effects import held, pairs, total
 from engine.core.labour import Labour
 from engine.core.play import Play
 from engine.economy import means
@@ -126,7 +126,7 @@ def _reward(play: Play, polity: Realm | Rival, reason: str, cause: str) -> None:
     _sway_vassals(play, polity, play.rules.vassals.liege_victory, reason, cause)
     if isinstance(polity, Realm):
         view = play.view(polity)
-        for label, amount in total(view, Figure.VICTORY_ENTHUSIASM).parts:
+        for label, amount in pairs(total(view, Figure.VICTORY_ENTHUSIASM).parts):
             ledger.change(play, polity, "enthusiasm", amount, label, cause=cause)
         for label, effect, amount in list(held(view, Figure.VICTORY_ADVANTAGE)):
             for advantage in effect.on:

@@ -128,7 +128,7 @@ def suppose_answer(view: View, decision: Decision, option: Option) -> View:
     war = view.affairs.wars.get(decision.terms_as(CallToArmsTerms).war)
     if war is None or option.key != "join":
         return view
-    joined = war.model_copy(deep=True)
+    joined = war.copied()
     joined.side_of(required(decision.scene.other)).append(view.realm.id)
     return view.supposing(affairs={"wars": view.affairs.wars | {war.id: joined}})
 

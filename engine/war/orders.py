@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
+from engine.base.model import members_of
 from engine.base.optional import look_up, required
 from engine.base.refusal import Refusal
 from engine.core.characteristics import military
+from engine.core.effects import pairs
 from engine.core.gate import deed
 from engine.core.known import KnownProvince
 from engine.core.orders.kind import Candidate, Earlier, OrderKind, Preview
@@ -158,7 +160,7 @@ class Deploy(OrderKind):
             return Preview(("No battle is due there any longer.",))
         unspent = military(view).value - sum(one.points for one in hosts.values())
         said = [f"Strength {host.strength.value}, for Military {host.points}:"]
-        said += [f"• {label}: {amount}" for label, amount in host.strength.parts]
+        said += [f"• {label}: {amount}" for label, amount in pairs(host.strength.parts)]
         said += [f"Military {unspent} goes unspent, and does not carry over."] if unspent > 0 else []
         if coin := toll.supplies(view.rules, battles(view)[order.target_id], host):
             said.append(f"Its supplies cost {coin} coin.")
@@ -188,7 +190,7 @@ def deployment(view: View, province: str | None, changes: Mapping[str, Any]) -> 
 def revised(view: View, province: str | None, changes: Mapping[str, Any]) -> Order:
     """The order to deploy, changing only the `military` or the details that are given of the one that stands."""
     standing = deployed(view, province)
-    details = dict(marshal.instructions(standing)) | dict(changes)
+    details = members_of(marshal.instructions(standing)) | dict(changes)
     amount = details.pop("military", standing.amount if standing else None)
     return Order(kind=DEPLOY.key, name=DEPLOY.key, target=province, amount=amount, details=DeployDetails(**details))
 

@@ -1,7 +1,6 @@
 """What each side learns of a battle that it has fought."""
 
-from dataclasses import field
-
+from engine.core.effects import pairs
 from engine.core.play import Play
 from engine.court import secrets
 from engine.state.events import Fact
@@ -24,7 +23,7 @@ class BattleReported(Fact):
     enemy_strength: int
     theirs: list[tuple[str, int]]  # only after Espionage
     rounds: list[tuple[Showing, Showing]]
-    spent: dict[str, int] = field(default_factory=dict)  # the reader's Military, by the Horde that it bought
+    spent: dict[str, int] = {}  # the reader's Military, by the Horde that it bought
 
 
 def send(play: Play, front: Front, camp: Camp, foe: Camp, won: bool, cause: str) -> None:
@@ -35,7 +34,7 @@ def send(play: Play, front: Front, camp: Camp, foe: Camp, won: bool, cause: str)
             province=front.land.name,
             won=won,
             commander=camp.side.odds.who,
-            skill=[(label, amount) for label, amount in camp.side.odds.parts] if reader in (camp.leader.id, "") else [],
+            skill=pairs(camp.side.odds.parts) if reader in (camp.leader.id, "") else [],
             strength=camp.strength,
             ours=_listed(play, camp.hosts, [reader or camp.leader.id]),
             enemy=foe.leader.name,
@@ -55,9 +54,11 @@ def _spies_list(play: Play, reader: str, foe: Camp) -> list[tuple[str, int]]:
 
 def _listed(play: Play, hosts: list[Host], in_full: list[str]) -> list[tuple[str, int]]:
     return [
-        (label, amount)
+        line
         for host in hosts
-        for label, amount in (
-            host.strength.parts if host.party in in_full else [(play.game.polity(host.party).name, host.strength.value)]
+        for line in (
+            pairs(host.strength.parts)
+            if host.party in in_full
+            else [(play.game.polity(host.party).name, host.strength.value)]
         )
     ]

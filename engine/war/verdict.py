@@ -1,5 +1,6 @@
 """Why a battle went as it did: for those who fought it and, where a guess came off, for the chronicle."""
 
+from engine.core.effects import pairs
 from engine.core.play import Play
 from engine.state.events import EVERYONE, Fact, only
 from engine.war import arms
@@ -78,7 +79,8 @@ def give(play: Play, front: Front, winner: Camp, loser: Camp, cause: str) -> Non
 
 def _reasons(play: Play, camp: Camp, foe: Camp) -> list[tuple[str, int]]:
     """The difference between the commanders' targets, part by part. Command is all that the field does not show."""
-    ours, theirs, rule = dict(camp.side.odds.modifiers), dict(foe.side.odds.modifiers), play.rules.fight
+    ours, theirs = (dict(pairs(one.side.odds.modifiers)) for one in (camp, foe))
+    rule = play.rules.fight
     reasons = {word: ours.get(label, 0) - theirs.get(label, 0) for label, word in _SEEN.items()}
     reasons["command"] = camp.side.odds.target - foe.side.odds.target - sum(reasons.values())
     us, them = max(1, camp.strength), max(1, foe.strength)

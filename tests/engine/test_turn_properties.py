@@ -1,10 +1,12 @@
 """What must hold in every game, tried on seeded games with random legal orders."""
 
+import json
 from functools import cache
 from random import Random
 
 import pytest
 
+from bot.model.journal import Page, read_events
 from engine.base.calendar import Span
 from engine.core.play import Play
 from engine.rules import load_rules
@@ -66,8 +68,16 @@ def test_saving_and_loading_between_any_two_ticks_changes_nothing(seed):
             sift(play)  # as before any save
         advance(live, Span.MONTH)
         saved, _ = tick(saved, RULES, Span.MONTH)
-        saved = type(saved).model_validate_json(saved.model_dump_json())
+        saved = type(saved).from_json(saved.to_json())
         assert saved == kept
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_what_is_written_is_what_the_types_declare(seed):
+    for before, after, events in seasons(seed):
+        for game in (before, after):
+            assert json.loads(game.to_json()) == game.to_data(mode="json", warnings="error")
+        assert read_events(Page.of(events).json) == events
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -150,7 +160,7 @@ def test_an_idle_realm_runs_a_hundred_years_and_nothing_runs_away():
         game, _ = tick(game, RULES, Span.YEAR)
         assert max(game.realms["r1"].coin, game.realms["r1"].grain) < 5000
         # Rivals multiply as provinces break away, and each has its land, memories and storylines.
-        sizes.append(len(game.model_dump_json()) / sum(polity.standing for polity in game.polities()))
+        sizes.append(len(game.to_json()) / sum(polity.standing for polity in game.polities()))
     assert str(game.date) == "1641-02-4"
     assert sum(sizes[55:]) < 1.2 * sum(sizes[10:55])
-    assert len(game.model_dump_json()) < 200_000
+    assert len(game.to_json()) < 200_000

@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 from copy import deepcopy
+from dataclasses import MISSING
 from enum import Enum
 from types import NoneType, UnionType
 from typing import Annotated, Literal, Union, get_args, get_origin
 
-from pydantic import BaseModel
-
+from engine.base.model import Model, fields_of
 from engine.base.refusal import Refusal
 from engine.gm.catalogue import tables
 from engine.handlers import ORDERS
@@ -41,12 +41,12 @@ def every_table():
 
 
 def _changed(chance, model, row):
-    fields = [field for field in model.model_fields if field not in ("name", "source", "about", "aliases")]
+    fields = [field for field in fields_of(model) if field not in ("name", "source", "about", "aliases")]
     if not fields:
         return row
     field = chance.choice(fields)
-    info = model.model_fields[field]
-    value = _value(chance, info.annotation, info.metadata, row.get(field))
+    info = fields_of(model)[field]
+    value = _value(chance, info.kind, info.marks, row.get(field))
     return row if value is None else row | {field: value}
 
 
@@ -66,9 +66,9 @@ def _value(chance, kind, marks, was):
         kept = dict(was) if isinstance(was, dict) and chance.random() < 0.7 else {}
         key = _value(chance, args[0], marks, chance.choice([*kept, None]))
         return kept | ({key: _value(chance, args[1], [], kept.get(key))} if chance.random() < 0.8 else {})
-    if issubclass(kind, BaseModel):
-        needed = ((field, info) for field, info in kind.model_fields.items() if info.is_required())
-        row = was if isinstance(was, dict) else {f: _value(chance, i.annotation, i.metadata, None) for f, i in needed}
+    if issubclass(kind, Model):
+        needed = ((field, info) for field, info in fields_of(kind).items() if info.default is MISSING)
+        row = was if isinstance(was, dict) else {f: _value(chance, i.kind, i.marks, None) for f, i in needed}
         return _changed(chance, kind, _changed(chance, kind, row))
     if issubclass(kind, Enum):
         return chance.choice(list(kind)).value

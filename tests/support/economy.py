@@ -1,5 +1,7 @@
 """Short ways to set up a treasury, look at provinces, and play the Act step and the months that follow it."""
 
+from msgspec.structs import asdict
+
 from engine import handlers
 from engine.core import outcomes
 from engine.economy import authority, holdings, research
@@ -13,7 +15,7 @@ def act(game):
     seen = len(game.events)
     handlers.do_acts(game)
     lost = (
-        vars(event.fact) for event in game.events[seen:] if vars(event.fact).get("reason", "").startswith("Unspent")
+        asdict(event.fact) for event in game.events[seen:] if asdict(event.fact).get("reason", "").startswith("Unspent")
     )
     return next((facts["before"] for facts in lost if facts["holder"] == "r1"), 0)
 

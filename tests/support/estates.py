@@ -66,7 +66,7 @@ def pass_season(play):
 
 @contextmanager
 def refused(manor, words):
-    before = manor.play.game.realms["r1"].model_dump()
+    before = manor.play.game.realms["r1"].to_data()
     with pytest.raises(Refusal, match=words):
         yield
-    assert manor.play.game.realms["r1"].model_dump() == before
+    assert manor.play.game.realms["r1"].to_data() == before

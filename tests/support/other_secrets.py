@@ -22,8 +22,8 @@ def with_other_secrets(game):
             last = option is decision.options[-1]
             if seen := View(other, load_rules(), decision.realm).foreseen(decision.id, option.key):
                 # An event's card shows what an answer moves at once, and hides its odds and what comes later.
-                outcome = seen.outcome.model_copy(update={"thread": None if last else "revolt"})
-                option.stakes = seen.model_copy(update={"outcome": outcome, "modifier": 60 if last else -60})
+                outcome = seen.outcome.altered(thread=None if last else "revolt")
+                option.stakes = seen.altered(outcome=outcome, modifier=60 if last else -60)
             else:
                 option.stakes = Stakes(outcome=Outcome(realm={"coin": 1000 * last}))
     other.threads = {key: thread for key, thread in other.threads.items() if thread.keeper == "r1"}

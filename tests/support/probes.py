@@ -12,6 +12,7 @@ from engine.economy import collect, provinces, unrest
 from engine.rules.effects import Figure
 from engine.state.orders import Order
 from tests.support.chapters import attempt, chapter, play_card, rolls
+from tests.support.worlds import assign
 
 
 def view(game):
@@ -33,11 +34,11 @@ def given(*arrangements, then):
 
 
 def realm_has(**fields):
-    return lambda game: vars(game.realm).update(fields)
+    return lambda game: assign(game.realm, fields)
 
 
 def province_has(index=1, **fields):
-    return lambda game: vars(game.lands()[index]).update(fields)
+    return lambda game: assign(game.lands()[index], fields)
 
 
 def bordering(game):

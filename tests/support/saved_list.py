@@ -9,6 +9,7 @@ from bot.model.journal import JournalEntry
 from bot.model.passage import Passage
 from bot.service.seats import Unseated
 from bot.text.card import Card
+from engine.base.model import members_of
 from engine.facts import FACTS
 from engine.handlers import DECISIONS, ORDERS
 from engine.rules import Rules, load_rules
@@ -41,7 +42,12 @@ def today():
     shapes = listed(_DOCUMENTS | dict(sorted(facts.items())))
     return sorted(
         {line for line in shapes if not fnmatchcase(line, "export.*: same as *")}  # Those are upgraded on their own.
-        | {f"rules.{table}.{key}: row" for table, rows in load_rules() if isinstance(rows, dict) for key in rows}
+        | {
+            f"rules.{table}.{key}: row"
+            for table, rows in members_of(load_rules()).items()
+            if isinstance(rows, dict)
+            for key in rows
+        }
         | {f"order.{kind}: kind" for kind in ORDERS.kinds}
         | {f"decision.{kind}: kind" for kind in DECISIONS}
     )

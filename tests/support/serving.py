@@ -10,6 +10,7 @@ from copy import deepcopy
 import simcord
 
 from bot.app import create_bot
+from bot.model.journal import Page, read_events
 from bot.service import founding
 from bot.store import sqlite
 from bot.store.database import Database
@@ -29,6 +30,7 @@ async def serving(folder, monkeypatch, database_url):
     # The same worlds on every run. Another TEST_SEED shakes out the tests that lean on luck.
     monkeypatch.setattr(founding, "draw_seed", itertools.count(int(os.environ.get("TEST_SEED", 1))).__next__)
     watch = Watch(monkeypatch)
+    _read_back_each_page(monkeypatch)
     clock, errors = Clock(), Errors()
     logging.getLogger().addHandler(errors)
     # Not `simcord.run`, which must be left from the task that entered it.
@@ -76,3 +78,14 @@ class Begun:
         while backend.snowflake() < self.last_id:
             pass
         founding.draw_seed()
+
+
+def _read_back_each_page(monkeypatch):
+    """Nothing checks a fact as it is written, so one with a field of the wrong type must fail here."""
+    pack = Page.of
+
+    def of(events):
+        read_events((page := pack(events)).json)
+        return page
+
+    monkeypatch.setattr(Page, "of", of)

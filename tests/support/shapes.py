@@ -10,9 +10,10 @@ from enum import Enum
 from types import NoneType, UnionType
 from typing import Annotated, Literal, NewType, Union, get_args, get_origin, get_type_hints
 
+from msgspec import NODEFAULT, Struct, structs
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
-from pydantic_core import to_json
+from pydantic_core import PydanticUndefined, to_json
 
 from engine.rules.row import Of
 from engine.state.holder import Tracked
@@ -94,7 +95,7 @@ class _Listing:
     def add_class(self, path, kind):
         if issubclass(kind, tuple):
             self.add_tuple(path, list(get_type_hints(kind).values()), len(kind._field_defaults))
-        elif not (issubclass(kind, BaseModel | Enum) or dataclasses.is_dataclass(kind)) or kind.__name__ == "Date":
+        elif not (issubclass(kind, BaseModel | Enum | Struct) or dataclasses.is_dataclass(kind)):
             self.entries.add((path, "null" if kind is NoneType else kind.__name__.lower()))
         elif self.first_paths.setdefault(kind, path) != path:
             self.entries.add((path, SAME_AS + self.first_paths[kind]))
@@ -117,5 +118,15 @@ class _Listing:
 def _fields(model):
     if issubclass(model, BaseModel):
         return {name: field for name, field in model.model_fields.items() if not field.exclude}
+    if issubclass(model, Struct):
+        return {
+            each.name: FieldInfo.from_annotated_attribute(each.type, _default(each)) for each in structs.fields(model)
+        }
     hints = get_type_hints(model, include_extras=True)
     return {each.name: FieldInfo.from_annotated_attribute(hints[each.name], each) for each in dataclasses.fields(model)}
+
+
+def _default(field):
+    if field.required:
+        return PydanticUndefined
+    return field.default if field.default_factory is NODEFAULT else field.default_factory()

@@ -1,8 +1,8 @@
 """Checks on the games that the bot keeps open between commands."""
 
-from pydantic import BaseModel
-
 from bot.service.reading import SharedGames
+from engine.base.model import Model, members_of
+from engine.rules.row import Fixed
 from engine.state.game import Game
 
 
@@ -24,7 +24,7 @@ class Watch:
             return campaign
 
         def watch_saved(games, campaign, document, parts):
-            self.miswritten |= document != campaign.game.model_dump_json()
+            self.miswritten |= document != campaign.game.to_json()
             self.last_saved = id(campaign.game)
             saved(games, campaign, document, parts)
 
@@ -40,23 +40,22 @@ class Watch:
 
 
 def _is_altered(kept):
-    now = kept.game.model_dump_json()
-    return now != kept.document and now != Game.model_validate_json(kept.document).model_dump_json()
+    now = kept.game.to_json()
+    return now != kept.document and now != Game.from_json(kept.document).to_json()
 
 
 def check_as_if_read(game, document):
-    assert game == Game.model_validate_json(document), "a change left the game as no reading of it would"
+    assert game == Game.from_json(document), "a change left the game as no reading of it would"
     _check_apart(game, {}, "game")
 
 
 def _check_apart(part, seen, path):
     """A part that is in two places would be altered in both by the next change."""
-    is_model = isinstance(part, BaseModel)
-    if is_model and part.model_config.get("frozen"):
+    if isinstance(part, Fixed):
         return
     if not isinstance(part, tuple):
         assert seen.setdefault(id(part), path) == path, f"{path} is also {seen[id(part)]}"
-    within = vars(part) if is_model else part
+    within = members_of(part) if isinstance(part, Model) else part
     for key, inner in within.items() if isinstance(within, dict) else enumerate(within):
-        if isinstance(inner, dict | list | tuple | set) or hasattr(inner, "model_config"):
+        if isinstance(inner, dict | list | tuple | set | Model):
             _check_apart(inner, seen, f"{path}.{key}")

@@ -17,7 +17,7 @@ from tests.support.worlds import World, world
 
 def with_only(game, table, *keys):
     """Leaves only these rows in a table, so that one of them must come up."""
-    game.rules = game.rules.model_copy(update={table: {key: getattr(game.rules, table)[key] for key in keys}})
+    game.rules = game.rules.altered(**{table: {key: getattr(game.rules, table)[key] for key in keys}})
     return game
 
 

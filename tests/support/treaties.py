@@ -1,6 +1,7 @@
 """Treaties to test with, in the engine and through the commands."""
 
 from engine import handlers
+from engine.base.model import members_of
 from engine.state.treaty import Term
 from engine.treaties import drafting, signing
 from tests.support.wars import waiting
@@ -17,7 +18,7 @@ def cedes(province):
 
 
 def add(game, realm, other, term):
-    drafting.add(game, realm, other.id, **dict(term))
+    drafting.add(game, realm, other.id, **members_of(term))
 
 
 def drafted(game, realm, other, *terms, secret=False, name="The Salt Peace"):

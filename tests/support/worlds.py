@@ -3,6 +3,8 @@
 from collections import defaultdict
 from functools import cache
 
+from msgspec.structs import asdict
+
 from engine.base.calendar import Span
 from engine.base.dice import Dice
 from engine.core.orders.crew import Giver
@@ -70,7 +72,9 @@ class World(Play):
 
     def facts(self, kind, reader=None):
         """The facts of one kind so far or, with a reader, those that this realm may know."""
-        return [vars(e.fact) for e in self.events if e.kind == kind and (not reader or e.audience.includes(reader.id))]
+        return [
+            asdict(e.fact) for e in self.events if e.kind == kind and (not reader or e.audience.includes(reader.id))
+        ]
 
 
 @cache
@@ -101,3 +105,8 @@ def world(seed=1, realms=1, rivals=4, estates=False, houses=False, overrides=Non
     for aide in (aide for realm in game.realms.values() for aide in realm.aides if not people):
         aide.known_from = 0
     return World(game, load_rules(overrides))
+
+
+def assign(model, fields):
+    for name, value in fields.items():
+        setattr(model, name, value)

@@ -1,8 +1,10 @@
 """The events that one realm's report is made from."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
+
+from msgspec.structs import replace
 
 from engine.base.calendar import Date
 from engine.core.decisions import DecisionPut

@@ -2,14 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
 from engine.core.measures import cast, feats, modules, own_figures, realms
 from engine.core.measures.measure import Measure, Subject
 from engine.state.decisions import Scene
 
 
+@lru_cache(maxsize=256)
+def _facing(other: str) -> Scene:
+    """Shared, as `NOBODY` is."""
+    return Scene(other=other)
+
+
 def _of_the_other(read: Callable[..., int]) -> Callable[..., int]:
-    return lambda s, *key: read(Subject(s.game, s.rules, s.other, Scene(other=s.polity.id)), *key)
+    return lambda s, *key: read(Subject(s.game, s.rules, s.other, _facing(s.polity.id)), *key)
 
 
 _REALM = realms.REALM | feats.REALM | modules.REALM | own_figures.REALM

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec import Struct
+
 from engine.base.calendar import Date
 from engine.base.optional import required
 from engine.rules import Rules
@@ -18,8 +20,7 @@ NEVER = 999  # the seasons since something that has not happened
 NOBODY = Scene()  # shared, and so never to be changed
 
 
-@dataclass(slots=True)
-class Subject:
+class Subject(Struct):
     """A realm or a rival, with whoever and whatever has been cast beside it."""
 
     game: Game
@@ -51,7 +52,7 @@ class Subject:
         return self.game.date.seasons - date.seasons if date else NEVER
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Measure:
     """A named whole number. Its words follow "not" if it is a yes or no, and otherwise stand before "at least 3"."""
 

@@ -170,7 +170,7 @@ class OrderBook:
         """Last season's orders that are not given again yet, but for those of other players' Adventurers."""
         officers = view.realm.officers
         return [
-            order.model_copy(update={"line": ""})
+            order.altered(line="")
             for order in view.realm.last_orders
             if self.kinds[order.kind].offered(view)
             and not self._same_slot(view.realm, order)
@@ -252,7 +252,7 @@ def _only_target(view: View, kind: OrderKind, order: Order, targets: list[Candid
     possible, refusals = [], []
     for target in targets:
         try:
-            kind.check(view, order.model_copy(update={"target": target.id}))
+            kind.check(view, order.altered(target=target.id))
             possible.append(target)
         except Refusal as refusal:
             refusals.append(refusal)

@@ -4,7 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum, auto
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
+
+from msgspec import Struct
 
 from engine.base.calendar import Date
 from engine.base.optional import look_up
@@ -17,7 +19,7 @@ from engine.state.orders import Order
 from engine.state.realm import Realm
 
 
-class Candidate(NamedTuple):
+class Candidate(Struct, frozen=True):
     """Something that an order can name."""
 
     id: str

@@ -100,7 +100,7 @@ def after_paying(view: View, price: Price) -> View:
     left: dict[str, object] = {key: tracked[key].clamp(getattr(realm, key) + by) for key, by in moves.items()}
     if price.points and (house := realm.house):
         scores = {key: max(0, house.score(key) - points) for key, points in price.points.items()}
-        left["house"] = house.model_copy(update={"resources": house.resources | scores})
+        left["house"] = house.altered(resources=house.resources | scores)
     return view.supposing(left)
 
 

@@ -1,11 +1,12 @@
 """What a realm has any number of, for `/gm add` and `/gm remove`: officers, armies, loans and the like."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
 from engine.base import names
+from engine.base.calendar import Date
 from engine.base.refusal import Refusal
 from engine.core.play import Play
 from engine.court import offers
@@ -116,7 +117,7 @@ def _new_veteran(play: Play, realm: Realm, name: str) -> str:
 def _new_spouse(play: Play, realm: Realm, name: str) -> str:
     if not (free := family.unwed(realm)):
         raise Refusal(f"Nobody of the ruling house of {realm.name} is free to marry.")
-    born = replace(play.date, year=max(0, play.date.year - free[0].age))
+    born = Date(max(0, play.date.year - free[0].age), play.date.month, play.date.week)
     realm.marriages.append(
         Marriage(officer=free[0].id, spouse=name, spouse_born=born, house="the realm", since=play.date)
     )

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, get_origin
 
+from engine.base.model import fields_of
 from engine.base.refusal import Refusal
 from engine.core import ledger
 from engine.core.orders import steps
@@ -120,7 +121,7 @@ def listed_kinds(play: Play) -> Iterator[Listed]:
     owners: dict[type[Holder], str] = {Realm: "", Province: "", Officer: "", **parts}
     for owner, word in owners.items():
         for field, table in tables_of(owner).items():
-            is_list = getattr(owner.model_fields[field].annotation, "__origin__", None) is list
+            is_list = get_origin(fields_of(owner)[field].kind) is list
             if (is_list or field in _CALLED) and field not in following:
                 label = _CALLED.get(field) or field.replace("_", " ").removesuffix("s")
                 yield Listed(f"{word} {label}".strip().lower(), owner, field, table)

@@ -63,7 +63,7 @@ def befall(scheme: Scheme, upshot: Upshot, cause: str, *, outcome_too: bool = Tr
         means.befall(play, target, upshot.on_rival, reason, cause)
         ledger.relate(play, rival, target, upshot.outcome.relationship, reason, cause)
     elif outcome_too:
-        scene = scheme.scene.model_copy(update={"other": None} if scheme.secret else {})
+        scene = scheme.scene.altered(other=None) if scheme.secret else scheme.scene
         outcomes.apply(play, target, upshot.outcome, scene, reason, cause)
     means.befall(play, rival, upshot.gains, reason, cause)
     strokes.carry_out(scheme, upshot, cause)

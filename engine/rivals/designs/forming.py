@@ -69,7 +69,7 @@ def draft(
     if row.third and not third:
         return None
     lost = recalled.province if recalled and row.motive == "lost-land" else None
-    wanted = row.model_copy(update={"when": {}, "cast": row.cast.model_copy(update={"other": {}})}) if decreed else row
+    wanted = row.altered(when={}, cast=row.cast.altered(other={})) if decreed else row
     if not (scene := casting.cast(play, rival, wanted, dice, Scene(other=other.id, province=lost))):
         return None
     character = voices.character(play, rival)

@@ -1,8 +1,9 @@
 """One design in play: its people, its words and its news."""
 
 import re
-from dataclasses import dataclass
 from string import Template
+
+from msgspec import Struct
 
 from engine.base.optional import look_up
 from engine.base.phrases import one_article
@@ -19,8 +20,7 @@ from engine.state.realm import Realm
 from engine.state.rival import Rival
 
 
-@dataclass(slots=True)
-class Scheme:
+class Scheme(Struct):
     play: Play
     rival: Rival
     design: Design

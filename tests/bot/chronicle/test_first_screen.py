@@ -1,7 +1,8 @@
 """The words of a report's first screen."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.chronicle.report import Account, catching_up
 from engine.core import outcomes
@@ -90,8 +91,8 @@ def test_the_ailing_share_one_line():
 def test_a_defector_with_no_grudge_is_put_down_to_the_trouble_that_was_let_grow():
     game = world()
     game.step, kind = Step.THREADS, game.rules.threads["rival-intrigue"]
-    only_defection = kind.model_copy(update={"consequences": [one for one in kind.consequences if one.defects]})
-    game.rules = game.rules.model_copy(update={"threads": {"rival-intrigue": only_defection}})
+    only_defection = kind.altered(consequences=[one for one in kind.consequences if one.defects])
+    game.rules = game.rules.altered(threads={"rival-intrigue": only_defection})
     outcomes.open_thread(game, game.realm, "rival-intrigue", Scene(), stage=5)
     threads.move(game, *game.game.threads.values(), 1, "Nobody worked on it")
     assert "has defected. Nobody had put a stop to “An intrigue at court”." in opening(game)

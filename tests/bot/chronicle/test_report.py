@@ -195,7 +195,7 @@ def test_a_brief_uses_only_what_its_fact_holds(kind):
     used = meta.find_undeclared_variables(TEMPLATES.parse(briefs()[kind].words or ""))
     for template in (briefs()[kind].title, briefs()[kind].ordered):
         used |= meta.find_undeclared_variables(TEMPLATES.parse(template or ""))
-    assert used <= set(FACTS[kind].__dataclass_fields__)
+    assert used <= set(FACTS[kind].__struct_fields__)
 
 
 def test_a_crisis_and_an_ambition_are_on_the_first_screen():

@@ -1,6 +1,5 @@
-from dataclasses import fields, is_dataclass
 from types import UnionType
-from typing import Union, get_args, get_origin, get_type_hints
+from typing import ClassVar, Union, get_args, get_origin, get_type_hints
 
 import pytest
 from jinja2 import meta
@@ -32,9 +31,9 @@ def made(kind, values):
     if origin in (list, dict):
         item = made(tuple[members], values)
         return origin([] if values is BAREST else [item] if origin is dict else item)
-    if kind not in values and is_dataclass(kind):
+    if kind not in values:
         hints = get_type_hints(kind)
-        return kind(**{field.name: made(hints[field.name], values) for field in fields(kind)})
+        return kind(**{name: made(hint, values) for name, hint in hints.items() if get_origin(hint) is not ClassVar})
     return values[kind]
 
 
@@ -47,7 +46,7 @@ def test_words_use_only_what_the_fact_holds(kind):
     fact = FACTS[kind]
     for template in templates(kind):
         used = meta.find_undeclared_variables(TEMPLATES.parse(template))
-        assert used <= {field.name for field in fields(fact)} | {"season", "today"}, template
+        assert used <= {*fact.__struct_fields__, "season", "today"}, template
     assert bool(tellings()[kind].chronicle) == bool(fact.weight), "news needs both a weight and phrasings"
 
 

@@ -13,7 +13,7 @@ from tests.support.worlds import world
 
 
 def there_and_back(game, *turns):
-    [data] = exporting.write(StoredCampaign(game.model_dump_json(), list(turns), [])).files.values()
+    [data] = exporting.write(StoredCampaign(game.to_json(), list(turns), [])).files.values()
     return exports.read(data)
 
 

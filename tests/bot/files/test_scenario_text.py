@@ -80,7 +80,7 @@ def test_clocks_and_a_set_end_come_back_as_they_stood():
     def clocks(game):
         designs = [rival.design for rival in game.rivals.values() if rival.design]
         ties = (*game.affairs.wars.values(), *game.affairs.pacts, *designs)
-        return [one.model_dump(exclude={"id", "cause", "story", "officer"}) for one in ties]
+        return [one.to_data(exclude={"id", "cause", "story", "officer"}) for one in ties]
 
     back = brought_back(game).game
     assert clocks(back) == clocks(game) and back.ending.last_year == 1545

@@ -10,7 +10,7 @@ import bot.host.cli, bot.host.serve
 from bot.app import create_bot
 from bot.settings import Settings
 from bot.store.schema import migrate
-from engine.rules import Rules, shipped
+from engine.rules import shipped
 
 async def start():
     async with create_bot(settings=Settings(_env_file=None, database_url=sys.argv[1])) as bot:
@@ -18,7 +18,7 @@ async def start():
         await bot.load_cogs()
 
 asyncio.run(start())
-assert not shipped.cache_info().currsize and not Rules.__pydantic_complete__  # Only homebrew needs them.
+assert not shipped.cache_info().currsize  # Only homebrew needs the text.
 print(*sys.modules)
 """
 

@@ -136,7 +136,7 @@ def test_a_realms_armies_in_one_province_are_told_as_one():
     go_to_war(play)
     (army,) = play.realm.armies.values()
     army.companies = 30
-    play.realm.armies["second"] = army.model_copy(update={"id": "second", "companies": 7})
+    play.realm.armies["second"] = army.altered(id="second", companies=7)
     own, other = (whole(play.view(realm)).description for realm in (play.realm, play.second))
     assert own.count(f"{play.realm.name} has") == 1 and "37 companies" in own
     assert other.count(f"{play.realm.name} has an army in") == 1

@@ -42,7 +42,7 @@ class Trial:
             return connection.execute(sql).fetchall()
 
     def stored(self):
-        return Game.model_validate_json(self.query("SELECT game FROM campaigns")[0][0])
+        return Game.from_json(self.query("SELECT game FROM campaigns")[0][0])
 
     def header(self):
         return CampaignHeader.model_validate_json(self.query("SELECT header FROM campaigns")[0][0])

@@ -82,7 +82,7 @@ def test_orders_of_any_kind_leave_a_game_just_as_if_it_were_read():
             game = game.copied()
         elif order and order.kind not in kinds:
             kinds.add(order.kind)
-            check_as_if_read(game, game.model_dump_json())
+            check_as_if_read(game, game.to_json())
         del game.realms["r1"].orders[:-2]
         del game.done[:-2]
     assert len(kinds) > 10
@@ -99,7 +99,7 @@ def test_a_run_of_orders_by_any_realms_is_written_in_parts_just_as_it_would_be_w
             with suppress(Refusal):
                 ORDERS.cancel(play, realm, realm.orders[0].id, Giver(is_gm=True))
         parts = (Parts() if play.events else parts).after_orders(game, realm.id)
-        assert parts.document(game) == game.model_dump_json()
+        assert parts.document(game) == game.to_json()
         kinds.add(order and order.kind)
     assert len(kinds) > 10 and game.done
 

@@ -3,6 +3,7 @@ import threading
 from contextlib import asynccontextmanager
 
 import pytest
+from msgspec.structs import asdict
 from sqlalchemy import event
 from sqlalchemy.exc import OperationalError
 
@@ -177,7 +178,7 @@ async def test_history_is_read_by_tick_realm_figure_and_year(table):
     assert await history.tick_at(campaign, first.ended) == first
     assert await history.tick_at(campaign, Date(1600, 1)) is None
     for realm, gifts in ((aldmark, ["First"]), (brennor, []), (None, [])):
-        reasons = [vars(event.fact).get("reason") for event in await history.events(campaign, first.turn, realm)]
+        reasons = [asdict(event.fact).get("reason") for event in await history.events(campaign, first.turn, realm)]
         assert [reason for reason in reasons if reason in ("First", "Second", "Third")] == gifts
     assert (await history.changes(campaign, aldmark, "coin", aldmark))[0].fact.reason == "Third"
     assert await history.changes(campaign, aldmark, "coin", brennor) == []

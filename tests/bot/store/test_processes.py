@@ -84,9 +84,7 @@ async def test_each_ticks_its_own_servers_and_an_overlapping_restart_doubles_not
 
         async def games():
             return [
-                Game.model_validate_json(
-                    (await Campaigns(database).load(*await Campaigns(database).on_server(guild)))[1]
-                )
+                Game.from_json((await Campaigns(database).load(*await Campaigns(database).on_server(guild)))[1])
                 for guild in EVEN + ODD
             ]
 

@@ -52,7 +52,7 @@ async def test_every_document_of_format_1_opens(way, database, tmp_path):
     else:
         await restore(Backups(database, read_settings()), old, datetime(2026, 1, 1, tzinfo=UTC))
     games = [*await values(database, "game", "campaigns"), *await values(database, "game", "snapshots")]
-    assert [Game.model_validate_json(game).version for game in games] == [2, 2]
+    assert [Game.from_json(game).version for game in games] == [2, 2]
     assert any(Passage.model_validate_json(each).map_note for each in await values(database, "passage", "chronicle"))
     pages = await values(database, "packed", "journal")
     assert await values(database, "figures", "journal") == [Page.of(unpack(page)).figures for page in pages]
@@ -82,7 +82,7 @@ async def test_text_that_is_not_utf_8_stops_nothing(tmp_path):
     async with aclosing(Database.at(old)) as database:
         await schema.migrate(database)
         assert (await values(database, "hex(game)", "snapshots"))[0] == "FF"
-        assert Game.model_validate_json(*await values(database, "game", "campaigns"))
+        assert Game.from_json(*await values(database, "game", "campaigns"))
 
 
 async def test_history_that_an_import_replaced_is_read_beside_its_own_game(tmp_path, monkeypatch):

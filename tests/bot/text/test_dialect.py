@@ -8,7 +8,7 @@ from engine.state.setting import Setting
 from tests.support.setting import HARPTOS
 
 WORDS = {"chocobos": "ostriches", "army": "host", "Duke": "Earl", "dragon": "winged wolf", "coin": "gil"}
-OURS = Dialect(HARPTOS.model_copy(update={"words": WORDS}), ["Dragon Isle", "Summer"])
+OURS = Dialect(HARPTOS.altered(words=WORDS), ["Dragon Isle", "Summer"])
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.reports import whole_report
+from tests.support.worlds import assign
 
 COMMANDS = {
     **{name: {} for name in ("show", "advice", "buy", "clear", "reeve", "quell", "invade")},
@@ -21,7 +22,7 @@ async def table(server):
 
 
 async def arrange(table, **figures):
-    await table.edit(lambda play: vars(play.game.realms["r1"].estate).update(figures))
+    await table.edit(lambda play: assign(play.game.realms["r1"].estate, figures))
 
 
 async def test_a_season_by_command(table):

@@ -1,9 +1,11 @@
 """After an undo, what people did at once is done again, or they are told that it could not be."""
 
+import msgspec
 import pytest
 from pydantic import TypeAdapter
 
 from engine import replay
+from engine.base.model import fields_of
 from engine.core import d100, decisions, record
 from engine.core.orders.book import OrderBook
 from engine.handlers import DEEDS
@@ -151,10 +153,12 @@ def test_every_deed_takes_only_what_can_be_recorded():
     assert len({record.key_of(deed.do) for deed in DEEDS}) == len(DEEDS)
     for deed in DEEDS:
         for name, kind in record.parameters(deed.do).items():
-            if kind is not OrderBook:
+            if isinstance(kind, msgspec.StructMeta):
+                msgspec.json.schema(kind)
+            elif kind is not OrderBook:
                 TypeAdapter(kind).json_schema()
             if isinstance(kind, type) and issubclass(kind, Saved):
-                assert "id" in kind.model_fields, f"{record.key_of(deed.do)} would get a copy of its {name}: pass an id"
+                assert "id" in fields_of(kind), f"{record.key_of(deed.do)} would get a copy of its {name}: pass an id"
 
 
 async def test_a_ruling_is_not_given_to_another_petition_of_the_same_title(table):

@@ -27,7 +27,7 @@ async def test_an_ended_campaign_stays_readable_and_seeds_a_sequel(server):
         one.id: (one.name, one.provinces) for one in old.game.polities() if one.standing
     }
     assert not {one.ruler for one in new.game.rivals.values()} & {one.ruler for one in old.game.rivals.values()}
-    assert not new.game.affairs.wars and "secret wish" not in new.game.model_dump_json()
+    assert not new.game.affairs.wars and "secret wish" not in new.game.to_json()
     (opening,) = later.posts()
     war = next(story.name for story in old.game.storylines.values() if story.kind == "war")
     assert war in opening and "Aldmark is ruled by Ysolde, 24" in opening

@@ -1,3 +1,5 @@
+from msgspec.structs import asdict
+
 from engine import handlers, replay
 from engine.core import decisions
 from engine.core.custom_answers import answer_in_words
@@ -43,7 +45,7 @@ async def test_tick_undo_tick_gives_the_same_game(table):
     before.lock(before.date.next_turn())
     undone = await table.game()
     assert [given.date for given in undone.ahead] == [after.date]
-    assert (undone.model_copy(update={"ahead": []}), await history(table)) == (before, history_before)
+    assert (undone.altered(ahead=[]), await history(table)) == (before, history_before)
 
     await table.tick()
     assert "expired" in await second_press.press("Undo")
@@ -146,7 +148,7 @@ async def test_a_replay_by_the_year_after_a_gms_edit_has_them_too(table):
     await undo(table)
     await give_coin(table, table.ann, 7)
     await table.tick("year")
-    told = [vars(event.fact) for events in (await history(table))[1] for event in events]
+    told = [asdict(event.fact) for events in (await history(table))[1] for event in events]
     for words in ("Foster Growth", "Special Taxes", "Feed them", "Put them to work."):
         assert any(words in fact.values() for fact in told), words
     assert (await table.game()).ahead == []

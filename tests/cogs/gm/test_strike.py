@@ -15,7 +15,7 @@ async def all_that_is_kept(table):
     games, campaign = table.bot.games, await table.campaign()
     rows = [row for shelf in Shelf for row in await games.store.texts(campaign.id, shelf)]
     texts = [(zlib.decompress(row.data) if row.shelf is Shelf.JOURNAL else row.data).decode() for row in rows]
-    return "\n".join([campaign.game.model_dump_json(), *texts, *(post.text for post in table.posts() if post.embeds)])
+    return "\n".join([campaign.game.to_json(), *texts, *(post.text for post in table.posts() if post.embeds)])
 
 
 async def test_struck_words_go_from_everywhere_and_no_undo_brings_them_back(table):

@@ -1,3 +1,5 @@
+from msgspec.structs import asdict
+
 from engine.core import decisions, ledger
 from engine.court import sheets
 from engine.state.decisions import Decision, Option
@@ -61,7 +63,7 @@ async def test_the_report_opens_with_what_matters_and_holds_each_change(server):
 
     campaign = await server.campaign()
     events = await server.bot.games.history.events(campaign, campaign.turn - 1, "r1")
-    changes = [vars(event.fact) for event in events if event.kind == "changed"]
+    changes = [asdict(event.fact) for event in events if event.kind == "changed"]
     assert len(changes) > 15
     for change in changes:
         assert any(change["label"] in line and change["reason"] in line for line in report.text.splitlines()), change

@@ -106,6 +106,6 @@ async def test_its_words_can_be_struck_and_its_signing_outlives_an_undo(table):
     assert "Rude Name" in await table.bob("diplomacy treaty")
     for what in ("Name of a treaty between Aldmark and Brennor", "Wording of a treaty"):
         await (await (await table.gm("gm strike")).pick(what)).press("Strike it")
-    shown = [(await table.game()).model_dump_json(), await table.ann("chronicle"), await table.ann("report")]
+    shown = [(await table.game()).to_json(), await table.ann("chronicle"), await table.ann("report")]
     assert not any("Rude" in one for one in (*shown, *table.posts()))
     assert "Alliance with you" in await table.bob("diplomacy list")

@@ -14,7 +14,7 @@ from engine.state.memory import Did
 from engine.war import claims, wars
 from engine.world.land import hand_over
 from tests.support.ambitions import offer, turns
-from tests.support.worlds import world
+from tests.support.worlds import assign, world
 
 RULES = load_rules()
 
@@ -58,7 +58,7 @@ def provinces_have(own, **fields):
     def arrange(game):
         for province in game.game.provinces.values():
             if (province.owner == game.realm.id) == own:
-                vars(province).update(fields)
+                assign(province, fields)
 
     return arrange
 

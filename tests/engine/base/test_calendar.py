@@ -1,3 +1,6 @@
+from itertools import product
+from operator import eq, ge, gt, le, lt, ne
+
 import pytest
 
 from engine.base.calendar import START, Date, Span
@@ -72,3 +75,10 @@ def test_the_months_to_the_turn_count_the_turns_own():
 def test_a_date_is_recalled_with_its_year_once_its_season_has_come_again():
     recalled = [Date(1541, 5).recalled(today) for today in (Date(1542, 2), Date(1542, 3))]
     assert recalled == ["in spring", "in the spring of 1541"]
+
+
+def test_dates_compare_as_their_year_month_and_week_do():
+    parts = list(product((0, 1541, 1542), (1, 2, 12), (1, 4)))
+    for one, other in product(parts, repeat=2):
+        assert all(compare(Date(*one), Date(*other)) == compare(one, other) for compare in (eq, ne, lt, le, gt, ge))
+    assert len({Date(*each) for each in parts * 2}) == len(parts)

@@ -26,10 +26,10 @@ def test_a_checked_answer_that_is_refused_has_changed_nothing():
             if isinstance(handlers.DECISIONS[decision.kind], Checked) and decision.kind not in refused:
                 trial, realm = overtaken(play, decision)
                 realm.coin += 10_000
-                before = trial.game.model_dump_json()
+                before = trial.game.to_json()
                 try:
                     handlers.answer(trial, realm, decision.id, decision.options[0].key)
                 except Refusal:
                     refused.add(decision.kind)
-                    assert (trial.game.model_dump_json(), trial.events) == (before, [])
+                    assert (trial.game.to_json(), trial.events) == (before, [])
     assert len(refused) >= 2

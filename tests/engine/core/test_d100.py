@@ -26,5 +26,5 @@ def test_modifiers_stop_at_sixty_and_skill_is_not_one(modifier, target):
 )
 def test_an_officers_own_penalties(skill, state, target):
     game = plain_world()
-    officer = game.officer("adventurer").model_copy(update=state)
+    officer = game.officer("adventurer").altered(**state)
     assert d100.odds(game.view(game.realm), officer, [skill]).target == target

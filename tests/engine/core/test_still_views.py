@@ -45,7 +45,7 @@ def test_only_a_still_view_misses_a_change_and_what_is_supposed_of_it_starts_afr
     was = effects.size(plain).value
     assert effects.size(still).value == effects.size(dreamt).value == was
     first = still.provinces[0]
-    larger = still.supposing(provinces=[first.model_copy(update={"halves": first.halves + 3})])
+    larger = still.supposing(provinces=[first.altered(halves=first.halves + 3)])
     first.halves += 1
     dreamt.provinces[0].halves += 2
     assert [effects.size(view).value - was for view in (still, plain, dreamt, larger)] == [0, 1, 2, 3]
@@ -89,6 +89,6 @@ def test_what_is_cached_from_one_set_of_rules_is_never_given_for_another():
     civics, totals = play.rules.civics, []
     for amount in (1, 2, 3):
         row = Civic(name="Pride", effects=[{"figure": "prestige", "amount": amount}])
-        play.rules = play.rules.model_copy(update={"civics": civics | {key: row}})
+        play.rules = play.rules.altered(civics=civics | {key: row})
         totals.append(effects.total(play.view(play.realm), Figure.PRESTIGE).value)
     assert totals == [1, 2, 3]

@@ -1,6 +1,7 @@
 import pytest
 
 from engine.base.refusal import Refusal
+from engine.core.effects import Part
 from engine.court import roster
 from engine.rules import load_rules
 from tests.support.chapters import attempt, chapter, rolls
@@ -87,4 +88,4 @@ def test_seek_talent_is_ten_harder_for_each_aide_up_to_sixty(game):
     assert game.realm.advantages == {"employ": 1}
     for _ in range(5):
         roster.employ(game, game.realm, "mage")
-    assert ("Aides (8)", -60) in target_of(game, "seek-talent").parts
+    assert Part("Aides (8)", -60) in target_of(game, "seek-talent").parts

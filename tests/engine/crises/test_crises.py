@@ -5,6 +5,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from msgspec.structs import asdict
 
 from engine import handlers
 from engine.base.calendar import Season
@@ -186,10 +187,10 @@ def test_no_realm_meets_it_alone_and_every_word_is_filled_in(kind, realms):
         for key, part in crisis.parts.items():
             part.response = most if key == "r1" else row.default
         turn(w)
-        assert "$" not in "".join(one.model_dump_json() for one in w.game.decisions.values())
+        assert "$" not in "".join(one.to_json() for one in w.game.decisions.values())
         w.game.copied()
     assert not met(w) or row.course == "spread"  # which may fail to spread
-    assert "$" not in str([vars(event.fact) for event in w.events])
+    assert "$" not in str([asdict(event.fact) for event in w.events])
 
 
 def test_switching_them_off_lifts_the_one_that_has_come():

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import asdict
 
 from engine.base.calendar import Date, Span
 from engine.core import outcomes
@@ -67,7 +68,7 @@ def test_the_printed_example_of_1541_08_4():
     game.tick()
 
     def changes(step, figure):
-        found = (vars(e.fact) for e in game.events if e.kind == "changed" and e.step == step)
+        found = (asdict(e.fact) for e in game.events if e.kind == "changed" and e.step == step)
         return [(facts["before"], facts["after"]) for facts in found if facts["figure"] == figure]
 
     assert (str(game.date), thread.stage) == ("1541-08-4", 3)

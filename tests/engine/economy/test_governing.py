@@ -2,6 +2,7 @@ import pytest
 
 from engine.base.refusal import Refusal
 from engine.core.characteristics import military
+from engine.core.effects import pairs
 from engine.economy import collect, governing, provinces, rank, settling
 from engine.economy.stability import resting_unrest
 from engine.realms.founding import found, open_for_play
@@ -21,7 +22,7 @@ def widen(game, count):
         place = (capital.position[0] + 10_000 * (number + 1), capital.position[1])
         changes = {"id": f"far{number}", "name": f"Far {number}", "position": place, "owner": None, "neighbours": []}
         changes |= {"culture": game.realm.culture, "religion": game.realm.religion, "unrest": 30, "seas": {}}
-        land = game.game.provinces[changes["id"]] = bare.model_copy(update=changes, deep=True)
+        land = game.game.provinces[changes["id"]] = bare.copied().altered(**changes)
         hand_over(game, land, game.realm)
     return game.lands()[3:]
 
@@ -32,7 +33,7 @@ def test_the_furthest_provinces_beyond_the_rank_pay_half_and_are_restless():
     view = game.view(game.realm)
     assert list(governing.ungoverned(view)) == [far.id]
     assert (resting_unrest(view, near).value, resting_unrest(view, far).value) == (20, 35)
-    paid = dict(collect.income(view).parts)
+    paid = dict(pairs(collect.income(view).parts))
     assert (paid[near.name], paid[f"{far.name} (ungoverned)"]) == (14, 7)
     game.realm.rank = "king"
     assert not governing.ungoverned(game.view(game.realm))

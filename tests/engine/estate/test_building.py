@@ -3,6 +3,7 @@ from itertools import permutations
 import pytest
 
 from engine.base.calendar import Season
+from engine.core.effects import pairs
 from engine.economy import rank
 from engine.estate import accounts, building, dealings, fighting, grid, land, people, season
 from engine.estate.manor import Manor
@@ -123,9 +124,9 @@ def test_a_market_of_5_is_doubled_by_a_guild_and_by_a_den(upgrades, made):
 def test_a_guild_doubles_its_own_market_and_a_den_all_of_them_at_2_loyalty_each():
     home = manor(MARKET | {"F4": "market", "G5": "mine"}, townsfolk=54)
     build(home, "Trade Guild")
-    assert dict(accounts.earnings(home).parts) == {"Normal taxes": 17, "Markets": 15, "Mines": 7}
+    assert dict(pairs(accounts.earnings(home).parts)) == {"Normal taxes": 17, "Markets": 15, "Mines": 7}
     build(home, "Gambling Den")
-    assert dict(accounts.earnings(home).parts) == {"Normal taxes": 17, "Markets": 30, "Mines": 7}
+    assert dict(pairs(accounts.earnings(home).parts)) == {"Normal taxes": 17, "Markets": 30, "Mines": 7}
     assert gain(home, "loyalty", season.shift_standings) == -4
 
 
@@ -163,7 +164,7 @@ def test_a_palisade_grows_with_the_estate_and_makes_land_cost_45():
     build(home, "Palisade")
     land.buy(home, "D4")
     assert home.estate.revenue == 100 - 25 - 45
-    assert dict(accounts.upkeep(home).parts)["Upkeep of upgrades"] == 6
+    assert dict(pairs(accounts.upkeep(home).parts))["Upkeep of upgrades"] == 6
 
 
 @pytest.mark.parametrize(

@@ -36,9 +36,9 @@ def happen(home, face, chance=2, turns=4):
 def test_every_face_of_the_d20_brings_its_event_and_changes_the_estate(face):
     home = manor({"D4": "market"}, favour=50, turns=4)
     build(home, "Inn")
-    before = home.estate.model_dump()
+    before = home.estate.to_data()
     assert happen(home, face) == [NAMES[face]]
-    assert home.estate.model_dump() != before
+    assert home.estate.to_data() != before
 
 
 def test_no_event_comes_in_the_quiet_turns_on_a_3_or_without_its_condition():

@@ -59,7 +59,7 @@ def test_people_revenue_and_food_are_never_made_or_lost_without_a_recorded_cause
         assert all(by == 0 if why.startswith(MOVES) else by < 0 or why == "Newcomers" for why, by in moved.items())
         assert estate.squares.keys().isdisjoint(estate.infested) and set(estate.captured) <= set(estate.infested)
         play.events.clear()
-    assert Estate.model_validate_json(estate.model_dump_json()) == estate
+    assert Estate.from_json(estate.to_json()) == estate
 
 
 def test_no_round_trip_makes_something_from_nothing():

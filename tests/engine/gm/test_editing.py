@@ -16,7 +16,7 @@ def test_every_line_of_every_sheet_takes_each_of_its_choices_and_still_saves():
                 if entry.label not in ("Owner", "Occupier"):
                     entry.put(choice)
                     assert entry.shown == choice, entry.label
-    assert Game.model_validate_json(play.game.model_dump_json()) == play.game
+    assert Game.from_json(play.game.to_json()) == play.game
 
 
 @pytest.mark.parametrize(("typed", "coin"), [("1,250", 1250), (" +7 ", 7), ("0", 0), ("12.0", 12), ("1 000", 1000)])

@@ -83,7 +83,7 @@ def test_pacts_and_their_payments_hold_both_ways():
     pacts.sign(play, VASSALAGE, aldmark, vassal)
     pacts.sign(play, next(key for key, row in RULES.deals.items() if row.gives == "route"), vassal, partner)
     wars.declare(play, foe, vassal)
-    affairs = play.game.affairs.model_copy(deep=True)
+    affairs = play.game.affairs.copied()
 
     realm = takeover.take_over(play, vassal)
     assert play.game.affairs == affairs and play.game.fealties == {}
@@ -108,10 +108,10 @@ def test_a_sequel_keeps_land_and_fealty_drops_the_fallen_and_plays_on():
         lands.give(play, province, foe.id)
     play, _ = ticked(play)
     play.game.rivals[foe.id].relations[aldmark.id] = -5
-    before = play.game.model_dump_json()
+    before = play.game.to_json()
 
     game, _ = sequel.generation_later(play.game, RULES, seed=7)
-    assert play.game.model_dump_json() == before and list(integrity.loose_ends(game, RULES)) == []
+    assert play.game.to_json() == before and list(integrity.loose_ends(game, RULES)) == []
     assert fallen.id not in game.rivals and game.rivals[foe.id].relations[aldmark.id] == -2
     assert [(pact.kind, pact.parties) for pact in game.affairs.pacts] == [(VASSALAGE, (aldmark.id, vassal.id))]
     assert [payment.kind for payment in game.realms[aldmark.id].payments] == [VASSALAGE]
@@ -146,7 +146,7 @@ def test_whoever_changes_hands_and_whenever_the_game_plays_on(seed):
                 retirement.strike_out(play, chance.choice(play.realms()))
             elif chance.random() < 0.5:
                 retirement.retire(play, chance.choice(play.realms()))
-        assert list(references.loose_ids(Game.model_validate_json(play.game.model_dump_json()), RULES)) == []
+        assert list(references.loose_ids(Game.from_json(play.game.to_json()), RULES)) == []
         charges = [Charge(realm.id, (realm.ruler,) if realm.ruler else (), whole=True) for realm in play.realms()]
         game, _ = regency.tick(play.game, RULES, chance.choice([Span.SEASON, Span.SEASON, Span.MONTH]), charges)
         play = Play(game, RULES)

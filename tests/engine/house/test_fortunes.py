@@ -1,5 +1,6 @@
 import pytest
 
+from engine.core.effects import pairs
 from engine.house import fortunes
 from tests.support.houses import faces, give, housed, scores
 
@@ -42,7 +43,7 @@ def test_the_table():
 def test_law_and_population(score, law, population):
     game = housed()
     game.realm.house.resources |= {"law": score, "population": score}
-    parts = dict(fortunes.modifiers(game.view(game.realm)).parts)
+    parts = dict(pairs(fortunes.modifiers(game.view(game.realm)).parts))
     assert (parts.get("Law", 0), parts.get("Population", 0)) == (law, population)
 
 

@@ -1,3 +1,5 @@
+from msgspec.structs import asdict
+
 from engine.handlers import ORDERS
 from engine.house.actions import QUEUE
 from engine.realms import founding
@@ -16,11 +18,13 @@ def test_switching_on_gives_houses_and_switching_off_freezes_them():
     give(game, "unit", "Elite Cavalry")
     game.order("build-defenses", "build-defenses", target="tower", repeat=True)
     founding.configure(game, houses=False)
-    frozen = game.realm.house.model_copy(deep=True)
+    frozen = game.realm.house.copied()
     assert armies.field_power(game.view(game.realm)).value == alone and not ORDERS.listed(game.view(game.realm))
     game.events = []
     game.tick()
-    assert not [event for event in game.events if event.step == Step.HOUSE or "House Aldmark" in str(vars(event.fact))]
+    assert not [
+        event for event in game.events if event.step == Step.HOUSE or "House Aldmark" in str(asdict(event.fact))
+    ]
     founding.configure(game, houses=True)
     assert game.realm.house == frozen and len(QUEUE.queued(game.view(game.realm))) == 1
 

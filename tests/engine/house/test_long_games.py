@@ -55,5 +55,5 @@ def test_a_hundred_years_with_both_modules():
         game.tick(Span.YEAR)
     house = game.realm.house
     assert str(game.date) == "1641-02-4" and max(house.last.values()).year > 1600
-    assert sum(house.resources.values()) <= 700 and len(house.model_dump_json()) < 20_000
+    assert sum(house.resources.values()) <= 700 and len(house.to_json()) < 20_000
     assert list(loose_ids(game.game.copied(), game.rules)) == []

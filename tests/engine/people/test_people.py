@@ -236,7 +236,7 @@ def test_a_pretenders_backer_shows_only_once_uncovered():
     backer = game.rivals()[0]
     _, claimant = pretender(game, backer)
     assert claimant.trait and claimant.want
-    told = f"{claimant.model_dump()} {game.facts('pretender-known')}"
+    told = f"{claimant.to_data()} {game.facts('pretender-known')}"
     assert backer.name not in told
     secrets.uncover(game, game.realm)
     season(game)

@@ -51,15 +51,15 @@ def test_each_remedy_comes_in_its_turn_and_does_something(key):
     for other in RULES.grievances.keys() - {key}:
         asked.note(a.play, a.realm, f"grievance:{other}")
     wronged(a, *[next(iter(row.over), Did.RAID)] * 2)
-    assert a.decision.row == f"grievances.{key}" and "$" not in a.decision.model_dump_json(exclude={"options"})
-    realm, rival = a.realm.model_dump(exclude={"coin"} if row.remedy.cost else None), a.rival.model_copy()
+    assert a.decision.row == f"grievances.{key}" and "$" not in str(a.decision.to_data(exclude={"options"}))
+    realm, rival = a.realm.to_data(exclude={"coin"} if row.remedy.cost else None), a.rival.altered()
     unrest = [province.unrest for province in a.play.lands()]
     a.play.load("decision", 1)
     a.answer("remedy")
     assert any(getattr(a.rival, figure) != getattr(rival, figure) for figure in row.remedy.on_rival) == bool(
         row.remedy.on_rival
     )
-    assert a.realm.model_dump(include=set(realm)) != realm or [one.unrest for one in a.play.lands()] != unrest
+    assert a.realm.to_data(include=set(realm)) != realm or [one.unrest for one in a.play.lands()] != unrest
 
 
 def test_a_realm_is_asked_to_fund_every_work_before_any_comes_again():

@@ -250,8 +250,8 @@ def measured(probe, table=None, key=None, without=None):
     game = plain_world()
     if without:
         row = getattr(game.rules, table)[key]
-        lesser = type(row)(**row.model_dump() | {"effects": [one for one in row.effects if one is not without]})
-        game.rules = game.rules.model_copy(update={table: getattr(game.rules, table) | {key: lesser}})
+        lesser = type(row)(**row.to_data() | {"effects": [one for one in row.effects if one is not without]})
+        game.rules = game.rules.altered(**{table: getattr(game.rules, table) | {key: lesser}})
     if table == "province_types":
         set_type(game, p.here(game), key, "Test")
     elif table:

@@ -153,7 +153,7 @@ def test_what_two_enemies_give_back_to_one_realm_is_told_together(game):
     ally = next(one for one in game.rivals() if one is not rival)
     second = next(one for one in game.lands() if one is not home)
     held = next(beat for beat in story.beats if beat.did == "holds")
-    story.beats.append(held.model_copy(update={"by": ally.id, "place": second.name}))
+    story.beats.append(held.altered(by=ally.id, place=second.name))
     peace.end_war(game, war)
     [story] = stories(game, "war")
     assert story.outcome.endswith(f"nothing; the peace gave {home.name} and {second.name} back to Aldmark.")

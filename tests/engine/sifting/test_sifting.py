@@ -131,7 +131,7 @@ def test_a_plot_joins_no_feud_with_its_author_until_it_is_uncovered(game):
     secrets.keep_secret(game, rival, game.realm, "the pretender", rumour)
     outcomes.open_thread(game, game.realm, "rival-intrigue", Scene(other=rival.id))
     [claim] = stories(game, "thread")
-    assert rival.name not in claim.model_dump_json() and claim.parties == ["r1"]
+    assert rival.name not in claim.to_json() and claim.parties == ["r1"]
     assert [event.kind for event in game.events if event.story == quarrel.id] == ["raiders-crossed"]
     secrets.uncover(game, game.realm)
     sift(game)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from engine.base.model import fields_of
 from engine.state import upgrades
 from engine.state.game import Game
 from engine.state.upgrades.chain import Chain, Malformed
@@ -28,7 +29,7 @@ def through(upgrade, document):
 
 
 def test_a_game_says_the_latest_format():
-    assert Game.model_fields["version"].default == upgrades.FORMAT
+    assert fields_of(Game)["version"].default == upgrades.FORMAT
 
 
 def test_no_upgrade_imports_what_may_change():

@@ -45,8 +45,8 @@ def ask(game, revealed, **stakes):
 
 def test_a_new_realm_is_given_a_full_set_and_asking_changes_nothing():
     game = world()
-    before = game.game.model_dump_json()
-    assert all(counsel.why.endswith(".") for counsel in advice(game)) and game.game.model_dump_json() == before
+    before = game.game.to_json()
+    assert all(counsel.why.endswith(".") for counsel in advice(game)) and game.game.to_json() == before
     take(game)
     take(game)  # The second ambition is drawn when the first is chosen.
     assert len(game.realm.ambitions) == 2
@@ -59,7 +59,7 @@ def test_it_works_around_the_orders_given_and_leaves_another_players_adventurer_
     game = world()
     other = add_adventurer(game, game.realm)
     given = [game.order("project", "special-taxes").order, game.order("tax", "tax", target="low").order]
-    copies = [order.model_copy(deep=True) for order in given]
+    copies = [order.copied() for order in given]
     take(game)
     assert game.realm.orders[:2] == copies and len(game.realm.orders) > 2
     assert ORDERS.idle(game.view(game.realm)) == [other]
@@ -130,7 +130,7 @@ def test_its_orders_can_be_given_whatever_a_player_has_done_before(seed):
 
 def test_it_goes_by_effects_so_homebrew_is_weighed_too():
     mint = {"name": "Mint", "about": "Coins.", "coin": 40, "months": 3, "effects": [{"figure": "trade", "amount": 30}]}
-    farming = world().rules.projects["foster-growth"].model_dump(mode="json") | {"name": "Till the Soil"}
+    farming = world().rules.projects["foster-growth"].to_data(mode="json") | {"name": "Till the Soil"}
     rules = {"holdings": {"mint": mint}, "projects": {"till": farming, "foster-growth": None}, "deals": {"route": None}}
     game = world(overrides=rules)
     game.realm.enthusiasm = 31  # Or land would be settled first, with the Mint's coin.

@@ -18,11 +18,11 @@ def test_what_is_certain_is_foretold_in_every_run_and_the_game_is_untouched():
     game = world()
     game.realm.grain = 10
     outcomes.open_thread(game, game.realm, "brigands", Scene(province=game.realm.capital), stage=2)
-    before, name = game.game.model_dump_json(), game.lands()[0].name
+    before, name = game.game.to_json(), game.lands()[0].name
     risks = {risk.what: (risk.by.season_name, risk.in_ten) for risk in told(game, 2).risks}
     assert risks["Grain runs out"] == ("Spring 1541", 10)
     assert risks[f"“Brigands in {name}” comes to a head"] == ("Summer 1541", 10)
-    assert game.game.model_dump_json() == before
+    assert game.game.to_json() == before
 
 
 def test_present_orders_count_and_the_dice_differ_from_run_to_run():

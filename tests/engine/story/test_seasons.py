@@ -1,6 +1,7 @@
 import contextlib
 
 import pytest
+from msgspec.structs import asdict
 
 from engine import handlers
 from engine.base.dice import Dice
@@ -17,8 +18,8 @@ def test_whatever_is_answered_no_season_brings_more_than_five_decisions_or_a_bla
             waiting = game.view(realm).decisions.values()
             met.append(len(waiting))
             for decision in waiting:
-                assert "$" not in decision.model_dump_json(exclude={"options": {"__all__": {"stakes"}}})
+                assert "$" not in str(decision.to_data(exclude={"options": {"__all__": {"stakes"}}}))
                 with contextlib.suppress(Refusal):
                     handlers.answer(game, realm, decision.id, dice.pick(decision.options).key)
     assert max(met) <= 5 and sum(met) >= len(met)
-    assert not [event for event in game.events if "$" in vars(event.fact).get("told", "")]
+    assert not [event for event in game.events if "$" in asdict(event.fact).get("told", "")]

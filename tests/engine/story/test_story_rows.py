@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 import pytest
+from pydantic_core import to_json
 
 from engine import handlers
 from engine.base.dice import Dice
@@ -22,9 +23,9 @@ ROWS = [(table, key) for table in TABLES if table != "sequels" for key in getatt
 
 def state(game):
     """All that bears on play, without the bookkeeping that any event moves."""
-    realm = game.realm.model_dump(exclude={"met", "demands_heard", "matters"})
+    realm = game.realm.to_data(exclude={"met", "demands_heard", "matters"})
     stages = [(thread.kind, thread.stage) for thread in game.game.threads.values()]
-    return realm, [land.model_dump() for land in game.lands()], stages, list(game.game.affairs.claims)
+    return realm, [land.to_data() for land in game.lands()], stages, list(game.game.affairs.claims)
 
 
 def where_it_fits(table, key):
@@ -78,7 +79,7 @@ def check_endings(game, before):
     results = [state(each) for each in played]
     assert any(result != before for result in results)
     assert all(results.count(result) == 1 for result in results)
-    waiting = "".join(each.model_dump_json(include={"text"}) for each in game.game.decisions.values())
+    waiting = "".join(each.text for each in game.game.decisions.values())
     assert "$" not in waiting + "".join(repr(event.fact) for each in (game, *played) for event in each.events)
     return played
 
@@ -130,8 +131,8 @@ def test_every_sequel_can_occur_and_each_answer_leads_somewhere_else(key):
 
 
 def laters(row):
-    dumped = row.model_dump_json(exclude_defaults=True)
-    return [Later.model_validate_json(each) for each in re.findall(r'"later":(\{[^}]*\})', dumped)]
+    dumped = to_json(row.to_data(exclude_defaults=True)).decode()
+    return [Later.from_json(each) for each in re.findall(r'"later":(\{[^}]*\})', dumped)]
 
 
 def following(row):
@@ -149,7 +150,7 @@ def test_a_row_names_only_the_cast_that_it_calls_for():
         row = getattr(RULES, table)[key]
         parts = (row, *(RULES.sequels[each] for each in following(row)))
         text, cast = (
-            "".join(part.model_dump_json(exclude_defaults=True, exclude={"cast"}) for part in parts),
+            "".join(to_json(part.to_data(exclude_defaults=True, exclude={"cast"})).decode() for part in parts),
             row.wanted,
         )
         assert cast.other is not None or not re.search(r'\$other|"(relationship|wrong|favour|claim)":[^{]', text), key

@@ -60,9 +60,9 @@ def test_a_style_gives_only_legal_orders_and_depends_on_no_secret(name):
     game = playing_as(style, seed=list(KEPT).index(name) % 3)
     game.realm.coin, game.realm.enthusiasm = 400, 90
     for _ in range(5):
-        before = game.game.model_dump_json()
+        before = game.game.to_json()
         counsel = advice(game, style)
-        assert game.game.model_dump_json() == before
+        assert game.game.to_json() == before
         assert counsel == advice(game, style, with_other_secrets(game)) != []
         assert follow(game, game.realm, counsel) == []
         turn.advance(game, Span.SEASON)

@@ -46,10 +46,10 @@ def test_nothing_moves_unless_every_term_can_be_met(game, poor, said):
     other.grain = 20
     propose(game, one, other, cedes(game.lands()[1]), "alliance", gives(one, "coin", 50), gives(other, "grain", 20))
     game.realms()[poor].coin = game.realms()[poor].grain = 0
-    before = game.game.model_dump(exclude={"decisions", "counters"})
+    before = game.game.to_data(exclude={"decisions", "counters"})
     with pytest.raises(Refusal, match=said):
         answer(game, other)
-    assert game.game.model_dump(exclude={"decisions", "counters"}) == before
+    assert game.game.to_data(exclude={"decisions", "counters"}) == before
 
 
 def test_coin_is_not_promised_twice_by_treaties_or_offers(game):

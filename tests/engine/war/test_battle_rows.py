@@ -3,7 +3,7 @@
 import pytest
 
 from engine.base.refusal import Refusal
-from engine.core.effects import lay
+from engine.core.effects import Part, lay
 from engine.realms import founding
 from engine.rules.effects import Effect, Figure
 from engine.state.domain import Dragon
@@ -204,7 +204,7 @@ def test_a_grown_dragon_adds_to_field_power_and_fights():
     game, report = defence(prepare=hatch)
     power = game.rules.dragons.field_power
     assert ("Ember", power) in report["ours"]
-    assert ("Ember", power) in armies.field_power(game.view(game.realm)).parts
+    assert Part("Ember", power) in armies.field_power(game.view(game.realm)).parts
 
 
 @pytest.mark.parametrize(("held_as", "strength", "terrain"), [("besieger", 156, 10), ("occupier", 138, None)])

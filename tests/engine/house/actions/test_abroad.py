@@ -1,6 +1,7 @@
 import pytest
 
 from engine.base.refusal import Refusal
+from engine.core.effects import Part
 from engine.house import fortunes
 from engine.realms import founding
 from engine.state.game import Wars
@@ -17,7 +18,7 @@ def test_a_war_costs_no_authority_but_still_needs_approval(setting):
     act(game, "wage-wars", rival.id)
     assert game.game.affairs.at_war("r1", rival.id) == (setting is Wars.RIVALS) != bool(game.facts("war-awaits-gm"))
     assert game.realm.authority == authority
-    assert ("Wage Wars", -5) in fortunes.modifiers(game.view(game.realm)).parts
+    assert Part("Wage Wars", -5) in fortunes.modifiers(game.view(game.realm)).parts
 
 
 def test_other_players_get_a_season_to_answer_a_war():

@@ -17,7 +17,7 @@ OPEN = [key for key in RULES.designs if key not in SECRET]
 
 def material(a):
     """All that a design may be after, leaving out feelings and the design's own record."""
-    game = a.play.game.model_dump(include={"provinces", "affairs", "threads", "realms", "rivals"})
+    game = a.play.game.to_data(include={"provinces", "affairs", "threads", "realms", "rivals"})
     for polity in (*game["realms"].values(), *game["rivals"].values()):
         for field in ("design", "signs", "reasons", "rests_until", "slights"):
             polity.pop(field, None)
@@ -38,7 +38,7 @@ def test_a_design_shows_its_signs_and_asks_before_its_deed_within_three_years(ki
     a = Designed(kind)
     began = a.play.date
     a.until(Phase.ASKED)
-    assert len(a.play.facts("sign-seen")) == 2 and "$" not in a.decision.model_dump_json()
+    assert len(a.play.facts("sign-seen")) == 2 and "$" not in a.decision.to_json()
     assert a.rival.ruler in a.decision.text and a.decision.row == f"designs.{kind}"
     view = a.play.view(a.play.realm)
     assert len(plain(option_lines(view, view.decisions[a.decision.id]))) <= 480  # for a phone
@@ -87,7 +87,7 @@ def test_a_design_runs_its_course_against_a_rival_too(kind):
 def test_a_secret_design_never_names_its_author_and_its_target_together(kind):
     a = Designed(kind).until(Phase.ASKED)
     chance = a.design.chance
-    assert a.design.name not in a.decision.model_dump_json() and a.play.view(a.realm).design_of(a.rival.id) is None
+    assert a.design.name not in a.decision.to_json() and a.play.view(a.realm).design_of(a.rival.id) is None
     a.answer("grant")
     assert a.design.chance == min(99, chance + 30)
     a.deed(1)

@@ -21,4 +21,4 @@ def test_a_poor_rival_recruits_and_builds_at_half_effect():
 def test_a_company_must_be_worth_some_field_power():
     """Recruiting divides by it."""
     with pytest.raises(ValidationError, match="company_power"):
-        RivalMeans.model_validate(load_rules().rival_means.model_dump() | {"company_power": 0})
+        RivalMeans.from_data(load_rules().rival_means.to_data() | {"company_power": 0})
