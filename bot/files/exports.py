@@ -51,6 +51,8 @@ class _Turn(_Strict):
 
 
 class Export(_Strict):
+    model_config = ConfigDict(defer_build=True)  # Its checks take a megabyte, and only the worker needs them.
+
     seneschal_export: Literal[2]
     game: Game
     history: list[_Turn] = Field(default=[], max_length=MOST_TICKS)

@@ -1,8 +1,10 @@
 """A campaign is a game, and a header that says who plays it, where and when. An undo leaves the header alone."""
 
 from datetime import UTC, datetime, timedelta
+from typing import Annotated
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, GetPydanticSchema
+from pydantic_core.core_schema import is_instance_schema
 
 from bot.model.schedule import Schedule
 from bot.model.seating import Invitation, Joining, KeptThread, Request, SceneThread, Seat
@@ -129,7 +131,8 @@ class CampaignHeader(BaseModel):
 
 
 class Campaign(CampaignHeader):
-    game: Game = Field(exclude=True)  # It is stored apart, so the header can be read without it.
+    # It is stored apart, so the header can be read without it, and it is checked when it is read.
+    game: Annotated[Game, GetPydanticSchema(lambda *_: is_instance_schema(Game))] = Field(exclude=True)
 
     @property
     def rules(self) -> Rules:

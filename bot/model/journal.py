@@ -6,12 +6,13 @@ from collections.abc import Container
 from dataclasses import dataclass
 from functools import cache
 from itertools import starmap
-from typing import Annotated, Any, NotRequired, Self
+from typing import Annotated, Any, NotRequired, Self, cast
 
 from msgspec import structs
 from pydantic import ConfigDict, FailFast, TypeAdapter, ValidationInfo, field_validator, with_config
 from pydantic_core import from_json, to_json
 from typing_extensions import TypedDict
+from zlib_ng import zlib_ng
 
 from engine.base.calendar import Date
 from engine.base.model import json_of
@@ -23,7 +24,7 @@ from engine.state.steps import Step
 
 log = logging.getLogger(__name__)
 
-_PACKING = 2  # zlib's usual level takes three times as long, to save a sixth of the room
+_PACKING = 2  # The usual level takes far longer, to save a fifth of the room. zlib-ng is a quicker zlib.
 
 
 @cache
@@ -42,8 +43,8 @@ class JournalEntry(Saved):
     step: Step | None
     audience: Audience
     about: tuple[str, ...]
-    cause: str | None
-    weight: int
+    cause: str | None = None
+    weight: int = 0
     story: str | None = None
     facts: Any  # the `Fact` of that kind
 
@@ -85,7 +86,7 @@ class Page:
 
     @classmethod
     def of(cls, events: list[Event]) -> Self:
-        return cls(zlib.compress(json_of(events), _PACKING), figures_moved(events))
+        return cls(zlib_ng.compress(json_of(events), _PACKING), figures_moved(events))
 
     @property
     def json(self) -> bytes:
@@ -93,8 +94,8 @@ class Page:
 
 
 def figures_moved(events: list[Event]) -> str:
-    moved = {(fact.holder, fact.figure): None for event in events if isinstance(fact := event.fact, Changed)}
-    return "".join(starmap(figure_key, moved))
+    changes = cast("list[Changed]", [event.fact for event in events if event.kind == Changed.kind])
+    return "".join(starmap(figure_key, {(change.holder, change.figure): None for change in changes}))
 
 
 def figure_key(holder: str, figure: str) -> str:

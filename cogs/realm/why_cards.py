@@ -133,7 +133,7 @@ def explain(subject: Subject, changes: Sequence[Event[ledger.Changed]]) -> str:
         said.append(f"Made up of {show(total.value)}:" if said else bold(f"{whose}{subject.label} {show(total.value)}"))
         said += [f"• {part.label}: {signed(part.amount)[0]}{show(abs(part.amount))}" for part in total.parts]
     if subject.kept:
-        said += [
-            f"• {one.date} {one.fact.reason}: {one.fact.shown_before} → {one.fact.shown_after}" for one in changes
-        ] or [small("Nothing has moved it lately.")]
+        said += [f"• {one.date} {one.fact.reason}: {one.fact.was} → {one.fact.now}" for one in changes] or [
+            small("Nothing has moved it lately.")
+        ]
     return lines(*said, *subject.remarks, *(thing.explain() for thing in subject.things))

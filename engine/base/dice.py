@@ -7,6 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 _BLANK = blake2b(digest_size=8)
+_as_number = int.from_bytes
 
 
 class Dice:
@@ -22,7 +23,7 @@ class Dice:
             return 1
         throw = _BLANK.copy()
         throw.update(b"%b#%d" % (self._key, self._thrown))
-        return int.from_bytes(throw.digest()) % sides + 1
+        return _as_number(throw.digest()) % sides + 1
 
     def roll(self, count: int, sides: int) -> int:
         return sum(self.d(sides) for _ in range(count))
@@ -34,5 +35,5 @@ class Dice:
         return options[self.d(len(options)) - 1]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
-        left = list(items)
-        return [left.pop(self.d(len(left)) - 1) for _ in range(len(left))]
+        left, d = list(items), self.d
+        return [left.pop(d(size) - 1) for size in range(len(left), 0, -1)]

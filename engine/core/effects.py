@@ -54,7 +54,7 @@ class Held(NamedTuple):
     amount: int
 
 
-class _Source(NamedTuple):
+class _Source(Struct, frozen=True):
     row: EffectRow
     province: Province | None = None
     percent: int = 100
@@ -100,14 +100,15 @@ def held(view: View, figure: Figure, province: Province | None = None, reach: Re
 
 def _held(view: View, figure: Figure, reach: Reach, province: Province | None) -> Sequence[Held]:
     found = []
-    for row, giver, percent, resource in _sources(view, figure):
+    for source in _sources(view, figure):
+        row, giver, resource = source.row, source.province, source.resource
         # An imported resource lies in no one province, so it serves wherever it is wanted.
         if resource and province and (resource in province.resources or resource in view.realm.imported):
             giver = province
         for effect in row.by_figure[figure]:
             if effect.reach is reach and _holds(view, effect, giver, province):
                 label = f"{row.name} ({giver.name})" if giver else row.name
-                found.append(Held(label, effect, effect.amount * _times(view, effect) * percent // 100))
+                found.append(Held(label, effect, effect.amount * _times(view, effect) * source.percent // 100))
     for modifier in view.realm.modifiers:
         for effect in modifier.effects:
             if effect.figure is figure and effect.reach is reach and _holds(view, effect, None, province):
@@ -235,7 +236,7 @@ def _own_figures(view: View) -> Iterator[_Source]:
 
 def _realm_rows(view: View, among: _Bearing) -> list[EffectRow]:
     realm = view.realm
-    rows = [among.civics[civic] for civic in realm.civics if civic in among.civics] if among.civics else []
+    rows = list(filter(None, map(among.civics.get, realm.civics)))
     for key, faction in among.factions.items():
         if realm.factions.get(key, 0) >= faction.boon_at:
             rows.append(faction)

@@ -1,5 +1,6 @@
 """Every figure changes here, so that it stays in range and the report and `/why` always add up."""
 
+from engine.base import phrases
 from engine.core.play import Play
 from engine.core.view import View
 from engine.state.events import GM_ONLY, Fact, only
@@ -7,7 +8,9 @@ from engine.state.holder import Holder, Tracked, figures_of
 from engine.state.polity import Polity
 
 
-class Changed(Fact):
+class Changed(Fact, omit_defaults=True):
+    """Most of a journal is these, so they are kept short."""
+
     leads_on = False
 
     holder: str
@@ -16,10 +19,18 @@ class Changed(Fact):
     label: str
     before: int
     after: int
-    shown_before: str
-    shown_after: str
+    shown_before: str = ""  # where that is not the plain number
+    shown_after: str = ""
     reason: str
     routine: bool = False  # bookkeeping, which a report keeps apart from the news
+
+    @property
+    def was(self) -> str:
+        return self.shown_before or phrases.figure(self.before)
+
+    @property
+    def now(self) -> str:
+        return self.shown_after or phrases.figure(self.after)
 
 
 def change(
@@ -65,18 +76,19 @@ def movement(
     *,
     routine: bool = False,
 ) -> Changed:
-    return Changed(
+    changed = Changed(
         holder=holder.id,
         holder_name=holder.name,
         figure=figure,
         label=named,
         before=before,
         after=after,
-        shown_before=tracked.show(tracked.clamp(before)),
-        shown_after=tracked.show(after),
         reason=reason,
         routine=routine,
     )
+    if tracked.words or tracked.halves or not tracked.low <= before <= tracked.high:
+        changed.shown_before, changed.shown_after = tracked.show(tracked.clamp(before)), tracked.show(after)
+    return changed
 
 
 def put(

@@ -55,7 +55,16 @@ def fill(play: Play, realm: Realm, scene: Scene, line: str, began: Date | None =
 
 
 def _with_names(line: str, of: _Told) -> str:
-    return Template(line).safe_substitute({name: read(of) for name, read in _NAMES.items() if name in line})
+    blanks, names = _with_blanks(line)
+    return blanks % {name: _NAMES[name](of) for name in names}
+
+
+@lru_cache(maxsize=1024)
+def _with_blanks(line: str) -> tuple[str, list[str]]:
+    """The line as `%` takes it, and the names that it needs."""
+    template = Template(line.replace("%", "%%"))
+    names = [name for name in template.get_identifiers() if name in _NAMES]
+    return template.safe_substitute({name: f"%({name})s" for name in names}), names
 
 
 def news(play: Play, wordings: Wordings) -> str:

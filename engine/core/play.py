@@ -99,7 +99,7 @@ class Play:
         game, realms = self.game, audience.realms
         owner = _ALL if audience.everyone else "+".join(realms) or "gm"
         key, weight = game.new_id(owner, "e"), fact.weight
-        event = Event(key, fact.kind, game.date, self.step, audience, tuple(about) or realms, cause, weight, None, fact)
+        event = Event(key, fact.kind, game.date, self.step, audience, tuple(about) or realms, fact, cause, weight)
         self.events.append(event)
         if weight:
             self.unsifted.append(event)

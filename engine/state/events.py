@@ -37,9 +37,11 @@ def only(*realms: str) -> Audience:
 
 
 class _Kind(StructMeta):
-    def __new__(meta, name: str, bases: tuple[type, ...], body: dict[str, Any], *, weight: int = 0) -> Any:
+    def __new__(
+        meta, name: str, bases: tuple[type, ...], body: dict[str, Any], *, weight: int = 0, **options: Any
+    ) -> Any:
         named = {"kind": to_snake(name).replace("_", "-"), "weight": weight}
-        return super().__new__(meta, name, bases, body | named, kw_only=True)
+        return super().__new__(meta, name, bases, body | named, kw_only=True, **options)
 
 
 @dataclass_transform(kw_only_default=True)
@@ -74,7 +76,7 @@ F_co = TypeVar("F_co", bound=Fact, default=Fact, covariant=True)
 F = TypeVar("F", bound=Fact)
 
 
-class Event(Struct, Generic[F_co]):
+class Event(Struct, Generic[F_co], omit_defaults=True):
     """A fact, with when it happened, why, and who may know it. The journal stores it just as it stands."""
 
     id: str
@@ -83,10 +85,10 @@ class Event(Struct, Generic[F_co]):
     step: Step | None  # none between ticks
     audience: Audience
     about: tuple[str, ...]  # ids of the realms and rivals that its audience may connect it with
-    cause: str | None
-    weight: int
-    story: str | None  # the id of its storyline, if all of its audience know of that
     fact: F_co = field(name="facts")
+    cause: str | None = None
+    weight: int = 0
+    story: str | None = None  # the id of its storyline, if all of its audience know of that
 
     @property
     def happened(self) -> Date:

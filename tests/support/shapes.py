@@ -20,7 +20,7 @@ from engine.state.holder import Tracked
 
 REQUIRED, SAME_AS = "required", "same as "
 # These are saved without the fields that are at their defaults, so to change a default is to change what was saved.
-_WITHOUT_DEFAULTS = ("campaign.", "event.", "post.card.")
+_WITHOUT_DEFAULTS = ("campaign.", "event.", "fact.changed.", "post.card.")
 
 
 def listed(roots):

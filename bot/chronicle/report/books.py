@@ -24,7 +24,7 @@ def entries(events: list[Event], view: View) -> Iterator[str]:
     by_reason: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for run in _runs(facts_of(Changed, events)):
         first, last = run[0], run[-1]
-        move = f"{first.label} {first.shown_before} → {last.shown_after}"
+        move = f"{first.label} {first.was} → {last.now}"
         whose = "" if first.holder == view.reader else first.holder_name
         by: Counter[str] = Counter()
         for change in run:
@@ -66,8 +66,8 @@ def field(change: Changed) -> str:
 
 def ended(move: Changed) -> str:
     """`Coin 127 (+27)`."""
-    how = signed(move.after - move.before) if is_number(move) else f"was {move.shown_before}"
-    return f"{move.label} {move.shown_after} ({how})"
+    how = signed(move.after - move.before) if is_number(move) else f"was {move.was}"
+    return f"{move.label} {move.now} ({how})"
 
 
 def _runs(changes: list[Changed]) -> list[list[Changed]]:
@@ -85,4 +85,4 @@ def _runs(changes: list[Changed]) -> list[list[Changed]]:
 
 
 def is_number(change: Changed) -> bool:
-    return (change.shown_before, change.shown_after) == (phrases.figure(change.before), phrases.figure(change.after))
+    return (change.was, change.now) == (phrases.figure(change.before), phrases.figure(change.after))

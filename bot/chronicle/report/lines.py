@@ -29,4 +29,4 @@ def outcome(events: Iterable[Event], view: View, *, under: str = "") -> list[str
 def moved(change: Changed, view: View) -> str:
     """`Coin 100 → 152`, or `Greyford: Unrest 20 → 25`."""
     whose = "" if change.holder == view.reader else f"{change.holder_name} "
-    return f"{whose}{change.label} {change.shown_before} → {change.shown_after}"
+    return f"{whose}{change.label} {change.was} → {change.now}"

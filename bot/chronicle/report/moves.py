@@ -35,5 +35,5 @@ def _clause(move: Changed, view: View) -> str:
     own = move.holder == view.reader
     what = move.label if own else f"{move.label} {'in' if move.holder in view.lands else 'of'} {whose}"
     if not books.is_number(move):
-        return f"{what} is now {move.shown_after}"
-    return f"{what} {went} by {abs(by)}" if own else f"{what} {went} to {move.shown_after}"
+        return f"{what} is now {move.now}"
+    return f"{what} {went} by {abs(by)}" if own else f"{what} {went} to {move.now}"

@@ -22,4 +22,13 @@ def test_a_rivals_figures_change_for_the_gm_alone():
 def test_a_figure_under_zero_is_shown_with_a_true_minus_sign():
     game = world()
     ledger.change(game, game.realm, "factions", -2, "A slight", key="clergy")
-    assert game.facts("changed")[-1]["shown_after"] == "−2"
+    assert game.events[-1].fact.now == "−2"
+
+
+def test_a_change_is_shown_in_its_figures_own_terms():
+    game = world()
+    land = game.lands()[0]
+    land.halves, land.unrest = 2, 0
+    ledger.change(game, land, "halves", 1, "Drained")
+    ledger.change(game, land, "unrest", 7, "A toll")
+    assert [(event.fact.was, event.fact.now) for event in game.events[-2:]] == [("1", "1.5"), ("0", "7")]
