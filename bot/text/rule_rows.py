@@ -20,13 +20,18 @@ from engine.state.holder import show_halves
 _ALWAYS_SHOWN = ("boon_at", "opens_at", "weight", "risk", "group")
 
 
-def row_lines(model: Model, rules: Rules, hidden: Collection[str] = ()) -> Iterator[str]:
-    """One line for each field that says something, leaving out the fields named in `hidden` at any depth."""
+def row_lines(
+    model: Model, rules: Rules, hidden: Collection[str] = (), *, beside: Model | None = None
+) -> Iterator[str]:
+    """One line for each field that says something, leaving out the fields named in `hidden` at any depth.
+
+    A default says something too, where the same row as it is `beside` this one has another value.
+    """
     for field, info in fields_of(type(model)).items():
         value = getattr(model, field)
         if field in hidden or _is_wording(field) or (isinstance(model, Row) and field in fields_of(Row)):
             continue
-        unstated = value == info.default and field not in _ALWAYS_SHOWN
+        unstated = value == info.default == getattr(beside, field, value) and field not in _ALWAYS_SHOWN
         if unstated or (not value and type(value) is not int):
             continue
         yield from _field_lines(model, field, rules, hidden)

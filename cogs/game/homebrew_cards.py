@@ -26,7 +26,7 @@ def differences(before: Rules, after: Rules) -> list[Difference]:
             was, now = old.rows.get(key), new.rows.get(key)
             if was is now or (was and now and was.to_data() == now.to_data()):
                 continue
-            said, says = _statement(was, before), _statement(now, after)
+            said, says = _statement(was, before, now), _statement(now, after, was)
             name = RulesTopic(new if now else old, key).name + ("" if new.single else f" ({new.title})")
             if was and now:
                 changes = [f"Was: {line}" for line in said if line not in says]
@@ -37,10 +37,10 @@ def differences(before: Rules, after: Rules) -> list[Difference]:
     return found
 
 
-def _statement(row: Row | None, rules: Rules) -> list[str]:
+def _statement(row: Row | None, rules: Rules, other: Row | None) -> list[str]:
     if row is None:
         return []
-    return [line for line in (row.name, SOURCES[row.source], row.about, *row_lines(row, rules)) if line]
+    return [line for line in (row.name, SOURCES[row.source], row.about, *row_lines(row, rules, beside=other)) if line]
 
 
 def add_differences(card: Card, changes: list[Difference]) -> Card:

@@ -11,7 +11,7 @@ from bot.text.rules import SOURCES, RulesTopic
 from cogs.game import routes
 from engine.base.model import fields_of
 from engine.gm.catalogue import tables
-from engine.rules import Rules
+from engine.rules import Rules, load_rules
 from engine.state.game import GameSettings
 
 # What lies behind an event's options is for Secret Intel to reveal.
@@ -36,9 +36,10 @@ def topic_card(topic: RulesTopic, rules: Rules, overrides: Mapping[str, Any]) ->
     own = overrides.get(table.key, {})
     changed = own if table.single else topic.key in own
     marks = [SOURCES[row.source], *(() if table.single else [table.title]), *(["Changed by the GM"] if changed else ())]
+    ours = getattr(load_rules(), table.key)
+    hidden = _BEHIND_THE_SCREEN if "answers" in fields_of(type(row)) else ()
     text = lines(
-        topic.about,
-        bullets(row_lines(row, rules, _BEHIND_THE_SCREEN if "answers" in fields_of(type(row)) else ())),
+        topic.about, bullets(row_lines(row, rules, hidden, beside=ours if table.single else ours.get(topic.key)))
     )
     buttons = [] if table.single else [routes.rules(table.key, None).button(f"All {table.title}")]
     return Card(topic.name, text, buttons=buttons, footer=" · ".join(marks))

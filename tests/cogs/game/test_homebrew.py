@@ -34,6 +34,14 @@ async def test_the_rules_go_out_and_come_back_with_only_the_change_stored(table)
     assert "Changed by the GM" in await table.ann("rules", name="winter palace")
 
 
+async def test_a_number_that_is_changed_to_its_default_is_still_shown(table):
+    question = await send(table, b"ranks.gentry.governs = 3")
+    assert "Was: Governs 5" in question and "Now: Governs 3" in question
+    await question.press("Apply")
+    assert "Governs 3" in await table.ann("rules", name="Gentry")
+    assert "Was: Governs 3" in await send(table, b"ranks.gentry.governs = 4")
+
+
 async def test_a_new_row_works_in_play_and_cannot_be_removed_while_it_is_used(table):
     await (await send(table, LIGHTHOUSE)).press("Apply")
     await table.gm("gm add", kind="construction", name="Lighthouse", target="Aldmark")
