@@ -28,7 +28,8 @@ from pydantic.fields import FieldInfo
 from engine.base.bounds import brought_within
 from engine.base.calendar import as_saved
 
-json_of = partial(msgspec.json.encode, enc_hook=as_saved)  # It takes half the time that pydantic does.
+# In half the time that pydantic takes. Any object that msgspec cannot write is taken for a date, and fails as one.
+json_of = partial(msgspec.json.encode, enc_hook=as_saved)
 
 M = TypeVar("M", bound="Model")
 
@@ -37,22 +38,23 @@ M = TypeVar("M", bound="Model")
 class _Slotted(type):
     _names: tuple[str, ...]
 
-    def __new__(meta, name: str, bases: tuple[type, ...], body: dict[str, Any], *, part: bool = False) -> Any:
+    def __new__(meta, name: str, bases: tuple[type, ...], body: dict[str, Any], *, mixin: bool = False) -> Any:
         if "__dataclass_fields__" in body:  # `dataclass` is making the class again, to give it slots.
             return super().__new__(meta, name, bases, body)
-        made: Any = super().__new__(meta, name, bases, body | {"__slots__": ()} if part else body)
+        made: Any = super().__new__(meta, name, bases, body | {"__slots__": ()} if mixin else body)
         for key in get_annotations(made):  # Each object gets its own copy of a default that can change.
             if isinstance(default := body.get(key), list | dict):
                 setattr(made, key, field(default_factory=default.copy))
             elif isinstance(type(default), _Slotted):
                 setattr(made, key, field(default_factory=body[key].copied))
-        made = dataclass(kw_only=True, slots=not part, init=False, repr=False, eq=False)(made)
+        made = dataclass(kw_only=True, slots=not mixin, init=False, repr=False, eq=False)(made)
         made._names = tuple(each.name for each in fields(made))
         if cell := body.get("__classcell__"):  # By this, `super()` finds the class that was made last.
             cell.cell_contents = made
         return made
 
     def __call__(cls, /, **given: Any) -> Any:
+        """There is no `__init__`: pydantic checks and copies what is given, and makes the object."""
         check = _adapter(cls).validator.validate_python
         try:
             return check(given)
@@ -60,11 +62,13 @@ class _Slotted(type):
             return check(brought_within(given, error))
 
 
-class Model(metaclass=_Slotted, part=True):
-    """One that code makes has its numbers brought within their bounds. One that is read, as from a file, is refused.
+class Model(metaclass=_Slotted, mixin=True):
+    """Subclass it with annotated fields, as for a dataclass.
 
-    Of a class's bases, only one may have slots. So a base that stands beside others is declared with `part=True`: it is
-    never made by itself, and its fields get their slots in the class that is.
+    One that code makes has its numbers brought within their bounds. One that is read, as from a file, is refused.
+
+    Of a class's bases, only one may have slots. So a base that stands beside others is declared with `mixin=True`: it
+    is never made by itself, and its fields get their slots in the class that is.
     """
 
     # A subclass that is given for its base is cut down to the base: its other fields could not be read back.

@@ -151,7 +151,7 @@ class Valuation(Row):
     seasons: Term
 
 
-class AmbitionRules(Fixed, part=True):
+class AmbitionRules(Fixed, mixin=True):
     spheres: Annotated[dict[str, Sphere], Field(title="Spheres of Renown")]
     honouring: Honouring
     great_deeds: dict[str, GreatDeed]

@@ -168,7 +168,7 @@ class Agitation(Row):
     thread: Annotated[str, Of("threads")]
 
 
-class CourtRules(Fixed, part=True):
+class CourtRules(Fixed, mixin=True):
     projects: dict[str, Project]
     plots: Plots
     poorer_realms: PoorerRealms

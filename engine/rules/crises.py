@@ -126,7 +126,7 @@ class Remembering(Row):
     anger: Small
 
 
-class CrisisRules(Fixed, part=True):
+class CrisisRules(Fixed, mixin=True):
     foreboding: Foreboding
     answering_crises: Answering
     remembering_crises: Remembering

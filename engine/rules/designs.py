@@ -205,7 +205,7 @@ class Aggrieved(Row):
     bear: Remedy
 
 
-class DesignRules(Fixed, part=True):
+class DesignRules(Fixed, mixin=True):
     characters: Annotated[dict[str, Character], Field(min_length=1, title="Rulers' characters")]
     designs: dict[str, DesignRow]
     designing: Designing

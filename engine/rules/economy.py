@@ -169,7 +169,7 @@ class ActRow(Row):
     months_between: NonNegativeInt = 0
 
 
-class EconomyRules(Fixed, part=True):
+class EconomyRules(Fixed, mixin=True):
     collect: Collect
     tax_levels: dict[str, TaxLevel]
     feed: Feed

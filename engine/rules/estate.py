@@ -267,7 +267,7 @@ class EstateEvent(Row):
     brings_demand: bool = False
 
 
-class EstateRules(Fixed, part=True):
+class EstateRules(Fixed, mixin=True):
     new_estate: NewEstate
     estate_land: LandRule
     estate_squares: dict[str, SquareKind]

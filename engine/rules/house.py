@@ -181,7 +181,7 @@ class HouseFortune(Row):
     banner_loyalty: int = 0
 
 
-class HouseRules(Fixed, part=True):
+class HouseRules(Fixed, mixin=True):
     noble_house: NobleHouse
     house_tests: HouseTests
     house_resources: Annotated[dict[str, HouseResource], Field(title="House Resources")]

@@ -77,7 +77,7 @@ class NewOfficers(Row):
     most_aides: PositiveInt
 
 
-class OfficerRules(Fixed, part=True):
+class OfficerRules(Fixed, mixin=True):
     tests: Tests
     new_officers: NewOfficers
     characteristics: dict[str, Row]

@@ -131,7 +131,7 @@ class Deciding(Row):
     kept: Annotated[int, Field(ge=0)]  # of those, for the realm's event and its faction's demand
 
 
-class OutcomeRules(Fixed, part=True):
+class OutcomeRules(Fixed, mixin=True):
     working_threads: Working
     deciding: Deciding
     threads: dict[str, ThreadKind] = {}

@@ -89,7 +89,7 @@ class Comebacks(Row):
     claims: Annotated[dict[str, Line], Field(title="Claims, and who seems to back them"), Of("threads")]
 
 
-class PeopleRules(Fixed, part=True):
+class PeopleRules(Fixed, mixin=True):
     wanting: Wanting
     quarrels: Quarrels
     comebacks: Comebacks

@@ -40,7 +40,7 @@ class Construction(EffectRow):
     needs: Annotated[str | None, Of("resources")] = None
 
 
-class RealmRules(Fixed, part=True):
+class RealmRules(Fixed, mixin=True):
     governments: dict[str, Government]
     civics: dict[str, Civic]
     province_types: dict[str, ProvinceType]

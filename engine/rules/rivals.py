@@ -193,7 +193,7 @@ class Climbers(Row):
     joins_from: int  # on a d6
 
 
-class RivalRules(Fixed, part=True):
+class RivalRules(Fixed, mixin=True):
     temperaments: dict[str, Temperament]
     moves: dict[str, MoveRow]
     appeals: Annotated[dict[str, Appeal], Field(min_length=1)]

@@ -13,7 +13,7 @@ Percent = Annotated[int, Field(ge=0, le=100)]
 Loyalty = Annotated[int, Field(ge=-5, le=5)]
 
 
-class Fixed(Model, part=True):
+class Fixed(Model, mixin=True):
     """One that never changes, as is so of all the rules, and that can therefore be shared."""
 
     def __setattr__(self, name: str, value: object) -> NoReturn:

@@ -39,7 +39,7 @@ class Subsidies(Row):
     treasury: NonNegativeInt  # bands
 
 
-class SpendingRules(Fixed, part=True):
+class SpendingRules(Fixed, mixin=True):
     assessment: Assessment
     public_works: PublicWorks
     retinues: dict[str, Retinue]

@@ -178,7 +178,7 @@ class Dragons(Row):
     most_eggs: PositiveInt
 
 
-class StoryRules(Fixed, part=True):
+class StoryRules(Fixed, mixin=True):
     events: Annotated[dict[str, EventRow], Field(title="Realm events")]
     troubles: Annotated[dict[str, EventRow], Field(title="Troubled-settlement events")]
     sequels: Annotated[dict[str, SequelRow], Field(title="Later events")]

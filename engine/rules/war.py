@@ -272,7 +272,7 @@ class Deal(Row):
         return self.gives in (Gives.LAND, Gives.PEACE)
 
 
-class WarRules(Fixed, part=True):
+class WarRules(Fixed, mixin=True):
     hordes: dict[str, Horde]
     companies: Companies
     mercenaries: Mercenaries

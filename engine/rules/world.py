@@ -83,7 +83,7 @@ class Latecomers(Row):
     truce_seasons: Percent
 
 
-class WorldRules(Fixed, part=True):
+class WorldRules(Fixed, mixin=True):
     names: Names
     sounds: dict[str, Sound]
     world: World

@@ -67,7 +67,7 @@ class PastAmbition(Saved):
     missed: Aim | None = None  # while to do it late would be worth a remark
 
 
-class Ambitious(Holder, part=True):
+class Ambitious(Holder, mixin=True):
     ambitions: dict[str, Ambition] = {}
     past_ambitions: list[PastAmbition] = []  # the latest, oldest first
     ambitions_met: Annotated[int, Tracked("Ambitions met")] = 0

@@ -43,7 +43,7 @@ class ChapterLog(Saved):
     played: dict[str, int] = {}
 
 
-class Court(Holder, part=True):
+class Court(Holder, mixin=True):
     government: Annotated[str, Of("governments")]
     civics: Annotated[list[str], Of("civics")]
     prosperity: Annotated[int, Tracked("Prosperity", high=100)]

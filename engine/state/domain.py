@@ -56,7 +56,7 @@ class Dragon(Kept):
     eggs: Annotated[int, Tracked("Eggs", high=100)] = 0
 
 
-class Domain(Holder, part=True):
+class Domain(Holder, mixin=True):
     factions: Annotated[dict[str, int], Tracked("{} loyalty", low=-5, high=5, keys="factions")] = {}
     demands_heard: int = 0
     met: dict[str, list[str]] = {}  # the latest rows that it has met of each table, the oldest first

@@ -35,7 +35,7 @@ class Gain(Saved):
     date: Date
 
 
-class Economy(Holder, part=True):
+class Economy(Holder, mixin=True):
     coin: Annotated[int, Tracked("Coin")]
     grain: Annotated[int, Tracked("Grain")]
     authority: Annotated[int, Tracked("Authority", high=100)] = 0

@@ -45,7 +45,7 @@ class Rebuff(Saved):
     feeling: int  # the relationship at the time
 
 
-class Forces(Holder, part=True):
+class Forces(Holder, mixin=True):
     armies: dict[str, Army] = {}
     veterans: list[Veteran] = []
     weariness: Annotated[int, Tracked("War weariness", high=100)] = 0

@@ -14,7 +14,7 @@ from engine.base.phrases import figure
 MOST = 1_000_000_000
 
 
-class Saved(Model, part=True):
+class Saved(Model, mixin=True):
     """Anything that is stored with a game."""
 
 
@@ -49,7 +49,7 @@ class Tracked:
         return schema  # type: ignore[no-any-return]
 
 
-class Holder(Saved, part=True):
+class Holder(Saved, mixin=True):
     """Anything that has figures."""
 
     module: ClassVar[str | None] = None  # the setting that switches it on
@@ -63,7 +63,7 @@ class Holder(Saved, part=True):
         return self.id
 
 
-class Kept(Holder, part=True):
+class Kept(Holder, mixin=True):
     """A holder that belongs to one realm."""
 
     realm: str

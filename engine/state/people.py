@@ -8,7 +8,7 @@ from engine.state.holder import Kept, Saved
 from engine.state.voice import Image, Words
 
 
-class Famed(Saved, part=True):
+class Famed(Saved, mixin=True):
     byname: str = ""  # "the Builder"
     record: Annotated[dict[str, int], Of("bynames")] = {}  # how often they have done what earns each
     about: Words = ""

@@ -12,7 +12,7 @@ from engine.state.voice import Image, Words
 COLOUR = r"^#[0-9a-f]{6}$"
 
 
-class Polity(Holder, part=True):
+class Polity(Holder, mixin=True):
     rank: Annotated[str, Of("ranks")]
     culture: str
     religion: str

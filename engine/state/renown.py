@@ -40,5 +40,5 @@ class Laurels(Saved):
     last_monument: Date | None = None
 
 
-class Renowned(Laurels, Holder, part=True):
+class Renowned(Laurels, Holder, mixin=True):
     pass

@@ -10,14 +10,14 @@ from engine.base.model import Model, fields_of
 from engine.rules.row import Fixed, Of
 
 
-class Named(Model, part=True):
+class Named(Model, mixin=True):
     name: str
 
     def greeting(self):
         return f"Hail, {self.name}"
 
 
-class Stocked(Model, part=True):
+class Stocked(Model, mixin=True):
     goods: Annotated[list[str], Of("items"), Field(title="Wares")] = []
 
 
@@ -42,7 +42,7 @@ class Inn(Stocked, Named):
         return super().greeting() + "!"
 
 
-def test_parts_make_one_class_with_all_their_fields():
+def test_mixins_make_one_class_with_all_their_fields():
     inn = Inn(name="The Swan")
     assert inn.greeting() == "Hail, The Swan!"
     assert inn.to_json() == (
