@@ -75,7 +75,7 @@ def load_rules(overrides: Mapping[str, Any] | None = None) -> Rules:
 @lru_cache(maxsize=32)
 def _load(overrides: str) -> Rules:
     if not (changes := json.loads(overrides)):
-        # The text and this validator are let go, since they take 6 MB and only homebrew needs them again.
+        # The text and this validator are let go, since they take 4 MB and only homebrew needs them again.
         return TypeAdapter(Rules).validate_python(_read_tables(), context=_AS_SHIPPED)
     text = laid(Rules, shipped(), changes)
     make_way(Rules, shipped(), changes, text)
