@@ -10,7 +10,8 @@ import bot.host.cli, bot.host.serve
 from bot.app import create_bot
 from bot.settings import Settings
 from bot.store.schema import migrate
-from engine.rules import shipped
+from engine.base.model import _adapter
+from engine.rules import Rules, shipped
 
 async def start():
     async with create_bot(settings=Settings(_env_file=None, database_url=sys.argv[1])) as bot:
@@ -18,7 +19,9 @@ async def start():
         await bot.load_cogs()
 
 asyncio.run(start())
-assert not shipped.cache_info().currsize  # Only homebrew needs the text.
+built = _adapter.cache_info().currsize
+_adapter(Rules)
+assert not shipped.cache_info().currsize and _adapter.cache_info().currsize > built  # Only homebrew needs them.
 print(*sys.modules)
 """
 
