@@ -60,5 +60,5 @@ def homebrew_rows(rules: Rules) -> dict[str, Row]:
         table.key if table.single else f"{table.key}.{key}": row
         for table, ours in zip(tables(rules), tables(load_rules()), strict=True)
         for key, row in table.rows.items()
-        if key not in ours.rows or row.to_data() != ours.rows[key].to_data()
+        if row != ours.rows.get(key)
     }

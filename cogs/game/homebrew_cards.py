@@ -24,7 +24,7 @@ def differences(before: Rules, after: Rules) -> list[Difference]:
     for old, new in zip(tables(before), tables(after), strict=True):
         for key in old.rows | new.rows:
             was, now = old.rows.get(key), new.rows.get(key)
-            if was is now or (was and now and was.to_data() == now.to_data()):
+            if was is now or was == now:
                 continue
             said, says = _statement(was, before, now), _statement(now, after, was)
             name = RulesTopic(new if now else old, key).name + ("" if new.single else f" ({new.title})")

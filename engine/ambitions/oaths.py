@@ -4,7 +4,7 @@ from engine.ambitions import offers
 from engine.ambitions.great_deeds import prize_of
 from engine.ambitions.progress import progress, row_of, stakes, term
 from engine.base.calendar import Date
-from engine.base.model import fields_of, members_of
+from engine.base.model import members_of
 from engine.base.optional import look_up
 from engine.base.refusal import Refusal
 from engine.core import ledger, memory, narration, renown, storylines
@@ -228,7 +228,7 @@ def _missed(view: View, ambition: Ambition) -> Aim | None:
     simple = row and row.goal and row.goal.hold == 1 and not row.keeps
     if not (ambition.sworn and simple and far and not far.reached):
         return None
-    return Aim(**{field: getattr(ambition, field) for field in fields_of(Aim)})
+    return Aim.from_data(ambition)
 
 
 def _tell_end(play: Play, realm: Realm, ambition: Ambition, fate: Fate, won: int) -> str:

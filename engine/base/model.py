@@ -76,6 +76,7 @@ class Model(metaclass=_Slotted, mixin=True):
 
     @classmethod
     def from_data(cls, data: object) -> Self:
+        """From plain data, or from a subclass's object, which is cut down to this class."""
         return cast("Self", _adapter(cls).validate_python(data))
 
     @classmethod

@@ -93,9 +93,7 @@ def applies(effect: Effect, tags: Collection[str]) -> bool:
 
 def held(view: View, figure: Figure, province: Province | None = None, reach: Reach = Reach.OWN) -> Sequence[Held]:
     """Every effect on a figure whose conditions the realm meets, whatever its tags."""
-    if province or view.answers is None:  # Nothing would be remembered.
-        return _held(view, figure, reach, province)
-    return _held_anywhere(view, figure, reach, None)
+    return _held(view, figure, reach, province) if province else _held_anywhere(view, figure, reach, None)
 
 
 def _held(view: View, figure: Figure, reach: Reach, province: Province | None) -> Sequence[Held]:

@@ -51,7 +51,7 @@ def change(
     if not by:
         return 0
     tracked = figures_of(type(holder))[field]
-    before: int = getattr(holder, field) if key is None else getattr(holder, field).get(key, 0)
+    before = value_of(holder, field, key)
     if (after := tracked.clamp(before + by)) == before:
         return 0
     if key is None:

@@ -52,8 +52,8 @@ def _in_arrears(view: View, short: int) -> dict[str, Loan]:
 def _later(province: Province, months: int) -> Province:
     done = [key for key, left in province.building.items() if left <= months and key not in province.holdings]
     building = {key: left - months for key, left in province.building.items() if left > months}
-    clocks = {"building": building, "integration": max(0, province.integration - months)}
-    return province.altered(holdings=[*province.holdings, *done], **clocks)
+    integration = max(0, province.integration - months)
+    return province.altered(holdings=[*province.holdings, *done], building=building, integration=integration)
 
 
 def grain_runs_out(view: View) -> Date | None:

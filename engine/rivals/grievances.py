@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from engine.base.model import fields_of
 from engine.base.optional import required
 from engine.base.phrases import listed
 from engine.core import decisions, memory, narration, outcomes
@@ -126,5 +125,5 @@ def _option(play: Play, realm: Realm, scene: Scene, key: str, remedy: Remedy) ->
         label=narration.fill(play, realm, scene, remedy.label),
         hint=narration.fill(play, realm, scene, remedy.hint),
         price={"coin": cost} if cost else {},
-        stakes=Stakes(**{field: getattr(remedy, field) for field in fields_of(Stakes)}),
+        stakes=Stakes.from_data(remedy),
     )

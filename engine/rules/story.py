@@ -5,7 +5,6 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
-from engine.base.model import fields_of
 from engine.rules.conditions import ANY, Bound, Cast, Conditional, role_of
 from engine.rules.effects import Amount, EffectRow
 from engine.rules.outcomes import Line, Outcome, RealmFigure, Stakes, Wordings
@@ -43,7 +42,7 @@ class Answer(Stakes, Caching):
 
     @cached_property
     def stakes(self) -> Stakes:
-        return Stakes(**{field: getattr(self, field) for field in fields_of(Stakes)})
+        return Stakes.from_data(self)
 
 
 class Setting(Conditional, Caching):

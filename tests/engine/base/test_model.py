@@ -79,6 +79,8 @@ def test_a_misspelt_field_is_an_error_wherever_it_is_given():
 def test_a_subclass_is_cut_down_to_what_can_be_read_back():
     inn = Inn(name="The Swan", cellar=DeepCellar(casks={"ale": 3}))
     assert Inn.from_json(inn.to_json()).cellar == Cellar(casks={"ale": 3})
+    deep = DeepCellar(casks={"ale": 3})
+    assert (cut := Cellar.from_data(deep)) == inn.cellar and cut.casks is not deep.casks
 
 
 def test_a_fixed_one_cannot_be_changed_but_can_be_a_key():
